@@ -1,0 +1,9 @@
+module github.com/mlirkit/mlirkit
+
+go 1.26
+
+require (
+	github.com/goccy/go-json v0.10.6 // indirect
+	github.com/tetratelabs/wazero v1.12.0 // indirect
+	golang.org/x/sys v0.44.0 // indirect
+)
