@@ -56,9 +56,17 @@ type Value struct {
 	Constraint *Constraint
 	SizesAttr  string
 
-	// Derived computes the group's type from the op's other parts. It is nil
-	// where no trait ties the type to them.
+	// Derived computes a result's type for a builder, from operands and
+	// attributes alone. Where Op.Infers is set and HookInfer is not, every
+	// result has one. It is nil otherwise.
 	Derived *Expr
+
+	// Parsed is how the declarative parser gets the type of a group whose
+	// type Format does not spell. It names only attributes and groups whose
+	// types Format spells, or is a type literal. One type stands for every
+	// value of the group; a list gives one type each. It is nil where Format
+	// spells the type, and for results that inference supplies.
+	Parsed *Expr
 }
 
 // An Attr is an inherent attribute. Native properties are stored in their
@@ -159,6 +167,7 @@ type Case struct {
 	Symbol string // in generated bindings: "ADD"
 	Text   string // in MLIR text: "add"
 	Value  uint64
+	Group  bool // names a combination of flags
 }
 
 // A Def describes a type or an attribute that a dialect defines.
