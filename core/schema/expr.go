@@ -55,9 +55,9 @@ const (
 	//	DenseI64ArrayAttr DenseF32ArrayAttr DenseF64ArrayAttr DistinctAttr
 	//	LocationAttr FusedLoc StridedLayoutAttr
 	//
-	// A dialect's Def is also a ShapedType or a TypedAttr if it has the trait
-	// of that name. Such a type keeps its shape and element type in the
-	// parameters "shape" and "elementType".
+	// A dialect's Def is also a ShapedType, a FloatType or a TypedAttr if it
+	// has the trait of that name. A shaped one keeps its shape and element type
+	// in the parameters "shape" and "elementType".
 	ExprIs
 	// ExprHas is has(Trait): self is a dialect's type or attribute whose Def
 	// has that trait or interface. Builtin types have these:

@@ -20,13 +20,23 @@ type Op struct {
 	// which is the order of a builder's parameters.
 	Args []Arg
 
-	// Traits holds traits and interfaces in verification order.
+	// Traits holds traits and interfaces in verification order: structural
+	// ones, then those with a Rule, then the rest. The constraints of the op's
+	// parts are checked between the first two.
 	Traits  []Trait
 	Effects []Effect
 
 	// Infers says that builders need no result types: each result has a
 	// Derived expression, or the op has HookInfer.
 	Infers bool
+
+	// LooseInference says that the dialect's code, not equality, decides
+	// whether result types agree with the inferred ones.
+	LooseInference bool
+
+	// NamesResults says that the first value of each named result group is
+	// printed with the group's name.
+	NamesResults bool
 
 	Format         string // declarative assembly format, if any
 	DefaultDialect string // whose prefix ops in the regions leave out
@@ -57,8 +67,8 @@ type Value struct {
 	SizesAttr  string
 
 	// Derived computes a result's type for a builder, from operands and
-	// attributes alone. Where Op.Infers is set and HookInfer is not, every
-	// result has one. It is nil otherwise.
+	// attributes alone. Every result has one if the op lacks HookInfer and
+	// has Infers or the trait InferTypeOpInterface.
 	Derived *Expr
 
 	// Parsed is how the declarative parser gets the type of a group whose
@@ -77,6 +87,12 @@ type Attr struct {
 	Optional   bool   // may be absent from a valid op
 	Default    string // MLIR text; if not Optional, a new op is given it
 	Native     bool   // upstream stores it as a native property
+
+	// A native enum property is stored as an IntegerAttr. Formats spell it as
+	// Keyword<value> if Keyword is set, and the generic form also accepts the
+	// enum attribute whose full name is Alternative.
+	Keyword     string
+	Alternative string
 }
 
 // A Region is a named region, or the trailing list of them.
@@ -154,12 +170,16 @@ type Expr struct {
 type Enum struct {
 	Name      string // "Dimension"
 	Namespace string // with Name, how diagnostics spell it: "::mlir::gpu"
+	Dialect   string // that defines it; a schema repeats those it borrows
+	Summary   string // its wording in diagnostics
+	Builder   string // key of the Python builder of its IntegerAttr form, if any
 	Width     int
 	Cases     []Case
 
 	Flags       bool   // cases are bits that combine
 	Separator   string // between flags, as printed
 	PrintGroups bool   // print a group of flags by the group's name
+	Quoted      bool   // several flags are quoted, except in a Param.Bare
 }
 
 // A Case is one value of an Enum.
@@ -175,6 +195,10 @@ type Def struct {
 	Name   string // with the dialect: "gpu.dim"
 	Class  string // "DimensionAttr"
 	IsType bool
+
+	Title   string // how diagnostics name it: "GPU_DimensionAttr"
+	Builder string // for an enum attribute, the key of its Python builder
+
 	Params []Param
 	Traits []Trait
 	Format string // declarative assembly format, if any
@@ -207,6 +231,11 @@ type Param struct {
 	Enum     *Enum
 	Bits     int // width of a ParamInt
 	Unsigned bool
-	Pred     *Constraint
-	Custom   string // names the hand-written syntax of this parameter, if any
+	Pred     *Constraint // what Storage cannot say, such as an interface
+	Custom   string      // names the hand-written syntax of this parameter, if any
+	Summary  string      // what diagnostics say it is to be
+
+	// Bare says that a ParamEnum is always spelled as keywords. Otherwise a
+	// case that is no keyword is quoted, and a string is accepted for any.
+	Bare bool
 }
