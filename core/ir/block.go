@@ -1,0 +1,235 @@
+package ir
+
+import "iter"
+
+// A Block is a list of operations, with arguments.
+type Block struct {
+	c       *Context
+	id, gen uint32
+}
+
+type blockData struct {
+	gen         uint32
+	region      uint32
+	prev, next  uint32
+	first, last uint32 // operations
+	firstUse    uint32
+	args        span
+	unordered   bool // the operations' order numbers are out of date
+}
+
+type argData struct {
+	value uint32
+	loc   storedLoc
+}
+
+func (b Block) data() *blockData {
+	if b.c != nil {
+		if d := b.c.blocks.at(b.id); d.gen == b.gen {
+			return d
+		}
+	}
+	panic(ErrStale)
+}
+
+// BlockAt returns the live block with the given ID, or nil for 0.
+func (c *Context) BlockAt(id uint32) Block {
+	if id == 0 {
+		return Block{}
+	}
+	return Block{c, id, c.blocks.at(id).gen}
+}
+
+// NewBlock returns an empty block that is in no region.
+func (c *Context) NewBlock() Block {
+	id := c.blocks.alloc(&c.budget, 1).start
+	d := c.blocks.at(id)
+	*d = blockData{gen: d.gen}
+	return c.BlockAt(id)
+}
+
+// IsNil reports whether b is the zero handle.
+func (b Block) IsNil() bool { return b.c == nil }
+
+// IsLive reports whether b is neither nil nor erased.
+func (b Block) IsLive() bool { return b.c != nil && b.c.blocks.at(b.id).gen == b.gen }
+
+// ID returns b's number among the live blocks of its context.
+func (b Block) ID() uint32 { return b.id }
+
+// Context returns b's owner.
+func (b Block) Context() *Context { return b.c }
+
+// Region returns the region that holds b, or nil.
+func (b Block) Region() Region { return b.c.regionAt(b.data().region) }
+
+// Parent returns the operation whose region holds b, or nil.
+func (b Block) Parent() Operation {
+	if r := b.Region(); !r.IsNil() {
+		return r.Parent()
+	}
+	return Operation{}
+}
+
+// Next returns the block after b in its region, or nil.
+func (b Block) Next() Block { return b.c.BlockAt(b.data().next) }
+
+// Prev returns the block before b in its region, or nil.
+func (b Block) Prev() Block { return b.c.BlockAt(b.data().prev) }
+
+// IsEntry reports whether b is the first block of a region.
+func (b Block) IsEntry() bool { return b.data().region != 0 && b.data().prev == 0 }
+
+// NumArgs returns how many arguments b has.
+func (b Block) NumArgs() int { return int(b.data().args.len) }
+
+// Arg returns argument i.
+func (b Block) Arg(i int) Value {
+	arg := b.data().args.item(i)
+	return b.c.ValueAt(b.c.args.at(arg).value)
+}
+
+// Args returns the arguments in a new slice.
+func (b Block) Args() []Value {
+	values := make([]Value, b.NumArgs())
+	for i := range values {
+		values[i] = b.Arg(i)
+	}
+	return values
+}
+
+// ArgTypes returns the types of the arguments in a new slice.
+func (b Block) ArgTypes() []Type { return TypesOf(b.Args()) }
+
+// AddArg gives b one more argument.
+func (b Block) AddArg(t Type, loc Location) Value {
+	c, d := b.c, b.data()
+	c.admitType(t)
+	stored := c.store(loc)
+	c.values.reserve(&c.budget, 1)
+	index := d.args.len
+	c.resizeArgs(d, index+1)
+	id := c.values.alloc(&c.budget, 1).start
+	v := c.values.at(id)
+	*v = valueData{gen: v.gen, typ: t.ID(), owner: b.id, index: index, role: roleArgument}
+	*c.args.at(d.args.start + index) = argData{id, stored}
+	return c.ValueAt(id)
+}
+
+// EraseArg removes argument i. If it is in use, EraseArg returns an error and
+// changes nothing.
+func (b Block) EraseArg(i int) error {
+	c, d, arg := b.c, b.data(), b.Arg(i)
+	if arg.HasUses() {
+		return Refusal("cannot erase a block argument that is still in use")
+	}
+	c.args.reserve(&c.budget, int(d.args.len-1))
+	for at := d.args.start + uint32(i); at+1 < d.args.start+d.args.len; at++ {
+		*c.args.at(at) = *c.args.at(at + 1)
+		c.values.at(c.args.at(at).value).index--
+	}
+	c.resizeArgs(d, d.args.len-1)
+	c.freeValues(span{arg.id, 1})
+	return nil
+}
+
+func (c *Context) resizeArgs(d *blockData, n uint32) {
+	old := d.args
+	_, has := sizeClass(old.len)
+	if _, needs := sizeClass(n); needs == has {
+		d.args.len = n
+		return
+	}
+	d.args = c.args.alloc(&c.budget, int(n))
+	for i := range min(n, old.len) {
+		*c.args.at(d.args.start + i) = *c.args.at(old.start + i)
+	}
+	c.args.release(old)
+}
+
+// First returns b's first operation, or nil.
+func (b Block) First() Operation { return b.c.OperationAt(b.data().first) }
+
+// Last returns b's last operation, or nil.
+func (b Block) Last() Operation { return b.c.OperationAt(b.data().last) }
+
+// IsEmpty reports whether b has no operations.
+func (b Block) IsEmpty() bool { return b.data().first == 0 }
+
+// Terminator returns b's last operation if it is known to be a terminator, and
+// nil otherwise.
+func (b Block) Terminator() Operation {
+	if last := b.Last(); last.Is(Terminator) {
+		return last
+	}
+	return Operation{}
+}
+
+// Ops yields b's operations. The one at hand may be erased or moved.
+func (b Block) Ops() iter.Seq[Operation] {
+	return func(yield func(Operation) bool) {
+		for op := b.First(); !op.IsNil(); {
+			next := op.Next()
+			if !yield(op) {
+				return
+			}
+			op = next
+		}
+	}
+}
+
+// Append moves op to the end of b, from wherever it is.
+func (b Block) Append(op Operation) { b.Insert(op, Operation{}) }
+
+// Insert moves op, from wherever it is, to just before the operation before in
+// b, or to the end of b if before is nil. It refuses to put op inside itself.
+func (b Block) Insert(op, before Operation) {
+	c, d, o := b.c, b.data(), op.data()
+	switch {
+	case op.c != c:
+		panic(ErrForeign)
+	case !before.IsNil() && before.Block() != b:
+		panic(Refusal("the insertion point is not in the block"))
+	case o.regions.len > 0 && op.Contains(b.Parent()):
+		panic(Refusal("cannot move an operation into itself"))
+	case op == before:
+		return
+	}
+	if o.block != 0 {
+		op.Detach()
+	}
+	o.block, o.next = b.id, before.id
+	if before.IsNil() {
+		o.prev, d.last = d.last, op.id
+	} else {
+		o.prev, before.data().prev = before.data().prev, op.id
+		d.unordered = true
+	}
+	if o.prev == 0 {
+		d.first, o.order = op.id, 1
+	} else {
+		prev := c.ops.at(o.prev)
+		prev.next, o.order = op.id, prev.order+1
+		d.unordered = d.unordered || o.order == 0
+	}
+}
+
+// Detach takes op out of its block, if it is in one.
+func (op Operation) Detach() {
+	c, o := op.c, op.data()
+	if o.block == 0 {
+		return
+	}
+	b := c.blocks.at(o.block)
+	if o.prev != 0 {
+		c.ops.at(o.prev).next = o.next
+	} else {
+		b.first = o.next
+	}
+	if o.next != 0 {
+		c.ops.at(o.next).prev = o.prev
+	} else {
+		b.last = o.prev
+	}
+	o.block, o.prev, o.next = 0, 0, 0
+}

@@ -1,0 +1,151 @@
+package ir
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+// A Dialect is a schema and the Go code for what the schema cannot state.
+// It holds no state, so contexts may share it.
+type Dialect struct {
+	*schema.Dialect
+
+	// Hooks has one value for each package that the dialect extends, of that
+	// package's Hooks type. See [HooksOf].
+	Hooks []any
+}
+
+// HooksOf returns d's hooks of type T, or the zero T. d may be nil.
+func HooksOf[T any](d *Dialect) T {
+	if d != nil {
+		for _, h := range d.Hooks {
+			if hooks, ok := h.(T); ok {
+				return hooks
+			}
+		}
+	}
+	var none T
+	return none
+}
+
+// Text converts between nodes and MLIR text. The IR needs it for the values
+// that schemas spell and for diagnostics.
+type Text interface {
+	ParseType(c *Context, text string) (Type, error)
+	ParseAttribute(c *Context, text string) (Attribute, error)
+	AppendNode(dst []byte, n Node) []byte
+}
+
+// A Context owns IR and knows the dialects that it may use.
+type Context struct {
+	// AllowUnregistered admits operations, types and attributes of dialects
+	// that the context does not have.
+	AllowUnregistered bool
+
+	// OnFree, if set, is told of each entity just before its ID is given up.
+	OnFree func(kind Entity, id uint32)
+
+	text     Text
+	dialects []*Dialect
+	budget
+
+	uniquer
+	literals  map[literalKey]Node
+	bodies    map[Node][]Node
+	resources resources
+	distincts int64
+	common    struct{ index, i1, i32, i64 Type }
+
+	defs     []*OpDef
+	defNamed map[string]*OpDef
+
+	ops     table[opData]
+	regions table[regionData]
+	blocks  table[blockData]
+	values  table[valueData]
+	args    table[argData]
+	uses    table[useData]
+}
+
+// Entity is a kind of mutable IR. Each kind has its own IDs, which are dense
+// and are reused after erasure.
+type Entity uint8
+
+const (
+	EntityOperation Entity = iota + 1
+	EntityBlock
+	EntityValue
+)
+
+// NewContext returns an empty context with the given dialects and no limit on
+// its memory.
+func NewContext(text Text, dialects []*Dialect) *Context {
+	c := &Context{
+		text:     text,
+		dialects: slices.Clone(dialects),
+		literals: map[literalKey]Node{},
+		defNamed: map[string]*OpDef{},
+	}
+	c.uniquer.init()
+	c.common.index = Type{c.intern(IndexType, nil, nil, "")}
+	c.common.i1, c.common.i32, c.common.i64 = c.Int(1), c.Int(32), c.Int(64)
+	return c
+}
+
+// Dialects returns the context's dialects. The caller must not change them.
+func (c *Context) Dialects() []*Dialect { return c.dialects }
+
+// Dialect returns the dialect with the given namespace, or nil.
+func (c *Context) Dialect(namespace string) *Dialect {
+	for _, d := range c.dialects {
+		if d.Name() == namespace {
+			return d
+		}
+	}
+	return nil
+}
+
+// DialectOf returns the dialect that a dotted name such as "gpu.alloc" starts
+// with, or nil.
+func (c *Context) DialectOf(name string) *Dialect {
+	namespace, _, _ := strings.Cut(name, ".")
+	return c.Dialect(namespace)
+}
+
+type literalKey struct {
+	text   string
+	isType bool
+}
+
+// TypeLiteral returns the type that a schema or a dialect spells as text. It
+// parses each text once, and refuses one that is not a type.
+func (c *Context) TypeLiteral(text string) Type { return Type{c.literal(literalKey{text, true})} }
+
+// AttrLiteral is [Context.TypeLiteral] for attributes.
+func (c *Context) AttrLiteral(text string) Attribute {
+	return Attribute{c.literal(literalKey{text, false})}
+}
+
+func (c *Context) literal(key literalKey) Node {
+	if n, ok := c.literals[key]; ok {
+		return n
+	}
+	var n Node
+	var err error
+	if key.isType {
+		var t Type
+		t, err = c.text.ParseType(c, key.text)
+		n = t.Node
+	} else {
+		var a Attribute
+		a, err = c.text.ParseAttribute(c, key.text)
+		n = a.Node
+	}
+	if err != nil {
+		panic(Refusal("invalid literal " + key.text + ": " + err.Error()))
+	}
+	c.literals[key] = n
+	return n
+}

@@ -1,0 +1,246 @@
+package ir
+
+import (
+	"strings"
+
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+// Names of the attributes that hold the lengths of an operation's groups.
+const (
+	OperandSegmentSizes = "operandSegmentSizes"
+	ResultSegmentSizes  = "resultSegmentSizes"
+)
+
+// Traits is the set of those traits that hot paths ask about. For any other,
+// use [OpDef.Has].
+type Traits uint16
+
+const (
+	Terminator Traits = 1 << iota
+	NoTerminator
+	SingleBlock
+	IsolatedFromAbove
+	GraphRegions
+	SymbolTable
+	Symbol
+	OperandSegments
+	ResultSegments
+)
+
+func traitNamed(name string) Traits {
+	switch name {
+	case "Terminator":
+		return Terminator
+	case "NoTerminator":
+		return NoTerminator
+	case "SingleBlock":
+		return SingleBlock
+	case "IsolatedFromAbove":
+		return IsolatedFromAbove
+	case "HasOnlyGraphRegion":
+		return GraphRegions
+	case "SymbolTable":
+		return SymbolTable
+	case "Symbol":
+		return Symbol
+	case "AttrSizedOperandSegments":
+		return OperandSegments
+	case "AttrSizedResultSegments":
+		return ResultSegments
+	}
+	return 0
+}
+
+// An OpDef is what a context knows of an operation's name.
+type OpDef struct {
+	Name    string
+	Dialect *Dialect   // nil if the context lacks the dialect
+	Schema  *schema.Op // nil if the operation is unregistered
+
+	// Syntax and Verifier are where packages text and verify keep what they
+	// derive from the schema.
+	Syntax, Verifier any
+
+	ctx      *Context
+	id       uint32
+	traits   Traits
+	defaults Attribute // a dictionary; nil until first needed
+}
+
+// OpDef returns the definition for a full operation name. An unknown name gets
+// one too, without a Schema.
+func (c *Context) OpDef(name string) *OpDef {
+	if def := c.defNamed[name]; def != nil {
+		return def
+	}
+	c.spend(int64(160 + len(name)))
+	def := &OpDef{Name: strings.Clone(name), ctx: c, id: uint32(len(c.defs))}
+	if def.Dialect = c.DialectOf(def.Name); def.Dialect != nil {
+		def.Schema = def.Dialect.Op(def.Name)
+	}
+	if def.Schema != nil {
+		for i := range def.Schema.Traits {
+			def.traits |= traitNamed(def.Schema.Traits[i].Name)
+		}
+	}
+	c.defs = append(c.defs, def)
+	c.defNamed[def.Name] = def
+	return def
+}
+
+// Context returns the context that d belongs to.
+func (d *OpDef) Context() *Context { return d.ctx }
+
+// Is reports whether the operation has any of the traits.
+func (d *OpDef) Is(traits Traits) bool { return d.traits&traits != 0 }
+
+// Has reports whether the operation has the named trait or interface.
+func (d *OpDef) Has(trait string) bool { return d.Schema != nil && d.Schema.Has(trait) }
+
+// Attr returns the schema of the named inherent attribute, or nil.
+func (d *OpDef) Attr(name string) *schema.Attr {
+	if d.Schema != nil {
+		for i := range d.Schema.Attrs {
+			if d.Schema.Attrs[i].Name == name {
+				return &d.Schema.Attrs[i]
+			}
+		}
+	}
+	return nil
+}
+
+// IsInherent reports whether an attribute of that name is one of the
+// operation's properties, as opposed to a discardable one.
+func (d *OpDef) IsInherent(name string) bool {
+	return d.Attr(name) != nil ||
+		d.Is(OperandSegments) && name == OperandSegmentSizes ||
+		d.Is(ResultSegments) && name == ResultSegmentSizes
+}
+
+// Attributes returns the dictionary that a new operation has when it is given
+// entries: those, and the defaults of what they leave out.
+func (d *OpDef) Attributes(entries []NamedAttr) Attribute {
+	if d.defaults.IsNil() {
+		var defaults []NamedAttr
+		if d.Schema != nil {
+			for _, a := range d.Schema.Attrs {
+				if a.Default != "" && !a.Optional {
+					defaults = append(defaults, d.ctx.Named(a.Name, d.ctx.AttrLiteral(a.Default)))
+				}
+			}
+		}
+		d.defaults = d.ctx.Dictionary(defaults)
+	}
+	if len(entries) == 0 {
+		return d.defaults
+	}
+	var room [8]NamedAttr
+	return d.ctx.Dictionary(append(append(room[:0], d.defaults.Entries()...), entries...))
+}
+
+// OperandRange returns where the schema's operand group i lies among count
+// operands, given the operation's attributes. Where those contradict the
+// schema, the range is cut to fit.
+func (d *OpDef) OperandRange(i, count int, attrs Attribute) (start, end int) {
+	if d.Is(OperandSegments) {
+		return sizedRange(attrs.Get(OperandSegmentSizes), i, count)
+	}
+	return sharedRange(d.Schema.Operands, i, count)
+}
+
+// ResultRange is [OpDef.OperandRange] for results.
+func (d *OpDef) ResultRange(i, count int, attrs Attribute) (start, end int) {
+	if d.Is(ResultSegments) {
+		return sizedRange(attrs.Get(ResultSegmentSizes), i, count)
+	}
+	return sharedRange(d.Schema.Results, i, count)
+}
+
+func sizedRange(sizes Attribute, i, count int) (start, end int) {
+	if sizes.Kind() != DenseArrayAttr || i >= len(sizes.n.ints) {
+		return 0, 0
+	}
+	for _, size := range sizes.n.ints[:i+1] {
+		start, end = end, end+int(min(max(size, 0), int64(count-end)))
+	}
+	return start, end
+}
+
+// sharedRange divides the values that single groups leave over evenly among
+// the other groups.
+func sharedRange(groups []schema.Value, i, count int) (start, end int) {
+	var variadic, before int
+	for j := range groups {
+		if groups[j].Arity != schema.Single {
+			variadic++
+			before += int(flag(j < i))
+		}
+	}
+	share := 0
+	if variadic > 0 {
+		share = max(0, count-len(groups)+variadic) / variadic
+	}
+	start = i - before + before*share
+	if groups[i].Arity == schema.Single {
+		share = 1
+	}
+	return min(start, count), min(start+share, count)
+}
+
+// Group returns the index of the operand or result group with the given name.
+// ok is false if there is none.
+func (d *OpDef) Group(name string) (i int, isResult, ok bool) {
+	if d.Schema == nil {
+		return 0, false, false
+	}
+	for i := range d.Schema.Operands {
+		if d.Schema.Operands[i].Name == name {
+			return i, false, true
+		}
+	}
+	for i := range d.Schema.Results {
+		if d.Schema.Results[i].Name == name {
+			return i, true, true
+		}
+	}
+	return 0, false, false
+}
+
+// A Signature is what type inference and the schema's rules see of an
+// operation, which need not exist yet.
+type Signature struct {
+	Def      *OpDef
+	Operands []Type
+	Results  []Type    // empty while they are being inferred
+	Attrs    Attribute // a dictionary
+	Regions  []Region
+}
+
+// Context returns the context of the operation.
+func (s *Signature) Context() *Context { return s.Def.ctx }
+
+// Attr returns the named attribute, or nil.
+func (s *Signature) Attr(name string) Attribute { return s.Attrs.Get(name) }
+
+// Types returns the types of the named operand or result group.
+func (s *Signature) Types(name string) []Type {
+	i, isResult, ok := s.Def.Group(name)
+	switch {
+	case !ok:
+		return nil
+	case isResult:
+		start, end := s.Def.ResultRange(i, len(s.Results), s.Attrs)
+		return s.Results[start:end]
+	}
+	start, end := s.Def.OperandRange(i, len(s.Operands), s.Attrs)
+	return s.Operands[start:end]
+}
+
+// Type returns the first type of the named group, or nil.
+func (s *Signature) Type(name string) Type {
+	if types := s.Types(name); len(types) > 0 {
+		return types[0]
+	}
+	return Type{}
+}

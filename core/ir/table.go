@@ -1,0 +1,114 @@
+package ir
+
+import (
+	"math/bits"
+	"unsafe"
+)
+
+const (
+	chunkBits = 8
+	chunkSize = 1 << chunkBits
+
+	// Spans up to this length have a size class each; longer ones are
+	// rounded up to a power of two.
+	exactSpans = 16
+)
+
+// A span is a run of consecutive table entries.
+type span struct{ start, len uint32 }
+
+// A table stores entities by ID. It grows by fixed chunks, so entries never
+// move, and it reuses freed spans. ID 0 is never handed out.
+type table[T any] struct {
+	chunks []*[chunkSize]T
+	end    uint32     // entries below it have been handed out
+	free   [][]uint32 // starts of freed spans, by size class
+}
+
+func (t *table[T]) at(id uint32) *T { return &t.chunks[id>>chunkBits][id&(chunkSize-1)] }
+
+func sizeClass(n uint32) (class int, capacity uint32) {
+	if n <= exactSpans {
+		return int(n), n
+	}
+	log := bits.Len32(n - 1)
+	return exactSpans + log, 1 << log
+}
+
+// reserve makes sure that the next alloc of n entries needs no memory, so that
+// a change to several tables is refused before it begins.
+func (t *table[T]) reserve(b *budget, n int) {
+	if int(t.end)+2*n >= len(t.chunks)<<chunkBits {
+		t.grow(b, n)
+	}
+}
+
+func (t *table[T]) grow(b *budget, n int) {
+	class, capacity := sizeClass(uint32(n))
+	if n == 0 || class < len(t.free) && len(t.free[class]) > 0 {
+		return
+	}
+	t.end = max(t.end, 1)
+	for int(t.end)+int(capacity) > len(t.chunks)<<chunkBits {
+		b.spend(int64(unsafe.Sizeof(*t.chunks[0])))
+		t.chunks = append(t.chunks, new([chunkSize]T))
+	}
+}
+
+// alloc returns n entries. They keep what their last owner left in them.
+func (t *table[T]) alloc(b *budget, n int) span {
+	if n == 0 {
+		return span{}
+	}
+	t.reserve(b, n)
+	class, capacity := sizeClass(uint32(n))
+	if class < len(t.free) {
+		if starts := t.free[class]; len(starts) > 0 {
+			t.free[class] = starts[:len(starts)-1]
+			return span{starts[len(starts)-1], uint32(n)}
+		}
+	}
+	start := t.end
+	t.end += capacity
+	return span{start, uint32(n)}
+}
+
+func (t *table[T]) release(s span) {
+	if s.len == 0 {
+		return
+	}
+	class, _ := sizeClass(s.len)
+	for len(t.free) <= class {
+		t.free = append(t.free, nil)
+	}
+	t.free[class] = append(t.free[class], s.start)
+}
+
+// A Side is a side table: it gives each ID a T, at first the zero T. It takes
+// memory only near the IDs that are set, so an analysis of a small operation
+// stays cheap in a large context.
+type Side[T any] struct{ chunks []*[chunkSize]T }
+
+// Get returns the entry for id.
+func (s *Side[T]) Get(id uint32) (entry T) {
+	if i := int(id >> chunkBits); i < len(s.chunks) && s.chunks[i] != nil {
+		return s.chunks[i][id&(chunkSize-1)]
+	}
+	return entry
+}
+
+// At returns the address of the entry for id, which stays valid.
+func (s *Side[T]) At(id uint32) *T {
+	i := int(id >> chunkBits)
+	if i >= len(s.chunks) || s.chunks[i] == nil {
+		s.grow(i)
+	}
+	return &s.chunks[i][id&(chunkSize-1)]
+}
+
+func (s *Side[T]) grow(i int) {
+	if i >= len(s.chunks) {
+		s.chunks = append(s.chunks, make([]*[chunkSize]T, i+1-len(s.chunks))...)
+	}
+	s.chunks[i] = new([chunkSize]T)
+}

@@ -1,0 +1,128 @@
+package ir
+
+import "iter"
+
+// useData is an operand or a successor of an operation, and a link in the list
+// of all uses of that value or block. The newest use comes first.
+type useData struct {
+	target     uint32
+	owner      uint32
+	prev, next uint32
+}
+
+// A Use is operand or successor Index of Owner.
+type Use struct {
+	Owner Operation
+	Index int
+}
+
+func (c *Context) link(use, target uint32, head *uint32) {
+	u := c.uses.at(use)
+	u.target, u.prev, u.next = target, 0, *head
+	if *head != 0 {
+		c.uses.at(*head).prev = use
+	}
+	*head = use
+}
+
+func (c *Context) unlink(use uint32, head *uint32) {
+	u := c.uses.at(use)
+	if u.prev != 0 {
+		c.uses.at(u.prev).next = u.next
+	} else {
+		*head = u.next
+	}
+	if u.next != 0 {
+		c.uses.at(u.next).prev = u.prev
+	}
+}
+
+// setUses makes the fresh span uses hold the operands and then the successors
+// of an operation.
+func (c *Context) setUses(op uint32, uses span, operands []Value, successors []Block) {
+	d := c.ops.at(op)
+	d.operands = span{uses.start, uint32(len(operands))}
+	d.successors = span{uses.start + d.operands.len, uint32(len(successors))}
+	use := uses.start
+	for _, v := range operands {
+		c.uses.at(use).owner = op
+		c.link(use, v.id, &c.values.at(v.id).firstUse)
+		use++
+	}
+	for _, b := range successors {
+		c.uses.at(use).owner = op
+		c.link(use, b.id, &c.blocks.at(b.id).firstUse)
+		use++
+	}
+}
+
+// dropUses leaves an operation without operands and successors.
+func (c *Context) dropUses(d *opData) {
+	for use := d.operands.start; use < d.operands.start+d.operands.len; use++ {
+		c.unlink(use, &c.values.at(c.uses.at(use).target).firstUse)
+	}
+	for use := d.successors.start; use < d.successors.start+d.successors.len; use++ {
+		c.unlink(use, &c.blocks.at(c.uses.at(use).target).firstUse)
+	}
+	c.uses.release(span{d.operands.start, d.operands.len + d.successors.len})
+	d.operands, d.successors = span{}, span{}
+}
+
+// SetOperand makes v operand i.
+func (op Operation) SetOperand(i int, v Value) {
+	c, use := op.c, op.data().operands.item(i)
+	c.admitValue(v)
+	c.unlink(use, &c.values.at(c.uses.at(use).target).firstUse)
+	c.link(use, v.id, &v.data().firstUse)
+}
+
+// SetSuccessor makes b successor i.
+func (op Operation) SetSuccessor(i int, b Block) {
+	c, use := op.c, op.data().successors.item(i)
+	c.admitBlock(b)
+	c.unlink(use, &c.blocks.at(c.uses.at(use).target).firstUse)
+	c.link(use, b.id, &b.data().firstUse)
+}
+
+// HasUses reports whether v is an operand of any operation.
+func (v Value) HasUses() bool { return v.data().firstUse != 0 }
+
+// HasOneUse reports whether v is exactly one operand.
+func (v Value) HasOneUse() bool { return v.HasUses() && v.c.uses.at(v.data().firstUse).next == 0 }
+
+// Uses yields the uses of v, newest first. The use at hand may be changed.
+func (v Value) Uses() iter.Seq[Use] { return v.c.useList(v.data().firstUse, false) }
+
+// HasUses reports whether b is a successor of any operation.
+func (b Block) HasUses() bool { return b.data().firstUse != 0 }
+
+// Uses yields the branches to b, newest first. The use at hand may be changed.
+func (b Block) Uses() iter.Seq[Use] { return b.c.useList(b.data().firstUse, true) }
+
+func (c *Context) useList(first uint32, ofBlock bool) iter.Seq[Use] {
+	return func(yield func(Use) bool) {
+		for use := first; use != 0; {
+			u := c.uses.at(use)
+			start := c.ops.at(u.owner).operands.start
+			if ofBlock {
+				start = c.ops.at(u.owner).successors.start
+			}
+			found := Use{c.OperationAt(u.owner), int(use - start)}
+			use = u.next
+			if !yield(found) {
+				return
+			}
+		}
+	}
+}
+
+// ReplaceAllUses makes every use of v a use of other.
+func (v Value) ReplaceAllUses(other Value) {
+	from := v.data()
+	v.c.admitValue(other)
+	for v != other && from.firstUse != 0 {
+		use := from.firstUse
+		v.c.unlink(use, &from.firstUse)
+		v.c.link(use, other.id, &other.data().firstUse)
+	}
+}
