@@ -5,19 +5,6 @@ package ir
 // a loop; only right operands count as nesting.
 type AffineExpr struct{ Node }
 
-// affineFacts is what is known of an expression without walking it.
-type affineFacts struct {
-	hasDims bool
-}
-
-func affineFactsOf(n *node) affineFacts {
-	facts := affineFacts{hasDims: n.kind == AffineDim}
-	for _, operand := range n.refs {
-		facts.hasDims = facts.hasDims || operand.n.facts.hasDims
-	}
-	return facts
-}
-
 // Dim returns the dimension at a position: d0.
 func (c *Context) Dim(position int) AffineExpr { return c.affineLeaf(AffineDim, int64(position)) }
 
@@ -52,9 +39,6 @@ func (e AffineExpr) Const() (int64, bool) {
 
 // Position returns that of a dimension or a symbol.
 func (e AffineExpr) Position() int { return int(e.intIf(AffineDim, 0) + e.intIf(AffineSymbol, 0)) }
-
-// IsSymbolic reports whether e is made of symbols and constants alone.
-func (e AffineExpr) IsSymbolic() bool { return e.n != nil && !e.n.facts.hasDims }
 
 // An AffineMap is the attribute affine_map<(d0, d1)[s0] -> (d0 + s0, d1)>.
 type AffineMap struct{ Attribute }
