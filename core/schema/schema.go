@@ -186,8 +186,8 @@ type Enum struct {
 type Case struct {
 	Symbol string // in generated bindings: "ADD"
 	Text   string // in MLIR text: "add"
-	Value  uint64
-	Group  bool // names a combination of flags
+	Value  uint64 // zero-extended from the enum's Width
+	Group  bool   // names a combination of flags
 }
 
 // A Def describes a type or an attribute that a dialect defines.
