@@ -181,7 +181,7 @@ func LayoutMap(t ir.Type) ir.AffineMap {
 }
 
 // CanonicalizeLayout returns the memref type t with no layout if its own is
-// row-major, and otherwise with its layout as a simplified map. It returns t if
+// RowMajorExpr, and otherwise with its layout as a simplified map. It returns t if
 // that map is the identity or has several results.
 func CanonicalizeLayout(t ir.Type) ir.Type {
 	m := LayoutMap(t)

@@ -15,7 +15,9 @@ func (s *simplifier) cancelSymbols(e ir.AffineExpr) ir.AffineExpr {
 		if k == ir.AffineMod && s.subtractsRemainder(lhs, rhs) {
 			return s.ctx.Constant(0)
 		}
-		if k != ir.AffineAdd && k != ir.AffineMul && rhs.Kind() == ir.AffineSymbol {
+		// Upstream cancels only what would have cancelled in the dividend as written.
+		if k != ir.AffineAdd && k != ir.AffineMul && rhs.Kind() == ir.AffineSymbol &&
+			!s.divideBySymbol(k, op.LHS(), rhs).IsNil() {
 			if result := s.divideBySymbol(k, lhs, rhs); !result.IsNil() {
 				return result
 			}

@@ -12,6 +12,9 @@ import (
 // and sorts its terms, as upstream's simplifyAffineExpr does. It leaves alone
 // the terms of an expression that divides by a constant below 1, or whose
 // coefficients overflow.
+//
+// Unlike upstream's, it always keeps the value: LLVM 22 turns
+// (d0 - d0 mod s0) floordiv s0 into 0, and can mistake d0 mod s0 for d0 * s0.
 func Simplify(e ir.AffineExpr) ir.AffineExpr {
 	if !e.IsBinary() {
 		return e
