@@ -25,7 +25,7 @@ func simplify(e *schema.Expr, attrs map[string]bool) *schema.Expr {
 		return simplifyJunction(e)
 	case schema.ExprWith:
 		switch subject := e.Args[0]; {
-		case subject.Op == schema.ExprSelf:
+		case subject.Op == schema.ExprSelf, isTrue(e.Args[1]):
 			return e.Args[1]
 		case subject.Op == schema.ExprElement && subject.Args == nil:
 			return simplify(&schema.Expr{Op: schema.ExprElem, Args: e.Args[1:]}, attrs)
@@ -34,6 +34,15 @@ func simplify(e *schema.Expr, attrs map[string]bool) *schema.Expr {
 		// Upstream guards both with a test of the subject's class.
 		if isTrue(e.Args[0]) {
 			return e.Args[0]
+		}
+	case schema.ExprPresent:
+		// Only what is there is checked against a constraint.
+		if len(e.Args) == 1 && e.Args[0].Op == schema.ExprSelf {
+			return &schema.Expr{Op: schema.ExprAnd}
+		}
+	case schema.ExprNot:
+		if isTrue(e.Args[0]) {
+			return &schema.Expr{Op: schema.ExprOr}
 		}
 	case schema.ExprTypeOf:
 		if len(e.Args) == 1 {

@@ -72,7 +72,7 @@ func (e *entry) override(field string, words []string) {
 	prefix := words[0] + " "
 	switch words[0] {
 	case "operand", "result", "attr", "region", "successor", "param", "case":
-		prefix = joinWords(words[:min(len(words), 2)]...) + " "
+		prefix = strings.Join(words[:min(len(words), 2)], " ") + " "
 	case "traits", "rule", "effect", "hooks":
 		prefix = field + " "
 	}
