@@ -1,0 +1,129 @@
+package printer
+
+import "github.com/mlirkit/mlirkit/core/ir"
+
+// AppendOp appends op. An operation that is in no block is printed as a file
+// is, with aliases, resources and a final newline. One that is in a block, or
+// any with [Options.LocalScope], has none of these, and its values are named as
+// they are in the text of the operations around it.
+//
+// Like the other Append functions, it returns dst and an error if the text is
+// too large or too deeply nested.
+func AppendOp(dst []byte, op ir.Operation, syntax Syntax, options Options) ([]byte, error) {
+	return Append(dst, op.Context(), syntax, options, func(p *Printer) {
+		p.names.nameTree(p.scopeOf(op), op)
+		if op.Block().IsNil() && !options.LocalScope {
+			p.file(op)
+		} else {
+			p.statement(op)
+		}
+	})
+}
+
+// AppendBlock appends b's label and operations, each on a line.
+func AppendBlock(dst []byte, b ir.Block, syntax Syntax, options Options) ([]byte, error) {
+	return Append(dst, b.Context(), syntax, options, func(p *Printer) {
+		parent := b.Parent()
+		if parent.IsNil() {
+			p.Text("<<UNLINKED BLOCK>>\n")
+			return
+		}
+		p.names.nameTree(p.scopeOf(parent), parent)
+		p.label(b)
+		p.statements(b, true)
+	})
+}
+
+// AppendValue appends the operation that defines v, or describes an argument:
+// <block argument> of type 'i32' at index: 0.
+func AppendValue(dst []byte, v ir.Value, syntax Syntax, options Options) ([]byte, error) {
+	var op ir.Operation
+	out, err := appendAbout(dst, v, syntax, options, func(p *Printer) {
+		switch op = v.Op(); {
+		case v.IsArgument():
+			p.Print("<block argument> of type '", v.Type(), "' at index: ", v.Index())
+		case op.IsNil():
+			p.Value(v)
+		}
+	})
+	if op.IsNil() {
+		return out, err
+	}
+	return AppendOp(dst, op, syntax, options)
+}
+
+// AppendValueName appends v as an operand is printed: %0#1.
+func AppendValueName(dst []byte, v ir.Value, syntax Syntax, options Options) ([]byte, error) {
+	return appendAbout(dst, v, syntax, options, func(p *Printer) {
+		owner := v.Op()
+		if v.IsArgument() {
+			owner = v.Block().Parent()
+		}
+		if !owner.IsNil() {
+			p.names.nameTree(p.scopeOf(owner), owner)
+		}
+		p.Value(v)
+	})
+}
+
+func appendAbout(dst []byte, v ir.Value, syntax Syntax, options Options, write func(*Printer)) ([]byte, error) {
+	if v.IsNil() {
+		return append(dst, nullValue...), nil
+	}
+	var c *ir.Context
+	if err := ir.Catch(func() error { c = v.Type().Context(); return nil }); err != nil {
+		return dst, err
+	}
+	return Append(dst, c, syntax, options, write)
+}
+
+// AppendNode appends a type, an attribute or an affine expression, without
+// aliases. It suits [ir.Text], so it panics with an [ir.Refusal] on failure.
+func AppendNode(dst []byte, n ir.Node, syntax Syntax) []byte {
+	if n.IsNil() {
+		return append(dst, n.String()...)
+	}
+	p := newPrinter(dst, n.Context(), syntax, Options{})
+	p.Node(n)
+	return p.buf
+}
+
+// Append appends whatever write prints. There are no aliases, and values have
+// no names.
+func Append(dst []byte, c *ir.Context, syntax Syntax, options Options, write func(*Printer)) ([]byte, error) {
+	if c == nil {
+		return dst, ir.ErrStale
+	}
+	p := newPrinter(dst, c, syntax, options)
+	if err := ir.Catch(func() error { write(p); return nil }); err != nil {
+		return dst, err
+	}
+	return p.buf, nil
+}
+
+func newPrinter(dst []byte, c *ir.Context, syntax Syntax, options Options) *Printer {
+	options.UniqueIDs = options.UniqueIDs || options.Generic
+	if !options.HexElements.set {
+		options.HexElements = Above(100)
+	}
+	p := &Printer{buf: dst, start: len(dst), ctx: c, syntax: syntax, options: options, defaultDialect: "builtin"}
+	p.names.syntax, p.names.options = syntax, &p.options
+	return p
+}
+
+// scopeOf returns the operation from which the values around op are numbered.
+func (p *Printer) scopeOf(op ir.Operation) ir.Operation {
+	for !(p.options.LocalScope && op.Is(ir.IsolatedFromAbove)) && !op.Parent().IsNil() {
+		op = op.Parent()
+	}
+	return op
+}
+
+// file writes a top-level operation with its aliases and resources.
+func (p *Printer) file(op ir.Operation) {
+	p.phase = collecting
+	p.statement(op)
+	p.Byte('\n')
+	p.resolveAliases()
+	p.metadata()
+}
