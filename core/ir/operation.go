@@ -307,12 +307,16 @@ func (op Operation) IsBefore(other Operation) bool {
 		return false
 	}
 	if b := c.blocks.at(d.block); b.unordered {
-		order := uint32(0)
-		for id := b.first; id != 0; id = c.ops.at(id).next {
-			order++
-			c.ops.at(id).order = order
-		}
-		b.unordered = false
+		c.renumber(b)
 	}
 	return d.order < other.data().order
+}
+
+func (c *Context) renumber(b *blockData) {
+	order := uint32(0)
+	for id := b.first; id != 0; id = c.ops.at(id).next {
+		order++
+		c.ops.at(id).order = order
+	}
+	b.unordered = false
 }
