@@ -24,6 +24,9 @@ type Diagnostic struct {
 	// Op is the operation at fault, if there is one. It may have been erased
 	// since, as when the text that held it was refused.
 	Op Operation
+
+	// Next is a further error that upstream reports along with this one, or nil.
+	Next *Diagnostic
 }
 
 // Errorf returns an error at loc. The format is that of [Sprintf].
