@@ -47,6 +47,10 @@ type Hooks struct {
 	// ArgAttribute and ResultAttribute do so for the attributes of a
 	// function's arguments and results.
 	ArgAttribute, ResultAttribute func(name string) ParamAttrCheck
+
+	// UnknownOps admits operations that carry the dialect's prefix but are not
+	// in its schema. Upstream's llvm, nvvm, rocdl and shape dialects do so.
+	UnknownOps bool
 }
 
 type (
