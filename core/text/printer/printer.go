@@ -112,7 +112,8 @@ func (p *Printer) grow(n int) {
 	if spare > 16<<20 {
 		spare /= 2
 	}
-	size := min(needed+max(spare, headroom), maxOutput)
+	// The share of n lets the text after a large blob fit without another copy.
+	size := min(needed+max(spare, n/8, headroom), maxOutput)
 	p.ctx.Afford(int64(size - p.start))
 	p.buf = append(make([]byte, 0, size), p.buf...)
 }

@@ -27,8 +27,13 @@ func (l *resourceList) add(r *ir.Resource) {
 	l.inOrder = append(l.inOrder, r)
 }
 
-// metadata writes the section {-# ... #-}, unless it would be empty.
+// metadata writes the section {-# ... #-} if there are resources, even if all
+// of them are elided.
 func (p *Printer) metadata() {
+	if len(p.resources.inOrder) == 0 && len(p.options.External) == 0 {
+		return
+	}
+	p.Text("\n{-#\n")
 	var at resourcePlace
 	for _, r := range p.resources.inOrder {
 		if p.options.ElideResources.exceededBy(int64(len(`"0x00000000"`) + 2*len(r.Data))) {
@@ -55,8 +60,9 @@ func (p *Printer) metadata() {
 		}
 	}
 	if at.section != "" {
-		p.Text("\n    }\n  }\n#-}\n")
+		p.Text("\n    }\n  }")
 	}
+	p.Text("\n#-}\n")
 }
 
 // A resourcePlace names the two dictionaries around a resource.
@@ -67,7 +73,7 @@ type resourcePlace struct{ section, group string }
 func (p *Printer) resourceKey(at *resourcePlace, next resourcePlace, key string) {
 	switch {
 	case at.section == "":
-		p.Print("\n{-#\n  ", next.section, ": {\n")
+		p.Print("  ", next.section, ": {\n")
 	case at.section != next.section:
 		p.Print("\n    }\n  },\n  ", next.section, ": {\n")
 	case at.group != next.group:
