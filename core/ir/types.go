@@ -300,9 +300,12 @@ func (t Type) Encoding() Attribute { return Attribute{t.refIf(RankedTensorType, 
 // Layout returns that of a memref type; nil stands for the identity map.
 func (t Type) Layout() Attribute { return Attribute{t.refIf(MemRefType, 1)} }
 
-// HasIdentityLayout reports whether t's layout is an identity map.
+// HasIdentityLayout reports whether t's layout, read as an affine map, is an
+// identity. Among strided layouts only strided<[1]> is.
 func (t Type) HasIdentityLayout() bool {
-	return t.Layout().IsNil() || t.Layout().AffineMap().IsIdentity()
+	layout := t.Layout()
+	return layout.IsNil() || layout.AffineMap().IsIdentity() ||
+		layout.Offset() == 0 && slices.Equal(layout.Strides(), []int64{1})
 }
 
 // MemorySpace returns that of a memref type; nil stands for the default one.
