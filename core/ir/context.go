@@ -94,6 +94,9 @@ func NewContext(text Text, dialects []*Dialect) *Context {
 	return c
 }
 
+// Text returns what the context was given to read and write text with.
+func (c *Context) Text() Text { return c.text }
+
 // Dialects returns the context's dialects. The caller must not change them.
 func (c *Context) Dialects() []*Dialect { return c.dialects }
 
