@@ -190,10 +190,10 @@ func (t Type) IsTensor() bool { return t.Kind() == RankedTensorType || t.Kind() 
 func (t Type) IsMemRef() bool { return t.Kind() == MemRefType || t.Kind() == UnrankedMemRefType }
 
 // IsShaped reports whether t is a vector, a tensor, a memref, or a dialect's
-// type with the ShapedTypeInterface.
+// type with the trait ShapedType.
 func (t Type) IsShaped() bool {
 	k := t.Kind()
-	return VectorType <= k && k <= UnrankedMemRefType || k == DialectType && t.n.def.Has("ShapedTypeInterface")
+	return VectorType <= k && k <= UnrankedMemRefType || k == DialectType && t.n.def.Has("ShapedType")
 }
 
 // HasRank reports whether t is a shaped type whose rank is known.
