@@ -30,7 +30,7 @@ func isTypeClass(t ir.Type, class string) bool {
 	case "IndexType":
 		return k == ir.IndexType
 	case "FloatType":
-		return k == ir.FloatType || hasTrait(t.Node, "FloatTypeInterface") || hasTrait(t.Node, class)
+		return k == ir.FloatType || hasTrait(t.Node, class)
 	case "ComplexType":
 		return k == ir.ComplexType
 	case "NoneType":
@@ -105,7 +105,7 @@ func isAttrClass(a ir.Attribute, class string) bool {
 	case "FlatSymbolRefAttr":
 		return a.IsFlatSymbolRef()
 	case "TypedAttr":
-		return !a.Type().IsNil() || hasTrait(a.Node, "TypedAttrInterface") || hasTrait(a.Node, class)
+		return !a.Type().IsNil() || hasTrait(a.Node, class)
 	case "ElementsAttr":
 		return a.IsElements()
 	case "DenseElementsAttr":

@@ -52,7 +52,7 @@ func checkParam(c *ir.Context, p *schema.Param, stored ir.Node) error {
 	case p.Pred != nil:
 		return Errorf("failed to verify '%s': %s", p.Name, p.Pred.Summary)
 	}
-	return Errorf("failed to verify '%s': %s", p.Name, p.Summary)
+	return Errorf("failed to verify '%s': it is not of the declared kind", p.Name)
 }
 
 // fitsParam reports whether n can be p, or an item of p if that is a list.

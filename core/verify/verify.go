@@ -1,9 +1,11 @@
 package verify
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
 // Operation checks op and all that is nested in it. The error is an
@@ -201,7 +203,25 @@ func checkBlockEnd(b ir.Block) error {
 	case last.IsNil():
 		return ir.Errorf(region.Parent().Loc(), "empty block: expect at least a terminator")
 	}
-	return last.PlainErrorf("block with no terminator, has %v", last)
+	return last.PlainErrorf("block with no terminator, has %s", quote(last))
+}
+
+// quote returns op as diagnostics show it: in generic form, and from a new line
+// if it takes several.
+func quote(op ir.Operation) string {
+	syntax, ok := op.Context().Text().(printer.Syntax)
+	if !ok {
+		return op.Name()
+	}
+	options := printer.Options{Generic: true, LocalScope: true, ElideElements: printer.Above(16)}
+	text, err := printer.AppendOp(nil, op, syntax, options)
+	switch {
+	case err != nil:
+		return op.Name()
+	case slices.Contains(text, '\n'):
+		return "\n" + string(text)
+	}
+	return string(text)
 }
 
 // mayHave reports whether op has the trait or is unregistered.
