@@ -22,6 +22,9 @@ func (c *Context) store(l Location) storedLoc {
 
 func (c *Context) load(l storedLoc) Location { return Location{Node{c.nodes[l.node]}, l.line, l.col} }
 
+// Context returns the owner of l, or nil for the unknown location.
+func (l Location) Context() *Context { return l.node.Context() }
+
 // FilePosition returns "file":line:col, where file is a string attribute.
 func FilePosition(file Attribute, line, col uint32) Location { return Location{file.Node, line, col} }
 
