@@ -80,23 +80,34 @@ func (p *Parser) Check(pos Pos, err error) {
 	if err != nil {
 		cause := ir.AsDiagnostic(err, ir.Location{})
 		d := p.Errorf(pos, "")
-		d.Message, d.Notes = d.Message+cause.Message, cause.Notes
+		d.Message, d.Notes, d.Next = d.Message+cause.Message, cause.Notes, cause.Next
 		p.Fail(d)
 	}
 }
 
 // Explain calls parse. If that fails, a second error follows the first: the
-// text that message returns, at the token where parsing stopped. Errors after
-// the first are among its Notes, with the severity of an error.
+// text that message returns, at the token where parsing stopped. See
+// [ir.Diagnostic.Next].
 func (p *Parser) Explain(parse func(), message func() string) {
 	name := p.customName
 	defer func() {
-		if p.failure != nil && len(p.failure.Notes) < maxErrors {
+		if p.failure != nil {
 			p.customName = name
-			p.failure.Notes = append(p.failure.Notes, p.Errorf(p.pos, "%s", message()))
+			chain(p.failure, p.Errorf(p.pos, "%s", message()))
 		}
 	}()
 	parse()
+}
+
+// chain puts next after the errors from d on, unless they are many already.
+func chain(d, next *ir.Diagnostic) {
+	for range maxErrors - 1 {
+		if d.Next == nil {
+			d.Next = next
+			return
+		}
+		d = d.Next
+	}
 }
 
 // errorAt is Errorf for errors of the language itself, which name no operation.
@@ -165,7 +176,7 @@ func (p *Parser) failAtEach(positions []Pos, message string) {
 	}
 	d := p.errorAt(positions[0], message)
 	for _, pos := range positions[1:min(len(positions), maxErrors)] {
-		d.Notes = append(d.Notes, p.errorAt(pos, message))
+		chain(d, p.errorAt(pos, message))
 	}
 	p.Fail(d)
 }

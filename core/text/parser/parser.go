@@ -61,7 +61,7 @@ type Parser struct {
 	resources    map[string]*ir.Resource
 	deferredFile ir.Attribute // marks locations whose alias is defined later
 	slots        []*slot
-	inSymbol     bool // a dialect is reading one of its types or attributes
+	within       symbol // that a dialect is reading, if any
 	recent       *recentNodes
 
 	stacks

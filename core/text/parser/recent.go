@@ -26,7 +26,7 @@ const (
 // closes a "<" after it.
 func (p *Parser) recall() (ir.Node, *spelledNode) {
 	// Inside a dialect's symbol, the meaning of a text may depend on what encloses it.
-	if len(p.src) < minRememberedSource || p.inSymbol && charAt(p.src, int(p.end)) == '<' {
+	if len(p.src) < minRememberedSource || p.within.end != 0 && charAt(p.src, int(p.end)) == '<' {
 		return ir.Node{}, nil
 	}
 	if p.recent == nil {

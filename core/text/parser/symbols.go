@@ -106,16 +106,30 @@ func (p *Parser) alias() ir.Node {
 
 // defined has d read the body of s, and then returns to the current token.
 func (p *Parser) defined(d *ir.Dialect, s symbol, isType bool, selfType ir.Type) ir.Node {
-	resume, name, inSymbol, h := p.lexer, p.customName, p.inSymbol, p.heights()
-	p.customName, p.inSymbol = "", true
+	resume, name, within, h := p.lexer, p.customName, p.within, p.heights()
+	p.customName, p.within = "", s
 	p.Enter()
 	p.Seek(s.bodyPos)
 	n := p.syntax.ParseDefined(p, d, isType, selfType)
 	p.Leave()
 	p.release(h)
-	p.lexer, p.customName, p.inSymbol = resume, name, inSymbol
+	p.lexer, p.customName, p.within = resume, name, within
 	return n
 }
+
+// SymbolPos returns where the mnemonic of the type or attribute that a dialect
+// is reading starts. For one spelled without its dialect, as part of a custom
+// operation, it is [Parser.NamePos].
+func (p *Parser) SymbolPos() Pos {
+	if p.within.end == 0 {
+		return p.namePos
+	}
+	return p.within.bodyPos
+}
+
+// SymbolBody returns the whole text of the type or attribute that a dialect is
+// reading, from its mnemonic on.
+func (p *Parser) SymbolBody() string { return p.within.body }
 
 // symbol consumes a dialect's symbol without reading its body.
 func (p *Parser) symbol() symbol {
