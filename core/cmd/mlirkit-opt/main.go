@@ -1,0 +1,50 @@
+// Command mlirkit-opt reads, verifies and prints MLIR, with mlir-opt's flags.
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/driver"
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	fail := func(err error) int {
+		fmt.Fprintln(stderr, "mlirkit-opt:", err)
+		return 1
+	}
+	options, err := driver.ParseFlags(args)
+	if err != nil {
+		return fail(err)
+	}
+	if options.Reply != "" {
+		fmt.Fprint(stdout, options.Reply)
+		return 0
+	}
+
+	var input []byte
+	if options.Input == driver.StandardStream {
+		input, err = io.ReadAll(stdin)
+	} else {
+		input, err = os.ReadFile(options.Input)
+	}
+	if err != nil {
+		return fail(fmt.Errorf("cannot open input file '%s': %w", options.Input, cause(err)))
+	}
+
+	result := driver.Run(options, string(input), core.NewContext)
+	stderr.Write(result.Diagnostics)
+	if options.Output == driver.StandardStream {
+		_, err = stdout.Write(result.Output)
+	} else if result.ExitCode == 0 {
+		err = writeFile(options.Output, result.Output)
+	}
+	if err != nil {
+		return fail(fmt.Errorf("cannot write output file '%s': %w", options.Output, cause(err)))
+	}
+	return result.ExitCode
+}

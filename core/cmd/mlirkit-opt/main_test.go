@@ -1,0 +1,42 @@
+package main
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestOutputFile(t *testing.T) {
+	dir := t.TempDir()
+	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
+	if err := os.WriteFile(target, []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink("target", link); err != nil {
+		t.Skip(err)
+	}
+	for _, step := range []struct {
+		input, content string
+		exitCode       int
+	}{{"?", "old", 1}, {"module {}", "module {\n}\n\n", 0}} {
+		exitCode := run([]string{"-o", link}, strings.NewReader(step.input), io.Discard, io.Discard)
+		content, _ := os.ReadFile(target)
+		entries, _ := os.ReadDir(dir)
+		if exitCode != step.exitCode || string(content) != step.content || len(entries) != 2 {
+			t.Errorf("%q: exit code %d, content %q, files %v", step.input, exitCode, content, entries)
+		}
+	}
+	if info, err := os.Stat(target); err != nil || info.Mode().Perm() != 0o600 {
+		t.Errorf("the file lost its mode: %v, %v", info, err)
+	}
+}
+
+func TestMissingInput(t *testing.T) {
+	var stderr strings.Builder
+	exitCode := run([]string{filepath.Join(t.TempDir(), "absent")}, nil, io.Discard, &stderr)
+	if exitCode != 1 || !strings.Contains(stderr.String(), "cannot open input file") {
+		t.Errorf("exit code %d: %s", exitCode, &stderr)
+	}
+}

@@ -1,0 +1,18 @@
+// Package affine is the affine dialect: loops, conditions and memory accesses
+// with affine bounds and indices.
+package affine
+
+import (
+	_ "embed"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+//go:embed affine.schema
+var schemaText string
+
+// Dialect returns the dialect's schema and hooks.
+func Dialect() *ir.Dialect {
+	return &ir.Dialect{Dialect: schema.Open("affine", schemaText)}
+}

@@ -1,0 +1,18 @@
+// Package bufferization is the bufferization dialect: the boundary between
+// tensors and memrefs.
+package bufferization
+
+import (
+	_ "embed"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+//go:embed bufferization.schema
+var schemaText string
+
+// Dialect returns the dialect's schema and hooks.
+func Dialect() *ir.Dialect {
+	return &ir.Dialect{Dialect: schema.Open("bufferization", schemaText)}
+}

@@ -1,0 +1,17 @@
+// Package cf is the cf dialect: branches between blocks.
+package cf
+
+import (
+	_ "embed"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+//go:embed cf.schema
+var schemaText string
+
+// Dialect returns the dialect's schema and hooks.
+func Dialect() *ir.Dialect {
+	return &ir.Dialect{Dialect: schema.Open("cf", schemaText)}
+}

@@ -1,0 +1,17 @@
+// Package complex is the complex dialect: arithmetic on complex numbers.
+package complex
+
+import (
+	_ "embed"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+//go:embed complex.schema
+var schemaText string
+
+// Dialect returns the dialect's schema and hooks.
+func Dialect() *ir.Dialect {
+	return &ir.Dialect{Dialect: schema.Open("complex", schemaText)}
+}

@@ -1,0 +1,73 @@
+// Package dialect lists the dialects that mlirkit ships.
+package dialect
+
+import (
+	"sync"
+
+	"github.com/mlirkit/mlirkit/core/dialect/affine"
+	"github.com/mlirkit/mlirkit/core/dialect/amdgpu"
+	"github.com/mlirkit/mlirkit/core/dialect/arith"
+	"github.com/mlirkit/mlirkit/core/dialect/bufferization"
+	"github.com/mlirkit/mlirkit/core/dialect/builtin"
+	"github.com/mlirkit/mlirkit/core/dialect/cf"
+	"github.com/mlirkit/mlirkit/core/dialect/complex"
+	"github.com/mlirkit/mlirkit/core/dialect/dlti"
+	"github.com/mlirkit/mlirkit/core/dialect/funcs"
+	"github.com/mlirkit/mlirkit/core/dialect/gpu"
+	"github.com/mlirkit/mlirkit/core/dialect/index"
+	"github.com/mlirkit/mlirkit/core/dialect/linalg"
+	"github.com/mlirkit/mlirkit/core/dialect/llvm"
+	"github.com/mlirkit/mlirkit/core/dialect/math"
+	"github.com/mlirkit/mlirkit/core/dialect/memref"
+	"github.com/mlirkit/mlirkit/core/dialect/nvgpu"
+	"github.com/mlirkit/mlirkit/core/dialect/nvvm"
+	"github.com/mlirkit/mlirkit/core/dialect/rocdl"
+	"github.com/mlirkit/mlirkit/core/dialect/scf"
+	"github.com/mlirkit/mlirkit/core/dialect/shape"
+	"github.com/mlirkit/mlirkit/core/dialect/tensor"
+	"github.com/mlirkit/mlirkit/core/dialect/ub"
+	"github.com/mlirkit/mlirkit/core/dialect/vector"
+	"github.com/mlirkit/mlirkit/core/dialect/xegpu"
+	"github.com/mlirkit/mlirkit/core/dialect/xevm"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+var shipped struct {
+	once     sync.Once
+	dialects []*ir.Dialect
+}
+
+// All returns the shipped dialects, sorted by name. Contexts share them, and with
+// them each schema entry once it is decoded, so the caller must not change them.
+func All() []*ir.Dialect {
+	shipped.once.Do(func() {
+		shipped.dialects = []*ir.Dialect{
+			affine.Dialect(),
+			amdgpu.Dialect(),
+			arith.Dialect(),
+			bufferization.Dialect(),
+			builtin.Dialect(),
+			cf.Dialect(),
+			complex.Dialect(),
+			dlti.Dialect(),
+			funcs.Dialect(),
+			gpu.Dialect(),
+			index.Dialect(),
+			linalg.Dialect(),
+			llvm.Dialect(),
+			math.Dialect(),
+			memref.Dialect(),
+			nvgpu.Dialect(),
+			nvvm.Dialect(),
+			rocdl.Dialect(),
+			scf.Dialect(),
+			shape.Dialect(),
+			tensor.Dialect(),
+			ub.Dialect(),
+			vector.Dialect(),
+			xegpu.Dialect(),
+			xevm.Dialect(),
+		}
+	})
+	return shipped.dialects
+}

@@ -1,0 +1,17 @@
+// Package math is the math dialect: elementary mathematical functions.
+package math
+
+import (
+	_ "embed"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+//go:embed math.schema
+var schemaText string
+
+// Dialect returns the dialect's schema and hooks.
+func Dialect() *ir.Dialect {
+	return &ir.Dialect{Dialect: schema.Open("math", schemaText)}
+}

@@ -1,0 +1,18 @@
+// Package memref is the memref dialect: allocation of, access to and views of
+// memory.
+package memref
+
+import (
+	_ "embed"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+//go:embed memref.schema
+var schemaText string
+
+// Dialect returns the dialect's schema and hooks.
+func Dialect() *ir.Dialect {
+	return &ir.Dialect{Dialect: schema.Open("memref", schemaText)}
+}

@@ -1,0 +1,17 @@
+// Package tensor is the tensor dialect: creation and rearrangement of tensors.
+package tensor
+
+import (
+	_ "embed"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+//go:embed tensor.schema
+var schemaText string
+
+// Dialect returns the dialect's schema and hooks.
+func Dialect() *ir.Dialect {
+	return &ir.Dialect{Dialect: schema.Open("tensor", schemaText)}
+}

@@ -1,0 +1,128 @@
+// Package driver does what mlir-opt does when it is given no passes: it reads,
+// verifies and prints. It turns text into text and leaves files to its caller.
+package driver
+
+import (
+	"strings"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/text/printer"
+)
+
+// A Result is what a run produced. Output holds the parts of the input that
+// succeeded, even if others failed.
+type Result struct {
+	Output      []byte
+	Diagnostics []byte
+	ExitCode    int
+}
+
+type run struct {
+	*Options
+	Result
+	source text.Source
+	own    *ir.Context // holds the locations of the driver's own diagnostics
+
+	expected   []*expectation
+	expectedAt map[int][]*expectation
+}
+
+// Run processes input, the content of options.Input. Each of its parts gets a
+// context from newContext.
+func Run(options *Options, input string, newContext func() *ir.Context) Result {
+	r := &run{Options: options, source: text.Source{Name: options.Input, Text: input}}
+	if options.Input == StandardStream {
+		r.source.Name = "<stdin>"
+	}
+	if r.verifyDiagnostics {
+		r.readExpectations()
+	}
+	chunks := split(input, r.inputMarker, func(line, col int) {
+		r.show(r.diagnosticAt(ir.SeverityWarning, line, col, "near miss with file split marker"))
+	})
+	for i, chunk := range chunks {
+		if i > 0 {
+			r.Result.Output = append(r.Result.Output, r.outputMarker+"\n"...)
+		}
+		if err := ir.Catch(func() error { return r.process(newContext(), chunk) }); err != nil {
+			r.report(ir.AsDiagnostic(err, ir.Location{}))
+		}
+	}
+	r.reportUnmet()
+	return r.Result
+}
+
+func (r *run) process(c *ir.Context, chunk chunk) error {
+	c.AllowUnregistered = r.allowUnregistered
+	printing := text.PrintOptions{Options: r.print, AssumeVerified: true}
+	parsing := text.ParseOptions{NoteOperation: r.noteOperation && !r.verifyDiagnostics}
+	parsing.File, parsing.Line, parsing.Warn = r.source.Name, chunk.line, r.report
+	parsing.External = func(group, key, value string) {
+		printing.External = append(printing.External, externalResource(c, group, key, value))
+	}
+	if chunk.col > 1 && chunk.text[0] != '\n' {
+		chunk.text = strings.Repeat(" ", chunk.col-1) + chunk.text
+	}
+
+	parse := text.Parse
+	if r.noImplicitModule {
+		parse = text.ParseOperation
+	}
+	op, err := parse(c, chunk.text, parsing)
+	if err != nil {
+		return err
+	}
+	output, err := text.Append(r.Result.Output, op, printing)
+	if err != nil {
+		return ir.AsDiagnostic(err, op.Loc())
+	}
+	r.Result.Output = append(output, '\n')
+	return nil
+}
+
+// externalResource decodes an entry of external_resources, to print it again.
+func externalResource(c *ir.Context, group, key, spelling string) printer.ExternalResource {
+	entry := printer.ExternalResource{Group: group, Key: key, Value: spelling, IsBool: true}
+	if value, _ := text.ParseAttribute(c, spelling); value.Kind() == ir.StringAttr {
+		entry.Value, entry.IsBool = value.Str(), false
+		if digits, isBlob := strings.CutPrefix(entry.Value, "0x"); isBlob {
+			entry.Value = "0x" + upperHex(digits)
+		}
+	}
+	return entry
+}
+
+func upperHex(digits string) string {
+	upper := []byte(digits)
+	for i, c := range upper {
+		if 'a' <= c && c <= 'f' {
+			upper[i] = c - 'a' + 'A'
+		}
+	}
+	return string(upper)
+}
+
+// report handles a diagnostic about the IR.
+func (r *run) report(d *ir.Diagnostic) {
+	switch {
+	case r.verifyDiagnostics:
+		for ; d != nil; d = d.Next {
+			r.check(d)
+			for _, note := range d.Notes {
+				r.check(note)
+			}
+		}
+	case d.Severity == ir.SeverityError:
+		r.fail(d)
+	default:
+		r.show(d)
+	}
+}
+
+func (r *run) show(d *ir.Diagnostic) { r.Diagnostics = r.source.AppendDiagnostic(r.Diagnostics, d) }
+
+func (r *run) fail(d *ir.Diagnostic) {
+	r.show(d)
+	r.ExitCode = 1
+}

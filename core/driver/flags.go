@@ -1,0 +1,179 @@
+package driver
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/text/printer"
+)
+
+// StandardStream is the path that stands for standard input or output.
+const StandardStream = "-"
+
+const defaultMarker = "// -----"
+
+// Options is a command line that has been read.
+type Options struct {
+	Input, Output string // paths, or StandardStream
+
+	// Reply, if not empty, is the answer to --help or --version. The caller
+	// prints it and does nothing else.
+	Reply string
+
+	print                     printer.Options
+	inputMarker, outputMarker string
+	allowUnregistered         bool
+	noImplicitModule          bool
+	noteOperation             bool
+	verifyDiagnostics         bool
+	onlyExpected              bool
+}
+
+const usage = `Reads, verifies and prints MLIR.
+
+usage: mlirkit-opt [options] [input file, or - for standard input]
+
+  -o <file>                      Write to the file, and only on success
+  --allow-unregistered-dialect   Admit operations, types and attributes of unknown dialects
+  --no-implicit-module           Read one operation and put no module around it
+  --split-input-file[=<marker>]  Treat each part between "// -----" lines on its own
+  --output-split-marker=<marker> Put this line between the parts of the output
+  --verify-diagnostics[=all|only-expected]
+                                 Check diagnostics against expected-* annotations
+  --mlir-print-op-generic        Print the generic form
+  --mlir-print-debuginfo         Print locations
+  --mlir-pretty-debuginfo        Spell locations for people
+  --mlir-print-local-scope       Print no aliases
+  --mlir-print-skip-regions      Print regions as {...}
+  --mlir-print-unique-ssa-ids    Never reuse a value's number
+  --mlir-use-nameloc-as-prefix   Name values after their locations
+  --mlir-print-op-on-diagnostic=false
+                                 Do not show the operation that an error is about
+  --mlir-elide-elementsattrs-if-larger=<n>
+                                 Elide constants of more than n elements
+  --mlir-elide-resource-strings-if-larger=<n>
+                                 Elide resources of more than n characters
+  --mlir-print-elementsattrs-with-hex-if-larger=<n>
+                                 Use hexadecimal above n elements; -1 for never
+  --help, --version
+`
+
+// ParseFlags reads the arguments after the program's name. As for mlir-opt, a
+// flag has one dash or two, and its value follows "=" or is the next argument.
+func ParseFlags(args []string) (*Options, error) {
+	o := &Options{Output: StandardStream, outputMarker: defaultMarker, noteOperation: true}
+	inputs := make([]string, 0, 1)
+	for len(args) > 0 {
+		arg := args[0]
+		args = args[1:]
+		switch {
+		case arg == "--":
+			inputs, args = append(inputs, args...), nil
+		case len(arg) < 2 || arg[0] != '-':
+			inputs = append(inputs, arg)
+		default:
+			f := flag{rest: &args}
+			f.name, f.value, f.hasValue = strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
+			if !o.set(&f) {
+				return nil, errors.New("unknown command line argument '" + arg + "'; try --help")
+			}
+			if f.fault != "" {
+				return nil, errors.New("for the --" + f.name + " option: " + f.fault)
+			}
+		}
+	}
+	if len(inputs) > 1 {
+		return nil, errors.New("expected at most one input file, found '" + strings.Join(inputs, "', '") + "'")
+	}
+	o.Input = append(inputs, StandardStream)[0]
+	return o, nil
+}
+
+// set applies f, and reports whether there is such a flag.
+func (o *Options) set(f *flag) bool {
+	switch f.name {
+	case "h", "help":
+		o.Reply = usage
+	case "version":
+		o.Reply = "mlirkit " + core.Version + ", which reads and writes the MLIR of LLVM version " + core.LLVMVersion + "\n"
+	case "o":
+		o.Output = f.text()
+	case "split-input-file":
+		if o.inputMarker = f.value; f.value == "" {
+			o.inputMarker = defaultMarker
+		}
+	case "output-split-marker":
+		o.outputMarker = f.text()
+	case "verify-diagnostics":
+		o.verifyDiagnostics, o.onlyExpected = true, f.value == "only-expected"
+		if !o.onlyExpected && f.value != "" && f.value != "all" {
+			f.fault = "expected 'all' or 'only-expected', found '" + f.value + "'"
+		}
+	case "allow-unregistered-dialect":
+		o.allowUnregistered = f.boolean()
+	case "no-implicit-module":
+		o.noImplicitModule = f.boolean()
+	case "mlir-print-op-on-diagnostic":
+		o.noteOperation = f.boolean()
+	case "mlir-print-op-generic":
+		o.print.Generic = f.boolean()
+	case "mlir-print-debuginfo":
+		o.print.DebugInfo = f.boolean()
+	case "mlir-pretty-debuginfo":
+		o.print.PrettyDebugInfo = f.boolean()
+	case "mlir-print-local-scope":
+		o.print.LocalScope = f.boolean()
+	case "mlir-print-skip-regions":
+		o.print.SkipRegions = f.boolean()
+	case "mlir-print-unique-ssa-ids":
+		o.print.UniqueIDs = f.boolean()
+	case "mlir-use-nameloc-as-prefix":
+		o.print.NameLocAsPrefix = f.boolean()
+	case "mlir-elide-elementsattrs-if-larger":
+		o.print.ElideElements = f.threshold(0)
+	case "mlir-elide-resource-strings-if-larger":
+		o.print.ElideResources = f.threshold(0)
+	case "mlir-print-elementsattrs-with-hex-if-larger":
+		o.print.HexElements = f.threshold(-1)
+	case "mlir-disable-threading", "mlir-print-assume-verified", "verify-each":
+		f.boolean() // these cannot change the output
+	default:
+		return false
+	}
+	return true
+}
+
+// A flag is one option on the command line.
+type flag struct {
+	name, value string
+	hasValue    bool
+	rest        *[]string // the arguments after it
+	fault       string
+}
+
+func (f *flag) text() string {
+	if rest := *f.rest; !f.hasValue && len(rest) > 0 {
+		f.value, *f.rest = rest[0], rest[1:]
+	} else if !f.hasValue {
+		f.fault = "requires a value"
+	}
+	return f.value
+}
+
+func (f *flag) boolean() bool {
+	value, err := strconv.ParseBool(f.value)
+	if err != nil && f.value != "" {
+		f.fault = "expected true or false, found '" + f.value + "'"
+	}
+	return value || f.value == ""
+}
+
+func (f *flag) threshold(least int64) printer.Threshold {
+	size, err := strconv.ParseInt(f.text(), 0, 64)
+	if f.fault == "" && (err != nil || size < least) {
+		f.fault = "expected an integer of at least " + strconv.FormatInt(least, 10) + ", found '" + f.value + "'"
+	}
+	return printer.Above(size)
+}

@@ -1,0 +1,79 @@
+package text
+
+import (
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text/parser"
+	"github.com/mlirkit/mlirkit/core/text/printer"
+)
+
+// A language is the syntax of one context's dialects. It is the context's
+// [ir.Text], and what the parser and the printer ask about dialects.
+type language struct {
+	defs   map[*schema.Def]*defSyntax
+	frames []*frame
+}
+
+// NewContext returns a context with the given dialects that reads and writes
+// text through this package.
+func NewContext(dialects []*ir.Dialect) *ir.Context { return ir.NewContext(new(language), dialects) }
+
+func languageOf(c *ir.Context) *language {
+	if l, ok := c.Text().(*language); ok {
+		return l
+	}
+	return new(language)
+}
+
+// literalSource is the file name of a text that is one type or attribute.
+const literalSource = "-"
+
+func (l *language) ParseType(c *ir.Context, text string) (ir.Type, error) {
+	return parser.Type(c, l, text, parser.Options{File: literalSource})
+}
+
+func (l *language) ParseAttribute(c *ir.Context, text string) (ir.Attribute, error) {
+	return parser.Attribute(c, l, text, parser.Options{File: literalSource})
+}
+
+func (l *language) AppendNode(dst []byte, n ir.Node) []byte { return printer.AppendNode(dst, n, l) }
+
+func (l *language) OpParser(def *ir.OpDef) func(*parser.Parser, *ir.State) {
+	return l.opSyntax(def).Parse
+}
+
+func (l *language) OpPrinter(def *ir.OpDef) func(*printer.Printer, ir.Operation) {
+	return l.opSyntax(def).Print
+}
+
+func (l *language) NameResults(names *printer.Namer, op ir.Operation) {
+	def := op.Def()
+	if namer := l.opSyntax(def).nameResults; namer != nil {
+		namer(names, op)
+	}
+}
+
+// nameAfterGroups names the first value of each result group after the group.
+func nameAfterGroups(names *printer.Namer, op ir.Operation) {
+	groups := op.Def().Schema.Results
+	for i := range groups {
+		if start, end := op.ResultRange(i); start < end {
+			names.Set(op.Result(start), groups[i].Name)
+		}
+	}
+}
+
+func (l *language) NameBlockArgs(names *printer.Namer, region ir.Region) {
+	if namer := l.opSyntax(region.Parent().Def()).nameBlockArgs; namer != nil {
+		namer(names, region)
+	}
+}
+
+func (l *language) Alias(n ir.Node) string {
+	if def := n.Def(); def != nil {
+		if alias := l.defSyntax(n.Context(), def).alias; alias != nil {
+			return alias(n)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,47 @@
+package text
+
+import (
+	"errors"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+// CheckProperties implements [parser.Syntax].
+func (l *language) CheckProperties(s *ir.State) (err error) {
+	for i, e := range s.Attrs {
+		if spec := s.Def.Attr(e.Name()); spec != nil {
+			if s.Attrs[i].Value, err = storedProperty(spec, e.Value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// storedProperty returns the form in which the IR keeps a property's value.
+func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error) {
+	c, k := value.Context(), spec.Constraint
+	switch {
+	case k == nil:
+		return value, nil
+	case spec.Native && k.Enum != nil:
+		if value.Kind() == ir.IntegerAttr || value.Is(spec.Alternative) {
+			return c.Integer(c.Int(k.Enum.Width), value.Int()), nil
+		}
+		expected := "IntegerAttr"
+		if def := c.AttrDef(spec.Alternative); def != nil {
+			expected = k.Enum.Namespace + "::" + def.Class + " or IntegerAttr"
+		}
+		return value, errors.New("expected " + expected + " storage for " + qualifiedName(k.Enum))
+	case spec.Native && k.Storage == "UnitAttr" && value.IsBool():
+		if value.Bool() {
+			value = c.Unit()
+		}
+		return value, nil
+	case rules.HasStorage(value.Node, k.Storage) && (k.Enum == nil || rules.Satisfies(c, k, value.Node)):
+		return value, nil
+	}
+	return value, errors.New(ir.Sprintf("Invalid attribute `%s` in property conversion: %v", spec.Name, value))
+}
