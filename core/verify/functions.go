@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
 )
 
 // FunctionType returns the inputs and results of an op with the
@@ -22,7 +23,19 @@ func HasNoBody(function ir.Operation) bool {
 	return function.NumRegions() == 0 || function.Region(0).IsEmpty()
 }
 
+// lacksFunctionType reports whether an op needs [Facts.FunctionType] and has none.
+func lacksFunctionType(def *ir.OpDef, facts *Facts) bool {
+	if facts.FunctionType != nil {
+		return false
+	}
+	c, spec := def.Context(), def.Attr("function_type")
+	return spec != nil && !rules.Satisfies(c, spec.Constraint, c.TypeAttr(c.Function(nil, nil)).Node)
+}
+
 func checkFunction(_ *verifier, op ir.Operation, p *plan) error {
+	if op.Attr("function_type").TypeValue().Kind() != ir.FunctionType && lacksFunctionType(op.Def(), &p.facts) {
+		return nil
+	}
 	if check := p.facts.CheckType; check != nil {
 		if err := check(op); err != nil {
 			return err

@@ -97,7 +97,8 @@ type Facts struct {
 	Loop func(op ir.Operation) Loop
 
 	// Inits names the destinations of a DestinationStyleOpInterface. By
-	// default it is the operand group "outputs", "output", "dest" or "base".
+	// default it is the operand group "outputs", "output" or "dest", or else
+	// "base" if the op's result is optional. Otherwise there are none.
 	Inits string
 
 	// SliceRank gives how many offsets, sizes and strides an op with the

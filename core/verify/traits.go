@@ -141,7 +141,7 @@ func Missing(c *ir.Context, d *ir.Dialect) []string {
 		note(op.Hooks&schema.HookVerifySymbolUses != 0 && find(hooks.SymbolUses, name) == nil, "SymbolUses "+name)
 		note(op.Has("CastOpInterface") && facts.CastCompatible == nil, "Facts.CastCompatible "+name)
 		note(op.Has("RegionBranchOpInterface") && facts.Edges == nil, "Facts.Edges "+name)
-		note(op.Has("DestinationStyleOpInterface") && initsGroup(op, &facts) < 0, "Facts.Inits "+name)
+		note(op.Has("FunctionOpInterface") && lacksFunctionType(c.OpDef(name), &facts), "Facts.FunctionType "+name)
 		for _, trait := range op.Traits {
 			if s, _ := traitStep(trait.Name); trait.Rule != nil || s.run != nil || hasNoCheck(trait.Name) {
 				continue

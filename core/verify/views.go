@@ -75,22 +75,23 @@ func initsGroup(op *schema.Op, facts *Facts) int {
 	if facts.Inits != "" {
 		return operandIndex(op, facts.Inits)
 	}
-	for _, name := range [...]string{"outputs", "output", "dest", "base"} {
+	for _, name := range [...]string{"outputs", "output", "dest"} {
 		if i := operandIndex(op, name); i >= 0 {
 			return i
 		}
+	}
+	if len(op.Results) == 1 && op.Results[0].Arity == schema.Optional {
+		return operandIndex(op, "base")
 	}
 	return -1
 }
 
 func checkDestinations(v *verifier, op ir.Operation, p *plan) error {
 	s := &v.sig
-	group := initsGroup(s.Def.Schema, &p.facts)
-	if group < 0 {
-		return nil
+	var start, end, tensors, results int
+	if group := initsGroup(s.Def.Schema, &p.facts); group >= 0 {
+		start, end = op.OperandRange(group)
 	}
-	start, end := op.OperandRange(group)
-	tensors, results := 0, 0
 	for i := start; i < end; i++ {
 		if t := s.Operands[i]; t.IsTensor() {
 			tensors++
