@@ -152,7 +152,7 @@ func (p *Printer) walkParts(n ir.Node, use marks, s style) walk {
 		p.syntax.PrintDefined(p, n)
 		p.buf, parts = p.buf[:start], nil
 	case ir.MemRefType:
-		if t := n.AsType(); t.HasIdentityLayout() {
+		if t := n.AsType(); hidesLayout(t) {
 			p.discoverPart(parts[0], full)
 			parts = parts[2:]
 		}

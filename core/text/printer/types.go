@@ -95,7 +95,7 @@ func (p *Printer) shapedType(opening string, t ir.Type) {
 	}
 	p.Type(t.Elem())
 	p.typeParameter(t.Encoding(), full)
-	if !t.HasIdentityLayout() {
+	if !hidesLayout(t) {
 		p.typeParameter(t.Layout(), defaultsUntyped)
 	}
 	p.typeParameter(t.MemorySpace(), defaultsUntyped)
@@ -108,3 +108,7 @@ func (p *Printer) typeParameter(a ir.Attribute, s style) {
 		p.node(a.Node, s)
 	}
 }
+
+// hidesLayout reports whether t has no layout or an identity map for one. A
+// strided layout is shown even if it means the same.
+func hidesLayout(t ir.Type) bool { return t.Layout().IsNil() || t.Layout().AffineMap().IsIdentity() }
