@@ -230,7 +230,7 @@ func (a *affineParser) factor(afterOperator bool) (e ir.AffineExpr) {
 		a.Next()
 	case a.accept('-'):
 		a.Enter()
-		a.Explain(func() { e = a.factor(afterOperator).Neg() }, func() string { return "missing operand of negation" })
+		a.explainAt(whereItStops, func() { e = a.factor(afterOperator).Neg() }, "missing operand of negation")
 		a.Leave()
 	case a.accept('('):
 		if a.kind == ')' {

@@ -264,7 +264,7 @@ func (p *Parser) distinct(t ir.Type) ir.Attribute {
 	p.expect('<', "expected '<' after distinct ID")
 	referenced := p.ctx.Unit()
 	if !p.accept('>') {
-		referenced = p.TypedAttribute(t)
+		p.explainAt(whereItStops, func() { referenced = p.TypedAttribute(t) }, "expected attribute")
 		p.expect('>', "expected '>' to close distinct attribute")
 	}
 	a, ok := p.distincts[id]
@@ -285,7 +285,9 @@ func (p *Parser) distinct(t ir.Type) ir.Attribute {
 func (p *Parser) denseArray() ir.Attribute {
 	p.Next()
 	p.expect('<', "expected '<' after 'array'")
-	pos, elem := p.Pos(), p.Type()
+	pos := p.pos
+	var elem ir.Type
+	p.explainAt(pos, func() { elem = p.Type() }, "expected an integer or floating point type")
 	width := elem.Width()
 	if !elem.IsIntOrFloat() {
 		p.failAt(pos, "expected integer or float type, got: %v", elem)
@@ -319,6 +321,7 @@ func (p *Parser) arrayElement(elem ir.Type) {
 	} else if p.kind != tokenInteger {
 		p.failHere("expected integer literal")
 	} else if width == 1 {
+		p.Next()
 		p.failHere("expected 'true' or 'false' values for i1 type")
 	} else {
 		var fits bool

@@ -68,8 +68,7 @@ func (p *Parser) denseResource(t ir.Type) ir.Attribute {
 	p.Expect(">")
 	pos := p.pos
 	if t.IsNil() {
-		p.Expect(":")
-		pos, t = p.Pos(), p.Type()
+		t = p.ColonType()
 	}
 	if !t.IsShaped() {
 		p.failAt(pos, "`dense_resource` expected a shaped type")
@@ -121,7 +120,7 @@ func (p *Parser) scanNested(l *literal) {
 		p.scanNested(l)
 		if p.ints[size]++; p.ints[size] > 1 {
 			if !slices.Equal(p.ints[size+1:inner], p.ints[inner:]) {
-				p.failHere("invalid elements literal; ranks are not consistent between elements")
+				p.failHere("tensor literal is invalid; ranks are not consistent between elements")
 			}
 			p.ints = p.ints[:inner]
 		}
@@ -165,6 +164,7 @@ func (p *Parser) elementsOf(l *literal, pos Pos, t ir.Type) ir.Attribute {
 	p.checkCount(l, pos, t)
 	if scalar.Kind() == ir.ComplexType {
 		scalar = scalar.Elem()
+		l.count -= l.count % 2 // an empty tensor takes a lone number
 	}
 	resume := p.lexer
 	p.Seek(l.first.pos)
@@ -196,7 +196,7 @@ func (p *Parser) checkCount(l *literal, pos Pos, t ir.Type) {
 		p.failAt(pos, "parsed zero elements, but type (%v) expected at least 1", t)
 	}
 	switch isComplex := elem.Kind() == ir.ComplexType; {
-	case isComplex && l.shape == nil && l.count != 0 && l.count != 2:
+	case isComplex && l.shape == nil && elements != 0 && l.count != 2:
 		p.failAt(pos, "parsed %d elements, but type (%v) expected 2 elements", l.count, elem)
 	case isComplex && l.shape != nil && l.count != 2*elements:
 		p.failAt(pos, "parsed %d elements, but type (%v) expected %d elements", l.count, t, 2*elements)
@@ -235,7 +235,7 @@ func (p *Parser) rawElements(raw []byte, count int64, t ir.Type) []byte {
 		case p.kind == tokenFloat:
 			p.failHere("expected integer elements, but parsed floating-point")
 		case p.kind == tokenString:
-			p.failHere("expected integer elements, but parsed string")
+			p.failHere("integer constant out of range for type")
 		case t.Width() != 1:
 			p.failHere("expected i1 type for 'true' or 'false' values")
 		default:

@@ -91,12 +91,35 @@ func (p *Parser) Check(pos Pos, err error) {
 func (p *Parser) Explain(parse func(), message func() string) {
 	name := p.customName
 	defer func() {
-		if p.failure != nil {
+		if p.failure != nil && !p.badToken {
 			p.customName = name
 			chain(p.failure, p.Errorf(p.pos, "%s", message()))
 		}
 	}()
 	parse()
+}
+
+// whereItStops is the position of the token at which parsing fails.
+const whereItStops Pos = -1
+
+// explainAt is Explain for errors of the language itself.
+func (p *Parser) explainAt(pos Pos, parse func(), message string) {
+	defer func() {
+		if p.failure != nil && !p.badToken {
+			if pos == whereItStops {
+				pos = p.visiblePos()
+			}
+			chain(p.failure, p.errorAt(pos, "%s", message))
+		}
+	}()
+	parse()
+}
+
+// failToken fails because no token can start as the text at pos does. No
+// further error explains that.
+func (p *Parser) failToken(pos int, message string) {
+	p.badToken = true
+	p.failAt(Pos(pos), "%s", message)
 }
 
 // chain puts next after the errors from d on, unless they are many already.

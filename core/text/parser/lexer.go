@@ -163,7 +163,7 @@ func (p *Parser) scanOther(start int) (tokenKind, int) {
 		if c := charAt(rest, 1); c == '"' {
 			return tokenSymbol, p.scanString(start + 1)
 		} else if !startsWord(c) {
-			p.failAt(Pos(start+1), "@ identifier expected to start with letter or '_'")
+			p.failToken(start+1, "@ identifier expected to start with letter or '_'")
 		}
 		return tokenSymbol, skip(p.src, start+1, inWord)
 	case '-':
@@ -176,12 +176,12 @@ func (p *Parser) scanOther(start int) (tokenKind, int) {
 		}
 	case '.':
 		if !strings.HasPrefix(rest, "...") {
-			p.failAt(Pos(start+1), "expected three consecutive dots for an ellipsis")
+			p.failToken(start+1, "expected three consecutive dots for an ellipsis")
 		}
 		return tokenEllipsis, start + 3
 	case '/':
 	default:
-		p.failAt(Pos(start), "unexpected character")
+		p.failToken(start, "unexpected character")
 	}
 	return tokenKind(rest[0]), start + 1
 }
@@ -196,7 +196,7 @@ func (p *Parser) scanSuffix(start int, complaint string) int {
 	}
 	end := skip(p.src, start+1, class)
 	if end == start+1 {
-		p.failAt(Pos(start), "%s", complaint)
+		p.failToken(start, complaint)
 	}
 	return end
 }
@@ -240,17 +240,17 @@ func (p *Parser) scanString(start int) int {
 		case c == '"':
 			return i + 1
 		case c == '\n' || c == '\v' || c == '\f' || c == '\r' && charAt(src, i+1) == '\n':
-			p.failAt(Pos(i), "expected '\"' in string literal")
+			p.failToken(i, "expected '\"' in string literal")
 		case c != '\\':
 		case strings.IndexByte(`"\nt`, charAt(src, i+1)) >= 0:
 			i++
 		case hexValue(charAt(src, i+1)) != notHex && hexValue(charAt(src, i+2)) != notHex:
 			i += 2
 		default:
-			p.failAt(Pos(i), "unknown escape in string literal")
+			p.failToken(i, "unknown escape in string literal")
 		}
 	}
-	p.failAt(Pos(i), "expected '\"' in string literal")
+	p.failToken(i, "expected '\"' in string literal")
 	return i
 }
 

@@ -59,13 +59,10 @@ func (p *Parser) operation(b ir.Block) {
 	groups := above(p.results, h.results)
 
 	var op ir.Operation
-	switch p.kind {
-	case tokenWord:
+	if p.atOpName() {
 		op = p.customOp(b, groups)
-	case tokenString:
+	} else {
 		op = p.GenericOp(b)
-	default:
-		p.FailMissing("expected operation name in quotes")
 	}
 
 	if len(groups) > 0 {
@@ -107,12 +104,21 @@ func (p *Parser) resultGroup() {
 // OpName reads the name of an operation as its custom form spells it. The
 // definition has no Schema if there is no such operation.
 func (p *Parser) OpName() *ir.OpDef {
-	if p.kind != tokenWord {
+	if !p.atOpName() {
 		p.failHere("expected bare identifier or keyword")
 	}
 	def := p.lookUpOp().def
 	p.Next()
 	return def
+}
+
+// atOpName reports whether the current token is a word other than an integer type.
+func (p *Parser) atOpName() bool {
+	if p.kind != tokenWord {
+		return false
+	}
+	digits, _ := integerTypeWidth(p.text)
+	return digits == ""
 }
 
 // lookUpOp returns the operation that the current token, a word or a string, names.
@@ -286,6 +292,9 @@ func (p *Parser) GenericOpAfterName(s *ir.State) {
 	s.Types = append(s.Types, results...)
 	if !properties.IsNil() {
 		p.setProperties(s, properties)
+	}
+	if s.Def.Is(ir.OperandSegments | ir.ResultSegments) {
+		p.completeSegments(s)
 	}
 }
 

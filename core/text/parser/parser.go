@@ -44,8 +44,9 @@ type Parser struct {
 	options Options
 	lines   lineCursor
 
-	failure *ir.Diagnostic
-	nesting int // of types, attributes, locations and affine expressions
+	failure  *ir.Diagnostic
+	badToken bool // the failure is the lexer's
+	nesting  int  // of types, attributes, locations and affine expressions
 
 	frame               // of the innermost custom operation
 	states  []*ir.State // by the depth of the operation

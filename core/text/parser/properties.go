@@ -83,12 +83,21 @@ func segmentSizes(def *ir.OpDef, key string) (name string, groups []schema.Value
 // segmentFault says why sizes cannot measure groups, or returns "".
 func segmentFault(sizes ir.Attribute, groups []schema.Value) string {
 	if !sizes.ArrayElem().IsInt(32) {
-		return "expected DenseI32ArrayAttr"
+		return "expected DenseI32ArrayAttr for key `value`"
 	}
 	if n := len(sizes.IntValues()); n != len(groups) {
 		return ir.Sprintf("size mismatch in attribute conversion: %d vs %d", n, len(groups))
 	}
 	return ""
+}
+
+// completeSegments gives s sizes of zero for groups that it does not measure.
+func (p *Parser) completeSegments(s *ir.State) {
+	for _, key := range [...]string{ir.OperandSegmentSizes, ir.ResultSegmentSizes} {
+		if name, groups := segmentSizes(s.Def, key); name != "" && s.Attr(name).IsNil() {
+			s.SetAttr(name, p.ctx.DenseI32Array(make([]int64, len(groups))))
+		}
+	}
 }
 
 // AttrDict adds to s the entries of a dictionary, if there is one. Segment

@@ -124,7 +124,10 @@ func (p *Parser) block(r ir.Region) {
 	named.defined = true
 	p.Next()
 	for more := p.openList(OptionalParen, ""); more; more = p.continueList(Paren, "") {
-		name := p.ValueName()
+		name := p.Operand()
+		if name.Number != 0 {
+			p.failAt(name.Pos, "result number not allowed in argument list")
+		}
 		p.expect(':', "expected ':' and type for SSA operand")
 		t := p.Type()
 		loc, ok := p.OptionalLocation()
