@@ -73,6 +73,10 @@ func (r *run) process(c *ir.Context, chunk chunk) error {
 	if err != nil {
 		return err
 	}
+	if file := c.Str(r.source.Name); op.Loc() == ir.FilePosition(file, 0, 0) && chunk.col > 1 {
+		// The implicit module of a later part is located where the part starts.
+		op.SetLoc(ir.FilePosition(file, uint32(chunk.line), uint32(chunk.col)))
+	}
 	output, err := text.Append(r.Result.Output, op, printing)
 	if err != nil {
 		return ir.AsDiagnostic(err, op.Loc())
