@@ -80,15 +80,23 @@ func (ev *evaluator) part(e *schema.Expr) value {
 	if !ok {
 		return ofNode(s.Attr(e.Text).Node)
 	}
-	groups := s.Def.Schema.Operands
+	types, arity := groupTypes(s, i, isResult)
+	switch {
+	case arity == schema.Variadic || arity == schema.Nested:
+		return ofNodes(ir.Nodes(types))
+	case len(types) == 0:
+		return value{}
+	}
+	return ofNode(types[0].Node)
+}
+
+func groupTypes(s *ir.Signature, i int, isResult bool) ([]ir.Type, schema.Arity) {
 	if isResult {
-		groups = s.Def.Schema.Results
+		start, end := s.Def.ResultRange(i, len(s.Results), s.Attrs)
+		return s.Results[start:end], s.Def.Schema.Results[i].Arity
 	}
-	types := ofNodes(ir.Nodes(s.Types(e.Text)))
-	if arity := groups[i].Arity; arity == schema.Single || arity == schema.Optional {
-		return types.item(0)
-	}
-	return types
+	start, end := s.Def.OperandRange(i, len(s.Operands), s.Attrs)
+	return s.Operands[start:end], s.Def.Schema.Operands[i].Arity
 }
 
 func (ev *evaluator) hook(e *schema.Expr, self value) value {

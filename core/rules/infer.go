@@ -28,6 +28,14 @@ func appendDerived(types []ir.Type, e *schema.Expr, s *ir.Signature) (_ []ir.Typ
 	if e == nil {
 		return types, false
 	}
+	// Most expressions just name a group, and parsers and builders ask for each op.
+	if e.Op == schema.ExprPart {
+		if i, isResult, isGroup := s.Def.Group(e.Text); isGroup {
+			if group, _ := groupTypes(s, i, isResult); len(group) == 1 && !group[0].IsNil() {
+				return append(types, group[0]), true
+			}
+		}
+	}
 	ev := evaluator{ctx: s.Context(), sig: s}
 	v := ev.eval(e, value{})
 	if t := v.asType(); !t.IsNil() {

@@ -158,7 +158,7 @@ func checkConstraints(v *verifier, op ir.Operation, p *plan) error {
 	}
 	for i := range spec.Traits {
 		if trait := &spec.Traits[i]; trait.Rule != nil && !rules.Holds(trait.Rule, s) {
-			return op.Errorf("failed to verify that %s", trait.Summary)
+			return ruleError(op, trait, p.facts.Explain)
 		}
 	}
 	for i, r := range s.Regions {
@@ -172,6 +172,18 @@ func checkConstraints(v *verifier, op ir.Operation, p *plan) error {
 		return op.Errorf("region #%d ('%s') failed to verify constraint: %s", i, region.Name, region.Constraint.Summary)
 	}
 	return nil
+}
+
+func ruleError(op ir.Operation, trait *schema.Trait, explain TraitCheck) error {
+	broken := op.Errorf("failed to verify that %s", trait.Summary)
+	if explain != nil {
+		if err := explain(op, trait); err != nil {
+			cause := ir.AsDiagnostic(err, op.Loc())
+			cause.Next = broken
+			return cause
+		}
+	}
+	return broken
 }
 
 // checkAttrs reports the missing attribute whose name sorts first, or else the

@@ -97,8 +97,8 @@ type Facts struct {
 	Loop func(op ir.Operation) Loop
 
 	// Inits names the destinations of a DestinationStyleOpInterface. By
-	// default it is the operand group "outputs", "output" or "dest", or else
-	// "base" if the op's result is optional. Otherwise there are none.
+	// default it is the operand group "outputs", "output", "inits", "init" or
+	// "dest", or else "base" if the op's result is optional, or else none.
 	Inits string
 
 	// SliceRank gives how many offsets, sizes and strides an op with the
@@ -117,6 +117,10 @@ type Facts struct {
 	// IsDeclaration reports whether a symbol is a declaration, and so must not
 	// be public. By default none is.
 	IsDeclaration func(op ir.Operation) bool
+
+	// Explain may say why op broke one of its schema's rules. That error comes
+	// before the usual "failed to verify that". By default there is none.
+	Explain TraitCheck
 }
 
 // Parent stands for the operation itself at either end of an [Edge].

@@ -142,10 +142,14 @@ func TestNode(t *testing.T) {
 	expect(t, verify.Node(c.Complex(c.Index()).Node), "invalid element type for complex")
 }
 
-func TestInferenceGivesTwoErrors(t *testing.T) {
+func TestFurtherErrors(t *testing.T) {
 	c := toyContext(t)
 	a := create(c, "x.def", c.Int(8)).Result(0)
 	err := verify.Operation(create(c, "toy.copy", a, c.Int(32)))
 	expect(t, err, "'toy.copy' op inferred type(s) 'i8' are incompatible with return type(s) of operation 'i32'")
 	expect(t, err.(*ir.Diagnostic).Next, "'toy.copy' op failed to infer returned types")
+
+	err = verify.Operation(create(c, "toy.pair", c.Int(8), c.Int(32)))
+	expect(t, err, "not Twins")
+	expect(t, err.(*ir.Diagnostic).Next, "'toy.pair' op failed to verify that the results are alike")
 }

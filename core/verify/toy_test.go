@@ -35,6 +35,11 @@ op toy.copy Copy
   result out Any derived $in
   traits InferTypeOpInterface
 
+op toy.pair Pair
+  result first Any
+  result second Any
+  rule Twins "the results are alike" eq($first, $second)
+
 op toy.map Map
   operand inputs Any variadic
   result outputs Any variadic
@@ -130,6 +135,8 @@ func toyFacts(op string) (facts verify.Facts) {
 	switch op {
 	case "toy.cast":
 		facts.CastCompatible = func(from, to ir.Type) bool { return from.Width() == to.Width() }
+	case "toy.pair":
+		facts.Explain = func(op ir.Operation, trait *schema.Trait) error { return op.PlainErrorf("not %s", trait.Name) }
 	case "toy.call":
 		facts.Edges = func(op ir.Operation, edges []verify.Edge) []verify.Edge {
 			return append(edges,

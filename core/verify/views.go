@@ -75,7 +75,7 @@ func initsGroup(op *schema.Op, facts *Facts) int {
 	if facts.Inits != "" {
 		return operandIndex(op, facts.Inits)
 	}
-	for _, name := range [...]string{"outputs", "output", "dest"} {
+	for _, name := range [...]string{"outputs", "output", "inits", "init", "dest"} {
 		if i := operandIndex(op, name); i >= 0 {
 			return i
 		}
