@@ -1,6 +1,10 @@
 package printer
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"math"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // AffineMap writes (d0, d1)[s0] -> (d0 + s0, d1), never as an alias.
 func (p *Printer) AffineMap(m ir.AffineMap) {
@@ -100,13 +104,21 @@ func (p *Printer) affine(e ir.AffineExpr, tight bool, operands *affineOperands) 
 	p.spine = p.spine[:base]
 }
 
-// negativeFactor returns c if e is a product with the negative constant c, and
+// negative returns the value of a negative constant that can be negated, and
 // otherwise 0.
-func negativeFactor(e ir.AffineExpr) int64 {
-	if factor, _ := e.RHS().Const(); e.Kind() == ir.AffineMul {
-		return min(factor, 0)
+func negative(e ir.AffineExpr) int64 {
+	if value, _ := e.Const(); value != math.MinInt64 {
+		return min(value, 0)
 	}
 	return 0
+}
+
+// negativeFactor is [negative] for the right operand of a product.
+func negativeFactor(e ir.AffineExpr) int64 {
+	if e.Kind() != ir.AffineMul {
+		return 0
+	}
+	return negative(e.RHS())
 }
 
 // affineTail writes the operator of e and its right operand.
@@ -132,8 +144,7 @@ func (p *Printer) affineTail(e ir.AffineExpr, operands *affineOperands) {
 
 // affineTerm writes a later term of a sum, as a subtraction if it is negative.
 func (p *Printer) affineTerm(term ir.AffineExpr, operands *affineOperands) {
-	constant, _ := term.Const()
-	switch factor := negativeFactor(term); {
+	switch constant, factor := negative(term), negativeFactor(term); {
 	case factor == -1:
 		p.Text(" - ")
 		p.affine(term.LHS(), term.LHS().Kind() == ir.AffineAdd, operands)
@@ -156,6 +167,9 @@ func (p *Printer) affineLeaf(e ir.AffineExpr, operands *affineOperands) {
 	switch kind, position := e.Kind(), e.Position(); {
 	case kind == ir.Nil:
 		p.Text("<<NULL AFFINE EXPR>>")
+	case kind == ir.AffineConstant && e.Ints()[0] == math.MinInt64:
+		// mlir-opt prints the number itself, and cannot read it.
+		p.Text("(-9223372036854775807 - 1)")
 	case kind == ir.AffineConstant:
 		p.Int(e.Ints()[0])
 	case operands == nil && kind == ir.AffineDim:

@@ -34,6 +34,7 @@ type aliasState struct {
 	gaps       []gap
 	aliases    []alias // in the order of discovery
 	aliasNames nameSet
+	premature  int // how often a type was spelled out as its alias was not yet defined
 }
 
 // A walk gathers facts about the parts of a node.
@@ -250,11 +251,15 @@ func (p *Printer) defineAliases(which marks) {
 	}
 }
 
-// aliasOf writes the alias of n and reports whether there is one. A recursive
-// type cannot use its alias in its own definition.
+// aliasOf writes the alias of n and reports whether there is one. That of a
+// type can be used only after its definition.
 func (p *Printer) aliasOf(n ir.Node) bool {
 	index := p.nodes.Get(n.ID()).alias
-	if p.phase != resolved || index == 0 || n.Kind().IsType() && !p.aliases[index-1].defined {
+	if p.phase != resolved || index == 0 {
+		return false
+	}
+	if n.Kind().IsType() && !p.aliases[index-1].defined {
+		p.premature++
 		return false
 	}
 	p.aliasName(&p.aliases[index-1])

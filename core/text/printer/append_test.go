@@ -1,6 +1,8 @@
 package printer_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -83,4 +85,15 @@ func TestUnreadableForms(t *testing.T) {
 	b.expect(b.holding(b.DenseResource(b.Tensor(nil, b.Int(8), ir.Attribute{}), blob)),
 		printer.Options{ElideResources: printer.Above(0)},
 		"\"x.op\"() {a = dense_resource<blob> : tensor<i8>} : () -> ()\n\n{-#\n\n#-}\n")
+}
+
+// A pretty location is spelled out in place, before the deferred alias of a
+// type in it is defined, and again after that.
+func TestTypeAliasIsUsedOnlyAfterItsDefinition(t *testing.T) {
+	b := newBench(t)
+	op := b.add(ir.Block{}, "x.op", ir.State{})
+	op.SetLoc(b.Fused(nil, b.TypeAttr(b.Tuple(slices.Repeat([]ir.Type{b.Int(1)}, 17)))))
+	long := "tuple<" + strings.Repeat("i1, ", 16) + "i1>"
+	b.expect(op, printer.Options{DebugInfo: true, PrettyDebugInfo: true},
+		"\"x.op\"() : () -> () <"+long+">[#loc]\n!tuple = "+long+"\n#loc = [unknown]\n#loc1 = <!tuple>[#loc]\n")
 }

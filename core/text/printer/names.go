@@ -163,34 +163,35 @@ func (n *Namer) nameIn(loc ir.Location) (name string, ok bool) {
 	if k := loc.Kind(); k == ir.UnknownLoc || k == ir.FileLoc {
 		return "", false
 	}
-	// Only the two kinds above need a context to become attributes.
-	if found := n.findNameLoc(loc.Attr(nil).Node); !found.IsNil() {
+	if found := n.findNameLoc(loc.Attr(loc.Context()).Node); !found.IsNil() {
 		return found.Refs()[0].Text(), true
 	}
 	return "", false
 }
 
-func (n *Namer) findNameLoc(within ir.Node) ir.Node {
-	parts := within.Refs()
-	if within.Kind() == ir.NameLoc {
-		return within
+// findNameLoc searches a location and the locations directly in it. They may be
+// shared, so each is searched once.
+func (n *Namer) findNameLoc(loc ir.Node) ir.Node {
+	parts, first := loc.Refs(), 0
+	switch loc.Kind() {
+	case ir.NameLoc:
+		return loc
+	case ir.FusedLoc:
+		first = 1 // the metadata is searched last
+	case ir.CallSiteLoc:
+	default:
+		return ir.Node{}
 	}
-	found, known := n.locNames[within]
-	if known || len(parts) == 0 || !within.Kind().IsAttribute() || within.Kind() == ir.AffineMapAttr ||
-		within.Kind() == ir.IntegerSetAttr {
+	found, known := n.locNames[loc]
+	if known {
 		return found
 	}
-	// The metadata of a fused location is stored first and searched last.
-	skip := 0
-	if within.Kind() == ir.FusedLoc {
-		skip = 1
-	}
 	for i := 0; i < len(parts) && found.IsNil(); i++ {
-		found = n.findNameLoc(parts[(i+skip)%len(parts)])
+		found = n.findNameLoc(parts[(first+i)%len(parts)])
 	}
 	if n.locNames == nil {
 		n.locNames = map[ir.Node]ir.Node{}
 	}
-	n.locNames[within] = found
+	n.locNames[loc] = found
 	return found
 }

@@ -106,10 +106,10 @@ func (p *Printer) node(n ir.Node, s style) {
 		p.buf = append(p.buf, p.texts[info.text:][:info.size]...)
 		return
 	}
-	start := len(p.buf)
+	start, premature := len(p.buf), p.premature
 	p.spell(n, s)
-	if text := p.buf[start:]; cacheable && info.size == 0 && s < definition &&
-		len(text) <= maxCachedText && len(p.texts) < maxOutput {
+	cacheable = cacheable && premature == p.premature && s < definition
+	if text := p.buf[start:]; cacheable && info.size == 0 && len(text) <= maxCachedText && len(p.texts) < maxOutput {
 		info.text, info.size, info.style = uint32(len(p.texts)), uint16(len(text)), s
 		p.texts = append(p.texts, text...)
 	}

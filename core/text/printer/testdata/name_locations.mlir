@@ -8,6 +8,8 @@ module {
     %3 = "x.a"(%2#1) : (i1) -> i1 loc(callsite("f":1:1 at fused["g":1:1, "deep"("inner")]))
     %4 = "x.a"() : () -> i1 loc("")
     %5 = "x.a"() : () -> i1 loc(fused<loc("meta")>["f":1:1])
+    %6 = "x.a"() : () -> i1 loc(fused<loc("meta")>["part"])
+    %7 = "x.a"() : () -> i1 loc(fused<[loc("hidden")]>["f":1:1])
     "x.branch"()[^next] : () -> () loc(unknown)
   ^next(%d: i1 loc("deep")):
     "x.end"() : () -> () loc(unknown)
