@@ -75,6 +75,8 @@ const (
 	// [operand group length], [result group length], [name, attr]
 	// -> template, whether it is a terminator, [result type]
 	CmdPrepare
+	// [argument] -> input path, output path, what to print instead of running
+	CmdReadFlags
 	// [argument], input -> exit code, output, diagnostics
 	CmdDrive
 )

@@ -29,8 +29,19 @@ func (w *Writer) Long(x int64) { w.Word(uint32(x), uint32(x>>32)) }
 
 // String appends a length and the bytes, padded to whole words.
 func (w *Writer) String(s string) {
-	w.Int(len(s))
-	w.Bytes = append(append(w.Bytes, s...), "\x00\x00\x00"[:-len(s)&3]...)
+	at := w.Reserve()
+	w.Bytes = append(w.Bytes, s...)
+	w.EndString(at)
+}
+
+// Data is String for bytes.
+func (w *Writer) Data(data []byte) { w.String(unsafe.String(unsafe.SliceData(data), len(data))) }
+
+// EndString makes a string of all that was appended after the reserved word at.
+func (w *Writer) EndString(at int) {
+	n := len(w.Bytes) - at - 4
+	w.Patch(at, uint32(n))
+	w.Bytes = append(w.Bytes, "\x00\x00\x00"[:-n&3]...)
 }
 
 // Reserve appends a word to be filled in later, and returns where it is.

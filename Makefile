@@ -1,0 +1,72 @@
+# `make example` and `make test` need Go, Python and make, but not LLVM.
+
+PYTHON ?= python3
+VENV := build/venv
+PEER := build/peer
+STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.7.0
+GUEST := GOOS=wasip1 GOARCH=wasm
+
+# Tests and examples run the module built from the sources, not the committed one.
+export MLIRKIT_WASM := $(CURDIR)/build/mlirkit.wasm
+export PYTHONPATH := $(CURDIR)/python
+
+# The module carries this hash of its sources, as its bytes vary with Go's version.
+SOURCE_LIST := {{if not .Standard}}{{range .GoFiles}}{{$$.Dir}}/{{.}}{{"\n"}}{{end}}{{range .EmbedFiles}}{{$$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}
+SOURCE_HASH = $(shell $(GUEST) go list -deps -f '$(SOURCE_LIST)' ./wasm/guest | $(PYTHON) -c \
+	'import hashlib, sys; print(hashlib.sha256(b"".join(open(p, "rb").read() for p in sys.stdin.read().splitlines() if p)).hexdigest())')
+
+.PHONY: example test test-go test-python lint bench wasm module check-module generate
+
+example: wasm $(VENV)/ready
+	@$(VENV)/bin/python examples/reduction.py
+
+test: test-go test-python
+
+test-go: wasm
+	go test ./...
+
+test-python: wasm $(VENV)/ready
+	$(VENV)/bin/python -m pytest -q
+
+lint: $(VENV)/ready
+	@unformatted=$$(gofmt -l bindings core examples wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
+	go vet ./...
+	$(GUEST) go vet ./wasm/guest
+	GOBIN="$(CURDIR)/build/bin" go install $(STATICCHECK)
+	build/bin/staticcheck ./...
+	$(GUEST) build/bin/staticcheck ./wasm/guest
+	$(VENV)/bin/ruff check
+	$(VENV)/bin/ruff format --check
+	$(VENV)/bin/mypy
+
+bench: wasm $(VENV)/ready $(PEER)/ready
+	$(VENV)/bin/python python/benchmarks/compare.py --peer-python $(PEER)/bin/python
+
+# Builds the module to a path that git ignores. The rename spares running readers.
+wasm:
+	@$(GUEST) go build -buildmode=c-shared -trimpath -buildvcs=false \
+		-ldflags='-s -w -buildid= -X main.sourceHash=$(SOURCE_HASH)' -o build/draft-$$$$.wasm ./wasm/guest \
+		&& mv build/draft-$$$$.wasm build/mlirkit.wasm
+
+# Refreshes the committed module. It is large: do this only just before a push to main.
+module: wasm
+	cp build/mlirkit.wasm wasm/mlirkit.wasm
+
+check-module:
+	@hash='$(SOURCE_HASH)'; test -n "$$hash" && grep -qa "$$hash" wasm/mlirkit.wasm \
+		|| { echo "wasm/mlirkit.wasm is stale: run make module"; exit 1; }
+
+# Needs llvm-tblgen-22 and MLIR's .td files.
+generate:
+	go run ./bindings/internal/cmd/import-schemas
+	go run ./bindings/internal/cmd/gen-python
+
+$(VENV)/ready: python/requirements-dev.txt
+	@$(PYTHON) -m venv $(VENV)
+	@$(VENV)/bin/pip install -q --disable-pip-version-check -r $< >&2
+	@touch $@
+
+$(PEER)/ready:
+	$(PYTHON) -m venv $(PEER)
+	$(PEER)/bin/pip install -q --disable-pip-version-check jaxlib==0.9.0
+	@touch $@

@@ -1,0 +1,38 @@
+// Package native runs the core in the calling process. It is the fastest engine,
+// and links no WebAssembly.
+package native
+
+import (
+	"context"
+	"slices"
+
+	"github.com/mlirkit/mlirkit/bindings/mlir"
+	"github.com/mlirkit/mlirkit/bindings/server"
+	"github.com/mlirkit/mlirkit/bindings/wire"
+)
+
+// An Engine is an [mlir.Engine] whose contexts live on Go's heap.
+type Engine struct{}
+
+// New returns an engine.
+func New() *Engine { return &Engine{} }
+
+// Open implements [mlir.Engine].
+func (*Engine) Open(context.Context) (mlir.Conn, error) { return &conn{server.New(0)}, nil }
+
+type conn struct{ core *server.Server }
+
+func (c *conn) Exchange(_ context.Context, request []byte) ([]byte, error) {
+	if c.core == nil {
+		return nil, mlir.ErrClosed
+	}
+	if len(request) > wire.FixedArea {
+		request = slices.Clone(request) // the server keeps large requests
+	}
+	return c.core.Run(request), nil
+}
+
+func (c *conn) Close() error {
+	c.core = nil
+	return nil
+}

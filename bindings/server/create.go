@@ -1,0 +1,143 @@
+package server
+
+import (
+	"strings"
+
+	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+func (s *Server) listBuilders() {
+	prefix := s.in.Borrow()
+	at, count := s.out.Reserve(), 0
+	for _, d := range s.ctx.Dialects() {
+		for _, name := range d.OpNames() {
+			if !strings.HasPrefix(name, prefix) {
+				continue
+			}
+			count++
+			params := build.Params(d.Op(name))
+			s.out.String(name)
+			s.out.Int(len(params))
+			for _, p := range params {
+				var flags uint32
+				if p.List {
+					flags |= wire.ParamList
+				}
+				if p.Omit {
+					flags |= wire.ParamOptional
+				}
+				s.out.String(p.Name)
+				s.out.Word(uint32(p.Role), flags)
+			}
+		}
+	}
+	s.out.Patch(at, uint32(count))
+}
+
+func (s *Server) buildByName() error {
+	name := s.in.Borrow()
+	block, before := s.anchor()
+	loc := s.loc()
+	args := list(s, func() build.Arg { return build.Arg{Name: s.in.Borrow(), Value: s.argument(false)} })
+	if !block.IsNil() && before.IsNil() && !block.Terminator().IsNil() {
+		return ir.Refusal("cannot insert '" + name + "' at the end of a block that already has a terminator")
+	}
+	op, err := build.ByName(s.ctx, name, args, loc)
+	if err != nil {
+		return err
+	}
+	s.verified = ir.Operation{}
+	if !block.IsNil() {
+		block.Insert(op, before)
+	}
+	s.out.Word(s.opHandle(op), uint32(op.NumResults()))
+	for _, v := range op.Results() {
+		s.out.Word(s.valueHandle(v), v.Type().ID())
+	}
+	return nil
+}
+
+func (s *Server) addBlock() {
+	region, types := s.region(), list(s, s.typ)
+	s.verified = ir.Operation{}
+	b := s.ctx.NewBlock()
+	region.Append(b)
+	s.out.Word(s.blockHandle(b), uint32(len(types)))
+	for _, t := range types {
+		s.out.Word(s.valueHandle(b.AddArg(t, region.Parent().Loc())))
+	}
+}
+
+func (s *Server) appendBlock() {
+	region, handle := s.region(), s.fresh(s.in.Word())
+	b := s.ctx.NewBlock()
+	region.Append(b)
+	s.bind(handle, ir.EntityBlock, b.ID())
+	for range s.in.Count() {
+		t, loc, handle := s.typ(), s.loc(), s.fresh(s.in.Word())
+		s.bind(handle, ir.EntityValue, b.AddArg(t, loc).ID())
+	}
+}
+
+func (s *Server) prepare() error {
+	def, flags, loc := s.ctx.OpDef(s.in.Borrow()), s.in.Word(), s.loc()
+	length := func() int64 { return int64(int32(s.in.Word())) }
+	t, err := build.Prepare(build.Shape{
+		Def:           def,
+		Regions:       s.in.Int(),
+		Successors:    s.in.Int(),
+		Operands:      list(s, s.typ),
+		Results:       list(s, s.typ),
+		OperandGroups: list(s, length),
+		ResultGroups:  list(s, length),
+		Attrs:         list(s, func() ir.NamedAttr { return s.ctx.Named(s.in.Borrow(), s.attr()) }),
+		Infer:         flags&wire.PrepareInfer != 0,
+		Fill:          flags&wire.PrepareFill != 0,
+	}, loc)
+	if err != nil {
+		return err
+	}
+	s.out.Int(len(s.templates))
+	s.templates = append(s.templates, t)
+	s.out.Bool(def.Is(ir.Terminator))
+	s.out.Int(len(t.Results))
+	for _, result := range t.Results {
+		s.out.Word(result.ID())
+	}
+	return nil
+}
+
+func (s *Server) stamp() error {
+	i := s.in.Int()
+	if i >= len(s.templates) {
+		return wire.Malformed("there is no such template")
+	}
+	t, state := s.templates[i], &s.state
+	block, before := s.anchor()
+	state.Loc = s.loc()
+	numbers := s.in.Words(1 + len(t.Results))
+	state.Operands, state.Successors, s.values = state.Operands[:0], state.Successors[:0], s.values[:0]
+	for range t.Operands {
+		state.Operands = append(state.Operands, s.value())
+	}
+	for range t.Successors {
+		state.Successors = append(state.Successors, s.block())
+	}
+	for range t.Attrs {
+		s.values = append(s.values, s.attr())
+	}
+	op, err := t.Stamp(state, s.values)
+	if err != nil {
+		return err
+	}
+	if !block.IsNil() {
+		block.Insert(op, before)
+	}
+	s.bind(s.fresh(numbers.Word()), ir.EntityOperation, op.ID())
+	for i := range t.Results {
+		s.bind(s.fresh(numbers.Word()), ir.EntityValue, op.Result(i).ID())
+	}
+	return nil
+}

@@ -1,0 +1,207 @@
+package server
+
+import (
+	"iter"
+
+	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+// read answers a command that leaves the IR as it is.
+func (s *Server) read(command wire.Command) error {
+	switch command {
+	case wire.CmdOperation:
+		s.writeOp(s.op())
+	case wire.CmdOperations:
+		s.operations()
+	case wire.CmdCountOperations:
+		n := 0
+		for range s.block().Ops() {
+			n++
+		}
+		s.out.Int(n)
+	case wire.CmdOperationAt:
+		s.out.Word(s.opHandle(operationAt(s.block(), int32(s.in.Word()))))
+	case wire.CmdName:
+		return s.name()
+	case wire.CmdAttributes:
+		entries := s.op().Attrs().Entries()
+		s.out.Int(len(entries))
+		for _, e := range entries {
+			s.out.Word(e.Key.ID(), e.Value.ID())
+		}
+	case wire.CmdRegions:
+		s.regions(s.op())
+	case wire.CmdSuccessors:
+		op := s.op()
+		s.out.Int(op.NumSuccessors())
+		for i := range op.NumSuccessors() {
+			s.out.Word(s.place(op.Successor(i).Parent()))
+			s.writeBlock(op.Successor(i))
+		}
+	case wire.CmdParent:
+		if b := s.op().Block(); b.IsNil() {
+			s.out.Word(0)
+		} else {
+			s.writeBlock(b)
+			s.writeOwner(b)
+		}
+	case wire.CmdBlockOwner:
+		s.writeOwner(s.block())
+	case wire.CmdValueOwner:
+		s.valueOwner(s.value())
+	case wire.CmdUses:
+		s.uses()
+	case wire.CmdLocation:
+		if s.peek() == ir.EntityValue {
+			s.out.Word(s.locID(s.value().Loc()))
+		} else {
+			s.out.Word(s.locID(s.op().Loc()))
+		}
+	case wire.CmdIsBefore:
+		a, b := s.op(), s.op()
+		if a.Block().IsNil() || a.Block() != b.Block() {
+			return wire.Malformed("the operations are not in one block")
+		}
+		s.out.Bool(a.IsBefore(b))
+	case wire.CmdLookup:
+		var tables ir.SymbolTables
+		s.out.Word(s.opHandle(tables.Lookup(s.op(), s.ctx.Str(s.in.Borrow()))))
+	case wire.CmdClone:
+		s.out.Word(s.opHandle(s.op().Clone()))
+	case wire.CmdUsage:
+		s.out.Long(s.ctx.MemoryUsed())
+		s.out.Int(s.live)
+	default:
+		return s.apply(command)
+	}
+	return nil
+}
+
+// place returns the handle of the root around op.
+func (s *Server) place(op ir.Operation) uint32 { return s.opHandle(op.Root()) }
+
+func (s *Server) operations() {
+	b := s.block()
+	op := b.First()
+	if !s.skipZero() {
+		if op = s.op(); op.Block() != b {
+			op = ir.Operation{}
+		}
+	}
+	most := s.in.Int()
+	next, count := s.out.Reserve(), s.out.Reserve()
+	n := 0
+	for ; n < most && !op.IsNil(); op = op.Next() {
+		s.writeOp(op)
+		n++
+	}
+	s.out.Patch(next, s.opHandle(op))
+	s.out.Patch(count, uint32(n))
+}
+
+func operationAt(b ir.Block, i int32) ir.Operation {
+	op := b.First()
+	for ; i > 0 && !op.IsNil(); i-- {
+		op = op.Next()
+	}
+	if i < 0 {
+		for op = b.Last(); i < -1 && !op.IsNil(); i++ {
+			op = op.Prev()
+		}
+	}
+	return op
+}
+
+func (s *Server) writeOp(op ir.Operation) {
+	def := op.Def()
+	name, known := s.nameOf[def]
+	if !known {
+		name = uint32(len(s.names))
+		s.nameOf[def], s.names = name, append(s.names, def)
+	}
+	operands, results := op.NumOperands(), op.NumResults()
+	s.out.Word(s.opHandle(op), name, uint32(op.NumRegions()), uint32(op.NumSuccessors()),
+		uint32(operands), uint32(results))
+	for i := range operands {
+		v := op.Operand(i)
+		var flags, place uint32
+		if v.IsArgument() {
+			flags = 1
+		}
+		if b := v.Block(); b != op.Block() || b.IsNil() {
+			if root := definer(v).Root(); root != op.Root() {
+				place = s.opHandle(root)
+			}
+		}
+		s.out.Word(s.valueHandle(v), v.Type().ID(), flags, place)
+	}
+	for i := range results {
+		v := op.Result(i)
+		s.out.Word(s.valueHandle(v), v.Type().ID())
+	}
+}
+
+// definer returns the operation whose result v is, or whose region has it as an
+// argument.
+func definer(v ir.Value) ir.Operation {
+	if v.IsArgument() {
+		return v.Block().Parent()
+	}
+	return v.Op()
+}
+
+func (s *Server) name() error {
+	i := s.in.Int()
+	if i >= len(s.names) {
+		return wire.Malformed("there is no such name")
+	}
+	s.out.String(s.names[i].Name)
+	return nil
+}
+
+func (s *Server) writeBlock(b ir.Block) {
+	s.out.Word(s.blockHandle(b))
+	s.out.Bool(!b.Terminator().IsNil())
+	s.out.Int(b.NumArgs())
+	for i := range b.NumArgs() {
+		s.out.Word(s.valueHandle(b.Arg(i)), b.Arg(i).Type().ID())
+	}
+}
+
+func (s *Server) writeOwner(b ir.Block) {
+	s.out.Word(s.opHandle(b.Parent()), uint32(b.Region().Index()))
+}
+
+func (s *Server) regions(op ir.Operation) {
+	for i := range op.NumRegions() {
+		s.out.Int(op.Region(i).NumBlocks())
+		for b := range op.Region(i).Blocks() {
+			s.writeBlock(b)
+		}
+	}
+}
+
+func (s *Server) valueOwner(v ir.Value) {
+	s.out.Int(v.Index())
+	if v.IsArgument() {
+		s.writeBlock(v.Block())
+	} else {
+		s.writeOp(v.Op())
+	}
+}
+
+func (s *Server) uses() {
+	var uses iter.Seq[ir.Use]
+	if s.peek() == ir.EntityBlock {
+		uses = s.block().Uses()
+	} else {
+		uses = s.value().Uses()
+	}
+	at, n := s.out.Reserve(), uint32(0)
+	for use := range uses {
+		s.out.Word(s.place(use.Owner), s.opHandle(use.Owner), uint32(use.Index))
+		n++
+	}
+	s.out.Patch(at, n)
+}

@@ -1,0 +1,232 @@
+// Package server answers the wire protocol with a context of the core. The
+// WebAssembly guest and the in-process engine are both thin shells around it.
+package server
+
+import (
+	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+// A Server holds one context. It must be used by one goroutine at a time.
+type Server struct {
+	limit int64
+	in    wire.Reader
+	out   wire.Writer
+
+	// lent says that the request's memory is the server's to keep.
+	lent bool
+
+	session
+}
+
+// A session is all that CmdReset replaces.
+type session struct {
+	ctx      *ir.Context
+	position uint32 // deferred words applied so far, modulo 2^32
+	handles
+	roots
+	changes
+
+	templates []*build.Template
+	names     []*ir.OpDef
+	nameOf    map[*ir.OpDef]uint32
+
+	// verified is known to be valid: any change to the IR clears it.
+	verified ir.Operation
+
+	state  ir.State       // scratch space of CmdStamp
+	values []ir.Attribute // likewise
+}
+
+// New returns a server whose contexts refuse to grow past memoryLimit bytes.
+// Zero means no limit.
+func New(memoryLimit int64) *Server {
+	s := &Server{limit: memoryLimit}
+	s.reset()
+	return s
+}
+
+func (s *Server) reset() {
+	s.session = session{ctx: s.newContext(), nameOf: map[*ir.OpDef]uint32{}}
+	s.nextHandle = wire.FirstGuestHandle
+	s.ctx.OnFree = s.forget
+}
+
+func (s *Server) newContext() *ir.Context {
+	c := core.NewContext()
+	c.SetMemoryLimit(s.limit)
+	return c
+}
+
+const replyHeader = 12
+
+// Run answers a request. The reply is valid until the next call. A request
+// longer than [wire.FixedArea] becomes the server's, which may keep parts of it.
+func (s *Server) Run(request []byte) (reply []byte) {
+	if s.repeats(request) {
+		return s.out.Bytes
+	}
+	if cap(s.out.Bytes) > 4*wire.FixedArea {
+		s.out.Bytes = nil
+	}
+	s.out.Bytes = append(s.out.Bytes[:0], make([]byte, replyHeader)...)
+	s.in.Bytes, s.lent = request, len(request) > wire.FixedArea
+
+	var deferred, command wire.Reader
+	status, err := s.guard(func() error {
+		s.out.Patch(0, s.in.Word())
+		position := s.in.Word()
+		deferred = s.in.Words(s.in.Int())
+		command = s.in
+		return s.skipApplied(&deferred, position)
+	})
+	if err == nil && len(deferred.Bytes) > 0 {
+		s.in = deferred
+		if _, err = s.guard(s.runDeferred); err != nil {
+			status = wire.StatusDeferred
+		}
+	}
+	if err == nil {
+		s.in = command
+		status, err = s.guard(s.runCommand)
+	}
+	if err != nil {
+		s.out.Bytes = s.out.Bytes[:replyHeader]
+		s.writeFailure(err)
+	}
+	s.in.Bytes = nil
+	s.out.Patch(4, uint32(status))
+	s.out.Patch(8, uint32(len(s.out.Bytes)-replyHeader))
+	return s.out.Bytes
+}
+
+// repeats reports whether request has the serial number of the last reply.
+func (s *Server) repeats(request []byte) bool {
+	if len(request) < 4 || len(s.out.Bytes) < replyHeader {
+		return false
+	}
+	serial := string(request[:4])
+	return serial != "\x00\x00\x00\x00" && serial == string(s.out.Bytes[:4])
+}
+
+// skipApplied drops the deferred words that an earlier request held too, so a
+// host that lost a reply may send its queue again, with more at the end.
+func (s *Server) skipApplied(deferred *wire.Reader, position uint32) error {
+	words := uint32(len(deferred.Bytes) / 4)
+	if words == 0 {
+		return nil
+	}
+	seen := s.position - position
+	if seen > words {
+		return wire.Malformed("the deferred commands do not continue the earlier ones")
+	}
+	deferred.Words(int(seen))
+	s.position = position + words
+	return nil
+}
+
+func (s *Server) runDeferred() error {
+	for len(s.in.Bytes) > 0 {
+		if err := s.apply(wire.Command(s.in.Word())); err != nil {
+			return err
+		}
+	}
+	s.collect()
+	return nil
+}
+
+func (s *Server) runCommand() error {
+	if len(s.in.Bytes) == 0 {
+		return nil
+	}
+	err := s.answer(wire.Command(s.in.Word()))
+	s.collect()
+	return err
+}
+
+// apply runs a command that has no reply.
+func (s *Server) apply(command wire.Command) error {
+	switch command {
+	case wire.CmdNothing:
+		return nil
+	case wire.CmdHold:
+		s.hold(s.in.Word())
+		return nil
+	case wire.CmdRelease:
+		s.release(s.in.Word())
+		return nil
+	}
+	s.verified = ir.Operation{}
+	switch command {
+	case wire.CmdStamp:
+		return s.stamp()
+	case wire.CmdAppendBlock:
+		s.appendBlock()
+	case wire.CmdSetAttribute:
+		s.setAttribute()
+	case wire.CmdSetType:
+		s.value().SetType(s.typ())
+	case wire.CmdSetLocation:
+		s.setLocation()
+	case wire.CmdSetOperand:
+		s.op().SetOperand(s.in.Int(), s.value())
+	case wire.CmdSetSuccessor:
+		s.op().SetSuccessor(s.in.Int(), s.block())
+	case wire.CmdConfigure:
+		s.ctx.AllowUnregistered = s.in.Word()&wire.AllowUnregistered != 0
+	default:
+		return wire.Malformed(ir.Sprintf("command %d is unknown or cannot be deferred", uint32(command)))
+	}
+	return nil
+}
+
+// answer runs any command.
+func (s *Server) answer(command wire.Command) error {
+	switch command {
+	case wire.CmdReset:
+		s.reset()
+		return s.apply(wire.CmdConfigure)
+	case wire.CmdBuilders:
+		s.listBuilders()
+	case wire.CmdParseType, wire.CmdParseAttribute:
+		return s.parseNode(command)
+	case wire.CmdNewModule:
+		module := s.ctx.NewModule(s.loc())
+		s.out.Word(s.opHandle(module), s.blockHandle(module.Region(0).Entry()))
+	case wire.CmdParseModule, wire.CmdParseOperation:
+		return s.parse(command)
+	case wire.CmdBuild:
+		return s.buildByName()
+	case wire.CmdAddBlock:
+		s.addBlock()
+	case wire.CmdVerify:
+		return s.verify(s.op())
+	case wire.CmdPrint, wire.CmdPrintWith:
+		return s.print(command)
+	case wire.CmdMake:
+		return s.makeNode()
+	case wire.CmdDescribe:
+		s.describe(s.node())
+	case wire.CmdNodeData:
+		s.nodeData()
+	case wire.CmdPrintNode:
+		s.out.String(s.node().String())
+	case wire.CmdElement:
+		s.element()
+	case wire.CmdPrepare:
+		return s.prepare()
+	case wire.CmdReadFlags, wire.CmdDrive:
+		return s.drive(command)
+	default:
+		switch {
+		case command >= wire.CmdErase:
+			return s.edit(command)
+		case command >= wire.CmdOperation:
+			return s.read(command)
+		}
+		return s.apply(command)
+	}
+	return nil
+}

@@ -1,0 +1,126 @@
+package server
+
+import (
+	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/driver"
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/text/printer"
+	"github.com/mlirkit/mlirkit/core/verify"
+)
+
+func (s *Server) parseNode(command wire.Command) error {
+	if command == wire.CmdParseType {
+		t, err := text.ParseType(s.ctx, s.in.String())
+		s.out.Word(t.ID())
+		return err
+	}
+	a, err := text.ParseAttribute(s.ctx, s.in.String())
+	s.out.Word(a.ID())
+	return err
+}
+
+// source reads a text. Diagnostics and the parser's caches may point into it,
+// so it is copied unless the request is ours to keep.
+func (s *Server) source() string {
+	if s.lent {
+		return s.in.Borrow()
+	}
+	return s.in.String()
+}
+
+func (s *Server) parse(command wire.Command) error {
+	parse := text.Parse
+	if command == wire.CmdParseOperation {
+		parse = text.ParseOperation
+	}
+	options := text.ParseOptions{NoteOperation: true}
+	options.File = s.in.String()
+	op, err := parse(s.ctx, s.source(), options)
+	if err == nil {
+		s.verified = op
+		s.out.Word(s.opHandle(op))
+	}
+	return err
+}
+
+func (s *Server) verify(op ir.Operation) error {
+	if op == s.verified {
+		return nil
+	}
+	err := verify.Operation(op)
+	if err == nil {
+		s.verified = op
+	}
+	return err
+}
+
+func (s *Server) print(command wire.Command) (err error) {
+	h, flags := s.in.Word(), s.in.Word()
+	options := text.PrintOptions{AssumeVerified: flags&wire.PrintAssumeVerified != 0}
+	options.Options = printer.Options{
+		Generic:         flags&wire.PrintGeneric != 0,
+		DebugInfo:       flags&wire.PrintDebugInfo != 0,
+		LocalScope:      flags&wire.PrintLocalScope != 0,
+		PrettyDebugInfo: flags&wire.PrintPrettyDebugInfo != 0,
+		SkipRegions:     flags&wire.PrintSkipRegions != 0,
+		NameLocAsPrefix: flags&wire.PrintNameLocAsPrefix != 0,
+	}
+	if command == wire.CmdPrintWith {
+		options.ElideElements, options.ElideResources = s.threshold(), s.threshold()
+	}
+
+	// The text is printed straight into the reply.
+	at := s.out.Reserve()
+	switch e := s.lookup(h); e.kind {
+	case ir.EntityBlock:
+		b := s.ctx.BlockAt(e.id)
+		s.out.Bytes, err = text.AppendBlock(s.out.Bytes, b, s.knowing(b.Parent(), options))
+	case ir.EntityValue:
+		v, write := s.ctx.ValueAt(e.id), text.AppendValue
+		if flags&wire.PrintAsOperand != 0 {
+			write = text.AppendValueName
+		}
+		s.out.Bytes, err = write(s.out.Bytes, v, s.knowing(definer(v), options))
+	default:
+		op := s.ctx.OperationAt(s.idOf(h, ir.EntityOperation))
+		s.out.Bytes, err = text.Append(s.out.Bytes, op, s.knowing(op, options))
+	}
+	s.out.EndString(at)
+	return err
+}
+
+// knowing settles whether the tree around op is valid, so that printing many of
+// its parts verifies it once.
+func (s *Server) knowing(op ir.Operation, options text.PrintOptions) text.PrintOptions {
+	if !options.Generic && !options.AssumeVerified && !options.LocalScope {
+		options.AssumeVerified = s.verify(op.Root()) == nil
+		options.Generic = !options.AssumeVerified
+	}
+	return options
+}
+
+func (s *Server) threshold() printer.Threshold {
+	if size := s.in.Word(); size != wire.NoLimit {
+		return printer.Above(int64(size))
+	}
+	return printer.Threshold{}
+}
+
+func (s *Server) drive(command wire.Command) error {
+	options, err := driver.ParseFlags(list(s, s.in.String))
+	if err != nil {
+		return wire.Malformed(err.Error())
+	}
+	if command == wire.CmdReadFlags {
+		s.out.String(options.Input)
+		s.out.String(options.Output)
+		s.out.String(options.Reply)
+		return nil
+	}
+	result := driver.Run(options, s.source(), s.newContext)
+	s.out.Int(result.ExitCode)
+	s.out.Data(result.Output)
+	s.out.Data(result.Diagnostics)
+	return nil
+}

@@ -1,0 +1,114 @@
+"""The `mlirkit` command."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import stat
+import sys
+from collections.abc import Sequence
+
+from . import __version__
+from ._ir import message, protocol
+from ._ir.context import Context
+
+USAGE = """\
+usage: mlirkit COMMAND [ARGUMENT...]
+
+commands:
+  opt        read, verify and print MLIR, with mlir-opt's flags (see mlirkit opt --help)
+  --version  print the version
+"""
+
+_STANDARD_STREAM = "-"
+_MOST_LINKS = 40
+
+
+def _final_target(path: str) -> str | None:
+    """Follow symbolic links. Return None if they lead through an open descriptor, as /dev/stdout does."""
+    for _ in range(_MOST_LINKS):
+        if path.startswith(("/dev/fd/", "/proc/")):
+            return None
+        if not os.path.islink(path):
+            break
+        path = os.path.join(os.path.dirname(path), os.readlink(path))
+    return path
+
+
+def _write_file(path: str, data: bytes) -> None:
+    """Write a file whole or not at all. Devices and pipes are written directly."""
+    target, mode = _final_target(path), None
+    if os.path.exists(path):
+        # Opening also keeps a read-only file from being replaced.
+        with open(path, "ab") as file:
+            mode = os.fstat(file.fileno()).st_mode
+            if target is None or not stat.S_ISREG(mode):
+                file.write(data)
+                return
+    target = target or path
+    draft = os.path.join(os.path.dirname(target), f".mlirkit-{os.urandom(8).hex()}")
+    try:
+        with open(draft, "xb") as file:
+            file.write(data)
+        if mode is not None:
+            with contextlib.suppress(OSError):  # some file systems have no modes
+                os.chmod(draft, stat.S_IMODE(mode))
+        os.replace(draft, target)
+    finally:
+        with contextlib.suppress(OSError):
+            os.unlink(draft)
+
+
+def _read_file(path: str) -> bytes:
+    if path == _STANDARD_STREAM:
+        return sys.stdin.buffer.read()
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def _opt(arguments: Sequence[str]) -> int:
+    context = Context()
+    flags = [len(arguments), *(word for argument in arguments for word in message.string(argument))]
+    reply = message.Reader(context._send([protocol.CMD_READ_FLAGS, *flags]))
+    source, destination, answer = reply.string(), reply.string(), reply.string()
+    if answer:
+        sys.stdout.write(answer)
+        return 0
+    try:
+        text = _read_file(source)
+    except OSError as error:
+        raise ValueError(f"cannot open input file '{source}': {error.strerror}") from None
+
+    reply = message.Reader(context._send([protocol.CMD_DRIVE, *flags, min(len(text), message.MASK)], text))
+    exit_code, output = reply.word(), reply.data()
+    sys.stderr.buffer.write(reply.data())
+    sys.stderr.flush()
+    try:
+        if destination == _STANDARD_STREAM:
+            with open(sys.stdout.fileno(), "wb", closefd=False) as stream:
+                stream.write(output)
+        elif exit_code == 0:
+            _write_file(destination, output)
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        raise ValueError(f"cannot write output file '{destination}': {error.strerror}") from None
+    return exit_code
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit code."""
+    command, *rest = (sys.argv[1:] if arguments is None else arguments) or [""]
+    if command in ("--version", "--help", "-h"):
+        sys.stdout.write(f"mlirkit {__version__}\n" if command == "--version" else USAGE)
+        return 0
+    if command != "opt":
+        sys.stderr.write(f"mlirkit: unknown command '{command}'\n{USAGE}" if command else USAGE)
+        return 2
+    try:
+        return _opt(rest)
+    except (MemoryError, RuntimeError, ValueError) as error:
+        print(f"mlirkit opt: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

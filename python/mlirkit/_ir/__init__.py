@@ -1,0 +1,1 @@
+"""The implementation of `mlirkit.ir`. Nothing here is public under this name."""

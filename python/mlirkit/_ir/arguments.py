@@ -1,0 +1,139 @@
+"""Checks and converts the arguments of builders.
+
+Each error has upstream's exception type, and names the operation and the parameter.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from . import protocol
+from .block import Block
+from .context import Context
+from .errors import MLIRError
+from .nodes import Attribute, Type, attribute_builders, make
+from .operation import OperationBase
+from .value import OpResultList, Value
+
+if TYPE_CHECKING:
+    from .builder import Builder
+
+# How many items a group of operands or results takes, as in _ODS_OPERAND_SEGMENTS.
+SINGLE, OPTIONAL, VARIADIC = 1, 0, -1
+
+# Besides SINGLE and OPTIONAL, an attribute may be a flag that any true value sets.
+UNIT = 2
+
+
+def as_value(argument: object) -> Value:
+    """Return a value, or the only result of an operation. Raise ValueError for anything else."""
+    if isinstance(argument, Value):
+        return argument
+    if isinstance(argument, OperationBase):
+        return argument.operation.result
+    if isinstance(argument, OpResultList) and len(argument) == 1:
+        only: Value = argument[0]
+        return only
+    raise ValueError("contained a None item" if argument is None else f"got {type(argument).__name__}")
+
+
+def as_values(argument: object) -> list[Value]:
+    """Return the values in a sequence, or the results of an operation. None has none."""
+    if isinstance(argument, OperationBase):
+        return list(argument.operation.results)
+    return [as_value(item) for item in _items(argument)]
+
+
+def _items(argument: object) -> Iterable[Any]:
+    if argument is None:
+        return ()
+    if not isinstance(argument, Iterable) or isinstance(argument, str | bytes | Attribute):
+        raise ValueError(f"got {type(argument).__name__}")
+    return argument
+
+
+def _subject(noun: str, builder: Builder, index: int, parameter: str) -> str:
+    named = f" (parameter '{parameter}')" if parameter else ""
+    return f'{noun} {index}{named} of operation "{builder.name}"'
+
+
+def operand_group(builder: Builder, index: int, argument: Any, context: Context) -> Sequence[Value]:
+    """Return the live values of context that an argument gives for an operand group."""
+    parameter, arity = builder.operands[index]
+    values: Sequence[Value] = argument if arity == VARIADIC else (argument,)
+    if type(values) is list or type(values) is tuple:
+        for value in values:
+            if not isinstance(value, Value) or value._ctx is not context:
+                break
+        else:
+            return values
+    if argument is None and arity == OPTIONAL:
+        return ()
+    subject = _subject("Operand", builder, index, parameter)
+    try:
+        values = [v._alive() for v in (as_values(argument) if arity == VARIADIC else [as_value(argument)])]
+    except ValueError as error:
+        wanted = "a Sequence of Values" if arity == VARIADIC else "a Value"
+        raise ValueError(f"{subject} must be {wanted} ({error})") from None
+    except RuntimeError as error:
+        raise RuntimeError(f"{subject}: {error}") from None
+    if any(value._ctx is not context for value in values):
+        raise ValueError(f"{subject} belongs to another context")
+    return values
+
+
+def result_group(builder: Builder, index: int, argument: Any, context: Context) -> tuple[int, ...]:
+    """Return the numbers of the types that an argument gives for a result group."""
+    parameter, arity = builder.results[index]
+    if arity != VARIADIC and isinstance(argument, Type) and argument._ctx is context:
+        return (argument._id,)
+    if argument is None and arity != SINGLE:
+        return ()
+    if arity == VARIADIC and (isinstance(argument, str) or not isinstance(argument, Iterable)):
+        subject = _subject("Result", builder, index, parameter)
+        raise TypeError(f"{subject} must be a Sequence of Types (got {type(argument).__name__})")
+    numbers = []
+    for item in argument if arity == VARIADIC else (argument,):
+        if not isinstance(item, Type) or item._ctx is not context:
+            fault = f"must be a Type (got {type(item).__name__})"
+            if isinstance(item, Type):
+                fault = "belongs to another context"
+            raise ValueError(f"{_subject('Result', builder, index, parameter)} {fault}")
+        numbers.append(item._id)
+    return tuple(numbers)
+
+
+def block_handles(builder: Builder, groups: Sequence[Any], context: Context) -> list[int]:
+    what = f'A successor of operation "{builder.name}"'
+    handles = []
+    for group in groups:
+        for block in group if isinstance(group, Sequence) else (group,):
+            if not isinstance(block, Block):
+                raise TypeError(f"{what} must be a Block, not {type(block).__name__}")
+            handles.append(block._handle_in(context, what))
+    return handles
+
+
+def attribute_number(builder: Builder, index: int, argument: Any, context: Context) -> int:
+    """Return the number of the attribute that an argument stands for, or 0 for none."""
+    name, parameter, kind, arity = builder.attributes[index]
+    if arity == UNIT:
+        return make(context, protocol.UNIT_ATTR) if argument else 0
+    if isinstance(argument, Attribute) and argument._ctx is context:
+        return argument._id
+    named = f" (parameter '{parameter}')" if parameter else ""
+    if not isinstance(argument, Attribute) and kind in attribute_builders:
+        try:
+            argument = attribute_builders[kind](argument, context=context)
+        except (MLIRError, AttributeError, OverflowError, RuntimeError, TypeError, ValueError) as error:
+            error.args = (f'Invalid attribute "{name}"{named} of operation "{builder.name}": {error}',)
+            raise
+        if isinstance(argument, Attribute) and argument._ctx is context:
+            return argument._id
+    where = f'for the key "{name}"{named} when attempting to create the operation "{builder.name}"'
+    if argument is None:
+        raise RuntimeError(f"Found an invalid (`None`?) attribute value {where}")
+    if isinstance(argument, Attribute):
+        raise ValueError(f"The attribute {where} belongs to another context")
+    raise TypeError(f"Invalid attribute value {where} (got {type(argument).__name__})")

@@ -1,0 +1,304 @@
+"""Regions and blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, overload
+from weakref import ref
+
+from . import operation, protocol, value
+from .context import Context
+from .handle import Handle, Parts, checked
+from .location import Location, locate
+from .nodes import Type, number_of, numbers_of
+from .printing import print_with
+from .session import Tree
+
+if TYPE_CHECKING:
+    from .operation import Operation, OperationBase, OpView
+    from .value import BlockArgument, BlockArgumentList
+
+_LARGEST_BATCH = 1024
+
+
+class Block(Handle):
+    """A list of operations, with arguments."""
+
+    __slots__ = ("_arguments", "_closed")
+    _arguments: list[BlockArgument] | None  # None after an edit, until read again
+    _closed: bool  # it ends in a terminator
+
+    def _argument_values(self) -> list[BlockArgument]:
+        self._context()
+        if self._arguments is None:
+            parent = self.region._parent
+            parent._regions = None
+            parent._region_blocks()  # reading a block renews its arguments
+        return self._arguments or []
+
+    @property
+    def arguments(self) -> BlockArgumentList:
+        """The arguments of this block."""
+        return value.BlockArgumentList(self)
+
+    def add_argument(self, type: Type, loc: Location) -> BlockArgument:
+        """Give this block one more argument."""
+        context = self._context()
+        number, location = number_of(context, type, Type, "type"), locate(loc, context)
+        self._arguments = None
+        context._edit(protocol.CMD_ADD_ARGUMENT, self._h, number, location._id)
+        return self._argument_values()[-1]
+
+    def erase_argument(self, index: int) -> None:
+        """Remove an argument. Raise RuntimeError if it is in use."""
+        position = self.arguments._position(index)
+        self._arguments = None
+        self._ctx._edit(protocol.CMD_ERASE_ARGUMENT, self._h, position)
+
+    @property
+    def operations(self) -> OperationList:
+        """The operations in this block."""
+        return OperationList(self)
+
+    @property
+    def region(self) -> Region:
+        """The region that holds this block."""
+        context = self._context()
+        parent, index = context._ask(protocol.CMD_BLOCK_OWNER, self._h)
+        return Region(operation.from_handle(context, self._tree, parent), index)
+
+    @property
+    def owner(self) -> OpView:
+        """The operation whose region holds this block."""
+        return self.region.owner
+
+    @property
+    def successors(self) -> list[Block]:
+        """The blocks that this one's last operation may branch to."""
+        return list(self.operations[-1].successors) if self.operations else []
+
+    @property
+    def predecessors(self) -> list[Block]:
+        """The blocks that may branch to this one."""
+        blocks = (user._parent_block() for user, _ in operation.users(self._context(), self._h))
+        return [block for block in blocks if block is not None]
+
+    @staticmethod
+    def create_at_start(
+        parent: Region, arg_types: Sequence[Type] | None = None, arg_locs: Sequence[Location] | None = None
+    ) -> Block:
+        """Add a block at the start of a region."""
+        blocks = checked(parent, Region, "parent").blocks
+        return parent._insert(blocks[0] if blocks else None, arg_types or (), arg_locs)
+
+    def create_before(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
+        """Add a block before this one."""
+        return self.region._insert(self, arg_types, arg_locs)
+
+    def create_after(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
+        """Add a block after this one."""
+        region = self.region
+        blocks = region.blocks._all()
+        return region._insert(None if blocks[-1] is self else blocks[blocks.index(self) + 1], arg_types, arg_locs)
+
+    def append_to(self, region: Region) -> None:
+        """Move this block to the end of a region."""
+        context = self._context()
+        parent = checked(region, Region, "region")._parent._handle_in(context, "the region")
+        context._edit(protocol.CMD_MOVE_BLOCK, self._h, parent, region._index, 0)
+
+    def append(self, operation: OperationBase) -> None:
+        """Move an operation to the end of this block."""
+        _unwrap(operation)._move(self, after=False)
+
+    def __iter__(self) -> Iterator[Any]:
+        """Yield the operations. As upstream, the one at hand may be erased or moved."""
+        context, following, size = self._context(), 0, 16
+        queue = context._queue
+        while True:
+            reply = context._ask(protocol.CMD_OPERATIONS, self._handle_in(context, "the block"), following, size)
+            epoch, position, size = context._epoch, queue[0] + len(queue), min(2 * size, _LARGEST_BATCH)
+            following, at, end = reply[0], 2, len(reply)
+            while at < end:
+                op = operation.from_record(context, self._tree, reply, at)
+                at += 6 + 4 * reply[at + 4] + 2 * reply[at + 5]
+                yield op.opview
+                if at < end and (epoch != context._epoch or position != queue[0] + len(queue)):
+                    # The IR has changed, so the rest of the batch may be out of date.
+                    following, size = reply[at], 1
+                    break
+            if not following:
+                return
+
+    def __str__(self) -> str:
+        return print_with(self)
+
+    def __hash__(self) -> int:
+        return self._h
+
+
+def _unwrap(op: OperationBase) -> Operation:
+    return operation.unwrap(op, "operation")
+
+
+def _block_for(context: Context, tree: Tree, handle: int, closed: bool, arguments: Sequence[int]) -> Block:
+    """Return the one object for a block. arguments alternates values and types."""
+    block: Block | None = context._object(handle)
+    values = [
+        value.value_for(context, tree, value.BlockArgument, arguments[i], arguments[i + 1])
+        for i in range(0, len(arguments), 2)
+    ]
+    if block is None:
+        block = object.__new__(Block)
+        block._ctx, block._h, block._tree, block._closed, block._arguments = context, handle, tree, closed, values
+        context._live[handle] = ref(block)
+    block._arguments = values
+    return block
+
+
+def record_size(reply: list[int], at: int) -> int:
+    return 3 + 2 * reply[at + 2]
+
+
+def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Block:
+    """Return the block whose record starts at a position in a reply."""
+    return _block_for(context, tree, reply[at], bool(reply[at + 1]), reply[at + 3 : at + record_size(reply, at)])
+
+
+class OperationList(Sequence[Any]):
+    """The operations of a block. Counting and indexing walk the block."""
+
+    __slots__ = ("_block",)
+
+    def __init__(self, block: Block) -> None:
+        self._block = block
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._block)
+
+    def __reversed__(self) -> Iterator[Any]:
+        return reversed(list(self._block))
+
+    def __len__(self) -> int:
+        return self._block._context()._ask(protocol.CMD_COUNT_OPERATIONS, self._block._h)[0]
+
+    def __bool__(self) -> bool:
+        return self._find(0) is not None
+
+    def _find(self, index: int) -> Operation | None:
+        block, context = self._block, self._block._context()
+        if abs(index) >= 1 << 31:
+            return None
+        (handle,) = context._ask(protocol.CMD_OPERATION_AT, block._h, index & 0xFFFFFFFF)
+        return operation.from_handle(context, block._tree, handle) if handle else None
+
+    @overload
+    def __getitem__(self, index: int) -> Any: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Any]: ...
+    def __getitem__(self, index: int | slice) -> Any:
+        if isinstance(index, slice):
+            return list(self._block)[index]
+        op = self._find(index.__index__() if hasattr(index, "__index__") else checked(index, int, "an index"))
+        if op is None:
+            raise IndexError("attempt to access out of bounds operation")
+        return op.opview
+
+
+class Region:
+    """A list of blocks that belongs to an operation."""
+
+    __slots__ = ("_index", "_parent")
+
+    def __init__(self, parent: Operation, index: int) -> None:
+        self._parent, self._index = parent, index
+
+    @property
+    def blocks(self) -> BlockList:
+        """The blocks of this region."""
+        return BlockList(self)
+
+    @property
+    def owner(self) -> OpView:
+        """The operation that this region belongs to."""
+        return self._parent.opview
+
+    def _insert(self, before: Block | None, types: Sequence[Type], locations: Sequence[Location] | None) -> Block:
+        parent = self._parent
+        context = parent._context()
+        type_ids = numbers_of(context, types, Type, "a block argument's type")
+        if locations is None:
+            locations = [locate(None, context)] * len(type_ids) if type_ids else []
+        if len(locations) != len(type_ids):
+            raise ValueError(f"Expected {len(type_ids)} locations, got: {len(locations)}")
+
+        command = [protocol.CMD_APPEND_BLOCK, parent._h, self._index, next(context._numbers), len(type_ids)]
+        arguments: list[int] = []
+        for type_id, location in zip(type_ids, locations, strict=True):
+            arguments += next(context._numbers), type_id
+            command += type_id, locate(location, context)._id, arguments[-2]
+        block = _block_for(context, parent._tree, command[3], False, arguments)
+
+        # The cache is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
+        known, parent._regions = parent._regions, None
+        context._post(*command)
+        if before is not None:
+            context._edit(protocol.CMD_MOVE_BLOCK, block._h, parent._h, self._index, before._h)
+        elif known is not None:
+            known[self._index].append(block)
+            parent._regions = known
+        return block
+
+    def __iter__(self) -> Iterator[Block]:
+        return iter(self.blocks)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Region) and self._parent is other._parent and self._index == other._index
+
+    def __hash__(self) -> int:
+        return hash((self._parent._h, self._index))
+
+
+class BlockList(Parts[Block]):
+    """The blocks of a region."""
+
+    __slots__ = ()
+
+    def _all(self) -> Sequence[Block]:
+        blocks: list[Block] = self._owner._parent._region_blocks()[self._owner._index]
+        return blocks
+
+    def append(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
+        """Add a block with arguments of the given types at the end."""
+        block: Block = self._owner._insert(None, arg_types, arg_locs)
+        return block
+
+
+class RegionSequence(Parts[Region]):
+    """The regions of an operation."""
+
+    __slots__ = ()
+
+    def _all(self) -> Sequence[Region]:
+        op = self._owner
+        op._context()
+        return [Region(op, i) for i in range(op._region_count)]
+
+
+class OpSuccessors(Parts[Block]):
+    """The successors of an operation. Assigning to an item changes the successor."""
+
+    __slots__ = ()
+
+    def _all(self) -> Sequence[Block]:
+        context = self._owner._context()
+        reply, blocks, at = context._ask(protocol.CMD_SUCCESSORS, self._owner._h), [], 1
+        while at < len(reply):
+            blocks.append(from_record(context, context._tree_of(reply[at]), reply, at + 1))
+            at += 1 + record_size(reply, at + 1)
+        return blocks
+
+    def __setitem__(self, index: int, block: Block) -> None:
+        context = self._owner._context()
+        handle = checked(block, Block, "a successor")._handle_in(context, "the successor")
+        context._post(protocol.CMD_SET_SUCCESSOR, self._owner._h, self._position(index), handle)

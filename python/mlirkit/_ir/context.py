@@ -1,0 +1,78 @@
+"""The owner of types, attributes and operations."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from . import protocol, scope
+from .session import Session
+
+if TYPE_CHECKING:
+    from .nodes import Description
+
+
+class Context(Session):
+    """Owns IR. All dialects are available in every context.
+
+    Calls that take `context=` or `loc=` default to the innermost `with` block.
+    """
+
+    current = scope.Current("context")
+
+    def __init__(self, load_on_create_dialects: object = None, thread_pool: object = None) -> None:
+        super().__init__()
+        self._allow_unregistered = False
+        # These tables hold numbers, never objects that refer to the context, so
+        # a context goes as soon as its last user does.
+        self._node_ids: dict[object, int] = {}
+        self._descriptions: dict[int, Description] = {}
+        self._classes: dict[int, Any] = {}
+        self._plans: dict[object, Any] = {}
+        self._names: dict[int, str] = {}
+
+    def __enter__(self) -> Context:
+        scope.enter(self, self)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        scope.leave(self)
+
+    def __reduce__(self) -> str:
+        raise TypeError("a Context cannot be copied or pickled; pass its IR as text")
+
+    @property
+    def allow_unregistered_dialects(self) -> bool:
+        """Whether operations, types and attributes of unknown dialects are accepted."""
+        return self._allow_unregistered
+
+    @allow_unregistered_dialects.setter
+    def allow_unregistered_dialects(self, allow: bool) -> None:
+        self._allow_unregistered = bool(allow)
+        self._node_ids.clear()  # text that parsed may now be refused
+        self._post(protocol.CMD_CONFIGURE, protocol.ALLOW_UNREGISTERED if allow else 0)
+
+    def load_all_available_dialects(self) -> None:
+        """Do nothing: each dialect loads on first use."""
+
+    def enable_multithreading(self, enable: bool) -> None:
+        """Do nothing: the core runs on the calling thread."""
+
+    def _failure(self, status: int, reply: bytes, title: str) -> Exception:
+        from .errors import exception_for
+
+        return exception_for(self, status, reply, title)
+
+
+def resolve(context: Context | None) -> Context:
+    """Return context, or the one in scope if that is None."""
+    if context is None:
+        context = scope.local.frame.context
+        if context is None:
+            raise RuntimeError(
+                "An MLIR function requires a Context but none was provided in the call or from the "
+                "surrounding environment. Either pass to the function with a 'context=' argument or "
+                "establish a default using 'with Context():'"
+            )
+    elif not isinstance(context, Context):
+        raise TypeError(f"context must be a Context, not {type(context).__name__}")
+    return context

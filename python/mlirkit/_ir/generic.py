@@ -1,0 +1,91 @@
+"""Creates operations that have no generated builder, from lists of their parts."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from .arguments import SINGLE, VARIADIC
+from .builder import INFERS, OPERAND_SEGMENTS, READS_ATTRIBUTES, RESULT_SEGMENTS, Builder
+from .handle import checked
+from .operation import Operation
+from .value import Value
+
+Segments = tuple[int, ...] | None
+
+
+@functools.lru_cache(maxsize=4096)
+def _builder(name: str, operands: Segments, results: Segments, attributes: tuple[str, ...], infer: bool) -> Builder:
+    def groups(segments: Segments) -> list[tuple[str, int]]:
+        return [("", arity) for arity in ((VARIADIC,) if segments is None else segments)]
+
+    flags = (INFERS | READS_ATTRIBUTES) * infer
+    flags |= OPERAND_SEGMENTS * (operands is not None) | RESULT_SEGMENTS * (results is not None)
+    specs = [(key, "", "", SINGLE) for key in attributes]
+    return Builder(name, groups(results), groups(operands), specs, flags=flags)
+
+
+def _grouped(name: str, noun: str, items: Sequence[Any], segments: Segments) -> Sequence[Any]:
+    if segments is None:
+        return (items,)
+    if len(items) != len(segments):
+        raise ValueError(f'Operation "{name}" requires {len(segments)} {noun} segments but was provided {len(items)}')
+    return items
+
+
+def build(
+    name: str,
+    results: Sequence[Any] | None,
+    operands: Sequence[Any] | None,
+    attributes: Mapping[str, Any] | None,
+    successors: Sequence[Any] | None,
+    regions: int,
+    loc: Any,
+    ip: Any,
+    operand_segments: Sequence[int] | None = None,
+    result_segments: Sequence[int] | None = None,
+) -> Operation:
+    """Create an operation, inferring its results if they are None.
+
+    With segments, operands or results has an item for each segment.
+    """
+    if not checked(name, str, "name"):
+        raise ValueError("an operation's name cannot be empty")
+    keys = tuple(attributes or ())
+    if not all(isinstance(key, str) and key for key in keys):
+        raise TypeError(f'Invalid attribute key (not a string) when attempting to create the operation "{name}"')
+    operand_spec = None if operand_segments is None else tuple(operand_segments)
+    result_spec = None if result_segments is None or results is None else tuple(result_segments)
+    return _builder(name, operand_spec, result_spec, keys, results is None).operation(
+        None if results is None else _grouped(name, "result", results, result_spec),
+        _grouped(name, "operand", () if operands is None else operands, operand_spec),
+        list(attributes.values()) if attributes else (),
+        loc,
+        ip,
+        (successors,) if successors else (),
+        checked(regions, int, "regions"),
+    )
+
+
+def create(
+    name: str,
+    results: Sequence[Any] | None,
+    operands: Sequence[Any] | None,
+    attributes: Mapping[str, Any] | None,
+    successors: Sequence[Any] | None,
+    regions: int,
+    loc: Any,
+    ip: Any,
+    infer_type: bool,
+) -> Operation:
+    """Implement `Operation.create`, which takes only values as operands."""
+    operands = list(() if operands is None else operands)
+    for operand in operands:
+        if operand is None:
+            raise ValueError(f'an operand value of operation "{name}" cannot be None')
+        checked(operand, Value, f'an operand of operation "{name}"')
+    if checked(regions, int, "regions") < 0:
+        raise ValueError("number of regions must be >= 0")
+    types = None if infer_type and not results else () if results is None else results
+    return build(name, types, operands, attributes, successors, regions, loc, ip)

@@ -1,0 +1,104 @@
+"""What operations, blocks and values have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar, overload
+
+from .context import Context
+from .session import Tree
+
+T = TypeVar("T")
+
+
+class Handle:
+    """Names a piece of IR, and keeps its tree and its context alive.
+
+    A context knows the one object for each of its handles, and updates it when
+    the IR is moved or erased. `_ctx` is None after erasure, so one comparison
+    tells a builder that an operand is both alive and its own.
+    """
+
+    __slots__ = ("__weakref__", "_ctx", "_h", "_tree")
+    _ctx: Any
+    _h: int
+    _tree: Tree
+
+    def __init__(self) -> None:
+        raise TypeError(f"{type(self).__name__} cannot be constructed directly")
+
+    def _context(self) -> Context:
+        context: Context | None = self._ctx
+        if context is None:
+            raise erased(type(self).__name__)
+        return context
+
+    def _handle_in(self, context: Context, what: str) -> int:
+        if self._context() is not context:
+            raise ValueError(f"{what} belongs to another context")
+        return self._h
+
+    @property
+    def context(self) -> Context:
+        """The context that owns this IR."""
+        return self._context()
+
+    def __copy__(self: T) -> T:
+        return self
+
+    def __reduce__(self) -> str:
+        raise TypeError(f"a {type(self).__name__} cannot be pickled or deep-copied; use clone() or its text")
+
+
+def erased(what: str) -> RuntimeError:
+    return RuntimeError(f"the {what} has been invalidated: its IR was erased")
+
+
+def checked(item: object, cls: type[T], what: str) -> T:
+    if not isinstance(item, cls):
+        raise TypeError(f"{what} must be a {cls.__name__}, not {type(item).__name__}")
+    return item
+
+
+class Parts(Sequence[T]):
+    """A live view of some list in the IR, or of a slice of it."""
+
+    __slots__ = ("_owner", "_slice")
+
+    def __init__(self, owner: Any, indices: range | None = None) -> None:
+        self._owner, self._slice = owner, indices
+
+    def _all(self) -> Sequence[T]:
+        raise NotImplementedError
+
+    def _indices(self) -> range:
+        return range(len(self._all())) if self._slice is None else self._slice
+
+    def _position(self, index: int) -> int:
+        """Return where item index of the view is in the whole list."""
+        try:
+            position = self._indices()[index]
+        except IndexError:
+            position = -1
+        if not 0 <= position < len(self._all()):
+            raise IndexError("index out of range")
+        return position
+
+    def __len__(self) -> int:
+        return len(self._indices())
+
+    def __iter__(self) -> Iterator[T]:
+        items = self._all()
+        return iter(items if self._slice is None else [items[i] for i in self._slice])
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> Any: ...
+    def __getitem__(self, index: int | slice) -> Any:
+        if isinstance(index, slice):
+            return type(self)(self._owner, self._indices()[index])
+        return self._all()[self._position(index)]
+
+    def __add__(self, other: Sequence[T]) -> list[T]:
+        return [*self, *other]

@@ -1,0 +1,210 @@
+"""Where an operation came from."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from . import message, protocol, scope
+from .context import Context, resolve
+from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, wrap
+
+_PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_UNKNOWN = Description(protocol.UNKNOWN_LOC, "", (), (), b"")
+
+
+class Location:
+    """A place in a source. As a context manager, the default for new operations."""
+
+    __slots__ = ("_ctx", "_id")
+    _ctx: Context
+    _id: int  # 0 for the unknown location
+
+    current = scope.Current("location")
+
+    @staticmethod
+    def _at(context: Context, number: int) -> Location:
+        location = object.__new__(Location)
+        location._ctx, location._id = context, number
+        return location
+
+    @staticmethod
+    def _of_node(context: Context, number: int) -> Location:
+        return Location._at(context, 0 if describe(context, number).kind == protocol.UNKNOWN_LOC else number)
+
+    @staticmethod
+    def unknown(context: Context | None = None) -> Location:
+        """Return `loc(unknown)`."""
+        return Location._at(resolve(context), 0)
+
+    @staticmethod
+    def file(filename: str, line: int, col: int, *end: Any, context: Context | None = None) -> Location:
+        """Return `loc("filename":line:col)`, or a range if an end line and column follow."""
+        if len(end) % 2:
+            end, context = end[:-1], end[-1]
+        position = (line, col, *(end or (line, col)))
+        if len(position) != 4 or not all(isinstance(n, int) and 0 <= n <= message.MASK for n in position):
+            raise TypeError(f"lines and columns must be unsigned 32-bit integers, not {position}")
+        context = resolve(context)
+        return Location._at(context, make(context, protocol.FILE_LOC, position, (string_id(context, filename),)))
+
+    @staticmethod
+    def name(name: str, childLoc: Location | None = None, context: Context | None = None) -> Location:
+        """Return `loc("name"(childLoc))`."""
+        context = resolve(context)
+        refs = (string_id(context, name), *_nodes(context, [childLoc or Location.unknown(context)]))
+        return Location._at(context, make(context, protocol.NAME_LOC, refs=refs))
+
+    @staticmethod
+    def callsite(callee: Location, frames: Sequence[Location], context: Context | None = None) -> Location:
+        """Return the location of callee as called from frames, innermost first."""
+        context = resolve(context)
+        if not frames:
+            raise ValueError("No caller frames provided")
+        *inner, number = _nodes(context, [callee, *frames])
+        for frame in reversed(inner):
+            number = make(context, protocol.CALL_SITE_LOC, refs=(frame, number))
+        return Location._at(context, number)
+
+    @staticmethod
+    def fused(
+        locations: Sequence[Location], metadata: Attribute | None = None, context: Context | None = None
+    ) -> Location:
+        """Return `loc(fused<metadata>[locations])`."""
+        context = resolve(context)
+        head = 0 if metadata is None else number_of(context, metadata, Attribute, "metadata")
+        return Location._of_node(context, make(context, protocol.FUSED_LOC, refs=(head, *_nodes(context, locations))))
+
+    @staticmethod
+    def from_attr(attribute: Attribute, context: Context | None = None) -> Location:
+        """Return the location that an attribute is."""
+        context = attribute.context if context is None and isinstance(attribute, Attribute) else resolve(context)
+        number = number_of(context, attribute, Attribute, "attribute")
+        if attribute._parts.kind < protocol.UNKNOWN_LOC:
+            raise ValueError(f"{attribute} is not a location")
+        return Location._of_node(context, number)
+
+    @property
+    def context(self) -> Context:
+        """The context that owns this location."""
+        return self._ctx
+
+    @property
+    def attr(self) -> Any:
+        """This location as an attribute."""
+        return wrap(self._ctx, self._id or make(self._ctx, protocol.UNKNOWN_LOC))
+
+    @property
+    def _parts(self) -> Description:
+        return describe(self._ctx, self._id) if self._id else _UNKNOWN
+
+    def _as(self, kind: int, what: str) -> Description:
+        if self._parts.kind != kind:
+            raise ValueError(f"{self} is not a {what} location")
+        return self._parts
+
+    def _text(self, kind: int, what: str) -> str:
+        return message.decode(describe(self._ctx, self._as(kind, what).refs[0]).text)
+
+    def is_a_file(self) -> bool:
+        return self._parts.kind == protocol.FILE_LOC
+
+    def is_a_name(self) -> bool:
+        return self._parts.kind == protocol.NAME_LOC
+
+    def is_a_callsite(self) -> bool:
+        return self._parts.kind == protocol.CALL_SITE_LOC
+
+    def is_a_fused(self) -> bool:
+        return self._parts.kind == protocol.FUSED_LOC
+
+    @property
+    def filename(self) -> str:
+        return self._text(protocol.FILE_LOC, "file")
+
+    @property
+    def start_line(self) -> int:
+        return self._as(protocol.FILE_LOC, "file").ints[0]
+
+    @property
+    def start_col(self) -> int:
+        return self._as(protocol.FILE_LOC, "file").ints[1]
+
+    @property
+    def end_line(self) -> int:
+        return self._as(protocol.FILE_LOC, "file").ints[2]
+
+    @property
+    def end_col(self) -> int:
+        return self._as(protocol.FILE_LOC, "file").ints[3]
+
+    @property
+    def name_str(self) -> str:
+        return self._text(protocol.NAME_LOC, "name")
+
+    @property
+    def child_loc(self) -> Location:
+        return Location._of_node(self._ctx, self._as(protocol.NAME_LOC, "name").refs[1])
+
+    @property
+    def callee(self) -> Location:
+        return Location._of_node(self._ctx, self._as(protocol.CALL_SITE_LOC, "call site").refs[0])
+
+    @property
+    def caller(self) -> Location:
+        return Location._of_node(self._ctx, self._as(protocol.CALL_SITE_LOC, "call site").refs[1])
+
+    @property
+    def locations(self) -> list[Location]:
+        return [Location._of_node(self._ctx, n) for n in self._as(protocol.FUSED_LOC, "fused").refs[1:]]
+
+    def __enter__(self) -> Location:
+        scope.enter(self, self._ctx, location=self)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        scope.leave(self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Location) and self._id == other._id and self._ctx is other._ctx
+
+    def __hash__(self) -> int:
+        return self._id
+
+    def __repr__(self) -> str:
+        return str(self.attr) if self._id else "loc(unknown)"
+
+
+def _nodes(context: Context, locations: Sequence[Location]) -> tuple[int, ...]:
+    return numbers_of(context, [_checked(location).attr for location in locations], Attribute, "a location")
+
+
+def _checked(loc: object) -> Location:
+    if not isinstance(loc, Location):
+        raise TypeError(f"expected a Location, but got {type(loc).__name__}")
+    return loc
+
+
+def context_of(loc: Location | None) -> Context:
+    """Return the context of loc, or the one in scope if that is None."""
+    return resolve(None) if loc is None else _checked(loc)._ctx
+
+
+def locate(loc: Location | None, context: Context | None = None) -> Location:
+    """Return loc, or else the location in scope, or else the line of the user's call.
+
+    With a context, the result belongs to it.
+    """
+    if loc is not None:
+        if context is not None and _checked(loc)._ctx is not context:
+            raise ValueError("the location belongs to another context")
+        return _checked(loc)
+    context, in_scope = resolve(context), scope.local.frame.location
+    if in_scope is not None and in_scope._ctx is context:
+        return in_scope
+    frame = sys._getframe(1)
+    while frame.f_back is not None and frame.f_code.co_filename.startswith(_PACKAGE):
+        frame = frame.f_back
+    return Location.file(frame.f_code.co_filename, frame.f_lineno or 0, 0, context=context)

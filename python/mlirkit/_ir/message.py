@@ -1,0 +1,66 @@
+"""Puts values into the words of a command, and takes them out of a reply."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable, Sequence
+
+MASK = 0xFFFFFFFF
+
+
+def encode(text: str | bytes) -> bytes:
+    """Return text as the core stores it. Bytes that are not UTF-8 survive a round trip."""
+    if isinstance(text, str):
+        return text.encode("utf-8", "surrogateescape")
+    if isinstance(text, bytes):
+        return text
+    raise TypeError(f"expected str or bytes, but got {type(text).__name__}")
+
+
+def decode(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+def string(text: str | bytes) -> list[int]:
+    data = encode(text)
+    return [len(data), *array("I", data + bytes(-len(data) & 3))]
+
+
+def counted(words: Sequence[int]) -> list[int]:
+    return [len(words), *words]
+
+
+def longs(values: Iterable[int]) -> list[int]:
+    """Return a list of signed 64-bit integers."""
+    packed = array("q", values)
+    return [len(packed), *array("I", packed.tobytes())]
+
+
+class Reader:
+    """Reads a reply from front to back."""
+
+    __slots__ = ("_at", "_data", "_words")
+
+    def __init__(self, data: bytes) -> None:
+        self._data, self._words, self._at = data, array("I", data), 0
+
+    def word(self) -> int:
+        self._at += 1
+        return self._words[self._at - 1]
+
+    def words(self, per_item: int = 1) -> array[int]:
+        """Read a counted list whose items take so many words each."""
+        start = self._at + 1
+        self._at = start + per_item * self._words[self._at]
+        return self._words[start : self._at]
+
+    def longs(self) -> tuple[int, ...]:
+        return tuple(array("q", self.words(2).tobytes()))
+
+    def data(self) -> bytes:
+        size, start = self._words[self._at], self._at + 1
+        self._at = start + (size + 3) // 4
+        return self._data[4 * start : 4 * start + size]
+
+    def string(self) -> str:
+        return decode(self.data())

@@ -1,0 +1,73 @@
+"""The top of a tree of IR."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from . import operation, protocol
+from .block import Block
+from .context import Context
+from .location import Location, locate
+from .operation import Operation
+
+
+class Module:
+    """A `builtin.module` that is in no other operation."""
+
+    __slots__ = ("__weakref__", "_op")
+
+    def __init__(self, op: Operation) -> None:
+        if not isinstance(op, Operation) or op.name != "builtin.module":
+            raise TypeError("use Module.create() or Module.parse() to make a Module")
+        self._op = op
+
+    @staticmethod
+    def create(loc: Location | None = None) -> Module:
+        """Return an empty module."""
+        location = locate(loc)
+        context = location.context
+        return Module(operation.adopt(context, context._ask(protocol.CMD_NEW_MODULE, location._id)[0]))
+
+    @staticmethod
+    def parse(asm: str | bytes, context: Context | None = None) -> Module:
+        """Return the module that asm spells. Raise MLIRError if it is not valid."""
+        return _parse(asm, "-", context)
+
+    @staticmethod
+    def parseFile(path: str | os.PathLike[str], context: Context | None = None) -> Module:
+        """Return the module that a file holds. Raise MLIRError if it is not valid."""
+        with open(os.fspath(path), "rb") as file:
+            return _parse(file.read(), os.fspath(path), context)
+
+    @property
+    def operation(self) -> Operation:
+        """The module as an operation."""
+        return self._op
+
+    @property
+    def body(self) -> Block:
+        """The block that holds the module's contents."""
+        return self._op.regions[0].blocks[0]
+
+    @property
+    def context(self) -> Context:
+        """The context that owns this module."""
+        return self._op.context
+
+    def dump(self) -> None:
+        """Print to standard error."""
+        self._op.print(file=sys.stderr)
+
+    def __str__(self) -> str:
+        return str(self._op)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Module) and self._op is other._op
+
+    def __hash__(self) -> int:
+        return hash(self._op)
+
+
+def _parse(asm: str | bytes, name: str, context: Context | None) -> Module:
+    return Module(operation.parse(protocol.CMD_PARSE_MODULE, asm, name, context, "Unable to parse module assembly"))

@@ -1,0 +1,317 @@
+"""What types, attributes, locations and affine expressions have in common.
+
+The core uniques them all as nodes: a kind with integers, references and text.
+An object here is a context and a node's number. Its class follows from the
+node's description, which is fetched once for each context.
+"""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from . import message, protocol
+from .context import Context, resolve
+
+N = TypeVar("N", bound="Node")
+
+_new = object.__new__
+_LONGEST_REMEMBERED = 256
+
+
+class Description(NamedTuple):
+    """A node's parts, as `ir.Kind` in the core lays them out."""
+
+    kind: int
+    name: str
+    ints: tuple[int, ...]
+    refs: tuple[int, ...]
+    text: bytes
+
+
+def _remember(context: Context, reply: bytes) -> int:
+    reader = message.Reader(reply)
+    number = reader.word()
+    context._descriptions[number] = Description(
+        reader.word(), reader.string(), reader.longs(), tuple(reader.words()), reader.data()
+    )
+    return number
+
+
+def describe(context: Context, number: int) -> Description:
+    if number not in context._descriptions:
+        _remember(context, context._send((protocol.CMD_DESCRIBE, number)))
+    return context._descriptions[number]
+
+
+def make(
+    context: Context,
+    kind: int,
+    ints: tuple[int, ...] = (),
+    refs: tuple[int, ...] = (),
+    text: bytes | memoryview = b"",
+    name: str = "",
+) -> int:
+    """Return the number of the node with these parts; see `build.Parts` in the core.
+
+    The answer is remembered, unless it is large or each call makes a new node.
+    """
+    key = None
+    if type(text) is bytes and len(text) <= _LONGEST_REMEMBERED:
+        key = (kind, ints, refs, text, name)
+        if number := context._node_ids.get(key):
+            return number
+    try:
+        integers = message.longs(ints)
+    except OverflowError:
+        raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}") from None
+    size = min(len(text), message.MASK)
+    command = [protocol.CMD_MAKE, kind, *message.string(name), *integers, len(refs), *refs, size]
+    title = "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute"
+    number = _remember(context, context._send(command, text, title))
+    if key and kind not in (protocol.DISTINCT_ATTR, protocol.DENSE_RESOURCE_ATTR):
+        context._node_ids[key] = number
+    return number
+
+
+def string_id(context: Context, text: str | bytes) -> int:
+    """Return the number of a string attribute."""
+    return make(context, protocol.STRING_ATTR, text=message.encode(text))
+
+
+_classes_of: dict[int | str, list[type[Node]]] = {}
+
+
+def load_dialect(name: str) -> None:
+    """Import the module of the dialect that a dotted name starts with, if there is one."""
+    if (dialect := name.partition(".")[0]) in protocol.DIALECTS:
+        importlib.import_module(f"..dialects.{dialect}", __package__)
+
+
+def _class_of(context: Context, number: int) -> type[Node]:
+    parts = describe(context, number)
+    load_dialect(parts.name)
+    candidates = [*_classes_of[parts.kind], *_classes_of.get(parts.name, ())]
+    found = next(cls for cls in reversed(candidates) if cls._accepts(context, parts))
+    context._classes[number] = found
+    return found
+
+
+def wrap(context: Context, number: int) -> Any:
+    """Return the node with a number, as an object of the most specific class."""
+    node = _new(context._classes.get(number) or _class_of(context, number))
+    node._ctx, node._id = context, number
+    return node
+
+
+def wrap_optional(context: Context, number: int) -> Any:
+    return wrap(context, number) if number else None
+
+
+def number_of(context: Context, node: object, cls: type[Node], what: str) -> int:
+    """Return the number of an argument that has to be a cls of context."""
+    if not isinstance(node, cls):
+        raise TypeError(f"{what} must be a {cls.__name__}, not {type(node).__name__}")
+    if node._ctx is not context:
+        raise ValueError(f"{what} belongs to another context")
+    return node._id
+
+
+def numbers_of(context: Context, nodes: Sequence[object], cls: type[Node], what: str) -> tuple[int, ...]:
+    return tuple([number_of(context, node, cls, what) for node in nodes])
+
+
+class Node:
+    """Base of the immutable, uniqued objects.
+
+    A subclass that sets `_KINDS`, or `_NAME` for a dialect's definition, is what
+    such nodes come back as, if `_accepts` agrees. The latest subclass wins.
+    """
+
+    __slots__ = ("_ctx", "_id")
+    _ctx: Context
+    _id: int
+
+    _KINDS: ClassVar[Sequence[int]] = ()
+    _NAME: ClassVar[str] = ""
+    _NOUN: ClassVar[str] = ""
+
+    def __init_subclass__(cls) -> None:
+        keys = (cls._NAME,) if "_NAME" in vars(cls) else vars(cls).get("_KINDS", ())
+        for key in keys:
+            _classes_of.setdefault(key, []).append(cls)
+
+    def __init__(self, cast_from: Node) -> None:
+        """View a node as this class. Raise ValueError if it is not one."""
+        if not isinstance(cast_from, Node):
+            raise TypeError(f"cannot cast {type(cast_from).__name__} to {type(self).__name__}")
+        if not self.isinstance(cast_from):
+            raise ValueError(f"Cannot cast {self._NOUN} to {type(self).__name__} (from {cast_from!r})")
+        self._ctx, self._id = cast_from._ctx, cast_from._id
+
+    @classmethod
+    def _accepts(cls, context: Context, parts: Description) -> bool:
+        """Narrow `_KINDS` down by a node's parts."""
+        return True
+
+    @classmethod
+    def _at(cls: type[N], context: Context, number: int) -> N:
+        node = _new(cls)
+        node._ctx, node._id = context, number
+        return node
+
+    @classmethod
+    def isinstance(cls, other: Node) -> bool:
+        """Say whether other can be viewed as this class."""
+        parts = other._parts
+        return parts.kind in cls._KINDS and cls._NAME in ("", parts.name) and cls._accepts(other._ctx, parts)
+
+    @property
+    def _parts(self) -> Description:
+        return describe(self._ctx, self._id)
+
+    def _ref(self, index: int) -> Any:
+        """Return one of the nodes that this one is made of, or None."""
+        return wrap_optional(self._ctx, self._parts.refs[index])
+
+    @property
+    def context(self) -> Context:
+        """The context that owns this object."""
+        return self._ctx
+
+    def maybe_downcast(self) -> Any:
+        """Return this object as its most specific class."""
+        return wrap(self._ctx, self._id)
+
+    def dump(self) -> None:
+        """Print to standard error."""
+        import sys
+
+        print(self, file=sys.stderr)
+
+    def __eq__(self, other: Any) -> bool:
+        try:
+            return bool(self._id == other._id and self._ctx is other._ctx)
+        except AttributeError:
+            return False
+
+    def __hash__(self) -> int:
+        return self._id
+
+    def __str__(self) -> str:
+        return self._ctx._ask_text(protocol.CMD_PRINT_NODE, self._id)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self})"
+
+    def __copy__(self: N) -> N:
+        return self
+
+    def __deepcopy__(self: N, memo: object) -> N:
+        return self
+
+
+def _parse(command: int, asm: str | bytes, context: Context | None, title: str) -> Any:
+    context, text = resolve(context), message.encode(asm)
+    number = context._node_ids.get((command, text))
+    if number is None:
+        number = message.Reader(context._send((command, len(text)), text, title)).word()
+        if len(text) <= _LONGEST_REMEMBERED and b"distinct" not in text and b"dense_resource" not in text:
+            context._node_ids[command, text] = number
+    return wrap(context, number)
+
+
+class Type(Node):
+    """The type of a value."""
+
+    __slots__ = ()
+    _KINDS = range(protocol.INTEGER_TYPE, protocol.DIALECT_TYPE + 1)
+    _NOUN = "type"
+
+    @staticmethod
+    def parse(asm: str | bytes, context: Context | None = None) -> Any:
+        """Return the type that asm spells. Raise MLIRError if there is none."""
+        return _parse(protocol.CMD_PARSE_TYPE, asm, context, "Unable to parse type")
+
+
+class Attribute(Node):
+    """A constant attached to an operation or a type."""
+
+    __slots__ = ()
+    _KINDS = range(protocol.UNIT_ATTR, protocol.FUSED_LOC + 1)
+    _NOUN = "attribute"
+
+    @staticmethod
+    def parse(asm: str | bytes, context: Context | None = None) -> Any:
+        """Return the attribute that asm spells. Raise MLIRError if there is none."""
+        return _parse(protocol.CMD_PARSE_ATTRIBUTE, asm, context, "Unable to parse attribute")
+
+    @property
+    def type(self) -> Any:
+        """The type of a typed attribute, and `none` for any other."""
+        parts = self._parts
+        if parts.kind == protocol.OPAQUE_ATTR:
+            return self._ref(1)
+        if parts.kind in _TYPED and parts.refs:
+            return self._ref(0)
+        return wrap(self._ctx, make(self._ctx, protocol.NONE_TYPE))
+
+    def get_named(self, name: str) -> NamedAttribute:
+        """Pair this attribute with a name."""
+        return NamedAttribute(name, self)
+
+
+_TYPED = (
+    protocol.INTEGER_ATTR,
+    protocol.FLOAT_ATTR,
+    protocol.STRING_ATTR,
+    *range(protocol.DENSE_ELEMENTS_ATTR, protocol.SPARSE_ATTR + 1),
+)
+
+
+class NamedAttribute:
+    """An entry of a dictionary or of an operation's attributes."""
+
+    __slots__ = ("attr", "name")
+
+    def __init__(self, name: str, attr: Attribute) -> None:
+        self.name, self.attr = name, attr
+
+    def __repr__(self) -> str:
+        return f"NamedAttribute({self.name}={self.attr})"
+
+
+AttributeBuilder = Callable[..., Attribute]
+attribute_builders: dict[str, AttributeBuilder] = {}
+
+
+class AttrBuilder:
+    """The functions that turn plain arguments of builders into attributes, by kind."""
+
+    @staticmethod
+    def contains(attribute_kind: str) -> bool:
+        return attribute_kind in attribute_builders
+
+    @staticmethod
+    def get(attribute_kind: str) -> AttributeBuilder:
+        return attribute_builders[attribute_kind]
+
+    @staticmethod
+    def insert(attribute_kind: str, attr_builder: AttributeBuilder, replace: bool = False) -> None:
+        if attribute_kind in attribute_builders and not replace:
+            raise RuntimeError(f"Attribute builder for '{attribute_kind}' is already registered")
+        attribute_builders[attribute_kind] = attr_builder
+
+
+F = TypeVar("F", bound=AttributeBuilder)
+
+
+def register_attribute_builder(kind: str, replace: bool = False) -> Callable[[F], F]:
+    """Make the decorated `function(value, context)` the builder of a kind of attribute."""
+
+    def register(function: F) -> F:
+        AttrBuilder.insert(kind, function, replace)
+        return function
+
+    return register

@@ -1,0 +1,71 @@
+"""The attributes of an operation, as a mapping."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from . import message, protocol
+from .handle import checked
+from .nodes import Attribute, NamedAttribute, number_of, wrap
+
+if TYPE_CHECKING:
+    from .operation import Operation
+
+
+class OpAttributeMap:
+    """Maps names to attributes. An integer index gives a NamedAttribute."""
+
+    __slots__ = ("_op",)
+
+    def __init__(self, op: Operation) -> None:
+        self._op = op
+
+    def __len__(self) -> int:
+        return len(self._op._attribute_ids())
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._op._attribute_ids()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.keys())
+
+    def keys(self) -> list[str]:
+        return list(self._op._attribute_ids())
+
+    def values(self) -> list[Any]:
+        return [self[name] for name in self]
+
+    def items(self) -> list[tuple[str, Any]]:
+        return [(name, self[name]) for name in self]
+
+    def get(self, key: str, default: Any = None) -> Any:
+        number = self._op._attribute_ids().get(key)
+        return default if number is None else wrap(self._op._ctx, number)
+
+    def __getitem__(self, key: str | int) -> Any:
+        if isinstance(key, int):
+            names = self.keys()
+            if not -len(names) <= key < len(names):
+                raise IndexError("attempt to access out of bounds attribute")
+            return NamedAttribute(names[key], self[names[key]])
+        found = self.get(key)
+        if found is None:
+            raise KeyError(f"attempt to access a non-existent attribute: {key}")
+        return found
+
+    def _set(self, name: str, number: int) -> None:
+        op = self._op
+        op._attributes = None
+        op._context()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.string(name), number)
+
+    def __setitem__(self, name: str, attribute: Attribute) -> None:
+        if not checked(name, str, "an attribute's name"):
+            raise ValueError("an attribute's name cannot be empty")
+        what = f'attribute "{name}" of operation "{self._op._name}"'
+        self._set(name, number_of(self._op._context(), attribute, Attribute, what))
+
+    def __delitem__(self, name: str) -> None:
+        if name not in self:
+            raise KeyError(f"attempt to delete a non-existent attribute: {name}")
+        self._set(name, 0)

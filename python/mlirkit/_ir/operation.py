@@ -1,0 +1,456 @@
+"""Operations, and what their views share with them."""
+
+from __future__ import annotations
+
+import enum
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import IO, TYPE_CHECKING, Any
+from weakref import ref
+
+from . import block, message, protocol, value
+from .context import Context, resolve
+from .handle import Handle
+from .location import Location, locate
+from .nodes import Attribute, Type, describe, load_dialect
+from .opattributes import OpAttributeMap
+from .printing import print_with
+from .session import Tree
+
+if TYPE_CHECKING:
+    from .block import Block, OpSuccessors, RegionSequence
+    from .insertion import InsertionPoint
+    from .value import OpOperandList, OpResult, OpResultList, Value
+    from .view import OpView as OpView
+
+_new = object.__new__
+
+view_classes: dict[str, type[OpView]] = {}
+"""The class of each operation's view. The empty name has the class for all others."""
+
+
+class WalkOrder(enum.Enum):
+    """Whether `walk` visits an operation before or after those nested in it."""
+
+    PRE_ORDER = 0
+    POST_ORDER = 1
+
+
+class WalkResult(enum.Enum):
+    """How `walk` goes on after a visit."""
+
+    ADVANCE = 0
+    INTERRUPT = 1
+    SKIP = 2
+
+
+class OperationBase:
+    """The methods of both `Operation` and `OpView`."""
+
+    __slots__ = ()
+
+    @property
+    def operation(self) -> Operation:
+        """The operation itself, as opposed to a view of it."""
+        raise NotImplementedError
+
+    @property
+    def opview(self) -> Any:
+        """The operation as its dialect's class."""
+        op = self.operation
+        view = _new(view_classes.get(op._name) or _view_class(op._name))
+        view._op = op
+        return view
+
+    @property
+    def context(self) -> Context:
+        """The context that owns this operation."""
+        return self.operation._context()
+
+    @property
+    def name(self) -> Any:
+        """The full name, such as `arith.addi`."""
+        op = self.operation
+        op._context()
+        return op._name
+
+    @property
+    def operands(self) -> OpOperandList:
+        return value.OpOperandList(self.operation)
+
+    @property
+    def results(self) -> OpResultList:
+        return value.OpResultList(self.operation)
+
+    @property
+    def result(self) -> OpResult:
+        """The only result. Raise ValueError if there are more or none."""
+        op = self.operation
+        results = op._result_values()
+        if len(results) != 1:
+            raise ValueError(
+                f"Cannot call .result on operation {op._name} which has {len(results)} results "
+                "(it is only valid for operations with a single result)"
+            )
+        return results[0]
+
+    @property
+    def regions(self) -> RegionSequence:
+        return block.RegionSequence(self.operation)
+
+    @property
+    def successors(self) -> OpSuccessors:
+        return block.OpSuccessors(self.operation)
+
+    @property
+    def attributes(self) -> OpAttributeMap:
+        """Both inherent and discardable attributes."""
+        return OpAttributeMap(self.operation)
+
+    @property
+    def location(self) -> Location:
+        op = self.operation
+        return Location._at(op._context(), op._ctx._ask(protocol.CMD_LOCATION, op._h)[0])
+
+    @location.setter
+    def location(self, loc: Location) -> None:
+        op = self.operation
+        op._context()._post(protocol.CMD_SET_LOCATION, op._h, locate(loc, op._ctx)._id)
+
+    @property
+    def attached(self) -> bool:
+        """Whether the operation is in a block."""
+        op = self.operation
+        op._context()
+        return not op._closed
+
+    @property
+    def block(self) -> Block:
+        """The block that holds this operation. Raise ValueError if it is detached."""
+        parent = self.operation._parent_block()
+        if parent is None:
+            raise ValueError("Detached operations have no parent")
+        return parent
+
+    @property
+    def parent(self) -> Operation | None:
+        """The operation around this one, or None."""
+        op = self.operation
+        reply = op._context()._ask(protocol.CMD_PARENT, op._h)
+        return from_handle(op._ctx, op._tree, reply[-2]) if reply[0] else None
+
+    def verify(self) -> bool:
+        """Return True, or raise MLIRError if this operation or one in it is invalid."""
+        op = self.operation
+        context = op._context()
+        context._epoch += 1  # linalg's verifier leaves attributes behind
+        context._send((protocol.CMD_VERIFY, op._h), title="Verification failed")
+        return True
+
+    def get_asm(
+        self,
+        binary: bool = False,
+        large_elements_limit: int | None = None,
+        large_resource_limit: int | None = None,
+        enable_debug_info: bool = False,
+        pretty_debug_info: bool = False,
+        print_generic_op_form: bool = False,
+        use_local_scope: bool = False,
+        use_name_loc_as_prefix: bool = False,
+        assume_verified: bool = False,
+        skip_regions: bool = False,
+    ) -> Any:
+        """Return the text of this operation, as bytes if binary. Invalid IR is in generic form."""
+        options = (
+            (protocol.PRINT_DEBUG_INFO, enable_debug_info),
+            (protocol.PRINT_PRETTY_DEBUG_INFO, pretty_debug_info),
+            (protocol.PRINT_GENERIC, print_generic_op_form),
+            (protocol.PRINT_LOCAL_SCOPE, use_local_scope),
+            (protocol.PRINT_NAME_LOC_AS_PREFIX, use_name_loc_as_prefix),
+            (protocol.PRINT_ASSUME_VERIFIED, assume_verified),
+            (protocol.PRINT_SKIP_REGIONS, skip_regions),
+        )
+        flags = sum(flag for flag, wanted in options if wanted)
+        text = print_with(self.operation, flags, large_elements_limit, large_resource_limit)
+        return message.encode(text) if binary else text
+
+    def print(
+        self,
+        large_elements_limit: int | None = None,
+        large_resource_limit: int | None = None,
+        enable_debug_info: bool = False,
+        pretty_debug_info: bool = False,
+        print_generic_op_form: bool = False,
+        use_local_scope: bool = False,
+        use_name_loc_as_prefix: bool = False,
+        assume_verified: bool = False,
+        file: IO[Any] | None = None,
+        binary: bool = False,
+        skip_regions: bool = False,
+    ) -> None:
+        """Write `get_asm` to a file, by default standard output."""
+        text = self.get_asm(
+            binary,
+            large_elements_limit,
+            large_resource_limit,
+            enable_debug_info,
+            pretty_debug_info,
+            print_generic_op_form,
+            use_local_scope,
+            use_name_loc_as_prefix,
+            assume_verified,
+            skip_regions,
+        )
+        (sys.stdout if file is None else file).write(text)
+
+    def erase(self) -> None:
+        """Destroy this operation. Raise RuntimeError, changing nothing, if it is still used."""
+        op = self.operation
+        op._context()._edit(protocol.CMD_ERASE, op._h)
+
+    def detach_from_parent(self) -> Any:
+        """Take this operation out of its block, and return its view."""
+        if not self.attached:
+            raise ValueError("Detached operation has no parent.")
+        op = self.operation
+        op._ctx._edit(protocol.CMD_MOVE, op._h, 0, 0)
+        return self.opview
+
+    def move_before(self, other: OperationBase) -> None:
+        """Put this operation just before another."""
+        self.operation._move(unwrap(other, "other"), after=False)
+
+    def move_after(self, other: OperationBase) -> None:
+        """Put this operation just after another."""
+        self.operation._move(unwrap(other, "other"), after=True)
+
+    def is_before_in_block(self, other: OperationBase) -> bool:
+        """Say whether this operation precedes another of the same block."""
+        context = self.context
+        handle = unwrap(other, "other")._handle_in(context, "the other operation")
+        return bool(context._ask(protocol.CMD_IS_BEFORE, self.operation._h, handle)[0])
+
+    def clone(self, ip: InsertionPoint | bool | None = None) -> Any:
+        """Return a deep copy, put at ip or the insertion point in scope. False leaves it detached."""
+        from .insertion import anchor_for
+
+        context = self.context
+        anchor = anchor_for(ip, context)
+        copy = adopt(context, context._ask(protocol.CMD_CLONE, self.operation._h)[0])
+        if anchor is not None:
+            copy._move(anchor, after=False)
+        return copy.opview
+
+    def walk(
+        self, callback: Callable[[Operation], WalkResult], walk_order: WalkOrder = WalkOrder.POST_ORDER
+    ) -> None:
+        """Call callback for this operation and each one nested in it."""
+        stack: list[tuple[Operation | None, Iterator[Operation]]] = [(None, iter([self.operation]))]
+        while stack:
+            op = next(stack[-1][1], None)
+            if op is None:
+                op = stack.pop()[0]
+                result = callback(op) if op is not None and walk_order is WalkOrder.POST_ORDER else None
+            else:
+                result = callback(op) if walk_order is WalkOrder.PRE_ORDER else None
+                if result is not WalkResult.SKIP and op._ctx is not None:
+                    stack.append((op, op._children()))
+            if result is WalkResult.INTERRUPT:
+                return
+
+    def __str__(self) -> str:
+        return print_with(self.operation)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, OperationBase) and self.operation is other.operation
+
+    def __hash__(self) -> int:
+        return self.operation._h
+
+
+class Operation(OperationBase, Handle):
+    """An operation of any dialect."""
+
+    __slots__ = (
+        "_attributes",
+        "_closed",
+        "_epoch",
+        "_name",
+        "_operands",
+        "_record",
+        "_region_count",
+        "_regions",
+        "_results",
+    )
+    _name: str
+    _region_count: int
+    _closed: bool  # it is in no block, so nothing can go before it
+    _results: list[OpResult] | None
+
+    # What has been read of the operation, valid while _epoch is the context's.
+    _epoch: int
+    _record: tuple[list[int], int] | None
+    _operands: list[Value] | None
+    _regions: list[list[Block]] | None
+    _attributes: dict[str, int] | None
+
+    @property
+    def operation(self) -> Operation:
+        return self
+
+    @staticmethod
+    def create(
+        name: str,
+        results: Sequence[Type] | None = None,
+        operands: Sequence[Value] | None = None,
+        attributes: Mapping[str, Attribute] | None = None,
+        successors: Sequence[Block] | None = None,
+        regions: int = 0,
+        loc: Location | None = None,
+        ip: InsertionPoint | bool | None = None,
+        infer_type: bool = False,
+    ) -> Operation:
+        """Create any operation from its parts. `ip=False` leaves it detached."""
+        from .generic import create
+
+        return create(name, results, operands, attributes, successors, regions, loc, ip, infer_type)
+
+    @staticmethod
+    def parse(source: str | bytes, *, source_name: str = "", context: Context | None = None) -> Any:
+        """Return the one operation that source holds, detached."""
+        title = "Unable to parse operation assembly"
+        return parse(protocol.CMD_PARSE_OPERATION, source, source_name, context, title).opview
+
+    def _current(self) -> Context:
+        """Drop what an edit may have outdated, and return the context."""
+        context = self._context()
+        if self._epoch != context._epoch:
+            self._record = self._operands = self._regions = self._attributes = None
+            self._epoch = context._epoch
+        return context
+
+    def _read(self, context: Context) -> tuple[list[int], int]:
+        return self._record or (context._ask(protocol.CMD_OPERATION, self._h), 0)
+
+    def _operand_values(self) -> list[Value]:
+        context = self._current()
+        if self._operands is None:
+            reply, at = self._read(context)
+            self._operands = [
+                value.value_for(
+                    context,
+                    context._tree_of(reply[i + 3]) if reply[i + 3] else self._tree,
+                    value.BlockArgument if reply[i + 2] else value.OpResult,
+                    reply[i],
+                    reply[i + 1],
+                )
+                for i in range(at + 6, at + 6 + 4 * reply[at + 4], 4)
+            ]
+        return self._operands
+
+    def _result_values(self) -> list[OpResult]:
+        context = self._current()
+        if self._results is None:
+            reply, at = self._read(context)
+            start = at + 6 + 4 * reply[at + 4]
+            self._results = [
+                value.value_for(context, self._tree, value.OpResult, reply[i], reply[i + 1])
+                for i in range(start, start + 2 * reply[at + 5], 2)
+            ]
+        return self._results
+
+    def _region_blocks(self) -> list[list[Block]]:
+        context = self._current()
+        if self._regions is None:
+            reply, regions, at = context._ask(protocol.CMD_REGIONS, self._h), [], 0
+            while at < len(reply):
+                count, blocks, at = reply[at], [], at + 1
+                for _ in range(count):
+                    blocks.append(block.from_record(context, self._tree, reply, at))
+                    at += block.record_size(reply, at)
+                regions.append(blocks)
+            self._regions = regions
+        return self._regions
+
+    def _attribute_ids(self) -> dict[str, int]:
+        context = self._current()
+        if self._attributes is None:
+            reply = context._ask(protocol.CMD_ATTRIBUTES, self._h)
+            names = [message.decode(describe(context, key).text) for key in reply[1::2]]
+            self._attributes = dict(zip(names, reply[2::2], strict=True))
+        return self._attributes
+
+    def _parent_block(self) -> Block | None:
+        reply = self._context()._ask(protocol.CMD_PARENT, self._h)
+        return block.from_record(self._ctx, self._tree, reply, 0) if reply[0] else None
+
+    def _next(self) -> Operation | None:
+        following = self._context()._ask(protocol.CMD_OPERATIONS, self.block._h, self._h, 1)[0]
+        return from_handle(self._ctx, self._tree, following) if following else None
+
+    def _children(self) -> Iterator[Operation]:
+        for blocks in self._region_blocks() if self._region_count else ():
+            for child in tuple(blocks):
+                yield from (view._op for view in child)
+
+    def _move(self, anchor: Block | Operation, after: bool) -> None:
+        context = self._context()
+        context._edit(protocol.CMD_MOVE, self._h, anchor._handle_in(context, "the destination"), after)
+
+
+def _view_class(name: str) -> type[OpView]:
+    load_dialect(name)
+    return view_classes.get(name) or view_classes[""]
+
+
+def new_operation(context: Context, tree: Tree, handle: int, name: str, regions: int) -> Operation:
+    """Return a new object for a handle that has none."""
+    op = _new(Operation)
+    op._ctx, op._h, op._tree, op._closed = context, handle, tree, handle == tree.root
+    op._name, op._region_count, op._epoch = name, regions, context._epoch
+    op._results = op._record = op._operands = op._regions = op._attributes = None
+    context._live[handle] = ref(op)
+    return op
+
+
+def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Operation:
+    """Return the operation whose record starts at a position in a fresh reply."""
+    known = context._live.get(reply[at])
+    op: Operation | None = None if known is None else known()
+    if op is None:
+        name = context._names.get(reply[at + 1])
+        if name is None:
+            name = context._names[reply[at + 1]] = context._ask_text(protocol.CMD_NAME, reply[at + 1])
+        op = new_operation(context, tree, reply[at], name, reply[at + 2])
+        op._record = reply, at
+    return op
+
+
+def from_handle(context: Context, tree: Tree, handle: int) -> Operation:
+    op: Operation | None = context._object(handle)
+    return from_record(context, tree, context._ask(protocol.CMD_OPERATION, handle), 0) if op is None else op
+
+
+def adopt(context: Context, root: int) -> Operation:
+    """Return a root that the core has just made."""
+    return from_handle(context, context._tree_of(root), root)
+
+
+def parse(command: int, source: str | bytes, name: str, context: Context | None, title: str) -> Operation:
+    context, text = resolve(context), message.encode(source)
+    reply = context._send((command, *message.string(name or "-"), min(len(text), message.MASK)), text, title)
+    return adopt(context, message.Reader(reply).word())
+
+
+def users(context: Context, handle: int) -> list[tuple[Operation, int]]:
+    """Return the uses of a value or a block."""
+    reply = context._ask(protocol.CMD_USES, handle)
+    trees = [context._tree_of(root) for root in reply[1::3]]
+    uses = zip(trees, reply[2::3], reply[3::3], strict=True)
+    return [(from_handle(context, tree, user), index) for tree, user, index in uses]
+
+
+def unwrap(op: object, what: str) -> Operation:
+    if not isinstance(op, OperationBase):
+        raise TypeError(f"{what} must be an Operation or an OpView, not {type(op).__name__}")
+    return op.operation

@@ -1,0 +1,66 @@
+"""What `with` has put in scope on each thread: context, location, insertion point."""
+
+from __future__ import annotations
+
+import threading
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .context import Context
+    from .insertion import InsertionPoint
+    from .location import Location
+
+
+class Frame:
+    """One level of `with`. It inherits from the level around it if that has the same context."""
+
+    __slots__ = ("anchor", "context", "entered", "ip", "loc", "location", "outer")
+
+    def __init__(
+        self,
+        entered: object,
+        outer: Frame | None,
+        context: Context | None,
+        location: Location | None,
+        ip: InsertionPoint | None,
+    ) -> None:
+        if outer is not None and outer.context is context:
+            location, ip = location or outer.location, ip or outer.ip
+        self.entered, self.outer, self.context, self.location, self.ip = entered, outer, context, location, ip
+        # For builders: the block or operation to insert at, and the number of the
+        # location. The anchor is None unless both are in scope.
+        self.anchor: Any = ip._anchor if ip is not None and location is not None else None
+        self.loc = 0 if location is None else location._id
+
+
+class _Local(threading.local):
+    frame = Frame(None, None, None, None, None)
+
+
+local = _Local()
+
+
+def enter(
+    entered: object, context: Context, location: Location | None = None, ip: InsertionPoint | None = None
+) -> None:
+    local.frame = Frame(entered, local.frame, context, location, ip)
+
+
+def leave(entered: object) -> None:
+    frame = local.frame
+    if frame.entered is not entered or frame.outer is None:
+        raise RuntimeError(f"Unbalanced {type(entered).__name__} enter/exit")
+    local.frame = frame.outer
+
+
+class Current:
+    """A class attribute that reads one part of the innermost frame."""
+
+    def __init__(self, part: str, missing: str = "") -> None:
+        self._part, self._missing = part, missing
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        found = getattr(local.frame, self._part)
+        if found is None and self._missing:
+            raise ValueError(self._missing)
+        return found

@@ -1,0 +1,195 @@
+"""The conversation with one instance of the core.
+
+Commands that cannot fail are queued, and travel with the next request that
+needs an answer. Each is appended in one step, so neither a thread switch nor
+Ctrl-C can tear one.
+"""
+
+from __future__ import annotations
+
+import itertools
+import threading
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+from weakref import ref
+
+from . import protocol
+from .message import MASK, Reader, decode
+
+if TYPE_CHECKING:
+    from .engine import Instance
+
+QUEUE_LIMIT = 1 << 14
+"""Words after which the queue is sent without waiting for a read."""
+
+_IDLE_INSTANCES = 4
+_idle: list[Instance] = []
+
+
+class Tree:
+    """Stands for a root operation. Every handle into the tree refers to it.
+
+    Nothing refers back, so the last handle to go takes the tree with it at
+    once, with no help from the cycle collector.
+    """
+
+    __slots__ = ("__weakref__", "root", "session")
+
+    def __init__(self, session: Session, root: int) -> None:
+        self.session, self.root = session, root
+
+    def __del__(self, _release: int = protocol.CMD_RELEASE) -> None:
+        try:
+            self.session._queue.extend((_release, self.root))
+        except AttributeError:  # Ctrl-C came before __init__ had run
+            pass
+
+
+class Session:
+    """The state that a context shares with its instance of the core."""
+
+    def __init__(self) -> None:
+        self._instance: Instance | None = None
+        self._lock = threading.RLock()
+        # The position of the first queued word in the stream, then the words.
+        self._queue = [0]
+        self._numbers: Iterator[int] = itertools.count(1)
+        # The one object for each handle that has one: an Operation, Block or Value.
+        self._live: dict[int, ref[Any]] = {}
+        self._trees: dict[int, ref[Tree]] = {}
+        self._sweep_at = 256
+        # Rises with each edit, which outdates what handles have cached.
+        self._epoch = 0
+        self._unsettled: bytes | None = None
+
+    def __del__(self, _idle: list[Instance] = _idle, _most: int = _IDLE_INSTANCES) -> None:
+        # Defaults stand in for globals, which are gone when the interpreter exits.
+        instance = getattr(self, "_instance", None)
+        self._instance = None
+        if instance is not None and instance.is_reusable() and len(_idle) < _most:
+            _idle.append(instance)
+
+    def _failure(self, status: int, reply: bytes, title: str) -> Exception:
+        """Return the exception for a request that failed."""
+        raise NotImplementedError
+
+    def _start(self) -> Instance:
+        from .engine import Instance
+
+        try:
+            instance = _idle.pop()
+        except IndexError:
+            instance = Instance()
+        instance.exchange(array("I", (0, 0, 0, protocol.CMD_RESET, 0)).tobytes(), b"")
+        self._instance = instance
+        return instance
+
+    def _request(self, command: Sequence[int]) -> tuple[Instance, bytes, int]:
+        """Return the request for the queue and command, and how much of the queue it holds."""
+        instance = self._instance or self._start()
+        if self._unsettled is not None:
+            self._settle(instance)
+        words = self._queue[:]
+        queued = len(words) - 1
+        instance.serial = serial = instance.serial % MASK + 1
+        words[:1] = serial, words[0], queued
+        words += command
+        return instance, array("I", words).tobytes(), queued
+
+    def _dequeue(self, count: int) -> None:
+        # One assignment both drops the words and moves the position. Until it has
+        # run they are sent again, and the core passes over those it has seen.
+        queue = self._queue
+        queue[: count + 1] = (queue[0] + count & MASK,)
+
+    def _send(self, command: Sequence[int], data: bytes | memoryview = b"", title: str = "") -> bytes:
+        """Run the queue and then command, which data ends. Return the reply."""
+        with self._lock:
+            instance, request, queued = self._request(command)
+            status, reply = instance.exchange(request, data)
+            if queued:
+                self._dequeue(queued)
+            if len(self._live) > self._sweep_at:
+                self._sweep()
+        if status:
+            raise self._failure(status, reply, title)
+        return reply
+
+    def _ask(self, *command: int) -> list[int]:
+        return array("I", self._send(command)).tolist()
+
+    def _ask_text(self, *command: int) -> str:
+        reply = self._send(command)
+        return decode(reply[4 : 4 + int.from_bytes(reply[:4], "little")])
+
+    def _post(self, *command: int) -> None:
+        """Queue a command that cannot fail."""
+        self._queue.extend(command)
+        if len(self._queue) > QUEUE_LIMIT:
+            self._flush()
+
+    def _flush(self) -> None:
+        self._send(())
+        if next(self._numbers) > protocol.FIRST_GUEST_HANDLE - (1 << 24):
+            raise MemoryError("this context has used up its two billion handles")
+
+    def _edit(self, *command: int) -> None:
+        """Run a command that erases or moves IR, and bring the handles up to date."""
+        with self._lock:
+            instance, request, queued = self._request(command)
+            try:
+                self._unsettled = request
+                status, reply = self._settle(instance)
+            finally:
+                if self._unsettled is not None and not instance.failure:
+                    self._settle(instance)
+            self._dequeue(queued)
+        if status:
+            raise self._failure(status, reply, "")
+
+    def _settle(self, instance: Instance) -> tuple[int, bytes]:
+        """Send the unsettled edit and follow its changes. Both may be repeated."""
+        status, reply = instance.exchange(self._unsettled or b"", b"")
+        self._epoch += 1
+        if not status:
+            changes = Reader(reply)
+            for handle in changes.words():
+                if (stale := self._object(handle)) is not None:
+                    stale._ctx = stale._tree = None
+            root = changes.word()
+            for handle in changes.words():
+                if (moved := self._object(handle)) is not None:
+                    moved._tree = self._tree_of(root)
+            if root:
+                self._tree_of(root)  # frees a root that no handle is left in
+            anchors = changes.words(2)
+            for handle, closed in zip(anchors[::2], anchors[1::2], strict=True):
+                if (anchor := self._object(handle)) is not None:
+                    anchor._closed = bool(closed)
+        self._unsettled = None
+        return status, reply
+
+    def _object(self, handle: int) -> Any:
+        """Return the object that stands for handle, or None."""
+        known = self._live.get(handle)
+        return known and known()
+
+    def _tree_of(self, root: int) -> Tree:
+        """Return the Tree for a root, which the core then keeps."""
+        known = self._trees.get(root)
+        tree = known and known()
+        if tree is None:
+            self._queue.extend((protocol.CMD_HOLD, root))
+            tree = Tree(self, root)
+            self._trees[root] = ref(tree)
+        return tree
+
+    def _sweep(self) -> None:
+        """Forget the handles whose objects are gone."""
+        tables: tuple[dict[int, ref[Any]], ...] = (self._live, self._trees)
+        for table in tables:
+            for handle, known in table.copy().items():
+                if known() is None and table[handle] is known:
+                    del table[handle]
+        self._sweep_at = 2 * len(self._live) + 256

@@ -1,0 +1,235 @@
+"""Results of operations and arguments of blocks."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from types import GenericAlias
+from typing import TYPE_CHECKING, Any
+from weakref import ref
+
+from . import block, operation, protocol
+from .context import Context
+from .handle import Handle, Parts, checked, erased
+from .location import Location, locate
+from .nodes import Type, number_of, wrap
+from .printing import print_with
+from .session import Tree
+
+if TYPE_CHECKING:
+    from .block import Block
+    from .operation import Operation, OperationBase, OpView
+
+_new = object.__new__
+
+
+class Value(Handle):
+    """An SSA value. `Value(v)`, or a subclass called so, is another name for v."""
+
+    # Another name has no _ctx of its own and forwards to _original.
+    __slots__ = ("_original", "_type")
+    _original: Value
+    _type: int
+
+    __class_getitem__: Any = classmethod(GenericAlias)
+
+    def __init__(self, value: Value) -> None:
+        original = checked(value, Value, "value")._alive()
+        for kind in (OpResult, BlockArgument):
+            if isinstance(self, kind) and not isinstance(original, kind):
+                raise ValueError(f"Cannot cast value to {kind.__name__} (from {value})")
+        self._ctx, self._h, self._original = None, original._h, original
+
+    def _alive(self) -> Value:
+        """Return the object that the context knows for this value."""
+        original = self if self._ctx is not None else getattr(self, "_original", self)
+        if original._ctx is None:
+            raise erased("value")
+        return original
+
+    def _context(self) -> Context:
+        context: Context = self._alive()._ctx
+        return context
+
+    @classmethod
+    def isinstance(cls, other: Value) -> bool:
+        """Say whether other can be viewed as this class."""
+        return issubclass(cls, type(other._alive())) or not issubclass(cls, OpResult | BlockArgument)
+
+    @property
+    def type(self) -> Any:
+        """The type of this value, as its most specific class."""
+        if self._ctx is None:
+            return self._alive().type
+        return wrap(self._ctx, self._type)
+
+    def set_type(self, type: Type) -> None:
+        """Change the type of this value."""
+        value = self._alive()
+        context = value._ctx
+        number = number_of(context, type, Type, "type")
+        context._epoch += 1
+        context._post(protocol.CMD_SET_TYPE, value._h, number)
+        value._type = number
+
+    def _definition(self) -> tuple[int, Operation | Block]:
+        value = self._alive()
+        reply = value._ctx._ask(protocol.CMD_VALUE_OWNER, value._h)
+        read = block.from_record if isinstance(value, BlockArgument) else operation.from_record
+        return reply[0], read(value._ctx, value._tree, reply, 1)
+
+    @property
+    def owner(self) -> Any:
+        """The operation whose result this is, or the block whose argument it is."""
+        owner = self._definition()[1]
+        return owner.opview if isinstance(owner, operation.Operation) else owner
+
+    @property
+    def location(self) -> Location:
+        """Where this value came from."""
+        context = self._context()
+        return Location._at(context, context._ask(protocol.CMD_LOCATION, self._h)[0])
+
+    @property
+    def uses(self) -> Iterator[OpOperand]:
+        """The operands that this value is, newest first."""
+        return iter([OpOperand(user, index) for user, index in operation.users(self._context(), self._h)])
+
+    def replace_all_uses_with(self, with_: Value) -> None:
+        """Make every use of this value a use of another."""
+        self.replace_all_uses_except(with_, [])
+
+    def replace_all_uses_except(self, with_: Value, exceptions: OperationBase | Sequence[OperationBase]) -> None:
+        """Make every use of this value, except those in some operations, a use of another."""
+        context = self._context()
+        spared = exceptions if isinstance(exceptions, Sequence) else [exceptions]
+        handles = [operation.unwrap(op, "an exception")._handle_in(context, "an exception") for op in spared]
+        replacement = checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
+        context._edit(protocol.CMD_REPLACE_USES, self._h, replacement, len(handles), *handles)
+
+    def get_name(self, use_local_scope: bool = False, use_name_loc_as_prefix: bool = False) -> str:
+        """Return how operands spell this value, such as `%0`."""
+        flags = protocol.PRINT_AS_OPERAND
+        flags |= protocol.PRINT_LOCAL_SCOPE * bool(use_local_scope)
+        flags |= protocol.PRINT_NAME_LOC_AS_PREFIX * bool(use_name_loc_as_prefix)
+        return print_with(self, flags)
+
+    def maybe_downcast(self) -> Value:
+        """Return this value as an OpResult or a BlockArgument."""
+        return self._alive()
+
+    def dump(self) -> None:
+        """Print to standard error."""
+        print(print_with(self), file=sys.stderr)
+
+    def __str__(self) -> str:
+        return f"Value({print_with(self)})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Value) and getattr(self, "_original", self) is getattr(other, "_original", other)
+
+    def __hash__(self) -> int:
+        return self._h
+
+
+class OpResult(Value):
+    """A result of an operation."""
+
+    __slots__ = ()
+
+    @property
+    def result_number(self) -> int:
+        """Its position among the operation's results."""
+        return self._definition()[0]
+
+
+class BlockArgument(Value):
+    """An argument of a block."""
+
+    __slots__ = ()
+
+    @property
+    def arg_number(self) -> int:
+        """Its position among the block's arguments."""
+        return self._definition()[0]
+
+    def set_location(self, loc: Location) -> None:
+        """Change where this argument came from."""
+        context = self._context()
+        context._post(protocol.CMD_SET_LOCATION, self._h, locate(loc, context)._id)
+
+
+def value_for(context: Context, tree: Tree, cls: type[Value], handle: int, type_id: int) -> Any:
+    """Return the one object for a value's handle."""
+    known = context._live.get(handle)
+    value = None if known is None else known()
+    if value is None:
+        value = _new(cls)
+        value._ctx, value._h, value._tree, value._type = context, handle, tree, type_id
+        context._live[handle] = ref(value)
+    return value
+
+
+class OpOperand:
+    """One use of a value."""
+
+    __slots__ = ("_user", "operand_number")
+
+    def __init__(self, user: Operation, operand_number: int) -> None:
+        self._user, self.operand_number = user, operand_number
+
+    @property
+    def owner(self) -> OpView:
+        """The operation that has this operand."""
+        return self._user.opview
+
+
+class ValueList(Parts[Any]):
+    __slots__ = ()
+
+    @property
+    def types(self) -> list[Any]:
+        """The types of the values."""
+        return [value.type for value in self]
+
+
+class OpResultList(ValueList):
+    """The results of an operation."""
+
+    __slots__ = ()
+
+    def _all(self) -> Sequence[OpResult]:
+        results: list[OpResult] = self._owner._result_values()
+        return results
+
+    @property
+    def owner(self) -> Any:
+        """The operation that has these results."""
+        return self._owner.opview
+
+
+class OpOperandList(ValueList):
+    """The operands of an operation. Assigning to an item changes the operand."""
+
+    __slots__ = ()
+
+    def _all(self) -> Sequence[Value]:
+        operands: list[Value] = self._owner._operand_values()
+        return operands
+
+    def __setitem__(self, index: int, value: Value) -> None:
+        op = self._owner
+        position, context = self._position(index), op._context()
+        handle = checked(value, Value, "an operand")._handle_in(context, "the operand")
+        op._operands = op._record = None
+        context._post(protocol.CMD_SET_OPERAND, op._h, position, handle)
+
+
+class BlockArgumentList(ValueList):
+    """The arguments of a block."""
+
+    __slots__ = ()
+
+    def _all(self) -> Sequence[BlockArgument]:
+        arguments: list[BlockArgument] = self._owner._argument_values()
+        return arguments

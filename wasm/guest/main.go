@@ -1,0 +1,71 @@
+//go:build wasip1
+
+// Command guest is mlirkit.wasm: the core behind the exports that
+// docs/protocol.md describes.
+package main
+
+import (
+	"unsafe"
+
+	"github.com/mlirkit/mlirkit/bindings/server"
+	"github.com/mlirkit/mlirkit/bindings/wire"
+)
+
+// The IR may take a quarter of the 4 GiB that a module can address. The rest is
+// for a request, its reply, and garbage that is yet to be collected.
+const (
+	memoryLimit  = 1 << 30
+	requestLimit = 1 << 29
+)
+
+// sourceHash identifies what the module was built from. The linker sets it.
+var sourceHash string
+
+var (
+	core  *server.Server
+	fixed [wire.FixedArea]byte
+	large []byte // the area of the next request, if that does not fit in fixed
+	stamp wire.Writer
+)
+
+func address(b []byte) uint32 { return uint32(uintptr(unsafe.Pointer(unsafe.SliceData(b)))) }
+
+//go:wasmexport mlirkit_version
+func version() uint32 { return wire.Version }
+
+//go:wasmexport mlirkit_source_hash
+func hash() uint32 {
+	stamp.Bytes = nil
+	stamp.String(sourceHash)
+	return address(stamp.Bytes)
+}
+
+//go:wasmexport mlirkit_reserve
+func reserve(size uint32) uint32 {
+	switch large = nil; {
+	case size > requestLimit:
+		return 0
+	case size > wire.FixedArea:
+		large = make([]byte, size)
+		return address(large)
+	}
+	return address(fixed[:])
+}
+
+//go:wasmexport mlirkit_run
+func run(size uint32) uint32 {
+	if core == nil {
+		core = server.New(memoryLimit)
+	}
+	// A size that was never reserved leaves the request empty, which is an error.
+	var request []byte
+	if size <= wire.FixedArea {
+		request = fixed[:size]
+	} else if int(size) <= len(large) {
+		request = large[:size]
+	}
+	large = nil
+	return address(core.Run(request))
+}
+
+func main() {}
