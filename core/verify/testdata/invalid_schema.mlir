@@ -329,3 +329,10 @@ func.func @weights_zero(%c: i1) {
 %v = "x.def"() : () -> vector<4xf32>
 // expected-error @+1 {{'linalg.softmax' op expected that operand #1 is a tensor or a memref}}
 "linalg.softmax"(%v, %v) <{dimension = 0 : i64}> : (vector<4xf32>, vector<4xf32>) -> ()
+
+// -----
+
+%a = "x.def"() : () -> tensor<2xf32>
+// expected-error @+2 {{'arith.negf' op inferred type(s) 'tensor<2xf32>' are incompatible with return type(s) of operation 'tensor<?xf32>'}}
+// expected-error @+1 {{'arith.negf' op failed to infer returned types}}
+%0 = "arith.negf"(%a) : (tensor<2xf32>) -> tensor<?xf32>
