@@ -19,7 +19,6 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			verifyHooks(),
-			verifyHooks(),
 		},
 	}
 }
