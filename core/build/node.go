@@ -18,6 +18,7 @@ import (
 //	DenseElementsAttr  no text, but the elements as references after the type
 //	DenseResourceAttr  ints: alignment; refs: type, name; text: the data
 //	DistinctAttr       no ints: always a new one
+//	Nil                Def: "simplified", "layout" or "strides"; refs: what to compute it of
 type Parts struct {
 	Kind ir.Kind
 	Def  string // the full name of a dialect's type or attribute
@@ -44,6 +45,8 @@ func Node(c *ir.Context, p *Parts) (n ir.Node, err error) {
 	switch k := p.Kind; {
 	case k == ir.DialectType || k == ir.DialectAttr:
 		n = m.defined()
+	case p.Def != "":
+		n = m.derived()
 	case k.IsType():
 		n = m.builtinType().Node
 	case k.IsLocation():
