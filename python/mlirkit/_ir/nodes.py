@@ -17,7 +17,7 @@ from .context import Context, resolve
 N = TypeVar("N", bound="Node")
 
 _new = object.__new__
-_LONGEST_REMEMBERED = 256
+LONGEST_REMEMBERED = 256
 
 
 class Description(NamedTuple):
@@ -58,7 +58,7 @@ def make(
     The answer is remembered, unless it is large or each call makes a new node.
     """
     key = None
-    if type(text) is bytes and len(text) <= _LONGEST_REMEMBERED:
+    if type(text) is bytes and len(text) <= LONGEST_REMEMBERED:
         key = (kind, ints, refs, text, name)
         if number := context._node_ids.get(key):
             return number
@@ -93,7 +93,7 @@ def _class_of(context: Context, number: int) -> type[Node]:
     parts = describe(context, number)
     load_dialect(parts.name)
     candidates = [*_classes_of[parts.kind], *_classes_of.get(parts.name, ())]
-    found = next(cls for cls in reversed(candidates) if cls._accepts(context, parts))
+    found: type[Node] = next(cls for cls in reversed(candidates) if cls._accepts(context, parts))
     context._classes[number] = found
     return found
 
@@ -112,7 +112,8 @@ def wrap_optional(context: Context, number: int) -> Any:
 def number_of(context: Context, node: object, cls: type[Node], what: str) -> int:
     """Return the number of an argument that has to be a cls of context."""
     if not isinstance(node, cls):
-        raise TypeError(f"{what} must be a {cls.__name__}, not {type(node).__name__}")
+        article = "an" if cls.__name__[0] in "AEIO" else "a"
+        raise TypeError(f"{what} must be {article} {cls.__name__}, not {type(node).__name__}")
     if node._ctx is not context:
         raise ValueError(f"{what} belongs to another context")
     return node._id
@@ -138,16 +139,16 @@ class Node:
     _NOUN: ClassVar[str] = ""
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         keys = (cls._NAME,) if "_NAME" in vars(cls) else vars(cls).get("_KINDS", ())
         for key in keys:
             _classes_of.setdefault(key, []).append(cls)
 
     def __init__(self, cast_from: Node) -> None:
         """View a node as this class. Raise ValueError if it is not one."""
-        if not isinstance(cast_from, Node):
-            raise TypeError(f"cannot cast {type(cast_from).__name__} to {type(self).__name__}")
         if not self.isinstance(cast_from):
-            raise ValueError(f"Cannot cast {self._NOUN} to {type(self).__name__} (from {cast_from!r})")
+            base = type(cast_from).__mro__[type(cast_from).__mro__.index(Node) - 1].__name__
+            raise ValueError(f"Cannot cast {self._NOUN} to {type(self).__name__} (from {base}({cast_from}))")
         self._ctx, self._id = cast_from._ctx, cast_from._id
 
     @classmethod
@@ -164,6 +165,8 @@ class Node:
     @classmethod
     def isinstance(cls, other: Node) -> bool:
         """Say whether other can be viewed as this class."""
+        if not isinstance(other, Node) or other._NOUN != cls._NOUN:
+            raise TypeError(f"cannot cast {type(other).__name__} to {cls.__name__}, which is for {cls._NOUN}s")
         parts = other._parts
         return parts.kind in cls._KINDS and cls._NAME in ("", parts.name) and cls._accepts(other._ctx, parts)
 
@@ -192,7 +195,7 @@ class Node:
 
     def __eq__(self, other: Any) -> bool:
         try:
-            return bool(self._id == other._id and self._ctx is other._ctx)
+            return bool(self._id == other._id and self._ctx is other._ctx and self._NOUN == other._NOUN)
         except AttributeError:
             return False
 
@@ -217,7 +220,7 @@ def _parse(command: int, asm: str | bytes, context: Context | None, title: str) 
     number = context._node_ids.get((command, text))
     if number is None:
         number = message.Reader(context._send((command, len(text)), text, title)).word()
-        if len(text) <= _LONGEST_REMEMBERED and b"distinct" not in text and b"dense_resource" not in text:
+        if len(text) <= LONGEST_REMEMBERED and b"distinct" not in text and b"dense_resource" not in text:
             context._node_ids[command, text] = number
     return wrap(context, number)
 
@@ -226,8 +229,11 @@ class Type(Node):
     """The type of a value."""
 
     __slots__ = ()
-    _KINDS = range(protocol.INTEGER_TYPE, protocol.DIALECT_TYPE + 1)
+    _KINDS: ClassVar[Sequence[int]] = range(protocol.INTEGER_TYPE, protocol.DIALECT_TYPE + 1)
     _NOUN = "type"
+
+    def __init__(self, cast_from_type: Type) -> None:
+        super().__init__(cast_from_type)
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Any:
@@ -239,8 +245,11 @@ class Attribute(Node):
     """A constant attached to an operation or a type."""
 
     __slots__ = ()
-    _KINDS = range(protocol.UNIT_ATTR, protocol.FUSED_LOC + 1)
+    _KINDS: ClassVar[Sequence[int]] = range(protocol.UNIT_ATTR, protocol.FUSED_LOC + 1)
     _NOUN = "attribute"
+
+    def __init__(self, cast_from_attr: Attribute) -> None:
+        super().__init__(cast_from_attr)
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Any:

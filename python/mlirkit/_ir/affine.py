@@ -1,0 +1,258 @@
+"""Affine maps and integer sets.
+
+The core has one node for a map and for the attribute that holds it, so these
+classes are other views of those attributes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from . import checks, protocol
+from .affine_expr import AffineExpr, inputs, rewrite
+from .context import Context, resolve
+from .handle import Parts
+from .nodes import Node, describe, make, number_of, wrap
+
+A = TypeVar("A", bound="_AffineFunction")
+
+
+class _AffineFunction(Node):
+    """Expressions over so many dimensions and symbols."""
+
+    __slots__ = ()
+
+    @property
+    def n_dims(self) -> int:
+        return self._parts.ints[0]
+
+    @property
+    def n_symbols(self) -> int:
+        return self._parts.ints[1]
+
+    @property
+    def n_inputs(self) -> int:
+        return self.n_dims + self.n_symbols
+
+    def maybe_downcast(self: A) -> A:
+        return self
+
+    def __str__(self) -> str:
+        return super().__str__().partition("<")[2][: -len(">")]
+
+
+class AffineExprList(Parts[Any]):
+    """The results of an affine map."""
+
+    __slots__ = ()
+
+    def _all(self) -> list[Any]:
+        return [wrap(self._owner._ctx, number) for number in self._owner._parts.refs]
+
+
+def _map(context: Context, dims: int, symbols: int, results: tuple[int, ...]) -> AffineMap:
+    return AffineMap._at(context, make(context, protocol.AFFINE_MAP_ATTR, (dims, symbols), results))
+
+
+class AffineMap(_AffineFunction):
+    """A function from dimensions and symbols to a list of expressions: `(d0)[s0] -> (d0 + s0)`."""
+
+    __slots__ = ()
+    _NOUN = "affine map"
+
+    @staticmethod
+    def get(
+        dim_count: int, symbol_count: int, exprs: Sequence[AffineExpr], context: Context | None = None
+    ) -> AffineMap:
+        """Return a map. Raise ValueError if exprs use an input that it does not have."""
+        context = resolve(context)
+        results = checks.members(context, exprs, AffineExpr, "exprs", "an AffineMap")
+        return _map(context, checks.count(dim_count, "dim_count"), checks.count(symbol_count, "symbol_count"), results)
+
+    @staticmethod
+    def get_constant(value: int, context: Context | None = None) -> AffineMap:
+        """Return `() -> (value)`."""
+        return AffineMap.get(0, 0, [AffineExpr.get_constant(value, context)], context)
+
+    @staticmethod
+    def get_empty(context: Context | None = None) -> AffineMap:
+        """Return `() -> ()`."""
+        return _map(resolve(context), 0, 0, ())
+
+    @staticmethod
+    def get_identity(n_dims: int, context: Context | None = None) -> AffineMap:
+        return AffineMap.get_minor_identity(n_dims, n_dims, context)
+
+    @staticmethod
+    def get_minor_identity(n_dims: int, n_results: int, context: Context | None = None) -> AffineMap:
+        """Return the map from n_dims dimensions to the last n_results of them."""
+        context, n_dims = resolve(context), checks.count(n_dims, "n_dims")
+        dropped = n_dims - checks.count(n_results, "n_results")
+        if dropped < 0:
+            raise ValueError("n_results must not exceed n_dims")
+        return _map(context, n_dims, 0, inputs(context, protocol.AFFINE_DIM, n_dims)[dropped:])
+
+    @staticmethod
+    def get_permutation(permutation: Sequence[int], context: Context | None = None) -> AffineMap:
+        """Return the map whose result i is dimension `permutation[i]`."""
+        order = checks.integers(permutation, "permutation")
+        if sorted(order) != list(range(len(order))):
+            raise RuntimeError("Invalid permutation when attempting to create an AffineMap")
+        return AffineMap.get_identity(len(order), context).get_submap(order)
+
+    @staticmethod
+    def compress_unused_symbols(affine_maps: Sequence[AffineMap], context: Context | None = None) -> list[AffineMap]:
+        """Return the maps without the symbols that none of them uses."""
+        context = resolve(context)
+        numbers = checks.members(context, affine_maps, AffineMap, "affine_maps", "an AffineMap")
+        maps, used = [describe(context, number) for number in numbers], {}
+
+        def note(expr: int) -> None:
+            if (parts := describe(context, expr)).kind == protocol.AFFINE_SYMBOL:
+                used[parts.ints[0]] = expr
+
+        rewrite(context, [result for parts in maps for result in parts.refs], note)
+        symbols = inputs(context, protocol.AFFINE_SYMBOL, len(used))
+        renamed = {used[position]: symbol for position, symbol in zip(sorted(used), symbols, strict=True)}
+        return [_map(context, parts.ints[0], len(used), rewrite(context, parts.refs, renamed.get)) for parts in maps]
+
+    def get_submap(self, result_positions: Sequence[int]) -> AffineMap:
+        """Return the map that has the results at these positions."""
+        results, positions = self._parts.refs, checks.integers(result_positions, "result_positions")
+        if not all(0 <= position < len(results) for position in positions):
+            raise ValueError("result position out of bounds")
+        return _map(self._ctx, self.n_dims, self.n_symbols, tuple([results[position] for position in positions]))
+
+    def get_major_submap(self, n_results: int) -> AffineMap:
+        """Return the map that has the first n_results results, which must be fewer than all."""
+        return self.get_submap(range(self._fewer(n_results)))
+
+    def get_minor_submap(self, n_results: int) -> AffineMap:
+        """Return the map that has the last n_results results, which must be fewer than all."""
+        total = len(self._parts.refs)
+        return self.get_submap(range(total - self._fewer(n_results), total))
+
+    def _fewer(self, n_results: int) -> int:
+        if not 0 <= (count := checks.integer(n_results, "n_results")) < len(self._parts.refs):
+            raise ValueError("number of results out of bounds")
+        return count
+
+    def replace(self, expr: AffineExpr, replacement: AffineExpr, n_result_dims: int, n_result_syms: int) -> AffineMap:
+        """Return a map of so many inputs, whose results have replacement wherever these have expr."""
+        context = self._ctx
+        swap = {
+            number_of(context, expr, AffineExpr, "expr"): number_of(context, replacement, AffineExpr, "replacement")
+        }
+        dims, symbols = checks.count(n_result_dims, "n_result_dims"), checks.count(n_result_syms, "n_result_syms")
+        return _map(context, dims, symbols, rewrite(context, self._parts.refs, swap.get))
+
+    @property
+    def results(self) -> AffineExprList:
+        return AffineExprList(self)
+
+    @property
+    def is_projected_permutation(self) -> bool:
+        """Whether there are no symbols, and each result is a different dimension."""
+        results = self._parts.refs
+        only_dims = all(describe(self._ctx, result).kind == protocol.AFFINE_DIM for result in results)
+        return only_dims and not self.n_symbols and len(set(results)) == len(results)
+
+    @property
+    def is_permutation(self) -> bool:
+        return len(self._parts.refs) == self.n_dims and self.is_projected_permutation
+
+
+class IntegerSetConstraint:
+    """`expr == 0` if `is_eq`, and otherwise `expr >= 0`."""
+
+    __slots__ = ("expr", "is_eq")
+
+    def __init__(self, expr: Any, is_eq: bool) -> None:
+        self.expr, self.is_eq = expr, is_eq
+
+
+class IntegerSetConstraintList(Parts[IntegerSetConstraint]):
+    """The constraints of an integer set."""
+
+    __slots__ = ()
+
+    def _all(self) -> list[IntegerSetConstraint]:
+        context, parts = self._owner._ctx, self._owner._parts
+        pairs = zip(parts.refs, parts.ints[2:], strict=True)
+        return [IntegerSetConstraint(wrap(context, expr), bool(is_eq)) for expr, is_eq in pairs]
+
+
+class IntegerSet(_AffineFunction):
+    """The points that meet affine constraints: `(d0)[s0] : (s0 - d0 >= 0)`."""
+
+    __slots__ = ()
+    _NOUN = "integer set"
+
+    @staticmethod
+    def get(
+        num_dims: int,
+        num_symbols: int,
+        exprs: Sequence[AffineExpr],
+        eq_flags: Sequence[bool],
+        context: Context | None = None,
+    ) -> IntegerSet:
+        """Return the set where each of exprs is zero if its flag is set, and otherwise at least zero."""
+        context = resolve(context)
+        counts = checks.count(num_dims, "num_dims"), checks.count(num_symbols, "num_symbols")
+        flags = [checks.flag(flag, "each item of eq_flags") for flag in checks.sequence(eq_flags, "eq_flags")]
+        exprs = checks.sequence(exprs, "exprs")
+        if len(exprs) != len(flags):
+            raise ValueError("Expected the number of constraints to match that of equality flags")
+        if not exprs:
+            raise ValueError("Expected non-empty list of constraints")
+        refs = checks.members(context, exprs, AffineExpr, "exprs", "an IntegerSet")
+        return IntegerSet._at(context, make(context, protocol.INTEGER_SET_ATTR, (*counts, *flags), refs))
+
+    @staticmethod
+    def get_empty(num_dims: int, num_symbols: int, context: Context | None = None) -> IntegerSet:
+        """Return the set where `1 == 0`."""
+        return IntegerSet.get(num_dims, num_symbols, [AffineExpr.get_constant(1, context)], [True], context)
+
+    def get_replaced(
+        self,
+        dim_exprs: Sequence[AffineExpr],
+        symbol_exprs: Sequence[AffineExpr],
+        num_result_dims: int,
+        num_result_symbols: int,
+    ) -> IntegerSet:
+        """Return a set of so many inputs, with an expression in place of each dimension and symbol."""
+        context, parts = self._ctx, self._parts
+        counts = (
+            checks.count(num_result_dims, "num_result_dims"),
+            checks.count(num_result_symbols, "num_result_symbols"),
+        )
+        replacements: dict[int, int] = {}
+        for kind, count, noun, what, given in (
+            (protocol.AFFINE_DIM, self.n_dims, "dimension", "dim_exprs", dim_exprs),
+            (protocol.AFFINE_SYMBOL, self.n_symbols, "symbol", "symbol_exprs", symbol_exprs),
+        ):
+            exprs = checks.sequence(given, what)
+            if len(exprs) != count:
+                raise ValueError(f"Expected the number of {noun} replacement expressions to match that of {noun}s")
+            numbers = checks.members(context, exprs, AffineExpr, what, f"an IntegerSet by replacing {noun}s")
+            replacements.update(zip(inputs(context, kind, count), numbers, strict=True))
+        refs = rewrite(context, parts.refs, replacements.get)
+        return IntegerSet._at(context, make(context, protocol.INTEGER_SET_ATTR, counts + parts.ints[2:], refs))
+
+    @property
+    def constraints(self) -> IntegerSetConstraintList:
+        return IntegerSetConstraintList(self)
+
+    @property
+    def n_equalities(self) -> int:
+        return self._parts.ints[2:].count(1)
+
+    @property
+    def n_inequalities(self) -> int:
+        return self._parts.ints[2:].count(0)
+
+    @property
+    def is_canonical_empty(self) -> bool:
+        """Whether this is the set that `get_empty` returns."""
+        return self == IntegerSet.get_empty(self.n_dims, self.n_symbols, self._ctx)

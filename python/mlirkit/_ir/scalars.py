@@ -1,0 +1,200 @@
+"""The attributes that hold one number or one string.
+
+Their constructors keep their answers in `Context._node_ids`, and are written
+out to spare calls.
+"""
+
+from __future__ import annotations
+
+import struct
+from array import array
+
+from . import checks, message, protocol
+from .context import Context, resolve
+from .location import Location
+from .nodes import LONGEST_REMEMBERED, Attribute, Description, Type, describe, make
+from .scope import local
+from .types import F32Type, F64Type, IntegerType, Signedness
+
+_new = object.__new__
+_pack_double = struct.Struct("d").pack
+
+
+def integer_format(parts: Description) -> tuple[int, Signedness]:
+    """Return the width and signedness of an integer type, or of `index`."""
+    if parts.kind == protocol.INDEX_TYPE:
+        return 64, Signedness.SIGNLESS
+    return parts.ints[0], Signedness(parts.ints[1])
+
+
+def integer_value(bits: int, width: int, signedness: Signedness) -> int:
+    """Return the number that width bits stand for. Signless ones read as signed."""
+    negative = signedness is not Signedness.UNSIGNED and 0 < width == bits.bit_length()
+    return bits - (1 << width) if negative else bits
+
+
+def _fits(value: int, width: int, signedness: Signedness) -> bool:
+    if value < 0:
+        return signedness is not Signedness.UNSIGNED and (~value).bit_length() < width
+    return value.bit_length() <= width - (signedness is Signedness.SIGNED)
+
+
+def _make_integer(of: Type, value: int) -> int:
+    if of._parts.kind not in (protocol.INTEGER_TYPE, protocol.INDEX_TYPE):
+        raise ValueError(f"type must be an integer type or index, not {of}")
+    width, signedness = integer_format(of._parts)
+    wraps = width <= 64 and _fits(value, 64, Signedness.SIGNED)
+    if not wraps and not _fits(value, width, signedness):
+        sign = "negative " if value < 0 else ""
+        raise TypeError(f"value, a {sign}number of {value.bit_length()} bits, does not fit in {of}")
+    words = array("q", value.to_bytes(8 * (value.bit_length() // 64 + 1), "little", signed=True))
+    return make(of._ctx, protocol.INTEGER_ATTR, tuple(words), (of._id,))
+
+
+class IntegerAttr(Attribute):
+    """An integer and its type: `42 : i32`."""
+
+    __slots__ = ()
+    _KINDS = (protocol.INTEGER_ATTR,)
+    attr_name = "builtin.integer"
+
+    @staticmethod
+    def get(type: Type, value: int) -> IntegerAttr:
+        """Return an integer of any width.
+
+        A signed 64-bit value wraps around in a type of at most 64 bits, so
+        that -1 sets all bits. Any other value has to fit, or TypeError is raised.
+        """
+        if value.__class__ is not int or not isinstance(type, Type):
+            checks.owner(type, Type, "type")
+            value = checks.integer(value, "value")
+        context, key = type._ctx, (IntegerAttr, type._id, value)
+        number = context._node_ids.get(key)
+        if number is None:
+            number = context._node_ids[key] = _make_integer(type, value)
+        node = _new(IntegerAttr)
+        node._ctx, node._id = context, number
+        return node
+
+    @property
+    def value(self) -> int:
+        """The integer, which is signed unless its type is unsigned."""
+        parts = self._parts
+        bits = int.from_bytes(array("q", parts.ints).tobytes(), "little")
+        return integer_value(bits, *integer_format(describe(self._ctx, parts.refs[0])))
+
+    def __int__(self) -> int:
+        return self.value
+
+
+class BoolAttr(Attribute):
+    """`true` or `false`: an integer attribute of type `i1`."""
+
+    __slots__ = ()
+    _KINDS = (protocol.INTEGER_ATTR,)
+
+    @classmethod
+    def _accepts(cls, context: Context, parts: Description) -> bool:
+        return describe(context, parts.refs[0]).ints == (1, Signedness.SIGNLESS.value)
+
+    @staticmethod
+    def get(value: bool, context: Context | None = None) -> BoolAttr:
+        bit = IntegerAttr.get(IntegerType.get_signless(1, context), checks.flag(value, "value"))
+        return BoolAttr._at(bit._ctx, bit._id)
+
+    @property
+    def value(self) -> bool:
+        return self._parts.ints[0] != 0
+
+    def __bool__(self) -> bool:
+        return self.value
+
+
+class FloatAttr(Attribute):
+    """A floating-point number and its type: `1.5 : f32`."""
+
+    __slots__ = ()
+    _KINDS = (protocol.FLOAT_ATTR,)
+    attr_name = "builtin.float"
+
+    @staticmethod
+    def get(type: Type, value: float, loc: Location | None = None) -> FloatAttr:
+        """Return value rounded to the nearest number of a floating-point type."""
+        if loc is not None or not isinstance(type, Type):
+            checks.location(loc, checks.owner(type, Type, "type"))
+        try:
+            bits = _pack_double(value)  # == cannot tell 0.0 from -0.0, or find a NaN
+        except (struct.error, OverflowError):
+            raise TypeError(f"value must be a number that a float can hold, not {value.__class__.__name__}") from None
+        context, key = type._ctx, (FloatAttr, type._id, bits)
+        number = context._node_ids.get(key)
+        if number is None:
+            if type._parts.kind != protocol.FLOAT_TYPE:
+                raise checks.invalid("Invalid attribute", checks.location(loc, context), "expected floating point type")
+            number = make(context, protocol.FLOAT_ATTR, struct.unpack("q", bits), (type._id,))
+            context._node_ids[key] = number
+        node = _new(FloatAttr)
+        node._ctx, node._id = context, number
+        return node
+
+    @staticmethod
+    def get_unchecked(type: Type, value: float, context: Context | None = None) -> FloatAttr:
+        """Do as `get`, which checks: a context holds valid attributes only."""
+        checks.owner(type, Type, "type", context)
+        return FloatAttr.get(type, value)
+
+    @staticmethod
+    def get_f32(value: float, context: Context | None = None) -> FloatAttr:
+        return FloatAttr.get(F32Type.get(context), value)
+
+    @staticmethod
+    def get_f64(value: float, context: Context | None = None) -> FloatAttr:
+        return FloatAttr.get(F64Type.get(context), value)
+
+    @property
+    def value(self) -> float:
+        """The number, rounded if its type is wider than `f64`."""
+        value: float = struct.unpack("d", struct.pack("q", self._parts.ints[2]))[0]
+        return value
+
+    def __float__(self) -> float:
+        return self.value
+
+
+class StringAttr(Attribute):
+    """A string of bytes, which may have a type: `"text"`."""
+
+    __slots__ = ()
+    _KINDS = (protocol.STRING_ATTR,)
+    attr_name = "builtin.string"
+
+    @staticmethod
+    def get(value: str | bytes, context: Context | None = None) -> StringAttr:
+        if context is None:
+            context = local.frame.context
+        if type(context) is not Context:
+            context = resolve(context)
+        number = context._node_ids.get((StringAttr, value)) if type(value) is str else None
+        if number is None:
+            number = make(context, protocol.STRING_ATTR, text=checks.text(value, "value"))
+            if type(value) is str and len(value) <= LONGEST_REMEMBERED:
+                context._node_ids[StringAttr, value] = number
+        node = _new(StringAttr)
+        node._ctx, node._id = context, number
+        return node
+
+    @staticmethod
+    def get_typed(type: Type, value: str | bytes) -> StringAttr:
+        context = checks.owner(type, Type, "type")
+        return StringAttr._at(
+            context, make(context, protocol.STRING_ATTR, (), (type._id,), checks.text(value, "value"))
+        )
+
+    @property
+    def value(self) -> str:
+        """The string as UTF-8. Other bytes become surrogates, which `get` turns back."""
+        return message.decode(self._parts.text)
+
+    @property
+    def value_bytes(self) -> bytes:
+        return self._parts.text

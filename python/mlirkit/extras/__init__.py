@@ -1,0 +1,1 @@
+"""Conveniences over `mlirkit.ir`."""

@@ -1,0 +1,101 @@
+"""Short names for the builtin types of the context in scope: `T.f32()`, `T.memref(4, 8, T.f32())`."""
+
+from __future__ import annotations
+
+import builtins
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from .. import ir
+
+index = ir.IndexType.get
+none = ir.NoneType.get
+
+i = ir.IntegerType.get_signless
+si = ir.IntegerType.get_signed
+ui = ir.IntegerType.get_unsigned
+
+bool = partial(i, 1)
+i8, i16, i32, i64 = partial(i, 8), partial(i, 16), partial(i, 32), partial(i, 64)
+si8, si16, si32, si64 = partial(si, 8), partial(si, 16), partial(si, 32), partial(si, 64)
+ui8, ui16, ui32, ui64 = partial(ui, 8), partial(ui, 16), partial(ui, 32), partial(ui, 64)
+
+f16 = ir.F16Type.get
+bf16 = ir.BF16Type.get
+tf32 = ir.FloatTF32Type.get
+f32 = ir.F32Type.get
+f64 = ir.F64Type.get
+f4E2M1FN = ir.Float4E2M1FNType.get
+f6E2M3FN = ir.Float6E2M3FNType.get
+f6E3M2FN = ir.Float6E3M2FNType.get
+f8E3M4 = ir.Float8E3M4Type.get
+f8E4M3 = ir.Float8E4M3Type.get
+f8E4M3FN = ir.Float8E4M3FNType.get
+f8E4M3FNUZ = ir.Float8E4M3FNUZType.get
+f8E4M3B11FNUZ = ir.Float8E4M3B11FNUZType.get
+f8E5M2 = ir.Float8E5M2Type.get
+f8E5M2FNUZ = ir.Float8E5M2FNUZType.get
+f8E8M0FNU = ir.Float8E8M0FNUType.get
+
+
+def complex(type: ir.Type) -> ir.ComplexType:
+    return ir.ComplexType.get(type)
+
+
+def opaque(dialect_namespace: str, type_data: str) -> ir.OpaqueType:
+    return ir.OpaqueType.get(dialect_namespace, type_data)
+
+
+def tuple(*elements: ir.Type) -> ir.TupleType:
+    return ir.TupleType.get_tuple(elements)
+
+
+def function(*, inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> ir.FunctionType:
+    return ir.FunctionType.get(inputs, results)
+
+
+def _split(shape: Sequence[Any], element_type: ir.Type | None) -> builtins.tuple[Sequence[int], ir.Type]:
+    """Return the sizes and the element type, which either ends shape or is given by name."""
+    last = shape[-1] if shape and isinstance(shape[-1], ir.Type) else None
+    if element_type is None and last is not None:
+        return shape[:-1], last
+    if element_type is not None and last is None:
+        return shape, element_type
+    raise ValueError("give the element type once: either after the sizes or as element_type")
+
+
+def vector(
+    *shape: int | ir.Type,
+    element_type: ir.Type | None = None,
+    scalable: Sequence[builtins.bool] | None = None,
+    scalable_dims: Sequence[int] | None = None,
+) -> ir.VectorType:
+    """Return the vector type of some sizes and then an element type."""
+    return ir.VectorType.get(*_split(shape, element_type), scalable=scalable, scalable_dims=scalable_dims)
+
+
+def tensor(*shape: int | ir.Type, element_type: ir.Type | None = None, encoding: str | None = None) -> Any:
+    """Return the tensor type of some sizes and then an element type. With no sizes it is unranked."""
+    sizes, element = _split(shape, element_type)
+    if sizes:
+        return ir.RankedTensorType.get(sizes, element, None if encoding is None else ir.StringAttr.get(encoding))
+    if encoding is not None:
+        raise ValueError("UnrankedTensorType does not support encoding.")
+    return ir.UnrankedTensorType.get(element)
+
+
+def memref(
+    *shape: int | ir.Type,
+    element_type: ir.Type | None = None,
+    memory_space: int | str | ir.Attribute | None = None,
+    layout: ir.Attribute | None = None,
+) -> Any:
+    """Return the memref type of some sizes and then an element type. With no sizes it is unranked."""
+    sizes, element = _split(shape, element_type)
+    space = None if memory_space is None else ir.Attribute.parse(str(memory_space))
+    if sizes:
+        return ir.MemRefType.get(sizes, element, layout, space)
+    if layout is not None:
+        raise ValueError("UnrankedMemRefType does not support a layout.")
+    return ir.UnrankedMemRefType.get(element, space)
