@@ -6,22 +6,27 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
-// An affineParser reads expressions over one set of dimensions and symbols.
+// An affineParser reads expressions over one set of dimensions and symbols,
+// which are the parser's inputs. Such sets do not nest.
 type affineParser struct {
 	*Parser
-	inputs  []affineInput
-	indexed map[Operand]ir.AffineExpr // replaces inputs when they are many
-
 	numDims, numSymbols int
 
-	// Where values are the inputs, each becomes one as it is first used.
-	ofValues      bool
-	dims, symbols []Operand
+	ofValues bool                      // values become inputs as they are first used
+	indexed  map[Operand]ir.AffineExpr // the inputs past the searched ones
 }
 
+// searchedInputs is how many inputs are found without an index.
+const searchedInputs = 16
+
 type affineInput struct {
-	name Operand // without a position
+	name Operand
 	expr ir.AffineExpr
+}
+
+func (p *Parser) startAffine(ofValues bool) affineParser {
+	p.inputs = p.inputs[:0]
+	return affineParser{Parser: p, ofValues: ofValues}
 }
 
 // AffineMap reads a map without the affine_map<> around it.
@@ -50,8 +55,7 @@ func (p *Parser) IntegerSet() ir.IntegerSet {
 //
 //	affine-inputs ::= `(` bare-id-list? `)` (`[` bare-id-list? `]`)?
 func (p *Parser) AffineMapOrSet() ir.Attribute {
-	var inputs [8]affineInput
-	a := affineParser{Parser: p, inputs: inputs[:0]}
+	a := p.startAffine(false)
 	p.ListIn(Paren, " in dimensional identifier list", func() { a.declare(false) })
 	p.ListIn(OptionalSquare, " in symbol list", func() { a.declare(true) })
 	if p.accept(tokenArrow) {
@@ -73,21 +77,17 @@ func (p *Parser) AffineMapOrSet() ir.Attribute {
 // AffineMapOfOperands reads a list of expressions over values, such as
 // [%i + 1, symbol(%n)]. The operands are the map's dimensions, then its symbols.
 func (p *Parser) AffineMapOfOperands(d Delimiter) (ir.AffineMap, []Operand) {
-	var inputs [8]affineInput
-	var dims, symbols [8]Operand
-	a := affineParser{Parser: p, inputs: inputs[:0], ofValues: true, dims: dims[:0], symbols: symbols[:0]}
-	m := a.results(d, " in affine map")
-	height := len(p.operands)
-	p.operands = append(append(p.operands, a.dims...), a.symbols...)
-	return m, above(p.operands, height)
+	a := p.startAffine(true)
+	return a.results(d, " in affine map"), a.operandsOfInputs()
 }
 
 // AffineExprOfOperands reads one expression over values, and returns those that
 // are its dimensions and its symbols, each numbered from zero.
 func (p *Parser) AffineExprOfOperands() (e ir.AffineExpr, dims, symbols []Operand) {
-	a := affineParser{Parser: p, ofValues: true}
+	a := p.startAffine(true)
 	e = a.sum()
-	return e, a.dims, a.symbols
+	operands := a.operandsOfInputs()
+	return e, operands[:a.numDims:a.numDims], operands[a.numDims:]
 }
 
 func (a *affineParser) results(d Delimiter, context string) ir.AffineMap {
@@ -99,19 +99,31 @@ func (a *affineParser) results(d Delimiter, context string) ir.AffineMap {
 	return a.ctx.AffineMap(a.numDims, a.numSymbols, results)
 }
 
-// input returns the dimension or symbol with the given name, or nil.
-func (a *affineParser) input(name Operand) ir.AffineExpr {
-	name.Pos = 0
-	for i := range a.inputs {
-		if a.inputs[i].name == name {
-			return a.inputs[i].expr
+// operandsOfInputs returns the values that are dimensions, then those that are symbols.
+func (a *affineParser) operandsOfInputs() []Operand {
+	height := len(a.operands)
+	for _, kind := range [...]ir.Kind{ir.AffineDim, ir.AffineSymbol} {
+		for _, input := range a.inputs {
+			if input.expr.Kind() == kind {
+				a.operands = append(a.operands, input.name)
+			}
 		}
 	}
-	return a.indexed[name]
+	return above(a.operands, height)
 }
 
-// addInput gives name to the next dimension or symbol, and returns that.
-func (a *affineParser) addInput(name Operand, isSymbol bool) (e ir.AffineExpr) {
+// input returns the dimension or symbol with the given name, or nil.
+func (a *affineParser) input(o Operand) ir.AffineExpr {
+	for i := range min(len(a.inputs), searchedInputs) {
+		if known := &a.inputs[i]; known.name.Name == o.Name && known.name.Number == o.Number {
+			return known.expr
+		}
+	}
+	return a.indexed[Operand{Name: o.Name, Number: o.Number}]
+}
+
+// addInput makes o the next dimension or symbol, and returns that.
+func (a *affineParser) addInput(o Operand, isSymbol bool) (e ir.AffineExpr) {
 	if isSymbol {
 		e = a.ctx.Symbol(a.numSymbols)
 		a.numSymbols++
@@ -119,15 +131,12 @@ func (a *affineParser) addInput(name Operand, isSymbol bool) (e ir.AffineExpr) {
 		e = a.ctx.Dim(a.numDims)
 		a.numDims++
 	}
-	name.Pos = 0
-	if len(a.inputs) < 16 {
-		a.inputs = append(a.inputs, affineInput{name, e})
-		return e
+	if a.inputs = append(a.inputs, affineInput{o, e}); len(a.inputs) > searchedInputs {
+		if a.indexed == nil {
+			a.indexed = map[Operand]ir.AffineExpr{}
+		}
+		a.indexed[Operand{Name: o.Name, Number: o.Number}] = e
 	}
-	if a.indexed == nil {
-		a.indexed = map[Operand]ir.AffineExpr{}
-	}
-	a.indexed[name] = e
 	return e
 }
 
@@ -205,9 +214,10 @@ func (a *affineParser) term(afterOperator bool) ir.AffineExpr {
 	return e
 }
 
-// affine-factor ::= integer-literal | bare-id | ssa-use | `symbol` `(` ssa-use `)`
+// factor reads an operand of an operator.
 //
-//	| `-` affine-factor | `(` affine-expr `)`
+//	affine-factor ::= integer-literal | bare-id | ssa-use | `symbol` `(` ssa-use `)`
+//	                | `-` affine-factor | `(` affine-expr `)`
 func (a *affineParser) factor(afterOperator bool) (e ir.AffineExpr) {
 	switch {
 	case a.kind == tokenInteger:
@@ -262,11 +272,6 @@ func (a *affineParser) value(isSymbol bool) ir.AffineExpr {
 	o := a.Operand()
 	if e := a.input(o); !e.IsNil() {
 		return e
-	}
-	if isSymbol {
-		a.symbols = append(a.symbols, o)
-	} else {
-		a.dims = append(a.dims, o)
 	}
 	return a.addInput(o, isSymbol)
 }

@@ -128,9 +128,10 @@ func (p *Parser) scanNested(l *literal) {
 	p.Leave()
 }
 
-// element ::= `-`? (integer-literal | float-literal) | `true` | `false` | string-literal
+// scanElement scans an element and counts its scalars.
 //
-//	| `(` element `,` element `)`
+//	element ::= `-`? (integer-literal | float-literal) | `true` | `false` | string-literal
+//	          | `(` element `,` element `)`
 func (p *Parser) scanElement(l *literal) {
 	switch {
 	case p.kind == tokenInteger || p.kind == tokenFloat || p.kind == tokenString || p.At("true") || p.At("false"):

@@ -133,6 +133,8 @@ func (p *Parser) Next() {
 		kind, end = tokenWord, skip(src, end, inWord)
 	case c == '%' && isDigit(charAt(src, end)):
 		kind, end = tokenValue, skip(src, end, classDigit)
+	case c == '%' && startsWord(charAt(src, end)):
+		kind, end = tokenValue, skip(src, end, inSuffix)
 	case class == classDigit:
 		kind, end = scanNumber(src, start)
 	default:

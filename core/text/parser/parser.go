@@ -77,6 +77,7 @@ type stacks struct {
 	entries   []ir.NamedAttr
 	ints      []int64
 	results   []resultGroup
+	inputs    []affineInput
 }
 
 // heights records how full the stacks are.
