@@ -120,3 +120,13 @@ func (s Span) firstDifference(other Span) int {
 	}
 	return -1
 }
+
+// AllIndices reports whether every value is of type index.
+func (s Span) AllIndices() bool {
+	for i := range s.Len() {
+		if !s.Type(i).IsIndex() {
+			return false
+		}
+	}
+	return true
+}
