@@ -6,7 +6,9 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
 )
 
 //go:embed bufferization.schema
@@ -14,5 +16,11 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("bufferization", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("bufferization", schemaText),
+		Hooks: []any{
+			text.Hooks{Op: opSyntax},
+			rules.Hooks{Predicate: predicate, Infer: inference},
+		},
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
 )
 
 //go:embed tensor.schema
@@ -13,5 +14,10 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("tensor", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("tensor", schemaText),
+		Hooks: []any{
+			text.Hooks{ResultNames: resultNames},
+		},
+	}
 }
