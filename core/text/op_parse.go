@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/format"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -215,16 +214,8 @@ func (r *opParser) attrDict(e *format.Element) {
 	} else {
 		p.AttrDictWithKeyword(r.s)
 	}
-	if len(r.s.Attrs) <= before {
-		return
-	}
-	for i := range r.f.attrs {
-		a := &r.f.attrs[i]
-		for _, given := range r.s.Attrs[before:] {
-			if given.Key == a.key && !a.Native && !rules.Satisfies(p.Context(), a.Constraint, given.Value.Node) {
-				p.Failf(pos, "'%s' op attribute '%s' failed to satisfy constraint: %s", r.f.def.Name, a.Name, a.Constraint.Summary)
-			}
-		}
+	if len(r.s.Attrs) > before {
+		CheckInherentAttrs(p, pos, r.s.Def, r.s.Attrs[before:])
 	}
 }
 

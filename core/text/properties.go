@@ -6,6 +6,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text/parser"
 )
 
 // CheckProperties implements [parser.Syntax].
@@ -18,6 +19,19 @@ func (l *language) CheckProperties(s *ir.State) (err error) {
 		}
 	}
 	return nil
+}
+
+// CheckInherentAttrs fails at pos if one of entries, which a dictionary gave an
+// operation of def, is an inherent attribute that breaks its constraint.
+func CheckInherentAttrs(p *parser.Parser, pos parser.Pos, def *ir.OpDef, entries []ir.NamedAttr) {
+	for i := range def.Schema.Attrs {
+		a := &def.Schema.Attrs[i]
+		for _, given := range entries {
+			if given.Name() == a.Name && !a.Native && !rules.Satisfies(p.Context(), a.Constraint, given.Value.Node) {
+				p.Failf(pos, "'%s' op attribute '%s' failed to satisfy constraint: %s", def.Name, a.Name, a.Constraint.Summary)
+			}
+		}
+	}
 }
 
 // storedProperty returns the form in which the IR keeps a property's value.

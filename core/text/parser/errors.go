@@ -75,6 +75,15 @@ func (p *Parser) Errorf(pos Pos, format string, args ...any) *ir.Diagnostic {
 // Failf ends parsing with the error that [Parser.Errorf] returns.
 func (p *Parser) Failf(pos Pos, format string, args ...any) { p.Fail(p.Errorf(pos, format, args...)) }
 
+// Warnf hands a warning at loc to [Options.Warn], and parsing goes on.
+func (p *Parser) Warnf(loc ir.Location, format string, args ...any) {
+	if p.options.Warn != nil {
+		d := ir.Errorf(loc, format, args...)
+		d.Severity = ir.SeverityWarning
+		p.options.Warn(d)
+	}
+}
+
 // Check ends parsing if err is not nil, as [Parser.Failf] would with its text.
 func (p *Parser) Check(pos Pos, err error) {
 	if err != nil {

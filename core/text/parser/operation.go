@@ -291,7 +291,7 @@ func (p *Parser) GenericOpAfterName(s *ir.State) {
 	p.AddOperands(s, typePos, inputs, operands)
 	s.Types = append(s.Types, results...)
 	if !properties.IsNil() {
-		p.setProperties(s, properties)
+		p.SetProperties(s, properties)
 	}
 	if s.Def.Is(ir.OperandSegments | ir.ResultSegments) {
 		p.completeSegments(s)

@@ -14,13 +14,13 @@ func (p *Parser) Properties(s *ir.State) {
 	if p.accept('<') {
 		properties := p.Attribute()
 		p.Expect(">")
-		p.setProperties(s, properties)
+		p.SetProperties(s, properties)
 	}
 }
 
-// setProperties gives s the inherent attributes in a dictionary, in place of
+// SetProperties gives s the inherent attributes in a dictionary, in place of
 // any that it has. Other keys are ignored.
-func (p *Parser) setProperties(s *ir.State, properties ir.Attribute) {
+func (p *Parser) SetProperties(s *ir.State, properties ir.Attribute) {
 	def := s.Def
 	if def.Schema == nil {
 		s.Props = properties
