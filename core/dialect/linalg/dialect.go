@@ -1,12 +1,19 @@
 // Package linalg is the linalg dialect: structured operations on tensors and
 // buffers.
+//
+// The loops, indexing maps and bodies of the named operations are data, in
+// named_ops.txt. Bodies are made of operations of the arith, math and complex
+// dialects. As upstream, verifying a named operation whose maps are fixed leaves
+// them in its attribute "linalg.memoized_indexing_maps".
 package linalg
 
 import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
 )
 
 //go:embed linalg.schema
@@ -14,5 +21,12 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("linalg", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("linalg", schemaText),
+		Hooks: []any{
+			text.Hooks{Op: opSyntax, ResultNames: resultNames, BlockArgNames: blockArgNames},
+			rules.Hooks{Body: bodyHook},
+			verifyHooks(),
+		},
+	}
 }

@@ -1,0 +1,150 @@
+package linalg
+
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/verify"
+)
+
+const (
+	indexingMapsAttr  = "indexing_maps"
+	iteratorTypesAttr = "iterator_types"
+
+	// memoizedMapsAttr is where verification leaves the maps of a named
+	// operation. Once it is there, it stands in for the template.
+	memoizedMapsAttr = "linalg.memoized_indexing_maps"
+)
+
+// outputsGroup names the operands that a structured operation writes.
+func outputsGroup(op string) string {
+	switch op {
+	case "linalg.map", "linalg.transpose", "linalg.broadcast":
+		return "init"
+	case "linalg.reduce":
+		return "inits"
+	}
+	return "outputs"
+}
+
+func outputsOf(op ir.Operation) verify.Span { return verify.Group(op, outputsGroup(op.Name())) }
+
+func numInputs(op ir.Operation) int { return op.NumOperands() - outputsOf(op).Len() }
+
+// isIndexed reports whether loops run over the elements of an operand of type
+// t. Any other operand, even a vector, is one element.
+func isIndexed(t ir.Type) bool { return t.Kind() == ir.MemRefType || t.Kind() == ir.RankedTensorType }
+
+// elementOf returns the type by which a body sees an operand of type t.
+func elementOf(t ir.Type) ir.Type {
+	if isIndexed(t) {
+		return t.Elem()
+	}
+	return t
+}
+
+// shapeOf returns the sizes that an operand's indexing map has a result for.
+func shapeOf(t ir.Type) []int64 {
+	if isIndexed(t) {
+		return t.Shape()
+	}
+	return nil
+}
+
+// numLoops returns the depth of a structured operation's loop nest. The
+// operation need not be valid.
+func numLoops(op ir.Operation) int {
+	switch op.Name() {
+	case "linalg.generic":
+		return len(op.Attr(iteratorTypesAttr).Elems())
+	case "linalg.reduce":
+		return len(shapeOf(verify.Operands(op).Type(0)))
+	case "linalg.contract":
+		maps := op.Attr(indexingMapsAttr).Elems()
+		if len(maps) == 0 {
+			return 0
+		}
+		return maps[len(maps)-1].AffineMap().NumDims()
+	}
+	if t := templateOf(op.Name()); t != nil && t.loops != likeOutput {
+		return len(t.loops)
+	}
+	return len(shapeOf(outputsOf(op).Type(0)))
+}
+
+// indexingMaps returns the maps from a structured operation's loops to the
+// indices of each operand, and leaves memoizedMapsAttr where upstream does. The
+// operation's own verifier, if any, must have passed. The maps may be too few or
+// too many.
+func indexingMaps(op ir.Operation) ([]ir.Attribute, error) {
+	c, t := op.Context(), templateOf(op.Name())
+	switch {
+	case op.Def().IsInherent(indexingMapsAttr):
+		return op.AttrOrDefault(indexingMapsAttr).Elems(), nil
+	case t == nil || t.loops == likeOutput:
+		return shapedMaps(op), nil
+	}
+	maps := op.Attr(memoizedMapsAttr)
+	if maps.Kind() != ir.ArrayAttr {
+		var strides, dilations ir.Attribute
+		if op.Def().IsInherent("strides") {
+			strides, dilations = op.Attr("strides"), op.Attr("dilations")
+		}
+		maps = t.indexingMaps(c, strides, dilations)
+		op.SetAttr(memoizedMapsAttr, maps)
+	} else if !holdsMaps(maps) {
+		return nil, op.Errorf("expected '%s' to hold affine maps", memoizedMapsAttr)
+	}
+	return maps.Elems(), nil
+}
+
+func holdsMaps(array ir.Attribute) bool {
+	return !slices.ContainsFunc(array.Elems(), func(a ir.Attribute) bool { return a.Kind() != ir.AffineMapAttr })
+}
+
+// shapedMaps is indexingMaps for operations whose loops follow from the rank of
+// an operand.
+func shapedMaps(op ir.Operation) []ir.Attribute {
+	c, loops, inputs := op.Context(), numLoops(op), numInputs(op)
+	identity := c.IdentityMap(loops)
+	input, output := identity, identity
+	switch op.Name() {
+	case "linalg.reduce":
+		output = affine.DropResults(identity, op.Attr("dimensions").Ints()...)
+	case "linalg.broadcast":
+		input = affine.DropResults(identity, op.Attr("dimensions").Ints()...)
+	case "linalg.transpose":
+		input = affine.InversePermutation(affine.Permutation(c, op.Attr("permutation").Ints()))
+	}
+	maps := make([]ir.Attribute, op.NumOperands())
+	for i := range maps {
+		switch {
+		case input == output && len(shapeOf(op.Operand(i).Type())) == 0:
+			maps[i] = c.AffineMap(loops, 0, nil).Attribute
+		case i < inputs:
+			maps[i] = input.Attribute
+		default:
+			maps[i] = output.Attribute
+		}
+	}
+	return maps
+}
+
+// identityMaps returns the maps that linalg.elementwise has unless it is given
+// others: one for each input that kind takes, and one for the output.
+func identityMaps(kind ir.Attribute, output ir.Type) ir.Attribute {
+	c := kind.Context()
+	identity := c.IdentityMap(output.Rank()).Attribute
+	return c.Array(slices.Repeat([]ir.Attribute{identity}, arity(enumCase(kind))+1))
+}
+
+// enumCase returns the spelling of the case that an enum attribute holds.
+func enumCase(a ir.Attribute) string {
+	for _, k := range a.Def().Params[0].Enum.Cases {
+		if k.Value == uint64(a.Int()) {
+			return k.Text
+		}
+	}
+	return ""
+}
