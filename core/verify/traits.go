@@ -79,7 +79,7 @@ func traitStep(trait string) (step, phase) {
 // isDialectTrait reports whether a dialect must have a hook for the trait.
 func isDialectTrait(trait string) bool {
 	switch trait {
-	case "AccessGroupOpInterface", "AliasAnalysisOpInterface", "DereferenceableOpInterface",
+	case "DereferenceableOpInterface",
 		"ContractionOpInterface", "ConvolutionOpInterface", "FillOpInterface", "LinalgOp",
 		"DataLayoutOpInterface":
 		return true
@@ -99,7 +99,8 @@ func hasNoCheck(trait string) bool {
 		return true
 
 	// Upstream's checks of these cannot fail once the constraints hold.
-	case "InParallelOpInterface", "SubsetOpInterface", "SubsetInsertionOpInterface", "Idempotent",
+	case "AccessGroupOpInterface", "AliasAnalysisOpInterface",
+		"InParallelOpInterface", "SubsetOpInterface", "SubsetInsertionOpInterface", "Idempotent",
 		"HasDefaultDLTIDataLayout", "ReturnLike", "Scalarizable", "Tensorizable", "Vectorizable":
 		return true
 
