@@ -6,6 +6,8 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed dlti.schema
@@ -13,5 +15,14 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("dlti", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("dlti", schemaText),
+		Hooks: []any{
+			text.Hooks{Def: defSyntax},
+			verify.Hooks{
+				Node: nodeCheck, Trait: traitCheck,
+				Attribute: func(string) verify.AttrCheck { return verifyAttribute },
+			},
+		},
+	}
 }

@@ -5,6 +5,7 @@ package llvm
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/dialect/dlti"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
@@ -17,6 +18,10 @@ var schemaText string
 func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Open("llvm", schemaText),
-		Hooks:   []any{textHooks(), verifyHooks(), rules.Hooks{Predicate: predicate, Computation: computation}},
+		Hooks: []any{
+			textHooks(), verifyHooks(),
+			rules.Hooks{Predicate: predicate, Computation: computation},
+			dlti.Hooks{Type: typeLayout},
+		},
 	}
 }

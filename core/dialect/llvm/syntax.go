@@ -8,13 +8,94 @@ import (
 )
 
 func textHooks() text.Hooks {
-	return text.Hooks{Def: defSyntax, DefDirective: defDirective, ParseType: parseUnprefixed}
+	return text.Hooks{
+		Op: opSyntax, Directive: directive, Def: defSyntax, DefDirective: defDirective, Param: paramSyntax,
+		ParseType: parseUnprefixed, Alias: alias,
+	}
+}
+
+func opSyntax(name string) text.OpSyntax {
+	switch name {
+	case "llvm.alloca":
+		return text.OpSyntax{Parse: parseAlloca, Print: printAlloca}
+	case "llvm.call":
+		return text.OpSyntax{Parse: parseCall, Print: printCall}
+	case "llvm.call_intrinsic":
+		return text.OpSyntax{Parse: parseCallIntrinsic, Print: printCallIntrinsic}
+	case "llvm.fcmp":
+		return text.OpSyntax{Parse: parseCompare, Print: printFCmp}
+	case funcOp:
+		return text.OpSyntax{Parse: parseFunc, Print: printFunc}
+	case "llvm.icmp":
+		return text.OpSyntax{Parse: parseCompare, Print: printICmp}
+	case "llvm.invoke":
+		return text.OpSyntax{Parse: parseInvoke, Print: printInvoke}
+	case landingpadOp:
+		return text.OpSyntax{Parse: parseLandingpad, Print: printLandingpad}
+	case aliasOp:
+		return text.OpSyntax{Parse: parseAlias, Print: printAlias}
+	case globalOp:
+		return text.OpSyntax{Parse: parseGlobal, Print: printGlobal}
+	}
+	return text.OpSyntax{}
+}
+
+func directive(name string) text.Directive {
+	switch name {
+	case "GEPIndices":
+		return text.Directive{Arity: 2, Parse: parseIndices, Print: printIndices}
+	case "IndirectBrOpSucessors":
+		return text.Directive{Arity: 4, Parse: parseDestinations, Print: printDestinations}
+	case "InsertExtractValueElementType":
+		return text.Directive{Arity: 3, Parse: deriveMemberType, Print: printNothing}
+	case "LLVMLinkage":
+		return text.Directive{
+			Arity: 1,
+			Parse: func(p *parser.Parser, s *ir.State, args []text.Arg) {
+				args[0].Attr = optionalKeyword(p, s.Def, "linkage")
+			},
+			Print: func(p *printer.Printer, op ir.Operation, _ []text.Arg) { p.Text(keyword(op, "linkage")) },
+		}
+	case "OpBundles":
+		return text.Directive{
+			Arity: 3,
+			Parse: func(p *parser.Parser, _ *ir.State, args []text.Arg) {
+				args[2].Attr = parseBundles(p, &args[0], &args[1])
+			},
+			Print: func(p *printer.Printer, _ ir.Operation, args []text.Arg) { printBundles(p, &args[0], args[2].Attr) },
+		}
+	case "ShuffleType":
+		return text.Directive{Arity: 3, Parse: deriveShuffleType, Print: printNothing}
+	case "SwitchOpCases":
+		return text.Directive{Arity: 5, Parse: parseSwitchCases, Print: printSwitchCases}
+	}
+	return text.Directive{}
+}
+
+func paramSyntax(name string) text.ParamSyntax {
+	switch name {
+	case "DwarfCallingConvention":
+		return dwarfConventions.syntax()
+	case "DwarfEncoding":
+		return dwarfEncodings.syntax()
+	case "DwarfLanguage":
+		return dwarfLanguages.syntax()
+	case "DwarfOperation":
+		return dwarfOperations.syntax()
+	case "DwarfTag":
+		return dwarfTags.syntax()
+	case "TBAAMembers":
+		return text.ParamSyntax{Parse: parseTBAAMembers, Print: printTBAAMembers}
+	}
+	return text.ParamSyntax{}
 }
 
 func defSyntax(name string) text.DefSyntax {
 	switch name {
 	case structType:
 		return text.DefSyntax{Parse: parseStruct, Print: printStruct}
+	case "llvm.constant_range":
+		return text.DefSyntax{Parse: parseConstantRange, Print: printConstantRange}
 	}
 	return text.DefSyntax{}
 }
@@ -31,6 +112,8 @@ func defDirective(name string) text.DefDirective {
 		return text.DefDirective{Arity: 2, Parse: parseParameters, Print: printParameters}
 	case "ExtTypeParams":
 		return text.DefDirective{Arity: 2, Parse: parseTargetParameters, Print: printTargetParameters}
+	case "ExpressionArg":
+		return text.DefDirective{Arity: 2, Parse: parseExpressionArgs, Print: printExpressionArgs}
 	}
 	return text.DefDirective{}
 }
