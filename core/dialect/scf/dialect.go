@@ -5,7 +5,10 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed scf.schema
@@ -13,5 +16,12 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("scf", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("scf", schemaText),
+		Hooks: []any{
+			text.Hooks{Op: opSyntax, Directive: directive},
+			rules.Hooks{Infer: inference},
+			verify.Hooks{Op: opCheck, Regions: regionCheck, Facts: opFacts},
+		},
+	}
 }
