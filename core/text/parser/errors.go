@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -144,15 +145,32 @@ func chain(d, next *ir.Diagnostic) {
 
 // errorAt is Errorf for errors of the language itself, which name no operation.
 func (p *Parser) errorAt(pos Pos, format string, args ...any) *ir.Diagnostic {
+	return &ir.Diagnostic{Loc: p.Loc(pos), Message: brief(format, args...)}
+}
+
+// brief is [ir.Sprintf], but cuts long arguments short.
+func brief(format string, args ...any) string {
 	short := make([]any, len(args))
 	for i, arg := range args {
-		if t, ok := arg.(ir.Type); ok && len(t.String()) <= maxQuoted {
+		if n, ok := arg.(interface{ Refs() []ir.Node }); ok && hasManyParts(n.Refs()) {
+			short[i] = "<<too large to show>>"
+		} else if t, ok := arg.(ir.Type); ok && len(t.String()) <= maxQuoted {
 			short[i] = t
 		} else {
 			short[i] = abbreviate(ir.Sprintf("%v", arg))
 		}
 	}
-	return ir.Errorf(p.Loc(pos), format, short...)
+	return ir.Sprintf(format, short...)
+}
+
+// hasManyParts reports whether printing nodes would take long. Through aliases,
+// a few lines can spell a tree of any size.
+func hasManyParts(nodes []ir.Node) bool {
+	parts := slices.Clone(nodes)
+	for i := 0; i < len(parts) && len(parts) <= maxQuoted; i++ {
+		parts = append(parts, parts[i].Refs()...)
+	}
+	return len(parts) > maxQuoted
 }
 
 func abbreviate(text string) string {

@@ -90,9 +90,33 @@ func charAt(src string, i int) byte {
 }
 
 // skip returns the first index from i on whose character is not of the class.
+// It takes four at a time, since each turn of a loop is slow in WebAssembly.
 func skip(src string, i int, class uint8) int {
+	for ; i+4 <= len(src); i += 4 {
+		switch s := src[i : i+4]; {
+		case classes[s[0]]&class == 0:
+			return i
+		case classes[s[1]]&class == 0:
+			return i + 1
+		case classes[s[2]]&class == 0:
+			return i + 2
+		case classes[s[3]]&class == 0:
+			return i + 3
+		}
+	}
 	for uint(i) < uint(len(src)) && classes[src[i]]&class != 0 {
 		i++
+	}
+	return i
+}
+
+// skipBlanks returns the first index from i on that is in no space or comment.
+func skipBlanks(src string, i int) int {
+	for i = skip(src, i, classSpace); charAt(src, i) == '/' && charAt(src, i+1) == '/'; {
+		for i < len(src) && src[i] != '\n' && src[i] != '\r' {
+			i++
+		}
+		i = skip(src, i, classSpace)
 	}
 	return i
 }
@@ -114,19 +138,20 @@ func (p *Parser) checkEncoding() {
 // Next consumes the current token.
 func (p *Parser) Next() {
 	src := p.src
-	start := skip(src, int(p.end), classSpace)
-	for charAt(src, start) == '/' && charAt(src, start+1) == '/' {
-		for start < len(src) && src[start] != '\n' && src[start] != '\r' {
-			start++
+	start := int(p.end)
+	c := charAt(src, start)
+	if c == ' ' {
+		start++
+		c = charAt(src, start)
+	}
+	if classes[c] == classSpace || c == '/' {
+		if start = skipBlanks(src, start); start >= len(src) {
+			p.token, p.end = token{pos: Pos(len(src))}, Pos(len(src))
+			return
 		}
-		start = skip(src, start, classSpace)
+		c = src[start]
 	}
-	if start >= len(src) {
-		p.token, p.end = token{pos: Pos(len(src))}, Pos(len(src))
-		return
-	}
-	c, end := src[start], start+1
-	kind := tokenKind(c)
+	kind, end := tokenKind(c), start+1
 	switch class := classes[c]; {
 	case class == classPunctuation:
 	case class == classLetter:
@@ -235,7 +260,7 @@ func scanNumber(src string, start int) (tokenKind, int) {
 // scanString returns the end of the string whose opening quote is at start.
 func (p *Parser) scanString(start int) int {
 	src := p.src
-	i := start + 1
+	i := skip(src, start+1, inSuffix)
 	for ; i < len(src); i++ {
 		switch c := src[i]; {
 		case c > '"' && c != '\\':

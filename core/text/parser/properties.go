@@ -63,8 +63,8 @@ func (p *Parser) SetProperties(s *ir.State, properties ir.Attribute) {
 }
 
 func (p *Parser) failProperties(s *ir.State, properties ir.Attribute, fault string) {
-	p.Fail(ir.Errorf(s.Loc, "invalid properties %s for op %s: %s",
-		abbreviate(properties.String()), s.Def.Name, abbreviate(fault)))
+	message := brief("invalid properties %v for op %s: %s", properties, s.Def.Name, fault)
+	p.Fail(&ir.Diagnostic{Loc: s.Loc, Message: message})
 }
 
 // segmentSizes returns the name of def's attribute of segment sizes that key

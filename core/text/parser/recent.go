@@ -8,7 +8,7 @@ import (
 
 // recentNodes remembers how types and attributes were spelled, since a text
 // repeats few of them many times. A new spelling evicts the one in its slot.
-type recentNodes [512]spelledNode
+type recentNodes [1 << recentBits]spelledNode
 
 type spelledNode struct {
 	text string
@@ -16,7 +16,9 @@ type spelledNode struct {
 }
 
 const (
-	minRememberedSource = 2048 // a shorter source does not repay the table
+	recentBits          = 9
+	spread              = 0x9E3779B97F4A7C15 // a multiplier for hashing
+	minRememberedSource = 2048               // a shorter source does not repay the table
 	maxHashedSpelling   = 160
 )
 
@@ -34,23 +36,18 @@ func (p *Parser) recall() (ir.Node, *spelledNode) {
 	}
 	rest := p.src[p.pos:]
 	length := len(p.text)
-	hash := uint32(length)<<16 + uint32(rest[0])<<8 + uint32(rest[length/2])<<4 + uint32(rest[length-1])
+	hash := uint64(length)<<24 | uint64(rest[0])<<16 | uint64(rest[length/2])<<8 | uint64(rest[length-1])
 	if charAt(rest, length) == '<' {
-		window := rest[:min(len(rest), maxHashedSpelling)]
-		for depth := 0; length < len(window); {
-			c := window[length]
-			hash = hash*31 + uint32(c)
-			length++
-			if c == '<' {
-				depth++
-			} else if c == '>' && window[length-2] != '-' {
-				if depth--; depth == 0 {
-					break
-				}
-			}
+		// Spellings that differ only after their first ">" share a slot.
+		length = max(length, strings.IndexByte(rest[:min(len(rest), maxHashedSpelling)], '>')) + 1
+		for s := rest[:length]; len(s) >= 8; s = s[8:] {
+			hash = (hash + eightBytes(s)) * spread
+		}
+		if length >= 8 {
+			hash ^= eightBytes(rest[length-8:])
 		}
 	}
-	slot := &p.recent[hash*0x9E3779B1>>23]
+	slot := &p.recent[(hash^hash>>32)*spread>>(64-recentBits)]
 	if known := slot.text; len(known) >= length && strings.HasPrefix(rest, known) &&
 		(len(known) == length || known[len(known)-1] == '>' && length > len(p.text)) {
 		p.Seek(p.pos + Pos(len(known)))
@@ -64,4 +61,10 @@ func (p *Parser) remember(slot *spelledNode, start, end Pos, n ir.Node) {
 	if slot != nil {
 		*slot = spelledNode{p.src[start:end], n}
 	}
+}
+
+func eightBytes(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }

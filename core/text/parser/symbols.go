@@ -32,7 +32,9 @@ func (p *Parser) extendedType() ir.Type {
 	start, s := p.Pos(), p.symbol()
 	var n ir.Node
 	if d := p.ctx.Dialect(s.namespace); d != nil {
+		p.Enter()
 		n = p.defined(d, s, true, ir.Type{})
+		p.Leave()
 	} else {
 		n = p.ctx.OpaqueType(s.namespace, opaqueBody(s.body)).Node
 		if p.checkBuiltin(s.pos, n); !p.ctx.AllowUnregistered {
@@ -108,10 +110,8 @@ func (p *Parser) alias() ir.Node {
 func (p *Parser) defined(d *ir.Dialect, s symbol, isType bool, selfType ir.Type) ir.Node {
 	resume, name, within, h := p.lexer, p.customName, p.within, p.heights()
 	p.customName, p.within = "", s
-	p.Enter()
 	p.Seek(s.bodyPos)
 	n := p.syntax.ParseDefined(p, d, isType, selfType)
-	p.Leave()
 	p.release(h)
 	p.lexer, p.customName, p.within = resume, name, within
 	return n

@@ -187,8 +187,7 @@ func (p *Parser) define(name string, pos Pos, first ir.Value, count int) {
 		ref, v := &s.forward[i], nthValue(first, number)
 		if used := ref.placeholder.Type(); used != v.Type() {
 			d := p.errorAt(pos, "definition of SSA value '%s#%d' has type %v", name, number, v.Type())
-			d.Note(p.Loc(ref.pos), "%s", abbreviate(ir.Sprintf("previously used here with type %v", used)))
-			p.Fail(d)
+			p.Fail(d.Note(p.Loc(ref.pos), "%s", brief("previously used here with type %v", used)))
 		}
 		ref.definition = v
 		ref.placeholder.ReplaceAllUses(v)

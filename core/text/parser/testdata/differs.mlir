@@ -1,0 +1,20 @@
+// flags: --allow-unregistered-dialect
+// mlir-opt loses the second element.
+module {
+  "t.op"() {a = dense<[(true,false), (true,true)]> : tensor<2xcomplex<i1>>} : () -> ()
+}
+
+// -----
+// mlir-opt reads past the two numbers.
+// expected-error @+1 {{parsed 2 elements, but type ('tensor<3xi32>') expected 3 elements}}
+"t.op"() {a = dense<(1, 2)> : tensor<3xi32>} : () -> ()
+
+// -----
+// mlir-opt crashes.
+// expected-error @+1 {{expected integer or float type, got: 'index'}}
+"t.op"() {a = array<index: 1>} : () -> ()
+
+// -----
+// expected-error @+2 {{write the op in generic form and allow unregistered dialects, or load the dialect's schema}}
+// expected-note @+1 {{Available dialects: affine, amdgpu,}}
+tosa.add
