@@ -85,12 +85,18 @@ func (sig *Signature) Inputs() []ir.Type {
 // SetAttrs gives s the attributes arg_attrs and res_attrs, each only if one of
 // its dictionaries has an entry.
 func (sig *Signature) SetAttrs(s *ir.State) {
-	dictionaries := make([]ir.Attribute, len(sig.Args))
-	for i := range dictionaries {
-		dictionaries[i] = sig.Args[i].Attrs
-	}
-	setDictionaries(s, argAttrs, dictionaries)
+	SetArgumentAttrs(s, argAttrs, sig.Args)
 	setDictionaries(s, resultAttrs, slices.Clone(sig.ResultAttrs))
+}
+
+// SetArgumentAttrs gives s the named attribute, an array with the dictionary of
+// each of args, if one of those has an entry.
+func SetArgumentAttrs(s *ir.State, name string, args []parser.Argument) {
+	dictionaries := make([]ir.Attribute, len(args))
+	for i := range dictionaries {
+		dictionaries[i] = args[i].Attrs
+	}
+	setDictionaries(s, name, dictionaries)
 }
 
 func setDictionaries(s *ir.State, name string, dictionaries []ir.Attribute) {
