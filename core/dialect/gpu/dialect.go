@@ -7,12 +7,64 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed gpu.schema
 var schemaText string
 
+// Names of attributes that the schema does not list.
+const (
+	containerModule = "gpu.container_module"
+	kernelMark      = "gpu.kernel"
+	workgroupCount  = "workgroup_attributions"
+)
+
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("gpu", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("gpu", schemaText),
+		Hooks:   []any{textHooks(), verifyHooks()},
+	}
+}
+
+// TargetHooks is what a dialect that defines a target attribute, such as
+// #nvvm.target, adds to the checks of gpu.module. Put the value, not a pointer,
+// in [ir.Dialect.Hooks].
+type TargetHooks struct {
+	// VerifyModule returns the first fault that target, one of the dialect's
+	// attributes, finds in a gpu.module that lists it. As for [verify.Hooks.Op],
+	// the operations in the module are not verified yet. It may be nil.
+	VerifyModule func(target ir.Attribute, module ir.Operation) error
+}
+
+// IsWorkgroupSpace reports whether a memory space is #gpu.address_space<workgroup>.
+func IsWorkgroupSpace(space ir.Attribute) bool {
+	return space.Is("gpu.address_space") && caseName(space) == "workgroup"
+}
+
+// caseName returns the spelling of an enum attribute's value, or "".
+func caseName(a ir.Attribute) string {
+	def := a.Def()
+	if def == nil || len(def.Params) != 1 || def.Params[0].Enum == nil {
+		return ""
+	}
+	name, _ := def.Params[0].Enum.Format(uint64(a.Int()))
+	return name
+}
+
+func hasUnit(op ir.Operation, name string) bool { return op.Attr(name).Kind() == ir.UnitAttr }
+
+// attributions returns the workgroup and private buffers of a gpu.launch or a
+// gpu.func, which follow so many other arguments of its body.
+func attributions(op ir.Operation, leading int) (workgroup, private verify.Span) {
+	buffers, n := verify.Args(op.Region(0)).From(leading), numWorkgroupBuffers(op)
+	return buffers.Slice(0, n), buffers.From(n)
+}
+
+func numWorkgroupBuffers(op ir.Operation) int {
+	if count := op.Attr(workgroupCount); count.Kind() == ir.IntegerAttr {
+		return int(uint32(count.Int()))
+	}
+	return 0
 }
