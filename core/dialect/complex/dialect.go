@@ -6,6 +6,8 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed complex.schema
@@ -13,5 +15,11 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("complex", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("complex", schemaText),
+		Hooks: []any{
+			text.Hooks{Def: defSyntax, ResultNames: resultNames},
+			verify.Hooks{Op: opCheck, Node: nodeCheck},
+		},
+	}
 }
