@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/number"
 	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -56,12 +57,24 @@ func ParseAttrOf(p *parser.Parser, class string, t ir.Type) ir.Attribute {
 // ParseStrippedType is [ParseTypeOf], but also reads what
 // [printer.Printer.Stripped] writes: a dialect's type without its name.
 func ParseStrippedType(p *parser.Parser, class string) ir.Type {
-	if !p.AtDialectType() && isDefined(class) {
-		if def := p.Context().TypeDef(class); hasBody(def) {
+	if !p.AtDialectType() {
+		if def := strippedDef(p.Context(), class); def != nil {
 			return ParseBody(p, def, ir.Type{}).AsType()
 		}
 	}
 	return ParseTypeOf(p, class)
+}
+
+// strippedDef returns the definition of a class of types if they can be spelled
+// without their name, and otherwise nil.
+func strippedDef(c *ir.Context, class string) *schema.Def {
+	if !isDefined(class) {
+		return nil
+	}
+	if def := c.TypeDef(class); hasBody(def) && !def.Has("AlwaysQualified") {
+		return def
+	}
+	return nil
 }
 
 // ParseStrippedAttr is [ParseStrippedType] for attributes, and also reads a

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -55,6 +56,7 @@ type groupFormat struct {
 	fixed   ir.Type
 	sources []groupRef // the groups that Parsed names
 	isList  bool       // Parsed gives one type for each value
+	isCopy  bool       // Parsed is the type of another group, taken unchecked
 
 	// The last result of a Parsed that depends on one type alone.
 	memoizes bool
@@ -173,7 +175,7 @@ func (f *opFormat) compileGroups(values []schema.Value) []groupFormat {
 	for i := range values {
 		g, v := &groups[i], &values[i]
 		if g.Value = v; v.Constraint != nil {
-			g.storage, g.strips = v.Constraint.Storage, isDefined(v.Constraint.Storage)
+			g.storage, g.strips = v.Constraint.Storage, strippedDef(f.def.Context(), v.Constraint.Storage) != nil
 		}
 		switch e := v.Parsed; {
 		case e == nil:
@@ -187,6 +189,10 @@ func (f *opFormat) compileGroups(values []schema.Value) []groupFormat {
 			several := len(g.sources) == 1 && f.valueAt(g.sources[0]).Arity >= schema.Variadic
 			g.isList = e.Op == schema.ExprInputs || e.Op == schema.ExprResults || e.Op == schema.ExprElements ||
 				e.Op == schema.ExprPart && several
+			// Upstream checks the source of a TypesMatchWith even if it is not transformed.
+			g.isCopy = e.Op == schema.ExprPart && !slices.ContainsFunc(f.schema.Traits, func(t schema.Trait) bool {
+				return t.Name == "TypesMatchWith" && slices.Equal(t.Args, []string{e.Text, v.Name})
+			})
 			g.memoizes = onlyGroups && len(g.sources) == 1 && !several
 		}
 	}
