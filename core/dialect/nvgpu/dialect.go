@@ -7,12 +7,23 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed nvgpu.schema
 var schemaText string
 
+// Values of the enum cases that the verifiers ask for.
+const (
+	interleaveNone = 0
+	roundApprox    = 0
+	swizzleNone    = 0
+)
+
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("nvgpu", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("nvgpu", schemaText),
+		Hooks:   []any{verify.Hooks{Op: opCheck}},
+	}
 }
