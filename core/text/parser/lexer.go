@@ -90,20 +90,7 @@ func charAt(src string, i int) byte {
 }
 
 // skip returns the first index from i on whose character is not of the class.
-// It takes four at a time, since each turn of a loop is slow in WebAssembly.
 func skip(src string, i int, class uint8) int {
-	for ; i+4 <= len(src); i += 4 {
-		switch s := src[i : i+4]; {
-		case classes[s[0]]&class == 0:
-			return i
-		case classes[s[1]]&class == 0:
-			return i + 1
-		case classes[s[2]]&class == 0:
-			return i + 2
-		case classes[s[3]]&class == 0:
-			return i + 3
-		}
-	}
 	for uint(i) < uint(len(src)) && classes[src[i]]&class != 0 {
 		i++
 	}
@@ -260,7 +247,7 @@ func scanNumber(src string, start int) (tokenKind, int) {
 // scanString returns the end of the string whose opening quote is at start.
 func (p *Parser) scanString(start int) int {
 	src := p.src
-	i := skip(src, start+1, inSuffix)
+	i := start + 1
 	for ; i < len(src); i++ {
 		switch c := src[i]; {
 		case c > '"' && c != '\\':
