@@ -66,6 +66,8 @@ type OpDef struct {
 	id       uint32
 	traits   Traits
 	defaults Attribute // a dictionary; nil until first needed
+
+	hasAlternatives bool // some native property has one; set along with defaults
 }
 
 // OpDef returns the definition for a full operation name. An unknown name gets
@@ -128,6 +130,7 @@ func (d *OpDef) Attributes(entries []NamedAttr) Attribute {
 				if a.Default != "" && !a.Optional {
 					defaults = append(defaults, d.ctx.Named(a.Name, d.ctx.AttrLiteral(a.Default)))
 				}
+				d.hasAlternatives = d.hasAlternatives || a.Alternative != ""
 			}
 		}
 		d.defaults = d.ctx.Dictionary(defaults)
@@ -136,7 +139,24 @@ func (d *OpDef) Attributes(entries []NamedAttr) Attribute {
 		return d.defaults
 	}
 	var room [8]NamedAttr
-	return d.ctx.Dictionary(append(append(room[:0], d.defaults.Entries()...), entries...))
+	all := append(append(room[:0], d.defaults.Entries()...), entries...)
+	if d.hasAlternatives {
+		d.storeAlternatives(all)
+	}
+	return d.ctx.Dictionary(all)
+}
+
+// storeAlternatives turns each native property that is given as its alternative
+// attribute into the integer that it is stored as.
+func (d *OpDef) storeAlternatives(entries []NamedAttr) {
+	for i, e := range entries {
+		if e.Value.Kind() != DialectAttr {
+			continue
+		}
+		if a := d.Attr(e.Name()); a != nil && e.Value.Is(a.Alternative) && a.Constraint != nil && a.Constraint.Enum != nil {
+			entries[i].Value = d.ctx.Integer(d.ctx.Int(a.Constraint.Enum.Width), e.Value.Int())
+		}
+	}
 }
 
 // OperandRange returns where the schema's operand group i lies among count
