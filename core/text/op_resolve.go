@@ -86,7 +86,7 @@ func (r *opParser) derive(g *groupFormat) []ir.Type {
 	var key ir.Type
 	if len(g.sources) == 1 {
 		source := fr.typesAt(g.sources[0])
-		if g.Parsed.Op == schema.ExprPart && len(source) > 0 {
+		if g.isCopy && len(source) > 0 {
 			return source
 		}
 		if g.memoizes && len(source) == 1 {
