@@ -22,22 +22,23 @@ E = TypeVar("E", bound="_AffineInput")
 def rewrite(context: Context, exprs: Sequence[int], replacement: Callable[[int], int | None]) -> tuple[int, ...]:
     """Return exprs with each subexpression swapped for its replacement, if it has one.
 
-    All are numbers of nodes. The core bounds the depth, and a shared part is visited once.
+    All are numbers of nodes. A part that is shared is rewritten once.
     """
     done: dict[int, int] = {}
-    return tuple([_rewrite(context, expr, replacement, done) for expr in exprs])
-
-
-def _rewrite(context: Context, expr: int, replacement: Callable[[int], int | None], done: dict[int, int]) -> int:
-    if expr not in done:
+    work = list(exprs)
+    while work:
+        expr = work.pop()
+        if expr in done:
+            continue
         result, parts = replacement(expr), describe(context, expr)
-        if result is None and parts.refs:
-            lhs = _rewrite(context, parts.refs[0], replacement, done)
-            rhs = _rewrite(context, parts.refs[1], replacement, done)
-            if (lhs, rhs) != parts.refs:
-                result = make(context, parts.kind, refs=(lhs, rhs))
-        done[expr] = result or expr
-    return done[expr]
+        if result is None:
+            if waiting := [operand for operand in parts.refs if operand not in done]:
+                work += expr, *waiting
+                continue
+            operands = tuple([done[operand] for operand in parts.refs])
+            result = expr if operands == parts.refs else make(context, parts.kind, refs=operands)
+        done[expr] = result
+    return tuple([done[expr] for expr in exprs])
 
 
 def inputs(context: Context, kind: int, count: int) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ each. NumPy and ml_dtypes are imported only to read or make one of their arrays.
 from __future__ import annotations
 
 import importlib
+import math
 from array import array
 from typing import Any, NamedTuple
 
@@ -121,5 +122,8 @@ def to_numpy(data: bytes, element: str, shape: list[int], splat: bool) -> Any:
             raise TypeError(f"an array of {element} needs ml_dtypes.{ML_DTYPES[element]} ({error})") from None
     else:
         raise TypeError(f"NumPy has no type for elements of type {element}")
+    needed = numpy.dtype(dtype).itemsize * (1 if splat else math.prod(shape))
+    if len(data) != needed:  # nothing ties the data of a resource to its type
+        raise ValueError(f"there are {len(data)} bytes of data, but elements of {element} in {shape} take {needed}")
     flat = numpy.frombuffer(data, dtype)
     return numpy.broadcast_to(flat.reshape(()), shape) if splat else flat.reshape(shape)

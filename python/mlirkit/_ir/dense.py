@@ -89,10 +89,10 @@ class _Elements(Attribute):
 
     def _raw(self) -> tuple[bytes, bool]:
         """Return the raw elements, and whether they are one that stands for all."""
-        reply, parts = self._ctx._send((protocol.CMD_NODE_DATA, self._id)), self._parts
-        if parts.kind == protocol.DENSE_STRINGS_ATTR:
+        if self._parts.kind == protocol.DENSE_STRINGS_ATTR:
             raise TypeError("dense strings cannot be converted to an array")
-        return reply[4 : 4 + int.from_bytes(reply[:4], "little")], parts.ints == (1,)
+        reply = self._ctx._send((protocol.CMD_NODE_DATA, self._id))
+        return reply[4 : 4 + int.from_bytes(reply[:4], "little")], self._parts.ints == (1,)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         """Return the elements as a NumPy array, which is read-only unless it is a copy."""

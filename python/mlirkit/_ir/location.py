@@ -12,6 +12,7 @@ from .context import Context, resolve
 from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, wrap
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_FILE_PARAMETERS = {2: ("line", "col"), 4: ("start_line", "start_col", "end_line", "end_col")}
 _UNKNOWN = Description(protocol.UNKNOWN_LOC, "", (), (), b"")
 
 
@@ -40,14 +41,20 @@ class Location:
         return Location._at(resolve(context), 0)
 
     @staticmethod
-    def file(filename: str, line: int, col: int, *end: Any, context: Context | None = None) -> Location:
-        """Return `loc("filename":line:col)`, or a range if an end line and column follow."""
-        if len(end) % 2:
-            end, context = end[:-1], end[-1]
-        position = (line, col, *(end or (line, col)))
-        if len(position) != 4 or not all(isinstance(n, int) and 0 <= n <= message.MASK for n in position):
-            raise TypeError(f"lines and columns must be unsigned 32-bit integers, not {position}")
-        context = resolve(context)
+    def file(filename: str, *place: Any, context: Context | None = None, **named: int) -> Location:
+        """Return `loc("filename":line:col)`, or a range.
+
+        After the name come `line, col` or `start_line, start_col, end_line, end_col`, then `context`.
+        """
+        if len(place) in (3, 5) and not named:
+            place, context = place[:-1], place[-1]
+        names = _FILE_PARAMETERS.get(len(place) + len(named))
+        if names is None or named.keys() != set(names[len(place) :]):
+            raise TypeError("expected line and col, or start_line, start_col, end_line and end_col")
+        place += tuple([named[name] for name in names[len(place) :]])
+        if not all(hasattr(n, "__index__") and 0 <= n <= message.MASK for n in place):
+            raise TypeError(f"lines and columns must be unsigned 32-bit integers, not {place}")
+        context, position = resolve(context), tuple(map(int, place * (4 // len(place))))
         return Location._at(context, make(context, protocol.FILE_LOC, position, (string_id(context, filename),)))
 
     @staticmethod

@@ -99,7 +99,7 @@ def _shaped(cls: type[S], shape: Sequence[int], element_type: Type, loc: Locatio
 
 
 def _plain(cls: type[S], shape: Sequence[int], element_type: Type) -> S:
-    """Return a ranked type that has a shape and an element type only, from memory if possible."""
+    """Return a ranked type that has no optional attributes, from memory if possible."""
     if (type(shape) is list or type(shape) is tuple) and isinstance(element_type, Type):
         for size in shape:
             if type(size) is not int:
@@ -148,6 +148,8 @@ class VectorType(ShapedType):
     ) -> VectorType:
         """Return a vector type. Say which sizes scale by a flag for each, or by their positions."""
         sizes = checks.sequence(shape, "shape")
+        if scalable is None and scalable_dims is None and loc is None:
+            return _plain(VectorType, sizes + [0] * len(sizes), element_type)
         return _shaped(VectorType, sizes + _scaling(len(sizes), scalable, scalable_dims), element_type, loc)
 
     @staticmethod

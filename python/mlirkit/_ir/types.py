@@ -28,6 +28,9 @@ class Signedness(enum.Enum):
     SIGNED = 1
     UNSIGNED = 2
 
+    def __repr__(self) -> str:
+        return str(self)
+
 
 def _integer_type(width: int, signedness: int, context: Context | None) -> IntegerType:
     if context is None:
