@@ -9,6 +9,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed bufferization.schema
@@ -21,6 +22,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax},
 			rules.Hooks{Predicate: predicate, Infer: inference},
+			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, ArgAttribute: argumentCheck},
 		},
 	}
 }
