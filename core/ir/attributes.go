@@ -134,7 +134,7 @@ func (a Attribute) Type() Type {
 		}
 		return Type{a.n.refs[0]}
 	case DialectAttr:
-		if a.n.def.Has("TypedAttrInterface") {
+		if a.n.def.Has("TypedAttr") {
 			return a.Param("type").AsType()
 		}
 	}

@@ -2,6 +2,7 @@ package text
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rules"
@@ -54,8 +55,14 @@ func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error)
 			value = c.Unit()
 		}
 		return value, nil
-	case rules.HasStorage(value.Node, k.Storage) && (k.Enum == nil || rules.Satisfies(c, k, value.Node)):
+	case rules.HasStorage(value.Node, k.Storage) && (!isClassOfItsOwn(k) || rules.Satisfies(c, k, value.Node)):
 		return value, nil
 	}
 	return value, errors.New(ir.Sprintf("Invalid attribute `%s` in property conversion: %v", spec.Name, value))
+}
+
+// isClassOfItsOwn reports whether upstream stores just the attributes that meet k:
+// those of an enum or of an interface, but not those of a mere trait.
+func isClassOfItsOwn(k *schema.Constraint) bool {
+	return k.Enum != nil || k.Pred != nil && k.Pred.Op == schema.ExprHas && !strings.HasSuffix(k.Pred.Text, "Trait")
 }

@@ -30,7 +30,7 @@ func CompileDef(def *schema.Def) ([]*Element, error) {
 // IsSelfType reports whether parameter i is the type of a typed attribute,
 // which follows the attribute after a colon.
 func IsSelfType(def *schema.Def, i int) bool {
-	return def.Params[i].Name == "type" && def.Params[i].Kind == schema.ParamType && def.Has("TypedAttrInterface")
+	return def.Params[i].Name == "type" && def.Params[i].Kind == schema.ParamType && def.Has("TypedAttr")
 }
 
 func (r *defReader) param(name string) *Element {
