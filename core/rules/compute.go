@@ -163,9 +163,9 @@ func ofType(op schema.ExprOp, t ir.Type) value {
 		return ofNode(t.ElemOrSelf().Node)
 	case op == schema.ExprRank && t.HasRank():
 		return integer(int64(t.Rank()))
-	case op == schema.ExprShape && t.IsShaped(), op == schema.ExprTensorShape && t.IsTensor():
+	case op == schema.ExprShape && t.IsShaped(), op == schema.ExprTensorShape && t.Kind() == ir.RankedTensorType:
 		return ofInts(t.Shape())
-	case op == schema.ExprTensorShape:
+	case op == schema.ExprTensorShape && !t.IsTensor():
 		return ofInts(nil)
 	case op == schema.ExprCount && t.HasStaticShape():
 		return integer(t.NumElements())

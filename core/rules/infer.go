@@ -17,10 +17,10 @@ func (inferenceError) Error() string { return "failed to infer returned types" }
 // maxDerived bounds the list of types that one expression may expand to.
 const maxDerived = 1 << 20
 
-// Derive returns the type, or the list of types, that e computes from s. It is
-// empty when the parts that e needs are absent or of the wrong kind.
-func Derive(e *schema.Expr, s *ir.Signature) []ir.Type {
-	types, _ := appendDerived(nil, e, s)
+// AppendDerived appends the type, or the list of types, that e computes from s,
+// and nothing when the parts that e needs are absent or of the wrong kind.
+func AppendDerived(types []ir.Type, e *schema.Expr, s *ir.Signature) []ir.Type {
+	types, _ = appendDerived(types, e, s)
 	return types
 }
 

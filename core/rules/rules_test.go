@@ -187,7 +187,7 @@ func TestDerive(t *testing.T) {
 		"$out":                          "",
 		"hook(toy.wide, value($value))": "",
 	} {
-		if got := ir.Sprintf("%t", rules.Derive(parseExpr(t, expr), s)); got != want {
+		if got := ir.Sprintf("%t", rules.AppendDerived(nil, parseExpr(t, expr), s)); got != want {
 			t.Errorf("%s = %q, want %q", expr, got, want)
 		}
 	}

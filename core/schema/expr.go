@@ -149,8 +149,8 @@ const (
 	// ExprShape is shape([x]): the sizes of a ShapedType as a list, empty if
 	// it is unranked. Dynamic sizes equal each other; scalability is ignored.
 	ExprShape
-	// ExprTensorShape is tensor_shape([x]): shape for a tensor, and the empty
-	// list for any other type.
+	// ExprTensorShape is tensor_shape([x]): shape for a ranked tensor, nothing
+	// for an unranked one, and the empty list for any other type.
 	ExprTensorShape
 	// ExprCount is count([x]): the number of elements of a ShapedType with a
 	// static shape (scalability is ignored), of items in an ArrayAttr, a

@@ -103,7 +103,8 @@ func (r *opParser) derive(g *groupFormat) []ir.Type {
 			}
 		}
 	}
-	types := rules.Derive(g.Parsed, r.spelledSignature())
+	g.memoKey = ir.Type{} // its memory is about to be reused
+	types := rules.AppendDerived(g.memo[:0], g.Parsed, r.spelledSignature())
 	if len(types) == 0 && !g.isList {
 		r.p.Failf(r.p.NamePos(), "cannot derive the type of '%s' from what is given", g.Name)
 	}
