@@ -72,7 +72,7 @@ func whileEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
 }
 
 func forallLoop(op ir.Operation) verify.Loop {
-	return verify.Loop{Inits: verify.Group(op, "outputs"), IterArgs: sharedOuts(op), Results: verify.Results(op)}
+	return verify.Loop{Inits: verify.Group(op, "outputs"), IterArgs: sharedOuts(op)}
 }
 
 // forallRank returns how many counters an scf.forall has.

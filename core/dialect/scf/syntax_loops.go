@@ -233,11 +233,11 @@ func parseForall(p *parser.Parser, s *ir.State) {
 		args = append(args, shared...)
 	}
 	parseBody(p, s, args...)
-	p.AttrDict(s)
 	for i := range lists {
 		s.SetAttr(controls[i].static, p.Context().DenseI64Array(lists[i].Static))
 	}
 	s.SetOperandSegments(len(lists[0].Operands), len(lists[1].Operands), len(lists[2].Operands), len(s.Types))
+	p.AttrDict(s)
 }
 
 func printForall(p *printer.Printer, op ir.Operation) {
