@@ -136,7 +136,7 @@ func parsePrefetch(p *parser.Parser, s *ir.State) {
 	cache := p.Keyword()
 	p.AttrDict(s)
 	p.Expect(":")
-	target.addTo(p, s, p.TypeOfKind(ir.MemRefType))
+	target.addTo(p, s, text.ParseTypeOf(p, "MemRefType"))
 	if mode != "read" && mode != "write" {
 		p.Failf(p.NamePos(), "rw specifier has to be 'read' or 'write'")
 	}
@@ -166,9 +166,9 @@ func parseTranspose(p *parser.Parser, s *ir.State) {
 	source, permutation := p.Operand(), p.AffineMap()
 	p.AttrDict(s)
 	p.Expect(":")
-	p.AddOperand(s, p.TypeOfKind(ir.MemRefType), source)
+	p.AddOperand(s, text.ParseTypeOf(p, "MemRefType"), source)
 	p.Expect("to")
-	s.Types = append(s.Types, p.TypeOfKind(ir.MemRefType))
+	s.Types = append(s.Types, p.Type())
 	s.SetAttr("permutation", permutation.Attribute)
 }
 

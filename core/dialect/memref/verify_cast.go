@@ -22,21 +22,12 @@ func canCast(from, to ir.Type) bool {
 		(from.Layout() == to.Layout() || compatibleLayouts(from, to))
 }
 
-// compatibleLayouts reports whether two memref types of one rank could have the
-// same offset and strides at run time.
+// compatibleLayouts reports whether two memref types could have the same
+// offset and strides at run time.
 func compatibleLayouts(a, b ir.Type) bool {
 	aStrides, aOffset, aStrided := affine.StridesAndOffset(a)
 	bStrides, bOffset, bStrided := affine.StridesAndOffset(b)
-	if !aStrided || !bStrided || !verify.CompatibleSizes(aOffset, bOffset) {
-		return false
-	}
-	for i := range aStrides {
-		// The stride of a single element is never used.
-		if a.Shape()[i] != 1 && b.Shape()[i] != 1 && !verify.CompatibleSizes(aStrides[i], bStrides[i]) {
-			return false
-		}
-	}
-	return true
+	return aStrided && bStrided && verify.CompatibleSizes(aOffset, bOffset) && verify.CompatibleShapes(aStrides, bStrides)
 }
 
 func canCastSpace(from, to ir.Type) bool {

@@ -22,19 +22,29 @@ func verifyExpandShape(op ir.Operation) error {
 	if err := verify.OutputShape(op, "dims"); err != nil {
 		return err
 	}
+	if err := requireMembers(op); err != nil {
+		return err
+	}
 	return verifyCollapse(op, op.Result(0).Type(), op.Operand(0).Type())
 }
 
 func verifyCollapseShape(op ir.Operation) error {
-	for _, group := range op.Attr("reassociation").Elems() {
-		if len(group.Elems()) == 0 {
-			return op.Errorf("reassociation indices must not be empty")
-		}
+	if err := requireMembers(op); err != nil {
+		return err
 	}
 	if err := requireRanks(op); err != nil {
 		return err
 	}
 	return verifyCollapse(op, op.Operand(0).Type(), op.Result(0).Type())
+}
+
+func requireMembers(op ir.Operation) error {
+	for _, group := range op.Attr("reassociation").Elems() {
+		if len(group.Elems()) == 0 {
+			return op.Errorf("reassociation indices must not be empty")
+		}
+	}
+	return nil
 }
 
 func requireRanks(op ir.Operation) error {
