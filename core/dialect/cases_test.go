@@ -1,0 +1,50 @@
+package dialect_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text"
+)
+
+const marker = "// -----"
+
+// casesIn returns the cases of all files that match pattern.
+func casesIn(t testing.TB, pattern string) (cases []string) {
+	paths, err := filepath.Glob(pattern)
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no files match %s", pattern)
+	}
+	for _, path := range paths {
+		content, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		cases = append(cases, strings.Split(string(content), marker)...)
+	}
+	return cases
+}
+
+// validCases returns what mlir-opt printed for the dialects' valid cases.
+func validCases(t testing.TB) []string { return casesIn(t, "*/testdata/*.generic.golden") }
+
+func newContext() *ir.Context {
+	c := core.NewContext()
+	c.AllowUnregistered = true
+	c.SetMemoryLimit(256 << 20)
+	return c
+}
+
+func parse(c *ir.Context, source string) (ir.Operation, error) {
+	return text.Parse(c, source, text.ParseOptions{})
+}
+
+func show(op ir.Operation, generic bool) (string, error) {
+	var options text.PrintOptions
+	options.Generic = generic
+	return text.Print(op, options)
+}

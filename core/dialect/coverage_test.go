@@ -1,0 +1,93 @@
+package dialect_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/mlirkit/mlirkit/core/dialect"
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
+	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
+)
+
+func eachOp(visit func(d *ir.Dialect, op *schema.Op)) {
+	for _, d := range dialect.All() {
+		for _, name := range d.OpNames() {
+			visit(d, d.Op(name))
+		}
+	}
+}
+
+// TestHooks checks that Go code exists wherever upstream writes C++ by hand.
+func TestHooks(t *testing.T) {
+	c := newContext()
+	for _, d := range c.Dialects() {
+		if missing := append(rules.Missing(c, d), verify.Missing(c, d)...); len(missing) > 0 {
+			t.Errorf("%s lacks %s", d.Name(), strings.Join(missing, ", "))
+		}
+	}
+}
+
+// TestEveryOpHasAValidCase relies on each dialect's own test, which compares both
+// forms of those cases with mlir-opt's.
+func TestEveryOpHasAValidCase(t *testing.T) {
+	seen := map[string]bool{}
+	for _, source := range validCases(t) {
+		module, err := parse(newContext(), source)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for op := range module.PreOrder() {
+			seen[op.Name()] = true
+		}
+	}
+	eachOp(func(_ *ir.Dialect, op *schema.Op) {
+		if !seen[op.Name] {
+			t.Errorf("%s has no valid case", op.Name)
+		}
+	})
+}
+
+// blaming returns the shipped dialects with verifier hooks that note in failed
+// the operations that they refuse.
+func blaming(failed map[string]bool) []*ir.Dialect {
+	var dialects []*ir.Dialect
+	for _, d := range dialect.All() {
+		hooks := ir.HooksOf[verify.Hooks](d)
+		hooks.Op, hooks.Regions = noting(hooks.Op, failed), noting(hooks.Regions, failed)
+		dialects = append(dialects, &ir.Dialect{Dialect: d.Dialect, Hooks: append([]any{hooks}, d.Hooks...)})
+	}
+	return dialects
+}
+
+func noting(hooks func(string) verify.Check, failed map[string]bool) func(string) verify.Check {
+	return func(name string) verify.Check {
+		if hooks == nil || hooks(name) == nil {
+			return nil
+		}
+		return func(op ir.Operation) error {
+			err := hooks(name)(op)
+			failed[name] = failed[name] || err != nil
+			return err
+		}
+	}
+}
+
+// TestEveryVerifierHasAFailingCase counts only cases that the operation's own
+// hook refuses, not those that its schema does.
+func TestEveryVerifierHasAFailingCase(t *testing.T) {
+	failed := map[string]bool{}
+	dialects := blaming(failed)
+	for _, source := range append(casesIn(t, "*/testdata/invalid*.mlir"), casesIn(t, "*/testdata/differs*.mlir")...) {
+		c := text.NewContext(dialects)
+		c.AllowUnregistered = true
+		_, _ = parse(c, source) // the dialect's own test checks the error
+	}
+	eachOp(func(_ *ir.Dialect, op *schema.Op) {
+		if op.Hooks&(schema.HookVerify|schema.HookVerifyRegions) != 0 && !failed[op.Name] {
+			t.Errorf("no case fails the verifier of %s", op.Name)
+		}
+	})
+}

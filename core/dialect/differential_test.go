@@ -1,0 +1,158 @@
+package dialect_test
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/verify"
+)
+
+var (
+	mutantCount = flag.Int("mutants", 2800, "how many mutants TestMutants makes")
+	mutantSeed  = flag.Uint64("seed", 1, "the seed of TestMutants")
+	mutantOps   = flag.String("ops", "", "mutate only operations whose names have this prefix")
+	mutantCases = flag.String("cases", "*/testdata/*.generic.golden", "the files of valid IR to mutate")
+)
+
+const reference = "mlir-opt-22"
+
+type mutant struct{ op, change, text string }
+
+// TestMutants damages valid IR, one operation after the other, and compares our
+// verdict with mlir-opt's. Without mlir-opt it only looks for faults of our own.
+func TestMutants(t *testing.T) {
+	mutants := makeMutants(t)
+	ours := make([]error, len(mutants))
+	for i, m := range mutants {
+		if _, ours[i] = parse(newContext(), m.text); ours[i] != nil && strings.Contains(ours[i].Error(), "internal error") {
+			t.Errorf("%v\n%s", ours[i], m.text)
+		}
+	}
+	if _, err := exec.LookPath(reference); err != nil && os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
+		t.Skip(err)
+	}
+
+	var theirs []verdict
+	for batch := range slices.Chunk(mutants, 100) {
+		theirs = append(theirs, judge(t, batch)...)
+	}
+	counts, agreed := map[verdict]int{}, 0
+	for i, m := range mutants {
+		counts[theirs[i]]++
+		switch {
+		case theirs[i] == crashed:
+		case (ours[i] == nil) == (theirs[i] == accepted):
+			agreed++
+		default:
+			t.Logf("DISAGREE %s, %s: mlir-opt %s it, and our error is %v\n%s", m.op, m.change, theirs[i], ours[i], m.text)
+		}
+	}
+	compared := len(mutants) - counts[crashed]
+	t.Logf("agreed on %d of %d (%.2f%%); mlir-opt: %v", agreed, compared, 100*float64(agreed)/float64(compared), counts)
+	if 1000*agreed < 995*compared || counts[accepted] == 0 || counts[refused] == 0 {
+		t.Error("the verifiers must agree on 99.5% of the mutants, both valid and invalid ones")
+	}
+}
+
+func makeMutants(t *testing.T) []mutant {
+	m := newMutator(rand.New(rand.NewPCG(*mutantSeed, 0)))
+	instances := map[string][]ir.Operation{}
+	for _, source := range casesIn(t, *mutantCases) {
+		module, err := parse(m.c, source)
+		if err != nil {
+			continue // a name that another case took, as those of LLVM's structs are shared
+		}
+		for op := range module.PreOrder() {
+			m.learn(op)
+			if op.Def().Schema != nil && strings.HasPrefix(op.Name(), *mutantOps) {
+				instances[op.Name()] = append(instances[op.Name()], op)
+			}
+		}
+	}
+	names := slices.Sorted(maps.Keys(instances))
+	var mutants []mutant
+	for i := 0; len(mutants) < *mutantCount; i++ {
+		name := names[i%len(names)]
+		op := isolate(pick(m, instances[name]))
+		root := op.Root()
+		change := m.mutate(op)
+		text, err := show(root, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		mutants = append(mutants, mutant{name, change, text})
+		m.c.Discard(ir.Scrap{Ops: []ir.Operation{root}})
+	}
+	return mutants
+}
+
+// isolate returns a copy of op in a copy of its module that has as little else
+// as leaves it valid.
+func isolate(op ir.Operation) ir.Operation {
+	position := slices.Index(slices.Collect(op.Root().PreOrder()), op)
+	for _, keepSymbols := range []bool{false, true} {
+		all := slices.Collect(op.Root().Clone().PreOrder())
+		target := all[position]
+		for _, other := range slices.Backward(all) {
+			needed := other.Contains(target) || target.Contains(other) || other.Is(ir.Terminator) ||
+				keepSymbols && other.Is(ir.Symbol)
+			if !needed && other.Parent().Contains(target) {
+				_ = other.Erase() // stays if it is used
+			}
+		}
+		if verify.Operation(all[0]) == nil {
+			return target
+		}
+		op.Context().Discard(ir.Scrap{Ops: all[:1]})
+	}
+	return slices.Collect(op.Root().Clone().PreOrder())[position]
+}
+
+type verdict string
+
+const (
+	accepted verdict = "accepted"
+	refused  verdict = "refused"
+	crashed  verdict = "crashed"
+)
+
+// judge asks mlir-opt about a batch, and about its halves if that crashes it.
+func judge(t *testing.T, batch []mutant) []verdict {
+	var input bytes.Buffer
+	for _, m := range batch {
+		input.WriteString(m.text + "\n" + marker + "\n")
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+	defer cancel()
+	command := exec.CommandContext(ctx, reference,
+		"--split-input-file", "--allow-unregistered-dialect", "--mlir-print-op-generic", "--mlir-disable-threading")
+	command.Stdin, command.Env = &input, append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
+	output, err := command.Output()
+	if command.ProcessState == nil {
+		t.Fatal(err)
+	}
+	answers := strings.Split(string(output), marker)
+	switch {
+	case command.ProcessState.Exited() && len(answers) == len(batch)+1:
+		verdicts := make([]verdict, len(batch))
+		for i := range batch {
+			if verdicts[i] = accepted; strings.TrimSpace(answers[i]) == "" {
+				verdicts[i] = refused
+			}
+		}
+		return verdicts
+	case len(batch) == 1:
+		return []verdict{crashed}
+	}
+	return append(judge(t, batch[:len(batch)/2]), judge(t, batch[len(batch)/2:])...)
+}
