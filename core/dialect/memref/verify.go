@@ -148,6 +148,8 @@ func verifyGlobal(op ir.Operation) error {
 	case value.IsNil() || value.Kind() == ir.UnitAttr:
 	case !value.IsElements():
 		return op.Errorf("initial value should be a unit or elements attribute, but got %v", value)
+	case !value.Type().IsTensor():
+		return op.Errorf("initial value should be of a tensor type, but was of type %v", value.Type())
 	case value.Type().Elem() != t.Elem():
 		return op.Errorf("initial value element expected to be of type %v, but was of type %v", t.Elem(), value.Type().Elem())
 	case !slices.Equal(value.Type().Shape(), t.Shape()):

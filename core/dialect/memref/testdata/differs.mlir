@@ -15,3 +15,9 @@ func.func @empty_group(%a: memref<3x1xf32, strided<[2, 1]>>) {
   %0 = memref.collapse_shape %a [[0, 1], []] : memref<3x1xf32, strided<[2, 1]>> into memref<3x1xf32, strided<[2, 1]>>
   return
 }
+
+// -----
+
+// mlir-opt takes the vector type for a tensor type, and may crash.
+// expected-error @+1 {{initial value should be of a tensor type, but was of type 'vector<3xi8>'}}
+"memref.global"() <{initial_value = dense<1> : vector<3xi8>, sym_name = "g", type = memref<3xi8>}> : () -> ()

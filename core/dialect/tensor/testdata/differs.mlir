@@ -1,4 +1,4 @@
-// mlir-opt reads outside its data on each of these, and often crashes.
+// Unless a case says otherwise, mlir-opt reads outside its data and may crash.
 
 func.func @negative_dim(%a: tensor<3xf32>) {
   // expected-error @+1 {{concatenation dim must be non-negative}}
@@ -38,5 +38,14 @@ func.func @missing_amount(%a: tensor<3xf32>, %f: f32) {
   ^bb0(%x: index):
     tensor.yield %f : f32
   }) : (tensor<3xf32>) -> tensor<?xf32>
+  return
+}
+
+// -----
+
+// mlir-opt cuts the index to 32 bits, and accepts it as 0.
+func.func @wide_index(%a: tensor<3x5xf32>) {
+  // expected-error @+1 {{expected reassociation map #0 to be valid and contiguous.}}
+  %0 = tensor.collapse_shape %a [[-4294967296, 1]] : tensor<3x5xf32> into tensor<15xf32>
   return
 }
