@@ -119,3 +119,19 @@ func TestRefusedBodiesLeaveNothing(t *testing.T) {
 		}
 	}
 }
+
+// mlir-opt gives this operation a signed body, and prints text that has an
+// unsigned one when it is read again.
+func TestCastAmongPropertiesShapesTheBody(t *testing.T) {
+	module, err := text.Parse(core.NewContext(), `func.func @f(%a: memref<4xi8>, %b: memref<4xi32>) {
+		linalg.copy <{cast = #linalg.type_fn<cast_unsigned>}> ins(%a : memref<4xi8>) outs(%b : memref<4xi32>)
+		return
+	}`, text.ParseOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	first := func(op ir.Operation) ir.Operation { return op.Region(0).Entry().First() }
+	if got := first(first(first(module))).Name(); got != "arith.extui" {
+		t.Errorf("the body starts with %s, want arith.extui", got)
+	}
+}

@@ -159,22 +159,12 @@ func printGroup(p *printer.Printer, op ir.Operation, opening string, start, end 
 	}
 }
 
-// parseAttrOfKind reads an attribute, which may be an alias, of one kind.
-func parseAttrOfKind(p *parser.Parser, kind ir.Kind) ir.Attribute {
-	pos := p.Pos()
-	a := p.Attribute()
-	if a.Kind() != kind {
-		p.Failf(pos, "invalid kind of attribute specified")
-	}
-	return a
-}
-
 // generic = dictionary operands ("attrs" "=" dictionary?)? region ("->" results)?
 //
 // The first dictionary spells iterator types as strings.
 func parseGeneric(p *parser.Parser, s *ir.State) {
 	c, pos := s.Context(), p.Pos()
-	s.Attrs = append(s.Attrs, parseAttrOfKind(p, ir.DictionaryAttr).Entries()...)
+	s.Attrs = append(s.Attrs, text.ParseAttrOf(p, "DictionaryAttr", ir.Type{}).Entries()...)
 	names := s.Attr(iteratorTypesAttr)
 	if names.Kind() != ir.ArrayAttr {
 		p.Failf(pos, `expected "iterator_types" array attribute`)

@@ -2,6 +2,7 @@ package linalg
 
 import (
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -54,7 +55,7 @@ func parseMapArray(p *parser.Parser) ir.Attribute {
 		return ir.Attribute{}
 	}
 	p.Expect("=")
-	maps := parseAttrOfKind(p, ir.ArrayAttr)
+	maps := text.ParseAttrOf(p, "ArrayAttr", ir.Type{})
 	if !holdsMaps(maps) {
 		p.Failf(p.Pos(), "element of indexing_maps array is not an affine_map")
 	}

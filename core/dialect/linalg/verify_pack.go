@@ -3,6 +3,7 @@ package linalg
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/dialect/arith"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -34,8 +35,8 @@ func verifyPacking(op ir.Operation, unpacked, packed string) (*packing, error) {
 		if size != ir.Dynamic {
 			continue
 		}
-		if producer := operands.At(0).Op(); producer.Has("ConstantLike") && producer.Attr("value").Kind() == ir.IntegerAttr {
-			p.known[i] = producer.Attr("value").Int()
+		if value, ok := arith.ConstantInt(operands.At(0)); ok {
+			p.known[i] = value
 		}
 		operands = operands.From(1)
 	}
