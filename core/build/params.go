@@ -63,8 +63,11 @@ func Params(op *schema.Op) []Param {
 			o := op.Operands[arg.Index]
 			add(orNumbered(o.Name, "_gen_arg_", i),
 				Param{Role: RoleOperand, Index: arg.Index, List: isList(o), Keyword: o.Arity == schema.Optional})
-		} else if a := op.Attrs[arg.Index]; !a.Native {
-			add(a.Name, Param{Role: RoleAttribute, Index: arg.Index, Keyword: a.Optional || a.Default != ""})
+		} else {
+			// Upstream makes a native property positional, even if it has a default.
+			a := op.Attrs[arg.Index]
+			omit := a.Optional || a.Default != ""
+			add(a.Name, Param{Role: RoleAttribute, Index: arg.Index, Keyword: omit && !a.Native, Omit: omit})
 		}
 	}
 	for i, s := range op.Successors {

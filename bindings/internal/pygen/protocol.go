@@ -23,7 +23,7 @@ var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
 // its hosts agree on. root is the top of the checkout.
 func protocolModule(root string, dialects []*ir.Dialect) ([]byte, error) {
 	var out bytes.Buffer
-	out.WriteString(header + `"""The numbers of the wire protocol and of the kinds of node."""` + "\n")
+	out.WriteString(Header + `"""The numbers of the wire protocol and of the kinds of node."""` + "\n")
 	for _, source := range []string{"bindings/wire/commands.go", "core/ir/node.go"} {
 		constants, err := exportedConstants(filepath.Join(root, source))
 		if err != nil {

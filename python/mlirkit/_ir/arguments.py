@@ -12,7 +12,7 @@ from . import protocol
 from .block import Block
 from .context import Context
 from .errors import MLIRError
-from .nodes import Attribute, Type, attribute_builders, make
+from .nodes import Attribute, AttributeBuilder, Type, attribute_builders, make
 from .operation import OperationBase
 from .value import OpResultList, Value
 
@@ -24,6 +24,9 @@ SINGLE, OPTIONAL, VARIADIC = 1, 0, -1
 
 # Besides SINGLE and OPTIONAL, an attribute may be a flag that any true value sets.
 UNIT = 2
+
+fallback_builders: dict[str, AttributeBuilder] = {}
+"""Builders for kinds that have none upstream. They leave those kinds free for users to register."""
 
 
 def as_value(argument: object) -> Value:
@@ -123,9 +126,10 @@ def attribute_number(builder: Builder, index: int, argument: Any, context: Conte
     if isinstance(argument, Attribute) and argument._ctx is context:
         return argument._id
     named = f" (parameter '{parameter}')" if parameter else ""
-    if not isinstance(argument, Attribute) and kind in attribute_builders:
+    convert = attribute_builders.get(kind) or fallback_builders.get(kind)
+    if convert and not isinstance(argument, Attribute):
         try:
-            argument = attribute_builders[kind](argument, context=context)
+            argument = convert(argument, context=context)
         except (MLIRError, AttributeError, OverflowError, RuntimeError, TypeError, ValueError) as error:
             error.args = (f'Invalid attribute "{name}"{named} of operation "{builder.name}": {error}',)
             raise

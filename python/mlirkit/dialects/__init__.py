@@ -1,0 +1,1 @@
+"""One module for each dialect, with its operations, builders and enums."""

@@ -1,0 +1,60 @@
+"""Constants from Python numbers."""
+
+from __future__ import annotations
+
+from array import array
+from typing import Any
+
+from .. import ir
+from .._ir.accessors import Ip, Loc
+from .._ir.view import register_operation
+from . import _arith_ops_gen as gen
+from ._support import context_at
+
+__all__ = ["ConstantOp", "constant"]
+
+
+def _attribute(result: Any, value: Any) -> Any:
+    if isinstance(value, int):
+        return ir.IntegerAttr.get(result, value)
+    if isinstance(value, float):
+        return ir.FloatAttr.get(result, value)
+    if not isinstance(value, array):
+        return result if value is None else value
+    bits, width = 8 * value.itemsize, result.element_type.width
+    if bits != width:
+        raise ValueError(f"Mismatching array element ({bits}) and type ({width}) width.")
+    if value.typecode not in "ilqfd":
+        raise ValueError(f'Unsupported typecode: "{value.typecode}".')
+    return ir.DenseElementsAttr.get(value, type=result, context=result.context)
+
+
+@register_operation(replace=True)
+class ConstantOp(gen.ConstantOp):
+    """`arith.constant` of a number or an `array` with its type, or of an attribute."""
+
+    def __init__(self, result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> None:
+        super().__init__(_attribute(result, value), loc=loc, ip=ip)
+
+    @classmethod
+    def create_index(cls, value: int, *, loc: Loc = None, ip: Ip = None) -> ConstantOp:
+        """Create a constant of type `index`."""
+        return cls(ir.IndexType.get(context_at(loc, ip)), value, loc=loc, ip=ip)
+
+    @property
+    def type(self) -> Any:
+        return self.result.type
+
+    @property
+    def literal_value(self) -> int | float:
+        """The number. Raise ValueError if this is no scalar integer or float."""
+        if isinstance(self.type, ir.IntegerType | ir.IndexType):
+            return ir.IntegerAttr(self.value).value
+        if isinstance(self.type, ir.FloatType):
+            return ir.FloatAttr(self.value).value
+        raise ValueError("only integer and float constants have literal values")
+
+
+def constant(result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
+    """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
+    return gen._ConstantOp.value(None, (), (_attribute(result, value),), loc, ip)

@@ -1,0 +1,233 @@
+"""Loops and branches that come with their blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from .. import ir
+from .._ir.accessors import Ip, Loc, Operand, Operands, Types
+from .._ir.view import register_operation
+from . import _scf_ops_gen as gen
+from ._support import add_block, context_at, first_block, split_indices, value_of, values_of
+from .arith import ConstantOp, constant
+
+__all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "constant", "for_", "index_switch"]
+
+
+@register_operation(replace=True)
+class ForOp(gen.ForOp):
+    """`scf.for`, with a body that has its arguments but no terminator yet."""
+
+    def __init__(
+        self,
+        lower_bound: Operand,
+        upper_bound: Operand,
+        step: Operand,
+        iter_args: Operands = None,
+        *,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
+        carried = values_of(iter_args, "iter_args", "scf.for")
+        types = [value.type for value in carried]
+        super().__init__(types, lower_bound, upper_bound, step, carried, loc=loc, ip=ip)
+        add_block(self, [value_of(lower_bound, "lower_bound", "scf.for").type, *types], loc)
+
+    @property
+    def body(self) -> ir.Block:
+        return first_block(self)
+
+    @property
+    def induction_variable(self) -> ir.BlockArgument:
+        return self.body._argument_values()[0]
+
+    @property
+    def inner_iter_args(self) -> Any:
+        """The loop-carried values as the body sees them."""
+        return self.body.arguments[1:]
+
+
+def for_(
+    start: Operand | int,
+    stop: Operand | int | None = None,
+    step: Operand | int | None = None,
+    iter_args: Operands = None,
+    *,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> Iterator[Any]:
+    """Build `scf.for` with the bounds of `range`, and run a Python loop's body once inside it.
+
+    Yield the induction variable, or with iter_args a triple of that, the carried values and the results.
+    """
+    given = (0, start) if stop is None else (start, stop)
+    bounds: list[Any] = [*given, 1 if step is None else step]
+    for p in bounds:
+        if isinstance(p, float):
+            raise ValueError(f"{p=} must be int.")
+    lower, upper, stride = (ConstantOp.create_index(n, loc=loc, ip=ip) if isinstance(n, int) else n for n in bounds)
+    loop = ForOp(lower, upper, stride, iter_args, loc=loc, ip=ip)
+    variable, *carried = loop.body.arguments
+    with ir.InsertionPoint(loop.body):
+        if len(carried) > 1:
+            yield variable, tuple(carried), loop.results
+        else:
+            yield (variable, carried[0], loop.result) if carried else variable
+
+
+@register_operation(replace=True)
+class InParallelOp(gen.InParallelOp):
+    """`scf.forall.in_parallel`, with an empty block."""
+
+    def __init__(self, loc: Loc = None, ip: Ip = None) -> None:
+        super().__init__(loc=loc, ip=ip)
+        add_block(self)
+
+    @property
+    def block(self) -> ir.Block:
+        """The block inside this operation."""
+        return first_block(self)
+
+
+@register_operation(replace=True)
+class ForallOp(gen.ForallOp):
+    """`scf.forall` over integers or values, with a body that has its arguments."""
+
+    def __init__(
+        self,
+        lower_bounds: Sequence[Operand | int],
+        upper_bounds: Sequence[Operand | int],
+        steps: Sequence[Operand | int],
+        shared_outs: Operands = None,
+        *,
+        mapping: Any = None,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
+        if not len(lower_bounds) == len(upper_bounds) == len(steps):
+            raise AssertionError("Mismatch in length of lower bounds, upper bounds, and steps")
+        name = self.OPERATION_NAME
+        outs = values_of(shared_outs, "shared_outs", name)
+        types = [value.type for value in outs]
+        lower = split_indices(lower_bounds, "lower_bounds", name)
+        upper = split_indices(upper_bounds, "upper_bounds", name)
+        step = split_indices(steps, "steps", name)
+        super().__init__(
+            types, lower[0], upper[0], step[0], lower[1], upper[1], step[1], outs, mapping=mapping, loc=loc, ip=ip
+        )
+        add_block(self, [*[ir.IndexType.get(self.context)] * len(steps), *types], loc)
+
+    @property
+    def body(self) -> ir.Block:
+        return first_block(self)
+
+    @property
+    def rank(self) -> int:
+        """The number of induction variables."""
+        return len(self.staticLowerBound)
+
+    @property
+    def induction_variables(self) -> Any:
+        return self.body.arguments[: self.rank]
+
+    @property
+    def inner_iter_args(self) -> Any:
+        """The shared outputs as the body sees them."""
+        return self.body.arguments[self.rank :]
+
+    def terminator(self) -> InParallelOp:
+        """Return the operation that ends the body, adding it if there is none."""
+        operations = self.body.operations
+        last = operations[-1] if operations else None
+        return last if isinstance(last, InParallelOp) else InParallelOp(ip=ir.InsertionPoint(self.body))
+
+
+@register_operation(replace=True)
+class IfOp(gen.IfOp):
+    """`scf.if`, with empty blocks. `hasElse` is LLVM 19's name for `has_else`."""
+
+    def __init__(
+        self,
+        cond: Operand,
+        results_: Types = None,
+        *,
+        has_else: bool = False,
+        hasElse: bool = False,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
+        super().__init__(results_, cond, loc=loc, ip=ip)
+        add_block(self)
+        if has_else or hasElse:
+            add_block(self, region=1)
+
+    @property
+    def then_block(self) -> ir.Block:
+        return first_block(self)
+
+    @property
+    def else_block(self) -> Any:
+        """The block of the else branch, or None."""
+        return first_block(self, 1) if self.elseRegion.blocks else None
+
+
+@register_operation(replace=True)
+class IndexSwitchOp(gen.IndexSwitchOp):
+    """`scf.index_switch`, with a block for the default and for each case.
+
+    `default_body_builder(op)` and `case_body_builder(op, position, case)` are called inside them.
+    """
+
+    def __init__(
+        self,
+        results: Types,
+        arg: Operand,
+        cases: Sequence[int],
+        case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
+        default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
+        numbers = ir.DenseI64ArrayAttr.get(list(cases), context_at(loc, ip))
+        super().__init__(results, arg, numbers, len(numbers), loc=loc, ip=ip)
+        for region in self.regions:
+            region.blocks.append()
+        if default_body_builder is not None:
+            with ir.InsertionPoint(self.default_block):
+                default_body_builder(self)
+        if case_body_builder is not None:
+            for position, case in enumerate(numbers):
+                with ir.InsertionPoint(self.case_block(position)):
+                    case_body_builder(self, position, case)
+
+    default_region = gen.IndexSwitchOp.defaultRegion
+    case_regions = gen.IndexSwitchOp.caseRegions
+
+    @property
+    def default_block(self) -> ir.Block:
+        return first_block(self)
+
+    @property
+    def case_blocks(self) -> list[ir.Block]:
+        return [region.blocks[0] for region in self.caseRegions]
+
+    def case_region(self, i: int) -> ir.Region:
+        return self.caseRegions[i]
+
+    def case_block(self, i: int) -> ir.Block:
+        return self.caseRegions[i].blocks[0]
+
+
+def index_switch(
+    results: Types,
+    arg: Operand,
+    cases: Sequence[int],
+    case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
+    default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> Any:
+    """Build an `IndexSwitchOp`. Return its result, its results, or the Operation if it has none."""
+    op = IndexSwitchOp(results, arg, cases, case_body_builder, default_body_builder, loc, ip)
+    return op.result if len(op.results) == 1 else op.results or op.operation

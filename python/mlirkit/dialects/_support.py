@@ -1,0 +1,99 @@
+"""What the hand-written layers of several dialects need."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from .. import ir
+from .._ir.accessors import Ip, Loc, results_or_op
+from .._ir.arguments import as_value, as_values
+from .._ir.context import resolve
+from .._ir.operation import OperationBase
+
+
+def context_at(loc: Loc, ip: Ip) -> ir.Context:
+    """Return the context of an operation created with these arguments."""
+    if isinstance(loc, ir.Location):
+        return loc.context
+    return ip._anchor._context() if isinstance(ip, ir.InsertionPoint) else resolve(None)
+
+
+def values_of(argument: object, parameter: str, op: str) -> list[ir.Value]:
+    """Return the values in a sequence, or the results of an operation."""
+    try:
+        return as_values(argument)
+    except ValueError as error:
+        raise ValueError(f"Parameter '{parameter}' of operation \"{op}\" must be a Sequence of Values ({error})") from None
+
+
+def value_of(argument: object, parameter: str, op: str) -> ir.Value:
+    """Return a value, or the only result of an operation."""
+    try:
+        return as_value(argument)
+    except ValueError as error:
+        raise ValueError(f"Parameter '{parameter}' of operation \"{op}\" must be a Value ({error})") from None
+
+
+def split_indices(items: Iterable[Any], parameter: str, op: str) -> tuple[list[ir.Value], list[int]]:
+    """Return the values among items, and all items as integers with the values marked dynamic."""
+    dynamic, static = [], []
+    for item in items:
+        if isinstance(item, ir.Value | OperationBase):
+            dynamic.append(as_value(item))
+            static.append(ir.ShapedType.get_dynamic_size())
+        elif isinstance(item, ir.IntegerAttr):
+            static.append(item.value)
+        elif hasattr(item, "__index__"):
+            static.append(operator.index(item))
+        else:
+            fault = f"must hold integers and Values (got {type(item).__name__})"
+            raise TypeError(f"Parameter '{parameter}' of operation \"{op}\" {fault}")
+    return dynamic, static
+
+
+def add_block(view: ir.OpView, types: Sequence[ir.Type] = (), loc: Loc = None, region: int = 0) -> ir.Block:
+    """Append a block to a region of view. Its arguments are at loc."""
+    return ir.Region(view._op, region)._insert(None, types, None if loc is None else [loc] * len(types))
+
+
+def first_block(view: ir.OpView, region: int = 0) -> ir.Block:
+    return view._op._region_blocks()[region][0]
+
+
+def body_decorator(
+    view: ir.OpView, terminator: Callable[[list[Any]], object] | None = None, region: int = 0
+) -> Callable[[Callable[..., Any]], Any]:
+    """Return a decorator that runs a function of the block's arguments inside a region of view.
+
+    An empty region gets a block with the types that annotate the function's parameters. terminator is
+    given what the function returns, as a list. The decorator returns view's results, or view if it has none.
+    """
+
+    def decorate(function: Callable[..., Any]) -> Any:
+        if not view.regions[region].blocks:
+            add_block(view, annotated_types(function), region=region)
+        block = first_block(view, region)
+        with ir.InsertionPoint(block):
+            returned = function(*block.arguments)
+            if terminator is not None:
+                terminator(as_list(returned))
+        return results_or_op(view)
+
+    return decorate
+
+
+def annotated_types(function: Callable[..., Any]) -> list[ir.Type]:
+    """Return the MLIR types that annotate the parameters of function."""
+    import inspect
+
+    types = [parameter.annotation for parameter in inspect.signature(function).parameters.values()]
+    if not all(isinstance(annotation, ir.Type) for annotation in types):
+        raise ValueError(f"each parameter of {function.__name__} must be annotated with an MLIR type")
+    return types
+
+
+def as_list(returned: Any) -> list[Any]:
+    """Return the values in what a function that builds a body returned."""
+    return [returned] if isinstance(returned, ir.Value) else as_values(returned)
