@@ -111,10 +111,16 @@ func (r *defParser) group(g *format.Element) {
 	} else if r.s.at(r.p, e) {
 		r.elements(g.Args[first : first+1])
 	}
-	if r.p.Pos() != start {
-		r.elements(g.Args[first+1:])
-	} else {
+	if r.p.Pos() == start {
 		r.elements(g.Else)
+		return
+	}
+	for i := first + 1; i < len(g.Args); i++ {
+		if e := g.Args[i]; e == g.Anchor && e.Kind == format.Param {
+			r.param(e) // required, since the group is printed only if it is there
+		} else {
+			r.elements(g.Args[i : i+1])
+		}
 	}
 }
 
