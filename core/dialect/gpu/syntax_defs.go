@@ -110,7 +110,7 @@ func parseObject(p *parser.Parser, params []ir.Node) {
 		if !ok {
 			p.Failf(pos, "expected keyword for GPU object format")
 		}
-		p.Expect("=")
+		p.Explain(func() { p.Expect("=") }, func() string { return "expected an equal sign" })
 		params[0] = p.Context().I64(int64(format)).Node
 	}
 	p.Explain(func() { params[1] = text.ParseAttrOf(p, "StringAttr", ir.Type{}).Node },

@@ -82,8 +82,8 @@ func parseLaunch(p *parser.Parser, s *ir.State) {
 	s.SetAttr(workgroupCount, c.I64(int64(len(workgroup))))
 	private := parseAttributions(p, "private", parser.WithType)
 	s.Regions = append(s.Regions, p.Region(slices.Concat(indices[:count], workgroup, private)...))
-	p.AttrDict(s)
 	s.SetOperandSegments(len(dependencies), 1, 1, 1, 1, 1, 1, cluster, cluster, cluster, shared)
+	p.AttrDict(s)
 }
 
 // parse fills in the level's part of a launch's arguments and size operands.

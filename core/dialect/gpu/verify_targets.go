@@ -34,7 +34,7 @@ func verifyObject(n ir.Node) error {
 func verifySelection(n ir.Node) error {
 	switch choice := n.AttrParam("target"); {
 	case choice.Kind() == ir.IntegerAttr:
-		if choice.Int() < 0 {
+		if width := choice.Type().Width(); width > 0 && choice.Bits().Bit(width-1) { // even if unsigned
 			return verify.Errorf("the object index must be positive")
 		}
 	case !choice.IsNil() && !isTarget(choice):
