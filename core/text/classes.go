@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/number"
 	"github.com/mlirkit/mlirkit/core/rules"
+	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 )
 
