@@ -58,7 +58,8 @@ func parseLaunch(p *parser.Parser, s *ir.State) {
 
 	var indices [clusterIndices]parser.Argument
 	var sizes [clusterIndices / 2]parser.Operand
-	count, cluster, shared := plainIndices, 0, 0
+	var cluster, shared int64 // the lengths of the optional operand groups
+	count := plainIndices
 	if p.At(clusters.keyword) {
 		count, cluster = clusterIndices, 1
 		clusters.parse(p, indices[:], sizes[:])
@@ -82,8 +83,11 @@ func parseLaunch(p *parser.Parser, s *ir.State) {
 	s.SetAttr(workgroupCount, c.I64(int64(len(workgroup))))
 	private := parseAttributions(p, "private", parser.WithType)
 	s.Regions = append(s.Regions, p.Region(slices.Concat(indices[:count], workgroup, private)...))
-	s.SetOperandSegments(len(dependencies), 1, 1, 1, 1, 1, 1, cluster, cluster, cluster, shared)
 	p.AttrDict(s)
+
+	// Appended and not set, so that the parser refuses sizes in the dictionary.
+	segments := []int64{int64(len(dependencies)), 1, 1, 1, 1, 1, 1, cluster, cluster, cluster, shared}
+	s.Attrs = append(s.Attrs, c.Named(ir.OperandSegmentSizes, c.DenseI32Array(segments)))
 }
 
 // parse fills in the level's part of a launch's arguments and size operands.

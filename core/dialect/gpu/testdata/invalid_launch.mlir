@@ -171,6 +171,16 @@ func.func @f(%n: index) {
 // -----
 
 func.func @f(%n: index) {
+  // expected-error @+1 {{attribute 'operandSegmentSizes' occurs more than once in the attribute list}}
+  gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) {
+    gpu.terminator
+  } {operandSegmentSizes = array<i32: 0, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0>}
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
   // expected-error @+1 {{cluster size must be all present}}
   "gpu.launch"(%n, %n, %n, %n, %n, %n, %n) <{operandSegmentSizes = array<i32: 0, 1, 1, 1, 1, 1, 1, 0, 1, 0, 0>}> ({
   ^body(%a0: index, %a1: index, %a2: index, %a3: index, %a4: index, %a5: index, %a6: index, %a7: index, %a8: index, %a9: index, %a10: index, %a11: index):
