@@ -162,7 +162,7 @@ func (r *defParser) fields(fields []*format.Element) {
 		}
 		return
 	}
-	for more := p.AtKeyword(); more; more = p.Accept(",") {
+	for more := p.AtKeyword() || slices.ContainsFunc(fields, r.isRequired); more; more = p.Accept(",") {
 		r.field(fields)
 	}
 	for _, e := range fields {

@@ -42,19 +42,36 @@ func ParseSignature(p *parser.Parser, variadic bool) Signature {
 			sig.Args = append(sig.Args, parseParameter(p, sig.Args))
 		}
 	})
-	if !p.Accept("->") {
-		return sig
+	if p.Accept("->") {
+		sig.parseResults(p)
 	}
+	return sig
+}
+
+// ParseCallSignature reads a signature that names nothing and always has an arrow.
+// It stops, and returns false, where the arrow is missing.
+//
+//	call-signature = "(" (type dictionary? ("," type dictionary?)*)? ")" "->" results
+func ParseCallSignature(p *parser.Parser) (sig Signature, complete bool) {
+	p.List(parser.Paren, func() {
+		sig.Args = append(sig.Args, parser.Argument{Type: p.Type(), Attrs: p.OptionalDictionary()})
+	})
+	if complete = p.Accept("->"); complete {
+		sig.parseResults(p)
+	}
+	return sig, complete
+}
+
+func (sig *Signature) parseResults(p *parser.Parser) {
 	if !p.Accept("(") {
 		sig.Results, sig.ResultAttrs = []ir.Type{p.Type()}, make([]ir.Attribute, 1)
-		return sig
+		return
 	}
 	for more := !p.At(")"); more; more = p.Accept(",") {
 		sig.Results = append(sig.Results, p.Type())
 		sig.ResultAttrs = append(sig.ResultAttrs, p.OptionalDictionary())
 	}
 	p.Expect(")")
-	return sig
 }
 
 func parseParameter(p *parser.Parser, earlier []parser.Argument) (arg parser.Argument) {

@@ -42,7 +42,10 @@ func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error)
 	case k == nil:
 		return value, nil
 	case spec.Native && k.Enum != nil:
-		if value.Kind() == ir.IntegerAttr || value.Is(spec.Alternative) {
+		if value.Kind() == ir.IntegerAttr {
+			return c.BigInteger(c.Int(k.Enum.Width), value.Bits()), nil
+		}
+		if value.Is(spec.Alternative) {
 			return c.Integer(c.Int(k.Enum.Width), value.Int()), nil
 		}
 		expected := "IntegerAttr"
