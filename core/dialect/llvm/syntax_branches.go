@@ -41,12 +41,9 @@ func parseSwitchCases(p *parser.Parser, _ *ir.State, args []text.Arg) {
 	var raw []byte
 	p.List(parser.Square, func() {
 		var value ir.Attribute
-		switch {
-		case !t.IsInteger() && !t.IsIndex():
-			p.Failf(p.Pos(), "expected an integer type for the case values, but got %v", t)
-		case t.Width() > 64:
+		if t.Width() > 64 {
 			value = c.BigInteger(t, parseWrapped(p, t.Width()))
-		default:
+		} else {
 			value = c.Integer(t, p.Int64())
 		}
 		c.Afford(int64(len(raw) + ir.ElementSize(t)))

@@ -146,9 +146,10 @@ func parseCallTypes(p *parser.Parser, s *ir.State, pointer parser.Operand, args 
 		failure = "expected trailing function type"
 	}
 	var sig text.Signature
-	p.Explain(func() { sig = text.ParseSignature(p, false) }, func() string { return failure })
+	var complete bool
+	p.Explain(func() { sig, complete = text.ParseCallSignature(p) }, func() string { return failure })
 	switch {
-	case len(sig.Args) > 0 && !sig.Args[0].IsNil():
+	case !complete:
 		p.Failf(pos, "%s", failure)
 	case len(sig.Results) > 1:
 		p.Failf(pos, "expected function with 0 or 1 result")

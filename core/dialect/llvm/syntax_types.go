@@ -35,7 +35,7 @@ func parseInnerType(p *parser.Parser) ir.Type {
 }
 
 func printInnerType(p *printer.Printer, t ir.Type) {
-	if isDialectType(t) && IsCompatible(t) {
+	if isDialectType(t) && !t.Is(ppcFloatType) && IsCompatible(t) {
 		p.Unprefixed(t.Node)
 	} else {
 		p.Type(t)

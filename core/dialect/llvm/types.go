@@ -236,7 +236,7 @@ func verifyFuncType(n ir.Node) error {
 		return verify.Errorf("invalid function result type: %v", t)
 	}
 	for _, t := range paramTypes(n.AsType()) {
-		if isAny(t.Node, voidType, funcType) || IsOpaque(t) {
+		if isAny(t.Node, voidType, funcType) {
 			return verify.Errorf("invalid function argument type: %v", t)
 		}
 	}
