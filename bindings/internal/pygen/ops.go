@@ -13,7 +13,7 @@ import (
 
 // opsModule returns the module with d's operations, and the names it exports.
 // Whatever else it names starts with an underscore, out of the way of those.
-func opsModule(d *schema.Dialect) (source []byte, exported []string) {
+func opsModule(d *schema.Dialect) (text []byte, exported []string) {
 	m := newModule("The operations of the `" + d.Name() + "` dialect.")
 	m.line(`
 # ruff: noqa: E741, F401, I001

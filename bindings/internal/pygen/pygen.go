@@ -3,7 +3,8 @@
 // Each dialect gets its operations (_X_ops_gen.py), its enums and attribute
 // builders (_X_enum_gen.py) and the module that users import (X.py). The last
 // also exports the hand-written _X_ext.py, if there is one, whose names replace
-// generated ones.
+// generated ones. Linalg's named operations also get builders that fill in their
+// bodies (_linalg_named_gen.py).
 package pygen
 
 import (
@@ -46,7 +47,12 @@ func Files(root string, dialects []*ir.Dialect) (map[string][]byte, error) {
 		ops, exported := opsModule(d.Dialect)
 		files[dir+"_"+name+"_ops_gen.py"] = ops
 		files[dir+"_"+name+"_enum_gen.py"] = enumModule(d.Dialect)
-		files[dir+name+".py"] = publicModule(name, exported, written)
+		sources := []source{{"_" + name + "_ext", written}}
+		if named, exported := namedModule(d.Dialect); exported != nil {
+			files[dir+"_"+name+"_named_gen.py"] = named
+			sources = append(sources, source{"_" + name + "_named_gen", exported})
+		}
+		files[dir+name+".py"] = publicModule(name, append(sources, source{"_" + name + "_ops_gen", exported}))
 	}
 	return files, nil
 }
@@ -101,19 +107,27 @@ func exportsOf(path string) ([]string, error) {
 	return names, nil
 }
 
-// publicModule defines each name once, so that type checkers see the
-// hand-written one where there are two.
-func publicModule(dialect string, generated, written []string) []byte {
+// A source is a module and the names that it exports.
+type source struct {
+	module string
+	names  []string
+}
+
+// publicModule imports each name once, from the first source that has it, so that
+// type checkers see the same definition as the interpreter.
+func publicModule(dialect string, sources []source) []byte {
 	m := newModule("The operations, builders and enums of the `" + dialect + "` dialect.")
 	m.line("\n# isort: skip_file\nfrom ._%s_enum_gen import *", dialect)
-	if written == nil {
-		m.line("from ._%s_ops_gen import *", dialect)
-	} else {
-		m.line("from ._%s_ext import *", dialect)
-		for _, name := range generated {
-			if !slices.Contains(written, name) {
-				m.line("from ._%s_ops_gen import %s as %[2]s", dialect, name)
-			}
+	var taken []string
+	for _, s := range sources {
+		free := slices.DeleteFunc(slices.Clone(s.names), func(name string) bool { return slices.Contains(taken, name) })
+		taken = append(taken, free...)
+		if len(free) > 0 && len(free) == len(s.names) {
+			m.line("from .%s import *", s.module)
+			continue
+		}
+		for _, name := range free {
+			m.line("from .%s import %s as %[2]s", s.module, name)
 		}
 	}
 	m.line("from ._%s_ops_gen import _Dialect as _Dialect", dialect)

@@ -29,6 +29,7 @@ class Context(Session):
         self._classes: dict[int, Any] = {}
         self._plans: dict[object, Any] = {}
         self._names: dict[int, str] = {}
+        self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
 
     def __enter__(self) -> Context:
         scope.enter(self, self)

@@ -34,8 +34,10 @@ class InsertionPoint:
     @staticmethod
     def at_block_terminator(block: Block) -> InsertionPoint:
         """Return the place before the terminator of a block."""
-        checked(block, Block, "block")._context()
+        context = checked(block, Block, "block")._context()
         if not block._closed:
+            if block._h in context._ended_blocks:
+                return InsertionPoint(block)
             raise ValueError("Block has no terminator")
         return InsertionPoint(block.operations[-1])
 

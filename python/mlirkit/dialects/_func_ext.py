@@ -9,7 +9,7 @@ from .. import ir
 from .._ir.accessors import Ip, Loc
 from .._ir.view import register_operation
 from . import _func_ops_gen as gen
-from ._support import as_list, context_at, first_block
+from ._support import context_at, first_block
 
 __all__ = ["ARGUMENT_ATTRIBUTE_NAME", "RESULT_ATTRIBUTE_NAME", "CallOp", "ConstantOp", "FuncOp", "func"]
 
@@ -125,7 +125,7 @@ class FuncOp(gen.FuncOp):
             with ir.InsertionPoint(op.add_entry_block()):
                 returned = function(*op.arguments, **({"func_op": op} if _takes_func_op(function) else {}))
                 if results is None:
-                    outputs = gen.ReturnOp(as_list(returned)).operands.types
+                    outputs = gen.ReturnOp([returned] if isinstance(returned, ir.Value) else returned).operands.types
                     op.function_type = ir.TypeAttr.get(ir.FunctionType.get(inputs, outputs))
                 elif returned is not None:
                     raise AssertionError(f"{function.__name__} has explicit `results=`, so it must return None")

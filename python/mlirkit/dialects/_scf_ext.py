@@ -9,7 +9,7 @@ from .. import ir
 from .._ir.accessors import Ip, Loc, Operand, Operands, Types
 from .._ir.view import register_operation
 from . import _scf_ops_gen as gen
-from ._support import add_block, context_at, first_block, split_indices, value_of, values_of
+from ._support import add_block, context_at, first_block, outcome, split_indices, value_of, values_of
 from .arith import ConstantOp, constant
 
 __all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "constant", "for_", "index_switch"]
@@ -229,5 +229,4 @@ def index_switch(
     ip: Ip = None,
 ) -> Any:
     """Build an `IndexSwitchOp`. Return its result, its results, or the Operation if it has none."""
-    op = IndexSwitchOp(results, arg, cases, case_body_builder, default_body_builder, loc, ip)
-    return op.result if len(op.results) == 1 else op.results or op.operation
+    return outcome(IndexSwitchOp(results, arg, cases, case_body_builder, default_body_builder, loc, ip))

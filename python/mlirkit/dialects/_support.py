@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc, results_or_op
+from .._ir.accessors import Ip, Loc
 from .._ir.arguments import as_value, as_values
 from .._ir.context import resolve
 from .._ir.operation import OperationBase
@@ -25,7 +25,9 @@ def values_of(argument: object, parameter: str, op: str) -> list[ir.Value]:
     try:
         return as_values(argument)
     except ValueError as error:
-        raise ValueError(f"Parameter '{parameter}' of operation \"{op}\" must be a Sequence of Values ({error})") from None
+        raise ValueError(
+            f"Parameter '{parameter}' of operation \"{op}\" must be a Sequence of Values ({error})"
+        ) from None
 
 
 def value_of(argument: object, parameter: str, op: str) -> ir.Value:
@@ -62,13 +64,19 @@ def first_block(view: ir.OpView, region: int = 0) -> ir.Block:
     return view._op._region_blocks()[region][0]
 
 
+def outcome(op: OperationBase) -> Any:
+    """Return the only result, the list of several, or the Operation if it has none."""
+    results = op.results
+    return results[0] if len(results) == 1 else results or op.operation
+
+
 def body_decorator(
     view: ir.OpView, terminator: Callable[[list[Any]], object] | None = None, region: int = 0
 ) -> Callable[[Callable[..., Any]], Any]:
     """Return a decorator that runs a function of the block's arguments inside a region of view.
 
     An empty region gets a block with the types that annotate the function's parameters. terminator is
-    given what the function returns, as a list. The decorator returns view's results, or view if it has none.
+    given what the function returns, as a list. The decorator returns the `outcome` of view.
     """
 
     def decorate(function: Callable[..., Any]) -> Any:
@@ -77,9 +85,10 @@ def body_decorator(
         block = first_block(view, region)
         with ir.InsertionPoint(block):
             returned = function(*block.arguments)
-            if terminator is not None:
-                terminator(as_list(returned))
-        return results_or_op(view)
+        if terminator is not None:
+            with ir.InsertionPoint(view.regions[region].blocks[-1]):
+                terminator([] if returned is None else [*returned] if isinstance(returned, Sequence) else [returned])
+        return outcome(view)
 
     return decorate
 
@@ -92,8 +101,3 @@ def annotated_types(function: Callable[..., Any]) -> list[ir.Type]:
     if not all(isinstance(annotation, ir.Type) for annotation in types):
         raise ValueError(f"each parameter of {function.__name__} must be annotated with an MLIR type")
     return types
-
-
-def as_list(returned: Any) -> list[Any]:
-    """Return the values in what a function that builds a body returned."""
-    return [returned] if isinstance(returned, ir.Value) else as_values(returned)

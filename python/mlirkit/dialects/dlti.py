@@ -3,5 +3,4 @@
 
 # isort: skip_file
 from ._dlti_enum_gen import *
-from ._dlti_ops_gen import *
 from ._dlti_ops_gen import _Dialect as _Dialect
