@@ -15,7 +15,7 @@ from .printing import print_with
 from .session import Tree
 
 if TYPE_CHECKING:
-    from .operation import Operation, OperationBase, OpView
+    from .operation import Operation, OperationBase
     from .value import BlockArgument, BlockArgumentList
 
 _LARGEST_BATCH = 1024
@@ -68,7 +68,7 @@ class Block(Handle):
         return Region(operation.from_handle(context, self._tree, parent), index)
 
     @property
-    def owner(self) -> OpView:
+    def owner(self) -> Any:
         """The operation whose region holds this block."""
         return self.region.owner
 
@@ -174,7 +174,7 @@ class OperationList(Sequence[Any]):
         self._block = block
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._block)
+        return self._block.__iter__()
 
     def __reversed__(self) -> Iterator[Any]:
         return reversed(list(self._block))
@@ -219,7 +219,7 @@ class Region:
         return BlockList(self)
 
     @property
-    def owner(self) -> OpView:
+    def owner(self) -> Any:
         """The operation that this region belongs to."""
         return self._parent.opview
 

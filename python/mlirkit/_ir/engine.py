@@ -134,10 +134,11 @@ class Instance:
 
     def is_reusable(self, _largest: int = 64 << 20, _exiting: Callable[[], bool] = sys.is_finalizing) -> bool:
         """Say whether the instance is worth keeping: only dropping it returns its memory."""
-        try:
-            return not (self.failure or _exiting()) and self._memory.data_len(self._store) <= _largest
-        except ValueError:  # the cycle collector has closed the store already
-            return False
+        return not (self.failure or _exiting()) and self._memory.data_len(self._store) <= _largest
+
+    def __del__(self) -> None:
+        # At exit the store is closed too, yet other finalizers may still hold IR.
+        self.failure = "the context has been finalized"
 
     def exchange(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
         """Send head and then data, padded to whole words. Return status and reply."""

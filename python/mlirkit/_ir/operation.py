@@ -241,9 +241,7 @@ class OperationBase:
             copy._move(anchor, after=False)
         return copy.opview
 
-    def walk(
-        self, callback: Callable[[Operation], WalkResult], walk_order: WalkOrder = WalkOrder.POST_ORDER
-    ) -> None:
+    def walk(self, callback: Callable[[Operation], WalkResult], walk_order: WalkOrder = WalkOrder.POST_ORDER) -> None:
         """Call callback for this operation and each one nested in it."""
         stack: list[tuple[Operation | None, Iterator[Operation]]] = [(None, iter([self.operation]))]
         while stack:

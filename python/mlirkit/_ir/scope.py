@@ -15,6 +15,9 @@ class Frame:
     """One level of `with`. It inherits from the level around it if that has the same context."""
 
     __slots__ = ("anchor", "context", "entered", "ip", "loc", "location", "outer")
+    context: Context | None
+    location: Location | None
+    ip: InsertionPoint | None
 
     def __init__(
         self,

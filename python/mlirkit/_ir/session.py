@@ -23,8 +23,33 @@ if TYPE_CHECKING:
 QUEUE_LIMIT = 1 << 14
 """Words after which the queue is sent without waiting for a read."""
 
-_IDLE_INSTANCES = 4
-_idle: list[Instance] = []
+
+class Pool:
+    """Lends instances of the core to contexts, and keeps a few small ones for the next."""
+
+    MOST_IDLE = 4
+
+    def __init__(self) -> None:
+        self._idle: list[Instance] = []
+        # If only its context referred to an instance, the cycle collector could
+        # close its memory in the same pass in which the context gives it back.
+        self._lent: set[Instance] = set()
+
+    def borrow(self) -> Instance:
+        from .engine import Instance
+
+        try:
+            instance = self._idle.pop()
+        except IndexError:
+            instance = Instance()
+        instance.exchange(array("I", (0, 0, 0, protocol.CMD_RESET, 0)).tobytes(), b"")
+        self._lent.add(instance)
+        return instance
+
+    def take_back(self, instance: Instance) -> None:
+        self._lent.discard(instance)
+        if len(self._idle) < self.MOST_IDLE and instance.is_reusable():
+            self._idle.append(instance)
 
 
 class Tree:
@@ -49,6 +74,8 @@ class Tree:
 class Session:
     """The state that a context shares with its instance of the core."""
 
+    _pool: Pool | None = Pool()
+
     def __init__(self) -> None:
         self._instance: Instance | None = None
         self._lock = threading.RLock()
@@ -63,27 +90,21 @@ class Session:
         self._epoch = 0
         self._unsettled: bytes | None = None
 
-    def __del__(self, _idle: list[Instance] = _idle, _most: int = _IDLE_INSTANCES) -> None:
-        # Defaults stand in for globals, which are gone when the interpreter exits.
-        instance = getattr(self, "_instance", None)
-        self._instance = None
-        if instance is not None and instance.is_reusable() and len(_idle) < _most:
-            _idle.append(instance)
+    def __del__(self) -> None:
+        instance, pool = getattr(self, "_instance", None), self._pool
+        self._instance = self._pool = None
+        if instance is not None and pool is not None:
+            pool.take_back(instance)
 
     def _failure(self, status: int, reply: bytes, title: str) -> Exception:
         """Return the exception for a request that failed."""
         raise NotImplementedError
 
     def _start(self) -> Instance:
-        from .engine import Instance
-
-        try:
-            instance = _idle.pop()
-        except IndexError:
-            instance = Instance()
-        instance.exchange(array("I", (0, 0, 0, protocol.CMD_RESET, 0)).tobytes(), b"")
-        self._instance = instance
-        return instance
+        if self._pool is None:
+            raise RuntimeError("the context has been finalized")
+        self._instance = self._pool.borrow()
+        return self._instance
 
     def _request(self, command: Sequence[int]) -> tuple[Instance, bytes, int]:
         """Return the request for the queue and command, and how much of the queue it holds."""
@@ -173,12 +194,12 @@ class Session:
     def _object(self, handle: int) -> Any:
         """Return the object that stands for handle, or None."""
         known = self._live.get(handle)
-        return known and known()
+        return None if known is None else known()
 
     def _tree_of(self, root: int) -> Tree:
         """Return the Tree for a root, which the core then keeps."""
         known = self._trees.get(root)
-        tree = known and known()
+        tree = None if known is None else known()
         if tree is None:
             self._queue.extend((protocol.CMD_HOLD, root))
             tree = Tree(self, root)

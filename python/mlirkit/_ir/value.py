@@ -18,7 +18,7 @@ from .session import Tree
 
 if TYPE_CHECKING:
     from .block import Block
-    from .operation import Operation, OperationBase, OpView
+    from .operation import Operation, OperationBase
 
 _new = object.__new__
 
@@ -179,7 +179,7 @@ class OpOperand:
         self._user, self.operand_number = user, operand_number
 
     @property
-    def owner(self) -> OpView:
+    def owner(self) -> Any:
         """The operation that has this operand."""
         return self._user.opview
 
