@@ -5,7 +5,9 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
 )
 
 //go:embed vector.schema
@@ -13,5 +15,11 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("vector", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("vector", schemaText),
+		Hooks: []any{
+			text.Hooks{Op: opSyntax, ResultNames: resultNames},
+			rules.Hooks{Infer: inference, Compatible: compatibility},
+		},
+	}
 }
