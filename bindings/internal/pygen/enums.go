@@ -2,54 +2,167 @@ package pygen
 
 import (
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
-	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
-// enumsModule defines d's enums and imports those that it borrows, so that each
-// enum is one class and registers its builders once.
-func enumsModule(d *ir.Dialect, dialects []*ir.Dialect) *module {
-	m := newModule("The enums of the `%s` dialect.", d.Name())
-	m.line("")
-	var own []*schema.Enum
+// enumModule returns the module with d's enums, own and borrowed, which
+// registers the attribute builders that d's operations need.
+func enumModule(d *schema.Dialect) []byte {
+	m := newModule("The enums and attribute builders of the `" + d.Name() + "` dialect.")
+	m.line("\n# ruff: noqa: E741, F401, I001, PIE796\nfrom .._ir import enums as _e")
 	for _, name := range d.AllEnumNames() {
-		e := d.Enum(name)
-		lends := func(other *ir.Dialect) bool { return other != d && other.Name() == e.Dialect && other.Enum(name) != nil }
-		if slices.ContainsFunc(dialects, lends) {
-			m.line("from ._%s_enum_gen import %s", e.Dialect, e.Name)
-		} else {
-			own = append(own, e)
+		if e := d.Enum(name); e.Dialect != d.Name() {
+			m.line("from ._%s_enum_gen import %s", e.Dialect, name)
 		}
-		m.exports = append(m.exports, e.Name)
 	}
-	if len(own) > 0 {
-		m.line("from .._ir import enums as _enums")
-	}
-	for _, e := range own {
-		writeEnum(m, d, e)
-	}
-	return m
-}
-
-func writeEnum(m *module, d *ir.Dialect, e *schema.Enum) {
-	base := "Choice"
-	if e.Flags {
-		base = "Flags"
-	}
-	m.line("\n\nclass %s(_enums.%s):\n    \"\"\"An enum of the `%s` dialect.\"\"\"\n", e.Name, base, d.Name())
-	var texts, attributes []string
-	for _, c := range e.Cases {
-		m.line("    %s = %d", build.Identifier(c.Symbol), c.Value)
-		texts = append(texts, strconv.Quote(c.Text))
+	registered := map[string]string{}
+	for _, name := range d.EnumNames() {
+		e := d.Enum(name)
+		enumClass(m, e)
+		if e.Builder != "" {
+			registered[e.Builder] = integerBuilder(e)
+		}
 	}
 	for _, name := range d.AttrNames() {
-		if def := d.Attr(name); def.Builder != "" && len(def.Params) == 1 && def.Params[0].Enum == e {
-			attributes = append(attributes, fmt.Sprintf("(%q, %q)", def.Builder, def.Name))
+		if def := d.Attr(name); def.Builder != "" && enumOf(def) != nil {
+			registered[def.Builder] = definedBuilder(def)
 		}
 	}
-	m.line("\n\n_enums.define(%s, %s, %q, (%q, %d), %s)", e.Name, tuple(texts), e.Separator, e.Builder, e.Width, tuple(attributes))
+	implied := map[string]string{}
+	for _, op := range opsOf(d) {
+		for _, a := range op.Attrs {
+			key := builderKey(d, a.Constraint)
+			if builder := impliedBuilder(d, a.Constraint); builder != "" && registered[key] == "" {
+				implied[key] = builder
+			}
+		}
+	}
+	if len(registered)+len(implied) > 0 {
+		m.line("")
+	}
+	for _, key := range slices.Sorted(maps.Keys(registered)) {
+		m.line("_e.register(%q, %s)", key, registered[key])
+	}
+	for _, key := range slices.Sorted(maps.Keys(implied)) {
+		m.line("_e.fall_back(%q, %s)", key, implied[key])
+	}
+	if names := d.AllEnumNames(); len(names) > 0 {
+		m.exports(names)
+	} else {
+		m.line("\n__all__: list[str] = []")
+	}
+	return m.Bytes()
+}
+
+func enumClass(m *module, e *schema.Enum) {
+	base, separator := "Enum", ""
+	if e.Flags {
+		base, separator = "Flags", fmt.Sprintf(", %q", e.Separator)
+	}
+	m.line("\n\nclass %s(_e.%s):", e.Name, base)
+	m.line("    \"\"\"The enum `%s` of the `%s` dialect.\"\"\"\n", e.Name, e.Dialect)
+	var texts []string
+	for _, c := range e.Cases {
+		name := caseName(c.Symbol)
+		m.line("    %s = %d", name, c.Value)
+		if c.Text != name {
+			texts = append(texts, fmt.Sprintf("%q: %q", name, c.Text))
+		}
+	}
+	m.line("\n\n_e.spell(%s, {%s}%s)", e.Name, strings.Join(texts, ", "), separator)
+}
+
+// caseName is build.Identifier, except that the names of OpView's members are
+// free in an enum.
+func caseName(symbol string) string {
+	switch symbol {
+	case "attributes", "context", "create", "ip", "loc", "operands", "operation", "print", "regions", "results", "verify":
+		return symbol
+	}
+	return build.Identifier(symbol)
+}
+
+// enumOf returns the enum that is all that def holds, or nil.
+func enumOf(def *schema.Def) *schema.Enum {
+	if def == nil || len(def.Params) != 1 || def.Params[0].List {
+		return nil
+	}
+	return def.Params[0].Enum
+}
+
+func integerBuilder(e *schema.Enum) string {
+	return fmt.Sprintf("_e.IntegerBuilder(%s, %d)", e.Name, e.Width)
+}
+
+func definedBuilder(def *schema.Def) string {
+	syntax := "#" + def.Name + "<{}>"
+	if strings.HasPrefix(def.Format, "$") {
+		syntax = "#" + strings.Replace(def.Name, ".", "<", 1) + " {}>"
+	}
+	return fmt.Sprintf("_e.DefinedBuilder(%s, %q, %q)", enumOf(def).Name, def.Name, syntax)
+}
+
+// builderKey returns the kind under which the builder for k is looked up.
+func builderKey(d *schema.Dialect, k *schema.Constraint) string {
+	if k.Builder == "" {
+		return d.Name() + "." + k.Name
+	}
+	return k.Builder
+}
+
+// builtinKey matches the kinds that mlirkit.ir has builders for.
+var builtinKey = regexp.MustCompile(
+	`^((Dense|[SU]?I\d|F\d|Index|Bool|Str|Symbol|FlatSymbol|Type|AffineMap|Dict)\w*|MemRefType|IntegerSet|Unit|Array)Attr$`)
+
+// impliedBuilder returns an expression for the builder that k calls for, or "" if
+// there is one elsewhere or plain values cannot stand for such an attribute.
+func impliedBuilder(d *schema.Dialect, k *schema.Constraint) string {
+	sameAs := func(kind string) string { return fmt.Sprintf("_e.same_as(%q)", kind) }
+	switch {
+	case builtinKey.MatchString(k.Builder):
+	case enumOf(d.Attr(k.Storage)) != nil:
+		return definedBuilder(d.Attr(k.Storage))
+	case k.Enum != nil && k.Storage == "IntegerAttr":
+		return integerBuilder(k.Enum)
+	case k.Storage == "TypeAttr", k.Storage == "DenseI32ArrayAttr", k.Storage == "DenseI64ArrayAttr":
+		return sameAs(k.Storage)
+	case k.Storage == "StringAttr":
+		return sameAs("StrAttr")
+	case k.Storage == "DenseIntElementsAttr" && holdsI64(k.Pred):
+		return sameAs("I64ElementsAttr")
+	case k.Storage == "ArrayAttr" && holdsI64(k.Pred):
+		return sameAs("I64ArrayAttr")
+	case k.Storage == "ArrayAttr":
+		isEnum := func(e *schema.Expr) bool { return e.Op == schema.ExprIs && enumOf(d.Attr(e.Text)) != nil }
+		if e := find(k.Pred, isEnum); e != nil {
+			return "_e.array_of(" + definedBuilder(d.Attr(e.Text)) + ")"
+		}
+		return sameAs(k.Storage)
+	}
+	return ""
+}
+
+func holdsI64(pred *schema.Expr) bool {
+	return find(pred, func(e *schema.Expr) bool {
+		return e.Op == schema.ExprSignless && slices.Equal(e.Ints, []int64{64})
+	}) != nil
+}
+
+// find returns the first part of e that matches, or nil.
+func find(e *schema.Expr, matches func(*schema.Expr) bool) *schema.Expr {
+	if e == nil || matches(e) {
+		return e
+	}
+	for _, arg := range e.Args {
+		if found := find(arg, matches); found != nil {
+			return found
+		}
+	}
+	return nil
 }

@@ -5,39 +5,52 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
-	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
-// namedModule defines, for each operation of d that has a standard body and
-// lists of inputs and outputs, a function in the form f(*ins, outs=...).
-func namedModule(d *ir.Dialect) *module {
-	m := newModule("The named operations of the `%s` dialect, with their bodies.", d.Name())
-	m.line("\nfrom __future__ import annotations\n\nfrom .._ir import generated as _g")
-	m.line("from . import _%s_ops_gen as _gen\nfrom . import _structured", d.Name())
-	for _, name := range d.OpNames() {
-		op := operation{d.Op(name), build.Params(d.Op(name))}
-		if op.Hooks&schema.HookBody == 0 || op.Operands[0].Arity != schema.Variadic {
+// namedModule returns the builders, in the form f(*ins, outs=[...]), of d's
+// operations that have a standard body over lists of inputs and outputs.
+func namedModule(d *schema.Dialect) (text []byte, exported []string) {
+	m := newModule("Builders of the `" + d.Name() + "` dialect's named operations, which fill in their bodies.")
+	m.line(`
+# ruff: noqa: I001
+from __future__ import annotations
+
+import typing as _t
+
+from .._ir import accessors as _a
+from . import _%s_ops_gen as _gen
+from ._structured import build_named as _build`, d.Name())
+	for _, op := range opsOf(d) {
+		if op.Hooks&schema.HookBody == 0 || len(op.Operands) != 2 || isFixed(op.Operands) {
 			continue
 		}
-		params, attrs := []string{"*ins: _g.Operand", "outs: _g.Operands"}, make([]string, len(op.Attrs))
-		for i := range attrs {
-			p := op.param(build.RoleAttribute, i)
-			if attrs[i] = p.Name; p.Omit {
-				params = append(params, p.Name+": _g.Any = None")
-			} else {
-				params = append(params, p.Name+": _g.Any")
+		w := opWriter{m, d, op, build.Params(op)}
+		attrs := w.each(build.RoleAttribute, func(p build.Param) string {
+			if p.Omit {
+				return p.Name + ": _t.Any = None"
 			}
-		}
-		// Upstream writes those with indexing maps by hand, and they return differently.
-		builds := "named"
-		if slices.Contains(attrs, "indexing_maps") {
-			builds = "matmul_like"
-		}
-		m.exports = append(m.exports, op.function())
-		m.line("\n\ndef %s(%s, loc: _g.Loc = None, ip: _g.Ip = None) -> _g.Any:", op.function(), strings.Join(params, ", "))
-		m.line("    \"\"\"Build `%s` with its body. On tensors, return its result.\"\"\"", name)
-		m.line("    return _structured.%s(_gen.%s, ins, outs, %s, loc, ip)", builds, op.builder(), tuple(attrs))
+			return p.Name + ": _t.Any"
+		})
+		params := slices.Concat([]string{"*ins: _a.Operand, outs: _a.Operands"}, attrs)
+		m.line("\n\ndef %s(%s, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:", w.functionName(), strings.Join(params, ", "))
+		m.line("    \"\"\"Build `%s` with its body. An output that is a tensor gives a result.\"\"\"", op.Name)
+		values := tuple(w.each(build.RoleAttribute, inFunction))
+		m.line("    return _build(_gen._%s, ins, outs, %s, loc, ip, %d)", op.Class, values, windowRank(op))
+		exported = append(exported, w.functionName())
 	}
-	return m
+	m.line("")
+	m.exports(exported)
+	return m.Bytes(), exported
+}
+
+// windowRank returns how many strides op takes.
+func windowRank(op *schema.Op) int64 {
+	for _, a := range op.Attrs {
+		shape := find(a.Constraint.Pred, func(e *schema.Expr) bool { return e.Op == schema.ExprList })
+		if a.Name == "strides" && shape != nil && len(shape.Ints) == 1 {
+			return shape.Ints[0]
+		}
+	}
+	return 0
 }

@@ -7,260 +7,308 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
-	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
-// Everything is imported under a private name, as operations and their parts
-// are called all sorts of things.
-const opsImports = `
+// opsModule returns the module with d's operations, and the names it exports.
+// Whatever else it names starts with an underscore, out of the way of those.
+func opsModule(d *schema.Dialect) (text []byte, exported []string) {
+	m := newModule("The operations of the `" + d.Name() + "` dialect.")
+	m.line(`
+# ruff: noqa: E741, F401, I001
 from __future__ import annotations
 
-from .._ir import generated as _g
-from . import _%s_enum_gen as _enums  # noqa: F401  (registers attribute builders)`
+import typing as _t
 
-func opsModule(d *ir.Dialect) *module {
-	m := newModule("The operations of the `%s` dialect.", d.Name())
-	if len(d.OpNames()) > 0 {
-		m.line(opsImports, d.Name())
+from .. import ir as _ir
+from .._ir import accessors as _a, builder as _b
+from . import _%s_enum_gen
+
+
+class _Dialect:
+    DIALECT_NAMESPACE = %[1]q`, d.Name())
+	for _, op := range opsOf(d) {
+		w := opWriter{m, d, op, build.Params(op)}
+		w.builder()
+		w.class()
+		w.function()
+		exported = append(exported, op.Class, w.functionName())
 	}
-	for _, name := range d.OpNames() {
-		op := operation{d.Op(name), build.Params(d.Op(name))}
-		op.writeBuilder(m)
-		op.writeClass(m)
-		op.writeFunction(m)
+	m.line("")
+	if exported != nil {
+		m.exports(exported)
+	} else {
+		m.line("\n__all__: list[str] = []")
 	}
-	return m
+	return m.Bytes(), exported
 }
 
-type operation struct {
-	*schema.Op
-	params []build.Param
+type opWriter struct {
+	*module
+	dialect *schema.Dialect
+	op      *schema.Op
+	params  []build.Param
 }
 
-func (op operation) builder() string { return "_" + op.Class }
+// A naming picks a parameter's name in the class or in the builder function.
+type naming func(build.Param) string
 
-func (op operation) function() string {
-	_, short, _ := strings.Cut(op.Name, ".")
-	return build.Identifier(short)
+func inClass(p build.Param) string    { return p.Field }
+func inFunction(p build.Param) string { return p.Name }
+
+func (w opWriter) functionName() string {
+	_, mnemonic, _ := strings.Cut(w.op.Name, ".")
+	name := build.Identifier(mnemonic)
+	if name == w.op.Class {
+		return name + "_"
+	}
+	return name
 }
 
-// param returns the parameter for an entry of one of the schema's lists.
-func (op operation) param(role build.Role, index int) build.Param {
-	for _, p := range op.params {
-		if p.Role == role && p.Index == index {
-			return p
+// each describes the parameters that have a role, in the order of the schema.
+func (w opWriter) each(role build.Role, describe naming) []string {
+	params := slices.DeleteFunc(slices.Clone(w.params), func(p build.Param) bool { return p.Role != role })
+	slices.SortFunc(params, func(a, b build.Param) int { return a.Index - b.Index })
+	items := make([]string, len(params))
+	for i, p := range params {
+		items[i] = describe(p)
+	}
+	return items
+}
+
+// arity returns the number that _ODS_OPERAND_SEGMENTS has for v.
+func arity(v schema.Value) int {
+	switch v.Arity {
+	case schema.Single:
+		return 1
+	case schema.Optional:
+		return 0
+	}
+	return -1
+}
+
+func arities(values []schema.Value) []string {
+	var items []string
+	for _, v := range values {
+		items = append(items, strconv.Itoa(arity(v)))
+	}
+	return items
+}
+
+func isFixed(values []schema.Value) bool {
+	return !slices.ContainsFunc(values, func(v schema.Value) bool { return v.Arity != schema.Single })
+}
+
+func isFlag(a schema.Attr) bool {
+	return a.Constraint.Storage == "UnitAttr" && (a.Optional || a.Default != "")
+}
+
+// regions returns the fewest regions that the operation has, and whether it can
+// have more.
+func (w opWriter) regions() (fewest int, variadic bool) {
+	n := len(w.op.Regions)
+	if n > 0 && w.op.Regions[n-1].Variadic {
+		return n - 1, true
+	}
+	return n, false
+}
+
+func (w opWriter) builder() {
+	op := w.op
+	groups := func(role build.Role, values []schema.Value) string {
+		return tuple(w.each(role, func(p build.Param) string {
+			return fmt.Sprintf("(%q, %d)", p.Name, arity(values[p.Index]))
+		}))
+	}
+	needsAttrs := false
+	attrs := w.each(build.RoleAttribute, func(p build.Param) string {
+		a, kind := op.Attrs[p.Index], "1"
+		if isFlag(a) {
+			kind = "2"
+		} else if p.Omit {
+			kind = "0"
+		}
+		needsAttrs = needsAttrs || !p.Omit
+		return fmt.Sprintf("(%q, %q, %q, %s)", a.Name, p.Name, builderKey(w.dialect, a.Constraint), kind)
+	})
+	var flags []string
+	flag := func(name string, set bool) {
+		if set {
+			flags = append(flags, "_b."+name)
 		}
 	}
-	return build.Param{}
-}
-
-func arity(v schema.Value) string {
-	return [...]string{schema.Single: "1", schema.Optional: "0", schema.Variadic: "-1", schema.Nested: "-1"}[v.Arity]
-}
-
-func isUnit(a schema.Attr) bool {
-	return a.Constraint.Storage == "UnitAttr" && !a.Native
-}
-
-func (op operation) hasOneResult() bool {
-	return len(op.Results) == 1 && op.Results[0].Arity == schema.Single
-}
-
-func (op operation) fixedRegions() int {
-	if n := len(op.Regions); n > 0 && op.Regions[n-1].Variadic {
-		return n - 1
-	}
-	return len(op.Regions)
-}
-
-func (op operation) groups(role build.Role, values []schema.Value) string {
-	var groups []string
-	for i, v := range values {
-		groups = append(groups, fmt.Sprintf("(%q, %s)", op.param(role, i).Name, arity(v)))
-	}
-	return tuple(groups)
-}
-
-func (op operation) writeBuilder(m *module) {
-	var attrs, flags []string
-	for i, a := range op.Attrs {
-		p, mode := op.param(build.RoleAttribute, i), "1"
-		switch {
-		case isUnit(a):
-			mode = "_g.UNIT"
-		case p.Omit:
-			mode = "0"
-		}
-		attrs = append(attrs, fmt.Sprintf("(%q, %q, %q, %s)", a.Name, p.Name, a.Constraint.Builder, mode))
-	}
-	for _, flag := range []struct {
-		name string
-		set  bool
-	}{
-		{"INFERS", op.Infers},
-		{"READS_ATTRIBUTES", op.Infers && rules.InferenceReadsAttrs(op.Op)},
-		{"OPERAND_SEGMENTS", op.Has("AttrSizedOperandSegments")},
-		{"RESULT_SEGMENTS", op.Has("AttrSizedResultSegments")},
-	} {
-		if flag.set {
-			flags = append(flags, "_g."+flag.name)
-		}
-	}
-	if len(flags) == 0 {
+	flag("INFERS", op.Infers)
+	flag("READS_ATTRIBUTES", op.Infers && rules.InferenceReadsAttrs(op))
+	flag("OPERAND_SEGMENTS", op.Has("AttrSizedOperandSegments"))
+	flag("RESULT_SEGMENTS", op.Has("AttrSizedResultSegments") && !op.Infers)
+	if flags == nil {
 		flags = []string{"0"}
 	}
-	m.line("\n\n%s = _g.builder(%q, %s, %s, %s, %d, %s)", op.builder(), op.Name,
-		op.groups(build.RoleResult, op.Results), op.groups(build.RoleOperand, op.Operands), tuple(attrs),
-		op.fixedRegions(), strings.Join(flags, " | "))
+	class := "Builder"
+	if op.Infers && w.returnsValue() && len(op.Operands) == 2 && isFixed(op.Operands) && !needsAttrs {
+		class = "BinaryBuilder"
+	}
+	fewest, _ := w.regions()
+	w.line("\n\n_%s = _b.%s(%q, %s, %s, %s, %d, %s)", op.Class, class, op.Name, groups(build.RoleResult, op.Results),
+		groups(build.RoleOperand, op.Operands), tuple(attrs), fewest, strings.Join(flags, " | "))
 }
 
-func (op operation) annotation(p build.Param) string {
-	var one string
+// returnsValue reports whether the builder function can do without an object
+// for the operation.
+func (w opWriter) returnsValue() bool {
+	_, variadic := w.regions()
+	return len(w.op.Results) == 1 && isFixed(w.op.Results) && len(w.op.Successors) == 0 && !variadic
+}
+
+func annotation(p build.Param) string {
+	one, list := "_t.Any", "_t.Any"
 	switch p.Role {
+	case build.RoleAttribute:
+		return one
 	case build.RoleResult, build.RoleResults:
-		one = "_g.Type"
+		one, list = "_ir.Type", "_a.Types"
 	case build.RoleOperand:
-		one = "_g.Operand"
+		one, list = "_a.Operand", "_a.Operands"
 	case build.RoleSuccessor:
-		one = "_g.Block"
+		one, list = "_ir.Block", "_a.Blocks"
 	case build.RoleRegions:
-		return "_g.Count"
-	default:
-		return "_g.Any"
+		one = "int"
 	}
-	if p.List {
-		one += "s"
-	}
-	if p.Omit {
-		one += " | None"
+	switch {
+	case p.List:
+		return list
+	case p.Omit:
+		return one + " | None"
 	}
 	return one
 }
 
-// signature spells the parameters under the names that name picks.
-func (op operation) signature(name func(build.Param) string) string {
+func (w opWriter) signature(name naming) string {
 	var positional, keywords []string
-	for _, p := range op.params {
-		if declared := name(p) + ": " + op.annotation(p); p.Keyword {
-			keywords = append(keywords, declared+" = None")
+	for _, p := range w.params {
+		if text := name(p) + ": " + annotation(p); p.Keyword {
+			keywords = append(keywords, text+" = None")
 		} else {
-			positional = append(positional, declared)
+			positional = append(positional, text)
 		}
 	}
-	return strings.Join(slices.Concat(positional, []string{"*"}, keywords, []string{"loc: _g.Loc = None", "ip: _g.Ip = None"}), ", ")
+	return strings.Join(slices.Concat(positional, []string{"*"}, keywords), ", ") + ", loc: _a.Loc = None, ip: _a.Ip = None"
 }
 
-// arguments spells the arguments of Builder.operation and Builder.value.
-func (op operation) arguments(name func(build.Param) string) string {
-	list := func(role build.Role, n int) string {
-		names := make([]string, n)
-		for i := range names {
-			names[i] = name(op.param(role, i))
-		}
-		return tuple(names)
-	}
+// arguments returns what to pass to Builder.operation or Builder.value.
+func (w opWriter) arguments(name naming) string {
 	types := "results"
-	if !op.Infers {
-		types = list(build.RoleResult, len(op.Results))
+	if !w.op.Infers {
+		types = tuple(w.each(build.RoleResult, name))
 	}
-	args := []string{types, list(build.RoleOperand, len(op.Operands)), list(build.RoleAttribute, len(op.Attrs)), "loc", "ip"}
-	if len(op.Successors) > 0 {
-		args = append(args, list(build.RoleSuccessor, len(op.Successors)))
-	}
-	if op.fixedRegions() < len(op.Regions) {
-		args = append(args, "more_regions="+name(op.param(build.RoleRegions, 0)))
+	args := []string{types, tuple(w.each(build.RoleOperand, name)), tuple(w.each(build.RoleAttribute, name)), "loc, ip"}
+	successors, more := w.each(build.RoleSuccessor, name), w.each(build.RoleRegions, name)
+	if len(successors)+len(more) > 0 {
+		args = append(append(args, tuple(successors)), more...)
 	}
 	return strings.Join(args, ", ")
 }
 
-func field(p build.Param) string { return p.Field }
-func snake(p build.Param) string { return p.Name }
-
-func (op operation) writeClass(m *module) {
-	m.exports = append(m.exports, op.Class)
-	m.line("\n\n@_g.register\nclass %s(_g.OpView):\n    \"\"\"The operation `%s`.\"\"\"\n", op.Class, op.Name)
-	m.line("    OPERATION_NAME = %q", op.Name)
-	if len(op.Regions) > 0 {
-		exact := map[bool]string{true: "True", false: "False"}[op.fixedRegions() == len(op.Regions)]
-		m.line("    _ODS_REGIONS = (%d, %s)", op.fixedRegions(), exact)
-	}
-	for _, side := range []struct {
-		name, trait string
-		values      []schema.Value
-	}{{"OPERAND", "AttrSizedOperandSegments", op.Operands}, {"RESULT", "AttrSizedResultSegments", op.Results}} {
-		if op.Has(side.trait) {
-			var arities []string
-			for _, v := range side.values {
-				arities = append(arities, arity(v))
+// summary returns the operation's name with the names of its operands and results.
+func (w opWriter) summary() string {
+	names := func(values []schema.Value) string {
+		var items []string
+		for _, v := range values {
+			name := v.Name
+			if name == "" {
+				name = "_"
 			}
-			m.line("    _ODS_%s_SEGMENTS = [%s]", side.name, strings.Join(arities, ", "))
+			items = append(items, name+[...]string{"...", "?", ""}[arity(v)+1])
 		}
+		return "(" + strings.Join(items, ", ") + ")"
 	}
-	op.writeAccessors(m)
-	m.line("\n    def __init__(self, %s) -> None:", op.signature(field))
-	m.line("        self._op = %s.operation(%s)", op.builder(), op.arguments(field))
+	return "`" + w.op.Name + "`: " + names(w.op.Operands) + " -> " + names(w.op.Results) + "."
 }
 
-func (op operation) writeAccessors(m *module) {
-	accessor := func(name, annotation, call string, args ...any) {
-		switch name {
+func (w opWriter) class() {
+	op := w.op
+	w.line("\n\n@_a.generated\nclass %s(_ir.OpView):", op.Class)
+	w.line("    \"\"\"%s\"\"\"\n\n    OPERATION_NAME = %q", w.summary(), op.Name)
+	if op.Has("AttrSizedOperandSegments") {
+		w.line("    _ODS_OPERAND_SEGMENTS = [%s]  # noqa: RUF012", strings.Join(arities(op.Operands), ", "))
+	}
+	if op.Has("AttrSizedResultSegments") {
+		w.line("    _ODS_RESULT_SEGMENTS = [%s]  # noqa: RUF012", strings.Join(arities(op.Results), ", "))
+	}
+	if fewest, variadic := w.regions(); variadic {
+		w.line("    _ODS_REGIONS = (%d, False)", fewest)
+	} else if fewest > 0 {
+		w.line("    _ODS_REGIONS = (%d, True)", fewest)
+	}
+	w.accessors()
+	w.line("\n    def __init__(self, %s) -> None:", w.signature(inClass))
+	w.line("        self._op = _%s.operation(%s)", op.Class, w.arguments(inClass))
+}
+
+func (w opWriter) accessors() {
+	define := func(name, format string, args ...any) {
+		switch name = build.Identifier(name); name {
 		case "":
-			return
-		case "result", "block", "parent", "location", "successors", "walk", "clone", "erase":
-			// These hide a member of OpView.
-			if name != "result" || annotation != "_g.OpResult" {
-				annotation = "_g.Any"
+		case "name", "result", "block", "location", "parent", "successors":
+			// These hide a property of OpView, whose type may differ.
+			w.line("    %s: _t.Any = _a.%s", name, fmt.Sprintf(format, args...))
+		default:
+			w.line("    %s = _a.%s", name, fmt.Sprintf(format, args...))
+		}
+	}
+	groups := func(noun string, values []schema.Value) {
+		for i, v := range values {
+			if noun == "result" && v.Name == "result" && len(values) == 1 && isFixed(values) {
+				continue // OpView has it
 			}
+			factory := [...]string{noun + "s", "optional_" + noun, noun}[arity(v)+1]
+			define(v.Name, "%s(%d, %s)", factory, i, tuple(arities(values)))
 		}
-		m.line("    %s: %s = _g."+call, append([]any{build.Identifier(name), annotation}, args...)...)
 	}
-	byArity := func(v schema.Value, one, many string) string {
-		return [...]string{schema.Single: one, schema.Optional: one + " | None", schema.Variadic: many, schema.Nested: many}[v.Arity]
-	}
-	for i, v := range op.Operands {
-		accessor(v.Name, byArity(v, "_g.Value", "_g.OpOperandList"), "operand(%s, %d)", op.builder(), i)
-	}
-	for _, a := range op.Attrs {
-		kind := "attribute"
-		if isUnit(a) {
-			kind = "flag"
-		} else if a.Optional {
-			kind = "optional_attribute"
+	groups("operand", w.op.Operands)
+	for _, a := range w.op.Attrs {
+		switch {
+		case a.Native:
+		case isFlag(a):
+			define(a.Name, "Flag(%q)", a.Name)
+		case a.Optional:
+			define(a.Name, "OptionalAttribute(%q)", a.Name)
+		default:
+			define(a.Name, "RequiredAttribute(%q)", a.Name)
 		}
-		accessor(a.Name, "_g.Any", "%s(%s)", kind, strconv.Quote(a.Name))
 	}
-	for i, v := range op.Results {
-		accessor(v.Name, byArity(v, "_g.OpResult", "_g.OpResultList"), "result(%s, %d)", op.builder(), i)
-	}
-	for i, r := range op.Regions {
+	groups("result", w.op.Results)
+	for i, r := range w.op.Regions {
 		if r.Variadic {
-			accessor(r.Name, "_g.RegionSequence", "regions(%d)", i)
+			define(r.Name, "regions(%d)", i)
 		} else {
-			accessor(r.Name, "_g.Region", "region(%d)", i)
+			define(r.Name, "region(%d)", i)
 		}
 	}
 }
 
-func (op operation) writeFunction(m *module) {
-	name := op.function()
-	m.exports = append(m.exports, name)
-
-	var forwarded []string
-	for _, p := range op.params {
-		forwarded = append(forwarded, p.Field+"="+p.Name)
+func (w opWriter) function() {
+	op := w.op
+	var args []string
+	for _, p := range w.params {
+		if p.Keyword {
+			args = append(args, p.Field+"="+p.Name)
+		} else {
+			args = append(args, p.Name)
+		}
 	}
-	body := op.Class + "(" + strings.Join(append(forwarded, "loc=loc", "ip=ip"), ", ") + ")"
-	returns, doc := "_g.Any", "its result, its results if it has several, or the operation if it has none"
+	returns, body := op.Class, op.Class+"("+strings.Join(append(args, "loc=loc, ip=ip"), ", ")+")"
 	switch {
-	case len(op.Results) == 0:
-		returns, doc = op.Class, "the operation"
-	case op.hasOneResult() && len(op.Successors) == 0 && op.fixedRegions() == len(op.Regions):
-		returns, doc, body = "_g.OpResult", "its result", op.builder()+".value("+op.arguments(snake)+")"
-	default:
-		body = "_g.outcome(" + body + ")"
+	case w.returnsValue():
+		returns, body = "_ir.OpResult", "_"+op.Class+".value("+w.arguments(inFunction)+")"
+	case !isFixed(op.Results):
+		returns, body = "_t.Any", "_a.results_or_op("+body+")"
+	case len(op.Results) == 1:
+		returns, body = "_ir.OpResult", body+".operation.result"
+	case len(op.Results) > 1:
+		returns, body = "_ir.OpResultList", body+".results"
 	}
-	m.line("\n\ndef %s(%s) -> %s:", name, op.signature(snake), returns)
-	m.line("    \"\"\"Build `%s`, and return %s.\"\"\"\n    return %s", op.Name, doc, body)
+	w.line("\n\ndef %s(%s) -> %s:", w.functionName(), w.signature(inFunction), returns)
+	w.line("    \"\"\"Build %s\"\"\"\n    return %s", w.summary(), body)
 }

@@ -1,90 +1,172 @@
-"""The properties through which an operation's class reaches its named parts."""
+"""What generated operation classes are made of: accessors, and names for their signatures."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar, overload
 
+from .. import ir
 from . import protocol
-from .arguments import SINGLE, VARIADIC
-from .builder import OPERAND_SEGMENTS, RESULT_SEGMENTS, Builder
-from .nodes import describe, make, wrap
-from .operation import Operation
-from .value import OpOperandList, OpResultList, ValueList
-from .view import OpView
+from .arguments import OPTIONAL, SINGLE, VARIADIC
+from .nodes import make, wrap
+from .operation import view_classes
+
+T = TypeVar("T")
+C = TypeVar("C", bound=type[ir.OpView])
+
+Operand = ir.Value | ir.Operation | ir.OpView | ir.OpResultList
+Operands = Sequence[Operand] | ir.Operation | ir.OpView | None
+Types = Sequence[ir.Type] | None
+Blocks = Sequence[ir.Block]
+Loc = ir.Location | None
+Ip = ir.InsertionPoint | bool | None
 
 
-def _range(op: Operation, arities: list[int], index: int, count: int, sizes_name: str) -> range:
-    """Return where a group lies among count values."""
-    if sizes_name:
-        sizes = describe(op._context(), op.attributes[sizes_name]._id).ints
-        return range(count)[sum(sizes[:index]) : sum(sizes[: index + 1])]
-    # Without recorded sizes, the groups that are not single share what is left.
-    variadic = len(arities) - arities.count(SINGLE)
-    share = max(count - len(arities) + variadic, 0) // max(variadic, 1)
-    lengths = [1 if arity == SINGLE else share for arity in arities[: index + 1]]
-    return range(count)[sum(lengths[:-1]) : sum(lengths)]
+def generated(cls: C) -> C:
+    """Make cls the view of its operation, unless a user has registered another."""
+    view_classes.setdefault(cls.OPERATION_NAME, cls)
+    return cls
 
 
-def _group(cls: type[ValueList], arities: list[int], index: int, sizes_name: str) -> property:
-    def get(view: OpView) -> Any:
-        op = view.operation
-        values = cls(op)._all()
-        indices = _range(op, arities, index, len(values), sizes_name)
-        if arities[index] == VARIADIC:
-            return cls(op, indices)
-        if not indices and arities[index] == SINGLE:
-            raise IndexError("index out of range")
-        return values[indices[0]] if indices else None
-
-    return property(get)
+def results_or_op(view: ir.OpView) -> Any:
+    """Return the only result, the list of several, or view itself if it has none."""
+    results = view._op._result_values()
+    return results[0] if len(results) == 1 else view.results if results else view
 
 
-def operand(builder: Builder, index: int) -> Any:
-    sizes_name = "operandSegmentSizes" if builder.flags & OPERAND_SEGMENTS else ""
-    return _group(OpOperandList, [arity for _, arity in builder.operands], index, sizes_name)
+class Accessor(Generic[T]):
+    """A read-only part of an operation."""
+
+    __slots__ = ()
+
+    def _read(self, view: ir.OpView) -> Any:
+        raise NotImplementedError
+
+    @overload
+    def __get__(self, view: None, owner: object = None) -> Accessor[T]: ...
+    @overload
+    def __get__(self, view: ir.OpView, owner: object = None) -> T: ...
+    def __get__(self, view: ir.OpView | None, owner: object = None) -> Any:
+        return self if view is None else self._read(view)
+
+    def __set__(self, view: ir.OpView, value: Any) -> None:
+        raise AttributeError(f'only the attributes of operation "{view._op._name}" can be set through accessors')
+
+    def __delete__(self, view: ir.OpView) -> None:
+        raise AttributeError(f'only the optional attributes of operation "{view._op._name}" can be deleted')
 
 
-def result(builder: Builder, index: int) -> Any:
-    sizes_name = "resultSegmentSizes" if builder.flags & RESULT_SEGMENTS else ""
-    return _group(OpResultList, [arity for _, arity in builder.results], index, sizes_name)
+class _Group(Accessor[Any]):
+    """Group index of the operands or results, given the arities of all groups."""
+
+    __slots__ = ("_arities", "_index", "_of_results")
+
+    def __init__(self, of_results: bool, index: int, arities: Sequence[int]) -> None:
+        self._of_results, self._index, self._arities = of_results, index, arities
+
+    def _sizes(self, view: ir.OpView, total: int) -> Sequence[int]:
+        if view._ODS_RESULT_SEGMENTS if self._of_results else view._ODS_OPERAND_SEGMENTS:
+            name = "resultSegmentSizes" if self._of_results else "operandSegmentSizes"
+            return list(view._op.attributes[name])
+        singles = self._arities.count(SINGLE)
+        share = max(0, total - singles) // max(1, len(self._arities) - singles)
+        return [1 if arity == SINGLE else share for arity in self._arities]
+
+    def _read(self, view: ir.OpView) -> Any:
+        values = view._op.results if self._of_results else view._op.operands
+        sizes, arity = self._sizes(view, len(values)), self._arities[self._index]
+        start, size = sum(sizes[: self._index]), sizes[self._index]
+        if arity == VARIADIC:
+            return values[start : start + size]
+        return None if arity == OPTIONAL and not size else values[start]
 
 
-def region(index: int) -> Any:
-    return property(lambda view: view.operation.regions[index])
+def operand(index: int, arities: Sequence[int]) -> Accessor[ir.Value]:
+    return _Group(False, index, arities)
 
 
-def regions(start: int) -> Any:
-    return property(lambda view: view.operation.regions[start:])
+def optional_operand(index: int, arities: Sequence[int]) -> Accessor[ir.Value | None]:
+    return _Group(False, index, arities)
 
 
-def attribute(name: str) -> Any:
-    def set_value(view: OpView, value: Any) -> None:
+def operands(index: int, arities: Sequence[int]) -> Accessor[ir.OpOperandList]:
+    return _Group(False, index, arities)
+
+
+def result(index: int, arities: Sequence[int]) -> Accessor[ir.OpResult]:
+    return _Group(True, index, arities)
+
+
+def optional_result(index: int, arities: Sequence[int]) -> Accessor[ir.OpResult | None]:
+    return _Group(True, index, arities)
+
+
+def results(index: int, arities: Sequence[int]) -> Accessor[ir.OpResultList]:
+    return _Group(True, index, arities)
+
+
+class _Regions(Accessor[Any]):
+    __slots__ = ("_which",)
+
+    def __init__(self, which: int | slice) -> None:
+        self._which = which
+
+    def _read(self, view: ir.OpView) -> Any:
+        return view._op.regions[self._which]
+
+
+def region(index: int) -> Accessor[ir.Region]:
+    return _Regions(index)
+
+
+def regions(first: int) -> Accessor[ir.RegionSequence]:
+    return _Regions(slice(first, None))
+
+
+class RequiredAttribute(Accessor[Any]):
+    """An attribute that can be replaced but not removed."""
+
+    __slots__ = ("_name",)
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def _read(self, view: ir.OpView) -> Any:
+        return view._op.attributes[self._name]
+
+    def __set__(self, view: ir.OpView, value: Any) -> None:
         if value is None:
-            raise ValueError(f"'None' not allowed as value for mandatory attributes, such as \"{name}\"")
-        view.operation.attributes[name] = value
+            where = f'"{self._name}" of operation "{view._op._name}"'
+            raise ValueError(f"'None' not allowed as value for mandatory attributes: {where}")
+        view._op.attributes[self._name] = value
 
-    return property(lambda view: view.operation.attributes[name], set_value)
 
+class OptionalAttribute(RequiredAttribute):
+    """An attribute that is None when absent."""
 
-def optional_attribute(name: str) -> Any:
-    def set_value(view: OpView, value: Any) -> None:
+    __slots__ = ()
+
+    def _read(self, view: ir.OpView) -> Any:
+        return view._op.attributes.get(self._name)
+
+    def __set__(self, view: ir.OpView, value: Any) -> None:
         if value is not None:
-            view.operation.attributes[name] = value
-        elif name in view.operation.attributes:
-            delete(view)
+            view._op.attributes[self._name] = value
+        elif self._name in view._op.attributes:
+            self.__delete__(view)
 
-    def delete(view: OpView) -> None:
-        del view.operation.attributes[name]
-
-    return property(lambda view: view.operation.attributes.get(name), set_value, delete)
+    def __delete__(self, view: ir.OpView) -> None:
+        del view._op.attributes[self._name]
 
 
-def flag(name: str) -> Any:
-    """Return the property for a unit attribute, which reads and is set as a bool."""
-    stored = optional_attribute(name)
+class Flag(OptionalAttribute):
+    """A unit attribute, seen as a bool."""
 
-    def set_value(view: OpView, value: Any) -> None:
-        context = view.operation.context
-        stored.fset(view, wrap(context, make(context, protocol.UNIT_ATTR)) if value else None)
+    __slots__ = ()
 
-    return property(lambda view: name in view.operation.attributes, set_value, stored.fdel)
+    def _read(self, view: ir.OpView) -> bool:
+        return self._name in view._op.attributes
+
+    def __set__(self, view: ir.OpView, value: Any) -> None:
+        context = view.context
+        super().__set__(view, wrap(context, make(context, protocol.UNIT_ATTR)) if value else None)

@@ -86,11 +86,9 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
     return values
 
 
-def result_group(
-    builder: Builder, index: int, group: tuple[str, int], argument: Any, context: Context
-) -> tuple[int, ...]:
+def result_group(builder: Builder, index: int, argument: Any, context: Context) -> tuple[int, ...]:
     """Return the numbers of the types that an argument gives for a result group."""
-    parameter, arity = group
+    parameter, arity = builder.results[index]
     if arity != VARIADIC and isinstance(argument, Type) and argument._ctx is context:
         return (argument._id,)
     if argument is None and arity != SINGLE:

@@ -7,7 +7,6 @@ cannot fail, so it is one command on the queue.
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 from weakref import ref
@@ -24,7 +23,7 @@ from .value import OpResult
 
 # Flags of a builder.
 INFERS = 1  # result types are one list, or None to infer them
-READS_ATTRIBUTES = 2  # the inferred types depend on attribute values
+READS_ATTRIBUTES = 2  # the inferred types or the body depend on attribute values
 OPERAND_SEGMENTS = 4
 RESULT_SEGMENTS = 8
 FILLS = 16  # the core gives the operation its standard body
@@ -34,7 +33,6 @@ AttributeSpec = tuple[str, str, str, int]  # name, parameter, key of its AttrBui
 
 _new = object.__new__
 _STAMP = protocol.CMD_STAMP
-_ALL_RESULTS = (("results", VARIADIC),)
 
 
 class Plan(NamedTuple):
@@ -58,13 +56,13 @@ class Builder:
         regions: int = 0,
         flags: int = 0,
     ) -> None:
-        self.name, self.results, self.operands = name, results, operands
+        self.name, self.operands = name, operands
+        self.results = (("results", VARIADIC),) if flags & INFERS else results
         self.attributes, self.regions, self.flags = attributes, regions, flags
 
-    @functools.cache  # noqa: B019  (builders live as long as their modules)
     def filling(self) -> Builder:
         """Return a builder that also fills in the body of a linalg named operation."""
-        flags = self.flags | FILLS
+        flags = self.flags | FILLS | READS_ATTRIBUTES
         return Builder(self.name, self.results, self.operands, self.attributes, self.regions, flags)
 
     def operation(
@@ -177,14 +175,10 @@ class Builder:
             index += 1
         results = None
         if types is not None:
-            groups = (
-                zip(_ALL_RESULTS, (types,), strict=True)
-                if self.flags & INFERS
-                else zip(self.results, types, strict=True)
-            )
-            results = tuple([result_group(self, i, group, given, context) for i, (group, given) in enumerate(groups)])
+            groups = (types,) if self.flags & INFERS else types
+            results = tuple([result_group(self, i, group, context) for i, group in enumerate(groups)])
         key += present, results, more_regions
-        if self.flags & FILLS or (results is None and self.flags & READS_ATTRIBUTES):
+        if self.flags & READS_ATTRIBUTES:
             key += command[first_attribute:]
 
         plan = context._plans.get(tuple(key))
@@ -293,3 +287,5 @@ class BinaryBuilder(Builder):
                 context._flush()
             return value
         return super().value(types, operands, attributes, loc, ip)
+
+

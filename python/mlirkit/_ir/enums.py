@@ -1,107 +1,137 @@
-"""The bases of generated enums, and the builders of their attributes."""
+"""The bases of generated enums, and the attribute builders that schemas imply."""
 
 from __future__ import annotations
 
 import enum
-from collections.abc import Iterator, Sequence
+import operator
+from collections.abc import Iterator
 from typing import Any
 
+from .. import ir
 from . import protocol
+from .arguments import fallback_builders
 from .context import Context, resolve
-from .errors import MLIRError
-from .nodes import Attribute, attribute_builders, make, wrap
-from .scalars import IntegerAttr
-from .types import IntegerType
+from .nodes import AttributeBuilder, attribute_builders, make, wrap
 
-# For each enum: how MLIR spells its values, and what stands between flags.
-_spellings: dict[type, tuple[dict[int, str], str]] = {}
+_spellings: dict[type, dict[str, str]] = {}
+_separators: dict[type, str] = {}
 
 
-class Choice(enum.IntEnum):
-    """An enum whose members print as MLIR spells them."""
+def spell(cls: type, texts: dict[str, str], separator: str = "") -> None:
+    """Record how MLIR spells the cases whose text is not their name, and what it puts between flags."""
+    _spellings[cls], _separators[cls] = texts, separator
+
+
+class Enum(enum.IntEnum):
+    """An enum whose `str` is its text in MLIR."""
 
     def __str__(self) -> str:
-        return _spellings[type(self)][0][self.value]
+        return _spellings[type(self)].get(self.name, self.name)
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        return format(int(self) if spec else str(self), spec)
 
 
 class Flags(enum.IntFlag):
-    """A set of flags that prints as MLIR spells it."""
+    """Flags whose `str` is their text in MLIR."""
 
     def __iter__(self) -> Iterator[Any]:
-        """Yield the single flags that are set."""
-        values = _spellings[type(self)][0]
-        return (type(self)(value) for value in values if value.bit_count() == 1 and self.value & value)
+        cases = dict.fromkeys(type(self).__members__.values())
+        return iter([case for case in cases if case.bit_count() == 1 and case.value & self.value])
 
     def __len__(self) -> int:
-        return int(self.value).bit_count()
+        return self.bit_count()
 
     def __str__(self) -> str:
-        texts, separator = _spellings[type(self)]
-        if self.value in texts and len(self) <= 1:
-            return texts[self.value]
-        return separator.join(texts[flag.value] for flag in self)
+        cls = type(self)
+        if len(self) > 1:
+            return _separators[cls].join(map(str, self))
+        for name, case in cls.__members__.items():
+            if case.value == self.value:
+                return _spellings[cls].get(name, name)
+        raise ValueError(f"Unknown {cls.__name__} enum entry.")
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        return format(int(self) if spec else str(self), spec)
 
 
-def _value_of(cls: type[Choice | Flags], given: Any) -> int:
-    """Return the value of a member, or of anything that prints as MLIR spells one."""
-    if isinstance(given, cls):
-        return int(given)
-    texts, separator = _spellings[cls]
-    values = {text: value for value, text in texts.items()}
-    words = str(given).split(separator.strip()) if separator else [str(given)]
-    value = 0
-    for word in words:
-        if word.strip() not in values:
-            raise MLIRError(f"expected {cls.__name__} to be one of: {', '.join(values)}; got {given!r}")
-        value |= values[word.strip()]
-    return value
+class _EnumBuilder:
+    """Turns a case, its number or its text into an attribute, once for each context."""
 
+    def __init__(self, cases: type[Enum | Flags]) -> None:
+        self.cases = cases
 
-def _dialect_builder(cls: type[Choice | Flags], definition: str) -> Any:
-    def build(given: Any, context: Context | None = None) -> Attribute:
+    def build(self, value: Any, context: Context) -> int:
+        raise NotImplementedError
+
+    def __call__(self, value: Any, context: Context | None = None) -> Any:
         context = resolve(context)
-        key = (definition, given if type(given) is cls or type(given) is str else _value_of(cls, given))
+        if not isinstance(value, int | str):
+            if not hasattr(value, "__index__"):
+                raise TypeError(f"expected a {self.cases.__name__}, not {type(value).__name__}")
+            value = operator.index(value)
+        key = self, type(value), value
         number = context._node_ids.get(key)
         if number is None:
-            value = IntegerAttr.get(IntegerType.get_signless(64, context), _value_of(cls, given))
-            number = context._node_ids[key] = make(context, protocol.DIALECT_ATTR, refs=(value._id,), name=definition)
-        attribute: Attribute = wrap(context, number)
-        return attribute
+            number = context._node_ids[key] = self.build(value, context)
+        return wrap(context, number)
+
+
+class IntegerBuilder(_EnumBuilder):
+    """Builds an enum that is stored as an integer of some width."""
+
+    def __init__(self, cases: type[Enum | Flags], width: int) -> None:
+        super().__init__(cases)
+        self.width = width
+
+    def build(self, value: Any, context: Context) -> int:
+        if isinstance(value, str):
+            known = {str(case): int(case) for case in self.cases.__members__.values()}
+            separator = _separators[self.cases].strip()
+            words = {word.strip() for word in value.split(separator)} if separator else {value}
+            if not words <= known.keys():
+                raise ValueError(f"{value!r} is not a valid {self.cases.__name__}")
+            value = 0
+            for word in words:
+                value |= known[word]
+        return ir.IntegerAttr.get(ir.IntegerType.get_signless(self.width, context), int(value))._id
+
+
+class DefinedBuilder(_EnumBuilder):
+    """Builds a dialect's enum attribute. In syntax, `{}` stands for the case."""
+
+    def __init__(self, cases: type[Enum | Flags], name: str, syntax: str) -> None:
+        super().__init__(cases)
+        self.name, self.syntax = name, syntax
+
+    def build(self, value: Any, context: Context) -> int:
+        if type(value) is not int and type(value) is not self.cases:
+            number: int = ir.Attribute.parse(self.syntax.format(str(value)), context)._id
+            return number
+        stored = ir.IntegerAttr.get(ir.IntegerType.get_signless(64, context), int(self.cases(value)))
+        return make(context, protocol.DIALECT_ATTR, refs=(stored._id,), name=self.name)
+
+
+def array_of(element: AttributeBuilder) -> AttributeBuilder:
+    """Return a builder of arrays whose items are attributes, or what element takes."""
+
+    def build(items: Any, context: Context | None = None) -> ir.Attribute:
+        elements = [item if isinstance(item, ir.Attribute) else element(item, context) for item in items]
+        return ir.ArrayAttr.get(elements, context)
 
     return build
 
 
-def define(
-    cls: type[Choice | Flags],
-    texts: Sequence[str],
-    separator: str,
-    integer: tuple[str, int],
-    attributes: Sequence[tuple[str, str]],
-) -> None:
-    """Give an enum its spellings, and register the builders of its attributes.
+def same_as(kind: str) -> AttributeBuilder:
+    """Return a builder that defers to that of another kind."""
+    return lambda value, context=None: attribute_builders[kind](value, context=context)
 
-    integer is the key and the width of its form as an integer attribute, and
-    attributes has the key and the name of each dialect attribute that holds it.
-    A builder that the user has registered already stays.
-    """
-    spelled: dict[int, str] = {}
-    for member, text in zip(cls.__members__.values(), texts, strict=True):
-        spelled.setdefault(member.value, text)
-    _spellings[cls] = spelled, separator
 
-    key, width = integer
+def register(kind: str, builder: AttributeBuilder) -> None:
+    """Register a builder that upstream has too. Dialects share some kinds, so the first one stays."""
+    attribute_builders.setdefault(kind, builder)
 
-    def build_integer(given: Any, context: Context | None = None) -> Attribute:
-        value = _value_of(cls, given) if isinstance(given, str) else int(given)
-        return IntegerAttr.get(IntegerType.get_signless(width, context), value)
 
-    if key:
-        attribute_builders.setdefault(key, build_integer)
-    for key, definition in attributes:
-        attribute_builders.setdefault(key, _dialect_builder(cls, definition))
+def fall_back(kind: str, builder: AttributeBuilder) -> None:
+    """Use builder for a kind until a user registers another."""
+    fallback_builders[kind] = builder

@@ -1,4 +1,4 @@
-"""The hand-written part of the `arith` dialect."""
+"""Constants from Python numbers."""
 
 from __future__ import annotations
 
@@ -6,60 +6,55 @@ from array import array
 from typing import Any
 
 from .. import ir
-from .._ir.generated import Ip, Loc, register
-from .._ir.location import context_of
+from .._ir.accessors import Ip, Loc
+from .._ir.view import register_operation
 from . import _arith_ops_gen as gen
+from ._support import context_at
 
 __all__ = ["ConstantOp", "constant"]
 
 
 def _attribute(result: Any, value: Any) -> Any:
-    """Return the attribute for a value of type result. Either may be the attribute itself."""
-    try:
-        if isinstance(value, float):
-            return ir.FloatAttr.get(result, value)
-        if isinstance(value, int):
-            return ir.IntegerAttr.get(result, value)
-        if isinstance(value, array):
-            if value.typecode not in "ilqfd" or 8 * value.itemsize != result.element_type.width:
-                raise ValueError(f'an array of typecode "{value.typecode}" does not hold elements of {result}')
-            return ir.DenseElementsAttr.get(value, type=result, context=result.context)
-    except (ir.MLIRError, TypeError, ValueError) as error:
-        error.args = (f"Invalid parameters 'result' and 'value' of operation \"arith.constant\": {error}",)
-        raise
-    return result if value is None else value
+    if isinstance(value, int):
+        return ir.IntegerAttr.get(result, value)
+    if isinstance(value, float):
+        return ir.FloatAttr.get(result, value)
+    if not isinstance(value, array):
+        return result if value is None else value
+    bits, width = 8 * value.itemsize, result.element_type.width
+    if bits != width:
+        raise ValueError(f"Mismatching array element ({bits}) and type ({width}) width.")
+    if value.typecode not in "ilqfd":
+        raise ValueError(f'Unsupported typecode: "{value.typecode}".')
+    return ir.DenseElementsAttr.get(value, type=result, context=result.context)
 
 
-def _types(result: Any, value: Any) -> tuple[ir.Type] | None:
-    """Return the result types where they need no inference, which lets one plan serve all numbers."""
-    return (result,) if isinstance(value, (float, int)) else None
-
-
-@register
+@register_operation(replace=True)
 class ConstantOp(gen.ConstantOp):
-    """An `arith.constant`, from a type and a number or array, or from an attribute alone."""
+    """`arith.constant` of a number or an `array` with its type, or of an attribute."""
 
-    def __init__(self, result: Any = None, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> None:
-        super().__init__(_attribute(result, value), results=_types(result, value), loc=loc, ip=ip)
+    def __init__(self, result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> None:
+        super().__init__(_attribute(result, value), loc=loc, ip=ip)
 
     @classmethod
     def create_index(cls, value: int, *, loc: Loc = None, ip: Ip = None) -> ConstantOp:
-        """Build a constant of type index."""
-        return cls(ir.IndexType.get(context_of(loc)), value, loc=loc, ip=ip)
+        """Create a constant of type `index`."""
+        return cls(ir.IndexType.get(context_at(loc, ip)), value, loc=loc, ip=ip)
 
     @property
     def type(self) -> Any:
-        """The type of the result."""
         return self.result.type
 
     @property
     def literal_value(self) -> int | float:
-        """The value of an integer, index or float constant."""
-        if not isinstance(self.value, ir.BoolAttr | ir.IntegerAttr | ir.FloatAttr):
-            raise ValueError("only integer and float constants have literal values")
-        return self.value.value
+        """The number. Raise ValueError if this is no scalar integer or float."""
+        if isinstance(self.type, ir.IntegerType | ir.IndexType):
+            return ir.IntegerAttr(self.value).value
+        if isinstance(self.type, ir.FloatType):
+            return ir.FloatAttr(self.value).value
+        raise ValueError("only integer and float constants have literal values")
 
 
 def constant(result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
-    """Build `arith.constant` of type result from a number, an `array.array` or an attribute."""
-    return gen._ConstantOp.value(_types(result, value), (), (_attribute(result, value),), loc, ip)
+    """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
+    return gen._ConstantOp.value(None, (), (_attribute(result, value),), loc, ip)

@@ -1,36 +1,45 @@
-"""The hand-written part of the `builtin` dialect."""
+"""Modules that come with their block."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from .. import ir
-from .._ir.generated import Ip, Loc, register
-from ..extras.meta import region_op
+from .._ir.accessors import Ip, Loc
+from .._ir.view import register_operation
 from . import _builtin_ops_gen as gen
+from ._support import add_block, body_decorator, first_block
 
 __all__ = ["ModuleOp", "module"]
 
 
-@register
+@register_operation(replace=True)
 class ModuleOp(gen.ModuleOp):
-    """A `builtin.module` that starts with an empty body."""
+    """`builtin.module`, with an empty block."""
 
     def __init__(self, *, sym_name: Any = None, sym_visibility: Any = None, loc: Loc = None, ip: Ip = None) -> None:
         super().__init__(sym_name=sym_name, sym_visibility=sym_visibility, loc=loc, ip=ip)
-        self.regions[0].blocks.append()
+        add_block(self)
 
     @property
     def body(self) -> ir.Block:
-        """The block that holds the module's contents."""
-        return self.regions[0].blocks[0]
+        return first_block(self)
 
 
-@region_op
-def module(*, attrs: Mapping[str, ir.Attribute] | None = None, **keywords: Any) -> ModuleOp:
-    """Decorate a function that builds the contents of a module. Takes the keywords of ModuleOp."""
-    op = ModuleOp(**keywords)
+def module(
+    function: Callable[[], object] | None = None,
+    /,
+    *,
+    sym_name: Any = None,
+    sym_visibility: Any = None,
+    attrs: Mapping[str, ir.Attribute] | None = None,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> Any:
+    """Decorate, with or without arguments, a function that builds the body of a new module."""
+    op = ModuleOp(sym_name=sym_name, sym_visibility=sym_visibility, loc=loc, ip=ip)
     for name, attribute in (attrs or {}).items():
         op.attributes[name] = attribute
-    return op
+    decorate = body_decorator(op)
+    return decorate if function is None else decorate(function)

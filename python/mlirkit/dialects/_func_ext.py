@@ -1,52 +1,52 @@
-"""The hand-written part of the `func` dialect."""
+"""Functions and calls."""
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.arguments import as_values
-from .._ir.generated import Ip, Loc, Operands, register
-from .._ir.location import context_of
+from .._ir.accessors import Ip, Loc
+from .._ir.view import register_operation
 from . import _func_ops_gen as gen
+from ._support import context_at, first_block
 
-__all__ = ["CallOp", "ConstantOp", "FuncOp", "func"]
+__all__ = ["ARGUMENT_ATTRIBUTE_NAME", "RESULT_ATTRIBUTE_NAME", "CallOp", "ConstantOp", "FuncOp", "func"]
+
+ARGUMENT_ATTRIBUTE_NAME = "arg_attrs"
+RESULT_ATTRIBUTE_NAME = "res_attrs"
 
 
-@register
+@register_operation(replace=True)
 class ConstantOp(gen.ConstantOp):
-    """A `func.constant`: a function as a value."""
+    """`func.constant`, a reference to a function."""
 
     @property
     def type(self) -> Any:
-        """The type of the result."""
         return self.result.type
 
 
-@register
+@register_operation(replace=True)
 class FuncOp(gen.FuncOp):
-    """A `func.func`. Its type is a FunctionType, or a pair of input and result types.
+    """`func.func`. type is a FunctionType, or a pair of input and result types.
 
-    body_builder, if given, is called with the operation inside a new entry block.
+    With a body_builder, the function gets its entry block, and `body_builder(op)` is called inside it.
     """
 
     def __init__(
         self,
-        name: Any,
-        type: Any,
+        name: object,
+        type: ir.Type | tuple[Sequence[ir.Type], Sequence[ir.Type]],
         *,
-        visibility: Any = None,
+        visibility: object = None,
         body_builder: Callable[[FuncOp], object] | None = None,
         loc: Loc = None,
         ip: Ip = None,
     ) -> None:
         if isinstance(type, tuple):
-            type = ir.FunctionType.get(type[0], type[1], context_of(loc))
-        visibility = visibility if visibility is None else str(visibility)
-        super().__init__(str(name), type, sym_visibility=visibility, loc=loc, ip=ip)
-        if body_builder is not None:
+            type = ir.FunctionType.get(type[0], type[1], context_at(loc, ip))
+        super().__init__(str(name), type, sym_visibility=visibility and str(visibility), loc=loc, ip=ip)
+        if body_builder:
             with ir.InsertionPoint(self.add_entry_block()):
                 body_builder(self)
 
@@ -57,121 +57,122 @@ class FuncOp(gen.FuncOp):
 
     @property
     def type(self) -> ir.FunctionType:
-        """The function's signature."""
         return ir.FunctionType(self.function_type.value)
 
     @property
     def visibility(self) -> Any:
-        """The visibility as a StringAttr. Raise KeyError if the function has the default one."""
+        """The visibility, as a StringAttr. Raise KeyError if none is set."""
         return self.attributes["sym_visibility"]
 
     @property
     def is_external(self) -> bool:
         """Whether the function has no body."""
-        return not self.operation._region_blocks()[0]
+        return not self._op._region_blocks()[0]
 
     @property
     def entry_block(self) -> ir.Block:
         if self.is_external:
             raise IndexError("External function does not have a body")
-        return self.operation._region_blocks()[0][0]
+        return first_block(self)
 
     def add_entry_block(self, arg_locs: Sequence[ir.Location] | None = None) -> ir.Block:
-        """Give the function a block with an argument for each input."""
+        """Add the first block, with an argument for each input."""
         if not self.is_external:
             raise IndexError("The function already has an entry block!")
         return self.body.blocks.append(*self.type.inputs, arg_locs=arg_locs)
 
     @property
     def arguments(self) -> ir.BlockArgumentList:
-        """The arguments of the entry block."""
         return self.entry_block.arguments
 
     @property
     def arg_attrs(self) -> Any:
-        """An array with a dictionary of attributes for each argument. A list may be assigned."""
-        stored = self.attributes.get("arg_attrs")
-        if stored is None:
-            return ir.ArrayAttr.get([ir.DictAttr.get({}, self.context)] * len(self.type.inputs), self.context)
-        return stored
+        """A dictionary for each input. It can be set to a list."""
+        if ARGUMENT_ATTRIBUTE_NAME in self.attributes:
+            return self.attributes[ARGUMENT_ATTRIBUTE_NAME]
+        return ir.ArrayAttr.get([ir.DictAttr.get({}, self.context)] * len(self.type.inputs), self.context)
 
     @arg_attrs.setter
-    def arg_attrs(self, attrs: Any) -> None:
-        is_array = isinstance(attrs, ir.ArrayAttr)
-        self.attributes["arg_attrs"] = attrs if is_array else ir.ArrayAttr.get(attrs, self.context)
+    def arg_attrs(self, dictionaries: Any) -> None:
+        self._set_array(ARGUMENT_ATTRIBUTE_NAME, dictionaries)
 
     @property
     def result_attrs(self) -> Any:
-        """An array with a dictionary of attributes for each result."""
-        return self.attributes["res_attrs"]
+        """A dictionary for each result. Raise KeyError if none is set."""
+        return self.attributes[RESULT_ATTRIBUTE_NAME]
 
     @result_attrs.setter
-    def result_attrs(self, attrs: ir.ArrayAttr) -> None:
-        self.attributes["res_attrs"] = attrs
+    def result_attrs(self, dictionaries: Any) -> None:
+        self._set_array(RESULT_ATTRIBUTE_NAME, dictionaries)
+
+    def _set_array(self, name: str, items: Any) -> None:
+        self.attributes[name] = items if isinstance(items, ir.Attribute) else ir.ArrayAttr.get(items, self.context)
 
     @classmethod
     def from_py_func(
         cls, *inputs: ir.Type, results: Sequence[ir.Type] | None = None, name: str | None = None
     ) -> Callable[[Callable[..., Any]], Any]:
-        """Decorate a Python function to build a `func.func` by running it on the arguments.
+        """Decorate a Python function that builds the body from the arguments.
 
-        What it returns is returned, unless results is given: then it must build
-        its own terminator. It gets the operation if it takes a keyword `func_op`.
-        The decorated name builds a call, and has the operation as `func_op`.
+        It is also given `func_op=` if it takes that. Without results, what it returns is returned and
+        decides the result types; with them, it ends the body itself. Calling the decorated name builds
+        a call, and its `func_op` is the operation.
         """
 
-        def decorate(body: Callable[..., Any]) -> Any:
-            op = cls(name or body.__name__, (inputs, results or []))
+        def decorate(function: Callable[..., Any]) -> Any:
+            symbol, outputs = name or function.__name__, list(results or ())
+            op = cls(symbol, (inputs, outputs))
             with ir.InsertionPoint(op.add_entry_block()):
-                returned = body(*op.arguments, **({"func_op": op} if _takes_func_op(body) else {}))
+                returned = function(*op.arguments, **({"func_op": op} if _takes_func_op(function) else {}))
                 if results is None:
-                    values = [returned] if isinstance(returned, ir.Value) else as_values(returned)
-                    gen.ReturnOp(values)
-                    op.function_type = ir.TypeAttr.get(ir.FunctionType.get(inputs, [v.type for v in values]))
+                    outputs = gen.ReturnOp([returned] if isinstance(returned, ir.Value) else returned).operands.types
+                    op.function_type = ir.TypeAttr.get(ir.FunctionType.get(inputs, outputs))
                 elif returned is not None:
-                    raise AssertionError("a function with explicit `results=` must return None")
+                    raise AssertionError(f"{function.__name__} has explicit `results=`, so it must return None")
 
             def call(*arguments: Any) -> Any:
-                called = CallOp(op, list(arguments)).results
-                return called[0] if len(called) == 1 else called
+                values = CallOp(outputs, symbol, arguments).results
+                return values[0] if len(values) == 1 else values
 
-            call.__name__ = body.__name__
-            call.__dict__["func_op"] = op
+            call.__name__ = function.__name__
+            vars(call)["func_op"] = op
             return call
 
         return decorate
 
 
 def _takes_func_op(function: Callable[..., Any]) -> bool:
-    try:
-        inspect.signature(function).bind_partial(func_op=None)
-    except TypeError:
-        return False
-    return True
+    import inspect
+
+    return any(
+        p.kind is p.VAR_KEYWORD or (p.name == "func_op" and p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY))
+        for p in inspect.signature(function).parameters.values()
+    )
 
 
 func = FuncOp.from_py_func
 
 
-@register
+@register_operation(replace=True)
 class CallOp(gen.CallOp):
-    """A `func.call`, as `CallOp(function, arguments)` or `CallOp(result_types, name, arguments)`."""
+    """`func.call`, as `CallOp(func_op, arguments)` or `CallOp(result_types, name, arguments)`."""
 
     def __init__(
-        self,
-        calleeOrResults: FuncOp | Sequence[ir.Type],
-        argumentsOrCallee: Any,
-        arguments: Operands | None = None,
-        *,
-        loc: Loc = None,
-        ip: Ip = None,
+        self, calleeOrResults: Any, argumentsOrCallee: Any, arguments: Any = None, *, loc: Loc = None, ip: Ip = None
     ) -> None:
+        types, callee = calleeOrResults, argumentsOrCallee
         if isinstance(calleeOrResults, FuncOp):
-            if not isinstance(argumentsOrCallee, list) or arguments is not None:
-                raise ValueError('a "func.call" of a function takes one list of arguments, as its second parameter')
-            results, callee, arguments = calleeOrResults.type.results, calleeOrResults.name.value, argumentsOrCallee
-            super().__init__(results, callee, arguments, loc=loc, ip=ip)
-        elif isinstance(argumentsOrCallee, str | ir.FlatSymbolRefAttr):
-            super().__init__(calleeOrResults, argumentsOrCallee, arguments, loc=loc, ip=ip)
-        else:
-            raise ValueError('a "func.call" by name takes a string or a FlatSymbolRefAttr as its second parameter')
+            if not isinstance(argumentsOrCallee, list):
+                raise ValueError(
+                    "when constructing a call to a function, expected the second argument to be a list of call "
+                    f"arguments, got {type(argumentsOrCallee)}"
+                )
+            if arguments is not None:
+                raise ValueError("unexpected third argument when constructing a call to a function")
+            types, callee, arguments = calleeOrResults.type.results, calleeOrResults.name.value, argumentsOrCallee
+        elif not isinstance(callee, str | ir.FlatSymbolRefAttr):
+            raise ValueError(
+                "when constructing a call to a function by name, expected the second argument to be a string or a "
+                f"FlatSymbolRefAttr, got {type(callee)}"
+            )
+        super().__init__(types, callee, arguments, loc=loc, ip=ip)

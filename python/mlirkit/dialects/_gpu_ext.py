@@ -1,9 +1,4 @@
-"""The hand-written part of the `gpu` dialect.
-
-LLVM 22 wraps some operations with other signatures than the generated ones, which
-are those of LLVM 19. Both are accepted. A generated signature starts with the type
-of the async token, or None, and a wrapped one never does.
-"""
+"""Functions, launches and types of the gpu dialect, in the call forms of both LLVM 19 and LLVM 22."""
 
 from __future__ import annotations
 
@@ -12,14 +7,15 @@ from typing import Any
 
 from .. import ir
 from .._ir import protocol
+from .._ir.accessors import Ip, Loc, Operand, Operands, results_or_op
 from .._ir.context import resolve
-from .._ir.generated import Ip, Loc, Operand, Operands, outcome, register
 from .._ir.insertion import anchor_for
-from .._ir.location import context_of
-from .._ir.nodes import make
-from ..extras.meta import op_region_builder
+from .._ir.nodes import make, number_of, string_id
+from .._ir.view import register_operation
 from . import _gpu_ops_gen as gen
-from ._arith_ext import constant
+from ._support import add_block, annotated_types, body_decorator, context_at, first_block, values_of
+from .arith import ConstantOp, constant
+from .builtin import ModuleOp
 
 __all__ = [
     "AsyncTokenType",
@@ -27,24 +23,27 @@ __all__ = [
     "LaunchFuncOp",
     "LaunchOp",
     "ModuleEndOp",
+    "ObjectAttr",
+    "constant",
     "func",
     "gpu_async_token",
     "launch",
+    "launch_",
     "launch_func",
     "module_end",
     "printf",
     "wait",
 ]
 
-# A launch's body gets three coordinates each of: block and thread, grid size and block size.
-_LAUNCH_ARGUMENTS = 12
+Sizes = Sequence[Operand | int]
 
 
 class AsyncTokenType(ir.Type):
-    """The type `!gpu.async.token`."""
+    """`!gpu.async.token`, which orders asynchronous operations."""
 
     __slots__ = ()
     _NAME = "gpu.async.token"
+    type_name = _NAME
 
     @classmethod
     def get(cls, context: ir.Context | None = None) -> AsyncTokenType:
@@ -52,37 +51,239 @@ class AsyncTokenType(ir.Type):
         return cls._at(context, make(context, protocol.DIALECT_TYPE, name=cls._NAME))
 
 
-def gpu_async_token() -> AsyncTokenType:
-    """Return the type `!gpu.async.token`."""
-    return AsyncTokenType.get()
+gpu_async_token = AsyncTokenType.get
 
 
-@register
-class ModuleEndOp(ir.OpView):
-    """The terminator that a `gpu.module` had until LLVM 19.
+class ObjectAttr(ir.Attribute):
+    """`#gpu.object`, a module compiled for a target."""
 
-    It is never inserted. An insertion point before it is the end of its block.
+    __slots__ = ()
+    _NAME = "gpu.object"
+    attr_name = _NAME
+
+    @classmethod
+    def get(
+        cls,
+        target: ir.Attribute,
+        format: int,
+        object: bytes,
+        properties: ir.Attribute | None = None,
+        kernels: ir.Attribute | None = None,
+        context: ir.Context | None = None,
+    ) -> ObjectAttr:
+        """Return the object with these parts. format is a `CompilationTarget`."""
+        context = target.context if context is None and isinstance(target, ir.Attribute) else resolve(context)
+        refs = (
+            number_of(context, target, ir.Attribute, "target"),
+            ir.IntegerAttr.get(ir.IntegerType.get_signless(64, context), format)._id,
+            string_id(context, object),
+            0 if properties is None else number_of(context, properties, ir.Attribute, "properties"),
+            0 if kernels is None else number_of(context, kernels, ir.Attribute, "kernels"),
+        )
+        return cls._at(context, make(context, protocol.DIALECT_ATTR, refs=refs, name=cls._NAME))
+
+    @property
+    def target(self) -> Any:
+        return self._ref(0)
+
+    @property
+    def format(self) -> int:
+        return int(self._ref(1).value)
+
+    @property
+    def object(self) -> bytes:
+        return bytes(self._ref(2).value_bytes)
+
+    @property
+    def properties(self) -> Any:
+        """A DictAttr, or None."""
+        return self._ref(3)
+
+    @property
+    def kernels(self) -> Any:
+        """The table of kernels, or None."""
+        return self._ref(4)
+
+
+def _dispatch(
+    name: str, flat: Callable[..., Any], wrapped: Callable[..., Any], args: Sequence[Any], kwargs: dict[str, Any]
+) -> Any:
+    """Call the generated form if the call starts with the token's type or None, and else LLVM 22's."""
+    is_flat = args[0] is None or isinstance(args[0], ir.Type) if args else {"async_token", "asyncToken"} & kwargs.keys()
+    form = flat if is_flat else wrapped
+    try:
+        return form(*args, **kwargs)
+    except TypeError:
+        import inspect
+
+        try:
+            inspect.signature(form).bind(*args, **kwargs)
+        except TypeError as error:
+            first, second = (", ".join(inspect.signature(f).parameters) for f in (flat, wrapped))
+            raise TypeError(f"gpu.{name}: {error}; it takes either ({first}) or ({second})") from None
+        raise
+
+
+def _launch_sizes(op: str, grid: Sizes, block: Sizes, loc: Loc, ip: Ip) -> list[Any]:
+    """Return the six sizes of a launch, with a constant for each integer."""
+    sizes = []
+    for name, triple in ("grid_size", grid), ("block_size", block):
+        if not isinstance(triple, Sequence):
+            raise TypeError(
+                f"Parameter '{name}' of operation \"{op}\" must be three sizes, not {type(triple).__name__}"
+            )
+        if len(triple) != 3 or not all(isinstance(n, int | ir.Value | ir.OpView | ir.Operation) for n in triple):
+            raise ValueError(f"Parameter '{name}' of operation \"{op}\" must be three integers or Values")
+        sizes += triple
+    return [ConstantOp.create_index(n, loc=loc, ip=ip) if isinstance(n, int) else n for n in sizes]
+
+
+def _token_after(dependencies: Sequence[ir.Value]) -> ir.Type | None:
+    return AsyncTokenType.get(dependencies[0].context) if dependencies else None
+
+
+@register_operation(replace=True)
+class LaunchOp(gen.LaunchOp):
+    """`gpu.launch`, in either of two forms.
+
+    `LaunchOp(grid_size, block_size, async_dependencies=None, dynamic_shared_memory_size=None)` takes two triples
+    and adds the body's block. `LaunchOp(asyncToken, asyncDependencies, gridSizeX, ...)` leaves the region empty.
     """
 
-    OPERATION_NAME = "gpu.module_end"
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        _dispatch("LaunchOp", super().__init__, self._from_triples, args, kwargs)
 
-    def __init__(self, *, loc: Loc = None, ip: Ip = None) -> None:
-        self._end_of = anchor_for(ip, context_of(loc))
-        super().__init__(self.build_generic([], loc=loc, ip=False))
+    def _from_triples(
+        self,
+        grid_size: Sizes,
+        block_size: Sizes,
+        async_dependencies: Operands = None,
+        dynamic_shared_memory_size: Operand | None = None,
+        *,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
+        after = values_of(async_dependencies, "async_dependencies", self.OPERATION_NAME)
+        sizes = _launch_sizes(self.OPERATION_NAME, grid_size, block_size, loc, ip)
+        shared = dynamic_shared_memory_size
+        super().__init__(_token_after(after), after, *sizes, dynamicSharedMemorySize=shared, loc=loc, ip=ip)
+        add_block(self, [ir.IndexType.get(self.context)] * 12, loc)
 
 
-def module_end(*, loc: Loc = None, ip: Ip = None) -> ModuleEndOp:
-    """Add nothing: in LLVM 22 a `gpu.module` has no terminator."""
-    return ModuleEndOp(loc=loc, ip=ip)
+def launch_(
+    grid_size: Sizes,
+    block_size: Sizes,
+    async_dependencies: Operands = None,
+    dynamic_shared_memory_size: Operand | None = None,
+    *,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> LaunchOp:
+    """Build `gpu.launch` from two triples, with a block that has no terminator yet."""
+    op = LaunchOp.__new__(LaunchOp)
+    op._from_triples(grid_size, block_size, async_dependencies, dynamic_shared_memory_size, loc=loc, ip=ip)
+    return op
 
 
-@register
+def launch(*args: Any, **kwargs: Any) -> Any:
+    """Build `gpu.launch`, in either of two forms.
+
+    `launch(grid_size, block_size, async_dependencies=None, dynamic_shared_memory_size=None)` decorates a function
+    of the twelve ids and sizes that builds the body. `launch(async_token, async_dependencies, grid_size_x, ...)`
+    leaves the region empty, and returns the token or else the operation.
+    """
+    built = _dispatch("launch", gen.launch, launch_, args, kwargs)
+    return body_decorator(built, lambda _: gen.terminator()) if isinstance(built, LaunchOp) else built
+
+
+@register_operation(replace=True)
+class LaunchFuncOp(gen.LaunchFuncOp):
+    """`gpu.launch_func`, in either of two forms.
+
+    They are `LaunchFuncOp(kernel, grid_size, block_size, kernel_operands=None, ...)`, with two triples, and
+    `LaunchFuncOp(asyncToken, asyncDependencies, kernel, gridSizeX, ...)`.
+    """
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        _dispatch("LaunchFuncOp", super().__init__, self._from_triples, args, kwargs)
+
+    def _from_triples(
+        self,
+        kernel: Any,
+        grid_size: Sizes,
+        block_size: Sizes,
+        kernel_operands: Operands = None,
+        async_dependencies: Operands = None,
+        dynamic_shared_memory_size: Operand | None = None,
+        async_object: Operand | None = None,
+        *,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> Any:
+        after = values_of(async_dependencies, "async_dependencies", self.OPERATION_NAME)
+        sizes = _launch_sizes(self.OPERATION_NAME, grid_size, block_size, loc, ip)
+        super().__init__(
+            _token_after(after),
+            after,
+            kernel,
+            *[*sizes, kernel_operands],
+            dynamicSharedMemorySize=dynamic_shared_memory_size,
+            asyncObject=async_object,
+            loc=loc,
+            ip=ip,
+        )
+        return results_or_op(self)
+
+
+def launch_func(*args: Any, **kwargs: Any) -> Any:
+    """Build `gpu.launch_func`, and return its token or else the operation.
+
+    The forms are `launch_func(kernel, grid_size, block_size, kernel_operands=None, ...)`, with two triples, and
+    `launch_func(async_token, async_dependencies, kernel, grid_size_x, ...)`.
+    """
+    return _dispatch("launch_func", gen.launch_func, LaunchFuncOp.__new__(LaunchFuncOp)._from_triples, args, kwargs)
+
+
+def _wait_for_token(async_dependencies: Operands = None, *, loc: Loc = None, ip: Ip = None) -> Any:
+    return gen.wait(AsyncTokenType.get(context_at(loc, ip)), async_dependencies, loc=loc, ip=ip)
+
+
+def wait(*args: Any, **kwargs: Any) -> Any:
+    """Build `gpu.wait`, in either of two forms.
+
+    `wait(async_dependencies=None)` always returns a token. `wait(async_token, async_dependencies)` returns one
+    unless async_token, its type, is None; then it returns the operation, which blocks.
+    """
+    if len(args) == 1 and args[0] is None and "async_dependencies" not in kwargs:
+        args = ()
+    return _dispatch("wait", gen.wait, _wait_for_token, args, kwargs)
+
+
+def printf(format: Any, *values: Any, args: Operands = None, loc: Loc = None, ip: Ip = None) -> gen.PrintfOp:
+    """Build `gpu.printf`, as `printf(format, a, b)` or `printf(format, [a, b])`."""
+    if args is not None and values:
+        raise TypeError("gpu.printf takes its values either one by one or as 'args', not both")
+    if args is None:
+        args = values[0] if len(values) == 1 and not isinstance(values[0], ir.Value) else values
+    return gen.printf(format, args, loc=loc, ip=ip)
+
+
+@register_operation(replace=True)
 class GPUFuncOp(gen.GPUFuncOp):
-    """A `gpu.func`. body_builder, if given, is called with it inside a new entry block."""
+    """`gpu.func`. Without a sym_name, the caller sets that attribute later.
+
+    With a body_builder, the function gets its entry block, and `body_builder(op)` is called inside it.
+    """
+
+    KERNEL_ATTR_NAME = "gpu.kernel"
+    KNOWN_BLOCK_SIZE_ATTR_NAME = "known_block_size"
+    KNOWN_GRID_SIZE_ATTR_NAME = "known_grid_size"
+    FUNCTION_TYPE_ATTR_NAME = "function_type"
+    SYM_NAME_ATTR_NAME = "sym_name"
 
     def __init__(
         self,
-        function_type: Any,
+        function_type: ir.Type | ir.Attribute,
         sym_name: str | ir.StringAttr | None = None,
         arg_attrs: Any = None,
         res_attrs: Any = None,
@@ -97,13 +298,13 @@ class GPUFuncOp(gen.GPUFuncOp):
         *,
         known_cluster_size: Any = None,
     ) -> None:
-        context = context_of(loc)
-        if isinstance(sym_name, str):
-            sym_name = ir.StringAttr.get(sym_name, context)
-        if sym_name is not None and not (isinstance(sym_name, ir.StringAttr) and sym_name.context is context):
-            raise ValueError("parameter 'sym_name' of \"gpu.func\" must be a string, or a StringAttr of its context")
+        if not isinstance(sym_name, str | ir.StringAttr | None):
+            raise ValueError("sym_name must be a string or a StringAttr")
+        for name, size in ("known_block_size", known_block_size), ("known_grid_size", known_grid_size):
+            if not isinstance(size, Sequence | ir.Attribute | None):
+                raise ValueError(f"{name} must be a list of integers or a DenseI32ArrayAttr")
         super().__init__(
-            ir.TypeAttr.get(function_type) if isinstance(function_type, ir.Type) else function_type,
+            function_type,
             arg_attrs=arg_attrs,
             res_attrs=res_attrs,
             workgroup_attrib_attrs=workgroup_attrib_attrs,
@@ -115,162 +316,90 @@ class GPUFuncOp(gen.GPUFuncOp):
             ip=ip,
         )
         if sym_name is not None:
-            self.attributes["sym_name"] = sym_name
+            symbol = ir.StringAttr.get(sym_name, self.context) if isinstance(sym_name, str) else sym_name
+            self.attributes[self.SYM_NAME_ATTR_NAME] = symbol
         if kernel:
-            self.attributes["gpu.kernel"] = ir.UnitAttr.get(context)
+            self.attributes[self.KERNEL_ATTR_NAME] = ir.UnitAttr.get(self.context)
         if body_builder is not None:
             with ir.InsertionPoint(self.add_entry_block()):
                 body_builder(self)
 
     @property
     def name(self) -> Any:
-        """The function's name, as a StringAttr."""
-        return self.attributes["sym_name"]
+        """The function's name, as a StringAttr; or until it has one, the operation's."""
+        return self.attributes.get(self.SYM_NAME_ATTR_NAME, self.OPERATION_NAME)
 
     @property
     def is_kernel(self) -> bool:
-        """Whether the host can launch the function."""
-        return "gpu.kernel" in self.attributes
+        return self.KERNEL_ATTR_NAME in self.attributes
 
     @property
-    def arguments(self) -> Sequence[ir.Type]:
-        """The types of the inputs, as upstream. The values are `entry_block.arguments`."""
-        inputs: Sequence[ir.Type] = self.function_type.value.inputs
-        return inputs
+    def arguments(self) -> list[ir.Type]:
+        """The types of the inputs, as upstream. Their values are `entry_block.arguments`."""
+        return list(self.function_type.value.inputs)
+
+    def add_entry_block(self) -> ir.Block:
+        """Add the first block, with an argument for each input."""
+        if self.body.blocks:
+            raise RuntimeError(f"Entry block already exists for {getattr(self.name, 'value', self.name)}")
+        return add_block(self, self.arguments, self.location)
 
     @property
     def entry_block(self) -> ir.Block:
         if not self.body.blocks:
-            raise RuntimeError("Entry block does not exist: call add_entry_block() first")
-        return self.body.blocks[0]
-
-    def add_entry_block(self) -> ir.Block:
-        """Give the function a block with an argument for each input."""
-        if self.body.blocks:
-            raise RuntimeError("Entry block already exists")
-        return self.body.blocks.append(*self.arguments, arg_locs=[self.location] * len(self.arguments))
+            raise RuntimeError(
+                f"Entry block does not exist for {getattr(self.name, 'value', self.name)}. "
+                "Do you need to call the add_entry_block() method on this GPUFuncOp?"
+            )
+        return first_block(self)
 
 
-def func(function_type: Any, **keywords: Any) -> GPUFuncOp:
-    """Build `gpu.func` with the keywords of GPUFuncOp, and return it."""
-    return GPUFuncOp(function_type, **keywords)
+def func(function_type: Any = None, **options: Any) -> Any:
+    """Build a `GPUFuncOp`, which takes the same options.
 
-
-def _is_generated_form(arguments: Sequence[Any], keywords: dict[str, Any]) -> bool:
-    if arguments:
-        return arguments[0] is None or isinstance(arguments[0], ir.Type)
-    return "async_token" in keywords or "asyncToken" in keywords
-
-
-def _geometry(op: str, grid_size: Any, block_size: Any, dependencies: Any, loc: Loc, ip: Ip) -> list[Any]:
-    """Return the token type, the dependencies and the six sizes, making constants of integers."""
-    sizes = []
-    for parameter, triple in (("grid_size", grid_size), ("block_size", block_size)):
-        triple = tuple(triple) if hasattr(triple, "__iter__") else ()
-        if len(triple) != 3 or not all(isinstance(size, int | ir.Value | ir.OpView | ir.Operation) for size in triple):
-            raise ValueError(f"parameter '{parameter}' of \"{op}\" must be three integers or values")
-        sizes += triple
-    context = context_of(loc)
-    sizes = [constant(ir.IndexType.get(context), n, loc=loc, ip=ip) if isinstance(n, int) else n for n in sizes]
-    return [AsyncTokenType.get(context) if dependencies else None, dependencies, *sizes]
-
-
-@register
-class LaunchOp(gen.LaunchOp):
-    """A `gpu.launch`, in either form.
-
-    `LaunchOp(grid_size, block_size, async_dependencies=None, dynamic_shared_memory_size=None)`
-    takes two triples and adds the body's block. The generated form, which is
-    `LaunchOp(asyncToken, asyncDependencies, gridSizeX, ..., blockSizeZ)`, leaves the region empty.
+    Given a type, return the operation. Otherwise decorate, as `@func` or `@func(kernel=True)`, a function that
+    builds the body: its name, the types that annotate its parameters and the values that it returns are used.
     """
 
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        (super().__init__ if _is_generated_form(arguments, keywords) else self._from_triples)(*arguments, **keywords)
+    def decorate(function: Callable[..., Any]) -> GPUFuncOp:
+        inputs, context = annotated_types(function), context_at(options.get("loc"), options.get("ip"))
+        op = GPUFuncOp(ir.FunctionType.get(inputs, [], context), **{"sym_name": function.__name__, **options})
+        op.add_entry_block()
 
-    def _from_triples(
-        self,
-        grid_size: Any,
-        block_size: Any,
-        async_dependencies: Operands | None = None,
-        dynamic_shared_memory_size: Operand | None = None,
-        *,
-        loc: Loc = None,
-        ip: Ip = None,
-    ) -> None:
-        geometry = _geometry("gpu.launch", grid_size, block_size, async_dependencies, loc, ip)
-        super().__init__(*geometry, dynamicSharedMemorySize=dynamic_shared_memory_size, loc=loc, ip=ip)
-        self.body.blocks.append(*[ir.IndexType.get(self.context)] * _LAUNCH_ARGUMENTS)
+        def finish(values: list[Any]) -> None:
+            outputs = gen.ReturnOp(values).operands.types
+            op.function_type = ir.TypeAttr.get(ir.FunctionType.get(inputs, outputs, context))
 
+        body_decorator(op, finish)(function)
+        return op
 
-def launch(*arguments: Any, **keywords: Any) -> Any:
-    """Build `gpu.launch`, in either form.
-
-    `@launch(grid_size, block_size, ...)` decorates a function of twelve arguments that builds the
-    body. `launch(async_token, async_dependencies, grid_size_x, ..., block_size_z)` returns the token,
-    or the operation if it has none, and leaves the region empty.
-    """
-    if _is_generated_form(arguments, keywords):
-        return gen.launch(*arguments, **keywords)
-    op = LaunchOp(*arguments, **keywords)
-    return op_region_builder(op, op.body, terminator=lambda _: gen.terminator())
+    if function_type is None:
+        return decorate
+    return decorate(function_type) if callable(function_type) else GPUFuncOp(function_type, **options)
 
 
-@register
-class LaunchFuncOp(gen.LaunchFuncOp):
-    """A `gpu.launch_func`, in either form.
+class ModuleEndOp(ir.OpView):
+    """LLVM 19's terminator of `gpu.module`, which has none in LLVM 22.
 
-    `LaunchFuncOp(kernel, grid_size, block_size, kernel_operands=None, async_dependencies=None,
-    dynamic_shared_memory_size=None, async_object=None)` takes two triples. The generated form is
-    `LaunchFuncOp(asyncToken, asyncDependencies, kernel, gridSizeX, ..., blockSizeZ, kernelOperands)`.
+    Nothing is added to the block, though `InsertionPoint.at_block_terminator` then accepts it. The operation
+    behind this view is a detached, empty module.
     """
 
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        (super().__init__ if _is_generated_form(arguments, keywords) else self._from_triples)(*arguments, **keywords)
+    OPERATION_NAME = "gpu.module_end"
 
-    def _from_triples(
-        self,
-        kernel: Any,
-        grid_size: Any,
-        block_size: Any,
-        kernel_operands: Operands | None = None,
-        async_dependencies: Operands | None = None,
-        dynamic_shared_memory_size: Operand | None = None,
-        async_object: Operand | None = None,
-        *,
-        loc: Loc = None,
-        ip: Ip = None,
-    ) -> None:
-        positional = _geometry("gpu.launch_func", grid_size, block_size, async_dependencies, loc, ip)
-        positional.insert(2, kernel)
-        positional.append(kernel_operands)
-        super().__init__(
-            *positional, dynamicSharedMemorySize=dynamic_shared_memory_size, asyncObject=async_object, loc=loc, ip=ip
-        )
+    def __init__(self, *, loc: Loc = None, ip: Ip = None) -> None:
+        context = context_at(loc, ip)
+        anchor = anchor_for(ip, context)
+        with context:
+            self._op = ModuleOp(loc=loc, ip=False).operation
+        if isinstance(anchor, ir.Block):
+            context._ended_blocks.add(anchor._h)
+
+    @property
+    def name(self) -> str:
+        return self.OPERATION_NAME
 
 
-def launch_func(*arguments: Any, **keywords: Any) -> Any:
-    """Build `gpu.launch_func` in either form of LaunchFuncOp. Return the token, or the operation if it has none."""
-    if _is_generated_form(arguments, keywords):
-        return gen.launch_func(*arguments, **keywords)
-    return outcome(LaunchFuncOp(*arguments, **keywords))
-
-
-def wait(*arguments: Any, **keywords: Any) -> Any:
-    """Build `gpu.wait`, in either form.
-
-    `wait(async_dependencies=None)` returns a token. `wait(async_token, async_dependencies)`
-    takes the token's type, or None for a wait that blocks.
-    """
-    if len(arguments) + ("async_dependencies" in keywords) > 1 or "async_token" in keywords:
-        return gen.wait(*arguments, **keywords)
-    dependencies = arguments[0] if arguments else keywords.pop("async_dependencies", None)
-    return gen.wait(AsyncTokenType.get(context_of(keywords.get("loc"))), dependencies, **keywords)
-
-
-def printf(format: Any, *values: Any, args: Operands | None = None, loc: Loc = None, ip: Ip = None) -> gen.PrintfOp:
-    """Build `gpu.printf`. The values to print are separate arguments, or one list."""
-    if values and args is not None:
-        raise TypeError('the values of "gpu.printf" are given twice')
-    if len(values) == 1 and not isinstance(values[0], ir.Value):
-        (args,) = values
-    return gen.printf(format, values if args is None else args, loc=loc, ip=ip)
+def module_end(*, loc: Loc = None, ip: Ip = None) -> ModuleEndOp:
+    """Stand in for `gpu.module_end`; see `ModuleEndOp`."""
+    return ModuleEndOp(loc=loc, ip=ip)

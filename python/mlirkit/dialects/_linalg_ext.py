@@ -1,55 +1,46 @@
-"""The hand-written part of the `linalg` dialect.
-
-The named operations are called as `linalg.matmul(a, b, outs=[c])` and come with
-their bodies. Their classes leave the region empty, for `fill_builtin_region`.
-"""
+"""Structured operations that need more than their schemas say."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
 from .._ir import protocol
+from .._ir.accessors import Ip, Loc, Operand, Operands
 from .._ir.builder import Builder
-from .._ir.generated import Ip, Loc, Operand, Operands
-from .._ir.location import context_of
 from .._ir.operation import unwrap
-from ..extras.meta import region_op
 from . import _linalg_ops_gen as gen
-from ._linalg_enum_gen import IteratorType
-from ._structured import matmul_like, outputs_of
+from ._structured import build_named, filling, only_output
+from ._support import add_block, body_decorator, split_indices, values_of
 
 __all__ = [
+    "ElementwiseOp",
+    "ElementwiseOp_",
+    "GenericOp_",
     "broadcast",
     "elementwise",
     "fill_builtin_region",
     "generic",
+    "map",
+    "pack",
+    "reduce",
     "transpose",
+    "unpack",
 ]
+
+Decorator = Callable[[Callable[..., Any]], Any]
 
 
 def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
-    """Give a named operation its body, unless it has one."""
+    """Give a named operation whose region is empty its standard body."""
     operation = unwrap(op, "op")
     operation._context()._edit(protocol.CMD_FILL_BODY, operation._h)
 
 
-def elementwise(
-    *ins: Operand, outs: Operands, kind: Any, indexing_maps: Any = None, loc: Loc = None, ip: Ip = None
-) -> Any:
-    """Build `linalg.elementwise` with its body. By default each operand is indexed as the output is."""
-    outputs, _ = outputs_of(gen._ElementwiseOp, outs, loc)
-    if indexing_maps is None and outputs and isinstance(outputs[0].type, ir.ShapedType):
-        indexing_maps = [ir.AffineMap.get_identity(outputs[0].type.rank, context_of(loc))] * (len(ins) + 1)
-    return matmul_like(gen._ElementwiseOp, ins, outputs, (kind, indexing_maps), loc, ip)
-
-
-def _rearrange(builder: Builder, input: Operand, outs: Operands, attribute: Any, loc: Loc, ip: Ip) -> Any:
-    if not isinstance(outs, Sequence) or len(outs) != 1:
-        raise ValueError(f"parameter 'outs' of \"{builder.name}\" must be a list of one value")
-    outputs, types = outputs_of(builder, outs[0], loc)
-    return builder.filling().operation((types,), (input, outputs[0]), (attribute,), loc, ip).opview
+def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: Any, loc: Loc, ip: Ip) -> Any:
+    output, types = only_output(outs, builder.name)
+    return filling(builder).operation((types,), (input, output), (dimensions,), loc, ip).opview
 
 
 def transpose(input: Operand, *, outs: Operands, permutation: Any, loc: Loc = None, ip: Ip = None) -> Any:
@@ -62,20 +53,117 @@ def broadcast(input: Operand, *, outs: Operands, dimensions: Any, loc: Loc = Non
     return _rearrange(gen._BroadcastOp, input, outs, dimensions, loc, ip)
 
 
-@ir.register_attribute_builder("IteratorTypeArrayAttr")
-def _iterator_types(values: Sequence[IteratorType | str], context: ir.Context | None) -> ir.ArrayAttr:
-    build = ir.AttrBuilder.get("IteratorTypeEnum")
-    return ir.ArrayAttr.get([v if isinstance(v, ir.Attribute) else build(v, context) for v in values], context)
+def _identity_maps(inputs: Operands, outputs: Operands) -> list[ir.AffineMap]:
+    name = gen.ElementwiseOp.OPERATION_NAME
+    output, _ = only_output(outputs, name)
+    return [ir.AffineMap.get_identity(output.type.rank, output.context)] * (len(values_of(inputs, "ins", name)) + 1)
 
 
-def _generic(
-    inputs: Operands, outputs: Operands, indexing_maps: Any, iterator_types: Any, *, loc: Loc = None, **keywords: Any
-) -> gen.GenericOp:
-    """Decorate a function that builds the body of a `linalg.generic` from one element of each operand."""
-    outputs, types = outputs_of(gen._GenericOp, outputs, loc)
-    op = gen.GenericOp(types, inputs, outputs, indexing_maps, iterator_types, loc=loc, **keywords)
-    op.region.blocks.append(*(getattr(t, "element_type", t) for t in op.operands.types))
-    return op
+class ElementwiseOp(gen.ElementwiseOp):
+    """`linalg.elementwise`, whose indexing maps default to identities. Its region is empty."""
+
+    def __init__(
+        self,
+        result_tensors: Sequence[ir.Type],
+        inputs: Operands,
+        outputs: Operands,
+        kind: Any,
+        *,
+        indexing_maps: Any = None,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
+        maps = _identity_maps(inputs, outputs) if indexing_maps is None else indexing_maps
+        super().__init__(result_tensors, inputs, outputs, kind, indexing_maps=maps, loc=loc, ip=ip)
 
 
-generic = region_op(_generic, terminator=gen.YieldOp)
+ElementwiseOp_ = ElementwiseOp
+
+
+def elementwise(
+    *ins: Operand, outs: Operands, kind: Any, indexing_maps: Any = None, loc: Loc = None, ip: Ip = None
+) -> Any:
+    """Build `linalg.elementwise` with its body. The indexing maps default to identities."""
+    maps = _identity_maps(ins, outs) if indexing_maps is None else indexing_maps
+    return build_named(gen._ElementwiseOp, ins, outs, (kind, maps), loc, ip)
+
+
+class GenericOp_(gen.GenericOp):
+    """`linalg.generic`, with its result types and a block that takes an element of each operand."""
+
+    def __init__(
+        self,
+        inputs: Operands,
+        outputs: Operands,
+        indexing_maps: Any,
+        iterator_types: Any,
+        *,
+        doc: Any = None,
+        library_call: Any = None,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
+        ins = values_of(inputs, "inputs", self.OPERATION_NAME)
+        outs = values_of(outputs, "outputs", self.OPERATION_NAME)
+        types = [value.type for value in outs if isinstance(value.type, ir.RankedTensorType)]
+        super().__init__(
+            types, ins, outs, indexing_maps, iterator_types, doc=doc, library_call=library_call, loc=loc, ip=ip
+        )
+        add_block(self, [v.type.element_type if isinstance(v.type, ir.ShapedType) else v.type for v in ins + outs], loc)
+
+
+def generic(inputs: Operands, outputs: Operands, indexing_maps: Any, iterator_types: Any, **options: Any) -> Decorator:
+    """Decorate a function of the elements that returns what `linalg.generic` yields. See `GenericOp_`."""
+    return body_decorator(GenericOp_(inputs, outputs, indexing_maps, iterator_types, **options), gen.YieldOp)
+
+
+def reduce(
+    result: Sequence[ir.Type], inputs: Operands, inits: Operands, dimensions: Any, *, loc: Loc = None, ip: Ip = None
+) -> Decorator:
+    """Decorate a function, its parameters annotated with their types, that returns what `linalg.reduce` yields."""
+    return body_decorator(gen.ReduceOp(result, inputs, inits, dimensions, loc=loc, ip=ip), gen.YieldOp)
+
+
+def map(result: Sequence[ir.Type], inputs: Operands, init: Operand, *, loc: Loc = None, ip: Ip = None) -> Decorator:
+    """Decorate a function, its parameters annotated with their types, that returns what `linalg.map` yields."""
+    return body_decorator(gen.MapOp(result, inputs, init, loc=loc, ip=ip), gen.YieldOp)
+
+
+def pack(
+    source: Operand,
+    dest: Operand,
+    inner_dims_pos: Any,
+    inner_tiles: Sequence[Operand | int],
+    *,
+    padding_value: Operand | None = None,
+    outer_dims_perm: Any = None,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> ir.OpResult:
+    """Build `linalg.pack`, with tile sizes that are integers or values."""
+    tiles = split_indices(inner_tiles, "inner_tiles", "linalg.pack")
+    return gen.pack(
+        source,
+        dest,
+        inner_dims_pos,
+        *tiles,
+        padding_value=padding_value,
+        outer_dims_perm=outer_dims_perm,
+        loc=loc,
+        ip=ip,
+    )
+
+
+def unpack(
+    source: Operand,
+    dest: Operand,
+    inner_dims_pos: Any,
+    inner_tiles: Sequence[Operand | int],
+    *,
+    outer_dims_perm: Any = None,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> ir.OpResult:
+    """Build `linalg.unpack`, with tile sizes that are integers or values."""
+    tiles = split_indices(inner_tiles, "inner_tiles", "linalg.unpack")
+    return gen.unpack(source, dest, inner_dims_pos, *tiles, outer_dims_perm=outer_dims_perm, loc=loc, ip=ip)

@@ -1,4 +1,4 @@
-"""The hand-written part of the `scf` dialect: operations that come with their blocks."""
+"""Loops and branches that come with their blocks."""
 
 from __future__ import annotations
 
@@ -6,53 +6,37 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.arguments import operand_group
-from .._ir.builder import Builder
-from .._ir.generated import Ip, Loc, Operand, Operands, Types, outcome, register
-from .._ir.location import context_of
-from . import _mixed
+from .._ir.accessors import Ip, Loc, Operand, Operands, Types
+from .._ir.view import register_operation
 from . import _scf_ops_gen as gen
-from ._arith_ext import constant
+from ._support import add_block, context_at, first_block, outcome, split_indices, value_of, values_of
+from .arith import ConstantOp, constant
 
-__all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "for_", "index_switch"]
-
-
-def _carried(builder: Builder, values: Operands | None, loc: Loc) -> tuple[Sequence[ir.Value], list[ir.Type]]:
-    """Return the values that a loop carries, which are its last operands, and their types."""
-    carried = () if values is None else operand_group(builder, len(builder.operands) - 1, values, context_of(loc))
-    return carried, [value.type for value in carried]
+__all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "constant", "for_", "index_switch"]
 
 
-def _add_block(op: ir.OpView, region: int, types: Sequence[ir.Type], loc: Loc) -> None:
-    op.regions[region].blocks.append(*types, arg_locs=None if loc is None else [loc] * len(types))
-
-
-def _entry(op: ir.OpView, region: int) -> ir.Block:
-    return op.operation._region_blocks()[region][0]
-
-
-@register
+@register_operation(replace=True)
 class ForOp(gen.ForOp):
-    """An `scf.for` with a body whose arguments are the counter and the carried values."""
+    """`scf.for`, with a body that has its arguments but no terminator yet."""
 
     def __init__(
         self,
         lower_bound: Operand,
         upper_bound: Operand,
         step: Operand,
-        iter_args: Operands | None = None,
+        iter_args: Operands = None,
         *,
         loc: Loc = None,
         ip: Ip = None,
     ) -> None:
-        carried, types = _carried(gen._ForOp, iter_args, loc)
+        carried = values_of(iter_args, "iter_args", "scf.for")
+        types = [value.type for value in carried]
         super().__init__(types, lower_bound, upper_bound, step, carried, loc=loc, ip=ip)
-        counter = lower_bound if isinstance(lower_bound, ir.Value) else self.lowerBound
-        _add_block(self, 0, [counter.type, *types], loc)
+        add_block(self, [value_of(lower_bound, "lower_bound", "scf.for").type, *types], loc)
 
     @property
     def body(self) -> ir.Block:
-        return _entry(self, 0)
+        return first_block(self)
 
     @property
     def induction_variable(self) -> ir.BlockArgument:
@@ -60,75 +44,88 @@ class ForOp(gen.ForOp):
 
     @property
     def inner_iter_args(self) -> Any:
-        """The carried values, as the body sees them."""
+        """The loop-carried values as the body sees them."""
         return self.body.arguments[1:]
 
 
 def for_(
-    start: Any, stop: Any = None, step: Any = None, iter_args: Operands | None = None, *, loc: Loc = None, ip: Ip = None
+    start: Operand | int,
+    stop: Operand | int | None = None,
+    step: Operand | int | None = None,
+    iter_args: Operands = None,
+    *,
+    loc: Loc = None,
+    ip: Ip = None,
 ) -> Iterator[Any]:
-    """Build an `scf.for` from a Python `for` statement, with bounds as for `range`.
+    """Build `scf.for` with the bounds of `range`, and run a Python loop's body once inside it.
 
-    The statement's body builds the loop's, and must end it with `yield_`. It gets the
-    counter, or with iter_args the counter, the carried values and the loop's results.
+    Yield the induction variable, or with iter_args a triple of that, the carried values and the results.
     """
-    bounds = [0, start] if stop is None else [start, stop]
-    bounds.append(1 if step is None else step)
-    if any(isinstance(bound, float) for bound in bounds):
-        raise ValueError(f'the bounds of "scf.for" must be integers or values, not {bounds}')
-    index = ir.IndexType.get(context_of(loc))
-    lower, upper, by = (constant(index, n, loc=loc, ip=ip) if isinstance(n, int) else n for n in bounds)
-    loop = ForOp(lower, upper, by, iter_args, loc=loc, ip=ip)
-    counter, *carried = loop.body.arguments
+    given = (0, start) if stop is None else (start, stop)
+    bounds: list[Any] = [*given, 1 if step is None else step]
+    for p in bounds:
+        if isinstance(p, float):
+            raise ValueError(f"{p=} must be int.")
+    lower, upper, stride = (ConstantOp.create_index(n, loc=loc, ip=ip) if isinstance(n, int) else n for n in bounds)
+    loop = ForOp(lower, upper, stride, iter_args, loc=loc, ip=ip)
+    variable, *carried = loop.body.arguments
     with ir.InsertionPoint(loop.body):
-        yield (counter, tuple(carried) if carried[1:] else carried[0], outcome(loop)) if carried else counter
+        if len(carried) > 1:
+            yield variable, tuple(carried), loop.results
+        else:
+            yield (variable, carried[0], loop.result) if carried else variable
 
 
-@register
+@register_operation(replace=True)
 class InParallelOp(gen.InParallelOp):
-    """An `scf.forall.in_parallel` with an empty block."""
+    """`scf.forall.in_parallel`, with an empty block."""
 
     def __init__(self, loc: Loc = None, ip: Ip = None) -> None:
         super().__init__(loc=loc, ip=ip)
-        _add_block(self, 0, (), loc)
+        add_block(self)
 
     @property
     def block(self) -> ir.Block:
-        return _entry(self, 0)
+        """The block inside this operation."""
+        return first_block(self)
 
 
-@register
+@register_operation(replace=True)
 class ForallOp(gen.ForallOp):
-    """An `scf.forall` with a body. Bounds and steps are lists of integers and values."""
+    """`scf.forall` over integers or values, with a body that has its arguments."""
 
     def __init__(
         self,
-        lower_bounds: Sequence[Any],
-        upper_bounds: Sequence[Any],
-        steps: Sequence[Any],
-        shared_outs: Operands | None = None,
+        lower_bounds: Sequence[Operand | int],
+        upper_bounds: Sequence[Operand | int],
+        steps: Sequence[Operand | int],
+        shared_outs: Operands = None,
         *,
         mapping: Any = None,
         loc: Loc = None,
         ip: Ip = None,
     ) -> None:
         if not len(lower_bounds) == len(upper_bounds) == len(steps):
-            raise AssertionError('lower_bounds, upper_bounds and steps of "scf.forall" must be equally long')
-        shared, types = _carried(gen._ForallOp, shared_outs, loc)
-        lower, upper, by = (_mixed.split(items) for items in (lower_bounds, upper_bounds, steps))
+            raise AssertionError("Mismatch in length of lower bounds, upper bounds, and steps")
+        name = self.OPERATION_NAME
+        outs = values_of(shared_outs, "shared_outs", name)
+        types = [value.type for value in outs]
+        lower = split_indices(lower_bounds, "lower_bounds", name)
+        upper = split_indices(upper_bounds, "upper_bounds", name)
+        step = split_indices(steps, "steps", name)
         super().__init__(
-            types, lower[1], upper[1], by[1], lower[0], upper[0], by[0], shared, mapping=mapping, loc=loc, ip=ip
+            types, lower[0], upper[0], step[0], lower[1], upper[1], step[1], outs, mapping=mapping, loc=loc, ip=ip
         )
-        _add_block(self, 0, [ir.IndexType.get(self.context)] * len(steps) + types, loc)
+        add_block(self, [*[ir.IndexType.get(self.context)] * len(steps), *types], loc)
 
     @property
     def body(self) -> ir.Block:
-        return _entry(self, 0)
+        return first_block(self)
 
     @property
     def rank(self) -> int:
-        """How many counters the loop has."""
-        return len(self.staticStep)
+        """The number of induction variables."""
+        return len(self.staticLowerBound)
 
     @property
     def induction_variables(self) -> Any:
@@ -136,22 +133,24 @@ class ForallOp(gen.ForallOp):
 
     @property
     def inner_iter_args(self) -> Any:
-        """The shared outputs, as the body sees them."""
+        """The shared outputs as the body sees them."""
         return self.body.arguments[self.rank :]
 
-    def terminator(self) -> Any:
-        """Return the body's `scf.forall.in_parallel`, building it if need be."""
-        return self.body.operations[-1] if self.body._closed else InParallelOp(ip=ir.InsertionPoint(self.body))
+    def terminator(self) -> InParallelOp:
+        """Return the operation that ends the body, adding it if there is none."""
+        operations = self.body.operations
+        last = operations[-1] if operations else None
+        return last if isinstance(last, InParallelOp) else InParallelOp(ip=ir.InsertionPoint(self.body))
 
 
-@register
+@register_operation(replace=True)
 class IfOp(gen.IfOp):
-    """An `scf.if` with a then block, and an else block if has_else (in LLVM 19, hasElse)."""
+    """`scf.if`, with empty blocks. `hasElse` is LLVM 19's name for `has_else`."""
 
     def __init__(
         self,
         cond: Operand,
-        results_: Types | None = None,
+        results_: Types = None,
         *,
         has_else: bool = False,
         hasElse: bool = False,
@@ -159,24 +158,25 @@ class IfOp(gen.IfOp):
         ip: Ip = None,
     ) -> None:
         super().__init__(results_, cond, loc=loc, ip=ip)
-        for region in range(2 if has_else or hasElse else 1):
-            _add_block(self, region, (), loc)
+        add_block(self)
+        if has_else or hasElse:
+            add_block(self, region=1)
 
     @property
     def then_block(self) -> ir.Block:
-        return _entry(self, 0)
+        return first_block(self)
 
     @property
-    def else_block(self) -> ir.Block | None:
-        return _entry(self, 1) if self.elseRegion.blocks else None
+    def else_block(self) -> Any:
+        """The block of the else branch, or None."""
+        return first_block(self, 1) if self.elseRegion.blocks else None
 
 
-@register
+@register_operation(replace=True)
 class IndexSwitchOp(gen.IndexSwitchOp):
-    """An `scf.index_switch` with a block for the default and for each case.
+    """`scf.index_switch`, with a block for the default and for each case.
 
-    The builders, if given, run inside the blocks as `default_body_builder(op)`
-    and `case_body_builder(op, position, value)`.
+    `default_body_builder(op)` and `case_body_builder(op, position, case)` are called inside them.
     """
 
     def __init__(
@@ -189,28 +189,24 @@ class IndexSwitchOp(gen.IndexSwitchOp):
         loc: Loc = None,
         ip: Ip = None,
     ) -> None:
-        super().__init__(results, arg, cases, len(cases), loc=loc, ip=ip)
-        for region in range(1 + len(cases)):
-            _add_block(self, region, (), loc)
+        numbers = ir.DenseI64ArrayAttr.get(list(cases), context_at(loc, ip))
+        super().__init__(results, arg, numbers, len(numbers), loc=loc, ip=ip)
+        for region in self.regions:
+            region.blocks.append()
         if default_body_builder is not None:
             with ir.InsertionPoint(self.default_block):
                 default_body_builder(self)
         if case_body_builder is not None:
-            for position, value in enumerate(cases):
+            for position, case in enumerate(numbers):
                 with ir.InsertionPoint(self.case_block(position)):
-                    case_body_builder(self, position, value)
+                    case_body_builder(self, position, case)
 
-    @property
-    def default_region(self) -> ir.Region:
-        return self.defaultRegion
+    default_region = gen.IndexSwitchOp.defaultRegion
+    case_regions = gen.IndexSwitchOp.caseRegions
 
     @property
     def default_block(self) -> ir.Block:
-        return _entry(self, 0)
-
-    @property
-    def case_regions(self) -> Sequence[ir.Region]:
-        return self.caseRegions
+        return first_block(self)
 
     @property
     def case_blocks(self) -> list[ir.Block]:
@@ -223,6 +219,14 @@ class IndexSwitchOp(gen.IndexSwitchOp):
         return self.caseRegions[i].blocks[0]
 
 
-def index_switch(*arguments: Any, **keywords: Any) -> Any:
-    """Build an IndexSwitchOp, and return its results."""
-    return outcome(IndexSwitchOp(*arguments, **keywords))
+def index_switch(
+    results: Types,
+    arg: Operand,
+    cases: Sequence[int],
+    case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
+    default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> Any:
+    """Build an `IndexSwitchOp`. Return its result, its results, or the Operation if it has none."""
+    return outcome(IndexSwitchOp(results, arg, cases, case_body_builder, default_body_builder, loc, ip))

@@ -1,33 +1,59 @@
-"""Builds linalg's named operations in the form `linalg.matmul(a, b, outs=[c])`."""
+"""Creates linalg's named operations, with the bodies that the core gives them."""
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.arguments import operand_group
+from .._ir.accessors import Ip, Loc, Operand, Operands
 from .._ir.builder import Builder
-from .._ir.generated import Ip, Loc, Operand, Operands, outcome
-from .._ir.location import context_of
+from ._support import outcome, values_of
+
+filling = functools.cache(Builder.filling)
 
 
-def outputs_of(builder: Builder, outs: Any, loc: Loc) -> tuple[Sequence[ir.Value], list[ir.Type]]:
-    """Return the values that `outs=` gives, and the result types: those of the tensors among them."""
-    outputs = operand_group(builder, 1, outs, context_of(loc))
-    return outputs, [v.type for v in outputs if isinstance(v.type, ir.RankedTensorType)]
+def only_output(outs: Operands, op: str) -> tuple[ir.Value, list[ir.Type]]:
+    """Return the one value in outs, and the result types that it calls for."""
+    outputs = values_of(outs, "outs", op)
+    if len(outputs) != 1:
+        raise ValueError(f"Parameter 'outs' of operation \"{op}\" must have length 1 (got {len(outputs)})")
+    shaped = outputs[0].type
+    if not isinstance(shaped, ir.RankedTensorType | ir.MemRefType):
+        raise ValueError(f"Parameter 'outs' of operation \"{op}\" must hold a ranked tensor or memref (got {shaped})")
+    return outputs[0], [shaped] if isinstance(shaped, ir.RankedTensorType) else []
 
 
-def named(builder: Builder, ins: Sequence[Operand], outs: Operands, attributes: Sequence[Any], loc: Loc, ip: Ip) -> Any:
-    """Build a named operation with its body. Return its result, or its (empty) results on memrefs."""
-    outputs, types = outputs_of(builder, outs, loc)
-    op = builder.filling().operation((types,), (ins, outputs), attributes, loc, ip)
-    return op.result if len(types) == 1 else op.results
+def _check_window(op: str, name: str, sizes: Any, rank: int) -> None:
+    if sizes is None or isinstance(sizes, ir.Attribute):
+        return
+    if not (hasattr(sizes, "__len__") and len(sizes) == rank and all(hasattr(n, "__index__") for n in sizes)):
+        raise ValueError(f"Parameter '{name}' of operation \"{op}\" must be {rank} integers (got {sizes!r})")
 
 
-def matmul_like(
-    builder: Builder, ins: Sequence[Operand], outs: Operands, attributes: Sequence[Any], loc: Loc, ip: Ip
+def build_named(
+    builder: Builder,
+    ins: Sequence[Operand],
+    outs: Operands,
+    attributes: Sequence[Any],
+    loc: Loc,
+    ip: Ip,
+    window_rank: int = 0,
 ) -> Any:
-    """As `named`, but return the operation itself on memrefs."""
-    returned = named(builder, ins, outs, attributes, loc, ip)
-    return returned if isinstance(returned, ir.Value) else outcome(returned.owner)
+    """Create a named operation and return its result. window_rank is the length of its strides and dilations.
+
+    As upstream, one without a result gives its Operation if it takes indexing maps, and else an empty list.
+    """
+    output, types = only_output(outs, builder.name)
+    names = [spec[0] for spec in builder.attributes]
+    if window_rank:
+        for name, sizes in zip(names, attributes, strict=True):
+            _check_window(builder.name, name, sizes, window_rank)
+    if names == ["cast"] and attributes[0] is None:
+        attributes = ("cast_signed",)  # upstream spells this default out
+    try:
+        op = filling(builder).operation((types,), (ins, (output,)), attributes, loc, ip)
+    except ir.MLIRError as error:
+        raise ValueError(str(error)) from error
+    return outcome(op) if types or "indexing_maps" in names else op.results

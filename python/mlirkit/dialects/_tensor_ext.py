@@ -1,35 +1,50 @@
-"""The hand-written part of the `tensor` dialect."""
+"""Tensors from sizes that are integers or values."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.generated import Ip, Loc, register
-from ..extras.meta import region_op
-from . import _mixed
+from .._ir.accessors import Ip, Loc, Operand, Operands
+from .._ir.view import register_operation
 from . import _tensor_ops_gen as gen
+from ._support import body_decorator, split_indices
 
 __all__ = ["EmptyOp", "empty", "generate"]
 
 
-@register
+@register_operation(replace=True)
 class EmptyOp(gen.EmptyOp):
-    """A `tensor.empty` whose sizes are integers and values."""
+    """`tensor.empty`, whose type follows from its sizes."""
 
     def __init__(
-        self, sizes: Sequence[Any], element_type: ir.Type, *, encoding: Any = None, loc: Loc = None, ip: Ip = None
+        self,
+        sizes: Sequence[Operand | int],
+        element_type: ir.Type,
+        *,
+        encoding: ir.Attribute | None = None,
+        loc: Loc = None,
+        ip: Ip = None,
     ) -> None:
-        shape, dynamic = _mixed.split(sizes)
-        super().__init__(ir.RankedTensorType.get(shape, element_type, encoding, loc=loc), dynamic, loc=loc, ip=ip)
+        dynamic, shape = split_indices(sizes, "sizes", self.OPERATION_NAME)
+        super().__init__(ir.RankedTensorType.get(shape, element_type, encoding, loc), dynamic, loc=loc, ip=ip)
 
 
 def empty(
-    sizes: Sequence[Any], element_type: ir.Type, *, encoding: Any = None, loc: Loc = None, ip: Ip = None
+    sizes: Sequence[Operand | int],
+    element_type: ir.Type,
+    *,
+    encoding: ir.Attribute | None = None,
+    loc: Loc = None,
+    ip: Ip = None,
 ) -> ir.OpResult:
-    """Build `tensor.empty` from sizes that are integers and values, and return its result."""
+    """Build `tensor.empty`, with sizes that are integers or values."""
     return EmptyOp(sizes, element_type, encoding=encoding, loc=loc, ip=ip).result
 
 
-generate = region_op(gen.GenerateOp, terminator=lambda values: gen.YieldOp(values[0]))
+def generate(
+    result: ir.Type, dynamic_extents: Operands, *, loc: Loc = None, ip: Ip = None
+) -> Callable[[Callable[..., Any]], Any]:
+    """Decorate a function of the indices, annotated with their type, that returns an element."""
+    return body_decorator(gen.GenerateOp(result, dynamic_extents, loc=loc, ip=ip), lambda values: gen.YieldOp(*values))
