@@ -65,6 +65,16 @@ func (a Attribute) Int() int64 {
 	return bits
 }
 
+// EnumCase returns the spelling of an enum attribute's value, or "".
+func (a Attribute) EnumCase() string {
+	def := a.Def()
+	if def == nil || len(def.Params) != 1 || def.Params[0].Enum == nil {
+		return ""
+	}
+	name, _ := def.Params[0].Enum.Format(uint64(a.Int()))
+	return name
+}
+
 // Uint returns the low 64 bits of an integer attribute, zero-extended.
 func (a Attribute) Uint() uint64 { return uint64(a.intIf(IntegerAttr, 0)) }
 

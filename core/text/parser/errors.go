@@ -109,6 +109,18 @@ func (p *Parser) Explain(parse func(), message func() string) {
 	parse()
 }
 
+// ExplainAt is [Parser.Explain] for a fixed message at pos.
+func (p *Parser) ExplainAt(pos Pos, message string, parse func()) {
+	name := p.customName
+	defer func() {
+		if p.failure != nil && !p.badToken {
+			p.customName = name
+			chain(p.failure, p.Errorf(pos, "%s", message))
+		}
+	}()
+	parse()
+}
+
 // whereItStops is the position of the token at which parsing fails.
 const whereItStops Pos = -1
 
