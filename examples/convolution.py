@@ -33,6 +33,7 @@ def main() -> None:
         module = ir.Module.create()
         with ir.InsertionPoint(module.body):
             show = func.FuncOp("printMemrefF32", ([any_shape], []), visibility="private")
+            show.attributes["llvm.emit_c_interface"] = ir.UnitAttr.get()
             with ir.InsertionPoint(func.FuncOp("main", ([], [])).add_entry_block()):
                 empty = tensor.empty([images.shape[0], height, width, filters.shape[3]], f32)
                 zeros = linalg.fill(arith.constant(f32, 0.0), outs=[empty])

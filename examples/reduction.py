@@ -1,9 +1,6 @@
 """Print a GPU kernel that sums each block of 256 floats, and a function that launches it.
 
-Lower it to PTX with:
-
-    python examples/reduction.py | mlir-opt-22 \\
-        --gpu-lower-to-nvvm-pipeline="cubin-format=isa cubin-chip=sm_80 cubin-features=+ptx80"
+examples/README.md has the command that lowers it to PTX.
 """
 
 from mlirkit import ir
@@ -13,7 +10,7 @@ from mlirkit.dialects import arith, func, gpu, memref
 def kernel(floats: ir.Type) -> None:
     f = gpu.GPUFuncOp(ir.FunctionType.get([floats, floats], []), sym_name="sum", kernel=True)
     with ir.InsertionPoint(f.add_entry_block()):
-        values, sums = f.arguments
+        values, sums = f.entry_block.arguments
         block = gpu.block_id(gpu.Dimension.x)
         start = arith.muli(block, gpu.block_dim(gpu.Dimension.x))
         x = memref.load(values, [arith.addi(start, gpu.thread_id(gpu.Dimension.x))])

@@ -1,0 +1,58 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+import mlirkit
+
+SOURCE = 'func.func private @"größe"(i32)\n'
+PRINTED = 'module {\n  func.func private @"gr\\C3\\B6\\C3\\9Fe"(i32)\n}\n\n'
+
+
+def run(*arguments, text=""):
+    environment = {**os.environ, "PYTHONPATH": os.path.dirname(mlirkit.__path__[0])}
+    command = [sys.executable, "-m", "mlirkit", *arguments]
+    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", env=environment)
+
+
+def test_standard_streams(reference):
+    reference.check("größe", PRINTED)
+    assert run("opt", text=SOURCE).stdout == PRINTED
+    assert '"func.func"()' in run("opt", "-", "--mlir-print-op-generic", text=SOURCE).stdout
+
+
+def test_output_file_is_replaced_only_on_success(tmp_path):
+    source, output = tmp_path / "größe.mlir", tmp_path / "out.mlir"
+    output.write_text("old")
+    source.write_text("module {\n  oops\n}\n")
+    failed = run("opt", source, "-o", output)
+    assert (failed.returncode, output.read_text()) == (1, "old")
+    assert failed.stderr.startswith(f"{source}:2:3: error: custom op 'oops' is unknown")
+    assert "\n  oops\n  ^\n" in failed.stderr
+
+    source.write_bytes(b"\xef\xbb\xbf" + SOURCE.replace("\n", "\r\n").encode())
+    assert run("opt", source, "-o", output).returncode == 0
+    assert (output.read_text(), len(list(tmp_path.iterdir()))) == (PRINTED, 2)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "exit_code", "message"),
+    [
+        ((), 2, "usage: mlirkit"),
+        (("frobnicate",), 2, "unknown command 'frobnicate'"),
+        (("opt", "--frobnicate"), 1, "--frobnicate"),
+        (("opt", "absent.mlir"), 1, "cannot open input file 'absent.mlir'"),
+        (("opt", "-o", "absent/out.mlir"), 1, "cannot write output file 'absent/out.mlir'"),
+    ],
+)
+def test_mistakes_get_a_message(arguments, exit_code, message):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout) == (exit_code, "")
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_both_versions_agree():
+    assert run("--version").stdout == f"mlirkit {mlirkit.__version__}\n"
+    assert mlirkit.__version__ in run("opt", "--version").stdout

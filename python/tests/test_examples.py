@@ -1,0 +1,65 @@
+import ast
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples"
+
+
+def output_of(name, capsys):
+    runpy.run_path(str(EXAMPLES / name), run_name="__main__")
+    return capsys.readouterr().out
+
+
+def run_documented_command(script):
+    """Run the shell command that examples/README.md gives for a script."""
+    (command,) = [c for c in re.findall(r"```sh\n(.*?)```", (EXAMPLES / "README.md").read_text(), re.S) if script in c]
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    environment = {**os.environ, "PATH": path, "PYTHONPATH": str(ROOT / "python")}
+    return subprocess.check_output(["bash", "-o", "pipefail", "-c", command], cwd=ROOT, env=environment, text=True)
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in EXAMPLES.glob("*.py")))
+def test_example_prints_as_mlir_opt_does(name, capsys, reference):
+    reference.check(name, output_of(name, capsys))
+
+
+@pytest.mark.skipif(not shutil.which("go"), reason="needs Go")
+def test_go_builds_the_same_reduction(capsys):
+    printed = subprocess.check_output(["go", "run", "./examples/go/native"], cwd=ROOT, text=True)
+    assert printed == output_of("reduction.py", capsys)
+
+
+def test_reduction_lowers_to_ptx(llvm):
+    llvm("mlir-opt-22", "")
+    lowered = run_documented_command("reduction.py")
+    assert all(text in lowered for text in (".target sm_80", ".entry sum", "shfl.sync", "%ntid.x"))
+
+
+def test_convolution_equals_numpy(llvm):
+    llvm("mlir-opt-22", "")
+    printed = run_documented_command("convolution.py")
+    result = np.array(ast.literal_eval(printed.partition("data =")[2].strip()))
+
+    example = runpy.run_path(str(EXAMPLES / "convolution.py"))
+    (images, filters), stride = example["operands"](), example["STRIDE"]
+    windows = np.lib.stride_tricks.sliding_window_view(images, filters.shape[:2], axis=(1, 2))
+    expected = np.einsum("nhwcij,ijcf->nhwf", windows[:, ::stride, ::stride], filters)
+    np.testing.assert_array_equal(result, expected.astype(np.float64), strict=False)
+    assert result.shape == expected.shape
+
+
+def test_readme_example_prints_what_the_readme_shows(capsys, reference):
+    readme = (ROOT / "README.md").read_text("utf-8")
+    code, shown = re.search(r"```python\n(.*?)```.*?```mlir\n(.*?)```", readme, re.S).groups()
+    exec(code, {})
+    assert capsys.readouterr().out.rstrip() == shown.rstrip()
+    reference.check("README", shown)

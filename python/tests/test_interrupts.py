@@ -1,0 +1,146 @@
+"""Ctrl-C, threads and forks."""
+
+import itertools
+import linecache
+import multiprocessing
+import os
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from mlirkit import ir
+from mlirkit.dialects import arith, func
+
+PACKAGE = os.path.dirname(ir.__file__)
+
+
+def interrupted(action, at):
+    """Run action, raising KeyboardInterrupt before the at-th line of ours. Say whether that came."""
+    lines = itertools.count()
+
+    def trace(frame, event, argument):
+        if not frame.f_code.co_filename.startswith(PACKAGE) or frame.f_code.co_name == "__del__":
+            return None
+        # CPython checks for signals at calls and loops, so never on these lines.
+        if event == "line" and not is_uninterruptible(frame) and next(lines) == at:
+            raise KeyboardInterrupt
+        return trace
+
+    previous = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        action()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(previous)
+    return False
+
+
+def is_uninterruptible(frame):
+    line = linecache.getline(frame.f_code.co_filename, frame.f_lineno).strip()
+    return line in ("self._busy = False", "with self._lock:")
+
+
+def start_function():
+    module, f32 = ir.Module.create(), ir.F32Type.get()
+    entry = func.FuncOp("f", ([f32], []), ip=ir.InsertionPoint(module.body)).add_entry_block()
+    return module, entry, entry.arguments[0]
+
+
+def test_ctrl_c_during_a_flush_applies_each_command_once(context):
+    for at in itertools.count():
+        module, entry, x = start_function()
+        with ir.InsertionPoint(entry):
+            arith.addf(arith.addf(x, x), x)
+            came = interrupted(module.__str__, at)
+            arith.mulf(x, x)
+            func.return_([])
+        assert [op.operation.name for op in entry] == ["arith.addf", "arith.addf", "arith.mulf", "func.return"]
+        assert module.operation.verify()
+        if not came:
+            break
+    assert at > 20
+
+
+def test_ctrl_c_during_a_builder_call_builds_it_once_or_not_at_all(context):
+    counts = set()
+    for at in itertools.count():
+        module, entry, x = start_function()
+        with ir.InsertionPoint(entry):
+            came = interrupted(lambda x=x, at=at: arith.constant(x.type, at + 0.5), at)
+            func.return_([])
+        assert module.operation.verify()
+        counts.add(len(entry.operations) - 1)
+        if not came:
+            break
+    assert counts == {0, 1}
+
+
+def test_ctrl_c_during_an_erase_leaves_handles_in_step(context):
+    outcomes = set()
+    for at in itertools.count():
+        _, entry, x = start_function()
+        with ir.InsertionPoint(entry):
+            doomed = arith.addf(x, x)
+            came = interrupted(doomed.owner.erase, at)
+            try:
+                arith.negf(doomed)
+            except RuntimeError:
+                assert len(entry.operations) == 0
+                outcomes.add("erased")
+            else:
+                assert len(entry.operations) == 2
+                outcomes.add("kept")
+        if not came:
+            break
+    assert outcomes == {"erased", "kept"}
+
+
+def chain(length, context=None):
+    with context or ir.Context(), ir.Location.unknown():
+        module, entry, x = start_function()
+        with ir.InsertionPoint(entry):
+            for i in range(length):
+                x = arith.addf(x, x)
+                if i % 500 == 0:
+                    assert x.owner.operation.name == "arith.addf"
+            func.return_([])
+        module.operation.verify()
+        return str(module)
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_threads(shared):
+    context, interval = ir.Context() if shared else None, sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            texts = set(pool.map(lambda _: chain(5000, context), range(8)))
+    finally:
+        sys.setswitchinterval(interval)
+    assert texts == {chain(5000)}
+
+
+def test_scopes_belong_to_their_thread(context):
+    seen = []
+    thread = threading.Thread(target=lambda: seen.append(ir.Context.current))
+    thread.start()
+    thread.join()
+    assert seen == [None]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_forked_child_builds_and_reports_errors():
+    expected = chain(10)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(chain, (10,)).get(120) == expected
+        with pytest.raises(ir.MLIRError, match="custom op 'nonsense' is unknown"):
+            pool.apply_async(parse, ("nonsense",)).get(120)
+
+
+def parse(text):
+    ir.Module.parse(text, ir.Context())

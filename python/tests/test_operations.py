@@ -1,0 +1,187 @@
+"""Reading and editing IR. Texts and exception types are those of upstream's bindings."""
+
+import io
+
+import pytest
+
+from mlirkit import ir
+from mlirkit.dialects import arith, func
+
+pytestmark = pytest.mark.usefixtures("context")
+
+SOURCE = """\
+module {
+  func.func @f(%arg0: i32, %arg1: i1) -> i32 {
+    %0 = arith.addi %arg0, %arg0 : i32
+    %1 = arith.muli %0, %arg0 : i32
+    cf.cond_br %arg1, ^bb1(%0 : i32), ^bb1(%1 : i32)
+  ^bb1(%2: i32):  // 2 preds: ^bb0, ^bb0
+    return %2 : i32
+  }
+}
+"""
+
+
+@pytest.fixture
+def module(context):
+    return ir.Module.parse(SOURCE)
+
+
+@pytest.fixture
+def entry(module):
+    return module.body.operations[0].regions[0].blocks[0]
+
+
+def names(block):
+    return [op.operation.name for op in block]
+
+
+def test_structure(module, entry):
+    add, mul, branch = entry
+    assert isinstance(add, arith.AddIOp)
+    assert isinstance(entry.owner, func.FuncOp)
+    assert add.parent.parent == module.operation
+    assert module.operation.parent is None
+    assert (len(entry.operations), entry.operations[-1], entry.operations[1]) == (3, branch, mul)
+    assert list(mul.operands) == [add.result, entry.arguments[0]]
+    assert mul.operands[0].owner == add
+    assert (entry.arguments[1].owner, entry.arguments[1].arg_number, add.result.result_number) == (entry, 1, 0)
+    assert [str(t) for t in entry.arguments.types] == ["i32", "i1"]
+    assert list(branch.operands[1:][::-1]) == [mul.result, add.result]
+    assert {(use.owner, use.operand_number) for use in add.result.uses} == {(mul, 0), (branch, 1)}
+    assert branch.successors[0] == entry.region.blocks[1]
+    assert entry.region.blocks[1].predecessors == [entry, entry]
+    assert add.is_before_in_block(mul)
+    assert str(add.location) == 'loc("-":3:10)'
+
+
+def test_printing(module, entry):
+    add = entry.operations[0]
+    assert str(module) == SOURCE
+    assert str(add) == "%0 = arith.addi %arg0, %arg0 : i32"
+    assert str(add.result) == "Value(%0 = arith.addi %arg0, %arg0 : i32)"
+    assert str(entry.arguments[1]) == "Value(<block argument> of type 'i1' at index: 1)"
+    assert add.result.get_name() == "%0"
+    assert add.get_asm(print_generic_op_form=True).startswith('%0 = "arith.addi"(%arg0, %arg0) <{overflowFlags')
+    assert add.get_asm(enable_debug_info=True, use_local_scope=True).endswith(': i32 loc("-":3:10)')
+    file = io.BytesIO()
+    module.operation.print(file=file, binary=True)
+    assert file.getvalue() == SOURCE.encode()
+
+
+def test_attributes(entry):
+    attributes = entry.owner.attributes
+    attributes["my.note"] = ir.StringAttr.get("é\0")
+    assert list(attributes) == ["function_type", "my.note", "sym_name"]
+    assert (attributes["my.note"].value, attributes[1].name) == ("é\0", "my.note")
+    del attributes["my.note"]
+    assert "my.note" not in attributes
+    with pytest.raises(KeyError):
+        attributes["my.note"]
+    with pytest.raises(KeyError):
+        del attributes["my.note"]
+    with pytest.raises(TypeError):
+        attributes["x"] = 1
+
+
+def test_indices_out_of_range(entry):
+    add = entry.operations[0]
+    for items in (entry.operations, entry.arguments, entry.region.blocks, add.operands, add.results, add.regions):
+        for index in (3, -4, 1 << 70):
+            with pytest.raises(IndexError):
+                items[index]
+
+
+def test_edits_show_in_every_handle(module, entry):
+    add, mul, branch = entry
+    operands = mul.operands
+    assert operands[1] == entry.arguments[0]
+    operands[1] = add.result
+    assert str(mul) == "%1 = arith.muli %0, %0 : i32"
+    add.result.replace_all_uses_except(entry.arguments[0], branch)
+    assert list(operands) == [entry.arguments[0]] * 2
+    mul.move_before(add)
+    assert names(entry) == ["arith.muli", "arith.addi", "cf.cond_br"]
+    assert module.operation.verify()
+    add.result.set_type(ir.IndexType.get())
+    assert str(branch.operands[1].type) == "index"
+    with pytest.raises(ir.MLIRError):
+        module.operation.verify()
+
+
+def test_blocks_and_arguments(entry):
+    i8, unknown = ir.IntegerType.get_signless(8), ir.Location.unknown()
+    blocks = entry.region.blocks
+    last, second = blocks.append(i8), entry.create_after(i8, i8)
+    assert [len(block.arguments) for block in blocks] == [2, 2, 1, 1]
+    assert (blocks[1], blocks[-1]) == (second, last)
+    added = second.add_argument(ir.F32Type.get(), unknown)
+    second.erase_argument(0)
+    assert (added.arg_number, [str(t) for t in second.arguments.types]) == (1, ["i8", "f32"])
+    with pytest.raises(ValueError, match="Expected 1 locations, got: 2"):
+        blocks.append(i8, arg_locs=[unknown, unknown])
+
+
+def test_insertion_points(entry):
+    x = entry.arguments[0]
+    arith.subi(x, x, ip=ir.InsertionPoint.at_block_begin(entry))
+    arith.xori(x, x, ip=ir.InsertionPoint.at_block_terminator(entry))
+    arith.ori(x, x, ip=ir.InsertionPoint.after(entry.operations[0]))
+    assert [name[6:] for name in names(entry)[:-1]] == ["subi", "ori", "addi", "muli", "xori"]
+    branch = entry.operations[-1].detach_from_parent()
+    arith.andi(x, x, ip=ir.InsertionPoint(entry))
+    ir.InsertionPoint(entry).insert(branch)
+    with pytest.raises(IndexError, match="already has a terminator"):
+        arith.andi(x, x, ip=ir.InsertionPoint(entry))
+    with pytest.raises(ValueError, match="already attached"):
+        ir.InsertionPoint(entry).insert(branch)
+
+
+def test_iteration_survives_edits():
+    module = ir.Module.create()
+    with ir.InsertionPoint(module.body):
+        for i in range(100):
+            arith.constant(ir.IndexType.get(), i)
+    seen = []
+    for op in module.body:
+        seen.append(op.value.value)
+        if seen[-1] % 2:
+            op.erase()
+        elif seen[-1] == 10:
+            arith.constant(ir.IndexType.get(), 100, ip=ir.InsertionPoint(module.body))
+    assert seen == list(range(101))
+    assert len(module.body.operations) == 51
+
+
+def test_walk_and_clone(module):
+    def visit(order, stop=None, verdict=None):
+        seen = []
+        module.operation.walk(lambda op: seen.append(op.name) or (verdict if op.name == stop else None), order)
+        return [name.split(".")[1] for name in seen]
+
+    pre, post = ir.WalkOrder.PRE_ORDER, ir.WalkOrder.POST_ORDER
+    assert visit(post) == ["addi", "muli", "cond_br", "return", "func", "module"]
+    assert visit(pre, "func.func", ir.WalkResult.SKIP) == ["module", "func"]
+    assert visit(pre, "arith.addi", ir.WalkResult.INTERRUPT) == ["module", "func", "addi"]
+    copy = module.operation.clone()
+    module.body.operations[0].erase()
+    assert str(copy) == SOURCE
+
+
+def test_generic_creation(context):
+    context.allow_unregistered_dialects = True
+    i32 = ir.IntegerType.get_signless(32)
+    source = ir.Operation.create("my.source", [i32, i32], attributes={"n": ir.UnitAttr.get()}, regions=1)
+    assert str(source) == '%0:2 = "my.source"() ({\n}) {n} : () -> (i32, i32)\n'
+    assert ir.Operation.create("arith.addi", operands=source.results, infer_type=True).result.type == i32
+    assert arith.AddIOp.build_generic(operands=list(source.results)).result.type == i32
+
+
+def test_diagnostics_are_data():
+    with pytest.raises(ir.MLIRError) as caught, ir.Location.file("kernel.py", 7, 3):
+        arith.AddIOp(*[arith.constant(ir.F32Type.get(), 1.0)] * 2).verify()
+    (diagnostic,) = caught.value.error_diagnostics
+    assert diagnostic.severity == ir.DiagnosticSeverity.ERROR
+    assert diagnostic.location == ir.Location.file("kernel.py", 7, 3)
+    assert diagnostic.notes[0].message.startswith("see current operation: ")
+    assert str(caught.value).startswith("Verification failed:\nerror: \"kernel.py\":7:3: 'arith.addi' op ")
