@@ -44,6 +44,9 @@ type Context struct {
 	// that the context does not have.
 	AllowUnregistered bool
 
+	// Warn, if set, is given the warnings of verifiers.
+	Warn func(*Diagnostic)
+
 	// OnFree, if set, is told of each entity just before its ID is given up.
 	OnFree func(kind Entity, id uint32)
 

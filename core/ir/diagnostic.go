@@ -41,6 +41,15 @@ func (op Operation) Errorf(format string, args ...any) *Diagnostic {
 	return d
 }
 
+// Warnf hands a warning at op to [Context.Warn]. The message does not name op.
+func (op Operation) Warnf(format string, args ...any) {
+	if warn := op.Context().Warn; warn != nil {
+		d := Errorf(op.Loc(), format, args...)
+		d.Severity = SeverityWarning
+		warn(d)
+	}
+}
+
 // PlainErrorf returns an error at op whose message does not name it.
 func (op Operation) PlainErrorf(format string, args ...any) *Diagnostic {
 	d := Errorf(op.Loc(), format, args...)

@@ -36,6 +36,10 @@ func (o *ParseOptions) check(op ir.Operation, err error) (ir.Operation, error) {
 	if err != nil || o.SkipVerify {
 		return op, err
 	}
+	if c := op.Context(); o.Warn != nil {
+		defer func(outer func(*ir.Diagnostic)) { c.Warn = outer }(c.Warn)
+		c.Warn = o.Warn
+	}
 	if err = verify.Operation(op); err == nil {
 		return op, nil
 	}
