@@ -5,13 +5,92 @@ import (
 	_ "embed"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed xegpu.schema
 var schemaText string
 
+// Full names of the dialect's types and attributes.
+const (
+	tensorDescType = "xegpu.tensor_desc"
+	memDescType    = "xegpu.mem_desc"
+	blockAttr      = "xegpu.block_tdesc_attr"
+	scatterAttr    = "xegpu.scatter_tdesc_attr"
+	layoutAttr     = "xegpu.layout"
+	sliceAttr      = "xegpu.slice"
+	memLayoutAttr  = "xegpu.mem_layout"
+	spaceAttr      = "xegpu.memory_space"
+)
+
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("xegpu", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("xegpu", schemaText),
+		Hooks: []any{
+			text.Hooks{Directive: directive, Def: defSyntax},
+			rules.Hooks{Predicate: predicate},
+			verify.Hooks{Op: opCheck, Node: nodeCheck},
+		},
+	}
+}
+
+func predicate(name string) rules.Predicate {
+	if name == "xegpu.shared_memory" {
+		return func(args []ir.Node) bool { return isSharedSpace(args[0].AsType().MemorySpace()) }
+	}
+	return nil
+}
+
+func opCheck(name string) verify.Check {
+	switch name {
+	case "xegpu.create_nd_tdesc":
+		return verifyCreateBlock
+	case "xegpu.update_nd_offset":
+		return verifyUpdateBlock
+	case "xegpu.prefetch_nd":
+		return verifyPrefetchBlock
+	case "xegpu.load_nd":
+		return verifyLoadBlock
+	case "xegpu.store_nd":
+		return verifyStoreBlock
+	case "xegpu.create_tdesc":
+		return verifyCreateScattered
+	case "xegpu.update_offset":
+		return verifyUpdateScattered
+	case "xegpu.prefetch":
+		return verifyPrefetchScattered
+	case "xegpu.load":
+		return func(op ir.Operation) error { return checkScatteredTransfer(op, op.TypeOf("source"), reading) }
+	case "xegpu.store":
+		return func(op ir.Operation) error { return checkScatteredTransfer(op, op.TypeOf("dest"), writing) }
+	case "xegpu.load_matrix":
+		return func(op ir.Operation) error { return checkMatrixTransfer(op, op.TypeOf("res")) }
+	case "xegpu.store_matrix":
+		return func(op ir.Operation) error { return checkMatrixTransfer(op, op.TypeOf("data")) }
+	case "xegpu.dpas":
+		return verifyDpas
+	case "xegpu.convert_layout":
+		return verifyConvertLayout
+	}
+	return nil
+}
+
+func nodeCheck(name string) verify.NodeCheck {
+	switch name {
+	case tensorDescType:
+		return verifyTensorDesc
+	case scatterAttr:
+		return verifyScatterEncoding
+	case layoutAttr:
+		return verifyLayout
+	case sliceAttr:
+		return verifySlice
+	case "xegpu.range":
+		return verifyRange
+	}
+	return nil
 }

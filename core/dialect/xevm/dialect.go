@@ -7,6 +7,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed xevm.schema
@@ -18,6 +19,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("xevm", schemaText),
 		Hooks: []any{
 			text.Hooks{FullPropDict: true},
+			verify.Hooks{Op: opCheck, Node: nodeCheck},
 		},
 	}
 }
