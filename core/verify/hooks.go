@@ -23,6 +23,10 @@ type Hooks struct {
 	// nested operations are valid and blocks have their terminators.
 	Regions func(op string) Check
 
+	// WithMemo takes the place of Regions for an op that has that hook, and
+	// otherwise of Op, where a check would repeat the work of earlier ones.
+	WithMemo func(op string) MemoCheck
+
 	// SymbolUses is for ops with [schema.HookVerifySymbolUses]. It runs when
 	// all else in the symbol table around the op has been verified.
 	SymbolUses func(op string) SymbolCheck
@@ -56,6 +60,10 @@ type Hooks struct {
 type (
 	// A Check returns an operation's first fault, as from [ir.Operation.Errorf].
 	Check func(op ir.Operation) error
+
+	// A MemoCheck is a Check that may keep what it learns of the IR in memo,
+	// which is nil at first and which its dialect's checks share for one run.
+	MemoCheck func(op ir.Operation, memo *any) error
 
 	// A SymbolCheck checks the symbols that op refers to.
 	SymbolCheck func(op ir.Operation, symbols *ir.SymbolTables) error

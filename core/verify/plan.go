@@ -77,6 +77,16 @@ func compile(def *ir.OpDef) *plan {
 		}
 	}
 
+	if check := find(hooks.WithMemo, def.Name); check != nil {
+		when := early
+		if op.Hooks&schema.HookVerifyRegions != 0 {
+			when = late
+		}
+		phases[when] = append(phases[when], step{run: func(v *verifier, op ir.Operation, _ *plan) error {
+			return check(op, v.memoOf(def.Dialect))
+		}})
+	}
+
 	p.steps = []step{{checkCounts, true}}
 	if len(op.Successors) > 0 {
 		p.steps = append(p.steps, step{run: checkSuccessorRegions})

@@ -137,8 +137,9 @@ func Missing(c *ir.Context, d *ir.Dialect) []string {
 	hooks := ir.HooksOf[Hooks](d)
 	for _, name := range d.OpNames() {
 		op, facts := d.Op(name), find(hooks.Facts, name)
-		note(op.Hooks&schema.HookVerify != 0 && find(hooks.Op, name) == nil, "Op "+name)
-		note(op.Hooks&schema.HookVerifyRegions != 0 && find(hooks.Regions, name) == nil, "Regions "+name)
+		hasMemo, needsRegions := find(hooks.WithMemo, name) != nil, op.Hooks&schema.HookVerifyRegions != 0
+		note(op.Hooks&schema.HookVerify != 0 && find(hooks.Op, name) == nil && (!hasMemo || needsRegions), "Op "+name)
+		note(needsRegions && find(hooks.Regions, name) == nil && !hasMemo, "Regions "+name)
 		note(op.Hooks&schema.HookVerifySymbolUses != 0 && find(hooks.SymbolUses, name) == nil, "SymbolUses "+name)
 		note(op.Has("CastOpInterface") && facts.CastCompatible == nil, "Facts.CastCompatible "+name)
 		note(op.Has("RegionBranchOpInterface") && facts.Edges == nil, "Facts.Edges "+name)

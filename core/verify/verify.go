@@ -45,12 +45,30 @@ type verifier struct {
 	tableStart  int            // where the current table's users start
 	symbols     ir.SymbolTables
 	dominators  dominators
+	memos       []*memo
 
 	// Room that is reused from one operation to the next.
 	survey ir.Survey
 	sig    ir.Signature
 	types  []ir.Type
 	edges  []Edge
+}
+
+// A memo is what the [MemoCheck]s of a dialect keep.
+type memo struct {
+	owner *ir.Dialect
+	value any
+}
+
+func (v *verifier) memoOf(d *ir.Dialect) *any {
+	for _, m := range v.memos {
+		if m.owner == d {
+			return &m.value
+		}
+	}
+	m := &memo{owner: d}
+	v.memos = append(v.memos, m)
+	return &m.value
 }
 
 // scope checks the root or an isolated operation, and then dominance within it.
