@@ -123,8 +123,14 @@ func printGenericAtomic(p *printer.Printer, op ir.Operation) {
 //
 //	"," ("data" | "instr") dictionary? ":" type
 func parsePrefetch(p *parser.Parser, s *ir.State) {
-	c := p.Context()
 	target := parseAccess(p)
+	target.addTo(p, s, ParsePrefetchHints(p, s))
+}
+
+// ParsePrefetchHints reads all that follows the indices of a prefetch, and
+// returns the memref's type.
+func ParsePrefetchHints(p *parser.Parser, s *ir.State) ir.Type {
+	c := p.Context()
 	p.Expect(",")
 	mode := p.Keyword()
 	p.Expect(",")
@@ -136,7 +142,7 @@ func parsePrefetch(p *parser.Parser, s *ir.State) {
 	cache := p.Keyword()
 	p.AttrDict(s)
 	p.Expect(":")
-	target.addTo(p, s, text.ParseTypeOf(p, "MemRefType"))
+	t := text.ParseTypeOf(p, "MemRefType")
 	if mode != "read" && mode != "write" {
 		p.Failf(p.NamePos(), "rw specifier has to be 'read' or 'write'")
 	}
@@ -145,9 +151,17 @@ func parsePrefetch(p *parser.Parser, s *ir.State) {
 	}
 	s.SetAttr("isWrite", c.Bool(mode == "write"))
 	s.SetAttr("isDataCache", c.Bool(cache == "data"))
+	return t
 }
 
 func printPrefetch(p *printer.Printer, op ir.Operation) {
+	printAccess(p, op, 0, op.NumOperands())
+	PrintPrefetchHints(p, op)
+}
+
+// PrintPrefetchHints writes what [ParsePrefetchHints] reads, leaving the elided
+// attributes out of the dictionary.
+func PrintPrefetchHints(p *printer.Printer, op ir.Operation, elided ...string) {
 	mode, cache := "read", "instr"
 	if op.Attr("isWrite").Bool() {
 		mode = "write"
@@ -155,9 +169,8 @@ func printPrefetch(p *printer.Printer, op ir.Operation) {
 	if op.Attr("isDataCache").Bool() {
 		cache = "data"
 	}
-	printAccess(p, op, 0, op.NumOperands())
 	p.Print(", ", mode, ", locality<", op.Attr("localityHint").Int(), ">, ", cache)
-	p.AttrDict(op.Attrs().Entries(), "isWrite", "localityHint", "isDataCache")
+	p.AttrDict(op.Attrs().Entries(), append(elided, "isWrite", "localityHint", "isDataCache")...)
 	p.Print(" : ", op.Operand(0).Type())
 }
 
