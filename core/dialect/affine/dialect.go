@@ -7,6 +7,8 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed affine.schema
@@ -14,5 +16,11 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("affine", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("affine", schemaText),
+		Hooks: []any{
+			text.Hooks{Op: opSyntax},
+			verify.Hooks{Op: opCheck, WithMemo: memoCheck, Facts: opFacts},
+		},
+	}
 }
