@@ -8,6 +8,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed vector.schema
@@ -20,6 +21,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			rules.Hooks{Infer: inference, Compatible: compatibility},
+			verify.Hooks{Op: opCheck},
 		},
 	}
 }

@@ -83,12 +83,6 @@ func parseContract(p *parser.Parser, s *ir.State) {
 	}
 }
 
-// The values of #vector.iterator_type.
-const (
-	parallel = iota
-	reduction
-)
-
 // iteratorsNamed turns an array of strings into one of #vector.iterator_type.
 func iteratorsNamed(p *parser.Parser, pos parser.Pos, names ir.Attribute) ir.Attribute {
 	if names.Kind() != ir.ArrayAttr {
@@ -115,18 +109,12 @@ func printContract(p *printer.Printer, op ir.Operation) {
 	p.Print(" {indexing_maps = ", op.Attr("indexing_maps"), ", iterator_types = [")
 	for i, iterator := range op.Attr("iterator_types").Elems() {
 		p.Comma(i)
-		p.Quoted(caseName(iterator))
+		p.Quoted(iterator.EnumCase())
 	}
 	p.Print("], kind = ", op.AttrOrDefault("kind"), "} ")
 	p.Operands(op, 0, 3)
 	p.AttrDict(op.Attrs().Entries(), "indexing_maps", "iterator_types", "kind")
 	p.Print(" : ", op.Operand(0).Type(), ", ", op.Operand(1).Type(), " into ", op.Result(0).Type())
-}
-
-// caseName returns the keyword of one of the dialect's enum attributes.
-func caseName(a ir.Attribute) string {
-	name, _ := a.Def().Params[0].Enum.Format(uint64(a.Int()))
-	return name
 }
 
 // parseOuterProduct reads an outer product. The result has the leading size of
