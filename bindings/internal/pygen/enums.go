@@ -15,7 +15,7 @@ import (
 // registers the attribute builders that d's operations need.
 func enumModule(d *schema.Dialect) []byte {
 	m := newModule("The enums and attribute builders of the `" + d.Name() + "` dialect.")
-	m.line("\n# ruff: noqa: E741, F401, I001, PIE796\nfrom .._ir import enums as _e")
+	m.line("\n# ruff: noqa: F401, I001, PIE796, RUF100\nfrom .._ir import enums as _e")
 	for _, name := range d.AllEnumNames() {
 		if e := d.Enum(name); e.Dialect != d.Name() {
 			m.line("from ._%s_enum_gen import %s", e.Dialect, name)

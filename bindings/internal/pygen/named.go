@@ -13,7 +13,6 @@ import (
 func namedModule(d *schema.Dialect) (text []byte, exported []string) {
 	m := newModule("Builders of the `" + d.Name() + "` dialect's named operations, which fill in their bodies.")
 	m.line(`
-# ruff: noqa: I001
 from __future__ import annotations
 
 import typing as _t

@@ -16,7 +16,7 @@ import (
 func opsModule(d *schema.Dialect) (text []byte, exported []string) {
 	m := newModule("The operations of the `" + d.Name() + "` dialect.")
 	m.line(`
-# ruff: noqa: E741, F401, I001
+# ruff: noqa: F401, I001
 from __future__ import annotations
 
 import typing as _t

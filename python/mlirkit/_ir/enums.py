@@ -105,6 +105,8 @@ class DefinedBuilder(_EnumBuilder):
         self.name, self.syntax = name, syntax
 
     def build(self, value: Any, context: Context) -> int:
+        if isinstance(value, str):  # some cases are no keywords, and would not parse
+            value = next((case for case in self.cases if str(case) == value), value)
         if type(value) is not int and type(value) is not self.cases:
             number: int = ir.Attribute.parse(self.syntax.format(str(value)), context)._id
             return number

@@ -126,7 +126,7 @@ def _dispatch(
 
 def _launch_sizes(op: str, grid: Sizes, block: Sizes, loc: Loc, ip: Ip) -> list[Any]:
     """Return the six sizes of a launch, with a constant for each integer."""
-    sizes = []
+    sizes: list[Any] = []
     for name, triple in ("grid_size", grid), ("block_size", block):
         if not isinstance(triple, Sequence):
             raise TypeError(
@@ -221,12 +221,12 @@ class LaunchFuncOp(gen.LaunchFuncOp):
         ip: Ip = None,
     ) -> Any:
         after = values_of(async_dependencies, "async_dependencies", self.OPERATION_NAME)
-        sizes = _launch_sizes(self.OPERATION_NAME, grid_size, block_size, loc, ip)
+        operands: list[Any] = [*_launch_sizes(self.OPERATION_NAME, grid_size, block_size, loc, ip), kernel_operands]
         super().__init__(
             _token_after(after),
             after,
             kernel,
-            *[*sizes, kernel_operands],
+            *operands,
             dynamicSharedMemorySize=dynamic_shared_memory_size,
             asyncObject=async_object,
             loc=loc,

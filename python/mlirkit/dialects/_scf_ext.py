@@ -9,14 +9,14 @@ from .. import ir
 from .._ir.accessors import Ip, Loc, Operand, Operands, Types
 from .._ir.view import register_operation
 from . import _scf_ops_gen as gen
-from ._support import add_block, context_at, first_block, outcome, split_indices, value_of, values_of
+from ._support import Loop, add_block, context_at, first_block, inside, outcome, split_indices, value_of, values_of
 from .arith import ConstantOp, constant
 
 __all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "constant", "for_", "index_switch"]
 
 
 @register_operation(replace=True)
-class ForOp(gen.ForOp):
+class ForOp(Loop, gen.ForOp):
     """`scf.for`, with a body that has its arguments but no terminator yet."""
 
     def __init__(
@@ -33,19 +33,6 @@ class ForOp(gen.ForOp):
         types = [value.type for value in carried]
         super().__init__(types, lower_bound, upper_bound, step, carried, loc=loc, ip=ip)
         add_block(self, [value_of(lower_bound, "lower_bound", "scf.for").type, *types], loc)
-
-    @property
-    def body(self) -> ir.Block:
-        return first_block(self)
-
-    @property
-    def induction_variable(self) -> ir.BlockArgument:
-        return self.body._argument_values()[0]
-
-    @property
-    def inner_iter_args(self) -> Any:
-        """The loop-carried values as the body sees them."""
-        return self.body.arguments[1:]
 
 
 def for_(
@@ -67,13 +54,7 @@ def for_(
         if isinstance(p, float):
             raise ValueError(f"{p=} must be int.")
     lower, upper, stride = (ConstantOp.create_index(n, loc=loc, ip=ip) if isinstance(n, int) else n for n in bounds)
-    loop = ForOp(lower, upper, stride, iter_args, loc=loc, ip=ip)
-    variable, *carried = loop.body.arguments
-    with ir.InsertionPoint(loop.body):
-        if len(carried) > 1:
-            yield variable, tuple(carried), loop.results
-        else:
-            yield (variable, carried[0], loop.result) if carried else variable
+    yield from inside(ForOp(lower, upper, stride, iter_args, loc=loc, ip=ip))
 
 
 @register_operation(replace=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from .. import ir
@@ -101,3 +101,30 @@ def annotated_types(function: Callable[..., Any]) -> list[ir.Type]:
     if not all(isinstance(annotation, ir.Type) for annotation in types):
         raise ValueError(f"each parameter of {function.__name__} must be annotated with an MLIR type")
     return types
+
+
+class Loop(ir.OpView):
+    """A loop whose body takes an induction variable and then the loop-carried values."""
+
+    @property
+    def body(self) -> ir.Block:
+        return first_block(self)
+
+    @property
+    def induction_variable(self) -> ir.BlockArgument:
+        return self.body._argument_values()[0]
+
+    @property
+    def inner_iter_args(self) -> Any:
+        """The loop-carried values as the body sees them."""
+        return self.body.arguments[1:]
+
+
+def inside(loop: Loop) -> Iterator[Any]:
+    """Yield once, inside the loop: its variable, and its carried values and results if it has any."""
+    variable, *carried = loop.body.arguments
+    with ir.InsertionPoint(loop.body):
+        if len(carried) > 1:
+            yield variable, tuple(carried), loop.results
+        else:
+            yield (variable, carried[0], loop.result) if carried else variable
