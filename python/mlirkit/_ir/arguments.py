@@ -93,7 +93,8 @@ def result_group(builder: Builder, index: int, argument: Any, context: Context) 
         return (argument._id,)
     if argument is None and arity != SINGLE:
         return ()
-    if arity == VARIADIC and (isinstance(argument, str) or not isinstance(argument, Iterable)):
+    is_plain = type(argument) is tuple or type(argument) is list
+    if arity == VARIADIC and not is_plain and (isinstance(argument, str) or not isinstance(argument, Iterable)):
         subject = _subject("Result", builder, index, parameter)
         raise TypeError(f"{subject} must be a Sequence of Types (got {type(argument).__name__})")
     numbers = []

@@ -7,23 +7,26 @@ cannot fail, so it is one command on the queue.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import functools
+import operator
+from collections.abc import Callable, Sequence
+from types import MethodType
 from typing import Any, NamedTuple
 from weakref import ref
 
-from . import message, protocol
-from .arguments import SINGLE, VARIADIC, attribute_number, block_handles, operand_group, result_group
+from . import arguments, message, protocol, unroll
 from .context import Context
 from .insertion import InsertionPoint, anchor_for
 from .location import Location, locate
+from .nodes import Attribute
 from .operation import Operation, new_operation
 from .scope import local
 from .session import QUEUE_LIMIT
-from .value import OpResult
+from .value import BlockArgument, OpResult, Value
 
 # Flags of a builder.
 INFERS = 1  # result types are one list, or None to infer them
-READS_ATTRIBUTES = 2  # the inferred types or the body depend on attribute values
+READS_ATTRIBUTES = 2  # the inferred types depend on attribute values
 OPERAND_SEGMENTS = 4
 RESULT_SEGMENTS = 8
 FILLS = 16  # the core gives the operation its standard body
@@ -31,21 +34,55 @@ FILLS = 16  # the core gives the operation its standard body
 Group = tuple[str, int]  # parameter, arity
 AttributeSpec = tuple[str, str, str, int]  # name, parameter, key of its AttrBuilder, arity
 
+_MOST_REGIONS = 1 << 20
 _new = object.__new__
-_STAMP = protocol.CMD_STAMP
 
 
 class Plan(NamedTuple):
     template: int
-    terminates: bool
+    only_type: int  # of an operation that has one result and is no terminator, else 0
     types: tuple[int, ...]
+    terminates: bool
     regions: int
 
 
-class Builder:
-    """Creates the operations of one name. Generated modules have one for each."""
+_NAMESPACE = {
+    "Attribute": Attribute,
+    "OpResult": OpResult,
+    "PLAIN": (OpResult, BlockArgument),
+    "QUEUE_LIMIT": QUEUE_LIMIT,
+    "STAMP": protocol.CMD_STAMP,
+    "attribute_number": arguments.attribute_number,
+    "block_handles": arguments.block_handles,
+    "handle_of": operator.attrgetter("_h"),
+    "local": local,
+    "new": _new,
+    "operand_group": arguments.operand_group,
+    "ref": ref,
+    "result_group": arguments.result_group,
+    "type_of": operator.attrgetter("_type"),
+}
 
-    __slots__ = ("attributes", "flags", "name", "operands", "regions", "results")
+
+@functools.cache
+def _compiled(shape: unroll.Shape) -> Callable[..., Any]:
+    defined: dict[str, Callable[..., Any]] = {}
+    # The file name makes the function's frames count as ours where a caller's line is sought.
+    exec(compile(unroll.source(shape), unroll.__file__ + " (generated)", "exec"), _NAMESPACE, defined)
+    return defined["build"]
+
+
+class Builder:
+    """Creates the operations of one name. Generated modules have one for each.
+
+    `operation(types, operands, attributes, loc, ip, successors=(), more_regions=0)` returns
+    a new operation. types, operands and attributes have an item for each of the builder's
+    groups, and successors a block or a list of them for each group.
+
+    `value(types, operands, attributes, loc, ip)` returns the result of a new operation that has one.
+    """
+
+    __slots__ = ("attributes", "flags", "name", "operands", "operation", "regions", "results", "value")
 
     def __init__(
         self,
@@ -57,136 +94,26 @@ class Builder:
         flags: int = 0,
     ) -> None:
         self.name, self.operands = name, operands
-        self.results = (("results", VARIADIC),) if flags & INFERS else results
+        self.results = (("results", arguments.VARIADIC),) if flags & INFERS else results
         self.attributes, self.regions, self.flags = attributes, regions, flags
+        self.operation: Callable[..., Operation] = self._first_operation
+        self.value: Callable[..., OpResult] = self._first_value
 
-    def filling(self) -> Builder:
-        """Return a builder that also fills in the body of a linalg named operation."""
-        flags = self.flags | FILLS | READS_ATTRIBUTES
-        return Builder(self.name, self.results, self.operands, self.attributes, self.regions, flags)
+    def _first_operation(self, *given: Any) -> Operation:
+        self.operation = self._unrolled(returns_value=False)
+        return self.operation(*given)
 
-    def operation(
-        self,
-        types: Any,
-        operands: Sequence[Any],
-        attributes: Sequence[Any],
-        loc: Location | None,
-        ip: InsertionPoint | bool | None,
-        successors: Sequence[Any] = (),
-        more_regions: int = 0,
-    ) -> Operation:
-        """Create an operation.
+    def _first_value(self, *given: Any) -> OpResult:
+        self.value = self._unrolled(returns_value=True)
+        return self.value(*given)
 
-        types, operands and attributes have an item for each of the builder's
-        groups, and successors a block or a list of them for each group.
-        """
-        context, anchor, plan, command = self._compose(types, operands, attributes, loc, ip, successors, more_regions)
-        numbers = context._numbers
-        handle = next(numbers)
-        tree = context._tree_of(handle) if anchor is None else anchor._tree
-        op = new_operation(context, tree, handle, self.name, plan.regions)
-        op._results = results = []
-        handles = [handle]
-        for type_id in plan.types:
-            value = _new(OpResult)
-            value._h = handle = next(numbers)
-            value._ctx, value._tree, value._type = context, tree, type_id
-            context._live[handle] = ref(value)
-            results.append(value)
-            handles.append(handle)
-        if plan.regions and not self.flags & FILLS:
-            op._regions = [[] for _ in range(plan.regions)]
-        command[4:4] = handles
-        _submit(context, anchor, plan, command)
-        return op
-
-    def value(
-        self,
-        types: Any,
-        operands: Sequence[Any],
-        attributes: Sequence[Any],
-        loc: Location | None,
-        ip: InsertionPoint | bool | None,
-    ) -> OpResult:
-        """Create an operation with one result and return that, sparing the operation's object."""
-        context, anchor, plan, command = self._compose(types, operands, attributes, loc, ip, (), 0)
-        if anchor is None or len(plan.types) != 1:
-            return self._only_result(types, operands, attributes, loc, ip, len(plan.types))
-        value = _new(OpResult)
-        value._h = handle = next(context._numbers)
-        value._ctx, value._tree, value._type = context, anchor._tree, plan.types[0]
-        context._live[handle] = ref(value)
-        command[4:4] = 0, handle
-        _submit(context, anchor, plan, command)
-        return value
-
-    def _only_result(
-        self, types: Any, operands: Sequence[Any], attributes: Sequence[Any], loc: Any, ip: Any, count: int
-    ) -> OpResult:
-        if count == 0:
-            raise ValueError(f'Operation "{self.name}" needs a result type')
-        return self.operation(types, operands, attributes, loc, ip)._result_values()[0]
-
-    def _compose(
-        self,
-        types: Any,
-        operands: Sequence[Any],
-        attributes: Sequence[Any],
-        loc: Location | None,
-        ip: InsertionPoint | bool | None,
-        successors: Sequence[Any],
-        more_regions: int,
-    ) -> tuple[Context, Any, Plan, list[int]]:
-        """Check the arguments. Return the command, less the handles of what it creates."""
-        frame = local.frame
-        anchor, loc_id = frame.anchor, frame.loc
-        if loc is not None or ip is not None or anchor is None or anchor._closed or anchor._ctx is None:
-            context, anchor, loc_id = self._site(loc, ip)
-        else:
-            context = anchor._ctx
-
-        command = [_STAMP, 0, 0 if anchor is None else anchor._h, loc_id]
-        # The key of the plan. A negative entry gives the length of the group before it.
-        key: list[Any] = [self]
-        index = 0
-        for argument in operands:
-            if type(argument) is OpResult and argument._ctx is context and self.operands[index][1] == SINGLE:
-                command.append(argument._h)
-                key.append(argument._type)
-            else:
-                values = operand_group(self, index, argument, context)
-                for value in values:
-                    command.append(value._h)
-                    key.append(value._type)
-                if self.operands[index][1] != SINGLE:
-                    key.append(~len(values))
-            index += 1
-        if successors:
-            blocks = block_handles(self, successors, context)
-            command += blocks
-            key.append((len(blocks),))
-        first_attribute, index = len(command), 0
-        present = 0
-        for argument in attributes:
-            if argument is not None or self.attributes[index][3] == SINGLE:
-                if number := attribute_number(self, index, argument, context):
-                    command.append(number)
-                    present |= 1 << index
-            index += 1
-        results = None
-        if types is not None:
-            groups = (types,) if self.flags & INFERS else types
-            results = tuple([result_group(self, i, group, context) for i, group in enumerate(groups)])
-        key += present, results, more_regions
-        if self.flags & READS_ATTRIBUTES:
-            key += command[first_attribute:]
-
-        plan = context._plans.get(tuple(key))
-        if plan is None:
-            plan = self._prepare(context, command, key, first_attribute, present, results, more_regions)
-            context._plans[tuple(key)] = plan
-        command[1] = plan.template
-        return context, anchor, plan, command
+    def _unrolled(self, returns_value: bool) -> Callable[..., Any]:
+        keyed = "True" if self.flags & FILLS else "results is None" if self.flags & READS_ATTRIBUTES else "False"
+        results, operands, attributes = (
+            tuple(group[-1] for group in groups) for groups in (self.results, self.operands, self.attributes)
+        )
+        shape = unroll.Shape(results, operands, attributes, bool(self.flags & INFERS), keyed, returns_value)
+        return MethodType(_compiled(shape), self)
 
     def _site(self, loc: Location | None, ip: InsertionPoint | bool | None) -> tuple[Context, Any, int]:
         """Return the context, the anchor and the location of a call in the general case."""
@@ -201,91 +128,64 @@ class Builder:
     def _prepare(
         self,
         context: Context,
-        command: list[int],
-        key: list[Any],
-        first_attribute: int,
-        present: int,
-        results: tuple[tuple[int, ...], ...] | None,
+        loc_id: int,
+        results: Sequence[Sequence[int]] | None,
+        operands: Sequence[Sequence[Value]],
+        attributes: Sequence[int],
+        successors: int,
         more_regions: int,
     ) -> Plan:
-        operand_types, operand_sizes, entries = [], [], iter(key[1:])
-        for _, arity in self.operands:
-            if arity == SINGLE:
-                operand_types.append(next(entries))
-                operand_sizes.append(1)
-                continue
-            while (entry := next(entries)) >= 0:
-                operand_types.append(entry)
-            operand_sizes.append(~entry)
-        if not (isinstance(more_regions, int) and 0 <= more_regions <= 1 << 20):
+        """Have the core check a call. An attribute's number is 0 if it is absent."""
+        if not (isinstance(more_regions, int) and 0 <= more_regions <= _MOST_REGIONS):
             raise ValueError(f'Operation "{self.name}" cannot have {more_regions!r} more regions')
-
-        regions, successors = self.regions + more_regions, first_attribute - 4 - len(operand_types)
+        regions = self.regions + more_regions
         flags = protocol.PREPARE_INFER * (results is None) | protocol.PREPARE_FILL * bool(self.flags & FILLS)
-        request = [protocol.CMD_PREPARE, *message.string(self.name), flags, command[3], regions, successors]
-        request += message.counted(operand_types)
+        request = [protocol.CMD_PREPARE, *message.string(self.name), flags, loc_id, regions, successors]
+        request += message.counted([value._type for group in operands for value in group])
         request += message.counted([number for group in results or () for number in group])
-        request += message.counted(operand_sizes if self.flags & OPERAND_SEGMENTS else ())
-        request += message.counted([len(group) for group in results or ()] if self.flags & RESULT_SEGMENTS else ())
-        names = [spec[0] for i, spec in enumerate(self.attributes) if present >> i & 1]
-        request.append(len(names))
-        for name, number in zip(names, command[first_attribute:], strict=True):
-            request += *message.string(name), number
+        for groups, flag in ((operands, OPERAND_SEGMENTS), (results or (), RESULT_SEGMENTS)):
+            request += message.counted([len(group) for group in groups] if self.flags & flag else ())
+        request.append(len(attributes) - attributes.count(0))
+        for spec, number in zip(self.attributes, attributes, strict=True):
+            if number:
+                request += *message.string(spec[0]), number
         reply = message.Reader(context._send(request, title=f'Operation creation failed for "{self.name}"'))
-        return Plan(reply.word(), bool(reply.word()), tuple(reply.words()), regions)
+        template, terminates, types = reply.word(), bool(reply.word()), tuple(reply.words())
+        return Plan(template, types[0] if len(types) == 1 and not terminates else 0, types, terminates, regions)
 
-
-def _submit(context: Context, anchor: Any, plan: Plan, command: list[int]) -> None:
-    queue = context._queue
-    queue += command
-    if plan.terminates and anchor is not None and type(anchor) is not Operation:
-        anchor._closed = True
-    if len(queue) > QUEUE_LIMIT:
-        context._flush()
-
-
-class BinaryBuilder(Builder):
-    """A builder of an operation that infers one result from two single operands.
-
-    Arithmetic is most of any program, so its plain call gets a path without loops.
-    """
-
-    __slots__ = ("_defaults",)
-
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        super().__init__(*arguments, **keywords)
-        self._defaults = (None,) * len(self.attributes)
-
-    def value(
-        self,
-        types: Any,
-        operands: Sequence[Any],
-        attributes: Sequence[Any],
-        loc: Location | None,
-        ip: InsertionPoint | bool | None,
-    ) -> OpResult:
-        frame = local.frame
-        anchor = frame.anchor
-        lhs, rhs = operands
-        if types is not None or loc is not None or ip is not None or anchor is None or attributes != self._defaults:
-            return super().value(types, operands, attributes, loc, ip)
-        context = anchor._ctx
-        try:
-            if lhs._ctx is not context or rhs._ctx is not context or anchor._closed:
-                raise KeyError
-            template, _, (type_id,), _ = context._plans[self, lhs._type, rhs._type, 0, None, 0]
-        except (AttributeError, KeyError):
-            pass
-        else:
+    def _stamp(self, context: Context, anchor: Any, loc_id: int, plan: Plan, words: Sequence[int]) -> Operation:
+        """Queue an operation whose operands, successors and attributes are words."""
+        template, _, types, terminates, regions = plan
+        numbers = context._numbers
+        handle = next(numbers)
+        tree = context._tree_of(handle) if anchor is None else anchor._tree
+        op = new_operation(context, tree, handle, self.name, regions)
+        op._results = results = []
+        command = [protocol.CMD_STAMP, template, 0 if anchor is None else anchor._h, loc_id, handle]
+        for type_id in types:
             value = _new(OpResult)
-            value._h = handle = next(context._numbers)
-            value._ctx, value._tree, value._type = context, anchor._tree, type_id
+            value._h = handle = next(numbers)
+            value._ctx, value._tree, value._type = context, tree, type_id
             context._live[handle] = ref(value)
-            queue = context._queue
-            queue += (_STAMP, template, anchor._h, frame.loc, 0, handle, lhs._h, rhs._h)
-            if len(queue) > QUEUE_LIMIT:
-                context._flush()
-            return value
-        return super().value(types, operands, attributes, loc, ip)
+            results.append(value)
+            command.append(handle)
+        if regions and not self.flags & FILLS:
+            op._regions = [[] for _ in range(regions)]
+        command += words
+        queue = context._queue
+        queue += command
+        if terminates and anchor is not None and type(anchor) is not Operation:
+            anchor._closed = True
+        if len(queue) > QUEUE_LIMIT:
+            context._flush()
+        return op
+
+    def _stamp_for_value(
+        self, context: Context, anchor: Any, loc_id: int, plan: Plan, words: Sequence[int]
+    ) -> OpResult:
+        if not plan.types:
+            raise ValueError(f'Operation "{self.name}" needs a result type')
+        return self._stamp(context, anchor, loc_id, plan, words)._result_values()[0]
 
 
+BinaryBuilder = Builder

@@ -57,4 +57,6 @@ class ConstantOp(gen.ConstantOp):
 
 def constant(result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
     """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
-    return gen._ConstantOp.value(None, (), (_attribute(result, value),), loc, ip)
+    # Given its type, one plan serves every number.
+    types = (result,) if isinstance(value, (float, int)) else None
+    return gen._ConstantOp.value(types, (), (_attribute(result, value),), loc, ip)
