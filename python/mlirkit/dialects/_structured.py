@@ -8,10 +8,14 @@ from typing import Any
 
 from .. import ir
 from .._ir.accessors import Ip, Loc, Operand, Operands
-from .._ir.builder import Builder
+from .._ir.builder import FILLS, Builder
 from ._support import outcome, values_of
 
-filling = functools.cache(Builder.filling)
+
+@functools.cache
+def filling(plain: Builder) -> Builder:
+    """Return a builder like plain that also fills in the body."""
+    return Builder(plain.name, plain.results, plain.operands, plain.attributes, plain.regions, plain.flags | FILLS)
 
 
 def only_output(outs: Operands, op: str) -> tuple[ir.Value, list[ir.Type]]:
