@@ -1,6 +1,7 @@
 package dialect_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,7 +25,7 @@ func eachOp(visit func(d *ir.Dialect, op *schema.Op)) {
 func TestHooks(t *testing.T) {
 	c := newContext()
 	for _, d := range c.Dialects() {
-		if missing := append(rules.Missing(c, d), verify.Missing(c, d)...); len(missing) > 0 {
+		if missing := slices.Concat(text.Missing(c, d), rules.Missing(c, d), verify.Missing(c, d)); len(missing) > 0 {
 			t.Errorf("%s lacks %s", d.Name(), strings.Join(missing, ", "))
 		}
 	}
@@ -57,6 +58,7 @@ func blaming(failed map[string]bool) []*ir.Dialect {
 	for _, d := range dialect.All() {
 		hooks := ir.HooksOf[verify.Hooks](d)
 		hooks.Op, hooks.Regions = noting(hooks.Op, failed), noting(hooks.Regions, failed)
+		hooks.WithMemo = notingWithMemo(hooks.WithMemo, failed)
 		dialects = append(dialects, &ir.Dialect{Dialect: d.Dialect, Hooks: append([]any{hooks}, d.Hooks...)})
 	}
 	return dialects
@@ -69,6 +71,19 @@ func noting(hooks func(string) verify.Check, failed map[string]bool) func(string
 		}
 		return func(op ir.Operation) error {
 			err := hooks(name)(op)
+			failed[name] = failed[name] || err != nil
+			return err
+		}
+	}
+}
+
+func notingWithMemo(hooks func(string) verify.MemoCheck, failed map[string]bool) func(string) verify.MemoCheck {
+	return func(name string) verify.MemoCheck {
+		if hooks == nil || hooks(name) == nil {
+			return nil
+		}
+		return func(op ir.Operation, memo *any) error {
+			err := hooks(name)(op, memo)
 			failed[name] = failed[name] || err != nil
 			return err
 		}

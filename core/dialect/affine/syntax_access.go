@@ -3,6 +3,7 @@ package affine
 import (
 	"github.com/mlirkit/mlirkit/core/dialect/memref"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -58,12 +59,12 @@ func movesVector(def *ir.OpDef) bool {
 func parseTransferTypes(p *parser.Parser, s *ir.State) (memref, value ir.Type) {
 	p.AttrDict(s)
 	p.Expect(":")
-	memref = p.TypeOfKind(ir.MemRefType)
+	memref = text.ParseTypeOf(p, "MemRefType")
 	if !movesVector(s.Def) {
 		return memref, memref.Elem()
 	}
 	p.Expect(",")
-	return memref, p.TypeOfKind(ir.VectorType)
+	return memref, text.ParseTypeOf(p, "VectorType")
 }
 
 func printTransferTypes(p *printer.Printer, op ir.Operation, memref, value ir.Value) {
