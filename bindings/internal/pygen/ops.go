@@ -121,7 +121,6 @@ func (w opWriter) builder() {
 			return fmt.Sprintf("(%q, %d)", p.Name, arity(values[p.Index]))
 		}))
 	}
-	needsAttrs := false
 	attrs := w.each(build.RoleAttribute, func(p build.Param) string {
 		a, kind := op.Attrs[p.Index], "1"
 		if isFlag(a) {
@@ -129,7 +128,6 @@ func (w opWriter) builder() {
 		} else if p.Omit {
 			kind = "0"
 		}
-		needsAttrs = needsAttrs || !p.Omit
 		return fmt.Sprintf("(%q, %q, %q, %s)", a.Name, p.Name, builderKey(w.dialect, a.Constraint), kind)
 	})
 	var flags []string
@@ -145,12 +143,8 @@ func (w opWriter) builder() {
 	if flags == nil {
 		flags = []string{"0"}
 	}
-	class := "Builder"
-	if op.Infers && w.returnsValue() && len(op.Operands) == 2 && isFixed(op.Operands) && !needsAttrs {
-		class = "BinaryBuilder"
-	}
 	fewest, _ := w.regions()
-	w.line("\n\n_%s = _b.%s(%q, %s, %s, %s, %d, %s)", op.Class, class, op.Name, groups(build.RoleResult, op.Results),
+	w.line("\n\n_%s = _b.Builder(%q, %s, %s, %s, %d, %s)", op.Class, op.Name, groups(build.RoleResult, op.Results),
 		groups(build.RoleOperand, op.Operands), tuple(attrs), fewest, strings.Join(flags, " | "))
 }
 

@@ -15,7 +15,7 @@ class _Dialect:
     DIALECT_NAMESPACE = "arith"
 
 
-_AddFOp = _b.BinaryBuilder("arith.addf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_AddFOp = _b.Builder("arith.addf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -36,7 +36,7 @@ def addf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: 
     return _AddFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_AddIOp = _b.BinaryBuilder("arith.addi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
+_AddIOp = _b.Builder("arith.addi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -79,7 +79,7 @@ def addui_extended(sum: _ir.Type, overflow: _ir.Type, lhs: _a.Operand, rhs: _a.O
     return AddUIExtendedOp(sum, overflow, lhs, rhs, loc=loc, ip=ip).results
 
 
-_AndIOp = _b.BinaryBuilder("arith.andi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_AndIOp = _b.Builder("arith.andi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -119,7 +119,7 @@ def bitcast(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = N
     return _BitcastOp.value((out,), (in_,), (), loc, ip)
 
 
-_CeilDivSIOp = _b.BinaryBuilder("arith.ceildivsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_CeilDivSIOp = _b.Builder("arith.ceildivsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -139,7 +139,7 @@ def ceildivsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc
     return _CeilDivSIOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_CeilDivUIOp = _b.BinaryBuilder("arith.ceildivui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_CeilDivUIOp = _b.Builder("arith.ceildivui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -221,7 +221,7 @@ def constant(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip:
     return _ConstantOp.value(results, (), (value,), loc, ip)
 
 
-_DivFOp = _b.BinaryBuilder("arith.divf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_DivFOp = _b.Builder("arith.divf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -242,7 +242,7 @@ def divf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: 
     return _DivFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_DivSIOp = _b.BinaryBuilder("arith.divsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
+_DivSIOp = _b.Builder("arith.divsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -263,7 +263,7 @@ def divsi(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results:
     return _DivSIOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
 
 
-_DivUIOp = _b.BinaryBuilder("arith.divui", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
+_DivUIOp = _b.Builder("arith.divui", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -345,7 +345,7 @@ def extui(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = Non
     return _ExtUIOp.value((out,), (in_,), (), loc, ip)
 
 
-_FloorDivSIOp = _b.BinaryBuilder("arith.floordivsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_FloorDivSIOp = _b.Builder("arith.floordivsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -445,7 +445,7 @@ def index_castui(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.I
     return _IndexCastUIOp.value((out,), (in_,), (), loc, ip)
 
 
-_MaximumFOp = _b.BinaryBuilder("arith.maximumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_MaximumFOp = _b.Builder("arith.maximumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -466,7 +466,7 @@ def maximumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, resul
     return _MaximumFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_MaxNumFOp = _b.BinaryBuilder("arith.maxnumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_MaxNumFOp = _b.Builder("arith.maxnumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -487,7 +487,7 @@ def maxnumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, result
     return _MaxNumFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_MaxSIOp = _b.BinaryBuilder("arith.maxsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MaxSIOp = _b.Builder("arith.maxsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -507,7 +507,7 @@ def maxsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a
     return _MaxSIOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MaxUIOp = _b.BinaryBuilder("arith.maxui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MaxUIOp = _b.Builder("arith.maxui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -527,7 +527,7 @@ def maxui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a
     return _MaxUIOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MinimumFOp = _b.BinaryBuilder("arith.minimumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_MinimumFOp = _b.Builder("arith.minimumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -548,7 +548,7 @@ def minimumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, resul
     return _MinimumFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_MinNumFOp = _b.BinaryBuilder("arith.minnumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_MinNumFOp = _b.Builder("arith.minnumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -569,7 +569,7 @@ def minnumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, result
     return _MinNumFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_MinSIOp = _b.BinaryBuilder("arith.minsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MinSIOp = _b.Builder("arith.minsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -589,7 +589,7 @@ def minsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a
     return _MinSIOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MinUIOp = _b.BinaryBuilder("arith.minui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MinUIOp = _b.Builder("arith.minui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -609,7 +609,7 @@ def minui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a
     return _MinUIOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MulFOp = _b.BinaryBuilder("arith.mulf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_MulFOp = _b.Builder("arith.mulf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -630,7 +630,7 @@ def mulf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: 
     return _MulFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_MulIOp = _b.BinaryBuilder("arith.muli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
+_MulIOp = _b.Builder("arith.muli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -715,7 +715,7 @@ def negf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = No
     return _NegFOp.value(results, (operand,), (fastmath,), loc, ip)
 
 
-_OrIOp = _b.BinaryBuilder("arith.ori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_OrIOp = _b.Builder("arith.ori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -735,7 +735,7 @@ def ori(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _OrIOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_RemFOp = _b.BinaryBuilder("arith.remf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_RemFOp = _b.Builder("arith.remf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -756,7 +756,7 @@ def remf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: 
     return _RemFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_RemSIOp = _b.BinaryBuilder("arith.remsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_RemSIOp = _b.Builder("arith.remsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -776,7 +776,7 @@ def remsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a
     return _RemSIOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_RemUIOp = _b.BinaryBuilder("arith.remui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_RemUIOp = _b.Builder("arith.remui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -862,7 +862,7 @@ def select(condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operan
     return _SelectOp.value(results, (condition, true_value, false_value), (), loc, ip)
 
 
-_ShLIOp = _b.BinaryBuilder("arith.shli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
+_ShLIOp = _b.Builder("arith.shli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -883,7 +883,7 @@ def shli(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, res
     return _ShLIOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
 
 
-_ShRSIOp = _b.BinaryBuilder("arith.shrsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
+_ShRSIOp = _b.Builder("arith.shrsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -904,7 +904,7 @@ def shrsi(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results:
     return _ShRSIOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
 
 
-_ShRUIOp = _b.BinaryBuilder("arith.shrui", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
+_ShRUIOp = _b.Builder("arith.shrui", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -945,7 +945,7 @@ def sitofp(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = No
     return _SIToFPOp.value((out,), (in_,), (), loc, ip)
 
 
-_SubFOp = _b.BinaryBuilder("arith.subf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_SubFOp = _b.Builder("arith.subf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -966,7 +966,7 @@ def subf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: 
     return _SubFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_SubIOp = _b.BinaryBuilder("arith.subi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
+_SubIOp = _b.Builder("arith.subi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -1050,7 +1050,7 @@ def uitofp(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = No
     return _UIToFPOp.value((out,), (in_,), (), loc, ip)
 
 
-_XOrIOp = _b.BinaryBuilder("arith.xori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_XOrIOp = _b.Builder("arith.xori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated

@@ -35,7 +35,7 @@ def abs(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = Non
     return _AbsOp.value(results, (complex,), (fastmath,), loc, ip)
 
 
-_AddOp = _b.BinaryBuilder("complex.add", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_AddOp = _b.Builder("complex.add", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -76,7 +76,7 @@ def angle(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = N
     return _AngleOp.value(results, (complex,), (fastmath,), loc, ip)
 
 
-_Atan2Op = _b.BinaryBuilder("complex.atan2", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_Atan2Op = _b.Builder("complex.atan2", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -197,7 +197,7 @@ def create_(complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, *, loc: 
     return _CreateOp.value((complex,), (real, imaginary), (), loc, ip)
 
 
-_DivOp = _b.BinaryBuilder("complex.div", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_DivOp = _b.Builder("complex.div", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -218,7 +218,7 @@ def div(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _
     return _DivOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_EqualOp = _b.BinaryBuilder("complex.eq", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_EqualOp = _b.Builder("complex.eq", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -339,7 +339,7 @@ def log1p(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = N
     return _Log1pOp.value(results, (complex,), (fastmath,), loc, ip)
 
 
-_MulOp = _b.BinaryBuilder("complex.mul", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_MulOp = _b.Builder("complex.mul", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -380,7 +380,7 @@ def neg(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = Non
     return _NegOp.value(results, (complex,), (fastmath,), loc, ip)
 
 
-_NotEqualOp = _b.BinaryBuilder("complex.neq", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_NotEqualOp = _b.Builder("complex.neq", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -400,7 +400,7 @@ def neq(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _NotEqualOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_PowOp = _b.BinaryBuilder("complex.pow", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_PowOp = _b.Builder("complex.pow", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -421,7 +421,7 @@ def pow(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _
     return _PowOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_PowiOp = _b.BinaryBuilder("complex.powi", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_PowiOp = _b.Builder("complex.powi", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -543,7 +543,7 @@ def sqrt(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = No
     return _SqrtOp.value(results, (complex,), (fastmath,), loc, ip)
 
 
-_SubOp = _b.BinaryBuilder("complex.sub", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_SubOp = _b.Builder("complex.sub", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated

@@ -15,7 +15,7 @@ class _Dialect:
     DIALECT_NAMESPACE = "index"
 
 
-_AddOp = _b.BinaryBuilder("index.add", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_AddOp = _b.Builder("index.add", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -35,7 +35,7 @@ def add(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _AddOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_AndOp = _b.BinaryBuilder("index.and", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_AndOp = _b.Builder("index.and", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -114,7 +114,7 @@ def castu(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip 
     return _CastUOp.value((output,), (input,), (), loc, ip)
 
 
-_CeilDivSOp = _b.BinaryBuilder("index.ceildivs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_CeilDivSOp = _b.Builder("index.ceildivs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -134,7 +134,7 @@ def ceildivs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc:
     return _CeilDivSOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_CeilDivUOp = _b.BinaryBuilder("index.ceildivu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_CeilDivUOp = _b.Builder("index.ceildivu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -194,7 +194,7 @@ def constant(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip:
     return _ConstantOp.value(results, (), (value,), loc, ip)
 
 
-_DivSOp = _b.BinaryBuilder("index.divs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_DivSOp = _b.Builder("index.divs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -214,7 +214,7 @@ def divs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _DivSOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_DivUOp = _b.BinaryBuilder("index.divu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_DivUOp = _b.Builder("index.divu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -234,7 +234,7 @@ def divu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _DivUOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_FloorDivSOp = _b.BinaryBuilder("index.floordivs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_FloorDivSOp = _b.Builder("index.floordivs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -254,7 +254,7 @@ def floordivs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc
     return _FloorDivSOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MaxSOp = _b.BinaryBuilder("index.maxs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MaxSOp = _b.Builder("index.maxs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -274,7 +274,7 @@ def maxs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _MaxSOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MaxUOp = _b.BinaryBuilder("index.maxu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MaxUOp = _b.Builder("index.maxu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -294,7 +294,7 @@ def maxu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _MaxUOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MinSOp = _b.BinaryBuilder("index.mins", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MinSOp = _b.Builder("index.mins", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -314,7 +314,7 @@ def mins(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _MinSOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MinUOp = _b.BinaryBuilder("index.minu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MinUOp = _b.Builder("index.minu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -334,7 +334,7 @@ def minu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _MinUOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MulOp = _b.BinaryBuilder("index.mul", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_MulOp = _b.Builder("index.mul", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -354,7 +354,7 @@ def mul(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _MulOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_OrOp = _b.BinaryBuilder("index.or", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_OrOp = _b.Builder("index.or", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -374,7 +374,7 @@ def or_(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _OrOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_RemSOp = _b.BinaryBuilder("index.rems", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_RemSOp = _b.Builder("index.rems", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -394,7 +394,7 @@ def rems(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _RemSOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_RemUOp = _b.BinaryBuilder("index.remu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_RemUOp = _b.Builder("index.remu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -414,7 +414,7 @@ def remu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _RemUOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_ShlOp = _b.BinaryBuilder("index.shl", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_ShlOp = _b.Builder("index.shl", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -434,7 +434,7 @@ def shl(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _ShlOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_ShrSOp = _b.BinaryBuilder("index.shrs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_ShrSOp = _b.Builder("index.shrs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -454,7 +454,7 @@ def shrs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _ShrSOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_ShrUOp = _b.BinaryBuilder("index.shru", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_ShrUOp = _b.Builder("index.shru", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -492,7 +492,7 @@ def sizeof(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) ->
     return _SizeOfOp.value(results, (), (), loc, ip)
 
 
-_SubOp = _b.BinaryBuilder("index.sub", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_SubOp = _b.Builder("index.sub", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -512,7 +512,7 @@ def sub(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _SubOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_XOrOp = _b.BinaryBuilder("index.xor", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_XOrOp = _b.Builder("index.xor", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated

@@ -15,7 +15,7 @@ class _Dialect:
     DIALECT_NAMESPACE = "llvm"
 
 
-_AddOp = _b.BinaryBuilder("llvm.add", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
+_AddOp = _b.Builder("llvm.add", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -79,7 +79,7 @@ def alloca(res: _ir.Type, array_size: _a.Operand, elem_type: _t.Any, *, alignmen
     return _AllocaOp.value((res,), (array_size,), (alignment, elem_type, inalloca), loc, ip)
 
 
-_AndOp = _b.BinaryBuilder("llvm.and", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_AndOp = _b.Builder("llvm.and", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -100,7 +100,7 @@ def and_(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.
     return _AndOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_AShrOp = _b.BinaryBuilder("llvm.ashr", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
+_AShrOp = _b.Builder("llvm.ashr", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -418,7 +418,7 @@ def dso_local_equivalent(res: _ir.Type, function_name: _t.Any, *, loc: _a.Loc = 
     return _DSOLocalEquivalentOp.value((res,), (), (function_name,), loc, ip)
 
 
-_ExtractElementOp = _b.BinaryBuilder("llvm.extractelement", (), (("vector", 1), ("position", 1)), (), 0, _b.INFERS)
+_ExtractElementOp = _b.Builder("llvm.extractelement", (), (("vector", 1), ("position", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -460,7 +460,7 @@ def extractvalue(res: _ir.Type, container: _a.Operand, position: _t.Any, *, loc:
     return _ExtractValueOp.value((res,), (container,), (position,), loc, ip)
 
 
-_FAddOp = _b.BinaryBuilder("llvm.fadd", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_FAddOp = _b.Builder("llvm.fadd", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -505,7 +505,7 @@ def fcmp(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags:
     return _FCmpOp.value(results, (lhs, rhs), (predicate, fastmath_flags), loc, ip)
 
 
-_FDivOp = _b.BinaryBuilder("llvm.fdiv", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_FDivOp = _b.Builder("llvm.fdiv", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -547,7 +547,7 @@ def fence(ordering: _t.Any, *, syncscope: _t.Any = None, loc: _a.Loc = None, ip:
     return FenceOp(ordering, syncscope=syncscope, loc=loc, ip=ip)
 
 
-_FMulOp = _b.BinaryBuilder("llvm.fmul", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_FMulOp = _b.Builder("llvm.fmul", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -690,7 +690,7 @@ def freeze(val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip:
     return _FreezeOp.value(results, (val,), (), loc, ip)
 
 
-_FRemOp = _b.BinaryBuilder("llvm.frem", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_FRemOp = _b.Builder("llvm.frem", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -712,7 +712,7 @@ def frem(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, res
     return _FRemOp.value(results, (lhs, rhs), (fastmath_flags,), loc, ip)
 
 
-_FSubOp = _b.BinaryBuilder("llvm.fsub", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_FSubOp = _b.Builder("llvm.fsub", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -1073,7 +1073,7 @@ def intr_atan(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Typ
     return _ATanOp.value(results, (in_,), (fastmath_flags,), loc, ip)
 
 
-_ATan2Op = _b.BinaryBuilder("llvm.intr.atan2", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_ATan2Op = _b.Builder("llvm.intr.atan2", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -1156,7 +1156,7 @@ def intr_ceil(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Typ
     return _FCeilOp.value(results, (in_,), (fastmath_flags,), loc, ip)
 
 
-_CopySignOp = _b.BinaryBuilder("llvm.intr.copysign", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_CopySignOp = _b.Builder("llvm.intr.copysign", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -1651,7 +1651,7 @@ def intr_exp2(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Typ
     return _Exp2Op.value(results, (in_,), (fastmath_flags,), loc, ip)
 
 
-_ExpectOp = _b.BinaryBuilder("llvm.intr.expect", (), (("val", 1), ("expected", 1)), (), 0, _b.INFERS)
+_ExpectOp = _b.Builder("llvm.intr.expect", (), (("val", 1), ("expected", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -2558,7 +2558,7 @@ def intr_matrix_transpose(res: _ir.Type, matrix: _a.Operand, rows: _t.Any, colum
     return _MatrixTransposeOp.value((res,), (matrix,), (rows, columns), loc, ip)
 
 
-_MaximumOp = _b.BinaryBuilder("llvm.intr.maximum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_MaximumOp = _b.Builder("llvm.intr.maximum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -2580,7 +2580,7 @@ def intr_maximum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None,
     return _MaximumOp.value(results, (a, b), (fastmath_flags,), loc, ip)
 
 
-_MaxNumOp = _b.BinaryBuilder("llvm.intr.maxnum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_MaxNumOp = _b.Builder("llvm.intr.maxnum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -2742,7 +2742,7 @@ def intr_memset_inline(dst: _a.Operand, val: _a.Operand, len: _t.Any, is_volatil
     return MemsetInlineOp(dst, val, len, is_volatile, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip)
 
 
-_MinimumOp = _b.BinaryBuilder("llvm.intr.minimum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_MinimumOp = _b.Builder("llvm.intr.minimum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -2764,7 +2764,7 @@ def intr_minimum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None,
     return _MinimumOp.value(results, (a, b), (fastmath_flags,), loc, ip)
 
 
-_MinNumOp = _b.BinaryBuilder("llvm.intr.minnum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_MinNumOp = _b.Builder("llvm.intr.minnum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -2807,7 +2807,7 @@ def intr_nearbyint(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _
     return _NearbyintOp.value(results, (in_,), (fastmath_flags,), loc, ip)
 
 
-_PowOp = _b.BinaryBuilder("llvm.intr.pow", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
+_PowOp = _b.Builder("llvm.intr.pow", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -2897,7 +2897,7 @@ def intr_ptr_annotation(ptr: _a.Operand, annotation: _a.Operand, file_name: _a.O
     return _PtrAnnotation.value(results, (ptr, annotation, file_name, line, attr), (), loc, ip)
 
 
-_PtrMaskOp = _b.BinaryBuilder("llvm.intr.ptrmask", (), (("ptr", 1), ("mask", 1)), (), 0, _b.INFERS)
+_PtrMaskOp = _b.Builder("llvm.intr.ptrmask", (), (("ptr", 1), ("mask", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -2981,7 +2981,7 @@ def intr_roundeven(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _
     return _RoundEvenOp.value(results, (in_,), (fastmath_flags,), loc, ip)
 
 
-_SAddSat = _b.BinaryBuilder("llvm.intr.sadd.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_SAddSat = _b.Builder("llvm.intr.sadd.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3105,7 +3105,7 @@ def intr_sinh(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Typ
     return _SinhOp.value(results, (in_,), (fastmath_flags,), loc, ip)
 
 
-_SMaxOp = _b.BinaryBuilder("llvm.intr.smax", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_SMaxOp = _b.Builder("llvm.intr.smax", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3126,7 +3126,7 @@ def intr_smax(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a
     return _SMaxOp.value(results, (a, b), (), loc, ip)
 
 
-_SMinOp = _b.BinaryBuilder("llvm.intr.smin", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_SMinOp = _b.Builder("llvm.intr.smin", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3207,7 +3207,7 @@ def intr_ssa_copy(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc 
     return _SSACopyOp.value(results, (operand,), (), loc, ip)
 
 
-_SSHLSat = _b.BinaryBuilder("llvm.intr.sshl.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_SSHLSat = _b.Builder("llvm.intr.sshl.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3228,7 +3228,7 @@ def intr_sshl_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc
     return _SSHLSat.value(results, (a, b), (), loc, ip)
 
 
-_SSubSat = _b.BinaryBuilder("llvm.intr.ssub.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_SSubSat = _b.Builder("llvm.intr.ssub.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3446,7 +3446,7 @@ def intr_trunc(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Ty
     return _FTruncOp.value(results, (in_,), (fastmath_flags,), loc, ip)
 
 
-_UAddSat = _b.BinaryBuilder("llvm.intr.uadd.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_UAddSat = _b.Builder("llvm.intr.uadd.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3526,7 +3526,7 @@ def intr_ucmp(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None
     return _UCmpOp.value((res,), (a, b), (), loc, ip)
 
 
-_UMaxOp = _b.BinaryBuilder("llvm.intr.umax", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_UMaxOp = _b.Builder("llvm.intr.umax", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3547,7 +3547,7 @@ def intr_umax(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a
     return _UMaxOp.value(results, (a, b), (), loc, ip)
 
 
-_UMinOp = _b.BinaryBuilder("llvm.intr.umin", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_UMinOp = _b.Builder("llvm.intr.umin", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3587,7 +3587,7 @@ def intr_umul_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _
     return _UMulWithOverflowOp.value((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
 
 
-_USHLSat = _b.BinaryBuilder("llvm.intr.ushl.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_USHLSat = _b.Builder("llvm.intr.ushl.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -3608,7 +3608,7 @@ def intr_ushl_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc
     return _USHLSat.value(results, (a, b), (), loc, ip)
 
 
-_USubSat = _b.BinaryBuilder("llvm.intr.usub.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
+_USubSat = _b.Builder("llvm.intr.usub.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -5471,7 +5471,7 @@ def load(res: _ir.Type, addr: _a.Operand, *, alignment: _t.Any = None, volatile_
     return _LoadOp.value((res,), (addr,), (alignment, volatile_, nontemporal, invariant, invariant_group, ordering, syncscope, dereferenceable, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-_LShrOp = _b.BinaryBuilder("llvm.lshr", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
+_LShrOp = _b.Builder("llvm.lshr", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -5760,7 +5760,7 @@ def module_flags(flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Modu
     return ModuleFlagsOp(flags, loc=loc, ip=ip)
 
 
-_MulOp = _b.BinaryBuilder("llvm.mul", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
+_MulOp = _b.Builder("llvm.mul", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -5781,7 +5781,7 @@ def mul(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a
     return _MulOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
 
 
-_OrOp = _b.BinaryBuilder("llvm.or", (), (("lhs", 1), ("rhs", 1)), (("isDisjoint", "is_disjoint", "UnitAttr", 2),), 0, _b.INFERS)
+_OrOp = _b.Builder("llvm.or", (), (("lhs", 1), ("rhs", 1)), (("isDisjoint", "is_disjoint", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -5861,7 +5861,7 @@ def return_(*, arg: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = No
     return ReturnOp(arg=arg, loc=loc, ip=ip)
 
 
-_SDivOp = _b.BinaryBuilder("llvm.sdiv", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
+_SDivOp = _b.Builder("llvm.sdiv", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -5926,7 +5926,7 @@ def sext(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None
     return _SExtOp.value((res,), (arg,), (), loc, ip)
 
 
-_ShlOp = _b.BinaryBuilder("llvm.shl", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
+_ShlOp = _b.Builder("llvm.shl", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -5989,7 +5989,7 @@ def sitofp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = No
     return _SIToFPOp.value((res,), (arg,), (), loc, ip)
 
 
-_SRemOp = _b.BinaryBuilder("llvm.srem", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_SRemOp = _b.Builder("llvm.srem", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -6040,7 +6040,7 @@ def store(value: _a.Operand, addr: _a.Operand, *, alignment: _t.Any = None, vola
     return StoreOp(value, addr, alignment=alignment, volatile_=volatile_, nontemporal=nontemporal, invariantGroup=invariant_group, ordering=ordering, syncscope=syncscope, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_SubOp = _b.BinaryBuilder("llvm.sub", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
+_SubOp = _b.Builder("llvm.sub", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -6106,7 +6106,7 @@ def trunc(res: _ir.Type, arg: _a.Operand, overflow_flags: _t.Any, *, loc: _a.Loc
     return _TruncOp.value((res,), (arg,), (overflow_flags,), loc, ip)
 
 
-_UDivOp = _b.BinaryBuilder("llvm.udiv", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
+_UDivOp = _b.Builder("llvm.udiv", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -6167,7 +6167,7 @@ def unreachable(*, loc: _a.Loc = None, ip: _a.Ip = None) -> UnreachableOp:
     return UnreachableOp(loc=loc, ip=ip)
 
 
-_URemOp = _b.BinaryBuilder("llvm.urem", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_URemOp = _b.Builder("llvm.urem", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -6208,7 +6208,7 @@ def va_arg(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = No
     return _VaArgOp.value((res,), (arg,), (), loc, ip)
 
 
-_XOrOp = _b.BinaryBuilder("llvm.xor", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_XOrOp = _b.Builder("llvm.xor", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated

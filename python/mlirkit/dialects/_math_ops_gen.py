@@ -154,7 +154,7 @@ def atan(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = No
     return _AtanOp.value(results, (operand,), (fastmath,), loc, ip)
 
 
-_Atan2Op = _b.BinaryBuilder("math.atan2", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_Atan2Op = _b.Builder("math.atan2", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -257,7 +257,7 @@ def clampf(value: _a.Operand, min: _a.Operand, max: _a.Operand, *, fastmath: _t.
     return _ClampFOp.value(results, (value, min, max), (fastmath,), loc, ip)
 
 
-_CopySignOp = _b.BinaryBuilder("math.copysign", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_CopySignOp = _b.Builder("math.copysign", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -517,7 +517,7 @@ def fma(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath: _t.Any = None,
     return _FmaOp.value(results, (a, b, c), (fastmath,), loc, ip)
 
 
-_FPowIOp = _b.BinaryBuilder("math.fpowi", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_FPowIOp = _b.Builder("math.fpowi", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated
@@ -538,7 +538,7 @@ def fpowi(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results:
     return _FPowIOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
-_IPowIOp = _b.BinaryBuilder("math.ipowi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_IPowIOp = _b.Builder("math.ipowi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
@@ -718,7 +718,7 @@ def log2(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = No
     return _Log2Op.value(results, (operand,), (fastmath,), loc, ip)
 
 
-_PowFOp = _b.BinaryBuilder("math.powf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
+_PowFOp = _b.Builder("math.powf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
 
 
 @_a.generated

@@ -241,7 +241,7 @@ def dealloc(memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Deal
     return DeallocOp(memref, loc=loc, ip=ip)
 
 
-_DimOp = _b.BinaryBuilder("memref.dim", (), (("source", 1), ("index", 1)), (), 0, _b.INFERS)
+_DimOp = _b.Builder("memref.dim", (), (("source", 1), ("index", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated

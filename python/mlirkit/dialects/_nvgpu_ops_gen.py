@@ -105,7 +105,7 @@ def ldmatrix(res: _ir.Type, src_memref: _a.Operand, indices: _a.Operands, transp
     return _LdMatrixOp.value((res,), (src_memref, indices), (transpose, num_tiles), loc, ip)
 
 
-_MBarrierArriveOp = _b.BinaryBuilder("nvgpu.mbarrier.arrive", (), (("barriers", 1), ("mbar_id", 1)), (), 0, _b.INFERS)
+_MBarrierArriveOp = _b.Builder("nvgpu.mbarrier.arrive", (), (("barriers", 1), ("mbar_id", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated

@@ -15,7 +15,7 @@ class _Dialect:
     DIALECT_NAMESPACE = "shape"
 
 
-_AddOp = _b.BinaryBuilder("shape.add", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
+_AddOp = _b.Builder("shape.add", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
 
 
 @_a.generated
@@ -289,7 +289,7 @@ def debug_print(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: 
     return _DebugPrintOp.value((output,), (input,), (), loc, ip)
 
 
-_DimOp = _b.BinaryBuilder("shape.dim", (), (("value", 1), ("index", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
+_DimOp = _b.Builder("shape.dim", (), (("value", 1), ("index", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
 
 
 @_a.generated
@@ -310,7 +310,7 @@ def dim(value: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: 
     return _DimOp.value(results, (value, index), (), loc, ip)
 
 
-_DivOp = _b.BinaryBuilder("shape.div", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
+_DivOp = _b.Builder("shape.div", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
 
 
 @_a.generated
@@ -417,7 +417,7 @@ def function_library(sym_name: _t.Any, mapping: _t.Any, *, sym_visibility: _t.An
     return FunctionLibraryOp(sym_name, mapping, sym_visibility=sym_visibility, loc=loc, ip=ip)
 
 
-_GetExtentOp = _b.BinaryBuilder("shape.get_extent", (), (("shape", 1), ("dim", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
+_GetExtentOp = _b.Builder("shape.get_extent", (), (("shape", 1), ("dim", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
 
 
 @_a.generated
@@ -476,7 +476,7 @@ def is_broadcastable(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.L
     return _IsBroadcastableOp.value(results, (shapes,), (), loc, ip)
 
 
-_MaxOp = _b.BinaryBuilder("shape.max", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
+_MaxOp = _b.Builder("shape.max", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
 
 
 @_a.generated
@@ -496,7 +496,7 @@ def max(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _MaxOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MeetOp = _b.BinaryBuilder("shape.meet", (), (("arg0", 1), ("arg1", 1)), (("error", "error", "StrAttr", 0),), 0, _b.INFERS | _b.READS_ATTRIBUTES)
+_MeetOp = _b.Builder("shape.meet", (), (("arg0", 1), ("arg1", 1)), (("error", "error", "StrAttr", 0),), 0, _b.INFERS | _b.READS_ATTRIBUTES)
 
 
 @_a.generated
@@ -517,7 +517,7 @@ def meet(arg0: _a.Operand, arg1: _a.Operand, *, error: _t.Any = None, results: _
     return _MeetOp.value(results, (arg0, arg1), (error,), loc, ip)
 
 
-_MinOp = _b.BinaryBuilder("shape.min", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
+_MinOp = _b.Builder("shape.min", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
 
 
 @_a.generated
@@ -537,7 +537,7 @@ def min(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.L
     return _MinOp.value(results, (lhs, rhs), (), loc, ip)
 
 
-_MulOp = _b.BinaryBuilder("shape.mul", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
+_MulOp = _b.Builder("shape.mul", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
 
 
 @_a.generated
@@ -774,7 +774,7 @@ def value_of(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip
     return _ValueOfOp.value((result,), (arg,), (), loc, ip)
 
 
-_WithOp = _b.BinaryBuilder("shape.with_shape", (), (("operand", 1), ("shape", 1)), (), 0, _b.INFERS)
+_WithOp = _b.Builder("shape.with_shape", (), (("operand", 1), ("shape", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated

@@ -95,7 +95,7 @@ def concat(result: _ir.Type, dim: _t.Any, inputs: _a.Operands, *, loc: _a.Loc = 
     return _ConcatOp.value((result,), (inputs,), (dim,), loc, ip)
 
 
-_DimOp = _b.BinaryBuilder("tensor.dim", (), (("source", 1), ("index", 1)), (), 0, _b.INFERS)
+_DimOp = _b.Builder("tensor.dim", (), (("source", 1), ("index", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated

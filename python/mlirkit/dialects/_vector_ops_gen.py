@@ -335,7 +335,7 @@ def insert_strided_slice(value_to_store: _a.Operand, dest: _a.Operand, offsets: 
     return _InsertStridedSliceOp.value(results, (value_to_store, dest), (offsets, strides), loc, ip)
 
 
-_InterleaveOp = _b.BinaryBuilder("vector.interleave", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
+_InterleaveOp = _b.Builder("vector.interleave", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 
 @_a.generated
