@@ -68,7 +68,7 @@ func fitsParam(c *ir.Context, p *schema.Param, n ir.Node) bool {
 		return k == ir.AffineMapAttr
 	case schema.ParamEnum:
 		_, known := p.Enum.Format(n.AsAttr().Uint())
-		return k == ir.IntegerAttr && known
+		return k == ir.IntegerAttr && (known || n == c.ParamDefault(p)) // a default may be no case
 	default:
 		return k == ir.IntegerAttr && rules.Satisfies(c, p.Pred, n)
 	}
