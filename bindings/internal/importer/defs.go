@@ -28,9 +28,16 @@ func (im *importer) def(r *record) {
 		}
 	}
 	e.set("traits", joinWords(traits...))
-	e.set("hooks", joinWords(when(r.flag("hasCustomAssemblyFormat"), "syntax"), when(r.flag("genVerifyDecl"), "verify")))
+	e.set("hooks", joinWords(when(r.flag("hasCustomAssemblyFormat"), "syntax"), when(isVerified(r), "verify")))
 	e.set("format", im.format(r.text("assemblyFormat")))
 	im.file.put(e)
+}
+
+// isVerified reports whether upstream runs a verifier on the type or attribute.
+// One that it declares never runs if the only builders skip the checked path.
+func isVerified(r *record) bool {
+	checks := func(builder *record) bool { return !strings.Contains(builder.text("body"), "Base::get(") }
+	return r.flag("genVerifyDecl") && (!r.flag("skipDefaultBuilders") || slices.ContainsFunc(r.defs("builders"), checks))
 }
 
 // A param is what the C++ type of a parameter says about it.

@@ -19,7 +19,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("xevm", schemaText),
 		Hooks: []any{
 			text.Hooks{FullPropDict: true},
-			verify.Hooks{Op: opCheck, Node: nodeCheck},
+			verify.Hooks{Op: opCheck},
 		},
 	}
 }

@@ -3,7 +3,6 @@ package xevm
 import (
 	"cmp"
 	"math/bits"
-	"slices"
 
 	"github.com/mlirkit/mlirkit/core/dialect/arith"
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -27,28 +26,6 @@ func opCheck(name string) verify.Check {
 		return verifyTilePrefetch
 	case "xevm.mma":
 		return verifyMMA
-	}
-	return nil
-}
-
-func nodeCheck(name string) verify.NodeCheck {
-	if name == "xevm.target" {
-		return verifyTarget
-	}
-	return nil
-}
-
-func verifyTarget(n ir.Node) error {
-	isEmptyPath := func(file ir.Attribute) bool { return file.Kind() == ir.StringAttr && file.Str() == "" }
-	switch level := n.AttrParam("O").Int(); {
-	case level < 0 || level > 3:
-		return verify.Errorf("The optimization level must be a number between 0 and 3.")
-	case n.AttrParam("triple").Str() == "":
-		return verify.Errorf("The target triple cannot be empty.")
-	case n.AttrParam("chip").Str() == "":
-		return verify.Errorf("The target chip cannot be empty.")
-	case slices.ContainsFunc(n.AttrParam("linkFiles").Elems(), isEmptyPath):
-		return verify.Errorf("File paths in linkFiles cannot be empty.")
 	}
 	return nil
 }
