@@ -6,6 +6,8 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed rocdl.schema
@@ -13,5 +15,11 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("rocdl", schemaText)}
+	return &ir.Dialect{
+		Dialect: schema.Open("rocdl", schemaText),
+		Hooks: []any{
+			text.Hooks{Op: opSyntax},
+			verify.Hooks{Node: nodeCheck, Attribute: attributeCheck, UnknownOps: true},
+		},
+	}
 }
