@@ -80,3 +80,15 @@ func TestLongChainOfDivisions(t *testing.T) {
 		t.Error("the chain changed")
 	}
 }
+
+// Only e - (e floordiv q) * q is a remainder. LLVM 22 takes any operator with -1 for the minus.
+func TestRemainderNeedsSubtraction(t *testing.T) {
+	c := ir.NewContext(nil, nil)
+	d, s := c.Dim(0), c.Symbol(0)
+	for _, k := range []ir.Kind{ir.AffineAdd, ir.AffineMul, ir.AffineMod, ir.AffineFloorDiv, ir.AffineCeilDiv} {
+		sum := d.Add(d.FloorDiv(s).Mul(s).Binary(k, c.Constant(-1)))
+		if (sum == d.Mod(s)) != (k == ir.AffineMul) {
+			t.Errorf("operator %d gives %s", k, spell(sum))
+		}
+	}
+}

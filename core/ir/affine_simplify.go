@@ -81,9 +81,7 @@ func (e AffineExpr) simplifySum(rhs AffineExpr) AffineExpr {
 // modulusIn returns q if term is -(e floordiv q) * q, so that e + term is
 // e mod q. Otherwise it returns nil.
 func (e AffineExpr) modulusIn(term AffineExpr) AffineExpr {
-	product := term.LHS()
-	// LLVM 22 does not look at the operator that joins the product and -1.
-	if c, _ := term.RHS().Const(); c == -1 && product.Kind() == AffineMul {
+	if product, c, _ := term.splitConstant(AffineMul); c == -1 && product.Kind() == AffineMul {
 		if quotient := product.LHS(); quotient.Kind() == AffineFloorDiv &&
 			quotient.LHS() == e && quotient.RHS() == product.RHS() {
 			return quotient.RHS()
