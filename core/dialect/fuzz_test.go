@@ -3,6 +3,8 @@ package dialect_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
 // FuzzDialects shows that no text is a panic or an internal error, and that what
@@ -18,6 +20,11 @@ func FuzzDialects(f *testing.F) {
 				t.Fatal(err)
 			}
 			return
+		}
+		// text.Print would hide a faulty custom form behind the generic one.
+		syntax := module.Context().Text().(printer.Syntax)
+		if _, err := printer.AppendOp(nil, module, syntax, printer.Options{}); err != nil && strings.Contains(err.Error(), "internal error") {
+			t.Fatal(err)
 		}
 		for _, generic := range []bool{false, true} {
 			first, err := show(module, generic)

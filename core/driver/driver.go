@@ -7,7 +7,6 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
-	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
 // A Result is what a run produced. Output holds the parts of the input that
@@ -21,8 +20,9 @@ type Result struct {
 type run struct {
 	*Options
 	Result
-	source text.Source
-	own    *ir.Context // holds the locations of the driver's own diagnostics
+	newContext func() *ir.Context
+	source     text.Source
+	own        *ir.Context // holds the locations of the driver's own diagnostics
 
 	expected   []*expectation
 	expectedAt map[int][]*expectation
@@ -31,7 +31,8 @@ type run struct {
 // Run processes input, the content of options.Input. Each of its parts gets a
 // context from newContext.
 func Run(options *Options, input string, newContext func() *ir.Context) Result {
-	r := &run{Options: options, source: text.Source{Name: options.Input, Text: input}}
+	input = strings.TrimPrefix(input, "\uFEFF")
+	r := &run{Options: options, newContext: newContext, source: text.Source{Name: options.Input, Text: input}}
 	if options.Input == StandardStream {
 		r.source.Name = "<stdin>"
 	}
@@ -45,7 +46,7 @@ func Run(options *Options, input string, newContext func() *ir.Context) Result {
 		if i > 0 {
 			r.Result.Output = append(r.Result.Output, r.outputMarker+"\n"...)
 		}
-		if err := ir.Catch(func() error { return r.process(newContext(), chunk) }); err != nil {
+		if err := ir.Catch(func() error { return r.process(chunk) }); err != nil {
 			r.report(ir.AsDiagnostic(err, ir.Location{}))
 		}
 	}
@@ -53,10 +54,11 @@ func Run(options *Options, input string, newContext func() *ir.Context) Result {
 	return r.Result
 }
 
-func (r *run) process(c *ir.Context, chunk chunk) error {
+func (r *run) process(chunk chunk) error {
+	c := r.newContext()
 	c.AllowUnregistered = r.allowUnregistered
-	printing := text.PrintOptions{Options: r.print, AssumeVerified: true}
-	parsing := text.ParseOptions{NoteOperation: r.noteOperation && !r.verifyDiagnostics}
+	printing := text.PrintOptions{Options: r.print, AssumeVerified: !r.skipVerify}
+	parsing := text.ParseOptions{SkipVerify: r.skipVerify, NoteOperation: r.noteOperation && !r.verifyDiagnostics, NoteStyle: r.print}
 	parsing.File, parsing.Line, parsing.Warn = r.source.Name, chunk.line, r.report
 	parsing.External = func(group, key, value string) {
 		printing.External = append(printing.External, externalResource(c, group, key, value))
@@ -77,34 +79,18 @@ func (r *run) process(c *ir.Context, chunk chunk) error {
 		// The implicit module of a later part is located where the part starts.
 		op.SetLoc(ir.FilePosition(file, uint32(chunk.line), uint32(chunk.col)))
 	}
+	if r.verifyRoundTrip {
+		if err := r.checkRoundTrip(op); err != nil {
+			return ir.AsDiagnostic(err, op.Loc())
+		}
+	}
+	mergeGroups(printing.External)
 	output, err := text.Append(r.Result.Output, op, printing)
 	if err != nil {
 		return ir.AsDiagnostic(err, op.Loc())
 	}
 	r.Result.Output = append(output, '\n')
 	return nil
-}
-
-// externalResource decodes an entry of external_resources, to print it again.
-func externalResource(c *ir.Context, group, key, spelling string) printer.ExternalResource {
-	entry := printer.ExternalResource{Group: group, Key: key, Value: spelling, IsBool: true}
-	if value, _ := text.ParseAttribute(c, spelling); value.Kind() == ir.StringAttr {
-		entry.Value, entry.IsBool = value.Str(), false
-		if digits, isBlob := strings.CutPrefix(entry.Value, "0x"); isBlob {
-			entry.Value = "0x" + upperHex(digits)
-		}
-	}
-	return entry
-}
-
-func upperHex(digits string) string {
-	upper := []byte(digits)
-	for i, c := range upper {
-		if 'a' <= c && c <= 'f' {
-			upper[i] = c - 'a' + 'A'
-		}
-	}
-	return string(upper)
 }
 
 // report handles a diagnostic about the IR.

@@ -1,6 +1,8 @@
 package driver
 
 import (
+	"fmt"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -49,6 +51,70 @@ func TestLongLineIsCut(t *testing.T) {
 	lines := strings.Split(got, "\n")
 	if len(got) > 1000 || len(lines) != 4 || strings.Index(lines[1], "?") != strings.Index(lines[2], "^") {
 		t.Errorf("got %.1000s", got)
+	}
+}
+
+// doubling defines the aliases a0 to a60, each of which holds the one before it twice.
+func doubling(sigil, first, step string) string {
+	source := sigil + "a0 = " + first + "\n"
+	for i := range 60 {
+		source += fmt.Sprintf("%sa%d = %s\n", sigil, i+1, strings.ReplaceAll(step, "$", fmt.Sprint(sigil, "a", i)))
+	}
+	return source
+}
+
+func TestDoublingAliases(t *testing.T) {
+	tuples, arrays := doubling("!", "i1", "tuple<$, $>"), doubling("#", "1", "[$, $]")
+	calls := doubling("#", "loc(unknown)", "loc(callsite($ at $))")
+	for input, want := range map[string]string{
+		tuples + "func.func private @f(!a60)":                                 "exceeds the limit of 2 GiB",
+		tuples + "func.func @f(%a: !a60) { arith.addi %a, %a : !a60 return }": "but got 'tuple<tuple<",
+		tuples + "func.func @f(%a: !a60) { return %a : i1 }":                  "expects different type",
+		arrays + "module attributes {t.a = #a60} {}":                          "exceeds the limit of 2 GiB",
+		arrays + `"arith.constant"() <{value = #a60}> : () -> i1`:             "[[[[",
+		calls + `"arith.addi"() : () -> () loc(#a60)`:                         "loc(callsite(callsite(",
+	} {
+		got := runWith(t, "", input)
+		if said := string(got.Diagnostics); got.ExitCode != 1 || len(said) > 32<<10 || !strings.Contains(said, want) {
+			t.Errorf("want %q, got %d bytes: %.200s", want, len(said), said)
+		}
+	}
+}
+
+func TestEncodings(t *testing.T) {
+	const clean = "// -----\nmodule attributes {t.a = \"é\"} {}\n// -----\nmodule {\n\t?\n}\n"
+	want := runWith(t, "--split-input-file", clean)
+	for _, input := range []string{"\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.TrimSpace(clean)} {
+		if got := runWith(t, "--split-input-file", input); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got\n%s%s", input, got.Output, got.Diagnostics)
+		}
+	}
+	const complaint = "<stdin>:1:1: error: the input is encoded in UTF-16; save it as UTF-8\n"
+	if got := runWith(t, "", "\xFF\xFE/\x00/\x00"); string(got.Diagnostics) != complaint {
+		t.Errorf("got %q", got.Diagnostics)
+	}
+}
+
+// The expected texts are those of mlir-opt 22.
+func TestEffectsOfFlags(t *testing.T) {
+	const invalid = `"arith.addi"() : () -> ()`
+	for _, test := range []struct {
+		flags, input, want string
+		exitCode           int
+	}{
+		{"--mlir-very-unsafe-disable-verifier-on-parsing", invalid, "\"builtin.module\"() ({\n  \"arith.addi\"()", 0},
+		{"--mlir-print-debuginfo", invalid, `: () -> () loc("<stdin>":1:1)`, 1},
+		{"--verify-roundtrip", "scf.forall (%i) in (2) {}", "module {\n  scf.forall (%arg0) in (2) {", 0},
+		{"--verify-roundtrip", "module attributes {t.a = 0x3FFF0000000000000000000000000001 : f128} {}", "differs from reference", 1},
+		{"", "{-# external_resources: {b: {x: true}, a: {y: true}, b: {z: true}} #-}", "x: true,\n      z: true\n    },\n    a: {", 0},
+	} {
+		got := runWith(t, test.flags, test.input)
+		if said := string(got.Output) + string(got.Diagnostics); got.ExitCode != test.exitCode || !strings.Contains(said, test.want) {
+			t.Errorf("%s on %s: exit code %d:\n%s", test.flags, test.input, got.ExitCode, said)
+		}
+	}
+	if o, _ := ParseFlags([]string{"--show-dialects"}); !strings.HasPrefix(o.Reply, "Available Dialects: affine,amdgpu,") {
+		t.Errorf("got %q", o.Reply)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/dialect"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
@@ -18,7 +19,7 @@ const defaultMarker = "// -----"
 type Options struct {
 	Input, Output string // paths, or StandardStream
 
-	// Reply, if not empty, is the answer to --help or --version. The caller
+	// Reply, if not empty, is the answer to a flag such as --help. The caller
 	// prints it and does nothing else.
 	Reply string
 
@@ -29,9 +30,11 @@ type Options struct {
 	noteOperation             bool
 	verifyDiagnostics         bool
 	onlyExpected              bool
+	verifyRoundTrip           bool
+	skipVerify                bool
 }
 
-const usage = `Reads, verifies and prints MLIR.
+const usage = `Reads, verifies and prints MLIR, as mlir-opt does when it is given no passes.
 
 usage: mlirkit-opt [options] [input file, or - for standard input]
 
@@ -42,12 +45,16 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
   --output-split-marker=<marker> Put this line between the parts of the output
   --verify-diagnostics[=all|only-expected]
                                  Check diagnostics against expected-* annotations
+  --verify-roundtrip             Check that the generic form reads back unchanged
+  --mlir-very-unsafe-disable-verifier-on-parsing
+                                 Do not verify; print invalid IR in the generic form
   --mlir-print-op-generic        Print the generic form
   --mlir-print-debuginfo         Print locations
   --mlir-pretty-debuginfo        Spell locations for people
   --mlir-print-local-scope       Print no aliases
   --mlir-print-skip-regions      Print regions as {...}
   --mlir-print-unique-ssa-ids    Never reuse a value's number
+  --mlir-print-value-users       List the users of each value in a comment
   --mlir-use-nameloc-as-prefix   Name values after their locations
   --mlir-print-op-on-diagnostic=false
                                  Do not show the operation that an error is about
@@ -57,7 +64,7 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
                                  Elide resources of more than n characters
   --mlir-print-elementsattrs-with-hex-if-larger=<n>
                                  Use hexadecimal above n elements; -1 for never
-  --help, --version
+  --show-dialects, --help, --version
 `
 
 // ParseFlags reads the arguments after the program's name. As for mlir-opt, a
@@ -77,7 +84,7 @@ func ParseFlags(args []string) (*Options, error) {
 			f := flag{rest: &args}
 			f.name, f.value, f.hasValue = strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
 			if !o.set(&f) {
-				return nil, errors.New("unknown command line argument '" + arg + "'; try --help")
+				return nil, errors.New("unknown command line argument '" + arg + "' (passes are not supported); try --help")
 			}
 			if f.fault != "" {
 				return nil, errors.New("for the --" + f.name + " option: " + f.fault)
@@ -98,6 +105,12 @@ func (o *Options) set(f *flag) bool {
 		o.Reply = usage
 	case "version":
 		o.Reply = "mlirkit " + core.Version + ", which reads and writes the MLIR of LLVM version " + core.LLVMVersion + "\n"
+	case "show-dialects":
+		var names []string
+		for _, d := range dialect.All() {
+			names = append(names, d.Name())
+		}
+		o.Reply = "Available Dialects: " + strings.Join(names, ",") + "\n"
 	case "o":
 		o.Output = f.text()
 	case "split-input-file":
@@ -111,6 +124,10 @@ func (o *Options) set(f *flag) bool {
 		if !o.onlyExpected && f.value != "" && f.value != "all" {
 			f.fault = "expected 'all' or 'only-expected', found '" + f.value + "'"
 		}
+	case "verify-roundtrip":
+		o.verifyRoundTrip = f.boolean()
+	case "mlir-very-unsafe-disable-verifier-on-parsing":
+		o.skipVerify = f.boolean()
 	case "allow-unregistered-dialect":
 		o.allowUnregistered = f.boolean()
 	case "no-implicit-module":
@@ -129,6 +146,8 @@ func (o *Options) set(f *flag) bool {
 		o.print.SkipRegions = f.boolean()
 	case "mlir-print-unique-ssa-ids":
 		o.print.UniqueIDs = f.boolean()
+	case "mlir-print-value-users":
+		o.print.ValueUsers = f.boolean()
 	case "mlir-use-nameloc-as-prefix":
 		o.print.NameLocAsPrefix = f.boolean()
 	case "mlir-elide-elementsattrs-if-larger":

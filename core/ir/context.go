@@ -35,7 +35,9 @@ func HooksOf[T any](d *Dialect) T {
 type Text interface {
 	ParseType(c *Context, text string) (Type, error)
 	ParseAttribute(c *Context, text string) (Attribute, error)
-	AppendNode(dst []byte, n Node) []byte
+
+	// AppendNode ends a text of more than cutAfter bytes with "...", unless cutAfter is 0.
+	AppendNode(dst []byte, n Node, cutAfter int) []byte
 }
 
 // A Context owns IR and knows the dialects that it may use.

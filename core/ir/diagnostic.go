@@ -2,6 +2,9 @@ package ir
 
 import "strconv"
 
+// maxQuoted bounds the bytes that one node or one list takes in a message.
+const maxQuoted = 2000
+
 // Severity says how grave a diagnostic is.
 type Severity uint8
 
@@ -86,7 +89,8 @@ func AsDiagnostic(err error, loc Location) *Diagnostic {
 // Sprintf stands in for package fmt, which would add much to the start-up time
 // of the WebAssembly module. %v, %d and %s each write the next argument as
 // MLIR's diagnostics do: a type in single quotes, a slice with commas between
-// its elements. %t writes a type without the quotes, and %% a percent sign.
+// its elements. %t writes a type without the quotes, and %% a percent sign. Very
+// long nodes and lists are cut short.
 func Sprintf(format string, args ...any) string {
 	text := make([]byte, 0, 2*len(format))
 	for i := 0; i < len(format); i++ {
@@ -126,14 +130,16 @@ func appendArg(text []byte, arg any, quote bool) []byte {
 		return strconv.AppendBool(text, arg)
 	case Type:
 		if quote {
-			return append(text, "'"+arg.String()+"'"...)
+			return append(text, "'"+arg.Brief()+"'"...)
 		}
-		return append(text, arg.String()...)
+		return append(text, arg.Brief()...)
 	case []Type:
 		return appendList(text, len(arg), quote, func(i int) any { return arg[i] })
 	case []Attribute:
 		return appendList(text, len(arg), quote, func(i int) any { return arg[i] })
 	case []int64:
+		return appendList(text, len(arg), quote, func(i int) any { return arg[i] })
+	case []uint64:
 		return appendList(text, len(arg), quote, func(i int) any { return arg[i] })
 	case []int:
 		return appendList(text, len(arg), quote, func(i int) any { return arg[i] })
@@ -143,6 +149,8 @@ func appendArg(text []byte, arg any, quote bool) []byte {
 		return append(text, arg.Message...)
 	case error:
 		return append(text, arg.Error()...)
+	case interface{ Brief() string }:
+		return append(text, arg.Brief()...)
 	case interface{ String() string }:
 		return append(text, arg.String()...)
 	}
@@ -150,9 +158,13 @@ func appendArg(text []byte, arg any, quote bool) []byte {
 }
 
 func appendList(text []byte, n int, quote bool, item func(int) any) []byte {
+	start := len(text)
 	for i := range n {
 		if i > 0 {
 			text = append(text, ", "...)
+		}
+		if len(text)-start > maxQuoted {
+			return append(text, "..."...)
 		}
 		text = appendArg(text, item(i), quote)
 	}

@@ -133,12 +133,12 @@ func sparseFault(a Attribute) string {
 	if indices.IsSplat() {
 		count = min(count, 1)
 	}
-	index := make([]int64, t.Rank())
+	index := make([]uint64, t.Rank())
 	for i := range count {
 		inside := true
 		for dim, size := range t.Shape() {
-			index[dim] = indices.IntAt(i*int64(t.Rank()) + int64(dim))
-			inside = inside && 0 <= index[dim] && index[dim] < size
+			index[dim] = uint64(indices.IntAt(i*int64(t.Rank()) + int64(dim)))
+			inside = inside && size > 0 && index[dim] < uint64(size)
 		}
 		if !inside {
 			return Sprintf("sparse index #%d is not contained within the value shape, with index=[%v], and type=%v",

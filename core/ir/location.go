@@ -140,9 +140,14 @@ func firstFileLoc(n Node, seen map[Node]bool) Node {
 }
 
 // String returns l as MLIR text: loc("file":1:2).
-func (l Location) String() string {
+func (l Location) String() string { return l.spell(0) }
+
+// Brief is [Location.String] for messages: it cuts a long text short.
+func (l Location) Brief() string { return l.spell(maxQuoted) }
+
+func (l Location) spell(cutAfter int) string {
 	if l.node.IsNil() {
 		return "loc(unknown)"
 	}
-	return l.Attr(l.node.Context()).String()
+	return l.Attr(l.node.Context()).spell(cutAfter)
 }

@@ -146,12 +146,18 @@ func (n Node) Text() string {
 	return n.n.text
 }
 
-// String returns n as MLIR text.
-func (n Node) String() string {
+// String returns n as MLIR text. It panics with a [Refusal] if that would exceed
+// the limit on printed text or on memory.
+func (n Node) String() string { return n.spell(0) }
+
+// Brief is [Node.String] for messages: it cuts a long text short.
+func (n Node) Brief() string { return n.spell(maxQuoted) }
+
+func (n Node) spell(cutAfter int) string {
 	if n.n == nil {
 		return "<<NULL>>"
 	}
-	return string(n.n.ctx.text.AppendNode(nil, n))
+	return string(n.n.ctx.text.AppendNode(nil, n, cutAfter))
 }
 
 // AsType returns n if it is a type, and nil otherwise.

@@ -127,12 +127,7 @@ func PrintEnum(p *printer.Printer, e *schema.Enum, value uint64) {
 // parseBareEnum reads the parameter of an enum attribute.
 func parseBareEnum(p *parser.Parser, e *schema.Enum) uint64 {
 	return parseCases(p, e, e.Flags, func(pos parser.Pos) uint64 {
-		var text string
-		if e.Flags {
-			text = p.Keyword()
-		} else {
-			text = p.KeywordOrString()
-		}
+		text := p.KeywordOrString()
 		value, ok := e.Parse(text)
 		if !ok {
 			p.Failf(pos, "expected %s to be one of: %s", qualifiedName(e), caseList(e, nil))

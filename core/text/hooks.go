@@ -2,6 +2,7 @@ package text
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
@@ -176,3 +177,35 @@ func directiveFor(d *ir.Dialect, e *format.Element) Directive {
 }
 
 func missingHook(what string) error { return errors.New("the dialect does not supply " + what) }
+
+// Missing lists the syntax that d's schema asks for and its hooks lack, as in
+// "the syntax of scf.for", and the formats that cannot be used. d is a dialect of c.
+func Missing(c *ir.Context, d *ir.Dialect) []string {
+	var missing []string
+	note := func(lacks bool, what string) {
+		if lacks {
+			missing = append(missing, what)
+		}
+	}
+	l, hooks := languageOf(c), hooksOf(d)
+	for _, name := range d.OpNames() {
+		op, syntax := d.Op(name), find(hooks.Op, name)
+		if op.Hooks&schema.HookSyntax != 0 || syntax.Parse != nil || syntax.Print != nil {
+			note(syntax.Parse == nil || syntax.Print == nil, "the syntax of "+name)
+		} else if op.Format != "" {
+			if _, err := l.compileOp(c.OpDef(name)); err != nil {
+				note(true, "a usable format of "+name+": "+err.Error())
+			}
+		}
+		note(op.Hooks&schema.HookResultNames != 0 && find(hooks.ResultNames, name) == nil, "ResultNames "+name)
+		note(op.Hooks&schema.HookBlockArgNames != 0 && find(hooks.BlockArgNames, name) == nil, "BlockArgNames "+name)
+	}
+	for _, name := range slices.Concat(d.TypeNames(), d.AttrNames()) {
+		for _, def := range []*schema.Def{d.Type(name), d.Attr(name)} {
+			if def != nil && l.defSyntax(c, def).err != nil {
+				note(true, "a usable format of "+name+": "+l.defSyntax(c, def).err.Error())
+			}
+		}
+	}
+	return missing
+}

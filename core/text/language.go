@@ -36,7 +36,9 @@ func (l *language) ParseAttribute(c *ir.Context, text string) (ir.Attribute, err
 	return parser.Attribute(c, l, text, parser.Options{File: literalSource})
 }
 
-func (l *language) AppendNode(dst []byte, n ir.Node) []byte { return printer.AppendNode(dst, n, l) }
+func (l *language) AppendNode(dst []byte, n ir.Node, cutAfter int) []byte {
+	return printer.AppendNode(dst, n, l, cutAfter)
+}
 
 func (l *language) OpParser(def *ir.OpDef) func(*parser.Parser, *ir.State) {
 	return l.opSyntax(def).Parse

@@ -84,7 +84,10 @@ func (l *language) opSyntax(def *ir.OpDef) *opSyntax {
 	if def.Schema != nil {
 		hooks := hooksOf(def.Dialect)
 		if s.OpSyntax = find(hooks.Op, def.Name); s.Parse == nil && def.Schema.Format != "" {
-			s.OpSyntax = l.compileOp(def)
+			var err error
+			if s.OpSyntax, err = l.compileOp(def); err != nil {
+				s.Parse = func(p *parser.Parser, _ *ir.State) { p.Failf(p.NamePos(), "has an unusable format: %v", err) }
+			}
 		}
 		if s.nameResults = find(hooks.ResultNames, def.Name); s.nameResults == nil && def.Schema.NamesResults {
 			s.nameResults = nameAfterGroups
@@ -95,14 +98,12 @@ func (l *language) opSyntax(def *ir.OpDef) *opSyntax {
 	return s
 }
 
-func (l *language) compileOp(def *ir.OpDef) OpSyntax {
+func (l *language) compileOp(def *ir.OpDef) (OpSyntax, error) {
 	f := &opFormat{language: l, def: def, schema: def.Schema}
 	if err := ir.Catch(f.compile); err != nil {
-		return OpSyntax{Parse: func(p *parser.Parser, _ *ir.State) {
-			p.Failf(p.NamePos(), "has an unusable format: %v", err)
-		}}
+		return OpSyntax{}, err
 	}
-	return OpSyntax{Parse: f.parse, Print: f.print}
+	return OpSyntax{Parse: f.parse, Print: f.print}, nil
 }
 
 func (f *opFormat) compile() (err error) {

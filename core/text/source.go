@@ -1,18 +1,43 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
 const (
 	tabStop      = 8
 	excerptReach = 200 // bytes of a long line that are shown on each side of the caret
 	maxCallers   = 10
+
+	largeConstant = 16       // elements that a note shows of one constant
+	largeNote     = 16 << 10 // bytes that a note shows of an operation
 )
+
+// NoteOperation gives d a first note that shows the operation at fault, if d
+// has one that is still live.
+func NoteOperation(d *ir.Diagnostic) { noteOperation(d, printer.Options{}) }
+
+func noteOperation(d *ir.Diagnostic, style printer.Options) {
+	if !d.Op.IsLive() {
+		return
+	}
+	style.Generic, style.ElideElements, style.CutAfter = true, printer.Above(largeConstant), largeNote
+	shown, err := Print(d.Op, PrintOptions{Options: style})
+	if err != nil {
+		return
+	}
+	if strings.Contains(shown, "\n") {
+		shown = "\n" + shown
+	}
+	note := &ir.Diagnostic{Severity: ir.SeverityNote, Loc: d.Op.Loc(), Message: "see current operation: " + shown}
+	d.Notes = slices.Insert(d.Notes, 0, note)
+}
 
 // A Source is a text that diagnostics may point into.
 type Source struct {
@@ -75,11 +100,11 @@ func (s *Source) appendMessage(dst []byte, loc ir.Location, severity ir.Severity
 	if ok {
 		dst = append(dst, file+":"+strconv.Itoa(line)+":"+strconv.Itoa(col)...)
 	} else if dst = append(dst, "<unknown>:0"...); loc.Kind() != ir.UnknownLoc {
-		message = loc.String() + ": " + message
+		message = loc.Brief() + ": " + message
 	}
 	dst = append(dst, ": "+severity.String()+": "+message+"\n"...)
 	if ok && excerpt && file == s.Name {
-		if text, ok := s.line(line); ok && 1 <= col && col <= len(text)+1 {
+		if text, ok := s.line(line); ok && 1 <= col && col <= len(text)+1 && isText(text) {
 			dst = appendExcerpt(dst, text, col-1)
 		}
 	}
@@ -106,6 +131,9 @@ func (s *Source) line(number int) (string, bool) {
 	line, _, _ := strings.Cut(text[s.lineStarts[number-1]:], "\n")
 	return strings.TrimSuffix(line, "\r"), true
 }
+
+// isText reports whether line is worth showing, as UTF-16 and bytecode are not.
+func isText(line string) bool { return strings.IndexByte(line, 0) < 0 }
 
 // appendExcerpt appends a line, and a caret under the byte at offset.
 func appendExcerpt(dst []byte, line string, offset int) []byte {

@@ -1,9 +1,6 @@
 package text
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 	"github.com/mlirkit/mlirkit/core/text/printer"
@@ -16,6 +13,9 @@ type ParseOptions struct {
 
 	SkipVerify    bool
 	NoteOperation bool // pass a fault that the verifier finds through [NoteOperation]
+
+	// NoteStyle holds further options for printing that note.
+	NoteStyle printer.Options
 }
 
 // Parse reads and verifies a file. It returns the file's only operation if that
@@ -45,7 +45,7 @@ func (o *ParseOptions) check(op ir.Operation, err error) (ir.Operation, error) {
 	}
 	d := ir.AsDiagnostic(err, op.Loc())
 	for each := d; o.NoteOperation && each != nil; each = each.Next {
-		NoteOperation(each)
+		noteOperation(each, o.NoteStyle)
 	}
 	_ = op.Erase() // nothing outside the file can use its results
 	return ir.Operation{}, d
@@ -123,37 +123,10 @@ func (o PrintOptions) print(op ir.Operation, write func(printer.Options) ([]byte
 		o.Generic = op.IsNil() || verify.Operation(op) != nil
 	}
 	if !o.Generic {
-		if text, ok := attempt(write, o.Options); ok {
+		if text, err := write(o.Options); err == nil {
 			return text, nil
 		}
 		o.Generic = true
 	}
 	return write(o.Options)
-}
-
-// attempt survives a custom form that meets IR it takes to be impossible.
-func attempt(write func(printer.Options) ([]byte, error), options printer.Options) (text []byte, ok bool) {
-	defer func() { _ = recover() }()
-	text, err := write(options)
-	return text, err == nil
-}
-
-// NoteOperation gives d a first note that shows the operation at fault, if d
-// has one that is still live.
-func NoteOperation(d *ir.Diagnostic) {
-	if !d.Op.IsLive() {
-		return
-	}
-	const largeConstant = 16
-	shown, err := Print(d.Op, PrintOptions{Options: printer.Options{
-		Generic: true, LocalScope: true, ElideElements: printer.Above(largeConstant),
-	}})
-	if err != nil {
-		return
-	}
-	if strings.Contains(shown, "\n") {
-		shown = "\n" + shown
-	}
-	note := &ir.Diagnostic{Severity: ir.SeverityNote, Loc: d.Op.Loc(), Message: "see current operation: " + shown}
-	d.Notes = slices.Insert(d.Notes, 0, note)
 }

@@ -105,6 +105,38 @@ func TestLoadedDialect(t *testing.T) {
 	}
 }
 
+// The code that mlir-tblgen generates takes the comma before "scale" for one of the list's.
+func TestListInStructEndsBeforeNextKey(t *testing.T) {
+	const want = "!toy.box<items = 1, 2, scale = 3>"
+	for _, source := range []string{want, "!toy.box<scale = 3, items = 1, 2>"} {
+		if box, err := text.ParseType(toyContext(t), source); err != nil || box.String() != want {
+			t.Errorf("%s: got %v, %v", source, box, err)
+		}
+	}
+	if _, err := text.ParseType(toyContext(t), "!toy.box<items = 1, scale>"); err == nil || !strings.Contains(err.Error(), "expected integer") {
+		t.Errorf("a key without a value: got %v", err)
+	}
+}
+
+func TestMissing(t *testing.T) {
+	c := toyContext(t)
+	if got := text.Missing(c, c.Dialect("toy")); len(got) != 2 || !strings.Contains(got[0], "toy.hookless") {
+		t.Errorf("toy lacks %q", got)
+	}
+	for name, want := range map[string]string{
+		"scf":    "the syntax of scf.for",
+		"arith":  "ResultNames arith.constant",
+		"linalg": "BlockArgNames linalg.generic",
+		"llvm":   "a usable format of llvm.struct",
+		"memref": "a usable format of memref.global",
+	} {
+		bare := &ir.Dialect{Dialect: c.Dialect(name).Dialect}
+		if got := text.Missing(text.NewContext([]*ir.Dialect{bare}), bare); !strings.Contains(strings.Join(got, "\n"), want) {
+			t.Errorf("%s without hooks: want %q in %q", name, want, got)
+		}
+	}
+}
+
 func TestInvalidOperationPrintsGeneric(t *testing.T) {
 	const source = `"func.func"() : () -> ()`
 	op, err := text.ParseOperation(core.NewContext(), source, text.ParseOptions{SkipVerify: true})

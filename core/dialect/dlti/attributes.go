@@ -151,7 +151,7 @@ func verifyKeys(n ir.Node) error {
 		case key.Kind() == ir.StringAttr && key.Str() == "":
 			return verify.Errorf("empty string as DLTI key is not allowed")
 		case seen[key]:
-			return verify.Errorf("repeated DLTI key: %s", key.String())
+			return verify.Errorf("repeated DLTI key: %v", key)
 		}
 		seen[e.Key()] = true
 	}

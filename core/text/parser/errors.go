@@ -15,7 +15,7 @@ type Pos int
 type bailout struct{}
 
 const (
-	maxQuoted = 1000 // bytes of one argument of a message
+	maxQuoted = 1000 // bytes of one string in a message
 	maxErrors = 20   // reported for one text
 )
 
@@ -160,29 +160,15 @@ func (p *Parser) errorAt(pos Pos, format string, args ...any) *ir.Diagnostic {
 	return &ir.Diagnostic{Loc: p.Loc(pos), Message: brief(format, args...)}
 }
 
-// brief is [ir.Sprintf], but cuts long arguments short.
+// brief is [ir.Sprintf], but also cuts long pieces of the source short.
 func brief(format string, args ...any) string {
-	short := make([]any, len(args))
+	short := slices.Clone(args)
 	for i, arg := range args {
-		if n, ok := arg.(interface{ Refs() []ir.Node }); ok && hasManyParts(n.Refs()) {
-			short[i] = "<<too large to show>>"
-		} else if t, ok := arg.(ir.Type); ok && len(t.String()) <= maxQuoted {
-			short[i] = t
-		} else {
-			short[i] = abbreviate(ir.Sprintf("%v", arg))
+		if text, ok := arg.(string); ok {
+			short[i] = abbreviate(text)
 		}
 	}
 	return ir.Sprintf(format, short...)
-}
-
-// hasManyParts reports whether printing nodes would take long. Through aliases,
-// a few lines can spell a tree of any size.
-func hasManyParts(nodes []ir.Node) bool {
-	parts := slices.Clone(nodes)
-	for i := 0; i < len(parts) && len(parts) <= maxQuoted; i++ {
-		parts = append(parts, parts[i].Refs()...)
-	}
-	return len(parts) > maxQuoted
 }
 
 func abbreviate(text string) string {
@@ -250,9 +236,17 @@ func (p *Parser) checkBuiltin(pos Pos, n ir.Node) {
 	}
 }
 
-// refusal places r at the current token, unless even that exceeds the memory limit.
-func (p *Parser) refusal(r ir.Refusal) *ir.Diagnostic {
-	d := &ir.Diagnostic{Message: string(r)}
+// interruption returns an error at the current token for a panic other than
+// [Parser.Fail]'s. It has no location if even that exceeds the memory limit.
+func (p *Parser) interruption(cause any) *ir.Diagnostic {
+	d := new(ir.Diagnostic)
+	if r, ok := cause.(ir.Refusal); ok {
+		d.Message = string(r)
+	} else if p.customName != "" {
+		d.Message = ir.Sprintf("internal error while parsing '%s': %v", p.customName, cause)
+	} else {
+		d.Message = ir.Sprintf("internal error while parsing: %v", cause)
+	}
 	_ = ir.Catch(func() error {
 		d.Loc = p.Loc(p.visiblePos())
 		return nil

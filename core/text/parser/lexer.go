@@ -1,7 +1,9 @@
 package parser
 
 import (
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/mlirkit/mlirkit/core/ir"
 )
@@ -195,9 +197,26 @@ func (p *Parser) scanOther(start int) (tokenKind, int) {
 		return tokenEllipsis, start + 3
 	case '/':
 	default:
-		p.failToken(start, "unexpected character")
+		p.failToken(start, "unexpected character"+describeCharacter(rest))
 	}
 	return tokenKind(rest[0]), start + 1
+}
+
+// describeCharacter names the first character of text unless it is ASCII. Those
+// that come with pasted text are invisible or look like others.
+func describeCharacter(text string) string {
+	switch r, size := utf8.DecodeRuneInString(text); {
+	case r < utf8.RuneSelf:
+		return ""
+	case size == 1:
+		return " (a byte that is not UTF-8)"
+	case r == '\uFEFF':
+		return " (a byte order mark)"
+	case r == '\u00A0':
+		return " (a no-break space)"
+	default:
+		return " (" + strconv.QuoteRuneToASCII(r) + ", which is not ASCII)"
+	}
 }
 
 // scanSuffix returns the end of the name that follows the sigil at start.

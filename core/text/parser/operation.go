@@ -190,8 +190,9 @@ func (p *Parser) failUnknownOp(def *ir.OpDef) {
 	namespace, _, _ := strings.Cut(def.Name, ".")
 	d := p.errorAt(p.pos, "Dialect `%s' not found for custom op '%s' %s", namespace, p.text, tried)
 	if namespace != "" {
-		d.Message += "(this dialect is not built in: write the op in generic form and allow " +
-			"unregistered dialects, or load the dialect's schema)"
+		// mlir-opt may have the dialect, so both of its wordings are given.
+		d.Message += brief("(the dialect is not built in, so custom op '%s' is unknown: write it in "+
+			"generic form and allow unregistered dialects, or load the dialect's schema)", p.text)
 	}
 	var available []string
 	for _, dialect := range p.ctx.Dialects() {

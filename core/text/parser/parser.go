@@ -183,7 +183,8 @@ func Attribute(c *ir.Context, syntax Syntax, source string, options Options) (ir
 }
 
 // Run calls parse with a parser at the start of source, all of which it must
-// consume. Regions that no operation has taken by then are destroyed.
+// consume. Regions that no operation has taken by then are destroyed. A panic
+// in parse, as from a faulty hook, is returned as an internal error.
 func Run(c *ir.Context, syntax Syntax, source string, options Options, parse func(*Parser)) (err error) {
 	p := &Parser{ctx: c, syntax: syntax, options: options}
 	p.defaultDialect = "builtin"
@@ -194,10 +195,8 @@ func Run(c *ir.Context, syntax Syntax, source string, options Options, parse fun
 		case nil:
 		case bailout:
 			err = p.failure
-		case ir.Refusal:
-			err = p.refusal(r)
 		default:
-			panic(r)
+			err = p.interruption(r)
 		}
 		p.discardLeftovers()
 	}()

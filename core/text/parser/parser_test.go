@@ -238,3 +238,17 @@ func TestRepeatedSpellings(t *testing.T) {
 		}
 	}
 }
+
+func TestPastedCharactersAreNamed(t *testing.T) {
+	for source, want := range map[string]string{
+		"module\u00A0{}":         "f:1:7: error: unexpected character (a no-break space)",
+		"module {}\n\uFEFF":      "f:2:1: error: unexpected character (a byte order mark)",
+		"\u201Ct.op\u201D()":     `f:1:1: error: unexpected character ('\u201c', which is not ASCII)`,
+		"module @gr\xF6\xDFe {}": "f:1:11: error: unexpected character (a byte that is not UTF-8)",
+		"module ~":               "f:1:8: error: unexpected character",
+	} {
+		if got := outcome(newContext(), source); got != want {
+			t.Errorf("%q: got %s", source, got)
+		}
+	}
+}

@@ -148,3 +148,14 @@ func TestCustomOperation(t *testing.T) {
 		}
 	}
 }
+
+func TestPanicInSyntax(t *testing.T) {
+	faulty := toy(func(p *parser.Parser, s *ir.State) {
+		s.Regions = append(s.Regions, p.Region())
+		s.Types[3] = p.Type()
+	})
+	_, err := parser.File(newContext(), faulty, "func.func {} i1 ?", parser.Options{File: "f"})
+	if want := "f:1:17: error: internal error while parsing 'func.func': runtime error"; err == nil || !strings.HasPrefix(err.Error(), want) {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}

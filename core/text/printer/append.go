@@ -8,11 +8,11 @@ import "github.com/mlirkit/mlirkit/core/ir"
 // they are in the text of the operations around it.
 //
 // Like the other Append functions, it returns dst and an error if the text is
-// too large or too deeply nested.
+// too large or too deeply nested, or if a syntax panics.
 func AppendOp(dst []byte, op ir.Operation, syntax Syntax, options Options) ([]byte, error) {
 	return Append(dst, op.Context(), syntax, options, func(p *Printer) {
 		p.names.nameTree(p.scopeOf(op), op)
-		if op.Block().IsNil() && !options.LocalScope {
+		if op.Block().IsNil() && !p.options.LocalScope {
 			p.file(op)
 		} else {
 			p.statement(op)
@@ -78,31 +78,46 @@ func appendAbout(dst []byte, v ir.Value, syntax Syntax, options Options, write f
 }
 
 // AppendNode appends a type, an attribute or an affine expression, without
-// aliases. It suits [ir.Text], so it panics with an [ir.Refusal] on failure.
-func AppendNode(dst []byte, n ir.Node, syntax Syntax) []byte {
+// aliases. cutAfter is [Options.CutAfter]. It suits [ir.Text], so it panics with
+// an [ir.Refusal] on failure.
+func AppendNode(dst []byte, n ir.Node, syntax Syntax, cutAfter int) []byte {
 	if n.IsNil() {
 		return append(dst, n.String()...)
 	}
-	p := newPrinter(dst, n.Context(), syntax, Options{})
-	p.Node(n)
-	return p.buf
+	dst, err := Append(dst, n.Context(), syntax, Options{CutAfter: cutAfter}, func(p *Printer) { p.Node(n) })
+	if err != nil {
+		panic(ir.Refusal(err.Error()))
+	}
+	return dst
 }
 
 // Append appends whatever write prints. There are no aliases, and values have
 // no names.
-func Append(dst []byte, c *ir.Context, syntax Syntax, options Options, write func(*Printer)) ([]byte, error) {
+func Append(dst []byte, c *ir.Context, syntax Syntax, options Options, write func(*Printer)) (out []byte, err error) {
 	if c == nil {
 		return dst, ir.ErrStale
 	}
 	p := newPrinter(dst, c, syntax, options)
-	if err := ir.Catch(func() error { write(p); return nil }); err != nil {
-		return dst, err
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case cutShort:
+			out = p.cut()
+		case ir.Refusal:
+			out, err = dst, r
+		default:
+			out, err = dst, ir.Errorf(ir.Location{}, "internal error while printing: %v", r)
+		}
+	}()
+	if write(p); options.CutAfter > 0 && len(p.buf)-p.start > options.CutAfter {
+		return p.cut(), nil
 	}
 	return p.buf, nil
 }
 
 func newPrinter(dst []byte, c *ir.Context, syntax Syntax, options Options) *Printer {
 	options.UniqueIDs = options.UniqueIDs || options.Generic
+	options.LocalScope = options.LocalScope || options.CutAfter > 0
 	if !options.HexElements.set {
 		options.HexElements = Above(100)
 	}

@@ -1,6 +1,7 @@
 package printer_test
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -49,17 +50,46 @@ func TestLongChainOfBodies(t *testing.T) {
 
 func TestExponentialText(t *testing.T) {
 	b := newBench(t)
-	b.SetMemoryLimit(4 << 20)
-	tuple, expr, loc := b.Index(), b.Symbol(0), ir.Location{}
-	for range 100 {
+	tuple, expr, loc, record := b.Index(), b.Symbol(0), ir.Location{}, b.Index()
+	for i := range 100 {
 		tuple, expr, loc = b.Tuple([]ir.Type{tuple, tuple}), expr.Mul(expr), b.CallSite(loc, loc)
+		next := b.record(strconv.Itoa(i))
+		next.SetBody([]ir.Node{record.Node, record.Node})
+		record = next
 	}
-	b.expectRefusal(b.holding(b.TypeAttr(tuple)), "memory limit")
-	b.expectRefusal(b.holding(b.AffineMap(0, 1, []ir.AffineExpr{expr}).Attribute), "memory limit")
+	// A memory limit that is not named in the errors shows that they come early.
+	b.SetMemoryLimit(16 << 20)
+	b.expectRefusal(b.holding(b.TypeAttr(tuple)), "2 GiB")
+	b.expectRefusal(b.holding(b.TypeAttr(record)), "2 GiB")
+	b.expectRefusal(b.holding(b.AffineMap(0, 1, []ir.AffineExpr{expr}).Attribute), "2 GiB")
 	b.expectRefusal(b.holding(b.AffineMap(1<<40, 0, nil).Attribute), "memory limit")
 	if _, err := printer.AppendOp(nil, b.holding(loc.Attr(b.Context)), &b.toy, printer.Options{LocalScope: true}); err == nil {
 		t.Error("a location of 2^100 parts was printed")
 	}
+	if got := string(printer.AppendNode([]byte("kept "), tuple.Node, &b.toy, 12)); got != "kept tuple<tuple<..." {
+		t.Errorf("got %.100s", got)
+	}
+}
+
+// Parts that print as aliases do not count toward the size of a node.
+func TestLargeNodeOfAliases(t *testing.T) {
+	b := newBench(t)
+	var loc ir.Location
+	for range 100 {
+		loc = b.CallSite(loc, loc)
+	}
+	large := b.Array(slices.Repeat([]ir.Attribute{loc.Attr(b.Context)}, 500_000))
+	if got := b.text(printer.AppendOp(nil, b.holding(large), &b.toy, printer.Options{})); len(got) < 3<<20 {
+		t.Errorf("printed %d bytes", len(got))
+	}
+}
+
+func TestPanicInSyntax(t *testing.T) {
+	b := newBench(t)
+	b.custom = func(p *printer.Printer, op ir.Operation) { p.Int(op.Attrs().Ints()[9]) }
+	root, body := b.nest(ir.Block{}, "x.root")
+	b.add(body, "toy.custom", ir.State{})
+	b.expectRefusal(root, "internal error while printing: runtime error")
 }
 
 func TestLongSum(t *testing.T) {
@@ -69,7 +99,7 @@ func TestLongSum(t *testing.T) {
 	for i := 1; i < terms; i++ {
 		sum, want = sum.Add(b.Dim(i)), append(want, "d"+strconv.Itoa(i))
 	}
-	if got := string(printer.AppendNode(nil, sum.Node, &b.toy)); got != strings.Join(want, " + ") {
+	if got := string(printer.AppendNode(nil, sum.Node, &b.toy, 0)); got != strings.Join(want, " + ") {
 		t.Errorf("got %.60s...", got)
 	}
 }

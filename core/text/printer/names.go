@@ -9,9 +9,10 @@ type Namer struct {
 
 	nameSet
 	counters
-	values   ir.Side[valueName]
-	blocks   ir.Side[uint32]     // the position in the region, counted from 1
-	locNames map[ir.Node]ir.Node // the first name location within a location
+	values     ir.Side[valueName]
+	blocks     ir.Side[uint32]     // the position in the region, counted from 1
+	operations ir.Side[uint32]     // the number of one without results, for Options.ValueUsers
+	locNames   map[ir.Node]ir.Node // the first name location within a location
 }
 
 // counters hold the next number for each kind of name. A region starts with
@@ -138,6 +139,10 @@ func (n *Namer) nameArgs(b ir.Block, isEntry bool) {
 func (n *Namer) nameResults(op ir.Operation) {
 	count := op.NumResults()
 	if count == 0 {
+		if n.options.ValueUsers {
+			*n.operations.At(op.ID()) = n.value
+			n.value++
+		}
 		return
 	}
 	if !n.options.Generic && op.Def().Schema != nil {

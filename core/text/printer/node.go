@@ -125,6 +125,9 @@ func (p *Printer) descend() {
 // spell writes n itself, not its alias or its cached text.
 func (p *Printer) spell(n ir.Node, s style) {
 	p.reserve(0)
+	if p.nodeDepth == 0 {
+		p.outermost, p.outermostStart = n, len(p.buf)
+	}
 	p.descend()
 	switch k := n.Kind(); {
 	case s == unprefixed:

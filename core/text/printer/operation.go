@@ -16,6 +16,9 @@ func (p *Printer) statement(op ir.Operation) {
 	if p.options.DebugInfo {
 		p.trailingLocation(op.Loc(), locationAlias)
 	}
+	if p.options.ValueUsers {
+		p.resultUsers(op)
+	}
 }
 
 // resultNames writes "%0, %x:2 = " if op has results.

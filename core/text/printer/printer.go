@@ -35,10 +35,15 @@ type Options struct {
 	SkipRegions     bool // print each region as {...}
 	NameLocAsPrefix bool // name values after their name locations
 	UniqueIDs       bool // never reuse a number in another region
+	ValueUsers      bool // list the users of each value in a comment
 
 	ElideElements  Threshold // elide attributes with more elements; by default none
 	ElideResources Threshold // leave out resources with more characters; by default none
 	HexElements    Threshold // use hexadecimal for more elements; by default 100
+
+	// CutAfter, if positive, ends a longer text with "..." after at most so many
+	// bytes. It implies LocalScope.
+	CutAfter int
 
 	// External is printed as the external_resources of a top-level operation.
 	External []ExternalResource
@@ -80,40 +85,11 @@ type Printer struct {
 	distincts map[ir.Node]int
 	resources resourceList
 
+	outermost      ir.Node // of the nodes that are being written
+	outermostStart int     // where its text starts in buf
+
 	aliasState
 }
 
-const (
-	maxOutput = 1 << 31
-
-	// headroom is kept free in the buffer, so that the small writes between
-	// two calls of reserve seldom have to grow it.
-	headroom = 128
-
-	errTooLarge ir.Refusal = "the printed text exceeds the limit of 2 GiB"
-)
-
 // Context returns the context of what is being printed.
 func (p *Printer) Context() *ir.Context { return p.ctx }
-
-// reserve makes room for n more bytes, or refuses.
-func (p *Printer) reserve(n int) {
-	if cap(p.buf)-len(p.buf) < n+headroom {
-		p.grow(n)
-	}
-}
-
-func (p *Printer) grow(n int) {
-	needed := len(p.buf) + n + headroom
-	if needed > maxOutput {
-		panic(errTooLarge)
-	}
-	spare := len(p.buf)
-	if spare > 16<<20 {
-		spare /= 2
-	}
-	// The share of n lets the text after a large blob fit without another copy.
-	size := min(needed+max(spare, n/8, headroom), maxOutput)
-	p.ctx.Afford(int64(size - p.start))
-	p.buf = append(make([]byte, 0, size), p.buf...)
-}

@@ -124,6 +124,9 @@ func (p *Printer) statements(b ir.Block, withTerminator bool) {
 		end = b.Terminator()
 	}
 	p.Indent()
+	if p.options.ValueUsers {
+		p.argumentUsers(b)
+	}
 	for op := b.First(); op != end; op = op.Next() {
 		p.statement(op)
 		p.Byte('\n')

@@ -49,3 +49,7 @@ module attributes {
   user.types = [!llvm.ptr<0>, !llvm.ptr<3>]
 } {
 }
+
+// -----
+// The cases of a set of flags may be quoted.
+module attributes {t.a = #arith.fastmath<"fast">, t.b = #arith.fastmath<"nnan,ninf">, t.c = #arith.fastmath<nsz, "afn">} {}

@@ -52,3 +52,8 @@ func.func @f(%f: f32) {
 
 // expected-error @+1 {{size mismatch in attribute conversion: 1 vs 2}}
 "memref.alloc"() <{operandSegmentSizes = array<i32: 0>}> : () -> memref<f32>
+
+// -----
+// expected-error @+2 {{expected valid keyword or string}}
+// expected-error @+1 {{failed to parse Arith_FastMathAttr parameter 'value'}}
+#a = #arith.fastmath<1>

@@ -15,6 +15,13 @@ module {
 "t.op"() {a = array<index: 1>} : () -> ()
 
 // -----
-// expected-error @+2 {{write the op in generic form and allow unregistered dialects, or load the dialect's schema}}
+// expected-error @+2 {{custom op 'tosa.add' is unknown: write it in generic form and allow unregistered dialects, or load the dialect's schema}}
 // expected-note @+1 {{Available dialects: affine, amdgpu,}}
 tosa.add
+
+// -----
+// mlir-opt takes the second result for d0 mod s0.
+#map = affine_map<(d0)[s0] -> (d0 + (d0 floordiv s0) * s0 - 1, d0 + ((d0 floordiv s0) * s0) floordiv -1)>
+module {
+  "t.op"() {a = #map} : () -> ()
+}

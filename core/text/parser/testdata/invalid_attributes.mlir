@@ -462,3 +462,7 @@
 "t.op"() {a = [1 // a comment
 
 2]} : () -> ()
+
+// -----
+// expected-error @+1 {{with index=[18446744073709551615], and type='tensor<2xi32>'}}
+#a = sparse<[[-1]], [1]> : tensor<2xi32>
