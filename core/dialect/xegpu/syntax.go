@@ -6,6 +6,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 	"github.com/mlirkit/mlirkit/core/text/printer"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 func directive(name string) text.Directive {
@@ -82,6 +83,7 @@ func printShaped(p *printer.Printer, t ir.Type, attrs ...ir.Attribute) {
 
 // tensor-desc ::= shaped (`,` (encoding | layout))* `>`
 func parseTensorDesc(p *parser.Parser, def *schema.Def, _ ir.Type) ir.Node {
+	start := p.SymbolPos()
 	shape, elem := parseShaped(p, true)
 	var encoding, layout ir.Node
 	for p.Accept(",") {
@@ -96,7 +98,9 @@ func parseTensorDesc(p *parser.Parser, def *schema.Def, _ ir.Type) ir.Node {
 		}
 	}
 	p.Expect(">")
-	return p.Context().Define(def, shape.Node, elem.Node, encoding, layout)
+	t := p.Context().Define(def, shape.Node, elem.Node, encoding, layout)
+	p.Check(start, verify.Node(t)) // upstream points at the name, not at the body
+	return t
 }
 
 func printTensorDesc(p *printer.Printer, n ir.Node) {

@@ -39,6 +39,8 @@ func verifyCreateBlock(op ir.Operation) error {
 		return op.Errorf("TensorDesc should have the same element type with the source if it is a memref.\n")
 	case desc.isScattered():
 		return op.Errorf(wantsBlock)
+	case shape.IsNil() && op.Count("shape") > 0, !shape.IsNil() && strides.IsNil():
+		return op.Errorf("an explicit shape needs both const_shape and const_strides")
 	}
 	return cmp.Or(checkDynamicOffsets(op), checkDynamic(op, "const_shape", "shape"), checkDynamic(op, "const_strides", "strides"))
 }

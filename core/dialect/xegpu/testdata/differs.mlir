@@ -57,6 +57,14 @@ func.func @f(%x: vector<2xf64>) {
 
 // -----
 
+func.func @f(%m: memref<100xi32>) {
+  // expected-error @below {{an explicit shape needs both const_shape and const_strides}}
+  %r = xegpu.create_nd_tdesc %m {const_shape = array<i64: 7>} : memref<100xi32> -> !xegpu.tensor_desc<4xi32>
+  return
+}
+
+// -----
+
 // mlir-opt prints <xf32>, which it cannot read.
 module {
   func.func private @f(!xegpu.mem_desc<f32>)
