@@ -106,6 +106,8 @@ func (s *Server) prepare() error {
 	for _, result := range t.Results {
 		s.out.Word(result.ID())
 	}
+	s.writeEntries(t.Dictionary)
+	s.out.Bool(def.StoresAsGiven())
 	return nil
 }
 

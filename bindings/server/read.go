@@ -25,11 +25,7 @@ func (s *Server) read(command wire.Command) error {
 	case wire.CmdName:
 		return s.name()
 	case wire.CmdAttributes:
-		entries := s.op().Attrs().Entries()
-		s.out.Int(len(entries))
-		for _, e := range entries {
-			s.out.Word(e.Key.ID(), e.Value.ID())
-		}
+		s.writeEntries(s.op().Attrs())
 	case wire.CmdRegions:
 		s.regions(s.op())
 	case wire.CmdSuccessors:
@@ -76,6 +72,13 @@ func (s *Server) read(command wire.Command) error {
 		return s.apply(command)
 	}
 	return nil
+}
+
+func (s *Server) writeEntries(dictionary ir.Attribute) {
+	s.out.Int(len(dictionary.Entries()))
+	for _, e := range dictionary.Entries() {
+		s.out.Word(e.Key.ID(), e.Value.ID())
+	}
 }
 
 // place returns the handle of the root around op.

@@ -73,7 +73,8 @@ const (
 	CmdElement
 	// name, Prepare flags, loc, regions, successors, [operand type], [result type],
 	// [operand group length], [result group length], [name, attr]
-	// -> template, whether it is a terminator, [result type]
+	// -> template, whether it is a terminator, [result type], then as for CmdAttributes,
+	// and whether stamping stores other values of the given attributes unchanged
 	CmdPrepare
 	// [argument] -> input path, output path, what to print instead of running
 	CmdReadFlags

@@ -28,8 +28,12 @@ type Shape struct {
 type Template struct {
 	Shape
 
-	// attrs is the dictionary for Shape.Attrs, the segment sizes and the defaults.
-	attrs ir.Attribute
+	// Dictionary holds Shape.Attrs, the segment sizes and the defaults.
+	Dictionary ir.Attribute
+
+	// recent holds dictionaries by the value of the only attribute, as for
+	// constants. It is made when a second value is seen.
+	recent *[64]struct{ value, attrs ir.Attribute }
 }
 
 const maxRegions = 1 << 20
@@ -48,20 +52,20 @@ func Prepare(s Shape, loc ir.Location) (*Template, error) {
 	if len(s.ResultGroups) > 0 {
 		entries = append(entries, c.Named(ir.ResultSegmentSizes, c.DenseI32Array(s.ResultGroups)))
 	}
-	t.attrs = s.Def.Attributes(entries)
+	t.Dictionary = s.Def.Attributes(entries)
 	if s.Infer {
 		if s.Def.Schema == nil || !s.Def.Schema.Infers && !s.Def.Has("InferTypeOpInterface") {
 			return nil, ir.Errorf(loc, "type inference was requested for the operation %s, "+
 				"but the operation does not support type inference", s.Def.Name)
 		}
-		results, err := rules.Infer(t.signature(t.attrs))
+		results, err := rules.Infer(t.signature(t.Dictionary))
 		if err != nil {
 			return nil, located(err, loc)
 		}
 		t.Results = slices.Clone(results)
 	}
 	if s.Fill {
-		body, err := fill(t.signature(t.attrs), loc)
+		body, err := fill(t.signature(t.Dictionary), loc)
 		if err != nil {
 			return nil, err
 		}
@@ -117,18 +121,9 @@ func FillBody(op ir.Operation) error {
 // successors, and is otherwise scratch space. values replace those of t.Attrs,
 // one for one.
 func (t *Template) Stamp(s *ir.State, values []ir.Attribute) (ir.Operation, error) {
-	c, attrs := t.Def.Context(), t.attrs
-	s.Attrs = s.Attrs[:0]
-	for i, value := range values {
-		if value != t.Attrs[i].Value {
-			if len(s.Attrs) == 0 {
-				s.Attrs = append(s.Attrs, attrs.Entries()...)
-			}
-			s.Attrs = append(s.Attrs, ir.NamedAttr{Key: t.Attrs[i].Key, Value: value})
-		}
-	}
-	if len(s.Attrs) > 0 {
-		attrs = c.Dictionary(s.Attrs)
+	c, attrs := t.Def.Context(), t.Dictionary
+	if len(values) > 0 {
+		attrs = t.dictionaryWith(s, values)
 	}
 	s.Def, s.Types, s.Regions = t.Def, append(s.Types[:0], t.Results...), s.Regions[:0]
 	for range t.Regions {
@@ -142,4 +137,31 @@ func (t *Template) Stamp(s *ir.State, values []ir.Attribute) (ir.Operation, erro
 		s.Regions[0] = body
 	}
 	return c.CreateWith(s, attrs), nil
+}
+
+// dictionaryWith returns t's attributes with values in place of those of t.Attrs.
+func (t *Template) dictionaryWith(s *ir.State, values []ir.Attribute) ir.Attribute {
+	if slices.EqualFunc(values, t.Attrs, func(v ir.Attribute, e ir.NamedAttr) bool { return v == e.Value }) {
+		return t.Dictionary
+	}
+	if len(values) > 1 {
+		return t.replacing(s, values)
+	}
+	if t.recent == nil {
+		t.recent = new([64]struct{ value, attrs ir.Attribute })
+	}
+	slot := &t.recent[int(values[0].ID())%len(t.recent)]
+	if slot.value != values[0] {
+		slot.attrs = t.replacing(s, values)
+		slot.value = values[0]
+	}
+	return slot.attrs
+}
+
+func (t *Template) replacing(s *ir.State, values []ir.Attribute) ir.Attribute {
+	s.Attrs = append(s.Attrs[:0], t.Dictionary.Entries()...)
+	for i, value := range values {
+		s.Attrs = append(s.Attrs, ir.NamedAttr{Key: t.Attrs[i].Key, Value: value})
+	}
+	return t.Def.Attributes(s.Attrs)
 }

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/schema"
@@ -62,6 +63,9 @@ type OpDef struct {
 	// derive from the schema.
 	Syntax, Verifier any
 
+	// Each group is one value, so group i is value i.
+	singleOperands, singleResults bool
+
 	ctx      *Context
 	id       uint32
 	traits   Traits
@@ -85,10 +89,16 @@ func (c *Context) OpDef(name string) *OpDef {
 		for i := range def.Schema.Traits {
 			def.traits |= traitNamed(def.Schema.Traits[i].Name)
 		}
+		def.singleOperands = !def.Is(OperandSegments) && allSingle(def.Schema.Operands)
+		def.singleResults = !def.Is(ResultSegments) && allSingle(def.Schema.Results)
 	}
 	c.defs = append(c.defs, def)
 	c.defNamed[def.Name] = def
 	return def
+}
+
+func allSingle(groups []schema.Value) bool {
+	return !slices.ContainsFunc(groups, func(g schema.Value) bool { return g.Arity != schema.Single })
 }
 
 // Context returns the context that d belongs to.
@@ -146,6 +156,12 @@ func (d *OpDef) Attributes(entries []NamedAttr) Attribute {
 	return d.ctx.Dictionary(all)
 }
 
+// StoresAsGiven reports whether [OpDef.Attributes] leaves every value as it is.
+func (d *OpDef) StoresAsGiven() bool {
+	d.Attributes(nil)
+	return !d.hasAlternatives
+}
+
 // storeAlternatives turns each native property that is given as its alternative
 // attribute into the integer that it is stored as.
 func (d *OpDef) storeAlternatives(entries []NamedAttr) {
@@ -163,6 +179,9 @@ func (d *OpDef) storeAlternatives(entries []NamedAttr) {
 // operands, given the operation's attributes. Where those contradict the
 // schema, the range is cut to fit.
 func (d *OpDef) OperandRange(i, count int, attrs Attribute) (start, end int) {
+	if d.singleOperands && i < count {
+		return i, i + 1
+	}
 	if d.Is(OperandSegments) {
 		return sizedRange(attrs.Get(OperandSegmentSizes), i, count)
 	}
@@ -171,6 +190,9 @@ func (d *OpDef) OperandRange(i, count int, attrs Attribute) (start, end int) {
 
 // ResultRange is [OpDef.OperandRange] for results.
 func (d *OpDef) ResultRange(i, count int, attrs Attribute) (start, end int) {
+	if d.singleResults && i < count {
+		return i, i + 1
+	}
 	if d.Is(ResultSegments) {
 		return sizedRange(attrs.Get(ResultSegmentSizes), i, count)
 	}

@@ -18,6 +18,8 @@ const (
 	requestLimit = 1 << 29
 )
 
+const ballastSize = 12 << 20
+
 // sourceHash identifies what the module was built from. The linker sets it.
 var sourceHash string
 
@@ -26,6 +28,10 @@ var (
 	fixed [wire.FixedArea]byte
 	large []byte // the area of the next request, if that does not fit in fixed
 	stamp wire.Writer
+
+	// Go collects garbage whenever the heap has doubled, which for a small heap
+	// is all the time. This is never touched, so it takes no physical memory.
+	ballast []byte
 )
 
 func address(b []byte) uint32 { return uint32(uintptr(unsafe.Pointer(unsafe.SliceData(b)))) }
@@ -55,7 +61,7 @@ func reserve(size uint32) uint32 {
 //go:wasmexport mlirkit_run
 func run(size uint32) uint32 {
 	if core == nil {
-		core = server.New(memoryLimit)
+		core, ballast = server.New(memoryLimit), make([]byte, ballastSize)
 	}
 	// A size that was never reserved leaves the request empty, which is an error.
 	var request []byte

@@ -112,7 +112,10 @@ class _Regions(Accessor[Any]):
         self._which = which
 
     def _read(self, view: ir.OpView) -> Any:
-        return view._op.regions[self._which]
+        op = view._op
+        if isinstance(self._which, int) and op._ctx is not None and self._which < op._region_count:
+            return ir.Region(op, self._which)
+        return op.regions[self._which]
 
 
 def region(index: int) -> Accessor[ir.Region]:

@@ -141,18 +141,10 @@ def _unwrap(op: OperationBase) -> Operation:
     return operation.unwrap(op, "operation")
 
 
-def _block_for(context: Context, tree: Tree, handle: int, closed: bool, arguments: Sequence[int]) -> Block:
-    """Return the one object for a block. arguments alternates values and types."""
-    block: Block | None = context._object(handle)
-    values = [
-        value.value_for(context, tree, value.BlockArgument, arguments[i], arguments[i + 1])
-        for i in range(0, len(arguments), 2)
-    ]
-    if block is None:
-        block = object.__new__(Block)
-        block._ctx, block._h, block._tree, block._closed, block._arguments = context, handle, tree, closed, values
-        context._live[handle] = ref(block)
-    block._arguments = values
+def _new_block(context: Context, tree: Tree, handle: int, closed: bool, arguments: list[BlockArgument]) -> Block:
+    block = object.__new__(Block)
+    block._ctx, block._h, block._tree, block._closed, block._arguments = context, handle, tree, closed, arguments
+    context._live[handle] = ref(block)
     return block
 
 
@@ -161,8 +153,16 @@ def record_size(reply: list[int], at: int) -> int:
 
 
 def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Block:
-    """Return the block whose record starts at a position in a reply."""
-    return _block_for(context, tree, reply[at], bool(reply[at + 1]), reply[at + 3 : at + record_size(reply, at)])
+    """Return the one object for the block whose record starts at a position in a reply."""
+    arguments = [
+        value.value_for(context, tree, value.BlockArgument, reply[i], reply[i + 1])
+        for i in range(at + 3, at + record_size(reply, at), 2)
+    ]
+    block: Block | None = context._object(reply[at])
+    if block is None:
+        return _new_block(context, tree, reply[at], bool(reply[at + 1]), arguments)
+    block._arguments = arguments
+    return block
 
 
 class OperationList(Sequence[Any]):
@@ -174,7 +174,7 @@ class OperationList(Sequence[Any]):
         self._block = block
 
     def __iter__(self) -> Iterator[Any]:
-        return self._block.__iter__()
+        return Block.__iter__(self._block)
 
     def __reversed__(self) -> Iterator[Any]:
         return reversed(list(self._block))
@@ -228,16 +228,18 @@ class Region:
         context = parent._context()
         type_ids = numbers_of(context, types, Type, "a block argument's type")
         if locations is None:
-            locations = [locate(None, context)] * len(type_ids) if type_ids else []
-        if len(locations) != len(type_ids):
-            raise ValueError(f"Expected {len(type_ids)} locations, got: {len(locations)}")
+            loc_ids = [locate(None, context)._id] * len(type_ids) if type_ids else []
+        else:
+            loc_ids = [locate(location, context)._id for location in locations]
+        if len(loc_ids) != len(type_ids):
+            raise ValueError(f"Expected {len(type_ids)} locations, got: {len(loc_ids)}")
 
-        command = [protocol.CMD_APPEND_BLOCK, parent._h, self._index, next(context._numbers), len(type_ids)]
-        arguments: list[int] = []
-        for type_id, location in zip(type_ids, locations, strict=True):
-            arguments += next(context._numbers), type_id
-            command += type_id, locate(location, context)._id, arguments[-2]
-        block = _block_for(context, parent._tree, command[3], False, arguments)
+        tree, numbers, arguments = parent._tree, context._numbers, []
+        command = [protocol.CMD_APPEND_BLOCK, parent._h, self._index, next(numbers), len(type_ids)]
+        for type_id, loc_id in zip(type_ids, loc_ids, strict=True):
+            arguments.append(value.value_for(context, tree, value.BlockArgument, next(numbers), type_id))
+            command += type_id, loc_id, arguments[-1]._h
+        block = _new_block(context, tree, command[3], False, arguments)
 
         # The cache is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
         known, parent._regions = parent._regions, None

@@ -44,6 +44,9 @@ class Plan(NamedTuple):
     types: tuple[int, ...]
     terminates: bool
     regions: int
+    # The names and values of all attributes, and the names of those whose values a call
+    # gives. None if the core may store other values than it is given.
+    attributes: tuple[Sequence[int], Sequence[str]] | None
 
 
 _NAMESPACE = {
@@ -101,11 +104,13 @@ class Builder:
 
     def _first_operation(self, *given: Any) -> Operation:
         self.operation = self._unrolled(returns_value=False)
-        return self.operation(*given)
+        op: Operation = self.operation(*given)
+        return op
 
     def _first_value(self, *given: Any) -> OpResult:
         self.value = self._unrolled(returns_value=True)
-        return self.value(*given)
+        value: OpResult = self.value(*given)
+        return value
 
     def _unrolled(self, returns_value: bool) -> Callable[..., Any]:
         keyed = "True" if self.flags & FILLS else "results is None" if self.flags & READS_ATTRIBUTES else "False"
@@ -145,21 +150,24 @@ class Builder:
         request += message.counted([number for group in results or () for number in group])
         for groups, flag in ((operands, OPERAND_SEGMENTS), (results or (), RESULT_SEGMENTS)):
             request += message.counted([len(group) for group in groups] if self.flags & flag else ())
-        request.append(len(attributes) - attributes.count(0))
-        for spec, number in zip(self.attributes, attributes, strict=True):
-            if number:
-                request += *message.string(spec[0]), number
+        given = {spec[0]: number for spec, number in zip(self.attributes, attributes, strict=True) if number}
+        request.append(len(given))
+        for name, number in given.items():
+            request += *message.string(name), number
         reply = message.Reader(context._send(request, title=f'Operation creation failed for "{self.name}"'))
         template, terminates, types = reply.word(), bool(reply.word()), tuple(reply.words())
-        return Plan(template, types[0] if len(types) == 1 and not terminates else 0, types, terminates, regions)
+        stored, as_given = (reply.words(2), tuple(given)), reply.word()
+        only_type = types[0] if len(types) == 1 and not terminates else 0
+        return Plan(template, only_type, types, terminates, regions, stored if as_given else None)
 
     def _stamp(self, context: Context, anchor: Any, loc_id: int, plan: Plan, words: Sequence[int]) -> Operation:
         """Queue an operation whose operands, successors and attributes are words."""
-        template, _, types, terminates, regions = plan
+        template, _, types, terminates, regions, attributes = plan
         numbers = context._numbers
         handle = next(numbers)
         tree = context._tree_of(handle) if anchor is None else anchor._tree
         op = new_operation(context, tree, handle, self.name, regions)
+        op._stamped = attributes and (attributes, words)
         op._results = results = []
         command = [protocol.CMD_STAMP, template, 0 if anchor is None else anchor._h, loc_id, handle]
         for type_id in types:
@@ -188,4 +196,3 @@ class Builder:
         return self._stamp(context, anchor, loc_id, plan, words)._result_values()[0]
 
 
-BinaryBuilder = Builder

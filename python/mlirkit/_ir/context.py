@@ -25,7 +25,7 @@ class Context(Session):
         # These tables hold numbers, never objects that refer to the context, so
         # a context goes as soon as its last user does.
         self._node_ids: dict[object, int] = {}
-        self._descriptions: dict[int, Description] = {}
+        self._descriptions: dict[int, Description | bytes] = {}
         self._classes: dict[int, Any] = {}
         self._plans: dict[object, Any] = {}
         self._names: dict[int, str] = {}

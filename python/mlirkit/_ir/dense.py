@@ -182,7 +182,7 @@ class DenseElementsAttr(_Elements):
         return self._element(0)
 
     def _element(self, index: int) -> Any:
-        return wrap(self._ctx, self._ctx._ask(protocol.CMD_ELEMENT, self._id, *message.longs([index])[1:])[0])
+        return wrap(self._ctx, self._ctx._ask(protocol.CMD_ELEMENT, self._id, index & message.MASK, index >> 32)[0])
 
     def _item(self, index: int) -> Any:
         count = math.prod(self.type.shape)

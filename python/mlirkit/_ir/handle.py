@@ -85,7 +85,7 @@ class Parts(Sequence[T]):
         return position
 
     def __len__(self) -> int:
-        return len(self._indices())
+        return len(self._all() if self._slice is None else self._slice)
 
     def __iter__(self) -> Iterator[T]:
         items = self._all()
@@ -96,6 +96,8 @@ class Parts(Sequence[T]):
     @overload
     def __getitem__(self, index: slice) -> Any: ...
     def __getitem__(self, index: int | slice) -> Any:
+        if type(index) is int and self._slice is None and -len(items := self._all()) <= index < len(items):
+            return items[index]
         if isinstance(index, slice):
             return type(self)(self._owner, self._indices()[index])
         return self._all()[self._position(index)]

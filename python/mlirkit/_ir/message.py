@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 MASK = 0xFFFFFFFF
 
@@ -28,12 +28,6 @@ def string(text: str | bytes) -> list[int]:
 
 def counted(words: Sequence[int]) -> list[int]:
     return [len(words), *words]
-
-
-def longs(values: Iterable[int]) -> list[int]:
-    """Return a list of signed 64-bit integers."""
-    packed = array("q", values)
-    return [len(packed), *array("I", packed.tobytes())]
 
 
 class Reader:

@@ -30,19 +30,15 @@ class Description(NamedTuple):
     text: bytes
 
 
-def _remember(context: Context, reply: bytes) -> int:
-    reader = message.Reader(reply)
-    number = reader.word()
-    context._descriptions[number] = Description(
-        reader.word(), reader.string(), reader.longs(), tuple(reader.words()), reader.data()
-    )
-    return number
-
-
 def describe(context: Context, number: int) -> Description:
-    if number not in context._descriptions:
-        _remember(context, context._send((protocol.CMD_DESCRIBE, number)))
-    return context._descriptions[number]
+    known = context._descriptions.get(number)
+    if isinstance(known, Description):
+        return known
+    reader = message.Reader(known or context._send((protocol.CMD_DESCRIBE, number)))
+    reader.word()
+    parts = Description(reader.word(), reader.string(), reader.longs(), tuple(reader.words()), reader.data())
+    context._descriptions[number] = parts
+    return parts
 
 
 def make(
@@ -62,14 +58,15 @@ def make(
         key = (kind, ints, refs, text, name)
         if number := context._node_ids.get(key):
             return number
-    try:
-        integers = message.longs(ints)
-    except OverflowError:
-        raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}") from None
-    size = min(len(text), message.MASK)
-    command = [protocol.CMD_MAKE, kind, *message.string(name), *integers, len(refs), *refs, size]
-    title = "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute"
-    number = _remember(context, context._send(command, text, title))
+    command = [protocol.CMD_MAKE, kind, *(message.string(name) if name else (0,)), len(ints)]
+    for integer in ints:
+        if not -(1 << 63) <= integer < 1 << 63:
+            raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}")
+        command += integer & message.MASK, integer >> 32 & message.MASK
+    command += len(refs), *refs, min(len(text), message.MASK)
+    reply = context._send(command, text, "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute")
+    number = int.from_bytes(reply[:4], "little")
+    context._descriptions.setdefault(number, reply)  # most are never read
     if key and kind not in (protocol.DISTINCT_ATTR, protocol.DENSE_RESOURCE_ATTR):
         context._node_ids[key] = number
     return number

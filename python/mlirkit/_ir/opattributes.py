@@ -56,7 +56,7 @@ class OpAttributeMap:
 
     def _set(self, name: str, number: int) -> None:
         op = self._op
-        op._attributes = None
+        op._attributes = op._stamped = None
         op._context()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.string(name), number)
 
     def __setitem__(self, name: str, attribute: Attribute) -> None:

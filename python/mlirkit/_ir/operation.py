@@ -279,6 +279,7 @@ class Operation(OperationBase, Handle):
         "_region_count",
         "_regions",
         "_results",
+        "_stamped",
     )
     _name: str
     _region_count: int
@@ -291,6 +292,8 @@ class Operation(OperationBase, Handle):
     _operands: list[Value] | None
     _regions: list[list[Block]] | None
     _attributes: dict[str, int] | None
+    # For an operation fresh from a builder: its plan's attributes, and words that end in their values.
+    _stamped: tuple[tuple[Sequence[int], Sequence[str]], Sequence[int]] | None
 
     @property
     def operation(self) -> Operation:
@@ -323,7 +326,7 @@ class Operation(OperationBase, Handle):
         """Drop what an edit may have outdated, and return the context."""
         context = self._context()
         if self._epoch != context._epoch:
-            self._record = self._operands = self._regions = self._attributes = None
+            self._record = self._operands = self._regions = self._attributes = self._stamped = None
             self._epoch = context._epoch
         return context
 
@@ -373,9 +376,10 @@ class Operation(OperationBase, Handle):
     def _attribute_ids(self) -> dict[str, int]:
         context = self._current()
         if self._attributes is None:
-            reply = context._ask(protocol.CMD_ATTRIBUTES, self._h)
-            names = [message.decode(describe(context, key).text) for key in reply[1::2]]
-            self._attributes = dict(zip(names, reply[2::2], strict=True))
+            (entries, given), words = self._stamped or ((context._ask(protocol.CMD_ATTRIBUTES, self._h)[1:], ()), ())
+            found = {_attribute_name(context, entries[i]): entries[i + 1] for i in range(0, len(entries), 2)}
+            found.update(zip(reversed(given), reversed(words), strict=False))
+            self._attributes = found
         return self._attributes
 
     def _parent_block(self) -> Block | None:
@@ -396,6 +400,10 @@ class Operation(OperationBase, Handle):
         context._edit(protocol.CMD_MOVE, self._h, anchor._handle_in(context, "the destination"), after)
 
 
+def _attribute_name(context: Context, number: int) -> str:
+    return message.decode(describe(context, number).text)
+
+
 def _view_class(name: str) -> type[OpView]:
     load_dialect(name)
     return view_classes.get(name) or view_classes[""]
@@ -406,7 +414,7 @@ def new_operation(context: Context, tree: Tree, handle: int, name: str, regions:
     op = _new(Operation)
     op._ctx, op._h, op._tree, op._closed = context, handle, tree, handle == tree.root
     op._name, op._region_count, op._epoch = name, regions, context._epoch
-    op._results = op._record = op._operands = op._regions = op._attributes = None
+    op._results = op._record = op._operands = op._regions = op._attributes = op._stamped = None
     context._live[handle] = ref(op)
     return op
 

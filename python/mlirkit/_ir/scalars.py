@@ -40,11 +40,12 @@ def _fits(value: int, width: int, signedness: Signedness) -> bool:
 
 
 def _make_integer(of: Type, value: int) -> int:
-    if of._parts.kind not in (protocol.INTEGER_TYPE, protocol.INDEX_TYPE):
+    parts = of._parts
+    if parts.kind not in (protocol.INTEGER_TYPE, protocol.INDEX_TYPE):
         raise ValueError(f"type must be an integer type or index, not {of}")
-    width, signedness = integer_format(of._parts)
-    wraps = width <= 64 and _fits(value, 64, Signedness.SIGNED)
-    if not wraps and not _fits(value, width, signedness):
+    if -(1 << 63) <= value < 1 << 63 and (parts.kind == protocol.INDEX_TYPE or parts.ints[0] <= 64):
+        return make(of._ctx, protocol.INTEGER_ATTR, (value,), (of._id,))
+    if not _fits(value, *integer_format(parts)):
         sign = "negative " if value < 0 else ""
         raise TypeError(f"value, a {sign}number of {value.bit_length()} bits, does not fit in {of}")
     words = array("q", value.to_bytes(8 * (value.bit_length() // 64 + 1), "little", signed=True))

@@ -63,7 +63,7 @@ _RETURN_OPERATION = "    return self._stamp(context, anchor, loc_id, plan, ({wor
 
 # Most calls want only the result, so the operation gets neither an object nor a handle.
 _RETURN_VALUE = """\
-    template, only_type, _, _, _ = plan
+    template, only_type, _, _, _, _ = plan
     if anchor is None or not only_type:
         return self._stamp_for_value(context, anchor, loc_id, plan, ({words}))
     value = new(OpResult)

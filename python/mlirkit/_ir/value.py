@@ -59,9 +59,16 @@ class Value(Handle):
     @property
     def type(self) -> Any:
         """The type of this value, as its most specific class."""
-        if self._ctx is None:
+        context = self._ctx
+        if context is None:
             return self._alive().type
-        return wrap(self._ctx, self._type)
+        cls = context._classes.get(self._type)
+        if cls is None:
+            return wrap(context, self._type)
+        # This repeats wrap, as embedded languages ask for types all the time.
+        found = _new(cls)
+        found._ctx, found._id = context, self._type
+        return found
 
     def set_type(self, type: Type) -> None:
         """Change the type of this value."""
