@@ -65,26 +65,3 @@ func verifyKernelTable(n ir.Node) error {
 	}
 	return nil
 }
-
-// CheckCodegenOptions checks the parameters O, triple and chip of a target attribute.
-func CheckCodegenOptions(target ir.Node) error {
-	switch level := target.AttrParam("O").Int(); {
-	case level < 0 || level > 3:
-		return verify.Errorf("The optimization level must be a number between 0 and 3.")
-	case target.AttrParam("triple").Str() == "":
-		return verify.Errorf("The target triple cannot be empty.")
-	case target.AttrParam("chip").Str() == "":
-		return verify.Errorf("The target chip cannot be empty.")
-	}
-	return nil
-}
-
-// CheckLinkFiles checks the parameter link of a target attribute.
-func CheckLinkFiles(target ir.Node) error {
-	for _, file := range target.AttrParam("link").Elems() {
-		if file.Kind() != ir.StringAttr {
-			return verify.Errorf("All the elements in the `link` array must be strings.")
-		}
-	}
-	return nil
-}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -66,10 +65,20 @@ func nodeCheck(name string) verify.NodeCheck {
 }
 
 func verifyTarget(n ir.Node) error {
-	if err := gpu.CheckCodegenOptions(n); err != nil {
-		return err
+	switch level := n.AttrParam("O").Int(); {
+	case level < 0 || level > 3:
+		return verify.Errorf("The optimization level must be a number between 0 and 3.")
+	case n.AttrParam("triple").Str() == "":
+		return verify.Errorf("The target triple cannot be empty.")
+	case n.AttrParam("chip").Str() == "":
+		return verify.Errorf("The target chip cannot be empty.")
 	}
-	return gpu.CheckLinkFiles(n)
+	for _, file := range n.AttrParam("link").Elems() {
+		if file.Kind() != ir.StringAttr {
+			return verify.Errorf("All the elements in the `link` array must be strings.")
+		}
+	}
+	return nil
 }
 
 // verifyModuleForTarget checks that the target's chip has every operation in a gpu.module.

@@ -31,7 +31,7 @@ var (
 		{[]string{"s8", "u8"}, i32, 16, integerSums, [2]int{16, 32}, [2]int{32, 64}, 16},
 		{[]string{"s4", "u4"}, i32, 32, integerSums, [2]int{32, 64}, [2]int{64, 128}, 32},
 		{[]string{"b1"}, i32, 128, integerSums, [2]int{128, 256}, [2]int{}, 128},
-		{[]string{"e4m3", "e5m2", "e3m2", "e2m3", "e2m1"}, i32, 16, floatSums, [2]int{}, [2]int{64}, 0},
+		{[]string{"e4m3", "e5m2", "e3m2", "e2m3", "e2m1"}, i32, 32, floatSums, [2]int{}, [2]int{64}, 0},
 	}
 
 	// smallSums holds the accumulators for m = 8, by the register of A.

@@ -1,7 +1,6 @@
 package rocdl
 
 import (
-	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -13,15 +12,9 @@ func nodeCheck(name string) verify.NodeCheck {
 	return nil
 }
 
-func verifyTarget(n ir.Node) error {
-	if err := gpu.CheckCodegenOptions(n); err != nil {
-		return err
-	}
-	if abi := n.AttrParam("abi").Str(); abi != "400" && abi != "500" && abi != "600" {
-		return verify.Errorf("Invalid ABI version, it must be `400`, `500` or '600'.")
-	}
-	return gpu.CheckLinkFiles(n)
-}
+// verifyTarget accepts any options. Upstream declares rules for them, but builds
+// the attribute in a way that skips those rules, so mlir-opt applies none.
+func verifyTarget(ir.Node) error { return nil }
 
 func attributeCheck(name string) verify.AttrCheck {
 	if name == "rocdl.kernel" {
