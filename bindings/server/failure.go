@@ -64,6 +64,21 @@ func (s *Server) writeFailure(err error) {
 	s.out.Patch(at, count)
 }
 
+// warning runs a command, and ends its reply with the warnings that it gave.
+func (s *Server) warning(command func() error) error {
+	var warnings []*ir.Diagnostic
+	s.ctx.Warn = func(d *ir.Diagnostic) { warnings = append(warnings, d) }
+	defer func() { s.ctx.Warn = nil }()
+	if err := command(); err != nil {
+		return err
+	}
+	s.out.Int(len(warnings))
+	for _, d := range warnings {
+		s.writeDiagnostic(d)
+	}
+	return nil
+}
+
 func (s *Server) writeDiagnostic(d *ir.Diagnostic) {
 	file, line, col, _ := d.Loc.Position()
 	s.out.Word(uint32(d.Severity), s.locID(d.Loc))

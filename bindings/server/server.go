@@ -196,13 +196,13 @@ func (s *Server) answer(command wire.Command) error {
 		module := s.ctx.NewModule(s.loc())
 		s.out.Word(s.opHandle(module), s.blockHandle(module.Region(0).Entry()))
 	case wire.CmdParseModule, wire.CmdParseOperation:
-		return s.parse(command)
+		return s.warning(func() error { return s.parse(command) })
 	case wire.CmdBuild:
 		return s.buildByName()
 	case wire.CmdAddBlock:
 		s.addBlock()
 	case wire.CmdVerify:
-		return s.verify(s.op())
+		return s.warning(func() error { return s.verify(s.op()) })
 	case wire.CmdPrint, wire.CmdPrintWith:
 		return s.print(command)
 	case wire.CmdMake:

@@ -35,7 +35,7 @@ func (s *Server) parse(command wire.Command) error {
 		parse = text.ParseOperation
 	}
 	options := text.ParseOptions{NoteOperation: true}
-	options.File = s.in.String()
+	options.File, options.Warn = s.in.String(), s.ctx.Warn
 	op, err := parse(s.ctx, s.source(), options)
 	if err == nil {
 		s.verified = op

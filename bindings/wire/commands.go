@@ -23,11 +23,11 @@ const (
 	CmdParseType                     // text -> type
 	CmdParseAttribute                // text -> attr
 	CmdNewModule                     // loc -> op, block
-	CmdParseModule                   // file name, text -> op
+	CmdParseModule                   // file name, text -> op, [warning]
 	CmdBuild                         // name, anchor, loc, [name, argument] -> op, [value, type]
 	CmdAddBlock                      // op, region index, [type] -> block, [value]
 	CmdSetAttribute                  // op, name, attr or 0 ->
-	CmdVerify                        // op ->
+	CmdVerify                        // op -> [warning]
 	CmdPrint                         // op, flags -> text
 	CmdRelease                       // op ->
 )
@@ -122,7 +122,7 @@ const (
 	CmdLookup
 	// op, block or value; Print flags, largest elements, largest resource -> text
 	CmdPrintWith
-	// file name, text -> op
+	// file name, text -> op, [warning]
 	CmdParseOperation
 	// op -> op
 	CmdClone

@@ -31,6 +31,7 @@ from ._ir.attributes import (
     UnitAttr,
 )
 from ._ir.block import Block, BlockList, OperationList, OpSuccessors, Region, RegionSequence
+from ._ir.callers import loc_tracebacks
 from ._ir.context import Context
 from ._ir.dense import DenseElementsAttr, DenseFPElementsAttr, DenseIntElementsAttr, DenseResourceElementsAttr
 from ._ir.dense_arrays import (
@@ -42,7 +43,8 @@ from ._ir.dense_arrays import (
     DenseI32ArrayAttr,
     DenseI64ArrayAttr,
 )
-from ._ir.errors import DiagnosticInfo, DiagnosticSeverity, MLIRError
+from ._ir.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError
+from ._ir.handlers import DiagnosticHandler
 from ._ir.insertion import InsertionPoint
 from ._ir.location import Location
 from ._ir.module import Module
@@ -115,6 +117,8 @@ __all__ = [
     "DenseI64ArrayAttr",
     "DenseIntElementsAttr",
     "DenseResourceElementsAttr",
+    "Diagnostic",
+    "DiagnosticHandler",
     "DiagnosticInfo",
     "DiagnosticSeverity",
     "DictAttr",
@@ -179,5 +183,6 @@ __all__ = [
     "VectorType",
     "WalkOrder",
     "WalkResult",
+    "loc_tracebacks",
     "register_attribute_builder",
 ]

@@ -174,7 +174,8 @@ class OperationList(Sequence[Any]):
         self._block = block
 
     def __iter__(self) -> Iterator[Any]:
-        return Block.__iter__(self._block)
+        operations: Iterator[Any] = iter(self._block)
+        return operations
 
     def __reversed__(self) -> Iterator[Any]:
         return reversed(list(self._block))

@@ -17,7 +17,7 @@ from weakref import ref
 from . import arguments, message, protocol, unroll
 from .context import Context
 from .insertion import InsertionPoint, anchor_for
-from .location import Location, locate
+from .location import Location, locate_operation
 from .nodes import Attribute
 from .operation import Operation, new_operation
 from .scope import local
@@ -124,7 +124,7 @@ class Builder:
         """Return the context, the anchor and the location of a call in the general case."""
         try:
             context = ip._anchor._context() if loc is None and isinstance(ip, InsertionPoint) else None
-            location = locate(loc, context)
+            location = locate_operation(loc, context)
             return location._ctx, anchor_for(ip, location._ctx), location._id
         except (RuntimeError, TypeError, ValueError) as error:
             error.args = (f'Cannot create operation "{self.name}": {error}',)
@@ -194,5 +194,3 @@ class Builder:
         if not plan.types:
             raise ValueError(f'Operation "{self.name}" needs a result type')
         return self._stamp(context, anchor, loc_id, plan, words)._result_values()[0]
-
-

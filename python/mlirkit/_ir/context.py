@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from . import protocol, scope
+from .handlers import DiagnosticHandler, emit
+from .message import Reader
 from .session import Session
 
 if TYPE_CHECKING:
@@ -22,6 +25,9 @@ class Context(Session):
     def __init__(self, load_on_create_dialects: object = None, thread_pool: object = None) -> None:
         super().__init__()
         self._allow_unregistered = False
+        self._handlers: list[DiagnosticHandler] = []
+        self.emit_error_diagnostics = False
+        """Whether errors go to the handlers, in place of into the MLIRError that is raised."""
         # These tables hold numbers, never objects that refer to the context, so
         # a context goes as soon as its last user does.
         self._node_ids: dict[object, int] = {}
@@ -29,6 +35,7 @@ class Context(Session):
         self._classes: dict[int, Any] = {}
         self._plans: dict[object, Any] = {}
         self._names: dict[int, str] = {}
+        self._script_lines: dict[int, tuple[str, int]] = {}  # by location
         self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
 
     def __enter__(self) -> Context:
@@ -52,11 +59,22 @@ class Context(Session):
         self._node_ids.clear()  # text that parsed may now be refused
         self._post(protocol.CMD_CONFIGURE, protocol.ALLOW_UNREGISTERED if allow else 0)
 
+    def attach_diagnostic_handler(self, callback: Callable[[Any], object]) -> DiagnosticHandler:
+        """Have callback called with each Diagnostic. If it returns true, older handlers are not."""
+        return DiagnosticHandler(self, callback)
+
     def load_all_available_dialects(self) -> None:
         """Do nothing: each dialect loads on first use."""
 
     def enable_multithreading(self, enable: bool) -> None:
         """Do nothing: the core runs on the calling thread."""
+
+    def _warn(self, reply: Reader) -> None:
+        """Emit the diagnostics that a reply goes on with."""
+        from .errors import read_diagnostics
+
+        for warning in read_diagnostics(self, reply):
+            emit(self, warning)
 
     def _failure(self, status: int, reply: bytes, title: str) -> Exception:
         from .errors import exception_for

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from . import protocol
 from .context import Context
+from .handlers import emit
 from .location import Location
 from .message import Reader
 
@@ -24,17 +25,33 @@ class DiagnosticInfo:
     """A message about a place in the IR or in its text."""
 
     def __init__(
-        self, severity: DiagnosticSeverity, location: Location, message: str, notes: list[DiagnosticInfo]
+        self, severity: DiagnosticSeverity, location: Location, message: str, notes: Sequence[DiagnosticInfo]
     ) -> None:
-        self.severity, self.location, self.message, self.notes = severity, location, message, notes
+        self.severity, self.location, self.message, self.notes = severity, location, message, list(notes)
 
     def __str__(self) -> str:
         return self.message
 
+    @property
+    def _is_error(self) -> bool:
+        return self.severity is DiagnosticSeverity.ERROR
+
+    def _script_line(self) -> str:
+        """Return the line of the user's script that the location was made from, if it was."""
+        import linecache
+
+        place = self.location._ctx._script_lines.get(self.location._id)
+        line = linecache.getline(*place).strip() if place and self._is_error else ""
+        return line and f"\n    {line}"
+
     def _render(self, label: str) -> str:
         place = str(self.location)[len("loc(") : -len(")")]
         text = f"\n{label}: {place}: " + self.message.replace("\n", "\n  ")
-        return text + "".join(note._render(" note") for note in self.notes)
+        return text + self._script_line() + "".join(note._render(" note") for note in self.notes)
+
+
+class Diagnostic(DiagnosticInfo):
+    """What a handler is called with. Unlike upstream's, it stays valid afterwards."""
 
 
 class MLIRError(Exception):
@@ -50,19 +67,21 @@ class MLIRError(Exception):
         return type(self), (str(self),)
 
 
-def _read_diagnostic(context: Context, reply: Reader) -> DiagnosticInfo:
-    severity, location = DiagnosticSeverity(reply.word()), Location._at(context, reply.word())
-    reply.data(), reply.word(), reply.word()  # the position, which the location holds too
-    message = reply.string()
-    notes = [_read_diagnostic(context, reply) for _ in range(reply.word())]
-    return DiagnosticInfo(severity, location, message, notes)
+def read_diagnostics(context: Context, reply: Reader) -> list[DiagnosticInfo]:
+    diagnostics: list[DiagnosticInfo] = []
+    for _ in range(reply.word()):
+        severity, location = DiagnosticSeverity(reply.word()), Location._at(context, reply.word())
+        reply.data(), reply.word(), reply.word()  # the position, which the location holds too
+        diagnostics.append(Diagnostic(severity, location, reply.string(), read_diagnostics(context, reply)))
+    return diagnostics
 
 
 def exception_for(context: Context, status: int, data: bytes, title: str) -> Exception:
     """Return the exception for a reply. title says what was being done."""
-    reply = Reader(data)
-    diagnostics = [_read_diagnostic(context, reply) for _ in range(reply.word())]
+    diagnostics = read_diagnostics(context, Reader(data))
     if status == protocol.STATUS_INVALID:
+        while context.emit_error_diagnostics and diagnostics:
+            emit(context, diagnostics.pop(0))
         return MLIRError(title or "Invalid IR", diagnostics)
     message = "\n".join(d.message for d in diagnostics)
     if status == protocol.STATUS_ARGUMENT:

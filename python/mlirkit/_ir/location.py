@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,7 +9,6 @@ from . import message, protocol, scope
 from .context import Context, resolve
 from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, wrap
 
-_PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _FILE_PARAMETERS = {2: ("line", "col"), 4: ("start_line", "start_col", "end_line", "end_col")}
 _UNKNOWN = Description(protocol.UNKNOWN_LOC, "", (), (), b"")
 
@@ -167,6 +164,13 @@ class Location:
     def locations(self) -> list[Location]:
         return [Location._of_node(self._ctx, n) for n in self._as(protocol.FUSED_LOC, "fused").refs[1:]]
 
+    def emit_error(self, message: str) -> None:
+        """Report an error here to the context's handlers, or else to standard error."""
+        from .errors import Diagnostic, DiagnosticSeverity
+        from .handlers import emit
+
+        emit(self._ctx, Diagnostic(DiagnosticSeverity.ERROR, self, str(message), ()))
+
     def __enter__(self) -> Location:
         scope.enter(self, self._ctx, location=self)
         return self
@@ -211,7 +215,16 @@ def locate(loc: Location | None, context: Context | None = None) -> Location:
     context, in_scope = resolve(context), scope.local.frame.location
     if in_scope is not None and in_scope._ctx is context:
         return in_scope
-    frame = sys._getframe(1)
-    while frame.f_back is not None and frame.f_code.co_filename.startswith(_PACKAGE):
-        frame = frame.f_back
-    return Location.file(frame.f_code.co_filename, frame.f_lineno or 0, 0, context=context)
+    from .callers import line_of_call
+
+    return line_of_call(context)
+
+
+def locate_operation(loc: Location | None, context: Context | None = None) -> Location:
+    """As `locate`, but under `loc_tracebacks` the stack of calls comes before the location in scope."""
+    depth = scope.local.traceback_depth
+    if loc is None and depth is not None:
+        from .callers import traceback
+
+        return traceback(resolve(context), depth)
+    return locate(loc, context)

@@ -8,7 +8,7 @@ import sys
 from . import operation, protocol
 from .block import Block
 from .context import Context
-from .location import Location, locate
+from .location import Location, locate_operation
 from .operation import Operation
 
 
@@ -25,7 +25,7 @@ class Module:
     @staticmethod
     def create(loc: Location | None = None) -> Module:
         """Return an empty module."""
-        location = locate(loc)
+        location = locate_operation(loc)
         context = location.context
         return Module(operation.adopt(context, context._ask(protocol.CMD_NEW_MODULE, location._id)[0]))
 

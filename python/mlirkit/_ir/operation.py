@@ -144,7 +144,7 @@ class OperationBase:
         op = self.operation
         context = op._context()
         context._epoch += 1  # linalg's verifier leaves attributes behind
-        context._send((protocol.CMD_VERIFY, op._h), title="Verification failed")
+        context._warn(message.Reader(context._send((protocol.CMD_VERIFY, op._h), title="Verification failed")))
         return True
 
     def get_asm(
@@ -445,7 +445,10 @@ def adopt(context: Context, root: int) -> Operation:
 def parse(command: int, source: str | bytes, name: str, context: Context | None, title: str) -> Operation:
     context, text = resolve(context), message.encode(source)
     reply = context._send((command, *message.string(name or "-"), min(len(text), message.MASK)), text, title)
-    return adopt(context, message.Reader(reply).word())
+    reader = message.Reader(reply)
+    op = adopt(context, reader.word())
+    context._warn(reader)
+    return op
 
 
 def users(context: Context, handle: int) -> list[tuple[Operation, int]]:

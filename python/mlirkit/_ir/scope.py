@@ -30,17 +30,28 @@ class Frame:
         if outer is not None and outer.context is context:
             location, ip = location or outer.location, ip or outer.ip
         self.entered, self.outer, self.context, self.location, self.ip = entered, outer, context, location, ip
-        # For builders: the block or operation to insert at, and the number of the
-        # location. The anchor is None unless both are in scope.
-        self.anchor: Any = ip._anchor if ip is not None and location is not None else None
+        # For the plain call of a builder: the block or operation to insert at, and the
+        # number of the location. The anchor is None unless the frame decides both.
+        self.anchor: Any = None
         self.loc = 0 if location is None else location._id
+        if ip is not None and location is not None and local.traceback_depth is None:
+            self.anchor = ip._anchor
 
 
 class _Local(threading.local):
     frame = Frame(None, None, None, None, None)
+    traceback_depth: int | None = None  # under loc_tracebacks
 
 
 local = _Local()
+
+
+def set_traceback_depth(depth: int | None) -> None:
+    local.traceback_depth = depth
+    frame: Frame | None = local.frame
+    while frame is not None:
+        frame.anchor = frame.ip._anchor if frame.ip and frame.location and depth is None else None
+        frame = frame.outer
 
 
 def enter(
