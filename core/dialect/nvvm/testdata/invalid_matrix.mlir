@@ -649,3 +649,59 @@ func.func @f(%ptr: !llvm.ptr, %i32: i32) {
   "nvvm.wmma.store"(%ptr, %i32, %i32, %i32) <{m = 8 : i32, n = 8 : i32, k = 4 : i32, layout = #nvvm.mma_layout<row>, eltype = #nvvm.mma_type<f64>}> : (!llvm.ptr, i32, i32, i32) -> ()
   return
 }
+
+// -----
+
+func.func @f(%ptr3: !llvm.ptr<3>) {
+  // expected-error @+1 {{1, 2 or 4 for 8x8}}
+  %0 = nvvm.ldmatrix %ptr3 {num = 3 : i32, eltType = #nvvm.ld_st_matrix_elt_type<b16>, layout = #nvvm.mma_layout<row>, shape = #nvvm.ld_st_matrix_shape<m = 8, n = 8>} : (!llvm.ptr<3>) -> i32
+  return
+}
+
+// -----
+
+func.func @f(%ptr3: !llvm.ptr<3>) {
+  // expected-error @+1 {{1, 2 or 4 for 8x16}}
+  %0 = nvvm.ldmatrix %ptr3 {num = 8 : i32, eltType = #nvvm.ld_st_matrix_elt_type<b8>, layout = #nvvm.mma_layout<row>, shape = #nvvm.ld_st_matrix_shape<m = 8, n = 16>} : (!llvm.ptr<3>) -> i32
+  return
+}
+
+// -----
+
+func.func @f(%ptr3: !llvm.ptr<3>) {
+  // expected-error @+1 {{to be row for 8x16}}
+  %0 = nvvm.ldmatrix %ptr3 {num = 1 : i32, eltType = #nvvm.ld_st_matrix_elt_type<b8>, layout = #nvvm.mma_layout<col>, shape = #nvvm.ld_st_matrix_shape<m = 8, n = 16>} : (!llvm.ptr<3>) -> i32
+  return
+}
+
+// -----
+
+func.func @f(%ptr3: !llvm.ptr<3>) {
+  // expected-error @+1 {{to be col for 16x16}}
+  %0 = nvvm.ldmatrix %ptr3 {num = 1 : i32, eltType = #nvvm.ld_st_matrix_elt_type<b8>, layout = #nvvm.mma_layout<row>, shape = #nvvm.ld_st_matrix_shape<m = 16, n = 16>} : (!llvm.ptr<3>) -> i32
+  return
+}
+
+// -----
+
+func.func @f(%ptr3: !llvm.ptr<3>, %i32: i32) {
+  // expected-error @+1 {{B16 for 8x8}}
+  nvvm.stmatrix %ptr3, %i32 {eltType = #nvvm.ld_st_matrix_elt_type<b8>, layout = #nvvm.mma_layout<row>, shape = #nvvm.ld_st_matrix_shape<m = 8, n = 8>} : !llvm.ptr<3>, i32
+  return
+}
+
+// -----
+
+func.func @f(%ptr3: !llvm.ptr<3>, %i32: i32) {
+  // expected-error @+1 {{B8 for 16x8}}
+  nvvm.stmatrix %ptr3, %i32 {eltType = #nvvm.ld_st_matrix_elt_type<b16>, layout = #nvvm.mma_layout<col>, shape = #nvvm.ld_st_matrix_shape<m = 16, n = 8>} : !llvm.ptr<3>, i32
+  return
+}
+
+// -----
+
+func.func @f(%i64: i64, %acc20_i32: !llvm.struct<(i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32)>) {
+  // expected-error @+1 {{n is set to 40}}
+  %0 = nvvm.wgmma.mma_async %i64, %i64, %acc20_i32, <m = 64, n = 40, k = 32>, D[<s32>, <one>], A[<s8>, <one>, <row>], B[<u8>, <one>, <col>] : !llvm.struct<(i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32)> -> !llvm.struct<(i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32)>
+  return
+}
