@@ -123,8 +123,8 @@ func (o PrintOptions) print(op ir.Operation, write func(printer.Options) ([]byte
 		o.Generic = op.IsNil() || verify.Operation(op) != nil
 	}
 	if !o.Generic {
-		if text, err := write(o.Options); err == nil {
-			return text, nil
+		if text, err := write(o.Options); err == nil || err == printer.ErrTooLarge {
+			return text, err
 		}
 		o.Generic = true
 	}

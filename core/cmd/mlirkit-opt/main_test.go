@@ -40,3 +40,15 @@ func TestMissingInput(t *testing.T) {
 		t.Errorf("exit code %d: %s", exitCode, &stderr)
 	}
 }
+
+func TestUnwritableOutputLeavesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, path := range []string{"", ".", filepath.Join("absent", "out")} {
+		var stderr strings.Builder
+		exitCode := run([]string{"-o", path}, strings.NewReader(""), io.Discard, &stderr)
+		left, _ := os.ReadDir(".")
+		if said := stderr.String(); exitCode != 1 || len(left) > 0 || !strings.Contains(said, "cannot write") || strings.Contains(said, ".mlirkit-") {
+			t.Errorf("%q: exit code %d, files %v: %s", path, exitCode, left, said)
+		}
+	}
+}

@@ -30,6 +30,9 @@ func FuzzParse(f *testing.F) {
 		for _, generic := range []bool{false, true} {
 			first, err := reprint(source, generic)
 			if err != nil {
+				if strings.Contains(err.Error(), "internal error") {
+					t.Fatal(err)
+				}
 				return
 			}
 			// As in MLIR, a decimal literal has no more precision than an f64.

@@ -60,6 +60,11 @@ func TestExponentialText(t *testing.T) {
 	// A memory limit that is not named in the errors shows that they come early.
 	b.SetMemoryLimit(16 << 20)
 	b.expectRefusal(b.holding(b.TypeAttr(tuple)), "2 GiB")
+	fewer := tuple // has under 2^31 parts, but not bytes
+	for range 72 {
+		fewer = fewer.Refs()[0].AsType()
+	}
+	b.expectRefusal(b.holding(b.TypeAttr(fewer)), "2 GiB")
 	b.expectRefusal(b.holding(b.TypeAttr(record)), "2 GiB")
 	b.expectRefusal(b.holding(b.AffineMap(0, 1, []ir.AffineExpr{expr}).Attribute), "2 GiB")
 	b.expectRefusal(b.holding(b.AffineMap(1<<40, 0, nil).Attribute), "memory limit")

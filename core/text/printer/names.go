@@ -50,7 +50,7 @@ func (n *Namer) Set(v ir.Value, name string) {
 		}
 	}
 	if len(n.text) > maxOutput {
-		panic(errTooLarge)
+		panic(ErrTooLarge)
 	}
 	*n.values.At(v.ID()) = valueName{extent: n.since(start)}
 }

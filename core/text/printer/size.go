@@ -15,9 +15,10 @@ const (
 
 	// A node whose text passes this length is measured before more is written.
 	measureAfter = 1 << 20
-
-	errTooLarge ir.Refusal = "the printed text exceeds the limit of 2 GiB"
 )
+
+// ErrTooLarge is the error for a text above the limit.
+const ErrTooLarge ir.Refusal = "the printed text exceeds the limit of 2 GiB"
 
 // cutShort is what a printer panics with once it is past [Options.CutAfter].
 type cutShort struct{}
@@ -35,7 +36,7 @@ func (p *Printer) grow(n int) {
 	}
 	needed := len(p.buf) + n + headroom
 	if needed > maxOutput || p.outermostIsTooLarge() {
-		panic(errTooLarge)
+		panic(ErrTooLarge)
 	}
 	spare := len(p.buf)
 	if spare > 16<<20 {
@@ -52,43 +53,46 @@ func (p *Printer) cut() []byte {
 	return append(p.buf[:min(len(p.buf), p.start+p.options.CutAfter)], "..."...)
 }
 
-// outermostIsTooLarge reports whether the node being written is sure to exceed
+// outermostIsTooLarge reports whether the node being written will exceed
 // the limit. Parts are shared, so sixty aliases can spell a tree of 2^60 nodes,
 // and that is better refused before it has taken gigabytes.
 func (p *Printer) outermostIsTooLarge() bool {
 	return p.nodeDepth > 0 && p.phase != walking && len(p.buf)-p.outermostStart > measureAfter &&
-		p.countParts(p.outermost) > maxOutput
+		int64(p.outermostStart)+p.estimate(p.outermost) > maxOutput
 }
 
-// countParts returns how many nodes the text of root spells, or a number above maxOutput.
-func (p *Printer) countParts(root ir.Node) int64 {
+// estimate returns about how many bytes the text of root takes, or a number above
+// maxOutput. It errs low: of a part whose text is not cached, only one byte counts.
+func (p *Printer) estimate(root ir.Node) int64 {
 	type visit struct {
 		node    ir.Node
 		pending []ir.Node
-		count   int64
+		size    int64
 	}
-	var counts ir.Side[int64]
+	var sizes ir.Side[int64]
 	path := []visit{{root, spelledParts(root), 1}}
 	for {
 		top := &path[len(path)-1]
-		if len(top.pending) == 0 || top.count > maxOutput {
+		if len(top.pending) == 0 || top.size > maxOutput {
 			if path = path[:len(path)-1]; len(path) == 0 {
-				return top.count
+				return top.size
 			}
-			*counts.At(top.node.ID()) = top.count
-			path[len(path)-1].count += top.count
+			*sizes.At(top.node.ID()) = top.size
+			path[len(path)-1].size += top.size
 			continue
 		}
 		part := top.pending[0]
 		top.pending = top.pending[1:]
-		switch count := counts.At(part.ID()); {
+		switch size, info := sizes.At(part.ID()), p.nodes.Get(part.ID()); {
 		case part.IsNil():
-		case *count != 0:
-			top.count += *count
-		case p.nodes.Get(part.ID()).alias != 0:
-			top.count++
+		case *size != 0:
+			top.size += *size
+		case info.alias != 0:
+			top.size++
+		case info.size != 0:
+			top.size += int64(info.size)
 		default:
-			*count = 1 // for a body that leads back to it
+			*size = 1 // for a body that leads back to it
 			path = append(path, visit{part, spelledParts(part), 1})
 		}
 	}
