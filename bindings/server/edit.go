@@ -17,6 +17,7 @@ type changes struct {
 
 // forget is told by the context of each entity that it frees.
 func (s *Server) forget(kind ir.Entity, id uint32) {
+	s.debt++
 	if h := s.unbind(kind, id); h != 0 && s.recording {
 		s.stale = append(s.stale, h)
 	}

@@ -63,14 +63,12 @@ func (s *Server) collect() {
 		if op.IsNil() {
 			continue
 		}
-		n := size(op)
 		if op.OutsideUser().IsNil() {
 			s.ctx.Discard(ir.Scrap{Ops: []ir.Operation{op}})
 		} else {
-			s.orphans = append(s.orphans, h)
-			s.weight += n
+			n := size(op)
+			s.orphans, s.weight, s.debt = append(s.orphans, h), s.weight+n, s.debt+n
 		}
-		s.debt += n
 	}
 	s.released = s.released[:0]
 	if len(s.orphans) > 0 && 2*s.debt >= s.weight {

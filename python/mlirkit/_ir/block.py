@@ -174,11 +174,10 @@ class OperationList(Sequence[Any]):
         self._block = block
 
     def __iter__(self) -> Iterator[Any]:
-        operations: Iterator[Any] = iter(self._block)
-        return operations
+        return iter(self._block)
 
     def __reversed__(self) -> Iterator[Any]:
-        return reversed(list(self._block))
+        return iter(list(self._block)[::-1])
 
     def __len__(self) -> int:
         return self._block._context()._ask(protocol.CMD_COUNT_OPERATIONS, self._block._h)[0]

@@ -18,7 +18,7 @@ from . import arguments, message, protocol, unroll
 from .context import Context
 from .insertion import InsertionPoint, anchor_for
 from .location import Location, locate_operation
-from .nodes import Attribute
+from .nodes import Attribute, Type
 from .operation import Operation, new_operation
 from .scope import local
 from .session import QUEUE_LIMIT
@@ -55,6 +55,7 @@ _NAMESPACE = {
     "PLAIN": (OpResult, BlockArgument),
     "QUEUE_LIMIT": QUEUE_LIMIT,
     "STAMP": protocol.CMD_STAMP,
+    "Type": Type,
     "attribute_number": arguments.attribute_number,
     "block_handles": arguments.block_handles,
     "handle_of": operator.attrgetter("_h"),

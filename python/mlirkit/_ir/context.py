@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from . import protocol, scope
-from .handlers import DiagnosticHandler, emit
-from .message import Reader
+from .handlers import DiagnosticHandler
 from .session import Session
 
 if TYPE_CHECKING:
@@ -68,13 +67,6 @@ class Context(Session):
 
     def enable_multithreading(self, enable: bool) -> None:
         """Do nothing: the core runs on the calling thread."""
-
-    def _warn(self, reply: Reader) -> None:
-        """Emit the diagnostics that a reply goes on with."""
-        from .errors import read_diagnostics
-
-        for warning in read_diagnostics(self, reply):
-            emit(self, warning)
 
     def _failure(self, status: int, reply: bytes, title: str) -> Exception:
         from .errors import exception_for

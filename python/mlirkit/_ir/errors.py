@@ -76,6 +76,12 @@ def read_diagnostics(context: Context, reply: Reader) -> list[DiagnosticInfo]:
     return diagnostics
 
 
+def emit_warnings(context: Context, reply: Reader) -> None:
+    """Emit the diagnostics that a reply goes on with."""
+    for warning in read_diagnostics(context, reply):
+        emit(context, warning)
+
+
 def exception_for(context: Context, status: int, data: bytes, title: str) -> Exception:
     """Return the exception for a reply. title says what was being done."""
     diagnostics = read_diagnostics(context, Reader(data))

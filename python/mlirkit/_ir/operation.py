@@ -10,6 +10,7 @@ from weakref import ref
 
 from . import block, message, protocol, value
 from .context import Context, resolve
+from .errors import emit_warnings
 from .handle import Handle
 from .location import Location, locate
 from .nodes import Attribute, Type, describe, load_dialect
@@ -70,9 +71,7 @@ class OperationBase:
     @property
     def name(self) -> Any:
         """The full name, such as `arith.addi`."""
-        op = self.operation
-        op._context()
-        return op._name
+        return self.operation.name
 
     @property
     def operands(self) -> OpOperandList:
@@ -144,7 +143,8 @@ class OperationBase:
         op = self.operation
         context = op._context()
         context._epoch += 1  # linalg's verifier leaves attributes behind
-        context._warn(message.Reader(context._send((protocol.CMD_VERIFY, op._h), title="Verification failed")))
+        reply = context._send((protocol.CMD_VERIFY, op._h), title="Verification failed")
+        emit_warnings(context, message.Reader(reply))
         return True
 
     def get_asm(
@@ -299,6 +299,11 @@ class Operation(OperationBase, Handle):
     def operation(self) -> Operation:
         return self
 
+    @property
+    def name(self) -> Any:
+        """The full name, such as `arith.addi`."""
+        return self._name if self._ctx is not None else self._context()
+
     @staticmethod
     def create(
         name: str,
@@ -324,7 +329,7 @@ class Operation(OperationBase, Handle):
 
     def _current(self) -> Context:
         """Drop what an edit may have outdated, and return the context."""
-        context = self._context()
+        context: Context = self._ctx or self._context()
         if self._epoch != context._epoch:
             self._record = self._operands = self._regions = self._attributes = self._stamped = None
             self._epoch = context._epoch
@@ -350,8 +355,8 @@ class Operation(OperationBase, Handle):
         return self._operands
 
     def _result_values(self) -> list[OpResult]:
-        context = self._current()
-        if self._results is None:
+        if self._results is None or self._ctx is None:
+            context = self._current()
             reply, at = self._read(context)
             start = at + 6 + 4 * reply[at + 4]
             self._results = [
@@ -447,7 +452,7 @@ def parse(command: int, source: str | bytes, name: str, context: Context | None,
     reply = context._send((command, *message.string(name or "-"), min(len(text), message.MASK)), text, title)
     reader = message.Reader(reply)
     op = adopt(context, reader.word())
-    context._warn(reader)
+    emit_warnings(context, reader)
     return op
 
 

@@ -7,18 +7,18 @@ code. For `memref.load` that code reads:
     o0, o1, = operands
     if type(o0) not in PLAIN or o0._ctx is not context:
         (o0,) = operand_group(self, 0, o0, context)
-    o1 = operand_group(self, 1, o1, context)
     ...
-    key = (self, o0._type, tuple(map(type_of, o1)), ...)
+    key = (self, results, o0._type, tuple(map(type_of, o1)) if o1 else (), ...)
 
 The source is made of numbers and of the fragments below, never of a user's text.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from .arguments import SINGLE
+from .arguments import OPTIONAL, SINGLE
 
 
 class Shape(NamedTuple):
@@ -43,7 +43,19 @@ _SINGLE_OPERAND = """\
     if type(o{0}) not in PLAIN or o{0}._ctx is not context:
         (o{0},) = operand_group(self, {0}, o{0}, context)"""
 
-_OPERAND_LIST = "    o{0} = operand_group(self, {0}, o{0}, context)"
+_OPTIONAL_OPERAND = "    o{0} = () if o{0} is None else operand_group(self, {0}, o{0}, context)"
+
+_OPERAND_LIST = """\
+    for item in o{0} if type(o{0}) is list else (None,):
+        if type(item) not in PLAIN or item._ctx is not context:
+            o{0} = operand_group(self, {0}, o{0}, context)
+            break"""
+
+_SINGLE_RESULT = (
+    "(t._id,) if isinstance(t := types[{0}], Type) and t._ctx is context else result_group(self, {0}, t, context)"
+)
+
+_RESULT_LIST = "result_group(self, {0}, types[{0}], context)"
 
 _ATTRIBUTE = """\
     if isinstance(a{0}, Attribute) and a{0}._ctx is context:
@@ -77,21 +89,26 @@ _RETURN_VALUE = """\
     return value"""
 
 
-def _each(template: str, count: int) -> str:
-    return "".join(template.format(i) + ", " for i in range(count))
+def _items(items: Iterable[str]) -> str:
+    """Spell the inside of a tuple."""
+    return "".join(item + ", " for item in items)
+
+
+def _names(letter: str, count: int) -> str:
+    return _items(f"{letter}{i}" for i in range(count))
 
 
 def source(shape: Shape) -> str:
     """Return the definition of a function named `build`."""
     lines, key, groups, words = [_START], [], [], []
     if shape.operands:
-        lines.append(f"    {_each('o{0}', len(shape.operands))} = operands")
+        lines.append(f"    {_names('o', len(shape.operands))} = operands")
     for i, arity in enumerate(shape.operands):
         single = arity == SINGLE
-        lines.append((_SINGLE_OPERAND if single else _OPERAND_LIST).format(i))
-        key.append(f"o{i}._type" if single else f"tuple(map(type_of, o{i}))")
+        lines.append({SINGLE: _SINGLE_OPERAND, OPTIONAL: _OPTIONAL_OPERAND}.get(arity, _OPERAND_LIST).format(i))
+        key.append(f"o{i}._type" if single else f"tuple(map(type_of, o{i})) if o{i} else ()")
         groups.append(f"(o{i},)" if single else f"o{i}")
-        words.append(f"o{i}._h" if single else f"*map(handle_of, o{i})")
+        words.append(f"o{i}._h" if single else f"*(map(handle_of, o{i}) if o{i} else ())")
 
     extras = "0, 0"
     if not shape.returns_value:
@@ -100,7 +117,7 @@ def source(shape: Shape) -> str:
         key.append(extras)
         words.append("*blocks")
 
-    numbers = _each("a{0}", len(shape.attributes))
+    numbers = _names("a", len(shape.attributes))
     if shape.attributes:
         lines.append(f"    {numbers} = attributes")
     for i, arity in enumerate(shape.attributes):
@@ -111,11 +128,11 @@ def source(shape: Shape) -> str:
     if shape.infers:
         lines.append("    results = None if types is None else (result_group(self, 0, types, context),)")
     else:
-        lines.append(f"    results = ({_each('result_group(self, {0}, types[{0}], context)', len(shape.results))})")
+        types = (
+            (_SINGLE_RESULT if arity == SINGLE else _RESULT_LIST).format(i) for i, arity in enumerate(shape.results)
+        )
+        lines.append(f"    results = ({_items(types)})")
 
-    def joined(items: list[str]) -> str:
-        return "".join(item + ", " for item in items)
-
-    lines.append(_PLAN.format(key=joined(key), groups=joined(groups), numbers=numbers, extras=extras))
-    lines.append((_RETURN_VALUE if shape.returns_value else _RETURN_OPERATION).format(words=joined(words)))
+    lines.append(_PLAN.format(key=_items(key), groups=_items(groups), numbers=numbers, extras=extras))
+    lines.append((_RETURN_VALUE if shape.returns_value else _RETURN_OPERATION).format(words=_items(words)))
     return "\n".join(lines)

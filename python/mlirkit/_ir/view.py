@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from . import generic
 from .operation import Operation, OperationBase, unwrap, view_classes
@@ -23,9 +24,13 @@ class OpView(OperationBase):
     def __init__(self, operation: OperationBase) -> None:
         self._op = unwrap(operation, "operation")
 
-    @property
-    def operation(self) -> Operation:
-        return self._op
+    if TYPE_CHECKING:
+
+        @property
+        def operation(self) -> Operation: ...
+
+    else:  # nearly every method goes through this, so spare it a Python call
+        operation = property(operator.attrgetter("_op"), doc=OperationBase.operation.__doc__)
 
     @classmethod
     def build_generic(

@@ -7,11 +7,16 @@ from typing import Any
 
 from .. import ir
 from .._ir.accessors import Ip, Loc
+from .._ir.arguments import SINGLE
+from .._ir.builder import Builder
 from .._ir.view import register_operation
 from . import _arith_ops_gen as gen
 from ._support import context_at
 
 __all__ = ["ConstantOp", "constant"]
+
+# A number's type needs no inference, so one plan serves every number of a type.
+_number = Builder(gen._ConstantOp.name, (("result", SINGLE),), (), gen._ConstantOp.attributes)
 
 
 def _attribute(result: Any, value: Any) -> Any:
@@ -57,6 +62,8 @@ class ConstantOp(gen.ConstantOp):
 
 def constant(result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
     """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
-    # Given its type, one plan serves every number.
-    types = (result,) if isinstance(value, (float, int)) else None
-    return gen._ConstantOp.value(types, (), (_attribute(result, value),), loc, ip)
+    if type(value) is float:
+        return _number.value((result,), (), (ir.FloatAttr.get(result, value),), loc, ip)
+    if type(value) is int:
+        return _number.value((result,), (), (ir.IntegerAttr.get(result, value),), loc, ip)
+    return gen._ConstantOp.value(None, (), (_attribute(result, value),), loc, ip)
