@@ -61,6 +61,9 @@ func (s *Server) anchor() (b ir.Block, before ir.Operation) {
 
 func (s *Server) nodeOf(is func(ir.Kind) bool, what string) ir.Node {
 	id := s.in.Word()
+	if id >= wire.FirstAlias {
+		id = s.aliases.Get(id - wire.FirstAlias)
+	}
 	n := s.ctx.NodeAt(id)
 	if !is(n.Kind()) {
 		panic(wire.Malformed(ir.Sprintf("%d is not the number of %s", id, what)))

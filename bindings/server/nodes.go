@@ -37,6 +37,25 @@ func (s *Server) makeNode() error {
 	return err
 }
 
+func (s *Server) makeAliased(command wire.Command) error {
+	alias := s.in.Word()
+	if alias < wire.FirstAlias {
+		return wire.Malformed(ir.Sprintf("%d is not an alias", alias))
+	}
+	var a ir.Attribute
+	if command == wire.CmdString {
+		a = s.ctx.Str(s.in.Borrow())
+	} else if t, bits := s.typ(), s.in.Long(); t.IsFloat() {
+		a = s.ctx.FloatValue(t, math.Float64frombits(uint64(bits)))
+	} else if t.IsScalar() {
+		a = s.ctx.Integer(t, bits)
+	} else {
+		return wire.Malformed(ir.Sprintf("a number cannot be of type %v", t))
+	}
+	*s.aliases.At(alias - wire.FirstAlias) = a.ID()
+	return nil
+}
+
 func (s *Server) describe(n ir.Node) {
 	s.out.Word(n.ID(), uint32(n.Kind()))
 	name, ints, text := "", n.Ints(), n.Text()

@@ -29,6 +29,7 @@ type session struct {
 	roots
 	changes
 
+	aliases   ir.Side[uint32] // the numbers of nodes, from wire.FirstAlias on
 	templates []*build.Template
 	names     []*ir.OpDef
 	nameOf    map[*ir.OpDef]uint32
@@ -157,6 +158,8 @@ func (s *Server) apply(command wire.Command) error {
 	case wire.CmdRelease:
 		s.release(s.in.Word())
 		return nil
+	case wire.CmdNumber, wire.CmdString:
+		return s.makeAliased(command)
 	}
 	s.verified = ir.Operation{}
 	switch command {

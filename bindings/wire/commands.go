@@ -53,6 +53,10 @@ const (
 	// op, index, value or block
 	CmdSetOperand
 	CmdSetSuccessor
+	// alias, type, long: an integer attribute, or a float one from the bits of a float64
+	CmdNumber
+	// alias, text: a string attribute
+	CmdString
 )
 
 // Private commands about types, attributes and builders.
@@ -211,6 +215,10 @@ const NoLimit = 1<<32 - 1
 // FirstGuestHandle is the lowest handle that the core hands out. Those below it
 // are for the host to choose, each once.
 const FirstGuestHandle = 1 << 31
+
+// FirstAlias is the lowest of the numbers that a host may give to a node whose own
+// number it has not waited for. Commands take an alias; replies never have one.
+const FirstAlias = 1 << 31
 
 // FixedArea is the size up to which all requests are written to one address.
 const FixedArea = 1 << 18

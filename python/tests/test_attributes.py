@@ -265,3 +265,17 @@ def test_registering_a_builder(context):
     assert ir.AttrBuilder.get("TestShoutAttr")("a", context).value == "A"
     with pytest.raises(RuntimeError, match="already registered"):
         ir.register_attribute_builder("TestShoutAttr")(lambda text, context: None)
+
+
+@pytest.mark.usefixtures("context")
+def test_an_attribute_is_equal_however_it_was_made():
+    i8, f16 = ir.IntegerType.get_signless(8), ir.F16Type.get()
+    groups = [
+        [ir.IntegerAttr.get(i8, -1), ir.IntegerAttr.get(i8, 255), ir.Attribute.parse("-1 : i8")],
+        [ir.FloatAttr.get(f16, 0.1), ir.FloatAttr.get(f16, 0.09999), ir.Attribute.parse("0.1 : f16")],
+        [ir.StringAttr.get("a"), ir.StringAttr.get(b"a"), ir.ArrayAttr.get([ir.StringAttr.get("a")])[0]],
+    ]
+    for group in groups:
+        for attribute in group:
+            assert [other == attribute for g in groups for other in g] == [g is group for g in groups for _ in g]
+    assert len({attribute for group in groups for attribute in group}) == len(groups)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -30,6 +31,7 @@ class Context(Session):
         # These tables hold numbers, never objects that refer to the context, so
         # a context goes as soon as its last user does.
         self._node_ids: dict[object, int] = {}
+        self._aliases = itertools.count(protocol.FIRST_ALIAS)
         self._descriptions: dict[int, Description | bytes] = {}
         self._classes: dict[int, Any] = {}
         self._plans: dict[object, Any] = {}

@@ -93,5 +93,6 @@ def exception_for(context: Context, status: int, data: bytes, title: str) -> Exc
     if status == protocol.STATUS_ARGUMENT:
         return ValueError(message)
     if status == protocol.STATUS_DEFERRED:
+        context._node_ids.clear()  # aliases may have been dropped too
         return RuntimeError(f"{message}; the operations built after that point were dropped")
     return RuntimeError(message)

@@ -72,6 +72,16 @@ def make(
     return number
 
 
+def make_later(context: Context, command: int, *words: int) -> int:
+    """Queue the making of a number or a short string, which cannot fail. Return an alias for it.
+
+    An alias serves wherever a node's number does, except to tell whether two nodes are equal.
+    """
+    alias = next(context._aliases)
+    context._post(command, alias, *words)
+    return alias
+
+
 def string_id(context: Context, text: str | bytes) -> int:
     """Return the number of a string attribute."""
     return make(context, protocol.STRING_ATTR, text=message.encode(text))
@@ -173,7 +183,8 @@ class Node:
 
     def _ref(self, index: int) -> Any:
         """Return one of the nodes that this one is made of, or None."""
-        return wrap_optional(self._ctx, self._parts.refs[index])
+        number = describe(self._ctx, self._id).refs[index]
+        return wrap(self._ctx, number) if number else None
 
     @property
     def context(self) -> Context:
@@ -192,11 +203,21 @@ class Node:
 
     def __eq__(self, other: Any) -> bool:
         try:
-            return bool(self._id == other._id and self._ctx is other._ctx and self._NOUN == other._NOUN)
+            if self._ctx is not other._ctx or self._NOUN != other._NOUN:
+                return False
+            if self._id == other._id or self._id | other._id < protocol.FIRST_ALIAS:
+                return bool(self._id == other._id)
+            return hash(self) == hash(other)
         except AttributeError:
             return False
 
     def __hash__(self) -> int:
+        """Return the node's own number."""
+        if self._id >= protocol.FIRST_ALIAS:
+            known = self._ctx._node_ids
+            self._id = known.get(self._id) or known.setdefault(
+                self._id, self._ctx._ask(protocol.CMD_DESCRIBE, self._id)[0]
+            )
         return self._id
 
     def __str__(self) -> str:

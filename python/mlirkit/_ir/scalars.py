@@ -12,7 +12,7 @@ from array import array
 from . import checks, message, protocol
 from .context import Context, resolve
 from .location import Location
-from .nodes import LONGEST_REMEMBERED, Attribute, Description, Type, describe, make
+from .nodes import LONGEST_REMEMBERED, Attribute, Description, Type, describe, make, make_later
 from .scope import local
 from .types import F32Type, F64Type, IntegerType, Signedness
 
@@ -44,7 +44,7 @@ def _make_integer(of: Type, value: int) -> int:
     if parts.kind not in (protocol.INTEGER_TYPE, protocol.INDEX_TYPE):
         raise ValueError(f"type must be an integer type or index, not {of}")
     if -(1 << 63) <= value < 1 << 63 and (parts.kind == protocol.INDEX_TYPE or parts.ints[0] <= 64):
-        return make(of._ctx, protocol.INTEGER_ATTR, (value,), (of._id,))
+        return make_later(of._ctx, protocol.CMD_NUMBER, of._id, value & message.MASK, value >> 32 & message.MASK)
     if not _fits(value, *integer_format(parts)):
         sign = "negative " if value < 0 else ""
         raise TypeError(f"value, a {sign}number of {value.bit_length()} bits, does not fit in {of}")
@@ -132,7 +132,7 @@ class FloatAttr(Attribute):
         if number is None:
             if type._parts.kind != protocol.FLOAT_TYPE:
                 raise checks.invalid("Invalid attribute", checks.location(loc, context), "expected floating point type")
-            number = make(context, protocol.FLOAT_ATTR, struct.unpack("q", bits), (type._id,))
+            number = make_later(context, protocol.CMD_NUMBER, type._id, *struct.unpack("II", bits))
             context._node_ids[key] = number
         node = _new(FloatAttr)
         node._ctx, node._id = context, number
@@ -177,9 +177,12 @@ class StringAttr(Attribute):
             context = resolve(context)
         number = context._node_ids.get((StringAttr, value)) if type(value) is str else None
         if number is None:
-            number = make(context, protocol.STRING_ATTR, text=checks.text(value, "value"))
+            text = checks.text(value, "value")
             if type(value) is str and len(value) <= LONGEST_REMEMBERED:
+                number = make_later(context, protocol.CMD_STRING, *message.string(text))
                 context._node_ids[StringAttr, value] = number
+            else:
+                number = make(context, protocol.STRING_ATTR, text=text)
         node = _new(StringAttr)
         node._ctx, node._id = context, number
         return node

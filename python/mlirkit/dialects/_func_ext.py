@@ -57,7 +57,8 @@ class FuncOp(gen.FuncOp):
 
     @property
     def type(self) -> ir.FunctionType:
-        return ir.FunctionType(self.function_type.value)
+        signature = self.function_type.value
+        return signature if isinstance(signature, ir.FunctionType) else ir.FunctionType(signature)
 
     @property
     def visibility(self) -> Any:
@@ -79,7 +80,7 @@ class FuncOp(gen.FuncOp):
         """Add the first block, with an argument for each input."""
         if not self.is_external:
             raise IndexError("The function already has an entry block!")
-        return self.body.blocks.append(*self.type.inputs, arg_locs=arg_locs)
+        return ir.Region(self._op, 0)._insert(None, self.type.inputs, arg_locs)
 
     @property
     def arguments(self) -> ir.BlockArgumentList:
