@@ -112,10 +112,6 @@ def wrap(context: Context, number: int) -> Any:
     return node
 
 
-def wrap_optional(context: Context, number: int) -> Any:
-    return wrap(context, number) if number else None
-
-
 def number_of(context: Context, node: object, cls: type[Node], what: str) -> int:
     """Return the number of an argument that has to be a cls of context."""
     if not isinstance(node, cls):
