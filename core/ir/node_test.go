@@ -27,7 +27,8 @@ func TestUniquing(t *testing.T) {
 			t.Errorf("%s: two nodes for one value", name)
 		}
 	}
-	if c.FloatValue(f32, 0) == c.FloatValue(f32, math.Copysign(0, -1)) || c.NewDistinct(a.Value) == c.NewDistinct(a.Value) {
+	distinct := c.NewDistinct(a.Value)
+	if c.FloatValue(f32, 0) == c.FloatValue(f32, math.Copysign(0, -1)) || distinct == c.NewDistinct(a.Value) {
 		t.Error("one node for two values")
 	}
 	for round := range 2 {
