@@ -108,8 +108,10 @@ func (c *conn) exchange(ctx context.Context, request []byte) ([]byte, error) {
 		return nil, err
 	}
 	memory := c.module.Memory()
-	if at := uint32(stack[0]); at == 0 || !memory.Write(at, request) {
-		return nil, fmt.Errorf("a request of %d MiB is too large", size>>20)
+	if at := uint32(stack[0]); at == 0 {
+		return refusal(request, fmt.Sprintf("a request of %d MiB is too large", len(request)>>20)), nil
+	} else if !memory.Write(at, request) {
+		return nil, errors.New("the request's place lies outside the module's memory")
 	}
 	stack[0] = size
 	if err := c.run.CallWithStack(ctx, stack); err != nil {
@@ -122,6 +124,20 @@ func (c *conn) exchange(ctx context.Context, request []byte) ([]byte, error) {
 		return nil, errors.New("the reply lies outside the module's memory")
 	}
 	return reply, nil
+}
+
+// refusal returns the reply to a request that the core never got to see.
+func refusal(request []byte, message string) []byte {
+	var w wire.Writer
+	w.Word((&wire.Reader{Bytes: request}).Word(), uint32(wire.StatusRefused))
+	size := w.Reserve()
+	w.Word(1, uint32(mlir.SeverityError), 0)
+	w.String("")
+	w.Word(0, 0)
+	w.String(message)
+	w.Word(0)
+	w.Patch(size, uint32(len(w.Bytes)-replyHeader))
+	return w.Bytes
 }
 
 func (c *conn) Close() error {
