@@ -10,6 +10,7 @@ import (
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 	"github.com/mlirkit/mlirkit/bindings/native"
 	"github.com/mlirkit/mlirkit/bindings/sandbox"
+	"github.com/mlirkit/mlirkit/bindings/wire"
 )
 
 // TestEngines runs one suite on both engines.
@@ -31,10 +32,12 @@ func TestEngines(t *testing.T) {
 	for name, engine := range map[string]mlir.Engine{"native": native.New(), "sandbox": sandboxed} {
 		for subject, test := range map[string]func(*testing.T, mlir.Engine){
 			"build": testBuild, "mistakes": testMistakes, "diagnostics": testDiagnostics, "endings": testEndings,
+			"numbers": testNumbers,
 		} {
 			t.Run(name+"/"+subject, func(t *testing.T) { test(t, engine) })
 		}
 	}
+	t.Run("sandbox/oversized", func(t *testing.T) { testOversized(t, sandboxed) })
 }
 
 func open(t *testing.T, engine mlir.Engine) *mlir.Context {
@@ -68,6 +71,37 @@ func testBuild(t *testing.T, engine mlir.Engine) {
 	}
 }
 
+func testNumbers(t *testing.T, engine mlir.Engine) {
+	c := open(t, engine)
+	module, body := c.NewModule()
+	flag := body.Build("arith.constant", mlir.Args{"value": c.Attribute("true")}).Result(0)
+	body.Build("llvm.intr.expect.with.probability", mlir.Args{"val": flag, "expected": flag, "prob": 1})
+	if text, err := module.Text(); err != nil || !strings.Contains(text, "%true, %true, 1.000000e+00 : i1") {
+		t.Errorf("an integer for a float parameter gave\n%s\nerror: %v", text, err)
+	}
+}
+
+func testOversized(t *testing.T, engine mlir.Engine) {
+	conn, err := engine.Open(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	for _, step := range []struct {
+		size int
+		want wire.Status
+	}{{513 << 20, wire.StatusRefused}, {16, wire.StatusOK}} {
+		reply, err := conn.Exchange(t.Context(), make([]byte, step.size))
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := wire.Reader{Bytes: reply}
+		if _, status, size := r.Word(), wire.Status(r.Word()), r.Int(); status != step.want || size != len(r.Bytes) {
+			t.Errorf("a request of %d bytes: got %q, want status %d", step.size, reply, step.want)
+		}
+	}
+}
+
 func testMistakes(t *testing.T, engine mlir.Engine) {
 	alien := open(t, engine).Type("i32")
 	for want, mistake := range map[string]func(*mlir.Context, mlir.Block){
@@ -80,6 +114,9 @@ func testMistakes(t *testing.T, engine mlir.Engine) {
 		"another context":       func(_ *mlir.Context, b mlir.Block) { b.Build("gpu.alloc", mlir.Args{"memref": alien}) },
 		"no result 0":           func(_ *mlir.Context, b mlir.Block) { b.Build("gpu.barrier", nil).Result(0) },
 		"has no region 0":       func(_ *mlir.Context, b mlir.Block) { b.Build("gpu.barrier", nil).AddBlock(0) },
+		"name cannot be empty": func(c *mlir.Context, b mlir.Block) {
+			b.Build("gpu.barrier", nil).SetAttribute("", c.Attribute("unit"))
+		},
 		"has a terminator": func(_ *mlir.Context, b mlir.Block) {
 			b.Build("func.return", nil)
 			b.Build("gpu.barrier", nil)

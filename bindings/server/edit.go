@@ -45,7 +45,7 @@ func (s *Server) change(command wire.Command) error {
 	case wire.CmdErase:
 		op := s.op()
 		b := op.Block()
-		if err := op.Erase(); err != nil {
+		if err := s.despiteGarbage(op.Erase); err != nil {
 			return err
 		}
 		s.noteEnd(b)
@@ -54,7 +54,8 @@ func (s *Server) change(command wire.Command) error {
 	case wire.CmdMoveBlock:
 		s.moveBlock()
 	case wire.CmdEraseArgument:
-		return s.block().EraseArg(s.in.Int())
+		b, i := s.block(), s.in.Int()
+		return s.despiteGarbage(func() error { return b.EraseArg(i) })
 	case wire.CmdAddArgument:
 		s.block().AddArg(s.typ(), s.loc())
 	case wire.CmdReplaceUses:
@@ -111,6 +112,9 @@ func (s *Server) moveBlock() {
 	if !s.skipZero() {
 		before = s.block()
 	}
+	if after := s.in.Word() != 0; after && !before.IsNil() {
+		before = before.Next()
+	}
 	oldRoot := b.Parent().Root()
 	region.Insert(b, before)
 	if root := b.Parent().Root(); root != oldRoot {
@@ -164,6 +168,9 @@ func (s *Server) replaceUses() {
 
 func (s *Server) setAttribute() {
 	op, name := s.op(), s.in.Borrow()
+	if name == "" {
+		panic(wire.Malformed("an attribute's name cannot be empty"))
+	}
 	var value ir.Attribute
 	if !s.skipZero() {
 		value = s.attr()

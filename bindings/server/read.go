@@ -43,7 +43,9 @@ func (s *Server) read(command wire.Command) error {
 			s.writeOwner(b)
 		}
 	case wire.CmdBlockOwner:
-		s.writeOwner(s.block())
+		b := s.block()
+		s.writeOwner(b)
+		s.writeBlock(b)
 	case wire.CmdValueOwner:
 		s.valueOwner(s.value())
 	case wire.CmdUses:
@@ -84,14 +86,34 @@ func (s *Server) writeEntries(dictionary ir.Attribute) {
 // place returns the handle of the root around op.
 func (s *Server) place(op ir.Operation) uint32 { return s.opHandle(op.Root()) }
 
-func (s *Server) operations() {
-	b := s.block()
-	op := b.First()
-	if !s.skipZero() {
-		if op = s.op(); op.Block() != b {
-			op = ir.Operation{}
+// resume returns where a loop over b goes on: at the operation with the handle
+// next, or, if that has left b, after the one with the handle last.
+func (s *Server) resume(b ir.Block, next, last uint32) ir.Operation {
+	if next == 0 {
+		return b.First()
+	}
+	if op := s.opIn(b, next); !op.IsNil() {
+		return op
+	}
+	if op := s.opIn(b, last); !op.IsNil() {
+		return op.Next()
+	}
+	panic(ir.Refusal("a loop over a block lost its place: both the operation at hand and the next " +
+		"were erased or moved; loop over a list of the operations instead"))
+}
+
+// opIn returns the operation of b that h names, or nil.
+func (s *Server) opIn(b ir.Block, h uint32) ir.Operation {
+	if e := s.lookup(h); e.kind == ir.EntityOperation {
+		if op := s.ctx.OperationAt(e.id); op.Block() == b {
+			return op
 		}
 	}
+	return ir.Operation{}
+}
+
+func (s *Server) operations() {
+	op := s.resume(s.block(), s.in.Word(), s.in.Word())
 	most := s.in.Int()
 	next, count := s.out.Reserve(), s.out.Reserve()
 	n := 0

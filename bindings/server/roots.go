@@ -76,6 +76,17 @@ func (s *Server) collect() {
 	}
 }
 
+// despiteGarbage runs an erasure that uses can refuse. Uses by orphans that only
+// wait for the next sweep must not count.
+func (s *Server) despiteGarbage(erase func() error) error {
+	err := erase()
+	if err != nil && len(s.orphans) > 0 {
+		s.sweep()
+		return erase()
+	}
+	return err
+}
+
 // sweep frees the orphans that only other freed orphans use.
 func (s *Server) sweep() {
 	slices.Sort(s.orphans)

@@ -189,8 +189,9 @@ func (s *Server) apply(command wire.Command) error {
 func (s *Server) answer(command wire.Command) error {
 	switch command {
 	case wire.CmdReset:
+		flags := s.in.Word()
 		s.reset()
-		return s.apply(wire.CmdConfigure)
+		s.ctx.AllowUnregistered = flags&wire.AllowUnregistered != 0
 	case wire.CmdBuilders:
 		s.listBuilders()
 	case wire.CmdParseType, wire.CmdParseAttribute:

@@ -96,7 +96,8 @@ const (
 const (
 	// op -> op record
 	CmdOperation Command = firstPrivate + 32 + iota
-	// block, op to start at or 0, most -> op that follows or 0, [op record]
+	// block, op to start at or 0, op to start after if that one has left the block,
+	// most -> op that follows or 0, [op record]
 	CmdOperations
 	// block -> count
 	CmdCountOperations
@@ -112,7 +113,7 @@ const (
 	CmdSuccessors
 	// op -> 0, or the block record, its op, its region's index
 	CmdParent
-	// block -> op, region index
+	// block -> op, region index, block record
 	CmdBlockOwner
 	// value -> index, then an op record or a block record
 	CmdValueOwner
@@ -142,7 +143,7 @@ const (
 	CmdErase Command = firstPrivate + 64 + iota
 	// op, anchor or 0 to detach, whether to go after the anchor
 	CmdMove
-	// block, op, region index, block to go before or 0
+	// block, op, region index, block to go before or 0, whether to go after it instead
 	CmdMoveBlock
 	// block, index
 	CmdEraseArgument

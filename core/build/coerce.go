@@ -29,6 +29,9 @@ func Coerce(c *ir.Context, k *schema.Constraint, value any) (attr ir.Attribute, 
 			attr = c.Bool(value)
 		}
 	case int64:
+		if k.Storage == "FloatAttr" {
+			return Coerce(c, k, float64(value))
+		}
 		attr = fromInt(c, k, value)
 	case float64:
 		if k.Storage == "FloatAttr" {

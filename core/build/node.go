@@ -56,6 +56,10 @@ func Node(c *ir.Context, p *Parts) (n ir.Node, err error) {
 	default:
 		n = m.affineExpr().Node
 	}
+	// The context allows a little more, so that any operation can take n.
+	if !n.IsNil() && n.Depth() > ir.MaxNesting {
+		return ir.Node{}, ir.ErrNesting
+	}
 	return n, verify.Node(n)
 }
 

@@ -113,6 +113,9 @@ func (n Node) ID() uint32 {
 	return n.n.id
 }
 
+// Depth returns how many levels of nodes nest in n, which must not be nil.
+func (n Node) Depth() int { return int(n.n.depth) }
+
 // Context returns n's owner, or nil.
 func (n Node) Context() *Context {
 	if n.n == nil {

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from mlirkit import ir
+from mlirkit._ir import protocol
 from mlirkit.dialects import arith, cf, func, gpu, memref
 
 
@@ -46,6 +47,12 @@ REFUSED = [
     (lambda s: arith.addf(s.x, s.x, ip=1), TypeError, "arith.addf.*ip must be"),
     (lambda s: arith.addf(s.x, s.x, loc=s.alien_loc), ValueError, "arith.addf.*another context"),
     (lambda s: arith.addf(s.x, s.x, ip=s.alien_ip), ValueError, "arith.addf.*another context"),
+    (lambda s: func.return_(s.x), TypeError, "'operands_'.*func.return.*Sequence of Values"),
+    (
+        lambda s: memref.AllocOp.build_generic([s.f32], [[], []], {"operandSegmentSizes": ir.UnitAttr.get()}),
+        ValueError,
+        "segment sizes.*memref.alloc",
+    ),
     (lambda s: gpu.block_dim("w"), ir.MLIRError, "'dimension'.*gpu.block_dim"),
     (lambda s: gpu.block_dim("x", upper_bound="a"), TypeError, "'upper_bound'.*gpu.block_dim"),
     (lambda s: gpu.alloc(None, None, [], [], []), ValueError, "'memref'.*gpu.alloc.*must be a Type"),
@@ -98,6 +105,16 @@ def test_without_a_location_the_callers_line_is_used():
     assert (op.location.filename, op.location.start_line) == (__file__, line)
 
 
+def test_the_deepest_attribute_fits_on_an_operation(context):
+    deepest = ir.UnitAttr.get()
+    with pytest.raises(RuntimeError, match="nesting"):
+        for _ in range(1000):
+            deepest = ir.ArrayAttr.get([deepest])
+    module = ir.Module.create()
+    module.operation.attributes["my.deep"] = deepest
+    assert "[" * 256 + "unit" in str(module)
+
+
 def test_nesting_built_past_the_limit_is_refused_when_read(context):
     module = ir.Module.create()
     block = module.body
@@ -108,4 +125,11 @@ def test_nesting_built_past_the_limit_is_refused_when_read(context):
     with pytest.raises(RuntimeError, match="nesting"):
         str(module)
     module.body.operations[0].erase()
+    assert str(module) == "module {\n}\n"
+
+
+def test_a_malformed_reset_keeps_the_ir(context):
+    module = ir.Module.create()
+    with pytest.raises(ValueError, match="ends in the middle"):
+        context._ask(protocol.CMD_RESET)
     assert str(module) == "module {\n}\n"

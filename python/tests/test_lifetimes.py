@@ -206,3 +206,24 @@ late.module, late.cycle = ir.Module.create(), late
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=environment)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_garbage_does_not_prevent_erasure(context):
+    context.allow_unregistered_dialects = True
+    chain = op()
+    for _ in range(100):  # so many roots in use that they are seldom looked at
+        chain = op(chain.result)
+    source = op()
+    user = op(op(source.result).result)
+    usage(context)
+    del user
+    source.erase()
+    with pytest.raises(RuntimeError, match="erased"):
+        str(source)
+
+
+def test_creating_and_erasing_leaves_nothing_behind(context):
+    context.allow_unregistered_dialects = True
+    for _ in range(2000):
+        op().erase()
+    assert len(context._live) + len(context._trees) < 1000

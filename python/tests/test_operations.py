@@ -2,6 +2,7 @@
 
 import io
 
+import numpy as np
 import pytest
 
 from mlirkit import ir
@@ -122,6 +123,43 @@ def test_blocks_and_arguments(entry):
         blocks.append(i8, arg_locs=[unknown, unknown])
 
 
+def test_block_lists_follow_every_edit(context):
+    context.allow_unregistered_dialects = True
+    one, other = (ir.Operation.create("my.op", regions=1) for _ in range(2))
+    here, there = one.regions[0], other.regions[0]
+    a, b = here.blocks.append(), here.blocks.append()
+    around = [(block.create_before(), block, block.create_after()) for block in here.blocks]
+    expected = [ir.Block.create_at_start(here), *around[0], *around[1]]
+    assert list(here.blocks) == expected
+    b.append_to(there)
+    a.append_to(here)
+    expected = [block for block in expected if block not in (a, b)] + [a]
+    assert (list(here.blocks), list(there.blocks)) == (expected, [b])
+    one._regions = None  # the core agrees
+    assert list(here.blocks) == expected
+    with pytest.raises(IndexError, match="no region 1"):
+        ir.Region(one, 1).blocks.append()
+
+
+def test_editing_one_block_does_not_read_the_others(context, monkeypatch):
+    i32, loc = ir.IntegerType.get_signless(32), ir.Location.unknown()
+    f = func.FuncOp("f", ([i32], []))
+    f.add_entry_block()
+    block = [f.body.blocks.append(i32) for _ in range(500)][250]
+    sizes, send = [], context._send
+    monkeypatch.setattr(context, "_send", lambda *a, **k: sizes.append(len(reply := send(*a, **k))) or reply)
+    for edit in (block.create_before, block.create_after, lambda: block.add_argument(i32, loc), lambda: str(block)):
+        edit()
+        arith.AddIOp(f.arguments[0], f.arguments[0], ip=ir.InsertionPoint(block)).erase()
+    assert max(sizes) < 500
+
+
+def test_upstream_spellings_of_arguments(entry):
+    add = entry.operations[0]
+    assert ir.InsertionPoint(beforeOperation=add).ref_operation == add
+    assert add.attributes[np.int64(0)].name == "overflowFlags"
+
+
 def test_insertion_points(entry):
     x = entry.arguments[0]
     arith.subi(x, x, ip=ir.InsertionPoint.at_block_begin(entry))
@@ -151,6 +189,21 @@ def test_iteration_survives_edits():
             arith.constant(ir.IndexType.get(), 100, ip=ir.InsertionPoint(module.body))
     assert seen == list(range(101))
     assert len(module.body.operations) == 51
+
+
+@pytest.mark.parametrize("remove", ["erase", "detach_from_parent"])
+def test_iteration_survives_losing_the_next_operation(remove):
+    body = ir.Module.create().body
+    ops = [arith.ConstantOp.create_index(i, ip=ir.InsertionPoint(body)) for i in range(100)]
+    seen = []
+    for op in body:
+        seen.append(op.literal_value)
+        getattr(ops[seen[-1] + 1], remove)()
+    assert seen == list(range(0, 100, 2))
+    with pytest.raises(RuntimeError, match="lost its place"):
+        for op in body:
+            getattr(ops[op.literal_value + 2], remove)()
+            op.erase()
 
 
 def test_walk_and_clone(module):

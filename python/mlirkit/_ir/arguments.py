@@ -74,6 +74,9 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
     if argument is None and arity == OPTIONAL:
         return ()
     subject = _subject("Operand", builder, index, parameter)
+    if arity == VARIADIC and not builder.has_segments and not isinstance(argument, Iterable | OperationBase | None):
+        # Upstream's exception depends on whether the operation records its groups' sizes.
+        raise TypeError(f"{subject} must be a Sequence of Values (got {type(argument).__name__})")
     try:
         values = [v._alive() for v in (as_values(argument) if arity == VARIADIC else [as_value(argument)])]
     except ValueError as error:

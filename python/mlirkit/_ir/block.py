@@ -31,9 +31,7 @@ class Block(Handle):
     def _argument_values(self) -> list[BlockArgument]:
         self._context()
         if self._arguments is None:
-            parent = self.region._parent
-            parent._regions = None
-            parent._region_blocks()  # reading a block renews its arguments
+            from_record(self._ctx, self._tree, self._ctx._ask(protocol.CMD_BLOCK_OWNER, self._h), 2)  # renews them
         return self._arguments or []
 
     @property
@@ -64,7 +62,7 @@ class Block(Handle):
     def region(self) -> Region:
         """The region that holds this block."""
         context = self._context()
-        parent, index = context._ask(protocol.CMD_BLOCK_OWNER, self._h)
+        parent, index = context._ask(protocol.CMD_BLOCK_OWNER, self._h)[:2]
         return Region(operation.from_handle(context, self._tree, parent), index)
 
     @property
@@ -97,26 +95,25 @@ class Block(Handle):
 
     def create_after(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
         """Add a block after this one."""
-        region = self.region
-        blocks = region.blocks._all()
-        return region._insert(None if blocks[-1] is self else blocks[blocks.index(self) + 1], arg_types, arg_locs)
+        return self.region._insert(self, arg_types, arg_locs, after=True)
 
     def append_to(self, region: Region) -> None:
         """Move this block to the end of a region."""
         context = self._context()
         parent = checked(region, Region, "region")._parent._handle_in(context, "the region")
-        context._edit(protocol.CMD_MOVE_BLOCK, self._h, parent, region._index, 0)
+        self.region._parent._regions = region._parent._regions = None
+        context._edit(protocol.CMD_MOVE_BLOCK, self._h, parent, region._index, 0, False)
 
     def append(self, operation: OperationBase) -> None:
         """Move an operation to the end of this block."""
         _unwrap(operation)._move(self, after=False)
 
     def __iter__(self) -> Iterator[Any]:
-        """Yield the operations. As upstream, the one at hand may be erased or moved."""
-        context, following, size = self._context(), 0, 16
+        """Yield the operations. Either the one at hand or the next may be erased or moved."""
+        context, following, last, size = self._context(), 0, 0, 16
         queue = context._queue
         while True:
-            reply = context._ask(protocol.CMD_OPERATIONS, self._handle_in(context, "the block"), following, size)
+            reply = context._ask(protocol.CMD_OPERATIONS, self._handle_in(context, "the block"), following, last, size)
             epoch, position, size = context._epoch, queue[0] + len(queue), min(2 * size, _LARGEST_BATCH)
             following, at, end = reply[0], 2, len(reply)
             while at < end:
@@ -129,6 +126,7 @@ class Block(Handle):
                     break
             if not following:
                 return
+            last = op._h
 
     def __str__(self) -> str:
         return print_with(self)
@@ -223,9 +221,13 @@ class Region:
         """The operation that this region belongs to."""
         return self._parent.opview
 
-    def _insert(self, before: Block | None, types: Sequence[Type], locations: Sequence[Location] | None) -> Block:
+    def _insert(
+        self, anchor: Block | None, types: Sequence[Type], locations: Sequence[Location] | None, after: bool = False
+    ) -> Block:
         parent = self._parent
         context = parent._context()
+        if not 0 <= self._index < parent._region_count:
+            raise IndexError(f'operation "{parent._name}" has no region {self._index}')
         type_ids = numbers_of(context, types, Type, "a block argument's type")
         if locations is None:
             loc_ids = [locate(None, context)._id] * len(type_ids) if type_ids else []
@@ -244,10 +246,15 @@ class Region:
         # The cache is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
         known, parent._regions = parent._regions, None
         context._post(*command)
-        if before is not None:
-            context._edit(protocol.CMD_MOVE_BLOCK, block._h, parent._h, self._index, before._h)
-        elif known is not None:
-            known[self._index].append(block)
+        if anchor is not None:
+            context._edit(protocol.CMD_MOVE_BLOCK, block._h, parent._h, self._index, anchor._h, after)
+        if known is not None:
+            blocks = known[self._index]
+            if anchor is None:
+                blocks.append(block)
+            else:  # in a copy, as a loop may be running over the list
+                known[self._index] = blocks = blocks.copy()
+                blocks.insert(blocks.index(anchor) + after, block)
             parent._regions = known
         return block
 

@@ -103,6 +103,10 @@ class Builder:
         self.operation: Callable[..., Operation] = self._first_operation
         self.value: Callable[..., OpResult] = self._first_value
 
+    @property
+    def has_segments(self) -> bool:
+        return bool(self.flags & OPERAND_SEGMENTS)
+
     def _first_operation(self, *given: Any) -> Operation:
         self.operation = self._unrolled(returns_value=False)
         op: Operation = self.operation(*given)

@@ -55,6 +55,12 @@ def build(
     keys = tuple(attributes or ())
     if not all(isinstance(key, str) and key for key in keys):
         raise TypeError(f'Invalid attribute key (not a string) when attempting to create the operation "{name}"')
+    segmented = operand_segments is not None or result_segments is not None
+    if segmented and ("operandSegmentSizes" in keys or "resultSegmentSizes" in keys):
+        raise ValueError(
+            f'The segment sizes of operation "{name}" come from its operands and results. '
+            "Use Operation.create to set them by hand."
+        )
     operand_spec = None if operand_segments is None else tuple(operand_segments)
     result_spec = None if result_segments is None or results is None else tuple(result_segments)
     return _builder(name, operand_spec, result_spec, keys, results is None).operation(

@@ -19,7 +19,13 @@ class InsertionPoint:
 
     current = scope.Current("ip", "No current InsertionPoint")
 
-    def __init__(self, block: Block | OperationBase) -> None:
+    def __init__(
+        self, block: Block | OperationBase | None = None, *, beforeOperation: OperationBase | None = None
+    ) -> None:
+        if beforeOperation is not None:
+            if block is not None:
+                raise TypeError("an InsertionPoint takes a block or an operation, not both")
+            block = beforeOperation
         self._anchor: Block | Operation = block if isinstance(block, Block) else unwrap(block, "the anchor")
         self._anchor._context()
         if isinstance(self._anchor, Operation) and self._anchor._closed:

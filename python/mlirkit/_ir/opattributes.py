@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -44,8 +45,8 @@ class OpAttributeMap:
         return default if number is None else wrap(self._op._ctx, number)
 
     def __getitem__(self, key: str | int) -> Any:
-        if isinstance(key, int):
-            names = self.keys()
+        if not isinstance(key, str):
+            names, key = self.keys(), operator.index(key)
             if not -len(names) <= key < len(names):
                 raise IndexError("attempt to access out of bounds attribute")
             return NamedAttribute(names[key], self[names[key]])

@@ -285,12 +285,12 @@ class Operation(OperationBase, Handle):
     _region_count: int
     _closed: bool  # it is in no block, so nothing can go before it
     _results: list[OpResult] | None
+    _regions: list[list[Block]] | None  # whatever adds or moves a block updates or drops it
 
     # What has been read of the operation, valid while _epoch is the context's.
     _epoch: int
     _record: tuple[list[int], int] | None
     _operands: list[Value] | None
-    _regions: list[list[Block]] | None
     _attributes: dict[str, int] | None
     # For an operation fresh from a builder: its plan's attributes, and words that end in their values.
     _stamped: tuple[tuple[Sequence[int], Sequence[str]], Sequence[int]] | None
@@ -331,7 +331,7 @@ class Operation(OperationBase, Handle):
         """Drop what an edit may have outdated, and return the context."""
         context: Context = self._ctx or self._context()
         if self._epoch != context._epoch:
-            self._record = self._operands = self._regions = self._attributes = self._stamped = None
+            self._record = self._operands = self._attributes = self._stamped = None
             self._epoch = context._epoch
         return context
 
@@ -392,7 +392,7 @@ class Operation(OperationBase, Handle):
         return block.from_record(self._ctx, self._tree, reply, 0) if reply[0] else None
 
     def _next(self) -> Operation | None:
-        following = self._context()._ask(protocol.CMD_OPERATIONS, self.block._h, self._h, 1)[0]
+        following = self._context()._ask(protocol.CMD_OPERATIONS, self.block._h, self._h, 0, 1)[0]
         return from_handle(self._ctx, self._tree, following) if following else None
 
     def _children(self) -> Iterator[Operation]:

@@ -111,6 +111,8 @@ class Session:
         instance = self._instance or self._start()
         if self._unsettled is not None:
             self._settle(instance)
+        if len(self._live) > self._sweep_at:
+            self._sweep()
         words = self._queue[:]
         queued = len(words) - 1
         instance.serial = serial = instance.serial % MASK + 1
@@ -131,8 +133,6 @@ class Session:
             status, reply = instance.exchange(request, data)
             if queued:
                 self._dequeue(queued)
-            if len(self._live) > self._sweep_at:
-                self._sweep()
         if status:
             raise self._failure(status, reply, title)
         return reply

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
@@ -264,7 +264,8 @@ def printf(format: Any, *values: Any, args: Operands = None, loc: Loc = None, ip
     if args is not None and values:
         raise TypeError("gpu.printf takes its values either one by one or as 'args', not both")
     if args is None:
-        args = values[0] if len(values) == 1 and not isinstance(values[0], ir.Value) else values
+        is_list = len(values) == 1 and isinstance(values[0], Iterable | ir.Operation | ir.OpView | None)
+        args = values[0] if is_list else values
     return gen.printf(format, args, loc=loc, ip=ip)
 
 

@@ -35,6 +35,7 @@ Decorator = Callable[[Callable[..., Any]], Any]
 def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
     """Give a named operation whose region is empty its standard body."""
     operation = unwrap(op, "op")
+    operation._regions = None
     operation._context()._edit(protocol.CMD_FILL_BODY, operation._h)
 
 
