@@ -18,8 +18,12 @@ type changes struct {
 // forget is told by the context of each entity that it frees.
 func (s *Server) forget(kind ir.Entity, id uint32) {
 	s.debt++
-	if h := s.unbind(kind, id); h != 0 && s.recording {
+	h := s.unbind(kind, id)
+	if h != 0 && s.recording {
 		s.stale = append(s.stale, h)
+	}
+	if len(s.externals) > 0 {
+		delete(s.externals, h)
 	}
 }
 

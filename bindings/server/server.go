@@ -7,6 +7,7 @@ import (
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/build"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
 // A Server holds one context. It must be used by one goroutine at a time.
@@ -34,6 +35,9 @@ type session struct {
 	names     []*ir.OpDef
 	nameOf    map[*ir.OpDef]uint32
 
+	// externals holds the external_resources of parsed operations, by handle.
+	externals map[uint32][]printer.ExternalResource
+
 	// verified is known to be valid: any change to the IR clears it.
 	verified ir.Operation
 
@@ -51,6 +55,7 @@ func New(memoryLimit int64) *Server {
 
 func (s *Server) reset() {
 	s.session = session{ctx: s.newContext(), nameOf: map[*ir.OpDef]uint32{}}
+	s.externals = map[uint32][]printer.ExternalResource{}
 	s.nextHandle = wire.FirstGuestHandle
 	s.ctx.OnFree = s.forget
 }

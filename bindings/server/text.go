@@ -36,12 +36,18 @@ func (s *Server) parse(command wire.Command) error {
 	}
 	options := text.ParseOptions{NoteOperation: true}
 	options.File, options.Warn = s.in.String(), s.ctx.Warn
+	var externals text.Externals
+	externals.Collect(s.ctx, &options)
 	op, err := parse(s.ctx, s.source(), options)
-	if err == nil {
-		s.verified = op
-		s.out.Word(s.opHandle(op))
+	if err != nil {
+		return err
 	}
-	return err
+	s.verified = op
+	s.out.Word(s.opHandle(op))
+	if entries := externals.Entries(); len(entries) > 0 {
+		s.externals[s.opHandle(op)] = entries
+	}
+	return nil
 }
 
 func (s *Server) verify(op ir.Operation) error {
@@ -84,6 +90,7 @@ func (s *Server) print(command wire.Command) (err error) {
 		s.out.Bytes, err = write(s.out.Bytes, v, s.knowing(definer(v), options))
 	default:
 		op := s.ctx.OperationAt(s.idOf(h, ir.EntityOperation))
+		options.External = s.externals[h]
 		s.out.Bytes, err = text.Append(s.out.Bytes, op, s.knowing(op, options))
 	}
 	s.out.EndString(at)

@@ -60,9 +60,8 @@ func (r *run) process(chunk chunk) error {
 	printing := text.PrintOptions{Options: r.print, AssumeVerified: !r.skipVerify}
 	parsing := text.ParseOptions{SkipVerify: r.skipVerify, NoteOperation: r.noteOperation && !r.verifyDiagnostics, NoteStyle: r.print}
 	parsing.File, parsing.Line, parsing.Warn = r.source.Name, chunk.line, r.report
-	parsing.External = func(group, key, value string) {
-		printing.External = append(printing.External, externalResource(c, group, key, value))
-	}
+	var externals text.Externals
+	externals.Collect(c, &parsing)
 	if chunk.col > 1 && chunk.text[0] != '\n' {
 		chunk.text = strings.Repeat(" ", chunk.col-1) + chunk.text
 	}
@@ -84,7 +83,7 @@ func (r *run) process(chunk chunk) error {
 			return ir.AsDiagnostic(err, op.Loc())
 		}
 	}
-	mergeGroups(printing.External)
+	printing.External = externals.Entries()
 	output, err := text.Append(r.Result.Output, op, printing)
 	if err != nil {
 		return ir.AsDiagnostic(err, op.Loc())

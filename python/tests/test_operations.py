@@ -238,3 +238,10 @@ def test_diagnostics_are_data():
     assert diagnostic.location == ir.Location.file("kernel.py", 7, 3)
     assert diagnostic.notes[0].message.startswith("see current operation: ")
     assert str(caught.value).startswith("Verification failed:\nerror: \"kernel.py\":7:3: 'arith.addi' op ")
+
+
+def test_external_resources_stay_with_their_module(reference):
+    source = 'module {\n}\n\n{-#\n  external_resources: {\n    tool: {\n      note: "kept"\n    }\n  }\n#-}\n'
+    reference.check("external resources", source)
+    assert str(ir.Module.parse(source)) == source
+    assert str(ir.Module.parse("module {}")) == "module {\n}\n"
