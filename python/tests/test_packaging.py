@@ -54,8 +54,8 @@ def test_wheel_is_pure_and_needs_only_wasmtime(checkout):
     with zipfile.ZipFile(wheel) as archive:
         assert {"mlirkit/mlirkit.wasm", "mlirkit/py.typed"} <= set(archive.namelist())
         (metadata,) = (archive.read(name).decode() for name in archive.namelist() if name.endswith("/METADATA"))
-    (requirement,) = (line for line in metadata.splitlines() if line.startswith("Requires-Dist"))
-    assert requirement.startswith("Requires-Dist: wasmtime>=")
+    requirements = {line.partition(">=")[0] for line in metadata.splitlines() if line.startswith("Requires-Dist")}
+    assert requirements == {"Requires-Dist: wasmtime"}
 
 
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
