@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
@@ -21,6 +22,7 @@ var (
 	mutantCount = flag.Int("mutants", 2800, "how many mutants TestMutants makes")
 	mutantSeed  = flag.Uint64("seed", 1, "the seed of TestMutants")
 	mutantOps   = flag.String("ops", "", "mutate only operations whose names have this prefix")
+	mutantHooks = flag.Bool("verifiers", false, "mutate only operations that have a hand-written verifier")
 	mutantCases = flag.String("cases", "*/testdata/*.generic.golden", "the files of valid IR to mutate")
 )
 
@@ -74,7 +76,7 @@ func makeMutants(t *testing.T) []mutant {
 		}
 		for op := range module.PreOrder() {
 			m.learn(op)
-			if op.Def().Schema != nil && strings.HasPrefix(op.Name(), *mutantOps) {
+			if isChosen(op.Def().Schema) {
 				instances[op.Name()] = append(instances[op.Name()], op)
 			}
 		}
@@ -85,15 +87,26 @@ func makeMutants(t *testing.T) []mutant {
 		name := names[i%len(names)]
 		op := isolate(pick(m, instances[name]))
 		root := op.Root()
-		change := m.mutate(op)
+		change := "parameter"
+		old, changed := m.respell(op)
+		if old == changed || m.IntN(4) > 0 {
+			change, changed = m.mutate(op), old
+		}
 		text, err := show(root, true)
 		if err != nil {
 			t.Fatal(err)
 		}
+		text = strings.ReplaceAll(text, old, changed)
 		mutants = append(mutants, mutant{name, change, text})
 		m.c.Discard(ir.Scrap{Ops: []ir.Operation{root}})
 	}
 	return mutants
+}
+
+// isChosen reports whether the flags ask for mutants of op, which may be nil.
+func isChosen(op *schema.Op) bool {
+	const verifiers = schema.HookVerify | schema.HookVerifyRegions | schema.HookVerifySymbolUses
+	return op != nil && strings.HasPrefix(op.Name, *mutantOps) && (!*mutantHooks || op.Hooks&verifiers != 0)
 }
 
 // isolate returns a copy of op in a copy of its module that has as little else
@@ -126,7 +139,8 @@ const (
 	crashed  verdict = "crashed"
 )
 
-// judge asks mlir-opt about a batch, and about its halves if that crashes it.
+// judge asks mlir-opt about a batch, and about its halves if that crashes it. It
+// has the custom form printed, as users do, so a crash in a printer counts too.
 func judge(t *testing.T, batch []mutant) []verdict {
 	var input bytes.Buffer
 	for _, m := range batch {
@@ -134,8 +148,7 @@ func judge(t *testing.T, batch []mutant) []verdict {
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	defer cancel()
-	command := exec.CommandContext(ctx, reference,
-		"--split-input-file", "--allow-unregistered-dialect", "--mlir-print-op-generic", "--mlir-disable-threading")
+	command := exec.CommandContext(ctx, reference, "--split-input-file", "--allow-unregistered-dialect", "--mlir-disable-threading")
 	command.Stdin, command.Env = &input, append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
 	output, err := command.Output()
 	if command.ProcessState == nil {

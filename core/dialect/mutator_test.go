@@ -1,8 +1,12 @@
 package dialect_test
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
@@ -50,7 +54,12 @@ func (m *mutator) learn(op ir.Operation) {
 }
 
 // mutate changes op, which it may replace, and says how.
+// Some rules need two changes to break, so it makes two now and then.
 func (m *mutator) mutate(op ir.Operation) string {
+	first := ""
+	if m.IntN(4) == 0 && pick(m, []func(ir.Operation) bool{m.retypeAll, m.toggleAttr})(op) {
+		first = "a first change and "
+	}
 	for {
 		change := pick(m, []struct {
 			name  string
@@ -59,9 +68,10 @@ func (m *mutator) mutate(op ir.Operation) string {
 			{"operand type", m.retypeOperand}, {"operand type", m.retypeOperand}, {"result type", m.retypeResult},
 			{"all of one type", m.retypeAll}, {"attribute", m.changeAttr}, {"attribute", m.changeAttr},
 			{"attribute presence", m.toggleAttr}, {"operand count", m.changeOperands}, {"region", m.changeRegion},
+			{"result count", m.changeResults}, {"operand", m.changeOperand},
 		})
 		if change.apply(op) {
-			return change.name
+			return first + change.name
 		}
 	}
 }
@@ -96,7 +106,9 @@ func (m *mutator) otherType(op ir.Operation, t ir.Type) ir.Type {
 		if len(shape) > 0 && m.IntN(4) == 0 {
 			shape[m.IntN(len(shape))] = ir.Dynamic
 		}
-		switch n, seen := m.IntN(3), m.types[op.Def().Dialect.Name()]; {
+		switch n, seen := m.IntN(4), m.types[op.Def().Dialect.Name()]; {
+		case n == 3:
+			other = m.variant(t)
 		case n == 0 && t.IsVector():
 			other = m.c.Vector(shape, t.Elem(), t.ScalableDims())
 		case n == 0 && t.IsTensor():
@@ -110,6 +122,57 @@ func (m *mutator) otherType(op ir.Operation, t ir.Type) ir.Type {
 			return other
 		}
 	}
+}
+
+// variant returns t with something other than its sizes or elements changed.
+func (m *mutator) variant(t ir.Type) ir.Type {
+	c, shape, elem := m.c, t.Shape(), t.ElemOrSelf()
+	kinds := []ir.Type{
+		elem, c.Complex(elem), c.Vector(shape, elem, nil), c.Vector([]int64{2}, elem, nil), c.Vector([]int64{4}, elem, []bool{true}),
+		c.Tensor(shape, elem, ir.Attribute{}), c.UnrankedTensor(elem), c.MemRef(shape, elem, ir.Attribute{}, ir.Attribute{}),
+	}
+	switch {
+	case m.IntN(3) == 0:
+	case t.IsVector() && len(shape) > 0:
+		scalable, i := make([]bool, len(shape)), m.IntN(len(shape))
+		copy(scalable, t.ScalableDims())
+		scalable[i] = !scalable[i]
+		return c.Vector(shape, elem, scalable)
+	case t.IsTensor():
+		return pick(m, []ir.Type{c.Tensor(shape, elem, c.Str("encoding")), c.UnrankedTensor(elem)})
+	case t.IsMemRef():
+		space := c.AttrLiteral(pick(m, []string{"1", "3", `"space"`, "#gpu.address_space<workgroup>", "#gpu.address_space<private>"}))
+		strides := make([]int64, len(shape))
+		for i := range strides {
+			strides[i] = pick(m, []int64{1, 1, 2, ir.Dynamic})
+		}
+		layouts := []ir.Attribute{c.StridedLayout(pick(m, []int64{0, 2, ir.Dynamic}), strides), m.otherMap(c.IdentityMap(len(shape)))}
+		return pick(m, []ir.Type{
+			c.MemRef(shape, elem, t.Layout(), space), c.UnrankedMemRef(elem, t.MemorySpace()),
+			c.MemRef(shape, elem, layouts[0], t.MemorySpace()), c.MemRef(shape, elem, layouts[1], t.MemorySpace()),
+		})
+	}
+	return pick(m, kinds)
+}
+
+// otherMap returns a map like old with one more input, or with a result changed,
+// dropped or repeated.
+func (m *mutator) otherMap(old ir.AffineMap) ir.Attribute {
+	dims, symbols, results := old.NumDims(), old.NumSymbols(), slices.Clone(old.Results())
+	switch n, i := m.IntN(8), m.IntN(max(len(results), 1)); {
+	case n == 0:
+		symbols++
+	case n == 1 || dims == 0 || len(results) == 0:
+		dims++
+	case n == 2:
+		results = slices.Delete(results, i, i+1)
+	case n == 3:
+		results = slices.Insert(results, i, results[i])
+	default:
+		dim, two := m.c.Dim(m.IntN(dims)), m.c.Constant(2)
+		results[i] = pick(m, []ir.AffineExpr{dim, dim, m.c.Constant(0), two, results[i].Add(dim), results[i].Mul(two), results[i].Mod(two)})
+	}
+	return m.c.AffineMap(dims, symbols, results).AsAttr()
 }
 
 // feed returns a new value of type t that op may use.
@@ -161,26 +224,41 @@ func (m *mutator) changeAttr(op ir.Operation) bool {
 		return false
 	}
 	e := pick(m, op.Attrs().Entries())
-	a, other := e.Value, pick(m, m.attrs[e.Name()])
+	other := pick(m, m.attrs[e.Name()])
 	if e.Name() == ir.OperandSegmentSizes || m.IntN(3) > 0 {
-		switch elems := slices.Clone(a.Elems()); {
-		case a.Kind() == ir.IntegerAttr:
-			other = m.c.Integer(a.Type(), m.integer(a.Int()))
-		case a.Kind() == ir.DenseArrayAttr && a.ArrayElem().Width() >= 32 && a.ArrayElem().IsInteger():
-			other = m.c.DenseArray(a.ArrayElem(), m.ints(a.IntValues()))
-		case a.Kind() == ir.TypeAttr:
-			other = m.c.TypeAttr(m.otherType(op, a.TypeValue()))
-		case len(elems) > 0 && elems[0].Kind() == ir.IntegerAttr && elems[0].Type().IsInt(64):
-			other = m.c.I64Array(m.ints(a.IntValues()))
-		case len(elems) > 0:
-			other = m.c.Array(pick(m, [][]ir.Attribute{elems[1:], append(elems[1:], elems[0]), append(elems, elems[0])}))
-		case a.Def() != nil && len(a.Def().Params) == 1 && a.Def().Params[0].Enum != nil:
-			value := pick(m, a.Def().Params[0].Enum.Cases).Value
-			other = m.c.Define(a.Def(), m.c.I64(int64(value)).Node).AsAttr()
-		}
+		other = cmp.Or(m.otherAttr(op, e.Value), other)
 	}
 	op.SetAttr(e.Name(), other)
-	return other != a
+	return other != e.Value
+}
+
+// otherAttr returns an attribute that differs little from a, or nil.
+func (m *mutator) otherAttr(op ir.Operation, a ir.Attribute) ir.Attribute {
+	switch elems := slices.Clone(a.Elems()); {
+	case a.Kind() == ir.IntegerAttr:
+		return m.c.Integer(a.Type(), m.integer(a.Int()))
+	case a.Kind() == ir.DenseArrayAttr && a.ArrayElem().Width() >= 32 && a.ArrayElem().IsInteger():
+		return m.c.DenseArray(a.ArrayElem(), m.ints(a.IntValues()))
+	case a.Kind() == ir.DenseElementsAttr && a.Type().Rank() == 1 && a.Type().Elem().IsInteger() && a.Type().NumElements() < 16:
+		values := m.ints(a.IntValues())
+		return m.c.DenseInts(m.c.Tensor([]int64{int64(len(values))}, a.Type().Elem(), ir.Attribute{}), values)
+	case a.Kind() == ir.TypeAttr:
+		return m.c.TypeAttr(m.otherType(op, a.TypeValue()))
+	case a.Kind() == ir.AffineMapAttr:
+		return m.otherMap(a.AffineMap())
+	case len(elems) > 0 && elems[0].Kind() == ir.IntegerAttr && elems[0].Type().IsInt(64):
+		return m.c.I64Array(m.ints(a.IntValues()))
+	case len(elems) > 0 && m.IntN(2) == 0:
+		i := m.IntN(len(elems))
+		elems[i] = cmp.Or(m.otherAttr(op, elems[i]), m.c.Unit())
+		return m.c.Array(elems)
+	case len(elems) > 0:
+		return m.c.Array(pick(m, [][]ir.Attribute{elems[1:], append(elems[1:], elems[0]), append(elems, elems[0])}))
+	case a.Def() != nil && len(a.Def().Params) == 1 && a.Def().Params[0].Enum != nil:
+		value := pick(m, a.Def().Params[0].Enum.Cases).Value
+		return m.c.Define(a.Def(), m.c.I64(int64(value)).Node).AsAttr()
+	}
+	return ir.Attribute{}
 }
 
 func (m *mutator) toggleAttr(op ir.Operation) bool {
@@ -221,8 +299,40 @@ func (m *mutator) changeOperands(op ir.Operation) bool {
 		sizes[group] += int64(len(operands) - op.NumOperands())
 		attrs = attrs.With(ir.OperandSegmentSizes, m.c.DenseI32Array(sizes))
 	}
+	m.rebuild(op, operands, op.ResultTypes(), attrs)
+	return true
+}
 
-	state := ir.State{Def: op.Def(), Operands: operands, Types: op.ResultTypes(), Regions: make([]ir.Region, op.NumRegions())}
+// changeOperand has op use another of its operands, or an argument of its block,
+// in the place of one.
+func (m *mutator) changeOperand(op ir.Operation) bool {
+	if op.NumOperands() == 0 {
+		return false
+	}
+	i, v := m.IntN(op.NumOperands()), pick(m, append(op.Operands(), op.Block().Args()...))
+	changed := v != op.Operand(i)
+	op.SetOperand(i, v)
+	return changed
+}
+
+// changeResults adds a result, or drops the last if it is unused.
+func (m *mutator) changeResults(op ir.Operation) bool {
+	if op.Block().IsNil() {
+		return false
+	}
+	types := op.ResultTypes()
+	if n := len(types); n > 0 && !op.Result(n-1).HasUses() && m.IntN(2) == 0 {
+		types = types[:n-1]
+	} else {
+		types = append(types, pick(m, append(op.OperandTypes(), pick(m, m.scalars))))
+	}
+	m.rebuild(op, op.Operands(), types, op.Attrs())
+	return true
+}
+
+// rebuild replaces op with one that has its regions and successors.
+func (m *mutator) rebuild(op ir.Operation, operands []ir.Value, types []ir.Type, attrs ir.Attribute) {
+	state := ir.State{Def: op.Def(), Operands: operands, Types: types, Regions: make([]ir.Region, op.NumRegions())}
 	for i := range op.NumSuccessors() {
 		state.Successors = append(state.Successors, op.Successor(i))
 	}
@@ -231,11 +341,10 @@ func (m *mutator) changeOperands(op ir.Operation) bool {
 	for i := range op.NumRegions() {
 		other.Region(i).TakeBlocks(op.Region(i))
 	}
-	for i, v := range op.Results() {
-		v.ReplaceAllUses(other.Result(i))
+	for i := range min(op.NumResults(), len(types)) {
+		op.Result(i).ReplaceAllUses(other.Result(i))
 	}
 	m.c.Discard(ir.Scrap{Ops: []ir.Operation{op}})
-	return true
 }
 
 func (m *mutator) changeRegion(op ir.Operation) bool {
@@ -258,4 +367,30 @@ func (m *mutator) changeRegion(op ir.Operation) bool {
 		entry.AddArg(pick(m, m.scalars), ir.Location{})
 	}
 	return true
+}
+
+var literal = regexp.MustCompile(`\b(?:bf|[fi])?\d+\b|\b\d+x|\b(?:true|false)\b`)
+
+// respell returns the text of a dialect's type or attribute that op has, and that
+// text with a number, a boolean or a scalar type changed. Working on text reaches
+// the types and attributes that are themselves invalid. Both are "" if op has none.
+func (m *mutator) respell(op ir.Operation) (old, changed string) {
+	nodes := ir.Nodes(append(op.OperandTypes(), op.ResultTypes()...))
+	for _, e := range op.Attrs().Entries() {
+		nodes = append(nodes, cmp.Or(e.Value.TypeValue().Node, e.Value.Node))
+	}
+	nodes = slices.DeleteFunc(slices.Clone(nodes), func(n ir.Node) bool { return n.Def() == nil || !literal.MatchString(n.String()) })
+	if len(nodes) == 0 {
+		return "", ""
+	}
+	old = pick(m, nodes).String()
+	at := pick(m, literal.FindAllStringIndex(old, -1))
+	word := strings.TrimSuffix(old[at[0]:at[1]], "x")
+	other := pick(m, m.scalars).String()
+	if n, err := strconv.ParseInt(word, 10, 64); err == nil {
+		other = strconv.FormatInt(m.integer(n), 10)
+	} else if truth, err := strconv.ParseBool(word); err == nil {
+		other = strconv.FormatBool(!truth)
+	}
+	return old, old[:at[0]] + other + old[at[0]+len(word):]
 }
