@@ -59,6 +59,7 @@ func blaming(failed map[string]bool) []*ir.Dialect {
 		hooks := ir.HooksOf[verify.Hooks](d)
 		hooks.Op, hooks.Regions = noting(hooks.Op, failed), noting(hooks.Regions, failed)
 		hooks.WithMemo = notingWithMemo(hooks.WithMemo, failed)
+		hooks.Facts = notingCasts(hooks.Facts, failed)
 		dialects = append(dialects, &ir.Dialect{Dialect: d.Dialect, Hooks: append([]any{hooks}, d.Hooks...)})
 	}
 	return dialects
@@ -87,6 +88,25 @@ func notingWithMemo(hooks func(string) verify.MemoCheck, failed map[string]bool)
 			failed[name] = failed[name] || err != nil
 			return err
 		}
+	}
+}
+
+// notingCasts is for arith's extensions and truncations. As upstream, the check of
+// CastOpInterface applies their verifiers' one rule before the verifiers run.
+func notingCasts(hooks func(string) verify.Facts, failed map[string]bool) func(string) verify.Facts {
+	if hooks == nil {
+		return nil
+	}
+	return func(name string) verify.Facts {
+		facts := hooks(name)
+		if compatible := facts.CastCompatible; compatible != nil && strings.HasPrefix(name, "arith.") {
+			facts.CastCompatible = func(from, to ir.Type) bool {
+				ok := compatible(from, to)
+				failed[name] = failed[name] || !ok
+				return ok
+			}
+		}
+		return facts
 	}
 }
 
