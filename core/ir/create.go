@@ -48,13 +48,15 @@ func (s *State) SetAttr(name string, value Attribute) {
 	}
 }
 
-// SetOperandSegments records the length of each operand group.
+// SetOperandSegments adds the length of each operand group to s.Attrs. It replaces
+// nothing, so that the parser can refuse text that gives the lengths too.
 func (s *State) SetOperandSegments(sizes ...int) {
 	values := make([]int64, len(sizes))
 	for i, size := range sizes {
 		values[i] = int64(size)
 	}
-	s.SetAttr(OperandSegmentSizes, s.Context().DenseI32Array(values))
+	c := s.Context()
+	s.Attrs = append(s.Attrs, c.Named(OperandSegmentSizes, c.DenseI32Array(values)))
 }
 
 // Describe fills sig with the signature that s has so far, reusing its slices.

@@ -108,10 +108,16 @@ func (p *Parser) AttrDict(s *ir.State) {
 	}
 	height := p.dictionaryEntries()
 	for _, e := range p.entries[height:] {
-		if name, groups := segmentSizes(s.Def, e.Name()); name == "" {
+		switch name, groups := segmentSizes(s.Def, e.Name()); {
+		case name == "":
 			s.Attrs = append(s.Attrs, e)
-		} else if segmentFault(e.Value, groups) == "" {
+		case segmentFault(e.Value, groups) != "":
+		case s.Def.Schema.Format != "":
 			s.SetAttr(name, e.Value)
+		case name == e.Name():
+			// Hand-written syntax gives the sizes itself. They prevail over those
+			// under the old name, but these make a repetition, which is refused later.
+			s.Attrs = append(s.Attrs, e)
 		}
 	}
 	p.entries = p.entries[:height]

@@ -112,3 +112,10 @@ func.func @annotated(%a: tensor<3xf32> {bufferization.access = "read-write", buf
 }
 
 func.func private @declared(tensor<3xf32> {bufferization.buffer_layout = strided<[2]>}) -> (i8 {bufferization.anything})
+
+// -----
+
+func.func @old_segment_sizes() {
+  %t = bufferization.alloc_tensor() {operand_segment_sizes = array<i32: 0, 0, 0>} : tensor<4xf32>
+  return
+}

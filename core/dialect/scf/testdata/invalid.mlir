@@ -590,3 +590,11 @@ func.func @reduce_return(%i: i32, %n: index, %f: f32) {
   }
   return
 }
+
+// -----
+
+func.func @f(%n: index) {
+  // expected-error @below {{attribute 'operandSegmentSizes' occurs more than once in the attribute list}}
+  scf.parallel (%i) = (%n) to (%n) step (%n) {} {operandSegmentSizes = array<i32: 1, 1, 1, 0>}
+  return
+}

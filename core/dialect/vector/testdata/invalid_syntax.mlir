@@ -131,3 +131,11 @@ func.func @f(%b: memref<8xf32>, %s: f32, %i: index) {
   vector.transfer_read %b[%i], %s, %s {permutation_map = affine_map<(i) -> ()>} : memref<8xf32>, vector<3xf32>
   return
 }
+
+// -----
+
+func.func @f(%m: memref<8xf32>, %i: index, %x: f32) {
+  // expected-error @below {{attribute 'operandSegmentSizes' occurs more than once in the attribute list}}
+  %v = vector.transfer_read %m[%i], %x {operandSegmentSizes = array<i32: 1, 1, 1, 0>} : memref<8xf32>, vector<4xf32>
+  return
+}
