@@ -53,7 +53,10 @@ func parseCases(p *parser.Parser, _ *ir.State, args []text.Arg) {
 // a narrow flag.
 func parseCaseValue(p *parser.Parser, flag ir.Type) number.Int {
 	width := flag.Width()
-	if width < wideFlag {
+	switch {
+	case p.Accept("true"): // an i1, which is sign-extended
+		return p.Context().Integer(flag, -1).Bits()
+	case width < wideFlag:
 		return p.Context().Integer(flag, p.Int64()).Bits()
 	}
 	pos := p.Pos()

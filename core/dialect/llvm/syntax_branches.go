@@ -41,9 +41,12 @@ func parseSwitchCases(p *parser.Parser, _ *ir.State, args []text.Arg) {
 	var raw []byte
 	p.List(parser.Square, func() {
 		var value ir.Attribute
-		if t.Width() > 64 {
+		switch {
+		case p.Accept("true"): // an i1, which is sign-extended
+			value = c.Integer(t, -1)
+		case t.Width() > 64:
 			value = c.BigInteger(t, parseWrapped(p, t.Width()))
-		} else {
+		default:
 			value = c.Integer(t, p.Int64())
 		}
 		c.Afford(int64(len(raw) + ir.ElementSize(t)))

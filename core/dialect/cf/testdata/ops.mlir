@@ -29,3 +29,13 @@ func.func @switches(%b: i1, %h: i16, %i: i32, %u: ui32, %f: f32, %w: i128) {
 ^last:
   return
 }
+
+// -----
+
+func.func @boolean_cases(%bit: i1, %byte: i8) {
+  cf.switch %bit : i1, [default: ^next, true: ^next, false: ^next]
+^next:
+  cf.switch %byte : i8, [default: ^end, true: ^end, false: ^end]
+^end:
+  return
+}

@@ -57,3 +57,11 @@ llvm.func @branches(%b: i1, %c: i8, %w: i128) {
 ^eight:
   llvm.indirectbr %0 : !llvm.ptr, []
 }
+
+// -----
+
+llvm.func @boolean_cases(%byte: i8) {
+  llvm.switch %byte : i8, ^end [true: ^end, false: ^end]
+^end:
+  llvm.return
+}
