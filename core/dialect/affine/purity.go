@@ -54,6 +54,10 @@ func isSpeculatable(op ir.Operation) (holds, descend bool) {
 	case "memref.dim", "tensor.dim":
 		i, ok := constantAt(operands, 1)
 		return ok && operands.Type(0).HasRank() && i < int64(operands.Type(0).Rank()), false
+	case "linalg.pack", "linalg.unpack":
+		// Without padding, a tile of unknown size may not divide its dimension.
+		padded := op.Name() == "linalg.pack" && op.Count("padding_value") > 0
+		return padded || verify.CountDynamic(op.Attr("static_inner_tiles").Ints()) == 0, false
 	case "gpu.subgroup_broadcast":
 		// It may move if it names the lane to read.
 		return operands.Len() == 2, false

@@ -317,3 +317,31 @@ func.func @f(%n: index, %x: f32, %m: memref<8xf32>) {
   }
   return
 }
+
+// -----
+
+func.func @f(%n: index, %x: f32, %m: memref<8xf32>, %flat: tensor<?xf32>, %tiled: tensor<?x?xf32>) {
+  affine.for %i = 0 to 8 {
+    %s = affine.for %j = 0 to 2 iter_args(%a = %n) -> index {
+      %p = linalg.pack %flat inner_dims_pos = [0] inner_tiles = [%n] into %tiled : tensor<?xf32> -> tensor<?x?xf32>
+      affine.yield %a : index
+    }
+    // expected-error @below {{'affine.store' op operand cannot be used as a symbol}}
+    affine.store %x, %m[symbol(%s)] : memref<8xf32>
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index, %x: f32, %m: memref<8xf32>, %flat: tensor<?xf32>, %tiled: tensor<?x?xf32>) {
+  affine.for %i = 0 to 8 {
+    %s = affine.for %j = 0 to 2 iter_args(%a = %n) -> index {
+      %p = linalg.unpack %tiled inner_dims_pos = [0] inner_tiles = [%n] into %flat : tensor<?x?xf32> -> tensor<?xf32>
+      affine.yield %a : index
+    }
+    // expected-error @below {{'affine.store' op operand cannot be used as a symbol}}
+    affine.store %x, %m[symbol(%s)] : memref<8xf32>
+  }
+  return
+}

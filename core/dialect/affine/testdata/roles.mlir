@@ -398,3 +398,42 @@ func.func @f(%n: index, %m: memref<8xf32>, %tag: memref<1xi32>) {
   }
   return
 }
+
+// -----
+
+func.func @static_pack(%n: index, %x: f32, %m: memref<8xf32>, %flat: tensor<?xf32>, %tiled: tensor<?x4xf32>) {
+  affine.for %i = 0 to 8 {
+    %s = affine.for %j = 0 to 2 iter_args(%a = %n) -> index {
+      %p = linalg.pack %flat inner_dims_pos = [0] inner_tiles = [4] into %tiled : tensor<?xf32> -> tensor<?x4xf32>
+      affine.yield %a : index
+    }
+    affine.store %x, %m[symbol(%s)] : memref<8xf32>
+  }
+  return
+}
+
+// -----
+
+func.func @padded_pack(%n: index, %x: f32, %m: memref<8xf32>, %flat: tensor<?xf32>, %tiled: tensor<?x?xf32>) {
+  affine.for %i = 0 to 8 {
+    %s = affine.for %j = 0 to 2 iter_args(%a = %n) -> index {
+      %p = linalg.pack %flat padding_value(%x : f32) inner_dims_pos = [0] inner_tiles = [%n] into %tiled : tensor<?xf32> -> tensor<?x?xf32>
+      affine.yield %a : index
+    }
+    affine.store %x, %m[symbol(%s)] : memref<8xf32>
+  }
+  return
+}
+
+// -----
+
+func.func @static_unpack(%n: index, %x: f32, %m: memref<8xf32>, %flat: tensor<?xf32>, %tiled: tensor<?x4xf32>) {
+  affine.for %i = 0 to 8 {
+    %s = affine.for %j = 0 to 2 iter_args(%a = %n) -> index {
+      %p = linalg.unpack %tiled inner_dims_pos = [0] inner_tiles = [4] into %flat : tensor<?x4xf32> -> tensor<?xf32>
+      affine.yield %a : index
+    }
+    affine.store %x, %m[symbol(%s)] : memref<8xf32>
+  }
+  return
+}
