@@ -18,5 +18,12 @@ func HasOwnEffects(op ir.Operation) bool {
 		// An op that takes both tensors and buffers has its effects on the buffers.
 		return slices.ContainsFunc(op.OperandTypes(), ir.Type.IsMemRef)
 	}
-	return op.Name() == "llvm.inline_asm" && op.HasAttr("has_side_effects")
+	// An assertion counts as a write, which keeps it from being erased.
+	return op.Name() == "cf.assert" || op.Name() == "llvm.inline_asm" && op.HasAttr("has_side_effects")
+}
+
+// DeclaresNoEffects reports whether op, which may be nil, lists its effects on
+// memory and has none. It does not look at nested operations.
+func DeclaresNoEffects(op ir.Operation) bool {
+	return op.Has("MemoryEffectOpInterface") && !HasOwnEffects(op)
 }

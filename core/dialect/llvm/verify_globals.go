@@ -1,7 +1,6 @@
 package llvm
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -93,11 +92,7 @@ func verifyGlobalBody(op ir.Operation) error {
 // known to leave memory alone, or nil.
 func firstWithEffects(global ir.Operation) ir.Operation {
 	for op := range global.Region(0).Entry().Ops() {
-		switch {
-		case !op.Has("MemoryEffectOpInterface") || len(op.Def().Schema.Effects) > 0,
-			op.Name() == "llvm.inline_asm" && op.HasAttr("has_side_effects"),
-			// An op that takes both tensors and buffers has its effects on the buffers.
-			!op.Has("AlwaysSpeculatableImplTrait") && slices.ContainsFunc(op.OperandTypes(), ir.Type.IsMemRef):
+		if !verify.DeclaresNoEffects(op) {
 			return op
 		}
 	}

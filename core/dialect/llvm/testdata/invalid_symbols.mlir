@@ -372,3 +372,12 @@ llvm.func @f() {
 
 // expected-error @below {{'llvm.module_flags' op expected a module flag attribute}}
 llvm.module_flags ["flag"]
+
+// -----
+
+llvm.mlir.global @asserted() : i1 {
+  %holds = llvm.mlir.constant(true) : i1
+  // expected-error @below {{ops with side effects not allowed in global initializers}}
+  cf.assert %holds, "holds"
+  llvm.return %holds : i1
+}

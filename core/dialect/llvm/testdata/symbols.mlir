@@ -70,3 +70,14 @@ module attributes {llvm.data_layout = "E-m:o-p:32:32-pue1(far):64:64:128:32-i8:8
     #llvm.mlir.module_flag<error, "ProfileSummary", #llvm.profile_summary<format = CSInstrProf, total_count = 9, max_count = 5, max_internal_count = 4, max_function_count = 3, num_counts = 2, num_functions = 1, is_partial_profile = 0, partial_profile_ratio = 0.5, detailed_summary = #llvm.profile_summary_detailed<cut_off = 10, min_count = 1, num_counts = 2>>>]
   module attributes {llvm.data_layout = ""} {}
 }
+
+// -----
+
+// Asking for a buffer's size is no effect on it.
+llvm.mlir.global @sized() : i32 {
+  %buffer = ub.poison : memref<?xi32>
+  %zero = arith.constant 0 : index
+  %size = memref.dim %buffer, %zero : memref<?xi32>
+  %value = arith.index_cast %size : index to i32
+  llvm.return %value : i32
+}
