@@ -132,6 +132,10 @@ func (t Type) IsSignless() bool { return t.IsInteger() && t.Signedness() == Sign
 // IsInt reports whether t is the signless integer type of the given width.
 func (t Type) IsInt(width int) bool { return t.IsSignless() && t.Width() == width }
 
+// IsIntegerOf reports whether t is an integer type of the given width and any
+// signedness.
+func (t Type) IsIntegerOf(width int) bool { return t.IsInteger() && t.Width() == width }
+
 // IsIndex reports whether t is index.
 func (t Type) IsIndex() bool { return t.Kind() == IndexType }
 

@@ -1,6 +1,9 @@
 package text
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text/parser"
+)
 
 // implicitTerminator returns the name of the terminator that the custom form of
 // def may leave out, or "".
@@ -9,6 +12,13 @@ func implicitTerminator(def *ir.OpDef) string {
 		return t.Args[0]
 	}
 	return ""
+}
+
+// ParseTerminatedRegion reads the next region of s, which may leave out its terminator.
+func ParseTerminatedRegion(p *parser.Parser, s *ir.State, args ...parser.Argument) {
+	region := p.Region(args...)
+	EnsureTerminator(s, region)
+	s.Regions = append(s.Regions, region)
 }
 
 // EnsureTerminator ends region with the implicit terminator of the operation in

@@ -175,3 +175,12 @@ func checkLoop(_ *verifier, op ir.Operation, p *plan) error {
 	}
 	return nil
 }
+
+// YieldEdges is the [Facts.Edges] of an operation that passes nothing in, and whose
+// results are what one of its regions yields.
+func YieldEdges(op ir.Operation, edges []Edge) []Edge {
+	for i := range op.NumRegions() {
+		edges = append(edges, Edge{From: i, To: Parent, Inputs: Results(op)})
+	}
+	return edges
+}

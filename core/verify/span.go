@@ -46,14 +46,16 @@ func blockArgs(b ir.Block) Span {
 	return Span{block: b, end: b.NumArgs()}
 }
 
-// Yielded returns the operands of the last operation of r's entry block, if
-// there is one.
-func Yielded(r ir.Region) Span {
+// LastOp returns the last operation of r's entry block, or nil.
+func LastOp(r ir.Region) ir.Operation {
 	if r.IsEmpty() {
-		return Span{}
+		return ir.Operation{}
 	}
-	return Operands(r.Entry().Last())
+	return r.Entry().Last()
 }
+
+// Yielded returns the operands of [LastOp], if there is one.
+func Yielded(r ir.Region) Span { return Operands(LastOp(r)) }
 
 // Len returns how many values s has.
 func (s Span) Len() int { return s.end - s.start }

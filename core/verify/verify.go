@@ -221,12 +221,12 @@ func checkBlockEnd(b ir.Block) error {
 	case last.IsNil():
 		return ir.Errorf(region.Parent().Loc(), "empty block: expect at least a terminator")
 	}
-	return last.PlainErrorf("block with no terminator, has %s", quote(last))
+	return last.PlainErrorf("block with no terminator, has %s", Quote(last))
 }
 
-// quote returns op as diagnostics show it: in generic form, and from a new line
+// Quote returns op as diagnostics show it: in generic form, and from a new line
 // if it takes several.
-func quote(op ir.Operation) string {
+func Quote(op ir.Operation) string {
 	syntax, ok := op.Context().Text().(printer.Syntax)
 	if !ok {
 		return op.Name()

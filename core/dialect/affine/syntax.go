@@ -101,13 +101,6 @@ func printApplication(p *printer.Printer, op ir.Operation) {
 	p.AttrDict(op.Attrs().Entries(), "map")
 }
 
-// parseBody reads the next region of s, which may leave out its terminator.
-func parseBody(p *parser.Parser, s *ir.State, args ...parser.Argument) {
-	region := p.Region(args...)
-	text.EnsureTerminator(s, region)
-	s.Regions = append(s.Regions, region)
-}
-
 func printBody(p *printer.Printer, region ir.Region, withTerminator bool) {
 	var parts printer.RegionParts
 	if withTerminator {
@@ -124,9 +117,9 @@ func parseIf(p *parser.Parser, s *ir.State) {
 	numDims, numSymbols := parseInputs(p, s)
 	checkInputs(p, "integer set", numDims == set.NumDims(), numSymbols == set.NumSymbols())
 	s.Types = append(s.Types, p.OptionalArrowTypes()...)
-	parseBody(p, s)
+	text.ParseTerminatedRegion(p, s)
 	if p.Accept("else") {
-		parseBody(p, s)
+		text.ParseTerminatedRegion(p, s)
 	} else {
 		s.Regions = append(s.Regions, ir.Region{})
 	}

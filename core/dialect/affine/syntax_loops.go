@@ -59,7 +59,7 @@ func parseFor(p *parser.Parser, s *ir.State) {
 		args = append(args, carried...)
 	}
 	s.SetOperandSegments(numLower, numUpper, len(s.Types))
-	parseBody(p, s, args...)
+	text.ParseTerminatedRegion(p, s, args...)
 	p.AttrDict(s)
 }
 
@@ -181,7 +181,7 @@ func parseParallel(p *parser.Parser, s *ir.State) {
 	}
 	s.SetAttr("reductions", c.I64Array(kinds))
 	s.Types = append(s.Types, p.OptionalArrowTypes()...)
-	parseBody(p, s, counters...)
+	text.ParseTerminatedRegion(p, s, counters...)
 	p.AttrDict(s)
 }
 

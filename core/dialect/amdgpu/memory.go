@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/rules"
 )
@@ -26,7 +27,7 @@ func spaceOf(memref ir.Type) space {
 	switch {
 	case a.IsNil(), is(1, "gpu.address_space", "global"):
 		return globalSpace
-	case is(3, "gpu.address_space", "workgroup"):
+	case gpu.IsSharedSpace(a):
 		return workgroupSpace
 	case is(7, "amdgpu.address_space", "fat_raw_buffer"):
 		return fatRawBufferSpace

@@ -22,7 +22,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax},
 			rules.Hooks{Predicate: predicate, Infer: inference},
-			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, ArgAttribute: argumentCheck},
+			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, ArgAttribute: argAttributeCheck},
 		},
 	}
 }

@@ -95,7 +95,7 @@ func verifyManualDeallocation(op ir.Operation, attr ir.NamedAttr) error {
 	return op.Errorf("attribute '%s' can be used only on ops that have an allocation and/or free side effect", attr.Name())
 }
 
-func argumentCheck(string) verify.ParamAttrCheck { return verifyArgumentAttribute }
+func argAttributeCheck(string) verify.ParamAttrCheck { return verifyArgumentAttribute }
 
 func verifyArgumentAttribute(function ir.Operation, _ int, attr ir.NamedAttr) error {
 	name, value := attr.Name(), attr.Value

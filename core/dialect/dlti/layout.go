@@ -12,12 +12,12 @@ import (
 // Hooks is what a dialect knows of the data layout of its types, and goes in
 // [ir.Dialect.Hooks].
 type Hooks struct {
-	// Type is for types with the DataLayoutTypeInterface, by their full name.
+	// Type is for types with a size or the DataLayoutTypeInterface, by their full name.
 	Type func(name string) TypeLayout
 }
 
 // A TypeLayout has the rules for the entries whose keys are types of one
-// definition. A nil field accepts everything.
+// definition, and their size. A nil rule accepts everything.
 type TypeLayout struct {
 	// Check returns an entry's fault, as from [verify.Errorf].
 	Check func(e Entry) error
@@ -25,6 +25,9 @@ type TypeLayout struct {
 	// Refines reports whether an entry may be nested in a scope that has the
 	// outer ones, of which there is one at least.
 	Refines func(inner Entry, outer []Entry) bool
+
+	// Bits returns the size of t in the layout around op. If it is nil, t has none.
+	Bits func(op ir.Operation, t ir.Type) uint64
 }
 
 func typeLayout(t ir.Type) TypeLayout {

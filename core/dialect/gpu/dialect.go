@@ -38,19 +38,16 @@ type TargetHooks struct {
 	VerifyModule func(target ir.Attribute, module ir.Operation) error
 }
 
-// IsWorkgroupSpace reports whether a memory space is #gpu.address_space<workgroup>.
-func IsWorkgroupSpace(space ir.Attribute) bool {
-	return space.Is("gpu.address_space") && caseName(space) == "workgroup"
+// IsSharedSpace reports whether a memory space is a workgroup's, by name or by the
+// number that the targets give it.
+func IsSharedSpace(space ir.Attribute) bool {
+	const number = 3
+	return space.Kind() == ir.IntegerAttr && space.Int() == number || isWorkgroupSpace(space)
 }
 
-// caseName returns the spelling of an enum attribute's value, or "".
-func caseName(a ir.Attribute) string {
-	def := a.Def()
-	if def == nil || len(def.Params) != 1 || def.Params[0].Enum == nil {
-		return ""
-	}
-	name, _ := def.Params[0].Enum.Format(uint64(a.Int()))
-	return name
+// isWorkgroupSpace reports whether a memory space is #gpu.address_space<workgroup>.
+func isWorkgroupSpace(space ir.Attribute) bool {
+	return space.Is("gpu.address_space") && space.EnumCase() == "workgroup"
 }
 
 func hasUnit(op ir.Operation, name string) bool { return op.Attr(name).Kind() == ir.UnitAttr }

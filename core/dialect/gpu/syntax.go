@@ -57,7 +57,7 @@ func resultNames(name string) text.ResultNamer {
 // nameAfterDimension suggests a name such as %thread_id_x.
 func nameAfterDimension(names *printer.Namer, op ir.Operation) {
 	if op.NumResults() > 0 {
-		names.Set(op.Result(0), strings.TrimPrefix(op.Name(), "gpu.")+"_"+caseName(op.Attr("dimension")))
+		names.Set(op.Result(0), strings.TrimPrefix(op.Name(), "gpu.")+"_"+op.Attr("dimension").EnumCase())
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 func verifyHooks() verify.Hooks {
-	return verify.Hooks{Op: opCheck, Regions: regionCheck, Facts: opFacts, Node: nodeCheck, Attribute: attrCheck}
+	return verify.Hooks{Op: opCheck, Regions: regionCheck, Facts: opFacts, Node: nodeCheck, Attribute: attributeCheck}
 }
 
 func opCheck(op string) verify.Check {
@@ -81,7 +81,7 @@ func nodeCheck(name string) verify.NodeCheck {
 	return nil
 }
 
-func attrCheck(name string) verify.AttrCheck {
+func attributeCheck(name string) verify.AttrCheck {
 	switch name {
 	case containerModule:
 		return verifyContainer
@@ -124,7 +124,7 @@ func verifySharedMemory(op ir.Operation) error {
 	switch t := op.Result(0).Type(); {
 	case table.IsNil():
 		return op.Errorf("must be inside an op with symbol table")
-	case !IsWorkgroupSpace(t.MemorySpace()):
+	case !isWorkgroupSpace(t.MemorySpace()):
 		return op.Errorf("address space must be address_space<workgroup>")
 	case t.HasStaticShape():
 		return op.Errorf("result memref type must be memref<?xi8, #gpu.address_space<workgroup>>")

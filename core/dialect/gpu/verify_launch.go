@@ -48,7 +48,7 @@ func verifyBuffers(op ir.Operation, buffers verify.Span, want string) error {
 		if t.Kind() != ir.MemRefType {
 			return op.Errorf("expected memref type in attribution")
 		}
-		if space := t.MemorySpace(); space.Is("gpu.address_space") && caseName(space) != want {
+		if space := t.MemorySpace(); space.Is("gpu.address_space") && space.EnumCase() != want {
 			return op.Errorf("expected memory space %s in attribution", want)
 		}
 	}

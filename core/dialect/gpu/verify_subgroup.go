@@ -9,7 +9,7 @@ import (
 
 // verifyReductionKind checks that the built-in reduction of op suits its elements.
 func verifyReductionKind(op ir.Operation) error {
-	t, kind := op.Result(0).Type(), caseName(op.Attr("op"))
+	t, kind := op.Result(0).Type(), op.Attr("op").EnumCase()
 	suits := true
 	switch kind {
 	case "minnumf", "maxnumf", "minimumf", "maximumf":
@@ -76,7 +76,7 @@ func verifyRotate(op ir.Operation) error {
 }
 
 func verifyBroadcast(op ir.Operation) error {
-	switch specific, hasLane := caseName(op.Attr("broadcast_type")) == "specific_lane", op.Count("lane") > 0; {
+	switch specific, hasLane := op.Attr("broadcast_type").EnumCase() == "specific_lane", op.Count("lane") > 0; {
 	case hasLane && !specific:
 		return op.Errorf("lane can only be specified for `specific_lane` broadcast")
 	case specific && !hasLane:

@@ -20,12 +20,12 @@ type recipe struct {
 // and "cast". It has no operands if linalg.elementwise lacks a kind.
 func recipeOf(op string, kind, cast ir.Attribute) recipe {
 	if t := templateOf(op); t != nil {
-		return recipe{t.body, len(t.operands), cast.Is("linalg.type_fn") && enumCase(cast) == "cast_unsigned"}
+		return recipe{t.body, len(t.operands), cast.Is("linalg.type_fn") && cast.EnumCase() == "cast_unsigned"}
 	}
 	if !kind.Is("linalg.elementwise_kind") {
 		return recipe{}
 	}
-	function := enumCase(kind)
+	function := kind.EnumCase()
 	inputs := arity(function)
 	return recipe{expression: function + "(" + "a,b,c"[:2*inputs-1] + ")", operands: inputs + 1}
 }

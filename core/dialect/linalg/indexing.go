@@ -136,15 +136,5 @@ func shapedMaps(op ir.Operation) []ir.Attribute {
 func identityMaps(kind ir.Attribute, output ir.Type) ir.Attribute {
 	c := kind.Context()
 	identity := c.IdentityMap(output.Rank()).Attribute
-	return c.Array(slices.Repeat([]ir.Attribute{identity}, arity(enumCase(kind))+1))
-}
-
-// enumCase returns the spelling of the case that an enum attribute holds.
-func enumCase(a ir.Attribute) string {
-	for _, k := range a.Def().Params[0].Enum.Cases {
-		if k.Value == uint64(a.Int()) {
-			return k.Text
-		}
-	}
-	return ""
+	return c.Array(slices.Repeat([]ir.Attribute{identity}, arity(kind.EnumCase())+1))
 }

@@ -207,7 +207,7 @@ func printGeneric(p *printer.Printer, op ir.Operation) {
 			p.Text("iterator_types = [")
 			for i, iterator := range e.Value.Elems() {
 				p.Comma(i)
-				p.Quoted(enumCase(iterator))
+				p.Quoted(iterator.EnumCase())
 			}
 			p.Byte(']')
 			shown++

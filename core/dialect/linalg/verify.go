@@ -11,7 +11,7 @@ func verifyHooks() verify.Hooks {
 		Trait:       traitCheck,
 		RegionTrait: regionTraitCheck,
 		Facts:       opFacts,
-		Attribute:   attrCheck,
+		Attribute:   attributeCheck,
 	}
 }
 
@@ -78,7 +78,7 @@ func opFacts(op string) verify.Facts {
 	return verify.Facts{}
 }
 
-func attrCheck(name string) verify.AttrCheck {
+func attributeCheck(name string) verify.AttrCheck {
 	if name == memoizedMapsAttr {
 		return nil
 	}

@@ -16,9 +16,11 @@ const defaultPointerBits = 64
 func typeLayout(name string) dlti.TypeLayout {
 	switch name {
 	case pointerType:
-		return dlti.TypeLayout{Check: checkPointerEntry, Refines: pointerRefines}
+		return dlti.TypeLayout{Check: checkPointerEntry, Refines: pointerRefines, Bits: pointerBits}
 	case structType:
 		return dlti.TypeLayout{Check: checkStructEntry, Refines: structRefines}
+	case ppcFloatType:
+		return dlti.TypeLayout{Bits: func(ir.Operation, ir.Type) uint64 { return 128 }}
 	}
 	return dlti.TypeLayout{}
 }
@@ -54,10 +56,7 @@ func checkStructEntry(e dlti.Entry) error {
 	return nil
 }
 
-func holdsWords(e dlti.Entry) bool {
-	elem := e.Value().Type().Elem()
-	return elem.IsInteger() && elem.Width() == 64
-}
+func holdsWords(e dlti.Entry) bool { return e.Value().Type().Elem().IsIntegerOf(64) }
 
 // divides reports whether data aligned to outer is also aligned to inner.
 func divides(inner, outer uint64) bool { return inner != 0 && inner <= outer && outer%inner == 0 }

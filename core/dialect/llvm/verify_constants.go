@@ -15,7 +15,7 @@ func verifyZero(op ir.Operation) error {
 
 // holdsString reports whether t is an array of as many bytes as value has.
 func holdsString(t ir.Type, value ir.Attribute) bool {
-	return IsArray(t) && t.Elem().IsInteger() && t.Elem().Width() == 8 && ArrayLength(t) == uint64(len(value.Str()))
+	return IsArray(t) && t.Elem().IsIntegerOf(8) && ArrayLength(t) == uint64(len(value.Str()))
 }
 
 func verifyConstant(op ir.Operation) error {

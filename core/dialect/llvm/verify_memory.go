@@ -1,6 +1,7 @@
 package llvm
 
 import (
+	"github.com/mlirkit/mlirkit/core/dialect/dlti"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
@@ -58,16 +59,8 @@ func verifyElementPointer(op ir.Operation) error {
 
 // isAtomic reports whether op may access a value of type t atomically.
 func isAtomic(op ir.Operation, t ir.Type) bool {
-	var bits uint64
-	switch {
-	case IsPointer(t):
-		bits = pointerBits(op, t)
-	case t.Is(ppcFloatType):
-		bits = 128
-	case t.IsInteger() || IsCompatibleFloat(t):
-		bits = uint64(t.Width())
-	}
-	return bits >= 8 && isPowerOfTwo(bits)
+	bits := dlti.ScalarBits(op, t)
+	return (IsPointer(t) || t.IsInteger() || IsCompatibleFloat(t)) && bits >= 8 && isPowerOfTwo(bits)
 }
 
 func isPowerOfTwo(n uint64) bool { return n != 0 && n&(n-1) == 0 }

@@ -60,9 +60,7 @@ func nameMetadata(names *printer.Namer, op ir.Operation) {
 // alloca-scope = ("->" types)? region dictionary?
 func parseAllocaScope(p *parser.Parser, s *ir.State) {
 	s.Types = append(s.Types, p.OptionalArrowTypes()...)
-	body := p.Region()
-	text.EnsureTerminator(s, body)
-	s.Regions = append(s.Regions, body)
+	text.ParseTerminatedRegion(p, s)
 	p.AttrDict(s)
 }
 

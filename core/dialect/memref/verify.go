@@ -78,9 +78,7 @@ func opFacts(op string) (facts verify.Facts) {
 }
 
 func scopeEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
-	return append(edges,
-		verify.Edge{From: verify.Parent, To: 0},
-		verify.Edge{From: 0, To: verify.Parent, Inputs: verify.Results(op)})
+	return verify.YieldEdges(op, append(edges, verify.Edge{From: verify.Parent, To: 0}))
 }
 
 func verifyAlloc(op ir.Operation) error {

@@ -35,15 +35,9 @@ func opCheck(op string) verify.Check {
 	return nil
 }
 
-// sharedSpace is NVVM's number for shared memory.
-const sharedSpace = 3
-
 const mustBeShared = "must have a memory space attribute of IntegerAttr(3) or gpu::AddressSpaceAttr(Workgroup)"
 
-func isShared(memref ir.Type) bool {
-	space := memref.MemorySpace()
-	return space.Kind() == ir.IntegerAttr && space.Int() == sharedSpace || gpu.IsWorkgroupSpace(space)
-}
+func isShared(memref ir.Type) bool { return gpu.IsSharedSpace(memref.MemorySpace()) }
 
 // elementBits returns the width of t's elements, or an error at op if they have none.
 func elementBits(op ir.Operation, t ir.Type) (int64, error) {

@@ -11,8 +11,6 @@ const (
 	tileSide     = 8 // the M and the N of one tensor core operation
 )
 
-func isIntOf(t ir.Type, width int) bool { return t.IsInteger() && t.Width() == width }
-
 func isHalf(t ir.Type) bool { return t.IsFloatOf(number.F16) || t.IsFloatOf(number.BF16) }
 
 func verifyMatrixLoad(op ir.Operation) error {
@@ -61,7 +59,7 @@ type fragment struct {
 // verifyProduct checks the operands of a warp's C + A * B against its mmaShape.
 func verifyProduct(op ir.Operation, compressionOfA int64) error {
 	elem := op.TypeOf("matrixA").Elem()
-	if !isHalf(elem) && !elem.IsFloatOf(number.F32) && !elem.IsFloatOf(number.F64) && !isIntOf(elem, 4) && !isIntOf(elem, 8) {
+	if !isHalf(elem) && !elem.IsFloatOf(number.F32) && !elem.IsFloatOf(number.F64) && !elem.IsIntegerOf(4) && !elem.IsIntegerOf(8) {
 		return op.PlainErrorf("expected input data type (i4,i8,f16,bf16,tf32,f64) supported by %s", op.Name())
 	}
 	for i, name := range [...]string{"A", "B", "C"} {

@@ -20,8 +20,8 @@ func canAccumulate(c, a, b ir.Type) bool {
 		return c.IsFloatOf(number.F32) || c.IsFloatOf(number.F16)
 	case a.IsFloatOf(number.TF32):
 		return a == b && c.IsFloatOf(number.F32)
-	case isIntOf(a, 1), isIntOf(a, 16):
-		return isIntOf(b, a.Width()) && isIntOf(c, 32)
+	case a.IsIntegerOf(1), a.IsIntegerOf(16):
+		return b.IsIntegerOf(a.Width()) && c.IsIntegerOf(32)
 	}
 	return false
 }
@@ -31,7 +31,7 @@ func hasColumns(n int64, elem ir.Type) bool {
 	switch {
 	case n < 8 || n > 256 || n%8 != 0:
 		return false
-	case isIntOf(elem, 1), isIntOf(elem, 8):
+	case elem.IsIntegerOf(1), elem.IsIntegerOf(8):
 		return n <= 32 || n%16 == 0
 	}
 	return isHalf(elem) || isFloat8(elem) || elem.IsFloatOf(number.F32) || elem.IsFloatOf(number.TF32)

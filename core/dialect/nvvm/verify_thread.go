@@ -8,9 +8,6 @@ import (
 	"github.com/mlirkit/mlirkit/core/number"
 )
 
-// hasWidth reports whether t is an integer of that width and any signedness.
-func hasWidth(t ir.Type, width int) bool { return t.IsInteger() && t.Width() == width }
-
 func shuffleFault(op ir.Operation) string {
 	const mismatch = "expected %s to be of type %v but got %v instead"
 	value, result := op.TypeOf("val"), resultType(op)
@@ -25,7 +22,7 @@ func shuffleFault(op ir.Operation) string {
 		return "expected return type to be a two-element struct"
 	case llvm.Field(result, 0) != value:
 		return ir.Sprintf(mismatch, "first element in the returned struct", value, llvm.Field(result, 0))
-	case !hasWidth(llvm.Field(result, 1), 1):
+	case !llvm.Field(result, 1).IsIntegerOf(1):
 		return ir.Sprintf(mismatch, "second element in the returned struct", "'i1'", llvm.Field(result, 1))
 	}
 	return ""
@@ -38,7 +35,7 @@ func matchFault(op ir.Operation) string {
 			return "match.sync 'any' returns an i32"
 		}
 	case !llvm.IsStruct(result) || llvm.NumFields(result) != 2 ||
-		!hasWidth(llvm.Field(result, 0), 32) || !hasWidth(llvm.Field(result, 1), 1):
+		!llvm.Field(result, 0).IsIntegerOf(32) || !llvm.Field(result, 1).IsIntegerOf(1):
 		return "match.sync 'all' returns a two element struct with first element as i32 and second element as i1"
 	}
 	return ""

@@ -19,7 +19,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("rocdl", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax},
-			verify.Hooks{Node: nodeCheck, Attribute: attributeCheck, UnknownOps: true},
+			verify.Hooks{Attribute: attributeCheck, UnknownOps: true},
 		},
 	}
 }

@@ -5,17 +5,6 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-func nodeCheck(name string) verify.NodeCheck {
-	if name == "rocdl.target" {
-		return verifyTarget
-	}
-	return nil
-}
-
-// verifyTarget accepts any options. Upstream declares rules for them, but builds
-// the attribute in a way that skips those rules, so mlir-opt applies none.
-func verifyTarget(ir.Node) error { return nil }
-
 func attributeCheck(name string) verify.AttrCheck {
 	if name == "rocdl.kernel" {
 		return verifyKernelMark

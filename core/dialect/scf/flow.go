@@ -11,7 +11,7 @@ import (
 func opFacts(op string) verify.Facts {
 	switch op {
 	case "scf.execute_region", "scf.if", "scf.index_switch":
-		return verify.Facts{Edges: yieldEdges}
+		return verify.Facts{Edges: verify.YieldEdges}
 	case "scf.for":
 		return verify.Facts{Edges: forEdges, Loop: forLoop}
 	case "scf.while":
@@ -25,15 +25,6 @@ func opFacts(op string) verify.Facts {
 		return verify.Facts{Forwarded: func(ir.Operation) verify.Span { return verify.Span{} }}
 	}
 	return verify.Facts{}
-}
-
-// yieldEdges is for an operation that passes nothing in, and whose results are
-// what one of its regions yields.
-func yieldEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
-	for i := range op.NumRegions() {
-		edges = append(edges, verify.Edge{From: i, To: verify.Parent, Inputs: verify.Results(op)})
-	}
-	return edges
 }
 
 // parallelEdges adds none, since no value passes along those of a parallel loop.
@@ -87,14 +78,6 @@ func sharedOuts(op ir.Operation) verify.Span {
 	return verify.Args(op.Region(0)).From(forallRank(op))
 }
 
-// lastOp returns the last operation of r's entry block, or nil.
-func lastOp(r ir.Region) ir.Operation {
-	if entry := r.Entry(); !entry.IsNil() {
-		return entry.Last()
-	}
-	return ir.Operation{}
-}
-
 func inference(op string) rules.Inference {
 	if op == "scf.if" {
 		return inferIf
@@ -104,7 +87,7 @@ func inference(op string) rules.Inference {
 
 func inferIf(s *ir.Signature) ([]ir.Type, error) {
 	if len(s.Regions) > 0 {
-		if yield := lastOp(s.Regions[0]); yield.Name() == "scf.yield" {
+		if yield := verify.LastOp(s.Regions[0]); yield.Name() == "scf.yield" {
 			return yield.OperandTypes(), nil
 		}
 	}

@@ -34,13 +34,6 @@ func directive(name string) text.Directive {
 	return text.Directive{}
 }
 
-// parseBody reads the next region of s, which may leave out its terminator.
-func parseBody(p *parser.Parser, s *ir.State, args ...parser.Argument) {
-	region := p.Region(args...)
-	text.EnsureTerminator(s, region)
-	s.Regions = append(s.Regions, region)
-}
-
 // printBody writes a region of op, with the terminator only if op has results.
 func printBody(p *printer.Printer, op ir.Operation, region int) {
 	var parts printer.RegionParts
@@ -84,9 +77,9 @@ func printExecuteRegion(p *printer.Printer, op ir.Operation) {
 func parseIf(p *parser.Parser, s *ir.State) {
 	p.AddOperand(s, p.Context().Int(1), p.Operand())
 	s.Types = append(s.Types, p.OptionalArrowTypes()...)
-	parseBody(p, s)
+	text.ParseTerminatedRegion(p, s)
 	if p.Accept("else") {
-		parseBody(p, s)
+		text.ParseTerminatedRegion(p, s)
 	} else {
 		s.Regions = append(s.Regions, ir.Region{})
 	}

@@ -73,7 +73,7 @@ func parseFor(p *parser.Parser, s *ir.State) {
 		counter = p.Type()
 	}
 	args[0].Type = counter
-	parseBody(p, s, args...)
+	text.ParseTerminatedRegion(p, s, args...)
 	p.AddOperandsOfType(s, counter, lower, upper, step)
 	p.AddOperands(s, p.NamePos(), s.Types, inits)
 	p.AttrDict(s)
@@ -151,7 +151,7 @@ func parseParallel(p *parser.Parser, s *ir.State) {
 		inits = p.Operands(parser.Paren)
 	}
 	s.Types = append(s.Types, p.OptionalArrowTypes()...)
-	parseBody(p, s, counters...)
+	text.ParseTerminatedRegion(p, s, counters...)
 	s.SetOperandSegments(rank, rank, rank, len(inits))
 	p.AttrDict(s)
 	p.AddOperands(s, p.NamePos(), s.Types, inits)
@@ -232,7 +232,7 @@ func parseForall(p *parser.Parser, s *ir.State) {
 		setTypes(shared, s.Types)
 		args = append(args, shared...)
 	}
-	parseBody(p, s, args...)
+	text.ParseTerminatedRegion(p, s, args...)
 	for i := range lists {
 		s.SetAttr(controls[i].static, p.Context().DenseI64Array(lists[i].Static))
 	}

@@ -42,7 +42,7 @@ func regionCheck(op string) verify.Check {
 // checkTerminator fails with message unless a region of op ends with the named
 // operation.
 func checkTerminator(op ir.Operation, region int, name, message string) error {
-	last := lastOp(op.Region(region))
+	last := verify.LastOp(op.Region(region))
 	if last.Name() == name {
 		return nil
 	}
@@ -115,7 +115,7 @@ func verifyIndexSwitch(op ir.Operation) error {
 
 // checkCaseRegion checks what a region of an scf.index_switch yields.
 func checkCaseRegion(op ir.Operation, region int) error {
-	yield := lastOp(op.Region(region))
+	yield := verify.LastOp(op.Region(region))
 	if yield.Name() != "scf.yield" {
 		return op.Errorf("expected region to end with scf.yield, but got %s", yield.Name())
 	}

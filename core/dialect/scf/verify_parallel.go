@@ -88,7 +88,7 @@ func verifyParallel(op ir.Operation) error {
 	if err := checkTerminator(op, 0, "scf.reduce", "expects body to terminate with 'scf.reduce'"); err != nil {
 		return err
 	}
-	return checkReduced(op, lastOp(op.Region(0)))
+	return checkReduced(op, verify.LastOp(op.Region(0)))
 }
 
 // checkReduced matches the results of an scf.parallel with its scf.reduce.
@@ -115,7 +115,7 @@ func verifyReductions(op ir.Operation) error {
 	}
 	for i := range op.NumRegions() {
 		t, args := op.Operand(i).Type(), verify.Args(op.Region(i))
-		switch last := lastOp(op.Region(i)); {
+		switch last := verify.LastOp(op.Region(i)); {
 		case last.IsNil():
 			return op.Errorf("%d-th reduction has an empty body", i)
 		case !args.HasTypes([]ir.Type{t, t}):

@@ -32,7 +32,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			rules.Hooks{Infer: inference, Compatible: compatibility},
-			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attrCheck, UnknownOps: true},
+			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, UnknownOps: true},
 		},
 	}
 }

@@ -40,9 +40,7 @@ func nameConstSize(names *printer.Namer, op ir.Operation) {
 func parseAssuming(p *parser.Parser, s *ir.State) {
 	p.AddOperand(s, p.Context().DefinedType(witnessType), p.Operand())
 	s.Types = append(s.Types, p.OptionalArrowTypes()...)
-	body := p.Region()
-	text.EnsureTerminator(s, body)
-	s.Regions = append(s.Regions, body)
+	text.ParseTerminatedRegion(p, s)
 	p.AttrDict(s)
 }
 

@@ -29,7 +29,7 @@ func opCheck(op string) verify.Check {
 func opFacts(op string) verify.Facts {
 	switch op {
 	case "shape.assuming":
-		return verify.Facts{Edges: assumingEdges}
+		return verify.Facts{Edges: verify.YieldEdges}
 	case "shape.func":
 		return verify.Facts{IsDeclaration: verify.HasNoBody}
 	case "shape.size_to_index", "shape.to_extent_tensor":
@@ -39,15 +39,11 @@ func opFacts(op string) verify.Facts {
 	return verify.Facts{}
 }
 
-func attrCheck(name string) verify.AttrCheck {
+func attributeCheck(name string) verify.AttrCheck {
 	if name == "shape.lib" {
 		return verifyLibraries
 	}
 	return nil
-}
-
-func assumingEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
-	return append(edges, verify.Edge{From: 0, To: verify.Parent, Inputs: verify.Results(op)})
 }
 
 // propagatesErrorsAs returns the check that the result has the named type if an

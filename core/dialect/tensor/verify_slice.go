@@ -2,10 +2,8 @@ package tensor
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
@@ -18,28 +16,13 @@ func verifyInsertSlice(op ir.Operation) error {
 }
 
 func verifyParallelInsertSlice(op ir.Operation) error {
-	if parent := op.Parent(); !parent.Has("InParallelOpInterface") {
-		return op.PlainErrorf("expected InParallelOpInterface parent, got:%s", quote(parent))
+	switch parent := op.Parent(); {
+	case parent.IsNil():
+		return op.PlainErrorf("expected InParallelOpInterface parent, got: none")
+	case !parent.Has("InParallelOpInterface"):
+		return op.PlainErrorf("expected InParallelOpInterface parent, got:%s", verify.Quote(parent))
 	}
 	return verifyInsertSlice(op)
-}
-
-// quote returns op, which may be nil, as a message shows it. One that takes
-// several lines starts a new line.
-func quote(op ir.Operation) string {
-	if op.IsNil() {
-		return " none"
-	}
-	var options text.PrintOptions
-	options.Generic, options.LocalScope = true, true
-	printed, err := text.Print(op, options)
-	switch {
-	case err != nil:
-		return op.Name()
-	case strings.Contains(printed, "\n"):
-		return "\n" + printed
-	}
-	return printed
 }
 
 // verifySlice checks that op's slice lies within whole and has the type part.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/dialect/dlti"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -130,4 +131,13 @@ func checkProjection(op ir.Operation) error {
 		}
 	}
 	return nil
+}
+
+// rowBits returns the size of a vector's last dimension, or that of any other
+// type, in the data layout around op. It is 0 for a type that has no size.
+func rowBits(op ir.Operation, t ir.Type) uint64 {
+	if vectorRank(t) == 0 {
+		return dlti.ScalarBits(op, scalarOf(t))
+	}
+	return dlti.ScalarBits(op, t.Elem()) * uint64(t.Shape()[t.Rank()-1])
 }

@@ -9,7 +9,7 @@ import (
 
 // combines reports whether op's combining kind applies to values of type t.
 func combines(op ir.Operation, t ir.Type) bool {
-	isFloat, isInteger := t.IsFloat() || t.Is(doubleDouble), t.IsInteger() || t.IsIndex()
+	isFloat, isInteger := t.IsFloat() || t.Is("llvm.ppc_fp128"), t.IsInteger() || t.IsIndex()
 	switch kindOf(op) {
 	case "add", "mul":
 		return isFloat || isInteger

@@ -14,10 +14,10 @@ const (
 
 // isSharedSpace reports whether the memory space of a memref is a workgroup's.
 func isSharedSpace(space ir.Attribute) bool {
-	if space.Kind() == ir.IntegerAttr || space.Is(spaceAttr) || space.Is("xevm.addr_space") {
+	if space.Is(spaceAttr) || space.Is("xevm.addr_space") {
 		return space.Int() == sharedSpace
 	}
-	return gpu.IsWorkgroupSpace(space)
+	return gpu.IsSharedSpace(space)
 }
 
 // checkSourceSpace checks that a new descriptor is in the memory space of its

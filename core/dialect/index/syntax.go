@@ -6,7 +6,6 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/printer"
-	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 func resultNames(name string) text.ResultNamer {
@@ -21,11 +20,4 @@ func resultNames(name string) text.ResultNamer {
 		}
 	}
 	return nil
-}
-
-func opFacts(op string) verify.Facts {
-	if op == "index.casts" || op == "index.castu" {
-		return verify.Facts{CastCompatible: func(from, to ir.Type) bool { return from.IsIndex() != to.IsIndex() }}
-	}
-	return verify.Facts{}
 }
