@@ -53,6 +53,8 @@ REFUSED = [
         ValueError,
         "segment sizes.*memref.alloc",
     ),
+    (lambda s: arith.constant(s.f32, 1), ValueError, "'value'.*arith.constant.*integer type"),
+    (lambda s: arith.constant(None, 1.0), TypeError, "'result'.*arith.constant.*must be a Type"),
     (lambda s: gpu.block_dim("w"), ir.MLIRError, "'dimension'.*gpu.block_dim"),
     (lambda s: gpu.block_dim("x", upper_bound="a"), TypeError, "'upper_bound'.*gpu.block_dim"),
     (lambda s: gpu.alloc(None, None, [], [], []), ValueError, "'memref'.*gpu.alloc.*must be a Type"),

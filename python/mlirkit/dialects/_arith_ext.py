@@ -20,18 +20,27 @@ _number = Builder(gen._ConstantOp.name, (("result", SINGLE),), (), gen._Constant
 
 
 def _attribute(result: Any, value: Any) -> Any:
-    if isinstance(value, int):
-        return ir.IntegerAttr.get(result, value)
-    if isinstance(value, float):
-        return ir.FloatAttr.get(result, value)
-    if not isinstance(value, array):
-        return result if value is None else value
+    try:
+        if isinstance(value, float):
+            return ir.FloatAttr.get(result, value)
+        if isinstance(value, int):
+            return ir.IntegerAttr.get(result, value)
+        if isinstance(value, array):
+            return _elements(result, value)
+    except (ir.MLIRError, TypeError, ValueError) as error:
+        error.args = (f"Invalid parameters 'result' and 'value' of operation \"arith.constant\": {error}",)
+        raise
+    return result if value is None else value
+
+
+def _elements(result: Any, value: array[Any]) -> ir.Attribute:
     bits, width = 8 * value.itemsize, result.element_type.width
     if bits != width:
         raise ValueError(f"Mismatching array element ({bits}) and type ({width}) width.")
     if value.typecode not in "ilqfd":
         raise ValueError(f'Unsupported typecode: "{value.typecode}".')
-    return ir.DenseElementsAttr.get(value, type=result, context=result.context)
+    elements: ir.Attribute = ir.DenseElementsAttr.get(value, type=result, context=result.context)
+    return elements
 
 
 @register_operation(replace=True)
@@ -62,8 +71,6 @@ class ConstantOp(gen.ConstantOp):
 
 def constant(result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
     """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
-    if type(value) is float:
-        return _number.value((result,), (), (ir.FloatAttr.get(result, value),), loc, ip)
-    if type(value) is int:
-        return _number.value((result,), (), (ir.IntegerAttr.get(result, value),), loc, ip)
+    if type(value) is float or type(value) is int:
+        return _number.value((result,), (), (_attribute(result, value),), loc, ip)
     return gen._ConstantOp.value(None, (), (_attribute(result, value),), loc, ip)
