@@ -21,6 +21,8 @@ type mutator struct {
 	types   map[string][]ir.Type // by dialect of the operation that had them
 	scalars []ir.Type
 	attrs   map[string][]ir.Attribute // by name
+	marks   []ir.NamedAttr            // discardable attributes of dialects
+	nests   []ir.Operation            // operations in whose regions others may be put
 }
 
 func newMutator(random *rand.Rand) *mutator {
@@ -50,6 +52,12 @@ func (m *mutator) learn(op ir.Operation) {
 	}
 	for _, e := range op.Attrs().Entries() {
 		remember(m, m.attrs, e.Name(), e.Value)
+		if strings.Contains(e.Name(), ".") && !m.known[e] {
+			m.known[e], m.marks = true, append(m.marks, e)
+		}
+	}
+	if op.NumRegions() > 0 && !op.Region(0).IsEmpty() && !m.known[op.Name()] {
+		m.known[op.Name()], m.nests = true, append(m.nests, op)
 	}
 }
 
@@ -69,6 +77,7 @@ func (m *mutator) mutate(op ir.Operation) string {
 			{"all of one type", m.retypeAll}, {"attribute", m.changeAttr}, {"attribute", m.changeAttr},
 			{"attribute presence", m.toggleAttr}, {"operand count", m.changeOperands}, {"region", m.changeRegion},
 			{"result count", m.changeResults}, {"operand", m.changeOperand},
+			{"surroundings", m.changeSurroundings},
 		})
 		if change.apply(op) {
 			return first + change.name
