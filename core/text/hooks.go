@@ -58,6 +58,11 @@ type Hooks struct {
 type OpSyntax struct {
 	Parse func(p *parser.Parser, s *ir.State)
 	Print func(p *printer.Printer, op ir.Operation)
+
+	// Fits, if not nil, reports whether Parse can read what Print writes for a
+	// valid op. One that does not fit is printed in the generic form. Given
+	// without Parse and Print, it adds a condition to the operation's format.
+	Fits func(op ir.Operation) bool
 }
 
 // A Directive is a custom<Name>(...) in an operation's format. args has one

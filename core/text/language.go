@@ -44,8 +44,11 @@ func (l *language) OpParser(def *ir.OpDef) func(*parser.Parser, *ir.State) {
 	return l.opSyntax(def).Parse
 }
 
-func (l *language) OpPrinter(def *ir.OpDef) func(*printer.Printer, ir.Operation) {
-	return l.opSyntax(def).Print
+func (l *language) OpPrinter(op ir.Operation) func(*printer.Printer, ir.Operation) {
+	if s := l.opSyntax(op.Def()); s.Fits == nil || s.Fits(op) {
+		return s.Print
+	}
+	return nil
 }
 
 func (l *language) NameResults(names *printer.Namer, op ir.Operation) {

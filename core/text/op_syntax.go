@@ -84,8 +84,9 @@ func (l *language) opSyntax(def *ir.OpDef) *opSyntax {
 	if def.Schema != nil {
 		hooks := hooksOf(def.Dialect)
 		if s.OpSyntax = find(hooks.Op, def.Name); s.Parse == nil && def.Schema.Format != "" {
-			var err error
-			if s.OpSyntax, err = l.compileOp(def); err != nil {
+			compiled, err := l.compileOp(def)
+			s.Parse, s.Print, s.Fits = compiled.Parse, compiled.Print, both(s.Fits, compiled.Fits)
+			if err != nil {
 				s.Parse = func(p *parser.Parser, _ *ir.State) { p.Failf(p.NamePos(), "has an unusable format: %v", err) }
 			}
 		}
@@ -98,12 +99,23 @@ func (l *language) opSyntax(def *ir.OpDef) *opSyntax {
 	return s
 }
 
+// both joins two conditions, of which either may be nil.
+func both(a, b func(ir.Operation) bool) func(ir.Operation) bool {
+	switch {
+	case a == nil:
+		return b
+	case b == nil:
+		return a
+	}
+	return func(op ir.Operation) bool { return a(op) && b(op) }
+}
+
 func (l *language) compileOp(def *ir.OpDef) (OpSyntax, error) {
 	f := &opFormat{language: l, def: def, schema: def.Schema}
 	if err := ir.Catch(f.compile); err != nil {
 		return OpSyntax{}, err
 	}
-	return OpSyntax{Parse: f.parse, Print: f.print}, nil
+	return OpSyntax{Parse: f.parse, Print: f.print, Fits: both(f.fitsTypes(), f.fitsEnd())}, nil
 }
 
 func (f *opFormat) compile() (err error) {

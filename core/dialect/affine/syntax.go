@@ -12,11 +12,11 @@ func opSyntax(name string) text.OpSyntax {
 	case "affine.apply":
 		return text.OpSyntax{Parse: parseApply, Print: printApplication}
 	case "affine.dma_start":
-		return text.OpSyntax{Parse: parseDMAStart, Print: printDMAStart}
+		return text.OpSyntax{Parse: parseDMAStart, Print: printDMAStart, Fits: fitsDMAStart}
 	case "affine.dma_wait":
-		return text.OpSyntax{Parse: parseDMAWait, Print: printDMAWait}
+		return text.OpSyntax{Parse: parseDMAWait, Print: printDMAWait, Fits: fitsDMAWait}
 	case "affine.for":
-		return text.OpSyntax{Parse: parseFor, Print: printFor}
+		return text.OpSyntax{Parse: parseFor, Print: printFor, Fits: fitsFor}
 	case "affine.if":
 		return text.OpSyntax{Parse: parseIf, Print: printIf}
 	case "affine.load", "affine.vector_load":

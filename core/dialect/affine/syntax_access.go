@@ -1,6 +1,8 @@
 package affine
 
 import (
+	"slices"
+
 	"github.com/mlirkit/mlirkit/core/dialect/memref"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
@@ -144,6 +146,14 @@ func parseDMAStart(p *parser.Parser, s *ir.State) {
 	p.AddOperandsOfType(s, index, stride...)
 }
 
+func fitsDMAStart(op ir.Operation) bool {
+	next := 0
+	for i := range dmaParts {
+		next += 1 + op.Attr(dmaParts[i].mapName).AffineMap().NumInputs()
+	}
+	return !slices.ContainsFunc(op.OperandTypes()[next:], func(t ir.Type) bool { return !t.IsIndex() })
+}
+
 func printDMAStart(p *printer.Printer, op ir.Operation) {
 	var types [len(dmaParts)]ir.Type
 	next := 0
@@ -168,6 +178,10 @@ func parseDMAWait(p *parser.Parser, s *ir.State) {
 	if t.Kind() != ir.MemRefType {
 		p.Failf(p.NamePos(), "expected tag to be of memref type")
 	}
+}
+
+func fitsDMAWait(op ir.Operation) bool {
+	return op.Operand(1 + op.Attr(tagMap).AffineMap().NumInputs()).Type().IsIndex()
 }
 
 func printDMAWait(p *printer.Printer, op ir.Operation) {

@@ -95,6 +95,18 @@ func parseForBound(p *parser.Parser, s *ir.State, b *bound) int {
 	return m.NumInputs()
 }
 
+func fitsFor(op ir.Operation) bool {
+	for i := range bounds {
+		m := op.Attr(bounds[i].forMap).AffineMap()
+		if start, end := op.OperandRange(i); end-start != m.NumInputs() && !isLoneSymbol(m) {
+			if _, isConstant := algebra.SingleConstant(m); !isConstant || m.NumInputs() > 0 {
+				return false
+			}
+		}
+	}
+	return op.Attr("step").Int() >= 0 && op.Region(0).Entry().NumArgs() == 1+op.NumResults()
+}
+
 func printFor(p *printer.Printer, op ir.Operation) {
 	body := op.Region(0).Entry()
 	p.Byte(' ')

@@ -23,6 +23,8 @@ func opSyntax(name string) text.OpSyntax {
 		return text.OpSyntax{Parse: parseFunc, Print: printFunc}
 	case "gpu.launch":
 		return text.OpSyntax{Parse: parseLaunch, Print: printLaunch}
+	case "gpu.launch_func":
+		return text.OpSyntax{Fits: fitsClusterSizes}
 	case "gpu.warp_execute_on_lane_0":
 		return text.OpSyntax{Parse: parseWarpExecute, Print: printWarpExecute}
 	}

@@ -174,6 +174,13 @@ func parseSizeType(p *parser.Parser, _ *ir.State, args []text.Arg) {
 	}
 }
 
+// fitsClusterSizes reports whether a launch that shows its cluster sizes has all
+// three, of the one type that is spelled.
+func fitsClusterSizes(op ir.Operation) bool {
+	t, x := op.TypeOf("gridSizeX"), op.TypeOf("clusterSizeX")
+	return x.IsNil() || x == t && op.TypeOf("clusterSizeY") == t && op.TypeOf("clusterSizeZ") == t
+}
+
 func printSizeType(p *printer.Printer, _ ir.Operation, args []text.Arg) {
 	if t := args[0].Type(); !t.IsIndex() {
 		p.Print(": ", t)

@@ -78,7 +78,7 @@ func numLoops(op ir.Operation) int {
 // operation's own verifier, if any, must have passed. The maps may be too few or
 // too many.
 func indexingMaps(op ir.Operation) ([]ir.Attribute, error) {
-	c, t := op.Context(), templateOf(op.Name())
+	t := templateOf(op.Name())
 	switch {
 	case op.Def().IsInherent(indexingMapsAttr):
 		return op.AttrOrDefault(indexingMapsAttr).Elems(), nil
@@ -87,16 +87,21 @@ func indexingMaps(op ir.Operation) ([]ir.Attribute, error) {
 	}
 	maps := op.Attr(memoizedMapsAttr)
 	if maps.Kind() != ir.ArrayAttr {
-		var strides, dilations ir.Attribute
-		if op.Def().IsInherent("strides") {
-			strides, dilations = op.Attr("strides"), op.Attr("dilations")
-		}
-		maps = t.indexingMaps(c, strides, dilations)
+		maps = t.mapsOf(op)
 		op.SetAttr(memoizedMapsAttr, maps)
 	} else if !holdsMaps(maps) {
 		return nil, op.Errorf("expected '%s' to hold affine maps", memoizedMapsAttr)
 	}
 	return maps.Elems(), nil
+}
+
+// mapsOf returns the array of maps that t gives for op's strides and dilations.
+func (t *template) mapsOf(op ir.Operation) ir.Attribute {
+	var strides, dilations ir.Attribute
+	if op.Def().IsInherent("strides") {
+		strides, dilations = op.Attr("strides"), op.Attr("dilations")
+	}
+	return t.indexingMaps(op.Context(), strides, dilations)
 }
 
 func holdsMaps(array ir.Attribute) bool {

@@ -22,10 +22,10 @@ func opSyntax(name string) text.OpSyntax {
 	case "linalg.contract":
 		return text.OpSyntax{Parse: parseContract, Print: printContract}
 	case "linalg.elementwise":
-		return text.OpSyntax{Parse: parseElementwise, Print: printElementwise}
+		return text.OpSyntax{Parse: parseElementwise, Print: printElementwise, Fits: hasRecipeOperands}
 	}
 	if templateOf(name) != nil {
-		return text.OpSyntax{Parse: parseNamed, Print: printNamed}
+		return text.OpSyntax{Parse: parseNamed, Print: printNamed, Fits: memoCheck(templateOf(name))}
 	}
 	return text.OpSyntax{}
 }

@@ -78,7 +78,11 @@ func printExpressionArgs(p *printer.Printer, params []ir.Node) {
 // members = "{" (member ("," member)*)? "}"
 func parseTBAAMembers(p *parser.Parser) ir.Node {
 	var members []ir.Attribute
-	p.List(parser.Braces, func() { members = append(members, text.ParseStrippedAttr(p, "llvm.tbaa_member", ir.Type{})) })
+	p.Expect("{")
+	for more := true; more; more = p.Accept(",") {
+		members = append(members, text.ParseStrippedAttr(p, "llvm.tbaa_member", ir.Type{}))
+	}
+	p.Expect("}")
 	return p.Context().Array(members).Node
 }
 

@@ -22,10 +22,12 @@ func opSyntax(name string) text.OpSyntax {
 		return text.OpSyntax{Parse: parseCall, Print: printCall}
 	case "llvm.call_intrinsic":
 		return text.OpSyntax{Parse: parseCallIntrinsic, Print: printCallIntrinsic}
+	case "llvm.comdat": // "{}" is read as a region without a block
+		return text.OpSyntax{Fits: func(op ir.Operation) bool { return !op.Region(0).Entry().IsEmpty() }}
 	case "llvm.fcmp":
 		return text.OpSyntax{Parse: parseCompare, Print: printFCmp}
 	case funcOp:
-		return text.OpSyntax{Parse: parseFunc, Print: printFunc}
+		return text.OpSyntax{Parse: parseFunc, Print: printFunc, Fits: fitsFunc}
 	case "llvm.icmp":
 		return text.OpSyntax{Parse: parseCompare, Print: printICmp}
 	case "llvm.invoke":

@@ -1,6 +1,8 @@
 package llvm
 
 import (
+	"slices"
+
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -47,6 +49,11 @@ func signatureType(p *parser.Parser, pos parser.Pos, sig *text.Signature) ir.Typ
 		p.Failf(pos, failure+"LLVM type for function results%v", sig.Results[0])
 	}
 	return function(sig.Results[0], inputs, sig.Variadic)
+}
+
+func fitsFunc(op ir.Operation) bool {
+	t, isForeign := functionType(op), func(t ir.Type) bool { return !IsCompatible(t) }
+	return !slices.ContainsFunc(paramTypes(t), isForeign) && !slices.ContainsFunc(resultTypes(t), isForeign)
 }
 
 func printFunc(p *printer.Printer, op ir.Operation) {

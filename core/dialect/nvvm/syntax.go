@@ -20,7 +20,7 @@ func opSyntax(name string) text.OpSyntax {
 	default:
 		return text.OpSyntax{}
 	}
-	return text.OpSyntax{Parse: form.parse, Print: form.print}
+	return text.OpSyntax{Parse: form.parse, Print: form.print, Fits: form.fits}
 }
 
 // An mmaForm is the syntax of one of the four mma operations.
@@ -133,6 +133,34 @@ func (f mmaForm) inferPTXTypes(p *parser.Parser, s *ir.State, types []ir.Type) {
 			p.Failf(p.NamePos(), "attribute %s is not provided explicitly and cannot be inferred", name)
 		}
 	}
+}
+
+// fits reports whether the operands have the types that parse gives them, and
+// whether it can tell the element types of A and B.
+func (f mmaForm) fits(op ir.Operation) bool {
+	next := 0
+	for i, list := range operandLists {
+		if i < numMatrices {
+			start, end := op.OperandRange(i)
+			for next = start; next < end; next++ {
+				if op.Operand(next).Type() != op.Operand(start).Type() {
+					return false
+				}
+			}
+			if i < len(ptxTypeAttrs) && !f.scaled && !op.HasAttr(ptxTypeAttrs[i]) &&
+				(start == end || ptxTypeOf(op.Operand(start).Type(), f.isPlain()) == "") {
+				return false
+			}
+		} else if f.has(i) {
+			for _, width := range list.widths {
+				if op.Operand(next).Type() != op.Context().Int(width) {
+					return false
+				}
+				next++
+			}
+		}
+	}
+	return true
 }
 
 func (f mmaForm) print(p *printer.Printer, op ir.Operation) {

@@ -20,7 +20,7 @@ func opSyntax(name string) text.OpSyntax {
 	case "scf.if":
 		return text.OpSyntax{Parse: parseIf, Print: printIf}
 	case "scf.parallel":
-		return text.OpSyntax{Parse: parseParallel, Print: printParallel}
+		return text.OpSyntax{Parse: parseParallel, Print: printParallel, Fits: fitsParallel}
 	case "scf.while":
 		return text.OpSyntax{Parse: parseWhile, Print: printWhile}
 	}

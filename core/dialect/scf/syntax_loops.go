@@ -157,6 +157,16 @@ func parseParallel(p *parser.Parser, s *ir.State) {
 	p.AddOperands(s, p.NamePos(), s.Types, inits)
 }
 
+func fitsParallel(op ir.Operation) bool {
+	for i := range numControls {
+		if start, end := op.OperandRange(i); end-start != op.Region(0).Entry().NumArgs() {
+			return false
+		}
+	}
+	inits, _ := op.OperandRange(numControls)
+	return slices.Equal(op.OperandTypes()[inits:], op.ResultTypes())
+}
+
 func printParallel(p *printer.Printer, op ir.Operation) {
 	p.Print(" (", op.Region(0).Entry().Args(), ')')
 	for i := range numControls {

@@ -31,7 +31,7 @@ func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Open("xegpu", schemaText),
 		Hooks: []any{
-			text.Hooks{Directive: directive, Def: defSyntax},
+			text.Hooks{Op: opSyntax, Directive: directive, Def: defSyntax},
 			rules.Hooks{Predicate: predicate},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
 		},

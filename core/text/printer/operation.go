@@ -50,7 +50,7 @@ func (p *Printer) Op(op ir.Operation) {
 	}
 	def := op.Def()
 	if !p.options.Generic && def.Schema != nil {
-		if custom := p.syntax.OpPrinter(def); custom != nil {
+		if custom := p.syntax.OpPrinter(op); custom != nil {
 			p.opName(def.Name)
 			custom(p, op)
 			return

@@ -28,10 +28,7 @@ func (p *Printer) Region(r ir.Region, parts RegionParts) {
 	p.Text("{\n")
 	if entry := r.Entry(); !entry.IsNil() {
 		outer := p.defaultDialect
-		p.defaultDialect = ""
-		if parent := r.Parent(); !parent.IsNil() && parent.Def().Schema != nil {
-			p.defaultDialect = parent.Def().Schema.DefaultDialect
-		}
+		p.defaultDialect = p.dialectWithin(r.Parent())
 		if parts&EmptyBlock != 0 && entry.IsEmpty() || parts&EntryArgs != 0 && entry.NumArgs() > 0 {
 			p.label(entry)
 		}
@@ -45,6 +42,18 @@ func (p *Printer) Region(r ir.Region, parts RegionParts) {
 	p.margin()
 	p.Byte('}')
 	p.regionDepth--
+}
+
+// dialectWithin returns the dialect whose name the regions of op, which may be
+// nil, leave out. Only a custom form tells the parser of one.
+func (p *Printer) dialectWithin(op ir.Operation) string {
+	if op.IsNil() || p.options.Generic {
+		return ""
+	}
+	if s := op.Def().Schema; s != nil && s.DefaultDialect != "" && p.syntax.OpPrinter(op) != nil {
+		return s.DefaultDialect
+	}
+	return ""
 }
 
 // RegionArg writes the declaration of an argument that a syntax shows outside

@@ -36,8 +36,8 @@ type toy struct {
 	results func(*printer.Namer, ir.Operation)
 }
 
-func (s *toy) OpPrinter(def *ir.OpDef) func(*printer.Printer, ir.Operation) {
-	if def.Name == "toy.custom" {
+func (s *toy) OpPrinter(op ir.Operation) func(*printer.Printer, ir.Operation) {
+	if op.Name() == "toy.custom" {
 		return s.custom
 	}
 	return nil

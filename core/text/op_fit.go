@@ -1,0 +1,201 @@
+package text
+
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
+	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text/format"
+)
+
+// A typeCheck tells whether the types that a format does not spell are those
+// that its parser derives. Verifiers often ask for less: arith.addf may mix
+// tensor<?xf32> with tensor<4xf32>, though its format spells one type.
+//
+// A result without uses may have any type, since no text contradicts the parser.
+type typeCheck struct {
+	groups   []derivedGroup // whose types are derived
+	infers   bool           // the results are inferred, and the verifier lets them differ
+	sameType bool           // the verifier lets the types differ only if they are shaped
+
+	signature ir.Signature
+	derived   []ir.Type
+}
+
+// A derivedGroup is a group whose types the format does not spell.
+type derivedGroup struct {
+	groupRef
+	*groupFormat
+	lastSource, lastType ir.Type // if the group memoizes
+}
+
+// fitsTypes returns the typeCheck of f, or nil if every valid operation passes.
+func (f *opFormat) fitsTypes() func(ir.Operation) bool {
+	k := &typeCheck{infers: f.Infers && f.schema.LooseInference}
+	copies := true
+	add := func(groups []groupFormat, spelled []bool, isResult bool) {
+		for i := range groups {
+			if !spelled[i] {
+				k.groups = append(k.groups, derivedGroup{groupRef: groupRef{i, isResult}, groupFormat: &groups[i]})
+				copies = copies && groups[i].isCopy
+			}
+		}
+	}
+	if !f.AllOperandTypes {
+		add(f.operands, f.OperandTypes, false)
+	}
+	if !f.AllResultTypes && !f.Infers {
+		add(f.results, f.ResultTypes, true)
+	}
+	if len(k.groups) == 0 && !k.infers {
+		return nil
+	}
+	k.sameType = copies && !k.infers && f.schema.Has("SameOperandsAndResultType")
+	return k.fits
+}
+
+func (k *typeCheck) fits(op ir.Operation) bool {
+	if k.sameType && op.NumResults() > 0 && !op.Result(0).Type().IsShaped() {
+		return true
+	}
+	for i := range k.groups {
+		if !k.groupFits(op, &k.groups[i]) {
+			return false
+		}
+	}
+	if !k.infers {
+		return true
+	}
+	op.Describe(&k.signature)
+	k.signature.Results = k.signature.Results[:0]
+	k.derived, _ = rules.AppendInferred(k.derived[:0], &k.signature)
+	return groupRef{isResult: true}.has(op, 0, op.NumResults(), k.derived)
+}
+
+func (k *typeCheck) groupFits(op ir.Operation, g *derivedGroup) bool {
+	start, end := g.span(op)
+	if start == end {
+		return true
+	}
+	if g.isList {
+		return g.has(op, start, end, k.derive(op, g))
+	}
+	t := g.fixed
+	if t.IsNil() {
+		t = k.deriveOne(op, g)
+	}
+	for i := start; i < end; i++ {
+		if !g.readsAs(op, i, t) {
+			return false
+		}
+	}
+	return true
+}
+
+// deriveOne returns the type that the parser gives each value of g, or nil.
+func (k *typeCheck) deriveOne(op ir.Operation, g *derivedGroup) ir.Type {
+	var source ir.Type
+	if g.memoizes {
+		if start, end := g.sources[0].span(op); start < end {
+			switch source = g.sources[0].value(op, start).Type(); {
+			case g.Parsed.Op == schema.ExprPart:
+				return source
+			case source == g.lastSource:
+				return g.lastType
+			}
+		}
+	}
+	g.lastSource, g.lastType = source, ir.Type{}
+	if types := k.derive(op, g); len(types) > 0 {
+		g.lastType = types[0]
+	}
+	return g.lastType
+}
+
+// derive returns the types that the parser gives g, valid until the next call.
+func (k *typeCheck) derive(op ir.Operation, g *derivedGroup) []ir.Type {
+	op.Describe(&k.signature)
+	k.derived = rules.AppendDerived(k.derived[:0], g.Parsed, &k.signature)
+	return k.derived
+}
+
+func (ref groupRef) span(op ir.Operation) (start, end int) {
+	if ref.isResult {
+		return op.ResultRange(ref.index)
+	}
+	return op.OperandRange(ref.index)
+}
+
+// value returns operand or result i of op, counted over all groups.
+func (ref groupRef) value(op ir.Operation, i int) ir.Value {
+	if ref.isResult {
+		return op.Result(i)
+	}
+	return op.Operand(i)
+}
+
+// readsAs reports whether a parser may take value i to be of type t.
+func (ref groupRef) readsAs(op ir.Operation, i int, t ir.Type) bool {
+	v := ref.value(op, i)
+	return v.Type() == t || ref.isResult && !v.HasUses()
+}
+
+// has is readsAs for the values from start to end and a type for each.
+func (ref groupRef) has(op ir.Operation, start, end int, types []ir.Type) bool {
+	if len(types) != end-start {
+		return false
+	}
+	for i, t := range types {
+		if !ref.readsAs(op, start+i, t) {
+			return false
+		}
+	}
+	return true
+}
+
+// fitsEnd returns a check that the text does not end where the parser would take
+// the result of the next operation for an operand, or nil if it never does.
+func (f *opFormat) fitsEnd() func(ir.Operation) bool {
+	tail := f.openTail()
+	if tail == nil || f.def.Is(ir.Terminator) {
+		return nil
+	}
+	return func(op ir.Operation) bool {
+		if next := op.Next(); next.IsNil() || next.NumResults() == 0 {
+			return true
+		}
+		w := opPrinter{f: f, op: op, attrs: op.Attrs()}
+		return slices.ContainsFunc(tail, func(e *format.Element) (shows bool) {
+			switch e.Kind {
+			case format.AttrDict:
+				w.shown(false, func([]ir.NamedAttr) { shows = true })
+				return shows
+			case format.Group:
+				return w.holds(e.Anchor)
+			}
+			return w.holds(e)
+		})
+	}
+}
+
+// openTail returns the shortest end of the format that starts with operands and
+// can be printed as nothing, or nil.
+func (f *opFormat) openTail() []*format.Element {
+	for i, e := range slices.Backward(f.Elements) {
+		first := e
+		switch {
+		case e.Kind == format.Group && !e.Inverted && len(e.Else) == 0:
+			first = e.Args[e.First()]
+		case e.Kind != format.Operand && e.Kind != format.AttrDict && !e.IsWhitespace():
+			return nil
+		}
+		if first.Kind == format.Operand {
+			if f.arity(first) == schema.Single {
+				return nil
+			}
+			return f.Elements[i:]
+		}
+	}
+	return nil
+}
