@@ -38,3 +38,13 @@ func.func @no_values(%i: i32) {
 ^next:
   return
 }
+
+// -----
+
+// mlir-opt reads past the end of the segments.
+func.func @too_few_segments(%flag: i8) {
+  // expected-error @below {{has no operand segment for successor #1}}
+  "cf.switch"(%flag)[^end, ^end] <{case_operand_segments = array<i32>, case_values = dense<1> : vector<1xi8>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i8) -> ()
+^end:
+  return
+}
