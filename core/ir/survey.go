@@ -10,11 +10,14 @@ type Survey struct {
 	// Key numbers the attributes, the counts and the operand and result types.
 	// Among operations of one Def, it is equal just if all those are.
 	Key  []uint32
-	Hash uint32 // of Key
+	Hash uint32 // of Def and Key
 
 	// Ordered says that each operand is defined earlier in the operation's
 	// block or in one around it, with no isolated operation in between.
 	Ordered bool
+
+	// SkipOrder is set by a caller that has no use for Ordered.
+	SkipOrder bool
 }
 
 // Survey fills s, reusing s.Key.
@@ -22,7 +25,7 @@ func (op Operation) Survey(s *Survey) {
 	c, d := op.c, op.data()
 	s.Def, s.Next = c.defs[d.def], c.OperationAt(d.next)
 	s.Regions, s.Successors = int(d.regions.len), int(d.successors.len)
-	s.Ordered = true
+	s.Ordered = !s.SkipOrder
 	key := append(s.Key[:0], d.attrs, d.regions.len, d.successors.len, d.operands.len)
 	for use := d.operands.start; use < d.operands.start+d.operands.len; use++ {
 		v := c.values.at(c.uses.at(use).target)
@@ -32,7 +35,7 @@ func (op Operation) Survey(s *Survey) {
 	for value := d.results.start; value < d.results.start+d.results.len; value++ {
 		key = append(key, c.values.at(value).typ)
 	}
-	hash := uint32(0)
+	hash := d.def
 	for _, word := range key {
 		hash = (hash + word) * 0x9e3779b1
 	}

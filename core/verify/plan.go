@@ -135,7 +135,7 @@ func dialectTrait(c *ir.Context, own *ir.Dialect, trait string) (before, after T
 type signatures [1 << signatureBits][]uint32
 
 const (
-	signatureBits = 4
+	signatureBits = 6
 	longestKey    = 64
 )
 

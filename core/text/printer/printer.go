@@ -88,6 +88,7 @@ type Printer struct {
 	outermost      ir.Node // of the nodes that are being written
 	outermostStart int     // where its text starts in buf
 
+	repeats repeats
 	aliasState
 }
 

@@ -40,7 +40,11 @@ func (p *Printer) ValueTypes(values []ir.Value) {
 func (p *Printer) Operands(op ir.Operation, start, end int) {
 	for i := start; i < end; i++ {
 		p.Comma(i - start)
+		at := len(p.buf)
 		p.Value(op.Operand(i))
+		if l := p.repeats.recording; l != nil {
+			l.holes = append(l.holes, hole{at, len(p.buf), i})
+		}
 	}
 }
 

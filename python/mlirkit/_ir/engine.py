@@ -132,7 +132,7 @@ class Instance:
         self.failure = ""
         self.serial = 0
 
-    def is_reusable(self, _largest: int = 64 << 20, _exiting: Callable[[], bool] = sys.is_finalizing) -> bool:
+    def is_reusable(self, _largest: int = 96 << 20, _exiting: Callable[[], bool] = sys.is_finalizing) -> bool:
         """Say whether the instance is worth keeping: only dropping it returns its memory."""
         return not (self.failure or _exiting()) and self._memory.data_len(self._store) <= _largest
 
