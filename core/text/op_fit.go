@@ -36,7 +36,7 @@ func (f *opFormat) fitsTypes() func(ir.Operation) bool {
 	copies := true
 	add := func(groups []groupFormat, spelled []bool, isResult bool) {
 		for i := range groups {
-			if !spelled[i] {
+			if !spelled[i] && !f.isVerified(&groups[i]) {
 				k.groups = append(k.groups, derivedGroup{groupRef: groupRef{i, isResult}, groupFormat: &groups[i]})
 				copies = copies && groups[i].isCopy
 			}
@@ -53,6 +53,20 @@ func (f *opFormat) fitsTypes() func(ir.Operation) bool {
 	}
 	k.sameType = copies && !k.infers && f.schema.Has("SameOperandsAndResultType")
 	return k.fits
+}
+
+// isVerified reports whether verification holds g to the type that the parser
+// derives, by its constraint or by a rule that equates the two.
+func (f *opFormat) isVerified(g *groupFormat) bool {
+	if k := g.Constraint; !g.fixed.IsNil() {
+		return k != nil && k.Type != "" && f.def.Context().TypeLiteral(k.Type) == g.fixed
+	}
+	return g.Parsed != nil && slices.ContainsFunc(f.schema.Traits, func(t schema.Trait) bool {
+		equates := func(text string) bool {
+			return slices.ContainsFunc(t.Rule.Args, func(e *schema.Expr) bool { return e.String() == text })
+		}
+		return t.Rule != nil && t.Rule.Op == schema.ExprEq && equates("$"+g.Name) && equates(g.Parsed.String())
+	})
 }
 
 func (k *typeCheck) fits(op ir.Operation) bool {
@@ -152,6 +166,28 @@ func (ref groupRef) has(op ir.Operation, start, end int, types []ir.Type) bool {
 		}
 	}
 	return true
+}
+
+// fitsLists returns a check that no list of types is printed empty, since the
+// parser wants at least one, or nil if the format sees to that.
+func (f *opFormat) fitsLists() (fits func(ir.Operation) bool) {
+	for _, outer := range f.Elements {
+		elements, anchor := []*format.Element{outer}, outer.Anchor
+		if outer.Kind == format.Group && !outer.Inverted {
+			elements = outer.Args
+		}
+		for _, e := range elements {
+			if e.Kind != format.OperandTypes && e.Kind != format.ResultTypes || f.arity(e) != schema.Variadic ||
+				anchor == e || anchor != nil && anchor.Kind == format.Operand && e.Kind == format.OperandTypes && anchor.Index == e.Index {
+				continue
+			}
+			fits = both(fits, func(op ir.Operation) bool {
+				w := opPrinter{f: f, op: op, attrs: op.Attrs()}
+				return w.holds(e) || anchor != nil && !w.holds(anchor)
+			})
+		}
+	}
+	return fits
 }
 
 // fitsEnd returns a check that the text does not end where the parser would take

@@ -115,7 +115,7 @@ func (l *language) compileOp(def *ir.OpDef) (OpSyntax, error) {
 	if err := ir.Catch(f.compile); err != nil {
 		return OpSyntax{}, err
 	}
-	return OpSyntax{Parse: f.parse, Print: f.print, Fits: both(f.fitsTypes(), f.fitsEnd())}, nil
+	return OpSyntax{Parse: f.parse, Print: f.printer(), Fits: both(f.fitsTypes(), both(f.fitsLists(), f.fitsEnd()))}, nil
 }
 
 func (f *opFormat) compile() (err error) {

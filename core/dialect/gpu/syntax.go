@@ -22,7 +22,7 @@ func opSyntax(name string) text.OpSyntax {
 	case "gpu.func":
 		return text.OpSyntax{Parse: parseFunc, Print: printFunc}
 	case "gpu.launch":
-		return text.OpSyntax{Parse: parseLaunch, Print: printLaunch}
+		return text.OpSyntax{Parse: parseLaunch, Print: printLaunch, Fits: fitsLaunch}
 	case "gpu.launch_func":
 		return text.OpSyntax{Fits: fitsClusterSizes}
 	case "gpu.warp_execute_on_lane_0":

@@ -130,6 +130,16 @@ func (l *level) print(p *printer.Printer, op ir.Operation) {
 	p.Byte(')')
 }
 
+// fitsLaunch reports whether the ids and sizes that the body uses are indices.
+func fitsLaunch(op ir.Operation) bool {
+	for i := range numIndices(op) {
+		if arg := op.Region(0).Entry().Arg(i); !arg.Type().IsIndex() && arg.HasUses() {
+			return false
+		}
+	}
+	return true
+}
+
 func printLaunch(p *printer.Printer, op ir.Operation) {
 	if op.NumResults() > 0 {
 		p.Byte(' ')

@@ -18,14 +18,14 @@ func opSyntax(name string) text.OpSyntax {
 	case "linalg.transpose", "linalg.broadcast":
 		return text.OpSyntax{Parse: parseRearrangement, Print: printDestinationStyle}
 	case "linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul":
-		return text.OpSyntax{Parse: parseMatmul, Print: printMatmul}
+		return text.OpSyntax{Parse: parseMatmul, Print: printMatmul, Fits: fitsNamed()}
 	case "linalg.contract":
-		return text.OpSyntax{Parse: parseContract, Print: printContract}
+		return text.OpSyntax{Parse: parseContract, Print: printContract, Fits: fitsNamed()}
 	case "linalg.elementwise":
-		return text.OpSyntax{Parse: parseElementwise, Print: printElementwise, Fits: hasRecipeOperands}
+		return text.OpSyntax{Parse: parseElementwise, Print: printElementwise, Fits: fitsNamed()}
 	}
 	if templateOf(name) != nil {
-		return text.OpSyntax{Parse: parseNamed, Print: printNamed, Fits: memoCheck(templateOf(name))}
+		return text.OpSyntax{Parse: parseNamed, Print: printNamed, Fits: fitsNamed()}
 	}
 	return text.OpSyntax{}
 }

@@ -5,7 +5,6 @@ import (
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 	"github.com/mlirkit/mlirkit/core/text/printer"
-	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 // parseNamed reads an operation whose body goes without saying. As upstream,
@@ -35,30 +34,6 @@ func parseNamed(p *parser.Parser, s *ir.State) {
 	}
 	if b.fault != "" {
 		p.Failf(pos, "%s", b.fault)
-	}
-}
-
-// hasRecipeOperands reports whether op has the operands that its implied body takes.
-func hasRecipeOperands(op ir.Operation) bool {
-	return recipeOf(op.Name(), op.Attr("kind"), op.Attr("cast")).operands == op.NumOperands()
-}
-
-// memoCheck returns a test of whether an operation is valid without its memoized
-// maps, which the custom form leaves out. They go stale when strides change.
-func memoCheck(t *template) func(ir.Operation) bool {
-	var passed ir.Attribute // the last dictionary whose maps were the template's
-	return func(op ir.Operation) bool {
-		memo := op.Attr(memoizedMapsAttr)
-		if op.Attrs() == passed || memo.IsNil() || t.loops == likeOutput {
-			return true
-		}
-		if memo == t.mapsOf(op) {
-			passed = op.Attrs()
-			return true
-		}
-		defer op.SetAttr(memoizedMapsAttr, memo)
-		op.SetAttr(memoizedMapsAttr, ir.Attribute{})
-		return verify.Operation(op) == nil
 	}
 }
 

@@ -34,6 +34,8 @@ func opSyntax(name string) text.OpSyntax {
 		return text.OpSyntax{Parse: parseInvoke, Print: printInvoke}
 	case landingpadOp:
 		return text.OpSyntax{Parse: parseLandingpad, Print: printLandingpad}
+	case "llvm.shufflevector":
+		return text.OpSyntax{Fits: fitsShuffle}
 	case aliasOp:
 		return text.OpSyntax{Parse: parseAlias, Print: printAlias}
 	case globalOp:
@@ -90,6 +92,15 @@ func paramSyntax(name string) text.ParamSyntax {
 		return text.ParamSyntax{Parse: parseTBAAMembers, Print: printTBAAMembers}
 	}
 	return text.ParamSyntax{}
+}
+
+// fitsShuffle reports whether the result, if it is used, has the type that the
+// parser gives it: that of the operands, with an element for each entry of the mask.
+func fitsShuffle(op ir.Operation) bool {
+	source, result := op.Operand(0).Type(), op.Result(0)
+	t := result.Type()
+	return !result.HasUses() || t.Elem() == source.Elem() && t.IsScalableDim(0) == source.IsScalableDim(0) &&
+		t.NumElements() == int64(len(op.Attr("mask").Ints()))
 }
 
 func defSyntax(name string) text.DefSyntax {

@@ -157,15 +157,15 @@ func parseParallel(p *parser.Parser, s *ir.State) {
 	p.AddOperands(s, p.NamePos(), s.Types, inits)
 }
 
+// fitsParallel lets a loop with more or fewer bounds than steps pass, so that it
+// prints as in MLIR, though neither can read that.
 func fitsParallel(op ir.Operation) bool {
-	for i := range numControls {
-		if start, end := op.OperandRange(i); end-start != op.Region(0).Entry().NumArgs() {
-			return false
-		}
-	}
 	inits, _ := op.OperandRange(numControls)
 	return slices.Equal(op.OperandTypes()[inits:], op.ResultTypes())
 }
+
+// fitsReduce reports whether no dictionary stands where a region would.
+func fitsReduce(op ir.Operation) bool { return op.NumRegions() > 0 || len(op.Attrs().Entries()) == 0 }
 
 func printParallel(p *printer.Printer, op ir.Operation) {
 	p.Print(" (", op.Region(0).Entry().Args(), ')')

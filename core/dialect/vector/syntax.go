@@ -12,9 +12,9 @@ func opSyntax(name string) text.OpSyntax {
 	case "vector.contract":
 		return text.OpSyntax{Parse: parseContract, Print: printContract}
 	case "vector.mask":
-		return text.OpSyntax{Parse: parseMask, Print: printMask}
+		return text.OpSyntax{Parse: parseMask, Print: printMask, Fits: fitsMask}
 	case "vector.outerproduct":
-		return text.OpSyntax{Parse: parseOuterProduct, Print: printOuterProduct}
+		return text.OpSyntax{Parse: parseOuterProduct, Print: printOuterProduct, Fits: fitsOuterProduct}
 	case "vector.transfer_read":
 		return text.OpSyntax{Parse: parseTransferRead, Print: printTransferRead}
 	case "vector.transfer_write":
@@ -153,6 +153,18 @@ func parseOuterProduct(p *parser.Parser, s *ir.State) {
 	s.Types = append(s.Types, result)
 }
 
+// fitsOuterProduct reports whether the result, unless its type shows nowhere, is
+// scalable just where the factors are.
+func fitsOuterProduct(op ir.Operation) bool {
+	result := op.Result(0)
+	for i := range result.Type().Rank() {
+		if result.Type().IsScalableDim(i) != op.Operand(i).Type().IsScalableDim(0) {
+			return op.NumOperands() == 2 && !result.HasUses()
+		}
+	}
+	return true
+}
+
 // printOuterProduct shows the attributes only with an accumulator, as upstream does.
 func printOuterProduct(p *printer.Printer, op ir.Operation) {
 	p.Byte(' ')
@@ -208,6 +220,11 @@ func yieldMasked(s *ir.State, region ir.Region) {
 		c := s.Context()
 		block.Append(c.Create(&ir.State{Def: c.OpDef("vector.yield"), Loc: s.Loc, Operands: masked.Results()}))
 	}
+}
+
+// fitsMask reports whether a passthru has the type of the first result.
+func fitsMask(op ir.Operation) bool {
+	return op.NumOperands() == 1 || op.NumResults() > 0 && op.Operand(1).Type() == op.Result(0).Type()
 }
 
 func printMask(p *printer.Printer, op ir.Operation) {

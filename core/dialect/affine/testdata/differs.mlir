@@ -80,3 +80,18 @@ func.func @f(%tag: memref<i32>, %n: index) {
   "affine.dma_wait"(%tag, %n) ({}) {tag_map = affine_map<() -> ()>} : (memref<i32>, index) -> ()
   return
 }
+
+// -----
+
+// mlir-opt prints "step -1", which it cannot read.
+#map = affine_map<() -> (0)>
+#map1 = affine_map<() -> (4)>
+module {
+  func.func @f() {
+    "affine.for"() <{lowerBoundMap = #map, operandSegmentSizes = array<i32: 0, 0, 0>, step = -1 : index, upperBoundMap = #map1}> ({
+    ^bb0(%arg0: index):
+      affine.yield
+    }) : () -> ()
+    return
+  }
+}

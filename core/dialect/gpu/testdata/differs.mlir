@@ -73,3 +73,18 @@ func.func @f(%n: index) {
 
 // expected-error @+1 {{expected string}}
 func.func private @f(!gpu.mma_matrix<2x2xf16, AOp>)
+
+// -----
+
+// mlir-opt prints "clusters in (%arg0, , )", which it cannot read.
+module attributes {gpu.container_module} {
+  gpu.module @kernels {
+    gpu.func @kernel() kernel {
+      gpu.return
+    }
+  }
+  func.func @f(%arg0: index) {
+    "gpu.launch_func"(%arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0) <{kernel = @kernels::@kernel, operandSegmentSizes = array<i32: 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0>}> : (index, index, index, index, index, index, index) -> ()
+    return
+  }
+}

@@ -199,3 +199,9 @@ module attributes {test.attr = #llvm.di_label<scope = #llvm.di_null_type>} {}
 // expected-error @below {{invalid kind of attribute specified}}
 // expected-error @below {{failed to parse LLVM_DIStringTypeAttr parameter 'stringLength' which is to be a `DIVariableAttr`}}
 module attributes {test.attr = #llvm.di_string_type<name = "", stringLength = #llvm.di_null_type>} {}
+
+// -----
+
+// expected-error @below {{expected '<'}}
+// expected-error @below {{failed to parse LLVM_TBAATypeDescriptorAttr parameter 'members'}}
+module attributes {test.attr = #llvm.tbaa_type_desc<id = "a", members = {}>} {}

@@ -63,3 +63,14 @@ func.func @f(%c: !c, %m: memref<64xf32>) {
   nvgpu.warpgroup.mma.store %c, %m : !c to memref<64xf32>
   return
 }
+
+// -----
+
+// mlir-opt prints the custom form, and then takes the next result for an operand.
+module {
+  func.func @f() {
+    %0 = "nvgpu.device_async_create_group"() : () -> !nvgpu.device.async.token
+    %1 = nvgpu.device_async_create_group %0
+    return
+  }
+}

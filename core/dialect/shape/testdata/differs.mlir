@@ -51,3 +51,13 @@ func.func @f(%n: index, %e: tensor<?xindex>) {
   %0 = shape.meet %n, %e : index, tensor<?xindex> -> tensor<?xindex>
   return
 }
+
+// -----
+
+// mlir-opt prints an empty list of types, which it cannot read.
+module {
+  func.func @f() {
+    %0 = "shape.broadcast"() : () -> tensor<?xindex>
+    return
+  }
+}
