@@ -223,7 +223,7 @@ func (f *opFormat) openTail() []*format.Element {
 		switch {
 		case e.Kind == format.Group && !e.Inverted && len(e.Else) == 0:
 			first = e.Args[e.First()]
-		case e.Kind != format.Operand && e.Kind != format.AttrDict && !e.IsWhitespace():
+		case e.Kind != format.Operand && e.Kind != format.Clauses && e.Kind != format.AttrDict && !e.IsWhitespace():
 			return nil
 		}
 		if first.Kind == format.Operand {

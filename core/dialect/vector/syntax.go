@@ -10,7 +10,7 @@ import (
 func opSyntax(name string) text.OpSyntax {
 	switch name {
 	case "vector.contract":
-		return text.OpSyntax{Parse: parseContract, Print: printContract}
+		return text.OpSyntax{Parse: parseContract, Print: printContract, Fits: fitsContract}
 	case "vector.mask":
 		return text.OpSyntax{Parse: parseMask, Print: printMask, Fits: fitsMask}
 	case "vector.outerproduct":
@@ -152,6 +152,9 @@ func parseOuterProduct(p *parser.Parser, s *ir.State) {
 	}
 	s.Types = append(s.Types, result)
 }
+
+// fitsContract reports whether the accumulator has the type of the result.
+func fitsContract(op ir.Operation) bool { return op.Operand(2).Type() == op.Result(0).Type() }
 
 // fitsOuterProduct reports whether the result, unless its type shows nowhere, is
 // scalable just where the factors are.
