@@ -1,7 +1,6 @@
 package dialect_test
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -25,9 +24,6 @@ func TestReadBack(t *testing.T) {
 			first = second
 			second, err = reprint(first)
 		}
-		if err != nil && unevenBounds.MatchString(err.Error()) {
-			continue
-		}
 		if err != nil {
 			t.Errorf("UNREADABLE %s, %s: %v\n%s\nprints as\n%s", m.op, m.change, err, m.text, first)
 		} else if second != first {
@@ -38,10 +34,6 @@ func TestReadBack(t *testing.T) {
 		t.Fail()
 	}
 }
-
-// unevenBounds is the error for an scf.parallel that has more or fewer bounds than
-// steps. It is printed as mlir-opt prints it, and neither reads that.
-var unevenBounds = regexp.MustCompile(`'scf.parallel' expected \d+ operands`)
 
 // isNormalized reports whether reading op may change it, as it does in MLIR: subscripts
 // merge the inputs that are one value, and nvvm.mma infers its element types.

@@ -157,9 +157,14 @@ func parseParallel(p *parser.Parser, s *ir.State) {
 	p.AddOperands(s, p.NamePos(), s.Types, inits)
 }
 
-// fitsParallel lets a loop with more or fewer bounds than steps pass, so that it
-// prints as in MLIR, though neither can read that.
+// fitsParallel reports whether each counter has its bounds and its step, and each
+// result its initial value. The verifier asks for neither.
 func fitsParallel(op ir.Operation) bool {
+	for i := range numControls {
+		if start, end := op.OperandRange(i); end-start != op.Region(0).Entry().NumArgs() {
+			return false
+		}
+	}
 	inits, _ := op.OperandRange(numControls)
 	return slices.Equal(op.OperandTypes()[inits:], op.ResultTypes())
 }
