@@ -71,13 +71,13 @@ func (s *Server) addBlock() {
 }
 
 func (s *Server) appendBlock() {
-	region, handle := s.region(), s.fresh(s.in.Word())
+	region, handle := s.region(), s.in.Word()
 	b := s.ctx.NewBlock()
 	region.Append(b)
-	s.bind(handle, ir.EntityBlock, b.ID())
+	s.adopt(handle, ir.EntityBlock, b.ID())
 	for range s.in.Count() {
-		t, loc, handle := s.typ(), s.loc(), s.fresh(s.in.Word())
-		s.bind(handle, ir.EntityValue, b.AddArg(t, loc).ID())
+		t, loc, handle := s.typ(), s.loc(), s.in.Word()
+		s.adopt(handle, ir.EntityValue, b.AddArg(t, loc).ID())
 	}
 }
 
@@ -137,9 +137,11 @@ func (s *Server) stamp() error {
 	if !block.IsNil() {
 		block.Insert(op, before)
 	}
-	s.bind(s.fresh(numbers.Word()), ir.EntityOperation, op.ID())
+	if h := numbers.Word(); h != 0 {
+		s.adopt(h, ir.EntityOperation, op.ID())
+	}
 	for i := range t.Results {
-		s.bind(s.fresh(numbers.Word()), ir.EntityValue, op.Result(i).ID())
+		s.adopt(numbers.Word(), ir.EntityValue, op.Result(i).ID())
 	}
 	return nil
 }

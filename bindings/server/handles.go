@@ -44,12 +44,12 @@ func (t *handles) lookup(h uint32) entry {
 	return entry{}
 }
 
-// fresh refuses a number that the host may not give to something new.
-func (t *handles) fresh(h uint32) uint32 {
-	if h >= wire.FirstGuestHandle || h != 0 && t.lookup(h).kind != 0 {
-		panic(wire.Malformed(ir.Sprintf("handle %d is taken", h)))
+// adopt is bind for a number that the host has chosen.
+func (t *handles) adopt(h uint32, kind ir.Entity, id uint32) {
+	if h >= wire.FirstGuestHandle {
+		panic(wire.Malformed("a host's handles must be below 2^31"))
 	}
-	return h
+	t.bind(h, kind, id)
 }
 
 // bind makes h, unless it is 0, the handle of an entity that has none.

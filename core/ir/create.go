@@ -81,20 +81,20 @@ func (c *Context) CreateWith(s *State, attrs Attribute) Operation {
 	c.ops.reserve(&c.budget, 1)
 	c.values.reserve(&c.budget, len(s.Types))
 	c.regions.reserve(&c.budget, len(s.Regions))
-	uses := c.uses.alloc(&c.budget, len(s.Operands)+len(s.Successors))
+	c.uses.reserve(&c.budget, len(s.Operands)+len(s.Successors))
 
-	id := c.ops.alloc(&c.budget, 1).start
+	id := c.ops.take(1).start
 	d := c.ops.at(id)
 	d.def, d.attrs, d.props, d.loc = s.Def.id, attrs.ID(), s.Props.ID(), loc
 	d.block, d.prev, d.next = 0, 0, 0
-	c.setUses(id, uses, s.Operands, s.Successors)
+	c.setUses(id, c.uses.take(len(s.Operands)+len(s.Successors)), s.Operands, s.Successors)
 
-	d.results = c.values.alloc(&c.budget, len(s.Types))
+	d.results = c.values.take(len(s.Types))
 	for i, t := range s.Types {
 		v := c.values.at(d.results.start + uint32(i))
 		v.typ, v.owner, v.index, v.firstUse, v.role = t.n.id, id, uint32(i), 0, roleResult
 	}
-	d.regions = c.regions.alloc(&c.budget, len(s.Regions))
+	d.regions = c.regions.take(len(s.Regions))
 	for i, body := range s.Regions {
 		region := d.regions.start + uint32(i)
 		r := c.regions.at(region)

@@ -25,8 +25,12 @@ func (op Operation) EachOutsideUser(visit func(user Operation)) {
 		}
 	}
 	op.Walk(func(o Operation) bool {
-		for i := range o.NumResults() {
-			check(o.Result(i).data().firstUse)
+		d := o.data()
+		for i := range d.results.len {
+			check(c.values.at(d.results.start + i).firstUse)
+		}
+		if d.regions.len == 0 {
+			return true
 		}
 		for b := range o.Blocks() {
 			check(b.data().firstUse)

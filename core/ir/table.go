@@ -21,8 +21,12 @@ type span struct{ start, len uint32 }
 // move, and it reuses freed spans. ID 0 is never handed out.
 type table[T any] struct {
 	chunks []*[chunkSize]T
-	end    uint32     // entries below it have been handed out
-	free   [][]uint32 // starts of freed spans, by size class
+	allocator
+}
+
+type allocator struct {
+	end  uint32     // entries below it have been handed out
+	free [][]uint32 // starts of freed spans, by size class
 }
 
 func (t *table[T]) at(id uint32) *T { return &t.chunks[id>>chunkBits][id&(chunkSize-1)] }
@@ -38,14 +42,14 @@ func sizeClass(n uint32) (class int, capacity uint32) {
 // reserve makes sure that the next alloc of n entries needs no memory, so that
 // a change to several tables is refused before it begins.
 func (t *table[T]) reserve(b *budget, n int) {
-	if int(t.end)+2*n >= len(t.chunks)<<chunkBits {
+	if n > 0 && int(t.end)+2*n >= len(t.chunks)<<chunkBits {
 		t.grow(b, n)
 	}
 }
 
 func (t *table[T]) grow(b *budget, n int) {
 	class, capacity := sizeClass(uint32(n))
-	if n == 0 || class < len(t.free) && len(t.free[class]) > 0 {
+	if class < len(t.free) && len(t.free[class]) > 0 {
 		return
 	}
 	t.end = max(t.end, 1)
@@ -57,31 +61,36 @@ func (t *table[T]) grow(b *budget, n int) {
 
 // alloc returns n entries. They keep what their last owner left in them.
 func (t *table[T]) alloc(b *budget, n int) span {
+	t.reserve(b, n)
+	return t.take(n)
+}
+
+// take is alloc for entries that have been reserved.
+func (a *allocator) take(n int) span {
 	if n == 0 {
 		return span{}
 	}
-	t.reserve(b, n)
 	class, capacity := sizeClass(uint32(n))
-	if class < len(t.free) {
-		if starts := t.free[class]; len(starts) > 0 {
-			t.free[class] = starts[:len(starts)-1]
+	if class < len(a.free) {
+		if starts := a.free[class]; len(starts) > 0 {
+			a.free[class] = starts[:len(starts)-1]
 			return span{starts[len(starts)-1], uint32(n)}
 		}
 	}
-	start := t.end
-	t.end += capacity
+	start := a.end
+	a.end += capacity
 	return span{start, uint32(n)}
 }
 
-func (t *table[T]) release(s span) {
+func (a *allocator) release(s span) {
 	if s.len == 0 {
 		return
 	}
 	class, _ := sizeClass(s.len)
-	for len(t.free) <= class {
-		t.free = append(t.free, nil)
+	for len(a.free) <= class {
+		a.free = append(a.free, nil)
 	}
-	t.free[class] = append(t.free[class], s.start)
+	a.free[class] = append(a.free[class], s.start)
 }
 
 // A Side is a side table: it gives each ID a T, at first the zero T. It takes

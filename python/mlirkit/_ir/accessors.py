@@ -135,7 +135,9 @@ class RequiredAttribute(Accessor[Any]):
         self._name = name
 
     def _read(self, view: ir.OpView) -> Any:
-        return view._op.attributes[self._name]
+        op = view._op
+        number = op._attribute_ids().get(self._name)
+        return op.attributes[self._name] if number is None else wrap(op._ctx, number)
 
     def __set__(self, view: ir.OpView, value: Any) -> None:
         if value is None:

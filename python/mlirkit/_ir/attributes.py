@@ -39,7 +39,8 @@ class TypeAttr(Attribute):
 
     @staticmethod
     def get(value: Type, context: Context | None = None) -> TypeAttr:
-        context = checks.owner(value, Type, "value", context)
+        if context is None or not isinstance(value, Type) or value._ctx is not context:
+            context = checks.owner(value, Type, "value", context)
         return TypeAttr._at(context, make(context, protocol.TYPE_ATTR, refs=(value._id,)))
 
     @property

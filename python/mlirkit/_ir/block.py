@@ -12,6 +12,7 @@ from .handle import Handle, Parts, checked
 from .location import Location, locate
 from .nodes import Type, number_of, numbers_of
 from .printing import print_with
+from .scope import local
 from .session import Tree
 
 if TYPE_CHECKING:
@@ -230,7 +231,9 @@ class Region:
             raise IndexError(f'operation "{parent._name}" has no region {self._index}')
         type_ids = numbers_of(context, types, Type, "a block argument's type")
         if locations is None:
-            loc_ids = [locate(None, context)._id] * len(type_ids) if type_ids else []
+            frame = local.frame
+            location = frame.location if frame.context is context else None
+            loc_ids = [(location or locate(None, context))._id] * len(type_ids) if type_ids else []
         else:
             loc_ids = [locate(location, context)._id for location in locations]
         if len(loc_ids) != len(type_ids):

@@ -8,10 +8,9 @@ cannot fail, so it is one command on the queue.
 from __future__ import annotations
 
 import functools
-import operator
 from collections.abc import Callable, Sequence
 from types import MethodType
-from typing import Any, NamedTuple
+from typing import Any
 from weakref import ref
 
 from . import arguments, message, protocol, unroll
@@ -22,7 +21,7 @@ from .nodes import Attribute, Type
 from .operation import Operation, new_operation
 from .scope import local
 from .session import QUEUE_LIMIT
-from .value import BlockArgument, OpResult, Value
+from .value import OpResult, Value
 
 # Flags of a builder.
 INFERS = 1  # result types are one list, or None to infer them
@@ -38,7 +37,10 @@ _MOST_REGIONS = 1 << 20
 _new = object.__new__
 
 
-class Plan(NamedTuple):
+class Plan:
+    """What the core has said about one combination of a builder's arguments."""
+
+    __slots__ = ("attributes", "only_type", "regions", "template", "terminates", "types")
     template: int
     only_type: int  # of an operation that has one result and is no terminator, else 0
     types: tuple[int, ...]
@@ -52,19 +54,17 @@ class Plan(NamedTuple):
 _NAMESPACE = {
     "Attribute": Attribute,
     "OpResult": OpResult,
-    "PLAIN": (OpResult, BlockArgument),
     "QUEUE_LIMIT": QUEUE_LIMIT,
     "STAMP": protocol.CMD_STAMP,
     "Type": Type,
+    "Value": Value,
     "attribute_number": arguments.attribute_number,
     "block_handles": arguments.block_handles,
-    "handle_of": operator.attrgetter("_h"),
     "local": local,
     "new": _new,
     "operand_group": arguments.operand_group,
     "ref": ref,
     "result_group": arguments.result_group,
-    "type_of": operator.attrgetter("_type"),
 }
 
 
@@ -141,11 +141,11 @@ class Builder:
         loc_id: int,
         results: Sequence[Sequence[int]] | None,
         operands: Sequence[Sequence[Value]],
-        attributes: Sequence[int],
+        attributes: Sequence[int | None],
         successors: int,
         more_regions: int,
     ) -> Plan:
-        """Have the core check a call. An attribute's number is 0 if it is absent."""
+        """Have the core check a call. An attribute's number is 0 or None if it is absent."""
         if not (isinstance(more_regions, int) and 0 <= more_regions <= _MOST_REGIONS):
             raise ValueError(f'Operation "{self.name}" cannot have {more_regions!r} more regions')
         regions = self.regions + more_regions
@@ -160,42 +160,40 @@ class Builder:
         for name, number in given.items():
             request += *message.string(name), number
         reply = message.Reader(context._send(request, title=f'Operation creation failed for "{self.name}"'))
-        template, terminates, types = reply.word(), bool(reply.word()), tuple(reply.words())
+        plan = Plan()
+        plan.template, plan.terminates, plan.types = reply.word(), bool(reply.word()), tuple(reply.words())
         stored, as_given = (reply.words(2), tuple(given)), reply.word()
-        only_type = types[0] if len(types) == 1 and not terminates else 0
-        return Plan(template, only_type, types, terminates, regions, stored if as_given else None)
+        plan.only_type = plan.types[0] if len(plan.types) == 1 and not plan.terminates else 0
+        plan.regions, plan.attributes = regions, stored if as_given else None
+        return plan
 
-    def _stamp(self, context: Context, anchor: Any, loc_id: int, plan: Plan, words: Sequence[int]) -> Operation:
-        """Queue an operation whose operands, successors and attributes are words."""
-        template, _, types, terminates, regions, attributes = plan
+    def _stamp(self, context: Context, anchor: Any, plan: Plan, command: list[int]) -> Operation:
+        """Queue a command that still lacks the handles of the operation and its results."""
         numbers = context._numbers
-        handle = next(numbers)
-        tree = context._tree_of(handle) if anchor is None else anchor._tree
-        op = new_operation(context, tree, handle, self.name, regions)
-        op._stamped = attributes and (attributes, words)
+        handles = [next(numbers)]
+        tree = context._tree_of(handles[0]) if anchor is None else anchor._tree
+        op = new_operation(context, tree, handles[0], self.name, plan.regions)
+        op._stamped = plan.attributes and (plan.attributes, command)
         op._results = results = []
-        command = [protocol.CMD_STAMP, template, 0 if anchor is None else anchor._h, loc_id, handle]
-        for type_id in types:
+        for type_id in plan.types:
             value = _new(OpResult)
             value._h = handle = next(numbers)
             value._ctx, value._tree, value._type = context, tree, type_id
             context._live[handle] = ref(value)
             results.append(value)
-            command.append(handle)
-        if regions and not self.flags & FILLS:
-            op._regions = [[] for _ in range(regions)]
-        command += words
+            handles.append(handle)
+        if plan.regions and not self.flags & FILLS:
+            op._regions = [[]] if plan.regions == 1 else [[] for _ in range(plan.regions)]
+        command[4:6] = handles
         queue = context._queue
         queue += command
-        if terminates and anchor is not None and type(anchor) is not Operation:
+        if plan.terminates and anchor is not None and type(anchor) is not Operation:
             anchor._closed = True
         if len(queue) > QUEUE_LIMIT:
             context._flush()
         return op
 
-    def _stamp_for_value(
-        self, context: Context, anchor: Any, loc_id: int, plan: Plan, words: Sequence[int]
-    ) -> OpResult:
+    def _stamp_for_value(self, context: Context, anchor: Any, plan: Plan, command: list[int]) -> OpResult:
         if not plan.types:
             raise ValueError(f'Operation "{self.name}" needs a result type')
-        return self._stamp(context, anchor, loc_id, plan, words)._result_values()[0]
+        return self._stamp(context, anchor, plan, command)._result_values()[0]

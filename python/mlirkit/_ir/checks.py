@@ -101,15 +101,16 @@ def optional(context: Context, attribute: object, what: str) -> int:
 
 def members(context: Context, nodes: Any, cls: type[Node], what: str, whole: str) -> tuple[int, ...]:
     """Return the numbers of nodes, each a cls of context. whole says what they are to make."""
-    items = sequence(nodes, what)
-    for index, node in enumerate(items):
+    numbers = []
+    for index, node in enumerate(nodes if type(nodes) is list else sequence(nodes, what)):
         if not isinstance(node, cls):
             noun = cls._NOUN.split()[-1] + (" (None?)" if node is None else "")
             found = f"item {index} of {what} is of type {type(node).__name__}"
             raise ItemError(f"Invalid {noun} when attempting to create {whole} ({found})")
         if node._ctx is not context:
             raise ValueError(f"item {index} of {what} belongs to another context")
-    return tuple([node._id for node in items])
+        numbers.append(node._id)
+    return tuple(numbers)
 
 
 def location(loc: Location | None, context: Context) -> Location:

@@ -35,7 +35,8 @@ class Context(Session):
         self._descriptions: dict[int, Description | bytes] = {}
         self._classes: dict[int, Any] = {}
         self._plans: dict[object, Any] = {}
-        self._names: dict[int, str] = {}
+        self._names: dict[int, str] = {}  # of operations
+        self._attribute_names: dict[int, str] = {}
         self._script_lines: dict[int, tuple[str, int]] = {}  # by location
         self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
 

@@ -22,8 +22,8 @@ def decode(data: bytes) -> str:
 
 
 def string(text: str | bytes) -> list[int]:
-    data = encode(text)
-    return [len(data), *array("I", data + bytes(-len(data) & 3))]
+    data = text if type(text) is bytes else encode(text)
+    return [len(data), *array("I", data + b"\0\0\0"[: -len(data) & 3])]
 
 
 def counted(words: Sequence[int]) -> list[int]:

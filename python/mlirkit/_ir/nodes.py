@@ -123,7 +123,12 @@ def number_of(context: Context, node: object, cls: type[Node], what: str) -> int
 
 
 def numbers_of(context: Context, nodes: Sequence[object], cls: type[Node], what: str) -> tuple[int, ...]:
-    return tuple([number_of(context, node, cls, what) for node in nodes])
+    numbers = []
+    for node in nodes:
+        numbers.append(
+            node._id if isinstance(node, cls) and node._ctx is context else number_of(context, node, cls, what)
+        )
+    return tuple(numbers)
 
 
 class Node:

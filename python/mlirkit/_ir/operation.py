@@ -382,7 +382,9 @@ class Operation(OperationBase, Handle):
         context = self._current()
         if self._attributes is None:
             (entries, given), words = self._stamped or ((context._ask(protocol.CMD_ATTRIBUTES, self._h)[1:], ()), ())
-            found = {_attribute_name(context, entries[i]): entries[i + 1] for i in range(0, len(entries), 2)}
+            found, names = {}, context._attribute_names
+            for i in range(0, len(entries), 2):
+                found[names.get(entries[i]) or _attribute_name(context, entries[i])] = entries[i + 1]
             found.update(zip(reversed(given), reversed(words), strict=False))
             self._attributes = found
         return self._attributes
@@ -406,7 +408,7 @@ class Operation(OperationBase, Handle):
 
 
 def _attribute_name(context: Context, number: int) -> str:
-    return message.decode(describe(context, number).text)
+    return context._attribute_names.setdefault(number, message.decode(describe(context, number).text))
 
 
 def _view_class(name: str) -> type[OpView]:

@@ -29,7 +29,7 @@ class ForOp(Loop, gen.ForOp):
         loc: Loc = None,
         ip: Ip = None,
     ) -> None:
-        carried = values_of(iter_args, "iter_args", "scf.for")
+        carried = [] if iter_args is None else values_of(iter_args, "iter_args", "scf.for")
         types = [value.type for value in carried]
         super().__init__(types, lower_bound, upper_bound, step, carried, loc=loc, ip=ip)
         add_block(self, [value_of(lower_bound, "lower_bound", "scf.for").type, *types], loc)
