@@ -1,6 +1,9 @@
 package ir
 
-import "strconv"
+import (
+	"runtime"
+	"strconv"
+)
 
 // MaxNesting bounds how deep regions, types and attributes nest, and with that
 // all recursion over them.
@@ -55,4 +58,13 @@ func (b *budget) Afford(bytes int64) {
 func (b *budget) spend(bytes int64) {
 	b.Afford(bytes)
 	b.used += bytes
+}
+
+// yieldToCollector lets Go's garbage collector work at every 1024th operation.
+// WebAssembly has no thread for it, so a collection that has begun would drag on,
+// and slow every pointer write, for as long as little more is allocated.
+func yieldToCollector(op uint32) {
+	if runtime.GOARCH == "wasm" && op%1024 == 0 {
+		runtime.Gosched()
+	}
 }

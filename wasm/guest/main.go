@@ -5,6 +5,7 @@
 package main
 
 import (
+	"runtime"
 	"unsafe"
 
 	"github.com/mlirkit/mlirkit/bindings/server"
@@ -71,6 +72,7 @@ func run(size uint32) uint32 {
 		request = large[:size]
 	}
 	large = nil
+	runtime.Gosched() // lets a garbage collection that has begun go on
 	return address(core.Run(request))
 }
 

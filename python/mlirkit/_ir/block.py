@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 from weakref import ref
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from .value import BlockArgument, BlockArgumentList
 
 _LARGEST_BATCH = 1024
+_view_of = operator.attrgetter("opview")
 
 
 class Block(Handle):
@@ -111,6 +113,9 @@ class Block(Handle):
 
     def __iter__(self) -> Iterator[Any]:
         """Yield the operations. Either the one at hand or the next may be erased or moved."""
+        return map(_view_of, self._operations())
+
+    def _operations(self) -> Iterator[Operation]:
         context, following, last, size = self._context(), 0, 0, 16
         queue = context._queue
         while True:
@@ -120,7 +125,7 @@ class Block(Handle):
             while at < end:
                 op = operation.from_record(context, self._tree, reply, at)
                 at += 6 + 4 * reply[at + 4] + 2 * reply[at + 5]
-                yield op.opview
+                yield op
                 if at < end and (epoch != context._epoch or position != queue[0] + len(queue)):
                     # The IR has changed, so the rest of the batch may be out of date.
                     following, size = reply[at], 1

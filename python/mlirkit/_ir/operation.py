@@ -45,6 +45,9 @@ class WalkResult(enum.Enum):
     SKIP = 2
 
 
+_INTERRUPT = WalkResult.INTERRUPT
+
+
 class OperationBase:
     """The methods of both `Operation` and `OpView`."""
 
@@ -249,11 +252,13 @@ class OperationBase:
             if op is None:
                 op = stack.pop()[0]
                 result = callback(op) if op is not None and walk_order is WalkOrder.POST_ORDER else None
+            elif not op._region_count:
+                result = callback(op)
             else:
                 result = callback(op) if walk_order is WalkOrder.PRE_ORDER else None
                 if result is not WalkResult.SKIP and op._ctx is not None:
                     stack.append((op, op._children()))
-            if result is WalkResult.INTERRUPT:
+            if result is _INTERRUPT:
                 return
 
     def __str__(self) -> str:
@@ -398,9 +403,9 @@ class Operation(OperationBase, Handle):
         return from_handle(self._ctx, self._tree, following) if following else None
 
     def _children(self) -> Iterator[Operation]:
-        for blocks in self._region_blocks() if self._region_count else ():
+        for blocks in self._region_blocks():
             for child in tuple(blocks):
-                yield from (view._op for view in child)
+                yield from child._operations()
 
     def _move(self, anchor: Block | Operation, after: bool) -> None:
         context = self._context()

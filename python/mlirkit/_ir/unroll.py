@@ -73,7 +73,10 @@ _SUCCESSORS = """
     key.append((len(blocks), more_regions))"""
 
 _ATTRIBUTE = """
-    a{0} = a{0}._id if isinstance(a{0}, Attribute) and a{0}._ctx is context else attribute_number(self, {0}, a{0}, context)
+    if isinstance(a{0}, Attribute) and a{0}._ctx is context:
+        a{0} = a{0}._id
+    else:
+        a{0} = attribute_number(self, {0}, a{0}, context)
     command.append(a{0})
     if {keyed}:
         key.append(a{0})"""
