@@ -32,14 +32,17 @@ var (
 
 	// Go collects garbage whenever the heap has doubled, which for a small heap
 	// is all the time. This is never touched, so it takes no physical memory.
+	//lint:ignore U1000 it only has to stay reachable
 	ballast []byte
 )
 
 func address(b []byte) uint32 { return uint32(uintptr(unsafe.Pointer(unsafe.SliceData(b)))) }
 
+//lint:ignore U1000 the host calls it
 //go:wasmexport mlirkit_version
 func version() uint32 { return wire.Version }
 
+//lint:ignore U1000 the host calls it
 //go:wasmexport mlirkit_source_hash
 func hash() uint32 {
 	stamp.Bytes = nil
@@ -47,6 +50,7 @@ func hash() uint32 {
 	return address(stamp.Bytes)
 }
 
+//lint:ignore U1000 the host calls it
 //go:wasmexport mlirkit_reserve
 func reserve(size uint32) uint32 {
 	switch large = nil; {
@@ -59,6 +63,7 @@ func reserve(size uint32) uint32 {
 	return address(fixed[:])
 }
 
+//lint:ignore U1000 the host calls it
 //go:wasmexport mlirkit_run
 func run(size uint32) uint32 {
 	if core == nil {
