@@ -59,7 +59,7 @@ func ParseAttrOf(p *parser.Parser, class string, t ir.Type) ir.Attribute {
 func ParseStrippedType(p *parser.Parser, class string) ir.Type {
 	if !p.AtDialectType() {
 		if def := strippedDef(p.Context(), class); def != nil {
-			return ParseBody(p, def, ir.Type{}).AsType()
+			return parseStripped(p, def, ir.Type{}).AsType()
 		}
 	}
 	return ParseTypeOf(p, class)
@@ -86,7 +86,7 @@ func ParseStrippedAttr(p *parser.Parser, class string, t ir.Type) ir.Attribute {
 		return parseDenseArray(p, denseArrayElement(p.Context(), class))
 	case isDefined(class):
 		if def := p.Context().AttrDef(class); hasBody(def) {
-			return ParseBody(p, def, t).AsAttr()
+			return parseStripped(p, def, t).AsAttr()
 		}
 	}
 	return ParseAttrOf(p, class, t)
@@ -150,4 +150,12 @@ func parseDenseArray(p *parser.Parser, element ir.Type) ir.Attribute {
 	}
 	p.Expect("]")
 	return p.Context().DenseArray(element, words)
+}
+
+// parseStripped reads a type or an attribute that is spelled by its body alone.
+func parseStripped(p *parser.Parser, def *schema.Def, selfType ir.Type) ir.Node {
+	p.Enter()
+	n := ParseBody(p, def, selfType)
+	p.Leave()
+	return n
 }

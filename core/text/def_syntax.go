@@ -106,20 +106,19 @@ func (l *language) ParseDefined(p *parser.Parser, d *ir.Dialect, isType bool, se
 }
 
 // ParseBody reads what follows the mnemonic of a type or an attribute, and
-// verifies the result. selfType is as for [DefSyntax].
+// verifies the result. selfType is as for [DefSyntax]. The parser counts a level
+// of nesting at a "!" or "#"; a caller that has read neither must count its own.
 func ParseBody(p *parser.Parser, def *schema.Def, selfType ir.Type) ir.Node {
 	s, pos := languageOf(p.Context()).defSyntax(p.Context(), def), p.Pos()
 	if s.err != nil {
 		p.Failf(pos, "'%s' has an unusable format: %v", def.Name, s.err)
 	}
-	p.Enter()
 	var n ir.Node
 	if s.hook.Parse != nil {
 		n = s.hook.Parse(p, def, selfType)
 	} else {
 		n = s.parse(p, selfType)
 	}
-	p.Leave()
 	p.Check(pos, verify.Node(n))
 	return n
 }

@@ -33,8 +33,9 @@ def test_example_prints_as_mlir_opt_does(name, capsys, reference):
 
 
 @pytest.mark.skipif(not shutil.which("go"), reason="needs Go")
-def test_go_builds_the_same_reduction(capsys):
-    printed = subprocess.check_output(["go", "run", "./examples/go/native"], cwd=ROOT, text=True)
+@pytest.mark.parametrize("engine", ["native", "wazero"])
+def test_go_builds_the_same_reduction(engine, capsys):
+    printed = subprocess.check_output(["go", "run", f"./examples/go/{engine}"], cwd=ROOT, text=True)
     assert printed == output_of("reduction.py", capsys)
 
 

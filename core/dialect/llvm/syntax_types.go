@@ -31,7 +31,10 @@ func parseInnerType(p *parser.Parser) ir.Type {
 	if p.AtType() {
 		return p.Type()
 	}
-	return parseUnprefixed(p)
+	p.Enter()
+	t := parseUnprefixed(p)
+	p.Leave()
+	return t
 }
 
 func printInnerType(p *printer.Printer, t ir.Type) {
