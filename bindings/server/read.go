@@ -62,9 +62,6 @@ func (s *Server) read(command wire.Command) error {
 			return wire.Malformed("the operations are not in one block")
 		}
 		s.out.Bool(a.IsBefore(b))
-	case wire.CmdLookup:
-		var tables ir.SymbolTables
-		s.out.Word(s.opHandle(tables.Lookup(s.op(), s.ctx.Str(s.in.Borrow()))))
 	case wire.CmdClone:
 		s.out.Word(s.opHandle(s.op().Clone()))
 	case wire.CmdUsage:

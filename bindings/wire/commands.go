@@ -123,8 +123,6 @@ const (
 	CmdLocation
 	// op, op -> whether the first comes first in their block
 	CmdIsBefore
-	// op, symbol name -> op or 0
-	CmdLookup
 	// op, block or value; Print flags, largest elements, largest resource -> text
 	CmdPrintWith
 	// file name, text -> op, [warning]
