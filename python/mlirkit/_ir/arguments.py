@@ -56,9 +56,12 @@ def _items(argument: object) -> Iterable[Any]:
     return argument
 
 
+def _named(parameter: str) -> str:
+    return f" (parameter '{parameter}')" if parameter else ""
+
+
 def _subject(noun: str, builder: Builder, index: int, parameter: str) -> str:
-    named = f" (parameter '{parameter}')" if parameter else ""
-    return f'{noun} {index}{named} of operation "{builder.name}"'
+    return f'{noun} {index}{_named(parameter)} of operation "{builder.name}"'
 
 
 def operand_group(builder: Builder, index: int, argument: Any, context: Context) -> Sequence[Value]:
@@ -129,17 +132,16 @@ def attribute_number(builder: Builder, index: int, argument: Any, context: Conte
         return make(context, protocol.UNIT_ATTR) if argument else 0
     if isinstance(argument, Attribute) and argument._ctx is context:
         return argument._id
-    named = f" (parameter '{parameter}')" if parameter else ""
     convert = attribute_builders.get(kind) or fallback_builders.get(kind)
     if convert and not isinstance(argument, Attribute):
         try:
             argument = convert(argument, context=context)
         except (MLIRError, AttributeError, OverflowError, RuntimeError, TypeError, ValueError) as error:
-            error.args = (f'Invalid attribute "{name}"{named} of operation "{builder.name}": {error}',)
+            error.args = (f'Invalid attribute "{name}"{_named(parameter)} of operation "{builder.name}": {error}',)
             raise
         if isinstance(argument, Attribute) and argument._ctx is context:
             return argument._id
-    where = f'for the key "{name}"{named} when attempting to create the operation "{builder.name}"'
+    where = f'for the key "{name}"{_named(parameter)} when attempting to create the operation "{builder.name}"'
     if argument is None:
         raise RuntimeError(f"Found an invalid (`None`?) attribute value {where}")
     if isinstance(argument, Attribute):

@@ -198,11 +198,6 @@ def _checked(loc: object) -> Location:
     return loc
 
 
-def context_of(loc: Location | None) -> Context:
-    """Return the context of loc, or the one in scope if that is None."""
-    return resolve(None) if loc is None else _checked(loc)._ctx
-
-
 def locate(loc: Location | None, context: Context | None = None) -> Location:
     """Return loc, or else the location in scope, or else the line of the user's call.
 

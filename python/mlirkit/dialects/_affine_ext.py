@@ -9,7 +9,7 @@ from .. import ir
 from .._ir.accessors import Ip, Loc, Operand, Operands, Types
 from .._ir.view import register_operation
 from . import _affine_ops_gen as gen
-from ._support import Loop, add_block, context_at, first_block, inside, value_of, values_of
+from ._support import Conditional, Loop, add_block, context_at, inside, value_of, values_of
 
 __all__ = ["AffineForOp", "AffineIfOp", "for_"]
 
@@ -72,7 +72,7 @@ def for_(
 
 
 @register_operation(replace=True)
-class AffineIfOp(gen.AffineIfOp):
+class AffineIfOp(gen.AffineIfOp, Conditional):
     """`affine.if`, with empty blocks. cond is a set over cond_operands."""
 
     def __init__(
@@ -92,12 +92,3 @@ class AffineIfOp(gen.AffineIfOp):
         add_block(self)
         if has_else:
             add_block(self, region=1)
-
-    @property
-    def then_block(self) -> ir.Block:
-        return first_block(self)
-
-    @property
-    def else_block(self) -> Any:
-        """The block of the else branch, or None."""
-        return first_block(self, 1) if self.elseRegion.blocks else None

@@ -9,7 +9,18 @@ from .. import ir
 from .._ir.accessors import Ip, Loc, Operand, Operands, Types
 from .._ir.view import register_operation
 from . import _scf_ops_gen as gen
-from ._support import Loop, add_block, context_at, first_block, inside, outcome, split_indices, value_of, values_of
+from ._support import (
+    Conditional,
+    Loop,
+    add_block,
+    context_at,
+    first_block,
+    inside,
+    outcome,
+    split_indices,
+    value_of,
+    values_of,
+)
 from .arith import ConstantOp, constant
 
 __all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "constant", "for_", "index_switch"]
@@ -125,7 +136,7 @@ class ForallOp(gen.ForallOp):
 
 
 @register_operation(replace=True)
-class IfOp(gen.IfOp):
+class IfOp(gen.IfOp, Conditional):
     """`scf.if`, with empty blocks. `hasElse` is LLVM 19's name for `has_else`."""
 
     def __init__(
@@ -142,15 +153,6 @@ class IfOp(gen.IfOp):
         add_block(self)
         if has_else or hasElse:
             add_block(self, region=1)
-
-    @property
-    def then_block(self) -> ir.Block:
-        return first_block(self)
-
-    @property
-    def else_block(self) -> Any:
-        """The block of the else branch, or None."""
-        return first_block(self, 1) if self.elseRegion.blocks else None
 
 
 @register_operation(replace=True)

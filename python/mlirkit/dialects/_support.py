@@ -120,6 +120,19 @@ class Loop(ir.OpView):
         return self.body.arguments[1:]
 
 
+class Conditional(ir.OpView):
+    """An operation with a region for each of two branches."""
+
+    @property
+    def then_block(self) -> ir.Block:
+        return first_block(self)
+
+    @property
+    def else_block(self) -> Any:
+        """The block of the else branch, or None."""
+        return first_block(self, 1) if self.regions[1].blocks else None
+
+
 def inside(loop: Loop) -> Iterator[Any]:
     """Yield once, inside the loop: its variable, and its carried values and results if it has any."""
     variable, *carried = loop.body.arguments
