@@ -3,8 +3,8 @@
 package core
 
 import (
-	"github.com/mlirkit/mlirkit/core/dialect"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
 )
 
@@ -16,5 +16,12 @@ const (
 	LLVMVersion = "22.1"
 )
 
-// NewContext returns an empty context with all shipped dialects.
-func NewContext() *ir.Context { return text.NewContext(dialect.All()) }
+// NewContext returns an empty context with the dialects of LLVM 22.
+func NewContext() *ir.Context { return NewContextOf(release.Default) }
+
+// NewContextOf returns an empty context with the dialects of a supported release.
+func NewContextOf(r release.Release) *ir.Context {
+	c := text.NewContext(r.Dialects())
+	c.Release, c.Whereabouts = int(r), r.Elsewhere
+	return c
+}

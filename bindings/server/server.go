@@ -3,10 +3,13 @@
 package server
 
 import (
+	"cmp"
+
 	"github.com/mlirkit/mlirkit/bindings/wire"
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/build"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
@@ -49,19 +52,19 @@ type session struct {
 // Zero means no limit.
 func New(memoryLimit int64) *Server {
 	s := &Server{limit: memoryLimit}
-	s.reset()
+	s.reset(release.Default)
 	return s
 }
 
-func (s *Server) reset() {
-	s.session = session{ctx: s.newContext(), nameOf: map[*ir.OpDef]uint32{}}
+func (s *Server) reset(r release.Release) {
+	s.session = session{ctx: s.newContext(r), nameOf: map[*ir.OpDef]uint32{}}
 	s.externals = map[uint32][]printer.ExternalResource{}
 	s.nextHandle = wire.FirstGuestHandle
 	s.ctx.OnFree = s.forget
 }
 
-func (s *Server) newContext() *ir.Context {
-	c := core.NewContext()
+func (s *Server) newContext(r release.Release) *ir.Context {
+	c := core.NewContextOf(r)
 	c.SetMemoryLimit(s.limit)
 	return c
 }
@@ -195,7 +198,11 @@ func (s *Server) answer(command wire.Command) error {
 	switch command {
 	case wire.CmdReset:
 		flags := s.in.Word()
-		s.reset()
+		r := cmp.Or(release.Release(flags>>wire.ReleaseShift&0xff), release.Default)
+		if !r.IsSupported() {
+			return wire.Malformed(ir.Sprintf("LLVM %d is not supported; 12, 22 and 23 are", int(r)))
+		}
+		s.reset(r)
 		s.ctx.AllowUnregistered = flags&wire.AllowUnregistered != 0
 	case wire.CmdBuilders:
 		s.listBuilders()
@@ -230,6 +237,16 @@ func (s *Server) answer(command wire.Command) error {
 		return s.drive(command)
 	default:
 		switch {
+		case command >= wire.FirstViewCommand:
+			return s.view(command)
+		case command >= wire.FirstUpgradeCommand:
+			return s.upgrade(command)
+		case command >= wire.FirstSchemaCommand:
+			return s.schemas(command)
+		case command >= wire.FirstPassCommand:
+			return s.passes(command)
+		case command >= wire.FirstBytecodeCommand:
+			return s.bytecode(command)
 		case command >= wire.CmdErase:
 			return s.edit(command)
 		case command >= wire.CmdOperation:

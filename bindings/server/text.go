@@ -2,7 +2,6 @@ package server
 
 import (
 	"github.com/mlirkit/mlirkit/bindings/wire"
-	"github.com/mlirkit/mlirkit/core/driver"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/printer"
@@ -18,36 +17,6 @@ func (s *Server) parseNode(command wire.Command) error {
 	a, err := text.ParseAttribute(s.ctx, s.in.String())
 	s.out.Word(a.ID())
 	return err
-}
-
-// source reads a text. Diagnostics and the parser's caches may point into it,
-// so it is copied unless the request is ours to keep.
-func (s *Server) source() string {
-	if s.lent {
-		return s.in.Borrow()
-	}
-	return s.in.String()
-}
-
-func (s *Server) parse(command wire.Command) error {
-	parse := text.Parse
-	if command == wire.CmdParseOperation {
-		parse = text.ParseOperation
-	}
-	options := text.ParseOptions{NoteOperation: true}
-	options.File, options.Warn = s.in.String(), s.ctx.Warn
-	var externals text.Externals
-	externals.Collect(s.ctx, &options)
-	op, err := parse(s.ctx, s.source(), options)
-	if err != nil {
-		return err
-	}
-	s.verified = op
-	s.out.Word(s.opHandle(op))
-	if entries := externals.Entries(); len(entries) > 0 {
-		s.externals[s.opHandle(op)] = entries
-	}
-	return nil
 }
 
 func (s *Server) verify(op ir.Operation) error {
@@ -112,22 +81,4 @@ func (s *Server) threshold() printer.Threshold {
 		return printer.Above(int64(size))
 	}
 	return printer.Threshold{}
-}
-
-func (s *Server) drive(command wire.Command) error {
-	options, err := driver.ParseFlags(list(s, s.in.String))
-	if err != nil {
-		return wire.Malformed(err.Error())
-	}
-	if command == wire.CmdReadFlags {
-		s.out.String(options.Input)
-		s.out.String(options.Output)
-		s.out.String(options.Reply)
-		return nil
-	}
-	result := driver.Run(options, s.source(), s.newContext)
-	s.out.Int(result.ExitCode)
-	s.out.Data(result.Output)
-	s.out.Data(result.Diagnostics)
-	return nil
 }

@@ -153,6 +153,15 @@ const (
 	CmdFillBody
 )
 
+// The first numbers of the groups of private commands that have a file of their own.
+const (
+	FirstBytecodeCommand Command = firstPrivate + 96 + 16*iota
+	FirstPassCommand
+	FirstSchemaCommand
+	FirstUpgradeCommand
+	FirstViewCommand
+)
+
 // Status is the outcome of a request. Any but StatusOK comes with diagnostics.
 type Status uint32
 
@@ -183,6 +192,10 @@ const (
 
 // Flags of CmdReset and CmdConfigure.
 const AllowUnregistered = 1
+
+// ReleaseShift is where the flags of CmdReset have a byte for the major version of
+// LLVM whose dialects the context gets. Zero stands for 22.
+const ReleaseShift = 8
 
 // Flags of a parameter in the reply to CmdBuilders.
 const (

@@ -38,7 +38,7 @@ type call struct {
 func ByName(c *ir.Context, name string, args []Arg, loc ir.Location) (ir.Operation, error) {
 	d := c.DialectOf(name)
 	if d == nil || d.Op(name) == nil {
-		return ir.Operation{}, argumentErrorf("there is no builder named '%s'", name)
+		return ir.Operation{}, argumentErrorf("there is no builder named '%s'%s", name, c.Elsewhere(name))
 	}
 	k, err := bind(c.OpDef(name), args)
 	if err != nil {

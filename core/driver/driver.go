@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
 )
 
@@ -20,7 +21,7 @@ type Result struct {
 type run struct {
 	*Options
 	Result
-	newContext func() *ir.Context
+	newContext func(release.Release) *ir.Context
 	source     text.Source
 	own        *ir.Context // holds the locations of the driver's own diagnostics
 
@@ -30,7 +31,7 @@ type run struct {
 
 // Run processes input, the content of options.Input. Each of its parts gets a
 // context from newContext.
-func Run(options *Options, input string, newContext func() *ir.Context) Result {
+func Run(options *Options, input string, newContext func(release.Release) *ir.Context) Result {
 	input = strings.TrimPrefix(input, "\uFEFF")
 	r := &run{Options: options, newContext: newContext, source: text.Source{Name: options.Input, Text: input}}
 	if options.Input == StandardStream {
@@ -55,7 +56,7 @@ func Run(options *Options, input string, newContext func() *ir.Context) Result {
 }
 
 func (r *run) process(chunk chunk) error {
-	c := r.newContext()
+	c := r.newContext(r.release)
 	c.AllowUnregistered = r.allowUnregistered
 	printing := text.PrintOptions{Options: r.print, AssumeVerified: !r.skipVerify}
 	parsing := text.ParseOptions{SkipVerify: r.skipVerify, NoteOperation: r.noteOperation && !r.verifyDiagnostics, NoteStyle: r.print}

@@ -15,7 +15,7 @@ func runWith(t *testing.T, flags, input string) Result {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Run(options, input, core.NewContext)
+	return Run(options, input, core.NewContextOf)
 }
 
 // The expected texts are those of mlir-opt 22.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core"
-	"github.com/mlirkit/mlirkit/core/dialect"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
@@ -23,6 +23,7 @@ type Options struct {
 	// prints it and does nothing else.
 	Reply string
 
+	release                   release.Release
 	print                     printer.Options
 	inputMarker, outputMarker string
 	allowUnregistered         bool
@@ -32,6 +33,7 @@ type Options struct {
 	onlyExpected              bool
 	verifyRoundTrip           bool
 	skipVerify                bool
+	showDialects              bool
 }
 
 const usage = `Reads, verifies and prints MLIR, as mlir-opt does when it is given no passes.
@@ -39,6 +41,7 @@ const usage = `Reads, verifies and prints MLIR, as mlir-opt does when it is give
 usage: mlirkit-opt [options] [input file, or - for standard input]
 
   -o <file>                      Write to the file, and only on success
+  --llvm=<12|22|23>              Use the dialects of that release of LLVM; 22 by default
   --allow-unregistered-dialect   Admit operations, types and attributes of unknown dialects
   --no-implicit-module           Read one operation and put no module around it
   --split-input-file[=<marker>]  Treat each part between "// -----" lines on its own
@@ -70,7 +73,7 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
 // ParseFlags reads the arguments after the program's name. As for mlir-opt, a
 // flag has one dash or two, and its value follows "=" or is the next argument.
 func ParseFlags(args []string) (*Options, error) {
-	o := &Options{Output: StandardStream, outputMarker: defaultMarker, noteOperation: true}
+	o := &Options{Output: StandardStream, outputMarker: defaultMarker, noteOperation: true, release: release.Default}
 	inputs := make([]string, 0, 1)
 	for len(args) > 0 {
 		arg := args[0]
@@ -94,6 +97,13 @@ func ParseFlags(args []string) (*Options, error) {
 	if len(inputs) > 1 {
 		return nil, errors.New("expected at most one input file, found '" + strings.Join(inputs, "', '") + "'")
 	}
+	if o.showDialects {
+		var names []string
+		for _, d := range o.release.Dialects() {
+			names = append(names, d.Name())
+		}
+		o.Reply = "Available Dialects: " + strings.Join(names, ",") + "\n"
+	}
 	o.Input = append(inputs, StandardStream)[0]
 	return o, nil
 }
@@ -106,11 +116,12 @@ func (o *Options) set(f *flag) bool {
 	case "version":
 		o.Reply = "mlirkit " + core.Version + ", which reads and writes the MLIR of LLVM version " + core.LLVMVersion + "\n"
 	case "show-dialects":
-		var names []string
-		for _, d := range dialect.All() {
-			names = append(names, d.Name())
+		o.showDialects = f.boolean()
+	case "llvm":
+		number, _ := strconv.Atoi(f.text())
+		if o.release = release.Release(number); f.fault == "" && !o.release.IsSupported() {
+			f.fault = "expected 12, 22 or 23, found '" + f.value + "'"
 		}
-		o.Reply = "Available Dialects: " + strings.Join(names, ",") + "\n"
 	case "o":
 		o.Output = f.text()
 	case "split-input-file":

@@ -2,6 +2,7 @@ package driver
 
 import (
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -14,7 +15,7 @@ func (r *run) checkRoundTrip(op ir.Operation) error {
 	if err != nil {
 		return err
 	}
-	c := r.newContext()
+	c := r.newContext(release.Release(op.Context().Release))
 	c.AllowUnregistered = r.allowUnregistered
 	again, err := text.ParseOperation(c, want, text.ParseOptions{SkipVerify: r.skipVerify})
 	if err != nil {

@@ -52,6 +52,12 @@ type Context struct {
 	// OnFree, if set, is told of each entity just before its ID is given up.
 	OnFree func(kind Entity, id uint32)
 
+	// Release is the major version of LLVM whose definitions the context uses.
+	Release int
+
+	// Whereabouts, if set, backs [Context.Elsewhere].
+	Whereabouts func(name string) string
+
 	text     Text
 	dialects []*Dialect
 	budget
@@ -120,6 +126,15 @@ func (c *Context) Dialect(namespace string) *Dialect {
 func (c *Context) DialectOf(name string) *Dialect {
 	namespace, _, _ := strings.Cut(name, ".")
 	return c.Dialect(namespace)
+}
+
+// Elsewhere returns the words to add to the message that the context has no
+// operation, type or attribute of a name: where to find one, or nothing.
+func (c *Context) Elsewhere(name string) string {
+	if c.Whereabouts == nil {
+		return ""
+	}
+	return c.Whereabouts(name)
 }
 
 type literalKey struct {

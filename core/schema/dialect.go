@@ -22,6 +22,7 @@ func (e *Error) Error() string { return "line " + strconv.Itoa(e.Line) + ": " + 
 // and its methods may be called from several goroutines at once.
 type Dialect struct {
 	name, text string
+	base       *Dialect // what an overlay lies over
 
 	indexed sync.Once
 	entries [numKinds][]*entry // each sorted by name
@@ -48,6 +49,8 @@ type entry struct {
 	text string // from after the name
 	line int
 
+	amendments []string // the fields of an overlay's changes
+
 	decoded sync.Once
 	value   any
 	err     *Error
@@ -61,10 +64,19 @@ func Open(name, text string) *Dialect { return &Dialect{name: name, text: text} 
 func Load(text string) (*Dialect, error) {
 	d := Open("", text)
 	d.indexed.Do(d.index)
-	if d.err != nil {
-		return nil, d.err
-	}
 	d.name = d.header
+	if err := d.Check(); err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// Check decodes every entry. The error, an *Error, is the first fault.
+func (d *Dialect) Check() error {
+	d.indexed.Do(d.index)
+	if d.err != nil {
+		return d.err
+	}
 	var first *Error
 	for k, entries := range d.entries {
 		for _, e := range entries {
@@ -75,9 +87,9 @@ func Load(text string) (*Dialect, error) {
 		}
 	}
 	if first != nil {
-		return nil, first
+		return first
 	}
-	return d, nil
+	return nil
 }
 
 // Name returns the dialect's namespace.
@@ -144,9 +156,7 @@ func lookup[T any](d *Dialect, k kind, name string) *T {
 // find returns the decoded entry of that name, or nil.
 func (d *Dialect) find(k kind, name string) *entry {
 	d.indexed.Do(d.index)
-	i, ok := slices.BinarySearchFunc(d.entries[k], name, func(e *entry, name string) int {
-		return strings.Compare(e.name, name)
-	})
+	i, ok := search(d.entries[k], name)
 	if !ok {
 		return nil
 	}
@@ -154,11 +164,19 @@ func (d *Dialect) find(k kind, name string) *entry {
 	return d.entries[k][i]
 }
 
+func search(entries []*entry, name string) (int, bool) {
+	return slices.BinarySearchFunc(entries, name, func(e *entry, name string) int { return strings.Compare(e.name, name) })
+}
+
+func sortByName(entries []*entry) {
+	slices.SortFunc(entries, func(a, b *entry) int { return strings.Compare(a.name, b.name) })
+}
+
 // decode fills in e once. Entries refer only to entries of an earlier kind, so
 // it never waits for itself.
 func (d *Dialect) decode(k kind, e *entry) {
 	e.decoded.Do(func() {
-		r := reader{dialect: d, text: e.text, line: e.line - 1}
+		r := reader{dialect: d, text: e.amended(), line: e.line - 1}
 		r.advance()
 		var value any
 		switch k {
@@ -173,6 +191,8 @@ func (d *Dialect) decode(k kind, e *entry) {
 		}
 		if e.err = r.err; e.err == nil {
 			e.value = value
+		} else if d.base != nil { // the line may be either text's
+			e.err = &Error{e.err.Line, "in " + e.name + ": " + e.err.Message}
 		}
 	})
 }
@@ -196,6 +216,7 @@ func (d *Dialect) index() {
 	r.endLine()
 
 	var entries [numKinds][]*entry
+	var changes []change
 	var open *entry
 	for r.err == nil && r.text != "" {
 		start := r.text
@@ -210,20 +231,35 @@ func (d *Dialect) index() {
 		if length < 0 {
 			length = len(start)
 		}
+		drops := d.base != nil && r.accept("drop")
+		amends := d.base != nil && r.accept("amend")
 		k := kind(r.choice("an entry", kindNames[:]))
 		open = &entry{name: r.word("a name"), line: r.line}
 		open.text = start[length-len(r.rest):]
 		if name, ok := strings.CutPrefix(open.name, d.header+"."); k >= kindType && (!ok || name == "") {
 			r.fail("expected a name that starts with '" + d.header + ".', found '" + open.name + "'")
 		}
-		entries[k] = append(entries[k], open)
+		if drops || amends {
+			changes = append(changes, change{open, k, drops})
+		} else {
+			entries[k] = append(entries[k], open)
+		}
 	}
 	for k, list := range entries {
-		slices.SortFunc(list, func(a, b *entry) int { return strings.Compare(a.name, b.name) })
+		sortByName(list)
 		for i := 1; i < len(list); i++ {
 			if list[i].name == list[i-1].name {
 				r.failAt(max(list[i].line, list[i-1].line), kindNames[k]+" '"+list[i].name+"' is defined twice")
 			}
+		}
+	}
+	if d.base != nil {
+		d.base.indexed.Do(d.base.index)
+		for k := range entries {
+			entries[k] = layOver(d.base.entries[k], entries[k])
+		}
+		for _, c := range changes {
+			entries[c.kind] = c.apply(&r, entries[c.kind])
 		}
 	}
 	if d.err = r.err; d.err == nil {

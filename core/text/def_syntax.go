@@ -101,7 +101,8 @@ func (l *language) ParseDefined(p *parser.Parser, d *ir.Dialect, isType bool, se
 		what = " type" // upstream's message has two spaces
 	}
 	pos := p.Pos()
-	p.Failf(pos, "unknown %s `%s` in dialect `%s`", what, p.Keyword(), d.Name())
+	word := p.Keyword()
+	p.Failf(pos, "unknown %s `%s` in dialect `%s`%s", what, word, d.Name(), p.Context().Elsewhere(d.Name()+"."+word))
 	return n
 }
 

@@ -282,11 +282,12 @@ func checkDialectAttrs(op ir.Operation) (checked bool, err error) {
 func checkUnregistered(_ *verifier, op ir.Operation, _ *plan) error {
 	switch d := op.Def().Dialect; {
 	case d == nil && !op.Context().AllowUnregistered:
-		return op.Errorf("created with unregistered dialect. If this is intended, please call " +
-			"allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used")
+		return op.Errorf("created with unregistered dialect. If this is intended, please call "+
+			"allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used%s",
+			op.Context().Elsewhere(op.Name()))
 	case d != nil && !ir.HooksOf[Hooks](d).UnknownOps:
-		return op.PlainErrorf("unregistered operation '%s' found in dialect ('%s') that does not allow unknown operations",
-			op.Name(), d.Name())
+		return op.PlainErrorf("unregistered operation '%s' found in dialect ('%s') that does not allow unknown operations%s",
+			op.Name(), d.Name(), op.Context().Elsewhere(op.Name()))
 	}
 	return nil
 }

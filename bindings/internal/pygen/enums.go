@@ -8,17 +8,18 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
 // enumModule returns the module with d's enums, own and borrowed, which
 // registers the attribute builders that d's operations need.
-func enumModule(d *schema.Dialect) []byte {
+func enumModule(d target) []byte {
 	m := newModule("The enums and attribute builders of the `" + d.Name() + "` dialect.")
-	m.line("\n# ruff: noqa: F401, I001, PIE796, RUF100\nfrom .._ir import enums as _e")
+	m.line("\n# ruff: noqa: F401, I001, PIE796, RUF100\nfrom %s_ir import enums as _e", d.top())
 	for _, name := range d.AllEnumNames() {
 		if e := d.Enum(name); e.Dialect != d.Name() {
-			m.line("from ._%s_enum_gen import %s", e.Dialect, name)
+			m.line("from %s_%s_enum_gen import %s", d.sibling(e.Dialect), e.Dialect, name)
 		}
 	}
 	registered := map[string]string{}
@@ -33,6 +34,9 @@ func enumModule(d *schema.Dialect) []byte {
 		if def := d.Attr(name); def.Builder != "" && enumOf(def) != nil {
 			registered[def.Builder] = definedBuilder(def)
 		}
+	}
+	if d.release != release.Default {
+		clear(registered) // these keys are the default release's
 	}
 	implied := map[string]string{}
 	for _, op := range opsOf(d) {
@@ -109,7 +113,11 @@ func definedBuilder(def *schema.Def) string {
 }
 
 // builderKey returns the kind under which the builder for k is looked up.
-func builderKey(d *schema.Dialect, k *schema.Constraint) string {
+// Releases number their enums differently, so each has kinds of its own.
+func builderKey(d target, k *schema.Constraint) string {
+	if d.release != release.Default && impliedBuilder(d, k) != "" {
+		return fmt.Sprintf("llvm%d.%s.%s", d.release, d.Name(), k.Name)
+	}
 	if k.Builder == "" {
 		return d.Name() + "." + k.Name
 	}
@@ -122,7 +130,7 @@ var builtinKey = regexp.MustCompile(
 
 // impliedBuilder returns an expression for the builder that k calls for, or "" if
 // there is one elsewhere or plain values cannot stand for such an attribute.
-func impliedBuilder(d *schema.Dialect, k *schema.Constraint) string {
+func impliedBuilder(d target, k *schema.Constraint) string {
 	sameAs := func(kind string) string { return fmt.Sprintf("_e.same_as(%q)", kind) }
 	switch {
 	case builtinKey.MatchString(k.Builder):

@@ -10,16 +10,16 @@ import (
 
 // namedModule returns the builders, in the form f(*ins, outs=[...]), of d's
 // operations that have a standard body over lists of inputs and outputs.
-func namedModule(d *schema.Dialect) (text []byte, exported []string) {
+func namedModule(d target) (text []byte, exported []string) {
 	m := newModule("Builders of the `" + d.Name() + "` dialect's named operations, which fill in their bodies.")
 	m.line(`
 from __future__ import annotations
 
 import typing as _t
 
-from .._ir import accessors as _a
+from %s_ir import accessors as _a
 from . import _%s_ops_gen as _gen
-from ._structured import build_named as _build`, d.Name())
+from ._structured import build_named as _build`, d.top(), d.Name())
 	for _, op := range opsOf(d) {
 		if op.Hooks&schema.HookBody == 0 || len(op.Operands) != 2 || isFixed(op.Operands) {
 			continue

@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
 // opsModule returns the module with d's operations, and the names it exports.
 // Whatever else it names starts with an underscore, out of the way of those.
-func opsModule(d *schema.Dialect) (text []byte, exported []string) {
+func opsModule(d target) (text []byte, exported []string) {
 	m := newModule("The operations of the `" + d.Name() + "` dialect.")
 	m.line(`
 # ruff: noqa: F401, I001
@@ -21,13 +22,13 @@ from __future__ import annotations
 
 import typing as _t
 
-from .. import ir as _ir
-from .._ir import accessors as _a, builder as _b
-from . import _%s_enum_gen
+from %[2]s import ir as _ir
+from %[2]s_ir import accessors as _a, builder as _b
+from . import _%[1]s_enum_gen
 
 
 class _Dialect:
-    DIALECT_NAMESPACE = %[1]q`, d.Name())
+    DIALECT_NAMESPACE = %[1]q`, d.Name(), d.top())
 	for _, op := range opsOf(d) {
 		w := opWriter{m, d, op, build.Params(op)}
 		w.builder()
@@ -46,7 +47,7 @@ class _Dialect:
 
 type opWriter struct {
 	*module
-	dialect *schema.Dialect
+	dialect target
 	op      *schema.Op
 	params  []build.Param
 }
@@ -143,9 +144,13 @@ func (w opWriter) builder() {
 	if flags == nil {
 		flags = []string{"0"}
 	}
+	ofRelease := ""
+	if w.dialect.release != release.Default {
+		ofRelease = ", " + strconv.Itoa(int(w.dialect.release))
+	}
 	fewest, _ := w.regions()
-	w.line("\n\n_%s = _b.Builder(%q, %s, %s, %s, %d, %s)", op.Class, op.Name, groups(build.RoleResult, op.Results),
-		groups(build.RoleOperand, op.Operands), tuple(attrs), fewest, strings.Join(flags, " | "))
+	w.line("\n\n_%s = _b.Builder(%q, %s, %s, %s, %d, %s%s)", op.Class, op.Name, groups(build.RoleResult, op.Results),
+		groups(build.RoleOperand, op.Operands), tuple(attrs), fewest, strings.Join(flags, " | "), ofRelease)
 }
 
 // returnsValue reports whether the builder function can do without an object
@@ -223,7 +228,10 @@ func (w opWriter) summary() string {
 func (w opWriter) class() {
 	op := w.op
 	w.line("\n\n@_a.generated\nclass %s(_ir.OpView):", op.Class)
-	w.line("    \"\"\"%s\"\"\"\n\n    OPERATION_NAME = %q", w.summary(), op.Name)
+	w.line("    \"\"\"%s%s\"\"\"\n\n    OPERATION_NAME = %q", w.summary(), reference(op), op.Name)
+	if w.dialect.release != release.Default {
+		w.line("    _RELEASE = %d", w.dialect.release)
+	}
 	if op.Has("AttrSizedOperandSegments") {
 		w.line("    _ODS_OPERAND_SEGMENTS = [%s]  # noqa: RUF012", strings.Join(arities(op.Operands), ", "))
 	}

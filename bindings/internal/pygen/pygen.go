@@ -4,7 +4,8 @@
 // builders (_X_enum_gen.py) and the module that users import (X.py). The last
 // also exports the hand-written _X_ext.py, if there is one, whose names replace
 // generated ones. Linalg's named operations also get builders that fill in their
-// bodies (_linalg_named_gen.py).
+// bodies (_linalg_named_gen.py). A release other than the default has these modules
+// for the dialects that it defines differently.
 package pygen
 
 import (
@@ -19,7 +20,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -31,30 +32,74 @@ const Package = "python/mlirkit"
 
 // Files returns the generated files by their paths below root, the top of the
 // checkout.
-func Files(root string, dialects []*ir.Dialect) (map[string][]byte, error) {
-	protocol, err := protocolModule(root, dialects)
+func Files(root string) (map[string][]byte, error) {
+	protocol, err := protocolModule(root)
 	if err != nil {
 		return nil, err
 	}
 	files := map[string][]byte{Package + "/_ir/protocol.py": protocol}
-	const dir = Package + "/dialects/"
-	for _, d := range dialects {
-		name := d.Name()
-		written, err := exportsOf(filepath.Join(root, dir, "_"+name+"_ext.py"))
-		if err != nil {
+	dialects := homes{}
+	for _, r := range release.All {
+		for _, d := range r.Dialects() {
+			dialects[d.Name()] = append(dialects[d.Name()], r)
+		}
+	}
+	for _, r := range release.All {
+		files[dialectsFolder(r)+"__init__.py"] = dialectsPackage(r, dialects)
+	}
+	for name, releases := range dialects {
+		if err := addDialect(files, root, name, releases); err != nil {
 			return nil, err
 		}
-		ops, exported := opsModule(d.Dialect)
-		files[dir+"_"+name+"_ops_gen.py"] = ops
-		files[dir+"_"+name+"_enum_gen.py"] = enumModule(d.Dialect)
-		sources := []source{{"_" + name + "_ext", written}}
-		if named, exported := namedModule(d.Dialect); exported != nil {
-			files[dir+"_"+name+"_named_gen.py"] = named
-			sources = append(sources, source{"_" + name + "_named_gen", exported})
-		}
-		files[dir+name+".py"] = publicModule(name, append(sources, source{"_" + name + "_ops_gen", exported}))
 	}
 	return files, nil
+}
+
+// addDialect adds the modules of each release that has its own definition of a dialect.
+func addDialect(files map[string][]byte, root, name string, releases []release.Release) error {
+	if !slices.Contains(releases, release.Default) {
+		files[dialectsFolder(release.Default)+name+".py"] = absentDialect(name, releases[0])
+	}
+	names, public := homes{}, map[target]*module{}
+	for _, r := range releases {
+		if r != release.Default && !r.Differs(name) {
+			continue
+		}
+		t := target{r.Dialect(name).Dialect, r}
+		sources, err := addPrivateModules(files, root, t)
+		if err != nil {
+			return err
+		}
+		public[t] = publicModule(name, sources)
+		for _, s := range append(sources, source{names: t.AllEnumNames()}) {
+			for _, exported := range s.names {
+				names[exported] = append(names[exported], r)
+			}
+		}
+	}
+	for t, m := range public {
+		m.pointElsewhere(t.top(), t.release, names)
+		files[dialectsFolder(t.release)+name+".py"] = m.Bytes()
+	}
+	return nil
+}
+
+// addPrivateModules returns what the public module exports, the first choice first.
+func addPrivateModules(files map[string][]byte, root string, t target) ([]source, error) {
+	dir, prefix := dialectsFolder(t.release), "_"+t.Name()
+	written, err := exportsOf(filepath.Join(root, dir, prefix+"_ext.py"))
+	if err != nil {
+		return nil, err
+	}
+	files[dir+prefix+"_enum_gen.py"] = enumModule(t)
+	sources := []source{{prefix + "_ext", written}}
+	if named, exported := namedModule(t); exported != nil {
+		files[dir+prefix+"_named_gen.py"] = named
+		sources = append(sources, source{prefix + "_named_gen", exported})
+	}
+	ops, exported := opsModule(t)
+	files[dir+prefix+"_ops_gen.py"] = ops
+	return append(sources, source{prefix + "_ops_gen", exported}), nil
 }
 
 // A module is Python source in the making.
@@ -115,7 +160,7 @@ type source struct {
 
 // publicModule imports each name once, from the first source that has it, so that
 // type checkers see the same definition as the interpreter.
-func publicModule(dialect string, sources []source) []byte {
+func publicModule(dialect string, sources []source) *module {
 	m := newModule("The operations, builders and enums of the `" + dialect + "` dialect.")
 	m.line("\n# isort: skip_file\nfrom ._%s_enum_gen import *", dialect)
 	var taken []string
@@ -131,10 +176,10 @@ func publicModule(dialect string, sources []source) []byte {
 		}
 	}
 	m.line("from ._%s_ops_gen import _Dialect as _Dialect", dialect)
-	return m.Bytes()
+	return m
 }
 
-func opsOf(d *schema.Dialect) []*schema.Op {
+func opsOf(d target) []*schema.Op {
 	var ops []*schema.Op
 	for _, name := range d.OpNames() {
 		ops = append(ops, d.Op(name))

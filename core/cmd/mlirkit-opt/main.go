@@ -36,7 +36,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return fail(fmt.Errorf("cannot open input file '%s': %w", options.Input, cause(err)))
 	}
 
-	result := driver.Run(options, string(input), core.NewContext)
+	result := driver.Run(options, string(input), core.NewContextOf)
 	stderr.Write(result.Diagnostics)
 	if options.Output == driver.StandardStream {
 		_, err = stdout.Write(result.Output)

@@ -10,6 +10,8 @@
 //     is never shown to it. Cases with annotations must meet them. Each other
 //     case must print as it is written, comment lines aside, also after a trip
 //     through the generic form.
+//   - A file whose flags choose another release with --llvm is treated as
+//     differs*.mlir is, since mlir-opt-22 cannot judge it.
 //
 // "go test -update" has mlir-opt-22 write the goldens. With
 // MLIRKIT_REQUIRE_LLVM=1, mlir-opt-22 must agree with the goldens and with the
@@ -55,6 +57,8 @@ func Run(t *testing.T, dir string) {
 				f.flags = append(f.flags, strings.Fields(flags)...)
 			}
 			switch name := filepath.Base(path); {
+			case strings.Contains(firstLine, "--llvm="):
+				f.checkDiffering()
 			case strings.HasPrefix(name, "invalid"):
 				f.checkInvalid()
 			case strings.HasPrefix(name, "differs"):
@@ -89,7 +93,7 @@ func (f *file) ours(what, input string, flags ...string) string {
 	if err != nil {
 		f.t.Fatal(err)
 	}
-	result := driver.Run(options, input, core.NewContext)
+	result := driver.Run(options, input, core.NewContextOf)
 	if result.ExitCode != 0 {
 		f.t.Fatalf("reading %s:\n%s", what, result.Diagnostics)
 	}

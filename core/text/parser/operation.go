@@ -184,8 +184,8 @@ func (p *Parser) failUnknownOp(def *ir.OpDef) {
 	if def.Name != p.text {
 		tried = " (tried '" + abbreviate(def.Name) + "' as well)"
 	}
-	if def.Dialect != nil {
-		p.failHere("custom op '%s' is unknown%s", p.text, tried)
+	if elsewhere := p.ctx.Elsewhere(def.Name); def.Dialect != nil || elsewhere != "" {
+		p.failHere("custom op '%s' is unknown%s%s", p.text, tried, elsewhere)
 	}
 	namespace, _, _ := strings.Cut(def.Name, ".")
 	d := p.errorAt(p.pos, "Dialect `%s' not found for custom op '%s' %s", namespace, p.text, tried)
@@ -242,8 +242,8 @@ func (p *Parser) GenericOp(b ir.Block) ir.Operation {
 	}
 	s, loose := p.beginOp(p.lookUpOp().def)
 	if s.Def.Dialect == nil && !p.ctx.AllowUnregistered {
-		p.failHere("operation being parsed with an unregistered dialect. If this is intended, " +
-			"please use -allow-unregistered-dialect with the MLIR tool used")
+		p.failHere("operation being parsed with an unregistered dialect. If this is intended, "+
+			"please use -allow-unregistered-dialect with the MLIR tool used%s", p.ctx.Elsewhere(s.Def.Name))
 	}
 	p.GenericOpAfterName(s)
 	return p.finishOp(b, s, loose)

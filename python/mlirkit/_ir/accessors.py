@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar, overload
 from .. import ir
 from . import protocol
 from .arguments import OPTIONAL, SINGLE, VARIADIC
+from .context import view_classes
 from .nodes import make, wrap
-from .operation import view_classes
 
 T = TypeVar("T")
 C = TypeVar("C", bound=type[ir.OpView])
@@ -24,7 +24,7 @@ Ip = ir.InsertionPoint | bool | None
 
 def generated(cls: C) -> C:
     """Make cls the view of its operation, unless a user has registered another."""
-    view_classes.setdefault(cls.OPERATION_NAME, cls)
+    view_classes[cls._RELEASE].setdefault(cls.OPERATION_NAME, cls)
     return cls
 
 

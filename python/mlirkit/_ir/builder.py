@@ -13,6 +13,7 @@ from types import MethodType
 from typing import Any
 from weakref import ref
 
+from .._releases import package_of
 from . import arguments, message, protocol, unroll
 from .context import Context
 from .insertion import InsertionPoint, anchor_for
@@ -86,7 +87,7 @@ class Builder:
     `value(types, operands, attributes, loc, ip)` returns the result of a new operation that has one.
     """
 
-    __slots__ = ("attributes", "flags", "name", "operands", "operation", "regions", "results", "value")
+    __slots__ = ("attributes", "flags", "name", "operands", "operation", "regions", "release", "results", "value")
 
     def __init__(
         self,
@@ -96,8 +97,10 @@ class Builder:
         attributes: Sequence[AttributeSpec] = (),
         regions: int = 0,
         flags: int = 0,
+        release: int | None = 22,
     ) -> None:
         self.name, self.operands = name, operands
+        self.release = release  # None for a builder that holds no definition
         self.results = (("results", arguments.VARIADIC),) if flags & INFERS else results
         self.attributes, self.regions, self.flags = attributes, regions, flags
         self.operation: Callable[..., Operation] = self._first_operation
@@ -146,6 +149,12 @@ class Builder:
         more_regions: int,
     ) -> Plan:
         """Have the core check a call. An attribute's number is 0 or None if it is absent."""
+        if self.release is not None and self.release != context._release_of(self.name):
+            raise ValueError(
+                f'This builder of "{self.name}" is that of LLVM {self.release}, but the context is of LLVM '
+                f"{context._release}: take both from {package_of(self.release)} or both from "
+                f"{package_of(context._release)}"
+            )
         if not (isinstance(more_regions, int) and 0 <= more_regions <= _MOST_REGIONS):
             raise ValueError(f'Operation "{self.name}" cannot have {more_regions!r} more regions')
         regions = self.regions + more_regions

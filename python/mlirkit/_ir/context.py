@@ -13,6 +13,9 @@ from .session import Session
 if TYPE_CHECKING:
     from .nodes import Description
 
+view_classes: dict[int, dict[str, Any]] = {release: {} for release in protocol.OWN_DIALECTS}
+"""For each release, the classes of the operations that it defines. The empty name has the class for all others."""
+
 
 class Context(Session):
     """Owns IR. All dialects are available in every context.
@@ -21,6 +24,11 @@ class Context(Session):
     """
 
     current = scope.Current("context")
+    _views = view_classes[22]
+
+    def __init_subclass__(cls, release: int | None = None) -> None:
+        if release is not None:
+            cls._release, cls._views = release, view_classes[release]
 
     def __init__(self, load_on_create_dialects: object = None, thread_pool: object = None) -> None:
         super().__init__()
@@ -70,6 +78,10 @@ class Context(Session):
 
     def enable_multithreading(self, enable: bool) -> None:
         """Do nothing: the core runs on the calling thread."""
+
+    def _release_of(self, name: str) -> int:
+        """Return the release whose Python modules serve a dotted name in this context."""
+        return self._release if name.partition(".")[0] in protocol.OWN_DIALECTS[self._release] else 22
 
     def _failure(self, status: int, reply: bytes, title: str) -> Exception:
         from .errors import exception_for

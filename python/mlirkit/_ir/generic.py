@@ -23,7 +23,7 @@ def _builder(name: str, operands: Segments, results: Segments, attributes: tuple
     flags = (INFERS | READS_ATTRIBUTES) * infer
     flags |= OPERAND_SEGMENTS * (operands is not None) | RESULT_SEGMENTS * (results is not None)
     specs = [(key, "", "", SINGLE) for key in attributes]
-    return Builder(name, groups(results), groups(operands), specs, flags=flags)
+    return Builder(name, groups(results), groups(operands), specs, flags=flags, release=None)
 
 
 def _grouped(name: str, noun: str, items: Sequence[Any], segments: Segments) -> Sequence[Any]:

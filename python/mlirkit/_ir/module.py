@@ -62,6 +62,9 @@ class Module:
     def __str__(self) -> str:
         return str(self._op)
 
+    def _repr_html_(self) -> str:
+        return self._op._repr_html_()
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Module) and self._op is other._op
 

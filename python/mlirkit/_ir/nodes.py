@@ -11,6 +11,7 @@ import importlib
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from .._releases import package_of
 from . import message, protocol
 from .context import Context, resolve
 
@@ -90,15 +91,16 @@ def string_id(context: Context, text: str | bytes) -> int:
 _classes_of: dict[int | str, list[type[Node]]] = {}
 
 
-def load_dialect(name: str) -> None:
+def load_dialect(context: Context, name: str) -> None:
     """Import the module of the dialect that a dotted name starts with, if there is one."""
-    if (dialect := name.partition(".")[0]) in protocol.DIALECTS:
-        importlib.import_module(f"..dialects.{dialect}", __package__)
+    dialect, release = name.partition(".")[0], context._release_of(name)
+    if dialect in protocol.DIALECTS or dialect in protocol.OWN_DIALECTS[release]:
+        importlib.import_module(f"{package_of(release)}.dialects.{dialect}")
 
 
 def _class_of(context: Context, number: int) -> type[Node]:
     parts = describe(context, number)
-    load_dialect(parts.name)
+    load_dialect(context, parts.name)
     candidates = [*_classes_of[parts.kind], *_classes_of.get(parts.name, ())]
     found: type[Node] = next(cls for cls in reversed(candidates) if cls._accepts(context, parts))
     context._classes[number] = found

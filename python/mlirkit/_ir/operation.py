@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING, Any
 from weakref import ref
 
 from . import block, message, protocol, value
-from .context import Context, resolve
+from .context import Context, resolve, view_classes
 from .errors import emit_warnings
 from .handle import Handle
 from .location import Location, locate
@@ -25,9 +25,6 @@ if TYPE_CHECKING:
     from .view import OpView as OpView
 
 _new = object.__new__
-
-view_classes: dict[str, type[OpView]] = {}
-"""The class of each operation's view. The empty name has the class for all others."""
 
 
 class WalkOrder(enum.Enum):
@@ -62,7 +59,7 @@ class OperationBase:
     def opview(self) -> Any:
         """The operation as its dialect's class."""
         op = self.operation
-        view = _new(view_classes.get(op._name) or _view_class(op._name))
+        view = _new((op._ctx or Context)._views.get(op._name) or _view_class(op))
         view._op = op
         return view
 
@@ -205,6 +202,17 @@ class OperationBase:
             skip_regions,
         )
         (sys.stdout if file is None else file).write(text)
+
+    def write_bytecode(self, file: IO[bytes], desired_version: int | None = None) -> None:
+        """Write this operation to a binary file as MLIR bytecode."""
+        from .bytecode import write
+
+        write(self.operation, file, desired_version)
+
+    def _repr_html_(self) -> str:
+        from .._notebook.display import to_html
+
+        return to_html(self)
 
     def erase(self) -> None:
         """Destroy this operation. Raise RuntimeError, changing nothing, if it is still used."""
@@ -416,9 +424,12 @@ def _attribute_name(context: Context, number: int) -> str:
     return context._attribute_names.setdefault(number, message.decode(describe(context, number).text))
 
 
-def _view_class(name: str) -> type[OpView]:
-    load_dialect(name)
-    return view_classes.get(name) or view_classes[""]
+def _view_class(op: Operation) -> type[OpView]:
+    classes = view_classes[op._ctx._release_of(op._name) if op._ctx else 22]
+    if op._ctx and op._name not in classes:
+        load_dialect(op._ctx, op._name)
+    found: type[OpView] = classes.get(op._name) or view_classes[22][""]
+    return found
 
 
 def new_operation(context: Context, tree: Tree, handle: int, name: str, regions: int) -> Operation:

@@ -35,14 +35,14 @@ class Pool:
         # close its memory in the same pass in which the context gives it back.
         self._lent: set[Instance] = set()
 
-    def borrow(self) -> Instance:
+    def borrow(self, release: int) -> Instance:
         from .engine import Instance
 
         try:
             instance = self._idle.pop()
         except IndexError:
             instance = Instance()
-        instance.exchange(array("I", (0, 0, 0, protocol.CMD_RESET, 0)).tobytes(), b"")
+        instance.exchange(array("I", (0, 0, 0, protocol.CMD_RESET, release << protocol.RELEASE_SHIFT)).tobytes(), b"")
         self._lent.add(instance)
         return instance
 
@@ -75,6 +75,7 @@ class Session:
     """The state that a context shares with its instance of the core."""
 
     _pool: Pool | None = Pool()
+    _release = 22  # the major version of LLVM whose dialects the core is given
 
     def __init__(self) -> None:
         self._instance: Instance | None = None
@@ -103,7 +104,7 @@ class Session:
     def _start(self) -> Instance:
         if self._pool is None:
             raise RuntimeError("the context has been finalized")
-        self._instance = self._pool.borrow()
+        self._instance = self._pool.borrow(self._release)
         return self._instance
 
     def _request(self, command: Sequence[int]) -> tuple[Instance, bytes, int]:

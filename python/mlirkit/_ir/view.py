@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from . import generic
-from .operation import Operation, OperationBase, unwrap, view_classes
+from .context import view_classes
+from .operation import Operation, OperationBase, unwrap
 
 
 class OpView(OperationBase):
@@ -17,6 +18,7 @@ class OpView(OperationBase):
     _op: Operation
 
     OPERATION_NAME: ClassVar[str]
+    _RELEASE: ClassVar[int] = 22  # of LLVM, whose definition of the operation this is
     _ODS_REGIONS: ClassVar[tuple[int, bool]] = (0, True)  # the fewest, and whether there are no more
     _ODS_OPERAND_SEGMENTS: ClassVar[Sequence[int] | None] = None
     _ODS_RESULT_SEGMENTS: ClassVar[Sequence[int] | None] = None
@@ -55,7 +57,7 @@ class OpView(OperationBase):
         return generic.build(name, results, operands, attributes, successors, regions, loc, ip, *segments)
 
 
-view_classes[""] = OpView
+view_classes[22][""] = OpView
 
 C = TypeVar("C", bound=type[OpView])
 
@@ -64,9 +66,10 @@ def register_operation(dialect: object = None, *, replace: bool = False) -> Call
     """Make the decorated class what operations of its OPERATION_NAME come back as."""
 
     def register(cls: C) -> C:
-        if cls.OPERATION_NAME in view_classes and not replace:
+        classes = view_classes[cls._RELEASE]
+        if cls.OPERATION_NAME in classes and not replace:
             raise RuntimeError(f"Operation '{cls.OPERATION_NAME}' is already registered.")
-        view_classes[cls.OPERATION_NAME] = cls
+        classes[cls.OPERATION_NAME] = cls
         return cls
 
     return register

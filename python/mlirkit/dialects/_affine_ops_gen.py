@@ -20,7 +20,17 @@ _AffineApplyOp = _b.Builder("affine.apply", (), (("map_operands", -1),), (("map"
 
 @_a.generated
 class AffineApplyOp(_ir.OpView):
-    """`affine.apply`: (mapOperands...) -> (_)."""
+    """`affine.apply`: (mapOperands...) -> (_).
+
+    Operands:
+        mapOperands (a list): index
+
+    Attributes:
+        map: AffineMap attribute
+
+    Results:
+        _: index
+    """
 
     OPERATION_NAME = "affine.apply"
     mapOperands = _a.operands(0, (-1,))
@@ -40,7 +50,21 @@ _AffineDelinearizeIndexOp = _b.Builder("affine.delinearize_index", (("multi_inde
 
 @_a.generated
 class AffineDelinearizeIndexOp(_ir.OpView):
-    """`affine.delinearize_index`: (linear_index, dynamic_basis...) -> (multi_index...)."""
+    """`affine.delinearize_index`: (linear_index, dynamic_basis...) -> (multi_index...).
+
+    Operands:
+        linear_index: index
+        dynamic_basis (a list): index
+
+    Attributes:
+        static_basis: i64 dense array attribute
+
+    Results:
+        multi_index (a list): index
+
+    Syntax:
+        affine.delinearize_index $linear_index `into` custom<DynamicIndexList>($dynamic_basis, $static_basis, "none", "paren") attr-dict `:` type($multi_index)
+    """
 
     OPERATION_NAME = "affine.delinearize_index"
     linear_index = _a.operand(0, (1, -1))
@@ -62,7 +86,11 @@ _AffineDmaStartOp = _b.Builder("affine.dma_start", (), (("operands_", -1),), (),
 
 @_a.generated
 class AffineDmaStartOp(_ir.OpView):
-    """`affine.dma_start`: (operands...) -> ()."""
+    """`affine.dma_start`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+    """
 
     OPERATION_NAME = "affine.dma_start"
     operands_ = _a.operands(0, (-1,))
@@ -81,7 +109,11 @@ _AffineDmaWaitOp = _b.Builder("affine.dma_wait", (), (("operands_", -1),), (), 0
 
 @_a.generated
 class AffineDmaWaitOp(_ir.OpView):
-    """`affine.dma_wait`: (operands...) -> ()."""
+    """`affine.dma_wait`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+    """
 
     OPERATION_NAME = "affine.dma_wait"
     operands_ = _a.operands(0, (-1,))
@@ -100,7 +132,21 @@ _AffineForOp = _b.Builder("affine.for", (("results_", -1),), (("lower_bound_oper
 
 @_a.generated
 class AffineForOp(_ir.OpView):
-    """`affine.for`: (lowerBoundOperands..., upperBoundOperands..., inits...) -> (results...)."""
+    """`affine.for`: (lowerBoundOperands..., upperBoundOperands..., inits...) -> (results...).
+
+    Operands:
+        lowerBoundOperands (a list): index
+        upperBoundOperands (a list): index
+        inits (a list): any type
+
+    Attributes:
+        lowerBoundMap: AffineMap attribute
+        upperBoundMap: AffineMap attribute
+        step: index attribute
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "affine.for"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1]  # noqa: RUF012
@@ -128,7 +174,17 @@ _AffineIfOp = _b.Builder("affine.if", (("results_", -1),), (("_gen_arg_0", -1),)
 
 @_a.generated
 class AffineIfOp(_ir.OpView):
-    """`affine.if`: (_...) -> (results...)."""
+    """`affine.if`: (_...) -> (results...).
+
+    Operands:
+        _ (a list): any type
+
+    Attributes:
+        condition: IntegerSet attribute
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "affine.if"
     _ODS_REGIONS = (2, True)
@@ -151,7 +207,22 @@ _AffineLinearizeIndexOp = _b.Builder("affine.linearize_index", (), (("multi_inde
 
 @_a.generated
 class AffineLinearizeIndexOp(_ir.OpView):
-    """`affine.linearize_index`: (multi_index..., dynamic_basis...) -> (linear_index)."""
+    """`affine.linearize_index`: (multi_index..., dynamic_basis...) -> (linear_index).
+
+    Operands:
+        multi_index (a list): index
+        dynamic_basis (a list): index
+
+    Attributes:
+        static_basis: i64 dense array attribute
+        disjoint (default false): unit property
+
+    Results:
+        linear_index: index
+
+    Syntax:
+        affine.linearize_index (`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<DynamicIndexList>($dynamic_basis, $static_basis, "none", "paren") attr-dict `:` type($linear_index)
+    """
 
     OPERATION_NAME = "affine.linearize_index"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -174,7 +245,18 @@ _AffineLoadOp = _b.Builder("affine.load", (("result", 1),), (("memref", 1), ("in
 
 @_a.generated
 class AffineLoadOp(_ir.OpView):
-    """`affine.load`: (memref, indices...) -> (result)."""
+    """`affine.load`: (memref, indices...) -> (result).
+
+    Operands:
+        memref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        map: AffineMap attribute
+
+    Results:
+        result: any type
+    """
 
     OPERATION_NAME = "affine.load"
     memref = _a.operand(0, (1, -1))
@@ -195,7 +277,17 @@ _AffineMaxOp = _b.Builder("affine.max", (), (("operands_", -1),), (("map", "map"
 
 @_a.generated
 class AffineMaxOp(_ir.OpView):
-    """`affine.max`: (operands...) -> (_)."""
+    """`affine.max`: (operands...) -> (_).
+
+    Operands:
+        operands (a list): index
+
+    Attributes:
+        map: AffineMap attribute
+
+    Results:
+        _: index
+    """
 
     OPERATION_NAME = "affine.max"
     operands_ = _a.operands(0, (-1,))
@@ -215,7 +307,17 @@ _AffineMinOp = _b.Builder("affine.min", (), (("operands_", -1),), (("map", "map"
 
 @_a.generated
 class AffineMinOp(_ir.OpView):
-    """`affine.min`: (operands...) -> (_)."""
+    """`affine.min`: (operands...) -> (_).
+
+    Operands:
+        operands (a list): index
+
+    Attributes:
+        map: AffineMap attribute
+
+    Results:
+        _: index
+    """
 
     OPERATION_NAME = "affine.min"
     operands_ = _a.operands(0, (-1,))
@@ -235,7 +337,22 @@ _AffineParallelOp = _b.Builder("affine.parallel", (("results_", -1),), (("map_op
 
 @_a.generated
 class AffineParallelOp(_ir.OpView):
-    """`affine.parallel`: (mapOperands...) -> (results...)."""
+    """`affine.parallel`: (mapOperands...) -> (results...).
+
+    Operands:
+        mapOperands (a list): index
+
+    Attributes:
+        reductions: Reduction ops
+        lowerBoundsMap: AffineMap attribute
+        lowerBoundsGroups: 32-bit signless integer elements attribute
+        upperBoundsMap: AffineMap attribute
+        upperBoundsGroups: 32-bit signless integer elements attribute
+        steps: 64-bit integer array attribute
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "affine.parallel"
     _ODS_REGIONS = (1, True)
@@ -263,7 +380,18 @@ _AffinePrefetchOp = _b.Builder("affine.prefetch", (), (("memref", 1), ("indices"
 
 @_a.generated
 class AffinePrefetchOp(_ir.OpView):
-    """`affine.prefetch`: (memref, indices...) -> ()."""
+    """`affine.prefetch`: (memref, indices...) -> ().
+
+    Operands:
+        memref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        isWrite: bool attribute
+        localityHint: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        isDataCache: bool attribute
+        map: AffineMap attribute
+    """
 
     OPERATION_NAME = "affine.prefetch"
     memref = _a.operand(0, (1, -1))
@@ -287,7 +415,16 @@ _AffineStoreOp = _b.Builder("affine.store", (), (("value", 1), ("memref", 1), ("
 
 @_a.generated
 class AffineStoreOp(_ir.OpView):
-    """`affine.store`: (value, memref, indices...) -> ()."""
+    """`affine.store`: (value, memref, indices...) -> ().
+
+    Operands:
+        value: any type
+        memref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        map: AffineMap attribute
+    """
 
     OPERATION_NAME = "affine.store"
     value = _a.operand(0, (1, 1, -1))
@@ -309,7 +446,18 @@ _AffineVectorLoadOp = _b.Builder("affine.vector_load", (("result", 1),), (("memr
 
 @_a.generated
 class AffineVectorLoadOp(_ir.OpView):
-    """`affine.vector_load`: (memref, indices...) -> (result)."""
+    """`affine.vector_load`: (memref, indices...) -> (result).
+
+    Operands:
+        memref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        map: AffineMap attribute
+
+    Results:
+        result: vector of any type values
+    """
 
     OPERATION_NAME = "affine.vector_load"
     memref = _a.operand(0, (1, -1))
@@ -330,7 +478,16 @@ _AffineVectorStoreOp = _b.Builder("affine.vector_store", (), (("value", 1), ("me
 
 @_a.generated
 class AffineVectorStoreOp(_ir.OpView):
-    """`affine.vector_store`: (value, memref, indices...) -> ()."""
+    """`affine.vector_store`: (value, memref, indices...) -> ().
+
+    Operands:
+        value: vector of any type values
+        memref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        map: AffineMap attribute
+    """
 
     OPERATION_NAME = "affine.vector_store"
     value = _a.operand(0, (1, 1, -1))
@@ -352,7 +509,14 @@ _AffineYieldOp = _b.Builder("affine.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class AffineYieldOp(_ir.OpView):
-    """`affine.yield`: (operands...) -> ()."""
+    """`affine.yield`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+
+    Syntax:
+        affine.yield attr-dict ($operands^ `:` type($operands))?
+    """
 
     OPERATION_NAME = "affine.yield"
     operands_ = _a.operands(0, (-1,))

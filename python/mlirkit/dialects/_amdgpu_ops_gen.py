@@ -20,7 +20,25 @@ _DPPOp = _b.Builder("amdgpu.dpp", (), (("old", 1), ("src", 1)), (("kind", "kind"
 
 @_a.generated
 class DPPOp(_ir.OpView):
-    """`amdgpu.dpp`: (old, src) -> (result)."""
+    """`amdgpu.dpp`: (old, src) -> (result).
+
+    Operands:
+        old: any type
+        src: any type
+
+    Attributes:
+        kind: DPPPerm
+        permArgument (optional): 32-bit signless integer attribute or array attribute or unit attribute
+        row_mask (default 15 : i32): 32-bit signless integer attribute
+        bank_mask (default 15 : i32): 32-bit signless integer attribute
+        bound_ctrl (default false): bool attribute
+
+    Results:
+        result: any type
+
+    Syntax:
+        amdgpu.dpp $old $src $kind (`(` $permArgument^ `)`)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "amdgpu.dpp"
     old = _a.operand(0, (1, 1))
@@ -45,7 +63,20 @@ _ExtPackedFp8Op = _b.Builder("amdgpu.ext_packed_fp8", (("res", 1),), (("source",
 
 @_a.generated
 class ExtPackedFp8Op(_ir.OpView):
-    """`amdgpu.ext_packed_fp8`: (source) -> (res)."""
+    """`amdgpu.ext_packed_fp8`: (source) -> (res).
+
+    Operands:
+        source: F8E5M2FNUZOrF8E4M3FNUZOrF8E5M2OrF8E4M3FNOrVector
+
+    Attributes:
+        index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+
+    Results:
+        res: 32-bit float or fixed-length vector of 32-bit float values of length 2
+
+    Syntax:
+        amdgpu.ext_packed_fp8 attr-dict $source `[` $index `]` `:` type($source) `to` type($res)
+    """
 
     OPERATION_NAME = "amdgpu.ext_packed_fp8"
     source = _a.operand(0, (1,))
@@ -66,7 +97,23 @@ _FatRawBufferCastOp = _b.Builder("amdgpu.fat_raw_buffer_cast", (), (("source", 1
 
 @_a.generated
 class FatRawBufferCastOp(_ir.OpView):
-    """`amdgpu.fat_raw_buffer_cast`: (source, validBytes?, cacheSwizzleStride?) -> (result)."""
+    """`amdgpu.fat_raw_buffer_cast`: (source, validBytes?, cacheSwizzleStride?) -> (result).
+
+    Operands:
+        source: memref of any type values
+        validBytes (optional): 64-bit signless integer
+        cacheSwizzleStride (optional): 14-bit signless integer
+
+    Attributes:
+        boundsCheck (default true): bool attribute
+        resetOffset (optional): unit attribute
+
+    Results:
+        result: memref of any type values
+
+    Syntax:
+        amdgpu.fat_raw_buffer_cast $source oilist (`validBytes` `(` $validBytes `)` | `cacheSwizzleStride` `(` $cacheSwizzleStride `)` | `boundsCheck` `(` $boundsCheck `)` | `resetOffset` $resetOffset ) attr-dict `:` type($source) `to` type($result)
+    """
 
     OPERATION_NAME = "amdgpu.fat_raw_buffer_cast"
     _ODS_OPERAND_SEGMENTS = [1, 0, 0]  # noqa: RUF012
@@ -90,7 +137,20 @@ _GatherToLDSOp = _b.Builder("amdgpu.gather_to_lds", (), (("src", 1), ("src_indic
 
 @_a.generated
 class GatherToLDSOp(_ir.OpView):
-    """`amdgpu.gather_to_lds`: (src, srcIndices..., dst, dstIndices...) -> ()."""
+    """`amdgpu.gather_to_lds`: (src, srcIndices..., dst, dstIndices...) -> ().
+
+    Operands:
+        src: memref of any type values
+        srcIndices (a list): index
+        dst: memref of any type values
+        dstIndices (a list): index
+
+    Attributes:
+        transferType: any type attribute
+
+    Syntax:
+        amdgpu.gather_to_lds $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` attr-dict `:` $transferType `,` type($src) `,` type($dst)
+    """
 
     OPERATION_NAME = "amdgpu.gather_to_lds"
     _ODS_OPERAND_SEGMENTS = [1, -1, 1, -1]  # noqa: RUF012
@@ -114,7 +174,11 @@ _LDSBarrierOp = _b.Builder("amdgpu.lds_barrier", (), (), (), 0, 0)
 
 @_a.generated
 class LDSBarrierOp(_ir.OpView):
-    """`amdgpu.lds_barrier`: () -> ()."""
+    """`amdgpu.lds_barrier`: () -> ().
+
+    Syntax:
+        amdgpu.lds_barrier attr-dict
+    """
 
     OPERATION_NAME = "amdgpu.lds_barrier"
 
@@ -132,7 +196,20 @@ _MakeDmaBaseOp = _b.Builder("amdgpu.make_dma_base", (("base", 1),), (("global_",
 
 @_a.generated
 class MakeDmaBaseOp(_ir.OpView):
-    """`amdgpu.make_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base)."""
+    """`amdgpu.make_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base).
+
+    Operands:
+        global: memref of any type values
+        global_indices (a list): index
+        lds: memref of any type values
+        lds_indices (a list): index
+
+    Results:
+        base: Pair of base addresses that move data between LDS and global storage.
+
+    Syntax:
+        amdgpu.make_dma_base $global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->` type(results)
+    """
 
     OPERATION_NAME = "amdgpu.make_dma_base"
     _ODS_OPERAND_SEGMENTS = [1, -1, 1, -1]  # noqa: RUF012
@@ -156,7 +233,34 @@ _MakeDmaDescriptorOp = _b.Builder("amdgpu.make_dma_descriptor", (), (("base", 1)
 
 @_a.generated
 class MakeDmaDescriptorOp(_ir.OpView):
-    """`amdgpu.make_dma_descriptor`: (base, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc)."""
+    """`amdgpu.make_dma_descriptor`: (base, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc).
+
+    Operands:
+        base: Pair of base addresses that move data between LDS and global storage.
+        global_dynamic_sizes (a list): index
+        global_dynamic_strides (a list): index
+        shared_dynamic_sizes (a list): index
+        workgroup_mask (optional): fixed-length vector of 1-bit signless integer values of length 16
+        early_timeout (optional): 1-bit signless integer
+        pad_amount (optional): 32-bit signless integer
+        pad_interval (optional): 32-bit signless integer
+        atomic_barrier_address (optional): memref of any type values
+        atomic_barrier_indices (a list): index
+        global_increment (optional): index
+        lds_increment (optional): 32-bit signless integer
+        iteration_count (optional): index
+
+    Attributes:
+        global_static_sizes: i64 dense array attribute
+        global_static_strides: i64 dense array attribute
+        shared_static_sizes: i64 dense array attribute
+
+    Results:
+        desc: Descriptors used in tensor store/load operations.
+
+    Syntax:
+        amdgpu.make_dma_descriptor $base `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) ( `padShared` `(` $pad_amount^ `every` $pad_interval `)` )? ( `workgroupMask` $workgroup_mask^ ( `earlyTimeout` $early_timeout^)?)? ( `atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? ( `iterate` $global_increment^ `,` $lds_increment `,` $iteration_count )? attr-dict `:` qualified(type($base)) `->` type(results)
+    """
 
     OPERATION_NAME = "amdgpu.make_dma_descriptor"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1, -1, 0, 0, 0, 0, 0, -1, 0, 0, 0]  # noqa: RUF012
@@ -192,7 +296,20 @@ _MakeGatherDmaBaseOp = _b.Builder("amdgpu.make_gather_dma_base", (("base", 1),),
 
 @_a.generated
 class MakeGatherDmaBaseOp(_ir.OpView):
-    """`amdgpu.make_gather_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base)."""
+    """`amdgpu.make_gather_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base).
+
+    Operands:
+        global: memref of any type values
+        global_indices (a list): index
+        lds: memref of any type values
+        lds_indices (a list): index
+
+    Results:
+        base: Pair of base addresses that move data between LDS and global storage.
+
+    Syntax:
+        amdgpu.make_gather_dma_base $global `[` $global_indices `]` `,` $lds `[` $lds_indices `]` attr-dict `:` type($global) `,` type($lds) `->` type(results)
+    """
 
     OPERATION_NAME = "amdgpu.make_gather_dma_base"
     _ODS_OPERAND_SEGMENTS = [1, -1, 1, -1]  # noqa: RUF012
@@ -216,7 +333,35 @@ _MakeGatherDmaDescriptorOp = _b.Builder("amdgpu.make_gather_dma_descriptor", (),
 
 @_a.generated
 class MakeGatherDmaDescriptorOp(_ir.OpView):
-    """`amdgpu.make_gather_dma_descriptor`: (base, indices, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc)."""
+    """`amdgpu.make_gather_dma_descriptor`: (base, indices, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc).
+
+    Operands:
+        base: Pair of base addresses that move data between LDS and global storage.
+        indices: VectorOfI32OfAtLeastLength1OfAtMostLength8Or
+        global_dynamic_sizes (a list): index
+        global_dynamic_strides (a list): index
+        shared_dynamic_sizes (a list): index
+        workgroup_mask (optional): fixed-length vector of 1-bit signless integer values of length 16
+        early_timeout (optional): 1-bit signless integer
+        pad_amount (optional): 32-bit signless integer
+        pad_interval (optional): 32-bit signless integer
+        atomic_barrier_address (optional): memref of any type values
+        atomic_barrier_indices (a list): index
+        global_increment (optional): index
+        lds_increment (optional): 32-bit signless integer
+        iteration_count (optional): index
+
+    Attributes:
+        global_static_sizes: i64 dense array attribute
+        global_static_strides: i64 dense array attribute
+        shared_static_sizes: i64 dense array attribute
+
+    Results:
+        desc: Descriptors used in tensor store/load operations.
+
+    Syntax:
+        amdgpu.make_gather_dma_descriptor $base `[` $indices `]` `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) ( `padShared` `(` $pad_amount^ `every` $pad_interval `)` )? ( `workgroupMask` $workgroup_mask^ ( `earlyTimeout` $early_timeout^)?)? ( `atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? ( `iterate` $global_increment^ `,` $lds_increment `,` $iteration_count )? attr-dict `:` qualified(type($base)) `,` type($indices) `->` type(results)
+    """
 
     OPERATION_NAME = "amdgpu.make_gather_dma_descriptor"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, -1, -1, 0, 0, 0, 0, 0, -1, 0, 0, 0]  # noqa: RUF012
@@ -253,7 +398,18 @@ _MemoryCounterWaitOp = _b.Builder("amdgpu.memory_counter_wait", (), (), (("load"
 
 @_a.generated
 class MemoryCounterWaitOp(_ir.OpView):
-    """`amdgpu.memory_counter_wait`: () -> ()."""
+    """`amdgpu.memory_counter_wait`: () -> ().
+
+    Attributes:
+        load (optional): 32-bit signless integer attribute
+        store (optional): 32-bit signless integer attribute
+        ds (optional): 32-bit signless integer attribute
+        exp (optional): 32-bit signless integer attribute
+        tensor (optional): 32-bit signless integer attribute
+
+    Syntax:
+        amdgpu.memory_counter_wait oilist( `load` `(` $load `)` | `store` `(` $store `)` | `ds` `(` $ds `)` | `exp` `(` $exp `)` | `tensor` `(` $tensor `)` ) attr-dict
+    """
 
     OPERATION_NAME = "amdgpu.memory_counter_wait"
     load = _a.OptionalAttribute("load")
@@ -276,7 +432,32 @@ _MFMAOp = _b.Builder("amdgpu.mfma", (), (("source_a", 1), ("source_b", 1), ("des
 
 @_a.generated
 class MFMAOp(_ir.OpView):
-    """`amdgpu.mfma`: (sourceA, sourceB, destC) -> (destD)."""
+    """`amdgpu.mfma`: (sourceA, sourceB, destC) -> (destD).
+
+    Operands:
+        sourceA: MFMAInTypes
+        sourceB: MFMAInTypes
+        destC: MFMAOutTypes
+
+    Attributes:
+        m: 32-bit signless integer attribute whose value is one of {4, 16, 32}
+        n: 32-bit signless integer attribute whose value is one of {4, 16, 32}
+        k: 32-bit signless integer attribute whose value is one of {1, 2, 4, 8, 16, 32, 64, 128}
+        blocks (default 1 : i32): 32-bit signless integer attribute whose value is one of {1, 2, 4, 16}
+        cbsz (default 0 : i32): 32-bit signless integer attribute
+        abid (default 0 : i32): 32-bit signless integer attribute
+        blgp (default #amdgpu<mfma_perm_b none>): MFMAPermB
+        reducePrecision (optional): unit attribute
+        negateA (optional): unit attribute
+        negateB (optional): unit attribute
+        negateC (optional): unit attribute
+
+    Results:
+        destD: MFMAOutTypes
+
+    Syntax:
+        amdgpu.mfma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC attr-dict `blgp` `=` $blgp `:` type($sourceA) `,` type($sourceB) `,` type($destC)
+    """
 
     OPERATION_NAME = "amdgpu.mfma"
     sourceA = _a.operand(0, (1, 1, 1))
@@ -309,7 +490,22 @@ _PackedScaledTruncOp = _b.Builder("amdgpu.packed_scaled_trunc", (("res", 1),), (
 
 @_a.generated
 class PackedScaledTruncOp(_ir.OpView):
-    """`amdgpu.packed_scaled_trunc`: (source, scale, existing?) -> (res)."""
+    """`amdgpu.packed_scaled_trunc`: (source, scale, existing?) -> (res).
+
+    Operands:
+        source: vector of 32-bit float or 16-bit float or bfloat16 type values of length 1/2
+        scale: 32-bit float
+        existing (optional): fixed-length vector of f8E5M2 type or f8E4M3FN type values of length 4 or fixed-length vector of f4E2M1FN type values of length 8
+
+    Attributes:
+        index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
+
+    Results:
+        res: fixed-length vector of f8E5M2 type or f8E4M3FN type values of length 4 or fixed-length vector of f4E2M1FN type values of length 8
+
+    Syntax:
+        amdgpu.packed_scaled_trunc attr-dict $source `into` ($existing^):(`undef`)? `[` $index `]` `,` $scale `:` type($source) `to` type($res) (`into` type($existing)^)?
+    """
 
     OPERATION_NAME = "amdgpu.packed_scaled_trunc"
     source = _a.operand(0, (1, 1, 0))
@@ -332,7 +528,22 @@ _PackedStochRoundFp8Op = _b.Builder("amdgpu.packed_stoch_round_fp8", (("res", 1)
 
 @_a.generated
 class PackedStochRoundFp8Op(_ir.OpView):
-    """`amdgpu.packed_stoch_round_fp8`: (source, stochiasticParam, existing?) -> (res)."""
+    """`amdgpu.packed_stoch_round_fp8`: (source, stochiasticParam, existing?) -> (res).
+
+    Operands:
+        source: 32-bit float
+        stochiasticParam: 32-bit signless integer
+        existing (optional): fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
+
+    Attributes:
+        storeIndex: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+
+    Results:
+        res: fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
+
+    Syntax:
+        amdgpu.packed_stoch_round_fp8 attr-dict $source `+` $stochiasticParam `into` ($existing^):(`undef`)? `[` $storeIndex `]` `:` type($source) `to` type($res) (`into` type($existing)^)?
+    """
 
     OPERATION_NAME = "amdgpu.packed_stoch_round_fp8"
     source = _a.operand(0, (1, 1, 0))
@@ -355,7 +566,22 @@ _PackedTrunc2xFp8Op = _b.Builder("amdgpu.packed_trunc_2xfp8", (("res", 1),), (("
 
 @_a.generated
 class PackedTrunc2xFp8Op(_ir.OpView):
-    """`amdgpu.packed_trunc_2xfp8`: (sourceA, sourceB?, existing?) -> (res)."""
+    """`amdgpu.packed_trunc_2xfp8`: (sourceA, sourceB?, existing?) -> (res).
+
+    Operands:
+        sourceA: 32-bit float
+        sourceB (optional): 32-bit float
+        existing (optional): fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
+
+    Attributes:
+        wordIndex: 32-bit signless integer attribute whose value is non-negative whose maximum value is 1
+
+    Results:
+        res: fixed-length vector of f8E4M3FNUZ type or f8E5M2FNUZ type or f8E4M3FN type or f8E5M2 type values of length 4
+
+    Syntax:
+        amdgpu.packed_trunc_2xfp8 attr-dict $sourceA `,` ($sourceB^):(`undef`)? `into` ($existing^):(`undef`)? `[` `word` $wordIndex `]` `:` type($sourceA) `to` type($res) (`into` type($existing)^)?
+    """
 
     OPERATION_NAME = "amdgpu.packed_trunc_2xfp8"
     _ODS_OPERAND_SEGMENTS = [1, 0, 0]  # noqa: RUF012
@@ -379,7 +605,22 @@ _PermlaneSwapOp = _b.Builder("amdgpu.permlane_swap", (), (("src", 1),), (("row_l
 
 @_a.generated
 class PermlaneSwapOp(_ir.OpView):
-    """`amdgpu.permlane_swap`: (src) -> (result)."""
+    """`amdgpu.permlane_swap`: (src) -> (result).
+
+    Operands:
+        src: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+
+    Attributes:
+        row_length: 32-bit signless integer attribute
+        fetch_inactive (default false): bool attribute
+        bound_ctrl (default false): bool attribute
+
+    Results:
+        result: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+
+    Syntax:
+        amdgpu.permlane_swap $src $row_length attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "amdgpu.permlane_swap"
     src = _a.operand(0, (1,))
@@ -401,7 +642,25 @@ _RawBufferAtomicCmpswapOp = _b.Builder("amdgpu.raw_buffer_atomic_cmpswap", (), (
 
 @_a.generated
 class RawBufferAtomicCmpswapOp(_ir.OpView):
-    """`amdgpu.raw_buffer_atomic_cmpswap`: (src, cmp, memref, indices..., sgprOffset?) -> (value)."""
+    """`amdgpu.raw_buffer_atomic_cmpswap`: (src, cmp, memref, indices..., sgprOffset?) -> (value).
+
+    Operands:
+        src: any type
+        cmp: any type
+        memref: memref of any type values
+        indices (a list): 32-bit signless integer
+        sgprOffset (optional): 32-bit signless integer
+
+    Attributes:
+        boundsCheck (default true): bool attribute
+        indexOffset (optional): 32-bit signless integer attribute
+
+    Results:
+        value: any type
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_cmpswap attr-dict $src `,` $cmp `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
 
     OPERATION_NAME = "amdgpu.raw_buffer_atomic_cmpswap"
     _ODS_OPERAND_SEGMENTS = [1, 1, 1, -1, 0]  # noqa: RUF012
@@ -428,7 +687,21 @@ _RawBufferAtomicFaddOp = _b.Builder("amdgpu.raw_buffer_atomic_fadd", (), (("valu
 
 @_a.generated
 class RawBufferAtomicFaddOp(_ir.OpView):
-    """`amdgpu.raw_buffer_atomic_fadd`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """`amdgpu.raw_buffer_atomic_fadd`: (value, memref, indices..., sgprOffset?) -> ().
+
+    Operands:
+        value: 32-bit float or vector of 16-bit float or bfloat16 type values of length 2
+        memref: memref of any type values
+        indices (a list): 32-bit signless integer
+        sgprOffset (optional): 32-bit signless integer
+
+    Attributes:
+        boundsCheck (default true): bool attribute
+        indexOffset (optional): 32-bit signless integer attribute
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_fadd attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
 
     OPERATION_NAME = "amdgpu.raw_buffer_atomic_fadd"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0]  # noqa: RUF012
@@ -453,7 +726,21 @@ _RawBufferAtomicFmaxOp = _b.Builder("amdgpu.raw_buffer_atomic_fmax", (), (("valu
 
 @_a.generated
 class RawBufferAtomicFmaxOp(_ir.OpView):
-    """`amdgpu.raw_buffer_atomic_fmax`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """`amdgpu.raw_buffer_atomic_fmax`: (value, memref, indices..., sgprOffset?) -> ().
+
+    Operands:
+        value: 32-bit float or 64-bit float
+        memref: memref of any type values
+        indices (a list): 32-bit signless integer
+        sgprOffset (optional): 32-bit signless integer
+
+    Attributes:
+        boundsCheck (default true): bool attribute
+        indexOffset (optional): 32-bit signless integer attribute
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_fmax attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
 
     OPERATION_NAME = "amdgpu.raw_buffer_atomic_fmax"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0]  # noqa: RUF012
@@ -478,7 +765,21 @@ _RawBufferAtomicSmaxOp = _b.Builder("amdgpu.raw_buffer_atomic_smax", (), (("valu
 
 @_a.generated
 class RawBufferAtomicSmaxOp(_ir.OpView):
-    """`amdgpu.raw_buffer_atomic_smax`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """`amdgpu.raw_buffer_atomic_smax`: (value, memref, indices..., sgprOffset?) -> ().
+
+    Operands:
+        value: 32-bit signless integer
+        memref: memref of any type values
+        indices (a list): 32-bit signless integer
+        sgprOffset (optional): 32-bit signless integer
+
+    Attributes:
+        boundsCheck (default true): bool attribute
+        indexOffset (optional): 32-bit signless integer attribute
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_smax attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
 
     OPERATION_NAME = "amdgpu.raw_buffer_atomic_smax"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0]  # noqa: RUF012
@@ -503,7 +804,21 @@ _RawBufferAtomicUminOp = _b.Builder("amdgpu.raw_buffer_atomic_umin", (), (("valu
 
 @_a.generated
 class RawBufferAtomicUminOp(_ir.OpView):
-    """`amdgpu.raw_buffer_atomic_umin`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """`amdgpu.raw_buffer_atomic_umin`: (value, memref, indices..., sgprOffset?) -> ().
+
+    Operands:
+        value: 32-bit signless integer
+        memref: memref of any type values
+        indices (a list): 32-bit signless integer
+        sgprOffset (optional): 32-bit signless integer
+
+    Attributes:
+        boundsCheck (default true): bool attribute
+        indexOffset (optional): 32-bit signless integer attribute
+
+    Syntax:
+        amdgpu.raw_buffer_atomic_umin attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) `,` type($indices)
+    """
 
     OPERATION_NAME = "amdgpu.raw_buffer_atomic_umin"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0]  # noqa: RUF012
@@ -528,7 +843,23 @@ _RawBufferLoadOp = _b.Builder("amdgpu.raw_buffer_load", (("value", 1),), (("memr
 
 @_a.generated
 class RawBufferLoadOp(_ir.OpView):
-    """`amdgpu.raw_buffer_load`: (memref, indices..., sgprOffset?) -> (value)."""
+    """`amdgpu.raw_buffer_load`: (memref, indices..., sgprOffset?) -> (value).
+
+    Operands:
+        memref: memref of any type values
+        indices (a list): 32-bit signless integer
+        sgprOffset (optional): 32-bit signless integer
+
+    Attributes:
+        boundsCheck (default true): bool attribute
+        indexOffset (optional): 32-bit signless integer attribute
+
+    Results:
+        value: any type
+
+    Syntax:
+        amdgpu.raw_buffer_load attr-dict $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($memref) (`,` type($indices)^)? `->` type($value)
+    """
 
     OPERATION_NAME = "amdgpu.raw_buffer_load"
     _ODS_OPERAND_SEGMENTS = [1, -1, 0]  # noqa: RUF012
@@ -553,7 +884,21 @@ _RawBufferStoreOp = _b.Builder("amdgpu.raw_buffer_store", (), (("value", 1), ("m
 
 @_a.generated
 class RawBufferStoreOp(_ir.OpView):
-    """`amdgpu.raw_buffer_store`: (value, memref, indices..., sgprOffset?) -> ()."""
+    """`amdgpu.raw_buffer_store`: (value, memref, indices..., sgprOffset?) -> ().
+
+    Operands:
+        value: any type
+        memref: memref of any type values
+        indices (a list): 32-bit signless integer
+        sgprOffset (optional): 32-bit signless integer
+
+    Attributes:
+        boundsCheck (default true): bool attribute
+        indexOffset (optional): 32-bit signless integer attribute
+
+    Syntax:
+        amdgpu.raw_buffer_store attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgprOffset^)? `:` type($value) `->` type($memref) (`,` type($indices)^)?
+    """
 
     OPERATION_NAME = "amdgpu.raw_buffer_store"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0]  # noqa: RUF012
@@ -578,7 +923,21 @@ _ScaledExtPackedOp = _b.Builder("amdgpu.scaled_ext_packed", (("res", 1),), (("so
 
 @_a.generated
 class ScaledExtPackedOp(_ir.OpView):
-    """`amdgpu.scaled_ext_packed`: (source, scale) -> (res)."""
+    """`amdgpu.scaled_ext_packed`: (source, scale) -> (res).
+
+    Operands:
+        source: vector of f8E5M2 type or f8E4M3FN type values of length 1/2/3/4 or vector of f4E2M1FN type values of length 1/2/3/4/5/6/7/8
+        scale: 32-bit float
+
+    Attributes:
+        index: 32-bit signless integer attribute whose value is non-negative whose maximum value is 7
+
+    Results:
+        res: FixedLengthVectorOfF32OfLength2OrFixedLength
+
+    Syntax:
+        amdgpu.scaled_ext_packed attr-dict $source `[` $index `]` `,` $scale `:` type($source) `to` type($res)
+    """
 
     OPERATION_NAME = "amdgpu.scaled_ext_packed"
     source = _a.operand(0, (1, 1))
@@ -600,7 +959,23 @@ _ScaledExtPackedMatrixOp = _b.Builder("amdgpu.scaled_ext_packed_matrix", (("res"
 
 @_a.generated
 class ScaledExtPackedMatrixOp(_ir.OpView):
-    """`amdgpu.scaled_ext_packed_matrix`: (source, scale) -> (res)."""
+    """`amdgpu.scaled_ext_packed_matrix`: (source, scale) -> (res).
+
+    Operands:
+        source: Vector8xF4E2M1FNOfF4E2M1FNOrVector8xF8E4M3FNOf
+        scale: vector<4xF8E8M0FNU> of f8E8M0FNU type values
+
+    Attributes:
+        blockSize: 32-bit signless integer attribute whose value is one of {16, 32}
+        firstScaleLane: 32-bit signless integer attribute whose value is one of {0, 16}
+        firstScaleByte: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+
+    Results:
+        res: Vector8xF32OfF32OrVector8xF16OfF16OrVector8xBF16
+
+    Syntax:
+        amdgpu.scaled_ext_packed_matrix attr-dict $source `scale` `(` $scale `)` `blockSize` `(` $blockSize `)` `firstScaleLane` `(` $firstScaleLane`)` `firstScaleByte` `(` $firstScaleByte `)` `:` type($source) `,` type($scale) `->` type($res)
+    """
 
     OPERATION_NAME = "amdgpu.scaled_ext_packed_matrix"
     source = _a.operand(0, (1, 1))
@@ -624,7 +999,28 @@ _ScaledMFMAOp = _b.Builder("amdgpu.scaled_mfma", (), (("source_a", 1), ("source_
 
 @_a.generated
 class ScaledMFMAOp(_ir.OpView):
-    """`amdgpu.scaled_mfma`: (sourceA, sourceB, destC, scalesA, scalesB) -> (destD)."""
+    """`amdgpu.scaled_mfma`: (sourceA, sourceB, destC, scalesA, scalesB) -> (destD).
+
+    Operands:
+        sourceA: vector of f8E5M2 type or f8E4M3FN type values of length 32 or vector of f6E2M3FN type or f6E3M2FN type or f4E2M1FN type values of length 32
+        sourceB: vector of f8E5M2 type or f8E4M3FN type values of length 32 or vector of f6E2M3FN type or f6E3M2FN type or f4E2M1FN type values of length 32
+        destC: vector of 32-bit float values of length 4/16
+        scalesA: f8E8M0FNU type or fixed-length vector of f8E8M0FNU type values of length 4
+        scalesB: f8E8M0FNU type or fixed-length vector of f8E8M0FNU type values of length 4
+
+    Attributes:
+        m: 32-bit signless integer attribute whose value is one of {16, 32}
+        n: 32-bit signless integer attribute whose value is one of {16, 32}
+        k: 32-bit signless integer attribute whose value is one of {64, 128}
+        scalesIdxA: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+        scalesIdxB: 32-bit signless integer attribute whose value is non-negative whose maximum value is 3
+
+    Results:
+        destD: vector of 32-bit float values of length 4/16
+
+    Syntax:
+        amdgpu.scaled_mfma custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scalesA `[` $scalesIdxA `]` `*` $sourceA `)` `*` `(` $scalesB `[` $scalesIdxB `]` `*` $sourceB `)` `+` $destC attr-dict `:` type($scalesA) `,` type($sourceA) `,` type($scalesB) `,` type($sourceB) `,` type($destC)
+    """
 
     OPERATION_NAME = "amdgpu.scaled_mfma"
     sourceA = _a.operand(0, (1, 1, 1, 1, 1))
@@ -653,7 +1049,28 @@ _ScaledWMMAOp = _b.Builder("amdgpu.scaled_wmma", (), (("source_a", 1), ("source_
 
 @_a.generated
 class ScaledWMMAOp(_ir.OpView):
-    """`amdgpu.scaled_wmma`: (sourceA, sourceB, destC, scaleA, scaleB) -> (destD)."""
+    """`amdgpu.scaled_wmma`: (sourceA, sourceB, destC, scaleA, scaleB) -> (destD).
+
+    Operands:
+        sourceA: ScaledWMMAInTypes
+        sourceB: ScaledWMMAInTypes
+        destC: vector of 32-bit float values of length 8/16
+        scaleA: vector of f8E8M0FNU type or f8E4M3FN type values of length 4/8
+        scaleB: vector of f8E8M0FNU type or f8E4M3FN type values of length 4/8
+
+    Attributes:
+        m: 32-bit signless integer attribute whose value is one of {16, 32}
+        n: 32-bit signless integer attribute whose value is one of {16}
+        k: 32-bit signless integer attribute whose value is one of {128}
+        a_first_scale_lane: 32-bit signless integer attribute whose value is one of {0, 16}
+        b_first_scale_lane: 32-bit signless integer attribute whose value is one of {0, 16}
+
+    Results:
+        destD: vector of 32-bit float values of length 8/16
+
+    Syntax:
+        amdgpu.scaled_wmma custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scaleA `*` $sourceA `)` `*` `(` $scaleB `*` $sourceB `)` `+` $destC attr-dict `:` type($scaleA) `,` type($sourceA) `,` type($scaleB) `,` type($sourceB) `,` type($destC)
+    """
 
     OPERATION_NAME = "amdgpu.scaled_wmma"
     sourceA = _a.operand(0, (1, 1, 1, 1, 1))
@@ -682,7 +1099,14 @@ _SchedBarrierOp = _b.Builder("amdgpu.sched_barrier", (), (), (("opts", "opts", "
 
 @_a.generated
 class SchedBarrierOp(_ir.OpView):
-    """`amdgpu.sched_barrier`: () -> ()."""
+    """`amdgpu.sched_barrier`: () -> ().
+
+    Attributes:
+        opts: sched_barrier_opt_enum
+
+    Syntax:
+        amdgpu.sched_barrier `allow` `=` $opts attr-dict
+    """
 
     OPERATION_NAME = "amdgpu.sched_barrier"
     opts = _a.RequiredAttribute("opts")
@@ -701,7 +1125,27 @@ _SparseMFMAOp = _b.Builder("amdgpu.sparse_mfma", (), (("source_a", 1), ("source_
 
 @_a.generated
 class SparseMFMAOp(_ir.OpView):
-    """`amdgpu.sparse_mfma`: (sourceA, sourceB, destC, sparseIdx) -> (destD)."""
+    """`amdgpu.sparse_mfma`: (sourceA, sourceB, destC, sparseIdx) -> (destD).
+
+    Operands:
+        sourceA: SMFMACSparseInTypes
+        sourceB: SMFMACDenseInTypes
+        destC: vector of 32-bit float values of length 4/16 or vector of 32-bit signless integer values of length 4/16
+        sparseIdx: fixed-length vector of 8-bit signless integer values of length 4 or fixed-length vector of 16-bit signless integer values of length 2
+
+    Attributes:
+        m: 32-bit signless integer attribute whose value is one of {16, 32}
+        n: 32-bit signless integer attribute whose value is one of {16, 32}
+        k: 32-bit signless integer attribute whose value is one of {16, 32, 64, 128}
+        cbsz (default 0 : i32): 32-bit signless integer attribute
+        abid (default 0 : i32): 32-bit signless integer attribute
+
+    Results:
+        destD: vector of 32-bit float values of length 4/16 or vector of 32-bit signless integer values of length 4/16
+
+    Syntax:
+        amdgpu.sparse_mfma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC `sparse` `(` $sparseIdx `:` type($sparseIdx) `)` attr-dict `:` type($sourceA) `,` type($sourceB) `,` type($destC)
+    """
 
     OPERATION_NAME = "amdgpu.sparse_mfma"
     sourceA = _a.operand(0, (1, 1, 1, 1))
@@ -729,7 +1173,22 @@ _SwizzleBitModeOp = _b.Builder("amdgpu.swizzle_bitmode", (), (("src", 1),), (("a
 
 @_a.generated
 class SwizzleBitModeOp(_ir.OpView):
-    """`amdgpu.swizzle_bitmode`: (src) -> (result)."""
+    """`amdgpu.swizzle_bitmode`: (src) -> (result).
+
+    Operands:
+        src: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+
+    Attributes:
+        and_mask: 32-bit signless integer attribute
+        or_mask: 32-bit signless integer attribute
+        xor_mask: 32-bit signless integer attribute
+
+    Results:
+        result: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+
+    Syntax:
+        amdgpu.swizzle_bitmode $src $and_mask $or_mask $xor_mask attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "amdgpu.swizzle_bitmode"
     src = _a.operand(0, (1,))
@@ -751,7 +1210,14 @@ _TensorLoadToLDSOp = _b.Builder("amdgpu.tensor_load_to_lds", (), (("desc", 1),),
 
 @_a.generated
 class TensorLoadToLDSOp(_ir.OpView):
-    """`amdgpu.tensor_load_to_lds`: (desc) -> ()."""
+    """`amdgpu.tensor_load_to_lds`: (desc) -> ().
+
+    Operands:
+        desc: Descriptors used in tensor store/load operations.
+
+    Syntax:
+        amdgpu.tensor_load_to_lds $desc attr-dict `:` qualified(type($desc))
+    """
 
     OPERATION_NAME = "amdgpu.tensor_load_to_lds"
     desc = _a.operand(0, (1,))
@@ -770,7 +1236,14 @@ _TensorStoreFromLDSOp = _b.Builder("amdgpu.tensor_store_from_lds", (), (("desc",
 
 @_a.generated
 class TensorStoreFromLDSOp(_ir.OpView):
-    """`amdgpu.tensor_store_from_lds`: (desc) -> ()."""
+    """`amdgpu.tensor_store_from_lds`: (desc) -> ().
+
+    Operands:
+        desc: Descriptors used in tensor store/load operations.
+
+    Syntax:
+        amdgpu.tensor_store_from_lds $desc attr-dict `:` qualified(type($desc))
+    """
 
     OPERATION_NAME = "amdgpu.tensor_store_from_lds"
     desc = _a.operand(0, (1,))
@@ -789,7 +1262,18 @@ _TransposeLoadOp = _b.Builder("amdgpu.transpose_load", (("result", 1),), (("src"
 
 @_a.generated
 class TransposeLoadOp(_ir.OpView):
-    """`amdgpu.transpose_load`: (src, srcIndices...) -> (result)."""
+    """`amdgpu.transpose_load`: (src, srcIndices...) -> (result).
+
+    Operands:
+        src: memref of any type values
+        srcIndices (a list): index
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        amdgpu.transpose_load $src `[` $srcIndices `]` attr-dict `:` type($src) `->` type($result)
+    """
 
     OPERATION_NAME = "amdgpu.transpose_load"
     src = _a.operand(0, (1, -1))
@@ -809,7 +1293,28 @@ _WMMAOp = _b.Builder("amdgpu.wmma", (), (("source_a", 1), ("source_b", 1), ("des
 
 @_a.generated
 class WMMAOp(_ir.OpView):
-    """`amdgpu.wmma`: (sourceA, sourceB, destC) -> (destD)."""
+    """`amdgpu.wmma`: (sourceA, sourceB, destC) -> (destD).
+
+    Operands:
+        sourceA: WMMAInTypes
+        sourceB: WMMAInTypes
+        destC: vector of 32-bit float or 32-bit signless integer values of length 4/8 or vector of 16-bit float or bfloat16 type values of length 4/8/16
+
+    Attributes:
+        m: 32-bit signless integer attribute whose value is one of {16}
+        n: 32-bit signless integer attribute whose value is one of {16}
+        k: 32-bit signless integer attribute whose value is one of {4, 16, 32, 64, 128}
+        subwordOffset (default 0 : i32): 32-bit signless integer attribute whose value is one of {0, 1}
+        unsignedA (optional): unit attribute
+        unsignedB (optional): unit attribute
+        clamp (optional): unit attribute
+
+    Results:
+        destD: vector of 32-bit float or 32-bit signless integer values of length 4/8 or vector of 16-bit float or bfloat16 type values of length 4/8/16
+
+    Syntax:
+        amdgpu.wmma custom<MNKDimensionList>($m, $n, $k) $sourceA `*` $sourceB `+` $destC attr-dict `:` type($sourceA) `,` type($sourceB) `,` type($destC)
+    """
 
     OPERATION_NAME = "amdgpu.wmma"
     sourceA = _a.operand(0, (1, 1, 1))

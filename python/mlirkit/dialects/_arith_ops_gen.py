@@ -20,7 +20,21 @@ _AddFOp = _b.Builder("arith.addf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class AddFOp(_ir.OpView):
-    """`arith.addf`: (lhs, rhs) -> (result)."""
+    """`arith.addf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.addf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.addf"
     lhs = _a.operand(0, (1, 1))
@@ -41,7 +55,21 @@ _AddIOp = _b.Builder("arith.addi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlag
 
 @_a.generated
 class AddIOp(_ir.OpView):
-    """`arith.addi`: (lhs, rhs) -> (result)."""
+    """`arith.addi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.addi $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.addi"
     lhs = _a.operand(0, (1, 1))
@@ -62,7 +90,19 @@ _AddUIExtendedOp = _b.Builder("arith.addui_extended", (("sum", 1), ("overflow", 
 
 @_a.generated
 class AddUIExtendedOp(_ir.OpView):
-    """`arith.addui_extended`: (lhs, rhs) -> (sum, overflow)."""
+    """`arith.addui_extended`: (lhs, rhs) -> (sum, overflow).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        sum: signless-integer-like
+        overflow: bool-like
+
+    Syntax:
+        arith.addui_extended $lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)
+    """
 
     OPERATION_NAME = "arith.addui_extended"
     lhs = _a.operand(0, (1, 1))
@@ -84,7 +124,18 @@ _AndIOp = _b.Builder("arith.andi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class AndIOp(_ir.OpView):
-    """`arith.andi`: (lhs, rhs) -> (result)."""
+    """`arith.andi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.andi $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.andi"
     lhs = _a.operand(0, (1, 1))
@@ -104,7 +155,17 @@ _BitcastOp = _b.Builder("arith.bitcast", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class BitcastOp(_ir.OpView):
-    """`arith.bitcast`: (in) -> (out)."""
+    """`arith.bitcast`: (in) -> (out).
+
+    Operands:
+        in: signless-integer-or-float-like or memref of signless-integer or float
+
+    Results:
+        out: signless-integer-or-float-like or memref of signless-integer or float
+
+    Syntax:
+        arith.bitcast $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.bitcast"
     in_ = _a.operand(0, (1,))
@@ -124,7 +185,18 @@ _CeilDivSIOp = _b.Builder("arith.ceildivsi", (), (("lhs", 1), ("rhs", 1)), (), 0
 
 @_a.generated
 class CeilDivSIOp(_ir.OpView):
-    """`arith.ceildivsi`: (lhs, rhs) -> (result)."""
+    """`arith.ceildivsi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.ceildivsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.ceildivsi"
     lhs = _a.operand(0, (1, 1))
@@ -144,7 +216,18 @@ _CeilDivUIOp = _b.Builder("arith.ceildivui", (), (("lhs", 1), ("rhs", 1)), (), 0
 
 @_a.generated
 class CeilDivUIOp(_ir.OpView):
-    """`arith.ceildivui`: (lhs, rhs) -> (result)."""
+    """`arith.ceildivui`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.ceildivui $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.ceildivui"
     lhs = _a.operand(0, (1, 1))
@@ -164,7 +247,22 @@ _CmpFOp = _b.Builder("arith.cmpf", (), (("lhs", 1), ("rhs", 1)), (("predicate", 
 
 @_a.generated
 class CmpFOp(_ir.OpView):
-    """`arith.cmpf`: (lhs, rhs) -> (result)."""
+    """`arith.cmpf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        predicate: CmpFPredicate
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: bool-like
+
+    Syntax:
+        arith.cmpf $predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)
+    """
 
     OPERATION_NAME = "arith.cmpf"
     lhs = _a.operand(0, (1, 1))
@@ -186,7 +284,21 @@ _CmpIOp = _b.Builder("arith.cmpi", (), (("lhs", 1), ("rhs", 1)), (("predicate", 
 
 @_a.generated
 class CmpIOp(_ir.OpView):
-    """`arith.cmpi`: (lhs, rhs) -> (result)."""
+    """`arith.cmpi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        predicate: CmpIPredicate
+
+    Results:
+        result: bool-like
+
+    Syntax:
+        arith.cmpi $predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
 
     OPERATION_NAME = "arith.cmpi"
     lhs = _a.operand(0, (1, 1))
@@ -207,7 +319,17 @@ _ConstantOp = _b.Builder("arith.constant", (), (), (("value", "value", "TypedAtt
 
 @_a.generated
 class ConstantOp(_ir.OpView):
-    """`arith.constant`: () -> (result)."""
+    """`arith.constant`: () -> (result).
+
+    Attributes:
+        value: TypedAttr instance
+
+    Results:
+        result: any type
+
+    Syntax:
+        arith.constant attr-dict $value
+    """
 
     OPERATION_NAME = "arith.constant"
     value = _a.RequiredAttribute("value")
@@ -226,7 +348,21 @@ _DivFOp = _b.Builder("arith.divf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class DivFOp(_ir.OpView):
-    """`arith.divf`: (lhs, rhs) -> (result)."""
+    """`arith.divf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.divf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.divf"
     lhs = _a.operand(0, (1, 1))
@@ -247,7 +383,21 @@ _DivSIOp = _b.Builder("arith.divsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", 
 
 @_a.generated
 class DivSIOp(_ir.OpView):
-    """`arith.divsi`: (lhs, rhs) -> (result)."""
+    """`arith.divsi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        isExact (optional): unit attribute
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.divsi $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.divsi"
     lhs = _a.operand(0, (1, 1))
@@ -268,7 +418,21 @@ _DivUIOp = _b.Builder("arith.divui", (), (("lhs", 1), ("rhs", 1)), (("isExact", 
 
 @_a.generated
 class DivUIOp(_ir.OpView):
-    """`arith.divui`: (lhs, rhs) -> (result)."""
+    """`arith.divui`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        isExact (optional): unit attribute
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.divui $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.divui"
     lhs = _a.operand(0, (1, 1))
@@ -289,7 +453,20 @@ _ExtFOp = _b.Builder("arith.extf", (("out", 1),), (("in_", 1),), (("fastmath", "
 
 @_a.generated
 class ExtFOp(_ir.OpView):
-    """`arith.extf`: (in) -> (out)."""
+    """`arith.extf`: (in) -> (out).
+
+    Operands:
+        in: floating-point-like
+
+    Attributes:
+        fastmath (optional): FastMathFlags
+
+    Results:
+        out: floating-point-like
+
+    Syntax:
+        arith.extf $in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.extf"
     in_ = _a.operand(0, (1,))
@@ -310,7 +487,17 @@ _ExtSIOp = _b.Builder("arith.extsi", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class ExtSIOp(_ir.OpView):
-    """`arith.extsi`: (in) -> (out)."""
+    """`arith.extsi`: (in) -> (out).
+
+    Operands:
+        in: signless-fixed-width-integer-like
+
+    Results:
+        out: signless-fixed-width-integer-like
+
+    Syntax:
+        arith.extsi $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.extsi"
     in_ = _a.operand(0, (1,))
@@ -330,7 +517,17 @@ _ExtUIOp = _b.Builder("arith.extui", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class ExtUIOp(_ir.OpView):
-    """`arith.extui`: (in) -> (out)."""
+    """`arith.extui`: (in) -> (out).
+
+    Operands:
+        in: signless-fixed-width-integer-like
+
+    Results:
+        out: signless-fixed-width-integer-like
+
+    Syntax:
+        arith.extui $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.extui"
     in_ = _a.operand(0, (1,))
@@ -350,7 +547,18 @@ _FloorDivSIOp = _b.Builder("arith.floordivsi", (), (("lhs", 1), ("rhs", 1)), (),
 
 @_a.generated
 class FloorDivSIOp(_ir.OpView):
-    """`arith.floordivsi`: (lhs, rhs) -> (result)."""
+    """`arith.floordivsi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.floordivsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.floordivsi"
     lhs = _a.operand(0, (1, 1))
@@ -370,7 +578,17 @@ _FPToSIOp = _b.Builder("arith.fptosi", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class FPToSIOp(_ir.OpView):
-    """`arith.fptosi`: (in) -> (out)."""
+    """`arith.fptosi`: (in) -> (out).
+
+    Operands:
+        in: floating-point-like
+
+    Results:
+        out: signless-fixed-width-integer-like
+
+    Syntax:
+        arith.fptosi $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.fptosi"
     in_ = _a.operand(0, (1,))
@@ -390,7 +608,17 @@ _FPToUIOp = _b.Builder("arith.fptoui", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class FPToUIOp(_ir.OpView):
-    """`arith.fptoui`: (in) -> (out)."""
+    """`arith.fptoui`: (in) -> (out).
+
+    Operands:
+        in: floating-point-like
+
+    Results:
+        out: signless-fixed-width-integer-like
+
+    Syntax:
+        arith.fptoui $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.fptoui"
     in_ = _a.operand(0, (1,))
@@ -410,7 +638,17 @@ _IndexCastOp = _b.Builder("arith.index_cast", (("out", 1),), (("in_", 1),), (), 
 
 @_a.generated
 class IndexCastOp(_ir.OpView):
-    """`arith.index_cast`: (in) -> (out)."""
+    """`arith.index_cast`: (in) -> (out).
+
+    Operands:
+        in: signless-integer-like or memref of signless-integer
+
+    Results:
+        out: signless-integer-like or memref of signless-integer
+
+    Syntax:
+        arith.index_cast $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.index_cast"
     in_ = _a.operand(0, (1,))
@@ -430,7 +668,17 @@ _IndexCastUIOp = _b.Builder("arith.index_castui", (("out", 1),), (("in_", 1),), 
 
 @_a.generated
 class IndexCastUIOp(_ir.OpView):
-    """`arith.index_castui`: (in) -> (out)."""
+    """`arith.index_castui`: (in) -> (out).
+
+    Operands:
+        in: signless-integer-like or memref of signless-integer
+
+    Results:
+        out: signless-integer-like or memref of signless-integer
+
+    Syntax:
+        arith.index_castui $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.index_castui"
     in_ = _a.operand(0, (1,))
@@ -450,7 +698,21 @@ _MaximumFOp = _b.Builder("arith.maximumf", (), (("lhs", 1), ("rhs", 1)), (("fast
 
 @_a.generated
 class MaximumFOp(_ir.OpView):
-    """`arith.maximumf`: (lhs, rhs) -> (result)."""
+    """`arith.maximumf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.maximumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.maximumf"
     lhs = _a.operand(0, (1, 1))
@@ -471,7 +733,21 @@ _MaxNumFOp = _b.Builder("arith.maxnumf", (), (("lhs", 1), ("rhs", 1)), (("fastma
 
 @_a.generated
 class MaxNumFOp(_ir.OpView):
-    """`arith.maxnumf`: (lhs, rhs) -> (result)."""
+    """`arith.maxnumf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.maxnumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.maxnumf"
     lhs = _a.operand(0, (1, 1))
@@ -492,7 +768,18 @@ _MaxSIOp = _b.Builder("arith.maxsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 
 @_a.generated
 class MaxSIOp(_ir.OpView):
-    """`arith.maxsi`: (lhs, rhs) -> (result)."""
+    """`arith.maxsi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.maxsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.maxsi"
     lhs = _a.operand(0, (1, 1))
@@ -512,7 +799,18 @@ _MaxUIOp = _b.Builder("arith.maxui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 
 @_a.generated
 class MaxUIOp(_ir.OpView):
-    """`arith.maxui`: (lhs, rhs) -> (result)."""
+    """`arith.maxui`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.maxui $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.maxui"
     lhs = _a.operand(0, (1, 1))
@@ -532,7 +830,21 @@ _MinimumFOp = _b.Builder("arith.minimumf", (), (("lhs", 1), ("rhs", 1)), (("fast
 
 @_a.generated
 class MinimumFOp(_ir.OpView):
-    """`arith.minimumf`: (lhs, rhs) -> (result)."""
+    """`arith.minimumf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.minimumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.minimumf"
     lhs = _a.operand(0, (1, 1))
@@ -553,7 +865,21 @@ _MinNumFOp = _b.Builder("arith.minnumf", (), (("lhs", 1), ("rhs", 1)), (("fastma
 
 @_a.generated
 class MinNumFOp(_ir.OpView):
-    """`arith.minnumf`: (lhs, rhs) -> (result)."""
+    """`arith.minnumf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.minnumf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.minnumf"
     lhs = _a.operand(0, (1, 1))
@@ -574,7 +900,18 @@ _MinSIOp = _b.Builder("arith.minsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 
 @_a.generated
 class MinSIOp(_ir.OpView):
-    """`arith.minsi`: (lhs, rhs) -> (result)."""
+    """`arith.minsi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.minsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.minsi"
     lhs = _a.operand(0, (1, 1))
@@ -594,7 +931,18 @@ _MinUIOp = _b.Builder("arith.minui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 
 @_a.generated
 class MinUIOp(_ir.OpView):
-    """`arith.minui`: (lhs, rhs) -> (result)."""
+    """`arith.minui`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.minui $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.minui"
     lhs = _a.operand(0, (1, 1))
@@ -614,7 +962,21 @@ _MulFOp = _b.Builder("arith.mulf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class MulFOp(_ir.OpView):
-    """`arith.mulf`: (lhs, rhs) -> (result)."""
+    """`arith.mulf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.mulf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.mulf"
     lhs = _a.operand(0, (1, 1))
@@ -635,7 +997,21 @@ _MulIOp = _b.Builder("arith.muli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlag
 
 @_a.generated
 class MulIOp(_ir.OpView):
-    """`arith.muli`: (lhs, rhs) -> (result)."""
+    """`arith.muli`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.muli $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.muli"
     lhs = _a.operand(0, (1, 1))
@@ -656,7 +1032,19 @@ _MulSIExtendedOp = _b.Builder("arith.mulsi_extended", (), (("lhs", 1), ("rhs", 1
 
 @_a.generated
 class MulSIExtendedOp(_ir.OpView):
-    """`arith.mulsi_extended`: (lhs, rhs) -> (low, high)."""
+    """`arith.mulsi_extended`: (lhs, rhs) -> (low, high).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        low: signless-integer-like
+        high: signless-integer-like
+
+    Syntax:
+        arith.mulsi_extended $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
 
     OPERATION_NAME = "arith.mulsi_extended"
     lhs = _a.operand(0, (1, 1))
@@ -678,7 +1066,19 @@ _MulUIExtendedOp = _b.Builder("arith.mului_extended", (), (("lhs", 1), ("rhs", 1
 
 @_a.generated
 class MulUIExtendedOp(_ir.OpView):
-    """`arith.mului_extended`: (lhs, rhs) -> (low, high)."""
+    """`arith.mului_extended`: (lhs, rhs) -> (low, high).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        low: signless-integer-like
+        high: signless-integer-like
+
+    Syntax:
+        arith.mului_extended $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
 
     OPERATION_NAME = "arith.mului_extended"
     lhs = _a.operand(0, (1, 1))
@@ -700,7 +1100,20 @@ _NegFOp = _b.Builder("arith.negf", (), (("operand", 1),), (("fastmath", "fastmat
 
 @_a.generated
 class NegFOp(_ir.OpView):
-    """`arith.negf`: (operand) -> (result)."""
+    """`arith.negf`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.negf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.negf"
     operand = _a.operand(0, (1,))
@@ -720,7 +1133,18 @@ _OrIOp = _b.Builder("arith.ori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class OrIOp(_ir.OpView):
-    """`arith.ori`: (lhs, rhs) -> (result)."""
+    """`arith.ori`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.ori $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.ori"
     lhs = _a.operand(0, (1, 1))
@@ -740,7 +1164,21 @@ _RemFOp = _b.Builder("arith.remf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class RemFOp(_ir.OpView):
-    """`arith.remf`: (lhs, rhs) -> (result)."""
+    """`arith.remf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.remf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.remf"
     lhs = _a.operand(0, (1, 1))
@@ -761,7 +1199,18 @@ _RemSIOp = _b.Builder("arith.remsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 
 @_a.generated
 class RemSIOp(_ir.OpView):
-    """`arith.remsi`: (lhs, rhs) -> (result)."""
+    """`arith.remsi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.remsi $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.remsi"
     lhs = _a.operand(0, (1, 1))
@@ -781,7 +1230,18 @@ _RemUIOp = _b.Builder("arith.remui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INF
 
 @_a.generated
 class RemUIOp(_ir.OpView):
-    """`arith.remui`: (lhs, rhs) -> (result)."""
+    """`arith.remui`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.remui $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.remui"
     lhs = _a.operand(0, (1, 1))
@@ -801,7 +1261,21 @@ _ScalingExtFOp = _b.Builder("arith.scaling_extf", (("out", 1),), (("in_", 1), ("
 
 @_a.generated
 class ScalingExtFOp(_ir.OpView):
-    """`arith.scaling_extf`: (in, scale) -> (out)."""
+    """`arith.scaling_extf`: (in, scale) -> (out).
+
+    Operands:
+        in: floating-point-like
+        scale: floating-point-like
+
+    Attributes:
+        fastmath (optional): FastMathFlags
+
+    Results:
+        out: floating-point-like
+
+    Syntax:
+        arith.scaling_extf $in `,` $scale (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.scaling_extf"
     in_ = _a.operand(0, (1, 1))
@@ -823,7 +1297,22 @@ _ScalingTruncFOp = _b.Builder("arith.scaling_truncf", (("out", 1),), (("in_", 1)
 
 @_a.generated
 class ScalingTruncFOp(_ir.OpView):
-    """`arith.scaling_truncf`: (in, scale) -> (out)."""
+    """`arith.scaling_truncf`: (in, scale) -> (out).
+
+    Operands:
+        in: floating-point-like
+        scale: floating-point-like
+
+    Attributes:
+        roundingmode (optional): RoundingMode
+        fastmath (optional): FastMathFlags
+
+    Results:
+        out: floating-point-like
+
+    Syntax:
+        arith.scaling_truncf $in `,` $scale ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `,` type($scale) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.scaling_truncf"
     in_ = _a.operand(0, (1, 1))
@@ -846,7 +1335,16 @@ _SelectOp = _b.Builder("arith.select", (), (("condition", 1), ("true_value", 1),
 
 @_a.generated
 class SelectOp(_ir.OpView):
-    """`arith.select`: (condition, true_value, false_value) -> (result)."""
+    """`arith.select`: (condition, true_value, false_value) -> (result).
+
+    Operands:
+        condition: bool-like
+        true_value: any type
+        false_value: any type
+
+    Results:
+        result: any type
+    """
 
     OPERATION_NAME = "arith.select"
     condition = _a.operand(0, (1, 1, 1))
@@ -867,7 +1365,21 @@ _ShLIOp = _b.Builder("arith.shli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlag
 
 @_a.generated
 class ShLIOp(_ir.OpView):
-    """`arith.shli`: (lhs, rhs) -> (result)."""
+    """`arith.shli`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.shli $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.shli"
     lhs = _a.operand(0, (1, 1))
@@ -888,7 +1400,21 @@ _ShRSIOp = _b.Builder("arith.shrsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", 
 
 @_a.generated
 class ShRSIOp(_ir.OpView):
-    """`arith.shrsi`: (lhs, rhs) -> (result)."""
+    """`arith.shrsi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        isExact (optional): unit attribute
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.shrsi $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.shrsi"
     lhs = _a.operand(0, (1, 1))
@@ -909,7 +1435,21 @@ _ShRUIOp = _b.Builder("arith.shrui", (), (("lhs", 1), ("rhs", 1)), (("isExact", 
 
 @_a.generated
 class ShRUIOp(_ir.OpView):
-    """`arith.shrui`: (lhs, rhs) -> (result)."""
+    """`arith.shrui`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        isExact (optional): unit attribute
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.shrui $lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.shrui"
     lhs = _a.operand(0, (1, 1))
@@ -930,7 +1470,17 @@ _SIToFPOp = _b.Builder("arith.sitofp", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class SIToFPOp(_ir.OpView):
-    """`arith.sitofp`: (in) -> (out)."""
+    """`arith.sitofp`: (in) -> (out).
+
+    Operands:
+        in: signless-fixed-width-integer-like
+
+    Results:
+        out: floating-point-like
+
+    Syntax:
+        arith.sitofp $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.sitofp"
     in_ = _a.operand(0, (1,))
@@ -950,7 +1500,21 @@ _SubFOp = _b.Builder("arith.subf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class SubFOp(_ir.OpView):
-    """`arith.subf`: (lhs, rhs) -> (result)."""
+    """`arith.subf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        arith.subf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.subf"
     lhs = _a.operand(0, (1, 1))
@@ -971,7 +1535,21 @@ _SubIOp = _b.Builder("arith.subi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlag
 
 @_a.generated
 class SubIOp(_ir.OpView):
-    """`arith.subi`: (lhs, rhs) -> (result)."""
+    """`arith.subi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Attributes:
+        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.subi $lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.subi"
     lhs = _a.operand(0, (1, 1))
@@ -992,7 +1570,21 @@ _TruncFOp = _b.Builder("arith.truncf", (("out", 1),), (("in_", 1),), (("rounding
 
 @_a.generated
 class TruncFOp(_ir.OpView):
-    """`arith.truncf`: (in) -> (out)."""
+    """`arith.truncf`: (in) -> (out).
+
+    Operands:
+        in: floating-point-like
+
+    Attributes:
+        roundingmode (optional): RoundingMode
+        fastmath (optional): FastMathFlags
+
+    Results:
+        out: floating-point-like
+
+    Syntax:
+        arith.truncf $in ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.truncf"
     in_ = _a.operand(0, (1,))
@@ -1014,7 +1606,20 @@ _TruncIOp = _b.Builder("arith.trunci", (("out", 1),), (("in_", 1),), (("overflow
 
 @_a.generated
 class TruncIOp(_ir.OpView):
-    """`arith.trunci`: (in) -> (out)."""
+    """`arith.trunci`: (in) -> (out).
+
+    Operands:
+        in: signless-fixed-width-integer-like
+
+    Attributes:
+        overflowFlags (default #arith.overflow<none>): IntegerOverflowFlags
+
+    Results:
+        out: signless-fixed-width-integer-like
+
+    Syntax:
+        arith.trunci $in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.trunci"
     in_ = _a.operand(0, (1,))
@@ -1035,7 +1640,17 @@ _UIToFPOp = _b.Builder("arith.uitofp", (("out", 1),), (("in_", 1),), (), 0, 0)
 
 @_a.generated
 class UIToFPOp(_ir.OpView):
-    """`arith.uitofp`: (in) -> (out)."""
+    """`arith.uitofp`: (in) -> (out).
+
+    Operands:
+        in: signless-fixed-width-integer-like
+
+    Results:
+        out: floating-point-like
+
+    Syntax:
+        arith.uitofp $in attr-dict `:` type($in) `to` type($out)
+    """
 
     OPERATION_NAME = "arith.uitofp"
     in_ = _a.operand(0, (1,))
@@ -1055,7 +1670,18 @@ _XOrIOp = _b.Builder("arith.xori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class XOrIOp(_ir.OpView):
-    """`arith.xori`: (lhs, rhs) -> (result)."""
+    """`arith.xori`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        arith.xori $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "arith.xori"
     lhs = _a.operand(0, (1, 1))

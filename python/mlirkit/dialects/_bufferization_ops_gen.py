@@ -20,7 +20,19 @@ _AllocTensorOp = _b.Builder("bufferization.alloc_tensor", (("result", 1),), (("d
 
 @_a.generated
 class AllocTensorOp(_ir.OpView):
-    """`bufferization.alloc_tensor`: (dynamic_sizes..., copy?, size_hint?) -> (result)."""
+    """`bufferization.alloc_tensor`: (dynamic_sizes..., copy?, size_hint?) -> (result).
+
+    Operands:
+        dynamic_sizes (a list): index
+        copy (optional): tensor of any type values
+        size_hint (optional): index
+
+    Attributes:
+        memory_space (optional): any attribute
+
+    Results:
+        result: tensor of any type values
+    """
 
     OPERATION_NAME = "bufferization.alloc_tensor"
     _ODS_OPERAND_SEGMENTS = [-1, 0, 0]  # noqa: RUF012
@@ -43,7 +55,17 @@ _CloneOp = _b.Builder("bufferization.clone", (("output", 1),), (("input", 1),), 
 
 @_a.generated
 class CloneOp(_ir.OpView):
-    """`bufferization.clone`: (input) -> (output)."""
+    """`bufferization.clone`: (input) -> (output).
+
+    Operands:
+        input: ranked or unranked memref of any type values
+
+    Results:
+        output: ranked or unranked memref of any type values
+
+    Syntax:
+        bufferization.clone $input attr-dict `:` type($input) `to` type($output)
+    """
 
     OPERATION_NAME = "bufferization.clone"
     input = _a.operand(0, (1,))
@@ -63,7 +85,19 @@ _DeallocOp = _b.Builder("bufferization.dealloc", (), (("memrefs", -1), ("conditi
 
 @_a.generated
 class DeallocOp(_ir.OpView):
-    """`bufferization.dealloc`: (memrefs..., conditions..., retained...) -> (updatedConditions...)."""
+    """`bufferization.dealloc`: (memrefs..., conditions..., retained...) -> (updatedConditions...).
+
+    Operands:
+        memrefs (a list): ranked or unranked memref of any type values
+        conditions (a list): 1-bit signless integer
+        retained (a list): ranked or unranked memref of any type values
+
+    Results:
+        updatedConditions (a list): 1-bit signless integer
+
+    Syntax:
+        bufferization.dealloc (` ``(` $memrefs^ `:` type($memrefs) `)` `if` ` ` `(` $conditions `)` )? (`retain` ` ` `(` $retained^ `:` type($retained) `)` )? attr-dict
+    """
 
     OPERATION_NAME = "bufferization.dealloc"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1]  # noqa: RUF012
@@ -86,7 +120,14 @@ _DeallocTensorOp = _b.Builder("bufferization.dealloc_tensor", (), (("tensor", 1)
 
 @_a.generated
 class DeallocTensorOp(_ir.OpView):
-    """`bufferization.dealloc_tensor`: (tensor) -> ()."""
+    """`bufferization.dealloc_tensor`: (tensor) -> ().
+
+    Operands:
+        tensor: tensor of any type values
+
+    Syntax:
+        bufferization.dealloc_tensor $tensor attr-dict `:` type($tensor)
+    """
 
     OPERATION_NAME = "bufferization.dealloc_tensor"
     tensor = _a.operand(0, (1,))
@@ -105,7 +146,22 @@ _MaterializeInDestinationOp = _b.Builder("bufferization.materialize_in_destinati
 
 @_a.generated
 class MaterializeInDestinationOp(_ir.OpView):
-    """`bufferization.materialize_in_destination`: (source, dest) -> (result?)."""
+    """`bufferization.materialize_in_destination`: (source, dest) -> (result?).
+
+    Operands:
+        source: tensor of any type values
+        dest: shaped of any type values
+
+    Attributes:
+        restrict (optional): unit attribute
+        writable (optional): unit attribute
+
+    Results:
+        result (optional): tensor of any type values
+
+    Syntax:
+        bufferization.materialize_in_destination $source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "bufferization.materialize_in_destination"
     source = _a.operand(0, (1, 1))
@@ -128,7 +184,20 @@ _ToBufferOp = _b.Builder("bufferization.to_buffer", (("buffer", 1),), (("tensor"
 
 @_a.generated
 class ToBufferOp(_ir.OpView):
-    """`bufferization.to_buffer`: (tensor) -> (buffer)."""
+    """`bufferization.to_buffer`: (tensor) -> (buffer).
+
+    Operands:
+        tensor: TensorLikeType instance
+
+    Attributes:
+        read_only (optional): unit attribute
+
+    Results:
+        buffer: BufferLikeType instance
+
+    Syntax:
+        bufferization.to_buffer $tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)
+    """
 
     OPERATION_NAME = "bufferization.to_buffer"
     tensor = _a.operand(0, (1,))
@@ -149,7 +218,21 @@ _ToTensorOp = _b.Builder("bufferization.to_tensor", (("result", 1),), (("buffer"
 
 @_a.generated
 class ToTensorOp(_ir.OpView):
-    """`bufferization.to_tensor`: (buffer) -> (result)."""
+    """`bufferization.to_tensor`: (buffer) -> (result).
+
+    Operands:
+        buffer: BufferLikeType instance
+
+    Attributes:
+        restrict (optional): unit attribute
+        writable (optional): unit attribute
+
+    Results:
+        result: TensorLikeType instance
+
+    Syntax:
+        bufferization.to_tensor $buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)
+    """
 
     OPERATION_NAME = "bufferization.to_tensor"
     buffer = _a.operand(0, (1,))

@@ -20,7 +20,15 @@ _ModuleOp = _b.Builder("builtin.module", (), (), (("sym_name", "sym_name", "Symb
 
 @_a.generated
 class ModuleOp(_ir.OpView):
-    """`builtin.module`: () -> ()."""
+    """`builtin.module`: () -> ().
+
+    Attributes:
+        sym_name (optional): string attribute
+        sym_visibility (optional): string attribute
+
+    Syntax:
+        builtin.module ($sym_name^)? attr-dict-with-keyword $bodyRegion
+    """
 
     OPERATION_NAME = "builtin.module"
     _ODS_REGIONS = (1, True)
@@ -42,7 +50,17 @@ _UnrealizedConversionCastOp = _b.Builder("builtin.unrealized_conversion_cast", (
 
 @_a.generated
 class UnrealizedConversionCastOp(_ir.OpView):
-    """`builtin.unrealized_conversion_cast`: (inputs...) -> (outputs...)."""
+    """`builtin.unrealized_conversion_cast`: (inputs...) -> (outputs...).
+
+    Operands:
+        inputs (a list): any type
+
+    Results:
+        outputs (a list): any type
+
+    Syntax:
+        builtin.unrealized_conversion_cast ($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict
+    """
 
     OPERATION_NAME = "builtin.unrealized_conversion_cast"
     inputs = _a.operands(0, (-1,))

@@ -20,7 +20,17 @@ _AssertOp = _b.Builder("cf.assert", (), (("arg", 1),), (("msg", "msg", "StrAttr"
 
 @_a.generated
 class AssertOp(_ir.OpView):
-    """`cf.assert`: (arg) -> ()."""
+    """`cf.assert`: (arg) -> ().
+
+    Operands:
+        arg: 1-bit signless integer
+
+    Attributes:
+        msg: string attribute
+
+    Syntax:
+        cf.assert $arg `,` $msg attr-dict
+    """
 
     OPERATION_NAME = "cf.assert"
     arg = _a.operand(0, (1,))
@@ -40,7 +50,14 @@ _BranchOp = _b.Builder("cf.br", (), (("dest_operands", -1),), (), 0, 0)
 
 @_a.generated
 class BranchOp(_ir.OpView):
-    """`cf.br`: (destOperands...) -> ()."""
+    """`cf.br`: (destOperands...) -> ().
+
+    Operands:
+        destOperands (a list): any type
+
+    Syntax:
+        cf.br $dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict
+    """
 
     OPERATION_NAME = "cf.br"
     destOperands = _a.operands(0, (-1,))
@@ -59,7 +76,19 @@ _CondBranchOp = _b.Builder("cf.cond_br", (), (("condition", 1), ("true_dest_oper
 
 @_a.generated
 class CondBranchOp(_ir.OpView):
-    """`cf.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ()."""
+    """`cf.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ().
+
+    Operands:
+        condition: 1-bit signless integer
+        trueDestOperands (a list): any type
+        falseDestOperands (a list): any type
+
+    Attributes:
+        branch_weights (optional): i32 dense array attribute
+
+    Syntax:
+        cf.cond_br $condition (`weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict
+    """
 
     OPERATION_NAME = "cf.cond_br"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1]  # noqa: RUF012
@@ -82,7 +111,20 @@ _SwitchOp = _b.Builder("cf.switch", (), (("flag", 1), ("default_operands", -1), 
 
 @_a.generated
 class SwitchOp(_ir.OpView):
-    """`cf.switch`: (flag, defaultOperands..., caseOperands...) -> ()."""
+    """`cf.switch`: (flag, defaultOperands..., caseOperands...) -> ().
+
+    Operands:
+        flag: integer
+        defaultOperands (a list): any type
+        caseOperands (a list): any type
+
+    Attributes:
+        case_values (optional): integer elements attribute
+        case_operand_segments: i32 dense array attribute
+
+    Syntax:
+        cf.switch $flag `:` type($flag) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($flag)),$defaultDestination, $defaultOperands, type($defaultOperands), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) `]` attr-dict
+    """
 
     OPERATION_NAME = "cf.switch"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1]  # noqa: RUF012

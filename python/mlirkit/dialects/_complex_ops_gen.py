@@ -20,7 +20,20 @@ _AbsOp = _b.Builder("complex.abs", (), (("complex", 1),), (("fastmath", "fastmat
 
 @_a.generated
 class AbsOp(_ir.OpView):
-    """`complex.abs`: (complex) -> (result)."""
+    """`complex.abs`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point
+
+    Syntax:
+        complex.abs $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.abs"
     complex = _a.operand(0, (1,))
@@ -40,7 +53,21 @@ _AddOp = _b.Builder("complex.add", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class AddOp(_ir.OpView):
-    """`complex.add`: (lhs, rhs) -> (result)."""
+    """`complex.add`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.add $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "complex.add"
     lhs = _a.operand(0, (1, 1))
@@ -61,7 +88,20 @@ _AngleOp = _b.Builder("complex.angle", (), (("complex", 1),), (("fastmath", "fas
 
 @_a.generated
 class AngleOp(_ir.OpView):
-    """`complex.angle`: (complex) -> (result)."""
+    """`complex.angle`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point
+
+    Syntax:
+        complex.angle $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.angle"
     complex = _a.operand(0, (1,))
@@ -81,7 +121,21 @@ _Atan2Op = _b.Builder("complex.atan2", (), (("lhs", 1), ("rhs", 1)), (("fastmath
 
 @_a.generated
 class Atan2Op(_ir.OpView):
-    """`complex.atan2`: (lhs, rhs) -> (result)."""
+    """`complex.atan2`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.atan2 $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "complex.atan2"
     lhs = _a.operand(0, (1, 1))
@@ -102,7 +156,17 @@ _BitcastOp = _b.Builder("complex.bitcast", (("result", 1),), (("operand", 1),), 
 
 @_a.generated
 class BitcastOp(_ir.OpView):
-    """`complex.bitcast`: (operand) -> (result)."""
+    """`complex.bitcast`: (operand) -> (result).
+
+    Operands:
+        operand: any type
+
+    Results:
+        result: any type
+
+    Syntax:
+        complex.bitcast $operand attr-dict `:` type($operand) `to` type($result)
+    """
 
     OPERATION_NAME = "complex.bitcast"
     operand = _a.operand(0, (1,))
@@ -121,7 +185,20 @@ _ConjOp = _b.Builder("complex.conj", (), (("complex", 1),), (("fastmath", "fastm
 
 @_a.generated
 class ConjOp(_ir.OpView):
-    """`complex.conj`: (complex) -> (result)."""
+    """`complex.conj`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.conj $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.conj"
     complex = _a.operand(0, (1,))
@@ -141,7 +218,17 @@ _ConstantOp = _b.Builder("complex.constant", (("complex", 1),), (), (("value", "
 
 @_a.generated
 class ConstantOp(_ir.OpView):
-    """`complex.constant`: () -> (complex)."""
+    """`complex.constant`: () -> (complex).
+
+    Attributes:
+        value: array attribute
+
+    Results:
+        complex: complex-type
+
+    Syntax:
+        complex.constant $value attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.constant"
     value = _a.RequiredAttribute("value")
@@ -161,7 +248,20 @@ _CosOp = _b.Builder("complex.cos", (), (("complex", 1),), (("fastmath", "fastmat
 
 @_a.generated
 class CosOp(_ir.OpView):
-    """`complex.cos`: (complex) -> (result)."""
+    """`complex.cos`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.cos $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.cos"
     complex = _a.operand(0, (1,))
@@ -181,7 +281,18 @@ _CreateOp = _b.Builder("complex.create", (("complex", 1),), (("real", 1), ("imag
 
 @_a.generated
 class CreateOp(_ir.OpView):
-    """`complex.create`: (real, imaginary) -> (complex)."""
+    """`complex.create`: (real, imaginary) -> (complex).
+
+    Operands:
+        real: floating-point
+        imaginary: floating-point
+
+    Results:
+        complex: complex type with floating-point elements
+
+    Syntax:
+        complex.create $real `,` $imaginary attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.create"
     real = _a.operand(0, (1, 1))
@@ -202,7 +313,21 @@ _DivOp = _b.Builder("complex.div", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class DivOp(_ir.OpView):
-    """`complex.div`: (lhs, rhs) -> (result)."""
+    """`complex.div`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.div $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "complex.div"
     lhs = _a.operand(0, (1, 1))
@@ -223,7 +348,18 @@ _EqualOp = _b.Builder("complex.eq", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFE
 
 @_a.generated
 class EqualOp(_ir.OpView):
-    """`complex.eq`: (lhs, rhs) -> (result)."""
+    """`complex.eq`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: complex type with floating-point elements
+
+    Results:
+        result: 1-bit signless integer
+
+    Syntax:
+        complex.eq $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
 
     OPERATION_NAME = "complex.eq"
     lhs = _a.operand(0, (1, 1))
@@ -243,7 +379,20 @@ _ExpOp = _b.Builder("complex.exp", (), (("complex", 1),), (("fastmath", "fastmat
 
 @_a.generated
 class ExpOp(_ir.OpView):
-    """`complex.exp`: (complex) -> (result)."""
+    """`complex.exp`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.exp $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.exp"
     complex = _a.operand(0, (1,))
@@ -263,7 +412,20 @@ _Expm1Op = _b.Builder("complex.expm1", (), (("complex", 1),), (("fastmath", "fas
 
 @_a.generated
 class Expm1Op(_ir.OpView):
-    """`complex.expm1`: (complex) -> (result)."""
+    """`complex.expm1`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.expm1 $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.expm1"
     complex = _a.operand(0, (1,))
@@ -283,7 +445,20 @@ _ImOp = _b.Builder("complex.im", (), (("complex", 1),), (("fastmath", "fastmath"
 
 @_a.generated
 class ImOp(_ir.OpView):
-    """`complex.im`: (complex) -> (imaginary)."""
+    """`complex.im`: (complex) -> (imaginary).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        imaginary: floating-point
+
+    Syntax:
+        complex.im $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.im"
     complex = _a.operand(0, (1,))
@@ -304,7 +479,20 @@ _LogOp = _b.Builder("complex.log", (), (("complex", 1),), (("fastmath", "fastmat
 
 @_a.generated
 class LogOp(_ir.OpView):
-    """`complex.log`: (complex) -> (result)."""
+    """`complex.log`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.log $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.log"
     complex = _a.operand(0, (1,))
@@ -324,7 +512,20 @@ _Log1pOp = _b.Builder("complex.log1p", (), (("complex", 1),), (("fastmath", "fas
 
 @_a.generated
 class Log1pOp(_ir.OpView):
-    """`complex.log1p`: (complex) -> (result)."""
+    """`complex.log1p`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.log1p $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.log1p"
     complex = _a.operand(0, (1,))
@@ -344,7 +545,21 @@ _MulOp = _b.Builder("complex.mul", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class MulOp(_ir.OpView):
-    """`complex.mul`: (lhs, rhs) -> (result)."""
+    """`complex.mul`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.mul $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "complex.mul"
     lhs = _a.operand(0, (1, 1))
@@ -365,7 +580,20 @@ _NegOp = _b.Builder("complex.neg", (), (("complex", 1),), (("fastmath", "fastmat
 
 @_a.generated
 class NegOp(_ir.OpView):
-    """`complex.neg`: (complex) -> (result)."""
+    """`complex.neg`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.neg $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.neg"
     complex = _a.operand(0, (1,))
@@ -385,7 +613,18 @@ _NotEqualOp = _b.Builder("complex.neq", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.
 
 @_a.generated
 class NotEqualOp(_ir.OpView):
-    """`complex.neq`: (lhs, rhs) -> (result)."""
+    """`complex.neq`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: complex type with floating-point elements
+
+    Results:
+        result: 1-bit signless integer
+
+    Syntax:
+        complex.neq $lhs `,` $rhs attr-dict `:` type($lhs)
+    """
 
     OPERATION_NAME = "complex.neq"
     lhs = _a.operand(0, (1, 1))
@@ -405,7 +644,21 @@ _PowOp = _b.Builder("complex.pow", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class PowOp(_ir.OpView):
-    """`complex.pow`: (lhs, rhs) -> (result)."""
+    """`complex.pow`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.pow $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "complex.pow"
     lhs = _a.operand(0, (1, 1))
@@ -426,7 +679,21 @@ _PowiOp = _b.Builder("complex.powi", (), (("lhs", 1), ("rhs", 1)), (("fastmath",
 
 @_a.generated
 class PowiOp(_ir.OpView):
-    """`complex.powi`: (lhs, rhs) -> (result)."""
+    """`complex.powi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: signless integer
+
+    Attributes:
+        fastmath (optional): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.powi $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result) `,` type($rhs)
+    """
 
     OPERATION_NAME = "complex.powi"
     lhs = _a.operand(0, (1, 1))
@@ -447,7 +714,20 @@ _ReOp = _b.Builder("complex.re", (), (("complex", 1),), (("fastmath", "fastmath"
 
 @_a.generated
 class ReOp(_ir.OpView):
-    """`complex.re`: (complex) -> (real)."""
+    """`complex.re`: (complex) -> (real).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        real: floating-point
+
+    Syntax:
+        complex.re $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.re"
     complex = _a.operand(0, (1,))
@@ -468,7 +748,20 @@ _RsqrtOp = _b.Builder("complex.rsqrt", (), (("complex", 1),), (("fastmath", "fas
 
 @_a.generated
 class RsqrtOp(_ir.OpView):
-    """`complex.rsqrt`: (complex) -> (result)."""
+    """`complex.rsqrt`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.rsqrt $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.rsqrt"
     complex = _a.operand(0, (1,))
@@ -488,7 +781,20 @@ _SignOp = _b.Builder("complex.sign", (), (("complex", 1),), (("fastmath", "fastm
 
 @_a.generated
 class SignOp(_ir.OpView):
-    """`complex.sign`: (complex) -> (result)."""
+    """`complex.sign`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.sign $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.sign"
     complex = _a.operand(0, (1,))
@@ -508,7 +814,20 @@ _SinOp = _b.Builder("complex.sin", (), (("complex", 1),), (("fastmath", "fastmat
 
 @_a.generated
 class SinOp(_ir.OpView):
-    """`complex.sin`: (complex) -> (result)."""
+    """`complex.sin`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.sin $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.sin"
     complex = _a.operand(0, (1,))
@@ -528,7 +847,20 @@ _SqrtOp = _b.Builder("complex.sqrt", (), (("complex", 1),), (("fastmath", "fastm
 
 @_a.generated
 class SqrtOp(_ir.OpView):
-    """`complex.sqrt`: (complex) -> (result)."""
+    """`complex.sqrt`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.sqrt $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.sqrt"
     complex = _a.operand(0, (1,))
@@ -548,7 +880,21 @@ _SubOp = _b.Builder("complex.sub", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "
 
 @_a.generated
 class SubOp(_ir.OpView):
-    """`complex.sub`: (lhs, rhs) -> (result)."""
+    """`complex.sub`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: complex type with floating-point elements
+        rhs: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.sub $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "complex.sub"
     lhs = _a.operand(0, (1, 1))
@@ -569,7 +915,20 @@ _TanOp = _b.Builder("complex.tan", (), (("complex", 1),), (("fastmath", "fastmat
 
 @_a.generated
 class TanOp(_ir.OpView):
-    """`complex.tan`: (complex) -> (result)."""
+    """`complex.tan`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.tan $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.tan"
     complex = _a.operand(0, (1,))
@@ -589,7 +948,20 @@ _TanhOp = _b.Builder("complex.tanh", (), (("complex", 1),), (("fastmath", "fastm
 
 @_a.generated
 class TanhOp(_ir.OpView):
-    """`complex.tanh`: (complex) -> (result)."""
+    """`complex.tanh`: (complex) -> (result).
+
+    Operands:
+        complex: complex type with floating-point elements
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: complex type with floating-point elements
+
+    Syntax:
+        complex.tanh $complex (`fastmath` `` $fastmath^)? attr-dict `:` type($complex)
+    """
 
     OPERATION_NAME = "complex.tanh"
     complex = _a.operand(0, (1,))

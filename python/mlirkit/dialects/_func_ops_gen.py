@@ -20,7 +20,23 @@ _CallOp = _b.Builder("func.call", (("result", -1),), (("operands_", -1),), (("ca
 
 @_a.generated
 class CallOp(_ir.OpView):
-    """`func.call`: (operands...) -> (_...)."""
+    """`func.call`: (operands...) -> (_...).
+
+    Operands:
+        operands (a list): any type
+
+    Attributes:
+        callee: flat symbol reference attribute
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+        no_inline (optional): unit attribute
+
+    Results:
+        _ (a list): any type
+
+    Syntax:
+        func.call $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
+    """
 
     OPERATION_NAME = "func.call"
     operands_ = _a.operands(0, (-1,))
@@ -43,7 +59,22 @@ _CallIndirectOp = _b.Builder("func.call_indirect", (("results_", -1),), (("calle
 
 @_a.generated
 class CallIndirectOp(_ir.OpView):
-    """`func.call_indirect`: (callee, callee_operands...) -> (results...)."""
+    """`func.call_indirect`: (callee, callee_operands...) -> (results...).
+
+    Operands:
+        callee: function type
+        callee_operands (a list): any type
+
+    Attributes:
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+
+    Results:
+        results (a list): any type
+
+    Syntax:
+        func.call_indirect $callee `(` $callee_operands `)` attr-dict `:` type($callee)
+    """
 
     OPERATION_NAME = "func.call_indirect"
     callee = _a.operand(0, (1, -1))
@@ -66,7 +97,17 @@ _ConstantOp = _b.Builder("func.constant", (("result", 1),), (), (("value", "valu
 
 @_a.generated
 class ConstantOp(_ir.OpView):
-    """`func.constant`: () -> (_)."""
+    """`func.constant`: () -> (_).
+
+    Attributes:
+        value: flat symbol reference attribute
+
+    Results:
+        _: any type
+
+    Syntax:
+        func.constant attr-dict $value `:` type(results)
+    """
 
     OPERATION_NAME = "func.constant"
     value = _a.RequiredAttribute("value")
@@ -85,7 +126,16 @@ _FuncOp = _b.Builder("func.func", (), (), (("sym_name", "sym_name", "SymbolNameA
 
 @_a.generated
 class FuncOp(_ir.OpView):
-    """`func.func`: () -> ()."""
+    """`func.func`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        function_type: type attribute of function type
+        sym_visibility (optional): string attribute
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+        no_inline (optional): unit attribute
+    """
 
     OPERATION_NAME = "func.func"
     _ODS_REGIONS = (1, True)
@@ -111,7 +161,14 @@ _ReturnOp = _b.Builder("func.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(_ir.OpView):
-    """`func.return`: (operands...) -> ()."""
+    """`func.return`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+
+    Syntax:
+        func.return attr-dict ($operands^ `:` type($operands))?
+    """
 
     OPERATION_NAME = "func.return"
     operands_ = _a.operands(0, (-1,))

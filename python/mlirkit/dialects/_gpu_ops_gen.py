@@ -20,7 +20,21 @@ _AllReduceOp = _b.Builder("gpu.all_reduce", (), (("value", 1),), (("op", "op", "
 
 @_a.generated
 class AllReduceOp(_ir.OpView):
-    """`gpu.all_reduce`: (value) -> (result)."""
+    """`gpu.all_reduce`: (value) -> (result).
+
+    Operands:
+        value: Integer or Float
+
+    Attributes:
+        op (optional): AllReduceOperation
+        uniform (optional): unit attribute
+
+    Results:
+        result: Integer or Float
+
+    Syntax:
+        gpu.all_reduce custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? $body attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "gpu.all_reduce"
     _ODS_REGIONS = (1, True)
@@ -43,7 +57,23 @@ _AllocOp = _b.Builder("gpu.alloc", (("memref", 1), ("async_token", 0)), (("async
 
 @_a.generated
 class AllocOp(_ir.OpView):
-    """`gpu.alloc`: (asyncDependencies..., dynamicSizes..., symbolOperands...) -> (memref, asyncToken?)."""
+    """`gpu.alloc`: (asyncDependencies..., dynamicSizes..., symbolOperands...) -> (memref, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        dynamicSizes (a list): index
+        symbolOperands (a list): index
+
+    Attributes:
+        hostShared (optional): unit attribute
+
+    Results:
+        memref: memref of any type values
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.alloc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (` ` `host_shared` $hostShared^)? ` ` `(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "gpu.alloc"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1]  # noqa: RUF012
@@ -68,7 +98,11 @@ _BarrierOp = _b.Builder("gpu.barrier", (), (), (), 0, 0)
 
 @_a.generated
 class BarrierOp(_ir.OpView):
-    """`gpu.barrier`: () -> ()."""
+    """`gpu.barrier`: () -> ().
+
+    Syntax:
+        gpu.barrier attr-dict
+    """
 
     OPERATION_NAME = "gpu.barrier"
 
@@ -86,7 +120,16 @@ _BinaryOp = _b.Builder("gpu.binary", (), (), (("sym_name", "sym_name", "SymbolNa
 
 @_a.generated
 class BinaryOp(_ir.OpView):
-    """`gpu.binary`: () -> ()."""
+    """`gpu.binary`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        offloadingHandler (optional): any attribute with the `OffloadingTranslationAttrTrait` trait.
+        objects: an array of GPU object attributes with at least 1 elements
+
+    Syntax:
+        gpu.binary $sym_name custom<OffloadingHandler>($offloadingHandler) attr-dict $objects
+    """
 
     OPERATION_NAME = "gpu.binary"
     sym_name = _a.RequiredAttribute("sym_name")
@@ -107,7 +150,18 @@ _BlockDimOp = _b.Builder("gpu.block_dim", (), (), (("dimension", "dimension", "G
 
 @_a.generated
 class BlockDimOp(_ir.OpView):
-    """`gpu.block_dim`: () -> (_)."""
+    """`gpu.block_dim`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.block_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.block_dim"
     dimension = _a.RequiredAttribute("dimension")
@@ -127,7 +181,18 @@ _BlockIdOp = _b.Builder("gpu.block_id", (), (), (("dimension", "dimension", "GPU
 
 @_a.generated
 class BlockIdOp(_ir.OpView):
-    """`gpu.block_id`: () -> (_)."""
+    """`gpu.block_id`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.block_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.block_id"
     dimension = _a.RequiredAttribute("dimension")
@@ -147,7 +212,18 @@ _ClusterBlockIdOp = _b.Builder("gpu.cluster_block_id", (), (), (("dimension", "d
 
 @_a.generated
 class ClusterBlockIdOp(_ir.OpView):
-    """`gpu.cluster_block_id`: () -> (_)."""
+    """`gpu.cluster_block_id`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.cluster_block_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.cluster_block_id"
     dimension = _a.RequiredAttribute("dimension")
@@ -167,7 +243,18 @@ _ClusterDimOp = _b.Builder("gpu.cluster_dim", (), (), (("dimension", "dimension"
 
 @_a.generated
 class ClusterDimOp(_ir.OpView):
-    """`gpu.cluster_dim`: () -> (_)."""
+    """`gpu.cluster_dim`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.cluster_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.cluster_dim"
     dimension = _a.RequiredAttribute("dimension")
@@ -187,7 +274,18 @@ _ClusterDimBlocksOp = _b.Builder("gpu.cluster_dim_blocks", (), (), (("dimension"
 
 @_a.generated
 class ClusterDimBlocksOp(_ir.OpView):
-    """`gpu.cluster_dim_blocks`: () -> (_)."""
+    """`gpu.cluster_dim_blocks`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.cluster_dim_blocks $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.cluster_dim_blocks"
     dimension = _a.RequiredAttribute("dimension")
@@ -207,7 +305,18 @@ _ClusterIdOp = _b.Builder("gpu.cluster_id", (), (), (("dimension", "dimension", 
 
 @_a.generated
 class ClusterIdOp(_ir.OpView):
-    """`gpu.cluster_id`: () -> (_)."""
+    """`gpu.cluster_id`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.cluster_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.cluster_id"
     dimension = _a.RequiredAttribute("dimension")
@@ -227,7 +336,24 @@ _Create2To4SpMatOp = _b.Builder("gpu.create_2to4_spmat", (("sp_mat", 1), ("async
 
 @_a.generated
 class Create2To4SpMatOp(_ir.OpView):
-    """`gpu.create_2to4_spmat`: (asyncDependencies..., rows, cols, memref) -> (spMat, asyncToken?)."""
+    """`gpu.create_2to4_spmat`: (asyncDependencies..., rows, cols, memref) -> (spMat, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        rows: index
+        cols: index
+        memref: memref of any type values
+
+    Attributes:
+        pruneFlag (default #gpu<prune_2to4_spmat_flag PRUNE_AND_CHECK>): Prune2To4SpMatFlag
+
+    Results:
+        spMat: sparse matrix handle type
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.create_2to4_spmat custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $pruneFlag `}` $rows `,` $cols `,` $memref attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "gpu.create_2to4_spmat"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1))
@@ -252,7 +378,26 @@ _CreateBsrOp = _b.Builder("gpu.create_bsr", (("spmat", 1), ("async_token", 0)), 
 
 @_a.generated
 class CreateBsrOp(_ir.OpView):
-    """`gpu.create_bsr`: (asyncDependencies..., brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values) -> (spmat, asyncToken?)."""
+    """`gpu.create_bsr`: (asyncDependencies..., brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values) -> (spmat, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        brows: index
+        bcols: index
+        bnnz: index
+        rBlockSize: index
+        cBlockSize: index
+        bRowPos: memref of any type values
+        bColIdxs: memref of any type values
+        values: memref of any type values
+
+    Results:
+        spmat: sparse matrix handle type
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.create_bsr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $brows `,` $bcols `,` $bnnz `,` $rBlockSize `,` $cBlockSize `,` $bRowPos `,` $bColIdxs `,` $values attr-dict `:` type($bRowPos) `,` type($bColIdxs) `,` type($values)
+    """
 
     OPERATION_NAME = "gpu.create_bsr"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1, 1, 1, 1, 1))
@@ -281,7 +426,24 @@ _CreateCooOp = _b.Builder("gpu.create_coo", (("spmat", 1), ("async_token", 0)), 
 
 @_a.generated
 class CreateCooOp(_ir.OpView):
-    """`gpu.create_coo`: (asyncDependencies..., rows, cols, nnz, rowIdxs, colIdxs, values) -> (spmat, asyncToken?)."""
+    """`gpu.create_coo`: (asyncDependencies..., rows, cols, nnz, rowIdxs, colIdxs, values) -> (spmat, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        rows: index
+        cols: index
+        nnz: index
+        rowIdxs: memref of any type values
+        colIdxs: memref of any type values
+        values: memref of any type values
+
+    Results:
+        spmat: sparse matrix handle type
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.create_coo custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowIdxs `,` $colIdxs `,` $values attr-dict `:` type($rowIdxs) `,` type($colIdxs) `,` type($values)
+    """
 
     OPERATION_NAME = "gpu.create_coo"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1, 1, 1))
@@ -308,7 +470,23 @@ _CreateCooAoSOp = _b.Builder("gpu.create_coo_aos", (("spmat", 1), ("async_token"
 
 @_a.generated
 class CreateCooAoSOp(_ir.OpView):
-    """`gpu.create_coo_aos`: (asyncDependencies..., rows, cols, nnz, idxs, values) -> (spmat, asyncToken?)."""
+    """`gpu.create_coo_aos`: (asyncDependencies..., rows, cols, nnz, idxs, values) -> (spmat, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        rows: index
+        cols: index
+        nnz: index
+        idxs: memref of any type values
+        values: memref of any type values
+
+    Results:
+        spmat: sparse matrix handle type
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.create_coo_aos custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $idxs `,` $values attr-dict `:` type($idxs) `,` type($values)
+    """
 
     OPERATION_NAME = "gpu.create_coo_aos"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1, 1))
@@ -334,7 +512,24 @@ _CreateCscOp = _b.Builder("gpu.create_csc", (("spmat", 1), ("async_token", 0)), 
 
 @_a.generated
 class CreateCscOp(_ir.OpView):
-    """`gpu.create_csc`: (asyncDependencies..., rows, cols, nnz, colPos, rowIdxs, values) -> (spmat, asyncToken?)."""
+    """`gpu.create_csc`: (asyncDependencies..., rows, cols, nnz, colPos, rowIdxs, values) -> (spmat, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        rows: index
+        cols: index
+        nnz: index
+        colPos: memref of any type values
+        rowIdxs: memref of any type values
+        values: memref of any type values
+
+    Results:
+        spmat: sparse matrix handle type
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.create_csc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $colPos `,` $rowIdxs `,` $values attr-dict `:` type($colPos) `,` type($rowIdxs) `,` type($values)
+    """
 
     OPERATION_NAME = "gpu.create_csc"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1, 1, 1))
@@ -361,7 +556,24 @@ _CreateCsrOp = _b.Builder("gpu.create_csr", (("spmat", 1), ("async_token", 0)), 
 
 @_a.generated
 class CreateCsrOp(_ir.OpView):
-    """`gpu.create_csr`: (asyncDependencies..., rows, cols, nnz, rowPos, colIdxs, values) -> (spmat, asyncToken?)."""
+    """`gpu.create_csr`: (asyncDependencies..., rows, cols, nnz, rowPos, colIdxs, values) -> (spmat, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        rows: index
+        cols: index
+        nnz: index
+        rowPos: memref of any type values
+        colIdxs: memref of any type values
+        values: memref of any type values
+
+    Results:
+        spmat: sparse matrix handle type
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.create_csr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $rows `,` $cols `,` $nnz `,` $rowPos `,` $colIdxs `,` $values attr-dict `:` type($rowPos) `,` type($colIdxs) `,` type($values)
+    """
 
     OPERATION_NAME = "gpu.create_csr"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1, 1, 1))
@@ -388,7 +600,20 @@ _CreateDnTensorOp = _b.Builder("gpu.create_dn_tensor", (("dn_tensor", 1), ("asyn
 
 @_a.generated
 class CreateDnTensorOp(_ir.OpView):
-    """`gpu.create_dn_tensor`: (asyncDependencies..., memref, dims...) -> (dnTensor, asyncToken?)."""
+    """`gpu.create_dn_tensor`: (asyncDependencies..., memref, dims...) -> (dnTensor, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        memref: memref of any type values
+        dims (a list): index
+
+    Results:
+        dnTensor: dense tensor handle type
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.create_dn_tensor custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref `,` $dims attr-dict `:` type($dims) `into` type($memref)
+    """
 
     OPERATION_NAME = "gpu.create_dn_tensor"
     _ODS_OPERAND_SEGMENTS = [-1, 1, -1]  # noqa: RUF012
@@ -412,7 +637,18 @@ _DeallocOp = _b.Builder("gpu.dealloc", (("async_token", 0),), (("async_dependenc
 
 @_a.generated
 class DeallocOp(_ir.OpView):
-    """`gpu.dealloc`: (asyncDependencies..., memref) -> (asyncToken?)."""
+    """`gpu.dealloc`: (asyncDependencies..., memref) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        memref: memref of any type values
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.dealloc custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $memref attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "gpu.dealloc"
     asyncDependencies = _a.operands(0, (-1, 1))
@@ -433,7 +669,18 @@ _DestroyDnTensorOp = _b.Builder("gpu.destroy_dn_tensor", (("async_token", 0),), 
 
 @_a.generated
 class DestroyDnTensorOp(_ir.OpView):
-    """`gpu.destroy_dn_tensor`: (asyncDependencies..., dnTensor) -> (asyncToken?)."""
+    """`gpu.destroy_dn_tensor`: (asyncDependencies..., dnTensor) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        dnTensor: dense tensor handle type
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.destroy_dn_tensor custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnTensor attr-dict
+    """
 
     OPERATION_NAME = "gpu.destroy_dn_tensor"
     asyncDependencies = _a.operands(0, (-1, 1))
@@ -454,7 +701,18 @@ _DestroySpMatOp = _b.Builder("gpu.destroy_sp_mat", (("async_token", 0),), (("asy
 
 @_a.generated
 class DestroySpMatOp(_ir.OpView):
-    """`gpu.destroy_sp_mat`: (asyncDependencies..., spmat) -> (asyncToken?)."""
+    """`gpu.destroy_sp_mat`: (asyncDependencies..., spmat) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        spmat: sparse matrix handle type
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.destroy_sp_mat custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict
+    """
 
     OPERATION_NAME = "gpu.destroy_sp_mat"
     asyncDependencies = _a.operands(0, (-1, 1))
@@ -475,7 +733,14 @@ _DynamicSharedMemoryOp = _b.Builder("gpu.dynamic_shared_memory", (("result_memre
 
 @_a.generated
 class DynamicSharedMemoryOp(_ir.OpView):
-    """`gpu.dynamic_shared_memory`: () -> (resultMemref)."""
+    """`gpu.dynamic_shared_memory`: () -> (resultMemref).
+
+    Results:
+        resultMemref: 1D memref of 8-bit signless integer values
+
+    Syntax:
+        gpu.dynamic_shared_memory attr-dict `:` type($resultMemref)
+    """
 
     OPERATION_NAME = "gpu.dynamic_shared_memory"
     resultMemref = _a.result(0, (1,))
@@ -494,7 +759,18 @@ _GPUFuncOp = _b.Builder("gpu.func", (), (), (("function_type", "function_type", 
 
 @_a.generated
 class GPUFuncOp(_ir.OpView):
-    """`gpu.func`: () -> ()."""
+    """`gpu.func`: () -> ().
+
+    Attributes:
+        function_type: type attribute of function type
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+        workgroup_attrib_attrs (optional): Array of dictionary attributes
+        private_attrib_attrs (optional): Array of dictionary attributes
+        known_block_size (optional): i32 dense array attribute with 3 elements (if present)
+        known_grid_size (optional): i32 dense array attribute with 3 elements (if present)
+        known_cluster_size (optional): i32 dense array attribute with 3 elements (if present)
+    """
 
     OPERATION_NAME = "gpu.func"
     _ODS_REGIONS = (1, True)
@@ -522,7 +798,18 @@ _GlobalIdOp = _b.Builder("gpu.global_id", (), (), (("dimension", "dimension", "G
 
 @_a.generated
 class GlobalIdOp(_ir.OpView):
-    """`gpu.global_id`: () -> (_)."""
+    """`gpu.global_id`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.global_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.global_id"
     dimension = _a.RequiredAttribute("dimension")
@@ -542,7 +829,18 @@ _GridDimOp = _b.Builder("gpu.grid_dim", (), (), (("dimension", "dimension", "GPU
 
 @_a.generated
 class GridDimOp(_ir.OpView):
-    """`gpu.grid_dim`: () -> (_)."""
+    """`gpu.grid_dim`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.grid_dim $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.grid_dim"
     dimension = _a.RequiredAttribute("dimension")
@@ -562,7 +860,14 @@ _HostRegisterOp = _b.Builder("gpu.host_register", (), (("value", 1),), (), 0, 0)
 
 @_a.generated
 class HostRegisterOp(_ir.OpView):
-    """`gpu.host_register`: (value) -> ()."""
+    """`gpu.host_register`: (value) -> ().
+
+    Operands:
+        value: unranked.memref of any type values
+
+    Syntax:
+        gpu.host_register $value attr-dict `:` type($value)
+    """
 
     OPERATION_NAME = "gpu.host_register"
     value = _a.operand(0, (1,))
@@ -581,7 +886,14 @@ _HostUnregisterOp = _b.Builder("gpu.host_unregister", (), (("value", 1),), (), 0
 
 @_a.generated
 class HostUnregisterOp(_ir.OpView):
-    """`gpu.host_unregister`: (value) -> ()."""
+    """`gpu.host_unregister`: (value) -> ().
+
+    Operands:
+        value: unranked.memref of any type values
+
+    Syntax:
+        gpu.host_unregister $value attr-dict `:` type($value)
+    """
 
     OPERATION_NAME = "gpu.host_unregister"
     value = _a.operand(0, (1,))
@@ -600,7 +912,17 @@ _LaneIdOp = _b.Builder("gpu.lane_id", (), (), (("upper_bound", "upper_bound", "I
 
 @_a.generated
 class LaneIdOp(_ir.OpView):
-    """`gpu.lane_id`: () -> (result)."""
+    """`gpu.lane_id`: () -> (result).
+
+    Attributes:
+        upper_bound (optional): index attribute
+
+    Results:
+        result: index
+
+    Syntax:
+        gpu.lane_id (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.lane_id"
     upper_bound = _a.OptionalAttribute("upper_bound")
@@ -619,7 +941,28 @@ _LaunchOp = _b.Builder("gpu.launch", (("async_token", 0),), (("async_dependencie
 
 @_a.generated
 class LaunchOp(_ir.OpView):
-    """`gpu.launch`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?) -> (asyncToken?)."""
+    """`gpu.launch`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        gridSizeX: index
+        gridSizeY: index
+        gridSizeZ: index
+        blockSizeX: index
+        blockSizeY: index
+        blockSizeZ: index
+        clusterSizeX (optional): index
+        clusterSizeY (optional): index
+        clusterSizeZ (optional): index
+        dynamicSharedMemorySize (optional): 32-bit signless integer
+
+    Attributes:
+        module (optional): flat symbol reference attribute
+        function (optional): flat symbol reference attribute
+
+    Results:
+        asyncToken (optional): async token type
+    """
 
     OPERATION_NAME = "gpu.launch"
     _ODS_OPERAND_SEGMENTS = [-1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0]  # noqa: RUF012
@@ -654,7 +997,32 @@ _LaunchFuncOp = _b.Builder("gpu.launch_func", (("async_token", 0),), (("async_de
 
 @_a.generated
 class LaunchFuncOp(_ir.OpView):
-    """`gpu.launch_func`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?, kernelOperands..., asyncObject?) -> (asyncToken?)."""
+    """`gpu.launch_func`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?, kernelOperands..., asyncObject?) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        gridSizeX: index or 32-bit signless integer or 64-bit signless integer
+        gridSizeY: index or 32-bit signless integer or 64-bit signless integer
+        gridSizeZ: index or 32-bit signless integer or 64-bit signless integer
+        blockSizeX: index or 32-bit signless integer or 64-bit signless integer
+        blockSizeY: index or 32-bit signless integer or 64-bit signless integer
+        blockSizeZ: index or 32-bit signless integer or 64-bit signless integer
+        clusterSizeX (optional): index or 32-bit signless integer or 64-bit signless integer
+        clusterSizeY (optional): index or 32-bit signless integer or 64-bit signless integer
+        clusterSizeZ (optional): index or 32-bit signless integer or 64-bit signless integer
+        dynamicSharedMemorySize (optional): 32-bit signless integer
+        kernelOperands (a list): any type
+        asyncObject (optional): any type
+
+    Attributes:
+        kernel: symbol reference attribute
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.launch_func custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) (`<` $asyncObject^ `:` type($asyncObject) `>`)? $kernel ( `clusters` `in` ` ` `(` $clusterSizeX^ `,` $clusterSizeY `,` $clusterSizeZ `)` )? `blocks` `in` ` ` `(` $gridSizeX `,` $gridSizeY `,` $gridSizeZ `)` `threads` `in` ` ` `(` $blockSizeX `,` $blockSizeY `,` $blockSizeZ `)` custom<LaunchDimType>(type($gridSizeX), ref($clusterSizeX), type($clusterSizeX), type($clusterSizeY), type($clusterSizeZ)) (`dynamic_shared_memory_size` $dynamicSharedMemorySize^)? custom<LaunchFuncOperands>($kernelOperands, type($kernelOperands)) attr-dict
+    """
 
     OPERATION_NAME = "gpu.launch_func"
     _ODS_OPERAND_SEGMENTS = [-1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, -1, 0]  # noqa: RUF012
@@ -688,7 +1056,19 @@ _MemcpyOp = _b.Builder("gpu.memcpy", (("async_token", 0),), (("async_dependencie
 
 @_a.generated
 class MemcpyOp(_ir.OpView):
-    """`gpu.memcpy`: (asyncDependencies..., dst, src) -> (asyncToken?)."""
+    """`gpu.memcpy`: (asyncDependencies..., dst, src) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        dst: memref of any type values
+        src: memref of any type values
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.memcpy custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $src `:` type($dst)`,` type($src) attr-dict
+    """
 
     OPERATION_NAME = "gpu.memcpy"
     asyncDependencies = _a.operands(0, (-1, 1, 1))
@@ -710,7 +1090,19 @@ _MemsetOp = _b.Builder("gpu.memset", (("async_token", 0),), (("async_dependencie
 
 @_a.generated
 class MemsetOp(_ir.OpView):
-    """`gpu.memset`: (asyncDependencies..., dst, value) -> (asyncToken?)."""
+    """`gpu.memset`: (asyncDependencies..., dst, value) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        dst: memref of any type values
+        value: any type
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.memset custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dst`,` $value `:` type($dst)`,` type($value) attr-dict
+    """
 
     OPERATION_NAME = "gpu.memset"
     asyncDependencies = _a.operands(0, (-1, 1, 1))
@@ -732,7 +1124,16 @@ _GPUModuleOp = _b.Builder("gpu.module", (), (), (("sym_name", "sym_name", "Symbo
 
 @_a.generated
 class GPUModuleOp(_ir.OpView):
-    """`gpu.module`: () -> ()."""
+    """`gpu.module`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        targets (optional): array of GPU target attributes with at least 1 elements
+        offloadingHandler (optional): any attribute with the `OffloadingTranslationAttrTrait` trait.
+
+    Syntax:
+        gpu.module $sym_name (`<` $offloadingHandler^ `>`)? ($targets^)? attr-dict-with-keyword $bodyRegion
+    """
 
     OPERATION_NAME = "gpu.module"
     _ODS_REGIONS = (1, True)
@@ -755,7 +1156,17 @@ _NumSubgroupsOp = _b.Builder("gpu.num_subgroups", (), (), (("upper_bound", "uppe
 
 @_a.generated
 class NumSubgroupsOp(_ir.OpView):
-    """`gpu.num_subgroups`: () -> (result)."""
+    """`gpu.num_subgroups`: () -> (result).
+
+    Attributes:
+        upper_bound (optional): index attribute
+
+    Results:
+        result: index
+
+    Syntax:
+        gpu.num_subgroups (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "gpu.num_subgroups"
     upper_bound = _a.OptionalAttribute("upper_bound")
@@ -774,7 +1185,17 @@ _PrintfOp = _b.Builder("gpu.printf", (), (("args", -1),), (("format", "format", 
 
 @_a.generated
 class PrintfOp(_ir.OpView):
-    """`gpu.printf`: (args...) -> ()."""
+    """`gpu.printf`: (args...) -> ().
+
+    Operands:
+        args (a list): integer or index or floating-point
+
+    Attributes:
+        format: string attribute
+
+    Syntax:
+        gpu.printf $format attr-dict (`,` $args^ `:` type($args))?
+    """
 
     OPERATION_NAME = "gpu.printf"
     args = _a.operands(0, (-1,))
@@ -794,7 +1215,14 @@ _ReturnOp = _b.Builder("gpu.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(_ir.OpView):
-    """`gpu.return`: (operands...) -> ()."""
+    """`gpu.return`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+
+    Syntax:
+        gpu.return attr-dict ($operands^ `:` type($operands))?
+    """
 
     OPERATION_NAME = "gpu.return"
     operands_ = _a.operands(0, (-1,))
@@ -813,7 +1241,22 @@ _RotateOp = _b.Builder("gpu.rotate", (), (("value", 1),), (("offset", "offset", 
 
 @_a.generated
 class RotateOp(_ir.OpView):
-    """`gpu.rotate`: (value) -> (rotateResult, valid)."""
+    """`gpu.rotate`: (value) -> (rotateResult, valid).
+
+    Operands:
+        value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+
+    Attributes:
+        offset: 32-bit signless integer attribute whose minimum value is 0
+        width: 32-bit signless integer attribute whose value is a power of two > 0
+
+    Results:
+        rotateResult: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+        valid: 1-bit signless integer
+
+    Syntax:
+        gpu.rotate $value `,` $offset `,` $width attr-dict `:` type($value)
+    """
 
     OPERATION_NAME = "gpu.rotate"
     value = _a.operand(0, (1,))
@@ -836,7 +1279,26 @@ _SDDMMOp = _b.Builder("gpu.sddmm", (("async_token", 0),), (("async_dependencies"
 
 @_a.generated
 class SDDMMOp(_ir.OpView):
-    """`gpu.sddmm`: (asyncDependencies..., dnmatA, dnmatB, spmatC, buffer) -> (asyncToken?)."""
+    """`gpu.sddmm`: (asyncDependencies..., dnmatA, dnmatB, spmatC, buffer) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        dnmatA: dense tensor handle type
+        dnmatB: dense tensor handle type
+        spmatC: sparse matrix handle type
+        buffer: memref of any type values
+
+    Attributes:
+        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        computeType: any type attribute
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.sddmm custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $buffer attr-dict `:` type($buffer) `into` $computeType
+    """
 
     OPERATION_NAME = "gpu.sddmm"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1))
@@ -863,7 +1325,26 @@ _SDDMMBufferSizeOp = _b.Builder("gpu.sddmm_buffer_size", (("buffer_sz", 1), ("as
 
 @_a.generated
 class SDDMMBufferSizeOp(_ir.OpView):
-    """`gpu.sddmm_buffer_size`: (asyncDependencies..., dnmatA, dnmatB, spmatC) -> (bufferSz, asyncToken?)."""
+    """`gpu.sddmm_buffer_size`: (asyncDependencies..., dnmatA, dnmatB, spmatC) -> (bufferSz, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        dnmatA: dense tensor handle type
+        dnmatB: dense tensor handle type
+        spmatC: sparse matrix handle type
+
+    Attributes:
+        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        computeType: any type attribute
+
+    Results:
+        bufferSz: index
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.sddmm_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC attr-dict `into` $computeType
+    """
 
     OPERATION_NAME = "gpu.sddmm_buffer_size"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1))
@@ -890,7 +1371,21 @@ _SetCsrPointersOp = _b.Builder("gpu.set_csr_pointers", (("async_token", 0),), ((
 
 @_a.generated
 class SetCsrPointersOp(_ir.OpView):
-    """`gpu.set_csr_pointers`: (asyncDependencies..., spmat, positions, coordinates, values) -> (asyncToken?)."""
+    """`gpu.set_csr_pointers`: (asyncDependencies..., spmat, positions, coordinates, values) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        spmat: sparse matrix handle type
+        positions: memref of any type values
+        coordinates: memref of any type values
+        values: memref of any type values
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.set_csr_pointers custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat `,` $positions `,` $coordinates `,` $values attr-dict `:` type($positions) `,` type($coordinates) `,` type($values)
+    """
 
     OPERATION_NAME = "gpu.set_csr_pointers"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1))
@@ -914,7 +1409,14 @@ _SetDefaultDeviceOp = _b.Builder("gpu.set_default_device", (), (("dev_index", 1)
 
 @_a.generated
 class SetDefaultDeviceOp(_ir.OpView):
-    """`gpu.set_default_device`: (devIndex) -> ()."""
+    """`gpu.set_default_device`: (devIndex) -> ().
+
+    Operands:
+        devIndex: 32-bit signless integer
+
+    Syntax:
+        gpu.set_default_device attr-dict $devIndex
+    """
 
     OPERATION_NAME = "gpu.set_default_device"
     devIndex = _a.operand(0, (1,))
@@ -933,7 +1435,23 @@ _ShuffleOp = _b.Builder("gpu.shuffle", (), (("value", 1), ("offset", 1), ("width
 
 @_a.generated
 class ShuffleOp(_ir.OpView):
-    """`gpu.shuffle`: (value, offset, width) -> (shuffleResult, valid)."""
+    """`gpu.shuffle`: (value, offset, width) -> (shuffleResult, valid).
+
+    Operands:
+        value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+        offset: 32-bit signless integer
+        width: 32-bit signless integer
+
+    Attributes:
+        mode: ShuffleMode
+
+    Results:
+        shuffleResult: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+        valid: 1-bit signless integer
+
+    Syntax:
+        gpu.shuffle $mode $value `,` $offset `,` $width attr-dict `:` type($value)
+    """
 
     OPERATION_NAME = "gpu.shuffle"
     value = _a.operand(0, (1, 1, 1))
@@ -957,7 +1475,26 @@ _SpGEMMCopyOp = _b.Builder("gpu.spgemm_copy", (("async_token", 0),), (("async_de
 
 @_a.generated
 class SpGEMMCopyOp(_ir.OpView):
-    """`gpu.spgemm_copy`: (asyncDependencies..., desc, spmatA, spmatB, spmatC) -> (asyncToken?)."""
+    """`gpu.spgemm_copy`: (asyncDependencies..., desc, spmatA, spmatB, spmatC) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        desc: SpGEMM operation handle type
+        spmatA: sparse matrix handle type
+        spmatB: sparse matrix handle type
+        spmatC: sparse matrix handle type
+
+    Attributes:
+        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        computeType: any type attribute
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spgemm_copy custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc attr-dict `:` $computeType
+    """
 
     OPERATION_NAME = "gpu.spgemm_copy"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1))
@@ -984,7 +1521,18 @@ _SpGEMMCreateDescrOp = _b.Builder("gpu.spgemm_create_descr", (("desc", 1), ("asy
 
 @_a.generated
 class SpGEMMCreateDescrOp(_ir.OpView):
-    """`gpu.spgemm_create_descr`: (asyncDependencies...) -> (desc, asyncToken?)."""
+    """`gpu.spgemm_create_descr`: (asyncDependencies...) -> (desc, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+
+    Results:
+        desc: SpGEMM operation handle type
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spgemm_create_descr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
+    """
 
     OPERATION_NAME = "gpu.spgemm_create_descr"
     asyncDependencies = _a.operands(0, (-1,))
@@ -1005,7 +1553,18 @@ _SpGEMMDestroyDescrOp = _b.Builder("gpu.spgemm_destroy_descr", (("async_token", 
 
 @_a.generated
 class SpGEMMDestroyDescrOp(_ir.OpView):
-    """`gpu.spgemm_destroy_descr`: (asyncDependencies..., desc) -> (asyncToken?)."""
+    """`gpu.spgemm_destroy_descr`: (asyncDependencies..., desc) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        desc: SpGEMM operation handle type
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spgemm_destroy_descr custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $desc attr-dict
+    """
 
     OPERATION_NAME = "gpu.spgemm_destroy_descr"
     asyncDependencies = _a.operands(0, (-1, 1))
@@ -1026,7 +1585,30 @@ _SpGEMMWorkEstimationOrComputeOp = _b.Builder("gpu.spgemm_work_estimation_or_com
 
 @_a.generated
 class SpGEMMWorkEstimationOrComputeOp(_ir.OpView):
-    """`gpu.spgemm_work_estimation_or_compute`: (asyncDependencies..., desc, spmatA, spmatB, spmatC, bufferSz, buffer) -> (bufferSzNew, asyncToken?)."""
+    """`gpu.spgemm_work_estimation_or_compute`: (asyncDependencies..., desc, spmatA, spmatB, spmatC, bufferSz, buffer) -> (bufferSzNew, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        desc: SpGEMM operation handle type
+        spmatA: sparse matrix handle type
+        spmatB: sparse matrix handle type
+        spmatC: sparse matrix handle type
+        bufferSz: index
+        buffer: memref of any type values
+
+    Attributes:
+        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        computeType: any type attribute
+        kind: SpGEMMWorkEstimationOrComputeKind
+
+    Results:
+        bufferSzNew: index
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spgemm_work_estimation_or_compute custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) `{` $kind `}` $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType `into` type($buffer)
+    """
 
     OPERATION_NAME = "gpu.spgemm_work_estimation_or_compute"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1, 1, 1))
@@ -1057,7 +1639,21 @@ _SpMatGetSizeOp = _b.Builder("gpu.spmat_get_size", (("rows", 1), ("cols", 1), ("
 
 @_a.generated
 class SpMatGetSizeOp(_ir.OpView):
-    """`gpu.spmat_get_size`: (asyncDependencies..., spmat) -> (rows, cols, nnz, asyncToken?)."""
+    """`gpu.spmat_get_size`: (asyncDependencies..., spmat) -> (rows, cols, nnz, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        spmat: sparse matrix handle type
+
+    Results:
+        rows: index
+        cols: index
+        nnz: index
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spmat_get_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmat attr-dict
+    """
 
     OPERATION_NAME = "gpu.spmat_get_size"
     asyncDependencies = _a.operands(0, (-1, 1))
@@ -1081,7 +1677,26 @@ _SpMMOp = _b.Builder("gpu.spmm", (("async_token", 0),), (("async_dependencies", 
 
 @_a.generated
 class SpMMOp(_ir.OpView):
-    """`gpu.spmm`: (asyncDependencies..., spmatA, dnmatB, dnmatC, buffers...) -> (asyncToken?)."""
+    """`gpu.spmm`: (asyncDependencies..., spmatA, dnmatB, dnmatC, buffers...) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        spmatA: sparse matrix handle type
+        dnmatB: dense tensor handle type
+        dnmatC: dense tensor handle type
+        buffers (a list): memref of any type values
+
+    Attributes:
+        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        computeType: any type attribute
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spmm custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC `,` $buffers attr-dict `:` type($buffers) `into` $computeType
+    """
 
     OPERATION_NAME = "gpu.spmm"
     _ODS_OPERAND_SEGMENTS = [-1, 1, 1, 1, -1]  # noqa: RUF012
@@ -1109,7 +1724,26 @@ _SpMMBufferSizeOp = _b.Builder("gpu.spmm_buffer_size", (("buffer_szs", -1), ("as
 
 @_a.generated
 class SpMMBufferSizeOp(_ir.OpView):
-    """`gpu.spmm_buffer_size`: (asyncDependencies..., spmatA, dnmatB, dnmatC) -> (bufferSzs..., asyncToken?)."""
+    """`gpu.spmm_buffer_size`: (asyncDependencies..., spmatA, dnmatB, dnmatC) -> (bufferSzs..., asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        spmatA: sparse matrix handle type
+        dnmatB: dense tensor handle type
+        dnmatC: dense tensor handle type
+
+    Attributes:
+        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        modeB (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        computeType: any type attribute
+
+    Results:
+        bufferSzs (a list): index
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spmm_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC attr-dict `:` type($bufferSzs) `into` $computeType
+    """
 
     OPERATION_NAME = "gpu.spmm_buffer_size"
     _ODS_RESULT_SEGMENTS = [-1, 0]  # noqa: RUF012
@@ -1137,7 +1771,25 @@ _SpMVOp = _b.Builder("gpu.spmv", (("async_token", 0),), (("async_dependencies", 
 
 @_a.generated
 class SpMVOp(_ir.OpView):
-    """`gpu.spmv`: (asyncDependencies..., spmatA, dnX, dnY, buffer) -> (asyncToken?)."""
+    """`gpu.spmv`: (asyncDependencies..., spmatA, dnX, dnY, buffer) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        spmatA: sparse matrix handle type
+        dnX: dense tensor handle type
+        dnY: dense tensor handle type
+        buffer: memref of any type values
+
+    Attributes:
+        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        computeType: any type attribute
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spmv custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY `,` $buffer attr-dict `:` type($buffer) `into` $computeType
+    """
 
     OPERATION_NAME = "gpu.spmv"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1, 1))
@@ -1163,7 +1815,25 @@ _SpMVBufferSizeOp = _b.Builder("gpu.spmv_buffer_size", (("buffer_sz", 1), ("asyn
 
 @_a.generated
 class SpMVBufferSizeOp(_ir.OpView):
-    """`gpu.spmv_buffer_size`: (asyncDependencies..., spmatA, dnX, dnY) -> (bufferSz, asyncToken?)."""
+    """`gpu.spmv_buffer_size`: (asyncDependencies..., spmatA, dnX, dnY) -> (bufferSz, asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+        spmatA: sparse matrix handle type
+        dnX: dense tensor handle type
+        dnY: dense tensor handle type
+
+    Attributes:
+        modeA (default #gpu<mat_transpose_mode NON_TRANSPOSE>): TransposeMode
+        computeType: any type attribute
+
+    Results:
+        bufferSz: index
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.spmv_buffer_size custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) $spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY attr-dict `into` $computeType
+    """
 
     OPERATION_NAME = "gpu.spmv_buffer_size"
     asyncDependencies = _a.operands(0, (-1, 1, 1, 1))
@@ -1189,7 +1859,21 @@ _SubgroupBroadcastOp = _b.Builder("gpu.subgroup_broadcast", (), (("src", 1), ("l
 
 @_a.generated
 class SubgroupBroadcastOp(_ir.OpView):
-    """`gpu.subgroup_broadcast`: (src, lane?) -> (result)."""
+    """`gpu.subgroup_broadcast`: (src, lane?) -> (result).
+
+    Operands:
+        src: any type
+        lane (optional): 32-bit signless integer
+
+    Attributes:
+        broadcast_type: BroadcastType
+
+    Results:
+        result: any type
+
+    Syntax:
+        gpu.subgroup_broadcast $src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "gpu.subgroup_broadcast"
     src = _a.operand(0, (1, 0))
@@ -1210,7 +1894,17 @@ _SubgroupIdOp = _b.Builder("gpu.subgroup_id", (), (), (("upper_bound", "upper_bo
 
 @_a.generated
 class SubgroupIdOp(_ir.OpView):
-    """`gpu.subgroup_id`: () -> (result)."""
+    """`gpu.subgroup_id`: () -> (result).
+
+    Attributes:
+        upper_bound (optional): index attribute
+
+    Results:
+        result: index
+
+    Syntax:
+        gpu.subgroup_id (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "gpu.subgroup_id"
     upper_bound = _a.OptionalAttribute("upper_bound")
@@ -1229,7 +1923,23 @@ _SubgroupMmaComputeOp = _b.Builder("gpu.subgroup_mma_compute", (), (("op_a", 1),
 
 @_a.generated
 class SubgroupMmaComputeOp(_ir.OpView):
-    """`gpu.subgroup_mma_compute`: (opA, opB, opC) -> (res)."""
+    """`gpu.subgroup_mma_compute`: (opA, opB, opC) -> (res).
+
+    Operands:
+        opA: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values
+        opB: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values
+        opC: gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values
+
+    Attributes:
+        a_transpose (optional): unit attribute
+        b_transpose (optional): unit attribute
+
+    Results:
+        res: MMAMatrix type
+
+    Syntax:
+        gpu.subgroup_mma_compute $opA`,` $opB`,` $opC attr-dict `:` type($opA)`,` type($opB) `->` type($res)
+    """
 
     OPERATION_NAME = "gpu.subgroup_mma_compute"
     opA = _a.operand(0, (1, 1, 1))
@@ -1253,7 +1963,17 @@ _SubgroupMmaConstantMatrixOp = _b.Builder("gpu.subgroup_mma_constant_matrix", ((
 
 @_a.generated
 class SubgroupMmaConstantMatrixOp(_ir.OpView):
-    """`gpu.subgroup_mma_constant_matrix`: (value) -> (res)."""
+    """`gpu.subgroup_mma_constant_matrix`: (value) -> (res).
+
+    Operands:
+        value: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float
+
+    Results:
+        res: MMAMatrix type
+
+    Syntax:
+        gpu.subgroup_mma_constant_matrix $value attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "gpu.subgroup_mma_constant_matrix"
     value = _a.operand(0, (1,))
@@ -1273,7 +1993,20 @@ _SubgroupMmaElementwiseOp = _b.Builder("gpu.subgroup_mma_elementwise", (("res", 
 
 @_a.generated
 class SubgroupMmaElementwiseOp(_ir.OpView):
-    """`gpu.subgroup_mma_elementwise`: (args...) -> (res)."""
+    """`gpu.subgroup_mma_elementwise`: (args...) -> (res).
+
+    Operands:
+        args (a list): MMAMatrix type
+
+    Attributes:
+        opType: MMAElementwiseOp
+
+    Results:
+        res: MMAMatrix type
+
+    Syntax:
+        gpu.subgroup_mma_elementwise $opType $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "gpu.subgroup_mma_elementwise"
     args = _a.operands(0, (-1,))
@@ -1294,7 +2027,18 @@ _SubgroupMmaExtractThreadLocalOp = _b.Builder("gpu.subgroup_mma_extract_thread_l
 
 @_a.generated
 class SubgroupMmaExtractThreadLocalOp(_ir.OpView):
-    """`gpu.subgroup_mma_extract_thread_local`: (matrix, indices...) -> (res)."""
+    """`gpu.subgroup_mma_extract_thread_local`: (matrix, indices...) -> (res).
+
+    Operands:
+        matrix: MMAMatrix type
+        indices (a list): index
+
+    Results:
+        res: Integer or Float
+
+    Syntax:
+        gpu.subgroup_mma_extract_thread_local $matrix`[`$indices`]` attr-dict `:` type($matrix) `->` type($res)
+    """
 
     OPERATION_NAME = "gpu.subgroup_mma_extract_thread_local"
     matrix = _a.operand(0, (1, -1))
@@ -1315,7 +2059,19 @@ _SubgroupMmaInsertThreadLocalOp = _b.Builder("gpu.subgroup_mma_insert_thread_loc
 
 @_a.generated
 class SubgroupMmaInsertThreadLocalOp(_ir.OpView):
-    """`gpu.subgroup_mma_insert_thread_local`: (value, matrix, indices...) -> (res)."""
+    """`gpu.subgroup_mma_insert_thread_local`: (value, matrix, indices...) -> (res).
+
+    Operands:
+        value: Integer or Float
+        matrix: MMAMatrix type
+        indices (a list): index
+
+    Results:
+        res: MMAMatrix type
+
+    Syntax:
+        gpu.subgroup_mma_insert_thread_local $value`,` $matrix`[`$indices`]` attr-dict `:` type($value)`,` type($matrix) `->` type($res)
+    """
 
     OPERATION_NAME = "gpu.subgroup_mma_insert_thread_local"
     value = _a.operand(0, (1, 1, -1))
@@ -1337,7 +2093,22 @@ _SubgroupMmaLoadMatrixOp = _b.Builder("gpu.subgroup_mma_load_matrix", (("res", 1
 
 @_a.generated
 class SubgroupMmaLoadMatrixOp(_ir.OpView):
-    """`gpu.subgroup_mma_load_matrix`: (srcMemref, indices...) -> (res)."""
+    """`gpu.subgroup_mma_load_matrix`: (srcMemref, indices...) -> (res).
+
+    Operands:
+        srcMemref: GPU_MMAMemRef
+        indices (a list): index
+
+    Attributes:
+        leadDimension: index attribute
+        transpose (optional): unit attribute
+
+    Results:
+        res: MMAMatrix type
+
+    Syntax:
+        gpu.subgroup_mma_load_matrix $srcMemref`[`$indices`]` attr-dict `:` type($srcMemref) `->` type($res)
+    """
 
     OPERATION_NAME = "gpu.subgroup_mma_load_matrix"
     srcMemref = _a.operand(0, (1, -1))
@@ -1360,7 +2131,20 @@ _SubgroupMmaStoreMatrixOp = _b.Builder("gpu.subgroup_mma_store_matrix", (), (("s
 
 @_a.generated
 class SubgroupMmaStoreMatrixOp(_ir.OpView):
-    """`gpu.subgroup_mma_store_matrix`: (src, dstMemref, indices...) -> ()."""
+    """`gpu.subgroup_mma_store_matrix`: (src, dstMemref, indices...) -> ().
+
+    Operands:
+        src: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values
+        dstMemref: GPU_MMAMemRef
+        indices (a list): index
+
+    Attributes:
+        leadDimension: index attribute
+        transpose (optional): unit attribute
+
+    Syntax:
+        gpu.subgroup_mma_store_matrix $src`,` $dstMemref`[`$indices`]` attr-dict `:` type($src)`,` type($dstMemref)
+    """
 
     OPERATION_NAME = "gpu.subgroup_mma_store_matrix"
     src = _a.operand(0, (1, 1, -1))
@@ -1383,7 +2167,23 @@ _SubgroupReduceOp = _b.Builder("gpu.subgroup_reduce", (), (("value", 1),), (("op
 
 @_a.generated
 class SubgroupReduceOp(_ir.OpView):
-    """`gpu.subgroup_reduce`: (value) -> (result)."""
+    """`gpu.subgroup_reduce`: (value) -> (result).
+
+    Operands:
+        value: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+
+    Attributes:
+        op: AllReduceOperation
+        uniform (optional): unit attribute
+        cluster_size (optional): 32-bit signless integer attribute
+        cluster_stride (default 1 : i32): 32-bit signless integer attribute
+
+    Results:
+        result: Integer or Float or fixed-length vector of Integer or Float values of ranks 1
+
+    Syntax:
+        gpu.subgroup_reduce custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=` $cluster_stride^)? `)`)? attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "gpu.subgroup_reduce"
     value = _a.operand(0, (1,))
@@ -1406,7 +2206,17 @@ _SubgroupSizeOp = _b.Builder("gpu.subgroup_size", (), (), (("upper_bound", "uppe
 
 @_a.generated
 class SubgroupSizeOp(_ir.OpView):
-    """`gpu.subgroup_size`: () -> (result)."""
+    """`gpu.subgroup_size`: () -> (result).
+
+    Attributes:
+        upper_bound (optional): index attribute
+
+    Results:
+        result: index
+
+    Syntax:
+        gpu.subgroup_size (`upper_bound` $upper_bound^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "gpu.subgroup_size"
     upper_bound = _a.OptionalAttribute("upper_bound")
@@ -1425,7 +2235,11 @@ _TerminatorOp = _b.Builder("gpu.terminator", (), (), (), 0, 0)
 
 @_a.generated
 class TerminatorOp(_ir.OpView):
-    """`gpu.terminator`: () -> ()."""
+    """`gpu.terminator`: () -> ().
+
+    Syntax:
+        gpu.terminator attr-dict
+    """
 
     OPERATION_NAME = "gpu.terminator"
 
@@ -1443,7 +2257,18 @@ _ThreadIdOp = _b.Builder("gpu.thread_id", (), (), (("dimension", "dimension", "G
 
 @_a.generated
 class ThreadIdOp(_ir.OpView):
-    """`gpu.thread_id`: () -> (_)."""
+    """`gpu.thread_id`: () -> (_).
+
+    Attributes:
+        dimension: Dimension
+        upper_bound (optional): index attribute
+
+    Results:
+        _: index
+
+    Syntax:
+        gpu.thread_id $dimension (`upper_bound` $upper_bound^)? attr-dict
+    """
 
     OPERATION_NAME = "gpu.thread_id"
     dimension = _a.RequiredAttribute("dimension")
@@ -1463,7 +2288,17 @@ _WaitOp = _b.Builder("gpu.wait", (("async_token", 0),), (("async_dependencies", 
 
 @_a.generated
 class WaitOp(_ir.OpView):
-    """`gpu.wait`: (asyncDependencies...) -> (asyncToken?)."""
+    """`gpu.wait`: (asyncDependencies...) -> (asyncToken?).
+
+    Operands:
+        asyncDependencies (a list): async token type
+
+    Results:
+        asyncToken (optional): async token type
+
+    Syntax:
+        gpu.wait custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) attr-dict
+    """
 
     OPERATION_NAME = "gpu.wait"
     asyncDependencies = _a.operands(0, (-1,))
@@ -1483,7 +2318,18 @@ _WarpExecuteOnLane0Op = _b.Builder("gpu.warp_execute_on_lane_0", (("results_", -
 
 @_a.generated
 class WarpExecuteOnLane0Op(_ir.OpView):
-    """`gpu.warp_execute_on_lane_0`: (laneid, args...) -> (results...)."""
+    """`gpu.warp_execute_on_lane_0`: (laneid, args...) -> (results...).
+
+    Operands:
+        laneid: index
+        args (a list): any type
+
+    Attributes:
+        warp_size: 64-bit signless integer attribute
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "gpu.warp_execute_on_lane_0"
     _ODS_REGIONS = (1, True)
@@ -1507,7 +2353,14 @@ _YieldOp = _b.Builder("gpu.yield", (), (("values", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(_ir.OpView):
-    """`gpu.yield`: (values...) -> ()."""
+    """`gpu.yield`: (values...) -> ().
+
+    Operands:
+        values (a list): any type
+
+    Syntax:
+        gpu.yield attr-dict ($values^ `:` type($values))?
+    """
 
     OPERATION_NAME = "gpu.yield"
     values = _a.operands(0, (-1,))

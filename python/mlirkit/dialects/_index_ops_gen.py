@@ -20,7 +20,18 @@ _AddOp = _b.Builder("index.add", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class AddOp(_ir.OpView):
-    """`index.add`: (lhs, rhs) -> (result)."""
+    """`index.add`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.add $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.add"
     lhs = _a.operand(0, (1, 1))
@@ -40,7 +51,18 @@ _AndOp = _b.Builder("index.and", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class AndOp(_ir.OpView):
-    """`index.and`: (lhs, rhs) -> (result)."""
+    """`index.and`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.and $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.and"
     lhs = _a.operand(0, (1, 1))
@@ -60,7 +82,17 @@ _BoolConstantOp = _b.Builder("index.bool.constant", (), (), (("value", "value", 
 
 @_a.generated
 class BoolConstantOp(_ir.OpView):
-    """`index.bool.constant`: () -> (result)."""
+    """`index.bool.constant`: () -> (result).
+
+    Attributes:
+        value: bool attribute
+
+    Results:
+        result: 1-bit signless integer
+
+    Syntax:
+        index.bool.constant attr-dict $value
+    """
 
     OPERATION_NAME = "index.bool.constant"
     value = _a.RequiredAttribute("value")
@@ -79,7 +111,17 @@ _CastSOp = _b.Builder("index.casts", (("output", 1),), (("input", 1),), (), 0, 0
 
 @_a.generated
 class CastSOp(_ir.OpView):
-    """`index.casts`: (input) -> (output)."""
+    """`index.casts`: (input) -> (output).
+
+    Operands:
+        input: integer or index
+
+    Results:
+        output: integer or index
+
+    Syntax:
+        index.casts $input attr-dict `:` type($input) `to` type($output)
+    """
 
     OPERATION_NAME = "index.casts"
     input = _a.operand(0, (1,))
@@ -99,7 +141,17 @@ _CastUOp = _b.Builder("index.castu", (("output", 1),), (("input", 1),), (), 0, 0
 
 @_a.generated
 class CastUOp(_ir.OpView):
-    """`index.castu`: (input) -> (output)."""
+    """`index.castu`: (input) -> (output).
+
+    Operands:
+        input: integer or index
+
+    Results:
+        output: integer or index
+
+    Syntax:
+        index.castu $input attr-dict `:` type($input) `to` type($output)
+    """
 
     OPERATION_NAME = "index.castu"
     input = _a.operand(0, (1,))
@@ -119,7 +171,18 @@ _CeilDivSOp = _b.Builder("index.ceildivs", (), (("lhs", 1), ("rhs", 1)), (), 0, 
 
 @_a.generated
 class CeilDivSOp(_ir.OpView):
-    """`index.ceildivs`: (lhs, rhs) -> (result)."""
+    """`index.ceildivs`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.ceildivs $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.ceildivs"
     lhs = _a.operand(0, (1, 1))
@@ -139,7 +202,18 @@ _CeilDivUOp = _b.Builder("index.ceildivu", (), (("lhs", 1), ("rhs", 1)), (), 0, 
 
 @_a.generated
 class CeilDivUOp(_ir.OpView):
-    """`index.ceildivu`: (lhs, rhs) -> (result)."""
+    """`index.ceildivu`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.ceildivu $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.ceildivu"
     lhs = _a.operand(0, (1, 1))
@@ -159,7 +233,21 @@ _CmpOp = _b.Builder("index.cmp", (), (("lhs", 1), ("rhs", 1)), (("pred", "pred",
 
 @_a.generated
 class CmpOp(_ir.OpView):
-    """`index.cmp`: (lhs, rhs) -> (result)."""
+    """`index.cmp`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Attributes:
+        pred: IndexCmpPredicate
+
+    Results:
+        result: 1-bit signless integer
+
+    Syntax:
+        index.cmp `` $pred `(` $lhs `,` $rhs `)` attr-dict
+    """
 
     OPERATION_NAME = "index.cmp"
     lhs = _a.operand(0, (1, 1))
@@ -180,7 +268,17 @@ _ConstantOp = _b.Builder("index.constant", (), (), (("value", "value", "IndexAtt
 
 @_a.generated
 class ConstantOp(_ir.OpView):
-    """`index.constant`: () -> (result)."""
+    """`index.constant`: () -> (result).
+
+    Attributes:
+        value: index attribute
+
+    Results:
+        result: index
+
+    Syntax:
+        index.constant attr-dict $value
+    """
 
     OPERATION_NAME = "index.constant"
     value = _a.RequiredAttribute("value")
@@ -199,7 +297,18 @@ _DivSOp = _b.Builder("index.divs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class DivSOp(_ir.OpView):
-    """`index.divs`: (lhs, rhs) -> (result)."""
+    """`index.divs`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.divs $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.divs"
     lhs = _a.operand(0, (1, 1))
@@ -219,7 +328,18 @@ _DivUOp = _b.Builder("index.divu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class DivUOp(_ir.OpView):
-    """`index.divu`: (lhs, rhs) -> (result)."""
+    """`index.divu`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.divu $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.divu"
     lhs = _a.operand(0, (1, 1))
@@ -239,7 +359,18 @@ _FloorDivSOp = _b.Builder("index.floordivs", (), (("lhs", 1), ("rhs", 1)), (), 0
 
 @_a.generated
 class FloorDivSOp(_ir.OpView):
-    """`index.floordivs`: (lhs, rhs) -> (result)."""
+    """`index.floordivs`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.floordivs $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.floordivs"
     lhs = _a.operand(0, (1, 1))
@@ -259,7 +390,18 @@ _MaxSOp = _b.Builder("index.maxs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class MaxSOp(_ir.OpView):
-    """`index.maxs`: (lhs, rhs) -> (result)."""
+    """`index.maxs`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.maxs $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.maxs"
     lhs = _a.operand(0, (1, 1))
@@ -279,7 +421,18 @@ _MaxUOp = _b.Builder("index.maxu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class MaxUOp(_ir.OpView):
-    """`index.maxu`: (lhs, rhs) -> (result)."""
+    """`index.maxu`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.maxu $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.maxu"
     lhs = _a.operand(0, (1, 1))
@@ -299,7 +452,18 @@ _MinSOp = _b.Builder("index.mins", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class MinSOp(_ir.OpView):
-    """`index.mins`: (lhs, rhs) -> (result)."""
+    """`index.mins`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.mins $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.mins"
     lhs = _a.operand(0, (1, 1))
@@ -319,7 +483,18 @@ _MinUOp = _b.Builder("index.minu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class MinUOp(_ir.OpView):
-    """`index.minu`: (lhs, rhs) -> (result)."""
+    """`index.minu`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.minu $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.minu"
     lhs = _a.operand(0, (1, 1))
@@ -339,7 +514,18 @@ _MulOp = _b.Builder("index.mul", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class MulOp(_ir.OpView):
-    """`index.mul`: (lhs, rhs) -> (result)."""
+    """`index.mul`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.mul $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.mul"
     lhs = _a.operand(0, (1, 1))
@@ -359,7 +545,18 @@ _OrOp = _b.Builder("index.or", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class OrOp(_ir.OpView):
-    """`index.or`: (lhs, rhs) -> (result)."""
+    """`index.or`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.or $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.or"
     lhs = _a.operand(0, (1, 1))
@@ -379,7 +576,18 @@ _RemSOp = _b.Builder("index.rems", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class RemSOp(_ir.OpView):
-    """`index.rems`: (lhs, rhs) -> (result)."""
+    """`index.rems`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.rems $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.rems"
     lhs = _a.operand(0, (1, 1))
@@ -399,7 +607,18 @@ _RemUOp = _b.Builder("index.remu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class RemUOp(_ir.OpView):
-    """`index.remu`: (lhs, rhs) -> (result)."""
+    """`index.remu`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.remu $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.remu"
     lhs = _a.operand(0, (1, 1))
@@ -419,7 +638,18 @@ _ShlOp = _b.Builder("index.shl", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class ShlOp(_ir.OpView):
-    """`index.shl`: (lhs, rhs) -> (result)."""
+    """`index.shl`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.shl $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.shl"
     lhs = _a.operand(0, (1, 1))
@@ -439,7 +669,18 @@ _ShrSOp = _b.Builder("index.shrs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class ShrSOp(_ir.OpView):
-    """`index.shrs`: (lhs, rhs) -> (result)."""
+    """`index.shrs`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.shrs $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.shrs"
     lhs = _a.operand(0, (1, 1))
@@ -459,7 +700,18 @@ _ShrUOp = _b.Builder("index.shru", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFER
 
 @_a.generated
 class ShrUOp(_ir.OpView):
-    """`index.shru`: (lhs, rhs) -> (result)."""
+    """`index.shru`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.shru $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.shru"
     lhs = _a.operand(0, (1, 1))
@@ -479,7 +731,14 @@ _SizeOfOp = _b.Builder("index.sizeof", (), (), (), 0, _b.INFERS)
 
 @_a.generated
 class SizeOfOp(_ir.OpView):
-    """`index.sizeof`: () -> (result)."""
+    """`index.sizeof`: () -> (result).
+
+    Results:
+        result: index
+
+    Syntax:
+        index.sizeof attr-dict
+    """
 
     OPERATION_NAME = "index.sizeof"
 
@@ -497,7 +756,18 @@ _SubOp = _b.Builder("index.sub", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class SubOp(_ir.OpView):
-    """`index.sub`: (lhs, rhs) -> (result)."""
+    """`index.sub`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.sub $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.sub"
     lhs = _a.operand(0, (1, 1))
@@ -517,7 +787,18 @@ _XOrOp = _b.Builder("index.xor", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class XOrOp(_ir.OpView):
-    """`index.xor`: (lhs, rhs) -> (result)."""
+    """`index.xor`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: index
+        rhs: index
+
+    Results:
+        result: index
+
+    Syntax:
+        index.xor $lhs `,` $rhs attr-dict
+    """
 
     OPERATION_NAME = "index.xor"
     lhs = _a.operand(0, (1, 1))

@@ -20,7 +20,15 @@ _AbsOp = _b.Builder("linalg.abs", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class AbsOp(_ir.OpView):
-    """`linalg.abs`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.abs`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.abs"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -44,7 +52,15 @@ _AddOp = _b.Builder("linalg.add", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class AddOp(_ir.OpView):
-    """`linalg.add`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.add`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.add"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -68,7 +84,19 @@ _BatchMatmulOp = _b.Builder("linalg.batch_matmul", (("result_tensors", -1),), ((
 
 @_a.generated
 class BatchMatmulOp(_ir.OpView):
-    """`linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>]): AffineMap array attribute
+        cast (default #linalg.type_fn<cast_signed>): TypeFn
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.batch_matmul"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -94,7 +122,15 @@ _BatchMatvecOp = _b.Builder("linalg.batch_matvec", (("result_tensors", -1),), ((
 
 @_a.generated
 class BatchMatvecOp(_ir.OpView):
-    """`linalg.batch_matvec`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.batch_matvec`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.batch_matvec"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -118,7 +154,15 @@ _BatchMmt4DOp = _b.Builder("linalg.batch_mmt4d", (("result_tensors", -1),), (("i
 
 @_a.generated
 class BatchMmt4DOp(_ir.OpView):
-    """`linalg.batch_mmt4d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.batch_mmt4d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.batch_mmt4d"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -142,7 +186,19 @@ _BatchReduceMatmulOp = _b.Builder("linalg.batch_reduce_matmul", (("result_tensor
 
 @_a.generated
 class BatchReduceMatmulOp(_ir.OpView):
-    """`linalg.batch_reduce_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.batch_reduce_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        indexing_maps (default [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>]): AffineMap array attribute
+        cast (default #linalg.type_fn<cast_signed>): TypeFn
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.batch_reduce_matmul"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -168,7 +224,15 @@ _BatchVecmatOp = _b.Builder("linalg.batch_vecmat", (("result_tensors", -1),), ((
 
 @_a.generated
 class BatchVecmatOp(_ir.OpView):
-    """`linalg.batch_vecmat`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.batch_vecmat`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.batch_vecmat"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -192,7 +256,18 @@ _BroadcastOp = _b.Builder("linalg.broadcast", (("result", -1),), (("input", 1), 
 
 @_a.generated
 class BroadcastOp(_ir.OpView):
-    """`linalg.broadcast`: (input, init) -> (result...)."""
+    """`linalg.broadcast`: (input, init) -> (result...).
+
+    Operands:
+        input: memref of any type values or ranked tensor of any type values
+        init: memref of any type values or ranked tensor of any type values
+
+    Attributes:
+        dimensions: i64 dense array attribute
+
+    Results:
+        result (a list): tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.broadcast"
     _ODS_REGIONS = (1, True)
@@ -216,7 +291,15 @@ _CeilOp = _b.Builder("linalg.ceil", (("result_tensors", -1),), (("inputs", -1), 
 
 @_a.generated
 class CeilOp(_ir.OpView):
-    """`linalg.ceil`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.ceil`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.ceil"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -240,7 +323,19 @@ _ContractOp = _b.Builder("linalg.contract", (("result_tensors", -1),), (("inputs
 
 @_a.generated
 class ContractOp(_ir.OpView):
-    """`linalg.contract`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.contract`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        indexing_maps: AffineMap array attribute
+        cast (default #linalg.type_fn<cast_signed>): TypeFn
+
+    Results:
+        result_tensors (a list): shaped of any type values
+    """
 
     OPERATION_NAME = "linalg.contract"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -266,7 +361,15 @@ _Conv1DOp = _b.Builder("linalg.conv_1d", (("result_tensors", -1),), (("inputs", 
 
 @_a.generated
 class Conv1DOp(_ir.OpView):
-    """`linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_1d"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -290,7 +393,19 @@ _Conv1DNcwFcwOp = _b.Builder("linalg.conv_1d_ncw_fcw", (("result_tensors", -1),)
 
 @_a.generated
 class Conv1DNcwFcwOp(_ir.OpView):
-    """`linalg.conv_1d_ncw_fcw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_1d_ncw_fcw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_1d_ncw_fcw"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -316,7 +431,19 @@ _Conv1DNwcWcfOp = _b.Builder("linalg.conv_1d_nwc_wcf", (("result_tensors", -1),)
 
 @_a.generated
 class Conv1DNwcWcfOp(_ir.OpView):
-    """`linalg.conv_1d_nwc_wcf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_1d_nwc_wcf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_1d_nwc_wcf"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -342,7 +469,15 @@ _Conv2DOp = _b.Builder("linalg.conv_2d", (("result_tensors", -1),), (("inputs", 
 
 @_a.generated
 class Conv2DOp(_ir.OpView):
-    """`linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -366,7 +501,19 @@ _Conv2DNchwFchwOp = _b.Builder("linalg.conv_2d_nchw_fchw", (("result_tensors", -
 
 @_a.generated
 class Conv2DNchwFchwOp(_ir.OpView):
-    """`linalg.conv_2d_nchw_fchw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_nchw_fchw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_nchw_fchw"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -392,7 +539,19 @@ _Conv2DNchwFchwQOp = _b.Builder("linalg.conv_2d_nchw_fchw_q", (("result_tensors"
 
 @_a.generated
 class Conv2DNchwFchwQOp(_ir.OpView):
-    """`linalg.conv_2d_nchw_fchw_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_nchw_fchw_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_nchw_fchw_q"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -418,7 +577,19 @@ _Conv2DNgchwFgchwOp = _b.Builder("linalg.conv_2d_ngchw_fgchw", (("result_tensors
 
 @_a.generated
 class Conv2DNgchwFgchwOp(_ir.OpView):
-    """`linalg.conv_2d_ngchw_fgchw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_ngchw_fgchw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_ngchw_fgchw"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -444,7 +615,19 @@ _Conv2DNgchwGfchwOp = _b.Builder("linalg.conv_2d_ngchw_gfchw", (("result_tensors
 
 @_a.generated
 class Conv2DNgchwGfchwOp(_ir.OpView):
-    """`linalg.conv_2d_ngchw_gfchw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_ngchw_gfchw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_ngchw_gfchw"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -470,7 +653,19 @@ _Conv2DNgchwGfchwQOp = _b.Builder("linalg.conv_2d_ngchw_gfchw_q", (("result_tens
 
 @_a.generated
 class Conv2DNgchwGfchwQOp(_ir.OpView):
-    """`linalg.conv_2d_ngchw_gfchw_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_ngchw_gfchw_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_ngchw_gfchw_q"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -496,7 +691,19 @@ _Conv2DNhwcFhwcOp = _b.Builder("linalg.conv_2d_nhwc_fhwc", (("result_tensors", -
 
 @_a.generated
 class Conv2DNhwcFhwcOp(_ir.OpView):
-    """`linalg.conv_2d_nhwc_fhwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_nhwc_fhwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_nhwc_fhwc"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -522,7 +729,19 @@ _Conv2DNhwcFhwcQOp = _b.Builder("linalg.conv_2d_nhwc_fhwc_q", (("result_tensors"
 
 @_a.generated
 class Conv2DNhwcFhwcQOp(_ir.OpView):
-    """`linalg.conv_2d_nhwc_fhwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_nhwc_fhwc_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_nhwc_fhwc_q"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -548,7 +767,19 @@ _Conv2DNhwcHwcfOp = _b.Builder("linalg.conv_2d_nhwc_hwcf", (("result_tensors", -
 
 @_a.generated
 class Conv2DNhwcHwcfOp(_ir.OpView):
-    """`linalg.conv_2d_nhwc_hwcf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_nhwc_hwcf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_nhwc_hwcf"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -574,7 +805,19 @@ _Conv2DNhwcHwcfQOp = _b.Builder("linalg.conv_2d_nhwc_hwcf_q", (("result_tensors"
 
 @_a.generated
 class Conv2DNhwcHwcfQOp(_ir.OpView):
-    """`linalg.conv_2d_nhwc_hwcf_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_nhwc_hwcf_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_nhwc_hwcf_q"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -600,7 +843,19 @@ _Conv2DNhwgcGfhwcOp = _b.Builder("linalg.conv_2d_nhwgc_gfhwc", (("result_tensors
 
 @_a.generated
 class Conv2DNhwgcGfhwcOp(_ir.OpView):
-    """`linalg.conv_2d_nhwgc_gfhwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_nhwgc_gfhwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_nhwgc_gfhwc"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -626,7 +881,19 @@ _Conv2DNhwgcGfhwcQOp = _b.Builder("linalg.conv_2d_nhwgc_gfhwc_q", (("result_tens
 
 @_a.generated
 class Conv2DNhwgcGfhwcQOp(_ir.OpView):
-    """`linalg.conv_2d_nhwgc_gfhwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_2d_nhwgc_gfhwc_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_2d_nhwgc_gfhwc_q"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -652,7 +919,15 @@ _Conv3DOp = _b.Builder("linalg.conv_3d", (("result_tensors", -1),), (("inputs", 
 
 @_a.generated
 class Conv3DOp(_ir.OpView):
-    """`linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_3d"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -676,7 +951,19 @@ _Conv3DNcdhwFcdhwOp = _b.Builder("linalg.conv_3d_ncdhw_fcdhw", (("result_tensors
 
 @_a.generated
 class Conv3DNcdhwFcdhwOp(_ir.OpView):
-    """`linalg.conv_3d_ncdhw_fcdhw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_3d_ncdhw_fcdhw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_3d_ncdhw_fcdhw"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -702,7 +989,19 @@ _Conv3DNdhwcDhwcfOp = _b.Builder("linalg.conv_3d_ndhwc_dhwcf", (("result_tensors
 
 @_a.generated
 class Conv3DNdhwcDhwcfOp(_ir.OpView):
-    """`linalg.conv_3d_ndhwc_dhwcf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_3d_ndhwc_dhwcf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_3d_ndhwc_dhwcf"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -728,7 +1027,19 @@ _Conv3DNdhwcDhwcfQOp = _b.Builder("linalg.conv_3d_ndhwc_dhwcf_q", (("result_tens
 
 @_a.generated
 class Conv3DNdhwcDhwcfQOp(_ir.OpView):
-    """`linalg.conv_3d_ndhwc_dhwcf_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.conv_3d_ndhwc_dhwcf_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.conv_3d_ndhwc_dhwcf_q"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -754,7 +1065,18 @@ _CopyOp = _b.Builder("linalg.copy", (("result_tensors", -1),), (("inputs", -1), 
 
 @_a.generated
 class CopyOp(_ir.OpView):
-    """`linalg.copy`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.copy`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        cast (default #linalg.type_fn<cast_signed>): TypeFn
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.copy"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -779,7 +1101,19 @@ _DepthwiseConv1DNcwCwOp = _b.Builder("linalg.depthwise_conv_1d_ncw_cw", (("resul
 
 @_a.generated
 class DepthwiseConv1DNcwCwOp(_ir.OpView):
-    """`linalg.depthwise_conv_1d_ncw_cw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_1d_ncw_cw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_1d_ncw_cw"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -805,7 +1139,19 @@ _DepthwiseConv1DNwcWcOp = _b.Builder("linalg.depthwise_conv_1d_nwc_wc", (("resul
 
 @_a.generated
 class DepthwiseConv1DNwcWcOp(_ir.OpView):
-    """`linalg.depthwise_conv_1d_nwc_wc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_1d_nwc_wc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_1d_nwc_wc"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -831,7 +1177,19 @@ _DepthwiseConv1DNwcWcmOp = _b.Builder("linalg.depthwise_conv_1d_nwc_wcm", (("res
 
 @_a.generated
 class DepthwiseConv1DNwcWcmOp(_ir.OpView):
-    """`linalg.depthwise_conv_1d_nwc_wcm`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_1d_nwc_wcm`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_1d_nwc_wcm"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -857,7 +1215,19 @@ _DepthwiseConv2DNchwChwOp = _b.Builder("linalg.depthwise_conv_2d_nchw_chw", (("r
 
 @_a.generated
 class DepthwiseConv2DNchwChwOp(_ir.OpView):
-    """`linalg.depthwise_conv_2d_nchw_chw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_2d_nchw_chw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nchw_chw"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -883,7 +1253,19 @@ _DepthwiseConv2DNhwcHwcOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwc", (("r
 
 @_a.generated
 class DepthwiseConv2DNhwcHwcOp(_ir.OpView):
-    """`linalg.depthwise_conv_2d_nhwc_hwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_2d_nhwc_hwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nhwc_hwc"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -909,7 +1291,19 @@ _DepthwiseConv2DNhwcHwcQOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwc_q", (
 
 @_a.generated
 class DepthwiseConv2DNhwcHwcQOp(_ir.OpView):
-    """`linalg.depthwise_conv_2d_nhwc_hwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_2d_nhwc_hwc_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nhwc_hwc_q"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -935,7 +1329,19 @@ _DepthwiseConv2DNhwcHwcmOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwcm", ((
 
 @_a.generated
 class DepthwiseConv2DNhwcHwcmOp(_ir.OpView):
-    """`linalg.depthwise_conv_2d_nhwc_hwcm`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_2d_nhwc_hwcm`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nhwc_hwcm"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -961,7 +1367,19 @@ _DepthwiseConv2DNhwcHwcmQOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwcm_q",
 
 @_a.generated
 class DepthwiseConv2DNhwcHwcmQOp(_ir.OpView):
-    """`linalg.depthwise_conv_2d_nhwc_hwcm_q`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_2d_nhwc_hwcm_q`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_2d_nhwc_hwcm_q"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -987,7 +1405,19 @@ _DepthwiseConv3DNcdhwCdhwOp = _b.Builder("linalg.depthwise_conv_3d_ncdhw_cdhw", 
 
 @_a.generated
 class DepthwiseConv3DNcdhwCdhwOp(_ir.OpView):
-    """`linalg.depthwise_conv_3d_ncdhw_cdhw`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_3d_ncdhw_cdhw`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_3d_ncdhw_cdhw"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1013,7 +1443,19 @@ _DepthwiseConv3DNdhwcDhwcOp = _b.Builder("linalg.depthwise_conv_3d_ndhwc_dhwc", 
 
 @_a.generated
 class DepthwiseConv3DNdhwcDhwcOp(_ir.OpView):
-    """`linalg.depthwise_conv_3d_ndhwc_dhwc`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_3d_ndhwc_dhwc`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_3d_ndhwc_dhwc"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1039,7 +1481,19 @@ _DepthwiseConv3DNdhwcDhwcmOp = _b.Builder("linalg.depthwise_conv_3d_ndhwc_dhwcm"
 
 @_a.generated
 class DepthwiseConv3DNdhwcDhwcmOp(_ir.OpView):
-    """`linalg.depthwise_conv_3d_ndhwc_dhwcm`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.depthwise_conv_3d_ndhwc_dhwcm`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.depthwise_conv_3d_ndhwc_dhwcm"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1065,7 +1519,15 @@ _DivOp = _b.Builder("linalg.div", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class DivOp(_ir.OpView):
-    """`linalg.div`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.div`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.div"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1089,7 +1551,15 @@ _DivUnsignedOp = _b.Builder("linalg.div_unsigned", (("result_tensors", -1),), ((
 
 @_a.generated
 class DivUnsignedOp(_ir.OpView):
-    """`linalg.div_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.div_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.div_unsigned"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1113,7 +1583,15 @@ _DotOp = _b.Builder("linalg.dot", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class DotOp(_ir.OpView):
-    """`linalg.dot`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.dot`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.dot"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1137,7 +1615,19 @@ _ElementwiseOp = _b.Builder("linalg.elementwise", (("result_tensors", -1),), (("
 
 @_a.generated
 class ElementwiseOp(_ir.OpView):
-    """`linalg.elementwise`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.elementwise`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        kind: ElementwiseKind
+        indexing_maps (default []): AffineMap array attribute
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.elementwise"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1163,7 +1653,15 @@ _ErfOp = _b.Builder("linalg.erf", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class ErfOp(_ir.OpView):
-    """`linalg.erf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.erf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.erf"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1187,7 +1685,15 @@ _ExpOp = _b.Builder("linalg.exp", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class ExpOp(_ir.OpView):
-    """`linalg.exp`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.exp`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.exp"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1211,7 +1717,15 @@ _FillOp = _b.Builder("linalg.fill", (("result_tensors", -1),), (("inputs", -1), 
 
 @_a.generated
 class FillOp(_ir.OpView):
-    """`linalg.fill`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.fill`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.fill"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1235,7 +1749,15 @@ _FillRng2DOp = _b.Builder("linalg.fill_rng_2d", (("result_tensors", -1),), (("in
 
 @_a.generated
 class FillRng2DOp(_ir.OpView):
-    """`linalg.fill_rng_2d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.fill_rng_2d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.fill_rng_2d"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1259,7 +1781,15 @@ _FloorOp = _b.Builder("linalg.floor", (("result_tensors", -1),), (("inputs", -1)
 
 @_a.generated
 class FloorOp(_ir.OpView):
-    """`linalg.floor`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.floor`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.floor"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1283,7 +1813,21 @@ _GenericOp = _b.Builder("linalg.generic", (("result_tensors", -1),), (("inputs",
 
 @_a.generated
 class GenericOp(_ir.OpView):
-    """`linalg.generic`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.generic`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        indexing_maps: AffineMap array attribute
+        iterator_types: Iterator type should be an enum.
+        doc (optional): string attribute
+        library_call (optional): string attribute
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.generic"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1311,7 +1855,17 @@ _IndexOp = _b.Builder("linalg.index", (), (), (("dim", "dim", "I64Attr", 1),), 0
 
 @_a.generated
 class IndexOp(_ir.OpView):
-    """`linalg.index`: () -> (result)."""
+    """`linalg.index`: () -> (result).
+
+    Attributes:
+        dim: 64-bit signless integer attribute whose minimum value is 0
+
+    Results:
+        result: index
+
+    Syntax:
+        linalg.index $dim attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "linalg.index"
     dim = _a.RequiredAttribute("dim")
@@ -1330,7 +1884,15 @@ _LogOp = _b.Builder("linalg.log", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class LogOp(_ir.OpView):
-    """`linalg.log`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.log`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.log"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1354,7 +1916,15 @@ _MapOp = _b.Builder("linalg.map", (("result", -1),), (("inputs", -1), ("init", 1
 
 @_a.generated
 class MapOp(_ir.OpView):
-    """`linalg.map`: (inputs..., init) -> (result...)."""
+    """`linalg.map`: (inputs..., init) -> (result...).
+
+    Operands:
+        inputs (a list): memref of any type values or ranked tensor of any type values
+        init: memref of any type values or ranked tensor of any type values
+
+    Results:
+        result (a list): tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.map"
     _ODS_REGIONS = (1, True)
@@ -1377,7 +1947,19 @@ _MatmulOp = _b.Builder("linalg.matmul", (("result_tensors", -1),), (("inputs", -
 
 @_a.generated
 class MatmulOp(_ir.OpView):
-    """`linalg.matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        indexing_maps (default [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>]): AffineMap array attribute
+        cast (default #linalg.type_fn<cast_signed>): TypeFn
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.matmul"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1403,7 +1985,15 @@ _MatvecOp = _b.Builder("linalg.matvec", (("result_tensors", -1),), (("inputs", -
 
 @_a.generated
 class MatvecOp(_ir.OpView):
-    """`linalg.matvec`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.matvec`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.matvec"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1427,7 +2017,15 @@ _MaxOp = _b.Builder("linalg.max", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class MaxOp(_ir.OpView):
-    """`linalg.max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.max"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1451,7 +2049,15 @@ _MinOp = _b.Builder("linalg.min", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class MinOp(_ir.OpView):
-    """`linalg.min`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.min`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.min"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1475,7 +2081,15 @@ _Mmt4DOp = _b.Builder("linalg.mmt4d", (("result_tensors", -1),), (("inputs", -1)
 
 @_a.generated
 class Mmt4DOp(_ir.OpView):
-    """`linalg.mmt4d`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.mmt4d`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.mmt4d"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1499,7 +2113,15 @@ _MulOp = _b.Builder("linalg.mul", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class MulOp(_ir.OpView):
-    """`linalg.mul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.mul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.mul"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1523,7 +2145,15 @@ _NegFOp = _b.Builder("linalg.negf", (("result_tensors", -1),), (("inputs", -1), 
 
 @_a.generated
 class NegFOp(_ir.OpView):
-    """`linalg.negf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.negf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.negf"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1547,7 +2177,25 @@ _PackOp = _b.Builder("linalg.pack", (), (("source", 1), ("dest", 1), ("padding_v
 
 @_a.generated
 class PackOp(_ir.OpView):
-    """`linalg.pack`: (source, dest, padding_value?, inner_tiles...) -> (result)."""
+    """`linalg.pack`: (source, dest, padding_value?, inner_tiles...) -> (result).
+
+    Operands:
+        source: ranked tensor of any type values
+        dest: ranked tensor of any type values
+        padding_value (optional): any type
+        inner_tiles (a list): index
+
+    Attributes:
+        outer_dims_perm (default array<i64>): i64 dense array attribute
+        inner_dims_pos: i64 dense array attribute
+        static_inner_tiles: i64 dense array attribute
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        linalg.pack $source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)? (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source) `->` type($dest)
+    """
 
     OPERATION_NAME = "linalg.pack"
     _ODS_OPERAND_SEGMENTS = [1, 1, 0, -1]  # noqa: RUF012
@@ -1573,7 +2221,19 @@ _PoolingNchwMaxOp = _b.Builder("linalg.pooling_nchw_max", (("result_tensors", -1
 
 @_a.generated
 class PoolingNchwMaxOp(_ir.OpView):
-    """`linalg.pooling_nchw_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nchw_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nchw_max"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1599,7 +2259,19 @@ _PoolingNchwSumOp = _b.Builder("linalg.pooling_nchw_sum", (("result_tensors", -1
 
 @_a.generated
 class PoolingNchwSumOp(_ir.OpView):
-    """`linalg.pooling_nchw_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nchw_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nchw_sum"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1625,7 +2297,19 @@ _PoolingNcwMaxOp = _b.Builder("linalg.pooling_ncw_max", (("result_tensors", -1),
 
 @_a.generated
 class PoolingNcwMaxOp(_ir.OpView):
-    """`linalg.pooling_ncw_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_ncw_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_ncw_max"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1651,7 +2335,19 @@ _PoolingNcwSumOp = _b.Builder("linalg.pooling_ncw_sum", (("result_tensors", -1),
 
 @_a.generated
 class PoolingNcwSumOp(_ir.OpView):
-    """`linalg.pooling_ncw_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_ncw_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_ncw_sum"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1677,7 +2373,19 @@ _PoolingNdhwcMaxOp = _b.Builder("linalg.pooling_ndhwc_max", (("result_tensors", 
 
 @_a.generated
 class PoolingNdhwcMaxOp(_ir.OpView):
-    """`linalg.pooling_ndhwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_ndhwc_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_ndhwc_max"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1703,7 +2411,19 @@ _PoolingNdhwcMinOp = _b.Builder("linalg.pooling_ndhwc_min", (("result_tensors", 
 
 @_a.generated
 class PoolingNdhwcMinOp(_ir.OpView):
-    """`linalg.pooling_ndhwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_ndhwc_min`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_ndhwc_min"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1729,7 +2449,19 @@ _PoolingNdhwcSumOp = _b.Builder("linalg.pooling_ndhwc_sum", (("result_tensors", 
 
 @_a.generated
 class PoolingNdhwcSumOp(_ir.OpView):
-    """`linalg.pooling_ndhwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_ndhwc_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+        dilations (default dense<1> : tensor<3xi64>): 64-bit signless int elements attribute of shape [3]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_ndhwc_sum"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1755,7 +2487,19 @@ _PoolingNhwcMaxOp = _b.Builder("linalg.pooling_nhwc_max", (("result_tensors", -1
 
 @_a.generated
 class PoolingNhwcMaxOp(_ir.OpView):
-    """`linalg.pooling_nhwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nhwc_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nhwc_max"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1781,7 +2525,19 @@ _PoolingNhwcMaxUnsignedOp = _b.Builder("linalg.pooling_nhwc_max_unsigned", (("re
 
 @_a.generated
 class PoolingNhwcMaxUnsignedOp(_ir.OpView):
-    """`linalg.pooling_nhwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nhwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nhwc_max_unsigned"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1807,7 +2563,19 @@ _PoolingNhwcMinOp = _b.Builder("linalg.pooling_nhwc_min", (("result_tensors", -1
 
 @_a.generated
 class PoolingNhwcMinOp(_ir.OpView):
-    """`linalg.pooling_nhwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nhwc_min`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nhwc_min"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1833,7 +2601,19 @@ _PoolingNhwcMinUnsignedOp = _b.Builder("linalg.pooling_nhwc_min_unsigned", (("re
 
 @_a.generated
 class PoolingNhwcMinUnsignedOp(_ir.OpView):
-    """`linalg.pooling_nhwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nhwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nhwc_min_unsigned"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1859,7 +2639,19 @@ _PoolingNhwcSumOp = _b.Builder("linalg.pooling_nhwc_sum", (("result_tensors", -1
 
 @_a.generated
 class PoolingNhwcSumOp(_ir.OpView):
-    """`linalg.pooling_nhwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nhwc_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+        dilations (default dense<1> : tensor<2xi64>): 64-bit signless int elements attribute of shape [2]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nhwc_sum"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1885,7 +2677,19 @@ _PoolingNwcMaxOp = _b.Builder("linalg.pooling_nwc_max", (("result_tensors", -1),
 
 @_a.generated
 class PoolingNwcMaxOp(_ir.OpView):
-    """`linalg.pooling_nwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nwc_max`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nwc_max"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1911,7 +2715,19 @@ _PoolingNwcMaxUnsignedOp = _b.Builder("linalg.pooling_nwc_max_unsigned", (("resu
 
 @_a.generated
 class PoolingNwcMaxUnsignedOp(_ir.OpView):
-    """`linalg.pooling_nwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nwc_max_unsigned"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1937,7 +2753,19 @@ _PoolingNwcMinOp = _b.Builder("linalg.pooling_nwc_min", (("result_tensors", -1),
 
 @_a.generated
 class PoolingNwcMinOp(_ir.OpView):
-    """`linalg.pooling_nwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nwc_min`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nwc_min"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1963,7 +2791,19 @@ _PoolingNwcMinUnsignedOp = _b.Builder("linalg.pooling_nwc_min_unsigned", (("resu
 
 @_a.generated
 class PoolingNwcMinUnsignedOp(_ir.OpView):
-    """`linalg.pooling_nwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nwc_min_unsigned"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -1989,7 +2829,19 @@ _PoolingNwcSumOp = _b.Builder("linalg.pooling_nwc_sum", (("result_tensors", -1),
 
 @_a.generated
 class PoolingNwcSumOp(_ir.OpView):
-    """`linalg.pooling_nwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.pooling_nwc_sum`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Attributes:
+        strides (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+        dilations (default dense<1> : tensor<1xi64>): 64-bit signless int elements attribute of shape [1]
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.pooling_nwc_sum"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2015,7 +2867,15 @@ _PowFOp = _b.Builder("linalg.powf", (("result_tensors", -1),), (("inputs", -1), 
 
 @_a.generated
 class PowFOp(_ir.OpView):
-    """`linalg.powf`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.powf`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.powf"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2039,7 +2899,15 @@ _QuantizedBatchMatmulOp = _b.Builder("linalg.quantized_batch_matmul", (("result_
 
 @_a.generated
 class QuantizedBatchMatmulOp(_ir.OpView):
-    """`linalg.quantized_batch_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.quantized_batch_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.quantized_batch_matmul"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2063,7 +2931,15 @@ _QuantizedMatmulOp = _b.Builder("linalg.quantized_matmul", (("result_tensors", -
 
 @_a.generated
 class QuantizedMatmulOp(_ir.OpView):
-    """`linalg.quantized_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.quantized_matmul`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.quantized_matmul"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2087,7 +2963,15 @@ _ReciprocalOp = _b.Builder("linalg.reciprocal", (("result_tensors", -1),), (("in
 
 @_a.generated
 class ReciprocalOp(_ir.OpView):
-    """`linalg.reciprocal`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.reciprocal`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.reciprocal"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2111,7 +2995,18 @@ _ReduceOp = _b.Builder("linalg.reduce", (("result", -1),), (("inputs", -1), ("in
 
 @_a.generated
 class ReduceOp(_ir.OpView):
-    """`linalg.reduce`: (inputs..., inits...) -> (_...)."""
+    """`linalg.reduce`: (inputs..., inits...) -> (_...).
+
+    Operands:
+        inputs (a list): memref of any type values or ranked tensor of any type values
+        inits (a list): memref of any type values or ranked tensor of any type values
+
+    Attributes:
+        dimensions: i64 dense array attribute should be in increasing order
+
+    Results:
+        _ (a list): tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.reduce"
     _ODS_REGIONS = (1, True)
@@ -2134,7 +3029,15 @@ _RoundOp = _b.Builder("linalg.round", (("result_tensors", -1),), (("inputs", -1)
 
 @_a.generated
 class RoundOp(_ir.OpView):
-    """`linalg.round`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.round`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.round"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2158,7 +3061,15 @@ _RsqrtOp = _b.Builder("linalg.rsqrt", (("result_tensors", -1),), (("inputs", -1)
 
 @_a.generated
 class RsqrtOp(_ir.OpView):
-    """`linalg.rsqrt`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.rsqrt`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.rsqrt"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2182,7 +3093,15 @@ _SelectOp = _b.Builder("linalg.select", (("result_tensors", -1),), (("inputs", -
 
 @_a.generated
 class SelectOp(_ir.OpView):
-    """`linalg.select`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.select`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.select"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2206,7 +3125,21 @@ _SoftmaxOp = _b.Builder("linalg.softmax", (("result", -1),), (("input", 1), ("ou
 
 @_a.generated
 class SoftmaxOp(_ir.OpView):
-    """`linalg.softmax`: (input, output) -> (result...)."""
+    """`linalg.softmax`: (input, output) -> (result...).
+
+    Operands:
+        input: shaped of any type values
+        output: shaped of any type values
+
+    Attributes:
+        dimension: 64-bit signless integer attribute
+
+    Results:
+        result (a list): ranked tensor of any type values
+
+    Syntax:
+        linalg.softmax attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?
+    """
 
     OPERATION_NAME = "linalg.softmax"
     input = _a.operand(0, (1, 1))
@@ -2228,7 +3161,15 @@ _SqrtOp = _b.Builder("linalg.sqrt", (("result_tensors", -1),), (("inputs", -1), 
 
 @_a.generated
 class SqrtOp(_ir.OpView):
-    """`linalg.sqrt`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.sqrt`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.sqrt"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2252,7 +3193,15 @@ _SquareOp = _b.Builder("linalg.square", (("result_tensors", -1),), (("inputs", -
 
 @_a.generated
 class SquareOp(_ir.OpView):
-    """`linalg.square`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.square`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.square"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2276,7 +3225,15 @@ _SubOp = _b.Builder("linalg.sub", (("result_tensors", -1),), (("inputs", -1), ("
 
 @_a.generated
 class SubOp(_ir.OpView):
-    """`linalg.sub`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.sub`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.sub"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2300,7 +3257,15 @@ _TanhOp = _b.Builder("linalg.tanh", (("result_tensors", -1),), (("inputs", -1), 
 
 @_a.generated
 class TanhOp(_ir.OpView):
-    """`linalg.tanh`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.tanh`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.tanh"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2324,7 +3289,18 @@ _TransposeOp = _b.Builder("linalg.transpose", (("result", -1),), (("input", 1), 
 
 @_a.generated
 class TransposeOp(_ir.OpView):
-    """`linalg.transpose`: (input, init) -> (result...)."""
+    """`linalg.transpose`: (input, init) -> (result...).
+
+    Operands:
+        input: memref of any type values or ranked tensor of any type values
+        init: memref of any type values or ranked tensor of any type values
+
+    Attributes:
+        permutation: i64 dense array attribute
+
+    Results:
+        result (a list): tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.transpose"
     _ODS_REGIONS = (1, True)
@@ -2348,7 +3324,24 @@ _UnPackOp = _b.Builder("linalg.unpack", (), (("source", 1), ("dest", 1), ("inner
 
 @_a.generated
 class UnPackOp(_ir.OpView):
-    """`linalg.unpack`: (source, dest, inner_tiles...) -> (result)."""
+    """`linalg.unpack`: (source, dest, inner_tiles...) -> (result).
+
+    Operands:
+        source: ranked tensor of any type values
+        dest: ranked tensor of any type values
+        inner_tiles (a list): index
+
+    Attributes:
+        outer_dims_perm (default array<i64>): i64 dense array attribute
+        inner_dims_pos: i64 dense array attribute
+        static_inner_tiles: i64 dense array attribute
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        linalg.unpack $source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source) `->` type($dest)
+    """
 
     OPERATION_NAME = "linalg.unpack"
     source = _a.operand(0, (1, 1, -1))
@@ -2372,7 +3365,15 @@ _VecmatOp = _b.Builder("linalg.vecmat", (("result_tensors", -1),), (("inputs", -
 
 @_a.generated
 class VecmatOp(_ir.OpView):
-    """`linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...)."""
+    """`linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...).
+
+    Operands:
+        inputs (a list): any type
+        outputs (a list): shaped of any type values
+
+    Results:
+        result_tensors (a list): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "linalg.vecmat"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -2396,7 +3397,21 @@ _WinogradFilterTransformOp = _b.Builder("linalg.winograd_filter_transform", (("r
 
 @_a.generated
 class WinogradFilterTransformOp(_ir.OpView):
-    """`linalg.winograd_filter_transform`: (filter, output) -> (result)."""
+    """`linalg.winograd_filter_transform`: (filter, output) -> (result).
+
+    Operands:
+        filter: 4D tensor of any type values
+        output: 4D tensor of any type values
+
+    Attributes:
+        fmr: WinogradConv2DFmr
+
+    Results:
+        result: 4D tensor of any type values
+
+    Syntax:
+        linalg.winograd_filter_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $filter `:` type($filter) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
+    """
 
     OPERATION_NAME = "linalg.winograd_filter_transform"
     filter = _a.operand(0, (1, 1))
@@ -2417,7 +3432,21 @@ _WinogradInputTransformOp = _b.Builder("linalg.winograd_input_transform", (("res
 
 @_a.generated
 class WinogradInputTransformOp(_ir.OpView):
-    """`linalg.winograd_input_transform`: (input, output) -> (result)."""
+    """`linalg.winograd_input_transform`: (input, output) -> (result).
+
+    Operands:
+        input: 4D tensor of any type values
+        output: 6D tensor of any type values
+
+    Attributes:
+        fmr: WinogradConv2DFmr
+
+    Results:
+        result: 6D tensor of any type values
+
+    Syntax:
+        linalg.winograd_input_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
+    """
 
     OPERATION_NAME = "linalg.winograd_input_transform"
     input = _a.operand(0, (1, 1))
@@ -2438,7 +3467,21 @@ _WinogradOutputTransformOp = _b.Builder("linalg.winograd_output_transform", (("r
 
 @_a.generated
 class WinogradOutputTransformOp(_ir.OpView):
-    """`linalg.winograd_output_transform`: (value, output) -> (result)."""
+    """`linalg.winograd_output_transform`: (value, output) -> (result).
+
+    Operands:
+        value: 6D tensor of any type values
+        output: 4D tensor of any type values
+
+    Attributes:
+        fmr: WinogradConv2DFmr
+
+    Results:
+        result: 4D tensor of any type values
+
+    Syntax:
+        linalg.winograd_output_transform attr-dict `fmr` `(` $fmr `)` `ins` `(` $value `:` type($value) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)
+    """
 
     OPERATION_NAME = "linalg.winograd_output_transform"
     value = _a.operand(0, (1, 1))
@@ -2459,7 +3502,11 @@ _YieldOp = _b.Builder("linalg.yield", (), (("values", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(_ir.OpView):
-    """`linalg.yield`: (values...) -> ()."""
+    """`linalg.yield`: (values...) -> ().
+
+    Operands:
+        values (a list): any type
+    """
 
     OPERATION_NAME = "linalg.yield"
     values = _a.operands(0, (-1,))

@@ -20,7 +20,21 @@ _AddOp = _b.Builder("llvm.add", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags",
 
 @_a.generated
 class AddOp(_ir.OpView):
-    """`llvm.add`: (lhs, rhs) -> (res)."""
+    """`llvm.add`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        overflowFlags (default 0 : i32): IntegerOverflowFlags
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.add $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.add"
     lhs = _a.operand(0, (1, 1))
@@ -41,7 +55,17 @@ _AddrSpaceCastOp = _b.Builder("llvm.addrspacecast", (("res", 1),), (("arg", 1),)
 
 @_a.generated
 class AddrSpaceCastOp(_ir.OpView):
-    """`llvm.addrspacecast`: (arg) -> (res)."""
+    """`llvm.addrspacecast`: (arg) -> (res).
+
+    Operands:
+        arg: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+
+    Results:
+        res: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+
+    Syntax:
+        llvm.addrspacecast $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.addrspacecast"
     arg = _a.operand(0, (1,))
@@ -61,7 +85,19 @@ _AllocaOp = _b.Builder("llvm.alloca", (("res", 1),), (("array_size", 1),), (("al
 
 @_a.generated
 class AllocaOp(_ir.OpView):
-    """`llvm.alloca`: (arraySize) -> (res)."""
+    """`llvm.alloca`: (arraySize) -> (res).
+
+    Operands:
+        arraySize: signless integer
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute
+        elem_type: any type attribute
+        inalloca (optional): unit attribute
+
+    Results:
+        res: LLVM pointer type
+    """
 
     OPERATION_NAME = "llvm.alloca"
     arraySize = _a.operand(0, (1,))
@@ -84,7 +120,18 @@ _AndOp = _b.Builder("llvm.and", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class AndOp(_ir.OpView):
-    """`llvm.and`: (lhs, rhs) -> (res)."""
+    """`llvm.and`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.and $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.and"
     lhs = _a.operand(0, (1, 1))
@@ -105,7 +152,21 @@ _AShrOp = _b.Builder("llvm.ashr", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is
 
 @_a.generated
 class AShrOp(_ir.OpView):
-    """`llvm.ashr`: (lhs, rhs) -> (res)."""
+    """`llvm.ashr`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        isExact (optional): unit attribute
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.ashr (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.ashr"
     lhs = _a.operand(0, (1, 1))
@@ -127,7 +188,29 @@ _AtomicRMWOp = _b.Builder("llvm.atomicrmw", (), (("ptr", 1), ("val", 1)), (("bin
 
 @_a.generated
 class AtomicRMWOp(_ir.OpView):
-    """`llvm.atomicrmw`: (ptr, val) -> (res)."""
+    """`llvm.atomicrmw`: (ptr, val) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+        val: floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type
+
+    Attributes:
+        bin_op: AtomicBinOp
+        ordering: AtomicOrdering
+        syncscope (optional): string attribute
+        alignment (optional): 64-bit signless integer attribute
+        volatile_ (optional): unit attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type
+
+    Syntax:
+        llvm.atomicrmw (`volatile` $volatile_^)? $bin_op $ptr `,` $val (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict `:` qualified(type($ptr)) `,` type($val)
+    """
 
     OPERATION_NAME = "llvm.atomicrmw"
     ptr = _a.operand(0, (1, 1))
@@ -157,7 +240,17 @@ _BitcastOp = _b.Builder("llvm.bitcast", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class BitcastOp(_ir.OpView):
-    """`llvm.bitcast`: (arg) -> (res)."""
+    """`llvm.bitcast`: (arg) -> (res).
+
+    Operands:
+        arg: LLVM-compatible non-aggregate type
+
+    Results:
+        res: LLVM-compatible non-aggregate type
+
+    Syntax:
+        llvm.bitcast $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.bitcast"
     arg = _a.operand(0, (1,))
@@ -177,7 +270,17 @@ _BlockAddressOp = _b.Builder("llvm.blockaddress", (("res", 1),), (), (("block_ad
 
 @_a.generated
 class BlockAddressOp(_ir.OpView):
-    """`llvm.blockaddress`: () -> (res)."""
+    """`llvm.blockaddress`: () -> (res).
+
+    Attributes:
+        block_addr: LLVM_BlockAddressAttr
+
+    Results:
+        res: LLVM pointer type
+
+    Syntax:
+        llvm.blockaddress $block_addr attr-dict `:` qualified(type($res))
+    """
 
     OPERATION_NAME = "llvm.blockaddress"
     block_addr = _a.RequiredAttribute("block_addr")
@@ -197,7 +300,14 @@ _BlockTagOp = _b.Builder("llvm.blocktag", (), (), (("tag", "tag", "LLVM_BlockTag
 
 @_a.generated
 class BlockTagOp(_ir.OpView):
-    """`llvm.blocktag`: () -> ()."""
+    """`llvm.blocktag`: () -> ().
+
+    Attributes:
+        tag: LLVM_BlockTagAttr
+
+    Syntax:
+        llvm.blocktag $tag attr-dict
+    """
 
     OPERATION_NAME = "llvm.blocktag"
     tag = _a.RequiredAttribute("tag")
@@ -216,7 +326,17 @@ _BrOp = _b.Builder("llvm.br", (), (("dest_operands", -1),), (("loop_annotation",
 
 @_a.generated
 class BrOp(_ir.OpView):
-    """`llvm.br`: (destOperands...) -> ()."""
+    """`llvm.br`: (destOperands...) -> ().
+
+    Operands:
+        destOperands (a list): LLVM dialect-compatible type
+
+    Attributes:
+        loop_annotation (optional): LoopAnnotationAttr
+
+    Syntax:
+        llvm.br $dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict
+    """
 
     OPERATION_NAME = "llvm.br"
     destOperands = _a.operands(0, (-1,))
@@ -236,7 +356,37 @@ _CallOp = _b.Builder("llvm.call", (("result", 0),), (("callee_operands", -1), ("
 
 @_a.generated
 class CallOp(_ir.OpView):
-    """`llvm.call`: (callee_operands..., op_bundle_operands...) -> (result?)."""
+    """`llvm.call`: (callee_operands..., op_bundle_operands...) -> (result?).
+
+    Operands:
+        callee_operands (a list): LLVM dialect-compatible type
+        op_bundle_operands (a list): LLVM dialect-compatible type
+
+    Attributes:
+        var_callee_type (optional): type attribute of LLVM function type
+        callee (optional): flat symbol reference attribute
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        CConv (default #llvm.cconv<ccc>): CConv
+        TailCallKind (default #llvm.tailcallkind<none>): TailCallKind
+        memory_effects (optional): LLVM_MemoryEffectsAttr
+        convergent (optional): unit attribute
+        no_unwind (optional): unit attribute
+        will_return (optional): unit attribute
+        op_bundle_sizes: i32 dense array attribute
+        op_bundle_tags (optional): array attribute
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+        no_inline (optional): unit attribute
+        always_inline (optional): unit attribute
+        inline_hint (optional): unit attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        result (optional): LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.call"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -278,7 +428,23 @@ _CallIntrinsicOp = _b.Builder("llvm.call_intrinsic", (("results_", 0),), (("args
 
 @_a.generated
 class CallIntrinsicOp(_ir.OpView):
-    """`llvm.call_intrinsic`: (args..., op_bundle_operands...) -> (results?)."""
+    """`llvm.call_intrinsic`: (args..., op_bundle_operands...) -> (results?).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+        op_bundle_operands (a list): LLVM dialect-compatible type
+
+    Attributes:
+        intrin: string attribute
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+        op_bundle_sizes: i32 dense array attribute
+        op_bundle_tags (optional): array attribute
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+
+    Results:
+        results (optional): LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.call_intrinsic"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -306,7 +472,31 @@ _AtomicCmpXchgOp = _b.Builder("llvm.cmpxchg", (), (("ptr", 1), ("cmp", 1), ("val
 
 @_a.generated
 class AtomicCmpXchgOp(_ir.OpView):
-    """`llvm.cmpxchg`: (ptr, cmp, val) -> (res)."""
+    """`llvm.cmpxchg`: (ptr, cmp, val) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+        cmp: signless integer or LLVM pointer type
+        val: signless integer or LLVM pointer type
+
+    Attributes:
+        success_ordering: AtomicOrdering
+        failure_ordering: AtomicOrdering
+        syncscope (optional): string attribute
+        alignment (optional): 64-bit signless integer attribute
+        weak (optional): unit attribute
+        volatile_ (optional): unit attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM structure type
+
+    Syntax:
+        llvm.cmpxchg (`weak` $weak^)? (`volatile` $volatile_^)? $ptr `,` $cmp `,` $val (`syncscope` `(` $syncscope^ `)`)? $success_ordering $failure_ordering attr-dict `:` qualified(type($ptr)) `,` type($val)
+    """
 
     OPERATION_NAME = "llvm.cmpxchg"
     ptr = _a.operand(0, (1, 1, 1))
@@ -338,7 +528,14 @@ _ComdatOp = _b.Builder("llvm.comdat", (), (), (("sym_name", "sym_name", "SymbolN
 
 @_a.generated
 class ComdatOp(_ir.OpView):
-    """`llvm.comdat`: () -> ()."""
+    """`llvm.comdat`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+
+    Syntax:
+        llvm.comdat $sym_name $body attr-dict
+    """
 
     OPERATION_NAME = "llvm.comdat"
     _ODS_REGIONS = (1, True)
@@ -359,7 +556,15 @@ _ComdatSelectorOp = _b.Builder("llvm.comdat_selector", (), (), (("sym_name", "sy
 
 @_a.generated
 class ComdatSelectorOp(_ir.OpView):
-    """`llvm.comdat_selector`: () -> ()."""
+    """`llvm.comdat_selector`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        comdat: Comdat
+
+    Syntax:
+        llvm.comdat_selector $sym_name $comdat attr-dict
+    """
 
     OPERATION_NAME = "llvm.comdat_selector"
     sym_name = _a.RequiredAttribute("sym_name")
@@ -379,7 +584,20 @@ _CondBrOp = _b.Builder("llvm.cond_br", (), (("condition", 1), ("true_dest_operan
 
 @_a.generated
 class CondBrOp(_ir.OpView):
-    """`llvm.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ()."""
+    """`llvm.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ().
+
+    Operands:
+        condition: 1-bit signless integer
+        trueDestOperands (a list): LLVM dialect-compatible type
+        falseDestOperands (a list): LLVM dialect-compatible type
+
+    Attributes:
+        branch_weights (optional): i32 dense array attribute
+        loop_annotation (optional): LoopAnnotationAttr
+
+    Syntax:
+        llvm.cond_br $condition ( `weights` `(` $branch_weights^ `)` )? `,` $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,` $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict
+    """
 
     OPERATION_NAME = "llvm.cond_br"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1]  # noqa: RUF012
@@ -403,7 +621,17 @@ _DSOLocalEquivalentOp = _b.Builder("llvm.dso_local_equivalent", (("res", 1),), (
 
 @_a.generated
 class DSOLocalEquivalentOp(_ir.OpView):
-    """`llvm.dso_local_equivalent`: () -> (res)."""
+    """`llvm.dso_local_equivalent`: () -> (res).
+
+    Attributes:
+        function_name: flat symbol reference attribute
+
+    Results:
+        res: LLVM pointer type
+
+    Syntax:
+        llvm.dso_local_equivalent $function_name attr-dict `:` qualified(type($res))
+    """
 
     OPERATION_NAME = "llvm.dso_local_equivalent"
     function_name = _a.RequiredAttribute("function_name")
@@ -423,7 +651,18 @@ _ExtractElementOp = _b.Builder("llvm.extractelement", (), (("vector", 1), ("posi
 
 @_a.generated
 class ExtractElementOp(_ir.OpView):
-    """`llvm.extractelement`: (vector, position) -> (res)."""
+    """`llvm.extractelement`: (vector, position) -> (res).
+
+    Operands:
+        vector: LLVM dialect-compatible vector type
+        position: signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.extractelement $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)
+    """
 
     OPERATION_NAME = "llvm.extractelement"
     vector = _a.operand(0, (1, 1))
@@ -444,7 +683,20 @@ _ExtractValueOp = _b.Builder("llvm.extractvalue", (("res", 1),), (("container", 
 
 @_a.generated
 class ExtractValueOp(_ir.OpView):
-    """`llvm.extractvalue`: (container) -> (res)."""
+    """`llvm.extractvalue`: (container) -> (res).
+
+    Operands:
+        container: LLVM aggregate type
+
+    Attributes:
+        position: i64 dense array attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.extractvalue $container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($res), ref(type($container)), ref($position))
+    """
 
     OPERATION_NAME = "llvm.extractvalue"
     container = _a.operand(0, (1,))
@@ -465,7 +717,21 @@ _FAddOp = _b.Builder("llvm.fadd", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags
 
 @_a.generated
 class FAddOp(_ir.OpView):
-    """`llvm.fadd`: (lhs, rhs) -> (res)."""
+    """`llvm.fadd`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.fadd $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.fadd"
     lhs = _a.operand(0, (1, 1))
@@ -487,7 +753,19 @@ _FCmpOp = _b.Builder("llvm.fcmp", (), (("lhs", 1), ("rhs", 1)), (("predicate", "
 
 @_a.generated
 class FCmpOp(_ir.OpView):
-    """`llvm.fcmp`: (lhs, rhs) -> (res)."""
+    """`llvm.fcmp`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        predicate: FCmpPredicate
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: 1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer
+    """
 
     OPERATION_NAME = "llvm.fcmp"
     lhs = _a.operand(0, (1, 1))
@@ -510,7 +788,21 @@ _FDivOp = _b.Builder("llvm.fdiv", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags
 
 @_a.generated
 class FDivOp(_ir.OpView):
-    """`llvm.fdiv`: (lhs, rhs) -> (res)."""
+    """`llvm.fdiv`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.fdiv $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.fdiv"
     lhs = _a.operand(0, (1, 1))
@@ -532,7 +824,15 @@ _FenceOp = _b.Builder("llvm.fence", (), (), (("ordering", "ordering", "AtomicOrd
 
 @_a.generated
 class FenceOp(_ir.OpView):
-    """`llvm.fence`: () -> ()."""
+    """`llvm.fence`: () -> ().
+
+    Attributes:
+        ordering: AtomicOrdering
+        syncscope (optional): string attribute
+
+    Syntax:
+        llvm.fence (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict
+    """
 
     OPERATION_NAME = "llvm.fence"
     ordering = _a.RequiredAttribute("ordering")
@@ -552,7 +852,21 @@ _FMulOp = _b.Builder("llvm.fmul", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags
 
 @_a.generated
 class FMulOp(_ir.OpView):
-    """`llvm.fmul`: (lhs, rhs) -> (res)."""
+    """`llvm.fmul`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.fmul $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.fmul"
     lhs = _a.operand(0, (1, 1))
@@ -574,7 +888,20 @@ _FNegOp = _b.Builder("llvm.fneg", (), (("operand", 1),), (("fastmathFlags", "fas
 
 @_a.generated
 class FNegOp(_ir.OpView):
-    """`llvm.fneg`: (operand) -> (res)."""
+    """`llvm.fneg`: (operand) -> (res).
+
+    Operands:
+        operand: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.fneg $operand attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.fneg"
     operand = _a.operand(0, (1,))
@@ -595,7 +922,17 @@ _FPExtOp = _b.Builder("llvm.fpext", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class FPExtOp(_ir.OpView):
-    """`llvm.fpext`: (arg) -> (res)."""
+    """`llvm.fpext`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.fpext $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.fpext"
     arg = _a.operand(0, (1,))
@@ -615,7 +952,17 @@ _FPToSIOp = _b.Builder("llvm.fptosi", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class FPToSIOp(_ir.OpView):
-    """`llvm.fptosi`: (arg) -> (res)."""
+    """`llvm.fptosi`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.fptosi $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.fptosi"
     arg = _a.operand(0, (1,))
@@ -635,7 +982,17 @@ _FPToUIOp = _b.Builder("llvm.fptoui", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class FPToUIOp(_ir.OpView):
-    """`llvm.fptoui`: (arg) -> (res)."""
+    """`llvm.fptoui`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.fptoui $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.fptoui"
     arg = _a.operand(0, (1,))
@@ -655,7 +1012,17 @@ _FPTruncOp = _b.Builder("llvm.fptrunc", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class FPTruncOp(_ir.OpView):
-    """`llvm.fptrunc`: (arg) -> (res)."""
+    """`llvm.fptrunc`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.fptrunc $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.fptrunc"
     arg = _a.operand(0, (1,))
@@ -675,7 +1042,17 @@ _FreezeOp = _b.Builder("llvm.freeze", (), (("val", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class FreezeOp(_ir.OpView):
-    """`llvm.freeze`: (val) -> (res)."""
+    """`llvm.freeze`: (val) -> (res).
+
+    Operands:
+        val: LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.freeze $val attr-dict `:` type($val)
+    """
 
     OPERATION_NAME = "llvm.freeze"
     val = _a.operand(0, (1,))
@@ -695,7 +1072,21 @@ _FRemOp = _b.Builder("llvm.frem", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags
 
 @_a.generated
 class FRemOp(_ir.OpView):
-    """`llvm.frem`: (lhs, rhs) -> (res)."""
+    """`llvm.frem`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.frem $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.frem"
     lhs = _a.operand(0, (1, 1))
@@ -717,7 +1108,21 @@ _FSubOp = _b.Builder("llvm.fsub", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags
 
 @_a.generated
 class FSubOp(_ir.OpView):
-    """`llvm.fsub`: (lhs, rhs) -> (res)."""
+    """`llvm.fsub`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        rhs: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.fsub $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.fsub"
     lhs = _a.operand(0, (1, 1))
@@ -739,7 +1144,63 @@ _LLVMFuncOp = _b.Builder("llvm.func", (), (), (("sym_name", "sym_name", "StrAttr
 
 @_a.generated
 class LLVMFuncOp(_ir.OpView):
-    """`llvm.func`: () -> ()."""
+    """`llvm.func`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        sym_visibility (optional): string attribute
+        function_type: type attribute of LLVM function type
+        linkage (default #llvm.linkage<external>): Linkage
+        dso_local (optional): unit attribute
+        CConv (default #llvm.cconv<ccc>): CConv
+        comdat (optional): symbol reference attribute
+        convergent (optional): unit attribute
+        personality (optional): flat symbol reference attribute
+        garbageCollector (optional): string attribute
+        passthrough (optional): array attribute
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+        function_entry_count (optional): 64-bit signless integer attribute
+        memory_effects (optional): LLVM_MemoryEffectsAttr
+        visibility_ (default 0 : i64): Visibility
+        arm_streaming (optional): unit attribute
+        arm_locally_streaming (optional): unit attribute
+        arm_streaming_compatible (optional): unit attribute
+        arm_new_za (optional): unit attribute
+        arm_in_za (optional): unit attribute
+        arm_out_za (optional): unit attribute
+        arm_inout_za (optional): unit attribute
+        arm_preserves_za (optional): unit attribute
+        section (optional): string attribute
+        unnamed_addr (optional): UnnamedAddr
+        alignment (optional): 64-bit signless integer attribute
+        vscale_range (optional): LLVM_VScaleRangeAttr
+        frame_pointer (optional): FramePointerKind
+        target_cpu (optional): string attribute
+        tune_cpu (optional): string attribute
+        reciprocal_estimates (optional): string attribute
+        prefer_vector_width (optional): string attribute
+        target_features (optional): LLVM target features attribute
+        no_infs_fp_math (optional): bool attribute
+        no_nans_fp_math (optional): bool attribute
+        no_signed_zeros_fp_math (optional): bool attribute
+        denormal_fp_math (optional): string attribute
+        denormal_fp_math_f32 (optional): string attribute
+        fp_contract (optional): string attribute
+        instrument_function_entry (optional): string attribute
+        instrument_function_exit (optional): string attribute
+        no_inline (optional): unit attribute
+        always_inline (optional): unit attribute
+        inline_hint (optional): unit attribute
+        no_unwind (optional): unit attribute
+        will_return (optional): unit attribute
+        optimize_none (optional): unit attribute
+        vec_type_hint (optional): Explicit vectorization compiler hint
+        work_group_size_hint (optional): i32 dense array attribute
+        reqd_work_group_size (optional): i32 dense array attribute
+        intel_reqd_sub_group_size (optional): 32-bit signless integer attribute
+        uwtable_kind (optional): UWTableKind
+    """
 
     OPERATION_NAME = "llvm.func"
     _ODS_REGIONS = (1, True)
@@ -812,7 +1273,23 @@ _GEPOp = _b.Builder("llvm.getelementptr", (("res", 1),), (("base", 1), ("dynamic
 
 @_a.generated
 class GEPOp(_ir.OpView):
-    """`llvm.getelementptr`: (base, dynamicIndices...) -> (res)."""
+    """`llvm.getelementptr`: (base, dynamicIndices...) -> (res).
+
+    Operands:
+        base: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        dynamicIndices (a list): signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        rawConstantIndices: i32 dense array attribute
+        elem_type: any type attribute
+        noWrapFlags (default 0 : i32): GEPNoWrapFlags
+
+    Results:
+        res: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+
+    Syntax:
+        llvm.getelementptr ($noWrapFlags^)? $base `[` custom<GEPIndices>($dynamicIndices, $rawConstantIndices) `]` attr-dict `:` functional-type(operands, results) `,` $elem_type
+    """
 
     OPERATION_NAME = "llvm.getelementptr"
     base = _a.operand(0, (1, -1))
@@ -835,7 +1312,18 @@ _ICmpOp = _b.Builder("llvm.icmp", (), (("lhs", 1), ("rhs", 1)), (("predicate", "
 
 @_a.generated
 class ICmpOp(_ir.OpView):
-    """`llvm.icmp`: (lhs, rhs) -> (res)."""
+    """`llvm.icmp`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+
+    Attributes:
+        predicate: ICmpPredicate
+
+    Results:
+        res: 1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer
+    """
 
     OPERATION_NAME = "llvm.icmp"
     lhs = _a.operand(0, (1, 1))
@@ -857,7 +1345,18 @@ _IndirectBrOp = _b.Builder("llvm.indirectbr", (), (("addr", 1), ("succ_operands"
 
 @_a.generated
 class IndirectBrOp(_ir.OpView):
-    """`llvm.indirectbr`: (addr, succOperands...) -> ()."""
+    """`llvm.indirectbr`: (addr, succOperands...) -> ().
+
+    Operands:
+        addr: LLVM pointer type
+        succOperands (a list): any type
+
+    Attributes:
+        indbr_operand_segments: i32 dense array attribute
+
+    Syntax:
+        llvm.indirectbr $addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors, $succOperands, type($succOperands)) attr-dict
+    """
 
     OPERATION_NAME = "llvm.indirectbr"
     addr = _a.operand(0, (1, -1))
@@ -878,7 +1377,26 @@ _InlineAsmOp = _b.Builder("llvm.inline_asm", (("res", 0),), (("operands_", -1),)
 
 @_a.generated
 class InlineAsmOp(_ir.OpView):
-    """`llvm.inline_asm`: (operands...) -> (res?)."""
+    """`llvm.inline_asm`: (operands...) -> (res?).
+
+    Operands:
+        operands (a list): LLVM dialect-compatible type
+
+    Attributes:
+        asm_string: string attribute
+        constraints: string attribute
+        has_side_effects (optional): unit attribute
+        is_align_stack (optional): unit attribute
+        tail_call_kind (default #llvm.tailcallkind<none>): TailCallKind
+        asm_dialect (optional): AsmDialect
+        operand_attrs (optional): array attribute
+
+    Results:
+        res (optional): LLVM dialect-compatible type
+
+    Syntax:
+        llvm.inline_asm (`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)? (`operand_attrs` `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints operands `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.inline_asm"
     operands_ = _a.operands(0, (-1,))
@@ -905,7 +1423,19 @@ _InsertElementOp = _b.Builder("llvm.insertelement", (), (("vector", 1), ("value"
 
 @_a.generated
 class InsertElementOp(_ir.OpView):
-    """`llvm.insertelement`: (vector, value, position) -> (res)."""
+    """`llvm.insertelement`: (vector, value, position) -> (res).
+
+    Operands:
+        vector: LLVM dialect-compatible vector type
+        value: primitive LLVM type
+        position: signless integer
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.insertelement $value `,` $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)
+    """
 
     OPERATION_NAME = "llvm.insertelement"
     vector = _a.operand(0, (1, 1, 1))
@@ -927,7 +1457,21 @@ _InsertValueOp = _b.Builder("llvm.insertvalue", (), (("container", 1), ("value",
 
 @_a.generated
 class InsertValueOp(_ir.OpView):
-    """`llvm.insertvalue`: (container, value) -> (res)."""
+    """`llvm.insertvalue`: (container, value) -> (res).
+
+    Operands:
+        container: LLVM aggregate type
+        value: primitive LLVM type
+
+    Attributes:
+        position: i64 dense array attribute
+
+    Results:
+        res: LLVM aggregate type
+
+    Syntax:
+        llvm.insertvalue $value `,` $container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($value), ref(type($container)), ref($position))
+    """
 
     OPERATION_NAME = "llvm.insertvalue"
     container = _a.operand(0, (1, 1))
@@ -949,7 +1493,17 @@ _AbsOp = _b.Builder("llvm.intr.abs", (("res", 1),), (("in_", 1),), (("is_int_min
 
 @_a.generated
 class AbsOp(_ir.OpView):
-    """`llvm.intr.abs`: (in) -> (res)."""
+    """`llvm.intr.abs`: (in) -> (res).
+
+    Operands:
+        in: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        is_int_min_poison: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.abs"
     in_ = _a.operand(0, (1,))
@@ -970,7 +1524,20 @@ _ACosOp = _b.Builder("llvm.intr.acos", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class ACosOp(_ir.OpView):
-    """`llvm.intr.acos`: (in) -> (res)."""
+    """`llvm.intr.acos`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.acos `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.acos"
     in_ = _a.operand(0, (1,))
@@ -991,7 +1558,17 @@ _Annotation = _b.Builder("llvm.intr.annotation", (), (("integer", 1), ("annotati
 
 @_a.generated
 class Annotation(_ir.OpView):
-    """`llvm.intr.annotation`: (integer, annotation, fileName, line) -> (res)."""
+    """`llvm.intr.annotation`: (integer, annotation, fileName, line) -> (res).
+
+    Operands:
+        integer: signless integer
+        annotation: LLVM pointer type
+        fileName: LLVM pointer type
+        line: 32-bit signless integer
+
+    Results:
+        res: signless integer
+    """
 
     OPERATION_NAME = "llvm.intr.annotation"
     integer = _a.operand(0, (1, 1, 1, 1))
@@ -1014,7 +1591,20 @@ _ASinOp = _b.Builder("llvm.intr.asin", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class ASinOp(_ir.OpView):
-    """`llvm.intr.asin`: (in) -> (res)."""
+    """`llvm.intr.asin`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.asin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.asin"
     in_ = _a.operand(0, (1,))
@@ -1035,7 +1625,19 @@ _AssumeOp = _b.Builder("llvm.intr.assume", (), (("cond", 1), ("op_bundle_operand
 
 @_a.generated
 class AssumeOp(_ir.OpView):
-    """`llvm.intr.assume`: (cond, op_bundle_operands...) -> ()."""
+    """`llvm.intr.assume`: (cond, op_bundle_operands...) -> ().
+
+    Operands:
+        cond: 1-bit signless integer
+        op_bundle_operands (a list): LLVM dialect-compatible type
+
+    Attributes:
+        op_bundle_sizes: i32 dense array attribute
+        op_bundle_tags (optional): array attribute
+
+    Syntax:
+        llvm.intr.assume $cond ( custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^ )? `:` type($cond) attr-dict
+    """
 
     OPERATION_NAME = "llvm.intr.assume"
     cond = _a.operand(0, (1, -1))
@@ -1057,7 +1659,20 @@ _ATanOp = _b.Builder("llvm.intr.atan", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class ATanOp(_ir.OpView):
-    """`llvm.intr.atan`: (in) -> (res)."""
+    """`llvm.intr.atan`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.atan `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.atan"
     in_ = _a.operand(0, (1,))
@@ -1078,7 +1693,21 @@ _ATan2Op = _b.Builder("llvm.intr.atan2", (), (("a", 1), ("b", 1)), (("fastmathFl
 
 @_a.generated
 class ATan2Op(_ir.OpView):
-    """`llvm.intr.atan2`: (a, b) -> (res)."""
+    """`llvm.intr.atan2`: (a, b) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.atan2 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.atan2"
     a = _a.operand(0, (1, 1))
@@ -1100,7 +1729,17 @@ _BitReverseOp = _b.Builder("llvm.intr.bitreverse", (), (("in_", 1),), (), 0, _b.
 
 @_a.generated
 class BitReverseOp(_ir.OpView):
-    """`llvm.intr.bitreverse`: (in) -> (res)."""
+    """`llvm.intr.bitreverse`: (in) -> (res).
+
+    Operands:
+        in: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.bitreverse `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.bitreverse"
     in_ = _a.operand(0, (1,))
@@ -1120,7 +1759,17 @@ _ByteSwapOp = _b.Builder("llvm.intr.bswap", (), (("in_", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class ByteSwapOp(_ir.OpView):
-    """`llvm.intr.bswap`: (in) -> (res)."""
+    """`llvm.intr.bswap`: (in) -> (res).
+
+    Operands:
+        in: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.bswap `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.bswap"
     in_ = _a.operand(0, (1,))
@@ -1140,7 +1789,20 @@ _FCeilOp = _b.Builder("llvm.intr.ceil", (), (("in_", 1),), (("fastmathFlags", "f
 
 @_a.generated
 class FCeilOp(_ir.OpView):
-    """`llvm.intr.ceil`: (in) -> (res)."""
+    """`llvm.intr.ceil`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.ceil `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.ceil"
     in_ = _a.operand(0, (1,))
@@ -1161,7 +1823,21 @@ _CopySignOp = _b.Builder("llvm.intr.copysign", (), (("a", 1), ("b", 1)), (("fast
 
 @_a.generated
 class CopySignOp(_ir.OpView):
-    """`llvm.intr.copysign`: (a, b) -> (res)."""
+    """`llvm.intr.copysign`: (a, b) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.copysign `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.copysign"
     a = _a.operand(0, (1, 1))
@@ -1183,7 +1859,14 @@ _CoroAlignOp = _b.Builder("llvm.intr.coro.align", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class CoroAlignOp(_ir.OpView):
-    """`llvm.intr.coro.align`: () -> (res)."""
+    """`llvm.intr.coro.align`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.coro.align attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.align"
     res = _a.result(0, (1,))
@@ -1202,7 +1885,18 @@ _CoroBeginOp = _b.Builder("llvm.intr.coro.begin", (("res", 1),), (("token", 1), 
 
 @_a.generated
 class CoroBeginOp(_ir.OpView):
-    """`llvm.intr.coro.begin`: (token, mem) -> (res)."""
+    """`llvm.intr.coro.begin`: (token, mem) -> (res).
+
+    Operands:
+        token: LLVM token type
+        mem: LLVM pointer type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.coro.begin $token `,` $mem attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.begin"
     token = _a.operand(0, (1, 1))
@@ -1223,7 +1917,19 @@ _CoroEndOp = _b.Builder("llvm.intr.coro.end", (("res", 1),), (("handle", 1), ("u
 
 @_a.generated
 class CoroEndOp(_ir.OpView):
-    """`llvm.intr.coro.end`: (handle, unwind, retvals) -> (res)."""
+    """`llvm.intr.coro.end`: (handle, unwind, retvals) -> (res).
+
+    Operands:
+        handle: LLVM pointer type
+        unwind: 1-bit signless integer
+        retvals: LLVM token type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.coro.end $handle `,` $unwind `,` $retvals attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.end"
     handle = _a.operand(0, (1, 1, 1))
@@ -1245,7 +1951,18 @@ _CoroFreeOp = _b.Builder("llvm.intr.coro.free", (("res", 1),), (("id", 1), ("han
 
 @_a.generated
 class CoroFreeOp(_ir.OpView):
-    """`llvm.intr.coro.free`: (id, handle) -> (res)."""
+    """`llvm.intr.coro.free`: (id, handle) -> (res).
+
+    Operands:
+        id: LLVM token type
+        handle: LLVM pointer type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.coro.free $id `,` $handle attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.free"
     id = _a.operand(0, (1, 1))
@@ -1266,7 +1983,20 @@ _CoroIdOp = _b.Builder("llvm.intr.coro.id", (("res", 1),), (("align", 1), ("prom
 
 @_a.generated
 class CoroIdOp(_ir.OpView):
-    """`llvm.intr.coro.id`: (align, promise, coroaddr, fnaddrs) -> (res)."""
+    """`llvm.intr.coro.id`: (align, promise, coroaddr, fnaddrs) -> (res).
+
+    Operands:
+        align: 32-bit signless integer
+        promise: LLVM pointer type
+        coroaddr: LLVM pointer type
+        fnaddrs: LLVM pointer type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.coro.id $align `,` $promise `,` $coroaddr `,` $fnaddrs attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.id"
     align = _a.operand(0, (1, 1, 1, 1))
@@ -1289,7 +2019,19 @@ _CoroPromiseOp = _b.Builder("llvm.intr.coro.promise", (("res", 1),), (("handle",
 
 @_a.generated
 class CoroPromiseOp(_ir.OpView):
-    """`llvm.intr.coro.promise`: (handle, align, from) -> (res)."""
+    """`llvm.intr.coro.promise`: (handle, align, from) -> (res).
+
+    Operands:
+        handle: LLVM pointer type
+        align: 32-bit signless integer
+        from: 1-bit signless integer
+
+    Results:
+        res: LLVM pointer type
+
+    Syntax:
+        llvm.intr.coro.promise $handle `,` $align `,` $from attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.promise"
     handle = _a.operand(0, (1, 1, 1))
@@ -1311,7 +2053,14 @@ _CoroResumeOp = _b.Builder("llvm.intr.coro.resume", (), (("handle", 1),), (), 0,
 
 @_a.generated
 class CoroResumeOp(_ir.OpView):
-    """`llvm.intr.coro.resume`: (handle) -> ()."""
+    """`llvm.intr.coro.resume`: (handle) -> ().
+
+    Operands:
+        handle: LLVM pointer type
+
+    Syntax:
+        llvm.intr.coro.resume $handle attr-dict `:` qualified(type($handle))
+    """
 
     OPERATION_NAME = "llvm.intr.coro.resume"
     handle = _a.operand(0, (1,))
@@ -1330,7 +2079,17 @@ _CoroSaveOp = _b.Builder("llvm.intr.coro.save", (("res", 1),), (("handle", 1),),
 
 @_a.generated
 class CoroSaveOp(_ir.OpView):
-    """`llvm.intr.coro.save`: (handle) -> (res)."""
+    """`llvm.intr.coro.save`: (handle) -> (res).
+
+    Operands:
+        handle: LLVM pointer type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.coro.save $handle attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.save"
     handle = _a.operand(0, (1,))
@@ -1350,7 +2109,14 @@ _CoroSizeOp = _b.Builder("llvm.intr.coro.size", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class CoroSizeOp(_ir.OpView):
-    """`llvm.intr.coro.size`: () -> (res)."""
+    """`llvm.intr.coro.size`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.coro.size attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.size"
     res = _a.result(0, (1,))
@@ -1369,7 +2135,18 @@ _CoroSuspendOp = _b.Builder("llvm.intr.coro.suspend", (("res", 1),), (("save", 1
 
 @_a.generated
 class CoroSuspendOp(_ir.OpView):
-    """`llvm.intr.coro.suspend`: (save, final) -> (res)."""
+    """`llvm.intr.coro.suspend`: (save, final) -> (res).
+
+    Operands:
+        save: LLVM token type
+        final: 1-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.coro.suspend $save `,` $final attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.intr.coro.suspend"
     save = _a.operand(0, (1, 1))
@@ -1390,7 +2167,20 @@ _CosOp = _b.Builder("llvm.intr.cos", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class CosOp(_ir.OpView):
-    """`llvm.intr.cos`: (in) -> (res)."""
+    """`llvm.intr.cos`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.cos `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.cos"
     in_ = _a.operand(0, (1,))
@@ -1411,7 +2201,20 @@ _CoshOp = _b.Builder("llvm.intr.cosh", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class CoshOp(_ir.OpView):
-    """`llvm.intr.cosh`: (in) -> (res)."""
+    """`llvm.intr.cosh`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.cosh `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.cosh"
     in_ = _a.operand(0, (1,))
@@ -1432,7 +2235,17 @@ _CountLeadingZerosOp = _b.Builder("llvm.intr.ctlz", (), (("in_", 1),), (("is_zer
 
 @_a.generated
 class CountLeadingZerosOp(_ir.OpView):
-    """`llvm.intr.ctlz`: (in) -> (res)."""
+    """`llvm.intr.ctlz`: (in) -> (res).
+
+    Operands:
+        in: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        is_zero_poison: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.ctlz"
     in_ = _a.operand(0, (1,))
@@ -1453,7 +2266,17 @@ _CtPopOp = _b.Builder("llvm.intr.ctpop", (), (("in_", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class CtPopOp(_ir.OpView):
-    """`llvm.intr.ctpop`: (in) -> (res)."""
+    """`llvm.intr.ctpop`: (in) -> (res).
+
+    Operands:
+        in: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.ctpop `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.ctpop"
     in_ = _a.operand(0, (1,))
@@ -1473,7 +2296,17 @@ _CountTrailingZerosOp = _b.Builder("llvm.intr.cttz", (), (("in_", 1),), (("is_ze
 
 @_a.generated
 class CountTrailingZerosOp(_ir.OpView):
-    """`llvm.intr.cttz`: (in) -> (res)."""
+    """`llvm.intr.cttz`: (in) -> (res).
+
+    Operands:
+        in: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        is_zero_poison: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.cttz"
     in_ = _a.operand(0, (1,))
@@ -1494,7 +2327,18 @@ _DbgDeclareOp = _b.Builder("llvm.intr.dbg.declare", (), (("addr", 1),), (("varIn
 
 @_a.generated
 class DbgDeclareOp(_ir.OpView):
-    """`llvm.intr.dbg.declare`: (addr) -> ()."""
+    """`llvm.intr.dbg.declare`: (addr) -> ().
+
+    Operands:
+        addr: LLVM pointer type
+
+    Attributes:
+        varInfo: LLVM_DILocalVariableAttr
+        locationExpr (default #llvm.di_expression<>): LLVM_DIExpressionAttr
+
+    Syntax:
+        llvm.intr.dbg.declare qualified($varInfo) (qualified($locationExpr)^)? `=` $addr `:` qualified(type($addr)) attr-dict
+    """
 
     OPERATION_NAME = "llvm.intr.dbg.declare"
     addr = _a.operand(0, (1,))
@@ -1515,7 +2359,14 @@ _DbgLabelOp = _b.Builder("llvm.intr.dbg.label", (), (), (("label", "label", "LLV
 
 @_a.generated
 class DbgLabelOp(_ir.OpView):
-    """`llvm.intr.dbg.label`: () -> ()."""
+    """`llvm.intr.dbg.label`: () -> ().
+
+    Attributes:
+        label: LLVM_DILabelAttr
+
+    Syntax:
+        llvm.intr.dbg.label $label attr-dict
+    """
 
     OPERATION_NAME = "llvm.intr.dbg.label"
     label = _a.RequiredAttribute("label")
@@ -1534,7 +2385,18 @@ _DbgValueOp = _b.Builder("llvm.intr.dbg.value", (), (("value", 1),), (("varInfo"
 
 @_a.generated
 class DbgValueOp(_ir.OpView):
-    """`llvm.intr.dbg.value`: (value) -> ()."""
+    """`llvm.intr.dbg.value`: (value) -> ().
+
+    Operands:
+        value: LLVM dialect-compatible type
+
+    Attributes:
+        varInfo: LLVM_DILocalVariableAttr
+        locationExpr (default #llvm.di_expression<>): LLVM_DIExpressionAttr
+
+    Syntax:
+        llvm.intr.dbg.value qualified($varInfo) (qualified($locationExpr)^)? `=` $value `:` qualified(type($value)) attr-dict
+    """
 
     OPERATION_NAME = "llvm.intr.dbg.value"
     value = _a.operand(0, (1,))
@@ -1555,7 +2417,11 @@ _DebugTrap = _b.Builder("llvm.intr.debugtrap", (), (), (), 0, 0)
 
 @_a.generated
 class DebugTrap(_ir.OpView):
-    """`llvm.intr.debugtrap`: () -> ()."""
+    """`llvm.intr.debugtrap`: () -> ().
+
+    Syntax:
+        llvm.intr.debugtrap attr-dict
+    """
 
     OPERATION_NAME = "llvm.intr.debugtrap"
 
@@ -1573,7 +2439,17 @@ _EhTypeidForOp = _b.Builder("llvm.intr.eh.typeid.for", (("res", 1),), (("type_in
 
 @_a.generated
 class EhTypeidForOp(_ir.OpView):
-    """`llvm.intr.eh.typeid.for`: (type_info) -> (res)."""
+    """`llvm.intr.eh.typeid.for`: (type_info) -> (res).
+
+    Operands:
+        type_info: LLVM pointer type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.eh.typeid.for $type_info attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.eh.typeid.for"
     type_info = _a.operand(0, (1,))
@@ -1593,7 +2469,20 @@ _ExpOp = _b.Builder("llvm.intr.exp", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class ExpOp(_ir.OpView):
-    """`llvm.intr.exp`: (in) -> (res)."""
+    """`llvm.intr.exp`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.exp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.exp"
     in_ = _a.operand(0, (1,))
@@ -1614,7 +2503,20 @@ _Exp10Op = _b.Builder("llvm.intr.exp10", (), (("in_", 1),), (("fastmathFlags", "
 
 @_a.generated
 class Exp10Op(_ir.OpView):
-    """`llvm.intr.exp10`: (in) -> (res)."""
+    """`llvm.intr.exp10`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.exp10 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.exp10"
     in_ = _a.operand(0, (1,))
@@ -1635,7 +2537,20 @@ _Exp2Op = _b.Builder("llvm.intr.exp2", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class Exp2Op(_ir.OpView):
-    """`llvm.intr.exp2`: (in) -> (res)."""
+    """`llvm.intr.exp2`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.exp2 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.exp2"
     in_ = _a.operand(0, (1,))
@@ -1656,7 +2571,18 @@ _ExpectOp = _b.Builder("llvm.intr.expect", (), (("val", 1), ("expected", 1)), ()
 
 @_a.generated
 class ExpectOp(_ir.OpView):
-    """`llvm.intr.expect`: (val, expected) -> (res)."""
+    """`llvm.intr.expect`: (val, expected) -> (res).
+
+    Operands:
+        val: signless integer
+        expected: signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.expect $val `,` $expected attr-dict `:` type($val)
+    """
 
     OPERATION_NAME = "llvm.intr.expect"
     val = _a.operand(0, (1, 1))
@@ -1677,7 +2603,21 @@ _ExpectWithProbabilityOp = _b.Builder("llvm.intr.expect.with.probability", (), (
 
 @_a.generated
 class ExpectWithProbabilityOp(_ir.OpView):
-    """`llvm.intr.expect.with.probability`: (val, expected) -> (res)."""
+    """`llvm.intr.expect.with.probability`: (val, expected) -> (res).
+
+    Operands:
+        val: signless integer
+        expected: signless integer
+
+    Attributes:
+        prob: 64-bit float attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.expect.with.probability $val `,` $expected `,` $prob attr-dict `:` type($val)
+    """
 
     OPERATION_NAME = "llvm.intr.expect.with.probability"
     val = _a.operand(0, (1, 1))
@@ -1699,7 +2639,20 @@ _ConstrainedFPExtIntr = _b.Builder("llvm.intr.experimental.constrained.fpext", (
 
 @_a.generated
 class ConstrainedFPExtIntr(_ir.OpView):
-    """`llvm.intr.experimental.constrained.fpext`: (arg_0) -> (res)."""
+    """`llvm.intr.experimental.constrained.fpext`: (arg_0) -> (res).
+
+    Operands:
+        arg_0: LLVM dialect-compatible type
+
+    Attributes:
+        fpExceptionBehavior: FPExceptionBehavior
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.experimental.constrained.fpext $arg_0 $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+    """
 
     OPERATION_NAME = "llvm.intr.experimental.constrained.fpext"
     arg_0 = _a.operand(0, (1,))
@@ -1720,7 +2673,21 @@ _ConstrainedFPTruncIntr = _b.Builder("llvm.intr.experimental.constrained.fptrunc
 
 @_a.generated
 class ConstrainedFPTruncIntr(_ir.OpView):
-    """`llvm.intr.experimental.constrained.fptrunc`: (arg_0) -> (res)."""
+    """`llvm.intr.experimental.constrained.fptrunc`: (arg_0) -> (res).
+
+    Operands:
+        arg_0: LLVM dialect-compatible type
+
+    Attributes:
+        roundingmode: RoundingMode
+        fpExceptionBehavior: FPExceptionBehavior
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.experimental.constrained.fptrunc $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+    """
 
     OPERATION_NAME = "llvm.intr.experimental.constrained.fptrunc"
     arg_0 = _a.operand(0, (1,))
@@ -1742,7 +2709,21 @@ _ConstrainedSIToFP = _b.Builder("llvm.intr.experimental.constrained.sitofp", (("
 
 @_a.generated
 class ConstrainedSIToFP(_ir.OpView):
-    """`llvm.intr.experimental.constrained.sitofp`: (arg_0) -> (res)."""
+    """`llvm.intr.experimental.constrained.sitofp`: (arg_0) -> (res).
+
+    Operands:
+        arg_0: LLVM dialect-compatible type
+
+    Attributes:
+        roundingmode: RoundingMode
+        fpExceptionBehavior: FPExceptionBehavior
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.experimental.constrained.sitofp $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+    """
 
     OPERATION_NAME = "llvm.intr.experimental.constrained.sitofp"
     arg_0 = _a.operand(0, (1,))
@@ -1764,7 +2745,21 @@ _ConstrainedUIToFP = _b.Builder("llvm.intr.experimental.constrained.uitofp", (("
 
 @_a.generated
 class ConstrainedUIToFP(_ir.OpView):
-    """`llvm.intr.experimental.constrained.uitofp`: (arg_0) -> (res)."""
+    """`llvm.intr.experimental.constrained.uitofp`: (arg_0) -> (res).
+
+    Operands:
+        arg_0: LLVM dialect-compatible type
+
+    Attributes:
+        roundingmode: RoundingMode
+        fpExceptionBehavior: FPExceptionBehavior
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.experimental.constrained.uitofp $arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type(results)
+    """
 
     OPERATION_NAME = "llvm.intr.experimental.constrained.uitofp"
     arg_0 = _a.operand(0, (1,))
@@ -1786,7 +2781,14 @@ _NoAliasScopeDeclOp = _b.Builder("llvm.intr.experimental.noalias.scope.decl", ()
 
 @_a.generated
 class NoAliasScopeDeclOp(_ir.OpView):
-    """`llvm.intr.experimental.noalias.scope.decl`: () -> ()."""
+    """`llvm.intr.experimental.noalias.scope.decl`: () -> ().
+
+    Attributes:
+        scope: LLVM dialect alias scope
+
+    Syntax:
+        llvm.intr.experimental.noalias.scope.decl $scope attr-dict
+    """
 
     OPERATION_NAME = "llvm.intr.experimental.noalias.scope.decl"
     scope = _a.RequiredAttribute("scope")
@@ -1805,7 +2807,17 @@ _VPStridedLoadOp = _b.Builder("llvm.intr.experimental.vp.strided.load", (("res",
 
 @_a.generated
 class VPStridedLoadOp(_ir.OpView):
-    """`llvm.intr.experimental.vp.strided.load`: (ptr, stride, mask, evl) -> (res)."""
+    """`llvm.intr.experimental.vp.strided.load`: (ptr, stride, mask, evl) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+        stride: signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.experimental.vp.strided.load"
     ptr = _a.operand(0, (1, 1, 1, 1))
@@ -1828,7 +2840,15 @@ _VPStridedStoreOp = _b.Builder("llvm.intr.experimental.vp.strided.store", (), ((
 
 @_a.generated
 class VPStridedStoreOp(_ir.OpView):
-    """`llvm.intr.experimental.vp.strided.store`: (val, ptr, stride, mask, evl) -> ()."""
+    """`llvm.intr.experimental.vp.strided.store`: (val, ptr, stride, mask, evl) -> ().
+
+    Operands:
+        val: LLVM dialect-compatible vector type
+        ptr: LLVM pointer type
+        stride: signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+    """
 
     OPERATION_NAME = "llvm.intr.experimental.vp.strided.store"
     val = _a.operand(0, (1, 1, 1, 1, 1))
@@ -1851,7 +2871,20 @@ _FAbsOp = _b.Builder("llvm.intr.fabs", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class FAbsOp(_ir.OpView):
-    """`llvm.intr.fabs`: (in) -> (res)."""
+    """`llvm.intr.fabs`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.fabs `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.fabs"
     in_ = _a.operand(0, (1,))
@@ -1872,7 +2905,20 @@ _FFloorOp = _b.Builder("llvm.intr.floor", (), (("in_", 1),), (("fastmathFlags", 
 
 @_a.generated
 class FFloorOp(_ir.OpView):
-    """`llvm.intr.floor`: (in) -> (res)."""
+    """`llvm.intr.floor`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.floor `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.floor"
     in_ = _a.operand(0, (1,))
@@ -1893,7 +2939,22 @@ _FMAOp = _b.Builder("llvm.intr.fma", (), (("a", 1), ("b", 1), ("c", 1)), (("fast
 
 @_a.generated
 class FMAOp(_ir.OpView):
-    """`llvm.intr.fma`: (a, b, c) -> (res)."""
+    """`llvm.intr.fma`: (a, b, c) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        c: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.fma `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.fma"
     a = _a.operand(0, (1, 1, 1))
@@ -1916,7 +2977,22 @@ _FMulAddOp = _b.Builder("llvm.intr.fmuladd", (), (("a", 1), ("b", 1), ("c", 1)),
 
 @_a.generated
 class FMulAddOp(_ir.OpView):
-    """`llvm.intr.fmuladd`: (a, b, c) -> (res)."""
+    """`llvm.intr.fmuladd`: (a, b, c) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        c: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.fmuladd `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.fmuladd"
     a = _a.operand(0, (1, 1, 1))
@@ -1939,7 +3015,20 @@ _FractionExpOp = _b.Builder("llvm.intr.frexp", (("res", 1),), (("val", 1),), (("
 
 @_a.generated
 class FractionExpOp(_ir.OpView):
-    """`llvm.intr.frexp`: (val) -> (res)."""
+    """`llvm.intr.frexp`: (val) -> (res).
+
+    Operands:
+        val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.frexp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.frexp"
     val = _a.operand(0, (1,))
@@ -1960,7 +3049,19 @@ _FshlOp = _b.Builder("llvm.intr.fshl", (), (("a", 1), ("b", 1), ("c", 1)), (), 0
 
 @_a.generated
 class FshlOp(_ir.OpView):
-    """`llvm.intr.fshl`: (a, b, c) -> (res)."""
+    """`llvm.intr.fshl`: (a, b, c) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+        c: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.fshl `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.fshl"
     a = _a.operand(0, (1, 1, 1))
@@ -1982,7 +3083,19 @@ _FshrOp = _b.Builder("llvm.intr.fshr", (), (("a", 1), ("b", 1), ("c", 1)), (), 0
 
 @_a.generated
 class FshrOp(_ir.OpView):
-    """`llvm.intr.fshr`: (a, b, c) -> (res)."""
+    """`llvm.intr.fshr`: (a, b, c) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+        c: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.fshr `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.fshr"
     a = _a.operand(0, (1, 1, 1))
@@ -2004,7 +3117,18 @@ _GetActiveLaneMaskOp = _b.Builder("llvm.intr.get.active.lane.mask", (("res", 1),
 
 @_a.generated
 class GetActiveLaneMaskOp(_ir.OpView):
-    """`llvm.intr.get.active.lane.mask`: (base, n) -> (res)."""
+    """`llvm.intr.get.active.lane.mask`: (base, n) -> (res).
+
+    Operands:
+        base: signless integer
+        n: signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.get.active.lane.mask $base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.intr.get.active.lane.mask"
     base = _a.operand(0, (1, 1))
@@ -2025,7 +3149,18 @@ _InvariantEndOp = _b.Builder("llvm.intr.invariant.end", (), (("start", 1), ("ptr
 
 @_a.generated
 class InvariantEndOp(_ir.OpView):
-    """`llvm.intr.invariant.end`: (start, ptr) -> ()."""
+    """`llvm.intr.invariant.end`: (start, ptr) -> ().
+
+    Operands:
+        start: LLVM pointer in address space 0
+        ptr: LLVM pointer type
+
+    Attributes:
+        size: 64-bit signless integer attribute
+
+    Syntax:
+        llvm.intr.invariant.end $start `,` $size `,` $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "llvm.intr.invariant.end"
     start = _a.operand(0, (1, 1))
@@ -2046,7 +3181,20 @@ _InvariantStartOp = _b.Builder("llvm.intr.invariant.start", (), (("ptr", 1),), (
 
 @_a.generated
 class InvariantStartOp(_ir.OpView):
-    """`llvm.intr.invariant.start`: (ptr) -> (res)."""
+    """`llvm.intr.invariant.start`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+
+    Attributes:
+        size: 64-bit signless integer attribute
+
+    Results:
+        res: LLVM pointer in address space 0
+
+    Syntax:
+        llvm.intr.invariant.start $size `,` $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "llvm.intr.invariant.start"
     ptr = _a.operand(0, (1,))
@@ -2067,7 +3215,14 @@ _IsConstantOp = _b.Builder("llvm.intr.is.constant", (), (("val", 1),), (), 0, _b
 
 @_a.generated
 class IsConstantOp(_ir.OpView):
-    """`llvm.intr.is.constant`: (val) -> (res)."""
+    """`llvm.intr.is.constant`: (val) -> (res).
+
+    Operands:
+        val: LLVM dialect-compatible type
+
+    Results:
+        res: 1-bit signless integer
+    """
 
     OPERATION_NAME = "llvm.intr.is.constant"
     val = _a.operand(0, (1,))
@@ -2087,7 +3242,17 @@ _IsFPClass = _b.Builder("llvm.intr.is.fpclass", (("res", 1),), (("in_", 1),), ((
 
 @_a.generated
 class IsFPClass(_ir.OpView):
-    """`llvm.intr.is.fpclass`: (in) -> (res)."""
+    """`llvm.intr.is.fpclass`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        bit: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.is.fpclass"
     in_ = _a.operand(0, (1,))
@@ -2108,7 +3273,17 @@ _LaunderInvariantGroupOp = _b.Builder("llvm.intr.launder.invariant.group", (), (
 
 @_a.generated
 class LaunderInvariantGroupOp(_ir.OpView):
-    """`llvm.intr.launder.invariant.group`: (ptr) -> (res)."""
+    """`llvm.intr.launder.invariant.group`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+
+    Results:
+        res: LLVM pointer type
+
+    Syntax:
+        llvm.intr.launder.invariant.group $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "llvm.intr.launder.invariant.group"
     ptr = _a.operand(0, (1,))
@@ -2128,7 +3303,21 @@ _LoadExpOp = _b.Builder("llvm.intr.ldexp", (("res", 1),), (("val", 1), ("power",
 
 @_a.generated
 class LoadExpOp(_ir.OpView):
-    """`llvm.intr.ldexp`: (val, power) -> (res)."""
+    """`llvm.intr.ldexp`: (val, power) -> (res).
+
+    Operands:
+        val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        power: signless integer
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.ldexp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.ldexp"
     val = _a.operand(0, (1, 1))
@@ -2150,7 +3339,14 @@ _LifetimeEndOp = _b.Builder("llvm.intr.lifetime.end", (), (("ptr", 1),), (), 0, 
 
 @_a.generated
 class LifetimeEndOp(_ir.OpView):
-    """`llvm.intr.lifetime.end`: (ptr) -> ()."""
+    """`llvm.intr.lifetime.end`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer type
+
+    Syntax:
+        llvm.intr.lifetime.end $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "llvm.intr.lifetime.end"
     ptr = _a.operand(0, (1,))
@@ -2169,7 +3365,14 @@ _LifetimeStartOp = _b.Builder("llvm.intr.lifetime.start", (), (("ptr", 1),), (),
 
 @_a.generated
 class LifetimeStartOp(_ir.OpView):
-    """`llvm.intr.lifetime.start`: (ptr) -> ()."""
+    """`llvm.intr.lifetime.start`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer type
+
+    Syntax:
+        llvm.intr.lifetime.start $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "llvm.intr.lifetime.start"
     ptr = _a.operand(0, (1,))
@@ -2188,7 +3391,17 @@ _LlrintOp = _b.Builder("llvm.intr.llrint", (("res", 1),), (("val", 1),), (), 0, 
 
 @_a.generated
 class LlrintOp(_ir.OpView):
-    """`llvm.intr.llrint`: (val) -> (res)."""
+    """`llvm.intr.llrint`: (val) -> (res).
+
+    Operands:
+        val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.llrint `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.llrint"
     val = _a.operand(0, (1,))
@@ -2208,7 +3421,17 @@ _LlroundOp = _b.Builder("llvm.intr.llround", (("res", 1),), (("val", 1),), (), 0
 
 @_a.generated
 class LlroundOp(_ir.OpView):
-    """`llvm.intr.llround`: (val) -> (res)."""
+    """`llvm.intr.llround`: (val) -> (res).
+
+    Operands:
+        val: floating point LLVM type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.llround `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.llround"
     val = _a.operand(0, (1,))
@@ -2228,7 +3451,20 @@ _LogOp = _b.Builder("llvm.intr.log", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class LogOp(_ir.OpView):
-    """`llvm.intr.log`: (in) -> (res)."""
+    """`llvm.intr.log`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.log `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.log"
     in_ = _a.operand(0, (1,))
@@ -2249,7 +3485,20 @@ _Log10Op = _b.Builder("llvm.intr.log10", (), (("in_", 1),), (("fastmathFlags", "
 
 @_a.generated
 class Log10Op(_ir.OpView):
-    """`llvm.intr.log10`: (in) -> (res)."""
+    """`llvm.intr.log10`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.log10 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.log10"
     in_ = _a.operand(0, (1,))
@@ -2270,7 +3519,20 @@ _Log2Op = _b.Builder("llvm.intr.log2", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class Log2Op(_ir.OpView):
-    """`llvm.intr.log2`: (in) -> (res)."""
+    """`llvm.intr.log2`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.log2 `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.log2"
     in_ = _a.operand(0, (1,))
@@ -2291,7 +3553,17 @@ _LrintOp = _b.Builder("llvm.intr.lrint", (("res", 1),), (("val", 1),), (), 0, 0)
 
 @_a.generated
 class LrintOp(_ir.OpView):
-    """`llvm.intr.lrint`: (val) -> (res)."""
+    """`llvm.intr.lrint`: (val) -> (res).
+
+    Operands:
+        val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.lrint `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.lrint"
     val = _a.operand(0, (1,))
@@ -2311,7 +3583,17 @@ _LroundOp = _b.Builder("llvm.intr.lround", (("res", 1),), (("val", 1),), (), 0, 
 
 @_a.generated
 class LroundOp(_ir.OpView):
-    """`llvm.intr.lround`: (val) -> (res)."""
+    """`llvm.intr.lround`: (val) -> (res).
+
+    Operands:
+        val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.lround `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.lround"
     val = _a.operand(0, (1,))
@@ -2331,7 +3613,17 @@ _masked_compressstore = _b.Builder("llvm.intr.masked.compressstore", (), (("valu
 
 @_a.generated
 class masked_compressstore(_ir.OpView):
-    """`llvm.intr.masked.compressstore`: (value, ptr, mask) -> ()."""
+    """`llvm.intr.masked.compressstore`: (value, ptr, mask) -> ().
+
+    Operands:
+        value: LLVM dialect-compatible vector type
+        ptr: LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+
+    Attributes:
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+    """
 
     OPERATION_NAME = "llvm.intr.masked.compressstore"
     value = _a.operand(0, (1, 1, 1))
@@ -2354,7 +3646,20 @@ _masked_expandload = _b.Builder("llvm.intr.masked.expandload", (("res", 1),), ((
 
 @_a.generated
 class masked_expandload(_ir.OpView):
-    """`llvm.intr.masked.expandload`: (ptr, mask, passthru) -> (res)."""
+    """`llvm.intr.masked.expandload`: (ptr, mask, passthru) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        passthru: LLVM dialect-compatible vector type
+
+    Attributes:
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.masked.expandload"
     ptr = _a.operand(0, (1, 1, 1))
@@ -2378,7 +3683,22 @@ _masked_gather = _b.Builder("llvm.intr.masked.gather", (("res", 1),), (("ptrs", 
 
 @_a.generated
 class masked_gather(_ir.OpView):
-    """`llvm.intr.masked.gather`: (ptrs, mask, pass_thru...) -> (res)."""
+    """`llvm.intr.masked.gather`: (ptrs, mask, pass_thru...) -> (res).
+
+    Operands:
+        ptrs: LLVM dialect-compatible vector of LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        pass_thru (a list): LLVM dialect-compatible vector type
+
+    Attributes:
+        alignment: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.intr.masked.gather operands attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.masked.gather"
     ptrs = _a.operand(0, (1, 1, -1))
@@ -2401,7 +3721,23 @@ _MaskedLoadOp = _b.Builder("llvm.intr.masked.load", (("res", 1),), (("data", 1),
 
 @_a.generated
 class MaskedLoadOp(_ir.OpView):
-    """`llvm.intr.masked.load`: (data, mask, pass_thru?) -> (res)."""
+    """`llvm.intr.masked.load`: (data, mask, pass_thru?) -> (res).
+
+    Operands:
+        data: LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        pass_thru (optional): LLVM dialect-compatible vector type
+
+    Attributes:
+        alignment: 32-bit signless integer attribute
+        nontemporal (optional): unit attribute
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.intr.masked.load operands attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.masked.load"
     data = _a.operand(0, (1, 1, 0))
@@ -2425,7 +3761,19 @@ _masked_scatter = _b.Builder("llvm.intr.masked.scatter", (), (("value", 1), ("pt
 
 @_a.generated
 class masked_scatter(_ir.OpView):
-    """`llvm.intr.masked.scatter`: (value, ptrs, mask) -> ()."""
+    """`llvm.intr.masked.scatter`: (value, ptrs, mask) -> ().
+
+    Operands:
+        value: LLVM dialect-compatible vector type
+        ptrs: LLVM dialect-compatible vector of LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+
+    Attributes:
+        alignment: 32-bit signless integer attribute
+
+    Syntax:
+        llvm.intr.masked.scatter $value `,` $ptrs `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($ptrs)
+    """
 
     OPERATION_NAME = "llvm.intr.masked.scatter"
     value = _a.operand(0, (1, 1, 1))
@@ -2447,7 +3795,19 @@ _MaskedStoreOp = _b.Builder("llvm.intr.masked.store", (), (("value", 1), ("data"
 
 @_a.generated
 class MaskedStoreOp(_ir.OpView):
-    """`llvm.intr.masked.store`: (value, data, mask) -> ()."""
+    """`llvm.intr.masked.store`: (value, data, mask) -> ().
+
+    Operands:
+        value: LLVM dialect-compatible vector type
+        data: LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+
+    Attributes:
+        alignment: 32-bit signless integer attribute
+
+    Syntax:
+        llvm.intr.masked.store $value `,` $data `,` $mask attr-dict `:` type($value) `,` type($mask) `into` qualified(type($data))
+    """
 
     OPERATION_NAME = "llvm.intr.masked.store"
     value = _a.operand(0, (1, 1, 1))
@@ -2469,7 +3829,23 @@ _MatrixColumnMajorLoadOp = _b.Builder("llvm.intr.matrix.column.major.load", (("r
 
 @_a.generated
 class MatrixColumnMajorLoadOp(_ir.OpView):
-    """`llvm.intr.matrix.column.major.load`: (data, stride) -> (res)."""
+    """`llvm.intr.matrix.column.major.load`: (data, stride) -> (res).
+
+    Operands:
+        data: LLVM pointer type
+        stride: signless integer
+
+    Attributes:
+        isVolatile: 1-bit signless integer attribute
+        rows: 32-bit signless integer attribute
+        columns: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.intr.matrix.column.major.load $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($res) `from` qualified(type($data)) `stride` type($stride)
+    """
 
     OPERATION_NAME = "llvm.intr.matrix.column.major.load"
     data = _a.operand(0, (1, 1))
@@ -2493,7 +3869,21 @@ _MatrixColumnMajorStoreOp = _b.Builder("llvm.intr.matrix.column.major.store", ()
 
 @_a.generated
 class MatrixColumnMajorStoreOp(_ir.OpView):
-    """`llvm.intr.matrix.column.major.store`: (matrix, data, stride) -> ()."""
+    """`llvm.intr.matrix.column.major.store`: (matrix, data, stride) -> ().
+
+    Operands:
+        matrix: LLVM dialect-compatible vector type
+        data: LLVM pointer type
+        stride: signless integer
+
+    Attributes:
+        isVolatile: 1-bit signless integer attribute
+        rows: 32-bit signless integer attribute
+        columns: 32-bit signless integer attribute
+
+    Syntax:
+        llvm.intr.matrix.column.major.store $matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict`:` type($matrix) `to` qualified(type($data)) `stride` type($stride)
+    """
 
     OPERATION_NAME = "llvm.intr.matrix.column.major.store"
     matrix = _a.operand(0, (1, 1, 1))
@@ -2517,7 +3907,23 @@ _MatrixMultiplyOp = _b.Builder("llvm.intr.matrix.multiply", (("res", 1),), (("lh
 
 @_a.generated
 class MatrixMultiplyOp(_ir.OpView):
-    """`llvm.intr.matrix.multiply`: (lhs, rhs) -> (res)."""
+    """`llvm.intr.matrix.multiply`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector type
+        rhs: LLVM dialect-compatible vector type
+
+    Attributes:
+        lhs_rows: 32-bit signless integer attribute
+        lhs_columns: 32-bit signless integer attribute
+        rhs_columns: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.intr.matrix.multiply $lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "llvm.intr.matrix.multiply"
     lhs = _a.operand(0, (1, 1))
@@ -2541,7 +3947,21 @@ _MatrixTransposeOp = _b.Builder("llvm.intr.matrix.transpose", (("res", 1),), (("
 
 @_a.generated
 class MatrixTransposeOp(_ir.OpView):
-    """`llvm.intr.matrix.transpose`: (matrix) -> (res)."""
+    """`llvm.intr.matrix.transpose`: (matrix) -> (res).
+
+    Operands:
+        matrix: LLVM dialect-compatible vector type
+
+    Attributes:
+        rows: 32-bit signless integer attribute
+        columns: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.intr.matrix.transpose $matrix attr-dict `:` type($matrix) `into` type($res)
+    """
 
     OPERATION_NAME = "llvm.intr.matrix.transpose"
     matrix = _a.operand(0, (1,))
@@ -2563,7 +3983,21 @@ _MaximumOp = _b.Builder("llvm.intr.maximum", (), (("a", 1), ("b", 1)), (("fastma
 
 @_a.generated
 class MaximumOp(_ir.OpView):
-    """`llvm.intr.maximum`: (a, b) -> (res)."""
+    """`llvm.intr.maximum`: (a, b) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.maximum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.maximum"
     a = _a.operand(0, (1, 1))
@@ -2585,7 +4019,21 @@ _MaxNumOp = _b.Builder("llvm.intr.maxnum", (), (("a", 1), ("b", 1)), (("fastmath
 
 @_a.generated
 class MaxNumOp(_ir.OpView):
-    """`llvm.intr.maxnum`: (a, b) -> (res)."""
+    """`llvm.intr.maxnum`: (a, b) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.maxnum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.maxnum"
     a = _a.operand(0, (1, 1))
@@ -2607,7 +4055,22 @@ _MemcpyOp = _b.Builder("llvm.intr.memcpy", (), (("dst", 1), ("src", 1), ("len", 
 
 @_a.generated
 class MemcpyOp(_ir.OpView):
-    """`llvm.intr.memcpy`: (dst, src, len) -> ()."""
+    """`llvm.intr.memcpy`: (dst, src, len) -> ().
+
+    Operands:
+        dst: LLVM pointer type
+        src: LLVM pointer type
+        len: signless integer
+
+    Attributes:
+        isVolatile: 1-bit signless integer attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+    """
 
     OPERATION_NAME = "llvm.intr.memcpy"
     dst = _a.operand(0, (1, 1, 1))
@@ -2635,7 +4098,22 @@ _MemcpyInlineOp = _b.Builder("llvm.intr.memcpy.inline", (), (("dst", 1), ("src",
 
 @_a.generated
 class MemcpyInlineOp(_ir.OpView):
-    """`llvm.intr.memcpy.inline`: (dst, src) -> ()."""
+    """`llvm.intr.memcpy.inline`: (dst, src) -> ().
+
+    Operands:
+        dst: LLVM pointer type
+        src: LLVM pointer type
+
+    Attributes:
+        len: arbitrary integer attribute
+        isVolatile: 1-bit signless integer attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+    """
 
     OPERATION_NAME = "llvm.intr.memcpy.inline"
     dst = _a.operand(0, (1, 1))
@@ -2663,7 +4141,22 @@ _MemmoveOp = _b.Builder("llvm.intr.memmove", (), (("dst", 1), ("src", 1), ("len"
 
 @_a.generated
 class MemmoveOp(_ir.OpView):
-    """`llvm.intr.memmove`: (dst, src, len) -> ()."""
+    """`llvm.intr.memmove`: (dst, src, len) -> ().
+
+    Operands:
+        dst: LLVM pointer type
+        src: LLVM pointer type
+        len: signless integer
+
+    Attributes:
+        isVolatile: 1-bit signless integer attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+    """
 
     OPERATION_NAME = "llvm.intr.memmove"
     dst = _a.operand(0, (1, 1, 1))
@@ -2691,7 +4184,22 @@ _MemsetOp = _b.Builder("llvm.intr.memset", (), (("dst", 1), ("val", 1), ("len", 
 
 @_a.generated
 class MemsetOp(_ir.OpView):
-    """`llvm.intr.memset`: (dst, val, len) -> ()."""
+    """`llvm.intr.memset`: (dst, val, len) -> ().
+
+    Operands:
+        dst: LLVM pointer type
+        val: 8-bit signless integer
+        len: signless integer
+
+    Attributes:
+        isVolatile: 1-bit signless integer attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+    """
 
     OPERATION_NAME = "llvm.intr.memset"
     dst = _a.operand(0, (1, 1, 1))
@@ -2719,7 +4227,22 @@ _MemsetInlineOp = _b.Builder("llvm.intr.memset.inline", (), (("dst", 1), ("val",
 
 @_a.generated
 class MemsetInlineOp(_ir.OpView):
-    """`llvm.intr.memset.inline`: (dst, val) -> ()."""
+    """`llvm.intr.memset.inline`: (dst, val) -> ().
+
+    Operands:
+        dst: LLVM pointer type
+        val: 8-bit signless integer
+
+    Attributes:
+        len: arbitrary integer attribute
+        isVolatile: 1-bit signless integer attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+    """
 
     OPERATION_NAME = "llvm.intr.memset.inline"
     dst = _a.operand(0, (1, 1))
@@ -2747,7 +4270,21 @@ _MinimumOp = _b.Builder("llvm.intr.minimum", (), (("a", 1), ("b", 1)), (("fastma
 
 @_a.generated
 class MinimumOp(_ir.OpView):
-    """`llvm.intr.minimum`: (a, b) -> (res)."""
+    """`llvm.intr.minimum`: (a, b) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.minimum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.minimum"
     a = _a.operand(0, (1, 1))
@@ -2769,7 +4306,21 @@ _MinNumOp = _b.Builder("llvm.intr.minnum", (), (("a", 1), ("b", 1)), (("fastmath
 
 @_a.generated
 class MinNumOp(_ir.OpView):
-    """`llvm.intr.minnum`: (a, b) -> (res)."""
+    """`llvm.intr.minnum`: (a, b) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.minnum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.minnum"
     a = _a.operand(0, (1, 1))
@@ -2791,7 +4342,20 @@ _NearbyintOp = _b.Builder("llvm.intr.nearbyint", (), (("in_", 1),), (("fastmathF
 
 @_a.generated
 class NearbyintOp(_ir.OpView):
-    """`llvm.intr.nearbyint`: (in) -> (res)."""
+    """`llvm.intr.nearbyint`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.nearbyint `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.nearbyint"
     in_ = _a.operand(0, (1,))
@@ -2812,7 +4376,21 @@ _PowOp = _b.Builder("llvm.intr.pow", (), (("a", 1), ("b", 1)), (("fastmathFlags"
 
 @_a.generated
 class PowOp(_ir.OpView):
-    """`llvm.intr.pow`: (a, b) -> (res)."""
+    """`llvm.intr.pow`: (a, b) -> (res).
+
+    Operands:
+        a: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        b: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.pow `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.pow"
     a = _a.operand(0, (1, 1))
@@ -2834,7 +4412,21 @@ _PowIOp = _b.Builder("llvm.intr.powi", (("res", 1),), (("val", 1), ("power", 1))
 
 @_a.generated
 class PowIOp(_ir.OpView):
-    """`llvm.intr.powi`: (val, power) -> (res)."""
+    """`llvm.intr.powi`: (val, power) -> (res).
+
+    Operands:
+        val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        power: signless integer
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.powi `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.powi"
     val = _a.operand(0, (1, 1))
@@ -2856,7 +4448,16 @@ _Prefetch = _b.Builder("llvm.intr.prefetch", (), (("addr", 1),), (("rw", "rw", "
 
 @_a.generated
 class Prefetch(_ir.OpView):
-    """`llvm.intr.prefetch`: (addr) -> ()."""
+    """`llvm.intr.prefetch`: (addr) -> ().
+
+    Operands:
+        addr: LLVM pointer type
+
+    Attributes:
+        rw: 32-bit signless integer attribute
+        hint: 32-bit signless integer attribute
+        cache: 32-bit signless integer attribute
+    """
 
     OPERATION_NAME = "llvm.intr.prefetch"
     addr = _a.operand(0, (1,))
@@ -2878,7 +4479,18 @@ _PtrAnnotation = _b.Builder("llvm.intr.ptr.annotation", (), (("ptr", 1), ("annot
 
 @_a.generated
 class PtrAnnotation(_ir.OpView):
-    """`llvm.intr.ptr.annotation`: (ptr, annotation, fileName, line, attr) -> (res)."""
+    """`llvm.intr.ptr.annotation`: (ptr, annotation, fileName, line, attr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+        annotation: LLVM pointer type
+        fileName: LLVM pointer type
+        line: 32-bit signless integer
+        attr: LLVM pointer type
+
+    Results:
+        res: LLVM pointer type
+    """
 
     OPERATION_NAME = "llvm.intr.ptr.annotation"
     ptr = _a.operand(0, (1, 1, 1, 1, 1))
@@ -2902,7 +4514,18 @@ _PtrMaskOp = _b.Builder("llvm.intr.ptrmask", (), (("ptr", 1), ("mask", 1)), (), 
 
 @_a.generated
 class PtrMaskOp(_ir.OpView):
-    """`llvm.intr.ptrmask`: (ptr, mask) -> (res)."""
+    """`llvm.intr.ptrmask`: (ptr, mask) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+        mask: integer or LLVM dialect-compatible vector of integer
+
+    Results:
+        res: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+
+    Syntax:
+        llvm.intr.ptrmask $ptr `,` $mask attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.ptrmask"
     ptr = _a.operand(0, (1, 1))
@@ -2923,7 +4546,20 @@ _RintOp = _b.Builder("llvm.intr.rint", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class RintOp(_ir.OpView):
-    """`llvm.intr.rint`: (in) -> (res)."""
+    """`llvm.intr.rint`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.rint `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.rint"
     in_ = _a.operand(0, (1,))
@@ -2944,7 +4580,20 @@ _RoundOp = _b.Builder("llvm.intr.round", (), (("in_", 1),), (("fastmathFlags", "
 
 @_a.generated
 class RoundOp(_ir.OpView):
-    """`llvm.intr.round`: (in) -> (res)."""
+    """`llvm.intr.round`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.round `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.round"
     in_ = _a.operand(0, (1,))
@@ -2965,7 +4614,20 @@ _RoundEvenOp = _b.Builder("llvm.intr.roundeven", (), (("in_", 1),), (("fastmathF
 
 @_a.generated
 class RoundEvenOp(_ir.OpView):
-    """`llvm.intr.roundeven`: (in) -> (res)."""
+    """`llvm.intr.roundeven`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.roundeven `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.roundeven"
     in_ = _a.operand(0, (1,))
@@ -2986,7 +4648,18 @@ _SAddSat = _b.Builder("llvm.intr.sadd.sat", (), (("a", 1), ("b", 1)), (), 0, _b.
 
 @_a.generated
 class SAddSat(_ir.OpView):
-    """`llvm.intr.sadd.sat`: (a, b) -> (res)."""
+    """`llvm.intr.sadd.sat`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.sadd.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.sadd.sat"
     a = _a.operand(0, (1, 1))
@@ -3007,7 +4680,15 @@ _SAddWithOverflowOp = _b.Builder("llvm.intr.sadd.with.overflow", (("res", 1),), 
 
 @_a.generated
 class SAddWithOverflowOp(_ir.OpView):
-    """`llvm.intr.sadd.with.overflow`: (_, _) -> (res)."""
+    """`llvm.intr.sadd.with.overflow`: (_, _) -> (res).
+
+    Operands:
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.sadd.with.overflow"
     res = _a.result(0, (1,))
@@ -3026,7 +4707,18 @@ _SCmpOp = _b.Builder("llvm.intr.scmp", (("res", 1),), (("a", 1), ("b", 1)), (), 
 
 @_a.generated
 class SCmpOp(_ir.OpView):
-    """`llvm.intr.scmp`: (a, b) -> (res)."""
+    """`llvm.intr.scmp`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.intr.scmp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.scmp"
     a = _a.operand(0, (1, 1))
@@ -3047,7 +4739,20 @@ _SinOp = _b.Builder("llvm.intr.sin", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class SinOp(_ir.OpView):
-    """`llvm.intr.sin`: (in) -> (res)."""
+    """`llvm.intr.sin`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.sin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.sin"
     in_ = _a.operand(0, (1,))
@@ -3068,7 +4773,20 @@ _SincosOp = _b.Builder("llvm.intr.sincos", (("res", 1),), (("val", 1),), (("fast
 
 @_a.generated
 class SincosOp(_ir.OpView):
-    """`llvm.intr.sincos`: (val) -> (res)."""
+    """`llvm.intr.sincos`: (val) -> (res).
+
+    Operands:
+        val: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.sincos `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.sincos"
     val = _a.operand(0, (1,))
@@ -3089,7 +4807,20 @@ _SinhOp = _b.Builder("llvm.intr.sinh", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class SinhOp(_ir.OpView):
-    """`llvm.intr.sinh`: (in) -> (res)."""
+    """`llvm.intr.sinh`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.sinh `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.sinh"
     in_ = _a.operand(0, (1,))
@@ -3110,7 +4841,18 @@ _SMaxOp = _b.Builder("llvm.intr.smax", (), (("a", 1), ("b", 1)), (), 0, _b.INFER
 
 @_a.generated
 class SMaxOp(_ir.OpView):
-    """`llvm.intr.smax`: (a, b) -> (res)."""
+    """`llvm.intr.smax`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.smax `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.smax"
     a = _a.operand(0, (1, 1))
@@ -3131,7 +4873,18 @@ _SMinOp = _b.Builder("llvm.intr.smin", (), (("a", 1), ("b", 1)), (), 0, _b.INFER
 
 @_a.generated
 class SMinOp(_ir.OpView):
-    """`llvm.intr.smin`: (a, b) -> (res)."""
+    """`llvm.intr.smin`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.smin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.smin"
     a = _a.operand(0, (1, 1))
@@ -3152,7 +4905,15 @@ _SMulWithOverflowOp = _b.Builder("llvm.intr.smul.with.overflow", (("res", 1),), 
 
 @_a.generated
 class SMulWithOverflowOp(_ir.OpView):
-    """`llvm.intr.smul.with.overflow`: (_, _) -> (res)."""
+    """`llvm.intr.smul.with.overflow`: (_, _) -> (res).
+
+    Operands:
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.smul.with.overflow"
     res = _a.result(0, (1,))
@@ -3171,7 +4932,20 @@ _SqrtOp = _b.Builder("llvm.intr.sqrt", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class SqrtOp(_ir.OpView):
-    """`llvm.intr.sqrt`: (in) -> (res)."""
+    """`llvm.intr.sqrt`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.sqrt `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.sqrt"
     in_ = _a.operand(0, (1,))
@@ -3192,7 +4966,17 @@ _SSACopyOp = _b.Builder("llvm.intr.ssa.copy", (), (("operand", 1),), (), 0, _b.I
 
 @_a.generated
 class SSACopyOp(_ir.OpView):
-    """`llvm.intr.ssa.copy`: (operand) -> (res)."""
+    """`llvm.intr.ssa.copy`: (operand) -> (res).
+
+    Operands:
+        operand: any type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.ssa.copy $operand attr-dict `:` type($operand)
+    """
 
     OPERATION_NAME = "llvm.intr.ssa.copy"
     operand = _a.operand(0, (1,))
@@ -3212,7 +4996,18 @@ _SSHLSat = _b.Builder("llvm.intr.sshl.sat", (), (("a", 1), ("b", 1)), (), 0, _b.
 
 @_a.generated
 class SSHLSat(_ir.OpView):
-    """`llvm.intr.sshl.sat`: (a, b) -> (res)."""
+    """`llvm.intr.sshl.sat`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.sshl.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.sshl.sat"
     a = _a.operand(0, (1, 1))
@@ -3233,7 +5028,18 @@ _SSubSat = _b.Builder("llvm.intr.ssub.sat", (), (("a", 1), ("b", 1)), (), 0, _b.
 
 @_a.generated
 class SSubSat(_ir.OpView):
-    """`llvm.intr.ssub.sat`: (a, b) -> (res)."""
+    """`llvm.intr.ssub.sat`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.ssub.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.ssub.sat"
     a = _a.operand(0, (1, 1))
@@ -3254,7 +5060,15 @@ _SSubWithOverflowOp = _b.Builder("llvm.intr.ssub.with.overflow", (("res", 1),), 
 
 @_a.generated
 class SSubWithOverflowOp(_ir.OpView):
-    """`llvm.intr.ssub.with.overflow`: (_, _) -> (res)."""
+    """`llvm.intr.ssub.with.overflow`: (_, _) -> (res).
+
+    Operands:
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.ssub.with.overflow"
     res = _a.result(0, (1,))
@@ -3273,7 +5087,14 @@ _StackRestoreOp = _b.Builder("llvm.intr.stackrestore", (), (("ptr", 1),), (), 0,
 
 @_a.generated
 class StackRestoreOp(_ir.OpView):
-    """`llvm.intr.stackrestore`: (ptr) -> ()."""
+    """`llvm.intr.stackrestore`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer type
+
+    Syntax:
+        llvm.intr.stackrestore $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "llvm.intr.stackrestore"
     ptr = _a.operand(0, (1,))
@@ -3292,7 +5113,14 @@ _StackSaveOp = _b.Builder("llvm.intr.stacksave", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class StackSaveOp(_ir.OpView):
-    """`llvm.intr.stacksave`: () -> (res)."""
+    """`llvm.intr.stacksave`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.stacksave attr-dict `:` qualified(type($res))
+    """
 
     OPERATION_NAME = "llvm.intr.stacksave"
     res = _a.result(0, (1,))
@@ -3311,7 +5139,14 @@ _StepVectorOp = _b.Builder("llvm.intr.stepvector", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class StepVectorOp(_ir.OpView):
-    """`llvm.intr.stepvector`: () -> (res)."""
+    """`llvm.intr.stepvector`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.intr.stepvector attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.intr.stepvector"
     res = _a.result(0, (1,))
@@ -3330,7 +5165,17 @@ _StripInvariantGroupOp = _b.Builder("llvm.intr.strip.invariant.group", (), (("pt
 
 @_a.generated
 class StripInvariantGroupOp(_ir.OpView):
-    """`llvm.intr.strip.invariant.group`: (ptr) -> (res)."""
+    """`llvm.intr.strip.invariant.group`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+
+    Results:
+        res: LLVM pointer type
+
+    Syntax:
+        llvm.intr.strip.invariant.group $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "llvm.intr.strip.invariant.group"
     ptr = _a.operand(0, (1,))
@@ -3350,7 +5195,20 @@ _TanOp = _b.Builder("llvm.intr.tan", (), (("in_", 1),), (("fastmathFlags", "fast
 
 @_a.generated
 class TanOp(_ir.OpView):
-    """`llvm.intr.tan`: (in) -> (res)."""
+    """`llvm.intr.tan`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.tan `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.tan"
     in_ = _a.operand(0, (1,))
@@ -3371,7 +5229,20 @@ _TanhOp = _b.Builder("llvm.intr.tanh", (), (("in_", 1),), (("fastmathFlags", "fa
 
 @_a.generated
 class TanhOp(_ir.OpView):
-    """`llvm.intr.tanh`: (in) -> (res)."""
+    """`llvm.intr.tanh`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.tanh `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.tanh"
     in_ = _a.operand(0, (1,))
@@ -3392,7 +5263,14 @@ _ThreadlocalAddressOp = _b.Builder("llvm.intr.threadlocal.address", (("res", 1),
 
 @_a.generated
 class ThreadlocalAddressOp(_ir.OpView):
-    """`llvm.intr.threadlocal.address`: (global) -> (res)."""
+    """`llvm.intr.threadlocal.address`: (global) -> (res).
+
+    Operands:
+        global: LLVM pointer type
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.threadlocal.address"
     global_ = _a.operand(0, (1,))
@@ -3412,7 +5290,11 @@ _Trap = _b.Builder("llvm.intr.trap", (), (), (), 0, 0)
 
 @_a.generated
 class Trap(_ir.OpView):
-    """`llvm.intr.trap`: () -> ()."""
+    """`llvm.intr.trap`: () -> ().
+
+    Syntax:
+        llvm.intr.trap attr-dict
+    """
 
     OPERATION_NAME = "llvm.intr.trap"
 
@@ -3430,7 +5312,20 @@ _FTruncOp = _b.Builder("llvm.intr.trunc", (), (("in_", 1),), (("fastmathFlags", 
 
 @_a.generated
 class FTruncOp(_ir.OpView):
-    """`llvm.intr.trunc`: (in) -> (res)."""
+    """`llvm.intr.trunc`: (in) -> (res).
+
+    Operands:
+        in: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.trunc `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.trunc"
     in_ = _a.operand(0, (1,))
@@ -3451,7 +5346,18 @@ _UAddSat = _b.Builder("llvm.intr.uadd.sat", (), (("a", 1), ("b", 1)), (), 0, _b.
 
 @_a.generated
 class UAddSat(_ir.OpView):
-    """`llvm.intr.uadd.sat`: (a, b) -> (res)."""
+    """`llvm.intr.uadd.sat`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.uadd.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.uadd.sat"
     a = _a.operand(0, (1, 1))
@@ -3472,7 +5378,15 @@ _UAddWithOverflowOp = _b.Builder("llvm.intr.uadd.with.overflow", (("res", 1),), 
 
 @_a.generated
 class UAddWithOverflowOp(_ir.OpView):
-    """`llvm.intr.uadd.with.overflow`: (_, _) -> (res)."""
+    """`llvm.intr.uadd.with.overflow`: (_, _) -> (res).
+
+    Operands:
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.uadd.with.overflow"
     res = _a.result(0, (1,))
@@ -3491,7 +5405,14 @@ _UBSanTrap = _b.Builder("llvm.intr.ubsantrap", (), (), (("failureKind", "failure
 
 @_a.generated
 class UBSanTrap(_ir.OpView):
-    """`llvm.intr.ubsantrap`: () -> ()."""
+    """`llvm.intr.ubsantrap`: () -> ().
+
+    Attributes:
+        failureKind: 8-bit signless integer attribute
+
+    Syntax:
+        llvm.intr.ubsantrap prop-dict attr-dict
+    """
 
     OPERATION_NAME = "llvm.intr.ubsantrap"
     failureKind = _a.RequiredAttribute("failureKind")
@@ -3510,7 +5431,18 @@ _UCmpOp = _b.Builder("llvm.intr.ucmp", (("res", 1),), (("a", 1), ("b", 1)), (), 
 
 @_a.generated
 class UCmpOp(_ir.OpView):
-    """`llvm.intr.ucmp`: (a, b) -> (res)."""
+    """`llvm.intr.ucmp`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.intr.ucmp `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.ucmp"
     a = _a.operand(0, (1, 1))
@@ -3531,7 +5463,18 @@ _UMaxOp = _b.Builder("llvm.intr.umax", (), (("a", 1), ("b", 1)), (), 0, _b.INFER
 
 @_a.generated
 class UMaxOp(_ir.OpView):
-    """`llvm.intr.umax`: (a, b) -> (res)."""
+    """`llvm.intr.umax`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.umax `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.umax"
     a = _a.operand(0, (1, 1))
@@ -3552,7 +5495,18 @@ _UMinOp = _b.Builder("llvm.intr.umin", (), (("a", 1), ("b", 1)), (), 0, _b.INFER
 
 @_a.generated
 class UMinOp(_ir.OpView):
-    """`llvm.intr.umin`: (a, b) -> (res)."""
+    """`llvm.intr.umin`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.umin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.umin"
     a = _a.operand(0, (1, 1))
@@ -3573,7 +5527,15 @@ _UMulWithOverflowOp = _b.Builder("llvm.intr.umul.with.overflow", (("res", 1),), 
 
 @_a.generated
 class UMulWithOverflowOp(_ir.OpView):
-    """`llvm.intr.umul.with.overflow`: (_, _) -> (res)."""
+    """`llvm.intr.umul.with.overflow`: (_, _) -> (res).
+
+    Operands:
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.umul.with.overflow"
     res = _a.result(0, (1,))
@@ -3592,7 +5554,18 @@ _USHLSat = _b.Builder("llvm.intr.ushl.sat", (), (("a", 1), ("b", 1)), (), 0, _b.
 
 @_a.generated
 class USHLSat(_ir.OpView):
-    """`llvm.intr.ushl.sat`: (a, b) -> (res)."""
+    """`llvm.intr.ushl.sat`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.ushl.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.ushl.sat"
     a = _a.operand(0, (1, 1))
@@ -3613,7 +5586,18 @@ _USubSat = _b.Builder("llvm.intr.usub.sat", (), (("a", 1), ("b", 1)), (), 0, _b.
 
 @_a.generated
 class USubSat(_ir.OpView):
-    """`llvm.intr.usub.sat`: (a, b) -> (res)."""
+    """`llvm.intr.usub.sat`: (a, b) -> (res).
+
+    Operands:
+        a: signless integer or LLVM dialect-compatible vector of signless integer
+        b: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.usub.sat `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.usub.sat"
     a = _a.operand(0, (1, 1))
@@ -3634,7 +5618,15 @@ _USubWithOverflowOp = _b.Builder("llvm.intr.usub.with.overflow", (("res", 1),), 
 
 @_a.generated
 class USubWithOverflowOp(_ir.OpView):
-    """`llvm.intr.usub.with.overflow`: (_, _) -> (res)."""
+    """`llvm.intr.usub.with.overflow`: (_, _) -> (res).
+
+    Operands:
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+        _: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.usub.with.overflow"
     res = _a.result(0, (1,))
@@ -3653,7 +5645,15 @@ _VaCopyOp = _b.Builder("llvm.intr.vacopy", (), (("dest_list", 1), ("src_list", 1
 
 @_a.generated
 class VaCopyOp(_ir.OpView):
-    """`llvm.intr.vacopy`: (dest_list, src_list) -> ()."""
+    """`llvm.intr.vacopy`: (dest_list, src_list) -> ().
+
+    Operands:
+        dest_list: LLVM pointer type
+        src_list: LLVM pointer type
+
+    Syntax:
+        llvm.intr.vacopy $src_list `to` $dest_list attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "llvm.intr.vacopy"
     dest_list = _a.operand(0, (1, 1))
@@ -3673,7 +5673,14 @@ _VaEndOp = _b.Builder("llvm.intr.vaend", (), (("arg_list", 1),), (), 0, 0)
 
 @_a.generated
 class VaEndOp(_ir.OpView):
-    """`llvm.intr.vaend`: (arg_list) -> ()."""
+    """`llvm.intr.vaend`: (arg_list) -> ().
+
+    Operands:
+        arg_list: LLVM pointer type
+
+    Syntax:
+        llvm.intr.vaend $arg_list attr-dict `:` qualified(type($arg_list))
+    """
 
     OPERATION_NAME = "llvm.intr.vaend"
     arg_list = _a.operand(0, (1,))
@@ -3692,7 +5699,15 @@ _VarAnnotation = _b.Builder("llvm.intr.var.annotation", (), (("val", 1), ("annot
 
 @_a.generated
 class VarAnnotation(_ir.OpView):
-    """`llvm.intr.var.annotation`: (val, annotation, fileName, line, attr) -> ()."""
+    """`llvm.intr.var.annotation`: (val, annotation, fileName, line, attr) -> ().
+
+    Operands:
+        val: LLVM pointer type
+        annotation: LLVM pointer type
+        fileName: LLVM pointer type
+        line: 32-bit signless integer
+        attr: LLVM pointer type
+    """
 
     OPERATION_NAME = "llvm.intr.var.annotation"
     val = _a.operand(0, (1, 1, 1, 1, 1))
@@ -3715,7 +5730,14 @@ _VaStartOp = _b.Builder("llvm.intr.vastart", (), (("arg_list", 1),), (), 0, 0)
 
 @_a.generated
 class VaStartOp(_ir.OpView):
-    """`llvm.intr.vastart`: (arg_list) -> ()."""
+    """`llvm.intr.vastart`: (arg_list) -> ().
+
+    Operands:
+        arg_list: LLVM pointer type
+
+    Syntax:
+        llvm.intr.vastart $arg_list attr-dict `:` qualified(type($arg_list))
+    """
 
     OPERATION_NAME = "llvm.intr.vastart"
     arg_list = _a.operand(0, (1,))
@@ -3734,7 +5756,14 @@ _vector_deinterleave2 = _b.Builder("llvm.intr.vector.deinterleave2", (("res", 1)
 
 @_a.generated
 class vector_deinterleave2(_ir.OpView):
-    """`llvm.intr.vector.deinterleave2`: (vec) -> (res)."""
+    """`llvm.intr.vector.deinterleave2`: (vec) -> (res).
+
+    Operands:
+        vec: LLVM dialect-compatible vector type
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.deinterleave2"
     vec = _a.operand(0, (1,))
@@ -3754,7 +5783,20 @@ _vector_extract = _b.Builder("llvm.intr.vector.extract", (("res", 1),), (("srcve
 
 @_a.generated
 class vector_extract(_ir.OpView):
-    """`llvm.intr.vector.extract`: (srcvec) -> (res)."""
+    """`llvm.intr.vector.extract`: (srcvec) -> (res).
+
+    Operands:
+        srcvec: LLVM dialect-compatible vector type
+
+    Attributes:
+        pos: 64-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.intr.vector.extract $srcvec `[` $pos `]` attr-dict `:` type($res) `from` type($srcvec)
+    """
 
     OPERATION_NAME = "llvm.intr.vector.extract"
     srcvec = _a.operand(0, (1,))
@@ -3775,7 +5817,21 @@ _vector_insert = _b.Builder("llvm.intr.vector.insert", (), (("dstvec", 1), ("src
 
 @_a.generated
 class vector_insert(_ir.OpView):
-    """`llvm.intr.vector.insert`: (dstvec, srcvec) -> (res)."""
+    """`llvm.intr.vector.insert`: (dstvec, srcvec) -> (res).
+
+    Operands:
+        dstvec: LLVM dialect-compatible vector type
+        srcvec: LLVM dialect-compatible vector type
+
+    Attributes:
+        pos: 64-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.intr.vector.insert $srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($res)
+    """
 
     OPERATION_NAME = "llvm.intr.vector.insert"
     dstvec = _a.operand(0, (1, 1))
@@ -3797,7 +5853,15 @@ _vector_interleave2 = _b.Builder("llvm.intr.vector.interleave2", (("res", 1),), 
 
 @_a.generated
 class vector_interleave2(_ir.OpView):
-    """`llvm.intr.vector.interleave2`: (vec1, vec2) -> (res)."""
+    """`llvm.intr.vector.interleave2`: (vec1, vec2) -> (res).
+
+    Operands:
+        vec1: LLVM dialect-compatible vector type
+        vec2: LLVM dialect-compatible vector type
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.interleave2"
     vec1 = _a.operand(0, (1, 1))
@@ -3818,7 +5882,14 @@ _vector_reduce_add = _b.Builder("llvm.intr.vector.reduce.add", (("res", 1),), ((
 
 @_a.generated
 class vector_reduce_add(_ir.OpView):
-    """`llvm.intr.vector.reduce.add`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.add`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.add"
     in_ = _a.operand(0, (1,))
@@ -3838,7 +5909,14 @@ _vector_reduce_and = _b.Builder("llvm.intr.vector.reduce.and", (("res", 1),), ((
 
 @_a.generated
 class vector_reduce_and(_ir.OpView):
-    """`llvm.intr.vector.reduce.and`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.and`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.and"
     in_ = _a.operand(0, (1,))
@@ -3858,7 +5936,18 @@ _vector_reduce_fadd = _b.Builder("llvm.intr.vector.reduce.fadd", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_fadd(_ir.OpView):
-    """`llvm.intr.vector.reduce.fadd`: (start_value, input) -> (res)."""
+    """`llvm.intr.vector.reduce.fadd`: (start_value, input) -> (res).
+
+    Operands:
+        start_value: floating-point
+        input: LLVM dialect-compatible vector of floating-point
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.fadd"
     start_value = _a.operand(0, (1, 1))
@@ -3880,7 +5969,20 @@ _vector_reduce_fmax = _b.Builder("llvm.intr.vector.reduce.fmax", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_fmax(_ir.OpView):
-    """`llvm.intr.vector.reduce.fmax`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.fmax`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of floating-point
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.vector.reduce.fmax `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.fmax"
     in_ = _a.operand(0, (1,))
@@ -3901,7 +6003,20 @@ _vector_reduce_fmaximum = _b.Builder("llvm.intr.vector.reduce.fmaximum", (("res"
 
 @_a.generated
 class vector_reduce_fmaximum(_ir.OpView):
-    """`llvm.intr.vector.reduce.fmaximum`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.fmaximum`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of floating-point
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.vector.reduce.fmaximum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.fmaximum"
     in_ = _a.operand(0, (1,))
@@ -3922,7 +6037,20 @@ _vector_reduce_fmin = _b.Builder("llvm.intr.vector.reduce.fmin", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_fmin(_ir.OpView):
-    """`llvm.intr.vector.reduce.fmin`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.fmin`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of floating-point
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.vector.reduce.fmin `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.fmin"
     in_ = _a.operand(0, (1,))
@@ -3943,7 +6071,20 @@ _vector_reduce_fminimum = _b.Builder("llvm.intr.vector.reduce.fminimum", (("res"
 
 @_a.generated
 class vector_reduce_fminimum(_ir.OpView):
-    """`llvm.intr.vector.reduce.fminimum`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.fminimum`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of floating-point
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.intr.vector.reduce.fminimum `(` operands `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.fminimum"
     in_ = _a.operand(0, (1,))
@@ -3964,7 +6105,18 @@ _vector_reduce_fmul = _b.Builder("llvm.intr.vector.reduce.fmul", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_fmul(_ir.OpView):
-    """`llvm.intr.vector.reduce.fmul`: (start_value, input) -> (res)."""
+    """`llvm.intr.vector.reduce.fmul`: (start_value, input) -> (res).
+
+    Operands:
+        start_value: floating-point
+        input: LLVM dialect-compatible vector of floating-point
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.fmul"
     start_value = _a.operand(0, (1, 1))
@@ -3986,7 +6138,14 @@ _vector_reduce_mul = _b.Builder("llvm.intr.vector.reduce.mul", (("res", 1),), ((
 
 @_a.generated
 class vector_reduce_mul(_ir.OpView):
-    """`llvm.intr.vector.reduce.mul`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.mul`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.mul"
     in_ = _a.operand(0, (1,))
@@ -4006,7 +6165,14 @@ _vector_reduce_or = _b.Builder("llvm.intr.vector.reduce.or", (("res", 1),), (("i
 
 @_a.generated
 class vector_reduce_or(_ir.OpView):
-    """`llvm.intr.vector.reduce.or`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.or`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.or"
     in_ = _a.operand(0, (1,))
@@ -4026,7 +6192,14 @@ _vector_reduce_smax = _b.Builder("llvm.intr.vector.reduce.smax", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_smax(_ir.OpView):
-    """`llvm.intr.vector.reduce.smax`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.smax`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.smax"
     in_ = _a.operand(0, (1,))
@@ -4046,7 +6219,14 @@ _vector_reduce_smin = _b.Builder("llvm.intr.vector.reduce.smin", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_smin(_ir.OpView):
-    """`llvm.intr.vector.reduce.smin`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.smin`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.smin"
     in_ = _a.operand(0, (1,))
@@ -4066,7 +6246,14 @@ _vector_reduce_umax = _b.Builder("llvm.intr.vector.reduce.umax", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_umax(_ir.OpView):
-    """`llvm.intr.vector.reduce.umax`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.umax`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.umax"
     in_ = _a.operand(0, (1,))
@@ -4086,7 +6273,14 @@ _vector_reduce_umin = _b.Builder("llvm.intr.vector.reduce.umin", (("res", 1),), 
 
 @_a.generated
 class vector_reduce_umin(_ir.OpView):
-    """`llvm.intr.vector.reduce.umin`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.umin`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.umin"
     in_ = _a.operand(0, (1,))
@@ -4106,7 +6300,14 @@ _vector_reduce_xor = _b.Builder("llvm.intr.vector.reduce.xor", (("res", 1),), ((
 
 @_a.generated
 class vector_reduce_xor(_ir.OpView):
-    """`llvm.intr.vector.reduce.xor`: (in) -> (res)."""
+    """`llvm.intr.vector.reduce.xor`: (in) -> (res).
+
+    Operands:
+        in: LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vector.reduce.xor"
     in_ = _a.operand(0, (1,))
@@ -4126,7 +6327,17 @@ _VPAddOp = _b.Builder("llvm.intr.vp.add", (("res", 1),), (("lhs", 1), ("rhs", 1)
 
 @_a.generated
 class VPAddOp(_ir.OpView):
-    """`llvm.intr.vp.add`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.add`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.add"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4149,7 +6360,17 @@ _VPAndOp = _b.Builder("llvm.intr.vp.and", (("res", 1),), (("lhs", 1), ("rhs", 1)
 
 @_a.generated
 class VPAndOp(_ir.OpView):
-    """`llvm.intr.vp.and`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.and`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.and"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4172,7 +6393,17 @@ _VPAShrOp = _b.Builder("llvm.intr.vp.ashr", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPAShrOp(_ir.OpView):
-    """`llvm.intr.vp.ashr`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.ashr`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.ashr"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4195,7 +6426,17 @@ _VPFAddOp = _b.Builder("llvm.intr.vp.fadd", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPFAddOp(_ir.OpView):
-    """`llvm.intr.vp.fadd`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fadd`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of floating-point
+        rhs: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fadd"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4218,7 +6459,17 @@ _VPFDivOp = _b.Builder("llvm.intr.vp.fdiv", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPFDivOp(_ir.OpView):
-    """`llvm.intr.vp.fdiv`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fdiv`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of floating-point
+        rhs: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fdiv"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4241,7 +6492,18 @@ _VPFmaOp = _b.Builder("llvm.intr.vp.fma", (("res", 1),), (("op1", 1), ("op2", 1)
 
 @_a.generated
 class VPFmaOp(_ir.OpView):
-    """`llvm.intr.vp.fma`: (op1, op2, op3, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fma`: (op1, op2, op3, mask, evl) -> (res).
+
+    Operands:
+        op1: LLVM dialect-compatible vector of floating-point
+        op2: LLVM dialect-compatible vector of floating-point
+        op3: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fma"
     op1 = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4265,7 +6527,17 @@ _VPFMulOp = _b.Builder("llvm.intr.vp.fmul", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPFMulOp(_ir.OpView):
-    """`llvm.intr.vp.fmul`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fmul`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of floating-point
+        rhs: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fmul"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4288,7 +6560,18 @@ _VPFMulAddOp = _b.Builder("llvm.intr.vp.fmuladd", (("res", 1),), (("op1", 1), ("
 
 @_a.generated
 class VPFMulAddOp(_ir.OpView):
-    """`llvm.intr.vp.fmuladd`: (op1, op2, op3, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fmuladd`: (op1, op2, op3, mask, evl) -> (res).
+
+    Operands:
+        op1: LLVM dialect-compatible vector of floating-point
+        op2: LLVM dialect-compatible vector of floating-point
+        op3: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fmuladd"
     op1 = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4312,7 +6595,16 @@ _VPFNegOp = _b.Builder("llvm.intr.vp.fneg", (("res", 1),), (("op", 1), ("mask", 
 
 @_a.generated
 class VPFNegOp(_ir.OpView):
-    """`llvm.intr.vp.fneg`: (op, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fneg`: (op, mask, evl) -> (res).
+
+    Operands:
+        op: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fneg"
     op = _a.operand(0, (1, 1, 1))
@@ -4334,7 +6626,16 @@ _VPFPExtOp = _b.Builder("llvm.intr.vp.fpext", (("res", 1),), (("src", 1), ("mask
 
 @_a.generated
 class VPFPExtOp(_ir.OpView):
-    """`llvm.intr.vp.fpext`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fpext`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fpext"
     src = _a.operand(0, (1, 1, 1))
@@ -4356,7 +6657,16 @@ _VPFPToSIOp = _b.Builder("llvm.intr.vp.fptosi", (("res", 1),), (("src", 1), ("ma
 
 @_a.generated
 class VPFPToSIOp(_ir.OpView):
-    """`llvm.intr.vp.fptosi`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fptosi`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fptosi"
     src = _a.operand(0, (1, 1, 1))
@@ -4378,7 +6688,16 @@ _VPFPToUIOp = _b.Builder("llvm.intr.vp.fptoui", (("res", 1),), (("src", 1), ("ma
 
 @_a.generated
 class VPFPToUIOp(_ir.OpView):
-    """`llvm.intr.vp.fptoui`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fptoui`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fptoui"
     src = _a.operand(0, (1, 1, 1))
@@ -4400,7 +6719,16 @@ _VPFPTruncOp = _b.Builder("llvm.intr.vp.fptrunc", (("res", 1),), (("src", 1), ("
 
 @_a.generated
 class VPFPTruncOp(_ir.OpView):
-    """`llvm.intr.vp.fptrunc`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fptrunc`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fptrunc"
     src = _a.operand(0, (1, 1, 1))
@@ -4422,7 +6750,17 @@ _VPFRemOp = _b.Builder("llvm.intr.vp.frem", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPFRemOp(_ir.OpView):
-    """`llvm.intr.vp.frem`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.frem`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of floating-point
+        rhs: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.frem"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4445,7 +6783,17 @@ _VPFSubOp = _b.Builder("llvm.intr.vp.fsub", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPFSubOp(_ir.OpView):
-    """`llvm.intr.vp.fsub`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.fsub`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of floating-point
+        rhs: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.fsub"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4468,7 +6816,16 @@ _VPIntToPtrOp = _b.Builder("llvm.intr.vp.inttoptr", (("res", 1),), (("src", 1), 
 
 @_a.generated
 class VPIntToPtrOp(_ir.OpView):
-    """`llvm.intr.vp.inttoptr`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.inttoptr`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.inttoptr"
     src = _a.operand(0, (1, 1, 1))
@@ -4490,7 +6847,16 @@ _VPLoadOp = _b.Builder("llvm.intr.vp.load", (("res", 1),), (("ptr", 1), ("mask",
 
 @_a.generated
 class VPLoadOp(_ir.OpView):
-    """`llvm.intr.vp.load`: (ptr, mask, evl) -> (res)."""
+    """`llvm.intr.vp.load`: (ptr, mask, evl) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.load"
     ptr = _a.operand(0, (1, 1, 1))
@@ -4512,7 +6878,17 @@ _VPLShrOp = _b.Builder("llvm.intr.vp.lshr", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPLShrOp(_ir.OpView):
-    """`llvm.intr.vp.lshr`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.lshr`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.lshr"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4535,7 +6911,17 @@ _VPMergeMinOp = _b.Builder("llvm.intr.vp.merge", (("res", 1),), (("cond", 1), ("
 
 @_a.generated
 class VPMergeMinOp(_ir.OpView):
-    """`llvm.intr.vp.merge`: (cond, true_val, false_val, evl) -> (res)."""
+    """`llvm.intr.vp.merge`: (cond, true_val, false_val, evl) -> (res).
+
+    Operands:
+        cond: LLVM dialect-compatible vector of 1-bit signless integer
+        true_val: LLVM dialect-compatible vector type
+        false_val: LLVM dialect-compatible vector type
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.merge"
     cond = _a.operand(0, (1, 1, 1, 1))
@@ -4558,7 +6944,17 @@ _VPMulOp = _b.Builder("llvm.intr.vp.mul", (("res", 1),), (("lhs", 1), ("rhs", 1)
 
 @_a.generated
 class VPMulOp(_ir.OpView):
-    """`llvm.intr.vp.mul`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.mul`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.mul"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4581,7 +6977,17 @@ _VPOrOp = _b.Builder("llvm.intr.vp.or", (("res", 1),), (("lhs", 1), ("rhs", 1), 
 
 @_a.generated
 class VPOrOp(_ir.OpView):
-    """`llvm.intr.vp.or`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.or`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.or"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4604,7 +7010,16 @@ _VPPtrToIntOp = _b.Builder("llvm.intr.vp.ptrtoint", (("res", 1),), (("src", 1), 
 
 @_a.generated
 class VPPtrToIntOp(_ir.OpView):
-    """`llvm.intr.vp.ptrtoint`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.ptrtoint`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.ptrtoint"
     src = _a.operand(0, (1, 1, 1))
@@ -4626,7 +7041,17 @@ _VPReduceAddOp = _b.Builder("llvm.intr.vp.reduce.add", (("res", 1),), (("satrt_v
 
 @_a.generated
 class VPReduceAddOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.add`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.add`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.add"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4649,7 +7074,17 @@ _VPReduceAndOp = _b.Builder("llvm.intr.vp.reduce.and", (("res", 1),), (("satrt_v
 
 @_a.generated
 class VPReduceAndOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.and`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.and`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.and"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4672,7 +7107,17 @@ _VPReduceFAddOp = _b.Builder("llvm.intr.vp.reduce.fadd", (("res", 1),), (("satrt
 
 @_a.generated
 class VPReduceFAddOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.fadd`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.fadd`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: floating-point
+        val: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.fadd"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4695,7 +7140,17 @@ _VPReduceFMaxOp = _b.Builder("llvm.intr.vp.reduce.fmax", (("res", 1),), (("satrt
 
 @_a.generated
 class VPReduceFMaxOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.fmax`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.fmax`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: floating-point
+        val: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.fmax"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4718,7 +7173,17 @@ _VPReduceFMinOp = _b.Builder("llvm.intr.vp.reduce.fmin", (("res", 1),), (("satrt
 
 @_a.generated
 class VPReduceFMinOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.fmin`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.fmin`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: floating-point
+        val: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.fmin"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4741,7 +7206,17 @@ _VPReduceFMulOp = _b.Builder("llvm.intr.vp.reduce.fmul", (("res", 1),), (("satrt
 
 @_a.generated
 class VPReduceFMulOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.fmul`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.fmul`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: floating-point
+        val: LLVM dialect-compatible vector of floating-point
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.fmul"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4764,7 +7239,17 @@ _VPReduceMulOp = _b.Builder("llvm.intr.vp.reduce.mul", (("res", 1),), (("satrt_v
 
 @_a.generated
 class VPReduceMulOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.mul`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.mul`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.mul"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4787,7 +7272,17 @@ _VPReduceOrOp = _b.Builder("llvm.intr.vp.reduce.or", (("res", 1),), (("satrt_val
 
 @_a.generated
 class VPReduceOrOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.or`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.or`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.or"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4810,7 +7305,17 @@ _VPReduceSMaxOp = _b.Builder("llvm.intr.vp.reduce.smax", (("res", 1),), (("satrt
 
 @_a.generated
 class VPReduceSMaxOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.smax`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.smax`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.smax"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4833,7 +7338,17 @@ _VPReduceSMinOp = _b.Builder("llvm.intr.vp.reduce.smin", (("res", 1),), (("satrt
 
 @_a.generated
 class VPReduceSMinOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.smin`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.smin`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.smin"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4856,7 +7371,17 @@ _VPReduceUMaxOp = _b.Builder("llvm.intr.vp.reduce.umax", (("res", 1),), (("satrt
 
 @_a.generated
 class VPReduceUMaxOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.umax`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.umax`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.umax"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4879,7 +7404,17 @@ _VPReduceUMinOp = _b.Builder("llvm.intr.vp.reduce.umin", (("res", 1),), (("satrt
 
 @_a.generated
 class VPReduceUMinOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.umin`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.umin`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.umin"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4902,7 +7437,17 @@ _VPReduceXorOp = _b.Builder("llvm.intr.vp.reduce.xor", (("res", 1),), (("satrt_v
 
 @_a.generated
 class VPReduceXorOp(_ir.OpView):
-    """`llvm.intr.vp.reduce.xor`: (satrt_value, val, mask, evl) -> (res)."""
+    """`llvm.intr.vp.reduce.xor`: (satrt_value, val, mask, evl) -> (res).
+
+    Operands:
+        satrt_value: signless integer
+        val: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.reduce.xor"
     satrt_value = _a.operand(0, (1, 1, 1, 1))
@@ -4925,7 +7470,17 @@ _VPSDivOp = _b.Builder("llvm.intr.vp.sdiv", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPSDivOp(_ir.OpView):
-    """`llvm.intr.vp.sdiv`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.sdiv`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.sdiv"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -4948,7 +7503,17 @@ _VPSelectMinOp = _b.Builder("llvm.intr.vp.select", (("res", 1),), (("cond", 1), 
 
 @_a.generated
 class VPSelectMinOp(_ir.OpView):
-    """`llvm.intr.vp.select`: (cond, true_val, false_val, evl) -> (res)."""
+    """`llvm.intr.vp.select`: (cond, true_val, false_val, evl) -> (res).
+
+    Operands:
+        cond: LLVM dialect-compatible vector of 1-bit signless integer
+        true_val: LLVM dialect-compatible vector type
+        false_val: LLVM dialect-compatible vector type
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.select"
     cond = _a.operand(0, (1, 1, 1, 1))
@@ -4971,7 +7536,16 @@ _VPSExtOp = _b.Builder("llvm.intr.vp.sext", (("res", 1),), (("src", 1), ("mask",
 
 @_a.generated
 class VPSExtOp(_ir.OpView):
-    """`llvm.intr.vp.sext`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.sext`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.sext"
     src = _a.operand(0, (1, 1, 1))
@@ -4993,7 +7567,17 @@ _VPShlOp = _b.Builder("llvm.intr.vp.shl", (("res", 1),), (("lhs", 1), ("rhs", 1)
 
 @_a.generated
 class VPShlOp(_ir.OpView):
-    """`llvm.intr.vp.shl`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.shl`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.shl"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5016,7 +7600,16 @@ _VPSIToFPOp = _b.Builder("llvm.intr.vp.sitofp", (("res", 1),), (("src", 1), ("ma
 
 @_a.generated
 class VPSIToFPOp(_ir.OpView):
-    """`llvm.intr.vp.sitofp`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.sitofp`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.sitofp"
     src = _a.operand(0, (1, 1, 1))
@@ -5038,7 +7631,17 @@ _VPSMaxOp = _b.Builder("llvm.intr.vp.smax", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPSMaxOp(_ir.OpView):
-    """`llvm.intr.vp.smax`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.smax`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.smax"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5061,7 +7664,17 @@ _VPSMinOp = _b.Builder("llvm.intr.vp.smin", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPSMinOp(_ir.OpView):
-    """`llvm.intr.vp.smin`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.smin`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.smin"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5084,7 +7697,17 @@ _VPSRemOp = _b.Builder("llvm.intr.vp.srem", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPSRemOp(_ir.OpView):
-    """`llvm.intr.vp.srem`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.srem`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.srem"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5107,7 +7730,14 @@ _VPStoreOp = _b.Builder("llvm.intr.vp.store", (), (("val", 1), ("ptr", 1), ("mas
 
 @_a.generated
 class VPStoreOp(_ir.OpView):
-    """`llvm.intr.vp.store`: (val, ptr, mask, evl) -> ()."""
+    """`llvm.intr.vp.store`: (val, ptr, mask, evl) -> ().
+
+    Operands:
+        val: LLVM dialect-compatible vector type
+        ptr: LLVM pointer type
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+    """
 
     OPERATION_NAME = "llvm.intr.vp.store"
     val = _a.operand(0, (1, 1, 1, 1))
@@ -5129,7 +7759,17 @@ _VPSubOp = _b.Builder("llvm.intr.vp.sub", (("res", 1),), (("lhs", 1), ("rhs", 1)
 
 @_a.generated
 class VPSubOp(_ir.OpView):
-    """`llvm.intr.vp.sub`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.sub`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.sub"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5152,7 +7792,16 @@ _VPTruncOp = _b.Builder("llvm.intr.vp.trunc", (("res", 1),), (("src", 1), ("mask
 
 @_a.generated
 class VPTruncOp(_ir.OpView):
-    """`llvm.intr.vp.trunc`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.trunc`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.trunc"
     src = _a.operand(0, (1, 1, 1))
@@ -5174,7 +7823,17 @@ _VPUDivOp = _b.Builder("llvm.intr.vp.udiv", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPUDivOp(_ir.OpView):
-    """`llvm.intr.vp.udiv`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.udiv`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.udiv"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5197,7 +7856,16 @@ _VPUIToFPOp = _b.Builder("llvm.intr.vp.uitofp", (("res", 1),), (("src", 1), ("ma
 
 @_a.generated
 class VPUIToFPOp(_ir.OpView):
-    """`llvm.intr.vp.uitofp`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.uitofp`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.uitofp"
     src = _a.operand(0, (1, 1, 1))
@@ -5219,7 +7887,17 @@ _VPUMaxOp = _b.Builder("llvm.intr.vp.umax", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPUMaxOp(_ir.OpView):
-    """`llvm.intr.vp.umax`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.umax`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.umax"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5242,7 +7920,17 @@ _VPUMinOp = _b.Builder("llvm.intr.vp.umin", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPUMinOp(_ir.OpView):
-    """`llvm.intr.vp.umin`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.umin`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.umin"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5265,7 +7953,17 @@ _VPURemOp = _b.Builder("llvm.intr.vp.urem", (("res", 1),), (("lhs", 1), ("rhs", 
 
 @_a.generated
 class VPURemOp(_ir.OpView):
-    """`llvm.intr.vp.urem`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.urem`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.urem"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5288,7 +7986,17 @@ _VPXorOp = _b.Builder("llvm.intr.vp.xor", (("res", 1),), (("lhs", 1), ("rhs", 1)
 
 @_a.generated
 class VPXorOp(_ir.OpView):
-    """`llvm.intr.vp.xor`: (lhs, rhs, mask, evl) -> (res)."""
+    """`llvm.intr.vp.xor`: (lhs, rhs, mask, evl) -> (res).
+
+    Operands:
+        lhs: LLVM dialect-compatible vector of signless integer
+        rhs: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.xor"
     lhs = _a.operand(0, (1, 1, 1, 1))
@@ -5311,7 +8019,16 @@ _VPZExtOp = _b.Builder("llvm.intr.vp.zext", (("res", 1),), (("src", 1), ("mask",
 
 @_a.generated
 class VPZExtOp(_ir.OpView):
-    """`llvm.intr.vp.zext`: (src, mask, evl) -> (res)."""
+    """`llvm.intr.vp.zext`: (src, mask, evl) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible vector of signless integer
+        mask: LLVM dialect-compatible vector of 1-bit signless integer
+        evl: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vp.zext"
     src = _a.operand(0, (1, 1, 1))
@@ -5333,7 +8050,11 @@ _vscale = _b.Builder("llvm.intr.vscale", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class vscale(_ir.OpView):
-    """`llvm.intr.vscale`: () -> (res)."""
+    """`llvm.intr.vscale`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.intr.vscale"
     res = _a.result(0, (1,))
@@ -5352,7 +8073,20 @@ _IntToPtrOp = _b.Builder("llvm.inttoptr", (("res", 1),), (("arg", 1),), (("deref
 
 @_a.generated
 class IntToPtrOp(_ir.OpView):
-    """`llvm.inttoptr`: (arg) -> (res)."""
+    """`llvm.inttoptr`: (arg) -> (res).
+
+    Operands:
+        arg: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        dereferenceable (optional): LLVM dereferenceable attribute
+
+    Results:
+        res: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+
+    Syntax:
+        llvm.inttoptr $arg (`dereferenceable` `` $dereferenceable^)? attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.inttoptr"
     arg = _a.operand(0, (1,))
@@ -5373,7 +8107,27 @@ _InvokeOp = _b.Builder("llvm.invoke", (("result", 0),), (("callee_operands", -1)
 
 @_a.generated
 class InvokeOp(_ir.OpView):
-    """`llvm.invoke`: (callee_operands..., normalDestOperands..., unwindDestOperands..., op_bundle_operands...) -> (result?)."""
+    """`llvm.invoke`: (callee_operands..., normalDestOperands..., unwindDestOperands..., op_bundle_operands...) -> (result?).
+
+    Operands:
+        callee_operands (a list): LLVM dialect-compatible type
+        normalDestOperands (a list): LLVM dialect-compatible type
+        unwindDestOperands (a list): LLVM dialect-compatible type
+        op_bundle_operands (a list): LLVM dialect-compatible type
+
+    Attributes:
+        var_callee_type (optional): type attribute of LLVM function type
+        callee (optional): flat symbol reference attribute
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+        branch_weights (optional): i32 dense array attribute
+        CConv (default #llvm.cconv<ccc>): CConv
+        op_bundle_sizes: i32 dense array attribute
+        op_bundle_tags (optional): array attribute
+
+    Results:
+        result (optional): LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.invoke"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1, -1]  # noqa: RUF012
@@ -5405,7 +8159,17 @@ _LandingpadOp = _b.Builder("llvm.landingpad", (("res", 1),), (("_gen_arg_1", -1)
 
 @_a.generated
 class LandingpadOp(_ir.OpView):
-    """`llvm.landingpad`: (_...) -> (res)."""
+    """`llvm.landingpad`: (_...) -> (res).
+
+    Operands:
+        _ (a list): LLVM dialect-compatible type
+
+    Attributes:
+        cleanup (optional): unit attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "llvm.landingpad"
     cleanup = _a.Flag("cleanup")
@@ -5425,7 +8189,14 @@ _LinkerOptionsOp = _b.Builder("llvm.linker_options", (), (), (("options", "optio
 
 @_a.generated
 class LinkerOptionsOp(_ir.OpView):
-    """`llvm.linker_options`: () -> ()."""
+    """`llvm.linker_options`: () -> ().
+
+    Attributes:
+        options: string array attribute
+
+    Syntax:
+        llvm.linker_options $options attr-dict
+    """
 
     OPERATION_NAME = "llvm.linker_options"
     options = _a.RequiredAttribute("options")
@@ -5444,7 +8215,31 @@ _LoadOp = _b.Builder("llvm.load", (("res", 1),), (("addr", 1),), (("alignment", 
 
 @_a.generated
 class LoadOp(_ir.OpView):
-    """`llvm.load`: (addr) -> (res)."""
+    """`llvm.load`: (addr) -> (res).
+
+    Operands:
+        addr: LLVM pointer type
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute
+        volatile_ (optional): unit attribute
+        nontemporal (optional): unit attribute
+        invariant (optional): unit attribute
+        invariantGroup (optional): unit attribute
+        ordering (default 0 : i64): AtomicOrdering
+        syncscope (optional): string attribute
+        dereferenceable (optional): LLVM dereferenceable attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM type with size
+
+    Syntax:
+        llvm.load (`volatile` $volatile_^)? $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)
+    """
 
     OPERATION_NAME = "llvm.load"
     addr = _a.operand(0, (1,))
@@ -5476,7 +8271,21 @@ _LShrOp = _b.Builder("llvm.lshr", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is
 
 @_a.generated
 class LShrOp(_ir.OpView):
-    """`llvm.lshr`: (lhs, rhs) -> (res)."""
+    """`llvm.lshr`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        isExact (optional): unit attribute
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.lshr (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.lshr"
     lhs = _a.operand(0, (1, 1))
@@ -5498,7 +8307,17 @@ _AddressOfOp = _b.Builder("llvm.mlir.addressof", (("res", 1),), (), (("global_na
 
 @_a.generated
 class AddressOfOp(_ir.OpView):
-    """`llvm.mlir.addressof`: () -> (res)."""
+    """`llvm.mlir.addressof`: () -> (res).
+
+    Attributes:
+        global_name: flat symbol reference attribute
+
+    Results:
+        res: LLVM pointer type
+
+    Syntax:
+        llvm.mlir.addressof $global_name attr-dict `:` qualified(type($res))
+    """
 
     OPERATION_NAME = "llvm.mlir.addressof"
     global_name = _a.RequiredAttribute("global_name")
@@ -5518,7 +8337,17 @@ _AliasOp = _b.Builder("llvm.mlir.alias", (), (), (("alias_type", "alias_type", "
 
 @_a.generated
 class AliasOp(_ir.OpView):
-    """`llvm.mlir.alias`: () -> ()."""
+    """`llvm.mlir.alias`: () -> ().
+
+    Attributes:
+        alias_type: any type attribute
+        sym_name: string attribute
+        linkage: Linkage
+        dso_local (optional): unit attribute
+        thread_local_ (optional): unit attribute
+        unnamed_addr (optional): UnnamedAddr
+        visibility_ (default 0 : i64): Visibility
+    """
 
     OPERATION_NAME = "llvm.mlir.alias"
     _ODS_REGIONS = (1, True)
@@ -5545,7 +8374,17 @@ _ConstantOp = _b.Builder("llvm.mlir.constant", (("res", 1),), (), (("value", "va
 
 @_a.generated
 class ConstantOp(_ir.OpView):
-    """`llvm.mlir.constant`: () -> (res)."""
+    """`llvm.mlir.constant`: () -> (res).
+
+    Attributes:
+        value: any attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.mlir.constant `(` $value `)` attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.mlir.constant"
     value = _a.RequiredAttribute("value")
@@ -5565,7 +8404,26 @@ _GlobalOp = _b.Builder("llvm.mlir.global", (), (), (("global_type", "global_type
 
 @_a.generated
 class GlobalOp(_ir.OpView):
-    """`llvm.mlir.global`: () -> ()."""
+    """`llvm.mlir.global`: () -> ().
+
+    Attributes:
+        global_type: any type attribute
+        constant (optional): unit attribute
+        sym_name: string attribute
+        linkage: Linkage
+        dso_local (optional): unit attribute
+        thread_local_ (optional): unit attribute
+        externally_initialized (optional): unit attribute
+        value (optional): any attribute
+        alignment (optional): 64-bit signless integer attribute
+        addr_space (default 0 : i32): 32-bit signless integer attribute whose value is non-negative
+        unnamed_addr (optional): UnnamedAddr
+        section (optional): string attribute
+        comdat (optional): symbol reference attribute
+        dbg_exprs (optional): an array of variable expressions
+        visibility_ (default 0 : i64): Visibility
+        target_specific_attrs (optional): array attribute
+    """
 
     OPERATION_NAME = "llvm.mlir.global"
     _ODS_REGIONS = (1, True)
@@ -5601,7 +8459,16 @@ _GlobalCtorsOp = _b.Builder("llvm.mlir.global_ctors", (), (), (("ctors", "ctors"
 
 @_a.generated
 class GlobalCtorsOp(_ir.OpView):
-    """`llvm.mlir.global_ctors`: () -> ()."""
+    """`llvm.mlir.global_ctors`: () -> ().
+
+    Attributes:
+        ctors: flat symbol ref array attribute
+        priorities: 32-bit integer array attribute
+        data: array attribute
+
+    Syntax:
+        llvm.mlir.global_ctors `ctors` `=` $ctors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
+    """
 
     OPERATION_NAME = "llvm.mlir.global_ctors"
     ctors = _a.RequiredAttribute("ctors")
@@ -5622,7 +8489,16 @@ _GlobalDtorsOp = _b.Builder("llvm.mlir.global_dtors", (), (), (("dtors", "dtors"
 
 @_a.generated
 class GlobalDtorsOp(_ir.OpView):
-    """`llvm.mlir.global_dtors`: () -> ()."""
+    """`llvm.mlir.global_dtors`: () -> ().
+
+    Attributes:
+        dtors: flat symbol ref array attribute
+        priorities: 32-bit integer array attribute
+        data: array attribute
+
+    Syntax:
+        llvm.mlir.global_dtors `dtors` `=` $dtors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict
+    """
 
     OPERATION_NAME = "llvm.mlir.global_dtors"
     dtors = _a.RequiredAttribute("dtors")
@@ -5643,7 +8519,22 @@ _IFuncOp = _b.Builder("llvm.mlir.ifunc", (), (), (("sym_name", "sym_name", "Symb
 
 @_a.generated
 class IFuncOp(_ir.OpView):
-    """`llvm.mlir.ifunc`: () -> ()."""
+    """`llvm.mlir.ifunc`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        i_func_type: any type attribute
+        resolver: flat symbol reference attribute
+        resolver_type: any type attribute
+        linkage: Linkage
+        dso_local (optional): unit attribute
+        address_space (default 0 : i32): 32-bit signless integer attribute whose value is non-negative
+        unnamed_addr (default 0 : i64): UnnamedAddr
+        visibility_ (default 0 : i64): Visibility
+
+    Syntax:
+        llvm.mlir.ifunc custom<LLVMLinkage>($linkage) ($visibility_^)? ($unnamed_addr^)? $sym_name `:` $i_func_type `,` $resolver_type $resolver attr-dict
+    """
 
     OPERATION_NAME = "llvm.mlir.ifunc"
     sym_name = _a.RequiredAttribute("sym_name")
@@ -5670,7 +8561,14 @@ _NoneTokenOp = _b.Builder("llvm.mlir.none", (), (), (), 0, _b.INFERS)
 
 @_a.generated
 class NoneTokenOp(_ir.OpView):
-    """`llvm.mlir.none`: () -> (res)."""
+    """`llvm.mlir.none`: () -> (res).
+
+    Results:
+        res: LLVM token type
+
+    Syntax:
+        llvm.mlir.none attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.mlir.none"
     res = _a.result(0, (1,))
@@ -5689,7 +8587,14 @@ _PoisonOp = _b.Builder("llvm.mlir.poison", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class PoisonOp(_ir.OpView):
-    """`llvm.mlir.poison`: () -> (res)."""
+    """`llvm.mlir.poison`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.mlir.poison attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.mlir.poison"
     res = _a.result(0, (1,))
@@ -5708,7 +8613,14 @@ _UndefOp = _b.Builder("llvm.mlir.undef", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class UndefOp(_ir.OpView):
-    """`llvm.mlir.undef`: () -> (res)."""
+    """`llvm.mlir.undef`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.mlir.undef attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.mlir.undef"
     res = _a.result(0, (1,))
@@ -5727,7 +8639,14 @@ _ZeroOp = _b.Builder("llvm.mlir.zero", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class ZeroOp(_ir.OpView):
-    """`llvm.mlir.zero`: () -> (res)."""
+    """`llvm.mlir.zero`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.mlir.zero attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.mlir.zero"
     res = _a.result(0, (1,))
@@ -5746,7 +8665,14 @@ _ModuleFlagsOp = _b.Builder("llvm.module_flags", (), (), (("flags", "flags", "Ar
 
 @_a.generated
 class ModuleFlagsOp(_ir.OpView):
-    """`llvm.module_flags`: () -> ()."""
+    """`llvm.module_flags`: () -> ().
+
+    Attributes:
+        flags: array attribute
+
+    Syntax:
+        llvm.module_flags $flags attr-dict
+    """
 
     OPERATION_NAME = "llvm.module_flags"
     flags = _a.RequiredAttribute("flags")
@@ -5765,7 +8691,21 @@ _MulOp = _b.Builder("llvm.mul", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags",
 
 @_a.generated
 class MulOp(_ir.OpView):
-    """`llvm.mul`: (lhs, rhs) -> (res)."""
+    """`llvm.mul`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        overflowFlags (default 0 : i32): IntegerOverflowFlags
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.mul $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.mul"
     lhs = _a.operand(0, (1, 1))
@@ -5786,7 +8726,21 @@ _OrOp = _b.Builder("llvm.or", (), (("lhs", 1), ("rhs", 1)), (("isDisjoint", "is_
 
 @_a.generated
 class OrOp(_ir.OpView):
-    """`llvm.or`: (lhs, rhs) -> (res)."""
+    """`llvm.or`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        isDisjoint (optional): unit attribute
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.or (`disjoint` $isDisjoint^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.or"
     lhs = _a.operand(0, (1, 1))
@@ -5808,7 +8762,17 @@ _PtrToIntOp = _b.Builder("llvm.ptrtoint", (("res", 1),), (("arg", 1),), (), 0, 0
 
 @_a.generated
 class PtrToIntOp(_ir.OpView):
-    """`llvm.ptrtoint`: (arg) -> (res)."""
+    """`llvm.ptrtoint`: (arg) -> (res).
+
+    Operands:
+        arg: LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.ptrtoint $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.ptrtoint"
     arg = _a.operand(0, (1,))
@@ -5828,7 +8792,14 @@ _ResumeOp = _b.Builder("llvm.resume", (), (("value", 1),), (), 0, 0)
 
 @_a.generated
 class ResumeOp(_ir.OpView):
-    """`llvm.resume`: (value) -> ()."""
+    """`llvm.resume`: (value) -> ().
+
+    Operands:
+        value: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.resume $value attr-dict `:` type($value)
+    """
 
     OPERATION_NAME = "llvm.resume"
     value = _a.operand(0, (1,))
@@ -5847,7 +8818,14 @@ _ReturnOp = _b.Builder("llvm.return", (), (("arg", 0),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(_ir.OpView):
-    """`llvm.return`: (arg?) -> ()."""
+    """`llvm.return`: (arg?) -> ().
+
+    Operands:
+        arg (optional): LLVM dialect-compatible type
+
+    Syntax:
+        llvm.return attr-dict ($arg^ `:` type($arg))?
+    """
 
     OPERATION_NAME = "llvm.return"
     arg = _a.optional_operand(0, (0,))
@@ -5866,7 +8844,21 @@ _SDivOp = _b.Builder("llvm.sdiv", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is
 
 @_a.generated
 class SDivOp(_ir.OpView):
-    """`llvm.sdiv`: (lhs, rhs) -> (res)."""
+    """`llvm.sdiv`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        isExact (optional): unit attribute
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.sdiv (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.sdiv"
     lhs = _a.operand(0, (1, 1))
@@ -5888,7 +8880,22 @@ _SelectOp = _b.Builder("llvm.select", (), (("condition", 1), ("true_value", 1), 
 
 @_a.generated
 class SelectOp(_ir.OpView):
-    """`llvm.select`: (condition, trueValue, falseValue) -> (res)."""
+    """`llvm.select`: (condition, trueValue, falseValue) -> (res).
+
+    Operands:
+        condition: 1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer
+        trueValue: LLVM dialect-compatible type
+        falseValue: LLVM dialect-compatible type
+
+    Attributes:
+        fastmathFlags (default #llvm.fastmath<none>): FastmathFlags
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.select operands attr-dict `:` type($condition) `,` type($res)
+    """
 
     OPERATION_NAME = "llvm.select"
     condition = _a.operand(0, (1, 1, 1))
@@ -5911,7 +8918,17 @@ _SExtOp = _b.Builder("llvm.sext", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class SExtOp(_ir.OpView):
-    """`llvm.sext`: (arg) -> (res)."""
+    """`llvm.sext`: (arg) -> (res).
+
+    Operands:
+        arg: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.sext $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.sext"
     arg = _a.operand(0, (1,))
@@ -5931,7 +8948,21 @@ _ShlOp = _b.Builder("llvm.shl", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags",
 
 @_a.generated
 class ShlOp(_ir.OpView):
-    """`llvm.shl`: (lhs, rhs) -> (res)."""
+    """`llvm.shl`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        overflowFlags (default 0 : i32): IntegerOverflowFlags
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.shl $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.shl"
     lhs = _a.operand(0, (1, 1))
@@ -5952,7 +8983,21 @@ _ShuffleVectorOp = _b.Builder("llvm.shufflevector", (("res", 1),), (("v1", 1), (
 
 @_a.generated
 class ShuffleVectorOp(_ir.OpView):
-    """`llvm.shufflevector`: (v1, v2) -> (res)."""
+    """`llvm.shufflevector`: (v1, v2) -> (res).
+
+    Operands:
+        v1: LLVM dialect-compatible vector type
+        v2: LLVM dialect-compatible vector type
+
+    Attributes:
+        mask: i32 dense array attribute
+
+    Results:
+        res: LLVM dialect-compatible vector type
+
+    Syntax:
+        llvm.shufflevector $v1 `,` $v2 $mask attr-dict `:` type($v1) custom<ShuffleType>(ref(type($v1)), type($res), ref($mask))
+    """
 
     OPERATION_NAME = "llvm.shufflevector"
     v1 = _a.operand(0, (1, 1))
@@ -5974,7 +9019,17 @@ _SIToFPOp = _b.Builder("llvm.sitofp", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class SIToFPOp(_ir.OpView):
-    """`llvm.sitofp`: (arg) -> (res)."""
+    """`llvm.sitofp`: (arg) -> (res).
+
+    Operands:
+        arg: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.sitofp $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.sitofp"
     arg = _a.operand(0, (1,))
@@ -5994,7 +9049,18 @@ _SRemOp = _b.Builder("llvm.srem", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS
 
 @_a.generated
 class SRemOp(_ir.OpView):
-    """`llvm.srem`: (lhs, rhs) -> (res)."""
+    """`llvm.srem`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.srem $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.srem"
     lhs = _a.operand(0, (1, 1))
@@ -6015,7 +9081,27 @@ _StoreOp = _b.Builder("llvm.store", (), (("value", 1), ("addr", 1)), (("alignmen
 
 @_a.generated
 class StoreOp(_ir.OpView):
-    """`llvm.store`: (value, addr) -> ()."""
+    """`llvm.store`: (value, addr) -> ().
+
+    Operands:
+        value: LLVM type with size
+        addr: LLVM pointer type
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute
+        volatile_ (optional): unit attribute
+        nontemporal (optional): unit attribute
+        invariantGroup (optional): unit attribute
+        ordering (default 0 : i64): AtomicOrdering
+        syncscope (optional): string attribute
+        access_groups (optional): LLVM dialect access group metadata array
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        llvm.store (`volatile` $volatile_^)? $value `,` $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))
+    """
 
     OPERATION_NAME = "llvm.store"
     value = _a.operand(0, (1, 1))
@@ -6045,7 +9131,21 @@ _SubOp = _b.Builder("llvm.sub", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags",
 
 @_a.generated
 class SubOp(_ir.OpView):
-    """`llvm.sub`: (lhs, rhs) -> (res)."""
+    """`llvm.sub`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        overflowFlags (default 0 : i32): IntegerOverflowFlags
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.sub $lhs `,` $rhs ($overflowFlags^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.sub"
     lhs = _a.operand(0, (1, 1))
@@ -6066,7 +9166,21 @@ _SwitchOp = _b.Builder("llvm.switch", (), (("value", 1), ("default_operands", -1
 
 @_a.generated
 class SwitchOp(_ir.OpView):
-    """`llvm.switch`: (value, defaultOperands..., caseOperands...) -> ()."""
+    """`llvm.switch`: (value, defaultOperands..., caseOperands...) -> ().
+
+    Operands:
+        value: signless integer
+        defaultOperands (a list): any type
+        caseOperands (a list): any type
+
+    Attributes:
+        case_values (optional): integer elements attribute
+        case_operand_segments: i32 dense array attribute
+        branch_weights (optional): i32 dense array attribute
+
+    Syntax:
+        llvm.switch $value `:` type($value) `,` $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)? custom<SwitchOpCases>(ref(type($value)), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) attr-dict
+    """
 
     OPERATION_NAME = "llvm.switch"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1]  # noqa: RUF012
@@ -6091,7 +9205,20 @@ _TruncOp = _b.Builder("llvm.trunc", (("res", 1),), (("arg", 1),), (("overflowFla
 
 @_a.generated
 class TruncOp(_ir.OpView):
-    """`llvm.trunc`: (arg) -> (res)."""
+    """`llvm.trunc`: (arg) -> (res).
+
+    Operands:
+        arg: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        overflowFlags (default 0 : i32): IntegerOverflowFlags
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.trunc $arg ($overflowFlags^)? attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.trunc"
     arg = _a.operand(0, (1,))
@@ -6111,7 +9238,21 @@ _UDivOp = _b.Builder("llvm.udiv", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is
 
 @_a.generated
 class UDivOp(_ir.OpView):
-    """`llvm.udiv`: (lhs, rhs) -> (res)."""
+    """`llvm.udiv`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        isExact (optional): unit attribute
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.udiv (`exact` $isExact^)? $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.udiv"
     lhs = _a.operand(0, (1, 1))
@@ -6133,7 +9274,20 @@ _UIToFPOp = _b.Builder("llvm.uitofp", (("res", 1),), (("arg", 1),), (("nonNeg", 
 
 @_a.generated
 class UIToFPOp(_ir.OpView):
-    """`llvm.uitofp`: (arg) -> (res)."""
+    """`llvm.uitofp`: (arg) -> (res).
+
+    Operands:
+        arg: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        nonNeg (optional): unit attribute
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        llvm.uitofp (`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.uitofp"
     arg = _a.operand(0, (1,))
@@ -6154,7 +9308,11 @@ _UnreachableOp = _b.Builder("llvm.unreachable", (), (), (), 0, 0)
 
 @_a.generated
 class UnreachableOp(_ir.OpView):
-    """`llvm.unreachable`: () -> ()."""
+    """`llvm.unreachable`: () -> ().
+
+    Syntax:
+        llvm.unreachable attr-dict
+    """
 
     OPERATION_NAME = "llvm.unreachable"
 
@@ -6172,7 +9330,18 @@ _URemOp = _b.Builder("llvm.urem", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS
 
 @_a.generated
 class URemOp(_ir.OpView):
-    """`llvm.urem`: (lhs, rhs) -> (res)."""
+    """`llvm.urem`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.urem $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.urem"
     lhs = _a.operand(0, (1, 1))
@@ -6193,7 +9362,17 @@ _VaArgOp = _b.Builder("llvm.va_arg", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class VaArgOp(_ir.OpView):
-    """`llvm.va_arg`: (arg) -> (res)."""
+    """`llvm.va_arg`: (arg) -> (res).
+
+    Operands:
+        arg: LLVM pointer type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        llvm.va_arg $arg attr-dict `:` functional-type($arg, $res)
+    """
 
     OPERATION_NAME = "llvm.va_arg"
     arg = _a.operand(0, (1,))
@@ -6213,7 +9392,18 @@ _XOrOp = _b.Builder("llvm.xor", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
 
 @_a.generated
 class XOrOp(_ir.OpView):
-    """`llvm.xor`: (lhs, rhs) -> (res)."""
+    """`llvm.xor`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: signless integer or LLVM dialect-compatible vector of signless integer
+        rhs: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.xor $lhs `,` $rhs attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "llvm.xor"
     lhs = _a.operand(0, (1, 1))
@@ -6234,7 +9424,20 @@ _ZExtOp = _b.Builder("llvm.zext", (("res", 1),), (("arg", 1),), (("nonNeg", "non
 
 @_a.generated
 class ZExtOp(_ir.OpView):
-    """`llvm.zext`: (arg) -> (res)."""
+    """`llvm.zext`: (arg) -> (res).
+
+    Operands:
+        arg: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Attributes:
+        nonNeg (optional): unit attribute
+
+    Results:
+        res: signless integer or LLVM dialect-compatible vector of signless integer
+
+    Syntax:
+        llvm.zext (`nneg` $nonNeg^)? $arg attr-dict `:` type($arg) `to` type($res)
+    """
 
     OPERATION_NAME = "llvm.zext"
     arg = _a.operand(0, (1,))

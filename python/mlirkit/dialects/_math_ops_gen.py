@@ -20,7 +20,20 @@ _AbsFOp = _b.Builder("math.absf", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class AbsFOp(_ir.OpView):
-    """`math.absf`: (operand) -> (result)."""
+    """`math.absf`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.absf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.absf"
     operand = _a.operand(0, (1,))
@@ -40,7 +53,17 @@ _AbsIOp = _b.Builder("math.absi", (), (("operand", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class AbsIOp(_ir.OpView):
-    """`math.absi`: (operand) -> (result)."""
+    """`math.absi`: (operand) -> (result).
+
+    Operands:
+        operand: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        math.absi $operand attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.absi"
     operand = _a.operand(0, (1,))
@@ -59,7 +82,20 @@ _AcosOp = _b.Builder("math.acos", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class AcosOp(_ir.OpView):
-    """`math.acos`: (operand) -> (result)."""
+    """`math.acos`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.acos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.acos"
     operand = _a.operand(0, (1,))
@@ -79,7 +115,20 @@ _AcoshOp = _b.Builder("math.acosh", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class AcoshOp(_ir.OpView):
-    """`math.acosh`: (operand) -> (result)."""
+    """`math.acosh`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.acosh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.acosh"
     operand = _a.operand(0, (1,))
@@ -99,7 +148,20 @@ _AsinOp = _b.Builder("math.asin", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class AsinOp(_ir.OpView):
-    """`math.asin`: (operand) -> (result)."""
+    """`math.asin`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.asin $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.asin"
     operand = _a.operand(0, (1,))
@@ -119,7 +181,20 @@ _AsinhOp = _b.Builder("math.asinh", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class AsinhOp(_ir.OpView):
-    """`math.asinh`: (operand) -> (result)."""
+    """`math.asinh`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.asinh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.asinh"
     operand = _a.operand(0, (1,))
@@ -139,7 +214,20 @@ _AtanOp = _b.Builder("math.atan", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class AtanOp(_ir.OpView):
-    """`math.atan`: (operand) -> (result)."""
+    """`math.atan`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.atan $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.atan"
     operand = _a.operand(0, (1,))
@@ -159,7 +247,21 @@ _Atan2Op = _b.Builder("math.atan2", (), (("lhs", 1), ("rhs", 1)), (("fastmath", 
 
 @_a.generated
 class Atan2Op(_ir.OpView):
-    """`math.atan2`: (lhs, rhs) -> (result)."""
+    """`math.atan2`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.atan2 $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.atan2"
     lhs = _a.operand(0, (1, 1))
@@ -180,7 +282,20 @@ _AtanhOp = _b.Builder("math.atanh", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class AtanhOp(_ir.OpView):
-    """`math.atanh`: (operand) -> (result)."""
+    """`math.atanh`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.atanh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.atanh"
     operand = _a.operand(0, (1,))
@@ -200,7 +315,20 @@ _CbrtOp = _b.Builder("math.cbrt", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class CbrtOp(_ir.OpView):
-    """`math.cbrt`: (operand) -> (result)."""
+    """`math.cbrt`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.cbrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.cbrt"
     operand = _a.operand(0, (1,))
@@ -220,7 +348,20 @@ _CeilOp = _b.Builder("math.ceil", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class CeilOp(_ir.OpView):
-    """`math.ceil`: (operand) -> (result)."""
+    """`math.ceil`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.ceil $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.ceil"
     operand = _a.operand(0, (1,))
@@ -240,7 +381,22 @@ _ClampFOp = _b.Builder("math.clampf", (), (("value", 1), ("min", 1), ("max", 1))
 
 @_a.generated
 class ClampFOp(_ir.OpView):
-    """`math.clampf`: (value, min, max) -> (result)."""
+    """`math.clampf`: (value, min, max) -> (result).
+
+    Operands:
+        value: floating-point-like
+        min: floating-point-like
+        max: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.clampf $value `to` ` ` `[` $min `,` $max `]` (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.clampf"
     value = _a.operand(0, (1, 1, 1))
@@ -262,7 +418,21 @@ _CopySignOp = _b.Builder("math.copysign", (), (("lhs", 1), ("rhs", 1)), (("fastm
 
 @_a.generated
 class CopySignOp(_ir.OpView):
-    """`math.copysign`: (lhs, rhs) -> (result)."""
+    """`math.copysign`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.copysign $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.copysign"
     lhs = _a.operand(0, (1, 1))
@@ -283,7 +453,20 @@ _CosOp = _b.Builder("math.cos", (), (("operand", 1),), (("fastmath", "fastmath",
 
 @_a.generated
 class CosOp(_ir.OpView):
-    """`math.cos`: (operand) -> (result)."""
+    """`math.cos`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.cos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.cos"
     operand = _a.operand(0, (1,))
@@ -303,7 +486,20 @@ _CoshOp = _b.Builder("math.cosh", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class CoshOp(_ir.OpView):
-    """`math.cosh`: (operand) -> (result)."""
+    """`math.cosh`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.cosh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.cosh"
     operand = _a.operand(0, (1,))
@@ -323,7 +519,17 @@ _CountLeadingZerosOp = _b.Builder("math.ctlz", (), (("operand", 1),), (), 0, _b.
 
 @_a.generated
 class CountLeadingZerosOp(_ir.OpView):
-    """`math.ctlz`: (operand) -> (result)."""
+    """`math.ctlz`: (operand) -> (result).
+
+    Operands:
+        operand: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        math.ctlz $operand attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.ctlz"
     operand = _a.operand(0, (1,))
@@ -342,7 +548,17 @@ _CtPopOp = _b.Builder("math.ctpop", (), (("operand", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class CtPopOp(_ir.OpView):
-    """`math.ctpop`: (operand) -> (result)."""
+    """`math.ctpop`: (operand) -> (result).
+
+    Operands:
+        operand: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        math.ctpop $operand attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.ctpop"
     operand = _a.operand(0, (1,))
@@ -361,7 +577,17 @@ _CountTrailingZerosOp = _b.Builder("math.cttz", (), (("operand", 1),), (), 0, _b
 
 @_a.generated
 class CountTrailingZerosOp(_ir.OpView):
-    """`math.cttz`: (operand) -> (result)."""
+    """`math.cttz`: (operand) -> (result).
+
+    Operands:
+        operand: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        math.cttz $operand attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.cttz"
     operand = _a.operand(0, (1,))
@@ -380,7 +606,20 @@ _ErfOp = _b.Builder("math.erf", (), (("operand", 1),), (("fastmath", "fastmath",
 
 @_a.generated
 class ErfOp(_ir.OpView):
-    """`math.erf`: (operand) -> (result)."""
+    """`math.erf`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.erf $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.erf"
     operand = _a.operand(0, (1,))
@@ -400,7 +639,20 @@ _ErfcOp = _b.Builder("math.erfc", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class ErfcOp(_ir.OpView):
-    """`math.erfc`: (operand) -> (result)."""
+    """`math.erfc`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.erfc $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.erfc"
     operand = _a.operand(0, (1,))
@@ -420,7 +672,20 @@ _ExpOp = _b.Builder("math.exp", (), (("operand", 1),), (("fastmath", "fastmath",
 
 @_a.generated
 class ExpOp(_ir.OpView):
-    """`math.exp`: (operand) -> (result)."""
+    """`math.exp`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.exp $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.exp"
     operand = _a.operand(0, (1,))
@@ -440,7 +705,20 @@ _Exp2Op = _b.Builder("math.exp2", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class Exp2Op(_ir.OpView):
-    """`math.exp2`: (operand) -> (result)."""
+    """`math.exp2`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.exp2 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.exp2"
     operand = _a.operand(0, (1,))
@@ -460,7 +738,20 @@ _ExpM1Op = _b.Builder("math.expm1", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class ExpM1Op(_ir.OpView):
-    """`math.expm1`: (operand) -> (result)."""
+    """`math.expm1`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.expm1 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.expm1"
     operand = _a.operand(0, (1,))
@@ -480,7 +771,20 @@ _FloorOp = _b.Builder("math.floor", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class FloorOp(_ir.OpView):
-    """`math.floor`: (operand) -> (result)."""
+    """`math.floor`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.floor $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.floor"
     operand = _a.operand(0, (1,))
@@ -500,7 +804,22 @@ _FmaOp = _b.Builder("math.fma", (), (("a", 1), ("b", 1), ("c", 1)), (("fastmath"
 
 @_a.generated
 class FmaOp(_ir.OpView):
-    """`math.fma`: (a, b, c) -> (result)."""
+    """`math.fma`: (a, b, c) -> (result).
+
+    Operands:
+        a: floating-point-like
+        b: floating-point-like
+        c: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.fma $a `,` $b `,` $c (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.fma"
     a = _a.operand(0, (1, 1, 1))
@@ -522,7 +841,21 @@ _FPowIOp = _b.Builder("math.fpowi", (), (("lhs", 1), ("rhs", 1)), (("fastmath", 
 
 @_a.generated
 class FPowIOp(_ir.OpView):
-    """`math.fpowi`: (lhs, rhs) -> (result)."""
+    """`math.fpowi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: signless-integer-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.fpowi $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs) `,` type($rhs)
+    """
 
     OPERATION_NAME = "math.fpowi"
     lhs = _a.operand(0, (1, 1))
@@ -543,7 +876,18 @@ _IPowIOp = _b.Builder("math.ipowi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFE
 
 @_a.generated
 class IPowIOp(_ir.OpView):
-    """`math.ipowi`: (lhs, rhs) -> (result)."""
+    """`math.ipowi`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: signless-integer-like
+        rhs: signless-integer-like
+
+    Results:
+        result: signless-integer-like
+
+    Syntax:
+        math.ipowi $lhs `,` $rhs attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.ipowi"
     lhs = _a.operand(0, (1, 1))
@@ -563,7 +907,20 @@ _IsFiniteOp = _b.Builder("math.isfinite", (), (("operand", 1),), (("fastmath", "
 
 @_a.generated
 class IsFiniteOp(_ir.OpView):
-    """`math.isfinite`: (operand) -> (result)."""
+    """`math.isfinite`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: bool-like
+
+    Syntax:
+        math.isfinite $operand attr-dict `:` type($operand)
+    """
 
     OPERATION_NAME = "math.isfinite"
     operand = _a.operand(0, (1,))
@@ -583,7 +940,20 @@ _IsInfOp = _b.Builder("math.isinf", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class IsInfOp(_ir.OpView):
-    """`math.isinf`: (operand) -> (result)."""
+    """`math.isinf`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: bool-like
+
+    Syntax:
+        math.isinf $operand attr-dict `:` type($operand)
+    """
 
     OPERATION_NAME = "math.isinf"
     operand = _a.operand(0, (1,))
@@ -603,7 +973,20 @@ _IsNaNOp = _b.Builder("math.isnan", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class IsNaNOp(_ir.OpView):
-    """`math.isnan`: (operand) -> (result)."""
+    """`math.isnan`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: bool-like
+
+    Syntax:
+        math.isnan $operand attr-dict `:` type($operand)
+    """
 
     OPERATION_NAME = "math.isnan"
     operand = _a.operand(0, (1,))
@@ -623,7 +1006,20 @@ _IsNormalOp = _b.Builder("math.isnormal", (), (("operand", 1),), (("fastmath", "
 
 @_a.generated
 class IsNormalOp(_ir.OpView):
-    """`math.isnormal`: (operand) -> (result)."""
+    """`math.isnormal`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: bool-like
+
+    Syntax:
+        math.isnormal $operand attr-dict `:` type($operand)
+    """
 
     OPERATION_NAME = "math.isnormal"
     operand = _a.operand(0, (1,))
@@ -643,7 +1039,20 @@ _LogOp = _b.Builder("math.log", (), (("operand", 1),), (("fastmath", "fastmath",
 
 @_a.generated
 class LogOp(_ir.OpView):
-    """`math.log`: (operand) -> (result)."""
+    """`math.log`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.log $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.log"
     operand = _a.operand(0, (1,))
@@ -663,7 +1072,20 @@ _Log10Op = _b.Builder("math.log10", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class Log10Op(_ir.OpView):
-    """`math.log10`: (operand) -> (result)."""
+    """`math.log10`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.log10 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.log10"
     operand = _a.operand(0, (1,))
@@ -683,7 +1105,20 @@ _Log1pOp = _b.Builder("math.log1p", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class Log1pOp(_ir.OpView):
-    """`math.log1p`: (operand) -> (result)."""
+    """`math.log1p`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.log1p $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.log1p"
     operand = _a.operand(0, (1,))
@@ -703,7 +1138,20 @@ _Log2Op = _b.Builder("math.log2", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class Log2Op(_ir.OpView):
-    """`math.log2`: (operand) -> (result)."""
+    """`math.log2`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.log2 $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.log2"
     operand = _a.operand(0, (1,))
@@ -723,7 +1171,21 @@ _PowFOp = _b.Builder("math.powf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "f
 
 @_a.generated
 class PowFOp(_ir.OpView):
-    """`math.powf`: (lhs, rhs) -> (result)."""
+    """`math.powf`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: floating-point-like
+        rhs: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.powf $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.powf"
     lhs = _a.operand(0, (1, 1))
@@ -744,7 +1206,20 @@ _RoundOp = _b.Builder("math.round", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class RoundOp(_ir.OpView):
-    """`math.round`: (operand) -> (result)."""
+    """`math.round`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.round $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.round"
     operand = _a.operand(0, (1,))
@@ -764,7 +1239,20 @@ _RoundEvenOp = _b.Builder("math.roundeven", (), (("operand", 1),), (("fastmath",
 
 @_a.generated
 class RoundEvenOp(_ir.OpView):
-    """`math.roundeven`: (operand) -> (result)."""
+    """`math.roundeven`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.roundeven $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.roundeven"
     operand = _a.operand(0, (1,))
@@ -784,7 +1272,20 @@ _RsqrtOp = _b.Builder("math.rsqrt", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class RsqrtOp(_ir.OpView):
-    """`math.rsqrt`: (operand) -> (result)."""
+    """`math.rsqrt`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.rsqrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.rsqrt"
     operand = _a.operand(0, (1,))
@@ -804,7 +1305,20 @@ _SinOp = _b.Builder("math.sin", (), (("operand", 1),), (("fastmath", "fastmath",
 
 @_a.generated
 class SinOp(_ir.OpView):
-    """`math.sin`: (operand) -> (result)."""
+    """`math.sin`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.sin $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.sin"
     operand = _a.operand(0, (1,))
@@ -824,7 +1338,21 @@ _SincosOp = _b.Builder("math.sincos", (), (("operand", 1),), (("fastmath", "fast
 
 @_a.generated
 class SincosOp(_ir.OpView):
-    """`math.sincos`: (operand) -> (sin, cos)."""
+    """`math.sincos`: (operand) -> (sin, cos).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        sin: floating-point-like
+        cos: floating-point-like
+
+    Syntax:
+        math.sincos $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($operand)
+    """
 
     OPERATION_NAME = "math.sincos"
     operand = _a.operand(0, (1,))
@@ -846,7 +1374,20 @@ _SinhOp = _b.Builder("math.sinh", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class SinhOp(_ir.OpView):
-    """`math.sinh`: (operand) -> (result)."""
+    """`math.sinh`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.sinh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.sinh"
     operand = _a.operand(0, (1,))
@@ -866,7 +1407,20 @@ _SqrtOp = _b.Builder("math.sqrt", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class SqrtOp(_ir.OpView):
-    """`math.sqrt`: (operand) -> (result)."""
+    """`math.sqrt`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.sqrt $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.sqrt"
     operand = _a.operand(0, (1,))
@@ -886,7 +1440,20 @@ _TanOp = _b.Builder("math.tan", (), (("operand", 1),), (("fastmath", "fastmath",
 
 @_a.generated
 class TanOp(_ir.OpView):
-    """`math.tan`: (operand) -> (result)."""
+    """`math.tan`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.tan $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.tan"
     operand = _a.operand(0, (1,))
@@ -906,7 +1473,20 @@ _TanhOp = _b.Builder("math.tanh", (), (("operand", 1),), (("fastmath", "fastmath
 
 @_a.generated
 class TanhOp(_ir.OpView):
-    """`math.tanh`: (operand) -> (result)."""
+    """`math.tanh`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.tanh $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.tanh"
     operand = _a.operand(0, (1,))
@@ -926,7 +1506,20 @@ _TruncOp = _b.Builder("math.trunc", (), (("operand", 1),), (("fastmath", "fastma
 
 @_a.generated
 class TruncOp(_ir.OpView):
-    """`math.trunc`: (operand) -> (result)."""
+    """`math.trunc`: (operand) -> (result).
+
+    Operands:
+        operand: floating-point-like
+
+    Attributes:
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        result: floating-point-like
+
+    Syntax:
+        math.trunc $operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "math.trunc"
     operand = _a.operand(0, (1,))

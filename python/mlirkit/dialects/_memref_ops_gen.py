@@ -20,7 +20,21 @@ _AllocOp = _b.Builder("memref.alloc", (("memref", 1),), (("dynamic_sizes", -1), 
 
 @_a.generated
 class AllocOp(_ir.OpView):
-    """`memref.alloc`: (dynamicSizes..., symbolOperands...) -> (memref)."""
+    """`memref.alloc`: (dynamicSizes..., symbolOperands...) -> (memref).
+
+    Operands:
+        dynamicSizes (a list): index
+        symbolOperands (a list): index
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        memref: memref of any type values
+
+    Syntax:
+        memref.alloc `(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "memref.alloc"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -43,7 +57,21 @@ _AllocaOp = _b.Builder("memref.alloca", (("memref", 1),), (("dynamic_sizes", -1)
 
 @_a.generated
 class AllocaOp(_ir.OpView):
-    """`memref.alloca`: (dynamicSizes..., symbolOperands...) -> (memref)."""
+    """`memref.alloca`: (dynamicSizes..., symbolOperands...) -> (memref).
+
+    Operands:
+        dynamicSizes (a list): index
+        symbolOperands (a list): index
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        memref: memref of any type values
+
+    Syntax:
+        memref.alloca `(`$dynamicSizes`)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "memref.alloca"
     _ODS_OPERAND_SEGMENTS = [-1, -1]  # noqa: RUF012
@@ -66,7 +94,11 @@ _AllocaScopeOp = _b.Builder("memref.alloca_scope", (("results_", -1),), (), (), 
 
 @_a.generated
 class AllocaScopeOp(_ir.OpView):
-    """`memref.alloca_scope`: () -> (results...)."""
+    """`memref.alloca_scope`: () -> (results...).
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "memref.alloca_scope"
     _ODS_REGIONS = (1, True)
@@ -87,7 +119,14 @@ _AllocaScopeReturnOp = _b.Builder("memref.alloca_scope.return", (), (("results_"
 
 @_a.generated
 class AllocaScopeReturnOp(_ir.OpView):
-    """`memref.alloca_scope.return`: (results...) -> ()."""
+    """`memref.alloca_scope.return`: (results...) -> ().
+
+    Operands:
+        results (a list): any type
+
+    Syntax:
+        memref.alloca_scope.return attr-dict ($results^ `:` type($results))?
+    """
 
     OPERATION_NAME = "memref.alloca_scope.return"
     results_ = _a.operands(0, (-1,))
@@ -106,7 +145,20 @@ _AssumeAlignmentOp = _b.Builder("memref.assume_alignment", (), (("memref", 1),),
 
 @_a.generated
 class AssumeAlignmentOp(_ir.OpView):
-    """`memref.assume_alignment`: (memref) -> (result)."""
+    """`memref.assume_alignment`: (memref) -> (result).
+
+    Operands:
+        memref: memref of any type values
+
+    Attributes:
+        alignment: 32-bit signless integer attribute whose value is positive
+
+    Results:
+        result: memref of any type values
+
+    Syntax:
+        memref.assume_alignment $memref `,` $alignment attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "memref.assume_alignment"
     memref = _a.operand(0, (1,))
@@ -126,7 +178,22 @@ _AtomicRMWOp = _b.Builder("memref.atomic_rmw", (), (("value", 1), ("memref", 1),
 
 @_a.generated
 class AtomicRMWOp(_ir.OpView):
-    """`memref.atomic_rmw`: (value, memref, indices...) -> (result)."""
+    """`memref.atomic_rmw`: (value, memref, indices...) -> (result).
+
+    Operands:
+        value: signless integer or floating-point
+        memref: memref of signless integer or floating-point values
+        indices (a list): index
+
+    Attributes:
+        kind: AtomicRMWKind
+
+    Results:
+        result: signless integer or floating-point
+
+    Syntax:
+        memref.atomic_rmw $kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref) `)` `->` type($result)
+    """
 
     OPERATION_NAME = "memref.atomic_rmw"
     value = _a.operand(0, (1, 1, -1))
@@ -148,7 +215,14 @@ _AtomicYieldOp = _b.Builder("memref.atomic_yield", (), (("result", 1),), (), 0, 
 
 @_a.generated
 class AtomicYieldOp(_ir.OpView):
-    """`memref.atomic_yield`: (result) -> ()."""
+    """`memref.atomic_yield`: (result) -> ().
+
+    Operands:
+        result: any type
+
+    Syntax:
+        memref.atomic_yield $result attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "memref.atomic_yield"
     result: _t.Any = _a.operand(0, (1,))
@@ -167,7 +241,17 @@ _CastOp = _b.Builder("memref.cast", (("dest", 1),), (("source", 1),), (), 0, 0)
 
 @_a.generated
 class CastOp(_ir.OpView):
-    """`memref.cast`: (source) -> (dest)."""
+    """`memref.cast`: (source) -> (dest).
+
+    Operands:
+        source: ranked or unranked memref of any type values
+
+    Results:
+        dest: ranked or unranked memref of any type values
+
+    Syntax:
+        memref.cast $source attr-dict `:` type($source) `to` type($dest)
+    """
 
     OPERATION_NAME = "memref.cast"
     source = _a.operand(0, (1,))
@@ -187,7 +271,20 @@ _CollapseShapeOp = _b.Builder("memref.collapse_shape", (("result", 1),), (("src"
 
 @_a.generated
 class CollapseShapeOp(_ir.OpView):
-    """`memref.collapse_shape`: (src) -> (result)."""
+    """`memref.collapse_shape`: (src) -> (result).
+
+    Operands:
+        src: strided memref of any type values
+
+    Attributes:
+        reassociation: Array of 64-bit integer array attributes
+
+    Results:
+        result: strided memref of any type values
+
+    Syntax:
+        memref.collapse_shape $src $reassociation attr-dict `:` type($src) `into` type($result)
+    """
 
     OPERATION_NAME = "memref.collapse_shape"
     src = _a.operand(0, (1,))
@@ -207,7 +304,15 @@ _CopyOp = _b.Builder("memref.copy", (), (("source", 1), ("target", 1)), (), 0, 0
 
 @_a.generated
 class CopyOp(_ir.OpView):
-    """`memref.copy`: (source, target) -> ()."""
+    """`memref.copy`: (source, target) -> ().
+
+    Operands:
+        source: ranked or unranked memref of any type values
+        target: ranked or unranked memref of any type values
+
+    Syntax:
+        memref.copy $source `,` $target attr-dict `:` type($source) `to` type($target)
+    """
 
     OPERATION_NAME = "memref.copy"
     source = _a.operand(0, (1, 1))
@@ -227,7 +332,14 @@ _DeallocOp = _b.Builder("memref.dealloc", (), (("memref", 1),), (), 0, 0)
 
 @_a.generated
 class DeallocOp(_ir.OpView):
-    """`memref.dealloc`: (memref) -> ()."""
+    """`memref.dealloc`: (memref) -> ().
+
+    Operands:
+        memref: ranked or unranked memref of any type values
+
+    Syntax:
+        memref.dealloc $memref attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "memref.dealloc"
     memref = _a.operand(0, (1,))
@@ -246,7 +358,18 @@ _DimOp = _b.Builder("memref.dim", (), (("source", 1), ("index", 1)), (), 0, _b.I
 
 @_a.generated
 class DimOp(_ir.OpView):
-    """`memref.dim`: (source, index) -> (result)."""
+    """`memref.dim`: (source, index) -> (result).
+
+    Operands:
+        source: unranked.memref of any type values or non-0-ranked.memref of any type values
+        index: index
+
+    Results:
+        result: index
+
+    Syntax:
+        memref.dim attr-dict $source `,` $index `:` type($source)
+    """
 
     OPERATION_NAME = "memref.dim"
     source = _a.operand(0, (1, 1))
@@ -266,7 +389,17 @@ _DistinctObjectsOp = _b.Builder("memref.distinct_objects", (), (("operands_", -1
 
 @_a.generated
 class DistinctObjectsOp(_ir.OpView):
-    """`memref.distinct_objects`: (operands...) -> (results...)."""
+    """`memref.distinct_objects`: (operands...) -> (results...).
+
+    Operands:
+        operands (a list): memref of any type values
+
+    Results:
+        results (a list): memref of any type values
+
+    Syntax:
+        memref.distinct_objects $operands attr-dict `:` type($operands)
+    """
 
     OPERATION_NAME = "memref.distinct_objects"
     operands_ = _a.operands(0, (-1,))
@@ -286,7 +419,11 @@ _DmaStartOp = _b.Builder("memref.dma_start", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class DmaStartOp(_ir.OpView):
-    """`memref.dma_start`: (operands...) -> ()."""
+    """`memref.dma_start`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+    """
 
     OPERATION_NAME = "memref.dma_start"
     operands_ = _a.operands(0, (-1,))
@@ -305,7 +442,16 @@ _DmaWaitOp = _b.Builder("memref.dma_wait", (), (("tag_mem_ref", 1), ("tag_indice
 
 @_a.generated
 class DmaWaitOp(_ir.OpView):
-    """`memref.dma_wait`: (tagMemRef, tagIndices..., numElements) -> ()."""
+    """`memref.dma_wait`: (tagMemRef, tagIndices..., numElements) -> ().
+
+    Operands:
+        tagMemRef: memref of any type values
+        tagIndices (a list): index
+        numElements: index
+
+    Syntax:
+        memref.dma_wait $tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)
+    """
 
     OPERATION_NAME = "memref.dma_wait"
     tagMemRef = _a.operand(0, (1, -1, 1))
@@ -326,7 +472,22 @@ _ExpandShapeOp = _b.Builder("memref.expand_shape", (("result", 1),), (("src", 1)
 
 @_a.generated
 class ExpandShapeOp(_ir.OpView):
-    """`memref.expand_shape`: (src, output_shape...) -> (result)."""
+    """`memref.expand_shape`: (src, output_shape...) -> (result).
+
+    Operands:
+        src: strided memref of any type values
+        output_shape (a list): index
+
+    Attributes:
+        reassociation: Array of 64-bit integer array attributes
+        static_output_shape: i64 dense array attribute
+
+    Results:
+        result: strided memref of any type values
+
+    Syntax:
+        memref.expand_shape $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)
+    """
 
     OPERATION_NAME = "memref.expand_shape"
     src = _a.operand(0, (1, -1))
@@ -348,7 +509,17 @@ _ExtractAlignedPointerAsIndexOp = _b.Builder("memref.extract_aligned_pointer_as_
 
 @_a.generated
 class ExtractAlignedPointerAsIndexOp(_ir.OpView):
-    """`memref.extract_aligned_pointer_as_index`: (source) -> (aligned_pointer)."""
+    """`memref.extract_aligned_pointer_as_index`: (source) -> (aligned_pointer).
+
+    Operands:
+        source: ranked or unranked memref of any type values
+
+    Results:
+        aligned_pointer: index
+
+    Syntax:
+        memref.extract_aligned_pointer_as_index $source `:` type($source) `->` type(results) attr-dict
+    """
 
     OPERATION_NAME = "memref.extract_aligned_pointer_as_index"
     source = _a.operand(0, (1,))
@@ -368,7 +539,20 @@ _ExtractStridedMetadataOp = _b.Builder("memref.extract_strided_metadata", (), ((
 
 @_a.generated
 class ExtractStridedMetadataOp(_ir.OpView):
-    """`memref.extract_strided_metadata`: (source) -> (base_buffer, offset, sizes..., strides...)."""
+    """`memref.extract_strided_metadata`: (source) -> (base_buffer, offset, sizes..., strides...).
+
+    Operands:
+        source: strided memref of any type values
+
+    Results:
+        base_buffer: strided memref of any type values of rank 0
+        offset: index
+        sizes (a list): index
+        strides (a list): index
+
+    Syntax:
+        memref.extract_strided_metadata $source `:` type($source) `->` type(results) attr-dict
+    """
 
     OPERATION_NAME = "memref.extract_strided_metadata"
     source = _a.operand(0, (1,))
@@ -391,7 +575,15 @@ _GenericAtomicRMWOp = _b.Builder("memref.generic_atomic_rmw", (("result", 1),), 
 
 @_a.generated
 class GenericAtomicRMWOp(_ir.OpView):
-    """`memref.generic_atomic_rmw`: (memref, indices...) -> (result)."""
+    """`memref.generic_atomic_rmw`: (memref, indices...) -> (result).
+
+    Operands:
+        memref: memref of signless integer or floating-point values
+        indices (a list): index
+
+    Results:
+        result: signless integer or floating-point
+    """
 
     OPERATION_NAME = "memref.generic_atomic_rmw"
     _ODS_REGIONS = (1, True)
@@ -413,7 +605,17 @@ _GetGlobalOp = _b.Builder("memref.get_global", (("result", 1),), (), (("name", "
 
 @_a.generated
 class GetGlobalOp(_ir.OpView):
-    """`memref.get_global`: () -> (result)."""
+    """`memref.get_global`: () -> (result).
+
+    Attributes:
+        name: flat symbol reference attribute
+
+    Results:
+        result: statically shaped memref of any type values
+
+    Syntax:
+        memref.get_global $name `:` type($result) attr-dict
+    """
 
     OPERATION_NAME = "memref.get_global"
     name: _t.Any = _a.RequiredAttribute("name")
@@ -432,7 +634,19 @@ _GlobalOp = _b.Builder("memref.global", (), (), (("sym_name", "sym_name", "Symbo
 
 @_a.generated
 class GlobalOp(_ir.OpView):
-    """`memref.global`: () -> ()."""
+    """`memref.global`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        sym_visibility (optional): string attribute
+        type: memref type attribute
+        initial_value (optional): any attribute
+        constant (optional): unit attribute
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Syntax:
+        memref.global ($sym_visibility^)? (`constant` $constant^)? $sym_name `:` custom<GlobalMemrefOpTypeAndInitialValue>($type, $initial_value) attr-dict
+    """
 
     OPERATION_NAME = "memref.global"
     sym_name = _a.RequiredAttribute("sym_name")
@@ -456,7 +670,22 @@ _LoadOp = _b.Builder("memref.load", (), (("memref", 1), ("indices", -1)), (("non
 
 @_a.generated
 class LoadOp(_ir.OpView):
-    """`memref.load`: (memref, indices...) -> (result)."""
+    """`memref.load`: (memref, indices...) -> (result).
+
+    Operands:
+        memref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        nontemporal (default false): bool attribute
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        result: any type
+
+    Syntax:
+        memref.load $memref `[` $indices `]` attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "memref.load"
     memref = _a.operand(0, (1, -1))
@@ -478,7 +707,17 @@ _MemorySpaceCastOp = _b.Builder("memref.memory_space_cast", (("dest", 1),), (("s
 
 @_a.generated
 class MemorySpaceCastOp(_ir.OpView):
-    """`memref.memory_space_cast`: (source) -> (dest)."""
+    """`memref.memory_space_cast`: (source) -> (dest).
+
+    Operands:
+        source: ranked or unranked memref of any type values
+
+    Results:
+        dest: ranked or unranked memref of any type values
+
+    Syntax:
+        memref.memory_space_cast $source attr-dict `:` type($source) `to` type($dest)
+    """
 
     OPERATION_NAME = "memref.memory_space_cast"
     source = _a.operand(0, (1,))
@@ -498,7 +737,17 @@ _PrefetchOp = _b.Builder("memref.prefetch", (), (("memref", 1), ("indices", -1))
 
 @_a.generated
 class PrefetchOp(_ir.OpView):
-    """`memref.prefetch`: (memref, indices...) -> ()."""
+    """`memref.prefetch`: (memref, indices...) -> ().
+
+    Operands:
+        memref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        isWrite: bool attribute
+        localityHint: 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3
+        isDataCache: bool attribute
+    """
 
     OPERATION_NAME = "memref.prefetch"
     memref = _a.operand(0, (1, -1))
@@ -521,7 +770,17 @@ _RankOp = _b.Builder("memref.rank", (), (("memref", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class RankOp(_ir.OpView):
-    """`memref.rank`: (memref) -> (_)."""
+    """`memref.rank`: (memref) -> (_).
+
+    Operands:
+        memref: ranked or unranked memref of any type values
+
+    Results:
+        _: index
+
+    Syntax:
+        memref.rank $memref attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "memref.rank"
     memref = _a.operand(0, (1,))
@@ -540,7 +799,21 @@ _ReallocOp = _b.Builder("memref.realloc", (("result", 1),), (("source", 1), ("dy
 
 @_a.generated
 class ReallocOp(_ir.OpView):
-    """`memref.realloc`: (source, dynamicResultSize?) -> (_)."""
+    """`memref.realloc`: (source, dynamicResultSize?) -> (_).
+
+    Operands:
+        source: 1D memref of any type values
+        dynamicResultSize (optional): index
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        _: 1D memref of any type values
+
+    Syntax:
+        memref.realloc $source (`(` $dynamicResultSize^ `)`)? attr-dict `:` type($source) `to` type(results)
+    """
 
     OPERATION_NAME = "memref.realloc"
     source = _a.operand(0, (1, 0))
@@ -561,7 +834,25 @@ _ReinterpretCastOp = _b.Builder("memref.reinterpret_cast", (("result", 1),), (("
 
 @_a.generated
 class ReinterpretCastOp(_ir.OpView):
-    """`memref.reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """`memref.reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Operands:
+        source: ranked or unranked memref of any type values
+        offsets (a list): index
+        sizes (a list): index
+        strides (a list): index
+
+    Attributes:
+        static_offsets: i64 dense array attribute
+        static_sizes: i64 dense array attribute
+        static_strides: i64 dense array attribute
+
+    Results:
+        result: strided memref of any type values
+
+    Syntax:
+        memref.reinterpret_cast $source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets) `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes) `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
+    """
 
     OPERATION_NAME = "memref.reinterpret_cast"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1, -1]  # noqa: RUF012
@@ -587,7 +878,18 @@ _ReshapeOp = _b.Builder("memref.reshape", (("result", 1),), (("source", 1), ("sh
 
 @_a.generated
 class ReshapeOp(_ir.OpView):
-    """`memref.reshape`: (source, shape) -> (result)."""
+    """`memref.reshape`: (source, shape) -> (result).
+
+    Operands:
+        source: ranked or unranked memref of any type values
+        shape: 1D memref of signless integer or index values
+
+    Results:
+        result: ranked or unranked memref of any type values
+
+    Syntax:
+        memref.reshape $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "memref.reshape"
     source = _a.operand(0, (1, 1))
@@ -607,7 +909,20 @@ _StoreOp = _b.Builder("memref.store", (), (("value", 1), ("memref", 1), ("indice
 
 @_a.generated
 class StoreOp(_ir.OpView):
-    """`memref.store`: (value, memref, indices...) -> ()."""
+    """`memref.store`: (value, memref, indices...) -> ().
+
+    Operands:
+        value: any type
+        memref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        nontemporal (default false): bool attribute
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Syntax:
+        memref.store $value `,` $memref `[` $indices `]` attr-dict `:` type($memref)
+    """
 
     OPERATION_NAME = "memref.store"
     value = _a.operand(0, (1, 1, -1))
@@ -630,7 +945,25 @@ _SubViewOp = _b.Builder("memref.subview", (("result", 1),), (("source", 1), ("of
 
 @_a.generated
 class SubViewOp(_ir.OpView):
-    """`memref.subview`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """`memref.subview`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Operands:
+        source: memref of any type values
+        offsets (a list): index
+        sizes (a list): index
+        strides (a list): index
+
+    Attributes:
+        static_offsets: i64 dense array attribute
+        static_sizes: i64 dense array attribute
+        static_strides: i64 dense array attribute
+
+    Results:
+        result: memref of any type values
+
+    Syntax:
+        memref.subview $source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
+    """
 
     OPERATION_NAME = "memref.subview"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1, -1]  # noqa: RUF012
@@ -656,7 +989,17 @@ _TransposeOp = _b.Builder("memref.transpose", (("result", 1),), (("in_", 1),), (
 
 @_a.generated
 class TransposeOp(_ir.OpView):
-    """`memref.transpose`: (in) -> (_)."""
+    """`memref.transpose`: (in) -> (_).
+
+    Operands:
+        in: strided memref of any type values
+
+    Attributes:
+        permutation: AffineMap attribute
+
+    Results:
+        _: strided memref of any type values
+    """
 
     OPERATION_NAME = "memref.transpose"
     in_ = _a.operand(0, (1,))
@@ -676,7 +1019,19 @@ _ViewOp = _b.Builder("memref.view", (("result", 1),), (("source", 1), ("byte_shi
 
 @_a.generated
 class ViewOp(_ir.OpView):
-    """`memref.view`: (source, byte_shift, sizes...) -> (_)."""
+    """`memref.view`: (source, byte_shift, sizes...) -> (_).
+
+    Operands:
+        source: 1D memref of 8-bit signless integer values
+        byte_shift: index
+        sizes (a list): index
+
+    Results:
+        _: memref of any type values
+
+    Syntax:
+        memref.view $source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)
+    """
 
     OPERATION_NAME = "memref.view"
     source = _a.operand(0, (1, 1, -1))

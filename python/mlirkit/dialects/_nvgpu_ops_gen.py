@@ -20,7 +20,25 @@ _DeviceAsyncCopyOp = _b.Builder("nvgpu.device_async_copy", (), (("dst", 1), ("ds
 
 @_a.generated
 class DeviceAsyncCopyOp(_ir.OpView):
-    """`nvgpu.device_async_copy`: (dst, dstIndices..., src, srcIndices..., srcElements?) -> (asyncToken)."""
+    """`nvgpu.device_async_copy`: (dst, dstIndices..., src, srcIndices..., srcElements?) -> (asyncToken).
+
+    Operands:
+        dst: memref of any type values
+        dstIndices (a list): index
+        src: memref of any type values
+        srcIndices (a list): index
+        srcElements (optional): index
+
+    Attributes:
+        dstElements: index attribute
+        bypassL1 (optional): unit attribute
+
+    Results:
+        asyncToken: device async token type
+
+    Syntax:
+        nvgpu.device_async_copy $src `[` $srcIndices `]` `,` $dst `[` $dstIndices `]` `,` $dstElements (`,` $srcElements^)? attr-dict `:` type($src) `to` type($dst)
+    """
 
     OPERATION_NAME = "nvgpu.device_async_copy"
     _ODS_OPERAND_SEGMENTS = [1, -1, 1, -1, 0]  # noqa: RUF012
@@ -47,7 +65,17 @@ _DeviceAsyncCreateGroupOp = _b.Builder("nvgpu.device_async_create_group", (), ((
 
 @_a.generated
 class DeviceAsyncCreateGroupOp(_ir.OpView):
-    """`nvgpu.device_async_create_group`: (inputTokens...) -> (asyncToken)."""
+    """`nvgpu.device_async_create_group`: (inputTokens...) -> (asyncToken).
+
+    Operands:
+        inputTokens (a list): device async token type
+
+    Results:
+        asyncToken: device async token type
+
+    Syntax:
+        nvgpu.device_async_create_group $inputTokens attr-dict
+    """
 
     OPERATION_NAME = "nvgpu.device_async_create_group"
     inputTokens = _a.operands(0, (-1,))
@@ -67,7 +95,17 @@ _DeviceAsyncWaitOp = _b.Builder("nvgpu.device_async_wait", (), (("async_dependen
 
 @_a.generated
 class DeviceAsyncWaitOp(_ir.OpView):
-    """`nvgpu.device_async_wait`: (asyncDependencies) -> ()."""
+    """`nvgpu.device_async_wait`: (asyncDependencies) -> ().
+
+    Operands:
+        asyncDependencies: device async token type
+
+    Attributes:
+        numGroups (optional): 32-bit signless integer attribute
+
+    Syntax:
+        nvgpu.device_async_wait $asyncDependencies attr-dict
+    """
 
     OPERATION_NAME = "nvgpu.device_async_wait"
     asyncDependencies = _a.operand(0, (1,))
@@ -87,7 +125,22 @@ _LdMatrixOp = _b.Builder("nvgpu.ldmatrix", (("res", 1),), (("src_memref", 1), ("
 
 @_a.generated
 class LdMatrixOp(_ir.OpView):
-    """`nvgpu.ldmatrix`: (srcMemref, indices...) -> (res)."""
+    """`nvgpu.ldmatrix`: (srcMemref, indices...) -> (res).
+
+    Operands:
+        srcMemref: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        transpose: bool attribute
+        numTiles: 32-bit signless integer attribute
+
+    Results:
+        res: vector of any type values
+
+    Syntax:
+        nvgpu.ldmatrix $srcMemref`[` $indices `]` attr-dict `:` type($srcMemref) `->` type($res)
+    """
 
     OPERATION_NAME = "nvgpu.ldmatrix"
     srcMemref = _a.operand(0, (1, -1))
@@ -110,7 +163,18 @@ _MBarrierArriveOp = _b.Builder("nvgpu.mbarrier.arrive", (), (("barriers", 1), ("
 
 @_a.generated
 class MBarrierArriveOp(_ir.OpView):
-    """`nvgpu.mbarrier.arrive`: (barriers, mbarId) -> (token)."""
+    """`nvgpu.mbarrier.arrive`: (barriers, mbarId) -> (token).
+
+    Operands:
+        barriers: mbarrier barrier type
+        mbarId: index
+
+    Results:
+        token: NVGPU_MBarrierToken
+
+    Syntax:
+        nvgpu.mbarrier.arrive $barriers `[` $mbarId `]` attr-dict `:` type($barriers) `->` type($token)
+    """
 
     OPERATION_NAME = "nvgpu.mbarrier.arrive"
     barriers = _a.operand(0, (1, 1))
@@ -131,7 +195,17 @@ _MBarrierArriveExpectTxOp = _b.Builder("nvgpu.mbarrier.arrive.expect_tx", (), ((
 
 @_a.generated
 class MBarrierArriveExpectTxOp(_ir.OpView):
-    """`nvgpu.mbarrier.arrive.expect_tx`: (barriers, txcount, mbarId, predicate?) -> ()."""
+    """`nvgpu.mbarrier.arrive.expect_tx`: (barriers, txcount, mbarId, predicate?) -> ().
+
+    Operands:
+        barriers: mbarrier barrier type
+        txcount: index
+        mbarId: index
+        predicate (optional): 1-bit signless integer
+
+    Syntax:
+        nvgpu.mbarrier.arrive.expect_tx $barriers `[` $mbarId `]` `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict `:` type($barriers)
+    """
 
     OPERATION_NAME = "nvgpu.mbarrier.arrive.expect_tx"
     barriers = _a.operand(0, (1, 1, 1, 0))
@@ -153,7 +227,19 @@ _MBarrierArriveNoCompleteOp = _b.Builder("nvgpu.mbarrier.arrive.nocomplete", (),
 
 @_a.generated
 class MBarrierArriveNoCompleteOp(_ir.OpView):
-    """`nvgpu.mbarrier.arrive.nocomplete`: (barriers, mbarId, count) -> (token)."""
+    """`nvgpu.mbarrier.arrive.nocomplete`: (barriers, mbarId, count) -> (token).
+
+    Operands:
+        barriers: mbarrier barrier type
+        mbarId: index
+        count: index
+
+    Results:
+        token: NVGPU_MBarrierToken
+
+    Syntax:
+        nvgpu.mbarrier.arrive.nocomplete $barriers `[` $mbarId `]` `,` $count attr-dict `:` type($barriers) `->` type($token)
+    """
 
     OPERATION_NAME = "nvgpu.mbarrier.arrive.nocomplete"
     barriers = _a.operand(0, (1, 1, 1))
@@ -175,7 +261,14 @@ _MBarrierCreateOp = _b.Builder("nvgpu.mbarrier.create", (("barriers", 1),), (), 
 
 @_a.generated
 class MBarrierCreateOp(_ir.OpView):
-    """`nvgpu.mbarrier.create`: () -> (barriers)."""
+    """`nvgpu.mbarrier.create`: () -> (barriers).
+
+    Results:
+        barriers: mbarrier barrier type
+
+    Syntax:
+        nvgpu.mbarrier.create attr-dict `->` type($barriers)
+    """
 
     OPERATION_NAME = "nvgpu.mbarrier.create"
     barriers = _a.result(0, (1,))
@@ -194,7 +287,18 @@ _MBarrierGetOp = _b.Builder("nvgpu.mbarrier.get", (("mbarrier_pointer", 1),), ((
 
 @_a.generated
 class MBarrierGetOp(_ir.OpView):
-    """`nvgpu.mbarrier.get`: (barriers, mbarId) -> (mbarrierPointer)."""
+    """`nvgpu.mbarrier.get`: (barriers, mbarId) -> (mbarrierPointer).
+
+    Operands:
+        barriers: mbarrier barrier type
+        mbarId: index
+
+    Results:
+        mbarrierPointer: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        nvgpu.mbarrier.get $barriers `[` $mbarId `]` attr-dict `:` type($barriers) `->` type($mbarrierPointer)
+    """
 
     OPERATION_NAME = "nvgpu.mbarrier.get"
     barriers = _a.operand(0, (1, 1))
@@ -215,7 +319,17 @@ _MBarrierInitOp = _b.Builder("nvgpu.mbarrier.init", (), (("barriers", 1), ("coun
 
 @_a.generated
 class MBarrierInitOp(_ir.OpView):
-    """`nvgpu.mbarrier.init`: (barriers, count, mbarId, predicate?) -> ()."""
+    """`nvgpu.mbarrier.init`: (barriers, count, mbarId, predicate?) -> ().
+
+    Operands:
+        barriers: mbarrier barrier type
+        count: index
+        mbarId: index
+        predicate (optional): 1-bit signless integer
+
+    Syntax:
+        nvgpu.mbarrier.init $barriers `[` $mbarId `]` `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type($barriers)
+    """
 
     OPERATION_NAME = "nvgpu.mbarrier.init"
     barriers = _a.operand(0, (1, 1, 1, 0))
@@ -237,7 +351,19 @@ _MBarrierTestWaitOp = _b.Builder("nvgpu.mbarrier.test.wait", (), (("barriers", 1
 
 @_a.generated
 class MBarrierTestWaitOp(_ir.OpView):
-    """`nvgpu.mbarrier.test.wait`: (barriers, token, mbarId) -> (waitComplete)."""
+    """`nvgpu.mbarrier.test.wait`: (barriers, token, mbarId) -> (waitComplete).
+
+    Operands:
+        barriers: mbarrier barrier type
+        token: NVGPU_MBarrierToken
+        mbarId: index
+
+    Results:
+        waitComplete: 1-bit signless integer
+
+    Syntax:
+        nvgpu.mbarrier.test.wait $barriers `[` $mbarId `]` `,` $token attr-dict `:` type($barriers) `,` type($token)
+    """
 
     OPERATION_NAME = "nvgpu.mbarrier.test.wait"
     barriers = _a.operand(0, (1, 1, 1))
@@ -259,7 +385,17 @@ _MBarrierTryWaitParityOp = _b.Builder("nvgpu.mbarrier.try_wait.parity", (), (("b
 
 @_a.generated
 class MBarrierTryWaitParityOp(_ir.OpView):
-    """`nvgpu.mbarrier.try_wait.parity`: (barriers, phaseParity, ticks, mbarId) -> ()."""
+    """`nvgpu.mbarrier.try_wait.parity`: (barriers, phaseParity, ticks, mbarId) -> ().
+
+    Operands:
+        barriers: mbarrier barrier type
+        phaseParity: 1-bit signless integer
+        ticks: index
+        mbarId: index
+
+    Syntax:
+        nvgpu.mbarrier.try_wait.parity $barriers `[` $mbarId `]` `,` $phaseParity `,` $ticks attr-dict `:` type($barriers)
+    """
 
     OPERATION_NAME = "nvgpu.mbarrier.try_wait.parity"
     barriers = _a.operand(0, (1, 1, 1, 1))
@@ -281,7 +417,25 @@ _MmaSparseSyncOp = _b.Builder("nvgpu.mma.sp.sync", (("res", 1),), (("matrix_a", 
 
 @_a.generated
 class MmaSparseSyncOp(_ir.OpView):
-    """`nvgpu.mma.sp.sync`: (matrixA, matrixB, matrixC, sparseMetadata) -> (res)."""
+    """`nvgpu.mma.sp.sync`: (matrixA, matrixB, matrixC, sparseMetadata) -> (res).
+
+    Operands:
+        matrixA: vector of any type values
+        matrixB: vector of any type values
+        matrixC: vector of any type values
+        sparseMetadata: fixed-length vector of 16-bit signless integer values of length 2
+
+    Attributes:
+        mmaShape: 64-bit integer array attribute
+        sparsitySelector (default 0 : i32): 32-bit signless integer attribute
+        tf32Enabled (optional): unit attribute
+
+    Results:
+        res: vector of any type values
+
+    Syntax:
+        nvgpu.mma.sp.sync `(` $matrixA`,` $matrixB`,` $matrixC `)` `metadata` `(` $sparseMetadata `)` attr-dict `:` `(` type($matrixA) `,` type($matrixB) `,` type($matrixC) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "nvgpu.mma.sp.sync"
     matrixA = _a.operand(0, (1, 1, 1, 1))
@@ -307,7 +461,23 @@ _MmaSyncOp = _b.Builder("nvgpu.mma.sync", (("res", 1),), (("matrix_a", 1), ("mat
 
 @_a.generated
 class MmaSyncOp(_ir.OpView):
-    """`nvgpu.mma.sync`: (matrixA, matrixB, matrixC) -> (res)."""
+    """`nvgpu.mma.sync`: (matrixA, matrixB, matrixC) -> (res).
+
+    Operands:
+        matrixA: vector of any type values
+        matrixB: vector of any type values
+        matrixC: vector of any type values
+
+    Attributes:
+        mmaShape: 64-bit integer array attribute
+        tf32Enabled (optional): unit attribute
+
+    Results:
+        res: vector of any type values
+
+    Syntax:
+        nvgpu.mma.sync `(` $matrixA`,` $matrixB`,` $matrixC `)` attr-dict `:` `(` type($matrixA) `,` type($matrixB) `,` type($matrixC) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "nvgpu.mma.sync"
     matrixA = _a.operand(0, (1, 1, 1))
@@ -331,7 +501,21 @@ _RcpOp = _b.Builder("nvgpu.rcp", (), (("in_", 1),), (("rounding", "rounding", "R
 
 @_a.generated
 class RcpOp(_ir.OpView):
-    """`nvgpu.rcp`: (in) -> (out)."""
+    """`nvgpu.rcp`: (in) -> (out).
+
+    Operands:
+        in: vector of 32-bit float values
+
+    Attributes:
+        rounding (default #nvgpu<rcp_rounding_mode approx>): RcpRoundingMode
+        ftz (optional): unit attribute
+
+    Results:
+        out: vector of 32-bit float values
+
+    Syntax:
+        nvgpu.rcp $in `{` `rounding` `=` $rounding (`,` `ftz` $ftz^)? `}` attr-dict `:` type($out)
+    """
 
     OPERATION_NAME = "nvgpu.rcp"
     in_ = _a.operand(0, (1,))
@@ -353,7 +537,20 @@ _TmaAsyncLoadOp = _b.Builder("nvgpu.tma.async.load", (), (("dst", 1), ("barriers
 
 @_a.generated
 class TmaAsyncLoadOp(_ir.OpView):
-    """`nvgpu.tma.async.load`: (dst, barriers, tensorMapDescriptor, coordinates..., mbarId, multicastMask?, predicate?) -> ()."""
+    """`nvgpu.tma.async.load`: (dst, barriers, tensorMapDescriptor, coordinates..., mbarId, multicastMask?, predicate?) -> ().
+
+    Operands:
+        dst: memref of any type values
+        barriers: mbarrier barrier type
+        tensorMapDescriptor: TensorMap descriptor
+        coordinates (a list): index
+        mbarId: index
+        multicastMask (optional): 16-bit signless integer
+        predicate (optional): 1-bit signless integer
+
+    Syntax:
+        nvgpu.tma.async.load $tensorMapDescriptor `[` $coordinates `]` `,` $barriers `[` $mbarId `]` `to` $dst (`multicast_mask` `=` $multicastMask^ )? (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tensorMapDescriptor) `,` type($barriers) `->` type($dst)
+    """
 
     OPERATION_NAME = "nvgpu.tma.async.load"
     _ODS_OPERAND_SEGMENTS = [1, 1, 1, -1, 1, 0, 0]  # noqa: RUF012
@@ -379,7 +576,17 @@ _TmaAsyncStoreOp = _b.Builder("nvgpu.tma.async.store", (), (("src", 1), ("tensor
 
 @_a.generated
 class TmaAsyncStoreOp(_ir.OpView):
-    """`nvgpu.tma.async.store`: (src, tensorMapDescriptor, coordinates..., predicate?) -> ()."""
+    """`nvgpu.tma.async.store`: (src, tensorMapDescriptor, coordinates..., predicate?) -> ().
+
+    Operands:
+        src: memref of any type values
+        tensorMapDescriptor: TensorMap descriptor
+        coordinates (a list): index
+        predicate (optional): 1-bit signless integer
+
+    Syntax:
+        nvgpu.tma.async.store $src `to` $tensorMapDescriptor `[` $coordinates `]` (`,` `predicate` `=` $predicate^)? attr-dict `:` type($src) `->` type($tensorMapDescriptor)
+    """
 
     OPERATION_NAME = "nvgpu.tma.async.store"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0]  # noqa: RUF012
@@ -402,7 +609,18 @@ _TmaCreateDescriptorOp = _b.Builder("nvgpu.tma.create.descriptor", (("tensor_map
 
 @_a.generated
 class TmaCreateDescriptorOp(_ir.OpView):
-    """`nvgpu.tma.create.descriptor`: (tensor, boxDimensions...) -> (tensorMap)."""
+    """`nvgpu.tma.create.descriptor`: (tensor, boxDimensions...) -> (tensorMap).
+
+    Operands:
+        tensor: unranked.memref of any type values
+        boxDimensions (a list): index
+
+    Results:
+        tensorMap: TensorMap descriptor
+
+    Syntax:
+        nvgpu.tma.create.descriptor $tensor `box` `[` $boxDimensions `]` attr-dict `:` type($tensor) `->` type($tensorMap)
+    """
 
     OPERATION_NAME = "nvgpu.tma.create.descriptor"
     tensor = _a.operand(0, (1, -1))
@@ -423,7 +641,14 @@ _TmaFenceOp = _b.Builder("nvgpu.tma.fence.descriptor", (), (("tensor_map_descrip
 
 @_a.generated
 class TmaFenceOp(_ir.OpView):
-    """`nvgpu.tma.fence.descriptor`: (tensorMapDescriptor) -> ()."""
+    """`nvgpu.tma.fence.descriptor`: (tensorMapDescriptor) -> ().
+
+    Operands:
+        tensorMapDescriptor: TensorMap descriptor
+
+    Syntax:
+        nvgpu.tma.fence.descriptor $tensorMapDescriptor attr-dict `:` type($tensorMapDescriptor)
+    """
 
     OPERATION_NAME = "nvgpu.tma.fence.descriptor"
     tensorMapDescriptor = _a.operand(0, (1,))
@@ -442,7 +667,15 @@ _TmaPrefetchOp = _b.Builder("nvgpu.tma.prefetch.descriptor", (), (("tensor_map_d
 
 @_a.generated
 class TmaPrefetchOp(_ir.OpView):
-    """`nvgpu.tma.prefetch.descriptor`: (tensorMapDescriptor, predicate?) -> ()."""
+    """`nvgpu.tma.prefetch.descriptor`: (tensorMapDescriptor, predicate?) -> ().
+
+    Operands:
+        tensorMapDescriptor: TensorMap descriptor
+        predicate (optional): 1-bit signless integer
+
+    Syntax:
+        nvgpu.tma.prefetch.descriptor $tensorMapDescriptor (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tensorMapDescriptor)
+    """
 
     OPERATION_NAME = "nvgpu.tma.prefetch.descriptor"
     tensorMapDescriptor = _a.operand(0, (1, 0))
@@ -462,7 +695,18 @@ _WarpgroupGenerateDescriptorOp = _b.Builder("nvgpu.warpgroup.generate.descriptor
 
 @_a.generated
 class WarpgroupGenerateDescriptorOp(_ir.OpView):
-    """`nvgpu.warpgroup.generate.descriptor`: (tensor, tensorMap) -> (descriptor)."""
+    """`nvgpu.warpgroup.generate.descriptor`: (tensor, tensorMap) -> (descriptor).
+
+    Operands:
+        tensor: memref of any type values
+        tensorMap: TensorMap descriptor
+
+    Results:
+        descriptor: Warpgroup matrix descriptor type
+
+    Syntax:
+        nvgpu.warpgroup.generate.descriptor $tensor `,` $tensorMap attr-dict `:` type($tensor) `,` type($tensorMap) `->` type($descriptor)
+    """
 
     OPERATION_NAME = "nvgpu.warpgroup.generate.descriptor"
     tensor = _a.operand(0, (1, 1))
@@ -483,7 +727,24 @@ _WarpgroupMmaOp = _b.Builder("nvgpu.warpgroup.mma", (("matrix_d", 1),), (("descr
 
 @_a.generated
 class WarpgroupMmaOp(_ir.OpView):
-    """`nvgpu.warpgroup.mma`: (descriptorA, descriptorB, matrixC) -> (matrixD)."""
+    """`nvgpu.warpgroup.mma`: (descriptorA, descriptorB, matrixC) -> (matrixD).
+
+    Operands:
+        descriptorA: Warpgroup matrix descriptor type
+        descriptorB: Warpgroup matrix descriptor type
+        matrixC: NVGPU_WarpgroupAccumulator
+
+    Attributes:
+        waitGroup (default 1 : i64): 64-bit signless integer attribute
+        transposeA (optional): unit attribute
+        transposeB (optional): unit attribute
+
+    Results:
+        matrixD: NVGPU_WarpgroupAccumulator
+
+    Syntax:
+        nvgpu.warpgroup.mma $descriptorA`,` $descriptorB`,` $matrixC attr-dict `:` type($descriptorA) `,` type($descriptorB) `,` type($matrixC) `->` type($matrixD)
+    """
 
     OPERATION_NAME = "nvgpu.warpgroup.mma"
     descriptorA = _a.operand(0, (1, 1, 1))
@@ -508,7 +769,14 @@ _WarpgroupMmaInitAccumulatorOp = _b.Builder("nvgpu.warpgroup.mma.init.accumulato
 
 @_a.generated
 class WarpgroupMmaInitAccumulatorOp(_ir.OpView):
-    """`nvgpu.warpgroup.mma.init.accumulator`: () -> (matrixC)."""
+    """`nvgpu.warpgroup.mma.init.accumulator`: () -> (matrixC).
+
+    Results:
+        matrixC: NVGPU_WarpgroupAccumulator
+
+    Syntax:
+        nvgpu.warpgroup.mma.init.accumulator attr-dict `->` type($matrixC)
+    """
 
     OPERATION_NAME = "nvgpu.warpgroup.mma.init.accumulator"
     matrixC = _a.result(0, (1,))
@@ -527,7 +795,15 @@ _WarpgroupMmaStoreOp = _b.Builder("nvgpu.warpgroup.mma.store", (), (("matrix_d",
 
 @_a.generated
 class WarpgroupMmaStoreOp(_ir.OpView):
-    """`nvgpu.warpgroup.mma.store`: (matrixD, dstMemref) -> ()."""
+    """`nvgpu.warpgroup.mma.store`: (matrixD, dstMemref) -> ().
+
+    Operands:
+        matrixD: NVGPU_WarpgroupAccumulator
+        dstMemref: memref of any type values
+
+    Syntax:
+        nvgpu.warpgroup.mma.store $matrixD `,` $dstMemref attr-dict `:` type($matrixD) `to` type($dstMemref)
+    """
 
     OPERATION_NAME = "nvgpu.warpgroup.mma.store"
     matrixD = _a.operand(0, (1, 1))

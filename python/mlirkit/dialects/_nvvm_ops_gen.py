@@ -20,7 +20,14 @@ _SyncWarpOp = _b.Builder("nvvm.bar.warp.sync", (), (("mask", 1),), (), 0, 0)
 
 @_a.generated
 class SyncWarpOp(_ir.OpView):
-    """`nvvm.bar.warp.sync`: (mask) -> ()."""
+    """`nvvm.bar.warp.sync`: (mask) -> ().
+
+    Operands:
+        mask: 32-bit signless integer
+
+    Syntax:
+        nvvm.bar.warp.sync $mask attr-dict `:` type($mask)
+    """
 
     OPERATION_NAME = "nvvm.bar.warp.sync"
     mask = _a.operand(0, (1,))
@@ -39,7 +46,22 @@ _BarrierOp = _b.Builder("nvvm.barrier", (("res", 0),), (("barrier_id", 0), ("num
 
 @_a.generated
 class BarrierOp(_ir.OpView):
-    """`nvvm.barrier`: (barrierId?, numberOfThreads?, reductionPredicate?) -> (res?)."""
+    """`nvvm.barrier`: (barrierId?, numberOfThreads?, reductionPredicate?) -> (res?).
+
+    Operands:
+        barrierId (optional): 32-bit signless integer
+        numberOfThreads (optional): 32-bit signless integer
+        reductionPredicate (optional): 32-bit signless integer
+
+    Attributes:
+        reductionOp (optional): BarrierReduction
+
+    Results:
+        res (optional): 32-bit signless integer
+
+    Syntax:
+        nvvm.barrier (`id` `=` $barrierId^)? (`number_of_threads` `=` $numberOfThreads^)? (qualified($reductionOp)^ $reductionPredicate)? (`->` type($res)^)? attr-dict
+    """
 
     OPERATION_NAME = "nvvm.barrier"
     _ODS_OPERAND_SEGMENTS = [0, 0, 0]  # noqa: RUF012
@@ -63,7 +85,15 @@ _BarrierArriveOp = _b.Builder("nvvm.barrier.arrive", (), (("barrier_id", 0), ("n
 
 @_a.generated
 class BarrierArriveOp(_ir.OpView):
-    """`nvvm.barrier.arrive`: (barrierId?, numberOfThreads) -> ()."""
+    """`nvvm.barrier.arrive`: (barrierId?, numberOfThreads) -> ().
+
+    Operands:
+        barrierId (optional): 32-bit signless integer
+        numberOfThreads: 32-bit signless integer
+
+    Syntax:
+        nvvm.barrier.arrive (`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict
+    """
 
     OPERATION_NAME = "nvvm.barrier.arrive"
     barrierId = _a.optional_operand(0, (0, 1))
@@ -83,7 +113,11 @@ _Barrier0Op = _b.Builder("nvvm.barrier0", (), (), (), 0, 0)
 
 @_a.generated
 class Barrier0Op(_ir.OpView):
-    """`nvvm.barrier0`: () -> ()."""
+    """`nvvm.barrier0`: () -> ().
+
+    Syntax:
+        nvvm.barrier0 attr-dict
+    """
 
     OPERATION_NAME = "nvvm.barrier0"
 
@@ -101,7 +135,11 @@ _Breakpoint = _b.Builder("nvvm.breakpoint", (), (), (), 0, 0)
 
 @_a.generated
 class Breakpoint(_ir.OpView):
-    """`nvvm.breakpoint`: () -> ()."""
+    """`nvvm.breakpoint`: () -> ().
+
+    Syntax:
+        nvvm.breakpoint attr-dict
+    """
 
     OPERATION_NAME = "nvvm.breakpoint"
 
@@ -119,7 +157,14 @@ _ClusterArriveOp = _b.Builder("nvvm.cluster.arrive", (), (), (("aligned", "align
 
 @_a.generated
 class ClusterArriveOp(_ir.OpView):
-    """`nvvm.cluster.arrive`: () -> ()."""
+    """`nvvm.cluster.arrive`: () -> ().
+
+    Attributes:
+        aligned (optional): unit attribute
+
+    Syntax:
+        nvvm.cluster.arrive attr-dict
+    """
 
     OPERATION_NAME = "nvvm.cluster.arrive"
     aligned = _a.Flag("aligned")
@@ -138,7 +183,14 @@ _ClusterArriveRelaxedOp = _b.Builder("nvvm.cluster.arrive.relaxed", (), (), (("a
 
 @_a.generated
 class ClusterArriveRelaxedOp(_ir.OpView):
-    """`nvvm.cluster.arrive.relaxed`: () -> ()."""
+    """`nvvm.cluster.arrive.relaxed`: () -> ().
+
+    Attributes:
+        aligned (optional): unit attribute
+
+    Syntax:
+        nvvm.cluster.arrive.relaxed attr-dict
+    """
 
     OPERATION_NAME = "nvvm.cluster.arrive.relaxed"
     aligned = _a.Flag("aligned")
@@ -157,7 +209,14 @@ _ClusterWaitOp = _b.Builder("nvvm.cluster.wait", (), (), (("aligned", "aligned",
 
 @_a.generated
 class ClusterWaitOp(_ir.OpView):
-    """`nvvm.cluster.wait`: () -> ()."""
+    """`nvvm.cluster.wait`: () -> ().
+
+    Attributes:
+        aligned (optional): unit attribute
+
+    Syntax:
+        nvvm.cluster.wait attr-dict
+    """
 
     OPERATION_NAME = "nvvm.cluster.wait"
     aligned = _a.Flag("aligned")
@@ -176,7 +235,20 @@ _ClusterLaunchControlQueryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.query
 
 @_a.generated
 class ClusterLaunchControlQueryCancelOp(_ir.OpView):
-    """`nvvm.clusterlaunchcontrol.query.cancel`: (try_cancel_response) -> (res)."""
+    """`nvvm.clusterlaunchcontrol.query.cancel`: (try_cancel_response) -> (res).
+
+    Operands:
+        try_cancel_response: 128-bit signless integer
+
+    Attributes:
+        query_type: ClusterLaunchControlQueryType
+
+    Results:
+        res: 1-bit signless integer or 32-bit signless integer
+
+    Syntax:
+        nvvm.clusterlaunchcontrol.query.cancel `query` `=` $query_type `,` $try_cancel_response attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.clusterlaunchcontrol.query.cancel"
     try_cancel_response = _a.operand(0, (1,))
@@ -197,7 +269,18 @@ _ClusterLaunchControlTryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.try.can
 
 @_a.generated
 class ClusterLaunchControlTryCancelOp(_ir.OpView):
-    """`nvvm.clusterlaunchcontrol.try.cancel`: (smemAddress, mbarrier) -> ()."""
+    """`nvvm.clusterlaunchcontrol.try.cancel`: (smemAddress, mbarrier) -> ().
+
+    Operands:
+        smemAddress: LLVM pointer in address space 3
+        mbarrier: LLVM pointer in address space 3
+
+    Attributes:
+        multicast (optional): unit attribute
+
+    Syntax:
+        nvvm.clusterlaunchcontrol.try.cancel (`multicast` $multicast^ `,`)? $smemAddress `,` $mbarrier attr-dict
+    """
 
     OPERATION_NAME = "nvvm.clusterlaunchcontrol.try.cancel"
     smemAddress = _a.operand(0, (1, 1))
@@ -218,7 +301,22 @@ _ConvertBF16x2ToF8x2Op = _b.Builder("nvvm.convert.bf16x2.to.f8x2", (("dst", 1),)
 
 @_a.generated
 class ConvertBF16x2ToF8x2Op(_ir.OpView):
-    """`nvvm.convert.bf16x2.to.f8x2`: (a) -> (dst)."""
+    """`nvvm.convert.bf16x2.to.f8x2`: (a) -> (dst).
+
+    Operands:
+        a: vector of bfloat16 type values of length 2
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        dstTy: any type attribute
+
+    Results:
+        dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
+
+    Syntax:
+        nvvm.convert.bf16x2.to.f8x2 $a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`
+    """
 
     OPERATION_NAME = "nvvm.convert.bf16x2.to.f8x2"
     a = _a.operand(0, (1,))
@@ -241,7 +339,21 @@ _ConvertF16x2ToF8x2Op = _b.Builder("nvvm.convert.f16x2.to.f8x2", (("dst", 1),), 
 
 @_a.generated
 class ConvertF16x2ToF8x2Op(_ir.OpView):
-    """`nvvm.convert.f16x2.to.f8x2`: (a) -> (dst)."""
+    """`nvvm.convert.f16x2.to.f8x2`: (a) -> (dst).
+
+    Operands:
+        a: vector of 16-bit float values of length 2
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: any type attribute
+
+    Results:
+        dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
+
+    Syntax:
+        nvvm.convert.f16x2.to.f8x2 $a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`
+    """
 
     OPERATION_NAME = "nvvm.convert.f16x2.to.f8x2"
     a = _a.operand(0, (1,))
@@ -263,7 +375,24 @@ _ConvertF32x2ToBF16x2Op = _b.Builder("nvvm.convert.f32x2.to.bf16x2", (("dst", 1)
 
 @_a.generated
 class ConvertF32x2ToBF16x2Op(_ir.OpView):
-    """`nvvm.convert.f32x2.to.bf16x2`: (src_hi, src_lo, random_bits?) -> (dst)."""
+    """`nvvm.convert.f32x2.to.bf16x2`: (src_hi, src_lo, random_bits?) -> (dst).
+
+    Operands:
+        src_hi: 32-bit float
+        src_lo: 32-bit float
+        random_bits (optional): 32-bit signless integer
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
+
+    Results:
+        dst: vector of bfloat16 type values of length 2
+
+    Syntax:
+        nvvm.convert.f32x2.to.bf16x2 $src_hi `,` $src_lo (`,` $random_bits^)? attr-dict `:` type($dst)
+    """
 
     OPERATION_NAME = "nvvm.convert.f32x2.to.bf16x2"
     src_hi = _a.operand(0, (1, 1, 0))
@@ -288,7 +417,24 @@ _ConvertF32x2ToF16x2Op = _b.Builder("nvvm.convert.f32x2.to.f16x2", (("dst", 1),)
 
 @_a.generated
 class ConvertF32x2ToF16x2Op(_ir.OpView):
-    """`nvvm.convert.f32x2.to.f16x2`: (src_hi, src_lo, random_bits?) -> (dst)."""
+    """`nvvm.convert.f32x2.to.f16x2`: (src_hi, src_lo, random_bits?) -> (dst).
+
+    Operands:
+        src_hi: 32-bit float
+        src_lo: 32-bit float
+        random_bits (optional): 32-bit signless integer
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
+
+    Results:
+        dst: vector of 16-bit float values of length 2
+
+    Syntax:
+        nvvm.convert.f32x2.to.f16x2 $src_hi `,` $src_lo (`,` $random_bits^)? attr-dict `:` type($dst)
+    """
 
     OPERATION_NAME = "nvvm.convert.f32x2.to.f16x2"
     src_hi = _a.operand(0, (1, 1, 0))
@@ -313,7 +459,22 @@ _ConvertF32x2ToF4x2Op = _b.Builder("nvvm.convert.f32x2.to.f4x2", (("dst", 1),), 
 
 @_a.generated
 class ConvertF32x2ToF4x2Op(_ir.OpView):
-    """`nvvm.convert.f32x2.to.f4x2`: (a, b) -> (dst)."""
+    """`nvvm.convert.f32x2.to.f4x2`: (a, b) -> (dst).
+
+    Operands:
+        a: 32-bit float
+        b: 32-bit float
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: any type attribute
+
+    Results:
+        dst: 8-bit signless integer
+
+    Syntax:
+        nvvm.convert.f32x2.to.f4x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
+    """
 
     OPERATION_NAME = "nvvm.convert.f32x2.to.f4x2"
     a = _a.operand(0, (1, 1))
@@ -336,7 +497,22 @@ _ConvertF32x2ToF6x2Op = _b.Builder("nvvm.convert.f32x2.to.f6x2", (("dst", 1),), 
 
 @_a.generated
 class ConvertF32x2ToF6x2Op(_ir.OpView):
-    """`nvvm.convert.f32x2.to.f6x2`: (a, b) -> (dst)."""
+    """`nvvm.convert.f32x2.to.f6x2`: (a, b) -> (dst).
+
+    Operands:
+        a: 32-bit float
+        b: 32-bit float
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: any type attribute
+
+    Results:
+        dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
+
+    Syntax:
+        nvvm.convert.f32x2.to.f6x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
+    """
 
     OPERATION_NAME = "nvvm.convert.f32x2.to.f6x2"
     a = _a.operand(0, (1, 1))
@@ -359,7 +535,24 @@ _ConvertF32x2ToF8x2Op = _b.Builder("nvvm.convert.f32x2.to.f8x2", (("dst", 1),), 
 
 @_a.generated
 class ConvertF32x2ToF8x2Op(_ir.OpView):
-    """`nvvm.convert.f32x2.to.f8x2`: (a, b) -> (dst)."""
+    """`nvvm.convert.f32x2.to.f8x2`: (a, b) -> (dst).
+
+    Operands:
+        a: 32-bit float
+        b: 32-bit float
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
+        dstTy: any type attribute
+
+    Results:
+        dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
+
+    Syntax:
+        nvvm.convert.f32x2.to.f8x2 $a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`
+    """
 
     OPERATION_NAME = "nvvm.convert.f32x2.to.f8x2"
     a = _a.operand(0, (1, 1))
@@ -384,7 +577,22 @@ _ConvertF32x4ToF4x4Op = _b.Builder("nvvm.convert.f32x4.to.f4x4", (("dst", 1),), 
 
 @_a.generated
 class ConvertF32x4ToF4x4Op(_ir.OpView):
-    """`nvvm.convert.f32x4.to.f4x4`: (src, rbits) -> (dst)."""
+    """`nvvm.convert.f32x4.to.f4x4`: (src, rbits) -> (dst).
+
+    Operands:
+        src: vector of 32-bit float values of length 4
+        rbits: 32-bit signless integer
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: any type attribute
+
+    Results:
+        dst: 16-bit signless integer
+
+    Syntax:
+        nvvm.convert.f32x4.to.f4x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
 
     OPERATION_NAME = "nvvm.convert.f32x4.to.f4x4"
     src = _a.operand(0, (1, 1))
@@ -407,7 +615,22 @@ _ConvertF32x4ToF6x4Op = _b.Builder("nvvm.convert.f32x4.to.f6x4", (("dst", 1),), 
 
 @_a.generated
 class ConvertF32x4ToF6x4Op(_ir.OpView):
-    """`nvvm.convert.f32x4.to.f6x4`: (src, rbits) -> (dst)."""
+    """`nvvm.convert.f32x4.to.f6x4`: (src, rbits) -> (dst).
+
+    Operands:
+        src: vector of 32-bit float values of length 4
+        rbits: 32-bit signless integer
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: any type attribute
+
+    Results:
+        dst: vector of 8-bit signless integer values of length 4
+
+    Syntax:
+        nvvm.convert.f32x4.to.f6x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
 
     OPERATION_NAME = "nvvm.convert.f32x4.to.f6x4"
     src = _a.operand(0, (1, 1))
@@ -430,7 +653,22 @@ _ConvertF32x4ToF8x4Op = _b.Builder("nvvm.convert.f32x4.to.f8x4", (("dst", 1),), 
 
 @_a.generated
 class ConvertF32x4ToF8x4Op(_ir.OpView):
-    """`nvvm.convert.f32x4.to.f8x4`: (src, rbits) -> (dst)."""
+    """`nvvm.convert.f32x4.to.f8x4`: (src, rbits) -> (dst).
+
+    Operands:
+        src: vector of 32-bit float values of length 4
+        rbits: 32-bit signless integer
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: any type attribute
+
+    Results:
+        dst: vector of 8-bit signless integer values of length 4
+
+    Syntax:
+        nvvm.convert.f32x4.to.f8x4 $src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
 
     OPERATION_NAME = "nvvm.convert.f32x4.to.f8x4"
     src = _a.operand(0, (1, 1))
@@ -453,7 +691,21 @@ _ConvertF4x2ToF16x2Op = _b.Builder("nvvm.convert.f4x2.to.f16x2", (("dst", 1),), 
 
 @_a.generated
 class ConvertF4x2ToF16x2Op(_ir.OpView):
-    """`nvvm.convert.f4x2.to.f16x2`: (src) -> (dst)."""
+    """`nvvm.convert.f4x2.to.f16x2`: (src) -> (dst).
+
+    Operands:
+        src: 8-bit signless integer
+
+    Attributes:
+        relu (default false): bool attribute
+        srcType: any type attribute
+
+    Results:
+        dst: vector of 16-bit float values of length 2
+
+    Syntax:
+        nvvm.convert.f4x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
 
     OPERATION_NAME = "nvvm.convert.f4x2.to.f16x2"
     src = _a.operand(0, (1,))
@@ -475,7 +727,21 @@ _ConvertF6x2ToF16x2Op = _b.Builder("nvvm.convert.f6x2.to.f16x2", (("dst", 1),), 
 
 @_a.generated
 class ConvertF6x2ToF16x2Op(_ir.OpView):
-    """`nvvm.convert.f6x2.to.f16x2`: (src) -> (dst)."""
+    """`nvvm.convert.f6x2.to.f16x2`: (src) -> (dst).
+
+    Operands:
+        src: vector of 8-bit signless integer values of length 2
+
+    Attributes:
+        relu (default false): bool attribute
+        srcType: any type attribute
+
+    Results:
+        dst: vector of 16-bit float values of length 2
+
+    Syntax:
+        nvvm.convert.f6x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
 
     OPERATION_NAME = "nvvm.convert.f6x2.to.f16x2"
     src = _a.operand(0, (1,))
@@ -497,7 +763,20 @@ _ConvertF8x2ToBF16x2Op = _b.Builder("nvvm.convert.f8x2.to.bf16x2", (("dst", 1),)
 
 @_a.generated
 class ConvertF8x2ToBF16x2Op(_ir.OpView):
-    """`nvvm.convert.f8x2.to.bf16x2`: (src) -> (dst)."""
+    """`nvvm.convert.f8x2.to.bf16x2`: (src) -> (dst).
+
+    Operands:
+        src: vector of 8-bit signless integer values of length 2
+
+    Attributes:
+        srcType: any type attribute
+
+    Results:
+        dst: vector of bfloat16 type values of length 2
+
+    Syntax:
+        nvvm.convert.f8x2.to.bf16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
 
     OPERATION_NAME = "nvvm.convert.f8x2.to.bf16x2"
     src = _a.operand(0, (1,))
@@ -518,7 +797,21 @@ _ConvertF8x2ToF16x2Op = _b.Builder("nvvm.convert.f8x2.to.f16x2", (("dst", 1),), 
 
 @_a.generated
 class ConvertF8x2ToF16x2Op(_ir.OpView):
-    """`nvvm.convert.f8x2.to.f16x2`: (src) -> (dst)."""
+    """`nvvm.convert.f8x2.to.f16x2`: (src) -> (dst).
+
+    Operands:
+        src: vector of 8-bit signless integer values of length 2
+
+    Attributes:
+        relu (default false): bool attribute
+        srcType: any type attribute
+
+    Results:
+        dst: vector of 16-bit float values of length 2
+
+    Syntax:
+        nvvm.convert.f8x2.to.f16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
 
     OPERATION_NAME = "nvvm.convert.f8x2.to.f16x2"
     src = _a.operand(0, (1,))
@@ -540,7 +833,22 @@ _ConvertFloatToTF32Op = _b.Builder("nvvm.convert.float.to.tf32", (("res", 1),), 
 
 @_a.generated
 class ConvertFloatToTF32Op(_ir.OpView):
-    """`nvvm.convert.float.to.tf32`: (src) -> (res)."""
+    """`nvvm.convert.float.to.tf32`: (src) -> (res).
+
+    Operands:
+        src: 32-bit float
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        nvvm.convert.float.to.tf32 $src attr-dict
+    """
 
     OPERATION_NAME = "nvvm.convert.float.to.tf32"
     src = _a.operand(0, (1,))
@@ -563,7 +871,11 @@ _CpAsyncBulkCommitGroupOp = _b.Builder("nvvm.cp.async.bulk.commit.group", (), ()
 
 @_a.generated
 class CpAsyncBulkCommitGroupOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.commit.group`: () -> ()."""
+    """`nvvm.cp.async.bulk.commit.group`: () -> ().
+
+    Syntax:
+        nvvm.cp.async.bulk.commit.group attr-dict
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.commit.group"
 
@@ -581,7 +893,18 @@ _CpAsyncBulkSharedCTAToGlobalOp = _b.Builder("nvvm.cp.async.bulk.global.shared.c
 
 @_a.generated
 class CpAsyncBulkSharedCTAToGlobalOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.global.shared.cta`: (dstMem, srcMem, size, l2CacheHint?, byteMask?) -> ()."""
+    """`nvvm.cp.async.bulk.global.shared.cta`: (dstMem, srcMem, size, l2CacheHint?, byteMask?) -> ().
+
+    Operands:
+        dstMem: LLVM pointer in address space 1
+        srcMem: LLVM pointer in address space 3
+        size: 32-bit signless integer
+        l2CacheHint (optional): 64-bit signless integer
+        byteMask (optional): 16-bit signless integer
+
+    Syntax:
+        nvvm.cp.async.bulk.global.shared.cta $dstMem `,` $srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^ )? (`byte_mask` `=` $byteMask^ )? attr-dict `:` type($dstMem) `,` type($srcMem)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.global.shared.cta"
     _ODS_OPERAND_SEGMENTS = [1, 1, 1, 0, 0]  # noqa: RUF012
@@ -605,7 +928,16 @@ _CpAsyncBulkPrefetchOp = _b.Builder("nvvm.cp.async.bulk.prefetch", (), (("src_me
 
 @_a.generated
 class CpAsyncBulkPrefetchOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.prefetch`: (srcMem, size, l2CacheHint?) -> ()."""
+    """`nvvm.cp.async.bulk.prefetch`: (srcMem, size, l2CacheHint?) -> ().
+
+    Operands:
+        srcMem: LLVM pointer in address space 1
+        size: 32-bit signless integer
+        l2CacheHint (optional): 64-bit signless integer
+
+    Syntax:
+        nvvm.cp.async.bulk.prefetch $srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($srcMem)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.prefetch"
     srcMem = _a.operand(0, (1, 1, 0))
@@ -626,7 +958,19 @@ _CpAsyncBulkGlobalToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.shared.clus
 
 @_a.generated
 class CpAsyncBulkGlobalToSharedClusterOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.shared.cluster.global`: (dstMem, srcMem, mbar, size, multicastMask?, l2CacheHint?) -> ()."""
+    """`nvvm.cp.async.bulk.shared.cluster.global`: (dstMem, srcMem, mbar, size, multicastMask?, l2CacheHint?) -> ().
+
+    Operands:
+        dstMem: LLVM pointer in address space 3 or LLVM pointer in address space 7
+        srcMem: LLVM pointer in address space 1
+        mbar: LLVM pointer in address space 3
+        size: 32-bit signless integer
+        multicastMask (optional): 16-bit signless integer
+        l2CacheHint (optional): 64-bit signless integer
+
+    Syntax:
+        nvvm.cp.async.bulk.shared.cluster.global $dstMem `,` $srcMem `,` $mbar `,` $size (`multicast_mask` `=` $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($dstMem) `,` type($srcMem)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.shared.cluster.global"
     _ODS_OPERAND_SEGMENTS = [1, 1, 1, 1, 0, 0]  # noqa: RUF012
@@ -651,7 +995,17 @@ _CpAsyncBulkSharedCTAToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.shared.c
 
 @_a.generated
 class CpAsyncBulkSharedCTAToSharedClusterOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.shared.cluster.shared.cta`: (dstMem, srcMem, mbar, size) -> ()."""
+    """`nvvm.cp.async.bulk.shared.cluster.shared.cta`: (dstMem, srcMem, mbar, size) -> ().
+
+    Operands:
+        dstMem: LLVM pointer in address space 7
+        srcMem: LLVM pointer in address space 3
+        mbar: LLVM pointer in address space 3
+        size: 32-bit signless integer
+
+    Syntax:
+        nvvm.cp.async.bulk.shared.cluster.shared.cta $dstMem `,` $srcMem `,` $mbar `,` $size attr-dict `:` type($dstMem) `,` type($srcMem)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.shared.cluster.shared.cta"
     dstMem = _a.operand(0, (1, 1, 1, 1))
@@ -673,7 +1027,21 @@ _CpAsyncBulkTensorSharedCTAToGlobalOp = _b.Builder("nvvm.cp.async.bulk.tensor.gl
 
 @_a.generated
 class CpAsyncBulkTensorSharedCTAToGlobalOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.tensor.global.shared.cta`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?, predicate?) -> ()."""
+    """`nvvm.cp.async.bulk.tensor.global.shared.cta`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?, predicate?) -> ().
+
+    Operands:
+        tmaDescriptor: LLVM pointer in address space 0
+        srcMem: LLVM pointer in address space 3
+        coordinates (a list): 32-bit signless integer
+        l2CacheHint (optional): 64-bit signless integer
+        predicate (optional): 1-bit signless integer
+
+    Attributes:
+        mode (default #nvvm.tma_store_mode<tile>): TMAStoreMode
+
+    Syntax:
+        nvvm.cp.async.bulk.tensor.global.shared.cta $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? (`,` `predicate` `=` $predicate^)? attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.tensor.global.shared.cta"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0, 0]  # noqa: RUF012
@@ -698,7 +1066,20 @@ _CpAsyncBulkTensorPrefetchOp = _b.Builder("nvvm.cp.async.bulk.tensor.prefetch", 
 
 @_a.generated
 class CpAsyncBulkTensorPrefetchOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.tensor.prefetch`: (tmaDescriptor, coordinates..., im2colOffsets..., l2CacheHint?) -> ()."""
+    """`nvvm.cp.async.bulk.tensor.prefetch`: (tmaDescriptor, coordinates..., im2colOffsets..., l2CacheHint?) -> ().
+
+    Operands:
+        tmaDescriptor: LLVM pointer in address space 0
+        coordinates (a list): 32-bit signless integer
+        im2colOffsets (a list): 16-bit signless integer
+        l2CacheHint (optional): 64-bit signless integer
+
+    Attributes:
+        mode (default #nvvm.tma_load_mode<tile>): TMALoadMode
+
+    Syntax:
+        nvvm.cp.async.bulk.tensor.prefetch $tmaDescriptor `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($tmaDescriptor)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.tensor.prefetch"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1, 0]  # noqa: RUF012
@@ -722,7 +1103,21 @@ _CpAsyncBulkTensorReduceOp = _b.Builder("nvvm.cp.async.bulk.tensor.reduce", (), 
 
 @_a.generated
 class CpAsyncBulkTensorReduceOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.tensor.reduce`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?) -> ()."""
+    """`nvvm.cp.async.bulk.tensor.reduce`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?) -> ().
+
+    Operands:
+        tmaDescriptor: LLVM pointer type
+        srcMem: LLVM pointer in address space 3
+        coordinates (a list): 32-bit signless integer
+        l2CacheHint (optional): 64-bit signless integer
+
+    Attributes:
+        redKind: TMAReduxKind
+        mode (default #nvvm.tma_store_mode<tile>): TMAStoreMode
+
+    Syntax:
+        nvvm.cp.async.bulk.tensor.reduce $tmaDescriptor `,` $srcMem `,` `box` `[`$coordinates `]` (`l2_cache_hint` `=` $l2CacheHint^ )? attr-dict `:` type($tmaDescriptor) `,` type($srcMem)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.tensor.reduce"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0]  # noqa: RUF012
@@ -747,7 +1142,26 @@ _CpAsyncBulkTensorGlobalToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.tenso
 
 @_a.generated
 class CpAsyncBulkTensorGlobalToSharedClusterOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.tensor.shared.cluster.global`: (dstMem, tmaDescriptor, coordinates..., mbar, im2colOffsets..., multicastMask?, l2CacheHint?, predicate?) -> ()."""
+    """`nvvm.cp.async.bulk.tensor.shared.cluster.global`: (dstMem, tmaDescriptor, coordinates..., mbar, im2colOffsets..., multicastMask?, l2CacheHint?, predicate?) -> ().
+
+    Operands:
+        dstMem: LLVM pointer in address space 3 or LLVM pointer in address space 7
+        tmaDescriptor: LLVM pointer in address space 0
+        coordinates (a list): 32-bit signless integer
+        mbar: LLVM pointer in address space 3
+        im2colOffsets (a list): 16-bit signless integer
+        multicastMask (optional): 16-bit signless integer
+        l2CacheHint (optional): 64-bit signless integer
+        predicate (optional): 1-bit signless integer
+
+    Attributes:
+        mode (default #nvvm.tma_load_mode<tile>): TMALoadMode
+        isCTAOnly (default false): bool attribute
+        group (optional): CTAGroupKind
+
+    Syntax:
+        nvvm.cp.async.bulk.tensor.shared.cluster.global $dstMem `,` $tmaDescriptor `,` $mbar `,` `box` `[`$coordinates `]` (`im2col` `[` $im2colOffsets^ `]` )? (`multicast_mask` `=` $multicastMask^ )? (`l2_cache_hint` `=` $l2CacheHint^ )? (`predicate` `=` $predicate^)? attr-dict `:` type($dstMem) `,` type($tmaDescriptor)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.tensor.shared.cluster.global"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 1, -1, 0, 0, 0]  # noqa: RUF012
@@ -777,7 +1191,15 @@ _CpAsyncBulkWaitGroupOp = _b.Builder("nvvm.cp.async.bulk.wait_group", (), (), ((
 
 @_a.generated
 class CpAsyncBulkWaitGroupOp(_ir.OpView):
-    """`nvvm.cp.async.bulk.wait_group`: () -> ()."""
+    """`nvvm.cp.async.bulk.wait_group`: () -> ().
+
+    Attributes:
+        group: 32-bit signless integer attribute whose minimum value is 0
+        read (optional): unit attribute
+
+    Syntax:
+        nvvm.cp.async.bulk.wait_group $group attr-dict
+    """
 
     OPERATION_NAME = "nvvm.cp.async.bulk.wait_group"
     group = _a.RequiredAttribute("group")
@@ -797,7 +1219,11 @@ _CpAsyncCommitGroupOp = _b.Builder("nvvm.cp.async.commit.group", (), (), (), 0, 
 
 @_a.generated
 class CpAsyncCommitGroupOp(_ir.OpView):
-    """`nvvm.cp.async.commit.group`: () -> ()."""
+    """`nvvm.cp.async.commit.group`: () -> ().
+
+    Syntax:
+        nvvm.cp.async.commit.group attr-dict
+    """
 
     OPERATION_NAME = "nvvm.cp.async.commit.group"
 
@@ -815,7 +1241,17 @@ _CpAsyncMBarrierArriveOp = _b.Builder("nvvm.cp.async.mbarrier.arrive", (), (("ad
 
 @_a.generated
 class CpAsyncMBarrierArriveOp(_ir.OpView):
-    """`nvvm.cp.async.mbarrier.arrive`: (addr) -> ()."""
+    """`nvvm.cp.async.mbarrier.arrive`: (addr) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+
+    Attributes:
+        noinc (default 0 : i1): 1-bit signless integer attribute
+
+    Syntax:
+        nvvm.cp.async.mbarrier.arrive $addr attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.mbarrier.arrive"
     addr = _a.operand(0, (1,))
@@ -835,7 +1271,20 @@ _CpAsyncOp = _b.Builder("nvvm.cp.async.shared.global", (), (("dst", 1), ("src", 
 
 @_a.generated
 class CpAsyncOp(_ir.OpView):
-    """`nvvm.cp.async.shared.global`: (dst, src, cpSize?) -> ()."""
+    """`nvvm.cp.async.shared.global`: (dst, src, cpSize?) -> ().
+
+    Operands:
+        dst: LLVM pointer in address space 3
+        src: LLVM pointer in address space 1
+        cpSize (optional): 32-bit signless integer
+
+    Attributes:
+        size: 32-bit signless integer attribute
+        modifier: LoadCacheModifierKind
+
+    Syntax:
+        nvvm.cp.async.shared.global $dst `,` $src `,` $size `,` `cache` `=` $modifier (`,` $cpSize^)? attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.cp.async.shared.global"
     dst = _a.operand(0, (1, 1, 0))
@@ -858,7 +1307,14 @@ _CpAsyncWaitGroupOp = _b.Builder("nvvm.cp.async.wait.group", (), (), (("n", "n",
 
 @_a.generated
 class CpAsyncWaitGroupOp(_ir.OpView):
-    """`nvvm.cp.async.wait.group`: () -> ()."""
+    """`nvvm.cp.async.wait.group`: () -> ().
+
+    Attributes:
+        n: 32-bit signless integer attribute
+
+    Syntax:
+        nvvm.cp.async.wait.group $n attr-dict
+    """
 
     OPERATION_NAME = "nvvm.cp.async.wait.group"
     n = _a.RequiredAttribute("n")
@@ -877,7 +1333,24 @@ _DotAccumulate2WayOp = _b.Builder("nvvm.dot.accumulate.2way", (("res", 1),), (("
 
 @_a.generated
 class DotAccumulate2WayOp(_ir.OpView):
-    """`nvvm.dot.accumulate.2way`: (a, b, c) -> (res)."""
+    """`nvvm.dot.accumulate.2way`: (a, b, c) -> (res).
+
+    Operands:
+        a: vector of 16-bit signless integer values of length 2
+        b: vector of 8-bit signless integer values of length 4
+        c: 32-bit signless integer
+
+    Attributes:
+        a_type: DotAccumulateType
+        b_type: DotAccumulateType
+        b_hi: bool attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        nvvm.dot.accumulate.2way $a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)
+    """
 
     OPERATION_NAME = "nvvm.dot.accumulate.2way"
     a = _a.operand(0, (1, 1, 1))
@@ -902,7 +1375,23 @@ _DotAccumulate4WayOp = _b.Builder("nvvm.dot.accumulate.4way", (("res", 1),), (("
 
 @_a.generated
 class DotAccumulate4WayOp(_ir.OpView):
-    """`nvvm.dot.accumulate.4way`: (a, b, c) -> (res)."""
+    """`nvvm.dot.accumulate.4way`: (a, b, c) -> (res).
+
+    Operands:
+        a: vector of 8-bit signless integer values of length 4
+        b: vector of 8-bit signless integer values of length 4
+        c: 32-bit signless integer
+
+    Attributes:
+        a_type: DotAccumulateType
+        b_type: DotAccumulateType
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        nvvm.dot.accumulate.4way $a $a_type `,` $b $b_type `,` $c attr-dict `:` type($a) `,` type($b)
+    """
 
     OPERATION_NAME = "nvvm.dot.accumulate.4way"
     a = _a.operand(0, (1, 1, 1))
@@ -926,7 +1415,17 @@ _ElectSyncOp = _b.Builder("nvvm.elect.sync", (("pred", 1),), (("membermask", 0),
 
 @_a.generated
 class ElectSyncOp(_ir.OpView):
-    """`nvvm.elect.sync`: (membermask?) -> (pred)."""
+    """`nvvm.elect.sync`: (membermask?) -> (pred).
+
+    Operands:
+        membermask (optional): 32-bit signless integer
+
+    Results:
+        pred: 1-bit signless integer
+
+    Syntax:
+        nvvm.elect.sync ($membermask^)? attr-dict `->` type(results)
+    """
 
     OPERATION_NAME = "nvvm.elect.sync"
     membermask = _a.optional_operand(0, (0,))
@@ -946,7 +1445,11 @@ _Exit = _b.Builder("nvvm.exit", (), (), (), 0, 0)
 
 @_a.generated
 class Exit(_ir.OpView):
-    """`nvvm.exit`: () -> ()."""
+    """`nvvm.exit`: () -> ().
+
+    Syntax:
+        nvvm.exit attr-dict
+    """
 
     OPERATION_NAME = "nvvm.exit"
 
@@ -964,7 +1467,11 @@ _FenceMbarrierInitOp = _b.Builder("nvvm.fence.mbarrier.init", (), (), (), 0, 0)
 
 @_a.generated
 class FenceMbarrierInitOp(_ir.OpView):
-    """`nvvm.fence.mbarrier.init`: () -> ()."""
+    """`nvvm.fence.mbarrier.init`: () -> ().
+
+    Syntax:
+        nvvm.fence.mbarrier.init attr-dict
+    """
 
     OPERATION_NAME = "nvvm.fence.mbarrier.init"
 
@@ -982,7 +1489,15 @@ _FenceProxyOp = _b.Builder("nvvm.fence.proxy", (), (), (("kind", "kind", "ProxyK
 
 @_a.generated
 class FenceProxyOp(_ir.OpView):
-    """`nvvm.fence.proxy`: () -> ()."""
+    """`nvvm.fence.proxy`: () -> ().
+
+    Attributes:
+        kind: ProxyKind
+        space (optional): SharedSpace
+
+    Syntax:
+        nvvm.fence.proxy attr-dict
+    """
 
     OPERATION_NAME = "nvvm.fence.proxy"
     kind = _a.RequiredAttribute("kind")
@@ -1002,7 +1517,20 @@ _FenceProxyAcquireOp = _b.Builder("nvvm.fence.proxy.acquire", (), (("addr", 1), 
 
 @_a.generated
 class FenceProxyAcquireOp(_ir.OpView):
-    """`nvvm.fence.proxy.acquire`: (addr, size) -> ()."""
+    """`nvvm.fence.proxy.acquire`: (addr, size) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 0
+        size: 32-bit signless integer
+
+    Attributes:
+        scope: MemScopeKind
+        fromProxy (default #nvvm.proxy_kind<generic>): ProxyKind
+        toProxy (default #nvvm.proxy_kind<tensormap>): ProxyKind
+
+    Syntax:
+        nvvm.fence.proxy.acquire $scope $addr `,` $size (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
+    """
 
     OPERATION_NAME = "nvvm.fence.proxy.acquire"
     addr = _a.operand(0, (1, 1))
@@ -1025,7 +1553,16 @@ _FenceProxyReleaseOp = _b.Builder("nvvm.fence.proxy.release", (), (), (("scope",
 
 @_a.generated
 class FenceProxyReleaseOp(_ir.OpView):
-    """`nvvm.fence.proxy.release`: () -> ()."""
+    """`nvvm.fence.proxy.release`: () -> ().
+
+    Attributes:
+        scope: MemScopeKind
+        fromProxy (default #nvvm.proxy_kind<generic>): ProxyKind
+        toProxy (default #nvvm.proxy_kind<tensormap>): ProxyKind
+
+    Syntax:
+        nvvm.fence.proxy.release $scope (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict
+    """
 
     OPERATION_NAME = "nvvm.fence.proxy.release"
     scope = _a.RequiredAttribute("scope")
@@ -1046,7 +1583,16 @@ _FenceProxySyncRestrictOp = _b.Builder("nvvm.fence.proxy.sync_restrict", (), (),
 
 @_a.generated
 class FenceProxySyncRestrictOp(_ir.OpView):
-    """`nvvm.fence.proxy.sync_restrict`: () -> ()."""
+    """`nvvm.fence.proxy.sync_restrict`: () -> ().
+
+    Attributes:
+        order: MemOrderKind
+        fromProxy (default #nvvm.proxy_kind<generic>): ProxyKind
+        toProxy (default #nvvm.proxy_kind<async>): ProxyKind
+
+    Syntax:
+        nvvm.fence.proxy.sync_restrict attr-dict
+    """
 
     OPERATION_NAME = "nvvm.fence.proxy.sync_restrict"
     order = _a.RequiredAttribute("order")
@@ -1067,7 +1613,11 @@ _FenceScClusterOp = _b.Builder("nvvm.fence.sc.cluster", (), (), (), 0, 0)
 
 @_a.generated
 class FenceScClusterOp(_ir.OpView):
-    """`nvvm.fence.sc.cluster`: () -> ()."""
+    """`nvvm.fence.sc.cluster`: () -> ().
+
+    Syntax:
+        nvvm.fence.sc.cluster attr-dict
+    """
 
     OPERATION_NAME = "nvvm.fence.sc.cluster"
 
@@ -1085,7 +1635,14 @@ _FenceSyncRestrictOp = _b.Builder("nvvm.fence.sync_restrict", (), (), (("order",
 
 @_a.generated
 class FenceSyncRestrictOp(_ir.OpView):
-    """`nvvm.fence.sync_restrict`: () -> ()."""
+    """`nvvm.fence.sync_restrict`: () -> ().
+
+    Attributes:
+        order: MemOrderKind
+
+    Syntax:
+        nvvm.fence.sync_restrict attr-dict
+    """
 
     OPERATION_NAME = "nvvm.fence.sync_restrict"
     order = _a.RequiredAttribute("order")
@@ -1104,7 +1661,14 @@ _GriddepcontrolOp = _b.Builder("nvvm.griddepcontrol", (), (), (("kind", "kind", 
 
 @_a.generated
 class GriddepcontrolOp(_ir.OpView):
-    """`nvvm.griddepcontrol`: () -> ()."""
+    """`nvvm.griddepcontrol`: () -> ().
+
+    Attributes:
+        kind: GridDepActionKind
+
+    Syntax:
+        nvvm.griddepcontrol $kind attr-dict
+    """
 
     OPERATION_NAME = "nvvm.griddepcontrol"
     kind = _a.RequiredAttribute("kind")
@@ -1123,7 +1687,22 @@ _InlinePtxOp = _b.Builder("nvvm.inline_ptx", (("write_only_args", -1),), (("read
 
 @_a.generated
 class InlinePtxOp(_ir.OpView):
-    """`nvvm.inline_ptx`: (readOnlyArgs..., readWriteArgs..., predicate?) -> (writeOnlyArgs...)."""
+    """`nvvm.inline_ptx`: (readOnlyArgs..., readWriteArgs..., predicate?) -> (writeOnlyArgs...).
+
+    Operands:
+        readOnlyArgs (a list): any type
+        readWriteArgs (a list): any type
+        predicate (optional): 1-bit signless integer
+
+    Attributes:
+        ptxCode: string attribute
+
+    Results:
+        writeOnlyArgs (a list): any type
+
+    Syntax:
+        nvvm.inline_ptx $ptxCode ( `ro` `(` $readOnlyArgs^ `:` type($readOnlyArgs) `)` )? ( `rw` `(` $readWriteArgs^ `:` type($readWriteArgs) `)` )? (`,` `predicate` `=` $predicate^)? attr-dict ( `->` type($writeOnlyArgs)^ )?
+    """
 
     OPERATION_NAME = "nvvm.inline_ptx"
     _ODS_OPERAND_SEGMENTS = [-1, -1, 0]  # noqa: RUF012
@@ -1147,7 +1726,23 @@ _LdMatrixOp = _b.Builder("nvvm.ldmatrix", (("res", 1),), (("ptr", 1),), (("num",
 
 @_a.generated
 class LdMatrixOp(_ir.OpView):
-    """`nvvm.ldmatrix`: (ptr) -> (res)."""
+    """`nvvm.ldmatrix`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        num: 32-bit signless integer attribute
+        layout: MMALayout
+        shape: Matrix shape for ldmatrix and stmatrix
+        eltType: LdStMatrixEltType
+
+    Results:
+        res: any type
+
+    Syntax:
+        nvvm.ldmatrix $ptr attr-dict `:` functional-type($ptr, $res)
+    """
 
     OPERATION_NAME = "nvvm.ldmatrix"
     ptr = _a.operand(0, (1,))
@@ -1171,7 +1766,18 @@ _MapaOp = _b.Builder("nvvm.mapa", (("res", 1),), (("a", 1), ("b", 1)), (), 0, 0)
 
 @_a.generated
 class MapaOp(_ir.OpView):
-    """`nvvm.mapa`: (a, b) -> (res)."""
+    """`nvvm.mapa`: (a, b) -> (res).
+
+    Operands:
+        a: LLVM pointer in address space 0 or LLVM pointer in address space 3
+        b: 32-bit signless integer
+
+    Results:
+        res: LLVM pointer in address space 0 or LLVM pointer in address space 7
+
+    Syntax:
+        nvvm.mapa $a`,` $b attr-dict `:` type($a) `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.mapa"
     a = _a.operand(0, (1, 1))
@@ -1192,7 +1798,21 @@ _MatchSyncOp = _b.Builder("nvvm.match.sync", (("res", 1),), (("thread_mask", 1),
 
 @_a.generated
 class MatchSyncOp(_ir.OpView):
-    """`nvvm.match.sync`: (thread_mask, val) -> (res)."""
+    """`nvvm.match.sync`: (thread_mask, val) -> (res).
+
+    Operands:
+        thread_mask: 32-bit signless integer
+        val: 32-bit signless integer or 64-bit signless integer
+
+    Attributes:
+        kind: MatchSyncKind
+
+    Results:
+        res: 32-bit signless integer or LLVM struct type
+
+    Syntax:
+        nvvm.match.sync $kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.match.sync"
     thread_mask = _a.operand(0, (1, 1))
@@ -1214,7 +1834,22 @@ _MBarrierArriveOp = _b.Builder("nvvm.mbarrier.arrive", (("res", 0),), (("addr", 
 
 @_a.generated
 class MBarrierArriveOp(_ir.OpView):
-    """`nvvm.mbarrier.arrive`: (addr, count?) -> (res?)."""
+    """`nvvm.mbarrier.arrive`: (addr, count?) -> (res?).
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+        count (optional): 32-bit signless integer
+
+    Attributes:
+        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+        relaxed (default false): bool attribute
+
+    Results:
+        res (optional): 64-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.arrive $addr (`,` $count^)? attr-dict `:` type($addr) (`->` type($res)^)?
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.arrive"
     addr = _a.operand(0, (1, 0))
@@ -1237,7 +1872,23 @@ _MBarrierArriveExpectTxOp = _b.Builder("nvvm.mbarrier.arrive.expect_tx", (("res"
 
 @_a.generated
 class MBarrierArriveExpectTxOp(_ir.OpView):
-    """`nvvm.mbarrier.arrive.expect_tx`: (addr, txcount, predicate?) -> (res?)."""
+    """`nvvm.mbarrier.arrive.expect_tx`: (addr, txcount, predicate?) -> (res?).
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+        txcount: 32-bit signless integer
+        predicate (optional): 1-bit signless integer
+
+    Attributes:
+        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+        relaxed (default false): bool attribute
+
+    Results:
+        res (optional): 64-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.arrive.expect_tx $addr `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands) (`->` type($res)^)?
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.arrive.expect_tx"
     addr = _a.operand(0, (1, 1, 0))
@@ -1261,7 +1912,18 @@ _MBarrierArriveNocompleteOp = _b.Builder("nvvm.mbarrier.arrive.nocomplete", (("r
 
 @_a.generated
 class MBarrierArriveNocompleteOp(_ir.OpView):
-    """`nvvm.mbarrier.arrive.nocomplete`: (addr, count) -> (res)."""
+    """`nvvm.mbarrier.arrive.nocomplete`: (addr, count) -> (res).
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+        count: 32-bit signless integer
+
+    Results:
+        res: 64-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.arrive.nocomplete $addr `,` $count attr-dict `:` type(operands) `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.arrive.nocomplete"
     addr = _a.operand(0, (1, 1))
@@ -1282,7 +1944,22 @@ _MBarrierArriveDropOp = _b.Builder("nvvm.mbarrier.arrive_drop", (("res", 0),), (
 
 @_a.generated
 class MBarrierArriveDropOp(_ir.OpView):
-    """`nvvm.mbarrier.arrive_drop`: (addr, count?) -> (res?)."""
+    """`nvvm.mbarrier.arrive_drop`: (addr, count?) -> (res?).
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+        count (optional): 32-bit signless integer
+
+    Attributes:
+        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+        relaxed (default false): bool attribute
+
+    Results:
+        res (optional): 64-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.arrive_drop $addr (`,` $count^)? attr-dict `:` type($addr) (`->` type($res)^)?
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.arrive_drop"
     addr = _a.operand(0, (1, 0))
@@ -1305,7 +1982,22 @@ _MBarrierArriveDropExpectTxOp = _b.Builder("nvvm.mbarrier.arrive_drop.expect_tx"
 
 @_a.generated
 class MBarrierArriveDropExpectTxOp(_ir.OpView):
-    """`nvvm.mbarrier.arrive_drop.expect_tx`: (addr, txcount) -> (res?)."""
+    """`nvvm.mbarrier.arrive_drop.expect_tx`: (addr, txcount) -> (res?).
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7
+        txcount: 32-bit signless integer
+
+    Attributes:
+        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+        relaxed (default false): bool attribute
+
+    Results:
+        res (optional): 64-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.arrive_drop.expect_tx $addr `,` $txcount attr-dict `:` type(operands) (`->` type($res)^)?
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.arrive_drop.expect_tx"
     addr = _a.operand(0, (1, 1))
@@ -1328,7 +2020,18 @@ _MBarrierArriveDropNocompleteOp = _b.Builder("nvvm.mbarrier.arrive_drop.nocomple
 
 @_a.generated
 class MBarrierArriveDropNocompleteOp(_ir.OpView):
-    """`nvvm.mbarrier.arrive_drop.nocomplete`: (addr, count) -> (res)."""
+    """`nvvm.mbarrier.arrive_drop.nocomplete`: (addr, count) -> (res).
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+        count: 32-bit signless integer
+
+    Results:
+        res: 64-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.arrive_drop.nocomplete $addr `,` $count attr-dict `:` type(operands) `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.arrive_drop.nocomplete"
     addr = _a.operand(0, (1, 1))
@@ -1349,7 +2052,18 @@ _MBarrierCompleteTxOp = _b.Builder("nvvm.mbarrier.complete_tx", (), (("addr", 1)
 
 @_a.generated
 class MBarrierCompleteTxOp(_ir.OpView):
-    """`nvvm.mbarrier.complete_tx`: (addr, txcount) -> ()."""
+    """`nvvm.mbarrier.complete_tx`: (addr, txcount) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 3 or LLVM pointer in address space 7
+        txcount: 32-bit signless integer
+
+    Attributes:
+        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+
+    Syntax:
+        nvvm.mbarrier.complete_tx $addr `,` $txcount attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.complete_tx"
     addr = _a.operand(0, (1, 1))
@@ -1370,7 +2084,18 @@ _MBarrierExpectTxOp = _b.Builder("nvvm.mbarrier.expect_tx", (), (("addr", 1), ("
 
 @_a.generated
 class MBarrierExpectTxOp(_ir.OpView):
-    """`nvvm.mbarrier.expect_tx`: (addr, txcount) -> ()."""
+    """`nvvm.mbarrier.expect_tx`: (addr, txcount) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 3 or LLVM pointer in address space 7
+        txcount: 32-bit signless integer
+
+    Attributes:
+        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+
+    Syntax:
+        nvvm.mbarrier.expect_tx $addr `,` $txcount attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.expect_tx"
     addr = _a.operand(0, (1, 1))
@@ -1391,7 +2116,16 @@ _MBarrierInitOp = _b.Builder("nvvm.mbarrier.init", (), (("addr", 1), ("count", 1
 
 @_a.generated
 class MBarrierInitOp(_ir.OpView):
-    """`nvvm.mbarrier.init`: (addr, count, predicate?) -> ()."""
+    """`nvvm.mbarrier.init`: (addr, count, predicate?) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+        count: 32-bit signless integer
+        predicate (optional): 1-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.init $addr `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.init"
     addr = _a.operand(0, (1, 1, 0))
@@ -1412,7 +2146,14 @@ _MBarrierInvalOp = _b.Builder("nvvm.mbarrier.inval", (), (("addr", 1),), (), 0, 
 
 @_a.generated
 class MBarrierInvalOp(_ir.OpView):
-    """`nvvm.mbarrier.inval`: (addr) -> ()."""
+    """`nvvm.mbarrier.inval`: (addr) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+
+    Syntax:
+        nvvm.mbarrier.inval $addr attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.inval"
     addr = _a.operand(0, (1,))
@@ -1431,7 +2172,22 @@ _MBarrierTestWaitOp = _b.Builder("nvvm.mbarrier.test.wait", (("res", 1),), (("ad
 
 @_a.generated
 class MBarrierTestWaitOp(_ir.OpView):
-    """`nvvm.mbarrier.test.wait`: (addr, stateOrPhase) -> (res)."""
+    """`nvvm.mbarrier.test.wait`: (addr, stateOrPhase) -> (res).
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+        stateOrPhase: 64-bit signless integer or 32-bit signless integer
+
+    Attributes:
+        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+        relaxed (default false): bool attribute
+
+    Results:
+        res: 1-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.test.wait $addr `,` $stateOrPhase attr-dict `:` type(operands) `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.test.wait"
     addr = _a.operand(0, (1, 1))
@@ -1454,7 +2210,23 @@ _MBarrierTryWaitOp = _b.Builder("nvvm.mbarrier.try_wait", (("res", 1),), (("addr
 
 @_a.generated
 class MBarrierTryWaitOp(_ir.OpView):
-    """`nvvm.mbarrier.try_wait`: (addr, stateOrPhase, ticks?) -> (res)."""
+    """`nvvm.mbarrier.try_wait`: (addr, stateOrPhase, ticks?) -> (res).
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+        stateOrPhase: 64-bit signless integer or 32-bit signless integer
+        ticks (optional): 32-bit signless integer
+
+    Attributes:
+        scope (default #nvvm.mem_scope<cta>): MemScopeKind
+        relaxed (default false): bool attribute
+
+    Results:
+        res: 1-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.try_wait $addr `,` $stateOrPhase (`,` $ticks^)? attr-dict `:` type(operands) `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.try_wait"
     addr = _a.operand(0, (1, 1, 0))
@@ -1478,7 +2250,16 @@ _MBarrierTryWaitParityOp = _b.Builder("nvvm.mbarrier.try_wait.parity", (), (("ad
 
 @_a.generated
 class MBarrierTryWaitParityOp(_ir.OpView):
-    """`nvvm.mbarrier.try_wait.parity`: (addr, phase, ticks) -> ()."""
+    """`nvvm.mbarrier.try_wait.parity`: (addr, phase, ticks) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+        phase: 32-bit signless integer
+        ticks: 32-bit signless integer
+
+    Syntax:
+        nvvm.mbarrier.try_wait.parity $addr `,` $phase `,` $ticks attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.mbarrier.try_wait.parity"
     addr = _a.operand(0, (1, 1, 1))
@@ -1499,7 +2280,14 @@ _MembarOp = _b.Builder("nvvm.memory.barrier", (), (), (("scope", "scope", "MemSc
 
 @_a.generated
 class MembarOp(_ir.OpView):
-    """`nvvm.memory.barrier`: () -> ()."""
+    """`nvvm.memory.barrier`: () -> ().
+
+    Attributes:
+        scope: MemScopeKind
+
+    Syntax:
+        nvvm.memory.barrier $scope attr-dict
+    """
 
     OPERATION_NAME = "nvvm.memory.barrier"
     scope = _a.RequiredAttribute("scope")
@@ -1518,7 +2306,30 @@ _MmaBlockScaleOp = _b.Builder("nvvm.mma.block_scale", (("res", 1),), (("operand_
 
 @_a.generated
 class MmaBlockScaleOp(_ir.OpView):
-    """`nvvm.mma.block_scale`: (operandA..., operandB..., operandC..., scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res)."""
+    """`nvvm.mma.block_scale`: (operandA..., operandB..., operandC..., scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res).
+
+    Operands:
+        operandA (a list): LLVM dialect-compatible type
+        operandB (a list): LLVM dialect-compatible type
+        operandC (a list): LLVM dialect-compatible type
+        scaleAData: 32-bit signless integer
+        byteIdA: 16-bit signless integer
+        threadIdA: 16-bit signless integer
+        scaleBData: 32-bit signless integer
+        byteIdB: 16-bit signless integer
+        threadIdB: 16-bit signless integer
+
+    Attributes:
+        shape: Attribute for MMA operation shape.
+        multiplicandAPtxType (optional): MMATypes
+        multiplicandBPtxType (optional): MMATypes
+        scaleVecSize: ScaleVecSize
+        blockScaleFormat: BlockScaleFormat
+        kind: MMABlockScaleKind
+
+    Results:
+        res: LLVM structure type
+    """
 
     OPERATION_NAME = "nvvm.mma.block_scale"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1, 1, 1, 1, 1, 1, 1]  # noqa: RUF012
@@ -1553,7 +2364,33 @@ _MmaSpBlockScaleOp = _b.Builder("nvvm.mma.sp.block_scale", (("res", 1),), (("ope
 
 @_a.generated
 class MmaSpBlockScaleOp(_ir.OpView):
-    """`nvvm.mma.sp.block_scale`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res)."""
+    """`nvvm.mma.sp.block_scale`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res).
+
+    Operands:
+        operandA (a list): LLVM dialect-compatible type
+        operandB (a list): LLVM dialect-compatible type
+        operandC (a list): LLVM dialect-compatible type
+        sparseMetadata: 32-bit signless integer
+        sparsitySelector: 32-bit signless integer
+        scaleAData: 32-bit signless integer
+        byteIdA: 16-bit signless integer
+        threadIdA: 16-bit signless integer
+        scaleBData: 32-bit signless integer
+        byteIdB: 16-bit signless integer
+        threadIdB: 16-bit signless integer
+
+    Attributes:
+        shape: Attribute for MMA operation shape.
+        multiplicandAPtxType (optional): MMATypes
+        multiplicandBPtxType (optional): MMATypes
+        scaleVecSize: ScaleVecSize
+        blockScaleFormat: BlockScaleFormat
+        kind: MMABlockScaleKind
+        orderedMetadata (optional): unit attribute
+
+    Results:
+        res: LLVM structure type
+    """
 
     OPERATION_NAME = "nvvm.mma.sp.block_scale"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1, 1, 1, 1, 1, 1, 1, 1, 1]  # noqa: RUF012
@@ -1591,7 +2428,26 @@ _MmaSpOp = _b.Builder("nvvm.mma.sp.sync", (("res", 1),), (("operand_a", -1), ("o
 
 @_a.generated
 class MmaSpOp(_ir.OpView):
-    """`nvvm.mma.sp.sync`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector) -> (res)."""
+    """`nvvm.mma.sp.sync`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector) -> (res).
+
+    Operands:
+        operandA (a list): LLVM dialect-compatible type
+        operandB (a list): LLVM dialect-compatible type
+        operandC (a list): LLVM dialect-compatible type
+        sparseMetadata: 32-bit signless integer
+        sparsitySelector: 32-bit signless integer
+
+    Attributes:
+        shape: Attribute for MMA operation shape.
+        intOverflowBehavior (optional): MMAIntOverflow
+        multiplicandAPtxType (optional): MMATypes
+        multiplicandBPtxType (optional): MMATypes
+        orderedMetadata (optional): unit attribute
+        kind (optional): MMAKind
+
+    Results:
+        res: LLVM structure type
+    """
 
     OPERATION_NAME = "nvvm.mma.sp.sync"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1, 1, 1]  # noqa: RUF012
@@ -1622,7 +2478,25 @@ _MmaOp = _b.Builder("nvvm.mma.sync", (("res", 1),), (("operand_a", -1), ("operan
 
 @_a.generated
 class MmaOp(_ir.OpView):
-    """`nvvm.mma.sync`: (operandA..., operandB..., operandC...) -> (res)."""
+    """`nvvm.mma.sync`: (operandA..., operandB..., operandC...) -> (res).
+
+    Operands:
+        operandA (a list): LLVM dialect-compatible type
+        operandB (a list): LLVM dialect-compatible type
+        operandC (a list): LLVM dialect-compatible type
+
+    Attributes:
+        shape: Attribute for MMA operation shape.
+        b1Op (optional): MMAB1Op
+        intOverflowBehavior (optional): MMAIntOverflow
+        layoutA: MMALayout
+        layoutB: MMALayout
+        multiplicandAPtxType (optional): MMATypes
+        multiplicandBPtxType (optional): MMATypes
+
+    Results:
+        res: LLVM structure type
+    """
 
     OPERATION_NAME = "nvvm.mma.sync"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1]  # noqa: RUF012
@@ -1652,7 +2526,14 @@ _NanosleepOp = _b.Builder("nvvm.nanosleep", (), (("duration", 1),), (), 0, 0)
 
 @_a.generated
 class NanosleepOp(_ir.OpView):
-    """`nvvm.nanosleep`: (duration) -> ()."""
+    """`nvvm.nanosleep`: (duration) -> ().
+
+    Operands:
+        duration: 32-bit signless integer
+
+    Syntax:
+        nvvm.nanosleep attr-dict $duration
+    """
 
     OPERATION_NAME = "nvvm.nanosleep"
     duration = _a.operand(0, (1,))
@@ -1671,7 +2552,15 @@ _PMEventOp = _b.Builder("nvvm.pmevent", (), (), (("maskedEventId", "masked_event
 
 @_a.generated
 class PMEventOp(_ir.OpView):
-    """`nvvm.pmevent`: () -> ()."""
+    """`nvvm.pmevent`: () -> ().
+
+    Attributes:
+        maskedEventId (optional): 16-bit signless integer attribute
+        eventId (optional): 32-bit signless integer attribute
+
+    Syntax:
+        nvvm.pmevent attr-dict (`id` `=` $eventId^)? (`mask` `=` $maskedEventId^)?
+    """
 
     OPERATION_NAME = "nvvm.pmevent"
     maskedEventId = _a.OptionalAttribute("maskedEventId")
@@ -1691,7 +2580,22 @@ _PrefetchOp = _b.Builder("nvvm.prefetch", (), (("addr", 1), ("predicate", 0)), (
 
 @_a.generated
 class PrefetchOp(_ir.OpView):
-    """`nvvm.prefetch`: (addr, predicate?) -> ()."""
+    """`nvvm.prefetch`: (addr, predicate?) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 1 or LLVM pointer in address space 5 or LLVM pointer in address space 0 or LLVM pointer in address space 4
+        predicate (optional): 1-bit signless integer
+
+    Attributes:
+        cacheLevel (optional): PrefetchCacheLevel
+        evictPriority (optional): CacheEvictionPriority
+        tensormap (optional): unit attribute
+        uniform (optional): unit attribute
+        in_param_space (optional): unit attribute
+
+    Syntax:
+        nvvm.prefetch (`level` `=` $cacheLevel^ (`uniform` $uniform^)? `,`)? (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)? (`evict_priority` `=` $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.prefetch"
     addr = _a.operand(0, (1, 0))
@@ -1716,7 +2620,22 @@ _PermuteOp = _b.Builder("nvvm.prmt", (("res", 1),), (("lo", 1), ("hi", 0), ("sel
 
 @_a.generated
 class PermuteOp(_ir.OpView):
-    """`nvvm.prmt`: (lo, hi?, selector) -> (res)."""
+    """`nvvm.prmt`: (lo, hi?, selector) -> (res).
+
+    Operands:
+        lo: 32-bit signless integer
+        hi (optional): 32-bit signless integer
+        selector: 32-bit signless integer
+
+    Attributes:
+        mode: PermuteMode
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        nvvm.prmt $mode $selector `,` $lo (`,` $hi^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.prmt"
     lo = _a.operand(0, (1, 0, 1))
@@ -1739,7 +2658,17 @@ _RcpApproxFtzF32Op = _b.Builder("nvvm.rcp.approx.ftz.f", (("res", 1),), (("arg",
 
 @_a.generated
 class RcpApproxFtzF32Op(_ir.OpView):
-    """`nvvm.rcp.approx.ftz.f`: (arg) -> (res)."""
+    """`nvvm.rcp.approx.ftz.f`: (arg) -> (res).
+
+    Operands:
+        arg: 32-bit float
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        nvvm.rcp.approx.ftz.f $arg attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.rcp.approx.ftz.f"
     arg = _a.operand(0, (1,))
@@ -1759,7 +2688,14 @@ _AggrSmemSize = _b.Builder("nvvm.read.ptx.sreg.aggr.smem.size", (("res", 1),), (
 
 @_a.generated
 class AggrSmemSize(_ir.OpView):
-    """`nvvm.read.ptx.sreg.aggr.smem.size`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.aggr.smem.size`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.aggr.smem.size attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.aggr.smem.size"
     res = _a.result(0, (1,))
@@ -1778,7 +2714,14 @@ _ClockOp = _b.Builder("nvvm.read.ptx.sreg.clock", (("res", 1),), (), (), 0, 0)
 
 @_a.generated
 class ClockOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.clock`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.clock`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.clock attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.clock"
     res = _a.result(0, (1,))
@@ -1797,7 +2740,14 @@ _Clock64Op = _b.Builder("nvvm.read.ptx.sreg.clock64", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class Clock64Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.clock64`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.clock64`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.clock64 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.clock64"
     res = _a.result(0, (1,))
@@ -1816,7 +2766,17 @@ _BlockInClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.x", (("res",
 
 @_a.generated
 class BlockInClusterIdXOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.cluster.ctaid.x`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.cluster.ctaid.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.ctaid.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.cluster.ctaid.x"
     range = _a.OptionalAttribute("range")
@@ -1836,7 +2796,17 @@ _BlockInClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.y", (("res",
 
 @_a.generated
 class BlockInClusterIdYOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.cluster.ctaid.y`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.cluster.ctaid.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.ctaid.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.cluster.ctaid.y"
     range = _a.OptionalAttribute("range")
@@ -1856,7 +2826,17 @@ _BlockInClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.z", (("res",
 
 @_a.generated
 class BlockInClusterIdZOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.cluster.ctaid.z`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.cluster.ctaid.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.ctaid.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.cluster.ctaid.z"
     range = _a.OptionalAttribute("range")
@@ -1876,7 +2856,17 @@ _ClusterId = _b.Builder("nvvm.read.ptx.sreg.cluster.ctarank", (("res", 1),), (),
 
 @_a.generated
 class ClusterId(_ir.OpView):
-    """`nvvm.read.ptx.sreg.cluster.ctarank`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.cluster.ctarank`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.ctarank (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.cluster.ctarank"
     range = _a.OptionalAttribute("range")
@@ -1896,7 +2886,17 @@ _ClusterDimBlocksXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.x", (("res"
 
 @_a.generated
 class ClusterDimBlocksXOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.cluster.nctaid.x`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.cluster.nctaid.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.nctaid.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.cluster.nctaid.x"
     range = _a.OptionalAttribute("range")
@@ -1916,7 +2916,17 @@ _ClusterDimBlocksYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.y", (("res"
 
 @_a.generated
 class ClusterDimBlocksYOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.cluster.nctaid.y`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.cluster.nctaid.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.nctaid.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.cluster.nctaid.y"
     range = _a.OptionalAttribute("range")
@@ -1936,7 +2946,17 @@ _ClusterDimBlocksZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.z", (("res"
 
 @_a.generated
 class ClusterDimBlocksZOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.cluster.nctaid.z`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.cluster.nctaid.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.nctaid.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.cluster.nctaid.z"
     range = _a.OptionalAttribute("range")
@@ -1956,7 +2976,17 @@ _ClusterDim = _b.Builder("nvvm.read.ptx.sreg.cluster.nctarank", (("res", 1),), (
 
 @_a.generated
 class ClusterDim(_ir.OpView):
-    """`nvvm.read.ptx.sreg.cluster.nctarank`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.cluster.nctarank`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.cluster.nctarank (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.cluster.nctarank"
     range = _a.OptionalAttribute("range")
@@ -1976,7 +3006,17 @@ _ClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.x", (("res", 1),), (), 
 
 @_a.generated
 class ClusterIdXOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.clusterid.x`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.clusterid.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.clusterid.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.clusterid.x"
     range = _a.OptionalAttribute("range")
@@ -1996,7 +3036,17 @@ _ClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.y", (("res", 1),), (), 
 
 @_a.generated
 class ClusterIdYOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.clusterid.y`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.clusterid.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.clusterid.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.clusterid.y"
     range = _a.OptionalAttribute("range")
@@ -2016,7 +3066,17 @@ _ClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.z", (("res", 1),), (), 
 
 @_a.generated
 class ClusterIdZOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.clusterid.z`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.clusterid.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.clusterid.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.clusterid.z"
     range = _a.OptionalAttribute("range")
@@ -2036,7 +3096,17 @@ _BlockIdXOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.x", (("res", 1),), (), (("ran
 
 @_a.generated
 class BlockIdXOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.ctaid.x`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.ctaid.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.ctaid.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.ctaid.x"
     range = _a.OptionalAttribute("range")
@@ -2056,7 +3126,17 @@ _BlockIdYOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.y", (("res", 1),), (), (("ran
 
 @_a.generated
 class BlockIdYOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.ctaid.y`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.ctaid.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.ctaid.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.ctaid.y"
     range = _a.OptionalAttribute("range")
@@ -2076,7 +3156,17 @@ _BlockIdZOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.z", (("res", 1),), (), (("ran
 
 @_a.generated
 class BlockIdZOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.ctaid.z`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.ctaid.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.ctaid.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.ctaid.z"
     range = _a.OptionalAttribute("range")
@@ -2096,7 +3186,14 @@ _DynamicSmemSize = _b.Builder("nvvm.read.ptx.sreg.dynamic.smem.size", (("res", 1
 
 @_a.generated
 class DynamicSmemSize(_ir.OpView):
-    """`nvvm.read.ptx.sreg.dynamic.smem.size`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.dynamic.smem.size`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.dynamic.smem.size attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.dynamic.smem.size"
     res = _a.result(0, (1,))
@@ -2115,7 +3212,14 @@ _EnvReg0Op = _b.Builder("nvvm.read.ptx.sreg.envreg0", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg0Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg0`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg0`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg0 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg0"
     res = _a.result(0, (1,))
@@ -2134,7 +3238,14 @@ _EnvReg1Op = _b.Builder("nvvm.read.ptx.sreg.envreg1", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg1Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg1`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg1`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg1 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg1"
     res = _a.result(0, (1,))
@@ -2153,7 +3264,14 @@ _EnvReg10Op = _b.Builder("nvvm.read.ptx.sreg.envreg10", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg10Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg10`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg10`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg10 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg10"
     res = _a.result(0, (1,))
@@ -2172,7 +3290,14 @@ _EnvReg11Op = _b.Builder("nvvm.read.ptx.sreg.envreg11", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg11Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg11`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg11`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg11 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg11"
     res = _a.result(0, (1,))
@@ -2191,7 +3316,14 @@ _EnvReg12Op = _b.Builder("nvvm.read.ptx.sreg.envreg12", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg12Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg12`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg12`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg12 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg12"
     res = _a.result(0, (1,))
@@ -2210,7 +3342,14 @@ _EnvReg13Op = _b.Builder("nvvm.read.ptx.sreg.envreg13", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg13Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg13`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg13`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg13 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg13"
     res = _a.result(0, (1,))
@@ -2229,7 +3368,14 @@ _EnvReg14Op = _b.Builder("nvvm.read.ptx.sreg.envreg14", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg14Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg14`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg14`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg14 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg14"
     res = _a.result(0, (1,))
@@ -2248,7 +3394,14 @@ _EnvReg15Op = _b.Builder("nvvm.read.ptx.sreg.envreg15", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg15Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg15`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg15`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg15 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg15"
     res = _a.result(0, (1,))
@@ -2267,7 +3420,14 @@ _EnvReg16Op = _b.Builder("nvvm.read.ptx.sreg.envreg16", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg16Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg16`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg16`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg16 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg16"
     res = _a.result(0, (1,))
@@ -2286,7 +3446,14 @@ _EnvReg17Op = _b.Builder("nvvm.read.ptx.sreg.envreg17", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg17Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg17`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg17`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg17 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg17"
     res = _a.result(0, (1,))
@@ -2305,7 +3472,14 @@ _EnvReg18Op = _b.Builder("nvvm.read.ptx.sreg.envreg18", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg18Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg18`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg18`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg18 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg18"
     res = _a.result(0, (1,))
@@ -2324,7 +3498,14 @@ _EnvReg19Op = _b.Builder("nvvm.read.ptx.sreg.envreg19", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg19Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg19`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg19`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg19 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg19"
     res = _a.result(0, (1,))
@@ -2343,7 +3524,14 @@ _EnvReg2Op = _b.Builder("nvvm.read.ptx.sreg.envreg2", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg2Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg2`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg2`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg2 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg2"
     res = _a.result(0, (1,))
@@ -2362,7 +3550,14 @@ _EnvReg20Op = _b.Builder("nvvm.read.ptx.sreg.envreg20", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg20Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg20`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg20`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg20 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg20"
     res = _a.result(0, (1,))
@@ -2381,7 +3576,14 @@ _EnvReg21Op = _b.Builder("nvvm.read.ptx.sreg.envreg21", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg21Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg21`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg21`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg21 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg21"
     res = _a.result(0, (1,))
@@ -2400,7 +3602,14 @@ _EnvReg22Op = _b.Builder("nvvm.read.ptx.sreg.envreg22", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg22Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg22`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg22`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg22 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg22"
     res = _a.result(0, (1,))
@@ -2419,7 +3628,14 @@ _EnvReg23Op = _b.Builder("nvvm.read.ptx.sreg.envreg23", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg23Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg23`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg23`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg23 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg23"
     res = _a.result(0, (1,))
@@ -2438,7 +3654,14 @@ _EnvReg24Op = _b.Builder("nvvm.read.ptx.sreg.envreg24", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg24Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg24`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg24`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg24 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg24"
     res = _a.result(0, (1,))
@@ -2457,7 +3680,14 @@ _EnvReg25Op = _b.Builder("nvvm.read.ptx.sreg.envreg25", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg25Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg25`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg25`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg25 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg25"
     res = _a.result(0, (1,))
@@ -2476,7 +3706,14 @@ _EnvReg26Op = _b.Builder("nvvm.read.ptx.sreg.envreg26", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg26Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg26`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg26`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg26 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg26"
     res = _a.result(0, (1,))
@@ -2495,7 +3732,14 @@ _EnvReg27Op = _b.Builder("nvvm.read.ptx.sreg.envreg27", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg27Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg27`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg27`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg27 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg27"
     res = _a.result(0, (1,))
@@ -2514,7 +3758,14 @@ _EnvReg28Op = _b.Builder("nvvm.read.ptx.sreg.envreg28", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg28Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg28`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg28`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg28 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg28"
     res = _a.result(0, (1,))
@@ -2533,7 +3784,14 @@ _EnvReg29Op = _b.Builder("nvvm.read.ptx.sreg.envreg29", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg29Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg29`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg29`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg29 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg29"
     res = _a.result(0, (1,))
@@ -2552,7 +3810,14 @@ _EnvReg3Op = _b.Builder("nvvm.read.ptx.sreg.envreg3", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg3Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg3`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg3`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg3 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg3"
     res = _a.result(0, (1,))
@@ -2571,7 +3836,14 @@ _EnvReg30Op = _b.Builder("nvvm.read.ptx.sreg.envreg30", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg30Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg30`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg30`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg30 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg30"
     res = _a.result(0, (1,))
@@ -2590,7 +3862,14 @@ _EnvReg31Op = _b.Builder("nvvm.read.ptx.sreg.envreg31", (("res", 1),), (), (), 0
 
 @_a.generated
 class EnvReg31Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg31`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg31`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg31 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg31"
     res = _a.result(0, (1,))
@@ -2609,7 +3888,14 @@ _EnvReg4Op = _b.Builder("nvvm.read.ptx.sreg.envreg4", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg4Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg4`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg4`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg4 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg4"
     res = _a.result(0, (1,))
@@ -2628,7 +3914,14 @@ _EnvReg5Op = _b.Builder("nvvm.read.ptx.sreg.envreg5", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg5Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg5`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg5`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg5 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg5"
     res = _a.result(0, (1,))
@@ -2647,7 +3940,14 @@ _EnvReg6Op = _b.Builder("nvvm.read.ptx.sreg.envreg6", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg6Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg6`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg6`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg6 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg6"
     res = _a.result(0, (1,))
@@ -2666,7 +3966,14 @@ _EnvReg7Op = _b.Builder("nvvm.read.ptx.sreg.envreg7", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg7Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg7`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg7`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg7 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg7"
     res = _a.result(0, (1,))
@@ -2685,7 +3992,14 @@ _EnvReg8Op = _b.Builder("nvvm.read.ptx.sreg.envreg8", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg8Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg8`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg8`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg8 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg8"
     res = _a.result(0, (1,))
@@ -2704,7 +4018,14 @@ _EnvReg9Op = _b.Builder("nvvm.read.ptx.sreg.envreg9", (("res", 1),), (), (), 0, 
 
 @_a.generated
 class EnvReg9Op(_ir.OpView):
-    """`nvvm.read.ptx.sreg.envreg9`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.envreg9`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.envreg9 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.envreg9"
     res = _a.result(0, (1,))
@@ -2723,7 +4044,14 @@ _GlobalTimerOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer", (("res", 1),), (),
 
 @_a.generated
 class GlobalTimerOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.globaltimer`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.globaltimer`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.globaltimer attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.globaltimer"
     res = _a.result(0, (1,))
@@ -2742,7 +4070,14 @@ _GlobalTimerLoOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer.lo", (("res", 1),)
 
 @_a.generated
 class GlobalTimerLoOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.globaltimer.lo`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.globaltimer.lo`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.globaltimer.lo attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.globaltimer.lo"
     res = _a.result(0, (1,))
@@ -2761,7 +4096,17 @@ _GridIdOp = _b.Builder("nvvm.read.ptx.sreg.gridid", (("res", 1),), (), (("range"
 
 @_a.generated
 class GridIdOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.gridid`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.gridid`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.gridid (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.gridid"
     range = _a.OptionalAttribute("range")
@@ -2781,7 +4126,17 @@ _LaneIdOp = _b.Builder("nvvm.read.ptx.sreg.laneid", (("res", 1),), (), (("range"
 
 @_a.generated
 class LaneIdOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.laneid`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.laneid`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.laneid (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.laneid"
     range = _a.OptionalAttribute("range")
@@ -2801,7 +4156,14 @@ _LaneMaskEqOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.eq", (("res", 1),), (), 
 
 @_a.generated
 class LaneMaskEqOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.lanemask.eq`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.lanemask.eq`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.eq attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.lanemask.eq"
     res = _a.result(0, (1,))
@@ -2820,7 +4182,14 @@ _LaneMaskGeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.ge", (("res", 1),), (), 
 
 @_a.generated
 class LaneMaskGeOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.lanemask.ge`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.lanemask.ge`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.ge attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.lanemask.ge"
     res = _a.result(0, (1,))
@@ -2839,7 +4208,14 @@ _LaneMaskGtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.gt", (("res", 1),), (), 
 
 @_a.generated
 class LaneMaskGtOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.lanemask.gt`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.lanemask.gt`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.gt attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.lanemask.gt"
     res = _a.result(0, (1,))
@@ -2858,7 +4234,14 @@ _LaneMaskLeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.le", (("res", 1),), (), 
 
 @_a.generated
 class LaneMaskLeOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.lanemask.le`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.lanemask.le`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.le attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.lanemask.le"
     res = _a.result(0, (1,))
@@ -2877,7 +4260,14 @@ _LaneMaskLtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.lt", (("res", 1),), (), 
 
 @_a.generated
 class LaneMaskLtOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.lanemask.lt`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.lanemask.lt`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.lanemask.lt attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.lanemask.lt"
     res = _a.result(0, (1,))
@@ -2896,7 +4286,17 @@ _ClusterDimXOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.x", (("res", 1),), ()
 
 @_a.generated
 class ClusterDimXOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.nclusterid.x`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.nclusterid.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.nclusterid.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.nclusterid.x"
     range = _a.OptionalAttribute("range")
@@ -2916,7 +4316,17 @@ _ClusterDimYOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.y", (("res", 1),), ()
 
 @_a.generated
 class ClusterDimYOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.nclusterid.y`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.nclusterid.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.nclusterid.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.nclusterid.y"
     range = _a.OptionalAttribute("range")
@@ -2936,7 +4346,17 @@ _ClusterDimZOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.z", (("res", 1),), ()
 
 @_a.generated
 class ClusterDimZOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.nclusterid.z`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.nclusterid.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.nclusterid.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.nclusterid.z"
     range = _a.OptionalAttribute("range")
@@ -2956,7 +4376,17 @@ _GridDimXOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.x", (("res", 1),), (), (("ra
 
 @_a.generated
 class GridDimXOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.nctaid.x`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.nctaid.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.nctaid.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.nctaid.x"
     range = _a.OptionalAttribute("range")
@@ -2976,7 +4406,17 @@ _GridDimYOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.y", (("res", 1),), (), (("ra
 
 @_a.generated
 class GridDimYOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.nctaid.y`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.nctaid.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.nctaid.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.nctaid.y"
     range = _a.OptionalAttribute("range")
@@ -2996,7 +4436,17 @@ _GridDimZOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.z", (("res", 1),), (), (("ra
 
 @_a.generated
 class GridDimZOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.nctaid.z`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.nctaid.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.nctaid.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.nctaid.z"
     range = _a.OptionalAttribute("range")
@@ -3016,7 +4466,17 @@ _SmDimOp = _b.Builder("nvvm.read.ptx.sreg.nsmid", (("res", 1),), (), (("range", 
 
 @_a.generated
 class SmDimOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.nsmid`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.nsmid`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.nsmid (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.nsmid"
     range = _a.OptionalAttribute("range")
@@ -3036,7 +4496,17 @@ _BlockDimXOp = _b.Builder("nvvm.read.ptx.sreg.ntid.x", (("res", 1),), (), (("ran
 
 @_a.generated
 class BlockDimXOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.ntid.x`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.ntid.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.ntid.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.ntid.x"
     range = _a.OptionalAttribute("range")
@@ -3056,7 +4526,17 @@ _BlockDimYOp = _b.Builder("nvvm.read.ptx.sreg.ntid.y", (("res", 1),), (), (("ran
 
 @_a.generated
 class BlockDimYOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.ntid.y`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.ntid.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.ntid.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.ntid.y"
     range = _a.OptionalAttribute("range")
@@ -3076,7 +4556,17 @@ _BlockDimZOp = _b.Builder("nvvm.read.ptx.sreg.ntid.z", (("res", 1),), (), (("ran
 
 @_a.generated
 class BlockDimZOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.ntid.z`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.ntid.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.ntid.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.ntid.z"
     range = _a.OptionalAttribute("range")
@@ -3096,7 +4586,17 @@ _WarpDimOp = _b.Builder("nvvm.read.ptx.sreg.nwarpid", (("res", 1),), (), (("rang
 
 @_a.generated
 class WarpDimOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.nwarpid`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.nwarpid`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.nwarpid (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.nwarpid"
     range = _a.OptionalAttribute("range")
@@ -3116,7 +4616,17 @@ _SmIdOp = _b.Builder("nvvm.read.ptx.sreg.smid", (("res", 1),), (), (("range", "r
 
 @_a.generated
 class SmIdOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.smid`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.smid`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.smid (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.smid"
     range = _a.OptionalAttribute("range")
@@ -3136,7 +4646,17 @@ _ThreadIdXOp = _b.Builder("nvvm.read.ptx.sreg.tid.x", (("res", 1),), (), (("rang
 
 @_a.generated
 class ThreadIdXOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.tid.x`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.tid.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.tid.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.tid.x"
     range = _a.OptionalAttribute("range")
@@ -3156,7 +4676,17 @@ _ThreadIdYOp = _b.Builder("nvvm.read.ptx.sreg.tid.y", (("res", 1),), (), (("rang
 
 @_a.generated
 class ThreadIdYOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.tid.y`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.tid.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.tid.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.tid.y"
     range = _a.OptionalAttribute("range")
@@ -3176,7 +4706,17 @@ _ThreadIdZOp = _b.Builder("nvvm.read.ptx.sreg.tid.z", (("res", 1),), (), (("rang
 
 @_a.generated
 class ThreadIdZOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.tid.z`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.tid.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.tid.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.tid.z"
     range = _a.OptionalAttribute("range")
@@ -3196,7 +4736,14 @@ _TotalSmemSize = _b.Builder("nvvm.read.ptx.sreg.total.smem.size", (("res", 1),),
 
 @_a.generated
 class TotalSmemSize(_ir.OpView):
-    """`nvvm.read.ptx.sreg.total.smem.size`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.total.smem.size`: () -> (res).
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.total.smem.size attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.total.smem.size"
     res = _a.result(0, (1,))
@@ -3215,7 +4762,17 @@ _WarpIdOp = _b.Builder("nvvm.read.ptx.sreg.warpid", (("res", 1),), (), (("range"
 
 @_a.generated
 class WarpIdOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.warpid`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.warpid`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.warpid (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.warpid"
     range = _a.OptionalAttribute("range")
@@ -3235,7 +4792,17 @@ _WarpSizeOp = _b.Builder("nvvm.read.ptx.sreg.warpsize", (("res", 1),), (), (("ra
 
 @_a.generated
 class WarpSizeOp(_ir.OpView):
-    """`nvvm.read.ptx.sreg.warpsize`: () -> (res)."""
+    """`nvvm.read.ptx.sreg.warpsize`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        nvvm.read.ptx.sreg.warpsize (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.read.ptx.sreg.warpsize"
     range = _a.OptionalAttribute("range")
@@ -3255,7 +4822,23 @@ _ReduxOp = _b.Builder("nvvm.redux.sync", (("res", 1),), (("val", 1), ("mask_and_
 
 @_a.generated
 class ReduxOp(_ir.OpView):
-    """`nvvm.redux.sync`: (val, mask_and_clamp) -> (res)."""
+    """`nvvm.redux.sync`: (val, mask_and_clamp) -> (res).
+
+    Operands:
+        val: 32-bit signless integer or 32-bit float
+        mask_and_clamp: 32-bit signless integer
+
+    Attributes:
+        kind: ReduxKind
+        abs (default false): bool attribute
+        nan (default false): bool attribute
+
+    Results:
+        res: 32-bit signless integer or 32-bit float
+
+    Syntax:
+        nvvm.redux.sync $kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.redux.sync"
     val = _a.operand(0, (1, 1))
@@ -3279,7 +4862,15 @@ _SetMaxRegisterOp = _b.Builder("nvvm.setmaxregister", (), (), (("regCount", "reg
 
 @_a.generated
 class SetMaxRegisterOp(_ir.OpView):
-    """`nvvm.setmaxregister`: () -> ()."""
+    """`nvvm.setmaxregister`: () -> ().
+
+    Attributes:
+        regCount: 32-bit signless integer attribute
+        action: SetMaxRegisterAction
+
+    Syntax:
+        nvvm.setmaxregister $action $regCount attr-dict
+    """
 
     OPERATION_NAME = "nvvm.setmaxregister"
     regCount = _a.RequiredAttribute("regCount")
@@ -3299,7 +4890,24 @@ _ShflOp = _b.Builder("nvvm.shfl.sync", (("res", 1),), (("thread_mask", 1), ("val
 
 @_a.generated
 class ShflOp(_ir.OpView):
-    """`nvvm.shfl.sync`: (thread_mask, val, offset, mask_and_clamp) -> (res)."""
+    """`nvvm.shfl.sync`: (thread_mask, val, offset, mask_and_clamp) -> (res).
+
+    Operands:
+        thread_mask: 32-bit signless integer
+        val: 32-bit signless integer or 32-bit float
+        offset: 32-bit signless integer
+        mask_and_clamp: 32-bit signless integer
+
+    Attributes:
+        kind: ShflKind
+        return_value_and_is_valid (optional): unit attribute
+
+    Results:
+        res: 32-bit signless integer or 32-bit float or LLVM struct type
+
+    Syntax:
+        nvvm.shfl.sync $kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.shfl.sync"
     thread_mask = _a.operand(0, (1, 1, 1, 1))
@@ -3324,7 +4932,18 @@ _BulkStoreOp = _b.Builder("nvvm.st.bulk", (), (("addr", 1), ("size", 1)), (("ini
 
 @_a.generated
 class BulkStoreOp(_ir.OpView):
-    """`nvvm.st.bulk`: (addr, size) -> ()."""
+    """`nvvm.st.bulk`: (addr, size) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 0 or LLVM pointer in address space 3
+        size: 64-bit signless integer
+
+    Attributes:
+        initVal (default 0 : i64): 64-bit signless integer attribute
+
+    Syntax:
+        nvvm.st.bulk $addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict `:` type($addr)
+    """
 
     OPERATION_NAME = "nvvm.st.bulk"
     addr = _a.operand(0, (1, 1))
@@ -3345,7 +4964,20 @@ _StMatrixOp = _b.Builder("nvvm.stmatrix", (), (("ptr", 1), ("sources", -1)), (("
 
 @_a.generated
 class StMatrixOp(_ir.OpView):
-    """`nvvm.stmatrix`: (ptr, sources...) -> ()."""
+    """`nvvm.stmatrix`: (ptr, sources...) -> ().
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+        sources (a list): 32-bit signless integer
+
+    Attributes:
+        layout: MMALayout
+        shape: Matrix shape for ldmatrix and stmatrix
+        eltType: LdStMatrixEltType
+
+    Syntax:
+        nvvm.stmatrix $ptr `,` $sources attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.stmatrix"
     ptr = _a.operand(0, (1, -1))
@@ -3368,7 +5000,18 @@ _Tcgen05AllocOp = _b.Builder("nvvm.tcgen05.alloc", (), (("addr", 1), ("n_cols", 
 
 @_a.generated
 class Tcgen05AllocOp(_ir.OpView):
-    """`nvvm.tcgen05.alloc`: (addr, nCols) -> ()."""
+    """`nvvm.tcgen05.alloc`: (addr, nCols) -> ().
+
+    Operands:
+        addr: LLVM pointer type or LLVM pointer in address space 3
+        nCols: 32-bit signless integer
+
+    Attributes:
+        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+
+    Syntax:
+        nvvm.tcgen05.alloc $addr `,` $nCols attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.alloc"
     addr = _a.operand(0, (1, 1))
@@ -3389,7 +5032,18 @@ _Tcgen05CommitOp = _b.Builder("nvvm.tcgen05.commit", (), (("addr", 1), ("multica
 
 @_a.generated
 class Tcgen05CommitOp(_ir.OpView):
-    """`nvvm.tcgen05.commit`: (addr, multicastMask?) -> ()."""
+    """`nvvm.tcgen05.commit`: (addr, multicastMask?) -> ().
+
+    Operands:
+        addr: LLVM pointer type or LLVM pointer in address space 3
+        multicastMask (optional): 16-bit signless integer
+
+    Attributes:
+        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+
+    Syntax:
+        nvvm.tcgen05.commit $addr (`,` `multicast_mask` `=` $multicastMask^)? attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.commit"
     addr = _a.operand(0, (1, 0))
@@ -3410,7 +5064,21 @@ _Tcgen05CpOp = _b.Builder("nvvm.tcgen05.cp", (), (("taddr", 1), ("smem_desc", 1)
 
 @_a.generated
 class Tcgen05CpOp(_ir.OpView):
-    """`nvvm.tcgen05.cp`: (taddr, smem_desc) -> ()."""
+    """`nvvm.tcgen05.cp`: (taddr, smem_desc) -> ().
+
+    Operands:
+        taddr: LLVM pointer in address space 6
+        smem_desc: 64-bit signless integer
+
+    Attributes:
+        shape: Tcgen05CpShape
+        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+        multicast (default #nvvm.tcgen05_cp_multicast<none>): Tcgen05CpMulticast
+        srcFormat (optional): Tcgen05CpSrcFormat
+
+    Syntax:
+        nvvm.tcgen05.cp $taddr`,` $smem_desc attr-dict
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.cp"
     taddr = _a.operand(0, (1, 1))
@@ -3434,7 +5102,18 @@ _Tcgen05DeallocOp = _b.Builder("nvvm.tcgen05.dealloc", (), (("taddr", 1), ("n_co
 
 @_a.generated
 class Tcgen05DeallocOp(_ir.OpView):
-    """`nvvm.tcgen05.dealloc`: (taddr, nCols) -> ()."""
+    """`nvvm.tcgen05.dealloc`: (taddr, nCols) -> ().
+
+    Operands:
+        taddr: LLVM pointer in address space 6
+        nCols: 32-bit signless integer
+
+    Attributes:
+        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+
+    Syntax:
+        nvvm.tcgen05.dealloc $taddr `,` $nCols attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.dealloc"
     taddr = _a.operand(0, (1, 1))
@@ -3455,7 +5134,14 @@ _Tcgen05FenceOp = _b.Builder("nvvm.tcgen05.fence", (), (), (("kind", "kind", "Tc
 
 @_a.generated
 class Tcgen05FenceOp(_ir.OpView):
-    """`nvvm.tcgen05.fence`: () -> ()."""
+    """`nvvm.tcgen05.fence`: () -> ().
+
+    Attributes:
+        kind: Tcgen05FenceKind
+
+    Syntax:
+        nvvm.tcgen05.fence $kind attr-dict
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.fence"
     kind = _a.RequiredAttribute("kind")
@@ -3474,7 +5160,22 @@ _Tcgen05LdOp = _b.Builder("nvvm.tcgen05.ld", (("res", 1),), (("tmem_addr", 1), (
 
 @_a.generated
 class Tcgen05LdOp(_ir.OpView):
-    """`nvvm.tcgen05.ld`: (tmemAddr, offset?) -> (res)."""
+    """`nvvm.tcgen05.ld`: (tmemAddr, offset?) -> (res).
+
+    Operands:
+        tmemAddr: LLVM pointer in address space 6
+        offset (optional): 64-bit signless integer
+
+    Attributes:
+        pack (optional): unit attribute
+        shape: Tcgen05LdStShape
+
+    Results:
+        res: 32-bit signless integer or vector of 32-bit signless integer values of length 2/4/8/16/32/64/128
+
+    Syntax:
+        nvvm.tcgen05.ld $tmemAddr (`,` $offset^)? (`pack` $pack^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.ld"
     tmemAddr = _a.operand(0, (1, 0))
@@ -3497,7 +5198,26 @@ _Tcgen05MMAOp = _b.Builder("nvvm.tcgen05.mma", (), (("matrix_d", 1), ("matrix_a"
 
 @_a.generated
 class Tcgen05MMAOp(_ir.OpView):
-    """`nvvm.tcgen05.mma`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD?, disableOutputLane?) -> ()."""
+    """`nvvm.tcgen05.mma`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD?, disableOutputLane?) -> ().
+
+    Operands:
+        matrixD: LLVM pointer in address space 6
+        matrixA: LLVM pointer in address space 6 or 64-bit signless integer
+        matrixB: 64-bit signless integer
+        idesc: 32-bit signless integer
+        enableInputD: 1-bit signless integer
+        scaleInputD (optional): 64-bit signless integer
+        disableOutputLane (optional): fixed-length vector of 32-bit signless integer values of length 4/8
+
+    Attributes:
+        kind: Tcgen05MMAKind
+        ctaGroup: CTAGroupKind
+        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+        aShift (optional): unit attribute
+
+    Syntax:
+        nvvm.tcgen05.mma $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.mma"
     _ODS_OPERAND_SEGMENTS = [1, 1, 1, 1, 1, 0, 0]  # noqa: RUF012
@@ -3527,7 +5247,26 @@ _Tcgen05MMABlockScaleOp = _b.Builder("nvvm.tcgen05.mma.block_scale", (), (("matr
 
 @_a.generated
 class Tcgen05MMABlockScaleOp(_ir.OpView):
-    """`nvvm.tcgen05.mma.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB) -> ()."""
+    """`nvvm.tcgen05.mma.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB) -> ().
+
+    Operands:
+        matrixD: LLVM pointer in address space 6
+        matrixA: LLVM pointer in address space 6 or 64-bit signless integer
+        matrixB: 64-bit signless integer
+        idesc: 32-bit signless integer
+        enableInputD: 1-bit signless integer
+        scaleA: LLVM pointer in address space 6
+        scaleB: LLVM pointer in address space 6
+
+    Attributes:
+        kind: MMABlockScaleKind
+        ctaGroup: CTAGroupKind
+        blockScale (default #nvvm.tcgen05_mma_block_scale<default>): Tcgen05MMABlockScale
+        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+
+    Syntax:
+        nvvm.tcgen05.mma.block_scale $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.mma.block_scale"
     matrixD = _a.operand(0, (1, 1, 1, 1, 1, 1, 1))
@@ -3556,7 +5295,27 @@ _Tcgen05MMASparseOp = _b.Builder("nvvm.tcgen05.mma.sp", (), (("matrix_d", 1), ("
 
 @_a.generated
 class Tcgen05MMASparseOp(_ir.OpView):
-    """`nvvm.tcgen05.mma.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD?, disableOutputLane?) -> ()."""
+    """`nvvm.tcgen05.mma.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD?, disableOutputLane?) -> ().
+
+    Operands:
+        matrixD: LLVM pointer in address space 6
+        matrixA: LLVM pointer in address space 6 or 64-bit signless integer
+        matrixB: 64-bit signless integer
+        idesc: 32-bit signless integer
+        enableInputD: 1-bit signless integer
+        sparseMetadata: LLVM pointer in address space 6
+        scaleInputD (optional): 64-bit signless integer
+        disableOutputLane (optional): fixed-length vector of 32-bit signless integer values of length 4/8
+
+    Attributes:
+        kind: Tcgen05MMAKind
+        ctaGroup: CTAGroupKind
+        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+        aShift (optional): unit attribute
+
+    Syntax:
+        nvvm.tcgen05.mma.sp $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`scale` `=` $scaleInputD^)? (`mask` `=` $disableOutputLane^)? attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.mma.sp"
     _ODS_OPERAND_SEGMENTS = [1, 1, 1, 1, 1, 1, 0, 0]  # noqa: RUF012
@@ -3587,7 +5346,27 @@ _Tcgen05MMASparseBlockScaleOp = _b.Builder("nvvm.tcgen05.mma.sp.block_scale", ()
 
 @_a.generated
 class Tcgen05MMASparseBlockScaleOp(_ir.OpView):
-    """`nvvm.tcgen05.mma.sp.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB) -> ()."""
+    """`nvvm.tcgen05.mma.sp.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB) -> ().
+
+    Operands:
+        matrixD: LLVM pointer in address space 6
+        matrixA: LLVM pointer in address space 6 or 64-bit signless integer
+        matrixB: 64-bit signless integer
+        idesc: 32-bit signless integer
+        enableInputD: 1-bit signless integer
+        sparseMetadata: LLVM pointer in address space 6
+        scaleA: LLVM pointer in address space 6
+        scaleB: LLVM pointer in address space 6
+
+    Attributes:
+        kind: MMABlockScaleKind
+        ctaGroup: CTAGroupKind
+        blockScale (default #nvvm.tcgen05_mma_block_scale<default>): Tcgen05MMABlockScale
+        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+
+    Syntax:
+        nvvm.tcgen05.mma.sp.block_scale $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata `,` $scaleA `,` $scaleB attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.mma.sp.block_scale"
     matrixD = _a.operand(0, (1, 1, 1, 1, 1, 1, 1, 1))
@@ -3617,7 +5396,24 @@ _Tcgen05MMAWsOp = _b.Builder("nvvm.tcgen05.mma.ws", (), (("matrix_d", 1), ("matr
 
 @_a.generated
 class Tcgen05MMAWsOp(_ir.OpView):
-    """`nvvm.tcgen05.mma.ws`: (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask?) -> ()."""
+    """`nvvm.tcgen05.mma.ws`: (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask?) -> ().
+
+    Operands:
+        matrixD: LLVM pointer in address space 6
+        matrixA: LLVM pointer in address space 6 or 64-bit signless integer
+        matrixB: 64-bit signless integer
+        idesc: 32-bit signless integer
+        enableInputD: 1-bit signless integer
+        zeroColMask (optional): 64-bit signless integer
+
+    Attributes:
+        kind: Tcgen05MMAKind
+        collectorBBuffer (default #nvvm.tcgen05_mma_collectorb<b0>): Tcgen05MMACollectorBBuffer
+        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+
+    Syntax:
+        nvvm.tcgen05.mma.ws $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.mma.ws"
     matrixD = _a.operand(0, (1, 1, 1, 1, 1, 0))
@@ -3644,7 +5440,25 @@ _Tcgen05MMAWsSparseOp = _b.Builder("nvvm.tcgen05.mma.ws.sp", (), (("matrix_d", 1
 
 @_a.generated
 class Tcgen05MMAWsSparseOp(_ir.OpView):
-    """`nvvm.tcgen05.mma.ws.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask?) -> ()."""
+    """`nvvm.tcgen05.mma.ws.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask?) -> ().
+
+    Operands:
+        matrixD: LLVM pointer in address space 6
+        matrixA: LLVM pointer in address space 6 or 64-bit signless integer
+        matrixB: 64-bit signless integer
+        idesc: 32-bit signless integer
+        enableInputD: 1-bit signless integer
+        sparseMetadata: LLVM pointer in address space 6
+        zeroColMask (optional): 64-bit signless integer
+
+    Attributes:
+        kind: Tcgen05MMAKind
+        collectorBBuffer (default #nvvm.tcgen05_mma_collectorb<b0>): Tcgen05MMACollectorBBuffer
+        collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
+
+    Syntax:
+        nvvm.tcgen05.mma.ws.sp $matrixD `,` $matrixA `,` $matrixB `,` $idesc `,` $enableInputD `,` $sparseMetadata (`,` $zeroColMask^)? attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.mma.ws.sp"
     matrixD = _a.operand(0, (1, 1, 1, 1, 1, 1, 0))
@@ -3672,7 +5486,22 @@ _Tcgen05MmaSmemDescOp = _b.Builder("nvvm.tcgen05.mma_smem_desc", (("res", 1),), 
 
 @_a.generated
 class Tcgen05MmaSmemDescOp(_ir.OpView):
-    """`nvvm.tcgen05.mma_smem_desc`: (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode) -> (res)."""
+    """`nvvm.tcgen05.mma_smem_desc`: (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode) -> (res).
+
+    Operands:
+        startAddr: 32-bit signless integer
+        leadingDimOffset: 32-bit signless integer
+        strideDimOffset: 32-bit signless integer
+        baseOffset: 8-bit signless integer
+        leadingDimMode: 1-bit signless integer
+        swizzleMode: 8-bit signless integer
+
+    Results:
+        res: 64-bit signless integer
+
+    Syntax:
+        nvvm.tcgen05.mma_smem_desc `(` operands `)` attr-dict `:` `(` type(operands) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.mma_smem_desc"
     startAddr = _a.operand(0, (1, 1, 1, 1, 1, 1))
@@ -3697,7 +5526,14 @@ _Tcgen05RelinquishAllocPermitOp = _b.Builder("nvvm.tcgen05.relinquish_alloc_perm
 
 @_a.generated
 class Tcgen05RelinquishAllocPermitOp(_ir.OpView):
-    """`nvvm.tcgen05.relinquish_alloc_permit`: () -> ()."""
+    """`nvvm.tcgen05.relinquish_alloc_permit`: () -> ().
+
+    Attributes:
+        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+
+    Syntax:
+        nvvm.tcgen05.relinquish_alloc_permit attr-dict
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.relinquish_alloc_permit"
     group = _a.RequiredAttribute("group")
@@ -3716,7 +5552,17 @@ _Tcgen05ShiftOp = _b.Builder("nvvm.tcgen05.shift", (), (("taddr", 1),), (("group
 
 @_a.generated
 class Tcgen05ShiftOp(_ir.OpView):
-    """`nvvm.tcgen05.shift`: (taddr) -> ()."""
+    """`nvvm.tcgen05.shift`: (taddr) -> ().
+
+    Operands:
+        taddr: LLVM pointer in address space 6
+
+    Attributes:
+        group (default #nvvm.cta_group<cta_1>): CTAGroupKind
+
+    Syntax:
+        nvvm.tcgen05.shift $taddr attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.shift"
     taddr = _a.operand(0, (1,))
@@ -3736,7 +5582,20 @@ _Tcgen05StOp = _b.Builder("nvvm.tcgen05.st", (), (("tmem_addr", 1), ("val", 1), 
 
 @_a.generated
 class Tcgen05StOp(_ir.OpView):
-    """`nvvm.tcgen05.st`: (tmemAddr, val, offset?) -> ()."""
+    """`nvvm.tcgen05.st`: (tmemAddr, val, offset?) -> ().
+
+    Operands:
+        tmemAddr: LLVM pointer in address space 6
+        val: 32-bit signless integer or vector of 32-bit signless integer values of length 2/4/8/16/32/64/128
+        offset (optional): 64-bit signless integer
+
+    Attributes:
+        unpack (optional): unit attribute
+        shape: Tcgen05LdStShape
+
+    Syntax:
+        nvvm.tcgen05.st $tmemAddr `,` $val (`,` $offset^)? (`unpack` $unpack^)? attr-dict `:` type($val)
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.st"
     tmemAddr = _a.operand(0, (1, 1, 0))
@@ -3759,7 +5618,14 @@ _Tcgen05WaitOp = _b.Builder("nvvm.tcgen05.wait", (), (), (("kind", "kind", "Tcge
 
 @_a.generated
 class Tcgen05WaitOp(_ir.OpView):
-    """`nvvm.tcgen05.wait`: () -> ()."""
+    """`nvvm.tcgen05.wait`: () -> ().
+
+    Attributes:
+        kind: Tcgen05WaitKind
+
+    Syntax:
+        nvvm.tcgen05.wait $kind attr-dict
+    """
 
     OPERATION_NAME = "nvvm.tcgen05.wait"
     kind = _a.RequiredAttribute("kind")
@@ -3778,7 +5644,21 @@ _VoteSyncOp = _b.Builder("nvvm.vote.sync", (("res", 1),), (("mask", 1), ("pred",
 
 @_a.generated
 class VoteSyncOp(_ir.OpView):
-    """`nvvm.vote.sync`: (mask, pred) -> (res)."""
+    """`nvvm.vote.sync`: (mask, pred) -> (res).
+
+    Operands:
+        mask: 32-bit signless integer
+        pred: 1-bit signless integer
+
+    Attributes:
+        kind: VoteSyncKind
+
+    Results:
+        res: 32-bit signless integer or 1-bit signless integer
+
+    Syntax:
+        nvvm.vote.sync $kind $mask `,` $pred attr-dict `->` type($res)
+    """
 
     OPERATION_NAME = "nvvm.vote.sync"
     mask = _a.operand(0, (1, 1))
@@ -3800,7 +5680,11 @@ _WgmmaGroupSyncAlignedOp = _b.Builder("nvvm.wgmma.commit.group.sync.aligned", ()
 
 @_a.generated
 class WgmmaGroupSyncAlignedOp(_ir.OpView):
-    """`nvvm.wgmma.commit.group.sync.aligned`: () -> ()."""
+    """`nvvm.wgmma.commit.group.sync.aligned`: () -> ().
+
+    Syntax:
+        nvvm.wgmma.commit.group.sync.aligned attr-dict
+    """
 
     OPERATION_NAME = "nvvm.wgmma.commit.group.sync.aligned"
 
@@ -3818,7 +5702,11 @@ _WgmmaFenceAlignedOp = _b.Builder("nvvm.wgmma.fence.aligned", (), (), (), 0, 0)
 
 @_a.generated
 class WgmmaFenceAlignedOp(_ir.OpView):
-    """`nvvm.wgmma.fence.aligned`: () -> ()."""
+    """`nvvm.wgmma.fence.aligned`: () -> ().
+
+    Syntax:
+        nvvm.wgmma.fence.aligned attr-dict
+    """
 
     OPERATION_NAME = "nvvm.wgmma.fence.aligned"
 
@@ -3836,7 +5724,31 @@ _WgmmaMmaAsyncOp = _b.Builder("nvvm.wgmma.mma_async", (("results_", 1),), (("ino
 
 @_a.generated
 class WgmmaMmaAsyncOp(_ir.OpView):
-    """`nvvm.wgmma.mma_async`: (inouts, descriptorA, descriptorB) -> (results)."""
+    """`nvvm.wgmma.mma_async`: (inouts, descriptorA, descriptorB) -> (results).
+
+    Operands:
+        inouts: LLVM structure type
+        descriptorA: 64-bit signless integer
+        descriptorB: 64-bit signless integer
+
+    Attributes:
+        shape: Attribute for MMA operation shape.
+        typeA: WGMMATypes
+        typeB: WGMMATypes
+        typeD: WGMMATypes
+        scaleD: WGMMAScaleOut
+        scaleA: WGMMAScaleIn
+        scaleB: WGMMAScaleIn
+        layoutA: MMALayout
+        layoutB: MMALayout
+        satfinite (optional): MMAIntOverflow
+
+    Results:
+        results: LLVM structure type
+
+    Syntax:
+        nvvm.wgmma.mma_async $descriptorA `,` $descriptorB `,` $inouts `,` $shape `,` `D` `[` $typeD `,` $scaleD (`,` $satfinite^)? `]` `,` `A` `[` $typeA `,` $scaleA `,` $layoutA `]` `,` `B` `[` $typeB `,` $scaleB `,` $layoutB `]` attr-dict `:` type($inouts) `->` type($results)
+    """
 
     OPERATION_NAME = "nvvm.wgmma.mma_async"
     inouts = _a.operand(0, (1, 1, 1))
@@ -3868,7 +5780,14 @@ _WgmmaWaitGroupSyncOp = _b.Builder("nvvm.wgmma.wait.group.sync.aligned", (), (),
 
 @_a.generated
 class WgmmaWaitGroupSyncOp(_ir.OpView):
-    """`nvvm.wgmma.wait.group.sync.aligned`: () -> ()."""
+    """`nvvm.wgmma.wait.group.sync.aligned`: () -> ().
+
+    Attributes:
+        group: 64-bit signless integer attribute
+
+    Syntax:
+        nvvm.wgmma.wait.group.sync.aligned attr-dict $group
+    """
 
     OPERATION_NAME = "nvvm.wgmma.wait.group.sync.aligned"
     group = _a.RequiredAttribute("group")
@@ -3887,7 +5806,26 @@ _WMMALoadOp = _b.Builder("nvvm.wmma.load", (("res", 1),), (("ptr", 1), ("stride"
 
 @_a.generated
 class WMMALoadOp(_ir.OpView):
-    """`nvvm.wmma.load`: (ptr, stride) -> (res)."""
+    """`nvvm.wmma.load`: (ptr, stride) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+        stride: 32-bit signless integer
+
+    Attributes:
+        m: 32-bit signless integer attribute
+        n: 32-bit signless integer attribute
+        k: 32-bit signless integer attribute
+        layout: MMALayout
+        eltype: MMATypes
+        frag: MMAFrag
+
+    Results:
+        res: LLVM structure type or 64-bit float
+
+    Syntax:
+        nvvm.wmma.load $ptr `,` $stride attr-dict `:` functional-type($ptr, $res)
+    """
 
     OPERATION_NAME = "nvvm.wmma.load"
     ptr = _a.operand(0, (1, 1))
@@ -3914,7 +5852,26 @@ _WMMAMmaOp = _b.Builder("nvvm.wmma.mma", (("res", 1),), (("args", -1),), (("m", 
 
 @_a.generated
 class WMMAMmaOp(_ir.OpView):
-    """`nvvm.wmma.mma`: (args...) -> (res)."""
+    """`nvvm.wmma.mma`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Attributes:
+        m: 32-bit signless integer attribute
+        n: 32-bit signless integer attribute
+        k: 32-bit signless integer attribute
+        layoutA: MMALayout
+        layoutB: MMALayout
+        eltypeA: MMATypes
+        eltypeB: MMATypes
+
+    Results:
+        res: LLVM structure type
+
+    Syntax:
+        nvvm.wmma.mma $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "nvvm.wmma.mma"
     args = _a.operands(0, (-1,))
@@ -3941,7 +5898,23 @@ _WMMAStoreOp = _b.Builder("nvvm.wmma.store", (), (("ptr", 1), ("args", -1), ("st
 
 @_a.generated
 class WMMAStoreOp(_ir.OpView):
-    """`nvvm.wmma.store`: (ptr, args..., stride) -> ()."""
+    """`nvvm.wmma.store`: (ptr, args..., stride) -> ().
+
+    Operands:
+        ptr: LLVM pointer type
+        args (a list): LLVM dialect-compatible type
+        stride: 32-bit signless integer
+
+    Attributes:
+        m: 32-bit signless integer attribute
+        n: 32-bit signless integer attribute
+        k: 32-bit signless integer attribute
+        layout: MMALayout
+        eltype: MMATypes
+
+    Syntax:
+        nvvm.wmma.store $ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)
+    """
 
     OPERATION_NAME = "nvvm.wmma.store"
     ptr = _a.operand(0, (1, -1, 1))

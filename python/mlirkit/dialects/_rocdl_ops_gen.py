@@ -20,7 +20,17 @@ _BallotOp = _b.Builder("rocdl.ballot", (("res", 1),), (("pred", 1),), (), 0, 0)
 
 @_a.generated
 class BallotOp(_ir.OpView):
-    """`rocdl.ballot`: (pred) -> (res)."""
+    """`rocdl.ballot`: (pred) -> (res).
+
+    Operands:
+        pred: 1-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ballot $pred attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ballot"
     pred = _a.operand(0, (1,))
@@ -40,7 +50,11 @@ _BarrierOp = _b.Builder("rocdl.barrier", (), (), (), 0, 0)
 
 @_a.generated
 class BarrierOp(_ir.OpView):
-    """`rocdl.barrier`: () -> ()."""
+    """`rocdl.barrier`: () -> ().
+
+    Syntax:
+        rocdl.barrier attr-dict
+    """
 
     OPERATION_NAME = "rocdl.barrier"
 
@@ -58,7 +72,17 @@ _ClusterIdXOp = _b.Builder("rocdl.cluster.id.x", (("res", 1),), (), (("range", "
 
 @_a.generated
 class ClusterIdXOp(_ir.OpView):
-    """`rocdl.cluster.id.x`: () -> (res)."""
+    """`rocdl.cluster.id.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cluster.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cluster.id.x"
     range = _a.OptionalAttribute("range")
@@ -78,7 +102,17 @@ _ClusterIdYOp = _b.Builder("rocdl.cluster.id.y", (("res", 1),), (), (("range", "
 
 @_a.generated
 class ClusterIdYOp(_ir.OpView):
-    """`rocdl.cluster.id.y`: () -> (res)."""
+    """`rocdl.cluster.id.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cluster.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cluster.id.y"
     range = _a.OptionalAttribute("range")
@@ -98,7 +132,17 @@ _ClusterIdZOp = _b.Builder("rocdl.cluster.id.z", (("res", 1),), (), (("range", "
 
 @_a.generated
 class ClusterIdZOp(_ir.OpView):
-    """`rocdl.cluster.id.z`: () -> (res)."""
+    """`rocdl.cluster.id.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cluster.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cluster.id.z"
     range = _a.OptionalAttribute("range")
@@ -118,7 +162,23 @@ _ClusterLoadAsyncToLDSB128Op = _b.Builder("rocdl.cluster.load.async.to.lds.b128"
 
 @_a.generated
 class ClusterLoadAsyncToLDSB128Op(_ir.OpView):
-    """`rocdl.cluster.load.async.to.lds.b128`: (globalPtr, ldsPtr, mask) -> ()."""
+    """`rocdl.cluster.load.async.to.lds.b128`: (globalPtr, ldsPtr, mask) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+        mask: 32-bit signless integer
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        cpol: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
 
     OPERATION_NAME = "rocdl.cluster.load.async.to.lds.b128"
     globalPtr = _a.operand(0, (1, 1, 1))
@@ -144,7 +204,23 @@ _ClusterLoadAsyncToLDSB32Op = _b.Builder("rocdl.cluster.load.async.to.lds.b32", 
 
 @_a.generated
 class ClusterLoadAsyncToLDSB32Op(_ir.OpView):
-    """`rocdl.cluster.load.async.to.lds.b32`: (globalPtr, ldsPtr, mask) -> ()."""
+    """`rocdl.cluster.load.async.to.lds.b32`: (globalPtr, ldsPtr, mask) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+        mask: 32-bit signless integer
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        cpol: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
 
     OPERATION_NAME = "rocdl.cluster.load.async.to.lds.b32"
     globalPtr = _a.operand(0, (1, 1, 1))
@@ -170,7 +246,23 @@ _ClusterLoadAsyncToLDSB64Op = _b.Builder("rocdl.cluster.load.async.to.lds.b64", 
 
 @_a.generated
 class ClusterLoadAsyncToLDSB64Op(_ir.OpView):
-    """`rocdl.cluster.load.async.to.lds.b64`: (globalPtr, ldsPtr, mask) -> ()."""
+    """`rocdl.cluster.load.async.to.lds.b64`: (globalPtr, ldsPtr, mask) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+        mask: 32-bit signless integer
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        cpol: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
 
     OPERATION_NAME = "rocdl.cluster.load.async.to.lds.b64"
     globalPtr = _a.operand(0, (1, 1, 1))
@@ -196,7 +288,23 @@ _ClusterLoadAsyncToLDSB8Op = _b.Builder("rocdl.cluster.load.async.to.lds.b8", ()
 
 @_a.generated
 class ClusterLoadAsyncToLDSB8Op(_ir.OpView):
-    """`rocdl.cluster.load.async.to.lds.b8`: (globalPtr, ldsPtr, mask) -> ()."""
+    """`rocdl.cluster.load.async.to.lds.b8`: (globalPtr, ldsPtr, mask) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+        mask: 32-bit signless integer
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        cpol: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
 
     OPERATION_NAME = "rocdl.cluster.load.async.to.lds.b8"
     globalPtr = _a.operand(0, (1, 1, 1))
@@ -222,7 +330,17 @@ _ROCDLCos = _b.Builder("rocdl.cos", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class ROCDLCos(_ir.OpView):
-    """`rocdl.cos`: (arg) -> (res)."""
+    """`rocdl.cos`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.cos $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
 
     OPERATION_NAME = "rocdl.cos"
     arg = _a.operand(0, (1,))
@@ -242,7 +360,20 @@ _CvtF32Bf8Op = _b.Builder("rocdl.cvt.f32.bf8", (("res", 1),), (("src_a", 1),), (
 
 @_a.generated
 class CvtF32Bf8Op(_ir.OpView):
-    """`rocdl.cvt.f32.bf8`: (srcA) -> (res)."""
+    """`rocdl.cvt.f32.bf8`: (srcA) -> (res).
+
+    Operands:
+        srcA: 32-bit signless integer
+
+    Attributes:
+        byteSel: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.f32.bf8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.f32.bf8"
     srcA = _a.operand(0, (1,))
@@ -263,7 +394,20 @@ _CvtF32Fp8Op = _b.Builder("rocdl.cvt.f32.fp8", (("res", 1),), (("src_a", 1),), (
 
 @_a.generated
 class CvtF32Fp8Op(_ir.OpView):
-    """`rocdl.cvt.f32.fp8`: (srcA) -> (res)."""
+    """`rocdl.cvt.f32.fp8`: (srcA) -> (res).
+
+    Operands:
+        srcA: 32-bit signless integer
+
+    Attributes:
+        byteSel: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.f32.fp8 attr-dict $srcA `[` $byteSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.f32.fp8"
     srcA = _a.operand(0, (1,))
@@ -284,7 +428,22 @@ _CvtPkBf8F32Op = _b.Builder("rocdl.cvt.pk.bf8.f32", (("res", 1),), (("src_a", 1)
 
 @_a.generated
 class CvtPkBf8F32Op(_ir.OpView):
-    """`rocdl.cvt.pk.bf8.f32`: (srcA, srcB, old) -> (res)."""
+    """`rocdl.cvt.pk.bf8.f32`: (srcA, srcB, old) -> (res).
+
+    Operands:
+        srcA: 32-bit float
+        srcB: 32-bit float
+        old: 32-bit signless integer
+
+    Attributes:
+        wordSel: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.pk.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.pk.bf8.f32"
     srcA = _a.operand(0, (1, 1, 1))
@@ -307,7 +466,20 @@ _CvtPkF32Bf8Op = _b.Builder("rocdl.cvt.pk.f32.bf8", (("res", 1),), (("src", 1),)
 
 @_a.generated
 class CvtPkF32Bf8Op(_ir.OpView):
-    """`rocdl.cvt.pk.f32.bf8`: (src) -> (res)."""
+    """`rocdl.cvt.pk.f32.bf8`: (src) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+
+    Attributes:
+        wordSel: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.pk.f32.bf8 attr-dict $src `[` $wordSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.pk.f32.bf8"
     src = _a.operand(0, (1,))
@@ -328,7 +500,20 @@ _CvtPkF32Fp8Op = _b.Builder("rocdl.cvt.pk.f32.fp8", (("res", 1),), (("src", 1),)
 
 @_a.generated
 class CvtPkF32Fp8Op(_ir.OpView):
-    """`rocdl.cvt.pk.f32.fp8`: (src) -> (res)."""
+    """`rocdl.cvt.pk.f32.fp8`: (src) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+
+    Attributes:
+        wordSel: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.pk.f32.fp8 attr-dict $src `[` $wordSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.pk.f32.fp8"
     src = _a.operand(0, (1,))
@@ -349,7 +534,22 @@ _CvtPkFp8F32Op = _b.Builder("rocdl.cvt.pk.fp8.f32", (("res", 1),), (("src_a", 1)
 
 @_a.generated
 class CvtPkFp8F32Op(_ir.OpView):
-    """`rocdl.cvt.pk.fp8.f32`: (srcA, srcB, old) -> (res)."""
+    """`rocdl.cvt.pk.fp8.f32`: (srcA, srcB, old) -> (res).
+
+    Operands:
+        srcA: 32-bit float
+        srcB: 32-bit float
+        old: 32-bit signless integer
+
+    Attributes:
+        wordSel: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.pk.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $wordSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.pk.fp8.f32"
     srcA = _a.operand(0, (1, 1, 1))
@@ -372,7 +572,18 @@ _CvtPkRtz = _b.Builder("rocdl.cvt.pkrtz", (("res", 1),), (("src_a", 1), ("src_b"
 
 @_a.generated
 class CvtPkRtz(_ir.OpView):
-    """`rocdl.cvt.pkrtz`: (srcA, srcB) -> (res)."""
+    """`rocdl.cvt.pkrtz`: (srcA, srcB) -> (res).
+
+    Operands:
+        srcA: 32-bit float
+        srcB: 32-bit float
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.pkrtz attr-dict $srcA `,` $srcB `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.pkrtz"
     srcA = _a.operand(0, (1, 1))
@@ -393,7 +604,21 @@ _CvtPkScalePk16Bf16Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.bf16.bf6", (("res", 
 
 @_a.generated
 class CvtPkScalePk16Bf16Bf6Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk16.bf16.bf6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk16.bf16.bf6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 3
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 16
+
+    Syntax:
+        rocdl.cvt.scale.pk16.bf16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk16.bf16.bf6"
     src = _a.operand(0, (1, 1))
@@ -415,7 +640,21 @@ _CvtPkScalePk16Bf16Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.bf16.fp6", (("res", 
 
 @_a.generated
 class CvtPkScalePk16Bf16Fp6Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk16.bf16.fp6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk16.bf16.fp6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 3
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 16
+
+    Syntax:
+        rocdl.cvt.scale.pk16.bf16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk16.bf16.fp6"
     src = _a.operand(0, (1, 1))
@@ -437,7 +676,21 @@ _CvtPkScalePk16F16Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.f16.bf6", (("res", 1)
 
 @_a.generated
 class CvtPkScalePk16F16Bf6Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk16.f16.bf6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk16.f16.bf6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 3
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 16
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f16.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk16.f16.bf6"
     src = _a.operand(0, (1, 1))
@@ -459,7 +712,21 @@ _CvtPkScalePk16F16Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.f16.fp6", (("res", 1)
 
 @_a.generated
 class CvtPkScalePk16F16Fp6Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk16.f16.fp6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk16.f16.fp6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 3
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 16
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f16.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk16.f16.fp6"
     src = _a.operand(0, (1, 1))
@@ -481,7 +748,21 @@ _CvtPkScalePk16F32Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.f32.bf6", (("res", 1)
 
 @_a.generated
 class CvtPkScalePk16F32Bf6Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk16.f32.bf6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk16.f32.bf6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 3
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 16
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f32.bf6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk16.f32.bf6"
     src = _a.operand(0, (1, 1))
@@ -503,7 +784,21 @@ _CvtPkScalePk16F32Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.f32.fp6", (("res", 1)
 
 @_a.generated
 class CvtPkScalePk16F32Fp6Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk16.f32.fp6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk16.f32.fp6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 3
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 16
+
+    Syntax:
+        rocdl.cvt.scale.pk16.f32.fp6 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk16.f32.fp6"
     src = _a.operand(0, (1, 1))
@@ -525,7 +820,21 @@ _CvtPkScalePk8Bf16Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.bf8", (("res", 1)
 
 @_a.generated
 class CvtPkScalePk8Bf16Bf8Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.bf16.bf8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.bf16.bf8`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 2
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.bf16.bf8"
     src = _a.operand(0, (1, 1))
@@ -547,7 +856,21 @@ _CvtPkScalePk8Bf16Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.fp4", (("res", 1)
 
 @_a.generated
 class CvtPkScalePk8Bf16Fp4Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.bf16.fp4`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.bf16.fp4`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.bf16.fp4"
     src = _a.operand(0, (1, 1))
@@ -569,7 +892,21 @@ _CvtPkScalePk8Bf16Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.fp8", (("res", 1)
 
 @_a.generated
 class CvtPkScalePk8Bf16Fp8Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.bf16.fp8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.bf16.fp8`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 2
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.bf16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.bf16.fp8"
     src = _a.operand(0, (1, 1))
@@ -591,7 +928,21 @@ _CvtPkScalePk8F16Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.f16.bf8", (("res", 1),)
 
 @_a.generated
 class CvtPkScalePk8F16Bf8Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.f16.bf8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.f16.bf8`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 2
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.f16.bf8"
     src = _a.operand(0, (1, 1))
@@ -613,7 +964,21 @@ _CvtPkScalePk8F16Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.f16.fp4", (("res", 1),)
 
 @_a.generated
 class CvtPkScalePk8F16Fp4Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.f16.fp4`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.f16.fp4`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.f16.fp4"
     src = _a.operand(0, (1, 1))
@@ -635,7 +1000,21 @@ _CvtPkScalePk8F16Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.f16.fp8", (("res", 1),)
 
 @_a.generated
 class CvtPkScalePk8F16Fp8Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.f16.fp8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.f16.fp8`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 2
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f16.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.f16.fp8"
     src = _a.operand(0, (1, 1))
@@ -657,7 +1036,21 @@ _CvtPkScalePk8F32Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.f32.bf8", (("res", 1),)
 
 @_a.generated
 class CvtPkScalePk8F32Bf8Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.f32.bf8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.f32.bf8`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 2
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.bf8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.f32.bf8"
     src = _a.operand(0, (1, 1))
@@ -679,7 +1072,21 @@ _CvtPkScalePk8F32Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.f32.fp4", (("res", 1),)
 
 @_a.generated
 class CvtPkScalePk8F32Fp4Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.f32.fp4`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.f32.fp4`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.fp4 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.f32.fp4"
     src = _a.operand(0, (1, 1))
@@ -701,7 +1108,21 @@ _CvtPkScalePk8F32Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.f32.fp8", (("res", 1),)
 
 @_a.generated
 class CvtPkScalePk8F32Fp8Op(_ir.OpView):
-    """`rocdl.cvt.scale.pk8.f32.fp8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scale.pk8.f32.fp8`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 2
+        scale: 32-bit signless integer
+
+    Attributes:
+        scaleSel: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 8
+
+    Syntax:
+        rocdl.cvt.scale.pk8.f32.fp8 attr-dict $src `,` $scale `[` $scaleSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scale.pk8.f32.fp8"
     src = _a.operand(0, (1, 1))
@@ -723,7 +1144,19 @@ _CvtScaleF322xPk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.2xpk16.bf6.f32", (("
 
 @_a.generated
 class CvtScaleF322xPk16Bf6F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.2xpk16.bf6.f32`: (src0, src1, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.2xpk16.bf6.f32`: (src0, src1, scale) -> (res).
+
+    Operands:
+        src0: fixed-length vector of 32-bit float values of length 16
+        src1: fixed-length vector of 32-bit float values of length 16
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.2xpk16.bf6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.2xpk16.bf6.f32"
     src0 = _a.operand(0, (1, 1, 1))
@@ -745,7 +1178,19 @@ _CvtScaleF322xPk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.2xpk16.fp6.f32", (("
 
 @_a.generated
 class CvtScaleF322xPk16Fp6F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.2xpk16.fp6.f32`: (src0, src1, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.2xpk16.fp6.f32`: (src0, src1, scale) -> (res).
+
+    Operands:
+        src0: fixed-length vector of 32-bit float values of length 16
+        src1: fixed-length vector of 32-bit float values of length 16
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.2xpk16.fp6.f32 attr-dict $src0 `,` $src1 `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.2xpk16.fp6.f32"
     src0 = _a.operand(0, (1, 1, 1))
@@ -767,7 +1212,23 @@ _CvtScaleF32F16Bf8Op = _b.Builder("rocdl.cvt.scalef32.f16.bf8", (("res", 1),), (
 
 @_a.generated
 class CvtScaleF32F16Bf8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.f16.bf8`: (oldVdst, src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.f16.bf8`: (oldVdst, src, scale) -> (res).
+
+    Operands:
+        oldVdst: fixed-length vector of 16-bit float values of length 2
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcSelIndex: 32-bit signless integer attribute
+        dstLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.f16.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.f16.bf8"
     oldVdst = _a.operand(0, (1, 1, 1))
@@ -791,7 +1252,23 @@ _CvtScaleF32F16Fp8Op = _b.Builder("rocdl.cvt.scalef32.f16.fp8", (("res", 1),), (
 
 @_a.generated
 class CvtScaleF32F16Fp8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.f16.fp8`: (oldVdst, src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.f16.fp8`: (oldVdst, src, scale) -> (res).
+
+    Operands:
+        oldVdst: fixed-length vector of 16-bit float values of length 2
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcSelIndex: 32-bit signless integer attribute
+        dstLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.f16.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.f16.fp8"
     oldVdst = _a.operand(0, (1, 1, 1))
@@ -815,7 +1292,21 @@ _CvtScaleF32F32Bf8Op = _b.Builder("rocdl.cvt.scalef32.f32.bf8", (("res", 1),), (
 
 @_a.generated
 class CvtScaleF32F32Bf8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.f32.bf8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.f32.bf8`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        rocdl.cvt.scalef32.f32.bf8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.f32.bf8"
     src = _a.operand(0, (1, 1))
@@ -837,7 +1328,21 @@ _CvtScaleF32F32Fp8Op = _b.Builder("rocdl.cvt.scalef32.f32.fp8", (("res", 1),), (
 
 @_a.generated
 class CvtScaleF32F32Fp8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.f32.fp8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.f32.fp8`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        rocdl.cvt.scalef32.f32.fp8 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.f32.fp8"
     src = _a.operand(0, (1, 1))
@@ -859,7 +1364,21 @@ _CvtScaleF32PkBf16Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.bf8", (("res", 
 
 @_a.generated
 class CvtScaleF32PkBf16Bf8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.bf16.bf8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.bf16.bf8`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.bf16.bf8"
     src = _a.operand(0, (1, 1))
@@ -881,7 +1400,21 @@ _CvtScaleF32PkBf16Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.fp4", (("res", 
 
 @_a.generated
 class CvtScaleF32PkBf16Fp4Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.bf16.fp4`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.bf16.fp4`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.bf16.fp4"
     src = _a.operand(0, (1, 1))
@@ -903,7 +1436,21 @@ _CvtScaleF32PkBf16Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.fp8", (("res", 
 
 @_a.generated
 class CvtScaleF32PkBf16Fp8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.bf16.fp8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.bf16.fp8`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.bf16.fp8"
     src = _a.operand(0, (1, 1))
@@ -925,7 +1472,22 @@ _CvtScaleF32PkBf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.bf16", (("res", 
 
 @_a.generated
 class CvtScaleF32PkBf8Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.bf8.bf16`: (oldVdst, src0, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.bf8.bf16`: (oldVdst, src0, scale) -> (res).
+
+    Operands:
+        oldVdst: fixed-length vector of 16-bit signless integer values of length 2
+        src0: fixed-length vector of bfloat16 type values of length 2
+        scale: 32-bit float
+
+    Attributes:
+        dstLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.bf8.bf16"
     oldVdst = _a.operand(0, (1, 1, 1))
@@ -948,7 +1510,22 @@ _CvtScaleF32PkBf8F16Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.f16", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkBf8F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.bf8.f16`: (oldVdst, src0, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.bf8.f16`: (oldVdst, src0, scale) -> (res).
+
+    Operands:
+        oldVdst: fixed-length vector of 16-bit signless integer values of length 2
+        src0: fixed-length vector of 16-bit float values of length 2
+        scale: 32-bit float
+
+    Attributes:
+        dstLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.bf8.f16"
     oldVdst = _a.operand(0, (1, 1, 1))
@@ -971,7 +1548,23 @@ _CvtScaleF32PkBf8F32Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.f32", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkBf8F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.bf8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.bf8.f32`: (oldVdst, src0, src1, scale) -> (res).
+
+    Operands:
+        oldVdst: fixed-length vector of 16-bit signless integer values of length 2
+        src0: 32-bit float
+        src1: 32-bit float
+        scale: 32-bit float
+
+    Attributes:
+        dstLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.bf8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.bf8.f32"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -995,7 +1588,21 @@ _CvtScaleF32PkF16Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.bf8", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkF16Bf8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.f16.bf8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.f16.bf8`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.f16.bf8"
     src = _a.operand(0, (1, 1))
@@ -1017,7 +1624,21 @@ _CvtScaleF32PkF16Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.fp4", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkF16Fp4Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.f16.fp4`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.f16.fp4`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.f16.fp4"
     src = _a.operand(0, (1, 1))
@@ -1039,7 +1660,21 @@ _CvtScaleF32PkF16Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.fp8", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkF16Fp8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.f16.fp8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.f16.fp8`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f16.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.f16.fp8"
     src = _a.operand(0, (1, 1))
@@ -1061,7 +1696,21 @@ _CvtScaleF32PkF32Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.bf8", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkF32Bf8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.f32.bf8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.f32.bf8`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.bf8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.f32.bf8"
     src = _a.operand(0, (1, 1))
@@ -1083,7 +1732,21 @@ _CvtScaleF32PkF32Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.fp4", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkF32Fp4Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.f32.fp4`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.f32.fp4`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.fp4 attr-dict $src `[` $srcSelIndex `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.f32.fp4"
     src = _a.operand(0, (1, 1))
@@ -1105,7 +1768,21 @@ _CvtScaleF32PkF32Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.fp8", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkF32Fp8Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.f32.fp8`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.f32.fp8`: (src, scale) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        srcLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.f32.fp8 attr-dict $src `[` $srcLoHiSel `]` `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.f32.fp8"
     src = _a.operand(0, (1, 1))
@@ -1127,7 +1804,22 @@ _CvtScaleF32PkFp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.bf16", (("res", 
 
 @_a.generated
 class CvtScaleF32PkFp4Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.fp4.bf16`: (oldVdst, src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.fp4.bf16`: (oldVdst, src, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src: fixed-length vector of bfloat16 type values of length 2
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.bf16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.fp4.bf16"
     oldVdst = _a.operand(0, (1, 1, 1))
@@ -1150,7 +1842,22 @@ _CvtScaleF32PkFp4F16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.f16", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkFp4F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.fp4.f16`: (oldVdst, src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.fp4.f16`: (oldVdst, src, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src: fixed-length vector of 16-bit float values of length 2
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.f16 attr-dict $src `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.fp4.f16"
     oldVdst = _a.operand(0, (1, 1, 1))
@@ -1173,7 +1880,23 @@ _CvtScaleF32PkFp4F32Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.f32", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkFp4F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.fp4.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.fp4.f32`: (oldVdst, src0, src1, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src0: 32-bit float
+        src1: 32-bit float
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp4.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.fp4.f32"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1197,7 +1920,22 @@ _CvtScaleF32PkFp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.bf16", (("res", 
 
 @_a.generated
 class CvtScaleF32PkFp8Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.fp8.bf16`: (oldVdst, src0, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.fp8.bf16`: (oldVdst, src0, scale) -> (res).
+
+    Operands:
+        oldVdst: fixed-length vector of 16-bit signless integer values of length 2
+        src0: fixed-length vector of bfloat16 type values of length 2
+        scale: 32-bit float
+
+    Attributes:
+        dstLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.bf16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.fp8.bf16"
     oldVdst = _a.operand(0, (1, 1, 1))
@@ -1220,7 +1958,22 @@ _CvtScaleF32PkFp8F16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.f16", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkFp8F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.fp8.f16`: (oldVdst, src0, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.fp8.f16`: (oldVdst, src0, scale) -> (res).
+
+    Operands:
+        oldVdst: fixed-length vector of 16-bit signless integer values of length 2
+        src0: fixed-length vector of 16-bit float values of length 2
+        scale: 32-bit float
+
+    Attributes:
+        dstLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.f16 attr-dict $src0 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.fp8.f16"
     oldVdst = _a.operand(0, (1, 1, 1))
@@ -1243,7 +1996,23 @@ _CvtScaleF32PkFp8F32Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.f32", (("res", 1)
 
 @_a.generated
 class CvtScaleF32PkFp8F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk.fp8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk.fp8.f32`: (oldVdst, src0, src1, scale) -> (res).
+
+    Operands:
+        oldVdst: fixed-length vector of 16-bit signless integer values of length 2
+        src0: 32-bit float
+        src1: 32-bit float
+        scale: 32-bit float
+
+    Attributes:
+        dstLoHiSel: 1-bit signless integer attribute
+
+    Results:
+        res: fixed-length vector of 16-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk.fp8.f32 attr-dict $src0 `,` $src1 `,` $scale `->` $oldVdst `[` $dstLoHiSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk.fp8.f32"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1267,7 +2036,18 @@ _CvtScaleF32Pk16Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.bf16", (("re
 
 @_a.generated
 class CvtScaleF32Pk16Bf6Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk16.bf6.bf16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk16.bf6.bf16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 16
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk16.bf6.bf16"
     src = _a.operand(0, (1, 1))
@@ -1288,7 +2068,18 @@ _CvtScaleF32Pk16Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.f16", (("res"
 
 @_a.generated
 class CvtScaleF32Pk16Bf6F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk16.bf6.f16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk16.bf6.f16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 16
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk16.bf6.f16"
     src = _a.operand(0, (1, 1))
@@ -1309,7 +2100,18 @@ _CvtScaleF32Pk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.f32", (("res"
 
 @_a.generated
 class CvtScaleF32Pk16Bf6F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk16.bf6.f32`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk16.bf6.f32`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 16
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.bf6.f32 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk16.bf6.f32"
     src = _a.operand(0, (1, 1))
@@ -1330,7 +2132,18 @@ _CvtScaleF32Pk16Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.bf16", (("re
 
 @_a.generated
 class CvtScaleF32Pk16Fp6Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk16.fp6.bf16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk16.fp6.bf16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 16
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk16.fp6.bf16"
     src = _a.operand(0, (1, 1))
@@ -1351,7 +2164,18 @@ _CvtScaleF32Pk16Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.f16", (("res"
 
 @_a.generated
 class CvtScaleF32Pk16Fp6F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk16.fp6.f16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk16.fp6.f16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 16
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk16.fp6.f16"
     src = _a.operand(0, (1, 1))
@@ -1372,7 +2196,18 @@ _CvtScaleF32Pk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.f32", (("res"
 
 @_a.generated
 class CvtScaleF32Pk16Fp6F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk16.fp6.f32`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk16.fp6.f32`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 16
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.pk16.fp6.f32 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk16.fp6.f32"
     src = _a.operand(0, (1, 1))
@@ -1393,7 +2228,18 @@ _CvtScaleF32Pk32Bf16Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf16.bf6", (("re
 
 @_a.generated
 class CvtScaleF32Pk32Bf16Bf6Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.bf16.bf6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.bf16.bf6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 6
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 32
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf16.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.bf16.bf6"
     src = _a.operand(0, (1, 1))
@@ -1414,7 +2260,18 @@ _CvtScaleF32Pk32Bf16Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf16.fp6", (("re
 
 @_a.generated
 class CvtScaleF32Pk32Bf16Fp6Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.bf16.fp6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.bf16.fp6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 6
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of bfloat16 type values of length 32
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf16.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.bf16.fp6"
     src = _a.operand(0, (1, 1))
@@ -1435,7 +2292,18 @@ _CvtScaleF32Pk32Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf6.bf16", (("re
 
 @_a.generated
 class CvtScaleF32Pk32Bf6Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.bf6.bf16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.bf6.bf16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 32
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.bf6.bf16"
     src = _a.operand(0, (1, 1))
@@ -1456,7 +2324,18 @@ _CvtScaleF32Pk32Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf6.f16", (("res"
 
 @_a.generated
 class CvtScaleF32Pk32Bf6F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.bf6.f16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.bf6.f16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 32
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.bf6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.bf6.f16"
     src = _a.operand(0, (1, 1))
@@ -1477,7 +2356,18 @@ _CvtScaleF32Pk32F16Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f16.bf6", (("res"
 
 @_a.generated
 class CvtScaleF32Pk32F16Bf6Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.f16.bf6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.f16.bf6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 6
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 32
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f16.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.f16.bf6"
     src = _a.operand(0, (1, 1))
@@ -1498,7 +2388,18 @@ _CvtScaleF32Pk32F16Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f16.fp6", (("res"
 
 @_a.generated
 class CvtScaleF32Pk32F16Fp6Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.f16.fp6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.f16.fp6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 6
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 16-bit float values of length 32
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f16.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.f16.fp6"
     src = _a.operand(0, (1, 1))
@@ -1519,7 +2420,18 @@ _CvtScaleF32Pk32F32Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f32.bf6", (("res"
 
 @_a.generated
 class CvtScaleF32Pk32F32Bf6Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.f32.bf6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.f32.bf6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 6
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 32
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f32.bf6 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.f32.bf6"
     src = _a.operand(0, (1, 1))
@@ -1540,7 +2452,18 @@ _CvtScaleF32Pk32F32Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f32.fp6", (("res"
 
 @_a.generated
 class CvtScaleF32Pk32F32Fp6Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.f32.fp6`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.f32.fp6`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit signless integer values of length 6
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit float values of length 32
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.f32.fp6 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.f32.fp6"
     src = _a.operand(0, (1, 1))
@@ -1561,7 +2484,18 @@ _CvtScaleF32Pk32Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk32.fp6.bf16", (("re
 
 @_a.generated
 class CvtScaleF32Pk32Fp6Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.fp6.bf16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.fp6.bf16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 32
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.fp6.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.fp6.bf16"
     src = _a.operand(0, (1, 1))
@@ -1582,7 +2516,18 @@ _CvtScaleF32Pk32Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.pk32.fp6.f16", (("res"
 
 @_a.generated
 class CvtScaleF32Pk32Fp6F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk32.fp6.f16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk32.fp6.f16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 32
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.pk32.fp6.f16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk32.fp6.f16"
     src = _a.operand(0, (1, 1))
@@ -1603,7 +2548,18 @@ _CvtScaleF32Pk8Bf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.bf16", (("res"
 
 @_a.generated
 class CvtScaleF32Pk8Bf8Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.bf8.bf16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.bf8.bf16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.bf8.bf16"
     src = _a.operand(0, (1, 1))
@@ -1624,7 +2580,18 @@ _CvtScaleF32Pk8Bf8F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.f16", (("res", 
 
 @_a.generated
 class CvtScaleF32Pk8Bf8F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.bf8.f16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.bf8.f16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.f16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.bf8.f16"
     src = _a.operand(0, (1, 1))
@@ -1645,7 +2612,18 @@ _CvtScaleF32Pk8Bf8F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.f32", (("res", 
 
 @_a.generated
 class CvtScaleF32Pk8Bf8F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.bf8.f32`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.bf8.f32`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.bf8.f32 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.bf8.f32"
     src = _a.operand(0, (1, 1))
@@ -1666,7 +2644,18 @@ _CvtScaleF32Pk8Fp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.bf16", (("res"
 
 @_a.generated
 class CvtScaleF32Pk8Fp4Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.fp4.bf16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.fp4.bf16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.fp4.bf16"
     src = _a.operand(0, (1, 1))
@@ -1687,7 +2676,18 @@ _CvtScaleF32Pk8Fp4F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.f16", (("res", 
 
 @_a.generated
 class CvtScaleF32Pk8Fp4F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.fp4.f16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.fp4.f16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.f16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.fp4.f16"
     src = _a.operand(0, (1, 1))
@@ -1708,7 +2708,18 @@ _CvtScaleF32Pk8Fp4F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.f32", (("res", 
 
 @_a.generated
 class CvtScaleF32Pk8Fp4F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.fp4.f32`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.fp4.f32`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp4.f32 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.fp4.f32"
     src = _a.operand(0, (1, 1))
@@ -1729,7 +2740,18 @@ _CvtScaleF32Pk8Fp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.bf16", (("res"
 
 @_a.generated
 class CvtScaleF32Pk8Fp8Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.fp8.bf16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.fp8.bf16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.bf16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.fp8.bf16"
     src = _a.operand(0, (1, 1))
@@ -1750,7 +2772,18 @@ _CvtScaleF32Pk8Fp8F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.f16", (("res", 
 
 @_a.generated
 class CvtScaleF32Pk8Fp8F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.fp8.f16`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.fp8.f16`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.f16 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.fp8.f16"
     src = _a.operand(0, (1, 1))
@@ -1771,7 +2804,18 @@ _CvtScaleF32Pk8Fp8F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.f32", (("res", 
 
 @_a.generated
 class CvtScaleF32Pk8Fp8F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.pk8.fp8.f32`: (src, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.pk8.fp8.f32`: (src, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 8
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.pk8.fp8.f32 attr-dict $src `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.pk8.fp8.f32"
     src = _a.operand(0, (1, 1))
@@ -1792,7 +2836,23 @@ _CvtScaleF32SrBf8BF16Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.bf16", (("res", 
 
 @_a.generated
 class CvtScaleF32SrBf8BF16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.bf8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.bf8.bf16`: (oldVdst, src0, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src0: bfloat16 type
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.bf8.bf16"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1816,7 +2876,23 @@ _CvtScaleF32SrBf8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.f16", (("res", 1)
 
 @_a.generated
 class CvtScaleF32SrBf8F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.bf8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.bf8.f16`: (oldVdst, src0, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src0: 16-bit float
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.bf8.f16"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1840,7 +2916,23 @@ _CvtScaleF32SrBf8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.f32", (("res", 1)
 
 @_a.generated
 class CvtScaleF32SrBf8F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.bf8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.bf8.f32`: (oldVdst, src0, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src0: 32-bit float
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.bf8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.bf8.f32"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1864,7 +2956,23 @@ _CvtScaleF32SrFp8BF16Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.bf16", (("res", 
 
 @_a.generated
 class CvtScaleF32SrFp8BF16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.fp8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.fp8.bf16`: (oldVdst, src0, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src0: bfloat16 type
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.bf16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.fp8.bf16"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1888,7 +2996,23 @@ _CvtScaleF32SrFp8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.f16", (("res", 1)
 
 @_a.generated
 class CvtScaleF32SrFp8F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.fp8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.fp8.f16`: (oldVdst, src0, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src0: 16-bit float
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.f16 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.fp8.f16"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1912,7 +3036,23 @@ _CvtScaleF32SrFp8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.f32", (("res", 1)
 
 @_a.generated
 class CvtScaleF32SrFp8F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.fp8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.fp8.f32`: (oldVdst, src0, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src0: 32-bit float
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.fp8.f32 attr-dict $src0 `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.fp8.f32"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1936,7 +3076,23 @@ _CvtScaleF32SrPkFp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.bf16", (("r
 
 @_a.generated
 class CvtScaleF32SrPkFp4Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk.fp4.bf16`: (oldVdst, src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk.fp4.bf16`: (oldVdst, src, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src: fixed-length vector of bfloat16 type values of length 2
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.bf16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk.fp4.bf16"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1960,7 +3116,23 @@ _CvtScaleF32SrPkFp4F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.f16", (("res
 
 @_a.generated
 class CvtScaleF32SrPkFp4F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk.fp4.f16`: (oldVdst, src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk.fp4.f16`: (oldVdst, src, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src: fixed-length vector of 16-bit float values of length 2
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.f16 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk.fp4.f16"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -1984,7 +3156,23 @@ _CvtScaleF32SrPkFp4F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.f32", (("res
 
 @_a.generated
 class CvtScaleF32SrPkFp4F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk.fp4.f32`: (oldVdst, src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk.fp4.f32`: (oldVdst, src, seed, scale) -> (res).
+
+    Operands:
+        oldVdst: 32-bit signless integer
+        src: fixed-length vector of 32-bit float values of length 2
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Attributes:
+        dstSelIndex: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk.fp4.f32 attr-dict $src `,` $seed `,` $scale `->` $oldVdst `[` $dstSelIndex `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk.fp4.f32"
     oldVdst = _a.operand(0, (1, 1, 1, 1))
@@ -2008,7 +3196,19 @@ _CvtScaleF32SrPk16Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.bf16", 
 
 @_a.generated
 class CvtScaleF32SrPk16Bf6Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk16.bf6.bf16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk16.bf6.bf16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 16
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk16.bf6.bf16"
     src = _a.operand(0, (1, 1, 1))
@@ -2030,7 +3230,19 @@ _CvtScaleF32SrPk16Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.f16", ((
 
 @_a.generated
 class CvtScaleF32SrPk16Bf6F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk16.bf6.f16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk16.bf6.f16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 16
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk16.bf6.f16"
     src = _a.operand(0, (1, 1, 1))
@@ -2052,7 +3264,19 @@ _CvtScaleF32SrPk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.f32", ((
 
 @_a.generated
 class CvtScaleF32SrPk16Bf6F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk16.bf6.f32`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk16.bf6.f32`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 16
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk16.bf6.f32"
     src = _a.operand(0, (1, 1, 1))
@@ -2074,7 +3298,19 @@ _CvtScaleF32SrPk16Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.bf16", 
 
 @_a.generated
 class CvtScaleF32SrPk16Fp6Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk16.fp6.bf16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk16.fp6.bf16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 16
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk16.fp6.bf16"
     src = _a.operand(0, (1, 1, 1))
@@ -2096,7 +3332,19 @@ _CvtScaleF32SrPk16Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.f16", ((
 
 @_a.generated
 class CvtScaleF32SrPk16Fp6F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk16.fp6.f16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk16.fp6.f16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 16
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk16.fp6.f16"
     src = _a.operand(0, (1, 1, 1))
@@ -2118,7 +3366,19 @@ _CvtScaleF32SrPk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.f32", ((
 
 @_a.generated
 class CvtScaleF32SrPk16Fp6F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk16.fp6.f32`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk16.fp6.f32`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 16
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 3
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk16.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk16.fp6.f32"
     src = _a.operand(0, (1, 1, 1))
@@ -2140,7 +3400,19 @@ _CvtScaleF32SrPk32Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.bf16", 
 
 @_a.generated
 class CvtScaleF32SrPk32Bf6Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk32.bf6.bf16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk32.bf6.bf16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 32
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk32.bf6.bf16"
     src = _a.operand(0, (1, 1, 1))
@@ -2162,7 +3434,19 @@ _CvtScaleF32SrPk32Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.f16", ((
 
 @_a.generated
 class CvtScaleF32SrPk32Bf6F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk32.bf6.f16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk32.bf6.f16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 32
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk32.bf6.f16"
     src = _a.operand(0, (1, 1, 1))
@@ -2184,7 +3468,19 @@ _CvtScaleF32SrPk32Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.f32", ((
 
 @_a.generated
 class CvtScaleF32SrPk32Bf6F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk32.bf6.f32`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk32.bf6.f32`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 32
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.bf6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk32.bf6.f32"
     src = _a.operand(0, (1, 1, 1))
@@ -2206,7 +3502,19 @@ _CvtScaleF32SrPk32Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.bf16", 
 
 @_a.generated
 class CvtScaleF32SrPk32Fp6Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk32.fp6.bf16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk32.fp6.bf16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 32
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk32.fp6.bf16"
     src = _a.operand(0, (1, 1, 1))
@@ -2228,7 +3536,19 @@ _CvtScaleF32SrPk32Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.f16", ((
 
 @_a.generated
 class CvtScaleF32SrPk32Fp6F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk32.fp6.f16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk32.fp6.f16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 32
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk32.fp6.f16"
     src = _a.operand(0, (1, 1, 1))
@@ -2250,7 +3570,19 @@ _CvtScaleF32SrPk32Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.f32", ((
 
 @_a.generated
 class CvtScaleF32SrPk32Fp6F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk32.fp6.f32`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk32.fp6.f32`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 32
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 6
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk32.fp6.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk32.fp6.f32"
     src = _a.operand(0, (1, 1, 1))
@@ -2272,7 +3604,19 @@ _CvtScaleF32SrPk8Bf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.bf16", ((
 
 @_a.generated
 class CvtScaleF32SrPk8Bf8Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.bf8.bf16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.bf8.bf16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.bf8.bf16"
     src = _a.operand(0, (1, 1, 1))
@@ -2294,7 +3638,19 @@ _CvtScaleF32SrPk8Bf8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.f16", (("r
 
 @_a.generated
 class CvtScaleF32SrPk8Bf8F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.bf8.f16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.bf8.f16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.bf8.f16"
     src = _a.operand(0, (1, 1, 1))
@@ -2316,7 +3672,19 @@ _CvtScaleF32SrPk8Bf8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.f32", (("r
 
 @_a.generated
 class CvtScaleF32SrPk8Bf8F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.bf8.f32`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.bf8.f32`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.bf8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.bf8.f32"
     src = _a.operand(0, (1, 1, 1))
@@ -2338,7 +3706,19 @@ _CvtScaleF32SrPk8Fp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.bf16", ((
 
 @_a.generated
 class CvtScaleF32SrPk8Fp4Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.fp4.bf16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.fp4.bf16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.fp4.bf16"
     src = _a.operand(0, (1, 1, 1))
@@ -2360,7 +3740,19 @@ _CvtScaleF32SrPk8Fp4F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.f16", (("r
 
 @_a.generated
 class CvtScaleF32SrPk8Fp4F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.fp4.f16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.fp4.f16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.fp4.f16"
     src = _a.operand(0, (1, 1, 1))
@@ -2382,7 +3774,19 @@ _CvtScaleF32SrPk8Fp4F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.f32", (("r
 
 @_a.generated
 class CvtScaleF32SrPk8Fp4F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.fp4.f32`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.fp4.f32`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp4.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.fp4.f32"
     src = _a.operand(0, (1, 1, 1))
@@ -2404,7 +3808,19 @@ _CvtScaleF32SrPk8Fp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.bf16", ((
 
 @_a.generated
 class CvtScaleF32SrPk8Fp8Bf16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.fp8.bf16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.fp8.bf16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of bfloat16 type values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.bf16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.fp8.bf16"
     src = _a.operand(0, (1, 1, 1))
@@ -2426,7 +3842,19 @@ _CvtScaleF32SrPk8Fp8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.f16", (("r
 
 @_a.generated
 class CvtScaleF32SrPk8Fp8F16Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.fp8.f16`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.fp8.f16`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 16-bit float values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.f16 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.fp8.f16"
     src = _a.operand(0, (1, 1, 1))
@@ -2448,7 +3876,19 @@ _CvtScaleF32SrPk8Fp8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.f32", (("r
 
 @_a.generated
 class CvtScaleF32SrPk8Fp8F32Op(_ir.OpView):
-    """`rocdl.cvt.scalef32.sr.pk8.fp8.f32`: (src, seed, scale) -> (res)."""
+    """`rocdl.cvt.scalef32.sr.pk8.fp8.f32`: (src, seed, scale) -> (res).
+
+    Operands:
+        src: fixed-length vector of 32-bit float values of length 8
+        seed: 32-bit signless integer
+        scale: 32-bit float
+
+    Results:
+        res: fixed-length vector of 32-bit signless integer values of length 2
+
+    Syntax:
+        rocdl.cvt.scalef32.sr.pk8.fp8.f32 attr-dict $src `,` $seed `,` $scale `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.scalef32.sr.pk8.fp8.f32"
     src = _a.operand(0, (1, 1, 1))
@@ -2470,7 +3910,22 @@ _CvtSrBf8F32Op = _b.Builder("rocdl.cvt.sr.bf8.f32", (("res", 1),), (("src_a", 1)
 
 @_a.generated
 class CvtSrBf8F32Op(_ir.OpView):
-    """`rocdl.cvt.sr.bf8.f32`: (srcA, srcB, old) -> (res)."""
+    """`rocdl.cvt.sr.bf8.f32`: (srcA, srcB, old) -> (res).
+
+    Operands:
+        srcA: 32-bit float
+        srcB: 32-bit signless integer
+        old: 32-bit signless integer
+
+    Attributes:
+        byteSel: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.sr.bf8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.sr.bf8.f32"
     srcA = _a.operand(0, (1, 1, 1))
@@ -2493,7 +3948,22 @@ _CvtSrFp8F32Op = _b.Builder("rocdl.cvt.sr.fp8.f32", (("res", 1),), (("src_a", 1)
 
 @_a.generated
 class CvtSrFp8F32Op(_ir.OpView):
-    """`rocdl.cvt.sr.fp8.f32`: (srcA, srcB, old) -> (res)."""
+    """`rocdl.cvt.sr.fp8.f32`: (srcA, srcB, old) -> (res).
+
+    Operands:
+        srcA: 32-bit float
+        srcB: 32-bit signless integer
+        old: 32-bit signless integer
+
+    Attributes:
+        byteSel: 32-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cvt.sr.fp8.f32 attr-dict $srcA `,` $srcB `->` $old `[` $byteSel `]` `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.cvt.sr.fp8.f32"
     srcA = _a.operand(0, (1, 1, 1))
@@ -2516,7 +3986,19 @@ _DsAtomicAsyncBarrierArriveOp = _b.Builder("rocdl.ds.atomic.async.barrier.arrive
 
 @_a.generated
 class DsAtomicAsyncBarrierArriveOp(_ir.OpView):
-    """`rocdl.ds.atomic.async.barrier.arrive.b64`: (barrierPtr) -> ()."""
+    """`rocdl.ds.atomic.async.barrier.arrive.b64`: (barrierPtr) -> ().
+
+    Operands:
+        barrierPtr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.ds.atomic.async.barrier.arrive.b64 $barrierPtr attr-dict `:` qualified(type($barrierPtr))
+    """
 
     OPERATION_NAME = "rocdl.ds.atomic.async.barrier.arrive.b64"
     barrierPtr = _a.operand(0, (1,))
@@ -2538,7 +4020,23 @@ _DsAtomicBarrierArriveRtnOp = _b.Builder("rocdl.ds.atomic.barrier.arrive.rtn.b64
 
 @_a.generated
 class DsAtomicBarrierArriveRtnOp(_ir.OpView):
-    """`rocdl.ds.atomic.barrier.arrive.rtn.b64`: (barrierPtr, val) -> (res)."""
+    """`rocdl.ds.atomic.barrier.arrive.rtn.b64`: (barrierPtr, val) -> (res).
+
+    Operands:
+        barrierPtr: LLVM pointer in address space 3
+        val: 64-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: 64-bit signless integer
+
+    Syntax:
+        rocdl.ds.atomic.barrier.arrive.rtn.b64 $barrierPtr `,` $val attr-dict `:` qualified(type($barrierPtr)) `,` type($val) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.atomic.barrier.arrive.rtn.b64"
     barrierPtr = _a.operand(0, (1, 1))
@@ -2562,7 +4060,22 @@ _DsLoadTr16_B128 = _b.Builder("rocdl.ds.load.tr16.b128", (("res", 1),), (("ptr",
 
 @_a.generated
 class DsLoadTr16_B128(_ir.OpView):
-    """`rocdl.ds.load.tr16.b128`: (ptr) -> (res)."""
+    """`rocdl.ds.load.tr16.b128`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ds.load.tr16.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.load.tr16.b128"
     ptr = _a.operand(0, (1,))
@@ -2585,7 +4098,22 @@ _DsLoadTr4_B64 = _b.Builder("rocdl.ds.load.tr4.b64", (("res", 1),), (("ptr", 1),
 
 @_a.generated
 class DsLoadTr4_B64(_ir.OpView):
-    """`rocdl.ds.load.tr4.b64`: (ptr) -> (res)."""
+    """`rocdl.ds.load.tr4.b64`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ds.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.load.tr4.b64"
     ptr = _a.operand(0, (1,))
@@ -2608,7 +4136,22 @@ _DsLoadTr6_B96 = _b.Builder("rocdl.ds.load.tr6.b96", (("res", 1),), (("ptr", 1),
 
 @_a.generated
 class DsLoadTr6_B96(_ir.OpView):
-    """`rocdl.ds.load.tr6.b96`: (ptr) -> (res)."""
+    """`rocdl.ds.load.tr6.b96`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ds.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.load.tr6.b96"
     ptr = _a.operand(0, (1,))
@@ -2631,7 +4174,22 @@ _DsLoadTr8_B64 = _b.Builder("rocdl.ds.load.tr8.b64", (("res", 1),), (("ptr", 1),
 
 @_a.generated
 class DsLoadTr8_B64(_ir.OpView):
-    """`rocdl.ds.load.tr8.b64`: (ptr) -> (res)."""
+    """`rocdl.ds.load.tr8.b64`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ds.load.tr8.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.load.tr8.b64"
     ptr = _a.operand(0, (1,))
@@ -2654,7 +4212,22 @@ _ds_read_tr16_b64 = _b.Builder("rocdl.ds.read.tr16.b64", (("res", 1),), (("ptr",
 
 @_a.generated
 class ds_read_tr16_b64(_ir.OpView):
-    """`rocdl.ds.read.tr16.b64`: (ptr) -> (res)."""
+    """`rocdl.ds.read.tr16.b64`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ds.read.tr16.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.read.tr16.b64"
     ptr = _a.operand(0, (1,))
@@ -2677,7 +4250,22 @@ _ds_read_tr4_b64 = _b.Builder("rocdl.ds.read.tr4.b64", (("res", 1),), (("ptr", 1
 
 @_a.generated
 class ds_read_tr4_b64(_ir.OpView):
-    """`rocdl.ds.read.tr4.b64`: (ptr) -> (res)."""
+    """`rocdl.ds.read.tr4.b64`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ds.read.tr4.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.read.tr4.b64"
     ptr = _a.operand(0, (1,))
@@ -2700,7 +4288,22 @@ _ds_read_tr6_b96 = _b.Builder("rocdl.ds.read.tr6.b96", (("res", 1),), (("ptr", 1
 
 @_a.generated
 class ds_read_tr6_b96(_ir.OpView):
-    """`rocdl.ds.read.tr6.b96`: (ptr) -> (res)."""
+    """`rocdl.ds.read.tr6.b96`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ds.read.tr6.b96 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.read.tr6.b96"
     ptr = _a.operand(0, (1,))
@@ -2723,7 +4326,22 @@ _ds_read_tr8_b64 = _b.Builder("rocdl.ds.read.tr8.b64", (("res", 1),), (("ptr", 1
 
 @_a.generated
 class ds_read_tr8_b64(_ir.OpView):
-    """`rocdl.ds.read.tr8.b64`: (ptr) -> (res)."""
+    """`rocdl.ds.read.tr8.b64`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.ds.read.tr8.b64 $ptr attr-dict `:` type($ptr) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds.read.tr8.b64"
     ptr = _a.operand(0, (1,))
@@ -2746,7 +4364,18 @@ _DsBpermuteOp = _b.Builder("rocdl.ds_bpermute", (("res", 1),), (("index", 1), ("
 
 @_a.generated
 class DsBpermuteOp(_ir.OpView):
-    """`rocdl.ds_bpermute`: (index, src) -> (res)."""
+    """`rocdl.ds_bpermute`: (index, src) -> (res).
+
+    Operands:
+        index: 32-bit signless integer
+        src: 32-bit signless integer
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.ds_bpermute $index `,` $src attr-dict `:` `(` type($index) `,` type($src) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds_bpermute"
     index = _a.operand(0, (1, 1))
@@ -2767,7 +4396,18 @@ _DsSwizzleOp = _b.Builder("rocdl.ds_swizzle", (("res", 1),), (("src", 1), ("offs
 
 @_a.generated
 class DsSwizzleOp(_ir.OpView):
-    """`rocdl.ds_swizzle`: (src, offset) -> (res)."""
+    """`rocdl.ds_swizzle`: (src, offset) -> (res).
+
+    Operands:
+        src: 32-bit signless integer
+        offset: 32-bit signless integer
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.ds_swizzle $src `,` $offset attr-dict `:` `(` type($src) `,` type($offset) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.ds_swizzle"
     src = _a.operand(0, (1, 1))
@@ -2788,7 +4428,17 @@ _ROCDLExp = _b.Builder("rocdl.exp", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class ROCDLExp(_ir.OpView):
-    """`rocdl.exp`: (arg) -> (res)."""
+    """`rocdl.exp`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.exp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
 
     OPERATION_NAME = "rocdl.exp"
     arg = _a.operand(0, (1,))
@@ -2808,7 +4458,17 @@ _ROCDLExp2 = _b.Builder("rocdl.exp2", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class ROCDLExp2(_ir.OpView):
-    """`rocdl.exp2`: (arg) -> (res)."""
+    """`rocdl.exp2`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.exp2 $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
 
     OPERATION_NAME = "rocdl.exp2"
     arg = _a.operand(0, (1,))
@@ -2828,7 +4488,20 @@ _FlatPrefetchOp = _b.Builder("rocdl.flat.prefetch", (), (("ptr", 1),), (("scope"
 
 @_a.generated
 class FlatPrefetchOp(_ir.OpView):
-    """`rocdl.flat.prefetch`: (ptr) -> ()."""
+    """`rocdl.flat.prefetch`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer in address space 0
+
+    Attributes:
+        scope: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.flat.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "rocdl.flat.prefetch"
     ptr = _a.operand(0, (1,))
@@ -2851,7 +4524,19 @@ _FMed3Op = _b.Builder("rocdl.fmed3", (("res", 1),), (("src0", 1), ("src1", 1), (
 
 @_a.generated
 class FMed3Op(_ir.OpView):
-    """`rocdl.fmed3`: (src0, src1, src2) -> (res)."""
+    """`rocdl.fmed3`: (src0, src1, src2) -> (res).
+
+    Operands:
+        src0: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        src1: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+        src2: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Results:
+        res: floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type
+
+    Syntax:
+        rocdl.fmed3 $src0 `,` $src1 `,` $src2 attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.fmed3"
     src0 = _a.operand(0, (1, 1, 1))
@@ -2873,7 +4558,22 @@ _GlobalLoadAsyncToLDSB128Op = _b.Builder("rocdl.global.load.async.to.lds.b128", 
 
 @_a.generated
 class GlobalLoadAsyncToLDSB128Op(_ir.OpView):
-    """`rocdl.global.load.async.to.lds.b128`: (globalPtr, ldsPtr) -> ()."""
+    """`rocdl.global.load.async.to.lds.b128`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        aux: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
 
     OPERATION_NAME = "rocdl.global.load.async.to.lds.b128"
     globalPtr = _a.operand(0, (1, 1))
@@ -2898,7 +4598,22 @@ _GlobalLoadAsyncToLDSB32Op = _b.Builder("rocdl.global.load.async.to.lds.b32", ()
 
 @_a.generated
 class GlobalLoadAsyncToLDSB32Op(_ir.OpView):
-    """`rocdl.global.load.async.to.lds.b32`: (globalPtr, ldsPtr) -> ()."""
+    """`rocdl.global.load.async.to.lds.b32`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        aux: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
 
     OPERATION_NAME = "rocdl.global.load.async.to.lds.b32"
     globalPtr = _a.operand(0, (1, 1))
@@ -2923,7 +4638,22 @@ _GlobalLoadAsyncToLDSB64Op = _b.Builder("rocdl.global.load.async.to.lds.b64", ()
 
 @_a.generated
 class GlobalLoadAsyncToLDSB64Op(_ir.OpView):
-    """`rocdl.global.load.async.to.lds.b64`: (globalPtr, ldsPtr) -> ()."""
+    """`rocdl.global.load.async.to.lds.b64`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        aux: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
 
     OPERATION_NAME = "rocdl.global.load.async.to.lds.b64"
     globalPtr = _a.operand(0, (1, 1))
@@ -2948,7 +4678,22 @@ _GlobalLoadAsyncToLDSB8Op = _b.Builder("rocdl.global.load.async.to.lds.b8", (), 
 
 @_a.generated
 class GlobalLoadAsyncToLDSB8Op(_ir.OpView):
-    """`rocdl.global.load.async.to.lds.b8`: (globalPtr, ldsPtr) -> ()."""
+    """`rocdl.global.load.async.to.lds.b8`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        aux: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
 
     OPERATION_NAME = "rocdl.global.load.async.to.lds.b8"
     globalPtr = _a.operand(0, (1, 1))
@@ -2973,7 +4718,23 @@ _GlobalLoadLDSOp = _b.Builder("rocdl.global.load.lds", (), (("global_ptr", 1), (
 
 @_a.generated
 class GlobalLoadLDSOp(_ir.OpView):
-    """`rocdl.global.load.lds`: (globalPtr, ldsPtr) -> ()."""
+    """`rocdl.global.load.lds`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        size: 32-bit signless integer attribute
+        offset: 32-bit signless integer attribute
+        aux: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict
+    """
 
     OPERATION_NAME = "rocdl.global.load.lds"
     globalPtr = _a.operand(0, (1, 1))
@@ -2999,7 +4760,22 @@ _GlobalLoadTr8_B128 = _b.Builder("rocdl.global.load.tr.b128", (("res", 1),), (("
 
 @_a.generated
 class GlobalLoadTr8_B128(_ir.OpView):
-    """`rocdl.global.load.tr.b128`: (ptr) -> (res)."""
+    """`rocdl.global.load.tr.b128`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 1
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.global.load.tr.b128 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.global.load.tr.b128"
     ptr = _a.operand(0, (1,))
@@ -3022,7 +4798,22 @@ _GlobalLoadTr8_B64 = _b.Builder("rocdl.global.load.tr.b64", (("res", 1),), (("pt
 
 @_a.generated
 class GlobalLoadTr8_B64(_ir.OpView):
-    """`rocdl.global.load.tr.b64`: (ptr) -> (res)."""
+    """`rocdl.global.load.tr.b64`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 1
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.global.load.tr.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.global.load.tr.b64"
     ptr = _a.operand(0, (1,))
@@ -3045,7 +4836,22 @@ _GlobalLoadTr4_B64 = _b.Builder("rocdl.global.load.tr4.b64", (("res", 1),), (("p
 
 @_a.generated
 class GlobalLoadTr4_B64(_ir.OpView):
-    """`rocdl.global.load.tr4.b64`: (ptr) -> (res)."""
+    """`rocdl.global.load.tr4.b64`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 1
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.global.load.tr4.b64 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.global.load.tr4.b64"
     ptr = _a.operand(0, (1,))
@@ -3068,7 +4874,22 @@ _GlobalLoadTr6_B96 = _b.Builder("rocdl.global.load.tr6.b96", (("res", 1),), (("p
 
 @_a.generated
 class GlobalLoadTr6_B96(_ir.OpView):
-    """`rocdl.global.load.tr6.b96`: (ptr) -> (res)."""
+    """`rocdl.global.load.tr6.b96`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 1
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.global.load.tr6.b96 $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.global.load.tr6.b96"
     ptr = _a.operand(0, (1,))
@@ -3091,7 +4912,20 @@ _GlobalPrefetchOp = _b.Builder("rocdl.global.prefetch", (), (("ptr", 1),), (("sc
 
 @_a.generated
 class GlobalPrefetchOp(_ir.OpView):
-    """`rocdl.global.prefetch`: (ptr) -> ()."""
+    """`rocdl.global.prefetch`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer in address space 1
+
+    Attributes:
+        scope: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "rocdl.global.prefetch"
     ptr = _a.operand(0, (1,))
@@ -3114,7 +4948,17 @@ _GridDimXOp = _b.Builder("rocdl.grid.dim.x", (("res", 1),), (), (("range", "rang
 
 @_a.generated
 class GridDimXOp(_ir.OpView):
-    """`rocdl.grid.dim.x`: () -> (res)."""
+    """`rocdl.grid.dim.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.grid.dim.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.grid.dim.x"
     range = _a.OptionalAttribute("range")
@@ -3134,7 +4978,17 @@ _GridDimYOp = _b.Builder("rocdl.grid.dim.y", (("res", 1),), (), (("range", "rang
 
 @_a.generated
 class GridDimYOp(_ir.OpView):
-    """`rocdl.grid.dim.y`: () -> (res)."""
+    """`rocdl.grid.dim.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.grid.dim.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.grid.dim.y"
     range = _a.OptionalAttribute("range")
@@ -3154,7 +5008,17 @@ _GridDimZOp = _b.Builder("rocdl.grid.dim.z", (("res", 1),), (), (("range", "rang
 
 @_a.generated
 class GridDimZOp(_ir.OpView):
-    """`rocdl.grid.dim.z`: () -> (res)."""
+    """`rocdl.grid.dim.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.grid.dim.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.grid.dim.z"
     range = _a.OptionalAttribute("range")
@@ -3174,7 +5038,14 @@ _IglpOpt = _b.Builder("rocdl.iglp.opt", (), (), (("variant", "variant", "I32Attr
 
 @_a.generated
 class IglpOpt(_ir.OpView):
-    """`rocdl.iglp.opt`: () -> ()."""
+    """`rocdl.iglp.opt`: () -> ().
+
+    Attributes:
+        variant: 32-bit signless integer attribute
+
+    Syntax:
+        rocdl.iglp.opt $variant attr-dict
+    """
 
     OPERATION_NAME = "rocdl.iglp.opt"
     variant = _a.RequiredAttribute("variant")
@@ -3193,7 +5064,23 @@ _LoadToLDSOp = _b.Builder("rocdl.load.to.lds", (), (("global_ptr", 1), ("lds_ptr
 
 @_a.generated
 class LoadToLDSOp(_ir.OpView):
-    """`rocdl.load.to.lds`: (globalPtr, ldsPtr) -> ()."""
+    """`rocdl.load.to.lds`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer type
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        size: 32-bit signless integer attribute
+        offset: 32-bit signless integer attribute
+        aux: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict `:` type($globalPtr)
+    """
 
     OPERATION_NAME = "rocdl.load.to.lds"
     globalPtr = _a.operand(0, (1, 1))
@@ -3219,7 +5106,17 @@ _ROCDLLog = _b.Builder("rocdl.log", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class ROCDLLog(_ir.OpView):
-    """`rocdl.log`: (arg) -> (res)."""
+    """`rocdl.log`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.log $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
 
     OPERATION_NAME = "rocdl.log"
     arg = _a.operand(0, (1,))
@@ -3239,7 +5136,20 @@ _MakeBufferRsrcOp = _b.Builder("rocdl.make.buffer.rsrc", (("res", 1),), (("base"
 
 @_a.generated
 class MakeBufferRsrcOp(_ir.OpView):
-    """`rocdl.make.buffer.rsrc`: (base, stride, numRecords, flags) -> (res)."""
+    """`rocdl.make.buffer.rsrc`: (base, stride, numRecords, flags) -> (res).
+
+    Operands:
+        base: LLVM pointer type
+        stride: 16-bit signless integer
+        numRecords: 64-bit signless integer
+        flags: 32-bit signless integer
+
+    Results:
+        res: LLVM pointer type
+
+    Syntax:
+        rocdl.make.buffer.rsrc operands attr-dict `:` type($base) `to` type($res)
+    """
 
     OPERATION_NAME = "rocdl.make.buffer.rsrc"
     base = _a.operand(0, (1, 1, 1, 1))
@@ -3262,7 +5172,22 @@ _MbcntHiOp = _b.Builder("rocdl.mbcnt.hi", (("res", 1),), (("in0", 1), ("in1", 1)
 
 @_a.generated
 class MbcntHiOp(_ir.OpView):
-    """`rocdl.mbcnt.hi`: (in0, in1) -> (res)."""
+    """`rocdl.mbcnt.hi`: (in0, in1) -> (res).
+
+    Operands:
+        in0: 32-bit signless integer
+        in1: 32-bit signless integer
+
+    Attributes:
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.mbcnt.hi $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.mbcnt.hi"
     in0 = _a.operand(0, (1, 1))
@@ -3285,7 +5210,22 @@ _MbcntLoOp = _b.Builder("rocdl.mbcnt.lo", (("res", 1),), (("in0", 1), ("in1", 1)
 
 @_a.generated
 class MbcntLoOp(_ir.OpView):
-    """`rocdl.mbcnt.lo`: (in0, in1) -> (res)."""
+    """`rocdl.mbcnt.lo`: (in0, in1) -> (res).
+
+    Operands:
+        in0: 32-bit signless integer
+        in1: 32-bit signless integer
+
+    Attributes:
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.mbcnt.lo $in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.mbcnt.lo"
     in0 = _a.operand(0, (1, 1))
@@ -3308,7 +5248,17 @@ _mfma_f32_16x16x16bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x16bf16.1k", (("res"
 
 @_a.generated
 class mfma_f32_16x16x16bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x16bf16.1k`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x16bf16.1k`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x16bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x16bf16.1k"
     args = _a.operands(0, (-1,))
@@ -3328,7 +5278,17 @@ _mfma_f32_16x16x16f16 = _b.Builder("rocdl.mfma.f32.16x16x16f16", (("res", 1),), 
 
 @_a.generated
 class mfma_f32_16x16x16f16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x16f16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x16f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x16f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x16f16"
     args = _a.operands(0, (-1,))
@@ -3348,7 +5308,17 @@ _mfma_f32_16x16x1f32 = _b.Builder("rocdl.mfma.f32.16x16x1f32", (("res", 1),), ((
 
 @_a.generated
 class mfma_f32_16x16x1f32(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x1f32`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x1f32`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x1f32 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x1f32"
     args = _a.operands(0, (-1,))
@@ -3368,7 +5338,17 @@ _mfma_f32_16x16x2bf16 = _b.Builder("rocdl.mfma.f32.16x16x2bf16", (("res", 1),), 
 
 @_a.generated
 class mfma_f32_16x16x2bf16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x2bf16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x2bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x2bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x2bf16"
     args = _a.operands(0, (-1,))
@@ -3388,7 +5368,17 @@ _mfma_f32_16x16x32_bf16 = _b.Builder("rocdl.mfma.f32.16x16x32.bf16", (("res", 1)
 
 @_a.generated
 class mfma_f32_16x16x32_bf16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.bf16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x32.bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.bf16"
     args = _a.operands(0, (-1,))
@@ -3408,7 +5398,17 @@ _mfma_f32_16x16x32_bf8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.bf8", (("re
 
 @_a.generated
 class mfma_f32_16x16x32_bf8_bf8(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.bf8.bf8`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x32.bf8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.bf8.bf8"
     args = _a.operands(0, (-1,))
@@ -3428,7 +5428,17 @@ _mfma_f32_16x16x32_bf8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.fp8", (("re
 
 @_a.generated
 class mfma_f32_16x16x32_bf8_fp8(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.bf8.fp8`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x32.bf8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.bf8.fp8"
     args = _a.operands(0, (-1,))
@@ -3448,7 +5458,17 @@ _mfma_f32_16x16x32_f16 = _b.Builder("rocdl.mfma.f32.16x16x32.f16", (("res", 1),)
 
 @_a.generated
 class mfma_f32_16x16x32_f16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.f16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x32.f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.f16"
     args = _a.operands(0, (-1,))
@@ -3468,7 +5488,17 @@ _mfma_f32_16x16x32_fp8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.bf8", (("re
 
 @_a.generated
 class mfma_f32_16x16x32_fp8_bf8(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.fp8.bf8`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x32.fp8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.fp8.bf8"
     args = _a.operands(0, (-1,))
@@ -3488,7 +5518,17 @@ _mfma_f32_16x16x32_fp8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.fp8", (("re
 
 @_a.generated
 class mfma_f32_16x16x32_fp8_fp8(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.fp8.fp8`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x32.fp8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x32.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.fp8.fp8"
     args = _a.operands(0, (-1,))
@@ -3508,7 +5548,17 @@ _mfma_f32_16x16x4bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x4bf16.1k", (("res", 
 
 @_a.generated
 class mfma_f32_16x16x4bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x4bf16.1k`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x4bf16.1k`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x4bf16.1k"
     args = _a.operands(0, (-1,))
@@ -3528,7 +5578,17 @@ _mfma_f32_16x16x4f16 = _b.Builder("rocdl.mfma.f32.16x16x4f16", (("res", 1),), ((
 
 @_a.generated
 class mfma_f32_16x16x4f16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x4f16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x4f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x4f16"
     args = _a.operands(0, (-1,))
@@ -3548,7 +5608,17 @@ _mfma_f32_16x16x4f32 = _b.Builder("rocdl.mfma.f32.16x16x4f32", (("res", 1),), ((
 
 @_a.generated
 class mfma_f32_16x16x4f32(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x4f32`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x4f32`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x4f32 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x4f32"
     args = _a.operands(0, (-1,))
@@ -3568,7 +5638,17 @@ _mfma_f32_16x16x8_xf32 = _b.Builder("rocdl.mfma.f32.16x16x8.xf32", (("res", 1),)
 
 @_a.generated
 class mfma_f32_16x16x8_xf32(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x8.xf32`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x8.xf32`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x8.xf32 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x8.xf32"
     args = _a.operands(0, (-1,))
@@ -3588,7 +5668,17 @@ _mfma_f32_16x16x8bf16 = _b.Builder("rocdl.mfma.f32.16x16x8bf16", (("res", 1),), 
 
 @_a.generated
 class mfma_f32_16x16x8bf16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x8bf16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.16x16x8bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.16x16x8bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x8bf16"
     args = _a.operands(0, (-1,))
@@ -3608,7 +5698,17 @@ _mfma_f32_32x32x16_bf16 = _b.Builder("rocdl.mfma.f32.32x32x16.bf16", (("res", 1)
 
 @_a.generated
 class mfma_f32_32x32x16_bf16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.bf16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x16.bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.bf16"
     args = _a.operands(0, (-1,))
@@ -3628,7 +5728,17 @@ _mfma_f32_32x32x16_bf8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.bf8", (("re
 
 @_a.generated
 class mfma_f32_32x32x16_bf8_bf8(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.bf8.bf8`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x16.bf8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.bf8.bf8"
     args = _a.operands(0, (-1,))
@@ -3648,7 +5758,17 @@ _mfma_f32_32x32x16_bf8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.fp8", (("re
 
 @_a.generated
 class mfma_f32_32x32x16_bf8_fp8(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.bf8.fp8`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x16.bf8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.bf8.fp8"
     args = _a.operands(0, (-1,))
@@ -3668,7 +5788,17 @@ _mfma_f32_32x32x16_f16 = _b.Builder("rocdl.mfma.f32.32x32x16.f16", (("res", 1),)
 
 @_a.generated
 class mfma_f32_32x32x16_f16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.f16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x16.f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.f16"
     args = _a.operands(0, (-1,))
@@ -3688,7 +5818,17 @@ _mfma_f32_32x32x16_fp8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.bf8", (("re
 
 @_a.generated
 class mfma_f32_32x32x16_fp8_bf8(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.fp8.bf8`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x16.fp8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.fp8.bf8"
     args = _a.operands(0, (-1,))
@@ -3708,7 +5848,17 @@ _mfma_f32_32x32x16_fp8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.fp8", (("re
 
 @_a.generated
 class mfma_f32_32x32x16_fp8_fp8(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.fp8.fp8`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x16.fp8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x16.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.fp8.fp8"
     args = _a.operands(0, (-1,))
@@ -3728,7 +5878,17 @@ _mfma_f32_32x32x1f32 = _b.Builder("rocdl.mfma.f32.32x32x1f32", (("res", 1),), ((
 
 @_a.generated
 class mfma_f32_32x32x1f32(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x1f32`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x1f32`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x1f32 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x1f32"
     args = _a.operands(0, (-1,))
@@ -3748,7 +5908,17 @@ _mfma_f32_32x32x2bf16 = _b.Builder("rocdl.mfma.f32.32x32x2bf16", (("res", 1),), 
 
 @_a.generated
 class mfma_f32_32x32x2bf16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x2bf16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x2bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x2bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x2bf16"
     args = _a.operands(0, (-1,))
@@ -3768,7 +5938,17 @@ _mfma_f32_32x32x2f32 = _b.Builder("rocdl.mfma.f32.32x32x2f32", (("res", 1),), ((
 
 @_a.generated
 class mfma_f32_32x32x2f32(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x2f32`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x2f32`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x2f32 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x2f32"
     args = _a.operands(0, (-1,))
@@ -3788,7 +5968,17 @@ _mfma_f32_32x32x4_xf32 = _b.Builder("rocdl.mfma.f32.32x32x4.xf32", (("res", 1),)
 
 @_a.generated
 class mfma_f32_32x32x4_xf32(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x4.xf32`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x4.xf32`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4.xf32 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x4.xf32"
     args = _a.operands(0, (-1,))
@@ -3808,7 +5998,17 @@ _mfma_f32_32x32x4bf16 = _b.Builder("rocdl.mfma.f32.32x32x4bf16", (("res", 1),), 
 
 @_a.generated
 class mfma_f32_32x32x4bf16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x4bf16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x4bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x4bf16"
     args = _a.operands(0, (-1,))
@@ -3828,7 +6028,17 @@ _mfma_f32_32x32x4bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x4bf16.1k", (("res", 
 
 @_a.generated
 class mfma_f32_32x32x4bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x4bf16.1k`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x4bf16.1k`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x4bf16.1k"
     args = _a.operands(0, (-1,))
@@ -3848,7 +6058,17 @@ _mfma_f32_32x32x4f16 = _b.Builder("rocdl.mfma.f32.32x32x4f16", (("res", 1),), ((
 
 @_a.generated
 class mfma_f32_32x32x4f16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x4f16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x4f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x4f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x4f16"
     args = _a.operands(0, (-1,))
@@ -3868,7 +6088,17 @@ _mfma_f32_32x32x8bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x8bf16.1k", (("res", 
 
 @_a.generated
 class mfma_f32_32x32x8bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x8bf16.1k`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x8bf16.1k`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x8bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x8bf16.1k"
     args = _a.operands(0, (-1,))
@@ -3888,7 +6118,17 @@ _mfma_f32_32x32x8f16 = _b.Builder("rocdl.mfma.f32.32x32x8f16", (("res", 1),), ((
 
 @_a.generated
 class mfma_f32_32x32x8f16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x8f16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.32x32x8f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.32x32x8f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x8f16"
     args = _a.operands(0, (-1,))
@@ -3908,7 +6148,17 @@ _mfma_f32_4x4x1f32 = _b.Builder("rocdl.mfma.f32.4x4x1f32", (("res", 1),), (("arg
 
 @_a.generated
 class mfma_f32_4x4x1f32(_ir.OpView):
-    """`rocdl.mfma.f32.4x4x1f32`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.4x4x1f32`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.4x4x1f32 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.4x4x1f32"
     args = _a.operands(0, (-1,))
@@ -3928,7 +6178,17 @@ _mfma_f32_4x4x2bf16 = _b.Builder("rocdl.mfma.f32.4x4x2bf16", (("res", 1),), (("a
 
 @_a.generated
 class mfma_f32_4x4x2bf16(_ir.OpView):
-    """`rocdl.mfma.f32.4x4x2bf16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.4x4x2bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.4x4x2bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.4x4x2bf16"
     args = _a.operands(0, (-1,))
@@ -3948,7 +6208,17 @@ _mfma_f32_4x4x4bf16_1k = _b.Builder("rocdl.mfma.f32.4x4x4bf16.1k", (("res", 1),)
 
 @_a.generated
 class mfma_f32_4x4x4bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.4x4x4bf16.1k`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.4x4x4bf16.1k`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.4x4x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.4x4x4bf16.1k"
     args = _a.operands(0, (-1,))
@@ -3968,7 +6238,17 @@ _mfma_f32_4x4x4f16 = _b.Builder("rocdl.mfma.f32.4x4x4f16", (("res", 1),), (("arg
 
 @_a.generated
 class mfma_f32_4x4x4f16(_ir.OpView):
-    """`rocdl.mfma.f32.4x4x4f16`: (args...) -> (res)."""
+    """`rocdl.mfma.f32.4x4x4f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f32.4x4x4f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f32.4x4x4f16"
     args = _a.operands(0, (-1,))
@@ -3988,7 +6268,17 @@ _mfma_f64_16x16x4f64 = _b.Builder("rocdl.mfma.f64.16x16x4f64", (("res", 1),), ((
 
 @_a.generated
 class mfma_f64_16x16x4f64(_ir.OpView):
-    """`rocdl.mfma.f64.16x16x4f64`: (args...) -> (res)."""
+    """`rocdl.mfma.f64.16x16x4f64`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f64.16x16x4f64 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f64.16x16x4f64"
     args = _a.operands(0, (-1,))
@@ -4008,7 +6298,17 @@ _mfma_f64_4x4x4f64 = _b.Builder("rocdl.mfma.f64.4x4x4f64", (("res", 1),), (("arg
 
 @_a.generated
 class mfma_f64_4x4x4f64(_ir.OpView):
-    """`rocdl.mfma.f64.4x4x4f64`: (args...) -> (res)."""
+    """`rocdl.mfma.f64.4x4x4f64`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.f64.4x4x4f64 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.f64.4x4x4f64"
     args = _a.operands(0, (-1,))
@@ -4028,7 +6328,17 @@ _mfma_i32_16x16x16i8 = _b.Builder("rocdl.mfma.i32.16x16x16i8", (("res", 1),), ((
 
 @_a.generated
 class mfma_i32_16x16x16i8(_ir.OpView):
-    """`rocdl.mfma.i32.16x16x16i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.16x16x16i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.16x16x16i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.16x16x16i8"
     args = _a.operands(0, (-1,))
@@ -4048,7 +6358,17 @@ _mfma_i32_16x16x32_i8 = _b.Builder("rocdl.mfma.i32.16x16x32.i8", (("res", 1),), 
 
 @_a.generated
 class mfma_i32_16x16x32_i8(_ir.OpView):
-    """`rocdl.mfma.i32.16x16x32.i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.16x16x32.i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.16x16x32.i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.16x16x32.i8"
     args = _a.operands(0, (-1,))
@@ -4068,7 +6388,17 @@ _mfma_i32_16x16x4i8 = _b.Builder("rocdl.mfma.i32.16x16x4i8", (("res", 1),), (("a
 
 @_a.generated
 class mfma_i32_16x16x4i8(_ir.OpView):
-    """`rocdl.mfma.i32.16x16x4i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.16x16x4i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.16x16x4i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.16x16x4i8"
     args = _a.operands(0, (-1,))
@@ -4088,7 +6418,17 @@ _mfma_i32_16x16x64_i8 = _b.Builder("rocdl.mfma.i32.16x16x64.i8", (("res", 1),), 
 
 @_a.generated
 class mfma_i32_16x16x64_i8(_ir.OpView):
-    """`rocdl.mfma.i32.16x16x64.i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.16x16x64.i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.16x16x64.i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.16x16x64.i8"
     args = _a.operands(0, (-1,))
@@ -4108,7 +6448,17 @@ _mfma_i32_32x32x16_i8 = _b.Builder("rocdl.mfma.i32.32x32x16.i8", (("res", 1),), 
 
 @_a.generated
 class mfma_i32_32x32x16_i8(_ir.OpView):
-    """`rocdl.mfma.i32.32x32x16.i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.32x32x16.i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.32x32x16.i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.32x32x16.i8"
     args = _a.operands(0, (-1,))
@@ -4128,7 +6478,17 @@ _mfma_i32_32x32x32_i8 = _b.Builder("rocdl.mfma.i32.32x32x32.i8", (("res", 1),), 
 
 @_a.generated
 class mfma_i32_32x32x32_i8(_ir.OpView):
-    """`rocdl.mfma.i32.32x32x32.i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.32x32x32.i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.32x32x32.i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.32x32x32.i8"
     args = _a.operands(0, (-1,))
@@ -4148,7 +6508,17 @@ _mfma_i32_32x32x4i8 = _b.Builder("rocdl.mfma.i32.32x32x4i8", (("res", 1),), (("a
 
 @_a.generated
 class mfma_i32_32x32x4i8(_ir.OpView):
-    """`rocdl.mfma.i32.32x32x4i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.32x32x4i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.32x32x4i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.32x32x4i8"
     args = _a.operands(0, (-1,))
@@ -4168,7 +6538,17 @@ _mfma_i32_32x32x8i8 = _b.Builder("rocdl.mfma.i32.32x32x8i8", (("res", 1),), (("a
 
 @_a.generated
 class mfma_i32_32x32x8i8(_ir.OpView):
-    """`rocdl.mfma.i32.32x32x8i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.32x32x8i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.32x32x8i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.32x32x8i8"
     args = _a.operands(0, (-1,))
@@ -4188,7 +6568,17 @@ _mfma_i32_4x4x4i8 = _b.Builder("rocdl.mfma.i32.4x4x4i8", (("res", 1),), (("args"
 
 @_a.generated
 class mfma_i32_4x4x4i8(_ir.OpView):
-    """`rocdl.mfma.i32.4x4x4i8`: (args...) -> (res)."""
+    """`rocdl.mfma.i32.4x4x4i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.i32.4x4x4i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.i32.4x4x4i8"
     args = _a.operands(0, (-1,))
@@ -4208,7 +6598,17 @@ _mfma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.16x16x128.f8
 
 @_a.generated
 class mfma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
-    """`rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (args...) -> (res)."""
+    """`rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.scale.f32.16x16x128.f8f6f4 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.scale.f32.16x16x128.f8f6f4"
     args = _a.operands(0, (-1,))
@@ -4228,7 +6628,17 @@ _mfma_scale_f32_32x32x64_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.32x32x64.f8f6
 
 @_a.generated
 class mfma_scale_f32_32x32x64_f8f6f4(_ir.OpView):
-    """`rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (args...) -> (res)."""
+    """`rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.mfma.scale.f32.32x32x64.f8f6f4 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.mfma.scale.f32.32x32x64.f8f6f4"
     args = _a.operands(0, (-1,))
@@ -4248,7 +6658,22 @@ _Permlane16SwapOp = _b.Builder("rocdl.permlane16.swap", (("res", 1),), (("old", 
 
 @_a.generated
 class Permlane16SwapOp(_ir.OpView):
-    """`rocdl.permlane16.swap`: (old, src) -> (res)."""
+    """`rocdl.permlane16.swap`: (old, src) -> (res).
+
+    Operands:
+        old: 32-bit signless integer
+        src: 32-bit signless integer
+
+    Attributes:
+        fi: 1-bit signless integer attribute
+        boundControl: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
+
+    Syntax:
+        rocdl.permlane16.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.permlane16.swap"
     old = _a.operand(0, (1, 1))
@@ -4271,7 +6696,22 @@ _Permlane32SwapOp = _b.Builder("rocdl.permlane32.swap", (("res", 1),), (("old", 
 
 @_a.generated
 class Permlane32SwapOp(_ir.OpView):
-    """`rocdl.permlane32.swap`: (old, src) -> (res)."""
+    """`rocdl.permlane32.swap`: (old, src) -> (res).
+
+    Operands:
+        old: 32-bit signless integer
+        src: 32-bit signless integer
+
+    Attributes:
+        fi: 1-bit signless integer attribute
+        boundControl: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer
+
+    Syntax:
+        rocdl.permlane32.swap attr-dict $old `,` $src `,` $fi `,` $boundControl `:` `(` type($old) `,` type($src) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.permlane32.swap"
     old = _a.operand(0, (1, 1))
@@ -4294,7 +6734,24 @@ _PermlaneX16Op = _b.Builder("rocdl.permlanex16", (("res", 1),), (("old", 1), ("s
 
 @_a.generated
 class PermlaneX16Op(_ir.OpView):
-    """`rocdl.permlanex16`: (old, src0, src1, src2) -> (res)."""
+    """`rocdl.permlanex16`: (old, src0, src1, src2) -> (res).
+
+    Operands:
+        old: LLVM dialect-compatible type
+        src0: LLVM dialect-compatible type
+        src1: LLVM dialect-compatible type
+        src2: LLVM dialect-compatible type
+
+    Attributes:
+        fi: 1-bit signless integer attribute
+        boundControl: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.permlanex16 attr-dict $old `,` $src0 `,` $src1 `,` $src2 `,` $fi `,` $boundControl `:` type($src0) `,` type($src1)
+    """
 
     OPERATION_NAME = "rocdl.permlanex16"
     old = _a.operand(0, (1, 1, 1, 1))
@@ -4319,7 +6776,22 @@ _RawBufferAtomicCmpSwap = _b.Builder("rocdl.raw.buffer.atomic.cmpswap", (("res",
 
 @_a.generated
 class RawBufferAtomicCmpSwap(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res)."""
+    """`rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible type
+        cmp: LLVM dialect-compatible type
+        rsrc: LLVM dialect-compatible type
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.buffer.atomic.cmpswap attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)
+    """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.cmpswap"
     src = _a.operand(0, (1, 1, 1, 1, 1, 1))
@@ -4344,7 +6816,15 @@ _RawBufferAtomicFAddOp = _b.Builder("rocdl.raw.buffer.atomic.fadd", (), (("vdata
 
 @_a.generated
 class RawBufferAtomicFAddOp(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM dialect-compatible type
+        offset: LLVM dialect-compatible type
+        soffset: LLVM dialect-compatible type
+        aux: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.fadd"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4367,7 +6847,15 @@ _RawBufferAtomicFMaxOp = _b.Builder("rocdl.raw.buffer.atomic.fmax", (), (("vdata
 
 @_a.generated
 class RawBufferAtomicFMaxOp(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM dialect-compatible type
+        offset: LLVM dialect-compatible type
+        soffset: LLVM dialect-compatible type
+        aux: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.fmax"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4390,7 +6878,15 @@ _RawBufferAtomicSMaxOp = _b.Builder("rocdl.raw.buffer.atomic.smax", (), (("vdata
 
 @_a.generated
 class RawBufferAtomicSMaxOp(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM dialect-compatible type
+        offset: LLVM dialect-compatible type
+        soffset: LLVM dialect-compatible type
+        aux: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.smax"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4413,7 +6909,15 @@ _RawBufferAtomicUMinOp = _b.Builder("rocdl.raw.buffer.atomic.umin", (), (("vdata
 
 @_a.generated
 class RawBufferAtomicUMinOp(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM dialect-compatible type
+        offset: LLVM dialect-compatible type
+        soffset: LLVM dialect-compatible type
+        aux: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.umin"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4436,7 +6940,17 @@ _RawBufferLoadOp = _b.Builder("rocdl.raw.buffer.load", (("res", 1),), (("rsrc", 
 
 @_a.generated
 class RawBufferLoadOp(_ir.OpView):
-    """`rocdl.raw.buffer.load`: (rsrc, offset, soffset, aux) -> (res)."""
+    """`rocdl.raw.buffer.load`: (rsrc, offset, soffset, aux) -> (res).
+
+    Operands:
+        rsrc: LLVM dialect-compatible type
+        offset: LLVM dialect-compatible type
+        soffset: LLVM dialect-compatible type
+        aux: LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "rocdl.raw.buffer.load"
     rsrc = _a.operand(0, (1, 1, 1, 1))
@@ -4459,7 +6973,15 @@ _RawBufferStoreOp = _b.Builder("rocdl.raw.buffer.store", (), (("vdata", 1), ("rs
 
 @_a.generated
 class RawBufferStoreOp(_ir.OpView):
-    """`rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM dialect-compatible type
+        offset: LLVM dialect-compatible type
+        soffset: LLVM dialect-compatible type
+        aux: LLVM dialect-compatible type
+    """
 
     OPERATION_NAME = "rocdl.raw.buffer.store"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4482,7 +7004,27 @@ _RawPtrBufferAtomicCmpSwap = _b.Builder("rocdl.raw.ptr.buffer.atomic.cmpswap", (
 
 @_a.generated
 class RawPtrBufferAtomicCmpSwap(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res)."""
+    """`rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible type
+        cmp: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.cmpswap operands attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.cmpswap"
     src = _a.operand(0, (1, 1, 1, 1, 1, 1))
@@ -4510,7 +7052,23 @@ _RawPtrBufferAtomicFaddOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fadd", (), (
 
 @_a.generated
 class RawPtrBufferAtomicFaddOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.fadd operands attr-dict `:` type($vdata)
+    """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.fadd"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4536,7 +7094,23 @@ _RawPtrBufferAtomicFmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fmax", (), (
 
 @_a.generated
 class RawPtrBufferAtomicFmaxOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.fmax operands attr-dict `:` type($vdata)
+    """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.fmax"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4562,7 +7136,23 @@ _RawPtrBufferAtomicSmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.smax", (), (
 
 @_a.generated
 class RawPtrBufferAtomicSmaxOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.smax operands attr-dict `:` type($vdata)
+    """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.smax"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4588,7 +7178,23 @@ _RawPtrBufferAtomicUminOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.umin", (), (
 
 @_a.generated
 class RawPtrBufferAtomicUminOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.umin operands attr-dict `:` type($vdata)
+    """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.umin"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4614,7 +7220,25 @@ _RawPtrBufferLoadOp = _b.Builder("rocdl.raw.ptr.buffer.load", (("res", 1),), (("
 
 @_a.generated
 class RawPtrBufferLoadOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset, aux) -> (res)."""
+    """`rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset, aux) -> (res).
+
+    Operands:
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load operands attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.load"
     rsrc = _a.operand(0, (1, 1, 1, 1))
@@ -4640,7 +7264,25 @@ _RawPtrBufferLoadLdsOp = _b.Builder("rocdl.raw.ptr.buffer.load.lds", (), (("rsrc
 
 @_a.generated
 class RawPtrBufferLoadLdsOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset, aux) -> ()."""
+    """`rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset, aux) -> ().
+
+    Operands:
+        rsrc: LLVM pointer in address space 8
+        ldsPtr: LLVM pointer in address space 3
+        size: 32-bit signless integer
+        voffset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        offset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load.lds operands attr-dict
+    """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.load.lds"
     rsrc = _a.operand(0, (1, 1, 1, 1, 1, 1, 1))
@@ -4668,7 +7310,23 @@ _RawPtrBufferStoreOp = _b.Builder("rocdl.raw.ptr.buffer.store", (), (("vdata", 1
 
 @_a.generated
 class RawPtrBufferStoreOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ()."""
+    """`rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ().
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        aux: 32-bit signless integer
+
+    Attributes:
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.raw.ptr.buffer.store operands attr-dict `:` type($vdata)
+    """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.store"
     vdata = _a.operand(0, (1, 1, 1, 1, 1))
@@ -4694,7 +7352,17 @@ _ROCDLRcp = _b.Builder("rocdl.rcp", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class ROCDLRcp(_ir.OpView):
-    """`rocdl.rcp`: (arg) -> (res)."""
+    """`rocdl.rcp`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.rcp $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
 
     OPERATION_NAME = "rocdl.rcp"
     arg = _a.operand(0, (1,))
@@ -4714,7 +7382,17 @@ _ReadfirstlaneOp = _b.Builder("rocdl.readfirstlane", (("res", 1),), (("src", 1),
 
 @_a.generated
 class ReadfirstlaneOp(_ir.OpView):
-    """`rocdl.readfirstlane`: (src) -> (res)."""
+    """`rocdl.readfirstlane`: (src) -> (res).
+
+    Operands:
+        src: LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.readfirstlane $src attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.readfirstlane"
     src = _a.operand(0, (1,))
@@ -4734,7 +7412,18 @@ _ReadlaneOp = _b.Builder("rocdl.readlane", (("res", 1),), (("src0", 1), ("src1",
 
 @_a.generated
 class ReadlaneOp(_ir.OpView):
-    """`rocdl.readlane`: (src0, src1) -> (res)."""
+    """`rocdl.readlane`: (src0, src1) -> (res).
+
+    Operands:
+        src0: LLVM dialect-compatible type
+        src1: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.readlane $src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.readlane"
     src0 = _a.operand(0, (1, 1))
@@ -4755,7 +7444,11 @@ _SBarrierOp = _b.Builder("rocdl.s.barrier", (), (), (), 0, 0)
 
 @_a.generated
 class SBarrierOp(_ir.OpView):
-    """`rocdl.s.barrier`: () -> ()."""
+    """`rocdl.s.barrier`: () -> ().
+
+    Syntax:
+        rocdl.s.barrier attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.barrier"
 
@@ -4773,7 +7466,17 @@ _BarrierInitOp = _b.Builder("rocdl.s.barrier.init", (), (("ptr", 1),), (("member
 
 @_a.generated
 class BarrierInitOp(_ir.OpView):
-    """`rocdl.s.barrier.init`: (ptr) -> ()."""
+    """`rocdl.s.barrier.init`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        memberCnt: 32-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.barrier.init $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "rocdl.s.barrier.init"
     ptr = _a.operand(0, (1,))
@@ -4793,7 +7496,14 @@ _BarrierJoinOp = _b.Builder("rocdl.s.barrier.join", (), (("ptr", 1),), (), 0, 0)
 
 @_a.generated
 class BarrierJoinOp(_ir.OpView):
-    """`rocdl.s.barrier.join`: (ptr) -> ()."""
+    """`rocdl.s.barrier.join`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Syntax:
+        rocdl.s.barrier.join $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "rocdl.s.barrier.join"
     ptr = _a.operand(0, (1,))
@@ -4812,7 +7522,14 @@ _BarrierLeaveOp = _b.Builder("rocdl.s.barrier.leave", (), (), (("id", "id", "I16
 
 @_a.generated
 class BarrierLeaveOp(_ir.OpView):
-    """`rocdl.s.barrier.leave`: () -> ()."""
+    """`rocdl.s.barrier.leave`: () -> ().
+
+    Attributes:
+        id: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.barrier.leave `id` `=` $id attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.barrier.leave"
     id = _a.RequiredAttribute("id")
@@ -4831,7 +7548,14 @@ _BarrierSignalOp = _b.Builder("rocdl.s.barrier.signal", (), (), (("id", "id", "I
 
 @_a.generated
 class BarrierSignalOp(_ir.OpView):
-    """`rocdl.s.barrier.signal`: () -> ()."""
+    """`rocdl.s.barrier.signal`: () -> ().
+
+    Attributes:
+        id: 32-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.barrier.signal `id` `=` $id attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.barrier.signal"
     id = _a.RequiredAttribute("id")
@@ -4850,7 +7574,17 @@ _BarrierSignalIsfirstOp = _b.Builder("rocdl.s.barrier.signal.isfirst", (("res", 
 
 @_a.generated
 class BarrierSignalIsfirstOp(_ir.OpView):
-    """`rocdl.s.barrier.signal.isfirst`: () -> (res)."""
+    """`rocdl.s.barrier.signal.isfirst`: () -> (res).
+
+    Attributes:
+        id: 32-bit signless integer attribute
+
+    Results:
+        res: 1-bit signless integer
+
+    Syntax:
+        rocdl.s.barrier.signal.isfirst `id` `=` $id attr-dict `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.s.barrier.signal.isfirst"
     id = _a.RequiredAttribute("id")
@@ -4870,7 +7604,17 @@ _BarrierSignalVarOp = _b.Builder("rocdl.s.barrier.signal.var", (), (("ptr", 1),)
 
 @_a.generated
 class BarrierSignalVarOp(_ir.OpView):
-    """`rocdl.s.barrier.signal.var`: (ptr) -> ()."""
+    """`rocdl.s.barrier.signal.var`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Attributes:
+        memberCnt: 32-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.barrier.signal.var $ptr `member_cnt` `=` $memberCnt attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "rocdl.s.barrier.signal.var"
     ptr = _a.operand(0, (1,))
@@ -4890,7 +7634,14 @@ _BarrierWaitOp = _b.Builder("rocdl.s.barrier.wait", (), (), (("id", "id", "I16At
 
 @_a.generated
 class BarrierWaitOp(_ir.OpView):
-    """`rocdl.s.barrier.wait`: () -> ()."""
+    """`rocdl.s.barrier.wait`: () -> ().
+
+    Attributes:
+        id: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.barrier.wait `id` `=` $id attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.barrier.wait"
     id = _a.RequiredAttribute("id")
@@ -4909,7 +7660,17 @@ _GetBarrierStateOp = _b.Builder("rocdl.s.get.barrier.state", (("res", 1),), (), 
 
 @_a.generated
 class GetBarrierStateOp(_ir.OpView):
-    """`rocdl.s.get.barrier.state`: () -> (res)."""
+    """`rocdl.s.get.barrier.state`: () -> (res).
+
+    Attributes:
+        id: 32-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.s.get.barrier.state `id` `=` $id attr-dict `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.s.get.barrier.state"
     id = _a.RequiredAttribute("id")
@@ -4929,7 +7690,17 @@ _GetNamedBarrierStateOp = _b.Builder("rocdl.s.get.named.barrier.state", (("res",
 
 @_a.generated
 class GetNamedBarrierStateOp(_ir.OpView):
-    """`rocdl.s.get.named.barrier.state`: (ptr) -> (res)."""
+    """`rocdl.s.get.named.barrier.state`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.s.get.named.barrier.state $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
+    """
 
     OPERATION_NAME = "rocdl.s.get.named.barrier.state"
     ptr = _a.operand(0, (1,))
@@ -4949,7 +7720,14 @@ _SNopOp = _b.Builder("rocdl.s.nop", (), (), (("count", "count", "I16Attr", 1),),
 
 @_a.generated
 class SNopOp(_ir.OpView):
-    """`rocdl.s.nop`: () -> ()."""
+    """`rocdl.s.nop`: () -> ().
+
+    Attributes:
+        count: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.nop attr-dict $count
+    """
 
     OPERATION_NAME = "rocdl.s.nop"
     count = _a.RequiredAttribute("count")
@@ -4968,7 +7746,14 @@ _SetPrioOp = _b.Builder("rocdl.s.setprio", (), (), (("priority", "priority", "I1
 
 @_a.generated
 class SetPrioOp(_ir.OpView):
-    """`rocdl.s.setprio`: () -> ()."""
+    """`rocdl.s.setprio`: () -> ().
+
+    Attributes:
+        priority: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.setprio $priority attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.setprio"
     priority = _a.RequiredAttribute("priority")
@@ -4987,7 +7772,14 @@ _SSleepOp = _b.Builder("rocdl.s.sleep", (), (), (("count", "count", "I32Attr", 1
 
 @_a.generated
 class SSleepOp(_ir.OpView):
-    """`rocdl.s.sleep`: () -> ()."""
+    """`rocdl.s.sleep`: () -> ().
+
+    Attributes:
+        count: 32-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.sleep attr-dict $count
+    """
 
     OPERATION_NAME = "rocdl.s.sleep"
     count = _a.RequiredAttribute("count")
@@ -5006,7 +7798,14 @@ _WaitAsynccntOp = _b.Builder("rocdl.s.wait.asynccnt", (), (), (("count", "count"
 
 @_a.generated
 class WaitAsynccntOp(_ir.OpView):
-    """`rocdl.s.wait.asynccnt`: () -> ()."""
+    """`rocdl.s.wait.asynccnt`: () -> ().
+
+    Attributes:
+        count: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.wait.asynccnt $count attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.wait.asynccnt"
     count = _a.RequiredAttribute("count")
@@ -5025,7 +7824,14 @@ _WaitDscntOp = _b.Builder("rocdl.s.wait.dscnt", (), (), (("count", "count", "I16
 
 @_a.generated
 class WaitDscntOp(_ir.OpView):
-    """`rocdl.s.wait.dscnt`: () -> ()."""
+    """`rocdl.s.wait.dscnt`: () -> ().
+
+    Attributes:
+        count: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.wait.dscnt $count attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.wait.dscnt"
     count = _a.RequiredAttribute("count")
@@ -5044,7 +7850,14 @@ _WaitExpcntOp = _b.Builder("rocdl.s.wait.expcnt", (), (), (("count", "count", "I
 
 @_a.generated
 class WaitExpcntOp(_ir.OpView):
-    """`rocdl.s.wait.expcnt`: () -> ()."""
+    """`rocdl.s.wait.expcnt`: () -> ().
+
+    Attributes:
+        count: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.wait.expcnt $count attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.wait.expcnt"
     count = _a.RequiredAttribute("count")
@@ -5063,7 +7876,14 @@ _WaitLoadcntOp = _b.Builder("rocdl.s.wait.loadcnt", (), (), (("count", "count", 
 
 @_a.generated
 class WaitLoadcntOp(_ir.OpView):
-    """`rocdl.s.wait.loadcnt`: () -> ()."""
+    """`rocdl.s.wait.loadcnt`: () -> ().
+
+    Attributes:
+        count: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.wait.loadcnt $count attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.wait.loadcnt"
     count = _a.RequiredAttribute("count")
@@ -5082,7 +7902,14 @@ _WaitStorecntOp = _b.Builder("rocdl.s.wait.storecnt", (), (), (("count", "count"
 
 @_a.generated
 class WaitStorecntOp(_ir.OpView):
-    """`rocdl.s.wait.storecnt`: () -> ()."""
+    """`rocdl.s.wait.storecnt`: () -> ().
+
+    Attributes:
+        count: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.wait.storecnt $count attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.wait.storecnt"
     count = _a.RequiredAttribute("count")
@@ -5101,7 +7928,14 @@ _WaitTensorcntOp = _b.Builder("rocdl.s.wait.tensorcnt", (), (), (("count", "coun
 
 @_a.generated
 class WaitTensorcntOp(_ir.OpView):
-    """`rocdl.s.wait.tensorcnt`: () -> ()."""
+    """`rocdl.s.wait.tensorcnt`: () -> ().
+
+    Attributes:
+        count: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.wait.tensorcnt $count attr-dict
+    """
 
     OPERATION_NAME = "rocdl.s.wait.tensorcnt"
     count = _a.RequiredAttribute("count")
@@ -5120,7 +7954,14 @@ _SWaitcntOp = _b.Builder("rocdl.s.waitcnt", (), (), (("bitfield", "bitfield", "I
 
 @_a.generated
 class SWaitcntOp(_ir.OpView):
-    """`rocdl.s.waitcnt`: () -> ()."""
+    """`rocdl.s.waitcnt`: () -> ().
+
+    Attributes:
+        bitfield: 32-bit signless integer attribute
+
+    Syntax:
+        rocdl.s.waitcnt attr-dict $bitfield
+    """
 
     OPERATION_NAME = "rocdl.s.waitcnt"
     bitfield = _a.RequiredAttribute("bitfield")
@@ -5139,7 +7980,14 @@ _WakeupBarrierOp = _b.Builder("rocdl.s.wakeup.barrier", (), (("ptr", 1),), (), 0
 
 @_a.generated
 class WakeupBarrierOp(_ir.OpView):
-    """`rocdl.s.wakeup.barrier`: (ptr) -> ()."""
+    """`rocdl.s.wakeup.barrier`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer in address space 3
+
+    Syntax:
+        rocdl.s.wakeup.barrier $ptr attr-dict `:` qualified(type($ptr))
+    """
 
     OPERATION_NAME = "rocdl.s.wakeup.barrier"
     ptr = _a.operand(0, (1,))
@@ -5158,7 +8006,14 @@ _SchedBarrier = _b.Builder("rocdl.sched.barrier", (), (), (("mask", "mask", "I32
 
 @_a.generated
 class SchedBarrier(_ir.OpView):
-    """`rocdl.sched.barrier`: () -> ()."""
+    """`rocdl.sched.barrier`: () -> ().
+
+    Attributes:
+        mask: 32-bit signless integer attribute
+
+    Syntax:
+        rocdl.sched.barrier $mask attr-dict
+    """
 
     OPERATION_NAME = "rocdl.sched.barrier"
     mask = _a.RequiredAttribute("mask")
@@ -5177,7 +8032,16 @@ _SchedGroupBarrier = _b.Builder("rocdl.sched.group.barrier", (), (), (("mask", "
 
 @_a.generated
 class SchedGroupBarrier(_ir.OpView):
-    """`rocdl.sched.group.barrier`: () -> ()."""
+    """`rocdl.sched.group.barrier`: () -> ().
+
+    Attributes:
+        mask: 32-bit signless integer attribute
+        size: 32-bit signless integer attribute
+        groupId: 32-bit signless integer attribute
+
+    Syntax:
+        rocdl.sched.group.barrier $mask `,` $size `,` $groupId attr-dict
+    """
 
     OPERATION_NAME = "rocdl.sched.group.barrier"
     mask = _a.RequiredAttribute("mask")
@@ -5198,7 +8062,17 @@ _ROCDLSin = _b.Builder("rocdl.sin", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class ROCDLSin(_ir.OpView):
-    """`rocdl.sin`: (arg) -> (res)."""
+    """`rocdl.sin`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.sin $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
 
     OPERATION_NAME = "rocdl.sin"
     arg = _a.operand(0, (1,))
@@ -5218,7 +8092,17 @@ _smfmac_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.bf8",
 
 @_a.generated
 class smfmac_f32_16x16x128_bf8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x128.bf8.bf8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x128.bf8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x128.bf8.bf8"
     args = _a.operands(0, (-1,))
@@ -5238,7 +8122,17 @@ _smfmac_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.fp8",
 
 @_a.generated
 class smfmac_f32_16x16x128_bf8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x128.bf8.fp8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x128.bf8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x128.bf8.fp8"
     args = _a.operands(0, (-1,))
@@ -5258,7 +8152,17 @@ _smfmac_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.bf8",
 
 @_a.generated
 class smfmac_f32_16x16x128_fp8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x128.fp8.bf8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x128.fp8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x128.fp8.bf8"
     args = _a.operands(0, (-1,))
@@ -5278,7 +8182,17 @@ _smfmac_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.fp8",
 
 @_a.generated
 class smfmac_f32_16x16x128_fp8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x128.fp8.fp8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x128.fp8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x128.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x128.fp8.fp8"
     args = _a.operands(0, (-1,))
@@ -5298,7 +8212,17 @@ _smfmac_f32_16x16x32_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x32.bf16", (("res"
 
 @_a.generated
 class smfmac_f32_16x16x32_bf16(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x32.bf16`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x32.bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x32.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x32.bf16"
     args = _a.operands(0, (-1,))
@@ -5318,7 +8242,17 @@ _smfmac_f32_16x16x32_f16 = _b.Builder("rocdl.smfmac.f32.16x16x32.f16", (("res", 
 
 @_a.generated
 class smfmac_f32_16x16x32_f16(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x32.f16`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x32.f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x32.f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x32.f16"
     args = _a.operands(0, (-1,))
@@ -5338,7 +8272,17 @@ _smfmac_f32_16x16x64_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf16", (("res"
 
 @_a.generated
 class smfmac_f32_16x16x64_bf16(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.bf16`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x64.bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.bf16"
     args = _a.operands(0, (-1,))
@@ -5358,7 +8302,17 @@ _smfmac_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.bf8", (
 
 @_a.generated
 class smfmac_f32_16x16x64_bf8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.bf8.bf8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x64.bf8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.bf8.bf8"
     args = _a.operands(0, (-1,))
@@ -5378,7 +8332,17 @@ _smfmac_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.fp8", (
 
 @_a.generated
 class smfmac_f32_16x16x64_bf8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.bf8.fp8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x64.bf8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.bf8.fp8"
     args = _a.operands(0, (-1,))
@@ -5398,7 +8362,17 @@ _smfmac_f32_16x16x64_f16 = _b.Builder("rocdl.smfmac.f32.16x16x64.f16", (("res", 
 
 @_a.generated
 class smfmac_f32_16x16x64_f16(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.f16`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x64.f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.f16"
     args = _a.operands(0, (-1,))
@@ -5418,7 +8392,17 @@ _smfmac_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.bf8", (
 
 @_a.generated
 class smfmac_f32_16x16x64_fp8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.fp8.bf8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x64.fp8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.fp8.bf8"
     args = _a.operands(0, (-1,))
@@ -5438,7 +8422,17 @@ _smfmac_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.fp8", (
 
 @_a.generated
 class smfmac_f32_16x16x64_fp8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.fp8.fp8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.16x16x64.fp8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.16x16x64.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.fp8.fp8"
     args = _a.operands(0, (-1,))
@@ -5458,7 +8452,17 @@ _smfmac_f32_32x32x16_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x16.bf16", (("res"
 
 @_a.generated
 class smfmac_f32_32x32x16_bf16(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x16.bf16`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x16.bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x16.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x16.bf16"
     args = _a.operands(0, (-1,))
@@ -5478,7 +8482,17 @@ _smfmac_f32_32x32x16_f16 = _b.Builder("rocdl.smfmac.f32.32x32x16.f16", (("res", 
 
 @_a.generated
 class smfmac_f32_32x32x16_f16(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x16.f16`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x16.f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x16.f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x16.f16"
     args = _a.operands(0, (-1,))
@@ -5498,7 +8512,17 @@ _smfmac_f32_32x32x32_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf16", (("res"
 
 @_a.generated
 class smfmac_f32_32x32x32_bf16(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.bf16`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x32.bf16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.bf16"
     args = _a.operands(0, (-1,))
@@ -5518,7 +8542,17 @@ _smfmac_f32_32x32x32_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.bf8", (
 
 @_a.generated
 class smfmac_f32_32x32x32_bf8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.bf8.bf8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x32.bf8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.bf8.bf8"
     args = _a.operands(0, (-1,))
@@ -5538,7 +8572,17 @@ _smfmac_f32_32x32x32_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.fp8", (
 
 @_a.generated
 class smfmac_f32_32x32x32_bf8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.bf8.fp8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x32.bf8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.bf8.fp8"
     args = _a.operands(0, (-1,))
@@ -5558,7 +8602,17 @@ _smfmac_f32_32x32x32_f16 = _b.Builder("rocdl.smfmac.f32.32x32x32.f16", (("res", 
 
 @_a.generated
 class smfmac_f32_32x32x32_f16(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.f16`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x32.f16`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.f16 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.f16"
     args = _a.operands(0, (-1,))
@@ -5578,7 +8632,17 @@ _smfmac_f32_32x32x32_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.bf8", (
 
 @_a.generated
 class smfmac_f32_32x32x32_fp8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.fp8.bf8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x32.fp8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.fp8.bf8"
     args = _a.operands(0, (-1,))
@@ -5598,7 +8662,17 @@ _smfmac_f32_32x32x32_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.fp8", (
 
 @_a.generated
 class smfmac_f32_32x32x32_fp8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.fp8.fp8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x32.fp8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x32.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.fp8.fp8"
     args = _a.operands(0, (-1,))
@@ -5618,7 +8692,17 @@ _smfmac_f32_32x32x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.bf8", (
 
 @_a.generated
 class smfmac_f32_32x32x64_bf8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x64.bf8.bf8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x64.bf8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x64.bf8.bf8"
     args = _a.operands(0, (-1,))
@@ -5638,7 +8722,17 @@ _smfmac_f32_32x32x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.fp8", (
 
 @_a.generated
 class smfmac_f32_32x32x64_bf8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x64.bf8.fp8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x64.bf8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x64.bf8.fp8"
     args = _a.operands(0, (-1,))
@@ -5658,7 +8752,17 @@ _smfmac_f32_32x32x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.bf8", (
 
 @_a.generated
 class smfmac_f32_32x32x64_fp8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x64.fp8.bf8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x64.fp8.bf8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x64.fp8.bf8"
     args = _a.operands(0, (-1,))
@@ -5678,7 +8782,17 @@ _smfmac_f32_32x32x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.fp8", (
 
 @_a.generated
 class smfmac_f32_32x32x64_fp8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x64.fp8.fp8`: (args...) -> (res)."""
+    """`rocdl.smfmac.f32.32x32x64.fp8.fp8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.f32.32x32x64.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x64.fp8.fp8"
     args = _a.operands(0, (-1,))
@@ -5698,7 +8812,17 @@ _smfmac_i32_16x16x128_i8 = _b.Builder("rocdl.smfmac.i32.16x16x128.i8", (("res", 
 
 @_a.generated
 class smfmac_i32_16x16x128_i8(_ir.OpView):
-    """`rocdl.smfmac.i32.16x16x128.i8`: (args...) -> (res)."""
+    """`rocdl.smfmac.i32.16x16x128.i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.i32.16x16x128.i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.i32.16x16x128.i8"
     args = _a.operands(0, (-1,))
@@ -5718,7 +8842,17 @@ _smfmac_i32_16x16x64_i8 = _b.Builder("rocdl.smfmac.i32.16x16x64.i8", (("res", 1)
 
 @_a.generated
 class smfmac_i32_16x16x64_i8(_ir.OpView):
-    """`rocdl.smfmac.i32.16x16x64.i8`: (args...) -> (res)."""
+    """`rocdl.smfmac.i32.16x16x64.i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.i32.16x16x64.i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.i32.16x16x64.i8"
     args = _a.operands(0, (-1,))
@@ -5738,7 +8872,17 @@ _smfmac_i32_32x32x32_i8 = _b.Builder("rocdl.smfmac.i32.32x32x32.i8", (("res", 1)
 
 @_a.generated
 class smfmac_i32_32x32x32_i8(_ir.OpView):
-    """`rocdl.smfmac.i32.32x32x32.i8`: (args...) -> (res)."""
+    """`rocdl.smfmac.i32.32x32x32.i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.i32.32x32x32.i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.i32.32x32x32.i8"
     args = _a.operands(0, (-1,))
@@ -5758,7 +8902,17 @@ _smfmac_i32_32x32x64_i8 = _b.Builder("rocdl.smfmac.i32.32x32x64.i8", (("res", 1)
 
 @_a.generated
 class smfmac_i32_32x32x64_i8(_ir.OpView):
-    """`rocdl.smfmac.i32.32x32x64.i8`: (args...) -> (res)."""
+    """`rocdl.smfmac.i32.32x32x64.i8`: (args...) -> (res).
+
+    Operands:
+        args (a list): LLVM dialect-compatible type
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.smfmac.i32.32x32x64.i8 $args attr-dict `:` functional-type($args, $res)
+    """
 
     OPERATION_NAME = "rocdl.smfmac.i32.32x32x64.i8"
     args = _a.operands(0, (-1,))
@@ -5778,7 +8932,17 @@ _ROCDLSqrt = _b.Builder("rocdl.sqrt", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class ROCDLSqrt(_ir.OpView):
-    """`rocdl.sqrt`: (arg) -> (res)."""
+    """`rocdl.sqrt`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.sqrt $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
 
     OPERATION_NAME = "rocdl.sqrt"
     arg = _a.operand(0, (1,))
@@ -5798,7 +8962,17 @@ _ROCDLTanh = _b.Builder("rocdl.tanh", (("res", 1),), (("arg", 1),), (), 0, 0)
 
 @_a.generated
 class ROCDLTanh(_ir.OpView):
-    """`rocdl.tanh`: (arg) -> (res)."""
+    """`rocdl.tanh`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.tanh $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
 
     OPERATION_NAME = "rocdl.tanh"
     arg = _a.operand(0, (1,))
@@ -5818,7 +8992,23 @@ _TensorLoadToLDSOp = _b.Builder("rocdl.tensor.load.to.lds", (), (("dgroup0", 1),
 
 @_a.generated
 class TensorLoadToLDSOp(_ir.OpView):
-    """`rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ()."""
+    """`rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ().
+
+    Operands:
+        dgroup0: fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: fixed-length vector of 32-bit signless integer values of length 8
+        dgroup2: fixed-length vector of 32-bit signless integer values of length 4
+        dgroup3: fixed-length vector of 32-bit signless integer values of length 4
+
+    Attributes:
+        cachePolicy: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.tensor.load.to.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+    """
 
     OPERATION_NAME = "rocdl.tensor.load.to.lds"
     dgroup0 = _a.operand(0, (1, 1, 1, 1))
@@ -5844,7 +9034,21 @@ _TensorLoadToLDSD2Op = _b.Builder("rocdl.tensor.load.to.lds.d2", (), (("dgroup0"
 
 @_a.generated
 class TensorLoadToLDSD2Op(_ir.OpView):
-    """`rocdl.tensor.load.to.lds.d2`: (dgroup0, dgroup1) -> ()."""
+    """`rocdl.tensor.load.to.lds.d2`: (dgroup0, dgroup1) -> ().
+
+    Operands:
+        dgroup0: fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: fixed-length vector of 32-bit signless integer values of length 8
+
+    Attributes:
+        cachePolicy: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.tensor.load.to.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+    """
 
     OPERATION_NAME = "rocdl.tensor.load.to.lds.d2"
     dgroup0 = _a.operand(0, (1, 1))
@@ -5868,7 +9072,23 @@ _TensorStoreFromLDSOp = _b.Builder("rocdl.tensor.store.from.lds", (), (("dgroup0
 
 @_a.generated
 class TensorStoreFromLDSOp(_ir.OpView):
-    """`rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ()."""
+    """`rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ().
+
+    Operands:
+        dgroup0: fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: fixed-length vector of 32-bit signless integer values of length 8
+        dgroup2: fixed-length vector of 32-bit signless integer values of length 4
+        dgroup3: fixed-length vector of 32-bit signless integer values of length 4
+
+    Attributes:
+        cachePolicy: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.tensor.store.from.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+    """
 
     OPERATION_NAME = "rocdl.tensor.store.from.lds"
     dgroup0 = _a.operand(0, (1, 1, 1, 1))
@@ -5894,7 +9114,21 @@ _TensorStoreFromLDSD2Op = _b.Builder("rocdl.tensor.store.from.lds.d2", (), (("dg
 
 @_a.generated
 class TensorStoreFromLDSD2Op(_ir.OpView):
-    """`rocdl.tensor.store.from.lds.d2`: (dgroup0, dgroup1) -> ()."""
+    """`rocdl.tensor.store.from.lds.d2`: (dgroup0, dgroup1) -> ().
+
+    Operands:
+        dgroup0: fixed-length vector of 32-bit signless integer values of length 4
+        dgroup1: fixed-length vector of 32-bit signless integer values of length 8
+
+    Attributes:
+        cachePolicy: 32-bit signless integer attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.tensor.store.from.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+    """
 
     OPERATION_NAME = "rocdl.tensor.store.from.lds.d2"
     dgroup0 = _a.operand(0, (1, 1))
@@ -5918,7 +9152,24 @@ _DPPUpdateOp = _b.Builder("rocdl.update.dpp", (("res", 1),), (("old", 1), ("src"
 
 @_a.generated
 class DPPUpdateOp(_ir.OpView):
-    """`rocdl.update.dpp`: (old, src) -> (res)."""
+    """`rocdl.update.dpp`: (old, src) -> (res).
+
+    Operands:
+        old: LLVM dialect-compatible type
+        src: LLVM dialect-compatible type
+
+    Attributes:
+        dppCtrl: 32-bit signless integer attribute
+        rowMask: 32-bit signless integer attribute
+        bankMask: 32-bit signless integer attribute
+        boundCtrl: 1-bit signless integer attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.update.dpp attr-dict $old `,` $src `with` $dppCtrl `,` $rowMask `,` $bankMask `,` $boundCtrl `:` type($src)
+    """
 
     OPERATION_NAME = "rocdl.update.dpp"
     old = _a.operand(0, (1, 1))
@@ -5943,7 +9194,17 @@ _WavefrontSizeOp = _b.Builder("rocdl.wavefrontsize", (("res", 1),), (), (("range
 
 @_a.generated
 class WavefrontSizeOp(_ir.OpView):
-    """`rocdl.wavefrontsize`: () -> (res)."""
+    """`rocdl.wavefrontsize`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.wavefrontsize (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.wavefrontsize"
     range = _a.OptionalAttribute("range")
@@ -5963,7 +9224,22 @@ _wmma_bf16_16x16x16_bf16 = _b.Builder("rocdl.wmma.bf16.16x16x16.bf16", (("res", 
 
 @_a.generated
 class wmma_bf16_16x16x16_bf16(_ir.OpView):
-    """`rocdl.wmma.bf16.16x16x16.bf16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.bf16.16x16x16.bf16`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+
+    Attributes:
+        opsel (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.wmma.bf16.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.bf16.16x16x16.bf16"
     a = _a.operand(0, (1, 1, 1))
@@ -5986,7 +9262,26 @@ _wmma_bf16_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16.16x16x32.bf16", (("res", 
 
 @_a.generated
 class wmma_bf16_16x16x32_bf16(_ir.OpView):
-    """`rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Operands:
+        a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+
+    Syntax:
+        rocdl.wmma.bf16.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.bf16.16x16x32.bf16"
     a = _a.operand(0, (1, 1, 1))
@@ -6013,7 +9308,26 @@ _wmma_bf16f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16f32.16x16x32.bf16", (("
 
 @_a.generated
 class wmma_bf16f32_16x16x32_bf16(_ir.OpView):
-    """`rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Operands:
+        a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+
+    Syntax:
+        rocdl.wmma.bf16f32.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.bf16f32.16x16x32.bf16"
     a = _a.operand(0, (1, 1, 1))
@@ -6040,7 +9354,24 @@ _wmma_f16_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_bf8", (("
 
 @_a.generated
 class wmma_f16_16x16x128_bf8_bf8(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x128.bf8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x128.bf8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6065,7 +9396,24 @@ _wmma_f16_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_fp8", (("
 
 @_a.generated
 class wmma_f16_16x16x128_bf8_fp8(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x128.bf8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x128.bf8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6090,7 +9438,24 @@ _wmma_f16_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_bf8", (("
 
 @_a.generated
 class wmma_f16_16x16x128_fp8_bf8(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x128.fp8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x128.fp8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6115,7 +9480,24 @@ _wmma_f16_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_fp8", (("
 
 @_a.generated
 class wmma_f16_16x16x128_fp8_fp8(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x128.fp8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x128.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x128.fp8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6140,7 +9522,22 @@ _wmma_f16_16x16x16_f16 = _b.Builder("rocdl.wmma.f16.16x16x16.f16", (("res", 1),)
 
 @_a.generated
 class wmma_f16_16x16x16_f16(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x16.f16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x16.f16`: (a, b, c) -> (res).
+
+    Operands:
+        a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        opsel (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x16.f16"
     a = _a.operand(0, (1, 1, 1))
@@ -6163,7 +9560,26 @@ _wmma_f16_16x16x32_f16 = _b.Builder("rocdl.wmma.f16.16x16x32.f16", (("res", 1),)
 
 @_a.generated
 class wmma_f16_16x16x32_f16(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res).
+
+    Operands:
+        a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x32.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x32.f16"
     a = _a.operand(0, (1, 1, 1))
@@ -6190,7 +9606,24 @@ _wmma_f16_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_bf8", (("re
 
 @_a.generated
 class wmma_f16_16x16x64_bf8_bf8(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x64.bf8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x64.bf8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6215,7 +9648,24 @@ _wmma_f16_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_fp8", (("re
 
 @_a.generated
 class wmma_f16_16x16x64_bf8_fp8(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x64.bf8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x64.bf8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6240,7 +9690,24 @@ _wmma_f16_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_bf8", (("re
 
 @_a.generated
 class wmma_f16_16x16x64_fp8_bf8(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x64.fp8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x64.fp8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6265,7 +9732,24 @@ _wmma_f16_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_fp8", (("re
 
 @_a.generated
 class wmma_f16_16x16x64_fp8_fp8(_ir.OpView):
-    """`rocdl.wmma.f16.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f16.16x16x64.fp8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.wmma.f16.16x16x64.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x64.fp8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6290,7 +9774,24 @@ _wmma_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_bf8", (("
 
 @_a.generated
 class wmma_f32_16x16x128_bf8_bf8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x128.bf8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x128.bf8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6315,7 +9816,24 @@ _wmma_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_fp8", (("
 
 @_a.generated
 class wmma_f32_16x16x128_bf8_fp8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x128.bf8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x128.bf8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6340,7 +9858,24 @@ _wmma_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_bf8", (("
 
 @_a.generated
 class wmma_f32_16x16x128_fp8_bf8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x128.fp8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x128.fp8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6365,7 +9900,24 @@ _wmma_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_fp8", (("
 
 @_a.generated
 class wmma_f32_16x16x128_fp8_fp8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x128.fp8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x128.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x128.fp8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6390,7 +9942,19 @@ _wmma_f32_16x16x16_bf16 = _b.Builder("rocdl.wmma.f32.16x16x16.bf16", (("res", 1)
 
 @_a.generated
 class wmma_f32_16x16x16_bf16(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x16.bf16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x16.bf16`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x16.bf16"
     a = _a.operand(0, (1, 1, 1))
@@ -6412,7 +9976,19 @@ _wmma_f32_16x16x16_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x16.bf8_bf8", (("re
 
 @_a.generated
 class wmma_f32_16x16x16_bf8_bf8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x16.bf8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x16.bf8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x16.bf8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6434,7 +10010,19 @@ _wmma_f32_16x16x16_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x16.bf8_fp8", (("re
 
 @_a.generated
 class wmma_f32_16x16x16_bf8_fp8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x16.bf8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x16.bf8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x16.bf8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6456,7 +10044,19 @@ _wmma_f32_16x16x16_f16 = _b.Builder("rocdl.wmma.f32.16x16x16.f16", (("res", 1),)
 
 @_a.generated
 class wmma_f32_16x16x16_f16(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x16.f16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x16.f16`: (a, b, c) -> (res).
+
+    Operands:
+        a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x16.f16"
     a = _a.operand(0, (1, 1, 1))
@@ -6478,7 +10078,19 @@ _wmma_f32_16x16x16_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x16.fp8_bf8", (("re
 
 @_a.generated
 class wmma_f32_16x16x16_fp8_bf8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x16.fp8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x16.fp8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x16.fp8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6500,7 +10112,19 @@ _wmma_f32_16x16x16_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x16.fp8_fp8", (("re
 
 @_a.generated
 class wmma_f32_16x16x16_fp8_fp8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x16.fp8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x16.fp8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x16.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x16.fp8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6522,7 +10146,26 @@ _wmma_f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.f32.16x16x32.bf16", (("res", 1)
 
 @_a.generated
 class wmma_f32_16x16x32_bf16(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res).
+
+    Operands:
+        a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x32.bf16"
     a = _a.operand(0, (1, 1, 1))
@@ -6549,7 +10192,26 @@ _wmma_f32_16x16x32_f16 = _b.Builder("rocdl.wmma.f32.16x16x32.f16", (("res", 1),)
 
 @_a.generated
 class wmma_f32_16x16x32_f16(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res).
+
+    Operands:
+        a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x32.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x32.f16"
     a = _a.operand(0, (1, 1, 1))
@@ -6576,7 +10238,26 @@ _wmma_f32_16x16x4_f32 = _b.Builder("rocdl.wmma.f32.16x16x4.f32", (("res", 1),), 
 
 @_a.generated
 class wmma_f32_16x16x4_f32(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        b: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x4.f32 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x4.f32"
     a = _a.operand(0, (1, 1, 1))
@@ -6603,7 +10284,24 @@ _wmma_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_bf8", (("re
 
 @_a.generated
 class wmma_f32_16x16x64_bf8_bf8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x64.bf8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x64.bf8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6628,7 +10326,24 @@ _wmma_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_fp8", (("re
 
 @_a.generated
 class wmma_f32_16x16x64_bf8_fp8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x64.bf8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x64.bf8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6653,7 +10368,24 @@ _wmma_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_bf8", (("re
 
 @_a.generated
 class wmma_f32_16x16x64_fp8_bf8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x64.fp8_bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x64.fp8_bf8"
     a = _a.operand(0, (1, 1, 1))
@@ -6678,7 +10410,24 @@ _wmma_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_fp8", (("re
 
 @_a.generated
 class wmma_f32_16x16x64_fp8_fp8(_ir.OpView):
-    """`rocdl.wmma.f32.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.f32.16x16x64.fp8_fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.f32.16x16x64.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x64.fp8_fp8"
     a = _a.operand(0, (1, 1, 1))
@@ -6703,7 +10452,24 @@ _wmma_i32_16x16x16_iu4 = _b.Builder("rocdl.wmma.i32.16x16x16.iu4", (("res", 1),)
 
 @_a.generated
 class wmma_i32_16x16x16_iu4(_ir.OpView):
-    """`rocdl.wmma.i32.16x16x16.iu4`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.i32.16x16x16.iu4`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.wmma.i32.16x16x16.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.i32.16x16x16.iu4"
     a = _a.operand(0, (1, 1, 1))
@@ -6728,7 +10494,24 @@ _wmma_i32_16x16x16_iu8 = _b.Builder("rocdl.wmma.i32.16x16x16.iu8", (("res", 1),)
 
 @_a.generated
 class wmma_i32_16x16x16_iu8(_ir.OpView):
-    """`rocdl.wmma.i32.16x16x16.iu8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.i32.16x16x16.iu8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.wmma.i32.16x16x16.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.i32.16x16x16.iu8"
     a = _a.operand(0, (1, 1, 1))
@@ -6753,7 +10536,24 @@ _wmma_i32_16x16x32_iu4 = _b.Builder("rocdl.wmma.i32.16x16x32.iu4", (("res", 1),)
 
 @_a.generated
 class wmma_i32_16x16x32_iu4(_ir.OpView):
-    """`rocdl.wmma.i32.16x16x32.iu4`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.i32.16x16x32.iu4`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.wmma.i32.16x16x32.iu4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.i32.16x16x32.iu4"
     a = _a.operand(0, (1, 1, 1))
@@ -6778,7 +10578,26 @@ _wmma_i32_16x16x64_iu8 = _b.Builder("rocdl.wmma.i32.16x16x64.iu8", (("res", 1),)
 
 @_a.generated
 class wmma_i32_16x16x64_iu8(_ir.OpView):
-    """`rocdl.wmma.i32.16x16x64.iu8`: (a, b, c) -> (res)."""
+    """`rocdl.wmma.i32.16x16x64.iu8`: (a, b, c) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.wmma.i32.16x16x64.iu8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.i32.16x16x64.iu8"
     a = _a.operand(0, (1, 1, 1))
@@ -6805,7 +10624,32 @@ _wmma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale.f32.16x16x128.f8
 
 @_a.generated
 class wmma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
-    """`rocdl.wmma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """`rocdl.wmma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scaleA: 32-bit signless integer
+        scaleB: 32-bit signless integer
+
+    Attributes:
+        fmtA (default 0 : i32): 32-bit signless integer attribute
+        fmtB (default 0 : i32): 32-bit signless integer attribute
+        modC (default 0 : i16): 16-bit signless integer attribute
+        scaleAType (default 0 : i32): 32-bit signless integer attribute
+        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
+        scaleBType (default 0 : i32): 32-bit signless integer attribute
+        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.scale.f32.16x16x128.f8f6f4"
     a = _a.operand(0, (1, 1, 1, 1, 1))
@@ -6838,7 +10682,30 @@ _wmma_scale_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale.f32.32x16x128.f4", (
 
 @_a.generated
 class wmma_scale_f32_32x16x128_f4(_ir.OpView):
-    """`rocdl.wmma.scale.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """`rocdl.wmma.scale.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scaleA: 32-bit signless integer
+        scaleB: 32-bit signless integer
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        scaleAType (default 0 : i32): 32-bit signless integer attribute
+        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
+        scaleBType (default 0 : i32): 32-bit signless integer attribute
+        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.scale.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.scale.f32.32x16x128.f4"
     a = _a.operand(0, (1, 1, 1, 1, 1))
@@ -6869,7 +10736,32 @@ _wmma_scale16_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale16.f32.16x16x12
 
 @_a.generated
 class wmma_scale16_f32_16x16x128_f8f6f4(_ir.OpView):
-    """`rocdl.wmma.scale16.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """`rocdl.wmma.scale16.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scaleA: 64-bit signless integer
+        scaleB: 64-bit signless integer
+
+    Attributes:
+        fmtA (default 0 : i32): 32-bit signless integer attribute
+        fmtB (default 0 : i32): 32-bit signless integer attribute
+        modC (default 0 : i16): 16-bit signless integer attribute
+        scaleAType (default 0 : i32): 32-bit signless integer attribute
+        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
+        scaleBType (default 0 : i32): 32-bit signless integer attribute
+        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.scale16.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.scale16.f32.16x16x128.f8f6f4"
     a = _a.operand(0, (1, 1, 1, 1, 1))
@@ -6902,7 +10794,30 @@ _wmma_scale16_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale16.f32.32x16x128.f4
 
 @_a.generated
 class wmma_scale16_f32_32x16x128_f4(_ir.OpView):
-    """`rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    """`rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        scaleA: 64-bit signless integer
+        scaleB: 64-bit signless integer
+
+    Attributes:
+        modC (default 0 : i16): 16-bit signless integer attribute
+        scaleAType (default 0 : i32): 32-bit signless integer attribute
+        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
+        scaleBType (default 0 : i32): 32-bit signless integer attribute
+        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.wmma.scale16.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+    """
 
     OPERATION_NAME = "rocdl.wmma.scale16.f32.32x16x128.f4"
     a = _a.operand(0, (1, 1, 1, 1, 1))
@@ -6933,7 +10848,17 @@ _BlockDimXOp = _b.Builder("rocdl.workgroup.dim.x", (("res", 1),), (), (("range",
 
 @_a.generated
 class BlockDimXOp(_ir.OpView):
-    """`rocdl.workgroup.dim.x`: () -> (res)."""
+    """`rocdl.workgroup.dim.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workgroup.dim.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workgroup.dim.x"
     range = _a.OptionalAttribute("range")
@@ -6953,7 +10878,17 @@ _BlockDimYOp = _b.Builder("rocdl.workgroup.dim.y", (("res", 1),), (), (("range",
 
 @_a.generated
 class BlockDimYOp(_ir.OpView):
-    """`rocdl.workgroup.dim.y`: () -> (res)."""
+    """`rocdl.workgroup.dim.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workgroup.dim.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workgroup.dim.y"
     range = _a.OptionalAttribute("range")
@@ -6973,7 +10908,17 @@ _BlockDimZOp = _b.Builder("rocdl.workgroup.dim.z", (("res", 1),), (), (("range",
 
 @_a.generated
 class BlockDimZOp(_ir.OpView):
-    """`rocdl.workgroup.dim.z`: () -> (res)."""
+    """`rocdl.workgroup.dim.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workgroup.dim.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workgroup.dim.z"
     range = _a.OptionalAttribute("range")
@@ -6993,7 +10938,17 @@ _BlockIdXOp = _b.Builder("rocdl.workgroup.id.x", (("res", 1),), (), (("range", "
 
 @_a.generated
 class BlockIdXOp(_ir.OpView):
-    """`rocdl.workgroup.id.x`: () -> (res)."""
+    """`rocdl.workgroup.id.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workgroup.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workgroup.id.x"
     range = _a.OptionalAttribute("range")
@@ -7013,7 +10968,17 @@ _BlockIdYOp = _b.Builder("rocdl.workgroup.id.y", (("res", 1),), (), (("range", "
 
 @_a.generated
 class BlockIdYOp(_ir.OpView):
-    """`rocdl.workgroup.id.y`: () -> (res)."""
+    """`rocdl.workgroup.id.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workgroup.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workgroup.id.y"
     range = _a.OptionalAttribute("range")
@@ -7033,7 +10998,17 @@ _BlockIdZOp = _b.Builder("rocdl.workgroup.id.z", (("res", 1),), (), (("range", "
 
 @_a.generated
 class BlockIdZOp(_ir.OpView):
-    """`rocdl.workgroup.id.z`: () -> (res)."""
+    """`rocdl.workgroup.id.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workgroup.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workgroup.id.z"
     range = _a.OptionalAttribute("range")
@@ -7053,7 +11028,17 @@ _ThreadIdXOp = _b.Builder("rocdl.workitem.id.x", (("res", 1),), (), (("range", "
 
 @_a.generated
 class ThreadIdXOp(_ir.OpView):
-    """`rocdl.workitem.id.x`: () -> (res)."""
+    """`rocdl.workitem.id.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workitem.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workitem.id.x"
     range = _a.OptionalAttribute("range")
@@ -7073,7 +11058,17 @@ _ThreadIdYOp = _b.Builder("rocdl.workitem.id.y", (("res", 1),), (), (("range", "
 
 @_a.generated
 class ThreadIdYOp(_ir.OpView):
-    """`rocdl.workitem.id.y`: () -> (res)."""
+    """`rocdl.workitem.id.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workitem.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workitem.id.y"
     range = _a.OptionalAttribute("range")
@@ -7093,7 +11088,17 @@ _ThreadIdZOp = _b.Builder("rocdl.workitem.id.z", (("res", 1),), (), (("range", "
 
 @_a.generated
 class ThreadIdZOp(_ir.OpView):
-    """`rocdl.workitem.id.z`: () -> (res)."""
+    """`rocdl.workitem.id.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.workitem.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "rocdl.workitem.id.z"
     range = _a.OptionalAttribute("range")

@@ -20,7 +20,15 @@ _ConditionOp = _b.Builder("scf.condition", (), (("condition", 1), ("args", -1)),
 
 @_a.generated
 class ConditionOp(_ir.OpView):
-    """`scf.condition`: (condition, args...) -> ()."""
+    """`scf.condition`: (condition, args...) -> ().
+
+    Operands:
+        condition: 1-bit signless integer
+        args (a list): any type
+
+    Syntax:
+        scf.condition `(` $condition `)` attr-dict ($args^ `:` type($args))?
+    """
 
     OPERATION_NAME = "scf.condition"
     condition = _a.operand(0, (1, -1))
@@ -40,7 +48,14 @@ _ExecuteRegionOp = _b.Builder("scf.execute_region", (("result", -1),), (), (("no
 
 @_a.generated
 class ExecuteRegionOp(_ir.OpView):
-    """`scf.execute_region`: () -> (_...)."""
+    """`scf.execute_region`: () -> (_...).
+
+    Attributes:
+        no_inline (optional): unit attribute
+
+    Results:
+        _ (a list): any type
+    """
 
     OPERATION_NAME = "scf.execute_region"
     _ODS_REGIONS = (1, True)
@@ -61,7 +76,20 @@ _ForOp = _b.Builder("scf.for", (("results_", -1),), (("lower_bound", 1), ("upper
 
 @_a.generated
 class ForOp(_ir.OpView):
-    """`scf.for`: (lowerBound, upperBound, step, initArgs...) -> (results...)."""
+    """`scf.for`: (lowerBound, upperBound, step, initArgs...) -> (results...).
+
+    Operands:
+        lowerBound: signless integer or index
+        upperBound: signless integer or index
+        step: signless integer or index
+        initArgs (a list): any type
+
+    Attributes:
+        unsignedCmp (optional): unit attribute
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "scf.for"
     _ODS_REGIONS = (1, True)
@@ -87,7 +115,23 @@ _ForallOp = _b.Builder("scf.forall", (("results_", -1),), (("dynamic_lower_bound
 
 @_a.generated
 class ForallOp(_ir.OpView):
-    """`scf.forall`: (dynamicLowerBound..., dynamicUpperBound..., dynamicStep..., outputs...) -> (results...)."""
+    """`scf.forall`: (dynamicLowerBound..., dynamicUpperBound..., dynamicStep..., outputs...) -> (results...).
+
+    Operands:
+        dynamicLowerBound (a list): index
+        dynamicUpperBound (a list): index
+        dynamicStep (a list): index
+        outputs (a list): ranked tensor of any type values
+
+    Attributes:
+        staticLowerBound: i64 dense array attribute
+        staticUpperBound: i64 dense array attribute
+        staticStep: i64 dense array attribute
+        mapping (optional): Device Mapping array attribute
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "scf.forall"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1, -1]  # noqa: RUF012
@@ -137,7 +181,14 @@ _IfOp = _b.Builder("scf.if", (("results_", -1),), (("condition", 1),), (), 2, 0)
 
 @_a.generated
 class IfOp(_ir.OpView):
-    """`scf.if`: (condition) -> (results...)."""
+    """`scf.if`: (condition) -> (results...).
+
+    Operands:
+        condition: 1-bit signless integer
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "scf.if"
     _ODS_REGIONS = (2, True)
@@ -160,7 +211,20 @@ _IndexSwitchOp = _b.Builder("scf.index_switch", (("results_", -1),), (("arg", 1)
 
 @_a.generated
 class IndexSwitchOp(_ir.OpView):
-    """`scf.index_switch`: (arg) -> (results...)."""
+    """`scf.index_switch`: (arg) -> (results...).
+
+    Operands:
+        arg: index
+
+    Attributes:
+        cases: i64 dense array attribute
+
+    Results:
+        results (a list): any type
+
+    Syntax:
+        scf.index_switch $arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $caseRegions) `\\n` `` `default` $defaultRegion
+    """
 
     OPERATION_NAME = "scf.index_switch"
     _ODS_REGIONS = (1, False)
@@ -184,7 +248,17 @@ _ParallelOp = _b.Builder("scf.parallel", (("results_", -1),), (("lower_bound", -
 
 @_a.generated
 class ParallelOp(_ir.OpView):
-    """`scf.parallel`: (lowerBound..., upperBound..., step..., initVals...) -> (results...)."""
+    """`scf.parallel`: (lowerBound..., upperBound..., step..., initVals...) -> (results...).
+
+    Operands:
+        lowerBound (a list): index
+        upperBound (a list): index
+        step (a list): index
+        initVals (a list): any type
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "scf.parallel"
     _ODS_OPERAND_SEGMENTS = [-1, -1, -1, -1]  # noqa: RUF012
@@ -210,7 +284,14 @@ _ReduceOp = _b.Builder("scf.reduce", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReduceOp(_ir.OpView):
-    """`scf.reduce`: (operands...) -> ()."""
+    """`scf.reduce`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+
+    Syntax:
+        scf.reduce (`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict
+    """
 
     OPERATION_NAME = "scf.reduce"
     _ODS_REGIONS = (0, False)
@@ -231,7 +312,14 @@ _ReduceReturnOp = _b.Builder("scf.reduce.return", (), (("result", 1),), (), 0, 0
 
 @_a.generated
 class ReduceReturnOp(_ir.OpView):
-    """`scf.reduce.return`: (result) -> ()."""
+    """`scf.reduce.return`: (result) -> ().
+
+    Operands:
+        result: any type
+
+    Syntax:
+        scf.reduce.return $result attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "scf.reduce.return"
     result: _t.Any = _a.operand(0, (1,))
@@ -250,7 +338,14 @@ _WhileOp = _b.Builder("scf.while", (("results_", -1),), (("inits", -1),), (), 2,
 
 @_a.generated
 class WhileOp(_ir.OpView):
-    """`scf.while`: (inits...) -> (results...)."""
+    """`scf.while`: (inits...) -> (results...).
+
+    Operands:
+        inits (a list): any type
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "scf.while"
     _ODS_REGIONS = (2, True)
@@ -273,7 +368,14 @@ _YieldOp = _b.Builder("scf.yield", (), (("results_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(_ir.OpView):
-    """`scf.yield`: (results...) -> ()."""
+    """`scf.yield`: (results...) -> ().
+
+    Operands:
+        results (a list): any type
+
+    Syntax:
+        scf.yield attr-dict ($results^ `:` type($results))?
+    """
 
     OPERATION_NAME = "scf.yield"
     results_ = _a.operands(0, (-1,))

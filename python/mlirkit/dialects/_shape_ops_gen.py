@@ -20,7 +20,18 @@ _AddOp = _b.Builder("shape.add", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS 
 
 @_a.generated
 class AddOp(_ir.OpView):
-    """`shape.add`: (lhs, rhs) -> (result)."""
+    """`shape.add`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: size or index
+        rhs: size or index
+
+    Results:
+        result: size or index
+
+    Syntax:
+        shape.add $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.add"
     lhs = _a.operand(0, (1, 1))
@@ -40,7 +51,17 @@ _AnyOp = _b.Builder("shape.any", (("result", 1),), (("inputs", -1),), (), 0, 0)
 
 @_a.generated
 class AnyOp(_ir.OpView):
-    """`shape.any`: (inputs...) -> (result)."""
+    """`shape.any`: (inputs...) -> (result).
+
+    Operands:
+        inputs (a list): shape or extent tensor
+
+    Results:
+        result: shape or extent tensor
+
+    Syntax:
+        shape.any $inputs attr-dict `:` type($inputs) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.any"
     inputs = _a.operands(0, (-1,))
@@ -59,7 +80,14 @@ _AssumingOp = _b.Builder("shape.assuming", (("results_", -1),), (("witness", 1),
 
 @_a.generated
 class AssumingOp(_ir.OpView):
-    """`shape.assuming`: (witness) -> (results...)."""
+    """`shape.assuming`: (witness) -> (results...).
+
+    Operands:
+        witness: Shape_WitnessType
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "shape.assuming"
     _ODS_REGIONS = (1, True)
@@ -81,7 +109,17 @@ _AssumingAllOp = _b.Builder("shape.assuming_all", (), (("inputs", -1),), (), 0, 
 
 @_a.generated
 class AssumingAllOp(_ir.OpView):
-    """`shape.assuming_all`: (inputs...) -> (result)."""
+    """`shape.assuming_all`: (inputs...) -> (result).
+
+    Operands:
+        inputs (a list): Shape_WitnessType
+
+    Results:
+        result: Shape_WitnessType
+
+    Syntax:
+        shape.assuming_all $inputs attr-dict
+    """
 
     OPERATION_NAME = "shape.assuming_all"
     inputs = _a.operands(0, (-1,))
@@ -100,7 +138,14 @@ _AssumingYieldOp = _b.Builder("shape.assuming_yield", (), (("operands_", -1),), 
 
 @_a.generated
 class AssumingYieldOp(_ir.OpView):
-    """`shape.assuming_yield`: (operands...) -> ()."""
+    """`shape.assuming_yield`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+
+    Syntax:
+        shape.assuming_yield attr-dict ($operands^ `:` type($operands))?
+    """
 
     OPERATION_NAME = "shape.assuming_yield"
     operands_ = _a.operands(0, (-1,))
@@ -119,7 +164,20 @@ _BroadcastOp = _b.Builder("shape.broadcast", (("result", 1),), (("shapes", -1),)
 
 @_a.generated
 class BroadcastOp(_ir.OpView):
-    """`shape.broadcast`: (shapes...) -> (result)."""
+    """`shape.broadcast`: (shapes...) -> (result).
+
+    Operands:
+        shapes (a list): shape or extent tensor
+
+    Attributes:
+        error (optional): string attribute
+
+    Results:
+        result: shape or extent tensor
+
+    Syntax:
+        shape.broadcast $shapes attr-dict `:` type($shapes) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.broadcast"
     shapes = _a.operands(0, (-1,))
@@ -139,7 +197,18 @@ _ConcatOp = _b.Builder("shape.concat", (("result", 1),), (("lhs", 1), ("rhs", 1)
 
 @_a.generated
 class ConcatOp(_ir.OpView):
-    """`shape.concat`: (lhs, rhs) -> (result)."""
+    """`shape.concat`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: shape or extent tensor
+        rhs: shape or extent tensor
+
+    Results:
+        result: shape or extent tensor
+
+    Syntax:
+        shape.concat $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.concat"
     lhs = _a.operand(0, (1, 1))
@@ -159,7 +228,14 @@ _ConstShapeOp = _b.Builder("shape.const_shape", (), (), (("shape", "shape", "Ind
 
 @_a.generated
 class ConstShapeOp(_ir.OpView):
-    """`shape.const_shape`: () -> (result)."""
+    """`shape.const_shape`: () -> (result).
+
+    Attributes:
+        shape: index elements attribute
+
+    Results:
+        result: shape or extent tensor
+    """
 
     OPERATION_NAME = "shape.const_shape"
     shape = _a.RequiredAttribute("shape")
@@ -178,7 +254,17 @@ _ConstSizeOp = _b.Builder("shape.const_size", (), (), (("value", "value", "Index
 
 @_a.generated
 class ConstSizeOp(_ir.OpView):
-    """`shape.const_size`: () -> (result)."""
+    """`shape.const_size`: () -> (result).
+
+    Attributes:
+        value: index attribute
+
+    Results:
+        result: Shape_SizeType
+
+    Syntax:
+        shape.const_size $value attr-dict
+    """
 
     OPERATION_NAME = "shape.const_size"
     value = _a.RequiredAttribute("value")
@@ -197,7 +283,17 @@ _ConstWitnessOp = _b.Builder("shape.const_witness", (), (), (("passing", "passin
 
 @_a.generated
 class ConstWitnessOp(_ir.OpView):
-    """`shape.const_witness`: () -> (result)."""
+    """`shape.const_witness`: () -> (result).
+
+    Attributes:
+        passing: bool attribute
+
+    Results:
+        result: Shape_WitnessType
+
+    Syntax:
+        shape.const_witness $passing attr-dict
+    """
 
     OPERATION_NAME = "shape.const_witness"
     passing = _a.RequiredAttribute("passing")
@@ -216,7 +312,17 @@ _CstrBroadcastableOp = _b.Builder("shape.cstr_broadcastable", (), (("shapes", -1
 
 @_a.generated
 class CstrBroadcastableOp(_ir.OpView):
-    """`shape.cstr_broadcastable`: (shapes...) -> (result)."""
+    """`shape.cstr_broadcastable`: (shapes...) -> (result).
+
+    Operands:
+        shapes (a list): shape or extent tensor
+
+    Results:
+        result: Shape_WitnessType
+
+    Syntax:
+        shape.cstr_broadcastable $shapes attr-dict `:` type($shapes)
+    """
 
     OPERATION_NAME = "shape.cstr_broadcastable"
     shapes = _a.operands(0, (-1,))
@@ -235,7 +341,17 @@ _CstrEqOp = _b.Builder("shape.cstr_eq", (), (("shapes", -1),), (), 0, _b.INFERS)
 
 @_a.generated
 class CstrEqOp(_ir.OpView):
-    """`shape.cstr_eq`: (shapes...) -> (result)."""
+    """`shape.cstr_eq`: (shapes...) -> (result).
+
+    Operands:
+        shapes (a list): shape or extent tensor
+
+    Results:
+        result: Shape_WitnessType
+
+    Syntax:
+        shape.cstr_eq $shapes attr-dict `:` type($shapes)
+    """
 
     OPERATION_NAME = "shape.cstr_eq"
     shapes = _a.operands(0, (-1,))
@@ -254,7 +370,20 @@ _CstrRequireOp = _b.Builder("shape.cstr_require", (), (("pred", 1),), (("msg", "
 
 @_a.generated
 class CstrRequireOp(_ir.OpView):
-    """`shape.cstr_require`: (pred) -> (result)."""
+    """`shape.cstr_require`: (pred) -> (result).
+
+    Operands:
+        pred: 1-bit signless integer
+
+    Attributes:
+        msg: string attribute
+
+    Results:
+        result: Shape_WitnessType
+
+    Syntax:
+        shape.cstr_require $pred `,` $msg attr-dict
+    """
 
     OPERATION_NAME = "shape.cstr_require"
     pred = _a.operand(0, (1,))
@@ -274,7 +403,14 @@ _DebugPrintOp = _b.Builder("shape.debug_print", (("output", 1),), (("input", 1),
 
 @_a.generated
 class DebugPrintOp(_ir.OpView):
-    """`shape.debug_print`: (input) -> (output)."""
+    """`shape.debug_print`: (input) -> (output).
+
+    Operands:
+        input: shape or size
+
+    Results:
+        output: shape or size
+    """
 
     OPERATION_NAME = "shape.debug_print"
     input = _a.operand(0, (1,))
@@ -294,7 +430,18 @@ _DimOp = _b.Builder("shape.dim", (), (("value", 1), ("index", 1)), (), 0, _b.INF
 
 @_a.generated
 class DimOp(_ir.OpView):
-    """`shape.dim`: (value, index) -> (extent)."""
+    """`shape.dim`: (value, index) -> (extent).
+
+    Operands:
+        value: shaped of any type values
+        index: size or index
+
+    Results:
+        extent: size or index
+
+    Syntax:
+        shape.dim $value `,` $index attr-dict `:` type($value) `,`type($index) `->` type($extent)
+    """
 
     OPERATION_NAME = "shape.dim"
     value = _a.operand(0, (1, 1))
@@ -315,7 +462,18 @@ _DivOp = _b.Builder("shape.div", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS 
 
 @_a.generated
 class DivOp(_ir.OpView):
-    """`shape.div`: (lhs, rhs) -> (result)."""
+    """`shape.div`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: size or index
+        rhs: size or index
+
+    Results:
+        result: size or index
+
+    Syntax:
+        shape.div $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.div"
     lhs = _a.operand(0, (1, 1))
@@ -335,7 +493,17 @@ _FromExtentTensorOp = _b.Builder("shape.from_extent_tensor", (), (("input", 1),)
 
 @_a.generated
 class FromExtentTensorOp(_ir.OpView):
-    """`shape.from_extent_tensor`: (input) -> (result)."""
+    """`shape.from_extent_tensor`: (input) -> (result).
+
+    Operands:
+        input: 1D tensor of index values
+
+    Results:
+        result: Shape_ShapeType
+
+    Syntax:
+        shape.from_extent_tensor $input attr-dict `:` type($input)
+    """
 
     OPERATION_NAME = "shape.from_extent_tensor"
     input = _a.operand(0, (1,))
@@ -354,7 +522,17 @@ _FromExtentsOp = _b.Builder("shape.from_extents", (), (("extents", -1),), (), 0,
 
 @_a.generated
 class FromExtentsOp(_ir.OpView):
-    """`shape.from_extents`: (extents...) -> (shape)."""
+    """`shape.from_extents`: (extents...) -> (shape).
+
+    Operands:
+        extents (a list): size or index
+
+    Results:
+        shape: Shape_ShapeType
+
+    Syntax:
+        shape.from_extents $extents attr-dict `:` type($extents)
+    """
 
     OPERATION_NAME = "shape.from_extents"
     extents = _a.operands(0, (-1,))
@@ -374,7 +552,15 @@ _FuncOp = _b.Builder("shape.func", (), (), (("sym_name", "sym_name", "SymbolName
 
 @_a.generated
 class FuncOp(_ir.OpView):
-    """`shape.func`: () -> ()."""
+    """`shape.func`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        function_type: type attribute of function type
+        arg_attrs (optional): Array of dictionary attributes
+        res_attrs (optional): Array of dictionary attributes
+        sym_visibility (optional): string attribute
+    """
 
     OPERATION_NAME = "shape.func"
     _ODS_REGIONS = (1, True)
@@ -399,7 +585,13 @@ _FunctionLibraryOp = _b.Builder("shape.function_library", (), (), (("sym_name", 
 
 @_a.generated
 class FunctionLibraryOp(_ir.OpView):
-    """`shape.function_library`: () -> ()."""
+    """`shape.function_library`: () -> ().
+
+    Attributes:
+        sym_name: string attribute
+        sym_visibility (optional): string attribute
+        mapping: dictionary of named attribute values
+    """
 
     OPERATION_NAME = "shape.function_library"
     _ODS_REGIONS = (1, True)
@@ -422,7 +614,18 @@ _GetExtentOp = _b.Builder("shape.get_extent", (), (("shape", 1), ("dim", 1)), ()
 
 @_a.generated
 class GetExtentOp(_ir.OpView):
-    """`shape.get_extent`: (shape, dim) -> (extent)."""
+    """`shape.get_extent`: (shape, dim) -> (extent).
+
+    Operands:
+        shape: shape or extent tensor
+        dim: size or index
+
+    Results:
+        extent: size or index
+
+    Syntax:
+        shape.get_extent $shape `,` $dim attr-dict `:` type($shape) `,` type($dim) `->` type($extent)
+    """
 
     OPERATION_NAME = "shape.get_extent"
     shape = _a.operand(0, (1, 1))
@@ -443,7 +646,17 @@ _IndexToSizeOp = _b.Builder("shape.index_to_size", (), (("arg", 1),), (), 0, _b.
 
 @_a.generated
 class IndexToSizeOp(_ir.OpView):
-    """`shape.index_to_size`: (arg) -> (result)."""
+    """`shape.index_to_size`: (arg) -> (result).
+
+    Operands:
+        arg: index
+
+    Results:
+        result: Shape_SizeType
+
+    Syntax:
+        shape.index_to_size $arg attr-dict
+    """
 
     OPERATION_NAME = "shape.index_to_size"
     arg = _a.operand(0, (1,))
@@ -462,7 +675,17 @@ _IsBroadcastableOp = _b.Builder("shape.is_broadcastable", (), (("shapes", -1),),
 
 @_a.generated
 class IsBroadcastableOp(_ir.OpView):
-    """`shape.is_broadcastable`: (shapes...) -> (result)."""
+    """`shape.is_broadcastable`: (shapes...) -> (result).
+
+    Operands:
+        shapes (a list): shape or extent tensor
+
+    Results:
+        result: 1-bit signless integer
+
+    Syntax:
+        shape.is_broadcastable $shapes attr-dict `:` type($shapes)
+    """
 
     OPERATION_NAME = "shape.is_broadcastable"
     shapes = _a.operands(0, (-1,))
@@ -481,7 +704,18 @@ _MaxOp = _b.Builder("shape.max", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS 
 
 @_a.generated
 class MaxOp(_ir.OpView):
-    """`shape.max`: (lhs, rhs) -> (result)."""
+    """`shape.max`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: shape or size
+        rhs: shape or size
+
+    Results:
+        result: shape or size
+
+    Syntax:
+        shape.max $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.max"
     lhs = _a.operand(0, (1, 1))
@@ -501,7 +735,21 @@ _MeetOp = _b.Builder("shape.meet", (), (("arg0", 1), ("arg1", 1)), (("error", "e
 
 @_a.generated
 class MeetOp(_ir.OpView):
-    """`shape.meet`: (arg0, arg1) -> (result)."""
+    """`shape.meet`: (arg0, arg1) -> (result).
+
+    Operands:
+        arg0: any shape or size
+        arg1: any shape or size
+
+    Attributes:
+        error (optional): string attribute
+
+    Results:
+        result: any shape or size
+
+    Syntax:
+        shape.meet $arg0 `,` $arg1 (`,` `error` `=` $error^)? attr-dict `:` type($arg0) `,` type($arg1) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.meet"
     arg0 = _a.operand(0, (1, 1))
@@ -522,7 +770,18 @@ _MinOp = _b.Builder("shape.min", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS 
 
 @_a.generated
 class MinOp(_ir.OpView):
-    """`shape.min`: (lhs, rhs) -> (result)."""
+    """`shape.min`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: shape or size
+        rhs: shape or size
+
+    Results:
+        result: shape or size
+
+    Syntax:
+        shape.min $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.min"
     lhs = _a.operand(0, (1, 1))
@@ -542,7 +801,18 @@ _MulOp = _b.Builder("shape.mul", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS 
 
 @_a.generated
 class MulOp(_ir.OpView):
-    """`shape.mul`: (lhs, rhs) -> (result)."""
+    """`shape.mul`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: size or index
+        rhs: size or index
+
+    Results:
+        result: size or index
+
+    Syntax:
+        shape.mul $lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.mul"
     lhs = _a.operand(0, (1, 1))
@@ -562,7 +832,17 @@ _NumElementsOp = _b.Builder("shape.num_elements", (), (("shape", 1),), (), 0, _b
 
 @_a.generated
 class NumElementsOp(_ir.OpView):
-    """`shape.num_elements`: (shape) -> (result)."""
+    """`shape.num_elements`: (shape) -> (result).
+
+    Operands:
+        shape: shape or extent tensor
+
+    Results:
+        result: size or index
+
+    Syntax:
+        shape.num_elements $shape attr-dict `:` type($shape) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.num_elements"
     shape = _a.operand(0, (1,))
@@ -581,7 +861,17 @@ _RankOp = _b.Builder("shape.rank", (), (("shape", 1),), (), 0, _b.INFERS | _b.RE
 
 @_a.generated
 class RankOp(_ir.OpView):
-    """`shape.rank`: (shape) -> (rank)."""
+    """`shape.rank`: (shape) -> (rank).
+
+    Operands:
+        shape: shape or extent tensor
+
+    Results:
+        rank: size or index
+
+    Syntax:
+        shape.rank $shape attr-dict `:` type($shape) `->` type($rank)
+    """
 
     OPERATION_NAME = "shape.rank"
     shape = _a.operand(0, (1,))
@@ -601,7 +891,15 @@ _ReduceOp = _b.Builder("shape.reduce", (("result", -1),), (("shape", 1), ("init_
 
 @_a.generated
 class ReduceOp(_ir.OpView):
-    """`shape.reduce`: (shape, initVals...) -> (result...)."""
+    """`shape.reduce`: (shape, initVals...) -> (result...).
+
+    Operands:
+        shape: shape or extent tensor
+        initVals (a list): any type
+
+    Results:
+        result (a list): any type
+    """
 
     OPERATION_NAME = "shape.reduce"
     _ODS_REGIONS = (1, True)
@@ -624,7 +922,14 @@ _ReturnOp = _b.Builder("shape.return", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class ReturnOp(_ir.OpView):
-    """`shape.return`: (operands...) -> ()."""
+    """`shape.return`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+
+    Syntax:
+        shape.return attr-dict ($operands^ `:` type($operands))?
+    """
 
     OPERATION_NAME = "shape.return"
     operands_ = _a.operands(0, (-1,))
@@ -643,7 +948,17 @@ _ShapeEqOp = _b.Builder("shape.shape_eq", (), (("shapes", -1),), (), 0, _b.INFER
 
 @_a.generated
 class ShapeEqOp(_ir.OpView):
-    """`shape.shape_eq`: (shapes...) -> (result)."""
+    """`shape.shape_eq`: (shapes...) -> (result).
+
+    Operands:
+        shapes (a list): shape or extent tensor
+
+    Results:
+        result: 1-bit signless integer
+
+    Syntax:
+        shape.shape_eq $shapes attr-dict `:` type($shapes)
+    """
 
     OPERATION_NAME = "shape.shape_eq"
     shapes = _a.operands(0, (-1,))
@@ -662,7 +977,17 @@ _ShapeOfOp = _b.Builder("shape.shape_of", (), (("arg", 1),), (), 0, _b.INFERS | 
 
 @_a.generated
 class ShapeOfOp(_ir.OpView):
-    """`shape.shape_of`: (arg) -> (result)."""
+    """`shape.shape_of`: (arg) -> (result).
+
+    Operands:
+        arg: shaped of any type values or
+
+    Results:
+        result: shape or extent tensor
+
+    Syntax:
+        shape.shape_of $arg attr-dict `:` type($arg) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.shape_of"
     arg = _a.operand(0, (1,))
@@ -681,7 +1006,17 @@ _SizeToIndexOp = _b.Builder("shape.size_to_index", (), (("arg", 1),), (), 0, _b.
 
 @_a.generated
 class SizeToIndexOp(_ir.OpView):
-    """`shape.size_to_index`: (arg) -> (result)."""
+    """`shape.size_to_index`: (arg) -> (result).
+
+    Operands:
+        arg: size or index
+
+    Results:
+        result: index
+
+    Syntax:
+        shape.size_to_index $arg attr-dict `:` type($arg)
+    """
 
     OPERATION_NAME = "shape.size_to_index"
     arg = _a.operand(0, (1,))
@@ -700,7 +1035,16 @@ _SplitAtOp = _b.Builder("shape.split_at", (("head", 1), ("tail", 1)), (("operand
 
 @_a.generated
 class SplitAtOp(_ir.OpView):
-    """`shape.split_at`: (operand, index) -> (head, tail)."""
+    """`shape.split_at`: (operand, index) -> (head, tail).
+
+    Operands:
+        operand: shape or extent tensor
+        index: size or index
+
+    Results:
+        head: shape or extent tensor
+        tail: shape or extent tensor
+    """
 
     OPERATION_NAME = "shape.split_at"
     operand = _a.operand(0, (1, 1))
@@ -722,7 +1066,17 @@ _ToExtentTensorOp = _b.Builder("shape.to_extent_tensor", (("result", 1),), (("in
 
 @_a.generated
 class ToExtentTensorOp(_ir.OpView):
-    """`shape.to_extent_tensor`: (input) -> (result)."""
+    """`shape.to_extent_tensor`: (input) -> (result).
+
+    Operands:
+        input: shape or extent tensor
+
+    Results:
+        result: tensor of index values
+
+    Syntax:
+        shape.to_extent_tensor $input attr-dict `:` type($input) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.to_extent_tensor"
     input = _a.operand(0, (1,))
@@ -741,7 +1095,17 @@ _ValueAsShapeOp = _b.Builder("shape.value_as_shape", (("result", 1),), (("arg", 
 
 @_a.generated
 class ValueAsShapeOp(_ir.OpView):
-    """`shape.value_as_shape`: (arg) -> (result)."""
+    """`shape.value_as_shape`: (arg) -> (result).
+
+    Operands:
+        arg: 1D tensor of integer or index values or
+
+    Results:
+        result: shape or extent tensor
+
+    Syntax:
+        shape.value_as_shape $arg attr-dict `:` type($arg) `->` type($result)
+    """
 
     OPERATION_NAME = "shape.value_as_shape"
     arg = _a.operand(0, (1,))
@@ -760,7 +1124,17 @@ _ValueOfOp = _b.Builder("shape.value_of", (("result", 1),), (("arg", 1),), (), 0
 
 @_a.generated
 class ValueOfOp(_ir.OpView):
-    """`shape.value_of`: (arg) -> (result)."""
+    """`shape.value_of`: (arg) -> (result).
+
+    Operands:
+        arg: Shape_ValueShapeType
+
+    Results:
+        result: shaped of any type values
+
+    Syntax:
+        shape.value_of $arg attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "shape.value_of"
     arg = _a.operand(0, (1,))
@@ -779,7 +1153,18 @@ _WithOp = _b.Builder("shape.with_shape", (), (("operand", 1), ("shape", 1)), (),
 
 @_a.generated
 class WithOp(_ir.OpView):
-    """`shape.with_shape`: (operand, shape) -> (result)."""
+    """`shape.with_shape`: (operand, shape) -> (result).
+
+    Operands:
+        operand: shaped of any type values or
+        shape: shape or extent tensor
+
+    Results:
+        result: Shape_ValueShapeType
+
+    Syntax:
+        shape.with_shape operands attr-dict `:` type($operand) `,` type($shape)
+    """
 
     OPERATION_NAME = "shape.with_shape"
     operand = _a.operand(0, (1, 1))
@@ -799,7 +1184,14 @@ _YieldOp = _b.Builder("shape.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(_ir.OpView):
-    """`shape.yield`: (operands...) -> ()."""
+    """`shape.yield`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+
+    Syntax:
+        shape.yield attr-dict ($operands^ `:` type($operands))?
+    """
 
     OPERATION_NAME = "shape.yield"
     operands_ = _a.operands(0, (-1,))

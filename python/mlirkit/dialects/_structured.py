@@ -15,7 +15,8 @@ from ._support import outcome, values_of
 @functools.cache
 def filling(plain: Builder) -> Builder:
     """Return a builder like plain that also fills in the body."""
-    return Builder(plain.name, plain.results, plain.operands, plain.attributes, plain.regions, plain.flags | FILLS)
+    groups = plain.results, plain.operands, plain.attributes
+    return Builder(plain.name, *groups, plain.regions, plain.flags | FILLS, plain.release)
 
 
 def only_output(outs: Operands, op: str) -> tuple[ir.Value, list[ir.Type]]:

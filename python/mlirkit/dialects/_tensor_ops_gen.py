@@ -20,7 +20,17 @@ _BitcastOp = _b.Builder("tensor.bitcast", (("dest", 1),), (("source", 1),), (), 
 
 @_a.generated
 class BitcastOp(_ir.OpView):
-    """`tensor.bitcast`: (source) -> (dest)."""
+    """`tensor.bitcast`: (source) -> (dest).
+
+    Operands:
+        source: tensor of signless integer or unsigned integer or signed integer or floating-point values
+
+    Results:
+        dest: tensor of signless integer or unsigned integer or signed integer or floating-point values
+
+    Syntax:
+        tensor.bitcast $source attr-dict `:` type($source) `to` type($dest)
+    """
 
     OPERATION_NAME = "tensor.bitcast"
     source = _a.operand(0, (1,))
@@ -40,7 +50,17 @@ _CastOp = _b.Builder("tensor.cast", (("dest", 1),), (("source", 1),), (), 0, 0)
 
 @_a.generated
 class CastOp(_ir.OpView):
-    """`tensor.cast`: (source) -> (dest)."""
+    """`tensor.cast`: (source) -> (dest).
+
+    Operands:
+        source: tensor of any type values
+
+    Results:
+        dest: tensor of any type values
+
+    Syntax:
+        tensor.cast $source attr-dict `:` type($source) `to` type($dest)
+    """
 
     OPERATION_NAME = "tensor.cast"
     source = _a.operand(0, (1,))
@@ -60,7 +80,20 @@ _CollapseShapeOp = _b.Builder("tensor.collapse_shape", (("result", 1),), (("src"
 
 @_a.generated
 class CollapseShapeOp(_ir.OpView):
-    """`tensor.collapse_shape`: (src) -> (result)."""
+    """`tensor.collapse_shape`: (src) -> (result).
+
+    Operands:
+        src: tensor of any type values
+
+    Attributes:
+        reassociation: Array of 64-bit integer array attributes
+
+    Results:
+        result: tensor of any type values
+
+    Syntax:
+        tensor.collapse_shape $src $reassociation attr-dict `:` type($src) `into` type($result)
+    """
 
     OPERATION_NAME = "tensor.collapse_shape"
     src = _a.operand(0, (1,))
@@ -80,7 +113,20 @@ _ConcatOp = _b.Builder("tensor.concat", (("result", 1),), (("inputs", -1),), (("
 
 @_a.generated
 class ConcatOp(_ir.OpView):
-    """`tensor.concat`: (inputs...) -> (result)."""
+    """`tensor.concat`: (inputs...) -> (result).
+
+    Operands:
+        inputs (a list): ranked tensor of any type values
+
+    Attributes:
+        dim: 64-bit signless integer attribute
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.concat `dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "tensor.concat"
     inputs = _a.operands(0, (-1,))
@@ -100,7 +146,18 @@ _DimOp = _b.Builder("tensor.dim", (), (("source", 1), ("index", 1)), (), 0, _b.I
 
 @_a.generated
 class DimOp(_ir.OpView):
-    """`tensor.dim`: (source, index) -> (result)."""
+    """`tensor.dim`: (source, index) -> (result).
+
+    Operands:
+        source: non-0-ranked or unranked tensor
+        index: index
+
+    Results:
+        result: index
+
+    Syntax:
+        tensor.dim attr-dict $source `,` $index `:` type($source)
+    """
 
     OPERATION_NAME = "tensor.dim"
     source = _a.operand(0, (1, 1))
@@ -120,7 +177,17 @@ _EmptyOp = _b.Builder("tensor.empty", (("result", 1),), (("dynamic_sizes", -1),)
 
 @_a.generated
 class EmptyOp(_ir.OpView):
-    """`tensor.empty`: (dynamicSizes...) -> (result)."""
+    """`tensor.empty`: (dynamicSizes...) -> (result).
+
+    Operands:
+        dynamicSizes (a list): index
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.empty `(`$dynamicSizes`)` attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "tensor.empty"
     dynamicSizes = _a.operands(0, (-1,))
@@ -139,7 +206,22 @@ _ExpandShapeOp = _b.Builder("tensor.expand_shape", (("result", 1),), (("src", 1)
 
 @_a.generated
 class ExpandShapeOp(_ir.OpView):
-    """`tensor.expand_shape`: (src, output_shape...) -> (result)."""
+    """`tensor.expand_shape`: (src, output_shape...) -> (result).
+
+    Operands:
+        src: tensor of any type values
+        output_shape (a list): index
+
+    Attributes:
+        reassociation: Array of 64-bit integer array attributes
+        static_output_shape: i64 dense array attribute
+
+    Results:
+        result: tensor of any type values
+
+    Syntax:
+        tensor.expand_shape $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)
+    """
 
     OPERATION_NAME = "tensor.expand_shape"
     src = _a.operand(0, (1, -1))
@@ -161,7 +243,18 @@ _ExtractOp = _b.Builder("tensor.extract", (), (("tensor", 1), ("indices", -1)), 
 
 @_a.generated
 class ExtractOp(_ir.OpView):
-    """`tensor.extract`: (tensor, indices...) -> (result)."""
+    """`tensor.extract`: (tensor, indices...) -> (result).
+
+    Operands:
+        tensor: ranked tensor of any type values
+        indices (a list): index
+
+    Results:
+        result: any type
+
+    Syntax:
+        tensor.extract $tensor `[` $indices `]` attr-dict `:` type($tensor)
+    """
 
     OPERATION_NAME = "tensor.extract"
     tensor = _a.operand(0, (1, -1))
@@ -181,7 +274,25 @@ _ExtractSliceOp = _b.Builder("tensor.extract_slice", (("result", 1),), (("source
 
 @_a.generated
 class ExtractSliceOp(_ir.OpView):
-    """`tensor.extract_slice`: (source, offsets..., sizes..., strides...) -> (result)."""
+    """`tensor.extract_slice`: (source, offsets..., sizes..., strides...) -> (result).
+
+    Operands:
+        source: ranked tensor of any type values
+        offsets (a list): index
+        sizes (a list): index
+        strides (a list): index
+
+    Attributes:
+        static_offsets: i64 dense array attribute
+        static_sizes: i64 dense array attribute
+        static_strides: i64 dense array attribute
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.extract_slice $source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
+    """
 
     OPERATION_NAME = "tensor.extract_slice"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1, -1]  # noqa: RUF012
@@ -207,7 +318,17 @@ _FromElementsOp = _b.Builder("tensor.from_elements", (("result", 1),), (("elemen
 
 @_a.generated
 class FromElementsOp(_ir.OpView):
-    """`tensor.from_elements`: (elements...) -> (result)."""
+    """`tensor.from_elements`: (elements...) -> (result).
+
+    Operands:
+        elements (a list): any type
+
+    Results:
+        result: statically shaped tensor of any type values
+
+    Syntax:
+        tensor.from_elements $elements attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "tensor.from_elements"
     elements = _a.operands(0, (-1,))
@@ -226,7 +347,22 @@ _GatherOp = _b.Builder("tensor.gather", (("result", 1),), (("source", 1), ("indi
 
 @_a.generated
 class GatherOp(_ir.OpView):
-    """`tensor.gather`: (source, indices) -> (result)."""
+    """`tensor.gather`: (source, indices) -> (result).
+
+    Operands:
+        source: ranked tensor of any type values
+        indices: ranked tensor of signless integer or index values
+
+    Attributes:
+        gather_dims: i64 dense array attribute
+        unique (optional): unit attribute
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.gather $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "tensor.gather"
     source = _a.operand(0, (1, 1))
@@ -248,7 +384,17 @@ _GenerateOp = _b.Builder("tensor.generate", (("result", 1),), (("dynamic_extents
 
 @_a.generated
 class GenerateOp(_ir.OpView):
-    """`tensor.generate`: (dynamicExtents...) -> (result)."""
+    """`tensor.generate`: (dynamicExtents...) -> (result).
+
+    Operands:
+        dynamicExtents (a list): index
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.generate $dynamicExtents $body attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "tensor.generate"
     _ODS_REGIONS = (1, True)
@@ -269,7 +415,19 @@ _InsertOp = _b.Builder("tensor.insert", (), (("scalar", 1), ("dest", 1), ("indic
 
 @_a.generated
 class InsertOp(_ir.OpView):
-    """`tensor.insert`: (scalar, dest, indices...) -> (result)."""
+    """`tensor.insert`: (scalar, dest, indices...) -> (result).
+
+    Operands:
+        scalar: any type
+        dest: ranked tensor of any type values
+        indices (a list): index
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.insert $scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)
+    """
 
     OPERATION_NAME = "tensor.insert"
     scalar = _a.operand(0, (1, 1, -1))
@@ -290,7 +448,26 @@ _InsertSliceOp = _b.Builder("tensor.insert_slice", (), (("source", 1), ("dest", 
 
 @_a.generated
 class InsertSliceOp(_ir.OpView):
-    """`tensor.insert_slice`: (source, dest, offsets..., sizes..., strides...) -> (result)."""
+    """`tensor.insert_slice`: (source, dest, offsets..., sizes..., strides...) -> (result).
+
+    Operands:
+        source: ranked tensor of any type values
+        dest: ranked tensor of any type values
+        offsets (a list): index
+        sizes (a list): index
+        strides (a list): index
+
+    Attributes:
+        static_offsets: i64 dense array attribute
+        static_sizes: i64 dense array attribute
+        static_strides: i64 dense array attribute
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.insert_slice $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)
+    """
 
     OPERATION_NAME = "tensor.insert_slice"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, -1, -1]  # noqa: RUF012
@@ -317,7 +494,24 @@ _PadOp = _b.Builder("tensor.pad", (("result", 1),), (("source", 1), ("low", -1),
 
 @_a.generated
 class PadOp(_ir.OpView):
-    """`tensor.pad`: (source, low..., high...) -> (result)."""
+    """`tensor.pad`: (source, low..., high...) -> (result).
+
+    Operands:
+        source: ranked tensor of any type values
+        low (a list): index
+        high (a list): index
+
+    Attributes:
+        static_low: i64 dense array attribute
+        static_high: i64 dense array attribute
+        nofold (optional): unit attribute
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.pad $source (`nofold` $nofold^)? `low` `` custom<DynamicIndexList>($low, $static_low) `high` `` custom<DynamicIndexList>($high, $static_high) $region attr-dict `:` type($source) `to` type($result)
+    """
 
     OPERATION_NAME = "tensor.pad"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1]  # noqa: RUF012
@@ -344,7 +538,23 @@ _ParallelInsertSliceOp = _b.Builder("tensor.parallel_insert_slice", (), (("sourc
 
 @_a.generated
 class ParallelInsertSliceOp(_ir.OpView):
-    """`tensor.parallel_insert_slice`: (source, dest, offsets..., sizes..., strides...) -> ()."""
+    """`tensor.parallel_insert_slice`: (source, dest, offsets..., sizes..., strides...) -> ().
+
+    Operands:
+        source: ranked tensor of any type values
+        dest: ranked tensor of any type values
+        offsets (a list): index
+        sizes (a list): index
+        strides (a list): index
+
+    Attributes:
+        static_offsets: i64 dense array attribute
+        static_sizes: i64 dense array attribute
+        static_strides: i64 dense array attribute
+
+    Syntax:
+        tensor.parallel_insert_slice $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)
+    """
 
     OPERATION_NAME = "tensor.parallel_insert_slice"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, -1, -1]  # noqa: RUF012
@@ -371,7 +581,17 @@ _RankOp = _b.Builder("tensor.rank", (), (("tensor", 1),), (), 0, _b.INFERS)
 
 @_a.generated
 class RankOp(_ir.OpView):
-    """`tensor.rank`: (tensor) -> (_)."""
+    """`tensor.rank`: (tensor) -> (_).
+
+    Operands:
+        tensor: tensor of any type values
+
+    Results:
+        _: index
+
+    Syntax:
+        tensor.rank $tensor attr-dict `:` type($tensor)
+    """
 
     OPERATION_NAME = "tensor.rank"
     tensor = _a.operand(0, (1,))
@@ -390,7 +610,18 @@ _ReshapeOp = _b.Builder("tensor.reshape", (("result", 1),), (("source", 1), ("sh
 
 @_a.generated
 class ReshapeOp(_ir.OpView):
-    """`tensor.reshape`: (source, shape) -> (result)."""
+    """`tensor.reshape`: (source, shape) -> (result).
+
+    Operands:
+        source: tensor of any type values
+        shape: 1D tensor of signless integer or index values
+
+    Results:
+        result: tensor of any type values
+
+    Syntax:
+        tensor.reshape $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "tensor.reshape"
     source = _a.operand(0, (1, 1))
@@ -410,7 +641,23 @@ _ScatterOp = _b.Builder("tensor.scatter", (("result", 1),), (("source", 1), ("de
 
 @_a.generated
 class ScatterOp(_ir.OpView):
-    """`tensor.scatter`: (source, dest, indices) -> (result)."""
+    """`tensor.scatter`: (source, dest, indices) -> (result).
+
+    Operands:
+        source: ranked tensor of any type values
+        dest: ranked tensor of any type values
+        indices: ranked tensor of signless integer or index values
+
+    Attributes:
+        scatter_dims: i64 dense array attribute
+        unique (optional): unit attribute
+
+    Results:
+        result: ranked tensor of any type values
+
+    Syntax:
+        tensor.scatter $source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "tensor.scatter"
     source = _a.operand(0, (1, 1, 1))
@@ -433,7 +680,18 @@ _SplatOp = _b.Builder("tensor.splat", (("aggregate", 1),), (("input", 1), ("dyna
 
 @_a.generated
 class SplatOp(_ir.OpView):
-    """`tensor.splat`: (input, dynamicSizes...) -> (aggregate)."""
+    """`tensor.splat`: (input, dynamicSizes...) -> (aggregate).
+
+    Operands:
+        input: any type
+        dynamicSizes (a list): index
+
+    Results:
+        aggregate: ranked tensor of any type values
+
+    Syntax:
+        tensor.splat $input (`[` $dynamicSizes^ `]`)? attr-dict `:` type($aggregate)
+    """
 
     OPERATION_NAME = "tensor.splat"
     input = _a.operand(0, (1, -1))
@@ -454,7 +712,14 @@ _YieldOp = _b.Builder("tensor.yield", (), (("value", 1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(_ir.OpView):
-    """`tensor.yield`: (value) -> ()."""
+    """`tensor.yield`: (value) -> ().
+
+    Operands:
+        value: any type
+
+    Syntax:
+        tensor.yield $value attr-dict `:` type($value)
+    """
 
     OPERATION_NAME = "tensor.yield"
     value = _a.operand(0, (1,))

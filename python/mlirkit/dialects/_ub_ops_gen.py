@@ -20,7 +20,17 @@ _PoisonOp = _b.Builder("ub.poison", (("result", 1),), (), (("value", "value", "P
 
 @_a.generated
 class PoisonOp(_ir.OpView):
-    """`ub.poison`: () -> (result)."""
+    """`ub.poison`: () -> (result).
+
+    Attributes:
+        value (default #ub.poison): PoisonAttrInterface instance
+
+    Results:
+        result: any type
+
+    Syntax:
+        ub.poison attr-dict (`<` $value^ `>`)? `:` type($result)
+    """
 
     OPERATION_NAME = "ub.poison"
     value = _a.RequiredAttribute("value")
@@ -39,7 +49,11 @@ _UnreachableOp = _b.Builder("ub.unreachable", (), (), (), 0, 0)
 
 @_a.generated
 class UnreachableOp(_ir.OpView):
-    """`ub.unreachable`: () -> ()."""
+    """`ub.unreachable`: () -> ().
+
+    Syntax:
+        ub.unreachable attr-dict
+    """
 
     OPERATION_NAME = "ub.unreachable"
 

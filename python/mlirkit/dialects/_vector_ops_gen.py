@@ -20,7 +20,17 @@ _BitCastOp = _b.Builder("vector.bitcast", (("result", 1),), (("source", 1),), ()
 
 @_a.generated
 class BitCastOp(_ir.OpView):
-    """`vector.bitcast`: (source) -> (result)."""
+    """`vector.bitcast`: (source) -> (result).
+
+    Operands:
+        source: vector of any type values
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.bitcast $source attr-dict `:` type($source) `to` type($result)
+    """
 
     OPERATION_NAME = "vector.bitcast"
     source = _a.operand(0, (1,))
@@ -39,7 +49,17 @@ _BroadcastOp = _b.Builder("vector.broadcast", (("vector", 1),), (("source", 1),)
 
 @_a.generated
 class BroadcastOp(_ir.OpView):
-    """`vector.broadcast`: (source) -> (vector)."""
+    """`vector.broadcast`: (source) -> (vector).
+
+    Operands:
+        source: any type
+
+    Results:
+        vector: vector of any type values
+
+    Syntax:
+        vector.broadcast $source attr-dict `:` type($source) `to` type($vector)
+    """
 
     OPERATION_NAME = "vector.broadcast"
     source = _a.operand(0, (1,))
@@ -59,7 +79,20 @@ _CompressStoreOp = _b.Builder("vector.compressstore", (), (("base", 1), ("indice
 
 @_a.generated
 class CompressStoreOp(_ir.OpView):
-    """`vector.compressstore`: (base, indices..., mask, valueToStore) -> ()."""
+    """`vector.compressstore`: (base, indices..., mask, valueToStore) -> ().
+
+    Operands:
+        base: memref of any type values
+        indices (a list): index
+        mask: fixed-length vector of 1-bit signless integer values
+        valueToStore: vector of any type values
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Syntax:
+        vector.compressstore $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)
+    """
 
     OPERATION_NAME = "vector.compressstore"
     base = _a.operand(0, (1, -1, 1, 1))
@@ -82,7 +115,17 @@ _ConstantMaskOp = _b.Builder("vector.constant_mask", (("result", 1),), (), (("ma
 
 @_a.generated
 class ConstantMaskOp(_ir.OpView):
-    """`vector.constant_mask`: () -> (_)."""
+    """`vector.constant_mask`: () -> (_).
+
+    Attributes:
+        mask_dim_sizes: i64 dense array attribute
+
+    Results:
+        _: vector of 1-bit signless integer values
+
+    Syntax:
+        vector.constant_mask $mask_dim_sizes attr-dict `:` type(results)
+    """
 
     OPERATION_NAME = "vector.constant_mask"
     mask_dim_sizes = _a.RequiredAttribute("mask_dim_sizes")
@@ -101,7 +144,21 @@ _ContractionOp = _b.Builder("vector.contract", (("result", 1),), (("lhs", 1), ("
 
 @_a.generated
 class ContractionOp(_ir.OpView):
-    """`vector.contract`: (lhs, rhs, acc) -> (_)."""
+    """`vector.contract`: (lhs, rhs, acc) -> (_).
+
+    Operands:
+        lhs: vector of any type values
+        rhs: vector of any type values
+        acc: any type
+
+    Attributes:
+        indexing_maps: array attribute
+        iterator_types: Iterator type should be an enum.
+        kind (default #vector.kind<add>): CombiningKind
+
+    Results:
+        _: any type
+    """
 
     OPERATION_NAME = "vector.contract"
     lhs = _a.operand(0, (1, 1, 1))
@@ -125,7 +182,17 @@ _CreateMaskOp = _b.Builder("vector.create_mask", (("result", 1),), (("operands_"
 
 @_a.generated
 class CreateMaskOp(_ir.OpView):
-    """`vector.create_mask`: (operands...) -> (_)."""
+    """`vector.create_mask`: (operands...) -> (_).
+
+    Operands:
+        operands (a list): index
+
+    Results:
+        _: vector of 1-bit signless integer values
+
+    Syntax:
+        vector.create_mask $operands attr-dict `:` type(results)
+    """
 
     OPERATION_NAME = "vector.create_mask"
     operands_ = _a.operands(0, (-1,))
@@ -144,7 +211,18 @@ _DeinterleaveOp = _b.Builder("vector.deinterleave", (), (("source", 1),), (), 0,
 
 @_a.generated
 class DeinterleaveOp(_ir.OpView):
-    """`vector.deinterleave`: (source) -> (res1, res2)."""
+    """`vector.deinterleave`: (source) -> (res1, res2).
+
+    Operands:
+        source: vector of any type values
+
+    Results:
+        res1: vector of any type values
+        res2: vector of any type values
+
+    Syntax:
+        vector.deinterleave $source attr-dict `:` type($source) `->` type($res1)
+    """
 
     OPERATION_NAME = "vector.deinterleave"
     source = _a.operand(0, (1,))
@@ -165,7 +243,23 @@ _ExpandLoadOp = _b.Builder("vector.expandload", (("result", 1),), (("base", 1), 
 
 @_a.generated
 class ExpandLoadOp(_ir.OpView):
-    """`vector.expandload`: (base, indices..., mask, pass_thru) -> (result)."""
+    """`vector.expandload`: (base, indices..., mask, pass_thru) -> (result).
+
+    Operands:
+        base: memref of any type values
+        indices (a list): index
+        mask: fixed-length vector of 1-bit signless integer values
+        pass_thru: vector of any type values
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.expandload $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)
+    """
 
     OPERATION_NAME = "vector.expandload"
     base = _a.operand(0, (1, -1, 1, 1))
@@ -188,7 +282,21 @@ _ExtractOp = _b.Builder("vector.extract", (), (("source", 1), ("dynamic_position
 
 @_a.generated
 class ExtractOp(_ir.OpView):
-    """`vector.extract`: (source, dynamic_position...) -> (result)."""
+    """`vector.extract`: (source, dynamic_position...) -> (result).
+
+    Operands:
+        source: vector of any type values
+        dynamic_position (a list): index
+
+    Attributes:
+        static_position: i64 dense array attribute
+
+    Results:
+        result: any type
+
+    Syntax:
+        vector.extract $source `` custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($result) `from` type($source)
+    """
 
     OPERATION_NAME = "vector.extract"
     source = _a.operand(0, (1, -1))
@@ -209,7 +317,22 @@ _ExtractStridedSliceOp = _b.Builder("vector.extract_strided_slice", (("result", 
 
 @_a.generated
 class ExtractStridedSliceOp(_ir.OpView):
-    """`vector.extract_strided_slice`: (source) -> (_)."""
+    """`vector.extract_strided_slice`: (source) -> (_).
+
+    Operands:
+        source: vector of any type values
+
+    Attributes:
+        offsets: 64-bit integer array attribute
+        sizes: 64-bit integer array attribute
+        strides: 64-bit integer array attribute
+
+    Results:
+        _: vector of any type values
+
+    Syntax:
+        vector.extract_strided_slice $source attr-dict `:` type($source) `to` type(results)
+    """
 
     OPERATION_NAME = "vector.extract_strided_slice"
     source = _a.operand(0, (1,))
@@ -231,7 +354,19 @@ _FMAOp = _b.Builder("vector.fma", (), (("lhs", 1), ("rhs", 1), ("acc", 1)), (), 
 
 @_a.generated
 class FMAOp(_ir.OpView):
-    """`vector.fma`: (lhs, rhs, acc) -> (result)."""
+    """`vector.fma`: (lhs, rhs, acc) -> (result).
+
+    Operands:
+        lhs: vector of floating-point values
+        rhs: vector of floating-point values
+        acc: vector of floating-point values
+
+    Results:
+        result: vector of floating-point values
+
+    Syntax:
+        vector.fma $lhs `,` $rhs `,` $acc attr-dict `:` type($lhs)
+    """
 
     OPERATION_NAME = "vector.fma"
     lhs = _a.operand(0, (1, 1, 1))
@@ -252,7 +387,17 @@ _FromElementsOp = _b.Builder("vector.from_elements", (("dest", 1),), (("elements
 
 @_a.generated
 class FromElementsOp(_ir.OpView):
-    """`vector.from_elements`: (elements...) -> (dest)."""
+    """`vector.from_elements`: (elements...) -> (dest).
+
+    Operands:
+        elements (a list): any type
+
+    Results:
+        dest: fixed-length vector of any type values
+
+    Syntax:
+        vector.from_elements $elements attr-dict `:` type($dest)
+    """
 
     OPERATION_NAME = "vector.from_elements"
     elements = _a.operands(0, (-1,))
@@ -272,7 +417,24 @@ _GatherOp = _b.Builder("vector.gather", (("result", 1),), (("base", 1), ("offset
 
 @_a.generated
 class GatherOp(_ir.OpView):
-    """`vector.gather`: (base, offsets..., indices, mask, pass_thru) -> (result)."""
+    """`vector.gather`: (base, offsets..., indices, mask, pass_thru) -> (result).
+
+    Operands:
+        base: Tensor or MemRef of any type values
+        offsets (a list): index
+        indices: vector of integer or index values
+        mask: vector of 1-bit signless integer values
+        pass_thru: vector of any type values
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.gather $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)
+    """
 
     OPERATION_NAME = "vector.gather"
     base = _a.operand(0, (1, -1, 1, 1, 1))
@@ -296,7 +458,22 @@ _InsertOp = _b.Builder("vector.insert", (), (("value_to_store", 1), ("dest", 1),
 
 @_a.generated
 class InsertOp(_ir.OpView):
-    """`vector.insert`: (valueToStore, dest, dynamic_position...) -> (result)."""
+    """`vector.insert`: (valueToStore, dest, dynamic_position...) -> (result).
+
+    Operands:
+        valueToStore: any type
+        dest: vector of any type values
+        dynamic_position (a list): index
+
+    Attributes:
+        static_position: i64 dense array attribute
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.insert $valueToStore `,` $dest custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($valueToStore) `into` type($dest)
+    """
 
     OPERATION_NAME = "vector.insert"
     valueToStore = _a.operand(0, (1, 1, -1))
@@ -318,7 +495,22 @@ _InsertStridedSliceOp = _b.Builder("vector.insert_strided_slice", (), (("value_t
 
 @_a.generated
 class InsertStridedSliceOp(_ir.OpView):
-    """`vector.insert_strided_slice`: (valueToStore, dest) -> (result)."""
+    """`vector.insert_strided_slice`: (valueToStore, dest) -> (result).
+
+    Operands:
+        valueToStore: vector of any type values
+        dest: vector of any type values
+
+    Attributes:
+        offsets: 64-bit integer array attribute
+        strides: 64-bit integer array attribute
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.insert_strided_slice $valueToStore `,` $dest attr-dict `:` type($valueToStore) `into` type($dest)
+    """
 
     OPERATION_NAME = "vector.insert_strided_slice"
     valueToStore = _a.operand(0, (1, 1))
@@ -340,7 +532,18 @@ _InterleaveOp = _b.Builder("vector.interleave", (), (("lhs", 1), ("rhs", 1)), ()
 
 @_a.generated
 class InterleaveOp(_ir.OpView):
-    """`vector.interleave`: (lhs, rhs) -> (result)."""
+    """`vector.interleave`: (lhs, rhs) -> (result).
+
+    Operands:
+        lhs: vector of any type values
+        rhs: vector of any type values
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.interleave $lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)
+    """
 
     OPERATION_NAME = "vector.interleave"
     lhs = _a.operand(0, (1, 1))
@@ -360,7 +563,22 @@ _LoadOp = _b.Builder("vector.load", (("result", 1),), (("base", 1), ("indices", 
 
 @_a.generated
 class LoadOp(_ir.OpView):
-    """`vector.load`: (base, indices...) -> (result)."""
+    """`vector.load`: (base, indices...) -> (result).
+
+    Operands:
+        base: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        nontemporal (default false): bool attribute
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.load $base `[` $indices `]` attr-dict `:` type($base) `,` type($result)
+    """
 
     OPERATION_NAME = "vector.load"
     base = _a.operand(0, (1, -1))
@@ -382,7 +600,15 @@ _MaskOp = _b.Builder("vector.mask", (("results_", -1),), (("mask", 1), ("passthr
 
 @_a.generated
 class MaskOp(_ir.OpView):
-    """`vector.mask`: (mask, passthru?) -> (results...)."""
+    """`vector.mask`: (mask, passthru?) -> (results...).
+
+    Operands:
+        mask: vector of 1-bit signless integer values
+        passthru (optional): any type
+
+    Results:
+        results (a list): any type
+    """
 
     OPERATION_NAME = "vector.mask"
     _ODS_REGIONS = (1, True)
@@ -405,7 +631,23 @@ _MaskedLoadOp = _b.Builder("vector.maskedload", (("result", 1),), (("base", 1), 
 
 @_a.generated
 class MaskedLoadOp(_ir.OpView):
-    """`vector.maskedload`: (base, indices..., mask, pass_thru) -> (result)."""
+    """`vector.maskedload`: (base, indices..., mask, pass_thru) -> (result).
+
+    Operands:
+        base: memref of any type values
+        indices (a list): index
+        mask: vector of 1-bit signless integer values
+        pass_thru: vector of any type values
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.maskedload $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)
+    """
 
     OPERATION_NAME = "vector.maskedload"
     base = _a.operand(0, (1, -1, 1, 1))
@@ -428,7 +670,20 @@ _MaskedStoreOp = _b.Builder("vector.maskedstore", (), (("base", 1), ("indices", 
 
 @_a.generated
 class MaskedStoreOp(_ir.OpView):
-    """`vector.maskedstore`: (base, indices..., mask, valueToStore) -> ()."""
+    """`vector.maskedstore`: (base, indices..., mask, valueToStore) -> ().
+
+    Operands:
+        base: memref of any type values
+        indices (a list): index
+        mask: vector of 1-bit signless integer values
+        valueToStore: vector of any type values
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Syntax:
+        vector.maskedstore $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)
+    """
 
     OPERATION_NAME = "vector.maskedstore"
     base = _a.operand(0, (1, -1, 1, 1))
@@ -451,7 +706,22 @@ _MultiDimReductionOp = _b.Builder("vector.multi_reduction", (), (("source", 1), 
 
 @_a.generated
 class MultiDimReductionOp(_ir.OpView):
-    """`vector.multi_reduction`: (source, acc) -> (dest)."""
+    """`vector.multi_reduction`: (source, acc) -> (dest).
+
+    Operands:
+        source: vector of any type values
+        acc: any type
+
+    Attributes:
+        kind: CombiningKind
+        reduction_dims: i64 dense array attribute
+
+    Results:
+        dest: any type
+
+    Syntax:
+        vector.multi_reduction $kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)
+    """
 
     OPERATION_NAME = "vector.multi_reduction"
     source = _a.operand(0, (1, 1))
@@ -474,7 +744,19 @@ _OuterProductOp = _b.Builder("vector.outerproduct", (("result", 1),), (("lhs", 1
 
 @_a.generated
 class OuterProductOp(_ir.OpView):
-    """`vector.outerproduct`: (lhs, rhs, acc?) -> (_)."""
+    """`vector.outerproduct`: (lhs, rhs, acc?) -> (_).
+
+    Operands:
+        lhs: vector of any type values
+        rhs: any type
+        acc (optional): vector of any type values
+
+    Attributes:
+        kind (default #vector.kind<add>): CombiningKind
+
+    Results:
+        _: vector of any type values
+    """
 
     OPERATION_NAME = "vector.outerproduct"
     lhs = _a.operand(0, (1, 1, 0))
@@ -496,7 +778,18 @@ _PrintOp = _b.Builder("vector.print", (), (("source", 0),), (("punctuation", "pu
 
 @_a.generated
 class PrintOp(_ir.OpView):
-    """`vector.print`: (source?) -> ()."""
+    """`vector.print`: (source?) -> ().
+
+    Operands:
+        source (optional): Unnamed
+
+    Attributes:
+        punctuation (default #vector.punctuation<newline>): PrintPunctuation
+        stringLiteral (optional): An Attribute containing a string
+
+    Syntax:
+        vector.print ($source^ `:` type($source))? oilist( `str` $stringLiteral | `punctuation` $punctuation) attr-dict
+    """
 
     OPERATION_NAME = "vector.print"
     source = _a.optional_operand(0, (0,))
@@ -517,7 +810,22 @@ _ReductionOp = _b.Builder("vector.reduction", (("dest", 1),), (("vector", 1), ("
 
 @_a.generated
 class ReductionOp(_ir.OpView):
-    """`vector.reduction`: (vector, acc?) -> (dest)."""
+    """`vector.reduction`: (vector, acc?) -> (dest).
+
+    Operands:
+        vector: vector of any type values
+        acc (optional): any type
+
+    Attributes:
+        kind: CombiningKind
+        fastmath (default #arith.fastmath<none>): FastMathFlags
+
+    Results:
+        dest: any type
+
+    Syntax:
+        vector.reduction $kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` type($dest)
+    """
 
     OPERATION_NAME = "vector.reduction"
     vector = _a.operand(0, (1, 0))
@@ -540,7 +848,20 @@ _ScalableExtractOp = _b.Builder("vector.scalable.extract", (("result", 1),), (("
 
 @_a.generated
 class ScalableExtractOp(_ir.OpView):
-    """`vector.scalable.extract`: (source) -> (result)."""
+    """`vector.scalable.extract`: (source) -> (result).
+
+    Operands:
+        source: of ranks 1
+
+    Attributes:
+        pos: 64-bit signless integer attribute
+
+    Results:
+        result: of ranks 1
+
+    Syntax:
+        vector.scalable.extract $source `[` $pos `]` attr-dict `:` type($result) `from` type($source)
+    """
 
     OPERATION_NAME = "vector.scalable.extract"
     source = _a.operand(0, (1,))
@@ -560,7 +881,21 @@ _ScalableInsertOp = _b.Builder("vector.scalable.insert", (), (("value_to_store",
 
 @_a.generated
 class ScalableInsertOp(_ir.OpView):
-    """`vector.scalable.insert`: (valueToStore, dest) -> (result)."""
+    """`vector.scalable.insert`: (valueToStore, dest) -> (result).
+
+    Operands:
+        valueToStore: of ranks 1
+        dest: of ranks 1
+
+    Attributes:
+        pos: 64-bit signless integer attribute
+
+    Results:
+        result: of ranks 1
+
+    Syntax:
+        vector.scalable.insert $valueToStore `,` $dest `[` $pos `]` attr-dict `:` type($valueToStore) `into` type($dest)
+    """
 
     OPERATION_NAME = "vector.scalable.insert"
     valueToStore = _a.operand(0, (1, 1))
@@ -581,7 +916,24 @@ _ScanOp = _b.Builder("vector.scan", (), (("source", 1), ("initial_value", 1)), (
 
 @_a.generated
 class ScanOp(_ir.OpView):
-    """`vector.scan`: (source, initial_value) -> (dest, accumulated_value)."""
+    """`vector.scan`: (source, initial_value) -> (dest, accumulated_value).
+
+    Operands:
+        source: vector of any type values
+        initial_value: vector of any type values
+
+    Attributes:
+        kind: CombiningKind
+        reduction_dim: 64-bit signless integer attribute
+        inclusive: bool attribute
+
+    Results:
+        dest: vector of any type values
+        accumulated_value: vector of any type values
+
+    Syntax:
+        vector.scan $kind `,` $source `,` $initial_value attr-dict `:` type($source) `,` type($initial_value)
+    """
 
     OPERATION_NAME = "vector.scan"
     source = _a.operand(0, (1, 1))
@@ -606,7 +958,24 @@ _ScatterOp = _b.Builder("vector.scatter", (("result", 0),), (("base", 1), ("offs
 
 @_a.generated
 class ScatterOp(_ir.OpView):
-    """`vector.scatter`: (base, offsets..., indices, mask, valueToStore) -> (result?)."""
+    """`vector.scatter`: (base, offsets..., indices, mask, valueToStore) -> (result?).
+
+    Operands:
+        base: Tensor or MemRef of any type values
+        offsets (a list): index
+        indices: vector of integer or index values
+        mask: vector of 1-bit signless integer values
+        valueToStore: vector of any type values
+
+    Attributes:
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Results:
+        result (optional): ranked tensor of any type values
+
+    Syntax:
+        vector.scatter $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($indices) `,` type($mask) `,` type($valueToStore) (`->` type($result)^)?
+    """
 
     OPERATION_NAME = "vector.scatter"
     base = _a.operand(0, (1, -1, 1, 1, 1))
@@ -631,7 +1000,17 @@ _ShapeCastOp = _b.Builder("vector.shape_cast", (("result", 1),), (("source", 1),
 
 @_a.generated
 class ShapeCastOp(_ir.OpView):
-    """`vector.shape_cast`: (source) -> (result)."""
+    """`vector.shape_cast`: (source) -> (result).
+
+    Operands:
+        source: vector of any type values
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.shape_cast $source attr-dict `:` type($source) `to` type($result)
+    """
 
     OPERATION_NAME = "vector.shape_cast"
     source = _a.operand(0, (1,))
@@ -650,7 +1029,21 @@ _ShuffleOp = _b.Builder("vector.shuffle", (), (("v1", 1), ("v2", 1)), (("mask", 
 
 @_a.generated
 class ShuffleOp(_ir.OpView):
-    """`vector.shuffle`: (v1, v2) -> (vector)."""
+    """`vector.shuffle`: (v1, v2) -> (vector).
+
+    Operands:
+        v1: fixed-length vector of any type values
+        v2: fixed-length vector of any type values
+
+    Attributes:
+        mask: i64 dense array attribute
+
+    Results:
+        vector: vector of any type values
+
+    Syntax:
+        vector.shuffle operands $mask attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "vector.shuffle"
     v1 = _a.operand(0, (1, 1))
@@ -672,7 +1065,14 @@ _StepOp = _b.Builder("vector.step", (("result", 1),), (), (), 0, 0)
 
 @_a.generated
 class StepOp(_ir.OpView):
-    """`vector.step`: () -> (result)."""
+    """`vector.step`: () -> (result).
+
+    Results:
+        result: vector of index values of ranks 1
+
+    Syntax:
+        vector.step attr-dict `:` type($result)
+    """
 
     OPERATION_NAME = "vector.step"
 
@@ -690,7 +1090,20 @@ _StoreOp = _b.Builder("vector.store", (), (("value_to_store", 1), ("base", 1), (
 
 @_a.generated
 class StoreOp(_ir.OpView):
-    """`vector.store`: (valueToStore, base, indices...) -> ()."""
+    """`vector.store`: (valueToStore, base, indices...) -> ().
+
+    Operands:
+        valueToStore: vector of any type values
+        base: memref of any type values
+        indices (a list): index
+
+    Attributes:
+        nontemporal (default false): bool attribute
+        alignment (optional): 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0
+
+    Syntax:
+        vector.store $valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)
+    """
 
     OPERATION_NAME = "vector.store"
     valueToStore = _a.operand(0, (1, 1, -1))
@@ -713,7 +1126,17 @@ _ToElementsOp = _b.Builder("vector.to_elements", (), (("source", 1),), (), 0, _b
 
 @_a.generated
 class ToElementsOp(_ir.OpView):
-    """`vector.to_elements`: (source) -> (elements...)."""
+    """`vector.to_elements`: (source) -> (elements...).
+
+    Operands:
+        source: vector of any type values
+
+    Results:
+        elements (a list): any type
+
+    Syntax:
+        vector.to_elements $source attr-dict `:` type($source)
+    """
 
     OPERATION_NAME = "vector.to_elements"
     source = _a.operand(0, (1,))
@@ -733,7 +1156,21 @@ _TransferReadOp = _b.Builder("vector.transfer_read", (("vector", 1),), (("base",
 
 @_a.generated
 class TransferReadOp(_ir.OpView):
-    """`vector.transfer_read`: (base, indices..., padding, mask?) -> (vector)."""
+    """`vector.transfer_read`: (base, indices..., padding, mask?) -> (vector).
+
+    Operands:
+        base: shaped of any type values
+        indices (a list): index
+        padding: any type
+        mask (optional): vector of 1-bit signless integer values
+
+    Attributes:
+        permutation_map: AffineMap attribute
+        in_bounds: 1-bit boolean array attribute
+
+    Results:
+        vector: vector of any type values
+    """
 
     OPERATION_NAME = "vector.transfer_read"
     _ODS_OPERAND_SEGMENTS = [1, -1, 1, 0]  # noqa: RUF012
@@ -759,7 +1196,21 @@ _TransferWriteOp = _b.Builder("vector.transfer_write", (("result", 0),), (("valu
 
 @_a.generated
 class TransferWriteOp(_ir.OpView):
-    """`vector.transfer_write`: (valueToStore, base, indices..., mask?) -> (result?)."""
+    """`vector.transfer_write`: (valueToStore, base, indices..., mask?) -> (result?).
+
+    Operands:
+        valueToStore: vector of any type values
+        base: shaped of any type values
+        indices (a list): index
+        mask (optional): vector of 1-bit signless integer values
+
+    Attributes:
+        permutation_map: AffineMap attribute
+        in_bounds: 1-bit boolean array attribute
+
+    Results:
+        result (optional): ranked tensor of any type values
+    """
 
     OPERATION_NAME = "vector.transfer_write"
     _ODS_OPERAND_SEGMENTS = [1, 1, -1, 0]  # noqa: RUF012
@@ -785,7 +1236,20 @@ _TransposeOp = _b.Builder("vector.transpose", (("result", 1),), (("vector", 1),)
 
 @_a.generated
 class TransposeOp(_ir.OpView):
-    """`vector.transpose`: (vector) -> (result)."""
+    """`vector.transpose`: (vector) -> (result).
+
+    Operands:
+        vector: vector of any type values
+
+    Attributes:
+        permutation: i64 dense array attribute
+
+    Results:
+        result: vector of any type values
+
+    Syntax:
+        vector.transpose $vector `,` $permutation attr-dict `:` type($vector) `to` type($result)
+    """
 
     OPERATION_NAME = "vector.transpose"
     vector = _a.operand(0, (1,))
@@ -805,7 +1269,17 @@ _TypeCastOp = _b.Builder("vector.type_cast", (("result", 1),), (("memref", 1),),
 
 @_a.generated
 class TypeCastOp(_ir.OpView):
-    """`vector.type_cast`: (memref) -> (result)."""
+    """`vector.type_cast`: (memref) -> (result).
+
+    Operands:
+        memref: statically shaped memref of any type values
+
+    Results:
+        result: memref of any type values
+
+    Syntax:
+        vector.type_cast $memref attr-dict `:` type($memref) `to` type($result)
+    """
 
     OPERATION_NAME = "vector.type_cast"
     memref = _a.operand(0, (1,))
@@ -824,7 +1298,14 @@ _VectorScaleOp = _b.Builder("vector.vscale", (), (), (), 0, _b.INFERS)
 
 @_a.generated
 class VectorScaleOp(_ir.OpView):
-    """`vector.vscale`: () -> (res)."""
+    """`vector.vscale`: () -> (res).
+
+    Results:
+        res: index
+
+    Syntax:
+        vector.vscale attr-dict
+    """
 
     OPERATION_NAME = "vector.vscale"
     res = _a.result(0, (1,))
@@ -843,7 +1324,14 @@ _YieldOp = _b.Builder("vector.yield", (), (("operands_", -1),), (), 0, 0)
 
 @_a.generated
 class YieldOp(_ir.OpView):
-    """`vector.yield`: (operands...) -> ()."""
+    """`vector.yield`: (operands...) -> ().
+
+    Operands:
+        operands (a list): any type
+
+    Syntax:
+        vector.yield attr-dict ($operands^ `:` type($operands))?
+    """
 
     OPERATION_NAME = "vector.yield"
     operands_ = _a.operands(0, (-1,))

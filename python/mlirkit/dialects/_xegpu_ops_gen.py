@@ -20,7 +20,14 @@ _AllocNbarrierOp = _b.Builder("xegpu.alloc_nbarrier", (), (), (("nbarrier_num", 
 
 @_a.generated
 class AllocNbarrierOp(_ir.OpView):
-    """`xegpu.alloc_nbarrier`: () -> ()."""
+    """`xegpu.alloc_nbarrier`: () -> ().
+
+    Attributes:
+        nbarrier_num: 64-bit signless integer attribute
+
+    Syntax:
+        xegpu.alloc_nbarrier $nbarrier_num attr-dict
+    """
 
     OPERATION_NAME = "xegpu.alloc_nbarrier"
     nbarrier_num = _a.RequiredAttribute("nbarrier_num")
@@ -39,7 +46,23 @@ _AtomicRMWOp = _b.Builder("xegpu.atomic_rmw", (("result", 1),), (("tensor_desc",
 
 @_a.generated
 class AtomicRMWOp(_ir.OpView):
-    """`xegpu.atomic_rmw`: (tensorDesc, mask, value) -> (result)."""
+    """`xegpu.atomic_rmw`: (tensorDesc, mask, value) -> (result).
+
+    Operands:
+        tensorDesc: TensorDesc describing regions of interested data.
+        mask: fixed-length vector of 1-bit signless integer values
+        value: XeGPU_ValueType
+
+    Attributes:
+        kind: AtomicRMWKind
+        layout (optional): DistributeLayoutAttr instance
+
+    Results:
+        result: XeGPU_ValueType
+
+    Syntax:
+        xegpu.atomic_rmw $kind $tensorDesc `,` $mask `,` $value attr-dict `:` qualified(type($tensorDesc)) `,` type($mask) `,` type($value) `->` type($result)
+    """
 
     OPERATION_NAME = "xegpu.atomic_rmw"
     tensorDesc = _a.operand(0, (1, 1, 1))
@@ -62,7 +85,21 @@ _ConvertLayoutOp = _b.Builder("xegpu.convert_layout", (("result", 1),), (("sourc
 
 @_a.generated
 class ConvertLayoutOp(_ir.OpView):
-    """`xegpu.convert_layout`: (source) -> (result)."""
+    """`xegpu.convert_layout`: (source) -> (result).
+
+    Operands:
+        source: XeGPU_VectorType
+
+    Attributes:
+        input_layout: DistributeLayoutAttr instance
+        target_layout: DistributeLayoutAttr instance
+
+    Results:
+        result: XeGPU_VectorType
+
+    Syntax:
+        xegpu.convert_layout $source prop-dict attr-dict `:` type($source)
+    """
 
     OPERATION_NAME = "xegpu.convert_layout"
     source = _a.operand(0, (1,))
@@ -83,7 +120,17 @@ _CreateMemDescOp = _b.Builder("xegpu.create_mem_desc", (("mem_desc", 1),), (("so
 
 @_a.generated
 class CreateMemDescOp(_ir.OpView):
-    """`xegpu.create_mem_desc`: (source) -> (mem_desc)."""
+    """`xegpu.create_mem_desc`: (source) -> (mem_desc).
+
+    Operands:
+        source: ResideInShareMemoryAndStatically1dShapedMemrefOf
+
+    Results:
+        mem_desc: MemDesc describing the data in SLM
+
+    Syntax:
+        xegpu.create_mem_desc $source prop-dict attr-dict `` `:` type($source) `->` qualified(type($mem_desc))
+    """
 
     OPERATION_NAME = "xegpu.create_mem_desc"
     source = _a.operand(0, (1,))
@@ -103,7 +150,25 @@ _CreateNdDescOp = _b.Builder("xegpu.create_nd_tdesc", (("tensor_desc", 1),), (("
 
 @_a.generated
 class CreateNdDescOp(_ir.OpView):
-    """`xegpu.create_nd_tdesc`: (source, offsets..., shape..., strides...) -> (TensorDesc)."""
+    """`xegpu.create_nd_tdesc`: (source, offsets..., shape..., strides...) -> (TensorDesc).
+
+    Operands:
+        source: XeGPU_BaseAddrType
+        offsets (a list): index
+        shape (a list): index
+        strides (a list): index
+
+    Attributes:
+        const_offsets (optional): i64 dense array attribute
+        const_shape (optional): i64 dense array attribute
+        const_strides (optional): i64 dense array attribute
+
+    Results:
+        TensorDesc: TensorDesc describing regions of interested data.
+
+    Syntax:
+        xegpu.create_nd_tdesc $source `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) (`,` `shape` `:` custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides``:` custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->` qualified(type($TensorDesc))
+    """
 
     OPERATION_NAME = "xegpu.create_nd_tdesc"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1, -1]  # noqa: RUF012
@@ -130,7 +195,18 @@ _CreateDescOp = _b.Builder("xegpu.create_tdesc", (("tensor_desc", 1),), (("sourc
 
 @_a.generated
 class CreateDescOp(_ir.OpView):
-    """`xegpu.create_tdesc`: (source, offsets) -> (TensorDesc)."""
+    """`xegpu.create_tdesc`: (source, offsets) -> (TensorDesc).
+
+    Operands:
+        source: XeGPU_GatherScatterBaseAddrType
+        offsets: fixed-length vector of index values
+
+    Results:
+        TensorDesc: TensorDesc describing regions of interested data.
+
+    Syntax:
+        xegpu.create_tdesc $source `,` $offsets attr-dict `:` type($source) `,` type($offsets) `->` qualified(type($TensorDesc))
+    """
 
     OPERATION_NAME = "xegpu.create_tdesc"
     source = _a.operand(0, (1, 1))
@@ -151,7 +227,24 @@ _DpasOp = _b.Builder("xegpu.dpas", (("result", 1),), (("lhs", 1), ("rhs", 1), ("
 
 @_a.generated
 class DpasOp(_ir.OpView):
-    """`xegpu.dpas`: (lhs, rhs, acc?) -> (result)."""
+    """`xegpu.dpas`: (lhs, rhs, acc?) -> (result).
+
+    Operands:
+        lhs: XeGPU_DpasOprType
+        rhs: XeGPU_DpasOprType
+        acc (optional): XeGPU_DpasResType
+
+    Attributes:
+        layout_a (optional): DistributeLayoutAttr instance
+        layout_b (optional): DistributeLayoutAttr instance
+        layout_cd (optional): DistributeLayoutAttr instance
+
+    Results:
+        result: XeGPU_DpasResType
+
+    Syntax:
+        xegpu.dpas $lhs `,` $rhs (`,` $acc^)? attr-dict `:` type($lhs)`,` type($rhs) (`,` type($acc)^)? `->` type($result)
+    """
 
     OPERATION_NAME = "xegpu.dpas"
     lhs = _a.operand(0, (1, 1, 0))
@@ -175,7 +268,15 @@ _FenceOp = _b.Builder("xegpu.fence", (), (), (("memory_kind", "memory_kind", "Xe
 
 @_a.generated
 class FenceOp(_ir.OpView):
-    """`xegpu.fence`: () -> ()."""
+    """`xegpu.fence`: () -> ().
+
+    Attributes:
+        memory_kind: MemorySpace
+        fence_scope: FenceScope
+
+    Syntax:
+        xegpu.fence `memory_kind` `=` `` $memory_kind `,` `fence_scope` `=` `` $fence_scope attr-dict
+    """
 
     OPERATION_NAME = "xegpu.fence"
     memory_kind = _a.RequiredAttribute("memory_kind")
@@ -195,7 +296,18 @@ _InitNbarrierOp = _b.Builder("xegpu.init_nbarrier", (("result", 1),), (("nbarrie
 
 @_a.generated
 class InitNbarrierOp(_ir.OpView):
-    """`xegpu.init_nbarrier`: (nbarrier_id, participant_thread_num) -> (result)."""
+    """`xegpu.init_nbarrier`: (nbarrier_id, participant_thread_num) -> (result).
+
+    Operands:
+        nbarrier_id: 8-bit signless integer
+        participant_thread_num: 8-bit signless integer
+
+    Results:
+        result: !xegpu.nbarrier a custom XeGPU type representing a barrier.
+
+    Syntax:
+        xegpu.init_nbarrier $nbarrier_id `,` $participant_thread_num attr-dict `:` type($nbarrier_id) `,` type($participant_thread_num) `->` qualified(type($result))
+    """
 
     OPERATION_NAME = "xegpu.init_nbarrier"
     nbarrier_id = _a.operand(0, (1, 1))
@@ -215,7 +327,26 @@ _LoadGatherOp = _b.Builder("xegpu.load", (("value", 1),), (("source", 1), ("offs
 
 @_a.generated
 class LoadGatherOp(_ir.OpView):
-    """`xegpu.load`: (source, offsets?, mask) -> (value)."""
+    """`xegpu.load`: (source, offsets?, mask) -> (value).
+
+    Operands:
+        source: XeGPU_GatherScatterSourceType
+        offsets (optional): fixed-length vector of index values or index
+        mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+
+    Attributes:
+        chunk_size (optional): 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy
+        l2_hint (optional): CachePolicy
+        l3_hint (optional): CachePolicy
+        layout (optional): DistributeLayoutAttr instance
+
+    Results:
+        value: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+
+    Syntax:
+        xegpu.load $source (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
+    """
 
     OPERATION_NAME = "xegpu.load"
     source = _a.operand(0, (1, 0, 1))
@@ -242,7 +373,23 @@ _LoadMatrixOp = _b.Builder("xegpu.load_matrix", (("res", 1),), (("mem_desc", 1),
 
 @_a.generated
 class LoadMatrixOp(_ir.OpView):
-    """`xegpu.load_matrix`: (mem_desc, offsets...) -> (res)."""
+    """`xegpu.load_matrix`: (mem_desc, offsets...) -> (res).
+
+    Operands:
+        mem_desc: MemDesc describing the data in SLM
+        offsets (a list): index
+
+    Attributes:
+        const_offsets: i64 dense array attribute
+        subgroup_block_io (optional): unit attribute
+        layout (optional): DistributeLayoutAttr instance
+
+    Results:
+        res: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+
+    Syntax:
+        xegpu.load_matrix $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands) `->` type(results)
+    """
 
     OPERATION_NAME = "xegpu.load_matrix"
     mem_desc = _a.operand(0, (1, -1))
@@ -266,7 +413,27 @@ _LoadNdOp = _b.Builder("xegpu.load_nd", (("value", 1),), (("tensor_desc", 1), ("
 
 @_a.generated
 class LoadNdOp(_ir.OpView):
-    """`xegpu.load_nd`: (TensorDesc, offsets...) -> (value)."""
+    """`xegpu.load_nd`: (TensorDesc, offsets...) -> (value).
+
+    Operands:
+        TensorDesc: TensorDesc describing regions of interested data.
+        offsets (a list): index
+
+    Attributes:
+        const_offsets (optional): i64 dense array attribute
+        packed (optional): unit attribute
+        transpose (optional): i64 dense array attribute
+        l1_hint (optional): CachePolicy
+        l2_hint (optional): CachePolicy
+        l3_hint (optional): CachePolicy
+        layout (optional): DistributeLayoutAttr instance
+
+    Results:
+        value: XeGPU_ValueType
+
+    Syntax:
+        xegpu.load_nd $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc)) `->` type($value)
+    """
 
     OPERATION_NAME = "xegpu.load_nd"
     TensorDesc = _a.operand(0, (1, -1))
@@ -294,7 +461,14 @@ _NbarrierArriveOp = _b.Builder("xegpu.nbarrier_arrive", (), (("nbarrier", 1),), 
 
 @_a.generated
 class NbarrierArriveOp(_ir.OpView):
-    """`xegpu.nbarrier_arrive`: (nbarrier) -> ()."""
+    """`xegpu.nbarrier_arrive`: (nbarrier) -> ().
+
+    Operands:
+        nbarrier: !xegpu.nbarrier a custom XeGPU type representing a barrier.
+
+    Syntax:
+        xegpu.nbarrier_arrive $nbarrier attr-dict `:` qualified(type($nbarrier))
+    """
 
     OPERATION_NAME = "xegpu.nbarrier_arrive"
     nbarrier = _a.operand(0, (1,))
@@ -313,7 +487,14 @@ _NbarrierWaitOp = _b.Builder("xegpu.nbarrier_wait", (), (("nbarrier", 1),), (), 
 
 @_a.generated
 class NbarrierWaitOp(_ir.OpView):
-    """`xegpu.nbarrier_wait`: (nbarrier) -> ()."""
+    """`xegpu.nbarrier_wait`: (nbarrier) -> ().
+
+    Operands:
+        nbarrier: !xegpu.nbarrier a custom XeGPU type representing a barrier.
+
+    Syntax:
+        xegpu.nbarrier_wait $nbarrier attr-dict `:` qualified(type($nbarrier))
+    """
 
     OPERATION_NAME = "xegpu.nbarrier_wait"
     nbarrier = _a.operand(0, (1,))
@@ -332,7 +513,22 @@ _PrefetchOp = _b.Builder("xegpu.prefetch", (), (("source", 1), ("offsets", 0)), 
 
 @_a.generated
 class PrefetchOp(_ir.OpView):
-    """`xegpu.prefetch`: (source, offsets?) -> ()."""
+    """`xegpu.prefetch`: (source, offsets?) -> ().
+
+    Operands:
+        source: XeGPU_GatherScatterSourceType
+        offsets (optional): fixed-length vector of index values or index
+
+    Attributes:
+        l1_hint (optional): CachePolicy
+        l2_hint (optional): CachePolicy
+        l3_hint (optional): CachePolicy
+        offset_align_byte (optional): 64-bit signless integer attribute
+        layout (optional): DistributeLayoutAttr instance
+
+    Syntax:
+        xegpu.prefetch $source (`[` $offsets^ `]`)? prop-dict attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "xegpu.prefetch"
     source = _a.operand(0, (1, 0))
@@ -357,7 +553,22 @@ _PrefetchNdOp = _b.Builder("xegpu.prefetch_nd", (), (("tensor_desc", 1), ("offse
 
 @_a.generated
 class PrefetchNdOp(_ir.OpView):
-    """`xegpu.prefetch_nd`: (TensorDesc, offsets...) -> ()."""
+    """`xegpu.prefetch_nd`: (TensorDesc, offsets...) -> ().
+
+    Operands:
+        TensorDesc: TensorDesc describing regions of interested data.
+        offsets (a list): index
+
+    Attributes:
+        const_offsets (optional): i64 dense array attribute
+        l1_hint (optional): CachePolicy
+        l2_hint (optional): CachePolicy
+        l3_hint (optional): CachePolicy
+        layout (optional): DistributeLayoutAttr instance
+
+    Syntax:
+        xegpu.prefetch_nd $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc))
+    """
 
     OPERATION_NAME = "xegpu.prefetch_nd"
     TensorDesc = _a.operand(0, (1, -1))
@@ -382,7 +593,24 @@ _StoreScatterOp = _b.Builder("xegpu.store", (), (("value", 1), ("dest", 1), ("of
 
 @_a.generated
 class StoreScatterOp(_ir.OpView):
-    """`xegpu.store`: (value, dest, offsets?, mask) -> ()."""
+    """`xegpu.store`: (value, dest, offsets?, mask) -> ().
+
+    Operands:
+        value: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        dest: XeGPU_GatherScatterSourceType
+        offsets (optional): fixed-length vector of index values or index
+        mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
+
+    Attributes:
+        chunk_size (optional): 64-bit signless integer attribute
+        l1_hint (optional): CachePolicy
+        l2_hint (optional): CachePolicy
+        l3_hint (optional): CachePolicy
+        layout (optional): DistributeLayoutAttr instance
+
+    Syntax:
+        xegpu.store $value `,` $dest (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands)
+    """
 
     OPERATION_NAME = "xegpu.store"
     value = _a.operand(0, (1, 1, 0, 1))
@@ -409,7 +637,21 @@ _StoreMatrixOp = _b.Builder("xegpu.store_matrix", (), (("data", 1), ("mem_desc",
 
 @_a.generated
 class StoreMatrixOp(_ir.OpView):
-    """`xegpu.store_matrix`: (data, mem_desc, offsets...) -> ()."""
+    """`xegpu.store_matrix`: (data, mem_desc, offsets...) -> ().
+
+    Operands:
+        data: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        mem_desc: MemDesc describing the data in SLM
+        offsets (a list): index
+
+    Attributes:
+        const_offsets: i64 dense array attribute
+        subgroup_block_io (optional): unit attribute
+        layout (optional): DistributeLayoutAttr instance
+
+    Syntax:
+        xegpu.store_matrix $data `,` $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands)
+    """
 
     OPERATION_NAME = "xegpu.store_matrix"
     data = _a.operand(0, (1, 1, -1))
@@ -433,7 +675,23 @@ _StoreNdOp = _b.Builder("xegpu.store_nd", (), (("value", 1), ("tensor_desc", 1),
 
 @_a.generated
 class StoreNdOp(_ir.OpView):
-    """`xegpu.store_nd`: (value, TensorDesc, offsets...) -> ()."""
+    """`xegpu.store_nd`: (value, TensorDesc, offsets...) -> ().
+
+    Operands:
+        value: XeGPU_ValueType
+        TensorDesc: TensorDesc describing regions of interested data.
+        offsets (a list): index
+
+    Attributes:
+        const_offsets (optional): i64 dense array attribute
+        l1_hint (optional): CachePolicy
+        l2_hint (optional): CachePolicy
+        l3_hint (optional): CachePolicy
+        layout (optional): DistributeLayoutAttr instance
+
+    Syntax:
+        xegpu.store_nd $value `,` $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` type($value) `,` qualified(type($TensorDesc))
+    """
 
     OPERATION_NAME = "xegpu.store_nd"
     value = _a.operand(0, (1, 1, -1))
@@ -459,7 +717,21 @@ _UpdateNdOffsetOp = _b.Builder("xegpu.update_nd_offset", (("result", 1),), (("te
 
 @_a.generated
 class UpdateNdOffsetOp(_ir.OpView):
-    """`xegpu.update_nd_offset`: (TensorDesc, offsets...) -> (result)."""
+    """`xegpu.update_nd_offset`: (TensorDesc, offsets...) -> (result).
+
+    Operands:
+        TensorDesc: TensorDesc describing regions of interested data.
+        offsets (a list): index
+
+    Attributes:
+        const_offsets: i64 dense array attribute
+
+    Results:
+        result: TensorDesc describing regions of interested data.
+
+    Syntax:
+        xegpu.update_nd_offset $TensorDesc `,` custom<DynamicIndexList>($offsets, $const_offsets) attr-dict `:` qualified(type($result))
+    """
 
     OPERATION_NAME = "xegpu.update_nd_offset"
     TensorDesc = _a.operand(0, (1, -1))
@@ -480,7 +752,18 @@ _UpdateOffsetOp = _b.Builder("xegpu.update_offset", (("result", 1),), (("tensor_
 
 @_a.generated
 class UpdateOffsetOp(_ir.OpView):
-    """`xegpu.update_offset`: (TensorDesc, offsets) -> (result)."""
+    """`xegpu.update_offset`: (TensorDesc, offsets) -> (result).
+
+    Operands:
+        TensorDesc: TensorDesc describing regions of interested data.
+        offsets: fixed-length vector of index values
+
+    Results:
+        result: TensorDesc describing regions of interested data.
+
+    Syntax:
+        xegpu.update_offset $TensorDesc `,` $offsets attr-dict `:` qualified(type($TensorDesc)) `,` type($offsets)
+    """
 
     OPERATION_NAME = "xegpu.update_offset"
     TensorDesc = _a.operand(0, (1, 1))

@@ -20,7 +20,20 @@ _BlockLoadOp = _b.Builder("xevm.blockload", (("res", 1),), (("ptr", 1),), (("cac
 
 @_a.generated
 class BlockLoadOp(_ir.OpView):
-    """`xevm.blockload`: (ptr) -> (res)."""
+    """`xevm.blockload`: (ptr) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+
+    Attributes:
+        cache_control (optional): LoadCacheControl
+
+    Results:
+        res: I8OrI16OrI32OrI64OrFixedLengthVectorOfI8OrI16Or
+
+    Syntax:
+        xevm.blockload operands prop-dict attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "xevm.blockload"
     ptr = _a.operand(0, (1,))
@@ -41,7 +54,31 @@ _BlockLoad2dOp = _b.Builder("xevm.blockload2d", (("res", 1),), (("ptr", 1), ("ba
 
 @_a.generated
 class BlockLoad2dOp(_ir.OpView):
-    """`xevm.blockload2d`: (ptr, base_width, base_height, base_pitch, x, y) -> (res)."""
+    """`xevm.blockload2d`: (ptr, base_width, base_height, base_pitch, x, y) -> (res).
+
+    Operands:
+        ptr: LLVM pointer type
+        base_width: 32-bit signless integer
+        base_height: 32-bit signless integer
+        base_pitch: 32-bit signless integer
+        x: 32-bit signless integer
+        y: 32-bit signless integer
+
+    Attributes:
+        elem_size_in_bits: 32-bit signless integer attribute
+        tile_width: 32-bit signless integer attribute
+        tile_height: 32-bit signless integer attribute
+        v_blocks: 32-bit signless integer attribute
+        transpose: 1-bit signless integer attribute
+        pack_register: 1-bit signless integer attribute
+        cache_control (optional): LoadCacheControl
+
+    Results:
+        res: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+
+    Syntax:
+        xevm.blockload2d operands prop-dict attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "xevm.blockload2d"
     ptr = _a.operand(0, (1, 1, 1, 1, 1, 1))
@@ -73,7 +110,26 @@ _BlockPrefetch2dOp = _b.Builder("xevm.blockprefetch2d", (), (("ptr", 1), ("base_
 
 @_a.generated
 class BlockPrefetch2dOp(_ir.OpView):
-    """`xevm.blockprefetch2d`: (ptr, base_width, base_height, base_pitch, x, y) -> ()."""
+    """`xevm.blockprefetch2d`: (ptr, base_width, base_height, base_pitch, x, y) -> ().
+
+    Operands:
+        ptr: LLVM pointer type
+        base_width: 32-bit signless integer
+        base_height: 32-bit signless integer
+        base_pitch: 32-bit signless integer
+        x: 32-bit signless integer
+        y: 32-bit signless integer
+
+    Attributes:
+        elem_size_in_bits: 32-bit signless integer attribute
+        tile_width: 32-bit signless integer attribute
+        tile_height: 32-bit signless integer attribute
+        v_blocks: 32-bit signless integer attribute
+        cache_control (optional): LoadCacheControl
+
+    Syntax:
+        xevm.blockprefetch2d operands prop-dict attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "xevm.blockprefetch2d"
     ptr = _a.operand(0, (1, 1, 1, 1, 1, 1))
@@ -102,7 +158,18 @@ _BlockStoreOp = _b.Builder("xevm.blockstore", (), (("ptr", 1), ("val", 1)), (("c
 
 @_a.generated
 class BlockStoreOp(_ir.OpView):
-    """`xevm.blockstore`: (ptr, val) -> ()."""
+    """`xevm.blockstore`: (ptr, val) -> ().
+
+    Operands:
+        ptr: LLVM pointer type
+        val: I8OrI16OrI32OrI64OrFixedLengthVectorOfI8OrI16Or
+
+    Attributes:
+        cache_control (optional): StoreCacheControl
+
+    Syntax:
+        xevm.blockstore operands prop-dict attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "xevm.blockstore"
     ptr = _a.operand(0, (1, 1))
@@ -123,7 +190,26 @@ _BlockStore2dOp = _b.Builder("xevm.blockstore2d", (), (("ptr", 1), ("base_width"
 
 @_a.generated
 class BlockStore2dOp(_ir.OpView):
-    """`xevm.blockstore2d`: (ptr, base_width, base_height, base_pitch, x, y, stored_val) -> ()."""
+    """`xevm.blockstore2d`: (ptr, base_width, base_height, base_pitch, x, y, stored_val) -> ().
+
+    Operands:
+        ptr: LLVM pointer type
+        base_width: 32-bit signless integer
+        base_height: 32-bit signless integer
+        base_pitch: 32-bit signless integer
+        x: 32-bit signless integer
+        y: 32-bit signless integer
+        stored_val: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+
+    Attributes:
+        elem_size_in_bits: 32-bit signless integer attribute
+        tile_width: 32-bit signless integer attribute
+        tile_height: 32-bit signless integer attribute
+        cache_control (optional): StoreCacheControl
+
+    Syntax:
+        xevm.blockstore2d operands prop-dict attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "xevm.blockstore2d"
     ptr = _a.operand(0, (1, 1, 1, 1, 1, 1, 1))
@@ -152,7 +238,17 @@ _GridDimXOp = _b.Builder("xevm.group_count.x", (("res", 1),), (), (("range", "ra
 
 @_a.generated
 class GridDimXOp(_ir.OpView):
-    """`xevm.group_count.x`: () -> (res)."""
+    """`xevm.group_count.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.group_count.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.group_count.x"
     range = _a.OptionalAttribute("range")
@@ -172,7 +268,17 @@ _GridDimYOp = _b.Builder("xevm.group_count.y", (("res", 1),), (), (("range", "ra
 
 @_a.generated
 class GridDimYOp(_ir.OpView):
-    """`xevm.group_count.y`: () -> (res)."""
+    """`xevm.group_count.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.group_count.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.group_count.y"
     range = _a.OptionalAttribute("range")
@@ -192,7 +298,17 @@ _GridDimZOp = _b.Builder("xevm.group_count.z", (("res", 1),), (), (("range", "ra
 
 @_a.generated
 class GridDimZOp(_ir.OpView):
-    """`xevm.group_count.z`: () -> (res)."""
+    """`xevm.group_count.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.group_count.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.group_count.z"
     range = _a.OptionalAttribute("range")
@@ -212,7 +328,17 @@ _WorkgroupIdXOp = _b.Builder("xevm.group_id.x", (("res", 1),), (), (("range", "r
 
 @_a.generated
 class WorkgroupIdXOp(_ir.OpView):
-    """`xevm.group_id.x`: () -> (res)."""
+    """`xevm.group_id.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.group_id.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.group_id.x"
     range = _a.OptionalAttribute("range")
@@ -232,7 +358,17 @@ _WorkgroupIdYOp = _b.Builder("xevm.group_id.y", (("res", 1),), (), (("range", "r
 
 @_a.generated
 class WorkgroupIdYOp(_ir.OpView):
-    """`xevm.group_id.y`: () -> (res)."""
+    """`xevm.group_id.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.group_id.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.group_id.y"
     range = _a.OptionalAttribute("range")
@@ -252,7 +388,17 @@ _WorkgroupIdZOp = _b.Builder("xevm.group_id.z", (("res", 1),), (), (("range", "r
 
 @_a.generated
 class WorkgroupIdZOp(_ir.OpView):
-    """`xevm.group_id.z`: () -> (res)."""
+    """`xevm.group_id.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.group_id.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.group_id.z"
     range = _a.OptionalAttribute("range")
@@ -272,7 +418,17 @@ _LaneIdOp = _b.Builder("xevm.lane_id", (("res", 1),), (), (("range", "range", "L
 
 @_a.generated
 class LaneIdOp(_ir.OpView):
-    """`xevm.lane_id`: () -> (res)."""
+    """`xevm.lane_id`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.lane_id (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.lane_id"
     range = _a.OptionalAttribute("range")
@@ -292,7 +448,17 @@ _WorkitemIdXOp = _b.Builder("xevm.local_id.x", (("res", 1),), (), (("range", "ra
 
 @_a.generated
 class WorkitemIdXOp(_ir.OpView):
-    """`xevm.local_id.x`: () -> (res)."""
+    """`xevm.local_id.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.local_id.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.local_id.x"
     range = _a.OptionalAttribute("range")
@@ -312,7 +478,17 @@ _WorkitemIdYOp = _b.Builder("xevm.local_id.y", (("res", 1),), (), (("range", "ra
 
 @_a.generated
 class WorkitemIdYOp(_ir.OpView):
-    """`xevm.local_id.y`: () -> (res)."""
+    """`xevm.local_id.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.local_id.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.local_id.y"
     range = _a.OptionalAttribute("range")
@@ -332,7 +508,17 @@ _WorkitemIdZOp = _b.Builder("xevm.local_id.z", (("res", 1),), (), (("range", "ra
 
 @_a.generated
 class WorkitemIdZOp(_ir.OpView):
-    """`xevm.local_id.z`: () -> (res)."""
+    """`xevm.local_id.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.local_id.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.local_id.z"
     range = _a.OptionalAttribute("range")
@@ -352,7 +538,17 @@ _WorkgroupDimXOp = _b.Builder("xevm.local_size.x", (("res", 1),), (), (("range",
 
 @_a.generated
 class WorkgroupDimXOp(_ir.OpView):
-    """`xevm.local_size.x`: () -> (res)."""
+    """`xevm.local_size.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.local_size.x (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.local_size.x"
     range = _a.OptionalAttribute("range")
@@ -372,7 +568,17 @@ _WorkgroupDimYOp = _b.Builder("xevm.local_size.y", (("res", 1),), (), (("range",
 
 @_a.generated
 class WorkgroupDimYOp(_ir.OpView):
-    """`xevm.local_size.y`: () -> (res)."""
+    """`xevm.local_size.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.local_size.y (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.local_size.y"
     range = _a.OptionalAttribute("range")
@@ -392,7 +598,17 @@ _WorkgroupDimZOp = _b.Builder("xevm.local_size.z", (("res", 1),), (), (("range",
 
 @_a.generated
 class WorkgroupDimZOp(_ir.OpView):
-    """`xevm.local_size.z`: () -> (res)."""
+    """`xevm.local_size.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.local_size.z (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.local_size.z"
     range = _a.OptionalAttribute("range")
@@ -412,7 +628,15 @@ _MemfenceOp = _b.Builder("xevm.memfence", (), (), (("scope", "scope", "XeVM_MemS
 
 @_a.generated
 class MemfenceOp(_ir.OpView):
-    """`xevm.memfence`: () -> ()."""
+    """`xevm.memfence`: () -> ().
+
+    Attributes:
+        scope: MemScope
+        addrspace (default #xevm.addr_space<generic>): AddrSpace
+
+    Syntax:
+        xevm.memfence prop-dict attr-dict
+    """
 
     OPERATION_NAME = "xevm.memfence"
     scope = _a.RequiredAttribute("scope")
@@ -432,7 +656,23 @@ _MMAOp = _b.Builder("xevm.mma", (("d", 1),), (("a", 1), ("b", 1), ("c", 0)), (("
 
 @_a.generated
 class MMAOp(_ir.OpView):
-    """`xevm.mma`: (a, b, c?) -> (d)."""
+    """`xevm.mma`: (a, b, c?) -> (d).
+
+    Operands:
+        a: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+        b: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+        c (optional): fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+
+    Attributes:
+        shape: XeVM_MMAShapeAttr
+        types: XeVM_MMATypesAttr
+
+    Results:
+        d: fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1
+
+    Syntax:
+        xevm.mma $a `,` $b (`,` $c^)? ` ` `{` `shape` `=` $shape `,` `types` `=` $types `}` attr-dict `:` functional-type(operands, results)
+    """
 
     OPERATION_NAME = "xevm.mma"
     a = _a.operand(0, (1, 1, 0))
@@ -456,7 +696,17 @@ _PrefetchOp = _b.Builder("xevm.prefetch", (), (("ptr", 1),), (("cache_control", 
 
 @_a.generated
 class PrefetchOp(_ir.OpView):
-    """`xevm.prefetch`: (ptr) -> ()."""
+    """`xevm.prefetch`: (ptr) -> ().
+
+    Operands:
+        ptr: LLVM pointer in address space 1 or LLVM pointer in address space 4
+
+    Attributes:
+        cache_control (optional): LoadCacheControl
+
+    Syntax:
+        xevm.prefetch operands prop-dict attr-dict `:` `(` type(operands) `)`
+    """
 
     OPERATION_NAME = "xevm.prefetch"
     ptr = _a.operand(0, (1,))
@@ -476,7 +726,17 @@ _SubgroupIdOp = _b.Builder("xevm.subgroup_id", (("res", 1),), (), (("range", "ra
 
 @_a.generated
 class SubgroupIdOp(_ir.OpView):
-    """`xevm.subgroup_id`: () -> (res)."""
+    """`xevm.subgroup_id`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.subgroup_id (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.subgroup_id"
     range = _a.OptionalAttribute("range")
@@ -496,7 +756,17 @@ _SubgroupSizeOp = _b.Builder("xevm.subgroup_size", (("res", 1),), (), (("range",
 
 @_a.generated
 class SubgroupSizeOp(_ir.OpView):
-    """`xevm.subgroup_size`: () -> (res)."""
+    """`xevm.subgroup_size`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: 32-bit signless integer or 64-bit signless integer
+
+    Syntax:
+        xevm.subgroup_size (`range` $range^)? attr-dict `:` type($res)
+    """
 
     OPERATION_NAME = "xevm.subgroup_size"
     range = _a.OptionalAttribute("range")

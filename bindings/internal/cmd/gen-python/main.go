@@ -19,14 +19,13 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/pygen"
-	"github.com/mlirkit/mlirkit/core/dialect"
 )
 
 func main() {
 	check := flag.Bool("check", false, "write nothing, and fail on a missing, stale or leftover file")
 	flag.Parse()
 	log.SetFlags(0)
-	files, err := pygen.Files(".", dialect.All())
+	files, err := pygen.Files(".")
 	if err == nil {
 		err = update(".", files, *check)
 	}

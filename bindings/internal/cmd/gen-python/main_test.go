@@ -7,12 +7,11 @@ import (
 	"testing"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/pygen"
-	"github.com/mlirkit/mlirkit/core/dialect"
 )
 
 func TestCommittedFilesAreCurrent(t *testing.T) {
 	const root = "../../../.."
-	files, err := pygen.Files(root, dialect.All())
+	files, err := pygen.Files(root)
 	if err == nil {
 		err = update(root, files, true)
 	}

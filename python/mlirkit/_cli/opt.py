@@ -1,4 +1,4 @@
-"""The `mlirkit` command."""
+"""`mlirkit opt`: the driver, and its files."""
 
 from __future__ import annotations
 
@@ -8,17 +8,8 @@ import stat
 import sys
 from collections.abc import Sequence
 
-from . import __version__
-from ._ir import message, protocol
-from ._ir.context import Context
-
-USAGE = """\
-usage: mlirkit COMMAND [ARGUMENT...]
-
-commands:
-  opt        read, verify and print MLIR, with mlir-opt's flags (see mlirkit opt --help)
-  --version  print the version
-"""
+from .._ir import message, protocol
+from .._ir.context import Context
 
 _STANDARD_STREAM = "-"
 _MOST_LINKS = 40
@@ -66,7 +57,7 @@ def _read_file(path: str) -> bytes:
         return file.read()
 
 
-def _opt(arguments: Sequence[str]) -> int:
+def main(arguments: Sequence[str]) -> int:
     context = Context()
     flags = [len(arguments), *(word for argument in arguments for word in message.string(argument))]
     reply = message.Reader(context._send([protocol.CMD_READ_FLAGS, *flags]))
@@ -94,21 +85,3 @@ def _opt(arguments: Sequence[str]) -> int:
     except OSError as error:
         raise ValueError(f"cannot write output file '{destination}': {error.strerror}") from None
     return exit_code
-
-
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command line, and return its exit code."""
-    command, *rest = (sys.argv[1:] if arguments is None else arguments) or [""]
-    if command in ("--version", "--help", "-h"):
-        sys.stdout.write(f"mlirkit {__version__}\n" if command == "--version" else USAGE)
-        return 0
-    if command != "opt":
-        sys.stderr.write(f"mlirkit: unknown command '{command}'\n{USAGE}" if command else USAGE)
-        return 2
-    try:
-        return _opt(rest)
-    except (MemoryError, RuntimeError, ValueError) as error:
-        print(f"mlirkit opt: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130

@@ -1,0 +1,65 @@
+import subprocess
+import sys
+
+import pytest
+
+import mlirkit
+
+BUILD = """
+from {0} import ir
+from {0}.dialects import arith
+from {0}.dialects._arith_ops_gen import AddIOp
+import {0}.extras.types as T
+import mlirkit.dialects.arith
+assert arith is mlirkit.dialects.arith and AddIOp is arith.AddIOp and arith.__name__ == "mlirkit.dialects.arith"
+with ir.Context(), ir.Location.unknown():
+    print(arith.constant(T.i32(), 7).owner)
+"""
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("prefix", ["mlir", "vendor.compiler._mlir", "json.mlir"])
+def test_any_prefix_gives_the_same_modules(prefix):
+    done = python("-c", f"import mlirkit\nmlirkit.install_as({prefix!r})\n" + BUILD.format(prefix))
+    assert (done.stdout.strip(), done.stderr) == ("%c7_i32 = arith.constant 7 : i32", "")
+
+
+def test_a_missing_module_is_missing_under_the_alias():
+    done = python("-c", "import mlirkit; mlirkit.install_as('mlir'); import mlir.dialects.nonesuch")
+    assert "ModuleNotFoundError: No module named 'mlir.dialects.nonesuch'" in done.stderr
+
+
+@pytest.mark.parametrize("name", ["", "a b", "a..b", "mlirkit", "mlirkit.x"])
+def test_bad_names_are_refused(name):
+    with pytest.raises(ValueError, match="cannot be another name"):
+        mlirkit.install_as(name)
+
+
+def test_an_imported_package_is_not_replaced():
+    with pytest.raises(RuntimeError, match="imported already"):
+        mlirkit.install_as("pytest")
+
+
+def test_run_is_like_python(tmp_path):
+    (tmp_path / "beside.py").write_text("")
+    script = tmp_path / "script.py"
+    script.write_text("import sys, beside\nprint(__name__, sys.argv[1:])\n" + BUILD.format("mlir") + "sys.exit(3)")
+    done = python("-m", "mlirkit", "run", script, "--as", "-h")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (3, "__main__ ['--as', '-h']")
+
+
+def test_run_shows_only_the_frames_of_the_script(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text("raise ValueError('mine')")
+    done = python("-m", "mlirkit", "run", script)
+    assert (done.returncode, done.stderr.count("  File "), done.stderr.splitlines()[-1]) == (1, 1, "ValueError: mine")
+
+
+def test_run_chooses_a_release(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text("import mlir.ir, mlir.dialects.nvvm as n\nprint(mlir.ir.Context.__module__, n.__name__)")
+    done = python("-m", "mlirkit", "run", "--llvm", "23", script)
+    assert done.stdout == "mlirkit.llvm23.ir mlirkit.llvm23.dialects.nvvm\n"
