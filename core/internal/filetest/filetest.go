@@ -10,8 +10,9 @@
 //     is never shown to it. Cases with annotations must meet them. Each other
 //     case must print as it is written, comment lines aside, also after a trip
 //     through the generic form.
-//   - A file whose flags choose another release with --llvm is treated as
-//     differs*.mlir is, since mlir-opt-22 cannot judge it.
+//
+// The flag --llvm=23 makes mlir-opt-23 the reference, which is asked only where it
+// is installed. A file with --llvm=12 has none, and is treated as differs*.mlir is.
 //
 // "go test -update" has mlir-opt-22 write the goldens. With
 // MLIRKIT_REQUIRE_LLVM=1, mlir-opt-22 must agree with the goldens and with the
@@ -34,13 +35,13 @@ import (
 )
 
 const (
-	reference   = "mlir-opt-22"
+	llvm23Flag  = "--llvm=23"
 	marker      = "// -----"
 	genericFlag = "--mlir-print-op-generic"
 	verifyFlag  = "--verify-diagnostics"
 )
 
-var update = flag.Bool("update", false, "have "+reference+" write the golden files")
+var update = flag.Bool("update", false, "have mlir-opt write the golden files")
 
 // Run tests each .mlir file in dir. Call it from an external test package
 // (package arith_test), since this package imports every dialect.
@@ -57,7 +58,7 @@ func Run(t *testing.T, dir string) {
 				f.flags = append(f.flags, strings.Fields(flags)...)
 			}
 			switch name := filepath.Base(path); {
-			case strings.Contains(firstLine, "--llvm="):
+			case slices.Contains(f.flags, "--llvm=12"):
 				f.checkDiffering()
 			case strings.HasPrefix(name, "invalid"):
 				f.checkInvalid()
@@ -84,7 +85,17 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-func consultsReference() bool { return *update || os.Getenv("MLIRKIT_REQUIRE_LLVM") == "1" }
+func (f *file) reference() string {
+	if slices.Contains(f.flags, llvm23Flag) {
+		return "mlir-opt-23"
+	}
+	return "mlir-opt-22"
+}
+
+func (f *file) consultsReference() bool {
+	_, err := exec.LookPath(f.reference())
+	return *update || os.Getenv("MLIRKIT_REQUIRE_LLVM") == "1" && (err == nil || !slices.Contains(f.flags, llvm23Flag))
+}
 
 // ours returns the driver's output. Files are given as standard input, so that
 // printed locations do not depend on where they are.
@@ -102,11 +113,11 @@ func (f *file) ours(what, input string, flags ...string) string {
 
 func (f *file) theirs(flags ...string) string {
 	var diagnostics bytes.Buffer
-	command := exec.Command(reference, slices.Concat(f.flags, flags)...)
+	command := exec.Command(f.reference(), slices.DeleteFunc(slices.Concat(f.flags, flags), func(flag string) bool { return flag == llvm23Flag })...)
 	command.Stdin, command.Stderr = strings.NewReader(f.text), &diagnostics
 	output, err := command.Output()
 	if err != nil {
-		f.t.Fatalf("%s on %s: %v\n%s", reference, f.path, err, &diagnostics)
+		f.t.Fatalf("%s on %s: %v\n%s", f.reference(), f.path, err, &diagnostics)
 	}
 	return string(output)
 }
@@ -118,7 +129,7 @@ func (f *file) golden(suffix string, flags ...string) (path, text string) {
 		if err := os.WriteFile(path, []byte(f.theirs(flags...)), 0o644); err != nil {
 			f.t.Fatal(err)
 		}
-	} else if consultsReference() {
+	} else if f.consultsReference() {
 		f.compare(path+" is stale", f.theirs(flags...), read(f.t, path))
 	}
 	return path, read(f.t, path)
@@ -139,7 +150,7 @@ func (f *file) checkInvalid() {
 	if !strings.Contains(f.text, "expected-") {
 		f.t.Fatalf("%s has no annotation", f.path)
 	}
-	if consultsReference() {
+	if f.consultsReference() {
 		f.theirs(verifyFlag)
 	}
 	f.ours(f.path, f.text, verifyFlag)
