@@ -73,3 +73,17 @@ def register_operation(dialect: object = None, *, replace: bool = False) -> Call
         return cls
 
     return register
+
+
+D = TypeVar("D", bound=type)
+
+dialect_classes: dict[str, type] = {}
+
+
+def register_dialect(dialect_class: D) -> D:
+    """Make the decorated class what `Context.dialects` gives for its DIALECT_NAMESPACE."""
+    namespace = dialect_class.DIALECT_NAMESPACE  # type: ignore[attr-defined]
+    if namespace in dialect_classes:
+        raise RuntimeError(f"Dialect namespace '{namespace}' is already registered.")
+    dialect_classes[namespace] = dialect_class
+    return dialect_class
