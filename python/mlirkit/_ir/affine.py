@@ -41,6 +41,9 @@ class _AffineFunction(Node):
     def __str__(self) -> str:
         return super().__str__().partition("<")[2][: -len(">")]
 
+    def __repr__(self) -> str:
+        return f"{self._own.__name__}({self})"
+
 
 class AffineExprList(Parts[Any]):
     """The results of an affine map."""

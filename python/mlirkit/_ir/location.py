@@ -8,12 +8,13 @@ from typing import Any
 from . import message, protocol, scope
 from .context import Context, resolve
 from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, wrap
+from .typeid import WithoutCObject
 
 _FILE_PARAMETERS = {2: ("line", "col"), 4: ("start_line", "start_col", "end_line", "end_col")}
 _UNKNOWN = Description(protocol.UNKNOWN_LOC, "", (), (), b"")
 
 
-class Location:
+class Location(WithoutCObject):
     """A place in a source. As a context manager, the default for new operations."""
 
     __slots__ = ("_ctx", "_id")

@@ -41,6 +41,7 @@ from .location import Location
 from .nodes import AttrBuilder, Attribute, NamedAttribute, Type, register_attribute_builder
 from .scalars import BoolAttr, FloatAttr, IntegerAttr, StringAttr
 from .shaped import MemRefType, RankedTensorType, ShapedType, UnrankedMemRefType, UnrankedTensorType, VectorType
+from .typeid import TypeID, register_type_caster
 from .types import (
     BF16Type,
     ComplexType,
@@ -140,10 +141,12 @@ __all__ = [
     "TupleType",
     "Type",
     "TypeAttr",
+    "TypeID",
     "UnitAttr",
     "UnrankedMemRefType",
     "UnrankedTensorType",
     "VectorType",
     "loc_tracebacks",
     "register_attribute_builder",
+    "register_type_caster",
 ]

@@ -14,10 +14,12 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from .._releases import package_of
 from . import message, protocol
 from .context import Context, resolve
+from .typeid import StaticTypeID, TypeID, WithoutCObject, type_casters, typeid_of
 
 N = TypeVar("N", bound="Node")
 
 _new = object.__new__
+_PACKAGE = __name__.partition("_ir.")[0]
 LONGEST_REMEMBERED = 256
 
 
@@ -102,16 +104,28 @@ def _class_of(context: Context, number: int) -> type[Node]:
     parts = describe(context, number)
     load_dialect(context, parts.name)
     candidates = [*_classes_of[parts.kind], *_classes_of.get(parts.name, ())]
-    found: type[Node] = next(cls for cls in reversed(candidates) if cls._accepts(context, parts))
+    found: type[Node] = next(c for c in reversed(candidates) if parts.kind in c._KINDS and c._accepts(context, parts))
     context._classes[number] = found
     return found
 
 
+def typeid_at(context: Context, number: int) -> TypeID:
+    parts = describe(context, number)
+    return typeid_of(parts.kind, parts.ints[0] if parts.kind == protocol.FLOAT_TYPE else parts.name)
+
+
 def wrap(context: Context, number: int) -> Any:
-    """Return the node with a number, as an object of the most specific class."""
+    """Return the node with a number, as an object of the most specific class, or as a user's caster has it."""
     node = _new(context._classes.get(number) or _class_of(context, number))
     node._ctx, node._id = context, number
+    if type_casters and (caster := type_casters.get(typeid_at(context, number))):
+        return caster((Type if isinstance(node, Type) else Attribute)._at(context, number))
     return node
+
+
+def wrap_uncast(context: Context, number: int) -> Any:
+    """As `wrap`, for code that relies on the members of the builtin classes."""
+    return (context._classes.get(number) or _class_of(context, number))._at(context, number)
 
 
 def number_of(context: Context, node: object, cls: type[Node], what: str) -> int:
@@ -133,7 +147,7 @@ def numbers_of(context: Context, nodes: Sequence[object], cls: type[Node], what:
     return tuple(numbers)
 
 
-class Node:
+class Node(WithoutCObject):
     """Base of the immutable, uniqued objects.
 
     A subclass that sets `_KINDS`, or `_NAME` for a dialect's definition, is what
@@ -147,18 +161,21 @@ class Node:
     _KINDS: ClassVar[Sequence[int]] = ()
     _NAME: ClassVar[str] = ""
     _NOUN: ClassVar[str] = ""
+    _own: ClassVar[type[Any]]  # the class itself, or for a user's subclass the one of ours that it extends
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if cls.__module__.startswith(_PACKAGE):
+            cls._own = cls
         keys = (cls._NAME,) if "_NAME" in vars(cls) else vars(cls).get("_KINDS", ())
         for key in keys:
             _classes_of.setdefault(key, []).append(cls)
 
     def __init__(self, cast_from: Node) -> None:
         """View a node as this class. Raise ValueError if it is not one."""
-        if not self.isinstance(cast_from):
-            base = type(cast_from).__mro__[type(cast_from).__mro__.index(Node) - 1].__name__
-            raise ValueError(f"Cannot cast {self._NOUN} to {type(self).__name__} (from {base}({cast_from}))")
+        if not self._covers(cast_from):
+            base = next(cls for cls in type(cast_from).__mro__ if Node in cls.__bases__).__name__
+            raise ValueError(f"Cannot cast {self._NOUN} to {self._own.__name__} (from {base}({cast_from}))")
         self._ctx, self._id = cast_from._ctx, cast_from._id
 
     @classmethod
@@ -175,6 +192,11 @@ class Node:
     @classmethod
     def isinstance(cls, other: Node) -> bool:
         """Say whether other can be viewed as this class."""
+        return cls._covers(other)
+
+    @classmethod
+    def _covers(cls, other: Node) -> bool:
+        # Apart from `isinstance`, which subclasses redefine in terms of the constructor.
         if not isinstance(other, Node) or other._NOUN != cls._NOUN:
             raise TypeError(f"cannot cast {type(other).__name__} to {cls.__name__}, which is for {cls._NOUN}s")
         parts = other._parts
@@ -227,7 +249,7 @@ class Node:
         return self._ctx._ask_text(protocol.CMD_PRINT_NODE, self._id)
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self})"
+        return f"{self._own.__name__}({Node.__str__(self)})"
 
     def __copy__(self: N) -> N:
         return self
@@ -246,6 +268,14 @@ def _parse(command: int, asm: str | bytes, context: Context | None, title: str) 
     return wrap(context, number)
 
 
+def _sole_definition(cls: type[Node]) -> tuple[int, int | str] | None:
+    """Return the key of a class's TypeID, if all of its nodes have the same."""
+    if cls._NAME:
+        return protocol.DIALECT_TYPE if cls._NOUN == "type" else protocol.DIALECT_ATTR, cls._NAME
+    kind = cls._KINDS[0]
+    return (kind, "") if len(cls._KINDS) == 1 and kind != protocol.FLOAT_TYPE else None
+
+
 class Type(Node):
     """The type of a value."""
 
@@ -254,7 +284,18 @@ class Type(Node):
     _NOUN = "type"
 
     def __init__(self, cast_from_type: Type) -> None:
-        super().__init__(cast_from_type)
+        Node.__init__(self, cast_from_type)
+
+    static_typeid = StaticTypeID()
+
+    @classmethod
+    def _typeid_key(cls) -> tuple[int, int | str] | None:
+        return _sole_definition(cls)
+
+    @property
+    def typeid(self) -> TypeID:
+        """What this type shares with all others of its definition."""
+        return typeid_at(self._ctx, self._id)
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Any:
@@ -270,7 +311,18 @@ class Attribute(Node):
     _NOUN = "attribute"
 
     def __init__(self, cast_from_attr: Attribute) -> None:
-        super().__init__(cast_from_attr)
+        Node.__init__(self, cast_from_attr)
+
+    static_typeid = StaticTypeID()
+
+    @classmethod
+    def _typeid_key(cls) -> tuple[int, int | str] | None:
+        return _sole_definition(cls)
+
+    @property
+    def typeid(self) -> TypeID:
+        """What this attribute shares with all others of its definition."""
+        return typeid_at(self._ctx, self._id)
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Any:

@@ -116,7 +116,7 @@ class _PlainType(Type):
         number = context._node_ids.get(cls)
         if number is None:
             number = context._node_ids[cls] = make(context, cls._KINDS[0], cls._INTS)
-        node = _new(cls)
+        node: P = _new(cls._own)
         node._ctx, node._id = context, number
         return node
 
@@ -156,10 +156,14 @@ class _NamedFloatType(_PlainType, FloatType):
     __slots__ = ()
     type_name: ClassVar[str]
 
-    def __init_subclass__(cls, name: str = "") -> None:
+    @classmethod
+    def _typeid_key(cls) -> tuple[int, int | str]:
+        return protocol.FLOAT_TYPE, cls._INTS[0]
+
+    def __init_subclass__(cls, name: str = "", **options: Any) -> None:
         if name:
             cls._KINDS, cls._INTS, cls.type_name = FloatType._KINDS, (_FORMATS[name],), f"builtin.{name}"
-        super().__init_subclass__()
+        super().__init_subclass__(**options)
 
 
 class Float4E2M1FNType(_NamedFloatType, name="f4E2M1FN"):
