@@ -62,6 +62,12 @@ func find[T any](table func(string) T, name string) (hook T) {
 // BodyOf returns the hook that fills the region of a new op, or nil.
 func BodyOf(def *ir.OpDef) Body { return find(ir.HooksOf[Hooks](def.Dialect).Body, def.Name) }
 
+// HasHook reports whether a dialect of c supplies hook(name, ...).
+func HasHook(c *ir.Context, name string) bool {
+	h := ir.HooksOf[Hooks](c.DialectOf(name))
+	return find(h.Predicate, name) != nil || find(h.Computation, name) != nil
+}
+
 // Missing lists the hooks that d's schema asks for and c's dialects lack, as in
 // "Infer scf.if", sorted.
 func Missing(c *ir.Context, d *ir.Dialect) []string {
@@ -77,8 +83,7 @@ func Missing(c *ir.Context, d *ir.Dialect) []string {
 			return
 		}
 		if e.Op == schema.ExprHook {
-			h := ir.HooksOf[Hooks](c.DialectOf(e.Text))
-			note(find(h.Predicate, e.Text) == nil && find(h.Computation, e.Text) == nil, "hook "+e.Text)
+			note(!HasHook(c, e.Text), "hook "+e.Text)
 		}
 		for _, arg := range e.Args {
 			visit(arg)

@@ -94,6 +94,8 @@ func (r *reader) def(name string, isType bool) *Def {
 	d.Title = d.Class
 	for r.next() {
 		switch field := r.word("a field"); field {
+		case "doc":
+			d.Doc = r.quoted()
 		case "title":
 			d.Title = r.word("a title")
 		case "builder":

@@ -41,6 +41,8 @@ func (r *reader) op(name string) *Op {
 			op.Traits = append(op.Traits, trait)
 		case "effect":
 			op.Effects = append(op.Effects, r.effect())
+		case "doc":
+			op.Doc = r.quoted()
 		case "infers":
 			op.Infers = true
 		case "loose_inference":

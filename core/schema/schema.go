@@ -9,6 +9,7 @@ package schema
 type Op struct {
 	Name  string // with the dialect: "gpu.all_reduce"
 	Class string // in generated bindings: "AllReduceOp"
+	Doc   string // for the bindings
 
 	Operands   []Value
 	Results    []Value
@@ -194,6 +195,7 @@ type Case struct {
 type Def struct {
 	Name   string // with the dialect: "gpu.dim"
 	Class  string // "DimensionAttr"
+	Doc    string // for the bindings
 	IsType bool
 
 	Title   string // how diagnostics name it: "GPU_DimensionAttr"

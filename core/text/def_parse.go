@@ -38,9 +38,15 @@ func (s *defSyntax) parse(p *parser.Parser, selfType ir.Type) ir.Node {
 
 // atBody reports whether the current token can start the body.
 func (s *defSyntax) atBody(p *parser.Parser) bool {
+	if s.probing { // the body starts with itself
+		return false
+	}
 	for _, e := range s.elements {
 		if !e.IsWhitespace() {
-			return s.at(p, e)
+			s.probing = true
+			at := s.at(p, e)
+			s.probing = false
+			return at
 		}
 	}
 	return p.At("<")

@@ -11,6 +11,10 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
+// AnyMnemonic is the mnemonic of a definition that stands for all those that its
+// dialect lacks. It is not printed.
+const AnyMnemonic = "_"
+
 // A defSyntax is the syntax of a dialect's type or attribute in one context.
 type defSyntax struct {
 	def      *schema.Def
@@ -23,6 +27,8 @@ type defSyntax struct {
 	directives []DefDirective // by the Index of a custom element
 	params     []ParamSyntax
 	err        error
+
+	probing bool // atBody is running
 }
 
 func (l *language) defSyntax(c *ir.Context, def *schema.Def) *defSyntax {
@@ -31,7 +37,12 @@ func (l *language) defSyntax(c *ir.Context, def *schema.Def) *defSyntax {
 	}
 	hooks := hooksOf(c.DialectOf(def.Name))
 	s := &defSyntax{def: def, alias: hooks.Alias, hook: find(hooks.Def, def.Name)}
-	_, s.mnemonic, _ = strings.Cut(def.Name, ".")
+	if hooks.DefOf != nil {
+		s.hook = hooks.DefOf(def)
+	}
+	if _, s.mnemonic, _ = strings.Cut(def.Name, "."); s.mnemonic == AnyMnemonic {
+		s.mnemonic = ""
+	}
 	if s.hook.Parse == nil || s.hook.Print == nil {
 		s.hook, s.err = DefSyntax{}, s.compile(&hooks)
 	}

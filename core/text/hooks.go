@@ -28,6 +28,9 @@ type Hooks struct {
 	// takes precedence over a format.
 	Def func(name string) DefSyntax
 
+	// DefOf takes the place of Def where a type and an attribute may share a name.
+	DefOf func(def *schema.Def) DefSyntax
+
 	// DefDirective gives a custom<Name> of the dialect's types and attributes.
 	DefDirective func(name string) DefDirective
 

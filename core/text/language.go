@@ -10,8 +10,9 @@ import (
 // A language is the syntax of one context's dialects. It is the context's
 // [ir.Text], and what the parser and the printer ask about dialects.
 type language struct {
-	defs   map[*schema.Def]*defSyntax
-	frames []*frame
+	defs     map[*schema.Def]*defSyntax
+	frames   []*frame
+	literals int // how many are being read, each within the last
 }
 
 // NewContext returns a context with the given dialects that reads and writes
@@ -29,12 +30,26 @@ func languageOf(c *ir.Context) *language {
 const literalSource = "-"
 
 func (l *language) ParseType(c *ir.Context, text string) (ir.Type, error) {
+	defer l.leaveLiteral()
+	l.enterLiteral()
 	return parser.Type(c, l, text, parser.Options{File: literalSource})
 }
 
 func (l *language) ParseAttribute(c *ir.Context, text string) (ir.Attribute, error) {
+	defer l.leaveLiteral()
+	l.enterLiteral()
 	return parser.Attribute(c, l, text, parser.Options{File: literalSource})
 }
+
+// enterLiteral bounds the chain in which a schema's literal needs a default that
+// is a literal too, and may be the same one.
+func (l *language) enterLiteral() {
+	if l.literals++; l.literals > 8 {
+		panic(ir.Refusal("default values refer to each other too deeply"))
+	}
+}
+
+func (l *language) leaveLiteral() { l.literals-- }
 
 func (l *language) AppendNode(dst []byte, n ir.Node, cutAfter int) []byte {
 	return printer.AppendNode(dst, n, l, cutAfter)

@@ -1,0 +1,19 @@
+package ir
+
+import "errors"
+
+// AddDialect gives the context one more dialect, unless it has one of that name.
+// Operations, types and attributes that were made under its namespace before
+// stay unregistered; those made from now on are the dialect's.
+func (c *Context) AddDialect(d *Dialect) error {
+	if c.Dialect(d.Name()) != nil {
+		return errors.New("the context already has a dialect named '" + d.Name() + "'")
+	}
+	c.dialects = append(c.dialects, d)
+	for _, def := range c.defs {
+		if c.DialectOf(def.Name) == d {
+			delete(c.defNamed, def.Name)
+		}
+	}
+	return nil
+}
