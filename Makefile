@@ -3,6 +3,7 @@
 PYTHON ?= python3
 VENV := build/venv
 PEER := build/peer
+PYODIDE := build/pyodide
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.7.0
 GUEST := GOOS=wasip1 GOARCH=wasm
 
@@ -15,7 +16,7 @@ SOURCE_LIST := {{if not .Standard}}{{range .GoFiles}}{{$$.Dir}}/{{.}}{{"\n"}}{{e
 SOURCE_HASH = $(shell $(GUEST) go list -deps -f '$(SOURCE_LIST)' ./wasm/guest | $(PYTHON) -c \
 	'import hashlib, sys; print(hashlib.sha256(b"".join(open(p, "rb").read() for p in sys.stdin.read().splitlines() if p)).hexdigest())')
 
-.PHONY: example test test-go test-python lint bench wasm module check-module generate
+.PHONY: example test test-go test-python test-pyodide wheel lint bench wasm module check-module generate
 
 example: wasm $(VENV)/ready
 	@$(VENV)/bin/python examples/reduction.py
@@ -27,6 +28,19 @@ test-go: wasm
 
 test-python: wasm $(VENV)/ready
 	$(VENV)/bin/python -m pytest -q
+
+# Needs Node and Chromium too.
+test-pyodide: wheel $(PYODIDE)/ready
+	cp python/tests/pyodide/*.js $(PYODIDE)
+	node $(PYODIDE)/node.js . build/wheel/dist/*.whl $(PYODIDE)/packages
+	node $(PYODIDE)/browser.js . build/wheel/dist/*.whl
+
+# Builds build/wheel/dist/*.whl, with the module under test in it.
+wheel: wasm $(VENV)/ready
+	rm -rf build/wheel && mkdir -p build/wheel/python build/wheel/wasm
+	cp pyproject.toml README.md LICENSE NOTICE .gitignore build/wheel
+	cp -R python/mlirkit build/wheel/python && cp build/mlirkit.wasm build/wheel/wasm
+	$(VENV)/bin/pip wheel -q --disable-pip-version-check --no-deps -w build/wheel/dist build/wheel
 
 lint: $(VENV)/ready
 	@unformatted=$$(gofmt -l bindings core examples wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
@@ -64,6 +78,13 @@ generate:
 $(VENV)/ready: python/requirements-dev.txt
 	@$(PYTHON) -m venv $(VENV)
 	@$(VENV)/bin/pip install -q --disable-pip-version-check -r $< >&2
+	@touch $@
+
+$(PYODIDE)/ready: python/tests/pyodide/package.json python/tests/pyodide/requirements.txt | $(VENV)/ready
+	rm -rf $(PYODIDE) && mkdir -p $(PYODIDE) && cp $< $(PYODIDE)
+	cd $(PYODIDE) && npm install --silent --no-audit --no-fund
+	$(VENV)/bin/pip install -q --disable-pip-version-check --no-compile --target $(PYODIDE)/packages --only-binary :all: \
+		--python-version 3.14 --ignore-requires-python --platform pyemscripten_2026_0_wasm32 -r python/tests/pyodide/requirements.txt
 	@touch $@
 
 $(PEER)/ready:

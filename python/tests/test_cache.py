@@ -3,7 +3,10 @@ import sys
 
 import pytest
 
-from mlirkit._ir import cache
+from mlirkit._ir.engine import cache
+
+
+pytestmark = pytest.mark.skipif(sys.platform == "emscripten", reason="only wasmtime has a cache")
 
 
 @pytest.fixture

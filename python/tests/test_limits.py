@@ -1,5 +1,7 @@
 """The limits hold inside WebAssembly, where running out of stack or memory would be a trap."""
 
+import sys
+
 import pytest
 
 from mlirkit import ir
@@ -62,8 +64,11 @@ def test_a_trap_costs_its_own_context_alone(context):
     with ir.Context() as doomed:
         module = ir.Module.create()
         # No request traps, so damage the memory behind the core's back.
-        size = doomed._instance._memory.data_len(doomed._instance._store)
-        doomed._instance._bytes[:size] = b"\xff" * size
+        guest = doomed._instance._guest
+        if sys.platform == "emscripten":
+            guest._instance.bytes().fill(0xFF)
+        else:
+            guest._bytes[: guest.memory_size()] = b"\xff" * guest.memory_size()
         for _ in range(2):
             with pytest.raises(RuntimeError, match="this context is lost"):
                 str(module)

@@ -1,12 +1,12 @@
-"""Runs mlirkit.wasm. This is the only module that imports wasmtime."""
+"""Runs the core on wasmtime. This is the only module that imports wasmtime."""
 
 from __future__ import annotations
 
 import contextlib
 import ctypes
+import functools
 import hashlib
 import os
-import struct
 import sys
 import threading
 from collections.abc import Callable
@@ -14,9 +14,9 @@ from typing import Any
 
 import wasmtime
 
-from . import cache, protocol
-
-_REPLY_HEADER = struct.Struct("<III")
+from .. import protocol
+from . import cache
+from .guest import REPLY_HEADER, Trap, module_path, too_large
 
 _lock = threading.Lock()
 _linked: tuple[wasmtime.Linker, wasmtime.Module] | None = None
@@ -30,16 +30,6 @@ def _after_fork() -> None:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_after_fork)
-
-
-def module_path() -> str:
-    """Return the file of the core: in the package, or in the checkout that holds it."""
-    if chosen := os.environ.get("MLIRKIT_WASM"):
-        return chosen
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-    installed = os.path.join(package, "mlirkit.wasm")
-    in_checkout = os.path.join(package, os.pardir, os.pardir, "wasm", "mlirkit.wasm")
-    return in_checkout if not os.path.exists(installed) and os.path.exists(in_checkout) else installed
 
 
 def _compile(engine: wasmtime.Engine) -> wasmtime.Module:
@@ -78,6 +68,13 @@ def _link() -> tuple[wasmtime.Linker, wasmtime.Module]:
         return _linked
 
 
+def _checked_call(store: wasmtime.Store, function: wasmtime.Func, argument: int) -> int:
+    try:
+        return int(function(store, argument)) & 0xFFFFFFFF
+    except (wasmtime.WasmtimeError, wasmtime.Trap) as error:
+        raise Trap(str(error)) from None
+
+
 def _direct_call(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[int], int]:
     """Return a way to call an i32 -> i32 export.
 
@@ -95,7 +92,7 @@ def _direct_call(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[in
         context = ctypes.cast(store._context(), pointer).value
         target = ctypes.addressof(function._func)
     except (AttributeError, ImportError, TypeError):
-        return lambda argument: int(function(store, argument)) & 0xFFFFFFFF
+        return functools.partial(_checked_call, store, function)
 
     slot, trap = (ctypes.c_uint32 * 4)(), pointer()
     arguments = (context, target, ctypes.addressof(slot), 1, ctypes.addressof(trap))
@@ -103,24 +100,21 @@ def _direct_call(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[in
     def run(argument: int, _owners: object = (store, function)) -> int:
         slot[0] = argument
         if call(*arguments) or trap.value:
-            raise wasmtime.WasmtimeError("it trapped")
+            raise Trap("it trapped")
         result: int = slot[0]
         return result
 
     return run
 
 
-class Instance:
-    """One running copy of the core. It gets no files, network or environment."""
-
+class WasmtimeGuest:
     def __init__(self) -> None:
         linker, module = _link()
         self._store = store = wasmtime.Store(linker.engine)
         store.set_wasi(wasmtime.WasiConfig())
         exports: Any = linker.instantiate(store, module).exports(store)
         exports["_initialize"](store)
-        if (version := exports["mlirkit_version"](store)) != protocol.VERSION:
-            raise RuntimeError(f"{module_path()} speaks protocol {version}, not {protocol.VERSION}")
+        self._version = exports["mlirkit_version"]
         self._reserve = _direct_call(store, exports["mlirkit_reserve"])
         self._run = _direct_call(store, exports["mlirkit_run"])
         self._fixed_area = self._reserve(0)
@@ -128,41 +122,34 @@ class Instance:
         # On 64-bit hosts wasmtime reserves all 4 GiB up front, so memory never moves.
         base = ctypes.addressof(self._memory.data_ptr(store).contents)
         self._bytes = memoryview((ctypes.c_ubyte * (1 << 32)).from_address(base)).cast("B")
-        self._busy = False
-        self.failure = ""
-        self.serial = 0
 
-    def is_reusable(self, _largest: int = 96 << 20, _exiting: Callable[[], bool] = sys.is_finalizing) -> bool:
-        """Say whether the instance is worth keeping: only dropping it returns its memory."""
-        return not (self.failure or _exiting()) and self._memory.data_len(self._store) <= _largest
+    def version(self) -> int:
+        return int(self._version(self._store))
 
-    def __del__(self) -> None:
-        # At exit the store is closed too, yet other finalizers may still hold IR.
-        self.failure = "the context has been finalized"
+    def memory_size(self) -> int:
+        return self._memory.data_len(self._store)
 
-    def exchange(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
-        """Send head and then data, padded to whole words. Return status and reply."""
-        if self.failure:
-            raise RuntimeError(self.failure)
-        if self._busy:
-            raise RuntimeError("a context was used by a finalizer or signal handler while it was busy")
+    def run(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
         end = len(head) + len(data)
         size = end + 3 & ~3
-        try:
-            self._busy = True
-            at = self._fixed_area if size <= protocol.FIXED_AREA else self._reserve(min(size, 0xFFFFFFFF))
-            if not at:
-                raise MemoryError(f"{size >> 20} MiB is more than the core takes in one piece (512 MiB)")
-            memory = self._bytes
-            memory[at : at + len(head)] = head
-            if data:
-                memory[at + len(head) : at + end] = data
-            at = self._run(size)
-            _, status, size = _REPLY_HEADER.unpack_from(memory, at)
-            at += _REPLY_HEADER.size
-            return status, memory[at : at + size].tobytes()
-        except (wasmtime.WasmtimeError, wasmtime.Trap) as error:
-            self.failure = f"this context is lost, because its instance of the core stopped: {error}"
-            raise RuntimeError(self.failure) from None
-        finally:
-            self._busy = False
+        at = self._fixed_area if size <= protocol.FIXED_AREA else self._reserve(min(size, 0xFFFFFFFF))
+        if not at:
+            raise too_large(size)
+        memory = self._bytes
+        memory[at : at + len(head)] = head
+        if data:
+            memory[at + len(head) : at + end] = data
+        at = self._run(size)
+        _, status, size = REPLY_HEADER.unpack_from(memory, at)
+        at += REPLY_HEADER.size
+        return status, memory[at : at + size].tobytes()
+
+
+start = WasmtimeGuest
+
+
+def describe() -> str:
+    """Name the engine and its version."""
+    from importlib.metadata import version
+
+    return f"wasmtime {version('wasmtime')}"

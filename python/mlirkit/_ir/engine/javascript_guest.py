@@ -1,0 +1,56 @@
+"""Runs the core on the JavaScript engine that Pyodide runs on."""
+
+from __future__ import annotations
+
+import functools
+import os
+from typing import Any
+
+from pyodide.code import run_js
+from pyodide.ffi import JsException
+
+from .guest import REPLY_HEADER, Trap, module_path, too_large
+
+
+@functools.cache
+def _compiled() -> Any:
+    """Return a JavaScript function that makes instances."""
+    with open(os.path.join(os.path.dirname(__file__), "host.js"), encoding="utf-8") as script:
+        compile_core = run_js(script.read())
+    with open(module_path(), "rb") as file:
+        return compile_core(file.read())
+
+
+class JavaScriptGuest:
+    def __init__(self) -> None:
+        try:
+            self._instance = _compiled()()
+        except JsException as error:
+            raise RuntimeError(f"the JavaScript engine cannot start the core: {error.message}") from None
+        self._run = self._instance.run
+
+    def version(self) -> int:
+        return int(self._instance.version())
+
+    def memory_size(self) -> int:
+        return int(self._instance.bytes().length)
+
+    def run(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
+        try:
+            view = self._run(head, data) if data else self._run(head)
+        except JsException as error:
+            raise Trap(error.message) from None
+        if view is None:
+            raise too_large(len(head) + len(data))
+        reply: bytes = view.to_bytes()
+        return REPLY_HEADER.unpack_from(reply)[1], reply[REPLY_HEADER.size :]
+
+
+start = JavaScriptGuest
+
+
+def describe() -> str:
+    """Name the engine and its version."""
+    import pyodide
+
+    return f"JavaScript, under Pyodide {pyodide.__version__}"

@@ -1,0 +1,57 @@
+// Serves the wheel on localhost, and builds a kernel with it in headless Chromium: in a page and in a worker.
+//
+//     node browser.js CHECKOUT WHEEL
+//
+// CHROMIUM names the browser, if it is not `chromium` on PATH.
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, delimiter, dirname, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const [checkout, wheel] = process.argv.slice(2);
+const pyodide = dirname(fileURLToPath(import.meta.resolve("pyodide")));
+const content = new Map([
+  ["/", "<!doctype html><title>mlirkit</title>"],
+  ["/wheel-name", basename(wheel)],
+  [`/${basename(wheel)}`, readFileSync(wheel)],
+  ["/kernel.js", readFileSync(new URL("kernel.js", import.meta.url))],
+  ["/reduction.py", readFileSync(join(checkout, "examples/reduction.py"))],
+  ...readdirSync(pyodide).map((name) => [`/pyodide/${name}`, readFileSync(join(pyodide, name))]),
+]);
+const types = { "": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm" };
+const server = createServer(({ url }, response) => {
+  response.writeHead(content.has(url) ? 200 : 404, { "content-type": types[extname(url)] ?? "application/octet-stream" });
+  response.end(content.get(url));
+});
+await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+assert.ok(executablePath, "chromium is not on PATH; set CHROMIUM");
+const browser = await chromium.launch({ executablePath });
+try {
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  const printed = {
+    page: await page.evaluate(async () => (await import("/kernel.js")).buildKernel()),
+    worker: await page.evaluate(
+      () =>
+        new Promise((resolve, reject) => {
+          const worker = new Worker("/kernel.js", { type: "module" });
+          worker.onmessage = ({ data }) => resolve(data);
+          worker.onerror = ({ message }) => reject(new Error(message));
+        }),
+    ),
+  };
+  const recorded = readFileSync(join(checkout, "python/tests/recorded/examples.mlir"), "utf8");
+  const expected = recorded.split(/^\/\/ ===== /m).find((entry) => entry.startsWith("reduction.py\n"));
+  for (const [where, text] of Object.entries(printed)) {
+    assert.equal(`reduction.py\n${text.trimEnd()}\n`, expected, where);
+    console.log(`a ${where} built the kernel`);
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
