@@ -19,6 +19,7 @@ import (
 //	DenseResourceAttr  ints: alignment; refs: type, name; text: the data
 //	DistinctAttr       no ints: always a new one
 //	Nil                Def: "simplified", "layout" or "strides"; refs: what to compute it of
+//	Nil                Def: "body" or "set_body"; refs: a named type, and the unnamed one that is to be its body
 type Parts struct {
 	Kind ir.Kind
 	Def  string // the full name of a dialect's type or attribute
@@ -45,6 +46,10 @@ func Node(c *ir.Context, p *Parts) (n ir.Node, err error) {
 	switch k := p.Kind; {
 	case k == ir.DialectType || k == ir.DialectAttr:
 		n = m.defined()
+	case p.Def == "body":
+		n = m.body().Node
+	case p.Def == "set_body":
+		n = m.setBody().Node
 	case p.Def != "":
 		n = m.derived()
 	case k.IsType():

@@ -1,9 +1,10 @@
 // Package pygen writes the generated modules of the Python package.
 //
 // Each dialect gets its operations (_X_ops_gen.py), its enums and attribute
-// builders (_X_enum_gen.py) and the module that users import (X.py). The last
-// also exports the hand-written _X_ext.py, if there is one, whose names replace
-// generated ones. Linalg's named operations also get builders that fill in their
+// builders (_X_enum_gen.py), its types and attributes (_X_defs_gen.py) and the
+// module that users import (X.py). The last also exports the hand-written
+// _X_types.py and _X_ext.py, if there are any, whose names replace generated
+// ones. Linalg's named operations also get builders that fill in their
 // bodies (_linalg_named_gen.py). A release other than the default has these modules
 // for the dialects that it defines differently.
 package pygen
@@ -87,19 +88,27 @@ func addDialect(files map[string][]byte, root, name string, releases []release.R
 // addPrivateModules returns what the public module exports, the first choice first.
 func addPrivateModules(files map[string][]byte, root string, t target) ([]source, error) {
 	dir, prefix := dialectsFolder(t.release), "_"+t.Name()
-	written, err := exportsOf(filepath.Join(root, dir, prefix+"_ext.py"))
-	if err != nil {
-		return nil, err
+	var sources []source
+	for _, module := range []string{prefix + "_types", prefix + "_ext"} {
+		written, err := exportsOf(filepath.Join(root, dir, module+".py"))
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, source{module, written})
 	}
 	files[dir+prefix+"_enum_gen.py"] = enumModule(t)
-	sources := []source{{prefix + "_ext", written}}
 	if named, exported := namedModule(t); exported != nil {
 		files[dir+prefix+"_named_gen.py"] = named
 		sources = append(sources, source{prefix + "_named_gen", exported})
 	}
 	ops, exported := opsModule(t)
 	files[dir+prefix+"_ops_gen.py"] = ops
-	return append(sources, source{prefix + "_ops_gen", exported}), nil
+	sources = append(sources, source{prefix + "_ops_gen", exported})
+	if defs, exported := defsModule(t); exported != nil {
+		files[dir+prefix+"_defs_gen.py"] = defs
+		sources = append(sources, source{prefix + "_defs_gen", exported})
+	}
+	return sources, nil
 }
 
 // A module is Python source in the making.
@@ -164,9 +173,14 @@ func publicModule(dialect string, sources []source) *module {
 	m := newModule("The operations, builders and enums of the `" + dialect + "` dialect.")
 	m.line("\n# isort: skip_file\nfrom ._%s_enum_gen import *", dialect)
 	var taken []string
-	for _, s := range sources {
+	var last string
+	for i, s := range sources {
 		free := slices.DeleteFunc(slices.Clone(s.names), func(name string) bool { return slices.Contains(taken, name) })
 		taken = append(taken, free...)
+		if i == 0 && len(free) > 0 {
+			last = "from ." + s.module + " import *\n" // of two classes for one type, the later is the one that is used
+			continue
+		}
 		if len(free) > 0 && len(free) == len(s.names) {
 			m.line("from .%s import *", s.module)
 			continue
@@ -175,7 +189,7 @@ func publicModule(dialect string, sources []source) *module {
 			m.line("from .%s import %s as %[2]s", s.module, name)
 		}
 	}
-	m.line("from ._%s_ops_gen import _Dialect as _Dialect", dialect)
+	m.line("%sfrom ._%s_ops_gen import _Dialect as _Dialect", last, dialect)
 	return m
 }
 

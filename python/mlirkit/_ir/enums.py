@@ -10,6 +10,7 @@ from typing import Any
 from .. import ir
 from . import protocol
 from .arguments import fallback_builders
+from .builder_kinds import share
 from .context import Context, resolve
 from .nodes import AttributeBuilder, attribute_builders, make, wrap
 
@@ -55,6 +56,28 @@ class Flags(enum.IntFlag):
         return format(int(self) if spec else str(self), spec)
 
 
+def _number_of_text(cases: type[Enum | Flags], text: str) -> int:
+    known = {_spellings[cases].get(name, name): int(case) for name, case in cases.__members__.items()}
+    separator = _separators[cases].strip()
+    number = 0
+    for word in map(str.strip, text.split(separator)) if separator else (text,):
+        if word not in known:
+            raise ValueError(f"{text!r} is not a valid {cases.__name__}")
+        number |= known[word]
+    return number
+
+
+def case_of(cases: type[Enum | Flags], value: Any, what: str) -> int:
+    """Return the number of a case that is given as itself, its number or its text."""
+    if isinstance(value, str):
+        return _number_of_text(cases, value)
+    is_foreign = isinstance(value, enum.Enum) and type(value).__name__ != cases.__name__
+    if is_foreign or not hasattr(value, "__index__"):
+        raise TypeError(f"{what} must be a {cases.__name__}, not {type(value).__name__}")
+    number = operator.index(value)
+    return number if issubclass(cases, Flags) else int(cases(number))  # the core checks flags
+
+
 class _EnumBuilder:
     """Turns a case, its number or its text into an attribute, once for each context."""
 
@@ -86,14 +109,7 @@ class IntegerBuilder(_EnumBuilder):
 
     def build(self, value: Any, context: Context) -> int:
         if isinstance(value, str):
-            known = {str(case): int(case) for case in self.cases.__members__.values()}
-            separator = _separators[self.cases].strip()
-            words = {word.strip() for word in value.split(separator)} if separator else {value}
-            if not words <= known.keys():
-                raise ValueError(f"{value!r} is not a valid {self.cases.__name__}")
-            value = 0
-            for word in words:
-                value |= known[word]
+            value = _number_of_text(self.cases, value)
         return ir.IntegerAttr.get(ir.IntegerType.get_signless(self.width, context), int(value))._id
 
 
@@ -130,8 +146,8 @@ def same_as(kind: str) -> AttributeBuilder:
 
 
 def register(kind: str, builder: AttributeBuilder) -> None:
-    """Register a builder that upstream has too. Dialects share some kinds, so the first one stays."""
-    attribute_builders.setdefault(kind, builder)
+    """Register a builder that upstream has too. Dialects share some kinds."""
+    share(kind, builder)
 
 
 def fall_back(kind: str, builder: AttributeBuilder) -> None:

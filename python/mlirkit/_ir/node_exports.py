@@ -26,6 +26,7 @@ from .attributes import (
     TypeAttr,
     UnitAttr,
 )
+from .builder_kinds import AttrBuilder, register_attribute_builder
 from .callers import loc_tracebacks
 from .dense import DenseElementsAttr, DenseFPElementsAttr, DenseIntElementsAttr, DenseResourceElementsAttr
 from .dense_arrays import (
@@ -38,7 +39,7 @@ from .dense_arrays import (
     DenseI64ArrayAttr,
 )
 from .location import Location
-from .nodes import AttrBuilder, Attribute, NamedAttribute, Type, register_attribute_builder
+from .nodes import Attribute, NamedAttribute, Type
 from .scalars import BoolAttr, FloatAttr, IntegerAttr, StringAttr
 from .shaped import MemRefType, RankedTensorType, ShapedType, UnrankedMemRefType, UnrankedTensorType, VectorType
 from .typeid import TypeID, register_type_caster

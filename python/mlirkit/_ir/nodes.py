@@ -8,13 +8,15 @@ node's description, which is fetched once for each context.
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from .._releases import package_of
 from . import message, protocol
+from .builder_kinds import AttributeBuilder as AttributeBuilder
+from .builder_kinds import attribute_builders as attribute_builders
 from .context import Context, resolve
-from .typeid import StaticTypeID, TypeID, WithoutCObject, type_casters, typeid_of
+from .typeid import StaticTypeID, TypeID, WithoutCObject, forget_classes, knows_classes, type_casters, typeid_of
 
 N = TypeVar("N", bound="Node")
 
@@ -51,13 +53,14 @@ def make(
     refs: tuple[int, ...] = (),
     text: bytes | memoryview = b"",
     name: str = "",
+    remember: bool = True,
 ) -> int:
     """Return the number of the node with these parts; see `build.Parts` in the core.
 
     The answer is remembered, unless it is large or each call makes a new node.
     """
     key = None
-    if type(text) is bytes and len(text) <= LONGEST_REMEMBERED:
+    if remember and type(text) is bytes and len(text) <= LONGEST_REMEMBERED:
         key = (kind, ints, refs, text, name)
         if number := context._node_ids.get(key):
             return number
@@ -90,7 +93,7 @@ def string_id(context: Context, text: str | bytes) -> int:
     return make(context, protocol.STRING_ATTR, text=message.encode(text))
 
 
-_classes_of: dict[int | str, list[type[Node]]] = {}
+classes_of: dict[int | str, list[type[Node]]] = {}
 
 
 def load_dialect(context: Context, name: str) -> None:
@@ -101,11 +104,15 @@ def load_dialect(context: Context, name: str) -> None:
 
 
 def _class_of(context: Context, number: int) -> type[Node]:
+    """Return a node's most specific class. The context remembers it, unless a user's caster is to be asked."""
     parts = describe(context, number)
     load_dialect(context, parts.name)
-    candidates = [*_classes_of[parts.kind], *_classes_of.get(parts.name, ())]
+    candidates = [*classes_of[parts.kind], *classes_of.get(parts.name, ())]
     found: type[Node] = next(c for c in reversed(candidates) if parts.kind in c._KINDS and c._accepts(context, parts))
-    context._classes[number] = found
+    if not type_casters or typeid_at(context, number) not in type_casters:
+        if not context._classes:
+            knows_classes.add(context)
+        context._classes[number] = found
     return found
 
 
@@ -116,10 +123,13 @@ def typeid_at(context: Context, number: int) -> TypeID:
 
 def wrap(context: Context, number: int) -> Any:
     """Return the node with a number, as an object of the most specific class, or as a user's caster has it."""
-    node = _new(context._classes.get(number) or _class_of(context, number))
+    cls = context._classes.get(number)
+    if cls is None:
+        cls = _class_of(context, number)  # which imports the dialect, and so its casters
+        if type_casters and (caster := type_casters.get(typeid_at(context, number))):
+            return caster((Type if issubclass(cls, Type) else Attribute)._at(context, number))
+    node = _new(cls)
     node._ctx, node._id = context, number
-    if type_casters and (caster := type_casters.get(typeid_at(context, number))):
-        return caster((Type if isinstance(node, Type) else Attribute)._at(context, number))
     return node
 
 
@@ -151,7 +161,8 @@ class Node(WithoutCObject):
     """Base of the immutable, uniqued objects.
 
     A subclass that sets `_KINDS`, or `_NAME` for a dialect's definition, is what
-    such nodes come back as, if `_accepts` agrees. The latest subclass wins.
+    such nodes come back as, if `_accepts` agrees. The latest subclass wins, and
+    any other beats a generated one.
     """
 
     __slots__ = ("_ctx", "_id")
@@ -167,9 +178,13 @@ class Node(WithoutCObject):
         super().__init_subclass__(**options)
         if cls.__module__.startswith(_PACKAGE):
             cls._own = cls
-        keys = (cls._NAME,) if "_NAME" in vars(cls) else vars(cls).get("_KINDS", ())
-        for key in keys:
-            _classes_of.setdefault(key, []).append(cls)
+        if "_NAME" in vars(cls):
+            rivals = classes_of.setdefault(cls._NAME, [])
+            rivals.insert(0 if cls.__module__.endswith("_defs_gen") else len(rivals), cls)
+            forget_classes()
+        elif not hasattr(cls, "_PARAMETERS"):
+            for kind in vars(cls).get("_KINDS", ()):
+                classes_of.setdefault(kind, []).append(cls)
 
     def __init__(self, cast_from: Node) -> None:
         """View a node as this class. Raise ValueError if it is not one."""
@@ -362,38 +377,3 @@ class NamedAttribute:
 
     def __repr__(self) -> str:
         return f"NamedAttribute({self.name}={self.attr})"
-
-
-AttributeBuilder = Callable[..., Attribute]
-attribute_builders: dict[str, AttributeBuilder] = {}
-
-
-class AttrBuilder:
-    """The functions that turn plain arguments of builders into attributes, by kind."""
-
-    @staticmethod
-    def contains(attribute_kind: str) -> bool:
-        return attribute_kind in attribute_builders
-
-    @staticmethod
-    def get(attribute_kind: str) -> AttributeBuilder:
-        return attribute_builders[attribute_kind]
-
-    @staticmethod
-    def insert(attribute_kind: str, attr_builder: AttributeBuilder, replace: bool = False) -> None:
-        if attribute_kind in attribute_builders and not replace:
-            raise RuntimeError(f"Attribute builder for '{attribute_kind}' is already registered")
-        attribute_builders[attribute_kind] = attr_builder
-
-
-F = TypeVar("F", bound=AttributeBuilder)
-
-
-def register_attribute_builder(kind: str, replace: bool = False) -> Callable[[F], F]:
-    """Make the decorated `function(value, context)` the builder of a kind of attribute."""
-
-    def register(function: F) -> F:
-        AttrBuilder.insert(kind, function, replace)
-        return function
-
-    return register

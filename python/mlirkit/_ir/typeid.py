@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar
 
@@ -67,6 +68,19 @@ class StaticTypeID:
 
 type_casters: dict[TypeID, Callable[[Any], Any]] = {}
 
+knows_classes: weakref.WeakSet[Any] = weakref.WeakSet()
+"""The contexts that remember the class of some node."""
+
+
+def forget_classes() -> None:
+    """Have contexts choose classes afresh, since there is a new class or caster."""
+    while knows_classes:
+        try:
+            knows_classes.pop()._classes.clear()
+        except KeyError:  # the last one has just gone
+            return
+
+
 # The builtin kinds for which upstream registers no caster of its own.
 _WITHOUT_CASTER = (
     protocol.DIALECT_TYPE,
@@ -101,6 +115,7 @@ def register_type_caster(typeid: TypeID, *, replace: bool = False) -> Callable[[
                 f"Type caster is already registered with caster: {type_casters.get(typeid, 'the builtin class')}"
             )
         type_casters[typeid] = caster
+        forget_classes()
         return caster
 
     return register

@@ -4,4 +4,9 @@
 # isort: skip_file
 from ._amdgpu_enum_gen import *
 from ._amdgpu_ops_gen import *
+from ._amdgpu_defs_gen import AddressSpaceAttr as AddressSpaceAttr
+from ._amdgpu_defs_gen import DPPPermAttr as DPPPermAttr
+from ._amdgpu_defs_gen import MFMAPermBAttr as MFMAPermBAttr
+from ._amdgpu_defs_gen import sched_barrier_opt_enumAttr as sched_barrier_opt_enumAttr
+from ._amdgpu_types import *
 from ._amdgpu_ops_gen import _Dialect as _Dialect

@@ -104,4 +104,5 @@ from ._arith_ops_gen import UIToFPOp as UIToFPOp
 from ._arith_ops_gen import uitofp as uitofp
 from ._arith_ops_gen import XOrIOp as XOrIOp
 from ._arith_ops_gen import xori as xori
+from ._arith_defs_gen import *
 from ._arith_ops_gen import _Dialect as _Dialect

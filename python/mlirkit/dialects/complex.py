@@ -4,4 +4,5 @@
 # isort: skip_file
 from ._complex_enum_gen import *
 from ._complex_ops_gen import *
+from ._complex_defs_gen import *
 from ._complex_ops_gen import _Dialect as _Dialect

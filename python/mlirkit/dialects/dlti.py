@@ -3,4 +3,5 @@
 
 # isort: skip_file
 from ._dlti_enum_gen import *
+from ._dlti_defs_gen import *
 from ._dlti_ops_gen import _Dialect as _Dialect

@@ -3,7 +3,19 @@
 
 # isort: skip_file
 from ._gpu_enum_gen import *
-from ._gpu_ext import *
+from ._gpu_ext import GPUFuncOp as GPUFuncOp
+from ._gpu_ext import LaunchFuncOp as LaunchFuncOp
+from ._gpu_ext import LaunchOp as LaunchOp
+from ._gpu_ext import ModuleEndOp as ModuleEndOp
+from ._gpu_ext import constant as constant
+from ._gpu_ext import func as func
+from ._gpu_ext import gpu_async_token as gpu_async_token
+from ._gpu_ext import launch as launch
+from ._gpu_ext import launch_ as launch_
+from ._gpu_ext import launch_func as launch_func
+from ._gpu_ext import module_end as module_end
+from ._gpu_ext import printf as printf
+from ._gpu_ext import wait as wait
 from ._gpu_ops_gen import AllReduceOp as AllReduceOp
 from ._gpu_ops_gen import all_reduce as all_reduce
 from ._gpu_ops_gen import AllocOp as AllocOp
@@ -128,4 +140,29 @@ from ._gpu_ops_gen import WarpExecuteOnLane0Op as WarpExecuteOnLane0Op
 from ._gpu_ops_gen import warp_execute_on_lane_0 as warp_execute_on_lane_0
 from ._gpu_ops_gen import YieldOp as YieldOp
 from ._gpu_ops_gen import yield_ as yield_
+from ._gpu_defs_gen import MMAMatrixType as MMAMatrixType
+from ._gpu_defs_gen import SparseDnTensorHandleType as SparseDnTensorHandleType
+from ._gpu_defs_gen import SparseSpGEMMOpHandleType as SparseSpGEMMOpHandleType
+from ._gpu_defs_gen import SparseSpMatHandleType as SparseSpMatHandleType
+from ._gpu_defs_gen import AddressSpaceAttr as AddressSpaceAttr
+from ._gpu_defs_gen import AllReduceOperationAttr as AllReduceOperationAttr
+from ._gpu_defs_gen import GPUBlockMappingAttr as GPUBlockMappingAttr
+from ._gpu_defs_gen import BroadcastTypeAttr as BroadcastTypeAttr
+from ._gpu_defs_gen import DimensionAttr as DimensionAttr
+from ._gpu_defs_gen import KernelMetadataAttr as KernelMetadataAttr
+from ._gpu_defs_gen import KernelTableAttr as KernelTableAttr
+from ._gpu_defs_gen import GPULaneMappingAttr as GPULaneMappingAttr
+from ._gpu_defs_gen import ParallelLoopDimMappingAttr as ParallelLoopDimMappingAttr
+from ._gpu_defs_gen import GPUMappingMaskAttr as GPUMappingMaskAttr
+from ._gpu_defs_gen import TransposeModeAttr as TransposeModeAttr
+from ._gpu_defs_gen import GPUMemorySpaceMappingAttr as GPUMemorySpaceMappingAttr
+from ._gpu_defs_gen import MMAElementwiseOpAttr as MMAElementwiseOpAttr
+from ._gpu_defs_gen import Prune2To4SpMatFlagAttr as Prune2To4SpMatFlagAttr
+from ._gpu_defs_gen import SelectObjectAttr as SelectObjectAttr
+from ._gpu_defs_gen import ShuffleModeAttr as ShuffleModeAttr
+from ._gpu_defs_gen import SpGEMMWorkEstimationOrComputeKindAttr as SpGEMMWorkEstimationOrComputeKindAttr
+from ._gpu_defs_gen import GPUThreadMappingAttr as GPUThreadMappingAttr
+from ._gpu_defs_gen import GPUWarpMappingAttr as GPUWarpMappingAttr
+from ._gpu_defs_gen import GPUWarpgroupMappingAttr as GPUWarpgroupMappingAttr
+from ._gpu_types import *
 from ._gpu_ops_gen import _Dialect as _Dialect

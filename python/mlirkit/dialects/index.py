@@ -4,4 +4,5 @@
 # isort: skip_file
 from ._index_enum_gen import *
 from ._index_ops_gen import *
+from ._index_defs_gen import *
 from ._index_ops_gen import _Dialect as _Dialect

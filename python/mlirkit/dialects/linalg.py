@@ -193,4 +193,5 @@ from ._linalg_ops_gen import WinogradOutputTransformOp as WinogradOutputTransfor
 from ._linalg_ops_gen import winograd_output_transform as winograd_output_transform
 from ._linalg_ops_gen import YieldOp as YieldOp
 from ._linalg_ops_gen import yield_ as yield_
+from ._linalg_defs_gen import *
 from ._linalg_ops_gen import _Dialect as _Dialect

@@ -4,4 +4,6 @@
 # isort: skip_file
 from ._llvm_enum_gen import *
 from ._llvm_ops_gen import *
+from ._llvm_defs_gen import *
+from ._llvm_types import *
 from ._llvm_ops_gen import _Dialect as _Dialect

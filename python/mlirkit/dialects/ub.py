@@ -4,4 +4,5 @@
 # isort: skip_file
 from ._ub_enum_gen import *
 from ._ub_ops_gen import *
+from ._ub_defs_gen import *
 from ._ub_ops_gen import _Dialect as _Dialect

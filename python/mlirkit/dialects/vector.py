@@ -4,4 +4,5 @@
 # isort: skip_file
 from ._vector_enum_gen import *
 from ._vector_ops_gen import *
+from ._vector_defs_gen import *
 from ._vector_ops_gen import _Dialect as _Dialect

@@ -4,4 +4,5 @@
 # isort: skip_file
 from ._xevm_enum_gen import *
 from ._xevm_ops_gen import *
+from ._xevm_defs_gen import *
 from ._xevm_ops_gen import _Dialect as _Dialect

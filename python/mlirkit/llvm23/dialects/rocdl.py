@@ -4,4 +4,5 @@
 # isort: skip_file
 from ._rocdl_enum_gen import *
 from ._rocdl_ops_gen import *
+from ._rocdl_defs_gen import *
 from ._rocdl_ops_gen import _Dialect as _Dialect

@@ -4,4 +4,5 @@
 # isort: skip_file
 from ._xegpu_enum_gen import *
 from ._xegpu_ops_gen import *
+from ._xegpu_defs_gen import *
 from ._xegpu_ops_gen import _Dialect as _Dialect
