@@ -66,6 +66,8 @@ func (s *Server) change(command wire.Command) error {
 		s.replaceUses()
 	case wire.CmdFillBody:
 		return build.FillBody(s.op())
+	case wire.CmdRenameSymbol:
+		s.op().RenameSymbolUses(s.in.Borrow(), s.in.Borrow())
 	default:
 		return s.apply(command)
 	}

@@ -67,6 +67,16 @@ func (s *Server) read(command wire.Command) error {
 	case wire.CmdUsage:
 		s.out.Long(s.ctx.MemoryUsed())
 		s.out.Int(s.live)
+	case wire.CmdHasDialect:
+		s.out.Bool(s.ctx.Dialect(s.in.Borrow()) != nil)
+	case wire.CmdTraits:
+		s.out.Word(s.traits(s.in.Borrow()))
+	case wire.CmdInfer:
+		return s.infer()
+	case wire.CmdValueNames:
+		return s.valueNames()
+	case wire.CmdPrintFrom:
+		return s.print(command)
 	default:
 		return s.apply(command)
 	}

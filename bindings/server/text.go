@@ -44,6 +44,9 @@ func (s *Server) print(command wire.Command) (err error) {
 	if command == wire.CmdPrintWith {
 		options.ElideElements, options.ElideResources = s.threshold(), s.threshold()
 	}
+	if command == wire.CmdPrintFrom {
+		options.Scope = s.op()
+	}
 
 	// The text is printed straight into the reply.
 	at := s.out.Reserve()
@@ -64,6 +67,45 @@ func (s *Server) print(command wire.Command) (err error) {
 	}
 	s.out.EndString(at)
 	return err
+}
+
+// valueNames names the values in an operation, or in the scope around a value.
+func (s *Server) valueNames() (err error) {
+	var scope ir.Operation
+	var options text.PrintOptions
+	isValue := s.peek() == ir.EntityValue
+	if isValue {
+		scope = definer(s.value())
+	} else {
+		scope = s.op()
+	}
+	options.LocalScope = s.in.Word()&wire.PrintLocalScope != 0
+	if isValue {
+		scope = options.ScopeOf(scope)
+	}
+	values := definedIn(scope)
+	s.out.Word(s.opHandle(scope), uint32(len(values)))
+	for _, v := range values {
+		s.out.Word(s.valueHandle(v))
+	}
+	at := s.out.Reserve()
+	s.out.Bytes, err = text.AppendValueNames(s.out.Bytes, scope, values, s.knowing(scope, options))
+	s.out.EndString(at)
+	return err
+}
+
+// definedIn returns the results of op and all values within it.
+func definedIn(op ir.Operation) (values []ir.Value) {
+	op.Walk(func(o ir.Operation) bool {
+		values = append(values, o.Results()...)
+		for b := range o.Blocks() {
+			for i := range b.NumArgs() {
+				values = append(values, b.Arg(i))
+			}
+		}
+		return true
+	})
+	return values
 }
 
 // knowing settles whether the tree around op is valid, so that printing many of

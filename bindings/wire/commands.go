@@ -131,6 +131,16 @@ const (
 	CmdClone
 	// -> long bytes of IR, live handles
 	CmdUsage
+	// namespace -> whether the context has that dialect
+	CmdHasDialect
+	// name of an operation -> Trait flags
+	CmdTraits
+	// name, loc, [operand type], dictionary or 0, [op, region index] -> each result type
+	CmdInfer
+	// op or value, Print flags -> op from which they are numbered, [value], text with a line for each
+	CmdValueNames
+	// op, Print flags, op from which values are numbered -> text
+	CmdPrintFrom
 )
 
 // Private commands that change the IR in ways that a host must follow. Each
@@ -151,6 +161,8 @@ const (
 	CmdReplaceUses
 	// op
 	CmdFillBody
+	// op, old name, new name: renames references to a symbol
+	CmdRenameSymbol
 )
 
 // The first numbers of the groups of private commands that have a file of their own.
@@ -207,6 +219,15 @@ const (
 const (
 	PrepareInfer = 1 << iota
 	PrepareFill
+)
+
+// Flags in the reply to CmdTraits.
+const (
+	TraitRegistered = 1 << iota
+	TraitSymbol
+	TraitSymbolTable
+	TraitInfersTypes
+	TraitInfersShapes
 )
 
 // Flags of CmdPrint. Those after PrintLocalScope are private.

@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // Names of the attributes that define a symbol.
 const (
 	SymbolName       = "sym_name"
@@ -75,4 +77,46 @@ func (s *SymbolTables) ResolveIn(table Operation, ref Attribute) Operation {
 // from, or nil.
 func (s *SymbolTables) Resolve(from Operation, ref Attribute) Operation {
 	return s.ResolveIn(from.NearestSymbolTable(), ref)
+}
+
+// RenameSymbolUses makes each reference that starts with the name old, in the
+// attributes of the operations within op, start with name instead. It enters no
+// nested symbol table, as names mean something else there.
+func (op Operation) RenameSymbolUses(old, name string) {
+	r := renamer{old: op.c.Str(old).Node, name: op.c.Str(name).Node}
+	op.Walk(func(o Operation) bool {
+		if o == op {
+			return true
+		}
+		o.data().attrs = r.rename(o.Attrs().Node).ID()
+		return !o.Is(SymbolTable)
+	})
+}
+
+type renamer struct {
+	old, name Node
+	done      Side[Node] // nodes share parts, so each is visited once
+}
+
+// rename recurses no deeper than nodes may nest.
+func (r *renamer) rename(n Node) Node {
+	if len(n.Refs()) == 0 || n.Kind() == DistinctAttr {
+		return n
+	}
+	done := r.done.At(n.ID())
+	if done.IsNil() {
+		refs := slices.Clone(n.Refs())
+		if n.Kind() != SymbolRefAttr {
+			for i, ref := range refs {
+				refs[i] = r.rename(ref)
+			}
+		} else if refs[0] == r.old {
+			refs[0] = r.name
+		}
+		if *done = n; !slices.Equal(refs, n.Refs()) {
+			d := n.n
+			*done = d.ctx.unique(&content{d.kind, d.ints, refs, d.text}, d.def, d.text)
+		}
+	}
+	return *done
 }

@@ -51,7 +51,7 @@ REFUSED = [
     (
         lambda s: memref.AllocOp.build_generic([s.f32], [[], []], {"operandSegmentSizes": ir.UnitAttr.get()}),
         ValueError,
-        "segment sizes.*memref.alloc",
+        "Manually setting .*operandSegmentSizes",
     ),
     (lambda s: arith.constant(s.f32, 1), ValueError, "'value'.*arith.constant.*integer type"),
     (lambda s: arith.constant(None, 1.0), TypeError, "'result'.*arith.constant.*must be a Type"),
@@ -69,7 +69,7 @@ REFUSED = [
     (lambda s: ir.Operation.create("a.b", attributes={1: 1}), TypeError, "not a string"),
     (lambda s: ir.Operation.create("a.b", operands=[None]), ValueError, "cannot be None"),
     (lambda s: ir.Operation.create("a.b", operands=[1]), TypeError, "must be a Value"),
-    (lambda s: ir.Operation.create("a.b", results=[None]), ValueError, "must be a Type"),
+    (lambda s: ir.Operation.create("a.b", results=[None]), ValueError, "result type cannot be None"),
     (lambda s: ir.Operation.create("a.b", regions=-1), ValueError, ">= 0"),
     (lambda s: ir.Operation.create("a.b", regions=1 << 40), ValueError, "regions"),
     (lambda s: ir.Operation.create("a.b", infer_type=True), ir.MLIRError, "type inference"),

@@ -218,7 +218,7 @@ def test_garbage_does_not_prevent_erasure(context):
     usage(context)
     del user
     source.erase()
-    with pytest.raises(RuntimeError, match="erased"):
+    with pytest.raises(RuntimeError, match="invalidated"):
         str(source)
 
 

@@ -51,7 +51,7 @@ def test_structure(module, entry):
     assert list(branch.operands[1:][::-1]) == [mul.result, add.result]
     assert {(use.owner, use.operand_number) for use in add.result.uses} == {(mul, 0), (branch, 1)}
     assert branch.successors[0] == entry.region.blocks[1]
-    assert entry.region.blocks[1].predecessors == [entry, entry]
+    assert list(entry.region.blocks[1].predecessors) == [entry, entry]
     assert add.is_before_in_block(mul)
     assert str(add.location) == 'loc("-":3:10)'
 

@@ -11,7 +11,7 @@ import "github.com/mlirkit/mlirkit/core/ir"
 // too large or too deeply nested, or if a syntax panics.
 func AppendOp(dst []byte, op ir.Operation, syntax Syntax, options Options) ([]byte, error) {
 	return Append(dst, op.Context(), syntax, options, func(p *Printer) {
-		p.names.nameTree(p.scopeOf(op), op)
+		p.names.nameTree(p.options.ScopeOf(op), op)
 		if op.Block().IsNil() && !p.options.LocalScope {
 			p.file(op)
 		} else {
@@ -28,7 +28,7 @@ func AppendBlock(dst []byte, b ir.Block, syntax Syntax, options Options) ([]byte
 			p.Text("<<UNLINKED BLOCK>>\n")
 			return
 		}
-		p.names.nameTree(p.scopeOf(parent), parent)
+		p.names.nameTree(p.options.ScopeOf(parent), parent)
 		p.label(b)
 		p.statements(b, true)
 	})
@@ -60,9 +60,21 @@ func AppendValueName(dst []byte, v ir.Value, syntax Syntax, options Options) ([]
 			owner = v.Block().Parent()
 		}
 		if !owner.IsNil() {
-			p.names.nameTree(p.scopeOf(owner), owner)
+			p.names.nameTree(p.options.ScopeOf(owner), owner)
 		}
 		p.Value(v)
+	})
+}
+
+// AppendValueNames appends each of the values as an operand is printed, on a line
+// of its own. They are numbered from scope, once for all.
+func AppendValueNames(dst []byte, scope ir.Operation, values []ir.Value, syntax Syntax, options Options) ([]byte, error) {
+	return Append(dst, scope.Context(), syntax, options, func(p *Printer) {
+		p.names.nameTree(scope, scope)
+		for _, v := range values {
+			p.Value(v)
+			p.Byte('\n')
+		}
 	})
 }
 
@@ -126,9 +138,10 @@ func newPrinter(dst []byte, c *ir.Context, syntax Syntax, options Options) *Prin
 	return p
 }
 
-// scopeOf returns the operation from which the values around op are numbered.
-func (p *Printer) scopeOf(op ir.Operation) ir.Operation {
-	for !(p.options.LocalScope && op.Is(ir.IsolatedFromAbove)) && !op.Parent().IsNil() {
+// ScopeOf returns the operation from which the values around op are numbered.
+func (o *Options) ScopeOf(op ir.Operation) ir.Operation {
+	local := o.LocalScope && o.Scope.IsNil()
+	for op != o.Scope && !(local && op.Is(ir.IsolatedFromAbove)) && !op.Parent().IsNil() {
 		op = op.Parent()
 	}
 	return op

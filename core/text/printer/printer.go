@@ -45,6 +45,10 @@ type Options struct {
 	// bytes. It implies LocalScope.
 	CutAfter int
 
+	// Scope, if it is around what is printed, is where the numbering of values
+	// starts, whatever LocalScope says.
+	Scope ir.Operation
+
 	// External is printed as the external_resources of a top-level operation.
 	External []ExternalResource
 }

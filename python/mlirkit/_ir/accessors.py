@@ -10,6 +10,7 @@ from . import protocol
 from .arguments import OPTIONAL, SINGLE, VARIADIC
 from .context import view_classes
 from .nodes import make, wrap
+from .value_casters import cast, casters
 
 T = TypeVar("T")
 C = TypeVar("C", bound=type[ir.OpView])
@@ -31,7 +32,9 @@ def generated(cls: C) -> C:
 def results_or_op(view: ir.OpView) -> Any:
     """Return the only result, the list of several, or view itself if it has none."""
     results = view._op._result_values()
-    return results[0] if len(results) == 1 else view.results if results else view
+    if len(results) == 1:
+        return cast(results[0]) if casters else results[0]
+    return view._op.results if results else view
 
 
 class Accessor(Generic[T]):

@@ -34,9 +34,9 @@ def as_value(argument: object) -> Value:
     if isinstance(argument, Value):
         return argument
     if isinstance(argument, OperationBase):
-        return argument.operation.result
+        return argument.operation._only_result()
     if isinstance(argument, OpResultList) and len(argument) == 1:
-        only: Value = argument[0]
+        only: Value = argument._sliced()[0]
         return only
     raise ValueError("contained a None item" if argument is None else f"got {type(argument).__name__}")
 
@@ -44,7 +44,7 @@ def as_value(argument: object) -> Value:
 def as_values(argument: object) -> list[Value]:
     """Return the values in a sequence, or the results of an operation. None has none."""
     if isinstance(argument, OperationBase):
-        return list(argument.operation.results)
+        return list(argument.operation._result_values())
     return [as_value(item) for item in _items(argument)]
 
 
@@ -64,16 +64,30 @@ def _subject(noun: str, builder: Builder, index: int, parameter: str) -> str:
     return f'{noun} {index}{_named(parameter)} of operation "{builder.name}"'
 
 
+def single_operand(builder: Builder, index: int, argument: Any, context: Context) -> Value:
+    """Do as `operand_group` for one value, but quickly for what a value caster has wrapped."""
+    original: Value | None = getattr(argument, "_original", None) if isinstance(argument, Value) else None
+    if original is not None and original._ctx is context:
+        return original
+    return operand_group(builder, index, argument, context)[0]
+
+
 def operand_group(builder: Builder, index: int, argument: Any, context: Context) -> Sequence[Value]:
     """Return the live values of context that an argument gives for an operand group."""
     parameter, arity = builder.operands[index]
-    values: Sequence[Value] = argument if arity == VARIADIC else (argument,)
+    values: Sequence[Any] = argument if arity == VARIADIC else (argument,)
     if type(values) is list or type(values) is tuple:
+        originals = []
         for value in values:
-            if not isinstance(value, Value) or value._ctx is not context:
+            if isinstance(value, OperationBase) and len(results := value.operation._results or []) == 1:
+                value = results[0]
+            if not isinstance(value, Value):
                 break
+            if value._ctx is not context and (value := getattr(value, "_original", value))._ctx is not context:
+                break
+            originals.append(value)
         else:
-            return values
+            return originals
     if argument is None and arity == OPTIONAL:
         return ()
     subject = _subject("Operand", builder, index, parameter)

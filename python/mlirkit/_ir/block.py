@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Any, overload
 from weakref import ref
 
@@ -15,6 +16,7 @@ from .nodes import Type, number_of, numbers_of
 from .printing import print_with
 from .scope import local
 from .session import Tree
+from .value_casters import cast, casters
 
 if TYPE_CHECKING:
     from .operation import Operation, OperationBase
@@ -31,11 +33,15 @@ class Block(Handle):
     _arguments: list[BlockArgument] | None  # None after an edit, until read again
     _closed: bool  # it ends in a terminator
 
-    def _argument_values(self) -> list[BlockArgument]:
+    def _own_arguments(self) -> list[BlockArgument]:
         self._context()
         if self._arguments is None:
             from_record(self._ctx, self._tree, self._ctx._ask(protocol.CMD_BLOCK_OWNER, self._h), 2)  # renews them
         return self._arguments or []
+
+    def _argument_values(self) -> list[BlockArgument]:
+        """Return the arguments as the value casters wrap them."""
+        return list(map(cast, self._own_arguments())) if casters else self._own_arguments()
 
     @property
     def arguments(self) -> BlockArgumentList:
@@ -48,7 +54,7 @@ class Block(Handle):
         number, location = number_of(context, type, Type, "type"), locate(loc, context)
         self._arguments = None
         context._edit(protocol.CMD_ADD_ARGUMENT, self._h, number, location._id)
-        return self._argument_values()[-1]
+        return self._own_arguments()[-1]
 
     def erase_argument(self, index: int) -> None:
         """Remove an argument. Raise RuntimeError if it is in use."""
@@ -74,15 +80,14 @@ class Block(Handle):
         return self.region.owner
 
     @property
-    def successors(self) -> list[Block]:
+    def successors(self) -> BlockSuccessors:
         """The blocks that this one's last operation may branch to."""
-        return list(self.operations[-1].successors) if self.operations else []
+        return BlockSuccessors(self)
 
     @property
-    def predecessors(self) -> list[Block]:
+    def predecessors(self) -> BlockPredecessors:
         """The blocks that may branch to this one."""
-        blocks = (user._parent_block() for user, _ in operation.users(self._context(), self._h))
-        return [block for block in blocks if block is not None]
+        return BlockPredecessors(self)
 
     @staticmethod
     def create_at_start(
@@ -111,9 +116,10 @@ class Block(Handle):
         """Move an operation to the end of this block."""
         _unwrap(operation)._move(self, after=False)
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self) -> OperationIterator:
         """Yield the operations. Either the one at hand or the next may be erased or moved."""
-        return map(_view_of, self._operations())
+        self._context()
+        return OperationIterator(map(_view_of, self._operations()))
 
     def _operations(self) -> Iterator[Operation]:
         context, following, last, size = self._context(), 0, 0, 16
@@ -167,6 +173,18 @@ def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Bloc
         return _new_block(context, tree, reply[at], bool(reply[at + 1]), arguments)
     block._arguments = arguments
     return block
+
+
+class OperationIterator(chain[Any]):
+    """Yields the operations of a block."""
+
+
+class BlockIterator(chain[Block]):
+    """Yields the blocks of a region."""
+
+
+class RegionIterator(chain["Region"]):
+    """Yields the regions of an operation."""
 
 
 class OperationList(Sequence[Any]):
@@ -280,6 +298,10 @@ class BlockList(Parts[Block]):
     """The blocks of a region."""
 
     __slots__ = ()
+    _OUT_OF_RANGE = "attempt to access out of bounds block"
+
+    def __iter__(self) -> BlockIterator:
+        return BlockIterator(super().__iter__())
 
     def _all(self) -> Sequence[Block]:
         blocks: list[Block] = self._owner._parent._region_blocks()[self._owner._index]
@@ -295,6 +317,9 @@ class RegionSequence(Parts[Region]):
     """The regions of an operation."""
 
     __slots__ = ()
+
+    def __iter__(self) -> RegionIterator:
+        return RegionIterator(super().__iter__())
 
     def _all(self) -> Sequence[Region]:
         op = self._owner
@@ -319,3 +344,23 @@ class OpSuccessors(Parts[Block]):
         context = self._owner._context()
         handle = checked(block, Block, "a successor")._handle_in(context, "the successor")
         context._post(protocol.CMD_SET_SUCCESSOR, self._owner._h, self._position(index), handle)
+
+
+class BlockSuccessors(Parts[Block]):
+    """The blocks that the last operation of a block may branch to."""
+
+    __slots__ = ()
+
+    def _all(self) -> Sequence[Block]:
+        last = self._owner.operations._find(-1)
+        return () if last is None else OpSuccessors(last)._all()
+
+
+class BlockPredecessors(Parts[Block]):
+    """The blocks that may branch to a block, once for each branch."""
+
+    __slots__ = ()
+
+    def _all(self) -> Sequence[Block]:
+        blocks = (user._parent_block() for user, _ in operation.users(self._owner._context(), self._owner._h))
+        return [block for block in blocks if block is not None]

@@ -22,7 +22,8 @@ from .nodes import Attribute, Type
 from .operation import Operation, new_operation
 from .scope import local
 from .session import QUEUE_LIMIT
-from .value import OpResult, Value
+from .value import OpResult, Value, value_for
+from .value_casters import Caster, cast, caster_for, casters
 
 # Flags of a builder.
 INFERS = 1  # result types are one list, or None to infer them
@@ -41,9 +42,10 @@ _new = object.__new__
 class Plan:
     """What the core has said about one combination of a builder's arguments."""
 
-    __slots__ = ("attributes", "only_type", "regions", "template", "terminates", "types")
+    __slots__ = ("attributes", "caster", "only_type", "regions", "template", "terminates", "types")
     template: int
     only_type: int  # of an operation that has one result and is no terminator, else 0
+    caster: Caster | None  # of such a result; only_type is then 0, so plain calls need not look
     types: tuple[int, ...]
     terminates: bool
     regions: int
@@ -66,6 +68,7 @@ _NAMESPACE = {
     "operand_group": arguments.operand_group,
     "ref": ref,
     "result_group": arguments.result_group,
+    "single_operand": arguments.single_operand,
 }
 
 
@@ -173,6 +176,9 @@ class Builder:
         plan.template, plan.terminates, plan.types = reply.word(), bool(reply.word()), tuple(reply.words())
         stored, as_given = (reply.words(2), tuple(given)), reply.word()
         plan.only_type = plan.types[0] if len(plan.types) == 1 and not plan.terminates else 0
+        plan.caster = caster_for(context, plan.only_type) if casters and plan.only_type else None
+        if plan.caster is not None:
+            plan.only_type = 0
         plan.regions, plan.attributes = regions, stored if as_given else None
         return plan
 
@@ -202,7 +208,13 @@ class Builder:
             context._flush()
         return op
 
-    def _stamp_for_value(self, context: Context, anchor: Any, plan: Plan, command: list[int]) -> OpResult:
+    def _stamp_for_value(self, context: Context, anchor: Any, plan: Plan, command: list[int]) -> Any:
+        if plan.caster is not None and anchor is not None:
+            command[5] = handle = next(context._numbers)
+            value = value_for(context, anchor._tree, OpResult, handle, plan.types[0])
+            context._post(*command)
+            return plan.caster(value)
         if not plan.types:
             raise ValueError(f'Operation "{self.name}" needs a result type')
-        return self._stamp(context, anchor, plan, command)._result_values()[0]
+        value = self._stamp(context, anchor, plan, command)._result_values()[0]
+        return cast(value) if casters else value

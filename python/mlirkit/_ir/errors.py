@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import enum
 from collections.abc import Sequence
 
 from . import protocol
@@ -10,9 +9,10 @@ from .context import Context
 from .handlers import emit
 from .location import Location
 from .message import Reader
+from .walk import Numbered
 
 
-class DiagnosticSeverity(enum.Enum):
+class DiagnosticSeverity(Numbered):
     """How grave a diagnostic is."""
 
     ERROR = 0
@@ -22,12 +22,43 @@ class DiagnosticSeverity(enum.Enum):
 
 
 class DiagnosticInfo:
-    """A message about a place in the IR or in its text."""
+    """A message about a place in the IR or in its text. `DiagnosticInfo(diagnostic)` copies one."""
 
     def __init__(
-        self, severity: DiagnosticSeverity, location: Location, message: str, notes: Sequence[DiagnosticInfo]
+        self,
+        diag: DiagnosticInfo | DiagnosticSeverity,
+        location: Location | None = None,
+        message: str = "",
+        notes: Sequence[DiagnosticInfo] = (),
     ) -> None:
-        self.severity, self.location, self.message, self.notes = severity, location, message, list(notes)
+        if isinstance(diag, DiagnosticInfo):
+            location, message, notes = diag.location, diag.message, diag.notes
+        if location is None:
+            raise TypeError(f"diag must be a Diagnostic, not {type(diag).__name__}")
+        self._severity: DiagnosticSeverity = diag.severity if isinstance(diag, DiagnosticInfo) else diag
+        self._location: Location = location
+        self._message: str = message
+        self._notes: Sequence[DiagnosticInfo] = tuple(notes)
+
+    @property
+    def severity(self) -> DiagnosticSeverity:
+        """How grave it is."""
+        return self._severity
+
+    @property
+    def location(self) -> Location:
+        """The place that it is about."""
+        return self._location
+
+    @property
+    def message(self) -> str:
+        """The text, without the place."""
+        return self._message
+
+    @property
+    def notes(self) -> Sequence[DiagnosticInfo]:
+        """The diagnostics that add to it."""
+        return [DiagnosticInfo(note) for note in self._notes]
 
     def __str__(self) -> str:
         return self.message
@@ -53,12 +84,17 @@ class DiagnosticInfo:
 class Diagnostic(DiagnosticInfo):
     """What a handler is called with. Unlike upstream's, it stays valid afterwards."""
 
+    @property
+    def notes(self) -> Sequence[DiagnosticInfo]:
+        """The diagnostics that add to it, as a tuple."""
+        return self._notes
+
 
 class MLIRError(Exception):
     """Invalid IR or text. `error_diagnostics` has the details as data."""
 
     def __init__(self, message: str, error_diagnostics: Sequence[DiagnosticInfo] = ()) -> None:
-        self.message, self.error_diagnostics = message, list(error_diagnostics)
+        self.message, self.error_diagnostics = message, [DiagnosticInfo(d) for d in error_diagnostics]
         details = "".join(d._render("error") for d in self.error_diagnostics)
         super().__init__(f"{message}:{details}" if details else message)
 
@@ -96,3 +132,13 @@ def exception_for(context: Context, status: int, data: bytes, title: str) -> Exc
         context._node_ids.clear()  # aliases may have been dropped too
         return RuntimeError(f"{message}; the operations built after that point were dropped")
     return RuntimeError(message)
+
+
+class GlobalDebug:
+    """Upstream's switch for LLVM's debug output. As in a release build of LLVM, there is none to show."""
+
+    flag = False
+
+    @staticmethod
+    def set_types(types: str | Sequence[str]) -> None:
+        """Do nothing."""

@@ -36,20 +36,28 @@ def _grouped(name: str, noun: str, items: Sequence[Any], segments: Segments) -> 
 
 def build(
     name: str,
-    results: Sequence[Any] | None,
-    operands: Sequence[Any] | None,
-    attributes: Mapping[str, Any] | None,
-    successors: Sequence[Any] | None,
-    regions: int,
-    loc: Any,
-    ip: Any,
-    operand_segments: Sequence[int] | None = None,
-    result_segments: Sequence[int] | None = None,
+    opRegionSpec: tuple[int, bool],
+    operandSegmentSpecObj: Sequence[int] | None = None,
+    resultSegmentSpecObj: Sequence[int] | None = None,
+    results: Sequence[Any] | None = None,
+    operands: Sequence[Any] | None = None,
+    attributes: Mapping[str, Any] | None = None,
+    successors: Sequence[Any] | None = None,
+    regions: int | None = None,
+    loc: Any = None,
+    ip: Any = None,
 ) -> Operation:
-    """Create an operation, inferring its results if they are None.
+    """Create an operation, inferring its results if they are None. The parameters are those of `OpView`.
 
     With segments, operands or results has an item for each segment.
     """
+    operand_segments, result_segments, (fewest, exact) = operandSegmentSpecObj, resultSegmentSpecObj, opRegionSpec
+    regions = fewest if regions is None else checked(regions, int, "regions")
+    if regions < fewest or (exact and regions > fewest):
+        bound = "minimum" if regions < fewest else "maximum"
+        raise ValueError(
+            f'Operation "{name}" requires a {bound} of {fewest} regions but was built with regions={regions}'
+        )
     if not checked(name, str, "name"):
         raise ValueError("an operation's name cannot be empty")
     keys = tuple(attributes or ())
@@ -58,8 +66,8 @@ def build(
     segmented = operand_segments is not None or result_segments is not None
     if segmented and ("operandSegmentSizes" in keys or "resultSegmentSizes" in keys):
         raise ValueError(
-            f'The segment sizes of operation "{name}" come from its operands and results. '
-            "Use Operation.create to set them by hand."
+            "Manually setting a 'resultSegmentSizes' or 'operandSegmentSizes' attribute is unsupported. "
+            "Use Operation.create for such low-level access."
         )
     operand_spec = None if operand_segments is None else tuple(operand_segments)
     result_spec = None if result_segments is None or results is None else tuple(result_segments)
@@ -70,7 +78,7 @@ def build(
         loc,
         ip,
         (successors,) if successors else (),
-        checked(regions, int, "regions"),
+        regions,
     )
 
 
@@ -87,11 +95,15 @@ def create(
 ) -> Operation:
     """Implement `Operation.create`, which takes only values as operands."""
     operands = list(() if operands is None else operands)
+    results = list(() if results is None else results)
+    for noun, items in (("operand value", operands), ("result type", results), ("successor block", successors or ())):
+        for item in items:
+            if item is None:
+                raise ValueError(f"{noun} cannot be None")
     for operand in operands:
-        if operand is None:
-            raise ValueError(f'an operand value of operation "{name}" cannot be None')
-        checked(operand, Value, f'an operand of operation "{name}"')
+        if not isinstance(operand, Value):
+            checked(operand, Value, f'an operand of operation "{name}"')
     if checked(regions, int, "regions") < 0:
         raise ValueError("number of regions must be >= 0")
-    types = None if infer_type and not results else () if results is None else results
-    return build(name, types, operands, attributes, successors, regions, loc, ip)
+    types = None if infer_type and not results else results
+    return build(name, (0, False), None, None, types, operands, attributes, successors, regions, loc, ip)

@@ -7,11 +7,12 @@ from typing import Any, TypeVar, overload
 
 from .context import Context
 from .session import Tree
+from .typeid import WithoutCObject
 
 T = TypeVar("T")
 
 
-class Handle:
+class Handle(WithoutCObject):
     """Names a piece of IR, and keeps its tree and its context alive.
 
     A context knows the one object for each of its handles, and updates it when
@@ -30,7 +31,7 @@ class Handle:
     def _context(self) -> Context:
         context: Context | None = self._ctx
         if context is None:
-            raise erased(type(self).__name__)
+            raise erased(type(self).__name__.lower())
         return context
 
     def _handle_in(self, context: Context, what: str) -> int:
@@ -51,7 +52,8 @@ class Handle:
 
 
 def erased(what: str) -> RuntimeError:
-    return RuntimeError(f"the {what} has been invalidated: its IR was erased")
+    # For an operation, these are upstream's very words.
+    return RuntimeError(f"the {what} has been invalidated" + ("" if what == "operation" else ": its IR was erased"))
 
 
 def checked(item: object, cls: type[T], what: str) -> T:
@@ -64,6 +66,7 @@ class Parts(Sequence[T]):
     """A live view of some list in the IR, or of a slice of it."""
 
     __slots__ = ("_owner", "_slice")
+    _OUT_OF_RANGE = "index out of range"
 
     def __init__(self, owner: Any, indices: range | None = None) -> None:
         self._owner, self._slice = owner, indices
@@ -81,15 +84,20 @@ class Parts(Sequence[T]):
         except IndexError:
             position = -1
         if not 0 <= position < len(self._all()):
-            raise IndexError("index out of range")
+            raise IndexError(self._OUT_OF_RANGE)
         return position
 
     def __len__(self) -> int:
         return len(self._all() if self._slice is None else self._slice)
 
     def __iter__(self) -> Iterator[T]:
-        items = self._all()
-        return iter(items if self._slice is None else [items[i] for i in self._slice])
+        return iter(self._all() if self._slice is None else self._sliced())
+
+    def _sliced(self) -> list[T]:
+        items, indices = self._all(), self._indices()
+        if indices and max(indices[0], indices[-1]) >= len(items):  # the list has shrunk
+            raise IndexError(self._OUT_OF_RANGE)
+        return [items[i] for i in indices]
 
     @overload
     def __getitem__(self, index: int) -> T: ...

@@ -19,9 +19,13 @@ class DiagnosticHandler:
         if not callable(callback):
             raise TypeError(f"callback must be callable, not {type(callback).__name__}")
         self._context, self._callback = ref(context), callback
-        self.had_error = False
-        """Whether the function has raised an exception."""
+        self._had_error = False
         context._handlers.append(self)
+
+    @property
+    def had_error(self) -> bool:
+        """Whether the function has raised an exception."""
+        return self._had_error
 
     @property
     def attached(self) -> bool:
@@ -44,7 +48,7 @@ class DiagnosticHandler:
         try:
             return bool(self._callback(diagnostic))
         except Exception as error:
-            self.had_error = True
+            self._had_error = True
             print(f"MLIR Python Diagnostic handler raised exception: {error!r}", file=sys.stderr)
             return False
 

@@ -10,9 +10,10 @@ from .block import Block
 from .context import Context
 from .location import Location, locate_operation
 from .operation import Operation
+from .typeid import WithoutCObject
 
 
-class Module:
+class Module(WithoutCObject):
     """A `builtin.module` that is in no other operation."""
 
     __slots__ = ("__weakref__", "_op")
@@ -21,6 +22,7 @@ class Module:
         if not isinstance(op, Operation) or op.name != "builtin.module":
             raise TypeError("use Module.create() or Module.parse() to make a Module")
         self._op = op
+        op._tree.is_module = True
 
     @staticmethod
     def create(loc: Location | None = None) -> Module:
@@ -58,6 +60,9 @@ class Module:
     def dump(self) -> None:
         """Print to standard error."""
         self._op.print(file=sys.stderr)
+
+    def _clear_mlir_module(self) -> None:
+        """Do nothing. Upstream's gives up ownership to a native extension, and ours is shared already."""
 
     def __str__(self) -> str:
         return str(self._op)

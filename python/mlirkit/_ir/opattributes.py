@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from typing import TYPE_CHECKING, Any
 
 from . import message, protocol
@@ -14,7 +14,24 @@ if TYPE_CHECKING:
     from .operation import Operation
 
 
-class OpAttributeMap:
+class _Name(str):
+    """What a loop over attributes yields: a name, as in LLVM 22, with the members that it had in LLVM 19."""
+
+    _op: Operation
+
+    @property
+    def name(self) -> str:
+        return str(self)
+
+    @property
+    def attr(self) -> Any:
+        return self._op.attributes[self]
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
+class OpAttributeMap(MutableMapping[str, Any]):
     """Maps names to attributes. An integer index gives a NamedAttribute."""
 
     __slots__ = ("_op",)
@@ -29,18 +46,25 @@ class OpAttributeMap:
         return name in self._op._attribute_ids()
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.keys())
+        names = [_Name(key) for key in self._op._attribute_ids()]
+        for name in names:
+            name._op = self._op
+        return iter(names)
 
-    def keys(self) -> list[str]:
+    def keys(self) -> list[str]:  # type: ignore[override]
+        """Return the names."""
         return list(self._op._attribute_ids())
 
-    def values(self) -> list[Any]:
-        return [self[name] for name in self]
+    def values(self) -> list[Any]:  # type: ignore[override]
+        """Return the attributes."""
+        return [self[name] for name in self.keys()]
 
-    def items(self) -> list[tuple[str, Any]]:
-        return [(name, self[name]) for name in self]
+    def items(self) -> list[tuple[str, Any]]:  # type: ignore[override]
+        """Return each name with its attribute."""
+        return [(name, self[name]) for name in self.keys()]
 
     def get(self, key: str, default: Any = None) -> Any:
+        """Return the attribute with a name, or default."""
         number = self._op._attribute_ids().get(key)
         return default if number is None else wrap(self._op._ctx, number)
 
@@ -52,7 +76,7 @@ class OpAttributeMap:
             return NamedAttribute(names[key], self[names[key]])
         found = self.get(key)
         if found is None:
-            raise KeyError(f"attempt to access a non-existent attribute: {key}")
+            raise KeyError("attempt to access a non-existent attribute")
         return found
 
     def _set(self, name: str, number: int) -> None:
@@ -68,5 +92,5 @@ class OpAttributeMap:
 
     def __delitem__(self, name: str) -> None:
         if name not in self:
-            raise KeyError(f"attempt to delete a non-existent attribute: {name}")
+            raise KeyError("attempt to delete a non-existent attribute")
         self._set(name, 0)

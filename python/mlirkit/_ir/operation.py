@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-import enum
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import IO, TYPE_CHECKING, Any
 from weakref import ref
 
 from . import block, message, protocol, value
+from .asm_state import AsmState
 from .context import Context, resolve, view_classes
 from .errors import emit_warnings
-from .handle import Handle
+from .handle import Handle, checked
 from .location import Location, locate
 from .nodes import Attribute, Type, describe, load_dialect
 from .opattributes import OpAttributeMap
 from .printing import print_with
 from .session import Tree
+from .typeid import WithoutCObject
+from .value_casters import cast, casters
+from .walk import WalkOrder, WalkResult, walk
 
 if TYPE_CHECKING:
     from .block import Block, OpSuccessors, RegionSequence
@@ -27,25 +30,7 @@ if TYPE_CHECKING:
 _new = object.__new__
 
 
-class WalkOrder(enum.Enum):
-    """Whether `walk` visits an operation before or after those nested in it."""
-
-    PRE_ORDER = 0
-    POST_ORDER = 1
-
-
-class WalkResult(enum.Enum):
-    """How `walk` goes on after a visit."""
-
-    ADVANCE = 0
-    INTERRUPT = 1
-    SKIP = 2
-
-
-_INTERRUPT = WalkResult.INTERRUPT
-
-
-class OperationBase:
+class OperationBase(WithoutCObject):
     """The methods of both `Operation` and `OpView`."""
 
     __slots__ = ()
@@ -75,30 +60,28 @@ class OperationBase:
 
     @property
     def operands(self) -> OpOperandList:
+        """The values that this operation uses."""
         return value.OpOperandList(self.operation)
 
     @property
     def results(self) -> OpResultList:
+        """The values that this operation defines."""
         return value.OpResultList(self.operation)
 
     @property
     def result(self) -> OpResult:
         """The only result. Raise ValueError if there are more or none."""
-        op = self.operation
-        results = op._result_values()
-        if len(results) != 1:
-            raise ValueError(
-                f"Cannot call .result on operation {op._name} which has {len(results)} results "
-                "(it is only valid for operations with a single result)"
-            )
-        return results[0]
+        only = self.operation._only_result()
+        return cast(only) if casters else only
 
     @property
     def regions(self) -> RegionSequence:
+        """The regions nested in this operation."""
         return block.RegionSequence(self.operation)
 
     @property
     def successors(self) -> OpSuccessors:
+        """The blocks that this operation may branch to."""
         return block.OpSuccessors(self.operation)
 
     @property
@@ -108,6 +91,7 @@ class OperationBase:
 
     @property
     def location(self) -> Location:
+        """Where this operation came from."""
         op = self.operation
         return Location._at(op._context(), op._ctx._ask(protocol.CMD_LOCATION, op._h)[0])
 
@@ -176,8 +160,8 @@ class OperationBase:
 
     def print(
         self,
-        large_elements_limit: int | None = None,
-        large_resource_limit: int | None = None,
+        large_elements_limit: int | AsmState | None = None,
+        large_resource_limit: Any = None,
         enable_debug_info: bool = False,
         pretty_debug_info: bool = False,
         print_generic_op_form: bool = False,
@@ -187,8 +171,21 @@ class OperationBase:
         file: IO[Any] | None = None,
         binary: bool = False,
         skip_regions: bool = False,
+        *,
+        state: AsmState | None = None,
     ) -> None:
-        """Write `get_asm` to a file, by default standard output."""
+        """Write `get_asm` to a file, by default standard output.
+
+        In the form `print(state, file=None, binary=False)`, an AsmState says where the numbering of values starts.
+        """
+        if isinstance(large_elements_limit, AsmState):
+            file = file if large_resource_limit is None else large_resource_limit
+            return self.print(state=large_elements_limit, file=file, binary=binary or enable_debug_info)
+        output: IO[Any] = sys.stdout if file is None else file
+        if state is not None:
+            named = checked(state, AsmState, "state")._print(self.operation)
+            output.write(message.encode(named) if binary else named)
+            return None
         text = self.get_asm(
             binary,
             large_elements_limit,
@@ -201,7 +198,8 @@ class OperationBase:
             assume_verified,
             skip_regions,
         )
-        (sys.stdout if file is None else file).write(text)
+        output.write(text)
+        return None
 
     def write_bytecode(self, file: IO[bytes], desired_version: int | None = None) -> None:
         """Write this operation to a binary file as MLIR bytecode."""
@@ -221,11 +219,11 @@ class OperationBase:
 
     def detach_from_parent(self) -> Any:
         """Take this operation out of its block, and return its view."""
-        if not self.attached:
-            raise ValueError("Detached operation has no parent.")
         op = self.operation
+        if not op.attached:
+            raise ValueError("Detached operation has no parent.")
         op._ctx._edit(protocol.CMD_MOVE, op._h, 0, 0)
-        return self.opview
+        return op.opview
 
     def move_before(self, other: OperationBase) -> None:
         """Put this operation just before another."""
@@ -237,7 +235,7 @@ class OperationBase:
 
     def is_before_in_block(self, other: OperationBase) -> bool:
         """Say whether this operation precedes another of the same block."""
-        context = self.context
+        context = self.operation._context()
         handle = unwrap(other, "other")._handle_in(context, "the other operation")
         return bool(context._ask(protocol.CMD_IS_BEFORE, self.operation._h, handle)[0])
 
@@ -245,7 +243,7 @@ class OperationBase:
         """Return a deep copy, put at ip or the insertion point in scope. False leaves it detached."""
         from .insertion import anchor_for
 
-        context = self.context
+        context = self.operation._context()
         anchor = anchor_for(ip, context)
         copy = adopt(context, context._ask(protocol.CMD_CLONE, self.operation._h)[0])
         if anchor is not None:
@@ -253,21 +251,24 @@ class OperationBase:
         return copy.opview
 
     def walk(self, callback: Callable[[Operation], WalkResult], walk_order: WalkOrder = WalkOrder.POST_ORDER) -> None:
-        """Call callback for this operation and each one nested in it."""
-        stack: list[tuple[Operation | None, Iterator[Operation]]] = [(None, iter([self.operation]))]
-        while stack:
-            op = next(stack[-1][1], None)
-            if op is None:
-                op = stack.pop()[0]
-                result = callback(op) if op is not None and walk_order is WalkOrder.POST_ORDER else None
-            elif not op._region_count:
-                result = callback(op)
-            else:
-                result = callback(op) if walk_order is WalkOrder.PRE_ORDER else None
-                if result is not WalkResult.SKIP and op._ctx is not None:
-                    stack.append((op, op._children()))
-            if result is _INTERRUPT:
-                return
+        """Call callback for this operation and each one nested in it. Its exceptions become RuntimeError."""
+        walk(self.operation, callback, walk_order)
+
+    def replace_uses_of_with(self, of: Value, with_: Value) -> None:
+        """Make each operand of this operation that is one value another."""
+        op, old = self.operation, checked(of, value.Value, "of")._alive()
+        checked(with_, value.Value, "with_")._handle_in(op._context(), "the replacement")
+        for index, operand in enumerate(op._operand_values()):
+            if operand is old:
+                op.operands[index] = with_
+
+    def _set_invalid(self) -> None:
+        """Make this object behave as if erased. The IR stays, and gives a new object when it is next read."""
+        op = self.operation
+        if op._ctx is not None:
+            del op._ctx._live[op._h]
+            op._ctx = None
+            del op._tree
 
     def __str__(self) -> str:
         return print_with(self.operation)
@@ -378,6 +379,15 @@ class Operation(OperationBase, Handle):
             ]
         return self._results
 
+    def _only_result(self) -> OpResult:
+        results = self._result_values()
+        if len(results) != 1:
+            raise ValueError(
+                f"Cannot call .result on operation {self._name} which has {len(results)} results "
+                "(it is only valid for operations with a single result)"
+            )
+        return results[0]
+
     def _region_blocks(self) -> list[list[Block]]:
         context = self._current()
         if self._regions is None:
@@ -413,7 +423,8 @@ class Operation(OperationBase, Handle):
     def _children(self) -> Iterator[Operation]:
         for blocks in self._region_blocks():
             for child in tuple(blocks):
-                yield from child._operations()
+                if child._ctx is not None:
+                    yield from child._operations()
 
     def _move(self, anchor: Block | Operation, after: bool) -> None:
         context = self._context()

@@ -59,10 +59,10 @@ class Tree:
     once, with no help from the cycle collector.
     """
 
-    __slots__ = ("__weakref__", "root", "session")
+    __slots__ = ("__weakref__", "is_module", "root", "session")
 
     def __init__(self, session: Session, root: int) -> None:
-        self.session, self.root = session, root
+        self.session, self.root, self.is_module = session, root, False
 
     def __del__(self, _release: int = protocol.CMD_RELEASE) -> None:
         try:

@@ -46,7 +46,7 @@ def build(self, types, operands, attributes, loc, ip, successors=(), more_region
 _OPERAND = {
     SINGLE: """
     if not isinstance(o{0}, Value) or o{0}._ctx is not context:
-        (o{0},) = operand_group(self, {0}, o{0}, context)
+        o{0} = single_operand(self, {0}, o{0}, context)
     command.append(o{0}._h)
     key.append(o{0}._type)""",
     OPTIONAL: """

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
 from . import block, operation, protocol
+from .asm_state import AsmState
 from .context import Context
 from .handle import Handle, Parts, checked, erased
 from .location import Location, locate
 from .nodes import Type, number_of, wrap
 from .printing import print_with
 from .session import Tree
+from .value_casters import cast, casters
 
 if TYPE_CHECKING:
     from .block import Block
@@ -34,10 +37,8 @@ class Value(Handle):
     __class_getitem__: Any = classmethod(GenericAlias)
 
     def __init__(self, value: Value) -> None:
-        original = checked(value, Value, "value")._alive()
-        for kind in (OpResult, BlockArgument):
-            if isinstance(self, kind) and not isinstance(original, kind):
-                raise ValueError(f"Cannot cast value to {kind.__name__} (from {value})")
+        known = isinstance(value, Value) and value._ctx is not None
+        original = value if known else checked(value, Value, "value")._alive()
         self._ctx, self._h, self._original = None, original._h, original
 
     def _alive(self) -> Value:
@@ -54,14 +55,16 @@ class Value(Handle):
     @classmethod
     def isinstance(cls, other: Value) -> bool:
         """Say whether other can be viewed as this class."""
-        return issubclass(cls, type(other._alive())) or not issubclass(cls, OpResult | BlockArgument)
+        kind = type(checked(other, Value, "other")._alive())
+        return issubclass(cls, kind) or not issubclass(cls, OpResult | BlockArgument)
 
     @property
     def type(self) -> Any:
         """The type of this value, as its most specific class."""
         context = self._ctx
         if context is None:
-            return self._alive().type
+            self = self._alive()
+            context = self._ctx
         cls = context._classes.get(self._type)
         if cls is None:
             return wrap(context, self._type)
@@ -98,13 +101,13 @@ class Value(Handle):
         return Location._at(context, context._ask(protocol.CMD_LOCATION, self._h)[0])
 
     @property
-    def uses(self) -> Iterator[OpOperand]:
+    def uses(self) -> OpOperandIterator:
         """The operands that this value is, newest first."""
-        return iter([OpOperand(user, index) for user, index in operation.users(self._context(), self._h)])
+        return OpOperandIterator([OpOperand(user, index) for user, index in operation.users(self._context(), self._h)])
 
     def replace_all_uses_with(self, with_: Value) -> None:
         """Make every use of this value a use of another."""
-        self.replace_all_uses_except(with_, [])
+        Value.replace_all_uses_except(self, with_, [])
 
     def replace_all_uses_except(self, with_: Value, exceptions: OperationBase | Sequence[OperationBase]) -> None:
         """Make every use of this value, except those in some operations, a use of another."""
@@ -114,16 +117,26 @@ class Value(Handle):
         replacement = checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
         context._edit(protocol.CMD_REPLACE_USES, self._h, replacement, len(handles), *handles)
 
-    def get_name(self, use_local_scope: bool = False, use_name_loc_as_prefix: bool = False) -> str:
-        """Return how operands spell this value, such as `%0`."""
+    def get_name(
+        self,
+        use_local_scope: bool | AsmState = False,
+        use_name_loc_as_prefix: bool = False,
+        *,
+        state: AsmState | None = None,
+    ) -> str:
+        """Return how operands spell this value, such as `%0`. To name many values, pass an AsmState alone."""
+        if isinstance(use_local_scope, AsmState):
+            state = use_local_scope
+        if state is not None:
+            return checked(state, AsmState, "state")._name_of(self)
         flags = protocol.PRINT_AS_OPERAND
         flags |= protocol.PRINT_LOCAL_SCOPE * bool(use_local_scope)
         flags |= protocol.PRINT_NAME_LOC_AS_PREFIX * bool(use_name_loc_as_prefix)
         return print_with(self, flags)
 
-    def maybe_downcast(self) -> Value:
-        """Return this value as an OpResult or a BlockArgument."""
-        return self._alive()
+    def maybe_downcast(self) -> Any:
+        """Return this value as an OpResult or a BlockArgument, or as the caster for its type wraps it."""
+        return cast(self._alive()) if casters else self._alive()
 
     def dump(self) -> None:
         """Print to standard error."""
@@ -139,10 +152,23 @@ class Value(Handle):
         return self._h
 
 
-class OpResult(Value):
+class _Kind(Value):
+    """The base of the two kinds of value."""
+
+    __slots__ = ()
+    _KIND: str
+
+    def __init__(self, value: Value) -> None:
+        Value.__init__(self, value)
+        if not isinstance(self, type(self._original)):
+            raise ValueError(f"Cannot cast value to {self._KIND} (from {value})")
+
+
+class OpResult(_Kind):
     """A result of an operation."""
 
     __slots__ = ()
+    _KIND = "OpResult"
 
     @property
     def result_number(self) -> int:
@@ -150,10 +176,11 @@ class OpResult(Value):
         return self._definition()[0]
 
 
-class BlockArgument(Value):
+class BlockArgument(_Kind):
     """An argument of a block."""
 
     __slots__ = ()
+    _KIND = "BlockArgument"
 
     @property
     def arg_number(self) -> int:
@@ -180,10 +207,15 @@ def value_for(context: Context, tree: Tree, cls: type[Value], handle: int, type_
 class OpOperand:
     """One use of a value."""
 
-    __slots__ = ("_user", "operand_number")
+    __slots__ = ("_index", "_user")
 
     def __init__(self, user: Operation, operand_number: int) -> None:
-        self._user, self.operand_number = user, operand_number
+        self._user, self._index = user, operand_number
+
+    @property
+    def operand_number(self) -> int:
+        """Its position among the operation's operands."""
+        return self._index
 
     @property
     def owner(self) -> Any:
@@ -191,13 +223,36 @@ class OpOperand:
         return self._user.opview
 
 
+class OpOperandIterator(chain[OpOperand]):
+    """Yields the uses that a value had when it was asked."""
+
+
 class ValueList(Parts[Any]):
+    """A list whose items go through the value casters."""
+
     __slots__ = ()
+
+    def __iter__(self) -> Iterator[Any]:
+        values = self._all() if self._slice is None else self._sliced()
+        return map(cast, values) if casters else iter(values)
+
+    def __getitem__(self, index: int | slice) -> Any:
+        if type(index) is int and self._slice is None and -len(values := self._all()) <= index < len(values):
+            value = values[index]
+        elif isinstance(index, slice):
+            return super().__getitem__(index)
+        else:
+            value = self._all()[self._position(index)]
+        return cast(value) if casters else value
+
+    def __contains__(self, value: object) -> bool:
+        # Not by ==, which embedded languages overload to build comparisons.
+        return isinstance(value, Value) and any(Value.__eq__(item, value) for item in self._sliced())
 
     @property
     def types(self) -> list[Any]:
         """The types of the values."""
-        return [value.type for value in self]
+        return [value.type for value in self._sliced()]
 
 
 class OpResultList(ValueList):
@@ -238,5 +293,5 @@ class BlockArgumentList(ValueList):
     __slots__ = ()
 
     def _all(self) -> Sequence[BlockArgument]:
-        arguments: list[BlockArgument] = self._owner._argument_values()
+        arguments: list[BlockArgument] = self._owner._own_arguments()
         return arguments

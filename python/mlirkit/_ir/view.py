@@ -1,18 +1,32 @@
-"""The base of the classes that dialects give their operations."""
+"""The base of the classes that dialects give their operations, and the registry of such classes."""
 
 from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 from . import generic
-from .context import view_classes
+from .context import Context, view_classes
+from .dialects import dialect_classes
+from .errors import MLIRError
 from .operation import Operation, OperationBase, unwrap
+
+if TYPE_CHECKING:
+    from .block import Block
+    from .insertion import InsertionPoint
+    from .location import Location
+
+V = TypeVar("V", bound="OpView")
+D = TypeVar("D", bound=type)
 
 
 class OpView(OperationBase):
-    """An operation seen through the accessors of its dialect."""
+    """An operation seen through the accessors of its dialect.
+
+    `OpView(operation)` views an operation that exists. The classes that `mlir-tblgen` generates pass
+    a name, the `_ODS` specifications and the arguments of `build_generic` instead, which creates one.
+    """
 
     __slots__ = ("__dict__", "__weakref__", "_op")
     _op: Operation
@@ -23,8 +37,28 @@ class OpView(OperationBase):
     _ODS_OPERAND_SEGMENTS: ClassVar[Sequence[int] | None] = None
     _ODS_RESULT_SEGMENTS: ClassVar[Sequence[int] | None] = None
 
-    def __init__(self, operation: OperationBase) -> None:
-        self._op = unwrap(operation, "operation")
+    @overload
+    def __init__(self, operation: OperationBase) -> None: ...
+    @overload
+    def __init__(
+        self,
+        name: str,
+        opRegionSpec: tuple[int, bool],
+        operandSegmentSpecObj: Sequence[int] | None = None,
+        resultSegmentSpecObj: Sequence[int] | None = None,
+        results: Sequence[Any] | None = None,
+        operands: Sequence[Any] | None = None,
+        attributes: Mapping[str, Any] | None = None,
+        successors: Sequence[Block] | None = None,
+        regions: int | None = None,
+        loc: Location | None = None,
+        ip: InsertionPoint | bool | None = None,
+    ) -> None: ...
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        if len(arguments) + len(named) > 1:
+            self._op = generic.build(*arguments, **named)
+        else:
+            self._op = unwrap(arguments[0] if arguments else named.get("operation"), "operation")
 
     if TYPE_CHECKING:
 
@@ -34,50 +68,37 @@ class OpView(OperationBase):
     else:  # nearly every method goes through this, so spare it a Python call
         operation = property(operator.attrgetter("_op"), doc=OperationBase.operation.__doc__)
 
+    @property
+    def opview(self) -> Any:
+        """This view itself."""
+        return self
+
     @classmethod
     def build_generic(
         cls,
         results: Sequence[Any] | None = None,
         operands: Sequence[Any] | None = None,
         attributes: Mapping[str, Any] | None = None,
-        successors: Sequence[Any] | None = None,
+        successors: Sequence[Block] | None = None,
         regions: int | None = None,
-        loc: Any = None,
-        ip: Any = None,
+        loc: Location | None = None,
+        ip: InsertionPoint | bool | None = None,
     ) -> Operation:
         """Create an operation of this class from its parts, inferring results that are None."""
-        name, (fewest, exact) = cls.OPERATION_NAME, cls._ODS_REGIONS
-        regions = fewest if regions is None else regions
-        if regions < fewest or (exact and regions > fewest):
-            bound = "minimum" if regions < fewest else "maximum"
-            raise ValueError(
-                f'Operation "{name}" requires a {bound} of {fewest} regions but was built with regions={regions}'
-            )
-        segments = cls._ODS_OPERAND_SEGMENTS, cls._ODS_RESULT_SEGMENTS
-        return generic.build(name, results, operands, attributes, successors, regions, loc, ip, *segments)
+        specifications = cls.OPERATION_NAME, cls._ODS_REGIONS, cls._ODS_OPERAND_SEGMENTS, cls._ODS_RESULT_SEGMENTS
+        return generic.build(*specifications, results, operands, attributes, successors, regions, loc, ip)
+
+    @classmethod
+    def parse(cls: type[V], source: str | bytes, *, source_name: str = "", context: Context | None = None) -> V:
+        """Return the one operation that source holds. Raise MLIRError if it is of another class."""
+        view = object.__new__(cls)
+        view._op = Operation.parse(source, source_name=source_name, context=context).operation
+        if view._op._name != cls.OPERATION_NAME:
+            raise MLIRError(f"Expected a '{cls.OPERATION_NAME}' op, got: '{view._op._name}'")
+        return view
 
 
 view_classes[22][""] = OpView
-
-C = TypeVar("C", bound=type[OpView])
-
-
-def register_operation(dialect: object = None, *, replace: bool = False) -> Callable[[C], C]:
-    """Make the decorated class what operations of its OPERATION_NAME come back as."""
-
-    def register(cls: C) -> C:
-        classes = view_classes[cls._RELEASE]
-        if cls.OPERATION_NAME in classes and not replace:
-            raise RuntimeError(f"Operation '{cls.OPERATION_NAME}' is already registered.")
-        classes[cls.OPERATION_NAME] = cls
-        return cls
-
-    return register
-
-
-D = TypeVar("D", bound=type)
-
-dialect_classes: dict[str, type] = {}
 
 
 def register_dialect(dialect_class: D) -> D:
@@ -87,3 +108,29 @@ def register_dialect(dialect_class: D) -> D:
         raise RuntimeError(f"Dialect namespace '{namespace}' is already registered.")
     dialect_classes[namespace] = dialect_class
     return dialect_class
+
+
+def _is_ours(cls: type | None) -> bool:
+    return cls is None or cls.__module__.startswith("mlirkit.")
+
+
+def register_operation(dialect_class: type | None = None, *, replace: bool = False) -> Callable[[type[V]], type[V]]:
+    """Make the decorated class what operations of its OPERATION_NAME come back as, and a member of dialect_class.
+
+    Raise RuntimeError if the name has a class already, unless replace is true. A user's own
+    generated module for one of the built-in dialects takes the place of ours without it.
+    """
+
+    def register(cls: type[V]) -> type[V]:
+        if not (isinstance(cls, type) and issubclass(cls, OpView)):
+            raise TypeError(f"only a subclass of OpView can be registered, not {cls!r}")
+        classes = view_classes[cls._RELEASE]
+        known = classes.get(cls.OPERATION_NAME)
+        if known is not None and not replace and (_is_ours(dialect_class) or not _is_ours(known)):
+            raise RuntimeError(f"Operation '{cls.OPERATION_NAME}' is already registered.")
+        classes[cls.OPERATION_NAME] = cls
+        if dialect_class is not None:
+            setattr(dialect_class, cls.__name__, cls)
+        return cls
+
+    return register

@@ -7,3 +7,13 @@ from ..ir import __all__ as __all__
 
 class Context(_ir.Context, release=12):  # type: ignore[no-redef]
     """Owns IR, with the linalg, shape, std and tensor dialects of January 2021."""
+
+
+_BaseContext = _Context = Context
+
+
+def __getattr__(name: str) -> object:
+    """Give upstream's private names too."""
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return getattr(_ir, name)

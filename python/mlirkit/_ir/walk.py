@@ -1,0 +1,72 @@
+"""Visits nested operations."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .operation import Operation
+
+
+class Numbered(enum.Enum):
+    """An enumeration whose members convert to integers, as those of LLVM 19 do."""
+
+    def __index__(self) -> int:
+        number: int = self.value
+        return number
+
+
+class WalkOrder(Numbered):
+    """Whether `walk` visits an operation before or after those nested in it."""
+
+    PRE_ORDER = 0
+    POST_ORDER = 1
+
+
+class WalkResult(Numbered):
+    """How `walk` goes on after a visit."""
+
+    ADVANCE = 0
+    INTERRUPT = 1
+    SKIP = 2
+
+
+def callback_failure(error: Exception) -> RuntimeError:
+    """Return what upstream raises in place of an exception in a callback."""
+    return RuntimeError(f"Exception raised in callback: {type(error).__name__}: {error}")
+
+
+def walk(root: Operation, callback: Callable[[Operation], WalkResult], order: WalkOrder) -> None:
+    """Implement `Operation.walk`."""
+    if not isinstance(order, WalkOrder):
+        raise TypeError(f"walk_order must be a WalkOrder, not {type(order).__name__}")
+    if not callable(callback):
+        raise TypeError(f"callback must be callable, not {type(callback).__name__}")
+    root._context()
+    parents_first, skip, interrupt = order is WalkOrder.PRE_ORDER, WalkResult.SKIP, WalkResult.INTERRUPT
+    stack: list[tuple[Operation, Iterator[Operation]]] = [(root, iter([root]))]
+    while True:
+        parent, children = stack[-1]
+        # A callback may have erased an operation around the one that it was given.
+        op = None if parent._ctx is None else next(children, None)
+        descends = op is not None and op._region_count > 0
+        if op is None:
+            stack.pop()
+            if not stack:
+                return
+            if parents_first or parent._ctx is None:
+                continue
+            op = parent
+        elif descends and not parents_first:
+            stack.append((op, op._children()))
+            continue
+        try:
+            result = callback(op)
+        except Exception as error:
+            raise callback_failure(error) from error
+        if result is interrupt:
+            return
+        if descends and result is not skip:
+            stack.append((op, op._children()))
