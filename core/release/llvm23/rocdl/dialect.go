@@ -7,13 +7,21 @@ import (
 	llvm22 "github.com/mlirkit/mlirkit/core/dialect/rocdl"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed rocdl.schema
 var schemaText string
 
-// Dialect returns the dialect's schema and hooks.
+// Dialect returns the dialect's schema and hooks. No operation keeps the
+// hand-written syntax that it has in LLVM 22.
 func Dialect() *ir.Dialect {
 	base := llvm22.Dialect()
-	return &ir.Dialect{Dialect: schema.Overlay(base.Dialect, schemaText), Hooks: base.Hooks}
+	checks := ir.HooksOf[verify.Hooks](base)
+	checks.Node = nodeCheck
+	return &ir.Dialect{
+		Dialect: schema.Overlay(base.Dialect, schemaText),
+		Hooks:   []any{text.Hooks{Directive: directive}, checks},
+	}
 }
