@@ -11,6 +11,216 @@ from ..._ir import defined as _d
 from . import _rocdl_enum_gen as _e
 
 
+class BufferOOBModeAttr(_d.DefinedAttribute):
+    """`#rocdl.buffer_oob_mode`.
+
+    Parameters:
+        value: BufferOOBMode
+
+    Syntax:
+        `<` $value `>`
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.buffer_oob_mode"
+    _RELEASE = 23
+    value: _d.Parameter[_e.BufferOOBMode] = _d.Parameter("enum", cases=_e.BufferOOBMode)
+
+    @classmethod
+    def get(cls, value: _e.BufferOOBMode | int | str, context: _ir.Context | None = None) -> BufferOOBModeAttr:
+        """Return the `#rocdl.buffer_oob_mode` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class BufferOOBModeModuleFlagAttr(_d.DefinedAttribute):
+    """`#rocdl.buffer_oob_mode_flag`.
+
+    Parameters:
+        value: BufferOOBMode
+
+    Syntax:
+        `<` $value `>`
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.buffer_oob_mode_flag"
+    _RELEASE = 23
+    value: _d.Parameter[_e.BufferOOBMode] = _d.Parameter("enum", cases=_e.BufferOOBMode)
+
+    @classmethod
+    def get(cls, value: _e.BufferOOBMode | int | str, context: _ir.Context | None = None) -> BufferOOBModeModuleFlagAttr:
+        """Return the `#rocdl.buffer_oob_mode_flag` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class Gfx12AtomicCachePolicyAttr(_d.DefinedAttribute):
+    """`#rocdl.gfx12_atomic_cache_policy`.
+
+    Parameters:
+        value: Gfx12AtomicCachePolicy
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.gfx12_atomic_cache_policy"
+    _RELEASE = 23
+    value: _d.Parameter[_e.Gfx12AtomicCachePolicy] = _d.Parameter("enum", cases=_e.Gfx12AtomicCachePolicy)
+
+    @classmethod
+    def get(cls, value: _e.Gfx12AtomicCachePolicy | int | str, context: _ir.Context | None = None) -> Gfx12AtomicCachePolicyAttr:
+        """Return the `#rocdl.gfx12_atomic_cache_policy` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class Gfx12CachePolicyAttr(_d.DefinedAttribute):
+    """`#rocdl.gfx12_cache_policy`.
+
+    Parameters:
+        value: Gfx12CachePolicy
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.gfx12_cache_policy"
+    _RELEASE = 23
+    value: _d.Parameter[_e.Gfx12CachePolicy] = _d.Parameter("enum", cases=_e.Gfx12CachePolicy)
+
+    @classmethod
+    def get(cls, value: _e.Gfx12CachePolicy | int | str, context: _ir.Context | None = None) -> Gfx12CachePolicyAttr:
+        """Return the `#rocdl.gfx12_cache_policy` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class Gfx942CachePolicyAttr(_d.DefinedAttribute):
+    """`#rocdl.gfx942_cache_policy`.
+
+    Parameters:
+        value: Gfx942CachePolicy
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.gfx942_cache_policy"
+    _RELEASE = 23
+    value: _d.Parameter[_e.Gfx942CachePolicy] = _d.Parameter("enum", cases=_e.Gfx942CachePolicy)
+
+    @classmethod
+    def get(cls, value: _e.Gfx942CachePolicy | int | str, context: _ir.Context | None = None) -> Gfx942CachePolicyAttr:
+        """Return the `#rocdl.gfx942_cache_policy` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class MatrixFormatAttr(_d.DefinedAttribute):
+    """`#rocdl.matrix_format`.
+
+    Parameters:
+        value: MatrixFormat
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.matrix_format"
+    _RELEASE = 23
+    value: _d.Parameter[_e.MatrixFormat] = _d.Parameter("enum", cases=_e.MatrixFormat)
+
+    @classmethod
+    def get(cls, value: _e.MatrixFormat | int | str, context: _ir.Context | None = None) -> MatrixFormatAttr:
+        """Return the `#rocdl.matrix_format` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class MFMANegModifierAttr(_d.DefinedAttribute):
+    """`#rocdl.mfma_neg_modifier`.
+
+    Parameters:
+        value: MFMANegModifier
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.mfma_neg_modifier"
+    _RELEASE = 23
+    value: _d.Parameter[_e.MFMANegModifier] = _d.Parameter("enum", cases=_e.MFMANegModifier)
+
+    @classmethod
+    def get(cls, value: _e.MFMANegModifier | int | str, context: _ir.Context | None = None) -> MFMANegModifierAttr:
+        """Return the `#rocdl.mfma_neg_modifier` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class MFMAPermBAttr(_d.DefinedAttribute):
+    """`#rocdl.mfma_perm_b`.
+
+    Parameters:
+        value: MFMAPermB
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.mfma_perm_b"
+    _RELEASE = 23
+    value: _d.Parameter[_e.MFMAPermB] = _d.Parameter("enum", cases=_e.MFMAPermB)
+
+    @classmethod
+    def get(cls, value: _e.MFMAPermB | int | str, context: _ir.Context | None = None) -> MFMAPermBAttr:
+        """Return the `#rocdl.mfma_perm_b` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class PreGfx12CachePolicyAttr(_d.DefinedAttribute):
+    """`#rocdl.pre_gfx12_cache_policy`.
+
+    Parameters:
+        value: PreGfx12CachePolicy
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.pre_gfx12_cache_policy"
+    _RELEASE = 23
+    value: _d.Parameter[_e.PreGfx12CachePolicy] = _d.Parameter("enum", cases=_e.PreGfx12CachePolicy)
+
+    @classmethod
+    def get(cls, value: _e.PreGfx12CachePolicy | int | str, context: _ir.Context | None = None) -> PreGfx12CachePolicyAttr:
+        """Return the `#rocdl.pre_gfx12_cache_policy` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class SchedGroupMaskAttr(_d.DefinedAttribute):
+    """`#rocdl.sched_group_mask`.
+
+    Parameters:
+        value: SchedGroupMask
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.sched_group_mask"
+    _RELEASE = 23
+    value: _d.Parameter[_e.SchedGroupMask] = _d.Parameter("enum", cases=_e.SchedGroupMask)
+
+    @classmethod
+    def get(cls, value: _e.SchedGroupMask | int | str, context: _ir.Context | None = None) -> SchedGroupMaskAttr:
+        """Return the `#rocdl.sched_group_mask` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
 class ROCDLTargetAttr(_d.DefinedAttribute):
     """`#rocdl.target`.
 
@@ -43,6 +253,104 @@ class ROCDLTargetAttr(_d.DefinedAttribute):
         """Return the `#rocdl.target` with these parameters."""
         return cls._make(context, O, triple, chip, features, abi, flags, link)  # type: ignore[no-any-return]
 
+
+class TBufferOOBModeModuleFlagAttr(_d.DefinedAttribute):
+    """`#rocdl.tbuffer_oob_mode_flag`.
+
+    Parameters:
+        value: BufferOOBMode
+
+    Syntax:
+        `<` $value `>`
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.tbuffer_oob_mode_flag"
+    _RELEASE = 23
+    value: _d.Parameter[_e.BufferOOBMode] = _d.Parameter("enum", cases=_e.BufferOOBMode)
+
+    @classmethod
+    def get(cls, value: _e.BufferOOBMode | int | str, context: _ir.Context | None = None) -> TBufferOOBModeModuleFlagAttr:
+        """Return the `#rocdl.tbuffer_oob_mode_flag` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class WMMACModifierAttr(_d.DefinedAttribute):
+    """`#rocdl.wmma_c_modifier`.
+
+    Parameters:
+        value: WMMACModifier
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.wmma_c_modifier"
+    _RELEASE = 23
+    value: _d.Parameter[_e.WMMACModifier] = _d.Parameter("enum", cases=_e.WMMACModifier)
+
+    @classmethod
+    def get(cls, value: _e.WMMACModifier | int | str, context: _ir.Context | None = None) -> WMMACModifierAttr:
+        """Return the `#rocdl.wmma_c_modifier` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class WMMAMatrixScaleAttr(_d.DefinedAttribute):
+    """`#rocdl.wmma_matrix_scale`.
+
+    Parameters:
+        value: WMMAMatrixScale
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.wmma_matrix_scale"
+    _RELEASE = 23
+    value: _d.Parameter[_e.WMMAMatrixScale] = _d.Parameter("enum", cases=_e.WMMAMatrixScale)
+
+    @classmethod
+    def get(cls, value: _e.WMMAMatrixScale | int | str, context: _ir.Context | None = None) -> WMMAMatrixScaleAttr:
+        """Return the `#rocdl.wmma_matrix_scale` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class WMMAMatrixScaleFormatAttr(_d.DefinedAttribute):
+    """`#rocdl.wmma_matrix_scale_format`.
+
+    Parameters:
+        value: WMMAMatrixScaleFormat
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "rocdl.wmma_matrix_scale_format"
+    _RELEASE = 23
+    value: _d.Parameter[_e.WMMAMatrixScaleFormat] = _d.Parameter("enum", cases=_e.WMMAMatrixScaleFormat)
+
+    @classmethod
+    def get(cls, value: _e.WMMAMatrixScaleFormat | int | str, context: _ir.Context | None = None) -> WMMAMatrixScaleFormatAttr:
+        """Return the `#rocdl.wmma_matrix_scale_format` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
 __all__ = [  # noqa: RUF022, RUF100
+    "BufferOOBModeAttr",
+    "BufferOOBModeModuleFlagAttr",
+    "Gfx12AtomicCachePolicyAttr",
+    "Gfx12CachePolicyAttr",
+    "Gfx942CachePolicyAttr",
+    "MatrixFormatAttr",
+    "MFMANegModifierAttr",
+    "MFMAPermBAttr",
+    "PreGfx12CachePolicyAttr",
+    "SchedGroupMaskAttr",
     "ROCDLTargetAttr",
+    "TBufferOOBModeModuleFlagAttr",
+    "WMMACModifierAttr",
+    "WMMAMatrixScaleAttr",
+    "WMMAMatrixScaleFormatAttr",
 ]

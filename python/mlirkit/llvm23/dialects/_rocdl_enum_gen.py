@@ -4,7 +4,204 @@
 # ruff: noqa: F401, I001, PIE796, RUF100
 from ..._ir import enums as _e
 
+
+class BufferOOBMode(_e.Enum):
+    """The enum `BufferOOBMode` of the `rocdl` dialect."""
+
+    Any = 0
+    Relaxed = 1
+    Strict = 2
+
+
+_e.spell(BufferOOBMode, {"Any": "any", "Relaxed": "relaxed", "Strict": "strict"})
+
+
+class Gfx12AtomicCachePolicy(_e.Flags):
+    """The enum `Gfx12AtomicCachePolicy` of the `rocdl` dialect."""
+
+    none = 0
+    keep_return = 1
+    nt = 2
+    cascade = 4
+    scope_se = 8
+    scope_dev = 16
+    scope_sys = 24
+    nv = 32
+    volatile_op = 2147483648
+
+
+_e.spell(Gfx12AtomicCachePolicy, {"keep_return": "return", "volatile_op": "volatile"}, "|")
+
+
+class Gfx12CachePolicy(_e.Flags):
+    """The enum `Gfx12CachePolicy` of the `rocdl` dialect."""
+
+    none = 0
+    nt = 1
+    ht = 2
+    lu = 3
+    nt_rt = 4
+    rt_nt = 5
+    nt_ht = 6
+    nt_wb = 7
+    scope_se = 8
+    scope_dev = 16
+    scope_sys = 24
+    nv = 32
+    swz = 64
+    scal = 2048
+    volatile_op = 2147483648
+
+
+_e.spell(Gfx12CachePolicy, {"volatile_op": "volatile"}, "|")
+
+
+class Gfx942CachePolicy(_e.Flags):
+    """The enum `Gfx942CachePolicy` of the `rocdl` dialect."""
+
+    none = 0
+    sc0 = 1
+    nt = 2
+    swz = 8
+    sc1 = 16
+    volatile_op = 2147483648
+
+
+_e.spell(Gfx942CachePolicy, {"volatile_op": "volatile"}, "|")
+
+
+class MFMANegModifier(_e.Flags):
+    """The enum `MFMANegModifier` of the `rocdl` dialect."""
+
+    none = 0
+    neg_a = 1
+    neg_b = 2
+    neg_c = 4
+
+
+_e.spell(MFMANegModifier, {}, "|")
+
+
+class MFMAPermB(_e.Enum):
+    """The enum `MFMAPermB` of the `rocdl` dialect."""
+
+    none = 0
+    bcast_first_32 = 1
+    bcast_second_32 = 2
+    rotate_16_right = 3
+    bcast_first_16 = 4
+    bcast_second_16 = 5
+    bcast_third_16 = 6
+    bcast_fourth_16 = 7
+
+
+_e.spell(MFMAPermB, {})
+
+
+class MatrixFormat(_e.Enum):
+    """The enum `MatrixFormat` of the `rocdl` dialect."""
+
+    fp8_e4m3 = 0
+    fp8_e5m2 = 1
+    fp6_e2m3 = 2
+    fp6_e3m2 = 3
+    fp4_e2m1 = 4
+
+
+_e.spell(MatrixFormat, {})
+
+
+class PreGfx12CachePolicy(_e.Flags):
+    """The enum `PreGfx12CachePolicy` of the `rocdl` dialect."""
+
+    none = 0
+    glc = 1
+    slc = 2
+    dlc = 4
+    swz = 8
+    scc = 16
+    all = 23
+    volatile_op = 2147483648
+
+
+_e.spell(PreGfx12CachePolicy, {"volatile_op": "volatile"}, "|")
+
+
+class SchedGroupMask(_e.Flags):
+    """The enum `SchedGroupMask` of the `rocdl` dialect."""
+
+    none = 0
+    non_mem_non_sideeffect = 1
+    valu = 2
+    salu = 4
+    mfma_wmma = 8
+    all_vmem = 16
+    vmem_read = 32
+    vmem_write = 64
+    all_ds = 128
+    ds_read = 256
+    ds_write = 512
+    transcendental = 1024
+    ldsdma = 2048
+    all = 4095
+
+
+_e.spell(SchedGroupMask, {}, "|")
+
+
+class WMMACModifier(_e.Flags):
+    """The enum `WMMACModifier` of the `rocdl` dialect."""
+
+    none = 0
+    neg = 1
+    abs = 2
+    neg_abs = 3
+
+
+_e.spell(WMMACModifier, {}, "|")
+
+
+class WMMAMatrixScale(_e.Enum):
+    """The enum `WMMAMatrixScale` of the `rocdl` dialect."""
+
+    row0 = 0
+    row1 = 1
+
+
+_e.spell(WMMAMatrixScale, {})
+
+
+class WMMAMatrixScaleFormat(_e.Enum):
+    """The enum `WMMAMatrixScaleFormat` of the `rocdl` dialect."""
+
+    e8 = 0
+    e5m3 = 1
+    e4m3 = 2
+
+
+_e.spell(WMMAMatrixScaleFormat, {})
+
 _e.fall_back("llvm23.rocdl.LLVM_AliasScopeArrayAttr", _e.same_as("ArrayAttr"))
 _e.fall_back("llvm23.rocdl.LLVM_TBAATagArrayAttr", _e.same_as("ArrayAttr"))
+_e.fall_back("llvm23.rocdl.ROCDL_MFMANegModifierAttr", _e.DefinedBuilder(MFMANegModifier, "rocdl.mfma_neg_modifier", "#rocdl<mfma_neg_modifier {}>"))
+_e.fall_back("llvm23.rocdl.ROCDL_MFMAPermBAttr", _e.DefinedBuilder(MFMAPermB, "rocdl.mfma_perm_b", "#rocdl<mfma_perm_b {}>"))
+_e.fall_back("llvm23.rocdl.ROCDL_MatrixFormatAttr", _e.DefinedBuilder(MatrixFormat, "rocdl.matrix_format", "#rocdl<matrix_format {}>"))
+_e.fall_back("llvm23.rocdl.ROCDL_SchedGroupMaskAttr", _e.DefinedBuilder(SchedGroupMask, "rocdl.sched_group_mask", "#rocdl<sched_group_mask {}>"))
+_e.fall_back("llvm23.rocdl.ROCDL_WMMACModifierAttr", _e.DefinedBuilder(WMMACModifier, "rocdl.wmma_c_modifier", "#rocdl<wmma_c_modifier {}>"))
+_e.fall_back("llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", _e.DefinedBuilder(WMMAMatrixScale, "rocdl.wmma_matrix_scale", "#rocdl<wmma_matrix_scale {}>"))
+_e.fall_back("llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", _e.DefinedBuilder(WMMAMatrixScaleFormat, "rocdl.wmma_matrix_scale_format", "#rocdl<wmma_matrix_scale_format {}>"))
 
-__all__: list[str] = []
+__all__ = [  # noqa: RUF022, RUF100
+    "BufferOOBMode",
+    "Gfx12AtomicCachePolicy",
+    "Gfx12CachePolicy",
+    "Gfx942CachePolicy",
+    "MFMANegModifier",
+    "MFMAPermB",
+    "MatrixFormat",
+    "PreGfx12CachePolicy",
+    "SchedGroupMask",
+    "WMMACModifier",
+    "WMMAMatrixScale",
+    "WMMAMatrixScaleFormat",
+]

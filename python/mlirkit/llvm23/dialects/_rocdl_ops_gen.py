@@ -15,6 +15,29 @@ class _Dialect:
     DIALECT_NAMESPACE = "rocdl"
 
 
+_AsyncmarkOp = _b.Builder("rocdl.asyncmark", (), (), (), 0, 0, 23)
+
+
+@_a.generated
+class AsyncmarkOp(_ir.OpView):
+    """`rocdl.asyncmark`: () -> ().
+
+    Syntax:
+        rocdl.asyncmark attr-dict
+    """
+
+    OPERATION_NAME = "rocdl.asyncmark"
+    _RELEASE = 23
+
+    def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _AsyncmarkOp.operation((), (), (), loc, ip)
+
+
+def asyncmark(*, loc: _a.Loc = None, ip: _a.Ip = None) -> AsyncmarkOp:
+    """Build `rocdl.asyncmark`: () -> ()."""
+    return AsyncmarkOp(loc=loc, ip=ip)
+
+
 _BallotOp = _b.Builder("rocdl.ballot", (("res", 1),), (("pred", 1),), (), 0, 0, 23)
 
 
@@ -162,7 +185,7 @@ def cluster_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip:
     return _ClusterIdZOp.value((res,), (), (range,), loc, ip)
 
 
-_ClusterLoadAsyncToLDSB128Op = _b.Builder("rocdl.cluster.load.async.to.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_ClusterLoadAsyncToLDSB128Op = _b.Builder("rocdl.cluster.load.async.to.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -176,13 +199,13 @@ class ClusterLoadAsyncToLDSB128Op(_ir.OpView):
 
     Attributes:
         offset: 32-bit signless integer attribute
-        cpol: 32-bit signless integer attribute
+        cpol (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+        rocdl.cluster.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
     OPERATION_NAME = "rocdl.cluster.load.async.to.lds.b128"
@@ -196,16 +219,16 @@ class ClusterLoadAsyncToLDSB128Op(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _ClusterLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def cluster_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB128Op:
+def cluster_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB128Op:
     """Build `rocdl.cluster.load.async.to.lds.b128`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB128Op(global_ptr, lds_ptr, offset, cpol, mask, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return ClusterLoadAsyncToLDSB128Op(global_ptr, lds_ptr, offset, mask, cpol=cpol, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_ClusterLoadAsyncToLDSB32Op = _b.Builder("rocdl.cluster.load.async.to.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_ClusterLoadAsyncToLDSB32Op = _b.Builder("rocdl.cluster.load.async.to.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -219,13 +242,13 @@ class ClusterLoadAsyncToLDSB32Op(_ir.OpView):
 
     Attributes:
         offset: 32-bit signless integer attribute
-        cpol: 32-bit signless integer attribute
+        cpol (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+        rocdl.cluster.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
     OPERATION_NAME = "rocdl.cluster.load.async.to.lds.b32"
@@ -239,16 +262,16 @@ class ClusterLoadAsyncToLDSB32Op(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _ClusterLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def cluster_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB32Op:
+def cluster_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB32Op:
     """Build `rocdl.cluster.load.async.to.lds.b32`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB32Op(global_ptr, lds_ptr, offset, cpol, mask, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return ClusterLoadAsyncToLDSB32Op(global_ptr, lds_ptr, offset, mask, cpol=cpol, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_ClusterLoadAsyncToLDSB64Op = _b.Builder("rocdl.cluster.load.async.to.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_ClusterLoadAsyncToLDSB64Op = _b.Builder("rocdl.cluster.load.async.to.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -262,13 +285,13 @@ class ClusterLoadAsyncToLDSB64Op(_ir.OpView):
 
     Attributes:
         offset: 32-bit signless integer attribute
-        cpol: 32-bit signless integer attribute
+        cpol (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+        rocdl.cluster.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
     OPERATION_NAME = "rocdl.cluster.load.async.to.lds.b64"
@@ -282,16 +305,16 @@ class ClusterLoadAsyncToLDSB64Op(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _ClusterLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def cluster_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB64Op:
+def cluster_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB64Op:
     """Build `rocdl.cluster.load.async.to.lds.b64`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB64Op(global_ptr, lds_ptr, offset, cpol, mask, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return ClusterLoadAsyncToLDSB64Op(global_ptr, lds_ptr, offset, mask, cpol=cpol, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_ClusterLoadAsyncToLDSB8Op = _b.Builder("rocdl.cluster.load.async.to.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_ClusterLoadAsyncToLDSB8Op = _b.Builder("rocdl.cluster.load.async.to.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -305,13 +328,13 @@ class ClusterLoadAsyncToLDSB8Op(_ir.OpView):
 
     Attributes:
         offset: 32-bit signless integer attribute
-        cpol: 32-bit signless integer attribute
+        cpol (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+        rocdl.cluster.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($cpol) `,` $mask attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
     OPERATION_NAME = "rocdl.cluster.load.async.to.lds.b8"
@@ -325,13 +348,106 @@ class ClusterLoadAsyncToLDSB8Op(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _ClusterLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def cluster_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB8Op:
+def cluster_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB8Op:
     """Build `rocdl.cluster.load.async.to.lds.b8`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB8Op(global_ptr, lds_ptr, offset, cpol, mask, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return ClusterLoadAsyncToLDSB8Op(global_ptr, lds_ptr, offset, mask, cpol=cpol, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+
+
+_ClusterWorkgroupIdXOp = _b.Builder("rocdl.cluster.workgroup.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class ClusterWorkgroupIdXOp(_ir.OpView):
+    """`rocdl.cluster.workgroup.id.x`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cluster.workgroup.id.x (`range` $range^)? attr-dict `:` type($res)
+    """
+
+    OPERATION_NAME = "rocdl.cluster.workgroup.id.x"
+    _RELEASE = 23
+    range = _a.OptionalAttribute("range")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterWorkgroupIdXOp.operation((res,), (), (range,), loc, ip)
+
+
+def cluster_workgroup_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.cluster.workgroup.id.x`: () -> (res)."""
+    return _ClusterWorkgroupIdXOp.value((res,), (), (range,), loc, ip)
+
+
+_ClusterWorkgroupIdYOp = _b.Builder("rocdl.cluster.workgroup.id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class ClusterWorkgroupIdYOp(_ir.OpView):
+    """`rocdl.cluster.workgroup.id.y`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cluster.workgroup.id.y (`range` $range^)? attr-dict `:` type($res)
+    """
+
+    OPERATION_NAME = "rocdl.cluster.workgroup.id.y"
+    _RELEASE = 23
+    range = _a.OptionalAttribute("range")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterWorkgroupIdYOp.operation((res,), (), (range,), loc, ip)
+
+
+def cluster_workgroup_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.cluster.workgroup.id.y`: () -> (res)."""
+    return _ClusterWorkgroupIdYOp.value((res,), (), (range,), loc, ip)
+
+
+_ClusterWorkgroupIdZOp = _b.Builder("rocdl.cluster.workgroup.id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class ClusterWorkgroupIdZOp(_ir.OpView):
+    """`rocdl.cluster.workgroup.id.z`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.cluster.workgroup.id.z (`range` $range^)? attr-dict `:` type($res)
+    """
+
+    OPERATION_NAME = "rocdl.cluster.workgroup.id.z"
+    _RELEASE = 23
+    range = _a.OptionalAttribute("range")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterWorkgroupIdZOp.operation((res,), (), (range,), loc, ip)
+
+
+def cluster_workgroup_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.cluster.workgroup.id.z`: () -> (res)."""
+    return _ClusterWorkgroupIdZOp.value((res,), (), (range,), loc, ip)
 
 
 _ROCDLCos = _b.Builder("rocdl.cos", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -4094,6 +4210,146 @@ def cvt_sr_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.
     return _CvtSrFp8F32Op.value((res,), (src_a, src_b, old), (byte_sel,), loc, ip)
 
 
+_dot4_f32_bf8_bf8 = _b.Builder("rocdl.dot4.f32.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class dot4_f32_bf8_bf8(_ir.OpView):
+    """`rocdl.dot4.f32.bf8.bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit float
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        rocdl.dot4.f32.bf8.bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.dot4.f32.bf8.bf8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _dot4_f32_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
+
+
+def dot4_f32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.dot4.f32.bf8.bf8`: (a, b, c) -> (res)."""
+    return _dot4_f32_bf8_bf8.value((res,), (a, b, c), (), loc, ip)
+
+
+_dot4_f32_bf8_fp8 = _b.Builder("rocdl.dot4.f32.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class dot4_f32_bf8_fp8(_ir.OpView):
+    """`rocdl.dot4.f32.bf8.fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit float
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        rocdl.dot4.f32.bf8.fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.dot4.f32.bf8.fp8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _dot4_f32_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
+
+
+def dot4_f32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.dot4.f32.bf8.fp8`: (a, b, c) -> (res)."""
+    return _dot4_f32_bf8_fp8.value((res,), (a, b, c), (), loc, ip)
+
+
+_dot4_f32_fp8_bf8 = _b.Builder("rocdl.dot4.f32.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class dot4_f32_fp8_bf8(_ir.OpView):
+    """`rocdl.dot4.f32.fp8.bf8`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit float
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        rocdl.dot4.f32.fp8.bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.dot4.f32.fp8.bf8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _dot4_f32_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
+
+
+def dot4_f32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.dot4.f32.fp8.bf8`: (a, b, c) -> (res)."""
+    return _dot4_f32_fp8_bf8.value((res,), (a, b, c), (), loc, ip)
+
+
+_dot4_f32_fp8_fp8 = _b.Builder("rocdl.dot4.f32.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class dot4_f32_fp8_fp8(_ir.OpView):
+    """`rocdl.dot4.f32.fp8.fp8`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit float
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        rocdl.dot4.f32.fp8.fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.dot4.f32.fp8.fp8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _dot4_f32_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
+
+
+def dot4_f32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.dot4.f32.fp8.fp8`: (a, b, c) -> (res)."""
+    return _dot4_f32_fp8_fp8.value((res,), (a, b, c), (), loc, ip)
+
+
 _DsAtomicAsyncBarrierArriveOp = _b.Builder("rocdl.ds.atomic.async.barrier.arrive.b64", (), (("barrier_ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
@@ -4610,7 +4866,155 @@ def exp2(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None
     return _ROCDLExp2.value((res,), (arg,), (), loc, ip)
 
 
-_FlatPrefetchOp = _b.Builder("rocdl.flat.prefetch", (), (("ptr", 1),), (("scope", "scope", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_fdot2 = _b.Builder("rocdl.fdot2", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class fdot2(_ir.OpView):
+    """`rocdl.fdot2`: (a, b, c) -> (res).
+
+    Operands:
+        a: fixed-length vector of 16-bit float values of length 2
+        b: fixed-length vector of 16-bit float values of length 2
+        c: 32-bit float
+
+    Attributes:
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        rocdl.fdot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.fdot2"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _fdot2.operation((res,), (a, b, c), (clamp,), loc, ip)
+
+
+def fdot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.fdot2`: (a, b, c) -> (res)."""
+    return _fdot2.value((res,), (a, b, c), (clamp,), loc, ip)
+
+
+_fdot2_bf16_bf16 = _b.Builder("rocdl.fdot2.bf16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class fdot2_bf16_bf16(_ir.OpView):
+    """`rocdl.fdot2.bf16.bf16`: (a, b, c) -> (res).
+
+    Operands:
+        a: fixed-length vector of bfloat16 type values of length 2
+        b: fixed-length vector of bfloat16 type values of length 2
+        c: bfloat16 type
+
+    Results:
+        res: bfloat16 type
+
+    Syntax:
+        rocdl.fdot2.bf16.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.fdot2.bf16.bf16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _fdot2_bf16_bf16.operation((res,), (a, b, c), (), loc, ip)
+
+
+def fdot2_bf16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.fdot2.bf16.bf16`: (a, b, c) -> (res)."""
+    return _fdot2_bf16_bf16.value((res,), (a, b, c), (), loc, ip)
+
+
+_fdot2_f16_f16 = _b.Builder("rocdl.fdot2.f16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class fdot2_f16_f16(_ir.OpView):
+    """`rocdl.fdot2.f16.f16`: (a, b, c) -> (res).
+
+    Operands:
+        a: fixed-length vector of 16-bit float values of length 2
+        b: fixed-length vector of 16-bit float values of length 2
+        c: 16-bit float
+
+    Results:
+        res: 16-bit float
+
+    Syntax:
+        rocdl.fdot2.f16.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.fdot2.f16.f16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _fdot2_f16_f16.operation((res,), (a, b, c), (), loc, ip)
+
+
+def fdot2_f16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.fdot2.f16.f16`: (a, b, c) -> (res)."""
+    return _fdot2_f16_f16.value((res,), (a, b, c), (), loc, ip)
+
+
+_fdot2_f32_bf16 = _b.Builder("rocdl.fdot2.f32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class fdot2_f32_bf16(_ir.OpView):
+    """`rocdl.fdot2.f32.bf16`: (a, b, c) -> (res).
+
+    Operands:
+        a: fixed-length vector of bfloat16 type values of length 2
+        b: fixed-length vector of bfloat16 type values of length 2
+        c: 32-bit float
+
+    Attributes:
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        rocdl.fdot2.f32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.fdot2.f32.bf16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _fdot2_f32_bf16.operation((res,), (a, b, c), (clamp,), loc, ip)
+
+
+def fdot2_f32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.fdot2.f32.bf16`: (a, b, c) -> (res)."""
+    return _fdot2_f32_bf16.value((res,), (a, b, c), (clamp,), loc, ip)
+
+
+_FlatPrefetchOp = _b.Builder("rocdl.flat.prefetch", (), (("ptr", 1),), (("cachePolicy", "cache_policy", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -4621,30 +5025,30 @@ class FlatPrefetchOp(_ir.OpView):
         ptr: LLVM pointer in address space 0
 
     Attributes:
-        scope: 32-bit signless integer attribute
+        cachePolicy (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.flat.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
+        rocdl.flat.prefetch $ptr `,` custom<CachePolicy>($cachePolicy) attr-dict `:` qualified(type($ptr))
     """
 
     OPERATION_NAME = "rocdl.flat.prefetch"
     _RELEASE = 23
     ptr = _a.operand(0, (1,))
-    scope = _a.RequiredAttribute("scope")
+    cachePolicy = _a.RequiredAttribute("cachePolicy")
     alias_scopes = _a.OptionalAttribute("alias_scopes")
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FlatPrefetchOp.operation((), (ptr,), (scope, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, ptr: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _FlatPrefetchOp.operation((), (ptr,), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def flat_prefetch(ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FlatPrefetchOp:
+def flat_prefetch(ptr: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FlatPrefetchOp:
     """Build `rocdl.flat.prefetch`: (ptr) -> ()."""
-    return FlatPrefetchOp(ptr, scope, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return FlatPrefetchOp(ptr, cachePolicy=cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
 _FMed3Op = _b.Builder("rocdl.fmed3", (("res", 1),), (("src0", 1), ("src1", 1), ("src2", 1)), (), 0, 0, 23)
@@ -4682,7 +5086,50 @@ def fmed3(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *
     return _FMed3Op.value((res,), (src0, src1, src2), (), loc, ip)
 
 
-_GlobalLoadAsyncToLDSB128Op = _b.Builder("rocdl.global.load.async.to.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_GlobalLoadAsyncLDSOp = _b.Builder("rocdl.global.load.async.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class GlobalLoadAsyncLDSOp(_ir.OpView):
+    """`rocdl.global.load.async.lds`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        size: 32-bit signless integer attribute
+        offset: 32-bit signless integer attribute
+        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.load.async.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
+
+    OPERATION_NAME = "rocdl.global.load.async.lds"
+    _RELEASE = 23
+    globalPtr = _a.operand(0, (1, 1))
+    ldsPtr = _a.operand(1, (1, 1))
+    size = _a.RequiredAttribute("size")
+    offset = _a.RequiredAttribute("offset")
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GlobalLoadAsyncLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def global_load_async_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncLDSOp:
+    """Build `rocdl.global.load.async.lds`: (globalPtr, ldsPtr) -> ()."""
+    return GlobalLoadAsyncLDSOp(global_ptr, lds_ptr, size, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+
+
+_GlobalLoadAsyncToLDSB128Op = _b.Builder("rocdl.global.load.async.to.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -4695,13 +5142,13 @@ class GlobalLoadAsyncToLDSB128Op(_ir.OpView):
 
     Attributes:
         offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
+        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+        rocdl.global.load.async.to.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
     OPERATION_NAME = "rocdl.global.load.async.to.lds.b128"
@@ -4714,16 +5161,16 @@ class GlobalLoadAsyncToLDSB128Op(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _GlobalLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def global_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB128Op:
+def global_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB128Op:
     """Build `rocdl.global.load.async.to.lds.b128`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB128Op(global_ptr, lds_ptr, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return GlobalLoadAsyncToLDSB128Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_GlobalLoadAsyncToLDSB32Op = _b.Builder("rocdl.global.load.async.to.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_GlobalLoadAsyncToLDSB32Op = _b.Builder("rocdl.global.load.async.to.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -4736,13 +5183,13 @@ class GlobalLoadAsyncToLDSB32Op(_ir.OpView):
 
     Attributes:
         offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
+        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+        rocdl.global.load.async.to.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
     OPERATION_NAME = "rocdl.global.load.async.to.lds.b32"
@@ -4755,16 +5202,16 @@ class GlobalLoadAsyncToLDSB32Op(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _GlobalLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def global_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB32Op:
+def global_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB32Op:
     """Build `rocdl.global.load.async.to.lds.b32`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB32Op(global_ptr, lds_ptr, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return GlobalLoadAsyncToLDSB32Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_GlobalLoadAsyncToLDSB64Op = _b.Builder("rocdl.global.load.async.to.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_GlobalLoadAsyncToLDSB64Op = _b.Builder("rocdl.global.load.async.to.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -4777,13 +5224,13 @@ class GlobalLoadAsyncToLDSB64Op(_ir.OpView):
 
     Attributes:
         offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
+        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+        rocdl.global.load.async.to.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
     OPERATION_NAME = "rocdl.global.load.async.to.lds.b64"
@@ -4796,16 +5243,16 @@ class GlobalLoadAsyncToLDSB64Op(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _GlobalLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def global_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB64Op:
+def global_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB64Op:
     """Build `rocdl.global.load.async.to.lds.b64`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB64Op(global_ptr, lds_ptr, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return GlobalLoadAsyncToLDSB64Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_GlobalLoadAsyncToLDSB8Op = _b.Builder("rocdl.global.load.async.to.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_GlobalLoadAsyncToLDSB8Op = _b.Builder("rocdl.global.load.async.to.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -4818,13 +5265,13 @@ class GlobalLoadAsyncToLDSB8Op(_ir.OpView):
 
     Attributes:
         offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
+        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` $aux attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+        rocdl.global.load.async.to.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
     OPERATION_NAME = "rocdl.global.load.async.to.lds.b8"
@@ -4837,16 +5284,16 @@ class GlobalLoadAsyncToLDSB8Op(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _GlobalLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def global_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB8Op:
+def global_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB8Op:
     """Build `rocdl.global.load.async.to.lds.b8`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB8Op(global_ptr, lds_ptr, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return GlobalLoadAsyncToLDSB8Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_GlobalLoadLDSOp = _b.Builder("rocdl.global.load.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_GlobalLoadLDSOp = _b.Builder("rocdl.global.load.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -4860,13 +5307,13 @@ class GlobalLoadLDSOp(_ir.OpView):
     Attributes:
         size: 32-bit signless integer attribute
         offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
+        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict
+        rocdl.global.load.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict
     """
 
     OPERATION_NAME = "rocdl.global.load.lds"
@@ -4880,13 +5327,13 @@ class GlobalLoadLDSOp(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _GlobalLoadLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def global_load_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadLDSOp:
+def global_load_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadLDSOp:
     """Build `rocdl.global.load.lds`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadLDSOp(global_ptr, lds_ptr, size, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return GlobalLoadLDSOp(global_ptr, lds_ptr, size, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
 _GlobalLoadTr8_B128 = _b.Builder("rocdl.global.load.tr.b128", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5045,7 +5492,7 @@ def global_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any 
     return _GlobalLoadTr6_B96.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-_GlobalPrefetchOp = _b.Builder("rocdl.global.prefetch", (), (("ptr", 1),), (("scope", "scope", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_GlobalPrefetchOp = _b.Builder("rocdl.global.prefetch", (), (("ptr", 1),), (("cachePolicy", "cache_policy", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -5056,123 +5503,194 @@ class GlobalPrefetchOp(_ir.OpView):
         ptr: LLVM pointer in address space 1
 
     Attributes:
-        scope: 32-bit signless integer attribute
+        cachePolicy (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.global.prefetch $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
+        rocdl.global.prefetch $ptr `,` custom<CachePolicy>($cachePolicy) attr-dict `:` qualified(type($ptr))
     """
 
     OPERATION_NAME = "rocdl.global.prefetch"
     _RELEASE = 23
     ptr = _a.operand(0, (1,))
-    scope = _a.RequiredAttribute("scope")
+    cachePolicy = _a.RequiredAttribute("cachePolicy")
     alias_scopes = _a.OptionalAttribute("alias_scopes")
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalPrefetchOp.operation((), (ptr,), (scope, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, ptr: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GlobalPrefetchOp.operation((), (ptr,), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def global_prefetch(ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalPrefetchOp:
+def global_prefetch(ptr: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalPrefetchOp:
     """Build `rocdl.global.prefetch`: (ptr) -> ()."""
-    return GlobalPrefetchOp(ptr, scope, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return GlobalPrefetchOp(ptr, cachePolicy=cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_GridDimXOp = _b.Builder("rocdl.grid.dim.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
-
-
-@_a.generated
-class GridDimXOp(_ir.OpView):
-    """`rocdl.grid.dim.x`: () -> (res).
-
-    Attributes:
-        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
-
-    Results:
-        res: LLVM dialect-compatible type
-
-    Syntax:
-        rocdl.grid.dim.x (`range` $range^)? attr-dict `:` type($res)
-    """
-
-    OPERATION_NAME = "rocdl.grid.dim.x"
-    _RELEASE = 23
-    range = _a.OptionalAttribute("range")
-    res = _a.result(0, (1,))
-
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimXOp.operation((res,), (), (range,), loc, ip)
-
-
-def grid_dim_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.grid.dim.x`: () -> (res)."""
-    return _GridDimXOp.value((res,), (), (range,), loc, ip)
-
-
-_GridDimYOp = _b.Builder("rocdl.grid.dim.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_GlobalStoreAsyncFromLDSB128Op = _b.Builder("rocdl.global.store.async.from.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
-class GridDimYOp(_ir.OpView):
-    """`rocdl.grid.dim.y`: () -> (res).
+class GlobalStoreAsyncFromLDSB128Op(_ir.OpView):
+    """`rocdl.global.store.async.from.lds.b128`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
-
-    Results:
-        res: LLVM dialect-compatible type
+        offset: 32-bit signless integer attribute
+        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.grid.dim.y (`range` $range^)? attr-dict `:` type($res)
+        rocdl.global.store.async.from.lds.b128 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
-    OPERATION_NAME = "rocdl.grid.dim.y"
+    OPERATION_NAME = "rocdl.global.store.async.from.lds.b128"
     _RELEASE = 23
-    range = _a.OptionalAttribute("range")
-    res = _a.result(0, (1,))
+    globalPtr = _a.operand(0, (1, 1))
+    ldsPtr = _a.operand(1, (1, 1))
+    offset = _a.RequiredAttribute("offset")
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GlobalStoreAsyncFromLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def grid_dim_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.grid.dim.y`: () -> (res)."""
-    return _GridDimYOp.value((res,), (), (range,), loc, ip)
+def global_store_async_from_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB128Op:
+    """Build `rocdl.global.store.async.from.lds.b128`: (globalPtr, ldsPtr) -> ()."""
+    return GlobalStoreAsyncFromLDSB128Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_GridDimZOp = _b.Builder("rocdl.grid.dim.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_GlobalStoreAsyncFromLDSB32Op = _b.Builder("rocdl.global.store.async.from.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
-class GridDimZOp(_ir.OpView):
-    """`rocdl.grid.dim.z`: () -> (res).
+class GlobalStoreAsyncFromLDSB32Op(_ir.OpView):
+    """`rocdl.global.store.async.from.lds.b32`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
 
     Attributes:
-        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
-
-    Results:
-        res: LLVM dialect-compatible type
+        offset: 32-bit signless integer attribute
+        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.grid.dim.z (`range` $range^)? attr-dict `:` type($res)
+        rocdl.global.store.async.from.lds.b32 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
     """
 
-    OPERATION_NAME = "rocdl.grid.dim.z"
+    OPERATION_NAME = "rocdl.global.store.async.from.lds.b32"
     _RELEASE = 23
-    range = _a.OptionalAttribute("range")
-    res = _a.result(0, (1,))
+    globalPtr = _a.operand(0, (1, 1))
+    ldsPtr = _a.operand(1, (1, 1))
+    offset = _a.RequiredAttribute("offset")
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GlobalStoreAsyncFromLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def grid_dim_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.grid.dim.z`: () -> (res)."""
-    return _GridDimZOp.value((res,), (), (range,), loc, ip)
+def global_store_async_from_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB32Op:
+    """Build `rocdl.global.store.async.from.lds.b32`: (globalPtr, ldsPtr) -> ()."""
+    return GlobalStoreAsyncFromLDSB32Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+
+
+_GlobalStoreAsyncFromLDSB64Op = _b.Builder("rocdl.global.store.async.from.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class GlobalStoreAsyncFromLDSB64Op(_ir.OpView):
+    """`rocdl.global.store.async.from.lds.b64`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.store.async.from.lds.b64 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
+
+    OPERATION_NAME = "rocdl.global.store.async.from.lds.b64"
+    _RELEASE = 23
+    globalPtr = _a.operand(0, (1, 1))
+    ldsPtr = _a.operand(1, (1, 1))
+    offset = _a.RequiredAttribute("offset")
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GlobalStoreAsyncFromLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def global_store_async_from_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB64Op:
+    """Build `rocdl.global.store.async.from.lds.b64`: (globalPtr, ldsPtr) -> ()."""
+    return GlobalStoreAsyncFromLDSB64Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+
+
+_GlobalStoreAsyncFromLDSB8Op = _b.Builder("rocdl.global.store.async.from.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class GlobalStoreAsyncFromLDSB8Op(_ir.OpView):
+    """`rocdl.global.store.async.from.lds.b8`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer in address space 1
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        offset: 32-bit signless integer attribute
+        aux (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.global.store.async.from.lds.b8 $globalPtr `,` $ldsPtr `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
+
+    OPERATION_NAME = "rocdl.global.store.async.from.lds.b8"
+    _RELEASE = 23
+    globalPtr = _a.operand(0, (1, 1))
+    ldsPtr = _a.operand(1, (1, 1))
+    offset = _a.RequiredAttribute("offset")
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GlobalStoreAsyncFromLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def global_store_async_from_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB8Op:
+    """Build `rocdl.global.store.async.from.lds.b8`: (globalPtr, ldsPtr) -> ()."""
+    return GlobalStoreAsyncFromLDSB8Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
 _IglpOpt = _b.Builder("rocdl.iglp.opt", (), (), (("variant", "variant", "I32Attr", 1),), 0, 0, 23)
@@ -5202,7 +5720,50 @@ def iglp_opt(variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> IglpOp
     return IglpOpt(variant, loc=loc, ip=ip)
 
 
-_LoadToLDSOp = _b.Builder("rocdl.load.to.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_LoadAsyncToLDSOp = _b.Builder("rocdl.load.async.to.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class LoadAsyncToLDSOp(_ir.OpView):
+    """`rocdl.load.async.to.lds`: (globalPtr, ldsPtr) -> ().
+
+    Operands:
+        globalPtr: LLVM pointer type
+        ldsPtr: LLVM pointer in address space 3
+
+    Attributes:
+        size: 32-bit signless integer attribute
+        offset: 32-bit signless integer attribute
+        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.load.async.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` qualified(type($globalPtr)) `,` qualified(type($ldsPtr))
+    """
+
+    OPERATION_NAME = "rocdl.load.async.to.lds"
+    _RELEASE = 23
+    globalPtr = _a.operand(0, (1, 1))
+    ldsPtr = _a.operand(1, (1, 1))
+    size = _a.RequiredAttribute("size")
+    offset = _a.RequiredAttribute("offset")
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _LoadAsyncToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def load_async_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadAsyncToLDSOp:
+    """Build `rocdl.load.async.to.lds`: (globalPtr, ldsPtr) -> ()."""
+    return LoadAsyncToLDSOp(global_ptr, lds_ptr, size, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+
+
+_LoadToLDSOp = _b.Builder("rocdl.load.to.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -5216,13 +5777,13 @@ class LoadToLDSOp(_ir.OpView):
     Attributes:
         size: 32-bit signless integer attribute
         offset: 32-bit signless integer attribute
-        aux: 32-bit signless integer attribute
+        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` $aux attr-dict `:` type($globalPtr)
+        rocdl.load.to.lds $globalPtr `,` $ldsPtr `,` $size `,` $offset `,` custom<CachePolicy>($aux) attr-dict `:` type($globalPtr)
     """
 
     OPERATION_NAME = "rocdl.load.to.lds"
@@ -5236,13 +5797,13 @@ class LoadToLDSOp(_ir.OpView):
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _LoadToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def load_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadToLDSOp:
+def load_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadToLDSOp:
     """Build `rocdl.load.to.lds`: (globalPtr, ldsPtr) -> ()."""
-    return LoadToLDSOp(global_ptr, lds_ptr, size, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return LoadToLDSOp(global_ptr, lds_ptr, size, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
 _ROCDLLog = _b.Builder("rocdl.log", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -5391,1461 +5952,2037 @@ def mbcnt_lo(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.A
     return _MbcntLoOp.value((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
 
 
-_mfma_f32_16x16x16bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x16bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x16bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x16bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x16bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x16bf16.1k`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x16bf16.1k`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 4
+        b: fixed-length vector of 16-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x16bf16.1k $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x16bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x16bf16.1k"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x16bf16_1k.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x16bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x16bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x16bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_16x16x16bf16_1k.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x16bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x16bf16.1k`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x16bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x16f16 = _b.Builder("rocdl.mfma.f32.16x16x16f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x16f16 = _b.Builder("rocdl.mfma.f32.16x16x16f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x16f16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x16f16`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x16f16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 4
+        b: fixed-length vector of 16-bit float values of length 4
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x16f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x16f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x16f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x16f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x16f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x16f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x16f16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x16f16.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x16f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x16f16`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x16f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x1f32 = _b.Builder("rocdl.mfma.f32.16x16x1f32", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x1f32 = _b.Builder("rocdl.mfma.f32.16x16x1f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x1f32(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x1f32`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x1f32`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit float
+        b: 32-bit float
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.16x16x1f32 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x1f32"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x1f32.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x1f32`: (args...) -> (res)."""
-    return _mfma_f32_16x16x1f32.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x1f32`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x1f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x2bf16 = _b.Builder("rocdl.mfma.f32.16x16x2bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x2bf16 = _b.Builder("rocdl.mfma.f32.16x16x2bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x2bf16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x2bf16`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x2bf16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 2
+        b: fixed-length vector of 16-bit signless integer values of length 2
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.16x16x2bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x2bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x2bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x2bf16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x2bf16.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x2bf16`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x2bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x32_bf16 = _b.Builder("rocdl.mfma.f32.16x16x32.bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x32_bf16 = _b.Builder("rocdl.mfma.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x32_bf16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.bf16`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x32.bf16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of bfloat16 type values of length 8
+        b: fixed-length vector of bfloat16 type values of length 8
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x32.bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x32_bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_bf16.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x32_bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x32_bf8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x32_bf8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x32_bf8_bf8(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.bf8.bf8`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x32.bf8.bf8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x32.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x32.bf8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.bf8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x32_bf8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x32_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf8.bf8`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_bf8_bf8.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x32.bf8.bf8`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x32_bf8_bf8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x32_bf8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x32_bf8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x32_bf8_fp8(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.bf8.fp8`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x32.bf8.fp8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x32.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x32.bf8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.bf8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x32_bf8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x32_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.bf8.fp8`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_bf8_fp8.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x32.bf8.fp8`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x32_bf8_fp8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x32_f16 = _b.Builder("rocdl.mfma.f32.16x16x32.f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x32_f16 = _b.Builder("rocdl.mfma.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x32_f16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.f16`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x32.f16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 8
+        b: fixed-length vector of 16-bit float values of length 8
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x32.f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x32.f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x32_f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.f16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_f16.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x32_f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x32_fp8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x32_fp8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x32_fp8_bf8(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.fp8.bf8`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x32.fp8.bf8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x32.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x32.fp8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.fp8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_fp8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x32_fp8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x32_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.fp8.bf8`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_fp8_bf8.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x32.fp8.bf8`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x32_fp8_bf8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x32_fp8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x32_fp8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x32_fp8_fp8(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x32.fp8.fp8`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x32.fp8.fp8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x32.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x32.fp8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x32.fp8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_fp8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x32_fp8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x32_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x32.fp8.fp8`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_fp8_fp8.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x32.fp8.fp8`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x32_fp8_fp8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x4bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x4bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x4bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x4bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x4bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x4bf16.1k`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x4bf16.1k`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 4
+        b: fixed-length vector of 16-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.16x16x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x4bf16.1k"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4bf16_1k.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_16x16x4bf16_1k.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x4bf16.1k`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x4bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x4f16 = _b.Builder("rocdl.mfma.f32.16x16x4f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x4f16 = _b.Builder("rocdl.mfma.f32.16x16x4f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x4f16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x4f16`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x4f16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 4
+        b: fixed-length vector of 16-bit float values of length 4
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.16x16x4f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x4f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4f16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x4f16.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x4f16`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x4f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x4f32 = _b.Builder("rocdl.mfma.f32.16x16x4f32", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x4f32 = _b.Builder("rocdl.mfma.f32.16x16x4f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x4f32(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x4f32`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x4f32`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit float
+        b: 32-bit float
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x4f32 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x4f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x4f32"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4f32.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x4f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x4f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x4f32`: (args...) -> (res)."""
-    return _mfma_f32_16x16x4f32.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x4f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x4f32`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x4f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x8_xf32 = _b.Builder("rocdl.mfma.f32.16x16x8.xf32", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x8_xf32 = _b.Builder("rocdl.mfma.f32.16x16x8.xf32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x8_xf32(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x8.xf32`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x8.xf32`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit float values of length 2
+        b: fixed-length vector of 32-bit float values of length 2
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x8.xf32 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x8.xf32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x8.xf32"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x8_xf32.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x8_xf32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x8_xf32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x8.xf32`: (args...) -> (res)."""
-    return _mfma_f32_16x16x8_xf32.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x8_xf32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x8.xf32`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x8_xf32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_16x16x8bf16 = _b.Builder("rocdl.mfma.f32.16x16x8bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_16x16x8bf16 = _b.Builder("rocdl.mfma.f32.16x16x8bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_16x16x8bf16(_ir.OpView):
-    """`rocdl.mfma.f32.16x16x8bf16`: (args...) -> (res).
+    """`rocdl.mfma.f32.16x16x8bf16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 2
+        b: fixed-length vector of 16-bit signless integer values of length 2
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.16x16x8bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.16x16x8bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.16x16x8bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x8bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_16x16x8bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_16x16x8bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.16x16x8bf16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x8bf16.value((res,), (args,), (), loc, ip)
+def mfma_f32_16x16x8bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.16x16x8bf16`: (a, b, c) -> (res)."""
+    return _mfma_f32_16x16x8bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x16_bf16 = _b.Builder("rocdl.mfma.f32.32x32x16.bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x16_bf16 = _b.Builder("rocdl.mfma.f32.32x32x16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x16_bf16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.bf16`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x16.bf16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of bfloat16 type values of length 8
+        b: fixed-length vector of bfloat16 type values of length 8
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x16.bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x16.bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x16_bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x16_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_bf16.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x16.bf16`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x16_bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x16_bf8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x16_bf8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x16_bf8_bf8(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.bf8.bf8`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x16.bf8.bf8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x16.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x16.bf8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.bf8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x16_bf8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x16_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf8.bf8`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_bf8_bf8.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x16_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x16.bf8.bf8`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x16_bf8_bf8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x16_bf8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x16_bf8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x16_bf8_fp8(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.bf8.fp8`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x16.bf8.fp8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x16.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x16.bf8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.bf8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x16_bf8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x16_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.bf8.fp8`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_bf8_fp8.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x16_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x16.bf8.fp8`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x16_bf8_fp8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x16_f16 = _b.Builder("rocdl.mfma.f32.32x32x16.f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x16_f16 = _b.Builder("rocdl.mfma.f32.32x32x16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x16_f16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.f16`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x16.f16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 8
+        b: fixed-length vector of 16-bit float values of length 8
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x16.f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x16.f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x16_f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x16_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.f16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_f16.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x16.f16`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x16_f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x16_fp8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x16_fp8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x16_fp8_bf8(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.fp8.bf8`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x16.fp8.bf8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x16.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x16.fp8.bf8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.fp8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_fp8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x16_fp8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x16_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.fp8.bf8`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_fp8_bf8.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x16_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x16.fp8.bf8`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x16_fp8_bf8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x16_fp8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x16_fp8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x16_fp8_fp8(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x16.fp8.fp8`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x16.fp8.fp8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x16.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x16.fp8.fp8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x16.fp8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_fp8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x16_fp8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x16_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x16.fp8.fp8`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_fp8_fp8.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x16_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x16.fp8.fp8`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x16_fp8_fp8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x1f32 = _b.Builder("rocdl.mfma.f32.32x32x1f32", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x1f32 = _b.Builder("rocdl.mfma.f32.32x32x1f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x1f32(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x1f32`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x1f32`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit float
+        b: 32-bit float
+        c: fixed-length vector of 32-bit float values of length 32
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 32
 
     Syntax:
-        rocdl.mfma.f32.32x32x1f32 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x1f32"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x1f32.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x1f32`: (args...) -> (res)."""
-    return _mfma_f32_32x32x1f32.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x1f32`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x1f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x2bf16 = _b.Builder("rocdl.mfma.f32.32x32x2bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x2bf16 = _b.Builder("rocdl.mfma.f32.32x32x2bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x2bf16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x2bf16`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x2bf16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 2
+        b: fixed-length vector of 16-bit signless integer values of length 2
+        c: fixed-length vector of 32-bit float values of length 32
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 32
 
     Syntax:
-        rocdl.mfma.f32.32x32x2bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x2bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x2bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x2bf16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x2bf16.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x2bf16`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x2bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x2f32 = _b.Builder("rocdl.mfma.f32.32x32x2f32", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x2f32 = _b.Builder("rocdl.mfma.f32.32x32x2f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x2f32(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x2f32`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x2f32`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit float
+        b: 32-bit float
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x2f32 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x2f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x2f32"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x2f32.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x2f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x2f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x2f32`: (args...) -> (res)."""
-    return _mfma_f32_32x32x2f32.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x2f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x2f32`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x2f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x4_xf32 = _b.Builder("rocdl.mfma.f32.32x32x4.xf32", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x4_xf32 = _b.Builder("rocdl.mfma.f32.32x32x4.xf32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x4_xf32(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x4.xf32`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x4.xf32`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit float values of length 2
+        b: fixed-length vector of 32-bit float values of length 2
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x4.xf32 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x4.xf32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x4.xf32"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4_xf32.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x4_xf32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x4_xf32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4.xf32`: (args...) -> (res)."""
-    return _mfma_f32_32x32x4_xf32.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x4_xf32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x4.xf32`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x4_xf32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x4bf16 = _b.Builder("rocdl.mfma.f32.32x32x4bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x4bf16 = _b.Builder("rocdl.mfma.f32.32x32x4bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x4bf16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x4bf16`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x4bf16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 2
+        b: fixed-length vector of 16-bit signless integer values of length 2
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x4bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x4bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x4bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x4bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x4bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4bf16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x4bf16.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x4bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x4bf16`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x4bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x4bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x4bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x4bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x4bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x4bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x4bf16.1k`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x4bf16.1k`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 4
+        b: fixed-length vector of 16-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 32
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 32
 
     Syntax:
-        rocdl.mfma.f32.32x32x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x4bf16.1k"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4bf16_1k.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_32x32x4bf16_1k.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x4bf16.1k`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x4bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x4f16 = _b.Builder("rocdl.mfma.f32.32x32x4f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x4f16 = _b.Builder("rocdl.mfma.f32.32x32x4f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x4f16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x4f16`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x4f16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 4
+        b: fixed-length vector of 16-bit float values of length 4
+        c: fixed-length vector of 32-bit float values of length 32
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 32
 
     Syntax:
-        rocdl.mfma.f32.32x32x4f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x4f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x4f16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x4f16.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x4f16`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x4f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x8bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x8bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x8bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x8bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x8bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x8bf16.1k`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x8bf16.1k`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 4
+        b: fixed-length vector of 16-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x8bf16.1k $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x8bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x8bf16.1k"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x8bf16_1k.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x8bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x8bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x8bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_32x32x8bf16_1k.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x8bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x8bf16.1k`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x8bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_32x32x8f16 = _b.Builder("rocdl.mfma.f32.32x32x8f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_32x32x8f16 = _b.Builder("rocdl.mfma.f32.32x32x8f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_32x32x8f16(_ir.OpView):
-    """`rocdl.mfma.f32.32x32x8f16`: (args...) -> (res).
+    """`rocdl.mfma.f32.32x32x8f16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 4
+        b: fixed-length vector of 16-bit float values of length 4
+        c: fixed-length vector of 32-bit float values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.mfma.f32.32x32x8f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.32x32x8f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.32x32x8f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x8f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_32x32x8f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_32x32x8f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.32x32x8f16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x8f16.value((res,), (args,), (), loc, ip)
+def mfma_f32_32x32x8f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.32x32x8f16`: (a, b, c) -> (res)."""
+    return _mfma_f32_32x32x8f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_4x4x1f32 = _b.Builder("rocdl.mfma.f32.4x4x1f32", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_4x4x1f32 = _b.Builder("rocdl.mfma.f32.4x4x1f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_4x4x1f32(_ir.OpView):
-    """`rocdl.mfma.f32.4x4x1f32`: (args...) -> (res).
+    """`rocdl.mfma.f32.4x4x1f32`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit float
+        b: 32-bit float
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.4x4x1f32 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.4x4x1f32 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.4x4x1f32"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x1f32.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_4x4x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_4x4x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x1f32`: (args...) -> (res)."""
-    return _mfma_f32_4x4x1f32.value((res,), (args,), (), loc, ip)
+def mfma_f32_4x4x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.4x4x1f32`: (a, b, c) -> (res)."""
+    return _mfma_f32_4x4x1f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_4x4x2bf16 = _b.Builder("rocdl.mfma.f32.4x4x2bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_4x4x2bf16 = _b.Builder("rocdl.mfma.f32.4x4x2bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_4x4x2bf16(_ir.OpView):
-    """`rocdl.mfma.f32.4x4x2bf16`: (args...) -> (res).
+    """`rocdl.mfma.f32.4x4x2bf16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 2
+        b: fixed-length vector of 16-bit signless integer values of length 2
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.4x4x2bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.4x4x2bf16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.4x4x2bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x2bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_4x4x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_4x4x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x2bf16`: (args...) -> (res)."""
-    return _mfma_f32_4x4x2bf16.value((res,), (args,), (), loc, ip)
+def mfma_f32_4x4x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.4x4x2bf16`: (a, b, c) -> (res)."""
+    return _mfma_f32_4x4x2bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_4x4x4bf16_1k = _b.Builder("rocdl.mfma.f32.4x4x4bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_4x4x4bf16_1k = _b.Builder("rocdl.mfma.f32.4x4x4bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_4x4x4bf16_1k(_ir.OpView):
-    """`rocdl.mfma.f32.4x4x4bf16.1k`: (args...) -> (res).
+    """`rocdl.mfma.f32.4x4x4bf16.1k`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 4
+        b: fixed-length vector of 16-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.4x4x4bf16.1k $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.4x4x4bf16.1k $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.4x4x4bf16.1k"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x4bf16_1k.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_4x4x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_4x4x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x4bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_4x4x4bf16_1k.value((res,), (args,), (), loc, ip)
+def mfma_f32_4x4x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.4x4x4bf16.1k`: (a, b, c) -> (res)."""
+    return _mfma_f32_4x4x4bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f32_4x4x4f16 = _b.Builder("rocdl.mfma.f32.4x4x4f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f32_4x4x4f16 = _b.Builder("rocdl.mfma.f32.4x4x4f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f32_4x4x4f16(_ir.OpView):
-    """`rocdl.mfma.f32.4x4x4f16`: (args...) -> (res).
+    """`rocdl.mfma.f32.4x4x4f16`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 4
+        b: fixed-length vector of 16-bit float values of length 4
+        c: fixed-length vector of 32-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f32.4x4x4f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f32.4x4x4f16 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f32.4x4x4f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x4f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f32_4x4x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f32_4x4x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f32.4x4x4f16`: (args...) -> (res)."""
-    return _mfma_f32_4x4x4f16.value((res,), (args,), (), loc, ip)
+def mfma_f32_4x4x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f32.4x4x4f16`: (a, b, c) -> (res)."""
+    return _mfma_f32_4x4x4f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f64_16x16x4f64 = _b.Builder("rocdl.mfma.f64.16x16x4f64", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f64_16x16x4f64 = _b.Builder("rocdl.mfma.f64.16x16x4f64", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMANegModifierAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f64_16x16x4f64(_ir.OpView):
-    """`rocdl.mfma.f64.16x16x4f64`: (args...) -> (res).
+    """`rocdl.mfma.f64.16x16x4f64`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit float
+        b: 64-bit float
+        c: fixed-length vector of 64-bit float values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMANegModifier
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 64-bit float values of length 4
 
     Syntax:
-        rocdl.mfma.f64.16x16x4f64 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f64.16x16x4f64 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f64.16x16x4f64"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f64_16x16x4f64.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f64_16x16x4f64.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f64_16x16x4f64_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f64.16x16x4f64`: (args...) -> (res)."""
-    return _mfma_f64_16x16x4f64.value((res,), (args,), (), loc, ip)
+def mfma_f64_16x16x4f64_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f64.16x16x4f64`: (a, b, c) -> (res)."""
+    return _mfma_f64_16x16x4f64.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_f64_4x4x4f64 = _b.Builder("rocdl.mfma.f64.4x4x4f64", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_f64_4x4x4f64 = _b.Builder("rocdl.mfma.f64.4x4x4f64", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMANegModifierAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_f64_4x4x4f64(_ir.OpView):
-    """`rocdl.mfma.f64.4x4x4f64`: (args...) -> (res).
+    """`rocdl.mfma.f64.4x4x4f64`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit float
+        b: 64-bit float
+        c: 64-bit float
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMANegModifier
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 64-bit float
 
     Syntax:
-        rocdl.mfma.f64.4x4x4f64 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.f64.4x4x4f64 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.f64.4x4x4f64"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f64_4x4x4f64.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_f64_4x4x4f64.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_f64_4x4x4f64_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.f64.4x4x4f64`: (args...) -> (res)."""
-    return _mfma_f64_4x4x4f64.value((res,), (args,), (), loc, ip)
+def mfma_f64_4x4x4f64_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.f64.4x4x4f64`: (a, b, c) -> (res)."""
+    return _mfma_f64_4x4x4f64.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_16x16x16i8 = _b.Builder("rocdl.mfma.i32.16x16x16i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_16x16x16i8 = _b.Builder("rocdl.mfma.i32.16x16x16i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_16x16x16i8(_ir.OpView):
-    """`rocdl.mfma.i32.16x16x16i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.16x16x16i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: fixed-length vector of 32-bit signless integer values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 4
 
     Syntax:
-        rocdl.mfma.i32.16x16x16i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.16x16x16i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.16x16x16i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x16i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_16x16x16i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_16x16x16i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x16i8`: (args...) -> (res)."""
-    return _mfma_i32_16x16x16i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_16x16x16i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.16x16x16i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_16x16x16i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_16x16x32_i8 = _b.Builder("rocdl.mfma.i32.16x16x32.i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_16x16x32_i8 = _b.Builder("rocdl.mfma.i32.16x16x32.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_16x16x32_i8(_ir.OpView):
-    """`rocdl.mfma.i32.16x16x32.i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.16x16x32.i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit signless integer values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 4
 
     Syntax:
-        rocdl.mfma.i32.16x16x32.i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.16x16x32.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.16x16x32.i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x32_i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_16x16x32_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_16x16x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x32.i8`: (args...) -> (res)."""
-    return _mfma_i32_16x16x32_i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_16x16x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.16x16x32.i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_16x16x32_i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_16x16x4i8 = _b.Builder("rocdl.mfma.i32.16x16x4i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_16x16x4i8 = _b.Builder("rocdl.mfma.i32.16x16x4i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_16x16x4i8(_ir.OpView):
-    """`rocdl.mfma.i32.16x16x4i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.16x16x4i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: fixed-length vector of 32-bit signless integer values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 16
 
     Syntax:
-        rocdl.mfma.i32.16x16x4i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.16x16x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.16x16x4i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x4i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_16x16x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_16x16x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x4i8`: (args...) -> (res)."""
-    return _mfma_i32_16x16x4i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_16x16x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.16x16x4i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_16x16x4i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_16x16x64_i8 = _b.Builder("rocdl.mfma.i32.16x16x64.i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_16x16x64_i8 = _b.Builder("rocdl.mfma.i32.16x16x64.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_16x16x64_i8(_ir.OpView):
-    """`rocdl.mfma.i32.16x16x64.i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.16x16x64.i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit signless integer values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 4
 
     Syntax:
-        rocdl.mfma.i32.16x16x64.i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.16x16x64.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.16x16x64.i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x64_i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_16x16x64_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_16x16x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.16x16x64.i8`: (args...) -> (res)."""
-    return _mfma_i32_16x16x64_i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_16x16x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.16x16x64.i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_16x16x64_i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_32x32x16_i8 = _b.Builder("rocdl.mfma.i32.32x32x16.i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_32x32x16_i8 = _b.Builder("rocdl.mfma.i32.32x32x16.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_32x32x16_i8(_ir.OpView):
-    """`rocdl.mfma.i32.32x32x16.i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.32x32x16.i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 64-bit signless integer
+        b: 64-bit signless integer
+        c: fixed-length vector of 32-bit signless integer values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 16
 
     Syntax:
-        rocdl.mfma.i32.32x32x16.i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.32x32x16.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.32x32x16.i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x16_i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_32x32x16_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_32x32x16_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x16.i8`: (args...) -> (res)."""
-    return _mfma_i32_32x32x16_i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_32x32x16_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.32x32x16.i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_32x32x16_i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_32x32x32_i8 = _b.Builder("rocdl.mfma.i32.32x32x32.i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_32x32x32_i8 = _b.Builder("rocdl.mfma.i32.32x32x32.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_32x32x32_i8(_ir.OpView):
-    """`rocdl.mfma.i32.32x32x32.i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.32x32x32.i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit signless integer values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 16
 
     Syntax:
-        rocdl.mfma.i32.32x32x32.i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.32x32x32.i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.32x32x32.i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x32_i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_32x32x32_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_32x32x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x32.i8`: (args...) -> (res)."""
-    return _mfma_i32_32x32x32_i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_32x32x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.32x32x32.i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_32x32x32_i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_32x32x4i8 = _b.Builder("rocdl.mfma.i32.32x32x4i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_32x32x4i8 = _b.Builder("rocdl.mfma.i32.32x32x4i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_32x32x4i8(_ir.OpView):
-    """`rocdl.mfma.i32.32x32x4i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.32x32x4i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: fixed-length vector of 32-bit signless integer values of length 32
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 32
 
     Syntax:
-        rocdl.mfma.i32.32x32x4i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.32x32x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.32x32x4i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x4i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_32x32x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_32x32x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x4i8`: (args...) -> (res)."""
-    return _mfma_i32_32x32x4i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_32x32x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.32x32x4i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_32x32x4i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_32x32x8i8 = _b.Builder("rocdl.mfma.i32.32x32x8i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_32x32x8i8 = _b.Builder("rocdl.mfma.i32.32x32x8i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_32x32x8i8(_ir.OpView):
-    """`rocdl.mfma.i32.32x32x8i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.32x32x8i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: fixed-length vector of 32-bit signless integer values of length 16
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 16
 
     Syntax:
-        rocdl.mfma.i32.32x32x8i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.32x32x8i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.32x32x8i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x8i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_32x32x8i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_32x32x8i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.32x32x8i8`: (args...) -> (res)."""
-    return _mfma_i32_32x32x8i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_32x32x8i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.32x32x8i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_32x32x8i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_i32_4x4x4i8 = _b.Builder("rocdl.mfma.i32.4x4x4i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_i32_4x4x4i8 = _b.Builder("rocdl.mfma.i32.4x4x4i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_i32_4x4x4i8(_ir.OpView):
-    """`rocdl.mfma.i32.4x4x4i8`: (args...) -> (res).
+    """`rocdl.mfma.i32.4x4x4i8`: (a, b, c) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: fixed-length vector of 32-bit signless integer values of length 4
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
+        blgp: MFMAPermB
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 4
 
     Syntax:
-        rocdl.mfma.i32.4x4x4i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.i32.4x4x4i8 $a `,` $b `,` $c `,` $cbsz `,` $abid `,` `` $blgp attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.i32.4x4x4i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
+    blgp = _a.RequiredAttribute("blgp")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_4x4x4i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_i32_4x4x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-def mfma_i32_4x4x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.i32.4x4x4i8`: (args...) -> (res)."""
-    return _mfma_i32_4x4x4i8.value((res,), (args,), (), loc, ip)
+def mfma_i32_4x4x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.i32.4x4x4i8`: (a, b, c) -> (res)."""
+    return _mfma_i32_4x4x4i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
-_mfma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.16x16x128.f8f6f4", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("cbsz", "cbsz", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 1), ("opselA", "opsel_a", "I32Attr", 1), ("opselB", "opsel_b", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
-    """`rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (args...) -> (res).
+    """`rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: LLVM dialect-compatible vector of 32-bit signless integer
+        b: LLVM dialect-compatible vector of 32-bit signless integer
+        c: LLVM dialect-compatible vector of 32-bit float
+        scaleA: 32-bit signless integer
+        scaleB: 32-bit signless integer
+
+    Attributes:
+        cbsz: MatrixFormat
+        blgp: MatrixFormat
+        opselA: 32-bit signless integer attribute
+        opselB: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.mfma.scale.f32.16x16x128.f8f6f4 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` `` $cbsz `,` `` $blgp `,` $opselA `,` $scaleA `,` $opselB `,` $scaleB attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.scale.f32.16x16x128.f8f6f4"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1, 1))
+    scaleA = _a.operand(3, (1, 1, 1, 1, 1))
+    scaleB = _a.operand(4, (1, 1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    blgp = _a.RequiredAttribute("blgp")
+    opselA = _a.RequiredAttribute("opselA")
+    opselB = _a.RequiredAttribute("opselB")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_scale_f32_16x16x128_f8f6f4.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opselA: _t.Any, scaleA: _a.Operand, opselB: _t.Any, scaleB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (cbsz, blgp, opselA, opselB), loc, ip)
 
 
-def mfma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (args...) -> (res)."""
-    return _mfma_scale_f32_16x16x128_f8f6f4.value((res,), (args,), (), loc, ip)
+def mfma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opsel_a: _t.Any, scale_a: _a.Operand, opsel_b: _t.Any, scale_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    return _mfma_scale_f32_16x16x128_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (cbsz, blgp, opsel_a, opsel_b), loc, ip)
 
 
-_mfma_scale_f32_32x32x64_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.32x32x64.f8f6f4", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_mfma_scale_f32_32x32x64_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.32x32x64.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("cbsz", "cbsz", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 1), ("opselA", "opsel_a", "I32Attr", 1), ("opselB", "opsel_b", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class mfma_scale_f32_32x32x64_f8f6f4(_ir.OpView):
-    """`rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (args...) -> (res).
+    """`rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: LLVM dialect-compatible vector of 32-bit signless integer
+        b: LLVM dialect-compatible vector of 32-bit signless integer
+        c: LLVM dialect-compatible vector of 32-bit float
+        scaleA: 32-bit signless integer
+        scaleB: 32-bit signless integer
+
+    Attributes:
+        cbsz: MatrixFormat
+        blgp: MatrixFormat
+        opselA: 32-bit signless integer attribute
+        opselB: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.mfma.scale.f32.32x32x64.f8f6f4 $args attr-dict `:` functional-type($args, $res)
+        rocdl.mfma.scale.f32.32x32x64.f8f6f4 $a `,` $b `,` $c `,` `` $cbsz `,` `` $blgp `,` $opselA `,` $scaleA `,` $opselB `,` $scaleB attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.mfma.scale.f32.32x32x64.f8f6f4"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1, 1))
+    scaleA = _a.operand(3, (1, 1, 1, 1, 1))
+    scaleB = _a.operand(4, (1, 1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    blgp = _a.RequiredAttribute("blgp")
+    opselA = _a.RequiredAttribute("opselA")
+    opselB = _a.RequiredAttribute("opselB")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_scale_f32_32x32x64_f8f6f4.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opselA: _t.Any, scaleA: _a.Operand, opselB: _t.Any, scaleB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _mfma_scale_f32_32x32x64_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (cbsz, blgp, opselA, opselB), loc, ip)
 
 
-def mfma_scale_f32_32x32x64_f8f6f4_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (args...) -> (res)."""
-    return _mfma_scale_f32_32x32x64_f8f6f4.value((res,), (args,), (), loc, ip)
+def mfma_scale_f32_32x32x64_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opsel_a: _t.Any, scale_a: _a.Operand, opsel_b: _t.Any, scale_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
+    return _mfma_scale_f32_32x32x64_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (cbsz, blgp, opsel_a, opsel_b), loc, ip)
 
 
 _Permlane16SwapOp = _b.Builder("rocdl.permlane16.swap", (("res", 1),), (("old", 1), ("src", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
@@ -6885,6 +8022,47 @@ class Permlane16SwapOp(_ir.OpView):
 def permlane16_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlane16.swap`: (old, src) -> (res)."""
     return _Permlane16SwapOp.value((res,), (old, src), (fi, bound_control), loc, ip)
+
+
+_Permlane16VarOp = _b.Builder("rocdl.permlane16.var", (("res", 1),), (("old", 1), ("src0", 1), ("src1", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
+
+
+@_a.generated
+class Permlane16VarOp(_ir.OpView):
+    """`rocdl.permlane16.var`: (old, src0, src1) -> (res).
+
+    Operands:
+        old: 32-bit signless integer
+        src0: 32-bit signless integer
+        src1: 32-bit signless integer
+
+    Attributes:
+        fi: 1-bit signless integer attribute
+        boundControl: 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.permlane16.var attr-dict $old `,` $src0 `,` $src1 `,` $fi `,` $boundControl `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.permlane16.var"
+    _RELEASE = 23
+    old = _a.operand(0, (1, 1, 1))
+    src0 = _a.operand(1, (1, 1, 1))
+    src1 = _a.operand(2, (1, 1, 1))
+    fi = _a.RequiredAttribute("fi")
+    boundControl = _a.RequiredAttribute("boundControl")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _Permlane16VarOp.operation((res,), (old, src0, src1), (fi, boundControl), loc, ip)
+
+
+def permlane16_var(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.permlane16.var`: (old, src0, src1) -> (res)."""
+    return _Permlane16VarOp.value((res,), (old, src0, src1), (fi, bound_control), loc, ip)
 
 
 _Permlane32SwapOp = _b.Builder("rocdl.permlane32.swap", (("res", 1),), (("old", 1), ("src", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
@@ -6969,247 +8147,336 @@ def permlanex16(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Opera
     return _PermlaneX16Op.value((res,), (old, src0, src1, src2), (fi, bound_control), loc, ip)
 
 
-_RawBufferAtomicCmpSwap = _b.Builder("rocdl.raw.buffer.atomic.cmpswap", (("res", 1),), (("src", 1), ("cmp", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0, 23)
+_PermlaneX16VarOp = _b.Builder("rocdl.permlanex16.var", (("res", 1),), (("old", 1), ("src0", 1), ("src1", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
+
+
+@_a.generated
+class PermlaneX16VarOp(_ir.OpView):
+    """`rocdl.permlanex16.var`: (old, src0, src1) -> (res).
+
+    Operands:
+        old: 32-bit signless integer
+        src0: 32-bit signless integer
+        src1: 32-bit signless integer
+
+    Attributes:
+        fi: 1-bit signless integer attribute
+        boundControl: 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.permlanex16.var attr-dict $old `,` $src0 `,` $src1 `,` $fi `,` $boundControl `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.permlanex16.var"
+    _RELEASE = 23
+    old = _a.operand(0, (1, 1, 1))
+    src0 = _a.operand(1, (1, 1, 1))
+    src1 = _a.operand(2, (1, 1, 1))
+    fi = _a.RequiredAttribute("fi")
+    boundControl = _a.RequiredAttribute("boundControl")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _PermlaneX16VarOp.operation((res,), (old, src0, src1), (fi, boundControl), loc, ip)
+
+
+def permlanex16_var(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.permlanex16.var`: (old, src0, src1) -> (res)."""
+    return _PermlaneX16VarOp.value((res,), (old, src0, src1), (fi, bound_control), loc, ip)
+
+
+_RawBufferAtomicCmpSwap = _b.Builder("rocdl.raw.buffer.atomic.cmpswap", (("res", 1),), (("src", 1), ("cmp", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
 
 
 @_a.generated
 class RawBufferAtomicCmpSwap(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res).
+    """`rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res).
 
     Operands:
         src: LLVM dialect-compatible type
         cmp: LLVM dialect-compatible type
-        rsrc: LLVM dialect-compatible type
+        rsrc: fixed-length vector of 32-bit signless integer values of length 4
         offset: 32-bit signless integer
         soffset: 32-bit signless integer
-        aux: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
 
     Results:
         res: LLVM dialect-compatible type
 
     Syntax:
-        rocdl.raw.buffer.atomic.cmpswap attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)
+        rocdl.raw.buffer.atomic.cmpswap attr-dict `(` $src `,` $cmp `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) `)` `:` type($res) `,` type($rsrc)
     """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.cmpswap"
     _RELEASE = 23
-    src = _a.operand(0, (1, 1, 1, 1, 1, 1))
-    cmp = _a.operand(1, (1, 1, 1, 1, 1, 1))
-    rsrc = _a.operand(2, (1, 1, 1, 1, 1, 1))
-    offset = _a.operand(3, (1, 1, 1, 1, 1, 1))
-    soffset = _a.operand(4, (1, 1, 1, 1, 1, 1))
-    aux = _a.operand(5, (1, 1, 1, 1, 1, 1))
+    src = _a.operand(0, (1, 1, 1, 1, 1))
+    cmp = _a.operand(1, (1, 1, 1, 1, 1))
+    rsrc = _a.operand(2, (1, 1, 1, 1, 1))
+    offset = _a.operand(3, (1, 1, 1, 1, 1))
+    soffset = _a.operand(4, (1, 1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset, aux), (), loc, ip)
+    def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset), (aux,), loc, ip)
 
 
-def raw_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res)."""
-    return _RawBufferAtomicCmpSwap.value((res,), (src, cmp, rsrc, offset, soffset, aux), (), loc, ip)
+def raw_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res)."""
+    return _RawBufferAtomicCmpSwap.value((res,), (src, cmp, rsrc, offset, soffset), (aux,), loc, ip)
 
 
-_RawBufferAtomicFAddOp = _b.Builder("rocdl.raw.buffer.atomic.fadd", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0, 23)
+_RawBufferAtomicFAddOp = _b.Builder("rocdl.raw.buffer.atomic.fadd", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
 
 
 @_a.generated
 class RawBufferAtomicFAddOp(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ().
+    """`rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res).
 
     Operands:
         vdata: LLVM dialect-compatible type
-        rsrc: LLVM dialect-compatible type
-        offset: LLVM dialect-compatible type
-        soffset: LLVM dialect-compatible type
-        aux: LLVM dialect-compatible type
+        rsrc: fixed-length vector of 32-bit signless integer values of length 4
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.buffer.atomic.fadd $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
     """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.fadd"
     _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    res = _a.result(0, (1,))
 
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicFAddOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
-
-
-def raw_buffer_atomic_fadd(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFAddOp:
-    """Build `rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferAtomicFAddOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawBufferAtomicFAddOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
-_RawBufferAtomicFMaxOp = _b.Builder("rocdl.raw.buffer.atomic.fmax", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0, 23)
+def raw_buffer_atomic_fadd(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res)."""
+    return _RawBufferAtomicFAddOp.value((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+
+
+_RawBufferAtomicFMaxOp = _b.Builder("rocdl.raw.buffer.atomic.fmax", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
 
 
 @_a.generated
 class RawBufferAtomicFMaxOp(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ().
+    """`rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res).
 
     Operands:
         vdata: LLVM dialect-compatible type
-        rsrc: LLVM dialect-compatible type
-        offset: LLVM dialect-compatible type
-        soffset: LLVM dialect-compatible type
-        aux: LLVM dialect-compatible type
+        rsrc: fixed-length vector of 32-bit signless integer values of length 4
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.buffer.atomic.fmax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
     """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.fmax"
     _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    res = _a.result(0, (1,))
 
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicFMaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
-
-
-def raw_buffer_atomic_fmax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFMaxOp:
-    """Build `rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferAtomicFMaxOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawBufferAtomicFMaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
-_RawBufferAtomicSMaxOp = _b.Builder("rocdl.raw.buffer.atomic.smax", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0, 23)
+def raw_buffer_atomic_fmax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res)."""
+    return _RawBufferAtomicFMaxOp.value((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+
+
+_RawBufferAtomicSMaxOp = _b.Builder("rocdl.raw.buffer.atomic.smax", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
 
 
 @_a.generated
 class RawBufferAtomicSMaxOp(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ().
+    """`rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res).
 
     Operands:
         vdata: LLVM dialect-compatible type
-        rsrc: LLVM dialect-compatible type
-        offset: LLVM dialect-compatible type
-        soffset: LLVM dialect-compatible type
-        aux: LLVM dialect-compatible type
+        rsrc: fixed-length vector of 32-bit signless integer values of length 4
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.buffer.atomic.smax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
     """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.smax"
     _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    res = _a.result(0, (1,))
 
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicSMaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
-
-
-def raw_buffer_atomic_smax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicSMaxOp:
-    """Build `rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferAtomicSMaxOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawBufferAtomicSMaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
-_RawBufferAtomicUMinOp = _b.Builder("rocdl.raw.buffer.atomic.umin", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0, 23)
+def raw_buffer_atomic_smax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res)."""
+    return _RawBufferAtomicSMaxOp.value((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+
+
+_RawBufferAtomicUMinOp = _b.Builder("rocdl.raw.buffer.atomic.umin", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
 
 
 @_a.generated
 class RawBufferAtomicUMinOp(_ir.OpView):
-    """`rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ().
+    """`rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res).
 
     Operands:
         vdata: LLVM dialect-compatible type
-        rsrc: LLVM dialect-compatible type
-        offset: LLVM dialect-compatible type
-        soffset: LLVM dialect-compatible type
-        aux: LLVM dialect-compatible type
+        rsrc: fixed-length vector of 32-bit signless integer values of length 4
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.buffer.atomic.umin $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
     """
 
     OPERATION_NAME = "rocdl.raw.buffer.atomic.umin"
     _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    res = _a.result(0, (1,))
 
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicUMinOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
-
-
-def raw_buffer_atomic_umin(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicUMinOp:
-    """Build `rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferAtomicUMinOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawBufferAtomicUMinOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
-_RawBufferLoadOp = _b.Builder("rocdl.raw.buffer.load", (("res", 1),), (("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0, 23)
+def raw_buffer_atomic_umin(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res)."""
+    return _RawBufferAtomicUMinOp.value((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+
+
+_RawBufferLoadOp = _b.Builder("rocdl.raw.buffer.load", (("res", 1),), (("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
 
 
 @_a.generated
 class RawBufferLoadOp(_ir.OpView):
-    """`rocdl.raw.buffer.load`: (rsrc, offset, soffset, aux) -> (res).
+    """`rocdl.raw.buffer.load`: (rsrc, offset, soffset) -> (res).
 
     Operands:
-        rsrc: LLVM dialect-compatible type
-        offset: LLVM dialect-compatible type
-        soffset: LLVM dialect-compatible type
-        aux: LLVM dialect-compatible type
+        rsrc: fixed-length vector of 32-bit signless integer values of length 4
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
 
     Results:
         res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.buffer.load $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
     """
 
     OPERATION_NAME = "rocdl.raw.buffer.load"
     _RELEASE = 23
-    rsrc = _a.operand(0, (1, 1, 1, 1))
-    offset = _a.operand(1, (1, 1, 1, 1))
-    soffset = _a.operand(2, (1, 1, 1, 1))
-    aux = _a.operand(3, (1, 1, 1, 1))
+    rsrc = _a.operand(0, (1, 1, 1))
+    offset = _a.operand(1, (1, 1, 1))
+    soffset = _a.operand(2, (1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferLoadOp.operation((res,), (rsrc, offset, soffset, aux), (), loc, ip)
+    def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawBufferLoadOp.operation((res,), (rsrc, offset, soffset), (aux,), loc, ip)
 
 
-def raw_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.raw.buffer.load`: (rsrc, offset, soffset, aux) -> (res)."""
-    return _RawBufferLoadOp.value((res,), (rsrc, offset, soffset, aux), (), loc, ip)
+def raw_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.buffer.load`: (rsrc, offset, soffset) -> (res)."""
+    return _RawBufferLoadOp.value((res,), (rsrc, offset, soffset), (aux,), loc, ip)
 
 
-_RawBufferStoreOp = _b.Builder("rocdl.raw.buffer.store", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0, 23)
+_RawBufferStoreOp = _b.Builder("rocdl.raw.buffer.store", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
 
 
 @_a.generated
 class RawBufferStoreOp(_ir.OpView):
-    """`rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ().
+    """`rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset) -> ().
 
     Operands:
         vdata: LLVM dialect-compatible type
-        rsrc: LLVM dialect-compatible type
-        offset: LLVM dialect-compatible type
-        soffset: LLVM dialect-compatible type
-        aux: LLVM dialect-compatible type
+        rsrc: fixed-length vector of 32-bit signless integer values of length 4
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
+
+    Syntax:
+        rocdl.raw.buffer.store $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
     """
 
     OPERATION_NAME = "rocdl.raw.buffer.store"
     _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
 
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferStoreOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
-
-
-def raw_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferStoreOp:
-    """Build `rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferStoreOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawBufferStoreOp.operation((), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
-_RawPtrBufferAtomicCmpSwap = _b.Builder("rocdl.raw.ptr.buffer.atomic.cmpswap", (("res", 1),), (("src", 1), ("cmp", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+def raw_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferStoreOp:
+    """Build `rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset) -> ()."""
+    return RawBufferStoreOp(vdata, rsrc, offset, soffset, aux=aux, loc=loc, ip=ip)
+
+
+_RawPtrBufferAtomicCmpSwap = _b.Builder("rocdl.raw.ptr.buffer.atomic.cmpswap", (("res", 1),), (("src", 1), ("cmp", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class RawPtrBufferAtomicCmpSwap(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res).
+    """`rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res).
 
     Operands:
         src: LLVM dialect-compatible type
@@ -7217,9 +8484,9 @@ class RawPtrBufferAtomicCmpSwap(_ir.OpView):
         rsrc: LLVM pointer in address space 8
         offset: 32-bit signless integer
         soffset: 32-bit signless integer
-        aux: 32-bit signless integer
 
     Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
@@ -7228,217 +8495,46 @@ class RawPtrBufferAtomicCmpSwap(_ir.OpView):
         res: LLVM dialect-compatible type
 
     Syntax:
-        rocdl.raw.ptr.buffer.atomic.cmpswap operands attr-dict `:` type($res)
+        rocdl.raw.ptr.buffer.atomic.cmpswap $src `,` $cmp `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
     """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.cmpswap"
     _RELEASE = 23
-    src = _a.operand(0, (1, 1, 1, 1, 1, 1))
-    cmp = _a.operand(1, (1, 1, 1, 1, 1, 1))
-    rsrc = _a.operand(2, (1, 1, 1, 1, 1, 1))
-    offset = _a.operand(3, (1, 1, 1, 1, 1, 1))
-    soffset = _a.operand(4, (1, 1, 1, 1, 1, 1))
-    aux = _a.operand(5, (1, 1, 1, 1, 1, 1))
+    src = _a.operand(0, (1, 1, 1, 1, 1))
+    cmp = _a.operand(1, (1, 1, 1, 1, 1))
+    rsrc = _a.operand(2, (1, 1, 1, 1, 1))
+    offset = _a.operand(3, (1, 1, 1, 1, 1))
+    soffset = _a.operand(4, (1, 1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
     alias_scopes = _a.OptionalAttribute("alias_scopes")
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def raw_ptr_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res)."""
-    return _RawPtrBufferAtomicCmpSwap.value((res,), (src, cmp, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+def raw_ptr_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res)."""
+    return _RawPtrBufferAtomicCmpSwap.value((res,), (src, cmp, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-_RawPtrBufferAtomicFaddOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fadd", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_RawPtrBufferAtomicFaddOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fadd", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class RawPtrBufferAtomicFaddOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ().
+    """`rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res).
 
     Operands:
         vdata: LLVM dialect-compatible type
         rsrc: LLVM pointer in address space 8
         offset: 32-bit signless integer
         soffset: 32-bit signless integer
-        aux: 32-bit signless integer
 
     Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-
-    Syntax:
-        rocdl.raw.ptr.buffer.atomic.fadd operands attr-dict `:` type($vdata)
-    """
-
-    OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.fadd"
-    _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
-    alias_scopes = _a.OptionalAttribute("alias_scopes")
-    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
-    tbaa = _a.OptionalAttribute("tbaa")
-
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicFaddOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
-
-
-def raw_ptr_buffer_atomic_fadd(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicFaddOp:
-    """Build `rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferAtomicFaddOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
-
-
-_RawPtrBufferAtomicFmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fmax", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
-
-
-@_a.generated
-class RawPtrBufferAtomicFmaxOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ().
-
-    Operands:
-        vdata: LLVM dialect-compatible type
-        rsrc: LLVM pointer in address space 8
-        offset: 32-bit signless integer
-        soffset: 32-bit signless integer
-        aux: 32-bit signless integer
-
-    Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-
-    Syntax:
-        rocdl.raw.ptr.buffer.atomic.fmax operands attr-dict `:` type($vdata)
-    """
-
-    OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.fmax"
-    _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
-    alias_scopes = _a.OptionalAttribute("alias_scopes")
-    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
-    tbaa = _a.OptionalAttribute("tbaa")
-
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicFmaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
-
-
-def raw_ptr_buffer_atomic_fmax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicFmaxOp:
-    """Build `rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferAtomicFmaxOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
-
-
-_RawPtrBufferAtomicSmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.smax", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
-
-
-@_a.generated
-class RawPtrBufferAtomicSmaxOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ().
-
-    Operands:
-        vdata: LLVM dialect-compatible type
-        rsrc: LLVM pointer in address space 8
-        offset: 32-bit signless integer
-        soffset: 32-bit signless integer
-        aux: 32-bit signless integer
-
-    Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-
-    Syntax:
-        rocdl.raw.ptr.buffer.atomic.smax operands attr-dict `:` type($vdata)
-    """
-
-    OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.smax"
-    _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
-    alias_scopes = _a.OptionalAttribute("alias_scopes")
-    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
-    tbaa = _a.OptionalAttribute("tbaa")
-
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicSmaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
-
-
-def raw_ptr_buffer_atomic_smax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicSmaxOp:
-    """Build `rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferAtomicSmaxOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
-
-
-_RawPtrBufferAtomicUminOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.umin", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
-
-
-@_a.generated
-class RawPtrBufferAtomicUminOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ().
-
-    Operands:
-        vdata: LLVM dialect-compatible type
-        rsrc: LLVM pointer in address space 8
-        offset: 32-bit signless integer
-        soffset: 32-bit signless integer
-        aux: 32-bit signless integer
-
-    Attributes:
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-
-    Syntax:
-        rocdl.raw.ptr.buffer.atomic.umin operands attr-dict `:` type($vdata)
-    """
-
-    OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.umin"
-    _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
-    alias_scopes = _a.OptionalAttribute("alias_scopes")
-    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
-    tbaa = _a.OptionalAttribute("tbaa")
-
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicUminOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
-
-
-def raw_ptr_buffer_atomic_umin(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicUminOp:
-    """Build `rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferAtomicUminOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
-
-
-_RawPtrBufferLoadOp = _b.Builder("rocdl.raw.ptr.buffer.load", (("res", 1),), (("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
-
-
-@_a.generated
-class RawPtrBufferLoadOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset, aux) -> (res).
-
-    Operands:
-        rsrc: LLVM pointer in address space 8
-        offset: 32-bit signless integer
-        soffset: 32-bit signless integer
-        aux: 32-bit signless integer
-
-    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
@@ -7447,35 +8543,222 @@ class RawPtrBufferLoadOp(_ir.OpView):
         res: LLVM dialect-compatible type
 
     Syntax:
-        rocdl.raw.ptr.buffer.load operands attr-dict `:` type($res)
+        rocdl.raw.ptr.buffer.atomic.fadd $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
     """
 
-    OPERATION_NAME = "rocdl.raw.ptr.buffer.load"
+    OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.fadd"
     _RELEASE = 23
-    rsrc = _a.operand(0, (1, 1, 1, 1))
-    offset = _a.operand(1, (1, 1, 1, 1))
-    soffset = _a.operand(2, (1, 1, 1, 1))
-    aux = _a.operand(3, (1, 1, 1, 1))
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
     alias_scopes = _a.OptionalAttribute("alias_scopes")
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferLoadOp.operation((res,), (rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferAtomicFaddOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def raw_ptr_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset, aux) -> (res)."""
-    return _RawPtrBufferLoadOp.value((res,), (rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+def raw_ptr_buffer_atomic_fadd(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res)."""
+    return _RawPtrBufferAtomicFaddOp.value((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-_RawPtrBufferLoadLdsOp = _b.Builder("rocdl.raw.ptr.buffer.load.lds", (), (("rsrc", 1), ("lds_ptr", 1), ("size", 1), ("voffset", 1), ("soffset", 1), ("offset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_RawPtrBufferAtomicFmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fmax", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
-class RawPtrBufferLoadLdsOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset, aux) -> ().
+class RawPtrBufferAtomicFmaxOp(_ir.OpView):
+    """`rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.fmax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
+
+    OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.fmax"
+    _RELEASE = 23
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferAtomicFmaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def raw_ptr_buffer_atomic_fmax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res)."""
+    return _RawPtrBufferAtomicFmaxOp.value((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+_RawPtrBufferAtomicSmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.smax", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class RawPtrBufferAtomicSmaxOp(_ir.OpView):
+    """`rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.smax $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
+
+    OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.smax"
+    _RELEASE = 23
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferAtomicSmaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def raw_ptr_buffer_atomic_smax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res)."""
+    return _RawPtrBufferAtomicSmaxOp.value((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+_RawPtrBufferAtomicUminOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.umin", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class RawPtrBufferAtomicUminOp(_ir.OpView):
+    """`rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res).
+
+    Operands:
+        vdata: LLVM dialect-compatible type
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.ptr.buffer.atomic.umin $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
+    """
+
+    OPERATION_NAME = "rocdl.raw.ptr.buffer.atomic.umin"
+    _RELEASE = 23
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferAtomicUminOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def raw_ptr_buffer_atomic_umin(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res)."""
+    return _RawPtrBufferAtomicUminOp.value((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+_RawPtrBufferLoadOp = _b.Builder("rocdl.raw.ptr.buffer.load", (("res", 1),), (("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class RawPtrBufferLoadOp(_ir.OpView):
+    """`rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset) -> (res).
+
+    Operands:
+        rsrc: LLVM pointer in address space 8
+        offset: 32-bit signless integer
+        soffset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($res)
+    """
+
+    OPERATION_NAME = "rocdl.raw.ptr.buffer.load"
+    _RELEASE = 23
+    rsrc = _a.operand(0, (1, 1, 1))
+    offset = _a.operand(1, (1, 1, 1))
+    soffset = _a.operand(2, (1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferLoadOp.operation((res,), (rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def raw_ptr_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset) -> (res)."""
+    return _RawPtrBufferLoadOp.value((res,), (rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+_RawPtrBufferLoadAsyncLdsOp = _b.Builder("rocdl.raw.ptr.buffer.load.async.lds", (), (("rsrc", 1), ("lds_ptr", 1), ("size", 1), ("voffset", 1), ("soffset", 1), ("offset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class RawPtrBufferLoadAsyncLdsOp(_ir.OpView):
+    """`rocdl.raw.ptr.buffer.load.async.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset) -> ().
 
     Operands:
         rsrc: LLVM pointer in address space 8
@@ -7484,80 +8767,127 @@ class RawPtrBufferLoadLdsOp(_ir.OpView):
         voffset: 32-bit signless integer
         soffset: 32-bit signless integer
         offset: 32-bit signless integer
-        aux: 32-bit signless integer
 
     Attributes:
+        aux (default 0 : i32): pre-gfx12 or gfx942 AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.raw.ptr.buffer.load.lds operands attr-dict
+        rocdl.raw.ptr.buffer.load.async.lds $rsrc `,` $ldsPtr `,` $size `,` $voffset `,` $soffset `,` $offset `,` custom<CachePolicy>($aux) attr-dict
     """
 
-    OPERATION_NAME = "rocdl.raw.ptr.buffer.load.lds"
+    OPERATION_NAME = "rocdl.raw.ptr.buffer.load.async.lds"
     _RELEASE = 23
-    rsrc = _a.operand(0, (1, 1, 1, 1, 1, 1, 1))
-    ldsPtr = _a.operand(1, (1, 1, 1, 1, 1, 1, 1))
-    size = _a.operand(2, (1, 1, 1, 1, 1, 1, 1))
-    voffset = _a.operand(3, (1, 1, 1, 1, 1, 1, 1))
-    soffset = _a.operand(4, (1, 1, 1, 1, 1, 1, 1))
-    offset = _a.operand(5, (1, 1, 1, 1, 1, 1, 1))
-    aux = _a.operand(6, (1, 1, 1, 1, 1, 1, 1))
+    rsrc = _a.operand(0, (1, 1, 1, 1, 1, 1))
+    ldsPtr = _a.operand(1, (1, 1, 1, 1, 1, 1))
+    size = _a.operand(2, (1, 1, 1, 1, 1, 1))
+    voffset = _a.operand(3, (1, 1, 1, 1, 1, 1))
+    soffset = _a.operand(4, (1, 1, 1, 1, 1, 1))
+    offset = _a.operand(5, (1, 1, 1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
     alias_scopes = _a.OptionalAttribute("alias_scopes")
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferLoadLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferLoadAsyncLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def raw_ptr_buffer_load_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadLdsOp:
-    """Build `rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset, aux) -> ()."""
-    return RawPtrBufferLoadLdsOp(rsrc, lds_ptr, size, voffset, soffset, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+def raw_ptr_buffer_load_async_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadAsyncLdsOp:
+    """Build `rocdl.raw.ptr.buffer.load.async.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset) -> ()."""
+    return RawPtrBufferLoadAsyncLdsOp(rsrc, lds_ptr, size, voffset, soffset, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_RawPtrBufferStoreOp = _b.Builder("rocdl.raw.ptr.buffer.store", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_RawPtrBufferLoadLdsOp = _b.Builder("rocdl.raw.ptr.buffer.load.lds", (), (("rsrc", 1), ("lds_ptr", 1), ("size", 1), ("voffset", 1), ("soffset", 1), ("offset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class RawPtrBufferLoadLdsOp(_ir.OpView):
+    """`rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset) -> ().
+
+    Operands:
+        rsrc: LLVM pointer in address space 8
+        ldsPtr: LLVM pointer in address space 3
+        size: 32-bit signless integer
+        voffset: 32-bit signless integer
+        soffset: 32-bit signless integer
+        offset: 32-bit signless integer
+
+    Attributes:
+        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
+        alias_scopes (optional): LLVM dialect alias scope array
+        noalias_scopes (optional): LLVM dialect alias scope array
+        tbaa (optional): LLVM dialect TBAA tag metadata array
+
+    Syntax:
+        rocdl.raw.ptr.buffer.load.lds $rsrc `,` $ldsPtr `,` $size `,` $voffset `,` $soffset `,` $offset `,` custom<CachePolicy>($aux) attr-dict
+    """
+
+    OPERATION_NAME = "rocdl.raw.ptr.buffer.load.lds"
+    _RELEASE = 23
+    rsrc = _a.operand(0, (1, 1, 1, 1, 1, 1))
+    ldsPtr = _a.operand(1, (1, 1, 1, 1, 1, 1))
+    size = _a.operand(2, (1, 1, 1, 1, 1, 1))
+    voffset = _a.operand(3, (1, 1, 1, 1, 1, 1))
+    soffset = _a.operand(4, (1, 1, 1, 1, 1, 1))
+    offset = _a.operand(5, (1, 1, 1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
+    alias_scopes = _a.OptionalAttribute("alias_scopes")
+    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
+    tbaa = _a.OptionalAttribute("tbaa")
+
+    def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferLoadLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+
+
+def raw_ptr_buffer_load_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadLdsOp:
+    """Build `rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset) -> ()."""
+    return RawPtrBufferLoadLdsOp(rsrc, lds_ptr, size, voffset, soffset, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+
+
+_RawPtrBufferStoreOp = _b.Builder("rocdl.raw.ptr.buffer.store", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class RawPtrBufferStoreOp(_ir.OpView):
-    """`rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ().
+    """`rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset) -> ().
 
     Operands:
         vdata: LLVM dialect-compatible type
         rsrc: LLVM pointer in address space 8
         offset: 32-bit signless integer
         soffset: 32-bit signless integer
-        aux: 32-bit signless integer
 
     Attributes:
+        aux (default 0 : i32): non-atomic AMDGPU buffer cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.raw.ptr.buffer.store operands attr-dict `:` type($vdata)
+        rocdl.raw.ptr.buffer.store $vdata `,` $rsrc `,` $offset `,` $soffset `,` custom<CachePolicy>($aux) attr-dict `:` type($vdata)
     """
 
     OPERATION_NAME = "rocdl.raw.ptr.buffer.store"
     _RELEASE = 23
-    vdata = _a.operand(0, (1, 1, 1, 1, 1))
-    rsrc = _a.operand(1, (1, 1, 1, 1, 1))
-    offset = _a.operand(2, (1, 1, 1, 1, 1))
-    soffset = _a.operand(3, (1, 1, 1, 1, 1))
-    aux = _a.operand(4, (1, 1, 1, 1, 1))
+    vdata = _a.operand(0, (1, 1, 1, 1))
+    rsrc = _a.operand(1, (1, 1, 1, 1))
+    offset = _a.operand(2, (1, 1, 1, 1))
+    soffset = _a.operand(3, (1, 1, 1, 1))
+    aux = _a.RequiredAttribute("aux")
     alias_scopes = _a.OptionalAttribute("alias_scopes")
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferStoreOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RawPtrBufferStoreOp.operation((), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def raw_ptr_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferStoreOp:
-    """Build `rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferStoreOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+def raw_ptr_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferStoreOp:
+    """Build `rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset) -> ()."""
+    return RawPtrBufferStoreOp(vdata, rsrc, offset, soffset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
 _ROCDLRcp = _b.Builder("rocdl.rcp", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -7653,6 +8983,37 @@ class ReadlaneOp(_ir.OpView):
 def readlane(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.readlane`: (src0, src1) -> (res)."""
     return _ReadlaneOp.value((res,), (src0, src1), (), loc, ip)
+
+
+_ROCDLRsq = _b.Builder("rocdl.rsq", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
+
+
+@_a.generated
+class ROCDLRsq(_ir.OpView):
+    """`rocdl.rsq`: (arg) -> (res).
+
+    Operands:
+        arg: floating point LLVM type
+
+    Results:
+        res: floating point LLVM type
+
+    Syntax:
+        rocdl.rsq $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
+    """
+
+    OPERATION_NAME = "rocdl.rsq"
+    _RELEASE = 23
+    arg = _a.operand(0, (1,))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ROCDLRsq.operation((res,), (arg,), (), loc, ip)
+
+
+def rsq(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.rsq`: (arg) -> (res)."""
+    return _ROCDLRsq.value((res,), (arg,), (), loc, ip)
 
 
 _SBarrierOp = _b.Builder("rocdl.s.barrier", (), (), (), 0, 0, 23)
@@ -8238,7 +9599,7 @@ def s_wakeup_barrier(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -
     return WakeupBarrierOp(ptr, loc=loc, ip=ip)
 
 
-_SchedBarrier = _b.Builder("rocdl.sched.barrier", (), (), (("mask", "mask", "I32Attr", 1),), 0, 0, 23)
+_SchedBarrier = _b.Builder("rocdl.sched.barrier", (), (), (("mask", "mask", "llvm23.rocdl.ROCDL_SchedGroupMaskAttr", 1),), 0, 0, 23)
 
 
 @_a.generated
@@ -8246,10 +9607,10 @@ class SchedBarrier(_ir.OpView):
     """`rocdl.sched.barrier`: () -> ().
 
     Attributes:
-        mask: 32-bit signless integer attribute
+        mask: SchedGroupMask
 
     Syntax:
-        rocdl.sched.barrier $mask attr-dict
+        rocdl.sched.barrier `` $mask attr-dict
     """
 
     OPERATION_NAME = "rocdl.sched.barrier"
@@ -8265,7 +9626,7 @@ def sched_barrier(mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Sche
     return SchedBarrier(mask, loc=loc, ip=ip)
 
 
-_SchedGroupBarrier = _b.Builder("rocdl.sched.group.barrier", (), (), (("mask", "mask", "I32Attr", 1), ("size", "size", "I32Attr", 1), ("groupId", "group_id", "I32Attr", 1)), 0, 0, 23)
+_SchedGroupBarrier = _b.Builder("rocdl.sched.group.barrier", (), (), (("mask", "mask", "llvm23.rocdl.ROCDL_SchedGroupMaskAttr", 1), ("size", "size", "I32Attr", 1), ("groupId", "group_id", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
@@ -8273,12 +9634,12 @@ class SchedGroupBarrier(_ir.OpView):
     """`rocdl.sched.group.barrier`: () -> ().
 
     Attributes:
-        mask: 32-bit signless integer attribute
+        mask: SchedGroupMask
         size: 32-bit signless integer attribute
         groupId: 32-bit signless integer attribute
 
     Syntax:
-        rocdl.sched.group.barrier $mask `,` $size `,` $groupId attr-dict
+        rocdl.sched.group.barrier `` $mask `,` $size `,` $groupId attr-dict
     """
 
     OPERATION_NAME = "rocdl.sched.group.barrier"
@@ -8294,6 +9655,123 @@ class SchedGroupBarrier(_ir.OpView):
 def sched_group_barrier(mask: _t.Any, size: _t.Any, group_id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedGroupBarrier:
     """Build `rocdl.sched.group.barrier`: () -> ()."""
     return SchedGroupBarrier(mask, size, group_id, loc=loc, ip=ip)
+
+
+_sdot2 = _b.Builder("rocdl.sdot2", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class sdot2(_ir.OpView):
+    """`rocdl.sdot2`: (a, b, c) -> (res).
+
+    Operands:
+        a: fixed-length vector of 16-bit signless integer values of length 2
+        b: fixed-length vector of 16-bit signless integer values of length 2
+        c: 32-bit signless integer
+
+    Attributes:
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.sdot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.sdot2"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _sdot2.operation((res,), (a, b, c), (clamp,), loc, ip)
+
+
+def sdot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.sdot2`: (a, b, c) -> (res)."""
+    return _sdot2.value((res,), (a, b, c), (clamp,), loc, ip)
+
+
+_sdot4 = _b.Builder("rocdl.sdot4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class sdot4(_ir.OpView):
+    """`rocdl.sdot4`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit signless integer
+
+    Attributes:
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.sdot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.sdot4"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _sdot4.operation((res,), (a, b, c), (clamp,), loc, ip)
+
+
+def sdot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.sdot4`: (a, b, c) -> (res)."""
+    return _sdot4.value((res,), (a, b, c), (clamp,), loc, ip)
+
+
+_sdot8 = _b.Builder("rocdl.sdot8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class sdot8(_ir.OpView):
+    """`rocdl.sdot8`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit signless integer
+
+    Attributes:
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.sdot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.sdot8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _sdot8.operation((res,), (a, b, c), (clamp,), loc, ip)
+
+
+def sdot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.sdot8`: (a, b, c) -> (res)."""
+    return _sdot8.value((res,), (a, b, c), (clamp,), loc, ip)
 
 
 _ROCDLSin = _b.Builder("rocdl.sin", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -8327,872 +9805,1208 @@ def sin(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None)
     return _ROCDLSin.value((res,), (arg,), (), loc, ip)
 
 
-_smfmac_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x128_bf8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x128.bf8.bf8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x128.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x128.bf8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_bf8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.bf8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x128_bf8_bf8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x128_bf8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x128_bf8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x128.bf8.fp8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x128.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x128.bf8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_bf8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.bf8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x128_bf8_fp8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x128_bf8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x128_fp8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x128.fp8.bf8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x128.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x128.fp8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_fp8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.fp8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x128_fp8_bf8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x128_fp8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x128_fp8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x128.fp8.fp8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x128.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x128.fp8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_fp8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x128.fp8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x128_fp8_fp8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x128_fp8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x32_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x32.bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x32_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x32_bf16(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x32.bf16`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 4
+        b: fixed-length vector of 16-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x32.bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x32.bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x32_bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x32_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x32.bf16`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x32_bf16.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x32_bf16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x32_f16 = _b.Builder("rocdl.smfmac.f32.16x16x32.f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x32_f16 = _b.Builder("rocdl.smfmac.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x32_f16(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x32.f16`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x32.f16`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 4
+        b: fixed-length vector of 16-bit float values of length 8
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x32.f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x32.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x32.f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x32_f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x32_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x32.f16`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x32_f16.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x32.f16`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x32_f16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x64_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x64_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x64_bf16(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.bf16`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of bfloat16 type values of length 8
+        b: fixed-length vector of bfloat16 type values of length 16
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x64.bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x64_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x64_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf16`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_bf16.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x64_bf16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x64_bf8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.bf8.bf8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x64.bf8.bf8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x64.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x64.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.bf8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x64_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_bf8_bf8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x64.bf8.bf8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x64_bf8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x64_bf8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.bf8.fp8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x64.bf8.fp8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x64.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x64.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.bf8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x64_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.bf8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_bf8_fp8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x64.bf8.fp8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x64_bf8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x64_f16 = _b.Builder("rocdl.smfmac.f32.16x16x64.f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x64_f16 = _b.Builder("rocdl.smfmac.f32.16x16x64.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x64_f16(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.f16`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x64.f16`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 8
+        b: fixed-length vector of 16-bit float values of length 16
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x64.f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x64.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x64_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x64_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.f16`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_f16.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x64.f16`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x64_f16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x64_fp8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.fp8.bf8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x64.fp8.bf8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x64.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x64.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.fp8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_fp8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x64_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.fp8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_fp8_bf8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x64.fp8.bf8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x64_fp8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_16x16x64_fp8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.16x16x64.fp8.fp8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.16x16x64.fp8.fp8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 4
 
     Syntax:
-        rocdl.smfmac.f32.16x16x64.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.16x16x64.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.16x16x64.fp8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_fp8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_16x16x64_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.16x16x64.fp8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_fp8_fp8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.16x16x64.fp8.fp8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_16x16x64_fp8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x16_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x16.bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x16_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x16_bf16(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x16.bf16`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x16.bf16`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit signless integer values of length 4
+        b: fixed-length vector of 16-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x16.bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x16.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x16.bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x16_bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x16_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x16_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x16.bf16`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x16_bf16.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x16.bf16`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x16_bf16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x16_f16 = _b.Builder("rocdl.smfmac.f32.32x32x16.f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x16_f16 = _b.Builder("rocdl.smfmac.f32.32x32x16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x16_f16(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x16.f16`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x16.f16`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 4
+        b: fixed-length vector of 16-bit float values of length 8
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x16.f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x16.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x16.f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x16_f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x16_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x16_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x16.f16`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x16_f16.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x16.f16`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x16_f16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x32_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x32_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x32_bf16(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.bf16`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x32.bf16`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of bfloat16 type values of length 8
+        b: fixed-length vector of bfloat16 type values of length 16
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x32.bf16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x32.bf16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.bf16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x32_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf16`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_bf16.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x32.bf16`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x32_bf16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x32_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x32_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x32_bf8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.bf8.bf8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x32.bf8.bf8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x32.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x32.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.bf8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x32_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x32_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_bf8_bf8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x32.bf8.bf8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x32_bf8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x32_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x32_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x32_bf8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.bf8.fp8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x32.bf8.fp8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x32.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x32.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.bf8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x32_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x32_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.bf8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_bf8_fp8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x32.bf8.fp8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x32_bf8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x32_f16 = _b.Builder("rocdl.smfmac.f32.32x32x32.f16", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x32_f16 = _b.Builder("rocdl.smfmac.f32.32x32x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x32_f16(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.f16`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x32.f16`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 16-bit float values of length 8
+        b: fixed-length vector of 16-bit float values of length 16
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x32.f16 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x32.f16 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.f16"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_f16.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x32_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.f16`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_f16.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x32.f16`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x32_f16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x32_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x32_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x32_fp8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.fp8.bf8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x32.fp8.bf8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x32.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x32.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.fp8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_fp8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x32_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x32_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.fp8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_fp8_bf8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x32.fp8.bf8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x32_fp8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x32_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x32_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x32_fp8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x32.fp8.fp8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x32.fp8.fp8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x32.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x32.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x32.fp8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_fp8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x32_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x32_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x32.fp8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_fp8_fp8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x32.fp8.fp8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x32_fp8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x64_bf8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x64.bf8.bf8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x64.bf8.bf8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x64.bf8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x64.bf8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x64.bf8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_bf8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x64_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x64_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.bf8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x64_bf8_bf8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x64.bf8.bf8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x64_bf8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x64_bf8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x64.bf8.fp8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x64.bf8.fp8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x64.bf8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x64.bf8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x64.bf8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_bf8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x64_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x64_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.bf8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x64_bf8_fp8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x64.bf8.fp8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x64_bf8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x64_fp8_bf8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x64.fp8.bf8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x64.fp8.bf8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x64.fp8.bf8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x64.fp8.bf8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x64.fp8.bf8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_fp8_bf8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x64_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x64_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.fp8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x64_fp8_bf8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x64.fp8.bf8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x64_fp8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_f32_32x32x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_f32_32x32x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_f32_32x32x64_fp8_fp8(_ir.OpView):
-    """`rocdl.smfmac.f32.32x32x64.fp8.fp8`: (args...) -> (res).
+    """`rocdl.smfmac.f32.32x32x64.fp8.fp8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit float values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit float values of length 16
 
     Syntax:
-        rocdl.smfmac.f32.32x32x64.fp8.fp8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.f32.32x32x64.fp8.fp8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.f32.32x32x64.fp8.fp8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_fp8_fp8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_f32_32x32x64_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_f32_32x32x64_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.f32.32x32x64.fp8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x64_fp8_fp8.value((res,), (args,), (), loc, ip)
+def smfmac_f32_32x32x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.f32.32x32x64.fp8.fp8`: (a, b, c, index) -> (res)."""
+    return _smfmac_f32_32x32x64_fp8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_i32_16x16x128_i8 = _b.Builder("rocdl.smfmac.i32.16x16x128.i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_i32_16x16x128_i8 = _b.Builder("rocdl.smfmac.i32.16x16x128.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_i32_16x16x128_i8(_ir.OpView):
-    """`rocdl.smfmac.i32.16x16x128.i8`: (args...) -> (res).
+    """`rocdl.smfmac.i32.16x16x128.i8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit signless integer values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 4
 
     Syntax:
-        rocdl.smfmac.i32.16x16x128.i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.i32.16x16x128.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.i32.16x16x128.i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_16x16x128_i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_i32_16x16x128_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_i32_16x16x128_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.i32.16x16x128.i8`: (args...) -> (res)."""
-    return _smfmac_i32_16x16x128_i8.value((res,), (args,), (), loc, ip)
+def smfmac_i32_16x16x128_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.i32.16x16x128.i8`: (a, b, c, index) -> (res)."""
+    return _smfmac_i32_16x16x128_i8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_i32_16x16x64_i8 = _b.Builder("rocdl.smfmac.i32.16x16x64.i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_i32_16x16x64_i8 = _b.Builder("rocdl.smfmac.i32.16x16x64.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_i32_16x16x64_i8(_ir.OpView):
-    """`rocdl.smfmac.i32.16x16x64.i8`: (args...) -> (res).
+    """`rocdl.smfmac.i32.16x16x64.i8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit signless integer values of length 4
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 4
 
     Syntax:
-        rocdl.smfmac.i32.16x16x64.i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.i32.16x16x64.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.i32.16x16x64.i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_16x16x64_i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_i32_16x16x64_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_i32_16x16x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.i32.16x16x64.i8`: (args...) -> (res)."""
-    return _smfmac_i32_16x16x64_i8.value((res,), (args,), (), loc, ip)
+def smfmac_i32_16x16x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.i32.16x16x64.i8`: (a, b, c, index) -> (res)."""
+    return _smfmac_i32_16x16x64_i8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_i32_32x32x32_i8 = _b.Builder("rocdl.smfmac.i32.32x32x32.i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_i32_32x32x32_i8 = _b.Builder("rocdl.smfmac.i32.32x32x32.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_i32_32x32x32_i8(_ir.OpView):
-    """`rocdl.smfmac.i32.32x32x32.i8`: (args...) -> (res).
+    """`rocdl.smfmac.i32.32x32x32.i8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 2
+        b: fixed-length vector of 32-bit signless integer values of length 4
+        c: fixed-length vector of 32-bit signless integer values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 16
 
     Syntax:
-        rocdl.smfmac.i32.32x32x32.i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.i32.32x32x32.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.i32.32x32x32.i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_32x32x32_i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_i32_32x32x32_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_i32_32x32x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.i32.32x32x32.i8`: (args...) -> (res)."""
-    return _smfmac_i32_32x32x32_i8.value((res,), (args,), (), loc, ip)
+def smfmac_i32_32x32x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.i32.32x32x32.i8`: (a, b, c, index) -> (res)."""
+    return _smfmac_i32_32x32x32_i8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-_smfmac_i32_32x32x64_i8 = _b.Builder("rocdl.smfmac.i32.32x32x64.i8", (("res", 1),), (("args", -1),), (), 0, 0, 23)
+_smfmac_i32_32x32x64_i8 = _b.Builder("rocdl.smfmac.i32.32x32x64.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
 
 
 @_a.generated
 class smfmac_i32_32x32x64_i8(_ir.OpView):
-    """`rocdl.smfmac.i32.32x32x64.i8`: (args...) -> (res).
+    """`rocdl.smfmac.i32.32x32x64.i8`: (a, b, c, index) -> (res).
 
     Operands:
-        args (a list): LLVM dialect-compatible type
+        a: fixed-length vector of 32-bit signless integer values of length 4
+        b: fixed-length vector of 32-bit signless integer values of length 8
+        c: fixed-length vector of 32-bit signless integer values of length 16
+        index: 32-bit signless integer
+
+    Attributes:
+        cbsz: 32-bit signless integer attribute
+        abid: 32-bit signless integer attribute
 
     Results:
-        res: LLVM dialect-compatible type
+        res: fixed-length vector of 32-bit signless integer values of length 16
 
     Syntax:
-        rocdl.smfmac.i32.32x32x64.i8 $args attr-dict `:` functional-type($args, $res)
+        rocdl.smfmac.i32.32x32x64.i8 $a `,` $b `,` $c `,` $index `,` $cbsz `,` $abid attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.smfmac.i32.32x32x64.i8"
     _RELEASE = 23
-    args = _a.operands(0, (-1,))
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    cbsz = _a.RequiredAttribute("cbsz")
+    abid = _a.RequiredAttribute("abid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_32x32x64_i8.operation((res,), (args,), (), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _smfmac_i32_32x32x64_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
-def smfmac_i32_32x32x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.smfmac.i32.32x32x64.i8`: (args...) -> (res)."""
-    return _smfmac_i32_32x32x64_i8.value((res,), (args,), (), loc, ip)
+def smfmac_i32_32x32x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.smfmac.i32.32x32x64.i8`: (a, b, c, index) -> (res)."""
+    return _smfmac_i32_32x32x64_i8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 _ROCDLSqrt = _b.Builder("rocdl.sqrt", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -9226,6 +11040,1151 @@ def sqrt(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None
     return _ROCDLSqrt.value((res,), (arg,), (), loc, ip)
 
 
+_sudot4 = _b.Builder("rocdl.sudot4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class sudot4(_ir.OpView):
+    """`rocdl.sudot4`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.sudot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.sudot4"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _sudot4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+
+
+def sudot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.sudot4`: (a, b, c) -> (res)."""
+    return _sudot4.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+
+
+_sudot8 = _b.Builder("rocdl.sudot8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class sudot8(_ir.OpView):
+    """`rocdl.sudot8`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.sudot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.sudot8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _sudot8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+
+
+def sudot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.sudot8`: (a, b, c) -> (res)."""
+    return _sudot8.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+
+
+_swmmac_bf16_16x16x32_bf16 = _b.Builder("rocdl.swmmac.bf16.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_bf16_16x16x32_bf16(_ir.OpView):
+    """`rocdl.swmmac.bf16.16x16x32.bf16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: LLVM dialect-compatible vector of integer
+        b: LLVM dialect-compatible vector of integer
+        c: LLVM dialect-compatible vector of integer
+        index: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.swmmac.bf16.16x16x32.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.bf16.16x16x32.bf16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_bf16_16x16x32_bf16.operation((res,), (a, b, c, index), (), loc, ip)
+
+
+def swmmac_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.bf16.16x16x32.bf16`: (a, b, c, index) -> (res)."""
+    return _swmmac_bf16_16x16x32_bf16.value((res,), (a, b, c, index), (), loc, ip)
+
+
+_swmmac_bf16_16x16x64_bf16 = _b.Builder("rocdl.swmmac.bf16.16x16x64.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_bf16_16x16x64_bf16(_ir.OpView):
+    """`rocdl.swmmac.bf16.16x16x64.bf16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+
+    Syntax:
+        rocdl.swmmac.bf16.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.bf16.16x16x64.bf16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_bf16_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+
+
+def swmmac_bf16_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.bf16.16x16x64.bf16`: (a, b, c, index) -> (res)."""
+    return _swmmac_bf16_16x16x64_bf16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_bf16f32_16x16x64_bf16 = _b.Builder("rocdl.swmmac.bf16f32.16x16x64.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_bf16f32_16x16x64_bf16(_ir.OpView):
+    """`rocdl.swmmac.bf16f32.16x16x64.bf16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+
+    Syntax:
+        rocdl.swmmac.bf16f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.bf16f32.16x16x64.bf16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_bf16f32_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+
+
+def swmmac_bf16f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.bf16f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
+    return _swmmac_bf16f32_16x16x64_bf16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f16_16x16x128_bf8_bf8 = _b.Builder("rocdl.swmmac.f16.16x16x128.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f16_16x16x128_bf8_bf8(_ir.OpView):
+    """`rocdl.swmmac.f16.16x16x128.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f16.16x16x128.bf8.bf8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+
+
+def swmmac_f16_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f16.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f16_16x16x128_bf8_bf8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f16_16x16x128_bf8_fp8 = _b.Builder("rocdl.swmmac.f16.16x16x128.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f16_16x16x128_bf8_fp8(_ir.OpView):
+    """`rocdl.swmmac.f16.16x16x128.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f16.16x16x128.bf8.fp8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+
+
+def swmmac_f16_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f16.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f16_16x16x128_bf8_fp8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f16_16x16x128_fp8_bf8 = _b.Builder("rocdl.swmmac.f16.16x16x128.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f16_16x16x128_fp8_bf8(_ir.OpView):
+    """`rocdl.swmmac.f16.16x16x128.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f16.16x16x128.fp8.bf8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+
+
+def swmmac_f16_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f16.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f16_16x16x128_fp8_bf8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f16_16x16x128_fp8_fp8 = _b.Builder("rocdl.swmmac.f16.16x16x128.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f16_16x16x128_fp8_fp8(_ir.OpView):
+    """`rocdl.swmmac.f16.16x16x128.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f16.16x16x128.fp8.fp8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+
+
+def swmmac_f16_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f16.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f16_16x16x128_fp8_fp8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f16_16x16x32_f16 = _b.Builder("rocdl.swmmac.f16.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f16_16x16x32_f16(_ir.OpView):
+    """`rocdl.swmmac.f16.16x16x32.f16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: LLVM dialect-compatible vector of 16-bit float
+        b: LLVM dialect-compatible vector of 16-bit float
+        c: LLVM dialect-compatible vector of 16-bit float
+        index: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x32.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f16.16x16x32.f16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f16_16x16x32_f16.operation((res,), (a, b, c, index), (), loc, ip)
+
+
+def swmmac_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f16.16x16x32.f16`: (a, b, c, index) -> (res)."""
+    return _swmmac_f16_16x16x32_f16.value((res,), (a, b, c, index), (), loc, ip)
+
+
+_swmmac_f16_16x16x64_f16 = _b.Builder("rocdl.swmmac.f16.16x16x64.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f16_16x16x64_f16(_ir.OpView):
+    """`rocdl.swmmac.f16.16x16x64.f16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+
+    Syntax:
+        rocdl.swmmac.f16.16x16x64.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f16.16x16x64.f16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f16_16x16x64_f16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+
+
+def swmmac_f16_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f16.16x16x64.f16`: (a, b, c, index) -> (res)."""
+    return _swmmac_f16_16x16x64_f16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.swmmac.f32.16x16x128.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x128_bf8_bf8(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x128.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x128.bf8.bf8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+
+
+def swmmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x128_bf8_bf8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.swmmac.f32.16x16x128.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x128_bf8_fp8(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x128.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x128.bf8.fp8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+
+
+def swmmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x128_bf8_fp8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.swmmac.f32.16x16x128.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x128_fp8_bf8(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x128.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x128.fp8.bf8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+
+
+def swmmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x128_fp8_bf8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.swmmac.f32.16x16x128.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x128_fp8_fp8(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x128.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x128.fp8.fp8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+
+
+def swmmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x128_fp8_fp8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f32_16x16x32_bf16 = _b.Builder("rocdl.swmmac.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x32_bf16(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: LLVM dialect-compatible vector of integer
+        b: LLVM dialect-compatible vector of integer
+        c: LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x32.bf16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x32_bf16.operation((res,), (a, b, c, index), (), loc, ip)
+
+
+def swmmac_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x32_bf16.value((res,), (a, b, c, index), (), loc, ip)
+
+
+_swmmac_f32_16x16x32_bf8_bf8 = _b.Builder("rocdl.swmmac.f32.16x16x32.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x32_bf8_bf8(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x32.bf8.bf8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.bf8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x32.bf8.bf8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x32_bf8_bf8.operation((res,), (a, b, c, index), (), loc, ip)
+
+
+def swmmac_f32_16x16x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x32.bf8.bf8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x32_bf8_bf8.value((res,), (a, b, c, index), (), loc, ip)
+
+
+_swmmac_f32_16x16x32_bf8_fp8 = _b.Builder("rocdl.swmmac.f32.16x16x32.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x32_bf8_fp8(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x32.bf8.fp8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.bf8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x32.bf8.fp8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x32_bf8_fp8.operation((res,), (a, b, c, index), (), loc, ip)
+
+
+def swmmac_f32_16x16x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x32.bf8.fp8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x32_bf8_fp8.value((res,), (a, b, c, index), (), loc, ip)
+
+
+_swmmac_f32_16x16x32_f16 = _b.Builder("rocdl.swmmac.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x32_f16(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x32.f16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: LLVM dialect-compatible vector of 16-bit float
+        b: LLVM dialect-compatible vector of 16-bit float
+        c: LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Results:
+        res: LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x32.f16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x32_f16.operation((res,), (a, b, c, index), (), loc, ip)
+
+
+def swmmac_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x32.f16`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x32_f16.value((res,), (a, b, c, index), (), loc, ip)
+
+
+_swmmac_f32_16x16x32_fp8_bf8 = _b.Builder("rocdl.swmmac.f32.16x16x32.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x32_fp8_bf8(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x32.fp8.bf8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.fp8.bf8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x32.fp8.bf8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x32_fp8_bf8.operation((res,), (a, b, c, index), (), loc, ip)
+
+
+def swmmac_f32_16x16x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x32.fp8.bf8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x32_fp8_bf8.value((res,), (a, b, c, index), (), loc, ip)
+
+
+_swmmac_f32_16x16x32_fp8_fp8 = _b.Builder("rocdl.swmmac.f32.16x16x32.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x32_fp8_fp8(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x32.fp8.fp8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x32.fp8.fp8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x32.fp8.fp8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x32_fp8_fp8.operation((res,), (a, b, c, index), (), loc, ip)
+
+
+def swmmac_f32_16x16x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x32.fp8.fp8`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x32_fp8_fp8.value((res,), (a, b, c, index), (), loc, ip)
+
+
+_swmmac_f32_16x16x64_bf16 = _b.Builder("rocdl.swmmac.f32.16x16x64.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x64_bf16(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        b: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x64.bf16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x64.bf16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+
+
+def swmmac_f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x64_bf16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_f32_16x16x64_f16 = _b.Builder("rocdl.swmmac.f32.16x16x64.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_f32_16x16x64_f16(_ir.OpView):
+    """`rocdl.swmmac.f32.16x16x64.f16`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        b: 16-bit float or LLVM dialect-compatible vector of 16-bit float
+        c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
+
+    Syntax:
+        rocdl.swmmac.f32.16x16x64.f16 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.f32.16x16x64.f16"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_f32_16x16x64_f16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+
+
+def swmmac_f32_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.f32.16x16x64.f16`: (a, b, c, index) -> (res)."""
+    return _swmmac_f32_16x16x64_f16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+
+
+_swmmac_i32_16x16x128_iu8 = _b.Builder("rocdl.swmmac.i32.16x16x128.iu8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_i32_16x16x128_iu8(_ir.OpView):
+    """`rocdl.swmmac.i32.16x16x128.iu8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        reuseA (default 0 : i1): 1-bit signless integer attribute
+        reuseB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.swmmac.i32.16x16x128.iu8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.i32.16x16x128.iu8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    reuseA = _a.RequiredAttribute("reuseA")
+    reuseB = _a.RequiredAttribute("reuseB")
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_i32_16x16x128_iu8.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB, clamp), loc, ip)
+
+
+def swmmac_i32_16x16x128_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.i32.16x16x128.iu8`: (a, b, c, index) -> (res)."""
+    return _swmmac_i32_16x16x128_iu8.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b, clamp), loc, ip)
+
+
+_swmmac_i32_16x16x32_iu4 = _b.Builder("rocdl.swmmac.i32.16x16x32.iu4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_i32_16x16x32_iu4(_ir.OpView):
+    """`rocdl.swmmac.i32.16x16x32.iu4`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.swmmac.i32.16x16x32.iu4 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.i32.16x16x32.iu4"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_i32_16x16x32_iu4.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+
+
+def swmmac_i32_16x16x32_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.i32.16x16x32.iu4`: (a, b, c, index) -> (res)."""
+    return _swmmac_i32_16x16x32_iu4.value((res,), (a, b, c, index), (sign_a, sign_b, clamp), loc, ip)
+
+
+_swmmac_i32_16x16x32_iu8 = _b.Builder("rocdl.swmmac.i32.16x16x32.iu8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_i32_16x16x32_iu8(_ir.OpView):
+    """`rocdl.swmmac.i32.16x16x32.iu8`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.swmmac.i32.16x16x32.iu8 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.i32.16x16x32.iu8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_i32_16x16x32_iu8.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+
+
+def swmmac_i32_16x16x32_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.i32.16x16x32.iu8`: (a, b, c, index) -> (res)."""
+    return _swmmac_i32_16x16x32_iu8.value((res,), (a, b, c, index), (sign_a, sign_b, clamp), loc, ip)
+
+
+_swmmac_i32_16x16x64_iu4 = _b.Builder("rocdl.swmmac.i32.16x16x64.iu4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class swmmac_i32_16x16x64_iu4(_ir.OpView):
+    """`rocdl.swmmac.i32.16x16x64.iu4`: (a, b, c, index) -> (res).
+
+    Operands:
+        a: integer or LLVM dialect-compatible vector of integer
+        b: integer or LLVM dialect-compatible vector of integer
+        c: integer or LLVM dialect-compatible vector of integer
+        index: 32-bit signless integer
+
+    Attributes:
+        signA (default 0 : i1): 1-bit signless integer attribute
+        signB (default 0 : i1): 1-bit signless integer attribute
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: integer or LLVM dialect-compatible vector of integer
+
+    Syntax:
+        rocdl.swmmac.i32.16x16x64.iu4 $a `,` $b `,` $c `,` $index attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.swmmac.i32.16x16x64.iu4"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1, 1))
+    b = _a.operand(1, (1, 1, 1, 1))
+    c = _a.operand(2, (1, 1, 1, 1))
+    index = _a.operand(3, (1, 1, 1, 1))
+    signA = _a.RequiredAttribute("signA")
+    signB = _a.RequiredAttribute("signB")
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _swmmac_i32_16x16x64_iu4.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+
+
+def swmmac_i32_16x16x64_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.swmmac.i32.16x16x64.iu4`: (a, b, c, index) -> (res)."""
+    return _swmmac_i32_16x16x64_iu4.value((res,), (a, b, c, index), (sign_a, sign_b, clamp), loc, ip)
+
+
 _ROCDLTanh = _b.Builder("rocdl.tanh", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
 
 
@@ -9257,168 +12216,211 @@ def tanh(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None
     return _ROCDLTanh.value((res,), (arg,), (), loc, ip)
 
 
-_TensorLoadToLDSOp = _b.Builder("rocdl.tensor.load.to.lds", (), (("dgroup0", 1), ("dgroup1", 1), ("dgroup2", 1), ("dgroup3", 1)), (("cachePolicy", "cache_policy", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_TensorLoadToLDSOp = _b.Builder("rocdl.tensor.load.to.lds", (), (("dgroup0", 1), ("dgroup1", 1), ("dgroup2", 1), ("dgroup3", 1), ("dgroup4", 1)), (("cachePolicy", "cache_policy", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class TensorLoadToLDSOp(_ir.OpView):
-    """`rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ().
+    """`rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ().
 
     Operands:
         dgroup0: fixed-length vector of 32-bit signless integer values of length 4
         dgroup1: fixed-length vector of 32-bit signless integer values of length 8
         dgroup2: fixed-length vector of 32-bit signless integer values of length 4
         dgroup3: fixed-length vector of 32-bit signless integer values of length 4
+        dgroup4: fixed-length vector of 32-bit signless integer values of length 8
 
     Attributes:
-        cachePolicy: 32-bit signless integer attribute
+        cachePolicy (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.tensor.load.to.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+        rocdl.tensor.load.to.lds $dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3 `,` $dgroup4 `,` custom<CachePolicy>($cachePolicy) attr-dict `:` type($dgroup0) `,` type($dgroup1)
     """
 
     OPERATION_NAME = "rocdl.tensor.load.to.lds"
     _RELEASE = 23
-    dgroup0 = _a.operand(0, (1, 1, 1, 1))
-    dgroup1 = _a.operand(1, (1, 1, 1, 1))
-    dgroup2 = _a.operand(2, (1, 1, 1, 1))
-    dgroup3 = _a.operand(3, (1, 1, 1, 1))
+    dgroup0 = _a.operand(0, (1, 1, 1, 1, 1))
+    dgroup1 = _a.operand(1, (1, 1, 1, 1, 1))
+    dgroup2 = _a.operand(2, (1, 1, 1, 1, 1))
+    dgroup3 = _a.operand(3, (1, 1, 1, 1, 1))
+    dgroup4 = _a.operand(4, (1, 1, 1, 1, 1))
     cachePolicy = _a.RequiredAttribute("cachePolicy")
     alias_scopes = _a.OptionalAttribute("alias_scopes")
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorLoadToLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _TensorLoadToLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def tensor_load_to_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSOp:
-    """Build `rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ()."""
-    return TensorLoadToLDSOp(dgroup0, dgroup1, dgroup2, dgroup3, cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+def tensor_load_to_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSOp:
+    """Build `rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ()."""
+    return TensorLoadToLDSOp(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cachePolicy=cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_TensorLoadToLDSD2Op = _b.Builder("rocdl.tensor.load.to.lds.d2", (), (("dgroup0", 1), ("dgroup1", 1)), (("cachePolicy", "cache_policy", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
-
-
-@_a.generated
-class TensorLoadToLDSD2Op(_ir.OpView):
-    """`rocdl.tensor.load.to.lds.d2`: (dgroup0, dgroup1) -> ().
-
-    Operands:
-        dgroup0: fixed-length vector of 32-bit signless integer values of length 4
-        dgroup1: fixed-length vector of 32-bit signless integer values of length 8
-
-    Attributes:
-        cachePolicy: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
-
-    Syntax:
-        rocdl.tensor.load.to.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
-    """
-
-    OPERATION_NAME = "rocdl.tensor.load.to.lds.d2"
-    _RELEASE = 23
-    dgroup0 = _a.operand(0, (1, 1))
-    dgroup1 = _a.operand(1, (1, 1))
-    cachePolicy = _a.RequiredAttribute("cachePolicy")
-    alias_scopes = _a.OptionalAttribute("alias_scopes")
-    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
-    tbaa = _a.OptionalAttribute("tbaa")
-
-    def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorLoadToLDSD2Op.operation((), (dgroup0, dgroup1), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
-
-
-def tensor_load_to_lds_d2(dgroup0: _a.Operand, dgroup1: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSD2Op:
-    """Build `rocdl.tensor.load.to.lds.d2`: (dgroup0, dgroup1) -> ()."""
-    return TensorLoadToLDSD2Op(dgroup0, dgroup1, cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
-
-
-_TensorStoreFromLDSOp = _b.Builder("rocdl.tensor.store.from.lds", (), (("dgroup0", 1), ("dgroup1", 1), ("dgroup2", 1), ("dgroup3", 1)), (("cachePolicy", "cache_policy", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_TensorStoreFromLDSOp = _b.Builder("rocdl.tensor.store.from.lds", (), (("dgroup0", 1), ("dgroup1", 1), ("dgroup2", 1), ("dgroup3", 1), ("dgroup4", 1)), (("cachePolicy", "cache_policy", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class TensorStoreFromLDSOp(_ir.OpView):
-    """`rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ().
+    """`rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ().
 
     Operands:
         dgroup0: fixed-length vector of 32-bit signless integer values of length 4
         dgroup1: fixed-length vector of 32-bit signless integer values of length 8
         dgroup2: fixed-length vector of 32-bit signless integer values of length 4
         dgroup3: fixed-length vector of 32-bit signless integer values of length 4
+        dgroup4: fixed-length vector of 32-bit signless integer values of length 8
 
     Attributes:
-        cachePolicy: 32-bit signless integer attribute
+        cachePolicy (default 0 : i32): gfx12 non-atomic AMDGPU cache policy attribute
         alias_scopes (optional): LLVM dialect alias scope array
         noalias_scopes (optional): LLVM dialect alias scope array
         tbaa (optional): LLVM dialect TBAA tag metadata array
 
     Syntax:
-        rocdl.tensor.store.from.lds attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+        rocdl.tensor.store.from.lds $dgroup0 `,` $dgroup1 `,` $dgroup2 `,` $dgroup3 `,` $dgroup4 `,` custom<CachePolicy>($cachePolicy) attr-dict `:` type($dgroup0) `,` type($dgroup1)
     """
 
     OPERATION_NAME = "rocdl.tensor.store.from.lds"
     _RELEASE = 23
-    dgroup0 = _a.operand(0, (1, 1, 1, 1))
-    dgroup1 = _a.operand(1, (1, 1, 1, 1))
-    dgroup2 = _a.operand(2, (1, 1, 1, 1))
-    dgroup3 = _a.operand(3, (1, 1, 1, 1))
+    dgroup0 = _a.operand(0, (1, 1, 1, 1, 1))
+    dgroup1 = _a.operand(1, (1, 1, 1, 1, 1))
+    dgroup2 = _a.operand(2, (1, 1, 1, 1, 1))
+    dgroup3 = _a.operand(3, (1, 1, 1, 1, 1))
+    dgroup4 = _a.operand(4, (1, 1, 1, 1, 1))
     cachePolicy = _a.RequiredAttribute("cachePolicy")
     alias_scopes = _a.OptionalAttribute("alias_scopes")
     noalias_scopes = _a.OptionalAttribute("noalias_scopes")
     tbaa = _a.OptionalAttribute("tbaa")
 
-    def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorStoreFromLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _TensorStoreFromLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
-def tensor_store_from_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSOp:
-    """Build `rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ()."""
-    return TensorStoreFromLDSOp(dgroup0, dgroup1, dgroup2, dgroup3, cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+def tensor_store_from_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSOp:
+    """Build `rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ()."""
+    return TensorStoreFromLDSOp(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cachePolicy=cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
 
 
-_TensorStoreFromLDSD2Op = _b.Builder("rocdl.tensor.store.from.lds.d2", (), (("dgroup0", 1), ("dgroup1", 1)), (("cachePolicy", "cache_policy", "I32Attr", 1), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
+_udot2 = _b.Builder("rocdl.udot2", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
 
 
 @_a.generated
-class TensorStoreFromLDSD2Op(_ir.OpView):
-    """`rocdl.tensor.store.from.lds.d2`: (dgroup0, dgroup1) -> ().
+class udot2(_ir.OpView):
+    """`rocdl.udot2`: (a, b, c) -> (res).
 
     Operands:
-        dgroup0: fixed-length vector of 32-bit signless integer values of length 4
-        dgroup1: fixed-length vector of 32-bit signless integer values of length 8
+        a: fixed-length vector of 16-bit signless integer values of length 2
+        b: fixed-length vector of 16-bit signless integer values of length 2
+        c: 32-bit signless integer
 
     Attributes:
-        cachePolicy: 32-bit signless integer attribute
-        alias_scopes (optional): LLVM dialect alias scope array
-        noalias_scopes (optional): LLVM dialect alias scope array
-        tbaa (optional): LLVM dialect TBAA tag metadata array
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
 
     Syntax:
-        rocdl.tensor.store.from.lds.d2 attr-dict operands `cachepolicy` $cachePolicy `:` type($dgroup0) `,` type($dgroup1)
+        rocdl.udot2 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
     """
 
-    OPERATION_NAME = "rocdl.tensor.store.from.lds.d2"
+    OPERATION_NAME = "rocdl.udot2"
     _RELEASE = 23
-    dgroup0 = _a.operand(0, (1, 1))
-    dgroup1 = _a.operand(1, (1, 1))
-    cachePolicy = _a.RequiredAttribute("cachePolicy")
-    alias_scopes = _a.OptionalAttribute("alias_scopes")
-    noalias_scopes = _a.OptionalAttribute("noalias_scopes")
-    tbaa = _a.OptionalAttribute("tbaa")
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
 
-    def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorStoreFromLDSD2Op.operation((), (dgroup0, dgroup1), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _udot2.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
-def tensor_store_from_lds_d2(dgroup0: _a.Operand, dgroup1: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSD2Op:
-    """Build `rocdl.tensor.store.from.lds.d2`: (dgroup0, dgroup1) -> ()."""
-    return TensorStoreFromLDSD2Op(dgroup0, dgroup1, cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+def udot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.udot2`: (a, b, c) -> (res)."""
+    return _udot2.value((res,), (a, b, c), (clamp,), loc, ip)
+
+
+_udot4 = _b.Builder("rocdl.udot4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class udot4(_ir.OpView):
+    """`rocdl.udot4`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit signless integer
+
+    Attributes:
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.udot4 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.udot4"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _udot4.operation((res,), (a, b, c), (clamp,), loc, ip)
+
+
+def udot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.udot4`: (a, b, c) -> (res)."""
+    return _udot4.value((res,), (a, b, c), (clamp,), loc, ip)
+
+
+_udot8 = _b.Builder("rocdl.udot8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class udot8(_ir.OpView):
+    """`rocdl.udot8`: (a, b, c) -> (res).
+
+    Operands:
+        a: 32-bit signless integer
+        b: 32-bit signless integer
+        c: 32-bit signless integer
+
+    Attributes:
+        clamp (default 0 : i1): 1-bit signless integer attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        rocdl.udot8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+    """
+
+    OPERATION_NAME = "rocdl.udot8"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    clamp = _a.RequiredAttribute("clamp")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _udot8.operation((res,), (a, b, c), (clamp,), loc, ip)
+
+
+def udot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.udot8`: (a, b, c) -> (res)."""
+    return _udot8.value((res,), (a, b, c), (clamp,), loc, ip)
 
 
 _DPPUpdateOp = _b.Builder("rocdl.update.dpp", (("res", 1),), (("old", 1), ("src", 1)), (("dppCtrl", "dpp_ctrl", "I32Attr", 1), ("rowMask", "row_mask", "I32Attr", 1), ("bankMask", "bank_mask", "I32Attr", 1), ("boundCtrl", "bound_ctrl", "I1Attr", 1)), 0, 0, 23)
@@ -9462,6 +12464,87 @@ class DPPUpdateOp(_ir.OpView):
 def update_dpp(res: _ir.Type, old: _a.Operand, src: _a.Operand, dpp_ctrl: _t.Any, row_mask: _t.Any, bank_mask: _t.Any, bound_ctrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.update.dpp`: (old, src) -> (res)."""
     return _DPPUpdateOp.value((res,), (old, src), (dpp_ctrl, row_mask, bank_mask, bound_ctrl), loc, ip)
+
+
+_WaitAsyncmarkOp = _b.Builder("rocdl.wait.asyncmark", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
+
+
+@_a.generated
+class WaitAsyncmarkOp(_ir.OpView):
+    """`rocdl.wait.asyncmark`: () -> ().
+
+    Attributes:
+        count: 16-bit signless integer attribute
+
+    Syntax:
+        rocdl.wait.asyncmark $count attr-dict
+    """
+
+    OPERATION_NAME = "rocdl.wait.asyncmark"
+    _RELEASE = 23
+    count = _a.RequiredAttribute("count")
+
+    def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _WaitAsyncmarkOp.operation((), (), (count,), loc, ip)
+
+
+def wait_asyncmark(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitAsyncmarkOp:
+    """Build `rocdl.wait.asyncmark`: () -> ()."""
+    return WaitAsyncmarkOp(count, loc=loc, ip=ip)
+
+
+_WaveBarrierOp = _b.Builder("rocdl.wave.barrier", (), (), (), 0, 0, 23)
+
+
+@_a.generated
+class WaveBarrierOp(_ir.OpView):
+    """`rocdl.wave.barrier`: () -> ().
+
+    Syntax:
+        rocdl.wave.barrier attr-dict
+    """
+
+    OPERATION_NAME = "rocdl.wave.barrier"
+    _RELEASE = 23
+
+    def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _WaveBarrierOp.operation((), (), (), loc, ip)
+
+
+def wave_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WaveBarrierOp:
+    """Build `rocdl.wave.barrier`: () -> ()."""
+    return WaveBarrierOp(loc=loc, ip=ip)
+
+
+_WaveId = _b.Builder("rocdl.wave.id", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class WaveId(_ir.OpView):
+    """`rocdl.wave.id`: () -> (res).
+
+    Attributes:
+        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
+
+    Results:
+        res: LLVM dialect-compatible type
+
+    Syntax:
+        rocdl.wave.id (`range` $range^)? attr-dict `:` type($res)
+    """
+
+    OPERATION_NAME = "rocdl.wave.id"
+    _RELEASE = 23
+    range = _a.OptionalAttribute("range")
+    res = _a.result(0, (1,))
+
+    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _WaveId.operation((res,), (), (range,), loc, ip)
+
+
+def wave_id(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `rocdl.wave.id`: () -> (res)."""
+    return _WaveId.value((res,), (), (range,), loc, ip)
 
 
 _WavefrontSizeOp = _b.Builder("rocdl.wavefrontsize", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -9534,7 +12617,7 @@ def wmma_bf16_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.
     return _wmma_bf16_16x16x16_bf16.value((res,), (a, b, c), (opsel,), loc, ip)
 
 
-_wmma_bf16_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_bf16_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9547,9 +12630,7 @@ class wmma_bf16_16x16x32_bf16(_ir.OpView):
         c: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9557,7 +12638,7 @@ class wmma_bf16_16x16x32_bf16(_ir.OpView):
         res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 
     Syntax:
-        rocdl.wmma.bf16.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.bf16.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.bf16.16x16x32.bf16"
@@ -9565,23 +12646,21 @@ class wmma_bf16_16x16x32_bf16(_ir.OpView):
     a = _a.operand(0, (1, 1, 1))
     b = _a.operand(1, (1, 1, 1))
     c = _a.operand(2, (1, 1, 1))
-    signA = _a.RequiredAttribute("signA")
-    signB = _a.RequiredAttribute("signB")
     modC = _a.RequiredAttribute("modC")
     reuseA = _a.RequiredAttribute("reuseA")
     reuseB = _a.RequiredAttribute("reuseB")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_bf16_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _wmma_bf16_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
-def wmma_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def wmma_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_bf16_16x16x32_bf16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_bf16_16x16x32_bf16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_bf16f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_bf16f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9594,9 +12673,7 @@ class wmma_bf16f32_16x16x32_bf16(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9604,7 +12681,7 @@ class wmma_bf16f32_16x16x32_bf16(_ir.OpView):
         res: bfloat16 type or LLVM dialect-compatible vector of bfloat16 type
 
     Syntax:
-        rocdl.wmma.bf16f32.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.bf16f32.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.bf16f32.16x16x32.bf16"
@@ -9612,23 +12689,21 @@ class wmma_bf16f32_16x16x32_bf16(_ir.OpView):
     a = _a.operand(0, (1, 1, 1))
     b = _a.operand(1, (1, 1, 1))
     c = _a.operand(2, (1, 1, 1))
-    signA = _a.RequiredAttribute("signA")
-    signB = _a.RequiredAttribute("signB")
     modC = _a.RequiredAttribute("modC")
     reuseA = _a.RequiredAttribute("reuseA")
     reuseB = _a.RequiredAttribute("reuseB")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_bf16f32_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _wmma_bf16f32_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
-def wmma_bf16f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def wmma_bf16f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_bf16f32_16x16x32_bf16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_bf16f32_16x16x32_bf16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f16_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9641,7 +12716,7 @@ class wmma_f16_16x16x128_bf8_bf8(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9649,7 +12724,7 @@ class wmma_f16_16x16x128_bf8_bf8(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x128.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x128.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x128.bf8_bf8"
@@ -9671,7 +12746,7 @@ def wmma_f16_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: 
     return _wmma_f16_16x16x128_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f16_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9684,7 +12759,7 @@ class wmma_f16_16x16x128_bf8_fp8(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9692,7 +12767,7 @@ class wmma_f16_16x16x128_bf8_fp8(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x128.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x128.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x128.bf8_fp8"
@@ -9714,7 +12789,7 @@ def wmma_f16_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: 
     return _wmma_f16_16x16x128_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f16_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9727,7 +12802,7 @@ class wmma_f16_16x16x128_fp8_bf8(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9735,7 +12810,7 @@ class wmma_f16_16x16x128_fp8_bf8(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x128.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x128.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x128.fp8_bf8"
@@ -9757,7 +12832,7 @@ def wmma_f16_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: 
     return _wmma_f16_16x16x128_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f16_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9770,7 +12845,7 @@ class wmma_f16_16x16x128_fp8_fp8(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9778,7 +12853,7 @@ class wmma_f16_16x16x128_fp8_fp8(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x128.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x128.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x128.fp8_fp8"
@@ -9839,7 +12914,7 @@ def wmma_f16_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Op
     return _wmma_f16_16x16x16_f16.value((res,), (a, b, c), (opsel,), loc, ip)
 
 
-_wmma_f16_16x16x32_f16 = _b.Builder("rocdl.wmma.f16.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x32_f16 = _b.Builder("rocdl.wmma.f16.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9852,9 +12927,7 @@ class wmma_f16_16x16x32_f16(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9862,7 +12935,7 @@ class wmma_f16_16x16x32_f16(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x32.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x32.f16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x32.f16"
@@ -9870,23 +12943,21 @@ class wmma_f16_16x16x32_f16(_ir.OpView):
     a = _a.operand(0, (1, 1, 1))
     b = _a.operand(1, (1, 1, 1))
     c = _a.operand(2, (1, 1, 1))
-    signA = _a.RequiredAttribute("signA")
-    signB = _a.RequiredAttribute("signB")
     modC = _a.RequiredAttribute("modC")
     reuseA = _a.RequiredAttribute("reuseA")
     reuseB = _a.RequiredAttribute("reuseB")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x32_f16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _wmma_f16_16x16x32_f16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
-def wmma_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def wmma_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x32_f16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x32_f16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f16_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9899,7 +12970,7 @@ class wmma_f16_16x16x64_bf8_bf8(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9907,7 +12978,7 @@ class wmma_f16_16x16x64_bf8_bf8(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x64.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x64.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x64.bf8_bf8"
@@ -9929,7 +13000,7 @@ def wmma_f16_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _
     return _wmma_f16_16x16x64_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f16_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9942,7 +13013,7 @@ class wmma_f16_16x16x64_bf8_fp8(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9950,7 +13021,7 @@ class wmma_f16_16x16x64_bf8_fp8(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x64.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x64.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x64.bf8_fp8"
@@ -9972,7 +13043,7 @@ def wmma_f16_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _
     return _wmma_f16_16x16x64_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f16_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -9985,7 +13056,7 @@ class wmma_f16_16x16x64_fp8_bf8(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -9993,7 +13064,7 @@ class wmma_f16_16x16x64_fp8_bf8(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x64.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x64.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x64.fp8_bf8"
@@ -10015,7 +13086,7 @@ def wmma_f16_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _
     return _wmma_f16_16x16x64_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f16_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f16_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10028,7 +13099,7 @@ class wmma_f16_16x16x64_fp8_fp8(_ir.OpView):
         c: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10036,7 +13107,7 @@ class wmma_f16_16x16x64_fp8_fp8(_ir.OpView):
         res: 16-bit float or LLVM dialect-compatible vector of 16-bit float
 
     Syntax:
-        rocdl.wmma.f16.16x16x64.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f16.16x16x64.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f16.16x16x64.fp8_fp8"
@@ -10058,7 +13129,7 @@ def wmma_f16_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _
     return _wmma_f16_16x16x64_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10071,7 +13142,7 @@ class wmma_f32_16x16x128_bf8_bf8(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10079,7 +13150,7 @@ class wmma_f32_16x16x128_bf8_bf8(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x128.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x128.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x128.bf8_bf8"
@@ -10101,7 +13172,7 @@ def wmma_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: 
     return _wmma_f32_16x16x128_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10114,7 +13185,7 @@ class wmma_f32_16x16x128_bf8_fp8(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10122,7 +13193,7 @@ class wmma_f32_16x16x128_bf8_fp8(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x128.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x128.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x128.bf8_fp8"
@@ -10144,7 +13215,7 @@ def wmma_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: 
     return _wmma_f32_16x16x128_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10157,7 +13228,7 @@ class wmma_f32_16x16x128_fp8_bf8(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10165,7 +13236,7 @@ class wmma_f32_16x16x128_fp8_bf8(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x128.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x128.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x128.fp8_bf8"
@@ -10187,7 +13258,7 @@ def wmma_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: 
     return _wmma_f32_16x16x128_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10200,7 +13271,7 @@ class wmma_f32_16x16x128_fp8_fp8(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10208,7 +13279,7 @@ class wmma_f32_16x16x128_fp8_fp8(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x128.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x128.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x128.fp8_fp8"
@@ -10440,7 +13511,7 @@ def wmma_f32_16x16x16_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _
     return _wmma_f32_16x16x16_fp8_fp8.value((res,), (a, b, c), (), loc, ip)
 
 
-_wmma_f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10453,9 +13524,7 @@ class wmma_f32_16x16x32_bf16(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10463,7 +13532,7 @@ class wmma_f32_16x16x32_bf16(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x32.bf16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x32.bf16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x32.bf16"
@@ -10471,23 +13540,21 @@ class wmma_f32_16x16x32_bf16(_ir.OpView):
     a = _a.operand(0, (1, 1, 1))
     b = _a.operand(1, (1, 1, 1))
     c = _a.operand(2, (1, 1, 1))
-    signA = _a.RequiredAttribute("signA")
-    signB = _a.RequiredAttribute("signB")
     modC = _a.RequiredAttribute("modC")
     reuseA = _a.RequiredAttribute("reuseA")
     reuseB = _a.RequiredAttribute("reuseB")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _wmma_f32_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
-def wmma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def wmma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x32_bf16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x32_bf16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x32_f16 = _b.Builder("rocdl.wmma.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x32_f16 = _b.Builder("rocdl.wmma.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10500,9 +13567,7 @@ class wmma_f32_16x16x32_f16(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10510,7 +13575,7 @@ class wmma_f32_16x16x32_f16(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x32.f16 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x32.f16 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x32.f16"
@@ -10518,23 +13583,21 @@ class wmma_f32_16x16x32_f16(_ir.OpView):
     a = _a.operand(0, (1, 1, 1))
     b = _a.operand(1, (1, 1, 1))
     c = _a.operand(2, (1, 1, 1))
-    signA = _a.RequiredAttribute("signA")
-    signB = _a.RequiredAttribute("signB")
     modC = _a.RequiredAttribute("modC")
     reuseA = _a.RequiredAttribute("reuseA")
     reuseB = _a.RequiredAttribute("reuseB")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x32_f16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _wmma_f32_16x16x32_f16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
-def wmma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def wmma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x32_f16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x32_f16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x4_f32 = _b.Builder("rocdl.wmma.f32.16x16x4.f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x4_f32 = _b.Builder("rocdl.wmma.f32.16x16x4.f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10547,9 +13610,7 @@ class wmma_f32_16x16x4_f32(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        signA (default 0 : i1): 1-bit signless integer attribute
-        signB (default 0 : i1): 1-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10557,7 +13618,7 @@ class wmma_f32_16x16x4_f32(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x4.f32 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x4.f32 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x4.f32"
@@ -10565,23 +13626,21 @@ class wmma_f32_16x16x4_f32(_ir.OpView):
     a = _a.operand(0, (1, 1, 1))
     b = _a.operand(1, (1, 1, 1))
     c = _a.operand(2, (1, 1, 1))
-    signA = _a.RequiredAttribute("signA")
-    signB = _a.RequiredAttribute("signB")
     modC = _a.RequiredAttribute("modC")
     reuseA = _a.RequiredAttribute("reuseA")
     reuseB = _a.RequiredAttribute("reuseB")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x4_f32.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+    def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _wmma_f32_16x16x4_f32.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
-def wmma_f32_16x16x4_f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def wmma_f32_16x16x4_f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x4_f32.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x4_f32.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10594,7 +13653,7 @@ class wmma_f32_16x16x64_bf8_bf8(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10602,7 +13661,7 @@ class wmma_f32_16x16x64_bf8_bf8(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x64.bf8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x64.bf8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x64.bf8_bf8"
@@ -10624,7 +13683,7 @@ def wmma_f32_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _
     return _wmma_f32_16x16x64_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10637,7 +13696,7 @@ class wmma_f32_16x16x64_bf8_fp8(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10645,7 +13704,7 @@ class wmma_f32_16x16x64_bf8_fp8(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x64.bf8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x64.bf8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x64.bf8_fp8"
@@ -10667,7 +13726,7 @@ def wmma_f32_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _
     return _wmma_f32_16x16x64_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10680,7 +13739,7 @@ class wmma_f32_16x16x64_fp8_bf8(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10688,7 +13747,7 @@ class wmma_f32_16x16x64_fp8_bf8(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x64.fp8_bf8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x64.fp8_bf8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x64.fp8_bf8"
@@ -10710,7 +13769,7 @@ def wmma_f32_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _
     return _wmma_f32_16x16x64_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10723,7 +13782,7 @@ class wmma_f32_16x16x64_fp8_fp8(_ir.OpView):
         c: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10731,7 +13790,7 @@ class wmma_f32_16x16x64_fp8_fp8(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.f32.16x16x64.fp8_fp8 $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.f32.16x16x64.fp8_fp8 $a `,` $b `,` $c `,` `modC` `=` `` $modC attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.f32.16x16x64.fp8_fp8"
@@ -10929,7 +13988,7 @@ def wmma_i32_16x16x64_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Op
     return _wmma_i32_16x16x64_iu8.value((res,), (a, b, c), (sign_a, sign_b, reuse_a, reuse_b, clamp), loc, ip)
 
 
-_wmma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("fmtA", "fmt_a", "I32Attr", 0), ("fmtB", "fmt_b", "I32Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("scaleAType", "scale_a_type", "I32Attr", 0), ("fmtScaleA", "fmt_scale_a", "I32Attr", 0), ("scaleBType", "scale_b_type", "I32Attr", 0), ("fmtScaleB", "fmt_scale_b", "I32Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("fmtA", "fmt_a", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 0), ("fmtB", "fmt_b", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 0), ("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("scaleAType", "scale_a_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleA", "fmt_scale_a", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("scaleBType", "scale_b_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleB", "fmt_scale_b", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -10944,13 +14003,13 @@ class wmma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
         scaleB: 32-bit signless integer
 
     Attributes:
-        fmtA (default 0 : i32): 32-bit signless integer attribute
-        fmtB (default 0 : i32): 32-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        scaleAType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
-        scaleBType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
+        fmtA (default #rocdl<matrix_format fp8_e4m3>): MatrixFormat
+        fmtB (default #rocdl<matrix_format fp8_e4m3>): MatrixFormat
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
+        scaleAType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
+        fmtScaleA (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
+        scaleBType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
+        fmtScaleB (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -10958,7 +14017,7 @@ class wmma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.scale.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `fmtA` `=` `` $fmtA `,` `fmtB` `=` `` $fmtB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.scale.f32.16x16x128.f8f6f4"
@@ -10988,7 +14047,7 @@ def wmma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand
     return _wmma_scale_f32_16x16x128_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_scale_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale.f32.32x16x128.f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("modC", "mod_c", "I16Attr", 0), ("scaleAType", "scale_a_type", "I32Attr", 0), ("fmtScaleA", "fmt_scale_a", "I32Attr", 0), ("scaleBType", "scale_b_type", "I32Attr", 0), ("fmtScaleB", "fmt_scale_b", "I32Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_scale_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale.f32.32x16x128.f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("scaleAType", "scale_a_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleA", "fmt_scale_a", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("scaleBType", "scale_b_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleB", "fmt_scale_b", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -11003,11 +14062,11 @@ class wmma_scale_f32_32x16x128_f4(_ir.OpView):
         scaleB: 32-bit signless integer
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        scaleAType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
-        scaleBType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
+        scaleAType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
+        fmtScaleA (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
+        scaleBType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
+        fmtScaleB (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -11015,7 +14074,7 @@ class wmma_scale_f32_32x16x128_f4(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.scale.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.scale.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.scale.f32.32x16x128.f4"
@@ -11043,7 +14102,7 @@ def wmma_scale_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c:
     return _wmma_scale_f32_32x16x128_f4.value((res,), (a, b, c, scale_a, scale_b), (mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_scale16_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale16.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("fmtA", "fmt_a", "I32Attr", 0), ("fmtB", "fmt_b", "I32Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("scaleAType", "scale_a_type", "I32Attr", 0), ("fmtScaleA", "fmt_scale_a", "I32Attr", 0), ("scaleBType", "scale_b_type", "I32Attr", 0), ("fmtScaleB", "fmt_scale_b", "I32Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_scale16_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale16.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("fmtA", "fmt_a", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 0), ("fmtB", "fmt_b", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 0), ("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("scaleAType", "scale_a_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleA", "fmt_scale_a", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("scaleBType", "scale_b_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleB", "fmt_scale_b", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -11058,13 +14117,13 @@ class wmma_scale16_f32_16x16x128_f8f6f4(_ir.OpView):
         scaleB: 64-bit signless integer
 
     Attributes:
-        fmtA (default 0 : i32): 32-bit signless integer attribute
-        fmtB (default 0 : i32): 32-bit signless integer attribute
-        modC (default 0 : i16): 16-bit signless integer attribute
-        scaleAType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
-        scaleBType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
+        fmtA (default #rocdl<matrix_format fp8_e4m3>): MatrixFormat
+        fmtB (default #rocdl<matrix_format fp8_e4m3>): MatrixFormat
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
+        scaleAType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
+        fmtScaleA (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
+        scaleBType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
+        fmtScaleB (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -11072,7 +14131,7 @@ class wmma_scale16_f32_16x16x128_f8f6f4(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.scale16.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.scale16.f32.16x16x128.f8f6f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `fmtA` `=` `` $fmtA `,` `fmtB` `=` `` $fmtB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.scale16.f32.16x16x128.f8f6f4"
@@ -11102,7 +14161,7 @@ def wmma_scale16_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Opera
     return _wmma_scale16_f32_16x16x128_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
 
 
-_wmma_scale16_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale16.f32.32x16x128.f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("modC", "mod_c", "I16Attr", 0), ("scaleAType", "scale_a_type", "I32Attr", 0), ("fmtScaleA", "fmt_scale_a", "I32Attr", 0), ("scaleBType", "scale_b_type", "I32Attr", 0), ("fmtScaleB", "fmt_scale_b", "I32Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
+_wmma_scale16_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale16.f32.32x16x128.f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("scaleAType", "scale_a_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleA", "fmt_scale_a", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("scaleBType", "scale_b_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleB", "fmt_scale_b", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -11117,11 +14176,11 @@ class wmma_scale16_f32_32x16x128_f4(_ir.OpView):
         scaleB: 64-bit signless integer
 
     Attributes:
-        modC (default 0 : i16): 16-bit signless integer attribute
-        scaleAType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleA (default 0 : i32): 32-bit signless integer attribute
-        scaleBType (default 0 : i32): 32-bit signless integer attribute
-        fmtScaleB (default 0 : i32): 32-bit signless integer attribute
+        modC (default #rocdl<wmma_c_modifier none>): WMMACModifier
+        scaleAType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
+        fmtScaleA (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
+        scaleBType (default #rocdl<wmma_matrix_scale row0>): WMMAMatrixScale
+        fmtScaleB (default #rocdl<wmma_matrix_scale_format e8>): WMMAMatrixScaleFormat
         reuseA (default 0 : i1): 1-bit signless integer attribute
         reuseB (default 0 : i1): 1-bit signless integer attribute
 
@@ -11129,7 +14188,7 @@ class wmma_scale16_f32_32x16x128_f4(_ir.OpView):
         res: 32-bit float or LLVM dialect-compatible vector of 32-bit float
 
     Syntax:
-        rocdl.wmma.scale16.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB attr-dict `:` functional-type(operands, $res)
+        rocdl.wmma.scale16.f32.32x16x128.f4 $a `,` $b `,` $c `,` $scaleA `,` $scaleB `,` `modC` `=` `` $modC `,` `scaleAType` `=` `` $scaleAType `,` `fmtScaleA` `=` `` $fmtScaleA `,` `scaleBType` `=` `` $scaleBType `,` `fmtScaleB` `=` `` $fmtScaleB attr-dict `:` functional-type(operands, $res)
     """
 
     OPERATION_NAME = "rocdl.wmma.scale16.f32.32x16x128.f4"
@@ -11155,99 +14214,6 @@ class wmma_scale16_f32_32x16x128_f4(_ir.OpView):
 def wmma_scale16_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
     return _wmma_scale16_f32_32x16x128_f4.value((res,), (a, b, c, scale_a, scale_b), (mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
-
-
-_BlockDimXOp = _b.Builder("rocdl.workgroup.dim.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
-
-
-@_a.generated
-class BlockDimXOp(_ir.OpView):
-    """`rocdl.workgroup.dim.x`: () -> (res).
-
-    Attributes:
-        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
-
-    Results:
-        res: LLVM dialect-compatible type
-
-    Syntax:
-        rocdl.workgroup.dim.x (`range` $range^)? attr-dict `:` type($res)
-    """
-
-    OPERATION_NAME = "rocdl.workgroup.dim.x"
-    _RELEASE = 23
-    range = _a.OptionalAttribute("range")
-    res = _a.result(0, (1,))
-
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimXOp.operation((res,), (), (range,), loc, ip)
-
-
-def workgroup_dim_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.workgroup.dim.x`: () -> (res)."""
-    return _BlockDimXOp.value((res,), (), (range,), loc, ip)
-
-
-_BlockDimYOp = _b.Builder("rocdl.workgroup.dim.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
-
-
-@_a.generated
-class BlockDimYOp(_ir.OpView):
-    """`rocdl.workgroup.dim.y`: () -> (res).
-
-    Attributes:
-        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
-
-    Results:
-        res: LLVM dialect-compatible type
-
-    Syntax:
-        rocdl.workgroup.dim.y (`range` $range^)? attr-dict `:` type($res)
-    """
-
-    OPERATION_NAME = "rocdl.workgroup.dim.y"
-    _RELEASE = 23
-    range = _a.OptionalAttribute("range")
-    res = _a.result(0, (1,))
-
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimYOp.operation((res,), (), (range,), loc, ip)
-
-
-def workgroup_dim_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.workgroup.dim.y`: () -> (res)."""
-    return _BlockDimYOp.value((res,), (), (range,), loc, ip)
-
-
-_BlockDimZOp = _b.Builder("rocdl.workgroup.dim.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
-
-
-@_a.generated
-class BlockDimZOp(_ir.OpView):
-    """`rocdl.workgroup.dim.z`: () -> (res).
-
-    Attributes:
-        range (optional): A range of two integers, corresponding to LLVM's ConstantRange
-
-    Results:
-        res: LLVM dialect-compatible type
-
-    Syntax:
-        rocdl.workgroup.dim.z (`range` $range^)? attr-dict `:` type($res)
-    """
-
-    OPERATION_NAME = "rocdl.workgroup.dim.z"
-    _RELEASE = 23
-    range = _a.OptionalAttribute("range")
-    res = _a.result(0, (1,))
-
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimZOp.operation((res,), (), (range,), loc, ip)
-
-
-def workgroup_dim_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `rocdl.workgroup.dim.z`: () -> (res)."""
-    return _BlockDimZOp.value((res,), (), (range,), loc, ip)
 
 
 _BlockIdXOp = _b.Builder("rocdl.workgroup.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -11437,6 +14403,8 @@ def workitem_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip
 
 
 __all__ = [  # noqa: RUF022, RUF100
+    "AsyncmarkOp",
+    "asyncmark",
     "BallotOp",
     "ballot",
     "BarrierOp",
@@ -11455,6 +14423,12 @@ __all__ = [  # noqa: RUF022, RUF100
     "cluster_load_async_to_lds_b64",
     "ClusterLoadAsyncToLDSB8Op",
     "cluster_load_async_to_lds_b8",
+    "ClusterWorkgroupIdXOp",
+    "cluster_workgroup_id_x",
+    "ClusterWorkgroupIdYOp",
+    "cluster_workgroup_id_y",
+    "ClusterWorkgroupIdZOp",
+    "cluster_workgroup_id_z",
     "ROCDLCos",
     "cos",
     "CvtF32Bf8Op",
@@ -11663,6 +14637,14 @@ __all__ = [  # noqa: RUF022, RUF100
     "cvt_sr_bf8_f32",
     "CvtSrFp8F32Op",
     "cvt_sr_fp8_f32",
+    "dot4_f32_bf8_bf8",
+    "dot4_f32_bf8_bf8_",
+    "dot4_f32_bf8_fp8",
+    "dot4_f32_bf8_fp8_",
+    "dot4_f32_fp8_bf8",
+    "dot4_f32_fp8_bf8_",
+    "dot4_f32_fp8_fp8",
+    "dot4_f32_fp8_fp8_",
     "DsAtomicAsyncBarrierArriveOp",
     "ds_atomic_async_barrier_arrive_b64",
     "DsAtomicBarrierArriveRtnOp",
@@ -11691,10 +14673,20 @@ __all__ = [  # noqa: RUF022, RUF100
     "exp",
     "ROCDLExp2",
     "exp2",
+    "fdot2",
+    "fdot2_",
+    "fdot2_bf16_bf16",
+    "fdot2_bf16_bf16_",
+    "fdot2_f16_f16",
+    "fdot2_f16_f16_",
+    "fdot2_f32_bf16",
+    "fdot2_f32_bf16_",
     "FlatPrefetchOp",
     "flat_prefetch",
     "FMed3Op",
     "fmed3",
+    "GlobalLoadAsyncLDSOp",
+    "global_load_async_lds",
     "GlobalLoadAsyncToLDSB128Op",
     "global_load_async_to_lds_b128",
     "GlobalLoadAsyncToLDSB32Op",
@@ -11715,14 +14707,18 @@ __all__ = [  # noqa: RUF022, RUF100
     "global_load_tr6_b96",
     "GlobalPrefetchOp",
     "global_prefetch",
-    "GridDimXOp",
-    "grid_dim_x",
-    "GridDimYOp",
-    "grid_dim_y",
-    "GridDimZOp",
-    "grid_dim_z",
+    "GlobalStoreAsyncFromLDSB128Op",
+    "global_store_async_from_lds_b128",
+    "GlobalStoreAsyncFromLDSB32Op",
+    "global_store_async_from_lds_b32",
+    "GlobalStoreAsyncFromLDSB64Op",
+    "global_store_async_from_lds_b64",
+    "GlobalStoreAsyncFromLDSB8Op",
+    "global_store_async_from_lds_b8",
     "IglpOpt",
     "iglp_opt",
+    "LoadAsyncToLDSOp",
+    "load_async_to_lds",
     "LoadToLDSOp",
     "load_to_lds",
     "ROCDLLog",
@@ -11829,10 +14825,14 @@ __all__ = [  # noqa: RUF022, RUF100
     "mfma_scale_f32_32x32x64_f8f6f4_",
     "Permlane16SwapOp",
     "permlane16_swap",
+    "Permlane16VarOp",
+    "permlane16_var",
     "Permlane32SwapOp",
     "permlane32_swap",
     "PermlaneX16Op",
     "permlanex16",
+    "PermlaneX16VarOp",
+    "permlanex16_var",
     "RawBufferAtomicCmpSwap",
     "raw_buffer_atomic_cmpswap",
     "RawBufferAtomicFAddOp",
@@ -11859,6 +14859,8 @@ __all__ = [  # noqa: RUF022, RUF100
     "raw_ptr_buffer_atomic_umin",
     "RawPtrBufferLoadOp",
     "raw_ptr_buffer_load",
+    "RawPtrBufferLoadAsyncLdsOp",
+    "raw_ptr_buffer_load_async_lds",
     "RawPtrBufferLoadLdsOp",
     "raw_ptr_buffer_load_lds",
     "RawPtrBufferStoreOp",
@@ -11869,6 +14871,8 @@ __all__ = [  # noqa: RUF022, RUF100
     "readfirstlane",
     "ReadlaneOp",
     "readlane",
+    "ROCDLRsq",
+    "rsq",
     "SBarrierOp",
     "s_barrier",
     "BarrierInitOp",
@@ -11915,6 +14919,12 @@ __all__ = [  # noqa: RUF022, RUF100
     "sched_barrier",
     "SchedGroupBarrier",
     "sched_group_barrier",
+    "sdot2",
+    "sdot2_",
+    "sdot4",
+    "sdot4_",
+    "sdot8",
+    "sdot8_",
     "ROCDLSin",
     "sin",
     "smfmac_f32_16x16x128_bf8_bf8",
@@ -11975,18 +14985,80 @@ __all__ = [  # noqa: RUF022, RUF100
     "smfmac_i32_32x32x64_i8_",
     "ROCDLSqrt",
     "sqrt",
+    "sudot4",
+    "sudot4_",
+    "sudot8",
+    "sudot8_",
+    "swmmac_bf16_16x16x32_bf16",
+    "swmmac_bf16_16x16x32_bf16_",
+    "swmmac_bf16_16x16x64_bf16",
+    "swmmac_bf16_16x16x64_bf16_",
+    "swmmac_bf16f32_16x16x64_bf16",
+    "swmmac_bf16f32_16x16x64_bf16_",
+    "swmmac_f16_16x16x128_bf8_bf8",
+    "swmmac_f16_16x16x128_bf8_bf8_",
+    "swmmac_f16_16x16x128_bf8_fp8",
+    "swmmac_f16_16x16x128_bf8_fp8_",
+    "swmmac_f16_16x16x128_fp8_bf8",
+    "swmmac_f16_16x16x128_fp8_bf8_",
+    "swmmac_f16_16x16x128_fp8_fp8",
+    "swmmac_f16_16x16x128_fp8_fp8_",
+    "swmmac_f16_16x16x32_f16",
+    "swmmac_f16_16x16x32_f16_",
+    "swmmac_f16_16x16x64_f16",
+    "swmmac_f16_16x16x64_f16_",
+    "swmmac_f32_16x16x128_bf8_bf8",
+    "swmmac_f32_16x16x128_bf8_bf8_",
+    "swmmac_f32_16x16x128_bf8_fp8",
+    "swmmac_f32_16x16x128_bf8_fp8_",
+    "swmmac_f32_16x16x128_fp8_bf8",
+    "swmmac_f32_16x16x128_fp8_bf8_",
+    "swmmac_f32_16x16x128_fp8_fp8",
+    "swmmac_f32_16x16x128_fp8_fp8_",
+    "swmmac_f32_16x16x32_bf16",
+    "swmmac_f32_16x16x32_bf16_",
+    "swmmac_f32_16x16x32_bf8_bf8",
+    "swmmac_f32_16x16x32_bf8_bf8_",
+    "swmmac_f32_16x16x32_bf8_fp8",
+    "swmmac_f32_16x16x32_bf8_fp8_",
+    "swmmac_f32_16x16x32_f16",
+    "swmmac_f32_16x16x32_f16_",
+    "swmmac_f32_16x16x32_fp8_bf8",
+    "swmmac_f32_16x16x32_fp8_bf8_",
+    "swmmac_f32_16x16x32_fp8_fp8",
+    "swmmac_f32_16x16x32_fp8_fp8_",
+    "swmmac_f32_16x16x64_bf16",
+    "swmmac_f32_16x16x64_bf16_",
+    "swmmac_f32_16x16x64_f16",
+    "swmmac_f32_16x16x64_f16_",
+    "swmmac_i32_16x16x128_iu8",
+    "swmmac_i32_16x16x128_iu8_",
+    "swmmac_i32_16x16x32_iu4",
+    "swmmac_i32_16x16x32_iu4_",
+    "swmmac_i32_16x16x32_iu8",
+    "swmmac_i32_16x16x32_iu8_",
+    "swmmac_i32_16x16x64_iu4",
+    "swmmac_i32_16x16x64_iu4_",
     "ROCDLTanh",
     "tanh",
     "TensorLoadToLDSOp",
     "tensor_load_to_lds",
-    "TensorLoadToLDSD2Op",
-    "tensor_load_to_lds_d2",
     "TensorStoreFromLDSOp",
     "tensor_store_from_lds",
-    "TensorStoreFromLDSD2Op",
-    "tensor_store_from_lds_d2",
+    "udot2",
+    "udot2_",
+    "udot4",
+    "udot4_",
+    "udot8",
+    "udot8_",
     "DPPUpdateOp",
     "update_dpp",
+    "WaitAsyncmarkOp",
+    "wait_asyncmark",
+    "WaveBarrierOp",
+    "wave_barrier",
+    "WaveId",
+    "wave_id",
     "WavefrontSizeOp",
     "wavefrontsize",
     "wmma_bf16_16x16x16_bf16",
@@ -12065,12 +15137,6 @@ __all__ = [  # noqa: RUF022, RUF100
     "wmma_scale16_f32_16x16x128_f8f6f4_",
     "wmma_scale16_f32_32x16x128_f4",
     "wmma_scale16_f32_32x16x128_f4_",
-    "BlockDimXOp",
-    "workgroup_dim_x",
-    "BlockDimYOp",
-    "workgroup_dim_y",
-    "BlockDimZOp",
-    "workgroup_dim_z",
     "BlockIdXOp",
     "workgroup_id_x",
     "BlockIdYOp",

@@ -6,3 +6,26 @@ from ._rocdl_enum_gen import *
 from ._rocdl_ops_gen import *
 from ._rocdl_defs_gen import *
 from ._rocdl_ops_gen import _Dialect as _Dialect
+import typing as _t
+from ..._releases import elsewhere as _elsewhere
+
+if not _t.TYPE_CHECKING:
+    _homes = {
+        "BlockDimXOp": 22,
+        "BlockDimYOp": 22,
+        "BlockDimZOp": 22,
+        "GridDimXOp": 22,
+        "GridDimYOp": 22,
+        "GridDimZOp": 22,
+        "TensorLoadToLDSD2Op": 22,
+        "TensorStoreFromLDSD2Op": 22,
+        "grid_dim_x": 22,
+        "grid_dim_y": 22,
+        "grid_dim_z": 22,
+        "tensor_load_to_lds_d2": 22,
+        "tensor_store_from_lds_d2": 22,
+        "workgroup_dim_x": 22,
+        "workgroup_dim_y": 22,
+        "workgroup_dim_z": 22,
+    }
+    __getattr__ = _elsewhere(__name__, _homes)
