@@ -1,17 +1,33 @@
 package dialect_test
 
 import (
+	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
 )
 
 const marker = "// -----"
+
+var chosenRelease = flag.Int("llvm", int(release.Default), "the release that mutants and fuzzed text are read in")
+
+// casesOfRelease is casesIn for the dialects' files of that name, and those of the chosen release.
+func casesOfRelease(t testing.TB, name string) []string {
+	if !release.Release(*chosenRelease).IsSupported() {
+		t.Fatalf("-llvm must be one of %v", release.All)
+	}
+	cases := casesIn(t, "*/testdata/"+name)
+	if release.Release(*chosenRelease) != release.Default {
+		cases = append(cases, casesIn(t, fmt.Sprintf("../release/llvm%d/*/testdata/%s", *chosenRelease, name))...)
+	}
+	return cases
+}
 
 // casesIn returns the cases of all files that match pattern.
 func casesIn(t testing.TB, pattern string) (cases []string) {
@@ -33,7 +49,7 @@ func casesIn(t testing.TB, pattern string) (cases []string) {
 func validCases(t testing.TB) []string { return casesIn(t, "*/testdata/*.generic.golden") }
 
 func newContext() *ir.Context {
-	c := core.NewContext()
+	c := text.NewContext(release.Release(*chosenRelease).Dialects())
 	c.AllowUnregistered = true
 	c.SetMemoryLimit(256 << 20)
 	return c

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -23,15 +24,16 @@ var (
 	mutantSeed  = flag.Uint64("seed", 1, "the seed of TestMutants")
 	mutantOps   = flag.String("ops", "", "mutate only operations whose names have this prefix")
 	mutantHooks = flag.Bool("verifiers", false, "mutate only operations that have a hand-written verifier")
-	mutantCases = flag.String("cases", "*/testdata/*.generic.golden", "the files of valid IR to mutate")
+	mutantCases = flag.String("cases", "", "the files of valid IR to mutate, in the place of the dialects' own")
 )
 
-const reference = "mlir-opt-22"
+func reference() string { return "mlir-opt-" + strconv.Itoa(*chosenRelease) }
 
 type mutant struct{ op, change, text string }
 
 // TestMutants damages valid IR, one operation after the other, and compares our
 // verdict with mlir-opt's. Without mlir-opt it only looks for faults of our own.
+// With -llvm=23 it asks mlir-opt-23; add -ops for a dialect that the release redefines.
 func TestMutants(t *testing.T) {
 	mutants := makeMutants(t)
 	ours := make([]error, len(mutants))
@@ -40,7 +42,7 @@ func TestMutants(t *testing.T) {
 			t.Errorf("%v\n%s", ours[i], m.text)
 		}
 	}
-	if _, err := exec.LookPath(reference); err != nil && os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
+	if _, err := exec.LookPath(reference()); err != nil && os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
 		t.Skip(err)
 	}
 
@@ -67,12 +69,16 @@ func TestMutants(t *testing.T) {
 }
 
 func makeMutants(t *testing.T) []mutant {
+	cases := casesOfRelease(t, "*.generic.golden")
+	if *mutantCases != "" {
+		cases = casesIn(t, *mutantCases)
+	}
 	m := newMutator(rand.New(rand.NewPCG(*mutantSeed, 0)))
 	instances := map[string][]ir.Operation{}
-	for _, source := range casesIn(t, *mutantCases) {
+	for _, source := range cases {
 		module, err := parse(m.c, source)
 		if err != nil {
-			continue // a name that another case took, as those of LLVM's structs are shared
+			continue // a name that another case took, as those of LLVM's structs are shared, or another release's IR
 		}
 		for op := range module.PreOrder() {
 			m.learn(op)
@@ -82,6 +88,9 @@ func makeMutants(t *testing.T) []mutant {
 		}
 	}
 	names := slices.Sorted(maps.Keys(instances))
+	if len(names) == 0 {
+		t.Fatal("no case has an operation that the flags ask for")
+	}
 	var mutants []mutant
 	for i := 0; len(mutants) < *mutantCount; i++ {
 		name := names[i%len(names)]
@@ -148,7 +157,7 @@ func judge(t *testing.T, batch []mutant) []verdict {
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	defer cancel()
-	command := exec.CommandContext(ctx, reference, "--split-input-file", "--allow-unregistered-dialect", "--mlir-disable-threading")
+	command := exec.CommandContext(ctx, reference(), "--split-input-file", "--allow-unregistered-dialect", "--mlir-disable-threading")
 	command.Stdin, command.Env = &input, append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
 	output, err := command.Output()
 	if command.ProcessState == nil {

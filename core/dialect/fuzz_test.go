@@ -10,7 +10,7 @@ import (
 // FuzzDialects shows that no text is a panic or an internal error, and that what
 // is printed, in either form, reads back and prints the same.
 func FuzzDialects(f *testing.F) {
-	for _, source := range casesIn(f, "*/testdata/*.mlir") {
+	for _, source := range casesOfRelease(f, "*.mlir") {
 		f.Add(source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {

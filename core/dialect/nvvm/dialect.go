@@ -1,7 +1,8 @@
 // Package nvvm is the nvvm dialect: the intrinsics of NVIDIA GPUs.
 //
 // Hooks are found by the name of the operation and know enum values by their
-// spelling, so another release's schema can reuse those that still apply.
+// spelling, so another release's schema can reuse those that still apply. What
+// is exported besides [Dialect] serves the hooks of such a release.
 package nvvm
 
 import (

@@ -9,21 +9,21 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-// A rule returns the message for an operation's first fault, or "". Most checks
+// A Rule returns the message for an operation's first fault, or "". Most checks
 // are rules, since returning a string compiles to less code than building an
 // error at each branch.
-type rule func(op ir.Operation) string
+type Rule func(op ir.Operation) string
 
-// check reports the fault after the name of the operation.
-func (r rule) check(op ir.Operation) error {
+// Check reports the fault after the name of the operation.
+func (r Rule) Check(op ir.Operation) error {
 	if message := r(op); message != "" {
 		return op.Errorf("%s", message)
 	}
 	return nil
 }
 
-// checkPlain reports the fault as it stands.
-func (r rule) checkPlain(op ir.Operation) error {
+// CheckPlain reports the fault as it stands.
+func (r Rule) CheckPlain(op ir.Operation) error {
 	if message := r(op); message != "" {
 		return op.PlainErrorf("%s", message)
 	}
@@ -48,30 +48,22 @@ func reportAll(errorf func(string, ...any) *ir.Diagnostic, messages ...string) e
 func opCheck(name string) verify.Check {
 	name = strings.TrimPrefix(name, "nvvm.")
 	if r := ruleFor(name); r != nil {
-		return r.check
+		return r.Check
 	}
 	if r := plainRuleFor(name); r != nil {
-		return r.checkPlain
+		return r.CheckPlain
 	}
 	switch name {
-	case "mma.sync":
-		return verifyDenseMMA
-	case "mma.sp.sync":
-		return verifySparseMMA
-	case "mma.block_scale":
-		return verifyDenseBlockScale
-	case "mma.sp.block_scale":
-		return verifySparseBlockScale
 	case "tcgen05.ld":
 		return verifyTensorLoad
 	case "tcgen05.st":
 		return verifyTensorStore
 	}
-	return nil
+	return MMAFeatures{}.Check(name)
 }
 
 // ruleFor returns the rules whose messages follow the name of the operation.
-func ruleFor(name string) rule {
+func ruleFor(name string) Rule {
 	switch name {
 	case "barrier":
 		return barrierFault
@@ -80,7 +72,7 @@ func ruleFor(name string) rule {
 	case "convert.f32x2.to.f16x2", "convert.f32x2.to.bf16x2":
 		return toHalvesFault
 	case "convert.f32x2.to.f8x2":
-		return floatsToF8Fault
+		return ToF8Fault
 	case "convert.bf16x2.to.f8x2":
 		return bfloatsToF8Fault
 	case "convert.f16x2.to.f8x2", "convert.f32x2.to.f4x2", "convert.f32x2.to.f6x2",
@@ -106,7 +98,7 @@ func ruleFor(name string) rule {
 	case "prefetch":
 		return prefetchFault
 	case "redux.sync":
-		return reductionFault
+		return ReductionRule("redux kind")
 	case "setmaxregister":
 		return registerLimitFault
 	case "shfl.sync":
@@ -131,7 +123,7 @@ func ruleFor(name string) rule {
 }
 
 // plainRuleFor returns the rules whose messages stand alone.
-func plainRuleFor(name string) rule {
+func plainRuleFor(name string) Rule {
 	switch name {
 	case "convert.float.to.tf32":
 		return toTF32Fault
@@ -171,17 +163,17 @@ const (
 	sharedSpace   = 3
 	constantSpace = 4
 	localSpace    = 5
-	clusterSpace  = 7
+	ClusterSpace  = 7
 )
 
 // spaceOf returns the address space of a pointer operand.
 func spaceOf(op ir.Operation, operand string) int64 { return llvm.AddressSpace(op.TypeOf(operand)) }
 
-// caseOf returns the spelling of an enum attribute, or "" if it is absent.
-func caseOf(op ir.Operation, attr string) string { return op.AttrOrDefault(attr).EnumCase() }
+// CaseOf returns the spelling of an enum attribute, or "" if it is absent.
+func CaseOf(op ir.Operation, attr string) string { return op.AttrOrDefault(attr).EnumCase() }
 
-// isOn reports whether a boolean attribute is true.
-func isOn(op ir.Operation, attr string) bool { return op.AttrOrDefault(attr).Bool() }
+// IsOn reports whether a boolean attribute is true.
+func IsOn(op ir.Operation, attr string) bool { return op.AttrOrDefault(attr).Bool() }
 
 // given reports whether an optional operand or result is present.
 func given(op ir.Operation, group string) bool { return op.Count(group) > 0 }

@@ -42,34 +42,36 @@ func narrowTypeFault(op ir.Operation) string {
 
 func bfloatsToF8Fault(op ir.Operation) string {
 	fault := narrowTypeFault(op)
-	if fault == "" && !oneOf(caseOf(op, "rnd"), "rz", "rp") {
+	if fault == "" && !oneOf(CaseOf(op, "rnd"), "rz", "rp") {
 		return "Only RZ and RP rounding modes are supported for conversions from bf16x2 to f8x2."
 	}
 	return fault
 }
 
-func floatsToF8Fault(op ir.Operation) string {
-	const toSignedTypes = " for conversions from f32x2 to 'f8E4M3FN' and 'f8E5M2' types"
-	t, rounding := op.Attr("dstTy").TypeValue(), caseOf(op, "rnd")
+// ToF8Fault is the rule of a conversion to any of the three 8-bit formats.
+func ToF8Fault(op ir.Operation) string {
+	const toSignedTypes = " supported for conversions from %s to 'f8E4M3FN' and 'f8E5M2' types"
+	from, _ := conversionOf(op)
+	t, rounding := op.Attr("dstTy").TypeValue(), CaseOf(op, "rnd")
 	isExponent := t.IsFloatOf(number.F8E8M0FNU)
 	switch {
 	case isExponent && !oneOf(rounding, "rz", "rp"):
-		return "Only RZ and RP rounding modes are supported for conversions from f32x2 to 'f8E8M0FNU' type"
-	case isExponent && isOn(op, "relu"):
+		return "Only RZ and RP rounding modes are supported for conversions from " + from + " to 'f8E8M0FNU' type"
+	case isExponent && IsOn(op, "relu"):
 		return "relu not supported for conversions to 'f8E8M0FNU' type"
 	case isExponent:
 	case !t.IsFloatOf(number.F8E4M3FN) && !t.IsFloatOf(number.F8E5M2):
-		return "Only 'f8E4M3FN', 'f8E5M2', and 'f8E8M0FNU' types are supported for conversions from f32x2 to f8x2"
+		return "Only 'f8E4M3FN', 'f8E5M2', and 'f8E8M0FNU' types are supported for conversions from " + from + " to f8x2"
 	case rounding != "rn":
-		return "Only RN rounding mode is supported" + toSignedTypes
-	case caseOf(op, "sat") != "satfinite":
-		return "Only SATFINITE saturation mode is supported" + toSignedTypes
+		return ir.Sprintf("Only RN rounding mode is"+toSignedTypes, from)
+	case CaseOf(op, "sat") != "satfinite":
+		return ir.Sprintf("Only SATFINITE saturation mode is"+toSignedTypes, from)
 	}
 	return ""
 }
 
 func toHalvesFault(op ir.Operation) string {
-	switch rounding, hasBits := caseOf(op, "rnd"), given(op, "random_bits"); {
+	switch rounding, hasBits := CaseOf(op, "rnd"), given(op, "random_bits"); {
 	case !oneOf(rounding, "rn", "rz", "rs"):
 		_, to := conversionOf(op)
 		return "Only RN, RZ, and RS rounding modes are supported for conversions from f32x2 to " + to + "."
@@ -82,10 +84,10 @@ func toHalvesFault(op ir.Operation) string {
 }
 
 func toTF32Fault(op ir.Operation) string {
-	switch rounding := caseOf(op, "rnd"); {
+	switch rounding := CaseOf(op, "rnd"); {
 	case !oneOf(rounding, "rn", "rz", "rna"):
 		return "Only {rn,rz,rna} rounding modes supported for ConvertFloatToTF32Op."
-	case rounding == "rna" && isOn(op, "relu"):
+	case rounding == "rna" && IsOn(op, "relu"):
 		return "Relu not supported with rna rounding mode."
 	}
 	return ""

@@ -103,21 +103,34 @@ func verifyModuleForTarget(target ir.Attribute, module ir.Operation) error {
 type chip struct {
 	version     int
 	accelerated bool // it has the features that later generations need not keep
+	ofFamily    bool // it has those that later generations of its decade keep
 }
 
 // chipNamed reads the digits after the first three bytes, whatever those are.
 func chipNamed(name string) chip {
 	rest := name[min(3, len(name)):]
 	version, _ := strconv.Atoi(rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))])
-	return chip{version, strings.HasSuffix(name, "a")}
+	accelerated := strings.HasSuffix(name, "a")
+	return chip{version, accelerated, accelerated || strings.HasSuffix(name, "f")}
+}
+
+// runs reports whether c has all the features of a chip, given as "80", "90a" or "100f".
+func (c chip) runs(name string) bool {
+	switch other := chipNamed("sm_" + name); {
+	case other.accelerated:
+		return c.accelerated && c.version == other.version
+	case other.ofFamily:
+		return c.ofFamily && c.version/10 == other.version/10 && c.version >= other.version
+	default:
+		return c.version >= other.version
+	}
 }
 
 // lacks reports whether the trait asks for another chip.
 func (c chip) lacks(trait schema.Trait) bool {
 	switch trait.Name {
 	case "NVVMRequiresSM":
-		minimum, _ := strconv.Atoi(trait.Args[0])
-		return c.version < minimum
+		return !slices.ContainsFunc(trait.Args, c.runs)
 	case "NVVMRequiresSMa":
 		return !c.accelerated || !slices.Contains(trait.Args, strconv.Itoa(c.version))
 	}

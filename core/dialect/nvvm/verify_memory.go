@@ -9,7 +9,7 @@ import (
 const noMulticast = "Multicast is not supported with shared::cta mode."
 
 func asyncCopyFault(op ir.Operation) string {
-	switch modifier, size := caseOf(op, "modifier"), op.Attr("size").Int(); {
+	switch modifier, size := CaseOf(op, "modifier"), op.Attr("size").Int(); {
 	case !oneOf(modifier, "ca", "cg"):
 		return "Only CG and CA cache modifiers are supported."
 	case size != 4 && size != 8 && size != 16:
@@ -46,7 +46,7 @@ func tensorRankFault(rank int, mode string) string {
 }
 
 func tmaStoreFault(op ir.Operation) string {
-	mode, rank, isPredicated := caseOf(op, "mode"), op.Count("coordinates"), given(op, "predicate")
+	mode, rank, isPredicated := CaseOf(op, "mode"), op.Count("coordinates"), given(op, "predicate")
 	switch {
 	case isPredicated && mode != "tile":
 		return "Inline-ptx lowering supported only for Tile mode."
@@ -59,7 +59,7 @@ func tmaStoreFault(op ir.Operation) string {
 }
 
 func tmaReduceFault(op ir.Operation) string {
-	mode := caseOf(op, "mode")
+	mode := CaseOf(op, "mode")
 	if mode == "tile_scatter4" {
 		return "Scatter mode unsupported for CpAsyncBulkTensorReduceOp"
 	}
@@ -68,7 +68,7 @@ func tmaReduceFault(op ir.Operation) string {
 
 // tmaLoadModeFault checks the coordinates and offsets of a load or a prefetch.
 func tmaLoadModeFault(op ir.Operation) string {
-	mode, rank, offsets := caseOf(op, "mode"), op.Count("coordinates"), 0
+	mode, rank, offsets := CaseOf(op, "mode"), op.Count("coordinates"), 0
 	switch mode {
 	case "im2col":
 		offsets = rank - 2
@@ -87,13 +87,13 @@ func tmaLoadModeFault(op ir.Operation) string {
 }
 
 func tmaLoadFault(op ir.Operation) string {
-	toCTA, isPredicated, space := isOn(op, "isCTAOnly"), given(op, "predicate"), spaceOf(op, "dstMem")
+	toCTA, isPredicated, space := IsOn(op, "isCTAOnly"), given(op, "predicate"), spaceOf(op, "dstMem")
 	switch {
 	case isPredicated && toCTA:
 		return "Predicate is supported only for shared::cluster mode."
-	case isPredicated && !oneOf(caseOf(op, "mode"), "tile", "im2col"):
+	case isPredicated && !oneOf(CaseOf(op, "mode"), "tile", "im2col"):
 		return "Predicate is supported only for Tile and Im2col modes."
-	case !isPredicated && !toCTA && space != clusterSpace:
+	case !isPredicated && !toCTA && space != ClusterSpace:
 		return "Shared::cluster destination requires address-space 7."
 	case !toCTA:
 	case space != sharedSpace:
@@ -131,7 +131,7 @@ func tensorMapPrefetchFault(op ir.Operation) string {
 }
 
 func cachePrefetchFault(op ir.Operation) string {
-	space, level, priority := spaceOf(op, "addr"), caseOf(op, "cacheLevel"), caseOf(op, "evictPriority")
+	space, level, priority := spaceOf(op, "addr"), CaseOf(op, "cacheLevel"), CaseOf(op, "evictPriority")
 	switch isUniform := op.HasAttr("uniform"); {
 	case space != genericSpace && space != globalSpace && space != localSpace:
 		return "prefetch to cache level requires a generic, global, or local pointer"

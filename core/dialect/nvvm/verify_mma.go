@@ -7,6 +7,29 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
+// MMAFeatures is what a release allows of the four mma operations beyond LLVM 22.
+type MMAFeatures struct {
+	DenseF8       bool // mma.sync takes e4m3 and e5m2
+	ByteRegisters bool // mma.sp.sync holds four 8-, 6- or 4-bit floats in a register, not eight
+	X4Exponents   bool // mxf4nvf4 takes four scales in the format ue8m0
+}
+
+// Check returns the verifier of an operation, named without its dialect, or nil
+// if it is not one of the four.
+func (f MMAFeatures) Check(name string) verify.Check {
+	switch name {
+	case "mma.sync":
+		return f.verifyDense
+	case "mma.sp.sync":
+		return f.verifySparse
+	case "mma.block_scale":
+		return f.verifyDenseBlockScale
+	case "mma.sp.block_scale":
+		return f.verifySparseBlockScale
+	}
+	return nil
+}
+
 // An mmaFamily is the variants of mma.sync and mma.sp.sync for some element
 // types of A. A size k of zero means that there is no such variant.
 type mmaFamily struct {
@@ -38,19 +61,26 @@ var (
 	smallSums = [...][]fragment{i32: {{2, i32}}, f16x2: {{4, f16x2}, {8, f32}}, f64: {{2, f64}}}
 )
 
-func familyOf(element string) mmaFamily {
+func (f MMAFeatures) familyOf(element string) mmaFamily {
 	for _, family := range &mmaFamilies {
-		if slices.Contains(family.elements, element) {
-			return family
+		if !slices.Contains(family.elements, element) {
+			continue
 		}
+		if f.ByteRegisters && element[0] == 'e' {
+			family.tile = 16
+		}
+		if f.DenseF8 && oneOf(element, "e4m3", "e5m2") {
+			family.dense = [2]int{16, 32}
+		}
+		return family
 	}
 	return mmaFamily{}
 }
 
-// verifyMMATypes checks the shape and the registers of a dense or sparse product.
-func verifyMMATypes(op ir.Operation, isSparse bool) error {
-	shape, element := shapeOf(op), caseOf(op, ptxTypeAttrs[0])
-	family := familyOf(element)
+// verifyTypes checks the shape and the registers of a dense or sparse product.
+func (f MMAFeatures) verifyTypes(op ir.Operation, isSparse bool) error {
+	shape, element := shapeOf(op), CaseOf(op, ptxTypeAttrs[0])
+	family := f.familyOf(element)
 	if element == "" && (shape.m == 8 || shape.m == 16) {
 		return op.Errorf("requires attribute '%s'", ptxTypeAttrs[0])
 	}
@@ -142,36 +172,38 @@ func unquoted(types []ir.Type) string {
 	return string(list)
 }
 
-func verifySparseMMA(op ir.Operation) error { return verifyMMATypes(op, true) }
+func (f MMAFeatures) verifySparse(op ir.Operation) error { return f.verifyTypes(op, true) }
 
-func verifyDenseMMA(op ir.Operation) error {
-	if err := verifyMMATypes(op, false); err != nil {
+func (f MMAFeatures) verifyDense(op ir.Operation) error {
+	if err := f.verifyTypes(op, false); err != nil {
 		return err
 	}
-	shape, element := shapeOf(op), caseOf(op, ptxTypeAttrs[0])
-	if shape.m == 8 && element == "f16" || caseOf(op, "layoutA") == "row" && caseOf(op, "layoutB") == "col" {
+	shape, element := shapeOf(op), CaseOf(op, ptxTypeAttrs[0])
+	if shape.m == 8 && element == "f16" || CaseOf(op, "layoutA") == "row" && CaseOf(op, "layoutB") == "col" {
 		return nil
 	}
 	return op.Errorf("requires layoutA = #nvvm.mma_layout<row> and layoutB = #nvvm.mma_layout<col> for shape <%d, %d, %d> "+
 		"with element types %s and %s. Only m8n8k4 with f16 supports other layouts.",
-		shape.m, shape.n, shape.k, element, caseOf(op, ptxTypeAttrs[1]))
+		shape.m, shape.n, shape.k, element, CaseOf(op, ptxTypeAttrs[1]))
 }
 
-func verifyDenseBlockScale(op ir.Operation) error { return verifyBlockScale(op, 32, "mma") }
+func (f MMAFeatures) verifyDenseBlockScale(op ir.Operation) error {
+	return f.verifyBlockScale(op, 32, "mma")
+}
 
-func verifySparseBlockScale(op ir.Operation) error {
+func (f MMAFeatures) verifySparseBlockScale(op ir.Operation) error {
 	if !op.HasAttr("orderedMetadata") {
 		return op.Errorf("'orderedMetadata' attribute is mandatory")
 	}
-	return verifyBlockScale(op, 64, "sparse mma")
+	return f.verifyBlockScale(op, 64, "sparse mma")
 }
 
 // verifyBlockScale checks the attributes of a scaled product whose k is depth
 // for 8-bit elements, and so twice that for packed 4-bit ones. Like upstream, it
 // does not look at the registers.
-func verifyBlockScale(op ir.Operation, depth int, noun string) error {
-	shape, kind := shapeOf(op), caseOf(op, "kind")
-	size, format := caseOf(op, "scaleVecSize"), caseOf(op, "blockScaleFormat")
+func (f MMAFeatures) verifyBlockScale(op ir.Operation, depth int, noun string) error {
+	shape, kind := shapeOf(op), CaseOf(op, "kind")
+	size, format := CaseOf(op, "scaleVecSize"), CaseOf(op, "blockScaleFormat")
 	if shape.m != 16 || shape.n != 8 || shape.k != depth && shape.k != 2*depth {
 		return op.Errorf("unsupported Geom for %s with block scaling", noun)
 	}
@@ -186,10 +218,10 @@ func verifyBlockScale(op ir.Operation, depth int, noun string) error {
 			"Kind, ScaleVecSize and BlockScaleFormat attributes", ""))
 	}
 	return reportAll(op.Errorf,
-		unless(caseOf(op, ptxTypeAttrs[0]) == "e2m1" && caseOf(op, ptxTypeAttrs[1]) == "e2m1", "MMATypes attribute", ".(mxf4nvf4|mxf4)"),
+		unless(CaseOf(op, ptxTypeAttrs[0]) == "e2m1" && CaseOf(op, ptxTypeAttrs[1]) == "e2m1", "MMATypes attribute", ".(mxf4nvf4|mxf4)"),
 		unless(kind != "mxf8f6f4", "Kind attribute", ""),
 		unless(kind != "mxf4" || size == "x2", "ScaleVecSize attribute", ".mxf4"),
 		unless(kind != "mxf4" || format == "ue8m0", "BlockScaleFormat attribute", ".mxf4"),
-		unless(kind != "mxf4nvf4" || size == "x2" && format == "ue8m0" || size == "x4" && format == "ue4m3",
+		unless(kind != "mxf4nvf4" || size == "x2" && format == "ue8m0" || size == "x4" && (format == "ue4m3" || f.X4Exponents),
 			"ScaleVecSize and BlockScaleFormat attributes", ".mxf4nvf4"))
 }

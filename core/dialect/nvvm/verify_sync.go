@@ -17,9 +17,9 @@ func barrierFault(op ir.Operation) string {
 
 func mbarrierFault(op ir.Operation) string {
 	switch {
-	case !oneOf(caseOf(op, "scope"), "cta", "cluster"):
+	case !oneOf(CaseOf(op, "scope"), "cta", "cluster"):
 		return "mbarrier scope must be either CTA or Cluster"
-	case op.NumResults() > 0 && spaceOf(op, "addr") == clusterSpace:
+	case op.NumResults() > 0 && spaceOf(op, "addr") == ClusterSpace:
 		return "mbarrier in shared_cluster space cannot return any value"
 	}
 	return ""
@@ -29,20 +29,20 @@ func predicatedArriveFault(op ir.Operation) string {
 	switch {
 	case !given(op, "predicate"):
 		return mbarrierFault(op)
-	case caseOf(op, "scope") != "cta":
+	case CaseOf(op, "scope") != "cta":
 		return "mbarrier scope must be CTA when using predicate"
-	case spaceOf(op, "addr") == clusterSpace:
+	case spaceOf(op, "addr") == ClusterSpace:
 		return "mbarrier in shared_cluster space is not supported when using predicate"
 	case op.NumResults() > 0:
 		return "return-value is not supported when using predicate"
-	case isOn(op, "relaxed"):
+	case IsOn(op, "relaxed"):
 		return "mbarrier with relaxed semantics is not supported when using predicate"
 	}
 	return ""
 }
 
 func proxyFenceFault(op ir.Operation) string {
-	switch kind, hasSpace := caseOf(op, "kind"), op.HasAttr("space"); {
+	switch kind, hasSpace := CaseOf(op, "kind"), op.HasAttr("space"); {
 	case kind == "tensormap":
 		return "tensormap proxy is not a supported proxy kind"
 	case kind == "generic":
@@ -57,16 +57,16 @@ func proxyFenceFault(op ir.Operation) string {
 
 func oneWayFenceFault(op ir.Operation) string {
 	switch {
-	case caseOf(op, "fromProxy") != "generic":
+	case CaseOf(op, "fromProxy") != "generic":
 		return "uni-directional proxies only support generic for from_proxy attribute"
-	case caseOf(op, "toProxy") != "tensormap":
+	case CaseOf(op, "toProxy") != "tensormap":
 		return "uni-directional proxies only support tensormap for to_proxy attribute"
 	}
 	return ""
 }
 
 func fenceOrderFault(op ir.Operation) string {
-	if !oneOf(caseOf(op, "order"), "acquire", "release") {
+	if !oneOf(CaseOf(op, "order"), "acquire", "release") {
 		return "only acquire and release semantics are supported"
 	}
 	return ""
@@ -76,9 +76,9 @@ func restrictedProxyFenceFault(op ir.Operation) string {
 	switch fault := fenceOrderFault(op); {
 	case fault != "":
 		return fault
-	case caseOf(op, "fromProxy") != "generic":
+	case CaseOf(op, "fromProxy") != "generic":
 		return "only generic is support for from_proxy attribute"
-	case caseOf(op, "toProxy") != "async":
+	case CaseOf(op, "toProxy") != "async":
 		return "only async is supported for to_proxy attribute"
 	}
 	return ""

@@ -6,7 +6,7 @@ import (
 )
 
 func tensorCopyFault(op ir.Operation) string {
-	switch shape, multicast := caseOf(op, "shape"), caseOf(op, "multicast"); {
+	switch shape, multicast := CaseOf(op, "shape"), CaseOf(op, "multicast"); {
 	case shape == "shape_64x128b":
 		if !oneOf(multicast, "warpx2_01_23", "warpx2_02_13") {
 			return "Shape 64x128b requires multicast warpx2_01_23 or warpx2_02_13 for tcgen05.cp Op"
@@ -26,7 +26,7 @@ const splitShape = "shape_16x32bx2"
 
 func verifyTensorLoad(op ir.Operation) error {
 	offset := missingOffsetFault(op)
-	if given(op, "offset") && caseOf(op, "shape") != splitShape {
+	if given(op, "offset") && CaseOf(op, "shape") != splitShape {
 		offset = "offset argument is only supported for shape 16x32bx2"
 	}
 	return reportAll(op.PlainErrorf, offset, lengthFault(op, resultType(op), "result type", "ld"))
@@ -37,7 +37,7 @@ func verifyTensorStore(op ir.Operation) error {
 }
 
 func missingOffsetFault(op ir.Operation) string {
-	if caseOf(op, "shape") == splitShape && !given(op, "offset") {
+	if CaseOf(op, "shape") == splitShape && !given(op, "offset") {
 		return "shape 16x32bx2 requires offset argument"
 	}
 	return ""
@@ -45,7 +45,7 @@ func missingOffsetFault(op ir.Operation) string {
 
 // lengthFault checks that data has as many registers as one access of the shape moves.
 func lengthFault(op ir.Operation, data ir.Type, role, mnemonic string) string {
-	shape, length := caseOf(op, "shape"), int64(1)
+	shape, length := CaseOf(op, "shape"), int64(1)
 	if data.IsVector() {
 		length = data.NumElements()
 	}
@@ -58,7 +58,7 @@ func lengthFault(op ir.Operation, data ir.Type, role, mnemonic string) string {
 func tensorMMAFault(op ir.Operation) string {
 	if given(op, "disableOutputLane") {
 		length := op.TypeOf("disableOutputLane").NumElements() // 4 for each CTA
-		if (length == 4) != (caseOf(op, "ctaGroup") == "cta_1") {
+		if (length == 4) != (CaseOf(op, "ctaGroup") == "cta_1") {
 			return ir.Sprintf("Disable Output Lane of length %d is incompatible with CtaGroupAttr", length)
 		}
 	}
@@ -66,14 +66,14 @@ func tensorMMAFault(op ir.Operation) string {
 	case !op.HasAttr("aShift"):
 	case !llvm.IsPointer(op.TypeOf("matrixA")):
 		return "A-shift can be applied only when matrix A is in tensor memory"
-	case oneOf(caseOf(op, "collectorOp"), "fill", "use"):
+	case oneOf(CaseOf(op, "collectorOp"), "fill", "use"):
 		return "Cannot use collector buffer operation fill or use with ashift"
 	}
 	return ""
 }
 
 func tensorBlockScaleFault(op ir.Operation) string {
-	switch kind, scale := caseOf(op, "kind"), caseOf(op, "blockScale"); {
+	switch kind, scale := CaseOf(op, "kind"), CaseOf(op, "blockScale"); {
 	case kind == "mxf4nvf4" && scale == "default":
 		return "mxf4nvf4 requires block scale attribute"
 	case kind != "mxf4nvf4" && scale == "block16":

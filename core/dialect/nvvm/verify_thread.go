@@ -30,7 +30,7 @@ func shuffleFault(op ir.Operation) string {
 
 func matchFault(op ir.Operation) string {
 	switch result := resultType(op); {
-	case caseOf(op, "kind") == "any":
+	case CaseOf(op, "kind") == "any":
 		if !result.IsInt(32) {
 			return "match.sync 'any' returns an i32"
 		}
@@ -42,7 +42,7 @@ func matchFault(op ir.Operation) string {
 }
 
 func voteFault(op ir.Operation) string {
-	switch isBallot := caseOf(op, "kind") == "ballot"; {
+	switch isBallot := CaseOf(op, "kind") == "ballot"; {
 	case isBallot == resultType(op).IsInt(32):
 		return ""
 	case isBallot:
@@ -52,7 +52,7 @@ func voteFault(op ir.Operation) string {
 }
 
 func cancelQueryFault(op ir.Operation) string {
-	switch isTest := caseOf(op, "query_type") == "is_canceled"; {
+	switch isTest := CaseOf(op, "query_type") == "is_canceled"; {
 	case isTest == resultType(op).IsInt(1):
 		return ""
 	case isTest:
@@ -61,24 +61,29 @@ func cancelQueryFault(op ir.Operation) string {
 	return "get_first_cta_id_x, get_first_cta_id_y, get_first_cta_id_z query types return an i32"
 }
 
-func reductionFault(op ir.Operation) string {
-	kind, t, other := caseOf(op, "kind"), resultType(op), "f32"
+// ReductionRule returns the rule of redux.sync, whose message calls the kind by that noun.
+func ReductionRule(noun string) Rule {
+	return func(op ir.Operation) string { return reductionFault(op, noun) }
+}
+
+func reductionFault(op ir.Operation, noun string) string {
+	kind, t, other := CaseOf(op, "kind"), resultType(op), "f32"
 	if t.IsFloat() {
 		other = "i32"
 	}
 	switch {
-	case !t.IsFloat() && isOn(op, "abs"):
+	case !t.IsFloat() && IsOn(op, "abs"):
 		return "abs attribute is supported only for f32 type"
-	case !t.IsFloat() && isOn(op, "nan"):
+	case !t.IsFloat() && IsOn(op, "nan"):
 		return "nan attribute is supported only for f32 type"
 	case t.IsFloat() != oneOf(kind, "fmin", "fmax"):
-		return ir.Sprintf("'%s' redux kind unsupported with %v type. Only supported type is '%s'.", kind, t, other)
+		return ir.Sprintf("'%s' %s unsupported with %v type. Only supported type is '%s'.", kind, noun, t, other)
 	}
 	return ""
 }
 
 func permuteFault(op ir.Operation) string {
-	switch mode, hasHigh := caseOf(op, "mode"), given(op, "hi"); {
+	switch mode, hasHigh := CaseOf(op, "mode"), given(op, "hi"); {
 	case hasHigh == oneOf(mode, "default", "f4e", "b4e"):
 		return ""
 	case hasHigh:

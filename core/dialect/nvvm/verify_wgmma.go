@@ -40,8 +40,8 @@ func warpgroupMMAFault(op ir.Operation) string {
 			return ir.Sprintf("all elements in struct must be same type but there is %v", t)
 		}
 	}
-	d, a, b := caseOf(op, "typeD"), caseOf(op, "typeA"), caseOf(op, "typeB")
-	layoutA, layoutB := caseOf(op, "layoutA"), caseOf(op, "layoutB")
+	d, a, b := CaseOf(op, "typeD"), CaseOf(op, "typeA"), CaseOf(op, "typeB")
+	layoutA, layoutB := CaseOf(op, "layoutA"), CaseOf(op, "layoutB")
 	family, shape, isInteger := warpgroupFamilyOf(d, a, b), shapeOf(op), d == "s32"
 	step, registers := 8, shape.n/2
 	if isInteger && shape.n > 32 {
@@ -53,7 +53,7 @@ func warpgroupMMAFault(op ir.Operation) string {
 	switch {
 	case !oneOf(d, "f16", "f32", "s32"):
 		return "does not support the given output type " + d
-	case isInteger && oneOf("neg", caseOf(op, "scaleA"), caseOf(op, "scaleB")):
+	case isInteger && oneOf("neg", CaseOf(op, "scaleA"), CaseOf(op, "scaleB")):
 		return "has s32 output, scaleA and scaleB cannot be neg"
 	case family == nil:
 		return ir.Sprintf("%s += %s * %s, it is not supported.", d, a, b)
@@ -68,7 +68,7 @@ func warpgroupMMAFault(op ir.Operation) string {
 			"However, this is only supported for: f16 and bf16", layoutA, layoutB, a, b)
 	case fields != registers:
 		return ir.Sprintf("results %d, however output struct has %d elements", registers, fields)
-	case !isInteger && caseOf(op, "satfinite") == "satfinite":
+	case !isInteger && CaseOf(op, "satfinite") == "satfinite":
 		return " `satfinite` can be only used with s32 accumulator, however the current accumulator is " + d
 	}
 	return ""

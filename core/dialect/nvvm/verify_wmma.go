@@ -58,7 +58,7 @@ func structResultFault(op ir.Operation, f fragment) string {
 }
 
 func wmmaLoadFault(op ir.Operation) string {
-	switch f := wmmaFragment(op, caseOf(op, "frag"), caseOf(op, "eltype")); {
+	switch f := wmmaFragment(op, CaseOf(op, "frag"), CaseOf(op, "eltype")); {
 	case !isWMMASpace(spaceOf(op, "ptr")):
 		return "expected source pointer in memory space 0, 1, 3"
 	case f.count == 0:
@@ -72,7 +72,7 @@ func wmmaLoadFault(op ir.Operation) string {
 }
 
 func wmmaStoreFault(op ir.Operation) string {
-	switch c, f := op.Context(), wmmaFragment(op, "c", caseOf(op, "eltype")); {
+	switch c, f := op.Context(), wmmaFragment(op, "c", CaseOf(op, "eltype")); {
 	case !isWMMASpace(spaceOf(op, "ptr")):
 		return "expected operands to be a source pointer in memory space 0, 1, 3"
 	case f.count == 0:
@@ -86,7 +86,7 @@ func wmmaStoreFault(op ir.Operation) string {
 }
 
 func wmmaProductFault(op ir.Operation) string {
-	factor, sum := caseOf(op, "eltypeA"), caseOf(op, "eltypeB")
+	factor, sum := CaseOf(op, "eltypeA"), CaseOf(op, "eltypeB")
 	a, b, c := wmmaFragment(op, "a", factor), wmmaFragment(op, "b", factor), wmmaFragment(op, "c", sum)
 	if a.count == 0 || c.count == 0 || oneOf(factor, "s8", "u8") != (sum == "s32") {
 		return badCombination
@@ -106,15 +106,14 @@ func wmmaProductFault(op ir.Operation) string {
 	return structResultFault(op, c)
 }
 
-// tileOf returns the sizes in the operation's #nvvm.ld_st_matrix_shape.
-func tileOf(op ir.Operation) (m, n int64) {
-	shape := op.Attr("shape")
+// TileSizes returns the sizes in an #nvvm.ld_st_matrix_shape.
+func TileSizes(shape ir.Attribute) (m, n int64) {
 	return shape.AttrParam("m").Int(), shape.AttrParam("n").Int()
 }
 
 func loadMatrixFault(op ir.Operation) string {
-	m, n := tileOf(op)
-	count, layout, element := int(op.Attr("num").Int()), caseOf(op, "layout"), caseOf(op, "eltType")
+	m, n := TileSizes(op.Attr("shape"))
+	count, layout, element := int(op.Attr("num").Int()), CaseOf(op, "layout"), CaseOf(op, "eltType")
 	switch {
 	case m == 16 && n == 16:
 		switch {
@@ -147,8 +146,8 @@ func loadMatrixFault(op ir.Operation) string {
 }
 
 func storeMatrixFault(op ir.Operation) string {
-	m, n := tileOf(op)
-	switch count, element := op.Count("sources"), caseOf(op, "eltType"); {
+	m, n := TileSizes(op.Attr("shape"))
+	switch count, element := op.Count("sources"), CaseOf(op, "eltType"); {
 	case count != 1 && count != 2 && count != 4:
 		return "expected num attribute to be 1, 2 or 4"
 	case n != 8 || m != 8 && m != 16:
@@ -157,7 +156,7 @@ func storeMatrixFault(op ir.Operation) string {
 		return "expected element type to be B16 for 8x8 matrix"
 	case m == 16 && element != "b8":
 		return "expected element type to be B8 for 16x8 matrix"
-	case m == 16 && caseOf(op, "layout") != "col":
+	case m == 16 && CaseOf(op, "layout") != "col":
 		return "expected layout to be col for 16x8 matrix"
 	}
 	return ""

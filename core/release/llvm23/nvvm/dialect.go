@@ -1,4 +1,7 @@
 // Package nvvm is the nvvm dialect of LLVM 23, laid over LLVM 22's.
+//
+// It is the dialect of June and July 2026. LLVM 23.1 differs in one respect: there
+// tcgen05.ld and tcgen05.st take a vector<1xi32> in the place of an i32.
 package nvvm
 
 import (
@@ -6,7 +9,9 @@ import (
 
 	llvm22 "github.com/mlirkit/mlirkit/core/dialect/nvvm"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed nvvm.schema
@@ -15,5 +20,14 @@ var schemaText string
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
 	base := llvm22.Dialect()
-	return &ir.Dialect{Dialect: schema.Overlay(base.Dialect, schemaText), Hooks: base.Hooks}
+	checks := ir.HooksOf[verify.Hooks](base)
+	inherited := checks.Op
+	checks.Op = func(name string) verify.Check {
+		if check := opCheck(name); check != nil {
+			return check
+		}
+		return inherited(name)
+	}
+	own := []any{checks, rules.Hooks{Infer: inference, Compatible: compatibility}}
+	return &ir.Dialect{Dialect: schema.Overlay(base.Dialect, schemaText), Hooks: append(own, base.Hooks...)}
 }

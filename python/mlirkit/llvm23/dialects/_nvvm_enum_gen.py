@@ -299,8 +299,8 @@ class ProxyKind(_e.Enum):
 _e.spell(ProxyKind, {"async_": "async", "async_global": "async.global", "async_shared": "async.shared", "TENSORMAP": "tensormap", "GENERIC": "generic"})
 
 
-class ReduxKind(_e.Enum):
-    """The enum `ReduxKind` of the `nvvm` dialect."""
+class ReductionKind(_e.Enum):
+    """The enum `ReductionKind` of the `nvvm` dialect."""
 
     ADD = 1
     AND = 2
@@ -314,7 +314,7 @@ class ReduxKind(_e.Enum):
     FMAX = 10
 
 
-_e.spell(ReduxKind, {"ADD": "add", "AND": "and", "MAX": "max", "MIN": "min", "OR": "or", "UMAX": "umax", "UMIN": "umin", "XOR": "xor", "FMIN": "fmin", "FMAX": "fmax"})
+_e.spell(ReductionKind, {"ADD": "add", "AND": "and", "MAX": "max", "MIN": "min", "OR": "or", "UMAX": "umax", "UMIN": "umin", "XOR": "xor", "FMIN": "fmin", "FMAX": "fmax"})
 
 
 class SaturationMode(_e.Enum):
@@ -322,9 +322,10 @@ class SaturationMode(_e.Enum):
 
     NONE = 0
     SATFINITE = 1
+    SAT = 2
 
 
-_e.spell(SaturationMode, {"NONE": "none", "SATFINITE": "satfinite"})
+_e.spell(SaturationMode, {"NONE": "none", "SATFINITE": "satfinite", "SAT": "sat"})
 
 
 class ScaleVecSize(_e.Enum):
@@ -506,13 +507,16 @@ _e.spell(Tcgen05MMACollectorOp, {"DISCARD": "discard", "LASTUSE": "lastuse", "FI
 class Tcgen05MMAKind(_e.Enum):
     """The enum `Tcgen05MMAKind` of the `nvvm` dialect."""
 
-    F8F6F4 = 2
-    I8 = 3
     F16 = 0
     TF32 = 1
+    F8F6F4 = 2
+    I8 = 3
+    MXF8F6F4 = 4
+    MXF4 = 5
+    MXF4NVF4 = 6
 
 
-_e.spell(Tcgen05MMAKind, {"F8F6F4": "f8f6f4", "I8": "i8", "F16": "f16", "TF32": "tf32"})
+_e.spell(Tcgen05MMAKind, {"F16": "f16", "TF32": "tf32", "F8F6F4": "f8f6f4", "I8": "i8", "MXF8F6F4": "mxf8f6f4", "MXF4": "mxf4", "MXF4NVF4": "mxf4nvf4"})
 
 
 class Tcgen05WaitKind(_e.Enum):
@@ -523,6 +527,95 @@ class Tcgen05WaitKind(_e.Enum):
 
 
 _e.spell(Tcgen05WaitKind, {"LOAD": "load", "STORE": "store"})
+
+
+class TensormapElemtype(_e.Enum):
+    """The enum `TensormapElemtype` of the `nvvm` dialect."""
+
+    U8 = 0
+    U16 = 1
+    U32 = 2
+    S32 = 3
+    U64 = 4
+    S64 = 5
+    F16 = 6
+    F32 = 7
+    F32_FTZ = 8
+    F64 = 9
+    BF16 = 10
+    TF32 = 11
+    TF32_FTZ = 12
+    B4x16 = 13
+    B4x16P64 = 14
+    B6x16P32 = 15
+
+
+_e.spell(TensormapElemtype, {"U8": "u8", "U16": "u16", "U32": "u32", "S32": "s32", "U64": "u64", "S64": "s64", "F16": "f16", "F32": "f32", "F32_FTZ": "f32.ftz", "F64": "f64", "BF16": "bf16", "TF32": "tf32", "TF32_FTZ": "tf32.ftz", "B4x16": "b4x16", "B4x16P64": "b4x16_p64", "B6x16P32": "b6x16_p32"})
+
+
+class TensormapField(_e.Enum):
+    """The enum `TensormapField` of the `nvvm` dialect."""
+
+    GLOBAL_ADDRESS = 0
+    RANK = 1
+    BOX_DIM = 2
+    GLOBAL_DIM = 3
+    GLOBAL_STRIDE = 4
+    ELEMENT_STRIDE = 5
+    ELEMTYPE = 6
+    INTERLEAVE_LAYOUT = 7
+    SWIZZLE_MODE = 8
+    SWIZZLE_ATOMICITY = 9
+    FILL_MODE = 10
+
+
+_e.spell(TensormapField, {"GLOBAL_ADDRESS": "global_address", "RANK": "rank", "BOX_DIM": "box_dim", "GLOBAL_DIM": "global_dim", "GLOBAL_STRIDE": "global_stride", "ELEMENT_STRIDE": "element_stride", "ELEMTYPE": "elemtype", "INTERLEAVE_LAYOUT": "interleave_layout", "SWIZZLE_MODE": "swizzle_mode", "SWIZZLE_ATOMICITY": "swizzle_atomicity", "FILL_MODE": "fill_mode"})
+
+
+class TensormapFillMode(_e.Enum):
+    """The enum `TensormapFillMode` of the `nvvm` dialect."""
+
+    ZERO = 0
+    OOB_NAN = 1
+
+
+_e.spell(TensormapFillMode, {"ZERO": "zero", "OOB_NAN": "oob_nan"})
+
+
+class TensormapInterleaveLayout(_e.Enum):
+    """The enum `TensormapInterleaveLayout` of the `nvvm` dialect."""
+
+    NO_INTERLEAVE = 0
+    B16 = 1
+    B32 = 2
+
+
+_e.spell(TensormapInterleaveLayout, {"NO_INTERLEAVE": "no_interleave", "B16": "b16", "B32": "b32"})
+
+
+class TensormapSwizzleAtomicity(_e.Enum):
+    """The enum `TensormapSwizzleAtomicity` of the `nvvm` dialect."""
+
+    B16 = 0
+    B32 = 1
+    B32_FLIP_8B = 2
+    B64 = 3
+
+
+_e.spell(TensormapSwizzleAtomicity, {"B16": "b16", "B32": "b32", "B32_FLIP_8B": "b32_flip_b8", "B64": "b64"})
+
+
+class TensormapSwizzleMode(_e.Enum):
+    """The enum `TensormapSwizzleMode` of the `nvvm` dialect."""
+
+    NO_SWIZZLING = 0
+    B32 = 1
+    B64 = 2
+    B128 = 3
+    B96 = 4
+
+
+_e.spell(TensormapSwizzleMode, {"NO_SWIZZLING": "no_swizzling", "B32": "b32", "B64": "b64", "B128": "b128", "B96": "b96"})
 
 
 class VoteSyncKind(_e.Enum):
@@ -574,12 +667,18 @@ class WGMMATypes(_e.Enum):
 
 _e.spell(WGMMATypes, {})
 
+_e.fall_back("llvm23.nvvm.AcquireOrRelease", _e.DefinedBuilder(MemOrderKind, "nvvm.mem_order", "#nvvm.mem_order<{}>"))
+_e.fall_back("llvm23.nvvm.ArithmeticRounding", _e.DefinedBuilder(FPRoundingMode, "nvvm.fp_rnd_mode", "#nvvm.fp_rnd_mode<{}>"))
 _e.fall_back("llvm23.nvvm.BarrierReductionAttr", _e.DefinedBuilder(BarrierReduction, "nvvm.reduction", "#nvvm.reduction<{}>"))
 _e.fall_back("llvm23.nvvm.BlockScaleFormatAttr", _e.DefinedBuilder(BlockScaleFormat, "nvvm.block_scale_format", "#nvvm.block_scale_format<{}>"))
 _e.fall_back("llvm23.nvvm.CTAGroupKindAttr", _e.DefinedBuilder(CTAGroupKind, "nvvm.cta_group", "#nvvm.cta_group<{}>"))
 _e.fall_back("llvm23.nvvm.CacheEvictionPriorityAttr", _e.DefinedBuilder(CacheEvictionPriority, "nvvm.cache_eviction_priority", "#nvvm<cache_eviction_priority {}>"))
 _e.fall_back("llvm23.nvvm.ClusterLaunchControlQueryTypeAttr", _e.DefinedBuilder(ClusterLaunchControlQueryType, "nvvm.cluster_launch_control_query_type", "#nvvm<cluster_launch_control_query_type {}>"))
 _e.fall_back("llvm23.nvvm.DotAccumulateTypeAttr", _e.DefinedBuilder(DotAccumulateType, "nvvm.dot_accumulate_type", "#nvvm.dot_accumulate_type<{}>"))
+_e.fall_back("llvm23.nvvm.F4TypeAttr", _e.same_as("TypeAttr"))
+_e.fall_back("llvm23.nvvm.F6TypeAttr", _e.same_as("TypeAttr"))
+_e.fall_back("llvm23.nvvm.F8OrExponentTypeAttr", _e.same_as("TypeAttr"))
+_e.fall_back("llvm23.nvvm.F8TypeAttr", _e.same_as("TypeAttr"))
 _e.fall_back("llvm23.nvvm.FPRoundingModeAttr", _e.DefinedBuilder(FPRoundingMode, "nvvm.fp_rnd_mode", "#nvvm.fp_rnd_mode<{}>"))
 _e.fall_back("llvm23.nvvm.GridDepActionAttr", _e.DefinedBuilder(GridDepActionKind, "nvvm.grid_dep_action", "#nvvm<grid_dep_action {}>"))
 _e.fall_back("llvm23.nvvm.LdStMatrixEltTypeAttr", _e.DefinedBuilder(LdStMatrixEltType, "nvvm.ld_st_matrix_elt_type", "#nvvm.ld_st_matrix_elt_type<{}>"))
@@ -592,14 +691,16 @@ _e.fall_back("llvm23.nvvm.MMAKindAttr", _e.DefinedBuilder(MMAKind, "nvvm.mma_kin
 _e.fall_back("llvm23.nvvm.MMALayoutAttr", _e.DefinedBuilder(MMALayout, "nvvm.mma_layout", "#nvvm.mma_layout<{}>"))
 _e.fall_back("llvm23.nvvm.MMATypesAttr", _e.DefinedBuilder(MMATypes, "nvvm.mma_type", "#nvvm.mma_type<{}>"))
 _e.fall_back("llvm23.nvvm.MatchSyncKindAttr", _e.DefinedBuilder(MatchSyncKind, "nvvm.match_sync_kind", "#nvvm<match_sync_kind {}>"))
-_e.fall_back("llvm23.nvvm.MemOrderKindAttr", _e.DefinedBuilder(MemOrderKind, "nvvm.mem_order", "#nvvm.mem_order<{}>"))
 _e.fall_back("llvm23.nvvm.MemScopeKindAttr", _e.DefinedBuilder(MemScopeKind, "nvvm.mem_scope", "#nvvm.mem_scope<{}>"))
 _e.fall_back("llvm23.nvvm.PermuteModeAttr", _e.DefinedBuilder(PermuteMode, "nvvm.permute_mode", "#nvvm.permute_mode<{}>"))
 _e.fall_back("llvm23.nvvm.PrefetchCacheLevelAttr", _e.DefinedBuilder(PrefetchCacheLevel, "nvvm.prefetch_cache_level", "#nvvm<prefetch_cache_level {}>"))
 _e.fall_back("llvm23.nvvm.ProxyKindAttr", _e.DefinedBuilder(ProxyKind, "nvvm.proxy_kind", "#nvvm.proxy_kind<{}>"))
-_e.fall_back("llvm23.nvvm.ReduxKindAttr", _e.DefinedBuilder(ReduxKind, "nvvm.redux_kind", "#nvvm<redux_kind {}>"))
+_e.fall_back("llvm23.nvvm.ReductionKindAttr", _e.DefinedBuilder(ReductionKind, "nvvm.reduction_kind", "#nvvm<reduction_kind {}>"))
+_e.fall_back("llvm23.nvvm.SatOrNone", _e.DefinedBuilder(SaturationMode, "nvvm.sat_mode", "#nvvm.sat_mode<{}>"))
+_e.fall_back("llvm23.nvvm.SatfiniteOrNone", _e.DefinedBuilder(SaturationMode, "nvvm.sat_mode", "#nvvm.sat_mode<{}>"))
 _e.fall_back("llvm23.nvvm.SaturationModeAttr", _e.DefinedBuilder(SaturationMode, "nvvm.sat_mode", "#nvvm.sat_mode<{}>"))
 _e.fall_back("llvm23.nvvm.ScaleVecSizeAttr", _e.DefinedBuilder(ScaleVecSize, "nvvm.scale_vec_size", "#nvvm.scale_vec_size<{}>"))
+_e.fall_back("llvm23.nvvm.ScaledMMAKind", _e.DefinedBuilder(Tcgen05MMAKind, "nvvm.tcgen05_mma_kind", "#nvvm.tcgen05_mma_kind<{}>"))
 _e.fall_back("llvm23.nvvm.SetMaxRegisterActionAttr", _e.DefinedBuilder(SetMaxRegisterAction, "nvvm.action", "#nvvm<action {}>"))
 _e.fall_back("llvm23.nvvm.SharedSpaceAttr", _e.DefinedBuilder(SharedSpace, "nvvm.shared_space", "#nvvm.shared_space<{}>"))
 _e.fall_back("llvm23.nvvm.ShflKindAttr", _e.DefinedBuilder(ShflKind, "nvvm.shfl_kind", "#nvvm<shfl_kind {}>"))
@@ -614,8 +715,10 @@ _e.fall_back("llvm23.nvvm.Tcgen05LdStShapeAttr", _e.DefinedBuilder(Tcgen05LdStSh
 _e.fall_back("llvm23.nvvm.Tcgen05MMABlockScaleAttr", _e.DefinedBuilder(Tcgen05MMABlockScale, "nvvm.tcgen05_mma_block_scale", "#nvvm.tcgen05_mma_block_scale<{}>"))
 _e.fall_back("llvm23.nvvm.Tcgen05MMACollectorBBufferAttr", _e.DefinedBuilder(Tcgen05MMACollectorBBuffer, "nvvm.tcgen05_mma_collectorb", "#nvvm.tcgen05_mma_collectorb<{}>"))
 _e.fall_back("llvm23.nvvm.Tcgen05MMACollectorOpAttr", _e.DefinedBuilder(Tcgen05MMACollectorOp, "nvvm.tcgen05_mma_collectorop", "#nvvm.tcgen05_mma_collectorop<{}>"))
-_e.fall_back("llvm23.nvvm.Tcgen05MMAKindAttr", _e.DefinedBuilder(Tcgen05MMAKind, "nvvm.tcgen05_mma_kind", "#nvvm.tcgen05_mma_kind<{}>"))
 _e.fall_back("llvm23.nvvm.Tcgen05WaitKindAttr", _e.DefinedBuilder(Tcgen05WaitKind, "nvvm.tcgen05_wait", "#nvvm.tcgen05_wait<{}>"))
+_e.fall_back("llvm23.nvvm.TensormapFieldAttr", _e.DefinedBuilder(TensormapField, "nvvm.tensormap_field", "#nvvm<tensormap_field {}>"))
+_e.fall_back("llvm23.nvvm.TwoWayProxyKind", _e.DefinedBuilder(ProxyKind, "nvvm.proxy_kind", "#nvvm.proxy_kind<{}>"))
+_e.fall_back("llvm23.nvvm.UnscaledMMAKind", _e.DefinedBuilder(Tcgen05MMAKind, "nvvm.tcgen05_mma_kind", "#nvvm.tcgen05_mma_kind<{}>"))
 _e.fall_back("llvm23.nvvm.VoteSyncKindAttr", _e.DefinedBuilder(VoteSyncKind, "nvvm.vote_sync_kind", "#nvvm<vote_sync_kind {}>"))
 _e.fall_back("llvm23.nvvm.WGMMAScaleInAttr", _e.DefinedBuilder(WGMMAScaleIn, "nvvm.wgmma_scale_in", "#nvvm.wgmma_scale_in<{}>"))
 _e.fall_back("llvm23.nvvm.WGMMAScaleOutAttr", _e.DefinedBuilder(WGMMAScaleOut, "nvvm.wgmma_scale_out", "#nvvm.wgmma_scale_out<{}>"))
@@ -646,7 +749,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "PermuteMode",
     "PrefetchCacheLevel",
     "ProxyKind",
-    "ReduxKind",
+    "ReductionKind",
     "SaturationMode",
     "ScaleVecSize",
     "SetMaxRegisterAction",
@@ -665,6 +768,12 @@ __all__ = [  # noqa: RUF022, RUF100
     "Tcgen05MMACollectorOp",
     "Tcgen05MMAKind",
     "Tcgen05WaitKind",
+    "TensormapElemtype",
+    "TensormapField",
+    "TensormapFillMode",
+    "TensormapInterleaveLayout",
+    "TensormapSwizzleAtomicity",
+    "TensormapSwizzleMode",
     "VoteSyncKind",
     "WGMMAScaleIn",
     "WGMMAScaleOut",

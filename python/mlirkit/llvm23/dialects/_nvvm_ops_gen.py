@@ -15,6 +15,47 @@ class _Dialect:
     DIALECT_NAMESPACE = "nvvm"
 
 
+_AddFOp = _b.Builder("nvvm.addf", (), (("lhs", 1), ("rhs", 1)), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 0), ("sat", "sat", "llvm23.nvvm.SatOrNone", 0), ("ftz", "ftz", "BoolAttr", 0)), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class AddFOp(_ir.OpView):
+    """`nvvm.addf`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        rhs: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        ftz (default false): bool attribute
+
+    Results:
+        res: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+
+    Syntax:
+        nvvm.addf $lhs `,` $rhs attr-dict `:` type($res)
+    """
+
+    OPERATION_NAME = "nvvm.addf"
+    _RELEASE = 23
+    lhs = _a.operand(0, (1, 1))
+    rhs = _a.operand(1, (1, 1))
+    rnd = _a.RequiredAttribute("rnd")
+    sat = _a.RequiredAttribute("sat")
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _AddFOp.operation(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+
+
+def addf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.addf`: (lhs, rhs) -> (res)."""
+    return _AddFOp.value(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+
+
 _SyncWarpOp = _b.Builder("nvvm.bar.warp.sync", (), (("mask", 1),), (), 0, 0, 23)
 
 
@@ -42,47 +83,41 @@ def bar_warp_sync(mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> 
     return SyncWarpOp(mask, loc=loc, ip=ip)
 
 
-_BarrierOp = _b.Builder("nvvm.barrier", (("res", 0),), (("barrier_id", 0), ("number_of_threads", 0), ("reduction_predicate", 0)), (("reductionOp", "reduction_op", "llvm23.nvvm.BarrierReductionAttr", 0),), 0, _b.OPERAND_SEGMENTS, 23)
+_BarrierOp = _b.Builder("nvvm.barrier", (), (("barrier_id", 0), ("number_of_threads", 0)), (("aligned", "aligned", "BoolAttr", 0),), 0, _b.OPERAND_SEGMENTS, 23)
 
 
 @_a.generated
 class BarrierOp(_ir.OpView):
-    """`nvvm.barrier`: (barrierId?, numberOfThreads?, reductionPredicate?) -> (res?).
+    """`nvvm.barrier`: (barrierId?, numberOfThreads?) -> ().
 
     Operands:
         barrierId (optional): 32-bit signless integer
         numberOfThreads (optional): 32-bit signless integer
-        reductionPredicate (optional): 32-bit signless integer
 
     Attributes:
-        reductionOp (optional): BarrierReduction
-
-    Results:
-        res (optional): 32-bit signless integer
+        aligned (default true): bool attribute
 
     Syntax:
-        nvvm.barrier (`id` `=` $barrierId^)? (`number_of_threads` `=` $numberOfThreads^)? (qualified($reductionOp)^ $reductionPredicate)? (`->` type($res)^)? attr-dict
+        nvvm.barrier (`id` `=` $barrierId^)? (`number_of_threads` `=` $numberOfThreads^)? attr-dict
     """
 
     OPERATION_NAME = "nvvm.barrier"
     _RELEASE = 23
-    _ODS_OPERAND_SEGMENTS = [0, 0, 0]  # noqa: RUF012
-    barrierId = _a.optional_operand(0, (0, 0, 0))
-    numberOfThreads = _a.optional_operand(1, (0, 0, 0))
-    reductionPredicate = _a.optional_operand(2, (0, 0, 0))
-    reductionOp = _a.OptionalAttribute("reductionOp")
-    res = _a.optional_result(0, (0,))
+    _ODS_OPERAND_SEGMENTS = [0, 0]  # noqa: RUF012
+    barrierId = _a.optional_operand(0, (0, 0))
+    numberOfThreads = _a.optional_operand(1, (0, 0))
+    aligned = _a.RequiredAttribute("aligned")
 
-    def __init__(self, res: _ir.Type | None, *, barrierId: _a.Operand | None = None, numberOfThreads: _a.Operand | None = None, reductionOp: _t.Any = None, reductionPredicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierOp.operation((res,), (barrierId, numberOfThreads, reductionPredicate), (reductionOp,), loc, ip)
+    def __init__(self, *, barrierId: _a.Operand | None = None, numberOfThreads: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BarrierOp.operation((), (barrierId, numberOfThreads), (aligned,), loc, ip)
 
 
-def barrier(res: _ir.Type | None, *, barrier_id: _a.Operand | None = None, number_of_threads: _a.Operand | None = None, reduction_op: _t.Any = None, reduction_predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
-    """Build `nvvm.barrier`: (barrierId?, numberOfThreads?, reductionPredicate?) -> (res?)."""
-    return _a.results_or_op(BarrierOp(res, barrierId=barrier_id, numberOfThreads=number_of_threads, reductionOp=reduction_op, reductionPredicate=reduction_predicate, loc=loc, ip=ip))
+def barrier(*, barrier_id: _a.Operand | None = None, number_of_threads: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
+    """Build `nvvm.barrier`: (barrierId?, numberOfThreads?) -> ()."""
+    return BarrierOp(barrierId=barrier_id, numberOfThreads=number_of_threads, aligned=aligned, loc=loc, ip=ip)
 
 
-_BarrierArriveOp = _b.Builder("nvvm.barrier.arrive", (), (("barrier_id", 0), ("number_of_threads", 1)), (), 0, 0, 23)
+_BarrierArriveOp = _b.Builder("nvvm.barrier.arrive", (), (("barrier_id", 0), ("number_of_threads", 1)), (("aligned", "aligned", "BoolAttr", 0),), 0, 0, 23)
 
 
 @_a.generated
@@ -93,6 +128,9 @@ class BarrierArriveOp(_ir.OpView):
         barrierId (optional): 32-bit signless integer
         numberOfThreads: 32-bit signless integer
 
+    Attributes:
+        aligned (default true): bool attribute
+
     Syntax:
         nvvm.barrier.arrive (`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict
     """
@@ -101,14 +139,54 @@ class BarrierArriveOp(_ir.OpView):
     _RELEASE = 23
     barrierId = _a.optional_operand(0, (0, 1))
     numberOfThreads = _a.operand(1, (0, 1))
+    aligned = _a.RequiredAttribute("aligned")
 
-    def __init__(self, numberOfThreads: _a.Operand, *, barrierId: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierArriveOp.operation((), (barrierId, numberOfThreads), (), loc, ip)
+    def __init__(self, numberOfThreads: _a.Operand, *, barrierId: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BarrierArriveOp.operation((), (barrierId, numberOfThreads), (aligned,), loc, ip)
 
 
-def barrier_arrive(number_of_threads: _a.Operand, *, barrier_id: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierArriveOp:
+def barrier_arrive(number_of_threads: _a.Operand, *, barrier_id: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierArriveOp:
     """Build `nvvm.barrier.arrive`: (barrierId?, numberOfThreads) -> ()."""
-    return BarrierArriveOp(number_of_threads, barrierId=barrier_id, loc=loc, ip=ip)
+    return BarrierArriveOp(number_of_threads, barrierId=barrier_id, aligned=aligned, loc=loc, ip=ip)
+
+
+_BarrierReductionOp = _b.Builder("nvvm.barrier.reduction", (), (("barrier_id", 0), ("reduction_predicate", 1)), (("reductionOp", "reduction_op", "llvm23.nvvm.BarrierReductionAttr", 1), ("aligned", "aligned", "BoolAttr", 0)), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class BarrierReductionOp(_ir.OpView):
+    """`nvvm.barrier.reduction`: (barrierId?, reductionPredicate) -> (res).
+
+    Operands:
+        barrierId (optional): 32-bit signless integer
+        reductionPredicate: 32-bit signless integer
+
+    Attributes:
+        reductionOp: BarrierReduction
+        aligned (default true): bool attribute
+
+    Results:
+        res: 32-bit signless integer
+
+    Syntax:
+        nvvm.barrier.reduction qualified($reductionOp) $reductionPredicate (`id` `=` $barrierId^)? `->` type($res) attr-dict
+    """
+
+    OPERATION_NAME = "nvvm.barrier.reduction"
+    _RELEASE = 23
+    barrierId = _a.optional_operand(0, (0, 1))
+    reductionPredicate = _a.operand(1, (0, 1))
+    reductionOp = _a.RequiredAttribute("reductionOp")
+    aligned = _a.RequiredAttribute("aligned")
+    res = _a.result(0, (1,))
+
+    def __init__(self, reductionOp: _t.Any, reductionPredicate: _a.Operand, *, barrierId: _a.Operand | None = None, aligned: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BarrierReductionOp.operation(results, (barrierId, reductionPredicate), (reductionOp, aligned), loc, ip)
+
+
+def barrier_reduction(reduction_op: _t.Any, reduction_predicate: _a.Operand, *, barrier_id: _a.Operand | None = None, aligned: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.barrier.reduction`: (barrierId?, reductionPredicate) -> (res)."""
+    return _BarrierReductionOp.value(results, (barrier_id, reduction_predicate), (reduction_op, aligned), loc, ip)
 
 
 _Breakpoint = _b.Builder("nvvm.breakpoint", (), (), (), 0, 0, 23)
@@ -215,7 +293,7 @@ def cluster_wait(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None
     return ClusterWaitOp(aligned=aligned, loc=loc, ip=ip)
 
 
-_ClusterLaunchControlQueryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.query.cancel", (("res", 1),), (("try_cancel_response", 1),), (("query_type", "query_type", "llvm23.nvvm.ClusterLaunchControlQueryTypeAttr", 1),), 0, 0, 23)
+_ClusterLaunchControlQueryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.query.cancel", (), (("try_cancel_response", 1),), (("query_type", "query_type", "llvm23.nvvm.ClusterLaunchControlQueryTypeAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -241,13 +319,13 @@ class ClusterLaunchControlQueryCancelOp(_ir.OpView):
     query_type = _a.RequiredAttribute("query_type")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, query_type: _t.Any, try_cancel_response: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLaunchControlQueryCancelOp.operation((res,), (try_cancel_response,), (query_type,), loc, ip)
+    def __init__(self, query_type: _t.Any, try_cancel_response: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterLaunchControlQueryCancelOp.operation(results, (try_cancel_response,), (query_type,), loc, ip)
 
 
-def clusterlaunchcontrol_query_cancel(res: _ir.Type, query_type: _t.Any, try_cancel_response: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def clusterlaunchcontrol_query_cancel(query_type: _t.Any, try_cancel_response: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.clusterlaunchcontrol.query.cancel`: (try_cancel_response) -> (res)."""
-    return _ClusterLaunchControlQueryCancelOp.value((res,), (try_cancel_response,), (query_type,), loc, ip)
+    return _ClusterLaunchControlQueryCancelOp.value(results, (try_cancel_response,), (query_type,), loc, ip)
 
 
 _ClusterLaunchControlTryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.try.cancel", (), (("smem_address", 1), ("mbarrier", 1)), (("multicast", "multicast", "UnitAttr", 2),), 0, 0, 23)
@@ -283,43 +361,230 @@ def clusterlaunchcontrol_try_cancel(smem_address: _a.Operand, mbarrier: _a.Opera
     return ClusterLaunchControlTryCancelOp(smem_address, mbarrier, multicast=multicast, loc=loc, ip=ip)
 
 
-_ConvertBF16x2ToF8x2Op = _b.Builder("nvvm.convert.bf16x2.to.f8x2", (("dst", 1),), (("a", 1),), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
+_ConvertBF16x2ToF4x2Op = _b.Builder("nvvm.convert.bf16x2.to.f4x2", (), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F4TypeAttr", 1)), 0, _b.INFERS, 23)
 
 
 @_a.generated
-class ConvertBF16x2ToF8x2Op(_ir.OpView):
-    """`nvvm.convert.bf16x2.to.f8x2`: (a) -> (dst).
+class ConvertBF16x2ToF4x2Op(_ir.OpView):
+    """`nvvm.convert.bf16x2.to.f4x2`: (src) -> (dst).
 
     Operands:
-        a: vector of bfloat16 type values of length 2
+        src: vector of bfloat16 type values of length 2
 
     Attributes:
-        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
-        sat (default #nvvm.sat_mode<none>): SaturationMode
-        dstTy: any type attribute
+        relu (default false): bool attribute
+        dstTy: type attribute of f4E2M1FN type
+
+    Results:
+        dst: 8-bit signless integer
+
+    Syntax:
+        nvvm.convert.bf16x2.to.f4x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
+
+    OPERATION_NAME = "nvvm.convert.bf16x2.to.f4x2"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    relu = _a.RequiredAttribute("relu")
+    dstTy = _a.RequiredAttribute("dstTy")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertBF16x2ToF4x2Op.operation(results, (src,), (relu, dstTy), loc, ip)
+
+
+def convert_bf16x2_to_f4x2(src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.bf16x2.to.f4x2`: (src) -> (dst)."""
+    return _ConvertBF16x2ToF4x2Op.value(results, (src,), (relu, dst_ty), loc, ip)
+
+
+_ConvertBF16x2ToF6x2Op = _b.Builder("nvvm.convert.bf16x2.to.f6x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F6TypeAttr", 1)), 0, 0, 23)
+
+
+@_a.generated
+class ConvertBF16x2ToF6x2Op(_ir.OpView):
+    """`nvvm.convert.bf16x2.to.f6x2`: (src) -> (dst).
+
+    Operands:
+        src: vector of bfloat16 type values of length 2
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: type attribute of f6E2M3FN type or f6E3M2FN type
 
     Results:
         dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
 
     Syntax:
-        nvvm.convert.bf16x2.to.f8x2 $a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`
+        nvvm.convert.bf16x2.to.f6x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
+
+    OPERATION_NAME = "nvvm.convert.bf16x2.to.f6x2"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    relu = _a.RequiredAttribute("relu")
+    dstTy = _a.RequiredAttribute("dstTy")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertBF16x2ToF6x2Op.operation((dst,), (src,), (relu, dstTy), loc, ip)
+
+
+def convert_bf16x2_to_f6x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.bf16x2.to.f6x2`: (src) -> (dst)."""
+    return _ConvertBF16x2ToF6x2Op.value((dst,), (src,), (relu, dst_ty), loc, ip)
+
+
+_ConvertBF16x2ToF8x2Op = _b.Builder("nvvm.convert.bf16x2.to.f8x2", (("dst", 1),), (("src", 1),), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F8OrExponentTypeAttr", 1)), 0, 0, 23)
+
+
+@_a.generated
+class ConvertBF16x2ToF8x2Op(_ir.OpView):
+    """`nvvm.convert.bf16x2.to.f8x2`: (src) -> (dst).
+
+    Operands:
+        src: vector of bfloat16 type values of length 2
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
+        dstTy: type attribute of f8E8M0FNU type or f8E4M3FN type or f8E5M2 type
+
+    Results:
+        dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
+
+    Syntax:
+        nvvm.convert.bf16x2.to.f8x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
     """
 
     OPERATION_NAME = "nvvm.convert.bf16x2.to.f8x2"
     _RELEASE = 23
-    a = _a.operand(0, (1,))
+    src = _a.operand(0, (1,))
     rnd = _a.RequiredAttribute("rnd")
     sat = _a.RequiredAttribute("sat")
+    relu = _a.RequiredAttribute("relu")
     dstTy = _a.RequiredAttribute("dstTy")
     dst = _a.result(0, (1,))
 
-    def __init__(self, dst: _ir.Type, a: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertBF16x2ToF8x2Op.operation((dst,), (a,), (rnd, sat, dstTy), loc, ip)
+    def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertBF16x2ToF8x2Op.operation((dst,), (src,), (rnd, sat, relu, dstTy), loc, ip)
 
 
-def convert_bf16x2_to_f8x2(dst: _ir.Type, a: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `nvvm.convert.bf16x2.to.f8x2`: (a) -> (dst)."""
-    return _ConvertBF16x2ToF8x2Op.value((dst,), (a,), (rnd, sat, dst_ty), loc, ip)
+def convert_bf16x2_to_f8x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.bf16x2.to.f8x2`: (src) -> (dst)."""
+    return _ConvertBF16x2ToF8x2Op.value((dst,), (src,), (rnd, sat, relu, dst_ty), loc, ip)
+
+
+_ConvertBF16x2ToS2F6x2Op = _b.Builder("nvvm.convert.bf16x2.to.s2f6x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("relu", "relu", "BoolAttr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class ConvertBF16x2ToS2F6x2Op(_ir.OpView):
+    """`nvvm.convert.bf16x2.to.s2f6x2`: (src, scaleFactor?) -> (dst).
+
+    Operands:
+        src: vector of bfloat16 type values of length 2
+        scaleFactor (optional): 16-bit signless integer
+
+    Attributes:
+        relu (default false): bool attribute
+
+    Results:
+        dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
+
+    Syntax:
+        nvvm.convert.bf16x2.to.s2f6x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `->` type($dst)
+    """
+
+    OPERATION_NAME = "nvvm.convert.bf16x2.to.s2f6x2"
+    _RELEASE = 23
+    src = _a.operand(0, (1, 0))
+    scaleFactor = _a.optional_operand(1, (1, 0))
+    relu = _a.RequiredAttribute("relu")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, dst: _ir.Type, src: _a.Operand, *, scaleFactor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertBF16x2ToS2F6x2Op.operation((dst,), (src, scaleFactor), (relu,), loc, ip)
+
+
+def convert_bf16x2_to_s2f6x2(dst: _ir.Type, src: _a.Operand, *, scale_factor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.bf16x2.to.s2f6x2`: (src, scaleFactor?) -> (dst)."""
+    return _ConvertBF16x2ToS2F6x2Op.value((dst,), (src, scale_factor), (relu,), loc, ip)
+
+
+_ConvertF16x2ToF4x2Op = _b.Builder("nvvm.convert.f16x2.to.f4x2", (), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F4TypeAttr", 1)), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class ConvertF16x2ToF4x2Op(_ir.OpView):
+    """`nvvm.convert.f16x2.to.f4x2`: (src) -> (dst).
+
+    Operands:
+        src: vector of 16-bit float values of length 2
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: type attribute of f4E2M1FN type
+
+    Results:
+        dst: 8-bit signless integer
+
+    Syntax:
+        nvvm.convert.f16x2.to.f4x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
+
+    OPERATION_NAME = "nvvm.convert.f16x2.to.f4x2"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    relu = _a.RequiredAttribute("relu")
+    dstTy = _a.RequiredAttribute("dstTy")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertF16x2ToF4x2Op.operation(results, (src,), (relu, dstTy), loc, ip)
+
+
+def convert_f16x2_to_f4x2(src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.f16x2.to.f4x2`: (src) -> (dst)."""
+    return _ConvertF16x2ToF4x2Op.value(results, (src,), (relu, dst_ty), loc, ip)
+
+
+_ConvertF16x2ToF6x2Op = _b.Builder("nvvm.convert.f16x2.to.f6x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F6TypeAttr", 1)), 0, 0, 23)
+
+
+@_a.generated
+class ConvertF16x2ToF6x2Op(_ir.OpView):
+    """`nvvm.convert.f16x2.to.f6x2`: (src) -> (dst).
+
+    Operands:
+        src: vector of 16-bit float values of length 2
+
+    Attributes:
+        relu (default false): bool attribute
+        dstTy: type attribute of f6E2M3FN type or f6E3M2FN type
+
+    Results:
+        dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
+
+    Syntax:
+        nvvm.convert.f16x2.to.f6x2 $src attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`
+    """
+
+    OPERATION_NAME = "nvvm.convert.f16x2.to.f6x2"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    relu = _a.RequiredAttribute("relu")
+    dstTy = _a.RequiredAttribute("dstTy")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertF16x2ToF6x2Op.operation((dst,), (src,), (relu, dstTy), loc, ip)
+
+
+def convert_f16x2_to_f6x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.f16x2.to.f6x2`: (src) -> (dst)."""
+    return _ConvertF16x2ToF6x2Op.value((dst,), (src,), (relu, dst_ty), loc, ip)
 
 
 _ConvertF16x2ToF8x2Op = _b.Builder("nvvm.convert.f16x2.to.f8x2", (("dst", 1),), (("a", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
@@ -445,7 +710,7 @@ def convert_f32x2_to_f16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand
     return _ConvertF32x2ToF16x2Op.value((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
 
 
-_ConvertF32x2ToF4x2Op = _b.Builder("nvvm.convert.f32x2.to.f4x2", (("dst", 1),), (("a", 1), ("b", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
+_ConvertF32x2ToF4x2Op = _b.Builder("nvvm.convert.f32x2.to.f4x2", (), (("a", 1), ("b", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -475,13 +740,13 @@ class ConvertF32x2ToF4x2Op(_ir.OpView):
     dstTy = _a.RequiredAttribute("dstTy")
     dst = _a.result(0, (1,))
 
-    def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF4x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
+    def __init__(self, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertF32x2ToF4x2Op.operation(results, (a, b), (relu, dstTy), loc, ip)
 
 
-def convert_f32x2_to_f4x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def convert_f32x2_to_f4x2(a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f4x2`: (a, b) -> (dst)."""
-    return _ConvertF32x2ToF4x2Op.value((dst,), (a, b), (relu, dst_ty), loc, ip)
+    return _ConvertF32x2ToF4x2Op.value(results, (a, b), (relu, dst_ty), loc, ip)
 
 
 _ConvertF32x2ToF6x2Op = _b.Builder("nvvm.convert.f32x2.to.f6x2", (("dst", 1),), (("a", 1), ("b", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
@@ -566,7 +831,46 @@ def convert_f32x2_to_f8x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _
     return _ConvertF32x2ToF8x2Op.value((dst,), (a, b), (rnd, sat, relu, dst_ty), loc, ip)
 
 
-_ConvertF32x4ToF4x4Op = _b.Builder("nvvm.convert.f32x4.to.f4x4", (("dst", 1),), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
+_ConvertF32x2ToS2F6x2Op = _b.Builder("nvvm.convert.f32x2.to.s2f6x2", (("dst", 1),), (("a", 1), ("b", 1), ("scale_factor", 0)), (("relu", "relu", "BoolAttr", 0),), 0, 0, 23)
+
+
+@_a.generated
+class ConvertF32x2ToS2F6x2Op(_ir.OpView):
+    """`nvvm.convert.f32x2.to.s2f6x2`: (a, b, scaleFactor?) -> (dst).
+
+    Operands:
+        a: 32-bit float
+        b: 32-bit float
+        scaleFactor (optional): 16-bit signless integer
+
+    Attributes:
+        relu (default false): bool attribute
+
+    Results:
+        dst: 16-bit signless integer or vector of 8-bit signless integer values of length 2
+
+    Syntax:
+        nvvm.convert.f32x2.to.s2f6x2 $a `,` $b (`,` $scaleFactor^)? attr-dict `:` type($dst)
+    """
+
+    OPERATION_NAME = "nvvm.convert.f32x2.to.s2f6x2"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 0))
+    b = _a.operand(1, (1, 1, 0))
+    scaleFactor = _a.optional_operand(2, (1, 1, 0))
+    relu = _a.RequiredAttribute("relu")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, *, scaleFactor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertF32x2ToS2F6x2Op.operation((dst,), (a, b, scaleFactor), (relu,), loc, ip)
+
+
+def convert_f32x2_to_s2f6x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, *, scale_factor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.f32x2.to.s2f6x2`: (a, b, scaleFactor?) -> (dst)."""
+    return _ConvertF32x2ToS2F6x2Op.value((dst,), (a, b, scale_factor), (relu,), loc, ip)
+
+
+_ConvertF32x4ToF4x4Op = _b.Builder("nvvm.convert.f32x4.to.f4x4", (), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -596,13 +900,13 @@ class ConvertF32x4ToF4x4Op(_ir.OpView):
     dstTy = _a.RequiredAttribute("dstTy")
     dst = _a.result(0, (1,))
 
-    def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x4ToF4x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+    def __init__(self, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertF32x4ToF4x4Op.operation(results, (src, rbits), (relu, dstTy), loc, ip)
 
 
-def convert_f32x4_to_f4x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def convert_f32x4_to_f4x4(src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x4.to.f4x4`: (src, rbits) -> (dst)."""
-    return _ConvertF32x4ToF4x4Op.value((dst,), (src, rbits), (relu, dst_ty), loc, ip)
+    return _ConvertF32x4ToF4x4Op.value(results, (src, rbits), (relu, dst_ty), loc, ip)
 
 
 _ConvertF32x4ToF6x4Op = _b.Builder("nvvm.convert.f32x4.to.f6x4", (("dst", 1),), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
@@ -683,7 +987,48 @@ def convert_f32x4_to_f8x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst
     return _ConvertF32x4ToF8x4Op.value((dst,), (src, rbits), (relu, dst_ty), loc, ip)
 
 
-_ConvertF4x2ToF16x2Op = _b.Builder("nvvm.convert.f4x2.to.f16x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("srcType", "src_type", "TypeAttr", 1)), 0, 0, 23)
+_ConvertF4x2ToBF16x2Op = _b.Builder("nvvm.convert.f4x2.to.bf16x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("srcType", "src_type", "llvm23.nvvm.F4TypeAttr", 1), ("sat", "sat", "llvm23.nvvm.SatfiniteOrNone", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class ConvertF4x2ToBF16x2Op(_ir.OpView):
+    """`nvvm.convert.f4x2.to.bf16x2`: (src, scaleFactor?) -> (dst).
+
+    Operands:
+        src: 8-bit signless integer
+        scaleFactor (optional): 16-bit signless integer
+
+    Attributes:
+        srcType: type attribute of f4E2M1FN type
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
+
+    Results:
+        dst: vector of bfloat16 type values of length 2
+
+    Syntax:
+        nvvm.convert.f4x2.to.bf16x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
+
+    OPERATION_NAME = "nvvm.convert.f4x2.to.bf16x2"
+    _RELEASE = 23
+    src = _a.operand(0, (1, 0))
+    scaleFactor = _a.optional_operand(1, (1, 0))
+    srcType = _a.RequiredAttribute("srcType")
+    sat = _a.RequiredAttribute("sat")
+    relu = _a.RequiredAttribute("relu")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertF4x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
+
+
+def convert_f4x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.f4x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
+    return _ConvertF4x2ToBF16x2Op.value((dst,), (src, scale_factor), (src_type, sat, relu), loc, ip)
+
+
+_ConvertF4x2ToF16x2Op = _b.Builder("nvvm.convert.f4x2.to.f16x2", (("dst", 1),), (("src", 1),), (("srcType", "src_type", "llvm23.nvvm.F4TypeAttr", 1), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -694,8 +1039,8 @@ class ConvertF4x2ToF16x2Op(_ir.OpView):
         src: 8-bit signless integer
 
     Attributes:
+        srcType: type attribute of f4E2M1FN type
         relu (default false): bool attribute
-        srcType: any type attribute
 
     Results:
         dst: vector of 16-bit float values of length 2
@@ -707,20 +1052,61 @@ class ConvertF4x2ToF16x2Op(_ir.OpView):
     OPERATION_NAME = "nvvm.convert.f4x2.to.f16x2"
     _RELEASE = 23
     src = _a.operand(0, (1,))
-    relu = _a.RequiredAttribute("relu")
     srcType = _a.RequiredAttribute("srcType")
+    relu = _a.RequiredAttribute("relu")
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF4x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op = _ConvertF4x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
 
 
 def convert_f4x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f4x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF4x2ToF16x2Op.value((dst,), (src,), (relu, src_type), loc, ip)
+    return _ConvertF4x2ToF16x2Op.value((dst,), (src,), (src_type, relu), loc, ip)
 
 
-_ConvertF6x2ToF16x2Op = _b.Builder("nvvm.convert.f6x2.to.f16x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("srcType", "src_type", "TypeAttr", 1)), 0, 0, 23)
+_ConvertF6x2ToBF16x2Op = _b.Builder("nvvm.convert.f6x2.to.bf16x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("srcType", "src_type", "llvm23.nvvm.F6TypeAttr", 1), ("sat", "sat", "llvm23.nvvm.SatfiniteOrNone", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class ConvertF6x2ToBF16x2Op(_ir.OpView):
+    """`nvvm.convert.f6x2.to.bf16x2`: (src, scaleFactor?) -> (dst).
+
+    Operands:
+        src: vector of 8-bit signless integer values of length 2
+        scaleFactor (optional): 16-bit signless integer
+
+    Attributes:
+        srcType: type attribute of f6E2M3FN type or f6E3M2FN type
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
+
+    Results:
+        dst: vector of bfloat16 type values of length 2
+
+    Syntax:
+        nvvm.convert.f6x2.to.bf16x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+    """
+
+    OPERATION_NAME = "nvvm.convert.f6x2.to.bf16x2"
+    _RELEASE = 23
+    src = _a.operand(0, (1, 0))
+    scaleFactor = _a.optional_operand(1, (1, 0))
+    srcType = _a.RequiredAttribute("srcType")
+    sat = _a.RequiredAttribute("sat")
+    relu = _a.RequiredAttribute("relu")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertF6x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
+
+
+def convert_f6x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.f6x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
+    return _ConvertF6x2ToBF16x2Op.value((dst,), (src, scale_factor), (src_type, sat, relu), loc, ip)
+
+
+_ConvertF6x2ToF16x2Op = _b.Builder("nvvm.convert.f6x2.to.f16x2", (("dst", 1),), (("src", 1),), (("srcType", "src_type", "llvm23.nvvm.F6TypeAttr", 1), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -731,8 +1117,8 @@ class ConvertF6x2ToF16x2Op(_ir.OpView):
         src: vector of 8-bit signless integer values of length 2
 
     Attributes:
+        srcType: type attribute of f6E2M3FN type or f6E3M2FN type
         relu (default false): bool attribute
-        srcType: any type attribute
 
     Results:
         dst: vector of 16-bit float values of length 2
@@ -744,55 +1130,61 @@ class ConvertF6x2ToF16x2Op(_ir.OpView):
     OPERATION_NAME = "nvvm.convert.f6x2.to.f16x2"
     _RELEASE = 23
     src = _a.operand(0, (1,))
-    relu = _a.RequiredAttribute("relu")
     srcType = _a.RequiredAttribute("srcType")
+    relu = _a.RequiredAttribute("relu")
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF6x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op = _ConvertF6x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
 
 
 def convert_f6x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f6x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF6x2ToF16x2Op.value((dst,), (src,), (relu, src_type), loc, ip)
+    return _ConvertF6x2ToF16x2Op.value((dst,), (src,), (src_type, relu), loc, ip)
 
 
-_ConvertF8x2ToBF16x2Op = _b.Builder("nvvm.convert.f8x2.to.bf16x2", (("dst", 1),), (("src", 1),), (("srcType", "src_type", "TypeAttr", 1),), 0, 0, 23)
+_ConvertF8x2ToBF16x2Op = _b.Builder("nvvm.convert.f8x2.to.bf16x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("srcType", "src_type", "llvm23.nvvm.F8OrExponentTypeAttr", 1), ("sat", "sat", "llvm23.nvvm.SatfiniteOrNone", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class ConvertF8x2ToBF16x2Op(_ir.OpView):
-    """`nvvm.convert.f8x2.to.bf16x2`: (src) -> (dst).
+    """`nvvm.convert.f8x2.to.bf16x2`: (src, scaleFactor?) -> (dst).
 
     Operands:
         src: vector of 8-bit signless integer values of length 2
+        scaleFactor (optional): 16-bit signless integer
 
     Attributes:
-        srcType: any type attribute
+        srcType: type attribute of f8E8M0FNU type or f8E4M3FN type or f8E5M2 type
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
 
     Results:
         dst: vector of bfloat16 type values of length 2
 
     Syntax:
-        nvvm.convert.f8x2.to.bf16x2 $src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
+        nvvm.convert.f8x2.to.bf16x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)
     """
 
     OPERATION_NAME = "nvvm.convert.f8x2.to.bf16x2"
     _RELEASE = 23
-    src = _a.operand(0, (1,))
+    src = _a.operand(0, (1, 0))
+    scaleFactor = _a.optional_operand(1, (1, 0))
     srcType = _a.RequiredAttribute("srcType")
+    sat = _a.RequiredAttribute("sat")
+    relu = _a.RequiredAttribute("relu")
     dst = _a.result(0, (1,))
 
-    def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF8x2ToBF16x2Op.operation((dst,), (src,), (srcType,), loc, ip)
+    def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertF8x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
 
 
-def convert_f8x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `nvvm.convert.f8x2.to.bf16x2`: (src) -> (dst)."""
-    return _ConvertF8x2ToBF16x2Op.value((dst,), (src,), (src_type,), loc, ip)
+def convert_f8x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.f8x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
+    return _ConvertF8x2ToBF16x2Op.value((dst,), (src, scale_factor), (src_type, sat, relu), loc, ip)
 
 
-_ConvertF8x2ToF16x2Op = _b.Builder("nvvm.convert.f8x2.to.f16x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("srcType", "src_type", "TypeAttr", 1)), 0, 0, 23)
+_ConvertF8x2ToF16x2Op = _b.Builder("nvvm.convert.f8x2.to.f16x2", (("dst", 1),), (("src", 1),), (("srcType", "src_type", "llvm23.nvvm.F8TypeAttr", 1), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -803,8 +1195,8 @@ class ConvertF8x2ToF16x2Op(_ir.OpView):
         src: vector of 8-bit signless integer values of length 2
 
     Attributes:
+        srcType: type attribute of f8E4M3FN type or f8E5M2 type
         relu (default false): bool attribute
-        srcType: any type attribute
 
     Results:
         dst: vector of 16-bit float values of length 2
@@ -816,20 +1208,20 @@ class ConvertF8x2ToF16x2Op(_ir.OpView):
     OPERATION_NAME = "nvvm.convert.f8x2.to.f16x2"
     _RELEASE = 23
     src = _a.operand(0, (1,))
-    relu = _a.RequiredAttribute("relu")
     srcType = _a.RequiredAttribute("srcType")
+    relu = _a.RequiredAttribute("relu")
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF8x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op = _ConvertF8x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
 
 
 def convert_f8x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f8x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF8x2ToF16x2Op.value((dst,), (src,), (relu, src_type), loc, ip)
+    return _ConvertF8x2ToF16x2Op.value((dst,), (src,), (src_type, relu), loc, ip)
 
 
-_ConvertFloatToTF32Op = _b.Builder("nvvm.convert.float.to.tf32", (("res", 1),), (("src", 1),), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
+_ConvertFloatToTF32Op = _b.Builder("nvvm.convert.float.to.tf32", (), (("src", 1),), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -859,13 +1251,87 @@ class ConvertFloatToTF32Op(_ir.OpView):
     relu = _a.RequiredAttribute("relu")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertFloatToTF32Op.operation((res,), (src,), (rnd, sat, relu), loc, ip)
+    def __init__(self, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertFloatToTF32Op.operation(results, (src,), (rnd, sat, relu), loc, ip)
 
 
-def convert_float_to_tf32(res: _ir.Type, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def convert_float_to_tf32(src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.float.to.tf32`: (src) -> (res)."""
-    return _ConvertFloatToTF32Op.value((res,), (src,), (rnd, sat, relu), loc, ip)
+    return _ConvertFloatToTF32Op.value(results, (src,), (rnd, sat, relu), loc, ip)
+
+
+_ConvertS2F6x2ToBF16x2Op = _b.Builder("nvvm.convert.s2f6x2.to.bf16x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class ConvertS2F6x2ToBF16x2Op(_ir.OpView):
+    """`nvvm.convert.s2f6x2.to.bf16x2`: (src, scaleFactor?) -> (dst).
+
+    Operands:
+        src: vector of 8-bit signless integer values of length 2
+        scaleFactor (optional): 16-bit signless integer
+
+    Attributes:
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        relu (default false): bool attribute
+
+    Results:
+        dst: vector of bfloat16 type values of length 2
+
+    Syntax:
+        nvvm.convert.s2f6x2.to.bf16x2 $src (`,` $scaleFactor^)? attr-dict `:` type($src) `->` type($dst)
+    """
+
+    OPERATION_NAME = "nvvm.convert.s2f6x2.to.bf16x2"
+    _RELEASE = 23
+    src = _a.operand(0, (1, 0))
+    scaleFactor = _a.optional_operand(1, (1, 0))
+    sat = _a.RequiredAttribute("sat")
+    relu = _a.RequiredAttribute("relu")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, dst: _ir.Type, src: _a.Operand, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ConvertS2F6x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (sat, relu), loc, ip)
+
+
+def convert_s2f6x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.convert.s2f6x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
+    return _ConvertS2F6x2ToBF16x2Op.value((dst,), (src, scale_factor), (sat, relu), loc, ip)
+
+
+_CosOp = _b.Builder("nvvm.cos", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class CosOp(_ir.OpView):
+    """`nvvm.cos`: (src) -> (res).
+
+    Operands:
+        src: 32-bit float
+
+    Attributes:
+        ftz (default false): bool attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        nvvm.cos $src attr-dict `:` type($src)
+    """
+
+    OPERATION_NAME = "nvvm.cos"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _CosOp.operation(results, (src,), (ftz,), loc, ip)
+
+
+def cos(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.cos`: (src) -> (res)."""
+    return _CosOp.value(results, (src,), (ftz,), loc, ip)
 
 
 _CpAsyncBulkCommitGroupOp = _b.Builder("nvvm.cp.async.bulk.commit.group", (), (), (), 0, 0, 23)
@@ -1344,7 +1810,50 @@ def cp_async_wait_group(n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> C
     return CpAsyncWaitGroupOp(n, loc=loc, ip=ip)
 
 
-_DotAccumulate2WayOp = _b.Builder("nvvm.dot.accumulate.2way", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("a_type", "a_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_type", "b_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_hi", "b_hi", "BoolAttr", 1)), 0, 0, 23)
+_DivFOp = _b.Builder("nvvm.divf", (), (("lhs", 1), ("rhs", 1)), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 0), ("ftz", "ftz", "BoolAttr", 0), ("approx", "approx", "BoolAttr", 0), ("full", "full", "BoolAttr", 0)), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class DivFOp(_ir.OpView):
+    """`nvvm.divf`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: 32-bit float or 64-bit float
+        rhs: 32-bit float or 64-bit float
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        ftz (default false): bool attribute
+        approx (default false): bool attribute
+        full (default false): bool attribute
+
+    Results:
+        res: 32-bit float or 64-bit float
+
+    Syntax:
+        nvvm.divf $lhs `,` $rhs attr-dict `:` type($res)
+    """
+
+    OPERATION_NAME = "nvvm.divf"
+    _RELEASE = 23
+    lhs = _a.operand(0, (1, 1))
+    rhs = _a.operand(1, (1, 1))
+    rnd = _a.RequiredAttribute("rnd")
+    ftz = _a.RequiredAttribute("ftz")
+    approx = _a.RequiredAttribute("approx")
+    full = _a.RequiredAttribute("full")
+    res = _a.result(0, (1,))
+
+    def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, ftz: _t.Any = None, approx: _t.Any = None, full: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _DivFOp.operation(results, (lhs, rhs), (rnd, ftz, approx, full), loc, ip)
+
+
+def divf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, ftz: _t.Any = None, approx: _t.Any = None, full: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.divf`: (lhs, rhs) -> (res)."""
+    return _DivFOp.value(results, (lhs, rhs), (rnd, ftz, approx, full), loc, ip)
+
+
+_DotAccumulate2WayOp = _b.Builder("nvvm.dot.accumulate.2way", (), (("a", 1), ("b", 1), ("c", 1)), (("a_type", "a_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_type", "b_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_hi", "b_hi", "BoolAttr", 1)), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -1378,16 +1887,16 @@ class DotAccumulate2WayOp(_ir.OpView):
     b_hi = _a.RequiredAttribute("b_hi")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DotAccumulate2WayOp.operation((res,), (a, b, c), (a_type, b_type, b_hi), loc, ip)
+    def __init__(self, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _DotAccumulate2WayOp.operation(results, (a, b, c), (a_type, b_type, b_hi), loc, ip)
 
 
-def dot_accumulate_2way(res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def dot_accumulate_2way(a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.dot.accumulate.2way`: (a, b, c) -> (res)."""
-    return _DotAccumulate2WayOp.value((res,), (a, b, c), (a_type, b_type, b_hi), loc, ip)
+    return _DotAccumulate2WayOp.value(results, (a, b, c), (a_type, b_type, b_hi), loc, ip)
 
 
-_DotAccumulate4WayOp = _b.Builder("nvvm.dot.accumulate.4way", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("a_type", "a_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_type", "b_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1)), 0, 0, 23)
+_DotAccumulate4WayOp = _b.Builder("nvvm.dot.accumulate.4way", (), (("a", 1), ("b", 1), ("c", 1)), (("a_type", "a_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_type", "b_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1)), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -1419,16 +1928,16 @@ class DotAccumulate4WayOp(_ir.OpView):
     b_type = _a.RequiredAttribute("b_type")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DotAccumulate4WayOp.operation((res,), (a, b, c), (a_type, b_type), loc, ip)
+    def __init__(self, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _DotAccumulate4WayOp.operation(results, (a, b, c), (a_type, b_type), loc, ip)
 
 
-def dot_accumulate_4way(res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def dot_accumulate_4way(a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.dot.accumulate.4way`: (a, b, c) -> (res)."""
-    return _DotAccumulate4WayOp.value((res,), (a, b, c), (a_type, b_type), loc, ip)
+    return _DotAccumulate4WayOp.value(results, (a, b, c), (a_type, b_type), loc, ip)
 
 
-_ElectSyncOp = _b.Builder("nvvm.elect.sync", (("pred", 1),), (("membermask", 0),), (), 0, 0, 23)
+_ElectSyncOp = _b.Builder("nvvm.elect.sync", (), (("membermask", 0),), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -1450,13 +1959,48 @@ class ElectSyncOp(_ir.OpView):
     membermask = _a.optional_operand(0, (0,))
     pred = _a.result(0, (1,))
 
-    def __init__(self, pred: _ir.Type, *, membermask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ElectSyncOp.operation((pred,), (membermask,), (), loc, ip)
+    def __init__(self, *, membermask: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ElectSyncOp.operation(results, (membermask,), (), loc, ip)
 
 
-def elect_sync(pred: _ir.Type, *, membermask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def elect_sync(*, membermask: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.elect.sync`: (membermask?) -> (pred)."""
-    return _ElectSyncOp.value((pred,), (membermask,), (), loc, ip)
+    return _ElectSyncOp.value(results, (membermask,), (), loc, ip)
+
+
+_Ex2Op = _b.Builder("nvvm.ex2", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class Ex2Op(_ir.OpView):
+    """`nvvm.ex2`: (src) -> (res).
+
+    Operands:
+        src: 32-bit float
+
+    Attributes:
+        ftz (default false): bool attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        nvvm.ex2 $src attr-dict `:` type($src)
+    """
+
+    OPERATION_NAME = "nvvm.ex2"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _Ex2Op.operation(results, (src,), (ftz,), loc, ip)
+
+
+def ex2(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.ex2`: (src) -> (res)."""
+    return _Ex2Op.value(results, (src,), (ftz,), loc, ip)
 
 
 _Exit = _b.Builder("nvvm.exit", (), (), (), 0, 0, 23)
@@ -1505,7 +2049,7 @@ def fence_mbarrier_init(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceMbarrie
     return FenceMbarrierInitOp(loc=loc, ip=ip)
 
 
-_FenceProxyOp = _b.Builder("nvvm.fence.proxy", (), (), (("kind", "kind", "llvm23.nvvm.ProxyKindAttr", 1), ("space", "space", "llvm23.nvvm.SharedSpaceAttr", 0)), 0, 0, 23)
+_FenceProxyOp = _b.Builder("nvvm.fence.proxy", (), (), (("kind", "kind", "llvm23.nvvm.TwoWayProxyKind", 1), ("space", "space", "llvm23.nvvm.SharedSpaceAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -1602,7 +2146,7 @@ def fence_proxy_release(scope: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _
     return FenceProxyReleaseOp(scope, fromProxy=from_proxy, toProxy=to_proxy, loc=loc, ip=ip)
 
 
-_FenceProxySyncRestrictOp = _b.Builder("nvvm.fence.proxy.sync_restrict", (), (), (("order", "order", "llvm23.nvvm.MemOrderKindAttr", 1), ("fromProxy", "from_proxy", "llvm23.nvvm.ProxyKindAttr", 0), ("toProxy", "to_proxy", "llvm23.nvvm.ProxyKindAttr", 0)), 0, 0, 23)
+_FenceProxySyncRestrictOp = _b.Builder("nvvm.fence.proxy.sync_restrict", (), (), (("order", "order", "llvm23.nvvm.AcquireOrRelease", 1), ("fromProxy", "from_proxy", "llvm23.nvvm.ProxyKindAttr", 0), ("toProxy", "to_proxy", "llvm23.nvvm.ProxyKindAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -1656,7 +2200,7 @@ def fence_sc_cluster(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceScClusterO
     return FenceScClusterOp(loc=loc, ip=ip)
 
 
-_FenceSyncRestrictOp = _b.Builder("nvvm.fence.sync_restrict", (), (), (("order", "order", "llvm23.nvvm.MemOrderKindAttr", 1),), 0, 0, 23)
+_FenceSyncRestrictOp = _b.Builder("nvvm.fence.sync_restrict", (), (), (("order", "order", "llvm23.nvvm.AcquireOrRelease", 1),), 0, 0, 23)
 
 
 @_a.generated
@@ -1681,6 +2225,53 @@ class FenceSyncRestrictOp(_ir.OpView):
 def fence_sync_restrict(order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceSyncRestrictOp:
     """Build `nvvm.fence.sync_restrict`: () -> ()."""
     return FenceSyncRestrictOp(order, loc=loc, ip=ip)
+
+
+_FmaOp = _b.Builder("nvvm.fma", (), (("a", 1), ("b", 1), ("c", 1)), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 1), ("sat", "sat", "llvm23.nvvm.SatOrNone", 0), ("ftz", "ftz", "BoolAttr", 0), ("relu", "relu", "BoolAttr", 0), ("oob", "oob", "BoolAttr", 0)), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class FmaOp(_ir.OpView):
+    """`nvvm.fma`: (a, b, c) -> (res).
+
+    Operands:
+        a: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        b: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        c: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+
+    Attributes:
+        rnd: FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        ftz (default false): bool attribute
+        relu (default false): bool attribute
+        oob (default false): bool attribute
+
+    Results:
+        res: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+
+    Syntax:
+        nvvm.fma $a `,` $b `,` $c attr-dict `:` type($a)
+    """
+
+    OPERATION_NAME = "nvvm.fma"
+    _RELEASE = 23
+    a = _a.operand(0, (1, 1, 1))
+    b = _a.operand(1, (1, 1, 1))
+    c = _a.operand(2, (1, 1, 1))
+    rnd = _a.RequiredAttribute("rnd")
+    sat = _a.RequiredAttribute("sat")
+    ftz = _a.RequiredAttribute("ftz")
+    relu = _a.RequiredAttribute("relu")
+    oob = _a.RequiredAttribute("oob")
+    res = _a.result(0, (1,))
+
+    def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, rnd: _t.Any, *, sat: _t.Any = None, ftz: _t.Any = None, relu: _t.Any = None, oob: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _FmaOp.operation(results, (a, b, c), (rnd, sat, ftz, relu, oob), loc, ip)
+
+
+def fma(a: _a.Operand, b: _a.Operand, c: _a.Operand, rnd: _t.Any, *, sat: _t.Any = None, ftz: _t.Any = None, relu: _t.Any = None, oob: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.fma`: (a, b, c) -> (res)."""
+    return _FmaOp.value(results, (a, b, c), (rnd, sat, ftz, relu, oob), loc, ip)
 
 
 _GriddepcontrolOp = _b.Builder("nvvm.griddepcontrol", (), (), (("kind", "kind", "llvm23.nvvm.GridDepActionAttr", 1),), 0, 0, 23)
@@ -1718,15 +2309,15 @@ class InlinePtxOp(_ir.OpView):
     """`nvvm.inline_ptx`: (readOnlyArgs..., readWriteArgs..., predicate?) -> (writeOnlyArgs...).
 
     Operands:
-        readOnlyArgs (a list): any type
-        readWriteArgs (a list): any type
+        readOnlyArgs (a list): any non-token type
+        readWriteArgs (a list): any non-token type
         predicate (optional): 1-bit signless integer
 
     Attributes:
         ptxCode: string attribute
 
     Results:
-        writeOnlyArgs (a list): any type
+        writeOnlyArgs (a list): any non-token type
 
     Syntax:
         nvvm.inline_ptx $ptxCode ( `ro` `(` $readOnlyArgs^ `:` type($readOnlyArgs) `)` )? ( `rw` `(` $readWriteArgs^ `:` type($readWriteArgs) `)` )? (`,` `predicate` `=` $predicate^)? attr-dict ( `->` type($writeOnlyArgs)^ )?
@@ -1750,7 +2341,7 @@ def inline_ptx(write_only_args: _a.Types, read_only_args: _a.Operands, read_writ
     return _a.results_or_op(InlinePtxOp(write_only_args, read_only_args, read_write_args, ptx_code, predicate=predicate, loc=loc, ip=ip))
 
 
-_LdMatrixOp = _b.Builder("nvvm.ldmatrix", (("res", 1),), (("ptr", 1),), (("num", "num", "I32Attr", 1), ("layout", "layout", "llvm23.nvvm.MMALayoutAttr", 1), ("shape", "shape", "LdStMatrixShapeAttr", 1), ("eltType", "elt_type", "llvm23.nvvm.LdStMatrixEltTypeAttr", 1)), 0, 0, 23)
+_LdMatrixOp = _b.Builder("nvvm.ldmatrix", (), (("ptr", 1),), (("num", "num", "I32Attr", 1), ("layout", "layout", "llvm23.nvvm.MMALayoutAttr", 1), ("shape", "shape", "LdStMatrixShapeAttr", 1), ("eltType", "elt_type", "llvm23.nvvm.LdStMatrixEltTypeAttr", 1)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -1767,7 +2358,7 @@ class LdMatrixOp(_ir.OpView):
         eltType: LdStMatrixEltType
 
     Results:
-        res: any type
+        res: any non-token type
 
     Syntax:
         nvvm.ldmatrix $ptr attr-dict `:` functional-type($ptr, $res)
@@ -1782,13 +2373,48 @@ class LdMatrixOp(_ir.OpView):
     eltType = _a.RequiredAttribute("eltType")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LdMatrixOp.operation((res,), (ptr,), (num, layout, shape, eltType), loc, ip)
+    def __init__(self, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _LdMatrixOp.operation(results, (ptr,), (num, layout, shape, eltType), loc, ip)
 
 
-def ldmatrix(res: _ir.Type, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def ldmatrix(ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.ldmatrix`: (ptr) -> (res)."""
-    return _LdMatrixOp.value((res,), (ptr,), (num, layout, shape, elt_type), loc, ip)
+    return _LdMatrixOp.value(results, (ptr,), (num, layout, shape, elt_type), loc, ip)
+
+
+_Log2Op = _b.Builder("nvvm.log2", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class Log2Op(_ir.OpView):
+    """`nvvm.log2`: (src) -> (res).
+
+    Operands:
+        src: 32-bit float
+
+    Attributes:
+        ftz (default false): bool attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        nvvm.log2 $src attr-dict `:` type($src)
+    """
+
+    OPERATION_NAME = "nvvm.log2"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _Log2Op.operation(results, (src,), (ftz,), loc, ip)
+
+
+def log2(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.log2`: (src) -> (res)."""
+    return _Log2Op.value(results, (src,), (ftz,), loc, ip)
 
 
 _MapaOp = _b.Builder("nvvm.mapa", (("res", 1),), (("a", 1), ("b", 1)), (), 0, 0, 23)
@@ -1824,7 +2450,7 @@ def mapa(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip:
     return _MapaOp.value((res,), (a, b), (), loc, ip)
 
 
-_MatchSyncOp = _b.Builder("nvvm.match.sync", (("res", 1),), (("thread_mask", 1), ("val", 1)), (("kind", "kind", "llvm23.nvvm.MatchSyncKindAttr", 1),), 0, 0, 23)
+_MatchSyncOp = _b.Builder("nvvm.match.sync", (), (("thread_mask", 1), ("val", 1)), (("kind", "kind", "llvm23.nvvm.MatchSyncKindAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -1852,16 +2478,16 @@ class MatchSyncOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatchSyncOp.operation((res,), (thread_mask, val), (kind,), loc, ip)
+    def __init__(self, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MatchSyncOp.operation(results, (thread_mask, val), (kind,), loc, ip)
 
 
-def match_sync(res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def match_sync(thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.match.sync`: (thread_mask, val) -> (res)."""
-    return _MatchSyncOp.value((res,), (thread_mask, val), (kind,), loc, ip)
+    return _MatchSyncOp.value(results, (thread_mask, val), (kind,), loc, ip)
 
 
-_MBarrierArriveOp = _b.Builder("nvvm.mbarrier.arrive", (("res", 0),), (("addr", 1), ("count", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0, 23)
+_MBarrierArriveOp = _b.Builder("nvvm.mbarrier.arrive", (), (("addr", 1), ("count", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -1891,16 +2517,16 @@ class MBarrierArriveOp(_ir.OpView):
     relaxed = _a.RequiredAttribute("relaxed")
     res = _a.optional_result(0, (0,))
 
-    def __init__(self, res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveOp.operation((res,), (addr, count), (scope, relaxed), loc, ip)
+    def __init__(self, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MBarrierArriveOp.operation(results, (addr, count), (scope, relaxed), loc, ip)
 
 
-def mbarrier_arrive(res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
+def mbarrier_arrive(addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive`: (addr, count?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveOp(res, addr, count=count, scope=scope, relaxed=relaxed, loc=loc, ip=ip))
+    return _a.results_or_op(MBarrierArriveOp(addr, count=count, scope=scope, relaxed=relaxed, results=results, loc=loc, ip=ip))
 
 
-_MBarrierArriveExpectTxOp = _b.Builder("nvvm.mbarrier.arrive.expect_tx", (("res", 0),), (("addr", 1), ("txcount", 1), ("predicate", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0, 23)
+_MBarrierArriveExpectTxOp = _b.Builder("nvvm.mbarrier.arrive.expect_tx", (), (("addr", 1), ("txcount", 1), ("predicate", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -1932,16 +2558,16 @@ class MBarrierArriveExpectTxOp(_ir.OpView):
     relaxed = _a.RequiredAttribute("relaxed")
     res = _a.optional_result(0, (0,))
 
-    def __init__(self, res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveExpectTxOp.operation((res,), (addr, txcount, predicate), (scope, relaxed), loc, ip)
+    def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MBarrierArriveExpectTxOp.operation(results, (addr, txcount, predicate), (scope, relaxed), loc, ip)
 
 
-def mbarrier_arrive_expect_tx(res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
+def mbarrier_arrive_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive.expect_tx`: (addr, txcount, predicate?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveExpectTxOp(res, addr, txcount, scope=scope, relaxed=relaxed, predicate=predicate, loc=loc, ip=ip))
+    return _a.results_or_op(MBarrierArriveExpectTxOp(addr, txcount, scope=scope, relaxed=relaxed, predicate=predicate, results=results, loc=loc, ip=ip))
 
 
-_MBarrierArriveNocompleteOp = _b.Builder("nvvm.mbarrier.arrive.nocomplete", (("res", 1),), (("addr", 1), ("count", 1)), (), 0, 0, 23)
+_MBarrierArriveNocompleteOp = _b.Builder("nvvm.mbarrier.arrive.nocomplete", (), (("addr", 1), ("count", 1)), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -1965,16 +2591,16 @@ class MBarrierArriveNocompleteOp(_ir.OpView):
     count = _a.operand(1, (1, 1))
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveNocompleteOp.operation((res,), (addr, count), (), loc, ip)
+    def __init__(self, addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MBarrierArriveNocompleteOp.operation(results, (addr, count), (), loc, ip)
 
 
-def mbarrier_arrive_nocomplete(res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def mbarrier_arrive_nocomplete(addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.arrive.nocomplete`: (addr, count) -> (res)."""
-    return _MBarrierArriveNocompleteOp.value((res,), (addr, count), (), loc, ip)
+    return _MBarrierArriveNocompleteOp.value(results, (addr, count), (), loc, ip)
 
 
-_MBarrierArriveDropOp = _b.Builder("nvvm.mbarrier.arrive_drop", (("res", 0),), (("addr", 1), ("count", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0, 23)
+_MBarrierArriveDropOp = _b.Builder("nvvm.mbarrier.arrive_drop", (), (("addr", 1), ("count", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -2004,16 +2630,16 @@ class MBarrierArriveDropOp(_ir.OpView):
     relaxed = _a.RequiredAttribute("relaxed")
     res = _a.optional_result(0, (0,))
 
-    def __init__(self, res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropOp.operation((res,), (addr, count), (scope, relaxed), loc, ip)
+    def __init__(self, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MBarrierArriveDropOp.operation(results, (addr, count), (scope, relaxed), loc, ip)
 
 
-def mbarrier_arrive_drop(res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
+def mbarrier_arrive_drop(addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive_drop`: (addr, count?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveDropOp(res, addr, count=count, scope=scope, relaxed=relaxed, loc=loc, ip=ip))
+    return _a.results_or_op(MBarrierArriveDropOp(addr, count=count, scope=scope, relaxed=relaxed, results=results, loc=loc, ip=ip))
 
 
-_MBarrierArriveDropExpectTxOp = _b.Builder("nvvm.mbarrier.arrive_drop.expect_tx", (("res", 0),), (("addr", 1), ("txcount", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0, 23)
+_MBarrierArriveDropExpectTxOp = _b.Builder("nvvm.mbarrier.arrive_drop.expect_tx", (), (("addr", 1), ("txcount", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -2043,16 +2669,16 @@ class MBarrierArriveDropExpectTxOp(_ir.OpView):
     relaxed = _a.RequiredAttribute("relaxed")
     res = _a.optional_result(0, (0,))
 
-    def __init__(self, res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropExpectTxOp.operation((res,), (addr, txcount), (scope, relaxed), loc, ip)
+    def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MBarrierArriveDropExpectTxOp.operation(results, (addr, txcount), (scope, relaxed), loc, ip)
 
 
-def mbarrier_arrive_drop_expect_tx(res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
+def mbarrier_arrive_drop_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive_drop.expect_tx`: (addr, txcount) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveDropExpectTxOp(res, addr, txcount, scope=scope, relaxed=relaxed, loc=loc, ip=ip))
+    return _a.results_or_op(MBarrierArriveDropExpectTxOp(addr, txcount, scope=scope, relaxed=relaxed, results=results, loc=loc, ip=ip))
 
 
-_MBarrierArriveDropNocompleteOp = _b.Builder("nvvm.mbarrier.arrive_drop.nocomplete", (("res", 1),), (("addr", 1), ("count", 1)), (), 0, 0, 23)
+_MBarrierArriveDropNocompleteOp = _b.Builder("nvvm.mbarrier.arrive_drop.nocomplete", (), (("addr", 1), ("count", 1)), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2076,13 +2702,13 @@ class MBarrierArriveDropNocompleteOp(_ir.OpView):
     count = _a.operand(1, (1, 1))
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropNocompleteOp.operation((res,), (addr, count), (), loc, ip)
+    def __init__(self, addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MBarrierArriveDropNocompleteOp.operation(results, (addr, count), (), loc, ip)
 
 
-def mbarrier_arrive_drop_nocomplete(res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def mbarrier_arrive_drop_nocomplete(addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.arrive_drop.nocomplete`: (addr, count) -> (res)."""
-    return _MBarrierArriveDropNocompleteOp.value((res,), (addr, count), (), loc, ip)
+    return _MBarrierArriveDropNocompleteOp.value(results, (addr, count), (), loc, ip)
 
 
 _MBarrierCompleteTxOp = _b.Builder("nvvm.mbarrier.complete_tx", (), (("addr", 1), ("txcount", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0),), 0, 0, 23)
@@ -2209,7 +2835,7 @@ def mbarrier_inval(addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) ->
     return MBarrierInvalOp(addr, loc=loc, ip=ip)
 
 
-_MBarrierTestWaitOp = _b.Builder("nvvm.mbarrier.test.wait", (("res", 1),), (("addr", 1), ("state_or_phase", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0, 23)
+_MBarrierTestWaitOp = _b.Builder("nvvm.mbarrier.test.wait", (), (("addr", 1), ("state_or_phase", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2239,16 +2865,16 @@ class MBarrierTestWaitOp(_ir.OpView):
     relaxed = _a.RequiredAttribute("relaxed")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, addr: _a.Operand, stateOrPhase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTestWaitOp.operation((res,), (addr, stateOrPhase), (scope, relaxed), loc, ip)
+    def __init__(self, addr: _a.Operand, stateOrPhase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MBarrierTestWaitOp.operation(results, (addr, stateOrPhase), (scope, relaxed), loc, ip)
 
 
-def mbarrier_test_wait(res: _ir.Type, addr: _a.Operand, state_or_phase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def mbarrier_test_wait(addr: _a.Operand, state_or_phase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.test.wait`: (addr, stateOrPhase) -> (res)."""
-    return _MBarrierTestWaitOp.value((res,), (addr, state_or_phase), (scope, relaxed), loc, ip)
+    return _MBarrierTestWaitOp.value(results, (addr, state_or_phase), (scope, relaxed), loc, ip)
 
 
-_MBarrierTryWaitOp = _b.Builder("nvvm.mbarrier.try_wait", (("res", 1),), (("addr", 1), ("state_or_phase", 1), ("ticks", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0, 23)
+_MBarrierTryWaitOp = _b.Builder("nvvm.mbarrier.try_wait", (), (("addr", 1), ("state_or_phase", 1), ("ticks", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2280,13 +2906,13 @@ class MBarrierTryWaitOp(_ir.OpView):
     relaxed = _a.RequiredAttribute("relaxed")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, addr: _a.Operand, stateOrPhase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTryWaitOp.operation((res,), (addr, stateOrPhase, ticks), (scope, relaxed), loc, ip)
+    def __init__(self, addr: _a.Operand, stateOrPhase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MBarrierTryWaitOp.operation(results, (addr, stateOrPhase, ticks), (scope, relaxed), loc, ip)
 
 
-def mbarrier_try_wait(res: _ir.Type, addr: _a.Operand, state_or_phase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def mbarrier_try_wait(addr: _a.Operand, state_or_phase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.try_wait`: (addr, stateOrPhase, ticks?) -> (res)."""
-    return _MBarrierTryWaitOp.value((res,), (addr, state_or_phase, ticks), (scope, relaxed), loc, ip)
+    return _MBarrierTryWaitOp.value(results, (addr, state_or_phase, ticks), (scope, relaxed), loc, ip)
 
 
 _MBarrierTryWaitParityOp = _b.Builder("nvvm.mbarrier.try_wait.parity", (), (("addr", 1), ("phase", 1), ("ticks", 1)), (), 0, 0, 23)
@@ -2571,6 +3197,45 @@ def mma_sync(res: _ir.Type, shape: _t.Any, layout_a: _t.Any, layout_b: _t.Any, o
     return _MmaOp.value((res,), (operand_a, operand_b, operand_c), (shape, b1_op, int_overflow_behavior, layout_a, layout_b, multiplicand_a_ptx_type, multiplicand_b_ptx_type), loc, ip)
 
 
+_MovMatrixOp = _b.Builder("nvvm.movmatrix", (), (("src", 1),), (("shape", "shape", "LdStMatrixShapeAttr", 1), ("layout", "layout", "llvm23.nvvm.MMALayoutAttr", 0), ("eltType", "elt_type", "llvm23.nvvm.LdStMatrixEltTypeAttr", 1)), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class MovMatrixOp(_ir.OpView):
+    """`nvvm.movmatrix`: (src) -> (dst).
+
+    Operands:
+        src: 32-bit signless integer
+
+    Attributes:
+        shape: Matrix shape for ldmatrix and stmatrix
+        layout (default #nvvm.mma_layout<col>): MMALayout
+        eltType: LdStMatrixEltType
+
+    Results:
+        dst: 32-bit signless integer
+
+    Syntax:
+        nvvm.movmatrix $src attr-dict `:` type($src)
+    """
+
+    OPERATION_NAME = "nvvm.movmatrix"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    shape = _a.RequiredAttribute("shape")
+    layout = _a.RequiredAttribute("layout")
+    eltType = _a.RequiredAttribute("eltType")
+    dst = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, shape: _t.Any, eltType: _t.Any, *, layout: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _MovMatrixOp.operation(results, (src,), (shape, layout, eltType), loc, ip)
+
+
+def movmatrix(src: _a.Operand, shape: _t.Any, elt_type: _t.Any, *, layout: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.movmatrix`: (src) -> (dst)."""
+    return _MovMatrixOp.value(results, (src,), (shape, layout, elt_type), loc, ip)
+
+
 _NanosleepOp = _b.Builder("nvvm.nanosleep", (), (("duration", 1),), (), 0, 0, 23)
 
 
@@ -2668,7 +3333,7 @@ def prefetch(addr: _a.Operand, *, cache_level: _t.Any = None, evict_priority: _t
     return PrefetchOp(addr, cacheLevel=cache_level, evictPriority=evict_priority, predicate=predicate, tensormap=tensormap, uniform=uniform, in_param_space=in_param_space, loc=loc, ip=ip)
 
 
-_PermuteOp = _b.Builder("nvvm.prmt", (("res", 1),), (("lo", 1), ("hi", 0), ("selector", 1)), (("mode", "mode", "llvm23.nvvm.PermuteModeAttr", 1),), 0, 0, 23)
+_PermuteOp = _b.Builder("nvvm.prmt", (), (("lo", 1), ("hi", 0), ("selector", 1)), (("mode", "mode", "llvm23.nvvm.PermuteModeAttr", 1),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2698,16 +3363,16 @@ class PermuteOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PermuteOp.operation((res,), (lo, hi, selector), (mode,), loc, ip)
+    def __init__(self, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _PermuteOp.operation(results, (lo, hi, selector), (mode,), loc, ip)
 
 
-def prmt(res: _ir.Type, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def prmt(lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.prmt`: (lo, hi?, selector) -> (res)."""
-    return _PermuteOp.value((res,), (lo, hi, selector), (mode,), loc, ip)
+    return _PermuteOp.value(results, (lo, hi, selector), (mode,), loc, ip)
 
 
-_RcpApproxFtzF32Op = _b.Builder("nvvm.rcp.approx.ftz.f", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
+_RcpApproxFtzF32Op = _b.Builder("nvvm.rcp.approx.ftz.f", (), (("arg", 1),), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2729,16 +3394,16 @@ class RcpApproxFtzF32Op(_ir.OpView):
     arg = _a.operand(0, (1,))
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RcpApproxFtzF32Op.operation((res,), (arg,), (), loc, ip)
+    def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RcpApproxFtzF32Op.operation(results, (arg,), (), loc, ip)
 
 
-def rcp_approx_ftz_f(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def rcp_approx_ftz_f(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.rcp.approx.ftz.f`: (arg) -> (res)."""
-    return _RcpApproxFtzF32Op.value((res,), (arg,), (), loc, ip)
+    return _RcpApproxFtzF32Op.value(results, (arg,), (), loc, ip)
 
 
-_AggrSmemSize = _b.Builder("nvvm.read.ptx.sreg.aggr.smem.size", (("res", 1),), (), (), 0, 0, 23)
+_AggrSmemSize = _b.Builder("nvvm.read.ptx.sreg.aggr.smem.size", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2746,7 +3411,7 @@ class AggrSmemSize(_ir.OpView):
     """`nvvm.read.ptx.sreg.aggr.smem.size`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.aggr.smem.size attr-dict `:` type($res)
@@ -2756,16 +3421,16 @@ class AggrSmemSize(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AggrSmemSize.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _AggrSmemSize.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_aggr_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_aggr_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.aggr.smem.size`: () -> (res)."""
-    return _AggrSmemSize.value((res,), (), (), loc, ip)
+    return _AggrSmemSize.value(results, (), (), loc, ip)
 
 
-_ClockOp = _b.Builder("nvvm.read.ptx.sreg.clock", (("res", 1),), (), (), 0, 0, 23)
+_ClockOp = _b.Builder("nvvm.read.ptx.sreg.clock", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2773,7 +3438,7 @@ class ClockOp(_ir.OpView):
     """`nvvm.read.ptx.sreg.clock`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.clock attr-dict `:` type($res)
@@ -2783,16 +3448,16 @@ class ClockOp(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClockOp.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClockOp.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_clock(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_clock(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clock`: () -> (res)."""
-    return _ClockOp.value((res,), (), (), loc, ip)
+    return _ClockOp.value(results, (), (), loc, ip)
 
 
-_Clock64Op = _b.Builder("nvvm.read.ptx.sreg.clock64", (("res", 1),), (), (), 0, 0, 23)
+_Clock64Op = _b.Builder("nvvm.read.ptx.sreg.clock64", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2800,7 +3465,7 @@ class Clock64Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.clock64`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 64-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.clock64 attr-dict `:` type($res)
@@ -2810,16 +3475,16 @@ class Clock64Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Clock64Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _Clock64Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_clock64(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_clock64(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clock64`: () -> (res)."""
-    return _Clock64Op.value((res,), (), (), loc, ip)
+    return _Clock64Op.value(results, (), (), loc, ip)
 
 
-_BlockInClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockInClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2830,7 +3495,7 @@ class BlockInClusterIdXOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.cluster.ctaid.x (`range` $range^)? attr-dict `:` type($res)
@@ -2841,16 +3506,16 @@ class BlockInClusterIdXOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdXOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockInClusterIdXOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_cluster_ctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_cluster_ctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.x`: () -> (res)."""
-    return _BlockInClusterIdXOp.value((res,), (), (range,), loc, ip)
+    return _BlockInClusterIdXOp.value(results, (), (range,), loc, ip)
 
 
-_BlockInClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockInClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2861,7 +3526,7 @@ class BlockInClusterIdYOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.cluster.ctaid.y (`range` $range^)? attr-dict `:` type($res)
@@ -2872,16 +3537,16 @@ class BlockInClusterIdYOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockInClusterIdYOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_cluster_ctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_cluster_ctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.y`: () -> (res)."""
-    return _BlockInClusterIdYOp.value((res,), (), (range,), loc, ip)
+    return _BlockInClusterIdYOp.value(results, (), (range,), loc, ip)
 
 
-_BlockInClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockInClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2892,7 +3557,7 @@ class BlockInClusterIdZOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.cluster.ctaid.z (`range` $range^)? attr-dict `:` type($res)
@@ -2903,16 +3568,16 @@ class BlockInClusterIdZOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockInClusterIdZOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_cluster_ctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_cluster_ctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.z`: () -> (res)."""
-    return _BlockInClusterIdZOp.value((res,), (), (range,), loc, ip)
+    return _BlockInClusterIdZOp.value(results, (), (range,), loc, ip)
 
 
-_ClusterId = _b.Builder("nvvm.read.ptx.sreg.cluster.ctarank", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterId = _b.Builder("nvvm.read.ptx.sreg.cluster.ctarank", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2923,7 +3588,7 @@ class ClusterId(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.cluster.ctarank (`range` $range^)? attr-dict `:` type($res)
@@ -2934,16 +3599,16 @@ class ClusterId(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterId.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterId.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_cluster_ctarank(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_cluster_ctarank(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctarank`: () -> (res)."""
-    return _ClusterId.value((res,), (), (range,), loc, ip)
+    return _ClusterId.value(results, (), (range,), loc, ip)
 
 
-_ClusterDimBlocksXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterDimBlocksXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2954,7 +3619,7 @@ class ClusterDimBlocksXOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.cluster.nctaid.x (`range` $range^)? attr-dict `:` type($res)
@@ -2965,16 +3630,16 @@ class ClusterDimBlocksXOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksXOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterDimBlocksXOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_cluster_nctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_cluster_nctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.x`: () -> (res)."""
-    return _ClusterDimBlocksXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimBlocksXOp.value(results, (), (range,), loc, ip)
 
 
-_ClusterDimBlocksYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterDimBlocksYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -2985,7 +3650,7 @@ class ClusterDimBlocksYOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.cluster.nctaid.y (`range` $range^)? attr-dict `:` type($res)
@@ -2996,16 +3661,16 @@ class ClusterDimBlocksYOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterDimBlocksYOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_cluster_nctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_cluster_nctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.y`: () -> (res)."""
-    return _ClusterDimBlocksYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimBlocksYOp.value(results, (), (range,), loc, ip)
 
 
-_ClusterDimBlocksZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterDimBlocksZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3016,7 +3681,7 @@ class ClusterDimBlocksZOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.cluster.nctaid.z (`range` $range^)? attr-dict `:` type($res)
@@ -3027,16 +3692,16 @@ class ClusterDimBlocksZOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterDimBlocksZOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_cluster_nctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_cluster_nctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.z`: () -> (res)."""
-    return _ClusterDimBlocksZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimBlocksZOp.value(results, (), (range,), loc, ip)
 
 
-_ClusterDim = _b.Builder("nvvm.read.ptx.sreg.cluster.nctarank", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterDim = _b.Builder("nvvm.read.ptx.sreg.cluster.nctarank", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3047,7 +3712,7 @@ class ClusterDim(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.cluster.nctarank (`range` $range^)? attr-dict `:` type($res)
@@ -3058,16 +3723,16 @@ class ClusterDim(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDim.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterDim.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_cluster_nctarank(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_cluster_nctarank(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctarank`: () -> (res)."""
-    return _ClusterDim.value((res,), (), (range,), loc, ip)
+    return _ClusterDim.value(results, (), (range,), loc, ip)
 
 
-_ClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3078,7 +3743,7 @@ class ClusterIdXOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.clusterid.x (`range` $range^)? attr-dict `:` type($res)
@@ -3089,16 +3754,16 @@ class ClusterIdXOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterIdXOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_clusterid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_clusterid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.x`: () -> (res)."""
-    return _ClusterIdXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdXOp.value(results, (), (range,), loc, ip)
 
 
-_ClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3109,7 +3774,7 @@ class ClusterIdYOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.clusterid.y (`range` $range^)? attr-dict `:` type($res)
@@ -3120,16 +3785,16 @@ class ClusterIdYOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterIdYOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_clusterid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_clusterid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.y`: () -> (res)."""
-    return _ClusterIdYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdYOp.value(results, (), (range,), loc, ip)
 
 
-_ClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3140,7 +3805,7 @@ class ClusterIdZOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.clusterid.z (`range` $range^)? attr-dict `:` type($res)
@@ -3151,16 +3816,16 @@ class ClusterIdZOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterIdZOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_clusterid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_clusterid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.z`: () -> (res)."""
-    return _ClusterIdZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdZOp.value(results, (), (range,), loc, ip)
 
 
-_BlockIdXOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockIdXOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3171,7 +3836,7 @@ class BlockIdXOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.ctaid.x (`range` $range^)? attr-dict `:` type($res)
@@ -3182,16 +3847,16 @@ class BlockIdXOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockIdXOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_ctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_ctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.x`: () -> (res)."""
-    return _BlockIdXOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdXOp.value(results, (), (range,), loc, ip)
 
 
-_BlockIdYOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockIdYOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3202,7 +3867,7 @@ class BlockIdYOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.ctaid.y (`range` $range^)? attr-dict `:` type($res)
@@ -3213,16 +3878,16 @@ class BlockIdYOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockIdYOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_ctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_ctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.y`: () -> (res)."""
-    return _BlockIdYOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdYOp.value(results, (), (range,), loc, ip)
 
 
-_BlockIdZOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockIdZOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3233,7 +3898,7 @@ class BlockIdZOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.ctaid.z (`range` $range^)? attr-dict `:` type($res)
@@ -3244,16 +3909,16 @@ class BlockIdZOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockIdZOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_ctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_ctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.z`: () -> (res)."""
-    return _BlockIdZOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdZOp.value(results, (), (range,), loc, ip)
 
 
-_DynamicSmemSize = _b.Builder("nvvm.read.ptx.sreg.dynamic.smem.size", (("res", 1),), (), (), 0, 0, 23)
+_DynamicSmemSize = _b.Builder("nvvm.read.ptx.sreg.dynamic.smem.size", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3261,7 +3926,7 @@ class DynamicSmemSize(_ir.OpView):
     """`nvvm.read.ptx.sreg.dynamic.smem.size`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.dynamic.smem.size attr-dict `:` type($res)
@@ -3271,16 +3936,16 @@ class DynamicSmemSize(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DynamicSmemSize.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _DynamicSmemSize.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_dynamic_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_dynamic_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.dynamic.smem.size`: () -> (res)."""
-    return _DynamicSmemSize.value((res,), (), (), loc, ip)
+    return _DynamicSmemSize.value(results, (), (), loc, ip)
 
 
-_EnvReg0Op = _b.Builder("nvvm.read.ptx.sreg.envreg0", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg0Op = _b.Builder("nvvm.read.ptx.sreg.envreg0", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3288,7 +3953,7 @@ class EnvReg0Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg0`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg0 attr-dict `:` type($res)
@@ -3298,16 +3963,16 @@ class EnvReg0Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg0Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg0Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg0(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg0(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg0`: () -> (res)."""
-    return _EnvReg0Op.value((res,), (), (), loc, ip)
+    return _EnvReg0Op.value(results, (), (), loc, ip)
 
 
-_EnvReg1Op = _b.Builder("nvvm.read.ptx.sreg.envreg1", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg1Op = _b.Builder("nvvm.read.ptx.sreg.envreg1", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3315,7 +3980,7 @@ class EnvReg1Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg1`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg1 attr-dict `:` type($res)
@@ -3325,16 +3990,16 @@ class EnvReg1Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg1Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg1Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg1(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg1(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg1`: () -> (res)."""
-    return _EnvReg1Op.value((res,), (), (), loc, ip)
+    return _EnvReg1Op.value(results, (), (), loc, ip)
 
 
-_EnvReg10Op = _b.Builder("nvvm.read.ptx.sreg.envreg10", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg10Op = _b.Builder("nvvm.read.ptx.sreg.envreg10", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3342,7 +4007,7 @@ class EnvReg10Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg10`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg10 attr-dict `:` type($res)
@@ -3352,16 +4017,16 @@ class EnvReg10Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg10Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg10Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg10(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg10(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg10`: () -> (res)."""
-    return _EnvReg10Op.value((res,), (), (), loc, ip)
+    return _EnvReg10Op.value(results, (), (), loc, ip)
 
 
-_EnvReg11Op = _b.Builder("nvvm.read.ptx.sreg.envreg11", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg11Op = _b.Builder("nvvm.read.ptx.sreg.envreg11", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3369,7 +4034,7 @@ class EnvReg11Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg11`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg11 attr-dict `:` type($res)
@@ -3379,16 +4044,16 @@ class EnvReg11Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg11Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg11Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg11(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg11(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg11`: () -> (res)."""
-    return _EnvReg11Op.value((res,), (), (), loc, ip)
+    return _EnvReg11Op.value(results, (), (), loc, ip)
 
 
-_EnvReg12Op = _b.Builder("nvvm.read.ptx.sreg.envreg12", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg12Op = _b.Builder("nvvm.read.ptx.sreg.envreg12", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3396,7 +4061,7 @@ class EnvReg12Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg12`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg12 attr-dict `:` type($res)
@@ -3406,16 +4071,16 @@ class EnvReg12Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg12Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg12Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg12(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg12(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg12`: () -> (res)."""
-    return _EnvReg12Op.value((res,), (), (), loc, ip)
+    return _EnvReg12Op.value(results, (), (), loc, ip)
 
 
-_EnvReg13Op = _b.Builder("nvvm.read.ptx.sreg.envreg13", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg13Op = _b.Builder("nvvm.read.ptx.sreg.envreg13", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3423,7 +4088,7 @@ class EnvReg13Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg13`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg13 attr-dict `:` type($res)
@@ -3433,16 +4098,16 @@ class EnvReg13Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg13Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg13Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg13(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg13(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg13`: () -> (res)."""
-    return _EnvReg13Op.value((res,), (), (), loc, ip)
+    return _EnvReg13Op.value(results, (), (), loc, ip)
 
 
-_EnvReg14Op = _b.Builder("nvvm.read.ptx.sreg.envreg14", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg14Op = _b.Builder("nvvm.read.ptx.sreg.envreg14", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3450,7 +4115,7 @@ class EnvReg14Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg14`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg14 attr-dict `:` type($res)
@@ -3460,16 +4125,16 @@ class EnvReg14Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg14Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg14Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg14(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg14(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg14`: () -> (res)."""
-    return _EnvReg14Op.value((res,), (), (), loc, ip)
+    return _EnvReg14Op.value(results, (), (), loc, ip)
 
 
-_EnvReg15Op = _b.Builder("nvvm.read.ptx.sreg.envreg15", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg15Op = _b.Builder("nvvm.read.ptx.sreg.envreg15", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3477,7 +4142,7 @@ class EnvReg15Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg15`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg15 attr-dict `:` type($res)
@@ -3487,16 +4152,16 @@ class EnvReg15Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg15Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg15Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg15(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg15(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg15`: () -> (res)."""
-    return _EnvReg15Op.value((res,), (), (), loc, ip)
+    return _EnvReg15Op.value(results, (), (), loc, ip)
 
 
-_EnvReg16Op = _b.Builder("nvvm.read.ptx.sreg.envreg16", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg16Op = _b.Builder("nvvm.read.ptx.sreg.envreg16", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3504,7 +4169,7 @@ class EnvReg16Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg16`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg16 attr-dict `:` type($res)
@@ -3514,16 +4179,16 @@ class EnvReg16Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg16Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg16Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg16(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg16(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg16`: () -> (res)."""
-    return _EnvReg16Op.value((res,), (), (), loc, ip)
+    return _EnvReg16Op.value(results, (), (), loc, ip)
 
 
-_EnvReg17Op = _b.Builder("nvvm.read.ptx.sreg.envreg17", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg17Op = _b.Builder("nvvm.read.ptx.sreg.envreg17", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3531,7 +4196,7 @@ class EnvReg17Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg17`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg17 attr-dict `:` type($res)
@@ -3541,16 +4206,16 @@ class EnvReg17Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg17Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg17Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg17(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg17(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg17`: () -> (res)."""
-    return _EnvReg17Op.value((res,), (), (), loc, ip)
+    return _EnvReg17Op.value(results, (), (), loc, ip)
 
 
-_EnvReg18Op = _b.Builder("nvvm.read.ptx.sreg.envreg18", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg18Op = _b.Builder("nvvm.read.ptx.sreg.envreg18", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3558,7 +4223,7 @@ class EnvReg18Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg18`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg18 attr-dict `:` type($res)
@@ -3568,16 +4233,16 @@ class EnvReg18Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg18Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg18Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg18(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg18(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg18`: () -> (res)."""
-    return _EnvReg18Op.value((res,), (), (), loc, ip)
+    return _EnvReg18Op.value(results, (), (), loc, ip)
 
 
-_EnvReg19Op = _b.Builder("nvvm.read.ptx.sreg.envreg19", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg19Op = _b.Builder("nvvm.read.ptx.sreg.envreg19", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3585,7 +4250,7 @@ class EnvReg19Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg19`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg19 attr-dict `:` type($res)
@@ -3595,16 +4260,16 @@ class EnvReg19Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg19Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg19Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg19(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg19(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg19`: () -> (res)."""
-    return _EnvReg19Op.value((res,), (), (), loc, ip)
+    return _EnvReg19Op.value(results, (), (), loc, ip)
 
 
-_EnvReg2Op = _b.Builder("nvvm.read.ptx.sreg.envreg2", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg2Op = _b.Builder("nvvm.read.ptx.sreg.envreg2", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3612,7 +4277,7 @@ class EnvReg2Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg2`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg2 attr-dict `:` type($res)
@@ -3622,16 +4287,16 @@ class EnvReg2Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg2Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg2Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg2(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg2(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg2`: () -> (res)."""
-    return _EnvReg2Op.value((res,), (), (), loc, ip)
+    return _EnvReg2Op.value(results, (), (), loc, ip)
 
 
-_EnvReg20Op = _b.Builder("nvvm.read.ptx.sreg.envreg20", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg20Op = _b.Builder("nvvm.read.ptx.sreg.envreg20", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3639,7 +4304,7 @@ class EnvReg20Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg20`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg20 attr-dict `:` type($res)
@@ -3649,16 +4314,16 @@ class EnvReg20Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg20Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg20Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg20(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg20(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg20`: () -> (res)."""
-    return _EnvReg20Op.value((res,), (), (), loc, ip)
+    return _EnvReg20Op.value(results, (), (), loc, ip)
 
 
-_EnvReg21Op = _b.Builder("nvvm.read.ptx.sreg.envreg21", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg21Op = _b.Builder("nvvm.read.ptx.sreg.envreg21", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3666,7 +4331,7 @@ class EnvReg21Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg21`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg21 attr-dict `:` type($res)
@@ -3676,16 +4341,16 @@ class EnvReg21Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg21Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg21Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg21(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg21(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg21`: () -> (res)."""
-    return _EnvReg21Op.value((res,), (), (), loc, ip)
+    return _EnvReg21Op.value(results, (), (), loc, ip)
 
 
-_EnvReg22Op = _b.Builder("nvvm.read.ptx.sreg.envreg22", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg22Op = _b.Builder("nvvm.read.ptx.sreg.envreg22", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3693,7 +4358,7 @@ class EnvReg22Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg22`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg22 attr-dict `:` type($res)
@@ -3703,16 +4368,16 @@ class EnvReg22Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg22Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg22Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg22(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg22(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg22`: () -> (res)."""
-    return _EnvReg22Op.value((res,), (), (), loc, ip)
+    return _EnvReg22Op.value(results, (), (), loc, ip)
 
 
-_EnvReg23Op = _b.Builder("nvvm.read.ptx.sreg.envreg23", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg23Op = _b.Builder("nvvm.read.ptx.sreg.envreg23", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3720,7 +4385,7 @@ class EnvReg23Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg23`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg23 attr-dict `:` type($res)
@@ -3730,16 +4395,16 @@ class EnvReg23Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg23Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg23Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg23(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg23(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg23`: () -> (res)."""
-    return _EnvReg23Op.value((res,), (), (), loc, ip)
+    return _EnvReg23Op.value(results, (), (), loc, ip)
 
 
-_EnvReg24Op = _b.Builder("nvvm.read.ptx.sreg.envreg24", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg24Op = _b.Builder("nvvm.read.ptx.sreg.envreg24", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3747,7 +4412,7 @@ class EnvReg24Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg24`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg24 attr-dict `:` type($res)
@@ -3757,16 +4422,16 @@ class EnvReg24Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg24Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg24Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg24(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg24(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg24`: () -> (res)."""
-    return _EnvReg24Op.value((res,), (), (), loc, ip)
+    return _EnvReg24Op.value(results, (), (), loc, ip)
 
 
-_EnvReg25Op = _b.Builder("nvvm.read.ptx.sreg.envreg25", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg25Op = _b.Builder("nvvm.read.ptx.sreg.envreg25", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3774,7 +4439,7 @@ class EnvReg25Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg25`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg25 attr-dict `:` type($res)
@@ -3784,16 +4449,16 @@ class EnvReg25Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg25Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg25Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg25(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg25(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg25`: () -> (res)."""
-    return _EnvReg25Op.value((res,), (), (), loc, ip)
+    return _EnvReg25Op.value(results, (), (), loc, ip)
 
 
-_EnvReg26Op = _b.Builder("nvvm.read.ptx.sreg.envreg26", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg26Op = _b.Builder("nvvm.read.ptx.sreg.envreg26", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3801,7 +4466,7 @@ class EnvReg26Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg26`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg26 attr-dict `:` type($res)
@@ -3811,16 +4476,16 @@ class EnvReg26Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg26Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg26Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg26(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg26(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg26`: () -> (res)."""
-    return _EnvReg26Op.value((res,), (), (), loc, ip)
+    return _EnvReg26Op.value(results, (), (), loc, ip)
 
 
-_EnvReg27Op = _b.Builder("nvvm.read.ptx.sreg.envreg27", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg27Op = _b.Builder("nvvm.read.ptx.sreg.envreg27", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3828,7 +4493,7 @@ class EnvReg27Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg27`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg27 attr-dict `:` type($res)
@@ -3838,16 +4503,16 @@ class EnvReg27Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg27Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg27Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg27(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg27(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg27`: () -> (res)."""
-    return _EnvReg27Op.value((res,), (), (), loc, ip)
+    return _EnvReg27Op.value(results, (), (), loc, ip)
 
 
-_EnvReg28Op = _b.Builder("nvvm.read.ptx.sreg.envreg28", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg28Op = _b.Builder("nvvm.read.ptx.sreg.envreg28", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3855,7 +4520,7 @@ class EnvReg28Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg28`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg28 attr-dict `:` type($res)
@@ -3865,16 +4530,16 @@ class EnvReg28Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg28Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg28Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg28(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg28(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg28`: () -> (res)."""
-    return _EnvReg28Op.value((res,), (), (), loc, ip)
+    return _EnvReg28Op.value(results, (), (), loc, ip)
 
 
-_EnvReg29Op = _b.Builder("nvvm.read.ptx.sreg.envreg29", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg29Op = _b.Builder("nvvm.read.ptx.sreg.envreg29", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3882,7 +4547,7 @@ class EnvReg29Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg29`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg29 attr-dict `:` type($res)
@@ -3892,16 +4557,16 @@ class EnvReg29Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg29Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg29Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg29(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg29(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg29`: () -> (res)."""
-    return _EnvReg29Op.value((res,), (), (), loc, ip)
+    return _EnvReg29Op.value(results, (), (), loc, ip)
 
 
-_EnvReg3Op = _b.Builder("nvvm.read.ptx.sreg.envreg3", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg3Op = _b.Builder("nvvm.read.ptx.sreg.envreg3", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3909,7 +4574,7 @@ class EnvReg3Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg3`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg3 attr-dict `:` type($res)
@@ -3919,16 +4584,16 @@ class EnvReg3Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg3Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg3Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg3(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg3(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg3`: () -> (res)."""
-    return _EnvReg3Op.value((res,), (), (), loc, ip)
+    return _EnvReg3Op.value(results, (), (), loc, ip)
 
 
-_EnvReg30Op = _b.Builder("nvvm.read.ptx.sreg.envreg30", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg30Op = _b.Builder("nvvm.read.ptx.sreg.envreg30", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3936,7 +4601,7 @@ class EnvReg30Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg30`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg30 attr-dict `:` type($res)
@@ -3946,16 +4611,16 @@ class EnvReg30Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg30Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg30Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg30(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg30(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg30`: () -> (res)."""
-    return _EnvReg30Op.value((res,), (), (), loc, ip)
+    return _EnvReg30Op.value(results, (), (), loc, ip)
 
 
-_EnvReg31Op = _b.Builder("nvvm.read.ptx.sreg.envreg31", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg31Op = _b.Builder("nvvm.read.ptx.sreg.envreg31", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3963,7 +4628,7 @@ class EnvReg31Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg31`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg31 attr-dict `:` type($res)
@@ -3973,16 +4638,16 @@ class EnvReg31Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg31Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg31Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg31(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg31(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg31`: () -> (res)."""
-    return _EnvReg31Op.value((res,), (), (), loc, ip)
+    return _EnvReg31Op.value(results, (), (), loc, ip)
 
 
-_EnvReg4Op = _b.Builder("nvvm.read.ptx.sreg.envreg4", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg4Op = _b.Builder("nvvm.read.ptx.sreg.envreg4", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -3990,7 +4655,7 @@ class EnvReg4Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg4`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg4 attr-dict `:` type($res)
@@ -4000,16 +4665,16 @@ class EnvReg4Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg4Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg4Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg4(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg4(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg4`: () -> (res)."""
-    return _EnvReg4Op.value((res,), (), (), loc, ip)
+    return _EnvReg4Op.value(results, (), (), loc, ip)
 
 
-_EnvReg5Op = _b.Builder("nvvm.read.ptx.sreg.envreg5", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg5Op = _b.Builder("nvvm.read.ptx.sreg.envreg5", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4017,7 +4682,7 @@ class EnvReg5Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg5`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg5 attr-dict `:` type($res)
@@ -4027,16 +4692,16 @@ class EnvReg5Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg5Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg5Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg5(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg5(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg5`: () -> (res)."""
-    return _EnvReg5Op.value((res,), (), (), loc, ip)
+    return _EnvReg5Op.value(results, (), (), loc, ip)
 
 
-_EnvReg6Op = _b.Builder("nvvm.read.ptx.sreg.envreg6", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg6Op = _b.Builder("nvvm.read.ptx.sreg.envreg6", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4044,7 +4709,7 @@ class EnvReg6Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg6`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg6 attr-dict `:` type($res)
@@ -4054,16 +4719,16 @@ class EnvReg6Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg6Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg6Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg6(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg6(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg6`: () -> (res)."""
-    return _EnvReg6Op.value((res,), (), (), loc, ip)
+    return _EnvReg6Op.value(results, (), (), loc, ip)
 
 
-_EnvReg7Op = _b.Builder("nvvm.read.ptx.sreg.envreg7", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg7Op = _b.Builder("nvvm.read.ptx.sreg.envreg7", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4071,7 +4736,7 @@ class EnvReg7Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg7`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg7 attr-dict `:` type($res)
@@ -4081,16 +4746,16 @@ class EnvReg7Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg7Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg7Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg7(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg7(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg7`: () -> (res)."""
-    return _EnvReg7Op.value((res,), (), (), loc, ip)
+    return _EnvReg7Op.value(results, (), (), loc, ip)
 
 
-_EnvReg8Op = _b.Builder("nvvm.read.ptx.sreg.envreg8", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg8Op = _b.Builder("nvvm.read.ptx.sreg.envreg8", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4098,7 +4763,7 @@ class EnvReg8Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg8`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg8 attr-dict `:` type($res)
@@ -4108,16 +4773,16 @@ class EnvReg8Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg8Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg8Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg8(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg8(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg8`: () -> (res)."""
-    return _EnvReg8Op.value((res,), (), (), loc, ip)
+    return _EnvReg8Op.value(results, (), (), loc, ip)
 
 
-_EnvReg9Op = _b.Builder("nvvm.read.ptx.sreg.envreg9", (("res", 1),), (), (), 0, 0, 23)
+_EnvReg9Op = _b.Builder("nvvm.read.ptx.sreg.envreg9", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4125,7 +4790,7 @@ class EnvReg9Op(_ir.OpView):
     """`nvvm.read.ptx.sreg.envreg9`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.envreg9 attr-dict `:` type($res)
@@ -4135,16 +4800,16 @@ class EnvReg9Op(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg9Op.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _EnvReg9Op.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_envreg9(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_envreg9(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg9`: () -> (res)."""
-    return _EnvReg9Op.value((res,), (), (), loc, ip)
+    return _EnvReg9Op.value(results, (), (), loc, ip)
 
 
-_GlobalTimerOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer", (("res", 1),), (), (), 0, 0, 23)
+_GlobalTimerOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4152,7 +4817,7 @@ class GlobalTimerOp(_ir.OpView):
     """`nvvm.read.ptx.sreg.globaltimer`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 64-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.globaltimer attr-dict `:` type($res)
@@ -4162,16 +4827,16 @@ class GlobalTimerOp(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalTimerOp.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GlobalTimerOp.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_globaltimer(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_globaltimer(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.globaltimer`: () -> (res)."""
-    return _GlobalTimerOp.value((res,), (), (), loc, ip)
+    return _GlobalTimerOp.value(results, (), (), loc, ip)
 
 
-_GlobalTimerLoOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer.lo", (("res", 1),), (), (), 0, 0, 23)
+_GlobalTimerLoOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer.lo", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4179,7 +4844,7 @@ class GlobalTimerLoOp(_ir.OpView):
     """`nvvm.read.ptx.sreg.globaltimer.lo`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.globaltimer.lo attr-dict `:` type($res)
@@ -4189,16 +4854,16 @@ class GlobalTimerLoOp(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalTimerLoOp.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GlobalTimerLoOp.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_globaltimer_lo(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_globaltimer_lo(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.globaltimer.lo`: () -> (res)."""
-    return _GlobalTimerLoOp.value((res,), (), (), loc, ip)
+    return _GlobalTimerLoOp.value(results, (), (), loc, ip)
 
 
-_GridIdOp = _b.Builder("nvvm.read.ptx.sreg.gridid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_GridIdOp = _b.Builder("nvvm.read.ptx.sreg.gridid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4209,7 +4874,7 @@ class GridIdOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.gridid (`range` $range^)? attr-dict `:` type($res)
@@ -4220,16 +4885,16 @@ class GridIdOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridIdOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GridIdOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_gridid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_gridid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.gridid`: () -> (res)."""
-    return _GridIdOp.value((res,), (), (range,), loc, ip)
+    return _GridIdOp.value(results, (), (range,), loc, ip)
 
 
-_LaneIdOp = _b.Builder("nvvm.read.ptx.sreg.laneid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_LaneIdOp = _b.Builder("nvvm.read.ptx.sreg.laneid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4240,7 +4905,7 @@ class LaneIdOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.laneid (`range` $range^)? attr-dict `:` type($res)
@@ -4251,16 +4916,16 @@ class LaneIdOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneIdOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _LaneIdOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_laneid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_laneid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.laneid`: () -> (res)."""
-    return _LaneIdOp.value((res,), (), (range,), loc, ip)
+    return _LaneIdOp.value(results, (), (range,), loc, ip)
 
 
-_LaneMaskEqOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.eq", (("res", 1),), (), (), 0, 0, 23)
+_LaneMaskEqOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.eq", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4268,7 +4933,7 @@ class LaneMaskEqOp(_ir.OpView):
     """`nvvm.read.ptx.sreg.lanemask.eq`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.lanemask.eq attr-dict `:` type($res)
@@ -4278,16 +4943,16 @@ class LaneMaskEqOp(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskEqOp.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _LaneMaskEqOp.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_lanemask_eq(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_lanemask_eq(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.eq`: () -> (res)."""
-    return _LaneMaskEqOp.value((res,), (), (), loc, ip)
+    return _LaneMaskEqOp.value(results, (), (), loc, ip)
 
 
-_LaneMaskGeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.ge", (("res", 1),), (), (), 0, 0, 23)
+_LaneMaskGeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.ge", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4295,7 +4960,7 @@ class LaneMaskGeOp(_ir.OpView):
     """`nvvm.read.ptx.sreg.lanemask.ge`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.lanemask.ge attr-dict `:` type($res)
@@ -4305,16 +4970,16 @@ class LaneMaskGeOp(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskGeOp.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _LaneMaskGeOp.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_lanemask_ge(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_lanemask_ge(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.ge`: () -> (res)."""
-    return _LaneMaskGeOp.value((res,), (), (), loc, ip)
+    return _LaneMaskGeOp.value(results, (), (), loc, ip)
 
 
-_LaneMaskGtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.gt", (("res", 1),), (), (), 0, 0, 23)
+_LaneMaskGtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.gt", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4322,7 +4987,7 @@ class LaneMaskGtOp(_ir.OpView):
     """`nvvm.read.ptx.sreg.lanemask.gt`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.lanemask.gt attr-dict `:` type($res)
@@ -4332,16 +4997,16 @@ class LaneMaskGtOp(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskGtOp.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _LaneMaskGtOp.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_lanemask_gt(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_lanemask_gt(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.gt`: () -> (res)."""
-    return _LaneMaskGtOp.value((res,), (), (), loc, ip)
+    return _LaneMaskGtOp.value(results, (), (), loc, ip)
 
 
-_LaneMaskLeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.le", (("res", 1),), (), (), 0, 0, 23)
+_LaneMaskLeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.le", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4349,7 +5014,7 @@ class LaneMaskLeOp(_ir.OpView):
     """`nvvm.read.ptx.sreg.lanemask.le`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.lanemask.le attr-dict `:` type($res)
@@ -4359,16 +5024,16 @@ class LaneMaskLeOp(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskLeOp.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _LaneMaskLeOp.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_lanemask_le(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_lanemask_le(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.le`: () -> (res)."""
-    return _LaneMaskLeOp.value((res,), (), (), loc, ip)
+    return _LaneMaskLeOp.value(results, (), (), loc, ip)
 
 
-_LaneMaskLtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.lt", (("res", 1),), (), (), 0, 0, 23)
+_LaneMaskLtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.lt", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4376,7 +5041,7 @@ class LaneMaskLtOp(_ir.OpView):
     """`nvvm.read.ptx.sreg.lanemask.lt`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.lanemask.lt attr-dict `:` type($res)
@@ -4386,16 +5051,16 @@ class LaneMaskLtOp(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskLtOp.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _LaneMaskLtOp.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_lanemask_lt(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_lanemask_lt(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.lt`: () -> (res)."""
-    return _LaneMaskLtOp.value((res,), (), (), loc, ip)
+    return _LaneMaskLtOp.value(results, (), (), loc, ip)
 
 
-_ClusterDimXOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterDimXOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4406,7 +5071,7 @@ class ClusterDimXOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.nclusterid.x (`range` $range^)? attr-dict `:` type($res)
@@ -4417,16 +5082,16 @@ class ClusterDimXOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimXOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterDimXOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_nclusterid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_nclusterid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.x`: () -> (res)."""
-    return _ClusterDimXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimXOp.value(results, (), (range,), loc, ip)
 
 
-_ClusterDimYOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterDimYOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4437,7 +5102,7 @@ class ClusterDimYOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.nclusterid.y (`range` $range^)? attr-dict `:` type($res)
@@ -4448,16 +5113,16 @@ class ClusterDimYOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterDimYOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_nclusterid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_nclusterid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.y`: () -> (res)."""
-    return _ClusterDimYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimYOp.value(results, (), (range,), loc, ip)
 
 
-_ClusterDimZOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ClusterDimZOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4468,7 +5133,7 @@ class ClusterDimZOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.nclusterid.z (`range` $range^)? attr-dict `:` type($res)
@@ -4479,16 +5144,16 @@ class ClusterDimZOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ClusterDimZOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_nclusterid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_nclusterid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.z`: () -> (res)."""
-    return _ClusterDimZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimZOp.value(results, (), (range,), loc, ip)
 
 
-_GridDimXOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_GridDimXOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4499,7 +5164,7 @@ class GridDimXOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.nctaid.x (`range` $range^)? attr-dict `:` type($res)
@@ -4510,16 +5175,16 @@ class GridDimXOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimXOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GridDimXOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_nctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_nctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.x`: () -> (res)."""
-    return _GridDimXOp.value((res,), (), (range,), loc, ip)
+    return _GridDimXOp.value(results, (), (range,), loc, ip)
 
 
-_GridDimYOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_GridDimYOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4530,7 +5195,7 @@ class GridDimYOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.nctaid.y (`range` $range^)? attr-dict `:` type($res)
@@ -4541,16 +5206,16 @@ class GridDimYOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GridDimYOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_nctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_nctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.y`: () -> (res)."""
-    return _GridDimYOp.value((res,), (), (range,), loc, ip)
+    return _GridDimYOp.value(results, (), (range,), loc, ip)
 
 
-_GridDimZOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_GridDimZOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4561,7 +5226,7 @@ class GridDimZOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.nctaid.z (`range` $range^)? attr-dict `:` type($res)
@@ -4572,16 +5237,16 @@ class GridDimZOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _GridDimZOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_nctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_nctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.z`: () -> (res)."""
-    return _GridDimZOp.value((res,), (), (range,), loc, ip)
+    return _GridDimZOp.value(results, (), (range,), loc, ip)
 
 
-_SmDimOp = _b.Builder("nvvm.read.ptx.sreg.nsmid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_SmDimOp = _b.Builder("nvvm.read.ptx.sreg.nsmid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4592,7 +5257,7 @@ class SmDimOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.nsmid (`range` $range^)? attr-dict `:` type($res)
@@ -4603,16 +5268,16 @@ class SmDimOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SmDimOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _SmDimOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_nsmid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_nsmid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nsmid`: () -> (res)."""
-    return _SmDimOp.value((res,), (), (range,), loc, ip)
+    return _SmDimOp.value(results, (), (range,), loc, ip)
 
 
-_BlockDimXOp = _b.Builder("nvvm.read.ptx.sreg.ntid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockDimXOp = _b.Builder("nvvm.read.ptx.sreg.ntid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4623,7 +5288,7 @@ class BlockDimXOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.ntid.x (`range` $range^)? attr-dict `:` type($res)
@@ -4634,16 +5299,16 @@ class BlockDimXOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimXOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockDimXOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_ntid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_ntid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.x`: () -> (res)."""
-    return _BlockDimXOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimXOp.value(results, (), (range,), loc, ip)
 
 
-_BlockDimYOp = _b.Builder("nvvm.read.ptx.sreg.ntid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockDimYOp = _b.Builder("nvvm.read.ptx.sreg.ntid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4654,7 +5319,7 @@ class BlockDimYOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.ntid.y (`range` $range^)? attr-dict `:` type($res)
@@ -4665,16 +5330,16 @@ class BlockDimYOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockDimYOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_ntid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_ntid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.y`: () -> (res)."""
-    return _BlockDimYOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimYOp.value(results, (), (range,), loc, ip)
 
 
-_BlockDimZOp = _b.Builder("nvvm.read.ptx.sreg.ntid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_BlockDimZOp = _b.Builder("nvvm.read.ptx.sreg.ntid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4685,7 +5350,7 @@ class BlockDimZOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.ntid.z (`range` $range^)? attr-dict `:` type($res)
@@ -4696,16 +5361,16 @@ class BlockDimZOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _BlockDimZOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_ntid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_ntid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.z`: () -> (res)."""
-    return _BlockDimZOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimZOp.value(results, (), (range,), loc, ip)
 
 
-_WarpDimOp = _b.Builder("nvvm.read.ptx.sreg.nwarpid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_WarpDimOp = _b.Builder("nvvm.read.ptx.sreg.nwarpid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4716,7 +5381,7 @@ class WarpDimOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.nwarpid (`range` $range^)? attr-dict `:` type($res)
@@ -4727,16 +5392,16 @@ class WarpDimOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpDimOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _WarpDimOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_nwarpid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_nwarpid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nwarpid`: () -> (res)."""
-    return _WarpDimOp.value((res,), (), (range,), loc, ip)
+    return _WarpDimOp.value(results, (), (range,), loc, ip)
 
 
-_SmIdOp = _b.Builder("nvvm.read.ptx.sreg.smid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_SmIdOp = _b.Builder("nvvm.read.ptx.sreg.smid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4747,7 +5412,7 @@ class SmIdOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.smid (`range` $range^)? attr-dict `:` type($res)
@@ -4758,16 +5423,16 @@ class SmIdOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SmIdOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _SmIdOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_smid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_smid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.smid`: () -> (res)."""
-    return _SmIdOp.value((res,), (), (range,), loc, ip)
+    return _SmIdOp.value(results, (), (range,), loc, ip)
 
 
-_ThreadIdXOp = _b.Builder("nvvm.read.ptx.sreg.tid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ThreadIdXOp = _b.Builder("nvvm.read.ptx.sreg.tid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4778,7 +5443,7 @@ class ThreadIdXOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.tid.x (`range` $range^)? attr-dict `:` type($res)
@@ -4789,16 +5454,16 @@ class ThreadIdXOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ThreadIdXOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_tid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_tid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.x`: () -> (res)."""
-    return _ThreadIdXOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdXOp.value(results, (), (range,), loc, ip)
 
 
-_ThreadIdYOp = _b.Builder("nvvm.read.ptx.sreg.tid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ThreadIdYOp = _b.Builder("nvvm.read.ptx.sreg.tid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4809,7 +5474,7 @@ class ThreadIdYOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.tid.y (`range` $range^)? attr-dict `:` type($res)
@@ -4820,16 +5485,16 @@ class ThreadIdYOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ThreadIdYOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_tid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_tid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.y`: () -> (res)."""
-    return _ThreadIdYOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdYOp.value(results, (), (range,), loc, ip)
 
 
-_ThreadIdZOp = _b.Builder("nvvm.read.ptx.sreg.tid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_ThreadIdZOp = _b.Builder("nvvm.read.ptx.sreg.tid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4840,7 +5505,7 @@ class ThreadIdZOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.tid.z (`range` $range^)? attr-dict `:` type($res)
@@ -4851,16 +5516,16 @@ class ThreadIdZOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ThreadIdZOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_tid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_tid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.z`: () -> (res)."""
-    return _ThreadIdZOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdZOp.value(results, (), (range,), loc, ip)
 
 
-_TotalSmemSize = _b.Builder("nvvm.read.ptx.sreg.total.smem.size", (("res", 1),), (), (), 0, 0, 23)
+_TotalSmemSize = _b.Builder("nvvm.read.ptx.sreg.total.smem.size", (), (), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4868,7 +5533,7 @@ class TotalSmemSize(_ir.OpView):
     """`nvvm.read.ptx.sreg.total.smem.size`: () -> (res).
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.total.smem.size attr-dict `:` type($res)
@@ -4878,16 +5543,16 @@ class TotalSmemSize(_ir.OpView):
     _RELEASE = 23
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TotalSmemSize.operation((res,), (), (), loc, ip)
+    def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _TotalSmemSize.operation(results, (), (), loc, ip)
 
 
-def read_ptx_sreg_total_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_total_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.total.smem.size`: () -> (res)."""
-    return _TotalSmemSize.value((res,), (), (), loc, ip)
+    return _TotalSmemSize.value(results, (), (), loc, ip)
 
 
-_WarpIdOp = _b.Builder("nvvm.read.ptx.sreg.warpid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_WarpIdOp = _b.Builder("nvvm.read.ptx.sreg.warpid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4898,7 +5563,7 @@ class WarpIdOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.warpid (`range` $range^)? attr-dict `:` type($res)
@@ -4909,16 +5574,16 @@ class WarpIdOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpIdOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _WarpIdOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_warpid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_warpid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.warpid`: () -> (res)."""
-    return _WarpIdOp.value((res,), (), (range,), loc, ip)
+    return _WarpIdOp.value(results, (), (range,), loc, ip)
 
 
-_WarpSizeOp = _b.Builder("nvvm.read.ptx.sreg.warpsize", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
+_WarpSizeOp = _b.Builder("nvvm.read.ptx.sreg.warpsize", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4929,7 +5594,7 @@ class WarpSizeOp(_ir.OpView):
         range (optional): A range of two integers, corresponding to LLVM's ConstantRange
 
     Results:
-        res: LLVM dialect-compatible type
+        res: 32-bit signless integer
 
     Syntax:
         nvvm.read.ptx.sreg.warpsize (`range` $range^)? attr-dict `:` type($res)
@@ -4940,16 +5605,16 @@ class WarpSizeOp(_ir.OpView):
     range = _a.OptionalAttribute("range")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpSizeOp.operation((res,), (), (range,), loc, ip)
+    def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _WarpSizeOp.operation(results, (), (range,), loc, ip)
 
 
-def read_ptx_sreg_warpsize(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def read_ptx_sreg_warpsize(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.warpsize`: () -> (res)."""
-    return _WarpSizeOp.value((res,), (), (range,), loc, ip)
+    return _WarpSizeOp.value(results, (), (range,), loc, ip)
 
 
-_ReduxOp = _b.Builder("nvvm.redux.sync", (("res", 1),), (("val", 1), ("mask_and_clamp", 1)), (("kind", "kind", "llvm23.nvvm.ReduxKindAttr", 1), ("abs", "abs", "BoolAttr", 0), ("nan", "nan", "BoolAttr", 0)), 0, 0, 23)
+_ReduxOp = _b.Builder("nvvm.redux.sync", (), (("val", 1), ("mask_and_clamp", 1)), (("kind", "kind", "llvm23.nvvm.ReductionKindAttr", 1), ("abs", "abs", "BoolAttr", 0), ("nan", "nan", "BoolAttr", 0)), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -4961,7 +5626,7 @@ class ReduxOp(_ir.OpView):
         mask_and_clamp: 32-bit signless integer
 
     Attributes:
-        kind: ReduxKind
+        kind: ReductionKind
         abs (default false): bool attribute
         nan (default false): bool attribute
 
@@ -4981,13 +5646,48 @@ class ReduxOp(_ir.OpView):
     nan = _a.RequiredAttribute("nan")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReduxOp.operation((res,), (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+    def __init__(self, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ReduxOp.operation(results, (val, mask_and_clamp), (kind, abs, nan), loc, ip)
 
 
-def redux_sync(res: _ir.Type, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def redux_sync(val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.redux.sync`: (val, mask_and_clamp) -> (res)."""
-    return _ReduxOp.value((res,), (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+    return _ReduxOp.value(results, (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+
+
+_RsqrtOp = _b.Builder("nvvm.rsqrt", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class RsqrtOp(_ir.OpView):
+    """`nvvm.rsqrt`: (src) -> (res).
+
+    Operands:
+        src: 32-bit float or 64-bit float
+
+    Attributes:
+        ftz (default false): bool attribute
+
+    Results:
+        res: 32-bit float or 64-bit float
+
+    Syntax:
+        nvvm.rsqrt $src attr-dict `:` type($src)
+    """
+
+    OPERATION_NAME = "nvvm.rsqrt"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _RsqrtOp.operation(results, (src,), (ftz,), loc, ip)
+
+
+def rsqrt(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.rsqrt`: (src) -> (res)."""
+    return _RsqrtOp.value(results, (src,), (ftz,), loc, ip)
 
 
 _SetMaxRegisterOp = _b.Builder("nvvm.setmaxregister", (), (), (("regCount", "reg_count", "I32Attr", 1), ("action", "action", "llvm23.nvvm.SetMaxRegisterActionAttr", 1)), 0, 0, 23)
@@ -5019,7 +5719,7 @@ def setmaxregister(reg_count: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip:
     return SetMaxRegisterOp(reg_count, action, loc=loc, ip=ip)
 
 
-_ShflOp = _b.Builder("nvvm.shfl.sync", (("res", 1),), (("thread_mask", 1), ("val", 1), ("offset", 1), ("mask_and_clamp", 1)), (("kind", "kind", "llvm23.nvvm.ShflKindAttr", 1), ("return_value_and_is_valid", "return_value_and_is_valid", "UnitAttr", 2)), 0, 0, 23)
+_ShflOp = _b.Builder("nvvm.shfl.sync", (), (("thread_mask", 1), ("val", 1), ("offset", 1), ("mask_and_clamp", 1)), (("kind", "kind", "llvm23.nvvm.ShflKindAttr", 1), ("return_value_and_is_valid", "return_value_and_is_valid", "UnitAttr", 2)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -5053,13 +5753,120 @@ class ShflOp(_ir.OpView):
     return_value_and_is_valid = _a.Flag("return_value_and_is_valid")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShflOp.operation((res,), (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+    def __init__(self, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _ShflOp.operation(results, (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
 
 
-def shfl_sync(res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def shfl_sync(thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.shfl.sync`: (thread_mask, val, offset, mask_and_clamp) -> (res)."""
-    return _ShflOp.value((res,), (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+    return _ShflOp.value(results, (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+
+
+_SinOp = _b.Builder("nvvm.sin", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class SinOp(_ir.OpView):
+    """`nvvm.sin`: (src) -> (res).
+
+    Operands:
+        src: 32-bit float
+
+    Attributes:
+        ftz (default false): bool attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        nvvm.sin $src attr-dict `:` type($src)
+    """
+
+    OPERATION_NAME = "nvvm.sin"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _SinOp.operation(results, (src,), (ftz,), loc, ip)
+
+
+def sin(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.sin`: (src) -> (res)."""
+    return _SinOp.value(results, (src,), (ftz,), loc, ip)
+
+
+_SqrtOp = _b.Builder("nvvm.sqrt", (), (("src", 1),), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 1), ("ftz", "ftz", "BoolAttr", 0)), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class SqrtOp(_ir.OpView):
+    """`nvvm.sqrt`: (src) -> (res).
+
+    Operands:
+        src: 32-bit float or 64-bit float
+
+    Attributes:
+        rnd: FPRoundingMode
+        ftz (default false): bool attribute
+
+    Results:
+        res: 32-bit float or 64-bit float
+
+    Syntax:
+        nvvm.sqrt $src attr-dict `:` type($src)
+    """
+
+    OPERATION_NAME = "nvvm.sqrt"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    rnd = _a.RequiredAttribute("rnd")
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, rnd: _t.Any, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _SqrtOp.operation(results, (src,), (rnd, ftz), loc, ip)
+
+
+def sqrt(src: _a.Operand, rnd: _t.Any, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.sqrt`: (src) -> (res)."""
+    return _SqrtOp.value(results, (src,), (rnd, ftz), loc, ip)
+
+
+_SqrtApproxOp = _b.Builder("nvvm.sqrt.approx", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class SqrtApproxOp(_ir.OpView):
+    """`nvvm.sqrt.approx`: (src) -> (res).
+
+    Operands:
+        src: 32-bit float
+
+    Attributes:
+        ftz (default false): bool attribute
+
+    Results:
+        res: 32-bit float
+
+    Syntax:
+        nvvm.sqrt.approx $src attr-dict `:` type($src)
+    """
+
+    OPERATION_NAME = "nvvm.sqrt.approx"
+    _RELEASE = 23
+    src = _a.operand(0, (1,))
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _SqrtApproxOp.operation(results, (src,), (ftz,), loc, ip)
+
+
+def sqrt_approx(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.sqrt.approx`: (src) -> (res)."""
+    return _SqrtApproxOp.value(results, (src,), (ftz,), loc, ip)
 
 
 _BulkStoreOp = _b.Builder("nvvm.st.bulk", (), (("addr", 1), ("size", 1)), (("initVal", "init_val", "I64Attr", 0),), 0, 0, 23)
@@ -5130,6 +5937,47 @@ class StMatrixOp(_ir.OpView):
 def stmatrix(ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StMatrixOp:
     """Build `nvvm.stmatrix`: (ptr, sources...) -> ()."""
     return StMatrixOp(ptr, sources, layout, shape, elt_type, loc=loc, ip=ip)
+
+
+_SubFOp = _b.Builder("nvvm.subf", (), (("lhs", 1), ("rhs", 1)), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 0), ("sat", "sat", "llvm23.nvvm.SatOrNone", 0), ("ftz", "ftz", "BoolAttr", 0)), 0, _b.INFERS, 23)
+
+
+@_a.generated
+class SubFOp(_ir.OpView):
+    """`nvvm.subf`: (lhs, rhs) -> (res).
+
+    Operands:
+        lhs: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+        rhs: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+
+    Attributes:
+        rnd (default #nvvm.fp_rnd_mode<none>): FPRoundingMode
+        sat (default #nvvm.sat_mode<none>): SaturationMode
+        ftz (default false): bool attribute
+
+    Results:
+        res: 16-bit float or bfloat16 type or 32-bit float or 64-bit float or vector of 16-bit float or bfloat16 type or 32-bit float or 64-bit float values of length 2
+
+    Syntax:
+        nvvm.subf $lhs `,` $rhs attr-dict `:` type($res)
+    """
+
+    OPERATION_NAME = "nvvm.subf"
+    _RELEASE = 23
+    lhs = _a.operand(0, (1, 1))
+    rhs = _a.operand(1, (1, 1))
+    rnd = _a.RequiredAttribute("rnd")
+    sat = _a.RequiredAttribute("sat")
+    ftz = _a.RequiredAttribute("ftz")
+    res = _a.result(0, (1,))
+
+    def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _SubFOp.operation(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+
+
+def subf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `nvvm.subf`: (lhs, rhs) -> (res)."""
+    return _SubFOp.value(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
 
 
 _Tcgen05AllocOp = _b.Builder("nvvm.tcgen05.alloc", (), (("addr", 1), ("n_cols", 1)), (("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0),), 0, 0, 23)
@@ -5336,7 +6184,52 @@ def tcgen05_ld(res: _ir.Type, shape: _t.Any, tmem_addr: _a.Operand, *, pack: _t.
     return _Tcgen05LdOp.value((res,), (tmem_addr, offset), (pack, shape), loc, ip)
 
 
-_Tcgen05MMAOp = _b.Builder("nvvm.tcgen05.mma", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("scale_input_d", 0), ("disable_output_lane", 0)), (("kind", "kind", "llvm23.nvvm.Tcgen05MMAKindAttr", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0), ("aShift", "a_shift", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS, 23)
+_Tcgen05LdRedOp = _b.Builder("nvvm.tcgen05.ld.red", (("data", 1), ("red_val", 1)), (("addr", 1), ("offset", 0)), (("shape", "shape", "llvm23.nvvm.Tcgen05LdStShapeAttr", 1), ("op", "op", "llvm23.nvvm.ReductionKindAttr", 1), ("abs", "abs", "UnitAttr", 2), ("nan", "nan", "UnitAttr", 2)), 0, 0, 23)
+
+
+@_a.generated
+class Tcgen05LdRedOp(_ir.OpView):
+    """`nvvm.tcgen05.ld.red`: (addr, offset?) -> (data, redVal).
+
+    Operands:
+        addr: LLVM pointer in address space 6
+        offset (optional): 64-bit signless integer
+
+    Attributes:
+        shape: Tcgen05LdStShape
+        op: ReductionKind
+        abs (optional): unit attribute
+        nan (optional): unit attribute
+
+    Results:
+        data: vector of 32-bit signless integer or 32-bit float values of length 2/4/8/16/32/64/128
+        redVal: 32-bit signless integer or 32-bit float
+
+    Syntax:
+        nvvm.tcgen05.ld.red $op $addr (`,` $offset^)? attr-dict `:` type($data) `,` type($redVal)
+    """
+
+    OPERATION_NAME = "nvvm.tcgen05.ld.red"
+    _RELEASE = 23
+    addr = _a.operand(0, (1, 0))
+    offset = _a.optional_operand(1, (1, 0))
+    shape = _a.RequiredAttribute("shape")
+    op = _a.RequiredAttribute("op")
+    abs = _a.Flag("abs")
+    nan = _a.Flag("nan")
+    data = _a.result(0, (1, 1))
+    redVal = _a.result(1, (1, 1))
+
+    def __init__(self, data: _ir.Type, redVal: _ir.Type, shape: _t.Any, op: _t.Any, addr: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _Tcgen05LdRedOp.operation((data, redVal), (addr, offset), (shape, op, abs, nan), loc, ip)
+
+
+def tcgen05_ld_red(data: _ir.Type, red_val: _ir.Type, shape: _t.Any, op: _t.Any, addr: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
+    """Build `nvvm.tcgen05.ld.red`: (addr, offset?) -> (data, redVal)."""
+    return Tcgen05LdRedOp(data, red_val, shape, op, addr, abs=abs, nan=nan, offset=offset, loc=loc, ip=ip).results
+
+
+_Tcgen05MMAOp = _b.Builder("nvvm.tcgen05.mma", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("scale_input_d", 0), ("disable_output_lane", 0)), (("kind", "kind", "llvm23.nvvm.UnscaledMMAKind", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0), ("aShift", "a_shift", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS, 23)
 
 
 @_a.generated
@@ -5386,7 +6279,7 @@ def tcgen05_mma(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a:
     return Tcgen05MMAOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, collectorOp=collector_op, aShift=a_shift, scaleInputD=scale_input_d, disableOutputLane=disable_output_lane, loc=loc, ip=ip)
 
 
-_Tcgen05MMABlockScaleOp = _b.Builder("nvvm.tcgen05.mma.block_scale", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("scale_a", 1), ("scale_b", 1)), (("kind", "kind", "llvm23.nvvm.MMABlockScaleKindAttr", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("blockScale", "block_scale", "llvm23.nvvm.Tcgen05MMABlockScaleAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
+_Tcgen05MMABlockScaleOp = _b.Builder("nvvm.tcgen05.mma.block_scale", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("scale_a", 1), ("scale_b", 1)), (("kind", "kind", "llvm23.nvvm.ScaledMMAKind", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("blockScale", "block_scale", "llvm23.nvvm.Tcgen05MMABlockScaleAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -5403,7 +6296,7 @@ class Tcgen05MMABlockScaleOp(_ir.OpView):
         scaleB: LLVM pointer in address space 6
 
     Attributes:
-        kind: MMABlockScaleKind
+        kind: Tcgen05MMAKind
         ctaGroup: CTAGroupKind
         blockScale (default #nvvm.tcgen05_mma_block_scale<default>): Tcgen05MMABlockScale
         collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
@@ -5435,7 +6328,7 @@ def tcgen05_mma_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operan
     return Tcgen05MMABlockScaleOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_a, scale_b, blockScale=block_scale, collectorOp=collector_op, loc=loc, ip=ip)
 
 
-_Tcgen05MMASparseOp = _b.Builder("nvvm.tcgen05.mma.sp", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("scale_input_d", 0), ("disable_output_lane", 0)), (("kind", "kind", "llvm23.nvvm.Tcgen05MMAKindAttr", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0), ("aShift", "a_shift", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS, 23)
+_Tcgen05MMASparseOp = _b.Builder("nvvm.tcgen05.mma.sp", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("scale_input_d", 0), ("disable_output_lane", 0)), (("kind", "kind", "llvm23.nvvm.UnscaledMMAKind", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0), ("aShift", "a_shift", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS, 23)
 
 
 @_a.generated
@@ -5487,7 +6380,7 @@ def tcgen05_mma_sp(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix
     return Tcgen05MMASparseOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, collectorOp=collector_op, aShift=a_shift, scaleInputD=scale_input_d, disableOutputLane=disable_output_lane, loc=loc, ip=ip)
 
 
-_Tcgen05MMASparseBlockScaleOp = _b.Builder("nvvm.tcgen05.mma.sp.block_scale", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("scale_a", 1), ("scale_b", 1)), (("kind", "kind", "llvm23.nvvm.MMABlockScaleKindAttr", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("blockScale", "block_scale", "llvm23.nvvm.Tcgen05MMABlockScaleAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
+_Tcgen05MMASparseBlockScaleOp = _b.Builder("nvvm.tcgen05.mma.sp.block_scale", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("scale_a", 1), ("scale_b", 1)), (("kind", "kind", "llvm23.nvvm.ScaledMMAKind", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("blockScale", "block_scale", "llvm23.nvvm.Tcgen05MMABlockScaleAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -5505,7 +6398,7 @@ class Tcgen05MMASparseBlockScaleOp(_ir.OpView):
         scaleB: LLVM pointer in address space 6
 
     Attributes:
-        kind: MMABlockScaleKind
+        kind: Tcgen05MMAKind
         ctaGroup: CTAGroupKind
         blockScale (default #nvvm.tcgen05_mma_block_scale<default>): Tcgen05MMABlockScale
         collectorOp (default #nvvm.tcgen05_mma_collectorop<discard>): Tcgen05MMACollectorOp
@@ -5538,7 +6431,7 @@ def tcgen05_mma_sp_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Ope
     return Tcgen05MMASparseBlockScaleOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_a, scale_b, blockScale=block_scale, collectorOp=collector_op, loc=loc, ip=ip)
 
 
-_Tcgen05MMAWsOp = _b.Builder("nvvm.tcgen05.mma.ws", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("zero_col_mask", 0)), (("kind", "kind", "llvm23.nvvm.Tcgen05MMAKindAttr", 1), ("collectorBBuffer", "collector_b_buffer", "llvm23.nvvm.Tcgen05MMACollectorBBufferAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
+_Tcgen05MMAWsOp = _b.Builder("nvvm.tcgen05.mma.ws", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("zero_col_mask", 0)), (("kind", "kind", "llvm23.nvvm.UnscaledMMAKind", 1), ("collectorBBuffer", "collector_b_buffer", "llvm23.nvvm.Tcgen05MMACollectorBBufferAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -5583,7 +6476,7 @@ def tcgen05_mma_ws(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, mat
     return Tcgen05MMAWsOp(kind, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, collectorBBuffer=collector_b_buffer, collectorOp=collector_op, zeroColMask=zero_col_mask, loc=loc, ip=ip)
 
 
-_Tcgen05MMAWsSparseOp = _b.Builder("nvvm.tcgen05.mma.ws.sp", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("zero_col_mask", 0)), (("kind", "kind", "llvm23.nvvm.Tcgen05MMAKindAttr", 1), ("collectorBBuffer", "collector_b_buffer", "llvm23.nvvm.Tcgen05MMACollectorBBufferAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
+_Tcgen05MMAWsSparseOp = _b.Builder("nvvm.tcgen05.mma.ws.sp", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("zero_col_mask", 0)), (("kind", "kind", "llvm23.nvvm.UnscaledMMAKind", 1), ("collectorBBuffer", "collector_b_buffer", "llvm23.nvvm.Tcgen05MMACollectorBBufferAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -5630,7 +6523,7 @@ def tcgen05_mma_ws_sp(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, 
     return Tcgen05MMAWsSparseOp(kind, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, collectorBBuffer=collector_b_buffer, collectorOp=collector_op, zeroColMask=zero_col_mask, loc=loc, ip=ip)
 
 
-_Tcgen05MmaSmemDescOp = _b.Builder("nvvm.tcgen05.mma_smem_desc", (("res", 1),), (("start_addr", 1), ("leading_dim_offset", 1), ("stride_dim_offset", 1), ("base_offset", 1), ("leading_dim_mode", 1), ("swizzle_mode", 1)), (), 0, 0, 23)
+_Tcgen05MmaSmemDescOp = _b.Builder("nvvm.tcgen05.mma_smem_desc", (), (("start_addr", 1), ("leading_dim_offset", 1), ("stride_dim_offset", 1), ("base_offset", 1), ("leading_dim_mode", 1), ("swizzle_mode", 1)), (), 0, _b.INFERS, 23)
 
 
 @_a.generated
@@ -5662,13 +6555,13 @@ class Tcgen05MmaSmemDescOp(_ir.OpView):
     swizzleMode = _a.operand(5, (1, 1, 1, 1, 1, 1))
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, startAddr: _a.Operand, leadingDimOffset: _a.Operand, strideDimOffset: _a.Operand, baseOffset: _a.Operand, leadingDimMode: _a.Operand, swizzleMode: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MmaSmemDescOp.operation((res,), (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode), (), loc, ip)
+    def __init__(self, startAddr: _a.Operand, leadingDimOffset: _a.Operand, strideDimOffset: _a.Operand, baseOffset: _a.Operand, leadingDimMode: _a.Operand, swizzleMode: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _Tcgen05MmaSmemDescOp.operation(results, (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode), (), loc, ip)
 
 
-def tcgen05_mma_smem_desc(res: _ir.Type, start_addr: _a.Operand, leading_dim_offset: _a.Operand, stride_dim_offset: _a.Operand, base_offset: _a.Operand, leading_dim_mode: _a.Operand, swizzle_mode: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def tcgen05_mma_smem_desc(start_addr: _a.Operand, leading_dim_offset: _a.Operand, stride_dim_offset: _a.Operand, base_offset: _a.Operand, leading_dim_mode: _a.Operand, swizzle_mode: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.tcgen05.mma_smem_desc`: (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode) -> (res)."""
-    return _Tcgen05MmaSmemDescOp.value((res,), (start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode), (), loc, ip)
+    return _Tcgen05MmaSmemDescOp.value(results, (start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode), (), loc, ip)
 
 
 _Tcgen05RelinquishAllocPermitOp = _b.Builder("nvvm.tcgen05.relinquish_alloc_permit", (), (), (("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0),), 0, 0, 23)
@@ -5793,7 +6686,44 @@ def tcgen05_wait(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen
     return Tcgen05WaitOp(kind, loc=loc, ip=ip)
 
 
-_VoteSyncOp = _b.Builder("nvvm.vote.sync", (("res", 1),), (("mask", 1), ("pred", 1)), (("kind", "kind", "llvm23.nvvm.VoteSyncKindAttr", 1),), 0, 0, 23)
+_TensormapReplaceOp = _b.Builder("nvvm.tensormap.replace", (), (("addr", 1), ("new_value", 0)), (("field", "field", "llvm23.nvvm.TensormapFieldAttr", 1), ("ord", "ord", "I32Attr", 0), ("new_value_attr", "new_value_attr", "TensormapFieldValueAttr", 0)), 0, 0, 23)
+
+
+@_a.generated
+class TensormapReplaceOp(_ir.OpView):
+    """`nvvm.tensormap.replace`: (addr, new_value?) -> ().
+
+    Operands:
+        addr: LLVM pointer in address space 1 or LLVM pointer in address space 3
+        new_value (optional): 64-bit signless integer or 32-bit signless integer
+
+    Attributes:
+        field: TensormapField
+        ord (optional): 32-bit signless integer attribute whose minimum value is 0 whose maximum value is 4
+        new_value_attr (optional): NVVM Tensormap Elemtype or NVVM Tensormap Interleave Layout or NVVM Tensormap Swizzle Mode or NVVM Tensormap Swizzle Atomicity or NVVM Tensormap Fill Mode
+
+    Syntax:
+        nvvm.tensormap.replace `field` `=` $field (`[` $ord^ `]`)? `,` `new_value` `=` ($new_value_attr^):($new_value)? `in` $addr attr-dict `:` type(operands)
+    """
+
+    OPERATION_NAME = "nvvm.tensormap.replace"
+    _RELEASE = 23
+    addr = _a.operand(0, (1, 0))
+    new_value = _a.optional_operand(1, (1, 0))
+    field = _a.RequiredAttribute("field")
+    ord = _a.OptionalAttribute("ord")
+    new_value_attr = _a.OptionalAttribute("new_value_attr")
+
+    def __init__(self, field: _t.Any, addr: _a.Operand, *, new_value: _a.Operand | None = None, ord: _t.Any = None, new_value_attr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _TensormapReplaceOp.operation((), (addr, new_value), (field, ord, new_value_attr), loc, ip)
+
+
+def tensormap_replace(field: _t.Any, addr: _a.Operand, *, new_value: _a.Operand | None = None, ord: _t.Any = None, new_value_attr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensormapReplaceOp:
+    """Build `nvvm.tensormap.replace`: (addr, new_value?) -> ()."""
+    return TensormapReplaceOp(field, addr, new_value=new_value, ord=ord, new_value_attr=new_value_attr, loc=loc, ip=ip)
+
+
+_VoteSyncOp = _b.Builder("nvvm.vote.sync", (), (("mask", 1), ("pred", 1)), (("kind", "kind", "llvm23.nvvm.VoteSyncKindAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
 
 
 @_a.generated
@@ -5821,13 +6751,13 @@ class VoteSyncOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
     res = _a.result(0, (1,))
 
-    def __init__(self, res: _ir.Type, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VoteSyncOp.operation((res,), (mask, pred), (kind,), loc, ip)
+    def __init__(self, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _VoteSyncOp.operation(results, (mask, pred), (kind,), loc, ip)
 
 
-def vote_sync(res: _ir.Type, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def vote_sync(mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.vote.sync`: (mask, pred) -> (res)."""
-    return _VoteSyncOp.value((res,), (mask, pred), (kind,), loc, ip)
+    return _VoteSyncOp.value(results, (mask, pred), (kind,), loc, ip)
 
 
 _WgmmaGroupSyncAlignedOp = _b.Builder("nvvm.wgmma.commit.group.sync.aligned", (), (), (), 0, 0, 23)
@@ -6098,12 +7028,16 @@ def wmma_store(ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any,
 
 
 __all__ = [  # noqa: RUF022, RUF100
+    "AddFOp",
+    "addf",
     "SyncWarpOp",
     "bar_warp_sync",
     "BarrierOp",
     "barrier",
     "BarrierArriveOp",
     "barrier_arrive",
+    "BarrierReductionOp",
+    "barrier_reduction",
     "Breakpoint",
     "breakpoint",
     "ClusterArriveOp",
@@ -6116,8 +7050,18 @@ __all__ = [  # noqa: RUF022, RUF100
     "clusterlaunchcontrol_query_cancel",
     "ClusterLaunchControlTryCancelOp",
     "clusterlaunchcontrol_try_cancel",
+    "ConvertBF16x2ToF4x2Op",
+    "convert_bf16x2_to_f4x2",
+    "ConvertBF16x2ToF6x2Op",
+    "convert_bf16x2_to_f6x2",
     "ConvertBF16x2ToF8x2Op",
     "convert_bf16x2_to_f8x2",
+    "ConvertBF16x2ToS2F6x2Op",
+    "convert_bf16x2_to_s2f6x2",
+    "ConvertF16x2ToF4x2Op",
+    "convert_f16x2_to_f4x2",
+    "ConvertF16x2ToF6x2Op",
+    "convert_f16x2_to_f6x2",
     "ConvertF16x2ToF8x2Op",
     "convert_f16x2_to_f8x2",
     "ConvertF32x2ToBF16x2Op",
@@ -6130,14 +7074,20 @@ __all__ = [  # noqa: RUF022, RUF100
     "convert_f32x2_to_f6x2",
     "ConvertF32x2ToF8x2Op",
     "convert_f32x2_to_f8x2",
+    "ConvertF32x2ToS2F6x2Op",
+    "convert_f32x2_to_s2f6x2",
     "ConvertF32x4ToF4x4Op",
     "convert_f32x4_to_f4x4",
     "ConvertF32x4ToF6x4Op",
     "convert_f32x4_to_f6x4",
     "ConvertF32x4ToF8x4Op",
     "convert_f32x4_to_f8x4",
+    "ConvertF4x2ToBF16x2Op",
+    "convert_f4x2_to_bf16x2",
     "ConvertF4x2ToF16x2Op",
     "convert_f4x2_to_f16x2",
+    "ConvertF6x2ToBF16x2Op",
+    "convert_f6x2_to_bf16x2",
     "ConvertF6x2ToF16x2Op",
     "convert_f6x2_to_f16x2",
     "ConvertF8x2ToBF16x2Op",
@@ -6146,6 +7096,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "convert_f8x2_to_f16x2",
     "ConvertFloatToTF32Op",
     "convert_float_to_tf32",
+    "ConvertS2F6x2ToBF16x2Op",
+    "convert_s2f6x2_to_bf16x2",
+    "CosOp",
+    "cos",
     "CpAsyncBulkCommitGroupOp",
     "cp_async_bulk_commit_group",
     "CpAsyncBulkSharedCTAToGlobalOp",
@@ -6174,12 +7128,16 @@ __all__ = [  # noqa: RUF022, RUF100
     "cp_async_shared_global",
     "CpAsyncWaitGroupOp",
     "cp_async_wait_group",
+    "DivFOp",
+    "divf",
     "DotAccumulate2WayOp",
     "dot_accumulate_2way",
     "DotAccumulate4WayOp",
     "dot_accumulate_4way",
     "ElectSyncOp",
     "elect_sync",
+    "Ex2Op",
+    "ex2",
     "Exit",
     "exit",
     "FenceMbarrierInitOp",
@@ -6196,12 +7154,16 @@ __all__ = [  # noqa: RUF022, RUF100
     "fence_sc_cluster",
     "FenceSyncRestrictOp",
     "fence_sync_restrict",
+    "FmaOp",
+    "fma",
     "GriddepcontrolOp",
     "griddepcontrol",
     "InlinePtxOp",
     "inline_ptx",
     "LdMatrixOp",
     "ldmatrix",
+    "Log2Op",
+    "log2",
     "MapaOp",
     "mapa",
     "MatchSyncOp",
@@ -6242,6 +7204,8 @@ __all__ = [  # noqa: RUF022, RUF100
     "mma_sp_sync",
     "MmaOp",
     "mma_sync",
+    "MovMatrixOp",
+    "movmatrix",
     "NanosleepOp",
     "nanosleep",
     "PMEventOp",
@@ -6408,14 +7372,24 @@ __all__ = [  # noqa: RUF022, RUF100
     "read_ptx_sreg_warpsize",
     "ReduxOp",
     "redux_sync",
+    "RsqrtOp",
+    "rsqrt",
     "SetMaxRegisterOp",
     "setmaxregister",
     "ShflOp",
     "shfl_sync",
+    "SinOp",
+    "sin",
+    "SqrtOp",
+    "sqrt",
+    "SqrtApproxOp",
+    "sqrt_approx",
     "BulkStoreOp",
     "st_bulk",
     "StMatrixOp",
     "stmatrix",
+    "SubFOp",
+    "subf",
     "Tcgen05AllocOp",
     "tcgen05_alloc",
     "Tcgen05CommitOp",
@@ -6428,6 +7402,8 @@ __all__ = [  # noqa: RUF022, RUF100
     "tcgen05_fence",
     "Tcgen05LdOp",
     "tcgen05_ld",
+    "Tcgen05LdRedOp",
+    "tcgen05_ld_red",
     "Tcgen05MMAOp",
     "tcgen05_mma",
     "Tcgen05MMABlockScaleOp",
@@ -6450,6 +7426,8 @@ __all__ = [  # noqa: RUF022, RUF100
     "tcgen05_st",
     "Tcgen05WaitOp",
     "tcgen05_wait",
+    "TensormapReplaceOp",
+    "tensormap_replace",
     "VoteSyncOp",
     "vote_sync",
     "WgmmaGroupSyncAlignedOp",
