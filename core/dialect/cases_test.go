@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
@@ -49,7 +50,7 @@ func casesIn(t testing.TB, pattern string) (cases []string) {
 func validCases(t testing.TB) []string { return casesIn(t, "*/testdata/*.generic.golden") }
 
 func newContext() *ir.Context {
-	c := text.NewContext(release.Release(*chosenRelease).Dialects())
+	c := core.NewContextOf(release.Release(*chosenRelease))
 	c.AllowUnregistered = true
 	c.SetMemoryLimit(256 << 20)
 	return c

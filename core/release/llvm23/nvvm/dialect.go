@@ -20,14 +20,18 @@ var schemaText string
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
 	base := llvm22.Dialect()
+	overlay := schema.Overlay(base.Dialect, schemaText)
 	checks := ir.HooksOf[verify.Hooks](base)
 	inherited := checks.Op
 	checks.Op = func(name string) verify.Check {
+		if op := overlay.Op(name); op == nil || op.Hooks&schema.HookVerify == 0 {
+			return nil
+		}
 		if check := opCheck(name); check != nil {
 			return check
 		}
 		return inherited(name)
 	}
 	own := []any{checks, rules.Hooks{Infer: inference, Compatible: compatibility}}
-	return &ir.Dialect{Dialect: schema.Overlay(base.Dialect, schemaText), Hooks: append(own, base.Hooks...)}
+	return &ir.Dialect{Dialect: overlay, Hooks: append(own, base.Hooks...)}
 }

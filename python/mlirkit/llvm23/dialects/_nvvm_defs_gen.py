@@ -559,24 +559,24 @@ class BarrierReductionAttr(_d.DefinedAttribute):
         return cls._make(context, value)  # type: ignore[no-any-return]
 
 
-class ReduxKindAttr(_d.DefinedAttribute):
-    """`#nvvm.redux_kind`.
+class ReductionKindAttr(_d.DefinedAttribute):
+    """`#nvvm.reduction_kind`.
 
     Parameters:
-        value: ReduxKind
+        value: ReductionKind
 
     Syntax:
         $value
     """
 
     __slots__ = ()
-    _NAME = attr_name = "nvvm.redux_kind"
+    _NAME = attr_name = "nvvm.reduction_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.ReduxKind] = _d.Parameter("enum", cases=_e.ReduxKind)
+    value: _d.Parameter[_e.ReductionKind] = _d.Parameter("enum", cases=_e.ReductionKind)
 
     @classmethod
-    def get(cls, value: _e.ReduxKind | int | str, context: _ir.Context | None = None) -> ReduxKindAttr:
-        """Return the `#nvvm.redux_kind` with these parameters."""
+    def get(cls, value: _e.ReductionKind | int | str, context: _ir.Context | None = None) -> ReductionKindAttr:
+        """Return the `#nvvm.reduction_kind` with these parameters."""
         return cls._make(context, value)  # type: ignore[no-any-return]
 
 
@@ -695,7 +695,7 @@ class NVVMTargetAttr(_d.DefinedAttribute):
     Parameters:
         O: int, by default 2
         triple: string, by default "nvptx64-nvidia-cuda"
-        chip: string, by default "sm_50"
+        chip: string, by default "sm_75"
         features: string, by default ""
         flags: DictionaryAttr, optional
         link: ArrayAttr, optional
@@ -717,7 +717,7 @@ class NVVMTargetAttr(_d.DefinedAttribute):
     verify_target: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
 
     @classmethod
-    def get(cls, O: int = 2, triple: str = "nvptx64-nvidia-cuda", chip: str = "sm_50", features: str = "", flags: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, link: _ir.Attribute | _t.Sequence[_ir.Attribute] | None = None, verify_target: bool = True, context: _ir.Context | None = None) -> NVVMTargetAttr:
+    def get(cls, O: int = 2, triple: str = "nvptx64-nvidia-cuda", chip: str = "sm_75", features: str = "", flags: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, link: _ir.Attribute | _t.Sequence[_ir.Attribute] | None = None, verify_target: bool = True, context: _ir.Context | None = None) -> NVVMTargetAttr:
         """Return the `#nvvm.target` with these parameters."""
         return cls._make(context, O, triple, chip, features, flags, link, verify_target)  # type: ignore[no-any-return]
 
@@ -932,6 +932,132 @@ class Tcgen05WaitKindAttr(_d.DefinedAttribute):
         return cls._make(context, value)  # type: ignore[no-any-return]
 
 
+class TensormapElemtypeAttr(_d.DefinedAttribute):
+    """`#nvvm.tensormap_elemtype`.
+
+    Parameters:
+        value: TensormapElemtype
+
+    Syntax:
+        `<` $value `>`
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "nvvm.tensormap_elemtype"
+    _RELEASE = 23
+    value: _d.Parameter[_e.TensormapElemtype] = _d.Parameter("enum", cases=_e.TensormapElemtype)
+
+    @classmethod
+    def get(cls, value: _e.TensormapElemtype | int | str, context: _ir.Context | None = None) -> TensormapElemtypeAttr:
+        """Return the `#nvvm.tensormap_elemtype` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class TensormapFieldAttr(_d.DefinedAttribute):
+    """`#nvvm.tensormap_field`.
+
+    Parameters:
+        value: TensormapField
+
+    Syntax:
+        $value
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "nvvm.tensormap_field"
+    _RELEASE = 23
+    value: _d.Parameter[_e.TensormapField] = _d.Parameter("enum", cases=_e.TensormapField)
+
+    @classmethod
+    def get(cls, value: _e.TensormapField | int | str, context: _ir.Context | None = None) -> TensormapFieldAttr:
+        """Return the `#nvvm.tensormap_field` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class TensormapFillModeAttr(_d.DefinedAttribute):
+    """`#nvvm.tensormap_fill_mode`.
+
+    Parameters:
+        value: TensormapFillMode
+
+    Syntax:
+        `<` $value `>`
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "nvvm.tensormap_fill_mode"
+    _RELEASE = 23
+    value: _d.Parameter[_e.TensormapFillMode] = _d.Parameter("enum", cases=_e.TensormapFillMode)
+
+    @classmethod
+    def get(cls, value: _e.TensormapFillMode | int | str, context: _ir.Context | None = None) -> TensormapFillModeAttr:
+        """Return the `#nvvm.tensormap_fill_mode` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class TensormapInterleaveLayoutAttr(_d.DefinedAttribute):
+    """`#nvvm.tensormap_interleave_layout`.
+
+    Parameters:
+        value: TensormapInterleaveLayout
+
+    Syntax:
+        `<` $value `>`
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "nvvm.tensormap_interleave_layout"
+    _RELEASE = 23
+    value: _d.Parameter[_e.TensormapInterleaveLayout] = _d.Parameter("enum", cases=_e.TensormapInterleaveLayout)
+
+    @classmethod
+    def get(cls, value: _e.TensormapInterleaveLayout | int | str, context: _ir.Context | None = None) -> TensormapInterleaveLayoutAttr:
+        """Return the `#nvvm.tensormap_interleave_layout` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class TensormapSwizzleAtomicityAttr(_d.DefinedAttribute):
+    """`#nvvm.tensormap_swizzle_atomicity`.
+
+    Parameters:
+        value: TensormapSwizzleAtomicity
+
+    Syntax:
+        `<` $value `>`
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "nvvm.tensormap_swizzle_atomicity"
+    _RELEASE = 23
+    value: _d.Parameter[_e.TensormapSwizzleAtomicity] = _d.Parameter("enum", cases=_e.TensormapSwizzleAtomicity)
+
+    @classmethod
+    def get(cls, value: _e.TensormapSwizzleAtomicity | int | str, context: _ir.Context | None = None) -> TensormapSwizzleAtomicityAttr:
+        """Return the `#nvvm.tensormap_swizzle_atomicity` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
+class TensormapSwizzleModeAttr(_d.DefinedAttribute):
+    """`#nvvm.tensormap_swizzle_mode`.
+
+    Parameters:
+        value: TensormapSwizzleMode
+
+    Syntax:
+        `<` $value `>`
+    """
+
+    __slots__ = ()
+    _NAME = attr_name = "nvvm.tensormap_swizzle_mode"
+    _RELEASE = 23
+    value: _d.Parameter[_e.TensormapSwizzleMode] = _d.Parameter("enum", cases=_e.TensormapSwizzleMode)
+
+    @classmethod
+    def get(cls, value: _e.TensormapSwizzleMode | int | str, context: _ir.Context | None = None) -> TensormapSwizzleModeAttr:
+        """Return the `#nvvm.tensormap_swizzle_mode` with these parameters."""
+        return cls._make(context, value)  # type: ignore[no-any-return]
+
+
 class TMALoadModeAttr(_d.DefinedAttribute):
     """`#nvvm.tma_load_mode`.
 
@@ -1105,7 +1231,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "PrefetchCacheLevelAttr",
     "ProxyKindAttr",
     "BarrierReductionAttr",
-    "ReduxKindAttr",
+    "ReductionKindAttr",
     "SaturationModeAttr",
     "ScaleVecSizeAttr",
     "MMAShapeAttr",
@@ -1122,6 +1248,12 @@ __all__ = [  # noqa: RUF022, RUF100
     "Tcgen05MMACollectorOpAttr",
     "Tcgen05MMAKindAttr",
     "Tcgen05WaitKindAttr",
+    "TensormapElemtypeAttr",
+    "TensormapFieldAttr",
+    "TensormapFillModeAttr",
+    "TensormapInterleaveLayoutAttr",
+    "TensormapSwizzleAtomicityAttr",
+    "TensormapSwizzleModeAttr",
     "TMALoadModeAttr",
     "TMAReduxKindAttr",
     "TMAStoreModeAttr",

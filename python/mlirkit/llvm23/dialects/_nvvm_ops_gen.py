@@ -310,7 +310,7 @@ class ClusterLaunchControlQueryCancelOp(_ir.OpView):
         res: 1-bit signless integer or 32-bit signless integer
 
     Syntax:
-        nvvm.clusterlaunchcontrol.query.cancel `query` `=` $query_type `,` $try_cancel_response attr-dict `:` type($res)
+        nvvm.clusterlaunchcontrol.query.cancel `query` `=` `` $query_type `,` $try_cancel_response attr-dict `:` type($res)
     """
 
     OPERATION_NAME = "nvvm.clusterlaunchcontrol.query.cancel"
@@ -1763,7 +1763,7 @@ class CpAsyncOp(_ir.OpView):
         modifier: LoadCacheModifierKind
 
     Syntax:
-        nvvm.cp.async.shared.global $dst `,` $src `,` $size `,` `cache` `=` $modifier (`,` $cpSize^)? attr-dict `:` type(operands)
+        nvvm.cp.async.shared.global $dst `,` $src `,` $size `,` `cache` `=` `` $modifier (`,` $cpSize^)? attr-dict `:` type(operands)
     """
 
     OPERATION_NAME = "nvvm.cp.async.shared.global"
@@ -2285,7 +2285,7 @@ class GriddepcontrolOp(_ir.OpView):
         kind: GridDepActionKind
 
     Syntax:
-        nvvm.griddepcontrol $kind attr-dict
+        nvvm.griddepcontrol `` $kind attr-dict
     """
 
     OPERATION_NAME = "nvvm.griddepcontrol"
@@ -2468,7 +2468,7 @@ class MatchSyncOp(_ir.OpView):
         res: 32-bit signless integer or LLVM struct type
 
     Syntax:
-        nvvm.match.sync $kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)
+        nvvm.match.sync `` $kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)
     """
 
     OPERATION_NAME = "nvvm.match.sync"
@@ -3311,7 +3311,7 @@ class PrefetchOp(_ir.OpView):
         in_param_space (optional): unit attribute
 
     Syntax:
-        nvvm.prefetch (`level` `=` $cacheLevel^ (`uniform` $uniform^)? `,`)? (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)? (`evict_priority` `=` $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
+        nvvm.prefetch (`level` `=` `` $cacheLevel^ (`uniform` $uniform^)? `,`)? (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)? (`evict_priority` `=` `` $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)
     """
 
     OPERATION_NAME = "nvvm.prefetch"
@@ -5634,7 +5634,7 @@ class ReduxOp(_ir.OpView):
         res: 32-bit signless integer or 32-bit float
 
     Syntax:
-        nvvm.redux.sync $kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
+        nvvm.redux.sync `` $kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
     """
 
     OPERATION_NAME = "nvvm.redux.sync"
@@ -5702,7 +5702,7 @@ class SetMaxRegisterOp(_ir.OpView):
         action: SetMaxRegisterAction
 
     Syntax:
-        nvvm.setmaxregister $action $regCount attr-dict
+        nvvm.setmaxregister `` $action $regCount attr-dict
     """
 
     OPERATION_NAME = "nvvm.setmaxregister"
@@ -5740,7 +5740,7 @@ class ShflOp(_ir.OpView):
         res: 32-bit signless integer or 32-bit float or LLVM struct type
 
     Syntax:
-        nvvm.shfl.sync $kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
+        nvvm.shfl.sync `` $kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)
     """
 
     OPERATION_NAME = "nvvm.shfl.sync"
@@ -6206,7 +6206,7 @@ class Tcgen05LdRedOp(_ir.OpView):
         redVal: 32-bit signless integer or 32-bit float
 
     Syntax:
-        nvvm.tcgen05.ld.red $op $addr (`,` $offset^)? attr-dict `:` type($data) `,` type($redVal)
+        nvvm.tcgen05.ld.red `` $op $addr (`,` $offset^)? attr-dict `:` type($data) `,` type($redVal)
     """
 
     OPERATION_NAME = "nvvm.tcgen05.ld.red"
@@ -6703,7 +6703,7 @@ class TensormapReplaceOp(_ir.OpView):
         new_value_attr (optional): NVVM Tensormap Elemtype or NVVM Tensormap Interleave Layout or NVVM Tensormap Swizzle Mode or NVVM Tensormap Swizzle Atomicity or NVVM Tensormap Fill Mode
 
     Syntax:
-        nvvm.tensormap.replace `field` `=` $field (`[` $ord^ `]`)? `,` `new_value` `=` ($new_value_attr^):($new_value)? `in` $addr attr-dict `:` type(operands)
+        nvvm.tensormap.replace `field` `=` `` $field (`[` $ord^ `]`)? `,` `new_value` `=` ($new_value_attr^):($new_value)? `in` $addr attr-dict `:` type(operands)
     """
 
     OPERATION_NAME = "nvvm.tensormap.replace"
@@ -6741,7 +6741,7 @@ class VoteSyncOp(_ir.OpView):
         res: 32-bit signless integer or 1-bit signless integer
 
     Syntax:
-        nvvm.vote.sync $kind $mask `,` $pred attr-dict `->` type($res)
+        nvvm.vote.sync `` $kind $mask `,` $pred attr-dict `->` type($res)
     """
 
     OPERATION_NAME = "nvvm.vote.sync"

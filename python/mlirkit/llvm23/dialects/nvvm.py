@@ -12,6 +12,8 @@ from ..._releases import elsewhere as _elsewhere
 if not _t.TYPE_CHECKING:
     _homes = {
         "Barrier0Op": 22,
+        "ReduxKind": 22,
+        "ReduxKindAttr": 22,
         "barrier0": 22,
     }
     __getattr__ = _elsewhere(__name__, _homes)
