@@ -13,7 +13,7 @@ export PYTHONPATH := $(CURDIR)/python
 
 # The module carries this hash of its sources, as its bytes vary with Go's version.
 SOURCE_LIST := {{if not .Standard}}{{range .GoFiles}}{{$$.Dir}}/{{.}}{{"\n"}}{{end}}{{range .EmbedFiles}}{{$$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}
-SOURCE_HASH = $(shell $(GUEST) go list -deps -f '$(SOURCE_LIST)' ./wasm/guest | $(PYTHON) -c \
+SOURCE_HASH = $(shell $(GUEST) go list -deps -f '$(SOURCE_LIST)' ./wasm/guest ./wasm/internal/tune | $(PYTHON) -c \
 	'import hashlib, sys; print(hashlib.sha256(b"".join(open(p, "rb").read() for p in sys.stdin.read().splitlines() if p)).hexdigest())')
 
 .PHONY: example test test-go test-python test-pyodide wheel lint bench wasm module check-module generate
@@ -59,8 +59,8 @@ bench: wasm $(VENV)/ready $(PEER)/ready
 # Builds the module to a path that git ignores. The rename spares running readers.
 wasm:
 	@$(GUEST) go build -buildmode=c-shared -trimpath -buildvcs=false \
-		-ldflags='-s -w -buildid= -X main.sourceHash=$(SOURCE_HASH)' -o build/draft-$$$$.wasm ./wasm/guest \
-		&& mv build/draft-$$$$.wasm build/mlirkit.wasm
+		-ldflags='-w -buildid= -X main.sourceHash=$(SOURCE_HASH)' -o build/draft-$$$$.wasm ./wasm/guest \
+		&& go run ./wasm/internal/cmd/tune build/draft-$$$$.wasm && mv build/draft-$$$$.wasm build/mlirkit.wasm
 
 # Refreshes the committed module. It is large: do this only just before a push to main.
 module: wasm

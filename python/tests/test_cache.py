@@ -5,7 +5,6 @@ import pytest
 
 from mlirkit._ir.engine import cache
 
-
 pytestmark = pytest.mark.skipif(sys.platform == "emscripten", reason="only wasmtime has a cache")
 
 

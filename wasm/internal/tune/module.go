@@ -1,0 +1,96 @@
+package tune
+
+import (
+	"errors"
+	"slices"
+)
+
+const (
+	sectionCustom   = 0
+	sectionType     = 1
+	sectionImport   = 2
+	sectionFunction = 3
+	sectionCode     = 10
+
+	preamble = "\x00asm\x01\x00\x00\x00"
+)
+
+type section struct {
+	id      byte
+	content []byte
+}
+
+// A module is the sections of a file, with those about functions taken apart.
+type module struct {
+	sections []section
+	imports  int            // Go imports only functions
+	names    map[int]string // by the index of the function, which counts imports
+	bodies   [][]byte
+}
+
+func readModule(r reader) *module {
+	if string(r.take(len(preamble))) != preamble {
+		panic(errors.New("it does not start as WebAssembly does"))
+	}
+	m := &module{names: map[int]string{}}
+	for len(r) > 0 {
+		id, content := r.byte(), r.sized()
+		m.sections = append(m.sections, section{id, content})
+		switch id {
+		case sectionImport:
+			m.imports = content.unsigned()
+		case sectionCode:
+			for range content.unsigned() {
+				m.bodies = append(m.bodies, content.sized())
+			}
+		case sectionCustom:
+			if string(content.sized()) == "name" && content.byte() == 1 {
+				names := content.sized()
+				for range names.unsigned() {
+					index := names.unsigned()
+					m.names[index] = string(names.sized())
+				}
+			}
+		}
+	}
+	return m
+}
+
+// add appends an item to a section that is a list, and returns its index there.
+func (m *module) add(id byte, item []byte) int {
+	s := &m.sections[slices.IndexFunc(m.sections, func(s section) bool { return s.id == id })]
+	items := reader(s.content)
+	count := items.unsigned()
+	var w writer
+	w.unsigned(count + 1)
+	s.content = slices.Concat[[]byte](w, items, item)
+	return count
+}
+
+// addFunction returns the index of a new function.
+func (m *module) addFunction(typeIndex int, body []byte) int {
+	var w writer
+	w.unsigned(typeIndex)
+	m.bodies = append(m.bodies, body)
+	return m.imports + m.add(sectionFunction, w)
+}
+
+func (m *module) write(keepNames bool) []byte {
+	w := writer(preamble)
+	for _, s := range m.sections {
+		if s.id == sectionCustom && !keepNames {
+			continue
+		}
+		if s.id == sectionCode {
+			var code writer
+			code.unsigned(len(m.bodies))
+			for _, body := range m.bodies {
+				code.sized(body)
+			}
+			s.content = code
+		}
+		w.bytes(s.id)
+		w.sized(s.content)
+	}
+	return w
+}
