@@ -2,6 +2,7 @@ package server
 
 import (
 	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/bytecode"
 	"github.com/mlirkit/mlirkit/core/driver"
 	"github.com/mlirkit/mlirkit/core/text"
 )
@@ -16,9 +17,9 @@ func (s *Server) source() string {
 }
 
 func (s *Server) parse(command wire.Command) error {
-	parse := text.Parse
+	parse := bytecode.Parse
 	if command == wire.CmdParseOperation {
-		parse = text.ParseOperation
+		parse = bytecode.ParseOperation
 	}
 	options := text.ParseOptions{NoteOperation: true}
 	options.File, options.Warn = s.in.String(), s.ctx.Warn

@@ -1,10 +1,11 @@
 // Package driver does what mlir-opt does when it is given no passes: it reads,
-// verifies and prints. It turns text into text and leaves files to its caller.
+// verifies and prints. It turns bytes into bytes and leaves files to its caller.
 package driver
 
 import (
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/bytecode"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
@@ -37,6 +38,9 @@ func Run(options *Options, input string, newContext func(release.Release) *ir.Co
 	if options.Input == StandardStream {
 		r.source.Name = "<stdin>"
 	}
+	if bytecode.Is(input) {
+		r.source.Text = "" // its locations are in other files, even under the same name
+	}
 	if r.verifyDiagnostics {
 		r.readExpectations()
 	}
@@ -63,19 +67,19 @@ func (r *run) process(chunk chunk) error {
 	parsing.File, parsing.Line, parsing.Warn = r.source.Name, chunk.line, r.report
 	var externals text.Externals
 	externals.Collect(c, &parsing)
-	if chunk.col > 1 && chunk.text[0] != '\n' {
+	if chunk.col > 1 && chunk.text[0] != '\n' && !bytecode.Is(chunk.text) {
 		chunk.text = strings.Repeat(" ", chunk.col-1) + chunk.text
 	}
 
-	parse := text.Parse
+	parse := bytecode.Parse
 	if r.noImplicitModule {
-		parse = text.ParseOperation
+		parse = bytecode.ParseOperation
 	}
 	op, err := parse(c, chunk.text, parsing)
 	if err != nil {
 		return err
 	}
-	if file := c.Str(r.source.Name); op.Loc() == ir.FilePosition(file, 0, 0) && chunk.col > 1 {
+	if file := c.Str(r.source.Name); op.Loc() == ir.FilePosition(file, 0, 0) && chunk.col > 1 && !bytecode.Is(chunk.text) {
 		// The implicit module of a later part is located where the part starts.
 		op.SetLoc(ir.FilePosition(file, uint32(chunk.line), uint32(chunk.col)))
 	}
@@ -83,6 +87,14 @@ func (r *run) process(chunk chunk) error {
 		if err := r.checkRoundTrip(op); err != nil {
 			return ir.AsDiagnostic(err, op.Loc())
 		}
+	}
+	if r.emitBytecode {
+		r.writing.External = externals.Entries()
+		r.Result.Output, err = bytecode.Append(r.Result.Output, op, r.writing)
+		return err
+	}
+	if r.versionGiven {
+		return ir.Errorf(ir.Location{}, "bytecode version while not emitting bytecode")
 	}
 	printing.External = externals.Entries()
 	output, err := text.Append(r.Result.Output, op, printing)

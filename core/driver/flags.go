@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/bytecode"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -23,17 +24,19 @@ type Options struct {
 	// prints it and does nothing else.
 	Reply string
 
-	release                   release.Release
-	print                     printer.Options
-	inputMarker, outputMarker string
-	allowUnregistered         bool
-	noImplicitModule          bool
-	noteOperation             bool
-	verifyDiagnostics         bool
-	onlyExpected              bool
-	verifyRoundTrip           bool
-	skipVerify                bool
-	showDialects              bool
+	release                    release.Release
+	print                      printer.Options
+	writing                    bytecode.Options
+	emitBytecode, versionGiven bool
+	inputMarker, outputMarker  string
+	allowUnregistered          bool
+	noImplicitModule           bool
+	noteOperation              bool
+	verifyDiagnostics          bool
+	onlyExpected               bool
+	verifyRoundTrip            bool
+	skipVerify                 bool
+	showDialects               bool
 }
 
 const usage = `Reads, verifies and prints MLIR, as mlir-opt does when it is given no passes.
@@ -48,7 +51,11 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
   --output-split-marker=<marker> Put this line between the parts of the output
   --verify-diagnostics[=all|only-expected]
                                  Check diagnostics against expected-* annotations
-  --verify-roundtrip             Check that the generic form reads back unchanged
+  --verify-roundtrip             Check that the generic form and bytecode read back unchanged
+  --emit-bytecode                Write bytecode; input is recognized as text or bytecode
+  --emit-bytecode-version=<0-6>  Write that version of bytecode; 6 by default
+  --elide-resource-data-from-bytecode
+                                 Leave the data of resources out of bytecode
   --mlir-very-unsafe-disable-verifier-on-parsing
                                  Do not verify; print invalid IR in the generic form
   --mlir-print-op-generic        Print the generic form
@@ -74,6 +81,7 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
 // flag has one dash or two, and its value follows "=" or is the next argument.
 func ParseFlags(args []string) (*Options, error) {
 	o := &Options{Output: StandardStream, outputMarker: defaultMarker, noteOperation: true, release: release.Default}
+	o.writing.Version = bytecode.Version
 	inputs := make([]string, 0, 1)
 	for len(args) > 0 {
 		arg := args[0]
@@ -135,6 +143,15 @@ func (o *Options) set(f *flag) bool {
 		if !o.onlyExpected && f.value != "" && f.value != "all" {
 			f.fault = "expected 'all' or 'only-expected', found '" + f.value + "'"
 		}
+	case "emit-bytecode":
+		o.emitBytecode = f.boolean()
+	case "emit-bytecode-version":
+		version, err := strconv.ParseInt(f.text(), 10, 64)
+		if o.writing.Version, o.versionGiven = version, true; f.fault == "" && err != nil {
+			f.fault = "expected an integer, found '" + f.value + "'"
+		}
+	case "elide-resource-data-from-bytecode":
+		o.writing.ElideResources = f.boolean()
 	case "verify-roundtrip":
 		o.verifyRoundTrip = f.boolean()
 	case "mlir-very-unsafe-disable-verifier-on-parsing":

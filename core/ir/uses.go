@@ -126,3 +126,39 @@ func (v Value) ReplaceAllUses(other Value) {
 		v.c.link(use, other.id, &other.data().firstUse)
 	}
 }
+
+// Resolve gives the uses of the placeholder v, in their order, to def, which has
+// none yet, and frees v.
+func (v Value) Resolve(def Value) {
+	v.c.admitValue(def)
+	if !v.IsPlaceholder() || def.HasUses() {
+		panic(Refusal("only a placeholder can be resolved, and only to an unused value"))
+	}
+	from := v.data()
+	for use := from.firstUse; use != 0; use = v.c.uses.at(use).next {
+		v.c.uses.at(use).target = def.id
+	}
+	def.data().firstUse, from.firstUse = from.firstUse, 0
+	v.DropPlaceholder()
+}
+
+// PermuteUses moves the i-th use of v to positions[i]. It returns false, and
+// changes nothing, unless positions is a permutation of all the uses.
+func (v Value) PermuteUses(positions []uint32) bool {
+	c, d := v.c, v.data()
+	moved, use := make([]uint32, len(positions)), d.firstUse
+	for _, to := range positions {
+		if use == 0 || int(to) >= len(moved) || moved[to] != 0 {
+			return false
+		}
+		moved[to], use = use, c.uses.at(use).next
+	}
+	if use != 0 {
+		return false
+	}
+	d.firstUse = 0
+	for i := len(moved) - 1; i >= 0; i-- {
+		c.link(moved[i], v.id, &d.firstUse)
+	}
+	return true
+}
