@@ -2,6 +2,8 @@
 """The numbers of the wire protocol and of the kinds of node."""
 
 # From bindings/wire
+CMD_WRITE_BYTECODE = 160
+BYTECODE_VERSION = 6
 VERSION = 1
 CMD_NOTHING = 0
 CMD_RESET = 1
