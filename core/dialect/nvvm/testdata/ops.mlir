@@ -3,10 +3,9 @@ func.func @bar(%i32: i32) {
   return
 }
 
+// -----
+
 func.func @basic(%i32: i32, %acc4_i32: !llvm.struct<(i32, i32, i32, i32)>, %acc2_i32: !llvm.struct<(i32, i32)>, %i1: i1, %ptr: !llvm.ptr, %ptr3: !llvm.ptr<3>, %ptr1: !llvm.ptr<1>) {
-  nvvm.barrier
-  %1 = nvvm.barrier id = %i32 number_of_threads = %i32 -> i32
-  nvvm.barrier0
   nvvm.breakpoint
   nvvm.exit
   nvvm.griddepcontrol wait
@@ -27,11 +26,24 @@ func.func @basic(%i32: i32, %acc4_i32: !llvm.struct<(i32, i32, i32, i32)>, %acc2
   return
 }
 
+// -----
+
 func.func @barrier(%i32: i32) {
   nvvm.barrier.arrive number_of_threads = %i32
   nvvm.barrier.arrive id = %i32 number_of_threads = %i32
   return
 }
+
+// -----
+
+func.func @barrier_of_llvm22(%i32: i32) {
+  %1 = nvvm.barrier id = %i32 number_of_threads = %i32 -> i32
+  nvvm.barrier
+  nvvm.barrier0
+  return
+}
+
+// -----
 
 func.func @cluster() {
   nvvm.cluster.arrive
@@ -43,6 +55,8 @@ func.func @cluster() {
   return
 }
 
+// -----
+
 func.func @clusterlaunchcontrol(%i128: i128, %ptr3: !llvm.ptr<3>) {
   %0 = nvvm.clusterlaunchcontrol.query.cancel query = is_canceled, %i128 : i1
   %1 = nvvm.clusterlaunchcontrol.query.cancel query = get_first_cta_id_x, %i128 : i32
@@ -50,6 +64,8 @@ func.func @clusterlaunchcontrol(%i128: i128, %ptr3: !llvm.ptr<3>) {
   nvvm.clusterlaunchcontrol.try.cancel multicast, %ptr3, %ptr3
   return
 }
+
+// -----
 
 func.func @convert(%v2xbf16: vector<2xbf16>, %v2xf16: vector<2xf16>, %f32: f32, %i32: i32, %v4xf32: vector<4xf32>, %i8: i8, %v2xi8: vector<2xi8>) {
   %0 = nvvm.convert.bf16x2.to.f8x2 %v2xbf16 {rnd = #nvvm.fp_rnd_mode<rp>} : vector<2xbf16> -> vector<2xi8>(f8E8M0FNU)
@@ -84,6 +100,8 @@ func.func @convert(%v2xbf16: vector<2xbf16>, %v2xf16: vector<2xf16>, %f32: f32, 
   return
 }
 
+// -----
+
 func.func @cp(%ptr1: !llvm.ptr<1>, %ptr3: !llvm.ptr<3>, %i32: i32, %i64: i64, %i16: i16, %ptr7: !llvm.ptr<7>, %ptr: !llvm.ptr, %ptr4: !llvm.ptr<4>, %i1: i1) {
   nvvm.cp.async.bulk.commit.group
   nvvm.cp.async.bulk.global.shared.cta %ptr1, %ptr3, %i32 : <1>, <3>
@@ -112,6 +130,8 @@ func.func @cp(%ptr1: !llvm.ptr<1>, %ptr3: !llvm.ptr<3>, %i32: i32, %i64: i64, %i
   return
 }
 
+// -----
+
 func.func @dot(%v2xi16: vector<2xi16>, %v4xi8: vector<4xi8>, %i32: i32) {
   %0 = nvvm.dot.accumulate.2way %v2xi16 <unsigned>, %v4xi8 <signed>, %i32 {b_hi = true} : vector<2xi16>, vector<4xi8>
   %1 = nvvm.dot.accumulate.2way %v2xi16 <signed>, %v4xi8 <unsigned>, %i32 {b_hi = false} : vector<2xi16>, vector<4xi8>
@@ -120,11 +140,15 @@ func.func @dot(%v2xi16: vector<2xi16>, %v4xi8: vector<4xi8>, %i32: i32) {
   return
 }
 
+// -----
+
 func.func @elect(%i32: i32) {
   %0 = nvvm.elect.sync -> i1
   %1 = nvvm.elect.sync %i32 -> i1
   return
 }
+
+// -----
 
 func.func @fence(%ptr: !llvm.ptr, %i32: i32) {
   nvvm.fence.mbarrier.init
@@ -142,11 +166,15 @@ func.func @fence(%ptr: !llvm.ptr, %i32: i32) {
   return
 }
 
+// -----
+
 func.func @match(%i32: i32, %i64: i64) {
   %0 = nvvm.match.sync any %i32, %i32 : i32 -> i32
   %1 = nvvm.match.sync all %i32, %i64 : i64 -> !llvm.struct<(i32, i1)>
   return
 }
+
+// -----
 
 func.func @mbarrier(%ptr: !llvm.ptr, %i32: i32, %ptr3: !llvm.ptr<3>, %ptr7: !llvm.ptr<7>, %i1: i1, %i64: i64) {
   nvvm.mbarrier.arrive %ptr : !llvm.ptr
@@ -177,16 +205,22 @@ func.func @mbarrier(%ptr: !llvm.ptr, %i32: i32, %ptr3: !llvm.ptr<3>, %ptr7: !llv
   return
 }
 
+// -----
+
 func.func @memory() {
   nvvm.memory.barrier <gpu>
   nvvm.memory.barrier <cluster>
   return
 }
 
+// -----
+
 func.func @rcp(%f32: f32) {
   %0 = nvvm.rcp.approx.ftz.f %f32 : f32
   return
 }
+
+// -----
 
 func.func @read() {
   %0 = nvvm.read.ptx.sreg.aggr.smem.size : i32
@@ -277,11 +311,15 @@ func.func @read() {
   return
 }
 
+// -----
+
 func.func @redux(%i32: i32, %f32: f32) {
   %0 = nvvm.redux.sync or %i32, %i32 : i32 -> i32
   %1 = nvvm.redux.sync fmin %f32, %i32 {abs = true, nan = true} : f32 -> f32
   return
 }
+
+// -----
 
 func.func @shfl(%i32: i32, %f32: f32) {
   %0 = nvvm.shfl.sync up %i32, %f32, %i32, %i32 : f32 -> f32
@@ -289,11 +327,15 @@ func.func @shfl(%i32: i32, %f32: f32) {
   return
 }
 
+// -----
+
 func.func @st(%ptr: !llvm.ptr, %i64: i64, %ptr3: !llvm.ptr<3>) {
   nvvm.st.bulk %ptr, size = %i64 : !llvm.ptr
   nvvm.st.bulk %ptr3, size = %i64 : !llvm.ptr<3>
   return
 }
+
+// -----
 
 func.func @tcgen05(%ptr6: !llvm.ptr<6>, %i32: i32, %ptr1: !llvm.ptr<1>, %ptr: !llvm.ptr, %i16: i16, %i64: i64, %i1: i1, %v8xi32: vector<8xi32>, %i8: i8, %v128xi32: vector<128xi32>) {
   nvvm.tcgen05.alloc %ptr6, %i32 : !llvm.ptr<6>, i32
@@ -308,12 +350,8 @@ func.func @tcgen05(%ptr6: !llvm.ptr<6>, %i32: i32, %ptr1: !llvm.ptr<1>, %ptr: !l
   %9 = nvvm.tcgen05.ld %ptr6, %i64 pack {shape = #nvvm.tcgen05_ldst_shape<shape_16x32bx2>} : vector<4xi32>
   nvvm.tcgen05.mma %ptr6, %i64, %i64, %i32, %i1 {ctaGroup = #nvvm.cta_group<cta_2>, kind = #nvvm.tcgen05_mma_kind<i8>} : (!llvm.ptr<6>, i64, i64, i32, i1)
   nvvm.tcgen05.mma %ptr6, %ptr6, %i64, %i32, %i1 scale = %i64 mask = %v8xi32 {aShift, collectorOp = #nvvm.tcgen05_mma_collectorop<lastuse>, ctaGroup = #nvvm.cta_group<cta_2>, kind = #nvvm.tcgen05_mma_kind<f8f6f4>} : (!llvm.ptr<6>, !llvm.ptr<6>, i64, i32, i1, i64, vector<8xi32>)
-  nvvm.tcgen05.mma.block_scale %ptr6, %i64, %i64, %i32, %i1, %ptr6, %ptr6 {ctaGroup = #nvvm.cta_group<cta_2>, kind = #nvvm.block_scale_kind<mxf4>} : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>)
-  nvvm.tcgen05.mma.block_scale %ptr6, %ptr6, %i64, %i32, %i1, %ptr6, %ptr6 {blockScale = #nvvm.tcgen05_mma_block_scale<block32>, collectorOp = #nvvm.tcgen05_mma_collectorop<lastuse>, ctaGroup = #nvvm.cta_group<cta_1>, kind = #nvvm.block_scale_kind<mxf8f6f4>} : (!llvm.ptr<6>, !llvm.ptr<6>, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>)
   nvvm.tcgen05.mma.sp %ptr6, %i64, %i64, %i32, %i1, %ptr6 {ctaGroup = #nvvm.cta_group<cta_2>, kind = #nvvm.tcgen05_mma_kind<i8>} : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>)
   nvvm.tcgen05.mma.sp %ptr6, %ptr6, %i64, %i32, %i1, %ptr6 scale = %i64 mask = %v8xi32 {aShift, collectorOp = #nvvm.tcgen05_mma_collectorop<lastuse>, ctaGroup = #nvvm.cta_group<cta_2>, kind = #nvvm.tcgen05_mma_kind<f8f6f4>} : (!llvm.ptr<6>, !llvm.ptr<6>, i64, i32, i1, !llvm.ptr<6>, i64, vector<8xi32>)
-  nvvm.tcgen05.mma.sp.block_scale %ptr6, %i64, %i64, %i32, %i1, %ptr6, %ptr6, %ptr6 {ctaGroup = #nvvm.cta_group<cta_1>, kind = #nvvm.block_scale_kind<mxf4>} : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>, !llvm.ptr<6>)
-  nvvm.tcgen05.mma.sp.block_scale %ptr6, %ptr6, %i64, %i32, %i1, %ptr6, %ptr6, %ptr6 {blockScale = #nvvm.tcgen05_mma_block_scale<block32>, collectorOp = #nvvm.tcgen05_mma_collectorop<lastuse>, ctaGroup = #nvvm.cta_group<cta_1>, kind = #nvvm.block_scale_kind<mxf8f6f4>} : (!llvm.ptr<6>, !llvm.ptr<6>, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>, !llvm.ptr<6>)
   nvvm.tcgen05.mma.ws %ptr6, %i64, %i64, %i32, %i1 {kind = #nvvm.tcgen05_mma_kind<f8f6f4>} : (!llvm.ptr<6>, i64, i64, i32, i1)
   nvvm.tcgen05.mma.ws %ptr6, %ptr6, %i64, %i32, %i1, %i64 {collectorOp = #nvvm.tcgen05_mma_collectorop<lastuse>, kind = #nvvm.tcgen05_mma_kind<tf32>} : (!llvm.ptr<6>, !llvm.ptr<6>, i64, i32, i1, i64)
   nvvm.tcgen05.mma.ws.sp %ptr6, %i64, %i64, %i32, %i1, %ptr6 {kind = #nvvm.tcgen05_mma_kind<f8f6f4>} : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>)
@@ -329,6 +367,18 @@ func.func @tcgen05(%ptr6: !llvm.ptr<6>, %i32: i32, %ptr1: !llvm.ptr<1>, %ptr: !l
   nvvm.tcgen05.wait <store>
   return
 }
+
+// -----
+
+func.func @tcgen05_block_scale(%ptr6: !llvm.ptr<6>, %i64: i64, %i32: i32, %i1: i1) {
+  nvvm.tcgen05.mma.block_scale %ptr6, %i64, %i64, %i32, %i1, %ptr6, %ptr6 {ctaGroup = #nvvm.cta_group<cta_2>, kind = #nvvm.block_scale_kind<mxf4>} : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>)
+  nvvm.tcgen05.mma.block_scale %ptr6, %ptr6, %i64, %i32, %i1, %ptr6, %ptr6 {blockScale = #nvvm.tcgen05_mma_block_scale<block32>, collectorOp = #nvvm.tcgen05_mma_collectorop<lastuse>, ctaGroup = #nvvm.cta_group<cta_1>, kind = #nvvm.block_scale_kind<mxf8f6f4>} : (!llvm.ptr<6>, !llvm.ptr<6>, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>)
+  nvvm.tcgen05.mma.sp.block_scale %ptr6, %i64, %i64, %i32, %i1, %ptr6, %ptr6, %ptr6 {ctaGroup = #nvvm.cta_group<cta_1>, kind = #nvvm.block_scale_kind<mxf4>} : (!llvm.ptr<6>, i64, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>, !llvm.ptr<6>)
+  nvvm.tcgen05.mma.sp.block_scale %ptr6, %ptr6, %i64, %i32, %i1, %ptr6, %ptr6, %ptr6 {blockScale = #nvvm.tcgen05_mma_block_scale<block32>, collectorOp = #nvvm.tcgen05_mma_collectorop<lastuse>, ctaGroup = #nvvm.cta_group<cta_1>, kind = #nvvm.block_scale_kind<mxf8f6f4>} : (!llvm.ptr<6>, !llvm.ptr<6>, i64, i32, i1, !llvm.ptr<6>, !llvm.ptr<6>, !llvm.ptr<6>)
+  return
+}
+
+// -----
 
 func.func @vote(%i32: i32, %i1: i1) {
   %0 = nvvm.vote.sync all %i32, %i1 -> i1
