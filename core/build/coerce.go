@@ -1,6 +1,7 @@
 package build
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -95,17 +96,33 @@ func fromList(c *ir.Context, k *schema.Constraint, list []any) ir.Attribute {
 	if attrs, ok := items[ir.Attribute](many, list); ok && k.Storage == "ArrayAttr" {
 		return c.Array(attrs)
 	}
+	if words, ok := items[string](many, list); ok && k.Builder == "StrArrayAttr" {
+		attrs := make([]ir.Attribute, len(words))
+		for i, word := range words {
+			attrs[i] = c.Str(word)
+		}
+		return c.Array(attrs)
+	}
+	shape := []int64{int64(len(list))}
+	if rows, ok := items[[]any](many, list); ok && len(rows) > 0 && k.Storage == "DenseIntElementsAttr" {
+		if slices.ContainsFunc(rows, func(row []any) bool { return len(row) != len(rows[0]) }) {
+			return ir.Attribute{}
+		}
+		shape, list = append(shape, int64(len(rows[0]))), slices.Concat(rows...)
+	}
 	ints, ok := items[int64](many, list)
 	if !ok {
 		return ir.Attribute{}
 	}
-	elem := c.Int(64)
+	elem, width := c.Int(64), 64
 	if strings.Contains(k.Builder, "I32") || k.Storage == "DenseI32ArrayAttr" {
-		elem = c.Int(32)
+		elem, width = c.Int(32), 32
+	} else if k.Builder == "IndexElementsAttr" {
+		elem = c.Index()
 	}
 	attrs := make([]ir.Attribute, len(ints))
 	for i, value := range ints {
-		if !fits(value, elem.Width()) {
+		if !fits(value, width) {
 			return ir.Attribute{}
 		}
 		attrs[i] = c.Integer(elem, value)
@@ -115,7 +132,7 @@ func fromList(c *ir.Context, k *schema.Constraint, list []any) ir.Attribute {
 	case "DenseI32ArrayAttr", "DenseI64ArrayAttr":
 		return c.DenseArray(elem, ints)
 	case "DenseIntElementsAttr":
-		return c.DenseInts(c.Tensor([]int64{int64(len(ints))}, elem, ir.Attribute{}), ints)
+		return c.DenseInts(c.Tensor(shape, elem, ir.Attribute{}), ints)
 	case "ArrayAttr":
 		return c.Array(attrs)
 	}

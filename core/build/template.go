@@ -47,7 +47,7 @@ func Prepare(s Shape, loc ir.Location) (*Template, error) {
 	t := &Template{Shape: s}
 	entries := slices.Clone(s.Attrs)
 	if len(s.OperandGroups) > 0 {
-		entries = append(entries, c.Named(ir.OperandSegmentSizes, c.DenseI32Array(s.OperandGroups)))
+		entries = append(entries, s.Def.OperandSegmentsAttr(s.OperandGroups))
 	}
 	if len(s.ResultGroups) > 0 {
 		entries = append(entries, c.Named(ir.ResultSegmentSizes, c.DenseI32Array(s.ResultGroups)))

@@ -11,6 +11,10 @@ import (
 const (
 	OperandSegmentSizes = "operandSegmentSizes"
 	ResultSegmentSizes  = "resultSegmentSizes"
+
+	// LegacySegmentSizes is OperandSegmentSizes for a [Legacy] operation. It holds
+	// dense elements, not a dense array.
+	LegacySegmentSizes = "operand_segment_sizes"
 )
 
 // Traits is the set of those traits that hot paths ask about. For any other,
@@ -27,6 +31,10 @@ const (
 	Symbol
 	OperandSegments
 	ResultSegments
+
+	// Legacy marks an operation of January 2021. It has no properties and no custom
+	// syntax, and its lists of static indices are arrays of integer attributes.
+	Legacy
 )
 
 func traitNamed(name string) Traits {
@@ -49,6 +57,8 @@ func traitNamed(name string) Traits {
 		return OperandSegments
 	case "AttrSizedResultSegments":
 		return ResultSegments
+	case "Legacy":
+		return Legacy
 	}
 	return 0
 }
@@ -125,9 +135,33 @@ func (d *OpDef) Attr(name string) *schema.Attr {
 // IsInherent reports whether an attribute of that name is one of the
 // operation's properties, as opposed to a discardable one.
 func (d *OpDef) IsInherent(name string) bool {
+	if d.Is(Legacy) {
+		return false
+	}
 	return d.Attr(name) != nil ||
 		d.Is(OperandSegments) && name == OperandSegmentSizes ||
 		d.Is(ResultSegments) && name == ResultSegmentSizes
+}
+
+// OperandSegmentsAttr returns the attribute that gives the operation's operand
+// groups these lengths.
+func (d *OpDef) OperandSegmentsAttr(sizes []int64) NamedAttr {
+	c := d.ctx
+	if d.Is(Legacy) {
+		return c.Named(LegacySegmentSizes, c.DenseInts(c.Vector([]int64{int64(len(sizes))}, c.Int(32), nil), sizes))
+	}
+	return c.Named(OperandSegmentSizes, c.DenseI32Array(sizes))
+}
+
+// LegacySegments returns the lengths of the operand groups that a value of
+// [LegacySegmentSizes] gives, or nil unless it has an integer for each.
+func (d *OpDef) LegacySegments(sizes Attribute) []int64 {
+	t := sizes.Type()
+	if sizes.Kind() != DenseElementsAttr || !t.Elem().IsInteger() || t.Elem().Width() > 64 ||
+		t.Rank() != 1 || t.NumElements() != int64(len(d.Schema.Operands)) {
+		return nil
+	}
+	return sizes.IntValues()
 }
 
 // Attributes returns the dictionary that a new operation has when it is given
@@ -182,10 +216,13 @@ func (d *OpDef) OperandRange(i, count int, attrs Attribute) (start, end int) {
 	if d.singleOperands && i < count {
 		return i, i + 1
 	}
-	if d.Is(OperandSegments) {
-		return sizedRange(attrs.Get(OperandSegmentSizes), i, count)
+	switch {
+	case !d.Is(OperandSegments):
+		return sharedRange(d.Schema.Operands, i, count)
+	case d.Is(Legacy):
+		return rangeAmong(d.LegacySegments(attrs.Get(LegacySegmentSizes)), i, count)
 	}
-	return sharedRange(d.Schema.Operands, i, count)
+	return sizedRange(attrs.Get(OperandSegmentSizes), i, count)
 }
 
 // ResultRange is [OpDef.OperandRange] for results.
@@ -200,10 +237,17 @@ func (d *OpDef) ResultRange(i, count int, attrs Attribute) (start, end int) {
 }
 
 func sizedRange(sizes Attribute, i, count int) (start, end int) {
-	if sizes.Kind() != DenseArrayAttr || i >= len(sizes.n.ints) {
+	if sizes.Kind() != DenseArrayAttr {
 		return 0, 0
 	}
-	for _, size := range sizes.n.ints[:i+1] {
+	return rangeAmong(sizes.n.ints, i, count)
+}
+
+func rangeAmong(sizes []int64, i, count int) (start, end int) {
+	if i >= len(sizes) {
+		return 0, 0
+	}
+	for _, size := range sizes[:i+1] {
 		start, end = end, end+int(min(max(size, 0), int64(count-end)))
 	}
 	return start, end

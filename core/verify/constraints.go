@@ -88,6 +88,14 @@ func operandCountError(op ir.Operation, want arity) error {
 }
 
 func checkOperandSegments(v *verifier, op ir.Operation, _ *plan) error {
+	if def := v.sig.Def; def.Is(ir.Legacy) {
+		sizes := def.LegacySegments(op.Attr(ir.LegacySegmentSizes))
+		if sizes == nil {
+			return op.Errorf("requires attribute '%s' to be a 1-D vector of %d integers",
+				ir.LegacySegmentSizes, len(def.Schema.Operands))
+		}
+		return checkSizeSum(op, ir.LegacySegmentSizes, sizes, "operand", len(v.sig.Operands))
+	}
 	return checkSegments(op, ir.OperandSegmentSizes, "operand", len(v.sig.Def.Schema.Operands), len(v.sig.Operands))
 }
 
@@ -105,12 +113,12 @@ func checkSegments(op ir.Operation, attr, noun string, groups, count int) error 
 		return op.Errorf("'%s' attribute for specifying %s segments must have %d elements, but got %d",
 			attr, noun, groups, len(sizes.Ints()))
 	}
-	return checkSizeSum(op, attr, noun, count)
+	return checkSizeSum(op, attr, op.Attr(attr).Ints(), noun, count)
 }
 
-func checkSizeSum(op ir.Operation, attr, noun string, count int) error {
+func checkSizeSum(op ir.Operation, attr string, sizes []int64, noun string, count int) error {
 	total := int64(0)
-	for _, size := range op.Attr(attr).Ints() {
+	for _, size := range sizes {
 		if size < 0 {
 			return op.Errorf("'%s' attribute cannot have negative elements", attr)
 		}
@@ -222,7 +230,7 @@ func checkGroup(op ir.Operation, noun string, group *schema.Value, seen *recent,
 	case group.Arity == schema.Optional && len(types) > 1:
 		return op.Errorf("%s group starting at #%d requires 0 or 1 element, but found %d", noun, start, len(types))
 	case group.Arity == schema.Nested:
-		if err := checkSizeSum(op, group.SizesAttr, group.Name, len(types)); err != nil {
+		if err := checkSizeSum(op, group.SizesAttr, op.Attr(group.SizesAttr).Ints(), group.Name, len(types)); err != nil {
 			return err
 		}
 	}

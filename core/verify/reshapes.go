@@ -47,7 +47,32 @@ func ReducesTo(shape, reduced []int64) bool {
 // StaticSlice returns the static offsets, sizes and strides of an op with the
 // OffsetSizeAndStrideOpInterface.
 func StaticSlice(op ir.Operation) (offsets, sizes, strides []int64) {
-	return op.Attr("static_offsets").Ints(), op.Attr("static_sizes").Ints(), op.Attr("static_strides").Ints()
+	return IntList(op.Attr("static_offsets")), StaticSizes(op), IntList(op.Attr("static_strides"))
+}
+
+// StaticSizes returns op's "static_sizes". A legacy operation writes a dynamic
+// size as -1, which becomes [ir.Dynamic].
+func StaticSizes(op ir.Operation) []int64 {
+	attr := op.Attr("static_sizes")
+	sizes := IntList(attr)
+	for i := 0; attr.Kind() == ir.ArrayAttr && i < len(sizes); i++ {
+		if sizes[i] == -1 {
+			sizes[i] = ir.Dynamic
+		}
+	}
+	return sizes
+}
+
+// IntList returns the items of a dense array or of an array of integer attributes.
+func IntList(list ir.Attribute) []int64 {
+	if list.Kind() != ir.ArrayAttr {
+		return list.Ints()
+	}
+	values := make([]int64, len(list.Elems()))
+	for i, item := range list.Elems() {
+		values[i] = item.Int()
+	}
+	return values
 }
 
 // OutputShape checks that the output_shape of an expand_shape has an entry for

@@ -95,7 +95,7 @@ func hasNoCheck(trait string) bool {
 	case "NoTerminator", "HasOnlyGraphRegion", "RegionKindInterface", "RegionBranchTerminatorOpInterface",
 		"SameVariadicOperandSize", "SameVariadicResultSize", "SymbolUserOpInterface", "AffineScope",
 		"AutomaticAllocationScope", "ConstantLike", "IndexingMapOpInterface", "MaskableOpInterface",
-		"NVVMRequiresSM", "NVVMRequiresSMa", "ParallelCombiningOpInterface":
+		"Legacy", "NVVMRequiresSM", "NVVMRequiresSMa", "ParallelCombiningOpInterface":
 		return true
 
 	// Upstream's checks of these cannot fail once the constraints hold.

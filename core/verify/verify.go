@@ -288,6 +288,11 @@ func checkUnregistered(_ *verifier, op ir.Operation, _ *plan) error {
 	case d != nil && !ir.HooksOf[Hooks](d).UnknownOps:
 		return op.PlainErrorf("unregistered operation '%s' found in dialect ('%s') that does not allow unknown operations%s",
 			op.Name(), d.Name(), op.Context().Elsewhere(op.Name()))
+	case d != nil && !op.Context().AllowUnregistered:
+		// Upstream admits it unchecked, which would hide that the release is the wrong one.
+		if elsewhere := op.Context().Elsewhere(op.Name()); elsewhere != "" {
+			return op.PlainErrorf("unregistered operation '%s' found in dialect ('%s')%s", op.Name(), d.Name(), elsewhere)
+		}
 	}
 	return nil
 }

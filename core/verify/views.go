@@ -15,9 +15,10 @@ type indexList struct {
 
 func checkSlice(v *verifier, op ir.Operation, p *plan) error {
 	s := &v.sig
-	offsets := indexList{"offset", s.Attr("static_offsets").Ints(), len(s.Types("offsets"))}
-	sizes := indexList{"size", s.Attr("static_sizes").Ints(), len(s.Types("sizes"))}
-	strides := indexList{"stride", s.Attr("static_strides").Ints(), len(s.Types("strides"))}
+	staticOffsets, staticSizes, staticStrides := StaticSlice(op)
+	offsets := indexList{"offset", staticOffsets, len(s.Types("offsets"))}
+	sizes := indexList{"size", staticSizes, len(s.Types("sizes"))}
+	strides := indexList{"stride", staticStrides, len(s.Types("strides"))}
 	for _, list := range [...]indexList{sizes, strides, offsets} {
 		if dynamic := CountDynamic(list.static); dynamic != list.operands {
 			return op.PlainErrorf("expected the number of '%ss' to match the number of dynamic entries in 'static_%ss' (%d vs %d)",

@@ -19,7 +19,7 @@ import typing as _t
 
 from %s_ir import accessors as _a
 from . import _%s_ops_gen as _gen
-from ._structured import build_named as _build`, d.top(), d.Name())
+from %s_structured import build_named as _build`, d.top(), d.Name(), d.sibling("builtin"))
 	for _, op := range opsOf(d) {
 		if op.Hooks&schema.HookBody == 0 || len(op.Operands) != 2 || isFixed(op.Operands) {
 			continue

@@ -24,13 +24,13 @@ import typing as _t
 
 from %[2]s import ir as _ir
 from %[2]s_ir import accessors as _a, builder as _b
-from . import _%[1]s_enum_gen
+from . import _%[1]s_enum_gen%[3]s
 
 
 class _Dialect:
-    DIALECT_NAMESPACE = %[1]q`, d.Name(), d.top())
+    DIALECT_NAMESPACE = %[1]q`, d.Name(), d.top(), legacyImports(d))
 	for _, op := range opsOf(d) {
-		w := opWriter{m, d, op, build.Params(op)}
+		w := opWriter{m, d, op, paramsOf(op)}
 		w.builder()
 		w.class()
 		w.function()
@@ -141,6 +141,7 @@ func (w opWriter) builder() {
 	flag("READS_ATTRIBUTES", op.Infers && rules.InferenceReadsAttrs(op))
 	flag("OPERAND_SEGMENTS", op.Has("AttrSizedOperandSegments"))
 	flag("RESULT_SEGMENTS", op.Has("AttrSizedResultSegments") && !op.Infers)
+	flag("FILLS", isLegacy(op) && op.Hooks&schema.HookBody != 0)
 	if flags == nil {
 		flags = []string{"0"}
 	}
@@ -185,9 +186,11 @@ func annotation(p build.Param) string {
 
 func (w opWriter) signature(name naming) string {
 	var positional, keywords []string
-	for _, p := range w.params {
+	for i, p := range w.params {
 		if text := name(p) + ": " + annotation(p); p.Keyword {
 			keywords = append(keywords, text+" = None")
+		} else if isLegacy(w.op) && onlyOptionalAttrs(w.params[i:]) {
+			positional = append(positional, text+" = None")
 		} else {
 			positional = append(positional, text)
 		}
@@ -244,24 +247,34 @@ func (w opWriter) class() {
 		w.line("    _ODS_REGIONS = (%d, True)", fewest)
 	}
 	w.accessors()
+	if isLegacy(op) {
+		w.legacyConstructor()
+		return
+	}
 	w.line("\n    def __init__(self, %s) -> None:", w.signature(inClass))
 	w.line("        self._op = _%s.operation(%s)", op.Class, w.arguments(inClass))
 }
 
 func (w opWriter) accessors() {
 	define := func(name, format string, args ...any) {
-		switch name = build.Identifier(name); name {
+		source := "_a."
+		if isLegacy(w.op) {
+			name, source = legacyAccessor(w.op, name)
+		} else {
+			name = build.Identifier(name)
+		}
+		switch name {
 		case "":
 		case "name", "result", "block", "location", "parent", "successors":
 			// These hide a property of OpView, whose type may differ.
-			w.line("    %s: _t.Any = _a.%s", name, fmt.Sprintf(format, args...))
+			w.line("    %s: _t.Any = %s%s", name, source, fmt.Sprintf(format, args...))
 		default:
-			w.line("    %s = _a.%s", name, fmt.Sprintf(format, args...))
+			w.line("    %s = %s%s", name, source, fmt.Sprintf(format, args...))
 		}
 	}
 	groups := func(noun string, values []schema.Value) {
 		for i, v := range values {
-			if noun == "result" && v.Name == "result" && len(values) == 1 && isFixed(values) {
+			if noun == "result" && v.Name == "result" && len(values) == 1 && isFixed(values) && !isLegacy(w.op) {
 				continue // OpView has it
 			}
 			factory := [...]string{noun + "s", "optional_" + noun, noun}[arity(v)+1]
@@ -294,7 +307,7 @@ func (w opWriter) function() {
 	op := w.op
 	var args []string
 	for _, p := range w.params {
-		if p.Keyword {
+		if p.Keyword || isLegacy(op) && p.Role == build.RoleSuccessor {
 			args = append(args, p.Field+"="+p.Name)
 		} else {
 			args = append(args, p.Name)

@@ -66,7 +66,7 @@ func symbolCheck(op string) verify.SymbolCheck {
 func opFacts(op string) (facts verify.Facts) {
 	switch op {
 	case "memref.cast":
-		facts.CastCompatible = canCast
+		facts.CastCompatible = CanCast
 	case "memref.memory_space_cast":
 		facts.CastCompatible = canCastSpace
 	case "memref.reinterpret_cast":
@@ -159,7 +159,7 @@ func verifyGlobal(op ir.Operation) error {
 func verifyGetGlobal(op ir.Operation, symbols *ir.SymbolTables) error {
 	name := op.Attr("name")
 	global := symbols.Resolve(op, name)
-	if global.Name() != "memref.global" {
+	if global.Name() != "memref.global" && global.Name() != "std.global_memref" {
 		return op.Errorf("'%s' does not reference a valid global memref", name.SymbolRoot())
 	}
 	if got, want := op.Result(0).Type(), global.Attr("type").TypeValue(); got != want {

@@ -41,7 +41,7 @@ func verifyAtomic(op ir.Operation) error {
 	kind, _ := op.Def().Attr("kind").Constraint.Enum.Format(op.Attr("kind").Uint())
 	switch kind {
 	case "assign", "maxnumf", "minnumf": // upstream holds these to no type
-	case "addf", "mulf", "maximumf", "minimumf":
+	case "addf", "mulf", "maximumf", "minimumf", "maxf", "minf": // the last two are those of 2021
 		if !value.IsFloat() {
 			return op.Errorf("with kind '%s' expects a floating-point type", kind)
 		}
@@ -62,7 +62,7 @@ func verifyGenericAtomic(op ir.Operation) error {
 	}
 	for nested := range op.PostOrder() {
 		if nested != op && verify.HasOwnEffects(nested) {
-			return nested.PlainErrorf("body of 'memref.generic_atomic_rmw' should contain only operations with no side effects")
+			return nested.PlainErrorf("body of '%s' should contain only operations with no side effects", op.Name())
 		}
 	}
 	return nil

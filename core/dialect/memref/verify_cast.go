@@ -9,9 +9,9 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-// canCast reports whether two memref types differ only in what they leave
+// CanCast reports whether two memref types differ only in what they leave
 // unknown. One at least must be ranked.
-func canCast(from, to ir.Type) bool {
+func CanCast(from, to ir.Type) bool {
 	switch {
 	case from.Elem() != to.Elem() || from.MemorySpace() != to.MemorySpace():
 		return false

@@ -28,7 +28,7 @@ func verifyExpandShape(op ir.Operation) error {
 	if err := verifyGroups(op, groups, result.Shape(), source.Shape()); err != nil {
 		return err
 	}
-	if want := expandedType(source, result.Shape(), groups); result != want {
+	if want := ExpandedType(source, result.Shape(), groups); result != want {
 		return op.Errorf("expected expanded type to be %v but found %v", want, result)
 	}
 	if err := verify.OutputShape(op, "bounds"); err != nil {
@@ -50,7 +50,7 @@ func verifyCollapseShape(op ir.Operation) error {
 	if err := verifyGroups(op, groups, source.Shape(), result.Shape()); err != nil {
 		return err
 	}
-	switch want := collapsedType(source, result.Shape(), groups); {
+	switch want := CollapsedType(source, result.Shape(), groups); {
 	case want.IsNil():
 		return op.Errorf("invalid source layout map or collapsing non-contiguous dims")
 	case result != want:
@@ -93,9 +93,9 @@ func verifyGroups(op ir.Operation, groups []ir.Attribute, expanded, collapsed []
 	return nil
 }
 
-// expandedType returns the type of source with each dimension split into a
+// ExpandedType returns the type of source with each dimension split into a
 // group, of which the last member keeps the stride.
-func expandedType(source ir.Type, shape []int64, groups []ir.Attribute) ir.Type {
+func ExpandedType(source ir.Type, shape []int64, groups []ir.Attribute) ir.Type {
 	if source.HasIdentityLayout() {
 		return source.Context().MemRef(shape, source.Elem(), ir.Attribute{}, source.MemorySpace())
 	}
@@ -107,12 +107,12 @@ func expandedType(source ir.Type, shape []int64, groups []ir.Attribute) ir.Type 
 			strides[dim.Int()], stride = stride, verify.MulSizes(stride, shape[dim.Int()])
 		}
 	}
-	return stridedView(source, shape, strides, offset)
+	return StridedView(source, shape, strides, offset)
 }
 
-// collapsedType returns the type of source with each group merged into one
+// CollapsedType returns the type of source with each group merged into one
 // dimension, or nil if one of them cannot be.
-func collapsedType(source ir.Type, shape []int64, groups []ir.Attribute) ir.Type {
+func CollapsedType(source ir.Type, shape []int64, groups []ir.Attribute) ir.Type {
 	if source.HasIdentityLayout() {
 		return source.Context().MemRef(shape, source.Elem(), ir.Attribute{}, source.MemorySpace())
 	}
@@ -126,7 +126,7 @@ func collapsedType(source ir.Type, shape []int64, groups []ir.Attribute) ir.Type
 		}
 		strides[i], start = stride, end
 	}
-	return stridedView(source, shape, strides, offset)
+	return StridedView(source, shape, strides, offset)
 }
 
 // mergedStride returns the stride of several dimensions taken as one. It reports

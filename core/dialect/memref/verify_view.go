@@ -8,8 +8,8 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-// stridedView returns the type of a view into a memref of type base.
-func stridedView(base ir.Type, shape, strides []int64, offset int64) ir.Type {
+// StridedView returns the type of a view into a memref of type base.
+func StridedView(base ir.Type, shape, strides []int64, offset int64) ir.Type {
 	c := base.Context()
 	return c.MemRef(shape, base.Elem(), c.StridedLayout(offset, strides), base.MemorySpace())
 }
@@ -38,10 +38,21 @@ func verifyTranspose(op ir.Operation) error {
 	}
 	strides, offset, _ := affine.StridesAndOffset(source)
 	strides, _ = affine.Permute(permutation, strides)
-	if want := affine.CanonicalizeLayout(stridedView(source, shape, strides, offset)); affine.CanonicalizeLayout(result) != want {
+	if want := affine.CanonicalizeLayout(StridedView(source, shape, strides, offset)); affine.CanonicalizeLayout(result) != want {
 		return op.Errorf("result type %v is not equivalent to the canonical transposed input type %v", result, want)
 	}
 	return nil
+}
+
+// SliceLayout returns the strides and the offset of a slice of base, which has a
+// start and a step for each dimension. ok is false if base is not strided.
+func SliceLayout(base ir.Type, starts, steps []int64) (strides []int64, offset int64, ok bool) {
+	strides, offset, ok = affine.StridesAndOffset(base)
+	for i, stride := range strides {
+		offset = verify.AddSizes(offset, verify.MulSizes(starts[i], stride))
+		strides[i] = verify.MulSizes(steps[i], stride)
+	}
+	return strides, offset, ok
 }
 
 func verifySubview(op ir.Operation) error {
@@ -49,14 +60,10 @@ func verifySubview(op ir.Operation) error {
 	if base.MemorySpace() != view.MemorySpace() {
 		return op.PlainErrorf("different memory spaces specified for base memref type %v and subview memref type %v", base, view)
 	}
-	strides, offset, ok := affine.StridesAndOffset(base)
+	starts, sizes, steps := verify.StaticSlice(op)
+	strides, offset, ok := SliceLayout(base, starts, steps)
 	if !ok {
 		return op.PlainErrorf("base type %v is not strided", base)
-	}
-	starts, sizes, steps := verify.StaticSlice(op)
-	for i, stride := range strides {
-		offset = verify.AddSizes(offset, verify.MulSizes(starts[i], stride))
-		strides[i] = verify.MulSizes(steps[i], stride)
 	}
 
 	const mismatch = "expected result type to be %v or a rank-reduced version. (mismatch of result %s), but got %v"
@@ -64,11 +71,11 @@ func verifySubview(op ir.Operation) error {
 	case view.Rank() > len(sizes):
 		return op.PlainErrorf("expected result rank to be smaller or equal to the source rank, but got %v", view)
 	case !verify.ReducesTo(sizes, view.Shape()):
-		return op.PlainErrorf(mismatch, stridedView(base, sizes, strides, offset), "sizes", view)
+		return op.PlainErrorf(mismatch, StridedView(base, sizes, strides, offset), "sizes", view)
 	case view.Elem() != base.Elem():
 		return op.PlainErrorf("expected result element type to be %v, but got %v", base.Elem(), view)
 	case !strided || viewOffset != offset || !stridesReduceTo(sizes, strides, viewStrides):
-		return op.PlainErrorf(mismatch, stridedView(base, sizes, strides, offset), "layout", view)
+		return op.PlainErrorf(mismatch, StridedView(base, sizes, strides, offset), "layout", view)
 	}
 	return verify.SliceInBounds(op, base.Shape(), starts, sizes, steps)
 }

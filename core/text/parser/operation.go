@@ -27,8 +27,9 @@ type resultGroup struct {
 type opSyntax struct {
 	def     *ir.OpDef
 	parse   func(*Parser, *ir.State)
-	implied bool   // the spelling leaves the dialect out
-	dialect string // the default dialect where it was last seen
+	revise  func(*ir.State) // from [Legacy]; only for the generic form
+	implied bool            // the spelling leaves the dialect out
+	dialect string          // the default dialect where it was last seen
 }
 
 // NamePos returns where the name of the custom operation being read starts.
@@ -135,6 +136,9 @@ func (p *Parser) lookUpOp() *opSyntax {
 		} else if strings.IndexByte(name, 0) >= 0 {
 			p.failHere("null character not allowed in operation name")
 		}
+		if legacy := p.legacy(); legacy.Generic != nil {
+			name, syntax.revise = legacy.Generic(name)
+		}
 	} else if _, rest, _ := strings.Cut(name, "."); rest == "" {
 		name, syntax.implied = p.defaultDialect+"."+name, true
 	}
@@ -154,6 +158,9 @@ func (p *Parser) lookUpOp() *opSyntax {
 func (p *Parser) customOp(b ir.Block, groups []resultGroup) ir.Operation {
 	syntax, pos := p.lookUpOp(), p.pos
 	def := syntax.def
+	if def.Schema == nil || def.Is(ir.Legacy) || syntax.implied && def.Name == "func.constant" {
+		p.refuseLegacySyntax(def)
+	}
 	if def.Schema == nil {
 		p.failUnknownOp(def)
 	}
@@ -184,7 +191,7 @@ func (p *Parser) failUnknownOp(def *ir.OpDef) {
 	if def.Name != p.text {
 		tried = " (tried '" + abbreviate(def.Name) + "' as well)"
 	}
-	if elsewhere := p.ctx.Elsewhere(def.Name); def.Dialect != nil || elsewhere != "" {
+	if elsewhere := p.elsewhere(def.Name, p.text); def.Dialect != nil || elsewhere != "" {
 		p.failHere("custom op '%s' is unknown%s%s", p.text, tried, elsewhere)
 	}
 	namespace, _, _ := strings.Cut(def.Name, ".")
@@ -240,12 +247,13 @@ func (p *Parser) GenericOp(b ir.Block) ir.Operation {
 	if p.kind != tokenString {
 		p.FailMissing("expected operation name in quotes")
 	}
-	s, loose := p.beginOp(p.lookUpOp().def)
-	if s.Def.Dialect == nil && !p.ctx.AllowUnregistered {
+	syntax := p.lookUpOp()
+	s, loose := p.beginOp(syntax.def)
+	if s.Def.Dialect == nil && !p.ctx.AllowUnregistered && syntax.revise == nil {
 		p.failHere("operation being parsed with an unregistered dialect. If this is intended, "+
-			"please use -allow-unregistered-dialect with the MLIR tool used%s", p.ctx.Elsewhere(s.Def.Name))
+			"please use -allow-unregistered-dialect with the MLIR tool used%s", p.elsewhere(s.Def.Name, ""))
 	}
-	p.GenericOpAfterName(s)
+	p.genericOpAfterName(s, syntax.revise)
 	return p.finishOp(b, s, loose)
 }
 
@@ -253,7 +261,9 @@ func (p *Parser) GenericOp(b ir.Block) ir.Operation {
 //
 //	generic-operation-body ::= `(` ssa-use-list? `)` (`[` successor-list `]`)? (`<` attribute `>`)?
 //	                           (`(` region-list `)`)? dictionary? `:` function-type
-func (p *Parser) GenericOpAfterName(s *ir.State) {
+func (p *Parser) GenericOpAfterName(s *ir.State) { p.genericOpAfterName(s, nil) }
+
+func (p *Parser) genericOpAfterName(s *ir.State, revise func(*ir.State)) {
 	p.expect('(', "expected '(' to start operand list")
 	operands := p.Operands(Bare)
 	p.expect(')', "expected ')' to end operand list")
@@ -271,7 +281,11 @@ func (p *Parser) GenericOpAfterName(s *ir.State) {
 		}
 		p.expect(')', "expected ')' to end region list")
 	}
-	p.AttrDict(s)
+	if revise == nil {
+		p.AttrDict(s)
+	} else {
+		p.verbatimAttrDict(s)
+	}
 
 	p.expect(':', "expected ':' followed by operation type")
 	typePos := p.pos
@@ -294,7 +308,10 @@ func (p *Parser) GenericOpAfterName(s *ir.State) {
 	if !properties.IsNil() {
 		p.SetProperties(s, properties)
 	}
-	if s.Def.Is(ir.OperandSegments | ir.ResultSegments) {
+	if revise != nil {
+		revise(s)
+	}
+	if s.Def.Is(ir.OperandSegments|ir.ResultSegments) && !s.Def.Is(ir.Legacy) {
 		p.completeSegments(s)
 	}
 }

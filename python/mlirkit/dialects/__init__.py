@@ -2,3 +2,11 @@
 """One module for each dialect of LLVM 22, with its operations, builders and enums."""
 
 # isort: skip_file
+import typing as _t
+from .._releases import elsewhere as _elsewhere
+
+if not _t.TYPE_CHECKING:
+    _homes = {
+        "std": 12,
+    }
+    __getattr__ = _elsewhere(__name__, _homes)

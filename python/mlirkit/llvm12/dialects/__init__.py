@@ -16,7 +16,6 @@ if typing.TYPE_CHECKING:
     from ...dialects import func as func
     from ...dialects import gpu as gpu
     from ...dialects import index as index
-    from ...dialects import linalg as linalg
     from ...dialects import llvm as llvm
     from ...dialects import math as math
     from ...dialects import memref as memref
@@ -24,8 +23,6 @@ if typing.TYPE_CHECKING:
     from ...dialects import nvvm as nvvm
     from ...dialects import rocdl as rocdl
     from ...dialects import scf as scf
-    from ...dialects import shape as shape
-    from ...dialects import tensor as tensor
     from ...dialects import ub as ub
     from ...dialects import vector as vector
     from ...dialects import xegpu as xegpu

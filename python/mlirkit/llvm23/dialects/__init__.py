@@ -3,6 +3,14 @@
 
 # isort: skip_file
 import typing
+import typing as _t
+from ..._releases import elsewhere as _elsewhere
+
+if not _t.TYPE_CHECKING:
+    _homes = {
+        "std": 12,
+    }
+    __getattr__ = _elsewhere(__name__, _homes)
 
 if typing.TYPE_CHECKING:
     from ...dialects import affine as affine
