@@ -215,7 +215,7 @@ DIALECTS = (
 
 # The dialects that each release defines for itself
 OWN_DIALECTS: dict[int, tuple[str, ...]] = {
-    12: (),
+    12: ("linalg", "shape", "std", "tensor"),
     22: (),
     23: ("nvvm", "rocdl", "xegpu"),
 }

@@ -195,3 +195,46 @@ from ._linalg_ops_gen import YieldOp as YieldOp
 from ._linalg_ops_gen import yield_ as yield_
 from ._linalg_defs_gen import *
 from ._linalg_ops_gen import _Dialect as _Dialect
+import typing as _t
+from .._releases import elsewhere as _elsewhere
+
+if not _t.TYPE_CHECKING:
+    _homes = {
+        "ConvDHWOp": 12,
+        "ConvHWOp": 12,
+        "ConvNCDHWOp": 12,
+        "ConvNCHWOp": 12,
+        "ConvNCWOp": 12,
+        "ConvNDHWCOp": 12,
+        "ConvNHWCOp": 12,
+        "ConvNWCOp": 12,
+        "ConvOp": 12,
+        "ConvWOp": 12,
+        "IndexedGenericOp": 12,
+        "InitTensorOp": 12,
+        "PoolingMaxOp": 12,
+        "PoolingMinOp": 12,
+        "PoolingSumOp": 12,
+        "RangeOp": 12,
+        "RangeType": 12,
+        "ReshapeOp": 12,
+        "SliceOp": 12,
+        "TensorReshapeOp": 12,
+        "conv": 12,
+        "conv_1d_ncw": 12,
+        "conv_1d_nwc": 12,
+        "conv_2d_nchw": 12,
+        "conv_2d_nhwc": 12,
+        "conv_3d_ncdhw": 12,
+        "conv_3d_ndhwc": 12,
+        "indexed_generic": 12,
+        "init_tensor": 12,
+        "pooling_max": 12,
+        "pooling_min": 12,
+        "pooling_sum": 12,
+        "range": 12,
+        "reshape": 12,
+        "slice": 12,
+        "tensor_reshape": 12,
+    }
+    __getattr__ = _elsewhere(__name__, _homes)

@@ -6,3 +6,14 @@ from ._shape_enum_gen import *
 from ._shape_ops_gen import *
 from ._shape_defs_gen import *
 from ._shape_ops_gen import _Dialect as _Dialect
+import typing as _t
+from .._releases import elsewhere as _elsewhere
+
+if not _t.TYPE_CHECKING:
+    _homes = {
+        "JoinOp": 12,
+        "ShapeFunctionLibraryTerminatorOp": 12,
+        "fn_lib_terminator": 12,
+        "join": 12,
+    }
+    __getattr__ = _elsewhere(__name__, _homes)

@@ -46,6 +46,7 @@ from ._linalg_ops_gen import tensor_reshape as tensor_reshape
 from ._linalg_ops_gen import VecmatOp as VecmatOp
 from ._linalg_ops_gen import YieldOp as YieldOp
 from ._linalg_ops_gen import yield_ as yield_
+from ._linalg_defs_gen import *
 from ._linalg_ops_gen import _Dialect as _Dialect
 import typing as _t
 from ..._releases import elsewhere as _elsewhere
@@ -59,6 +60,7 @@ if not _t.TYPE_CHECKING:
         "BatchReduceMatmulOp": 22,
         "BatchVecmatOp": 22,
         "BinaryFn": 22,
+        "BinaryFnAttr": 22,
         "BroadcastOp": 22,
         "CeilOp": 22,
         "ContractOp": 22,
@@ -97,6 +99,7 @@ if not _t.TYPE_CHECKING:
         "ElementwiseArityGroup": 22,
         "ElementwiseCaseLimits": 22,
         "ElementwiseKind": 22,
+        "ElementwiseKindAttr": 22,
         "ElementwiseOp": 22,
         "ElementwiseOp_": 22,
         "ErfOp": 22,
@@ -106,6 +109,7 @@ if not _t.TYPE_CHECKING:
         "GenericOp_": 22,
         "IndexOp": 22,
         "IteratorType": 22,
+        "IteratorTypeAttr": 22,
         "LogOp": 22,
         "MapOp": 22,
         "MaxOp": 22,
@@ -145,10 +149,13 @@ if not _t.TYPE_CHECKING:
         "SubOp": 22,
         "TanhOp": 22,
         "TernaryFn": 22,
+        "TernaryFnAttr": 22,
         "TransposeOp": 22,
         "TypeFn": 22,
+        "TypeFnAttr": 22,
         "UnPackOp": 22,
         "UnaryFn": 22,
+        "UnaryFnAttr": 22,
         "WinogradConv2DFmr": 22,
         "WinogradFilterTransformOp": 22,
         "WinogradInputTransformOp": 22,

@@ -4,6 +4,7 @@
 # isort: skip_file
 from ._shape_enum_gen import *
 from ._shape_ops_gen import *
+from ._shape_defs_gen import *
 from ._shape_ops_gen import _Dialect as _Dialect
 import typing as _t
 from ..._releases import elsewhere as _elsewhere
