@@ -129,7 +129,7 @@ func paramOptions(p *schema.Param) []string {
 	}
 	add(p.List, "is_list=True")
 	add(mayBeOmitted(p), "optional=True")
-	add(p.Kind == schema.ParamAttr && p.Storage != "", "storage=%q", p.Storage)
+	add(p.Storage != "", "storage=%q", p.Storage)
 	add(p.Kind == schema.ParamInt && p.Bits != 64, "bits=%d", p.Bits)
 	add(p.Kind == schema.ParamInt && p.Unsigned, "unsigned=True")
 	if p.Kind == schema.ParamEnum {
@@ -147,7 +147,7 @@ func readAs(p *schema.Param) string {
 	switch {
 	case p.List:
 		return "list[" + item + "]"
-	case p.Optional && p.Default == "" && item != "_t.Any":
+	case p.Optional && p.Default == "" && item != "_t.Any", p.Enum != nil && p.Default != "" && defaultLiteral(p) == "":
 		return item + " | None"
 	}
 	return item

@@ -190,7 +190,8 @@ class _AffineInput(AffineExpr):
     @classmethod
     def get(cls: type[E], position: int, context: Context | None = None) -> E:
         context = resolve(context)
-        return cls._at(context, make(context, cls._KINDS[0], (checks.count(position, "position"),)))
+        made: E = cls._own._at(context, make(context, cls._KINDS[0], (checks.count(position, "position"),)))
+        return made
 
     @property
     def position(self) -> int:

@@ -10,6 +10,7 @@ from .affine import AffineMap, IntegerSet
 from .buffers import view_of
 from .context import Context, resolve
 from .nodes import Attribute, Description, NamedAttribute, Type, describe, make, number_of, string_id, wrap
+from .sequences import ItemIterator, Items
 from .shaped import DYNAMIC
 
 
@@ -48,7 +49,13 @@ class TypeAttr(Attribute):
         return self._ref(0)
 
 
-class ArrayAttr(Attribute):
+class ArrayAttributeIterator(ItemIterator[Any]):
+    """Goes through an ArrayAttr."""
+
+    __slots__ = ()
+
+
+class ArrayAttr(Attribute, Items[Any]):
     """A sequence of attributes: `[1, "two"]`."""
 
     __slots__ = ()
@@ -64,11 +71,11 @@ class ArrayAttr(Attribute):
     def __len__(self) -> int:
         return len(self._parts.refs)
 
-    def __getitem__(self, index: int) -> Any:
+    def _item(self, index: int) -> Any:
         return self._ref(checks.position(index, len(self), "ArrayAttribute index out of range"))
 
-    def __iter__(self) -> Iterator[Any]:
-        return (wrap(self._ctx, number) for number in self._parts.refs)
+    def __iter__(self) -> ArrayAttributeIterator:
+        return ArrayAttributeIterator(wrap(self._ctx, number) for number in self._parts.refs)
 
     def __add__(self, extras: Sequence[Attribute]) -> ArrayAttr:
         return ArrayAttr.get([*self, *checks.sequence(extras, "the right operand")], self._ctx)
@@ -78,7 +85,8 @@ class DictAttr(Attribute):
     """Attributes by name: `{a = 1, b}`.
 
     A name gives its attribute. An index, like iteration, gives a NamedAttribute,
-    in the order of the names.
+    in the order of the names. That and the constructor `get` keep it from being
+    a Mapping, but `dict(attribute)` makes one.
     """
 
     __slots__ = ()
@@ -115,6 +123,15 @@ class DictAttr(Attribute):
 
     def __contains__(self, name: str) -> bool:
         return self._find(name) != 0
+
+    def keys(self) -> list[str]:
+        return [_string(self._ctx, number) for number in self._parts.refs[::2]]
+
+    def values(self) -> list[Any]:
+        return [wrap(self._ctx, number) for number in self._parts.refs[1::2]]
+
+    def items(self) -> list[tuple[str, Any]]:
+        return list(zip(self.keys(), self.values(), strict=True))
 
     def __getitem__(self, key: str | int) -> Any:
         if isinstance(key, str | bytes):

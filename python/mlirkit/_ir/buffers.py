@@ -81,7 +81,12 @@ def read(source: Any, what: str) -> Elements:
     if element:  # the buffer protocol has no format for these
         source = importlib.import_module("numpy").asarray(source)
         source = source.view(f"{source.dtype.byteorder}u{source.itemsize}")
-    view = view_of(source, what)
+    try:
+        view, format = view_of(source, what), ""
+    except ValueError:  # nor for NumPy's dates and other extensions, whose bytes can still be read as a given type
+        if getattr(source, "itemsize", 0) not in (1, 2, 4, 8):
+            raise
+        view, format = view_of(source.view(f"{source.dtype.byteorder}u{source.itemsize}"), what), str(source.dtype)
     code = view.format.lstrip("@=<>!")
     if code == "O":
         raise ValueError(f"{what} holds Python objects, not numbers")
@@ -95,7 +100,9 @@ def read(source: Any, what: str) -> Elements:
         scalars = array(_SWAP_CODES[view.itemsize // len(code)], bytes(data))
         scalars.byteswap()
         data = scalars.tobytes()
-    return Elements(data, view.shape or (), view.itemsize, view.format, element or _element_of(code, view.itemsize))
+    if not format:
+        format, element = view.format, element or _element_of(code, view.itemsize)
+    return Elements(data, view.shape or (), view.itemsize, format, element)
 
 
 def unpack_bits(packed: bytes, count: int) -> bytes:

@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Iterator
 from types import FrameType
+from typing import ClassVar
 
 from . import scope
 from .context import Context
@@ -18,6 +19,51 @@ _DEFAULT_DEPTH = 10
 _LARGEST_DEPTH = 250  # call sites nest, and so do the name and the position in each
 
 
+class TracebackSettings:
+    """The members of upstream's `_mlir.globals` that govern `loc_tracebacks`.
+
+    Whether it is on, and its limit while it is, belong to the calling thread.
+    """
+
+    _limit = _DEFAULT_DEPTH
+    _included: ClassVar[set[str]] = set()
+    _excluded: ClassVar[set[str]] = set()
+
+    def loc_tracebacks_enabled(self) -> bool:
+        return scope.local.traceback_depth is not None
+
+    def set_loc_tracebacks_enabled(self, value: bool) -> None:
+        scope.set_traceback_depth(self.loc_tracebacks_frame_limit() if value else None)
+
+    def loc_tracebacks_frame_limit(self) -> int:
+        depth = scope.local.traceback_depth
+        return TracebackSettings._limit if depth is None else depth
+
+    def set_loc_tracebacks_frame_limit(self, value: int | None) -> None:
+        """Keep up to so many calls. None is as many as possible."""
+        limit = _LARGEST_DEPTH if value is None else _checked_depth(value)
+        if self.loc_tracebacks_enabled():
+            scope.set_traceback_depth(limit)
+        else:
+            TracebackSettings._limit = limit
+
+    def register_traceback_file_inclusion(self, file: str) -> None:
+        """Keep the calls in files whose paths start so, even if they are excluded or mlirkit's."""
+        self._included.add(os.fspath(file))
+        self._excluded.discard(os.fspath(file))
+
+    def register_traceback_file_exclusion(self, file: str) -> None:
+        """Leave out the calls in files whose paths start so."""
+        self._excluded.add(os.fspath(file))
+        self._included.discard(os.fspath(file))
+
+
+def _checked_depth(depth: int) -> int:
+    if not isinstance(depth, int) or depth < 0:
+        raise TypeError(f"max_depth must be an integer that is not negative, not {depth!r}")
+    return min(depth, _LARGEST_DEPTH)
+
+
 @contextlib.contextmanager
 def loc_tracebacks(*, max_depth: int | None = None) -> Iterator[None]:
     """Give each operation that this thread builds without `loc=` the stack of calls that built it.
@@ -25,12 +71,9 @@ def loc_tracebacks(*, max_depth: int | None = None) -> Iterator[None]:
     Up to max_depth calls are kept, innermost first: by default 10. Those inside mlirkit are left out.
     """
     outer = scope.local.traceback_depth
-    if max_depth is None:
-        max_depth = _DEFAULT_DEPTH if outer is None else outer
-    elif not isinstance(max_depth, int) or max_depth < 0:
-        raise TypeError(f"max_depth must be an integer that is not negative, not {max_depth!r}")
+    depth = TracebackSettings().loc_tracebacks_frame_limit() if max_depth is None else _checked_depth(max_depth)
     try:
-        scope.set_traceback_depth(min(max_depth, _LARGEST_DEPTH))
+        scope.set_traceback_depth(depth)
         yield
     finally:
         scope.set_traceback_depth(outer)
@@ -38,8 +81,9 @@ def loc_tracebacks(*, max_depth: int | None = None) -> Iterator[None]:
 
 def _user_frames() -> Iterator[FrameType]:
     frame: FrameType | None = sys._getframe()
+    included, excluded = tuple(TracebackSettings._included), (_PACKAGE, *TracebackSettings._excluded)
     while frame is not None:
-        if not frame.f_code.co_filename.startswith(_PACKAGE):
+        if not frame.f_code.co_filename.startswith(excluded) or frame.f_code.co_filename.startswith(included):
             yield frame
         frame = frame.f_back
 

@@ -97,7 +97,10 @@ class Parameter(Generic[T]):
         if self.kind == "bool":
             return bool(parts.ints[0])
         value = parts.ints[0] % (1 << 64) if self.unsigned or self.cases else parts.ints[0]
-        return self.cases(value) if self.cases else value
+        if self.cases is None:
+            return value
+        is_left_out = issubclass(self.cases, Enum) and value not in list(self.cases)  # its default is no case
+        return None if is_left_out else self.cases(value)
 
     def store(self, context: Context, value: Any, of: str) -> int:
         """Return the number of the node that holds an argument, or 0 for the default."""

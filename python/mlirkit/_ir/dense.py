@@ -12,8 +12,9 @@ from typing import Any, ClassVar
 
 from . import buffers, checks, message, protocol
 from .context import Context, resolve
-from .nodes import Attribute, Description, Type, describe, make, number_of, string_id, wrap
+from .nodes import Attribute, Description, Type, describe, make, number_of, string_id, wrap_uncast
 from .scalars import FloatAttr, integer_format, integer_value
+from .sequences import Items
 from .shaped import RankedTensorType, ShapedType
 
 _NUMBERS = (protocol.INTEGER_ATTR, protocol.FLOAT_ATTR)
@@ -52,7 +53,7 @@ def _from_buffer(
 ) -> int:
     elements = _contents(source)
     shaped, data = _type_for(context, elements, signless, given, shape), elements.data
-    element = shaped.element_type._parts
+    element = describe(context, shaped._parts.refs[0])
     try:
         if element.kind == protocol.INTEGER_TYPE and element.ints[0] == 1 and elements.element != "i1":
             data = buffers.unpack_bits(bytes(data), math.prod(shaped.shape))
@@ -87,6 +88,14 @@ class _Elements(Attribute):
 
     __slots__ = ()
 
+    @property
+    def _shaped(self) -> ShapedType:
+        return ShapedType._at(self._ctx, self._parts.refs[0])
+
+    @property
+    def _element_type(self) -> Any:
+        return wrap_uncast(self._ctx, self._shaped._parts.refs[0])
+
     def _raw(self) -> tuple[bytes, bool]:
         """Return the raw elements, and whether they are one that stands for all."""
         if self._parts.kind == protocol.DENSE_STRINGS_ATTR:
@@ -97,11 +106,11 @@ class _Elements(Attribute):
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         """Return the elements as a NumPy array, which is read-only unless it is a copy."""
         data, splat = self._raw()
-        result = buffers.to_numpy(data, str(self.type.element_type), self.type.shape, splat)
+        result = buffers.to_numpy(data, str(self._element_type), self._shaped.shape, splat)
         return result.astype(result.dtype if dtype is None else dtype, order="C" if copy else "K", copy=bool(copy))
 
     def __buffer__(self, flags: int) -> memoryview:
-        element, shape = str(self.type.element_type), self.type.shape
+        element, shape = str(self._element_type), self._shaped.shape
         if element not in buffers.DTYPES:
             raise BufferError(f"a buffer has no format for elements of type {element}")
         code: Any = buffers.CASTS.get(buffers.DTYPES[element])
@@ -179,13 +188,15 @@ class DenseElementsAttr(_Elements):
         """Return the one element of a splat as an attribute."""
         if not self.is_splat:
             raise ValueError("get_splat_value called on a non-splat attribute")
-        return self._element(0)
+        return self._element(0).maybe_downcast()
 
     def _element(self, index: int) -> Any:
-        return wrap(self._ctx, self._ctx._ask(protocol.CMD_ELEMENT, self._id, index & message.MASK, index >> 32)[0])
+        return wrap_uncast(
+            self._ctx, self._ctx._ask(protocol.CMD_ELEMENT, self._id, index & message.MASK, index >> 32)[0]
+        )
 
-    def _item(self, index: int) -> Any:
-        count = math.prod(self.type.shape)
+    def _checked_element(self, index: int) -> Any:
+        count = math.prod(self._shaped.shape)
         return self._element(checks.position(index, count, "attempt to access out of bounds element", from_end=False))
 
     def _pieces(self, width: int) -> Iterator[bytes]:
@@ -196,7 +207,7 @@ class DenseElementsAttr(_Elements):
         return (data[start : start + size] for start in range(0, len(data), size))
 
     def __len__(self) -> int:
-        count: int = math.prod(self.type.shape)
+        count: int = math.prod(self._shaped.shape)
         return count
 
 
@@ -204,7 +215,7 @@ def _element_kind(context: Context, parts: Description) -> int:
     return describe(context, describe(context, parts.refs[0]).refs[0]).kind
 
 
-class DenseIntElementsAttr(DenseElementsAttr):
+class DenseIntElementsAttr(DenseElementsAttr, Items[int]):
     """Dense integers, as a flat sequence. Iterating is much faster than indexing."""
 
     __slots__ = ()
@@ -214,17 +225,17 @@ class DenseIntElementsAttr(DenseElementsAttr):
     def _accepts(cls, context: Context, parts: Description) -> bool:
         return _element_kind(context, parts) in (protocol.INTEGER_TYPE, protocol.INDEX_TYPE)
 
-    def __getitem__(self, index: int) -> int:
-        element = self._item(index)
-        return abs(element.value) if element.type._parts.ints[:1] == (1,) else int(element.value)
+    def _item(self, index: int) -> int:
+        element = self._checked_element(index)
+        return abs(element.value) if self._element_type._parts.ints[:1] == (1,) else int(element.value)
 
     def __iter__(self) -> Iterator[int]:
-        width, signedness = integer_format(self.type.element_type._parts)
+        width, signedness = integer_format(self._element_type._parts)
         bits = (int.from_bytes(piece, "little") for piece in self._pieces(width))
         return bits if width == 1 else (integer_value(item, width, signedness) for item in bits)
 
 
-class DenseFPElementsAttr(DenseElementsAttr):
+class DenseFPElementsAttr(DenseElementsAttr, Items[float]):
     """Dense floats, as a flat sequence. Iterating is much faster than indexing."""
 
     __slots__ = ()
@@ -234,11 +245,11 @@ class DenseFPElementsAttr(DenseElementsAttr):
     def _accepts(cls, context: Context, parts: Description) -> bool:
         return _element_kind(context, parts) == protocol.FLOAT_TYPE
 
-    def __getitem__(self, index: int) -> float:
-        return float(self._item(index))
+    def _item(self, index: int) -> float:
+        return float(self._checked_element(index))
 
     def __iter__(self) -> Iterator[float]:
-        context, element = self._ctx, self.type.element_type
+        context, element = self._ctx, self._element_type
         code = _FLOAT_CODES.get(str(element))
         for piece in self._pieces(element.width):
             if code:

@@ -50,9 +50,9 @@ class Location(WithoutCObject):
         if names is None or named.keys() != set(names[len(place) :]):
             raise TypeError("expected line and col, or start_line, start_col, end_line and end_col")
         place += tuple([named[name] for name in names[len(place) :]])
-        if not all(hasattr(n, "__index__") and 0 <= n <= message.MASK for n in place):
-            raise TypeError(f"lines and columns must be unsigned 32-bit integers, not {place}")
-        context, position = resolve(context), tuple(map(int, place * (4 // len(place))))
+        if not all(hasattr(n, "__index__") and -(1 << 31) <= n <= message.MASK for n in place):
+            raise TypeError(f"lines and columns must be 32-bit integers, not {place}")
+        context, position = resolve(context), tuple([int(n) & message.MASK for n in place * (4 // len(place))])
         return Location._at(context, make(context, protocol.FILE_LOC, position, (string_id(context, filename),)))
 
     @staticmethod
@@ -67,7 +67,7 @@ class Location(WithoutCObject):
         """Return the location of callee as called from frames, innermost first."""
         context = resolve(context)
         if not frames:
-            raise ValueError("No caller frames provided")
+            raise ValueError("No caller frames provided.")
         *inner, number = _nodes(context, [callee, *frames])
         for frame in reversed(inner):
             number = make(context, protocol.CALL_SITE_LOC, refs=(frame, number))
@@ -113,6 +113,10 @@ class Location(WithoutCObject):
     def _text(self, kind: int, what: str) -> str:
         return message.decode(describe(self._ctx, self._as(kind, what).refs[0]).text)
 
+    def _position(self, index: int) -> int:
+        """Return a line or a column, or -1 if this is no file location."""
+        return self._parts.ints[index] if self.is_a_file() else -1
+
     def is_a_file(self) -> bool:
         return self._parts.kind == protocol.FILE_LOC
 
@@ -131,19 +135,19 @@ class Location(WithoutCObject):
 
     @property
     def start_line(self) -> int:
-        return self._as(protocol.FILE_LOC, "file").ints[0]
+        return self._position(0)
 
     @property
     def start_col(self) -> int:
-        return self._as(protocol.FILE_LOC, "file").ints[1]
+        return self._position(1)
 
     @property
     def end_line(self) -> int:
-        return self._as(protocol.FILE_LOC, "file").ints[2]
+        return self._position(2)
 
     @property
     def end_col(self) -> int:
-        return self._as(protocol.FILE_LOC, "file").ints[3]
+        return self._position(3)
 
     @property
     def name_str(self) -> str:
@@ -163,7 +167,8 @@ class Location(WithoutCObject):
 
     @property
     def locations(self) -> list[Location]:
-        return [Location._of_node(self._ctx, n) for n in self._as(protocol.FUSED_LOC, "fused").refs[1:]]
+        """The parts of a fused location. Any other has none."""
+        return [Location._of_node(self._ctx, n) for n in self._parts.refs[1:]] if self.is_a_fused() else []
 
     def emit_error(self, message: str) -> None:
         """Report an error here to the context's handlers, or else to standard error."""

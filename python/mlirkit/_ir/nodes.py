@@ -273,11 +273,27 @@ class Node(WithoutCObject):
         return self
 
 
+def _within(text: bytes, error: Exception) -> Exception:
+    """Return an error in parsing text with that text in place of a file's name, as upstream has it."""
+    from .errors import DiagnosticInfo, MLIRError
+
+    def renamed(diagnostic: DiagnosticInfo) -> DiagnosticInfo:
+        place = diagnostic.location
+        if place.is_a_file() and place.filename == "-":
+            place = place.file(message.decode(text), *place._parts.ints, context=place._ctx)
+        return DiagnosticInfo(diagnostic.severity, place, diagnostic.message, [*map(renamed, diagnostic.notes)])
+
+    return MLIRError(error.message, [*map(renamed, error.error_diagnostics)]) if isinstance(error, MLIRError) else error
+
+
 def _parse(command: int, asm: str | bytes, context: Context | None, title: str) -> Any:
     context, text = resolve(context), message.encode(asm)
     number = context._node_ids.get((command, text))
     if number is None:
-        number = message.Reader(context._send((command, len(text)), text, title)).word()
+        try:
+            number = message.Reader(context._send((command, len(text)), text, title)).word()
+        except Exception as error:
+            raise _within(text, error) from None
         if len(text) <= LONGEST_REMEMBERED and b"distinct" not in text and b"dense_resource" not in text:
             context._node_ids[command, text] = number
     return wrap(context, number)

@@ -1070,7 +1070,7 @@ class DISubprogramAttr(_d.DefinedAttribute):
     file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
     scope_line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    subprogram_flags: _d.Parameter[_e.DISubprogramFlags] = _d.Parameter("enum", optional=True, cases=_e.DISubprogramFlags)
+    subprogram_flags: _d.Parameter[_e.DISubprogramFlags | None] = _d.Parameter("enum", optional=True, cases=_e.DISubprogramFlags)
     type_: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_subroutine_type")
     retained_nodes: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True)
     annotations: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True)

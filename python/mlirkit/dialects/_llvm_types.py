@@ -52,7 +52,7 @@ class StructType(gen.LLVMStructType):
             literal: StructType = cls._make(context, None, elements, packed)
         except ir.MLIRError as error:
             place = checks.location(loc, context or elements[0].context)
-            raise ValueError("".join(f"at {str(place)[4:-1]}: {d.message}" for d in error.error_diagnostics)) from None
+            raise ValueError("".join(f"at {place}: {d.message}" for d in error.error_diagnostics)) from None
         return literal
 
     @classmethod

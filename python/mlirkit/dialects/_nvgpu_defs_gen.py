@@ -73,7 +73,7 @@ class TensorMapDescriptorType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "nvgpu.tensormap.descriptor"
-    tensor: _d.Parameter[_t.Any] = _d.Parameter("type")
+    tensor: _d.Parameter[_t.Any] = _d.Parameter("type", storage="MemRefType")
     swizzle: _d.Parameter[_e.TensorMapSwizzleKind] = _d.Parameter("enum", cases=_e.TensorMapSwizzleKind)
     l2promo: _d.Parameter[_e.TensorMapL2PromoKind] = _d.Parameter("enum", cases=_e.TensorMapL2PromoKind)
     oob: _d.Parameter[_e.TensorMapOOBKind] = _d.Parameter("enum", cases=_e.TensorMapOOBKind)
@@ -97,7 +97,7 @@ class WarpgroupAccumulatorType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "nvgpu.warpgroup.accumulator"
-    fragmented: _d.Parameter[_t.Any] = _d.Parameter("type")
+    fragmented: _d.Parameter[_t.Any] = _d.Parameter("type", storage="VectorType")
 
     @classmethod
     def get(cls, fragmented: _ir.Type, context: _ir.Context | None = None) -> WarpgroupAccumulatorType:
@@ -117,7 +117,7 @@ class WarpgroupMatrixDescriptorType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "nvgpu.warpgroup.descriptor"
-    tensor: _d.Parameter[_t.Any] = _d.Parameter("type")
+    tensor: _d.Parameter[_t.Any] = _d.Parameter("type", storage="MemRefType")
 
     @classmethod
     def get(cls, tensor: _ir.Type, context: _ir.Context | None = None) -> WarpgroupMatrixDescriptorType:

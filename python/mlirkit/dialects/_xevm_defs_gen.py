@@ -113,7 +113,7 @@ class MMATypesAttr(_d.DefinedAttribute):
     d: _d.Parameter[_e.ElemType] = _d.Parameter("enum", cases=_e.ElemType)
     a: _d.Parameter[_e.ElemType] = _d.Parameter("enum", cases=_e.ElemType)
     b: _d.Parameter[_e.ElemType] = _d.Parameter("enum", cases=_e.ElemType)
-    c: _d.Parameter[_e.ElemType] = _d.Parameter("enum", optional=True, cases=_e.ElemType)
+    c: _d.Parameter[_e.ElemType | None] = _d.Parameter("enum", optional=True, cases=_e.ElemType)
 
     @classmethod
     def get(cls, d: _e.ElemType | int | str, a: _e.ElemType | int | str, b: _e.ElemType | int | str, c: _e.ElemType | int | str | None = None, context: _ir.Context | None = None) -> MMATypesAttr:

@@ -62,7 +62,10 @@ def _split(shape: Sequence[Any], element_type: ir.Type | None) -> builtins.tuple
         return shape[:-1], last
     if element_type is not None and last is None:
         return shape, element_type
-    raise ValueError("give the element type once: either after the sizes or as element_type")
+    raise ValueError(
+        "Either element_type must be provided explicitly XOR last arg to tensor type constructor "
+        "must be the element type."
+    )
 
 
 def vector(
