@@ -1,4 +1,6 @@
 // Package xegpu is the xegpu dialect: tile operations of Intel GPUs.
+//
+// The exported checks are the rules that later releases keep.
 package xegpu
 
 import (

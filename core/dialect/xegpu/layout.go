@@ -7,21 +7,21 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-// A layout says how a tile is dealt out to subgroups, instructions and lanes.
+// A Layout says how a tile is dealt out to subgroups, instructions and lanes.
 // It is #xegpu.layout<sg_layout = [2, 4], ...>, a #xegpu.slice of a layout, or nil.
-type layout struct{ ir.Attribute }
+type Layout struct{ ir.Attribute }
 
-func (l layout) parent() layout { return layout{l.AttrParam("parent")} }
+func (l Layout) parent() Layout { return Layout{l.AttrParam("parent")} }
 
-// field returns a list such as "lane_data", less the dimensions that are sliced
+// Field returns a list such as "lane_data", less the dimensions that are sliced
 // away. It is empty if absent, and must not be changed.
-func (l layout) field(name string) []int64 {
+func (l Layout) Field(name string) []int64 {
 	if !l.Is(sliceAttr) {
 		return l.AttrParam(name).Ints()
 	}
 	var kept []int64
 	dropped := l.AttrParam("dims").Ints()
-	for dim, size := range l.parent().field(name) {
+	for dim, size := range l.parent().Field(name) {
 		if !slices.Contains(dropped, int64(dim)) {
 			kept = append(kept, size)
 		}
@@ -29,28 +29,37 @@ func (l layout) field(name string) []int64 {
 	return kept
 }
 
-func (l layout) rank() int {
+// Rank returns the number of dimensions that are not sliced away.
+func (l Layout) Rank() int {
 	if l.Is(sliceAttr) {
-		return l.parent().rank() - len(l.AttrParam("dims").Ints())
+		whole := l.parent().Rank()
+		rank := whole
+		for _, dim := range l.AttrParam("dims").Ints() {
+			if dim < int64(whole) {
+				rank--
+			}
+		}
+		return rank
 	}
-	return max(len(l.field("sg_layout")), len(l.field("inst_data")), len(l.field("lane_layout")))
+	return max(len(l.Field("sg_layout")), len(l.Field("inst_data")), len(l.Field("lane_layout")))
 }
 
-func (l layout) isForWorkgroup() bool {
+// Has reports whether l, or the layout that it is a slice of, gives a field.
+func (l Layout) Has(name string) bool {
 	for l.Is(sliceAttr) {
 		l = l.parent()
 	}
-	return !l.Param("sg_layout").IsNil()
+	return !l.Param(name).IsNil()
 }
 
 // distributes reports whether l deals out shape evenly at each of its levels.
-func (l layout) distributes(shape []int64) bool {
-	shape, ok := deal(shape, l.field("sg_layout"), l.field("sg_data"), true)
+func (l Layout) distributes(shape []int64) bool {
+	shape, ok := deal(shape, l.Field("sg_layout"), l.Field("sg_data"), true)
 	if ok {
-		shape, ok = deal(shape, nil, l.field("inst_data"), false)
+		shape, ok = deal(shape, nil, l.Field("inst_data"), false)
 	}
 	if ok {
-		_, ok = deal(shape, l.field("lane_layout"), l.field("lane_data"), false)
+		_, ok = deal(shape, l.Field("lane_layout"), l.Field("lane_data"), false)
 	}
 	return ok
 }
@@ -81,11 +90,22 @@ func divides(part, whole []int64) bool {
 }
 
 func verifyLayout(n ir.Node) error {
-	has := func(name string) bool { return !n.Param(name).IsNil() }
-	rank := func(name string) int { return len(n.Param(name).Ints()) }
-	if !has("sg_layout") && !has("inst_data") && !has("lane_layout") {
+	l := Layout{n.AsAttr()}
+	if !l.HasLevel() {
 		return verify.Errorf("expected at least one of sg_layout, inst_data or lane_layout")
 	}
+	return l.CheckFields(false)
+}
+
+// HasLevel reports whether l says anything about subgroups, instructions or lanes.
+func (l Layout) HasLevel() bool {
+	return l.Has("sg_layout") || l.Has("inst_data") || l.Has("lane_layout")
+}
+
+// CheckFields checks that the fields of a #xegpu.layout agree. With needsData, a
+// grid of subgroups or lanes must come with the size of their data.
+func (l Layout) CheckFields(needsData bool) error {
+	has, rank := l.Has, func(name string) int { return len(l.Field(name)) }
 	for _, pair := range [...]struct {
 		field, peer string
 		needsPeer   bool
@@ -100,6 +120,8 @@ func verifyLayout(n ir.Node) error {
 	} {
 		const differ = "expected %s and %s to have the same rank"
 		switch field, peer := pair.field, pair.peer; {
+		case needsData && pair.needsPeer && has(field) != has(peer):
+			return verify.Errorf("%s and %s must be used together", peer, field)
 		case !has(field):
 		case !has(peer):
 			if pair.needsPeer {
@@ -119,9 +141,15 @@ func verifyLayout(n ir.Node) error {
 }
 
 func verifySlice(n ir.Node) error {
-	seen := make([]bool, max(layout{n.AsAttr()}.parent().rank(), 0))
-	for _, dim := range n.Param("dims").Ints() {
-		if dim < 0 || dim >= int64(len(seen)) {
+	l := Layout{n.AsAttr()}
+	return l.CheckSlicedDims(int64(l.parent().Rank() - 1))
+}
+
+// CheckSlicedDims checks that a #xegpu.slice names distinct dimensions up to last.
+func (l Layout) CheckSlicedDims(last int64) error {
+	seen := map[int64]bool{}
+	for _, dim := range l.Param("dims").Ints() {
+		if dim < 0 || dim > last {
 			return verify.Errorf("invalid dim (%d) in slice attribute.", dim)
 		}
 		if seen[dim] {
@@ -139,14 +167,16 @@ func verifyRange(n ir.Node) error {
 	return nil
 }
 
-func verifyConvertLayout(op ir.Operation) error {
-	input, target := layout{op.Attr("input_layout")}, layout{op.Attr("target_layout")}
-	switch shape := op.TypeOf("source").Shape(); {
-	case input.isForWorkgroup() != target.isForWorkgroup():
+// CheckConvertLayout checks a convert_layout, by a release's rule for dealing out a shape.
+func CheckConvertLayout(op ir.Operation, distributes func(Layout, []int64) bool) error {
+	input, target := Layout{op.Attr("input_layout")}, Layout{op.Attr("target_layout")}
+	switch source := op.TypeOf("source"); {
+	case input.Has("sg_layout") != target.Has("sg_layout"):
 		return op.Errorf("expected input layout and target layout be WgLayout or SgLayout at the same time.")
-	case !input.distributes(shape):
+	case !source.IsVector():
+	case !distributes(input, source.Shape()):
 		return op.Errorf("invalid input layout, data cannot be evenly distributed.")
-	case !target.distributes(shape):
+	case !distributes(target, source.Shape()):
 		return op.Errorf("invalid target layout, data cannot be evenly distributed.")
 	}
 	return nil

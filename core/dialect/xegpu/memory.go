@@ -33,23 +33,24 @@ func checkSourceSpace(op ir.Operation) error {
 	return nil
 }
 
-// An access is the set of cache policies that suit it, with one bit for each
+// An Access is the set of cache policies that suit it, with one bit for each
 // value of #xegpu.cache_hint.
-type access uint
+type Access uint
 
 const (
-	cached access = 1 << iota
+	cached Access = 1 << iota
 	uncached
 	streaming
 	readInvalidate
 	writeBack
 	writeThrough
 
-	reading = cached | uncached | streaming | readInvalidate
-	writing = cached | uncached | writeBack | writeThrough
+	Reading = cached | uncached | streaming | readInvalidate
+	Writing = cached | uncached | writeBack | writeThrough
 )
 
-func checkHints(op ir.Operation, allowed access) error {
+// CheckHints checks the policy for each level of cache.
+func CheckHints(op ir.Operation, allowed Access) error {
 	for _, name := range [...]string{"l1_hint", "l2_hint", "l3_hint"} {
 		if hint := op.Attr(name); !hint.IsNil() && allowed>>uint64(hint.Int())&1 == 0 {
 			return op.Errorf("invalid %s: %v", name, hint)
@@ -61,10 +62,11 @@ func checkHints(op ir.Operation, allowed access) error {
 // checkDynamic checks that the named operands supply every dynamic entry of the
 // static list. As upstream, it lets spare operands pass.
 func checkDynamic(op ir.Operation, static, operands string) error {
-	if want, got := verify.CountDynamic(op.Attr(static).Ints()), op.Count(operands); got < want {
-		return op.Errorf("expected %d operands for the dynamic entries of %s, but got %d", want, static, got)
+	if want := verify.CountDynamic(op.Attr(static).Ints()); want > 0 && op.Count(operands) < want {
+		return op.Errorf("expected %d operands for the dynamic entries of %s, but got %d", want, static, op.Count(operands))
 	}
 	return nil
 }
 
-func checkDynamicOffsets(op ir.Operation) error { return checkDynamic(op, "const_offsets", "offsets") }
+// CheckDynamicOffsets checks that an operand supplies each dynamic offset.
+func CheckDynamicOffsets(op ir.Operation) error { return checkDynamic(op, "const_offsets", "offsets") }

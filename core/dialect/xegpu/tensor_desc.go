@@ -12,7 +12,7 @@ type tensorDesc struct{ ir.Type }
 func descOf(op ir.Operation) tensorDesc { return tensorDesc{op.TypeOf("TensorDesc")} }
 
 func (t tensorDesc) encoding() ir.Attribute { return t.AttrParam("encoding") }
-func (t tensorDesc) layout() layout         { return layout{t.AttrParam("layout")} }
+func (t tensorDesc) layout() Layout         { return Layout{t.AttrParam("layout")} }
 func (t tensorDesc) isScattered() bool      { return t.encoding().Is(scatterAttr) }
 func (t tensorDesc) space() int64           { return t.encoding().AttrParam("memory_space").Int() }
 func (t tensorDesc) arrayLength() int64     { return t.encoding().AttrParam("array_length").Int() }
@@ -34,6 +34,14 @@ func verifyScatterEncoding(n ir.Node) error {
 }
 
 func verifyTensorDesc(n ir.Node) error {
+	if err := CheckDescData(n); err != nil {
+		return err
+	}
+	return checkDescLayout(tensorDesc{n.AsType()})
+}
+
+// CheckDescData checks a !xegpu.tensor_desc, apart from its layout.
+func CheckDescData(n ir.Node) error {
 	t := tensorDesc{n.AsType()}
 	shape, chunk := t.Shape(), t.chunkSize()
 	switch {
@@ -53,20 +61,28 @@ func verifyTensorDesc(n ir.Node) error {
 	case chunk%perWord(t.Elem()) != 0:
 		return verify.Errorf("expected last dim of tensor to be a multiple of %d", perWord(t.Elem()))
 	}
-	return checkDescLayout(t)
+	return nil
 }
 
 func checkDescLayout(t tensorDesc) error {
-	l := t.layout()
-	switch lanes := l.field("lane_data"); {
-	case l.IsNil():
-	case !l.Is(layoutAttr):
+	if l := t.layout(); !l.IsNil() && !l.Is(layoutAttr) {
 		return verify.Errorf("expected a #xegpu.layout, but got %v", l.Attribute)
-	case l.rank() != t.Rank():
+	}
+	return CheckDescLayout(t.Node, Layout.distributes)
+}
+
+// CheckDescLayout checks the layout of a !xegpu.tensor_desc, by a release's rule
+// for dealing out a shape.
+func CheckDescLayout(n ir.Node, distributes func(Layout, []int64) bool) error {
+	t := tensorDesc{n.AsType()}
+	l := t.layout()
+	switch lanes := l.Field("lane_data"); {
+	case l.IsNil():
+	case l.Rank() != t.Rank():
 		return verify.Errorf("expected layout rank to match tensor rank")
 	case t.chunkSize() > 1 && len(lanes) > 0 && lanes[len(lanes)-1]%perWord(t.Elem()) != 0:
 		return verify.Errorf("expected last dim of lane_data to be a multiple of: %d", perWord(t.Elem()))
-	case !l.distributes(t.Shape()):
+	case !distributes(l, t.Shape()):
 		return verify.Errorf("cannot distribute [%d] using %v", t.Shape(), l.Attribute)
 	}
 	return nil

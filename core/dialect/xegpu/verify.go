@@ -8,7 +8,7 @@ import (
 func opCheck(name string) verify.Check {
 	switch name {
 	case "xegpu.create_nd_tdesc":
-		return verifyCreateBlock
+		return func(op ir.Operation) error { return CheckCreateBlock(op, true) }
 	case "xegpu.update_nd_offset":
 		return verifyUpdateBlock
 	case "xegpu.prefetch_nd":
@@ -24,9 +24,9 @@ func opCheck(name string) verify.Check {
 	case "xegpu.prefetch":
 		return verifyPrefetchScattered
 	case "xegpu.load":
-		return func(op ir.Operation) error { return checkScatteredTransfer(op, op.TypeOf("source"), reading) }
+		return func(op ir.Operation) error { return checkScatteredTransfer(op, op.TypeOf("source"), Reading) }
 	case "xegpu.store":
-		return func(op ir.Operation) error { return checkScatteredTransfer(op, op.TypeOf("dest"), writing) }
+		return func(op ir.Operation) error { return checkScatteredTransfer(op, op.TypeOf("dest"), Writing) }
 	case "xegpu.load_matrix":
 		return func(op ir.Operation) error { return checkMatrixTransfer(op, op.TypeOf("res")) }
 	case "xegpu.store_matrix":
@@ -34,7 +34,7 @@ func opCheck(name string) verify.Check {
 	case "xegpu.dpas":
 		return verifyDpas
 	case "xegpu.convert_layout":
-		return verifyConvertLayout
+		return func(op ir.Operation) error { return CheckConvertLayout(op, Layout.distributes) }
 	}
 	return nil
 }

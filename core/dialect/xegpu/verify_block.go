@@ -6,6 +6,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/affine"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 const (
@@ -15,9 +16,14 @@ const (
 
 func numOffsets(op ir.Operation) int { return len(op.Attr("const_offsets").Ints()) }
 
-func verifyCreateBlock(op ir.Operation) error {
+// CheckCreateBlock checks a create_nd_tdesc, in a release where it has offsets or not.
+func CheckCreateBlock(op ir.Operation, hasOffsets bool) error {
 	if err := checkSourceSpace(op); err != nil {
 		return err
+	}
+	lists, offsets, missingOffsets := "shape, strides", 0, error(nil)
+	if hasOffsets {
+		lists, offsets, missingOffsets = "shape, strides, offsets", numOffsets(op), CheckDynamicOffsets(op)
 	}
 	source, desc := op.TypeOf("source"), descOf(op)
 	shape, strides := op.Attr("const_shape"), op.Attr("const_strides")
@@ -28,13 +34,13 @@ func verifyCreateBlock(op ir.Operation) error {
 	if strides.IsNil() && source.IsMemRef() && affine.IsStrided(source) {
 		numStrides = source.Rank()
 	}
-	switch offsets := numOffsets(op); {
+	switch {
 	case source.IsInteger() && (rank == 0 || numStrides == 0):
 		return op.Errorf("expecting strides and shape to be present for integer source.")
 	case numStrides != rank, offsets != 0 && offsets != rank:
-		return op.Errorf("Expecting the rank of shape, strides, offsets, and source (if source is a memref) should match with each other.")
+		return op.Errorf("Expecting the rank of %s, and source (if source is a memref) should match with each other.", lists)
 	case desc.Rank() > rank:
-		return op.Errorf("Expecting the TensorDesc rank is not greater than the ranks of shape, strides, offsets or the memref source.")
+		return op.Errorf("Expecting the TensorDesc rank is not greater than the ranks of %s or the memref source.", lists)
 	case source.IsMemRef() && source.Elem() != desc.Elem():
 		return op.Errorf("TensorDesc should have the same element type with the source if it is a memref.\n")
 	case desc.isScattered():
@@ -42,7 +48,7 @@ func verifyCreateBlock(op ir.Operation) error {
 	case shape.IsNil() && op.Count("shape") > 0, !shape.IsNil() && strides.IsNil():
 		return op.Errorf("an explicit shape needs both const_shape and const_strides")
 	}
-	return cmp.Or(checkDynamicOffsets(op), checkDynamic(op, "const_shape", "shape"), checkDynamic(op, "const_strides", "strides"))
+	return cmp.Or(missingOffsets, checkDynamic(op, "const_shape", "shape"), checkDynamic(op, "const_strides", "strides"))
 }
 
 func verifyUpdateBlock(op ir.Operation) error {
@@ -52,28 +58,43 @@ func verifyUpdateBlock(op ir.Operation) error {
 	case numOffsets(op) != desc.Rank():
 		return op.Errorf("Invalid number of offsets.")
 	}
-	return checkDynamicOffsets(op)
+	return CheckDynamicOffsets(op)
 }
 
 func verifyPrefetchBlock(op ir.Operation) error {
 	if descOf(op).isScattered() {
 		return op.Errorf(wantsBlock)
 	}
-	return cmp.Or(checkHints(op, reading), checkBlockOffsets(op))
+	return cmp.Or(CheckHints(op, Reading), checkBlockOffsets(op))
 }
 
 // checkBlockOffsets checks that op has no offsets, or one for each dimension.
 func checkBlockOffsets(op ir.Operation) error {
-	if n := numOffsets(op); n != 0 && n != descOf(op).Rank() {
+	if numOffsets(op) == 0 {
+		return nil
+	}
+	return CheckEveryOffset(op)
+}
+
+// CheckEveryOffset checks that op has an offset for each dimension of its descriptor.
+func CheckEveryOffset(op ir.Operation) error {
+	if numOffsets(op) != descOf(op).Rank() {
 		return op.Errorf("Mismatched ranks between offsets and tensor descriptor")
 	}
-	return checkDynamicOffsets(op)
+	return CheckDynamicOffsets(op)
 }
 
 func verifyLoadBlock(op ir.Operation) error {
-	if err := checkBlockAccess(op, reading); err != nil {
+	if err := checkBlockAccess(op, Reading); err != nil {
 		return err
 	}
+	return CheckLoadedValue(op, false, checkBlockOffsets)
+}
+
+// CheckLoadedValue checks the result of a load_nd, and then applies whole unless
+// the result is one lane's share. An array of blocks has a leading dimension of
+// its own or, with mayStack, has its blocks one below the other.
+func CheckLoadedValue(op ir.Operation, mayStack bool, whole verify.Check) error {
 	desc := descOf(op)
 	if count := desc.NumElements() * desc.arrayLength(); isLaneShare(op, count) {
 		return checkLaneShare(op, "Result", count)
@@ -83,9 +104,13 @@ func verifyLoadBlock(op ir.Operation) error {
 		return err
 	}
 	if length := desc.arrayLength(); length > 1 {
-		shape = append([]int64{length}, shape...)
+		if mayStack && op.TypeOf("value").Rank() == len(shape) {
+			shape = append([]int64{length * shape[0]}, shape[1:]...)
+		} else {
+			shape = append([]int64{length}, shape...)
+		}
 	}
-	return checkWholeBlock(op, "Result", shape)
+	return checkWholeBlock(op, "Result", shape, whole)
 }
 
 // loadedShape returns the shape of one block once it is transposed and packed.
@@ -119,9 +144,14 @@ func loadedShape(op ir.Operation) ([]int64, error) {
 }
 
 func verifyStoreBlock(op ir.Operation) error {
-	if err := checkBlockAccess(op, writing); err != nil {
+	if err := checkBlockAccess(op, Writing); err != nil {
 		return err
 	}
+	return CheckStoredValue(op, checkBlockOffsets)
+}
+
+// CheckStoredValue is [CheckLoadedValue] for a store_nd.
+func CheckStoredValue(op ir.Operation, whole verify.Check) error {
 	desc := descOf(op)
 	switch count := desc.NumElements(); {
 	case desc.arrayLength() > 1:
@@ -129,17 +159,17 @@ func verifyStoreBlock(op ir.Operation) error {
 	case isLaneShare(op, count):
 		return checkLaneShare(op, "Value", count)
 	}
-	return checkWholeBlock(op, "Value", desc.Shape())
+	return checkWholeBlock(op, "Value", desc.Shape(), whole)
 }
 
-func checkBlockAccess(op ir.Operation, allowed access) error {
+func checkBlockAccess(op ir.Operation, allowed Access) error {
 	switch desc := descOf(op); {
 	case desc.isScattered():
 		return op.Errorf(wantsBlock)
 	case desc.Rank() > 2:
 		return op.Errorf("Expects a 1D or 2D TensorDesc.\n")
 	}
-	return checkHints(op, allowed)
+	return CheckHints(op, allowed)
 }
 
 // isLaneShare reports whether op is SIMT code, which moves only one lane's share
@@ -156,12 +186,12 @@ func checkLaneShare(op ir.Operation, noun string, count int64) error {
 	case count%value.NumElements() != 0:
 		return op.Errorf("%s shape [%d] is not a valid distribution for tensor descriptor %v", noun, value.Shape(), desc.Type)
 	}
-	return checkDynamicOffsets(op)
+	return CheckDynamicOffsets(op)
 }
 
-func checkWholeBlock(op ir.Operation, noun string, want []int64) error {
+func checkWholeBlock(op ir.Operation, noun string, want []int64, then verify.Check) error {
 	if got := op.TypeOf("value").Shape(); !slices.Equal(got, want) {
 		return op.Errorf("%s shape [%d] is not consistent with tensor descriptor %v", noun, got, descOf(op).Type)
 	}
-	return checkBlockOffsets(op)
+	return then(op)
 }

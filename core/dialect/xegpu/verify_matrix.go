@@ -25,41 +25,58 @@ func (t memDesc) setting(key string, fallback []int64) (list []int64, ok bool) {
 	return value.IntValues(), true
 }
 
-// checkMatrixTransfer checks a load_matrix or a store_matrix that moves data.
-func checkMatrixTransfer(op ir.Operation, data ir.Type) error {
-	return cmp.Or(checkMatrixData(op, data), checkDynamicOffsets(op))
+// strides returns the distances between neighbours in each dimension.
+func (t memDesc) strides() (list []int64, ok bool) {
+	shape := t.Shape()
+	return t.setting("stride", slices.Concat(shape[min(1, len(shape)):], []int64{1}))
 }
 
-func checkMatrixData(op ir.Operation, data ir.Type) error {
+// checkMatrixTransfer checks a load_matrix or a store_matrix that moves data.
+func checkMatrixTransfer(op ir.Operation, data ir.Type) error {
+	matrix := memDesc{op.TypeOf("mem_desc")}
+	if data.IsVector() && matrix.Rank() != 2 {
+		return op.PlainErrorf("mem_desc must be 2D.")
+	}
+	if err := cmp.Or(CheckMatrixAccess(op, data), CheckMatrixBounds(op, data)); err != nil {
+		return err
+	}
+	if data.Rank() != 2 && op.HasAttr("subgroup_block_io") {
+		if strides, _ := matrix.strides(); len(strides) == 0 || strides[0] == 1 {
+			return op.PlainErrorf("mem_desc should be row major when subgroup_block_io is set.")
+		}
+	}
+	return CheckDynamicOffsets(op)
+}
+
+// CheckMatrixAccess checks that the matrix's arrangement in memory suits the way
+// in which a load_matrix or a store_matrix moves data.
+func CheckMatrixAccess(op ir.Operation, data ir.Type) error {
 	matrix, blockIO := memDesc{op.TypeOf("mem_desc")}, op.HasAttr("subgroup_block_io")
-	shape := matrix.Shape()
+	block, blockOK := matrix.setting("block", nil)
+	strides, stridesOK := matrix.strides()
 	switch {
 	case !data.IsVector() && blockIO:
 		return op.PlainErrorf("subgroup_block_io are only allowed when result is a VectorType.")
 	case !data.IsVector():
 		return nil
-	case len(shape) != 2:
-		return op.PlainErrorf("mem_desc must be 2D.")
-	}
-	block, blockOK := matrix.setting("block", nil)
-	strides, stridesOK := matrix.setting("stride", []int64{shape[1], 1})
-	if !blockOK || !stridesOK {
+	case !blockOK || !stridesOK:
 		return op.PlainErrorf("block and stride of mem_desc must be arrays of integers.")
+	case !blockIO:
+		return nil
+	case len(block) == 0:
+		block = matrix.Shape()
 	}
 	if len(block) == 0 {
-		block = shape
+		return op.PlainErrorf("mem_desc must have block attribute when subgroup_block_io is set.")
 	}
-	if blockIO {
-		if err := checkCoalesced(op, block, strides); err != nil {
-			return err
-		}
-	}
-	if tile := data.Shape(); len(tile) == 2 {
-		if tile[0] > shape[0] || tile[1] > shape[1] {
-			return op.PlainErrorf("data shape must not exceed mem_desc shape.")
-		}
-	} else if blockIO && (len(strides) == 0 || strides[0] == 1) {
-		return op.PlainErrorf("mem_desc should be row major when subgroup_block_io is set.")
+	return checkCoalesced(op, block, strides)
+}
+
+// CheckMatrixBounds checks that a vector with the rank of op's matrix fits in it.
+func CheckMatrixBounds(op ir.Operation, data ir.Type) error {
+	tile, shape := data.Shape(), op.TypeOf("mem_desc").Shape()
+	if len(tile) == len(shape) && !slices.EqualFunc(tile, shape, func(t, s int64) bool { return t <= s }) {
+		return op.PlainErrorf("data shape must not exceed mem_desc shape.")
 	}
 	return nil
 }
@@ -67,15 +84,15 @@ func checkMatrixData(op ir.Operation, data ir.Type) error {
 // checkCoalesced checks that the lanes of op's layout, if it gives their data,
 // cover one block of adjacent elements.
 func checkCoalesced(op ir.Operation, block, strides []int64) error {
-	l := layout{op.Attr("layout")}
-	data := l.field("lane_data")
+	l := Layout{op.Attr("layout")}
+	data := l.Field("lane_data")
 	if len(data) == 0 {
 		return nil
 	}
 	if slices.ContainsFunc(data[:len(data)-1], func(size int64) bool { return size != 1 }) {
 		return op.PlainErrorf("With subgroup_block_io, accessed data must be contiguous and coalesced.")
 	}
-	for dim, lanes := range l.field("lane_layout") {
+	for dim, lanes := range l.Field("lane_layout") {
 		if dim >= len(block) || lanes != block[dim] {
 			return op.PlainErrorf("With subgroup_block_io, the block shape must match the lane layout.")
 		}

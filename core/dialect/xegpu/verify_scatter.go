@@ -48,7 +48,7 @@ func verifyUpdateScattered(op ir.Operation) error {
 
 // checkScatteredAccess checks that the addresses come either from a scattered
 // descriptor or from offsets into a buffer, and that the hints suit.
-func checkScatteredAccess(op ir.Operation, memory ir.Type, allowed access) error {
+func checkScatteredAccess(op ir.Operation, memory ir.Type, allowed Access) error {
 	switch isDesc, hasOffsets := memory.Is(tensorDescType), op.Count("offsets") > 0; {
 	case !isDesc && !hasOffsets:
 		return op.Errorf("Expects offsets.")
@@ -57,15 +57,16 @@ func checkScatteredAccess(op ir.Operation, memory ir.Type, allowed access) error
 	case isDesc && !(tensorDesc{memory}).isScattered():
 		return op.Errorf(wantsScattered)
 	}
-	return checkHints(op, allowed)
+	return CheckHints(op, allowed)
 }
 
 func verifyPrefetchScattered(op ir.Operation) error {
 	source := op.TypeOf("source")
-	return cmp.Or(checkScatteredAccess(op, source, reading), checkAlignment(op, source))
+	return cmp.Or(checkScatteredAccess(op, source, Reading), CheckAlignment(op, source))
 }
 
-func checkAlignment(op ir.Operation, source ir.Type) error {
+// CheckAlignment checks that a prefetch gives an alignment just when its source is an address.
+func CheckAlignment(op ir.Operation, source ir.Type) error {
 	switch aligned := op.HasAttr("offset_align_byte"); {
 	case source.IsInteger() && !aligned:
 		return op.Errorf("offset_align_byte is required with integer source.")
@@ -76,17 +77,22 @@ func checkAlignment(op ir.Operation, source ir.Type) error {
 }
 
 // checkScatteredTransfer checks a load from memory or a store to it.
-func checkScatteredTransfer(op ir.Operation, memory ir.Type, allowed access) error {
+func checkScatteredTransfer(op ir.Operation, memory ir.Type, allowed Access) error {
 	if err := checkScatteredAccess(op, memory, allowed); err != nil {
 		return err
 	}
 	if memory.Is(tensorDescType) {
 		return checkDescTransfer(op, tensorDesc{memory})
 	}
+	return cmp.Or(CheckBufferElement(op, memory), CheckBufferTransfer(op))
+}
+
+// CheckBufferElement checks that a load or a store moves the elements that memory holds.
+func CheckBufferElement(op ir.Operation, memory ir.Type) error {
 	if memory.IsMemRef() && memory.Elem() != op.TypeOf("value").ElemOrSelf() {
 		return op.PlainErrorf("Value should have the same element type as MemRef.")
 	}
-	return checkBufferTransfer(op)
+	return nil
 }
 
 func checkDescTransfer(op ir.Operation, desc tensorDesc) error {
@@ -116,7 +122,8 @@ func checkDescTransfer(op ir.Operation, desc tensorDesc) error {
 	return nil
 }
 
-func checkBufferTransfer(op ir.Operation) error {
+// CheckBufferTransfer checks the value of a load or a store against its mask and chunk size.
+func CheckBufferTransfer(op ir.Operation) error {
 	const (
 		notOneChunk = "value elements must match chunk size %d"
 		maskDiffers = "Mask should match value except the chunk size dim."

@@ -1,3 +1,35 @@
+func.func @wmma(%i32: i32, %v4xi32: vector<4xi32>, %v16xi16: vector<16xi16>, %v128xi16: vector<128xi16>, %v6xi8: vector<6xi8>, %v16xf32: vector<16xf32>, %v3xf32: vector<3xf32>, %v16xi32: vector<16xi32>, %v6xi16: vector<6xi16>, %v3xi16: vector<3xi16>, %v32xf16: vector<32xf16>, %v128xi32: vector<128xi32>, %v32xi32: vector<32xi32>, %f16: f16, %v4xf16: vector<4xf16>, %v8xi8: vector<8xi8>, %v3xi32: vector<3xi32>, %v8xi32: vector<8xi32>, %v6xi32: vector<6xi32>, %i128: i128, %v2xf16: vector<2xf16>, %v3xf16: vector<3xf16>, %v8xi16: vector<8xi16>, %v8xf16: vector<8xf16>, %v4xi8: vector<4xi8>, %v32xi16: vector<32xi16>, %v2xi32: vector<2xi32>, %v128xi8: vector<128xi8>, %v8xf32: vector<8xf32>, %v2xi8: vector<2xi8>, %i8: i8, %v6xf32: vector<6xf32>, %v32xf32: vector<32xf32>, %v4xi16: vector<4xi16>, %i16: i16, %i64: i64, %v2xf32: vector<2xf32>, %v4xf32: vector<4xf32>, %v32xi8: vector<32xi8>) {
+  %0 = rocdl.wmma.bf16.16x16x16.bf16 %i32, %v4xi32, %v16xi16 : (i32, vector<4xi32>, vector<16xi16>) -> vector<32xi32>
+  %1 = rocdl.wmma.bf16.16x16x16.bf16 %v128xi16, %v6xi8, %v128xi16 : (vector<128xi16>, vector<6xi8>, vector<128xi16>) -> vector<3xi16>
+  %14 = rocdl.wmma.f16.16x16x16.f16 %v32xf16, %f16, %v2xf16 : (vector<32xf16>, f16, vector<2xf16>) -> vector<32xf16>
+  %15 = rocdl.wmma.f16.16x16x16.f16 %v3xf16, %v2xf16, %v3xf16 : (vector<3xf16>, vector<2xf16>, vector<3xf16>) -> vector<128xf16>
+  %34 = rocdl.wmma.f32.16x16x16.bf16 %i16, %i64, %v6xf32 : (i16, i64, vector<6xf32>) -> vector<6xf32>
+  %35 = rocdl.wmma.f32.16x16x16.bf16 %i8, %v128xi32, %v2xf32 : (i8, vector<128xi32>, vector<2xf32>) -> f32
+  %36 = rocdl.wmma.f32.16x16x16.bf8_bf8 %v2xi32, %i16, %v6xf32 : (vector<2xi32>, i16, vector<6xf32>) -> vector<8xf32>
+  %37 = rocdl.wmma.f32.16x16x16.bf8_bf8 %v8xi16, %v32xi16, %v32xf32 : (vector<8xi16>, vector<32xi16>, vector<32xf32>) -> f32
+  %38 = rocdl.wmma.f32.16x16x16.bf8_fp8 %v128xi8, %i8, %v6xf32 : (vector<128xi8>, i8, vector<6xf32>) -> vector<8xf32>
+  %39 = rocdl.wmma.f32.16x16x16.bf8_fp8 %v128xi8, %v8xi32, %v16xf32 : (vector<128xi8>, vector<8xi32>, vector<16xf32>) -> vector<32xf32>
+  %40 = rocdl.wmma.f32.16x16x16.f16 %v4xf16, %f16, %v32xf32 : (vector<4xf16>, f16, vector<32xf32>) -> vector<6xf32>
+  %41 = rocdl.wmma.f32.16x16x16.f16 %v2xf16, %v8xf16, %v16xf32 : (vector<2xf16>, vector<8xf16>, vector<16xf32>) -> vector<4xf32>
+  %42 = rocdl.wmma.f32.16x16x16.fp8_bf8 %i8, %v3xi16, %v4xf32 : (i8, vector<3xi16>, vector<4xf32>) -> vector<128xf32>
+  %43 = rocdl.wmma.f32.16x16x16.fp8_bf8 %v32xi8, %v3xi32, %v3xf32 : (vector<32xi8>, vector<3xi32>, vector<3xf32>) -> vector<4xf32>
+  %44 = rocdl.wmma.f32.16x16x16.fp8_fp8 %v4xi32, %v3xi16, %v8xf32 : (vector<4xi32>, vector<3xi16>, vector<8xf32>) -> vector<2xf32>
+  %45 = rocdl.wmma.f32.16x16x16.fp8_fp8 %v6xi16, %v2xi32, %v2xf32 : (vector<6xi16>, vector<2xi32>, vector<2xf32>) -> vector<32xf32>
+  %60 = rocdl.wmma.i32.16x16x16.iu4 %v8xi32, %v6xi16, %v4xi32 : (vector<8xi32>, vector<6xi16>, vector<4xi32>) -> vector<128xi32>
+  %61 = rocdl.wmma.i32.16x16x16.iu4 %v32xi32, %v32xi16, %v4xi8 : (vector<32xi32>, vector<32xi16>, vector<4xi8>) -> vector<16xi32>
+  %62 = rocdl.wmma.i32.16x16x16.iu8 %v4xi8, %v3xi32, %i64 : (vector<4xi8>, vector<3xi32>, i64) -> vector<2xi32>
+  %63 = rocdl.wmma.i32.16x16x16.iu8 %v2xi8, %v2xi8, %v6xi8 : (vector<2xi8>, vector<2xi8>, vector<6xi8>) -> vector<128xi8>
+  %64 = rocdl.wmma.i32.16x16x32.iu4 %v6xi32, %v3xi16, %v8xi8 : (vector<6xi32>, vector<3xi16>, vector<8xi8>) -> vector<2xi8>
+  %65 = rocdl.wmma.i32.16x16x32.iu4 %v4xi16, %v6xi8, %i32 {signA = true, signB = true} : (vector<4xi16>, vector<6xi8>, i32) -> vector<3xi32>
+  %66 = rocdl.wmma.i32.16x16x64.iu8 %v32xi8, %i128, %v16xi32 : (vector<32xi8>, i128, vector<16xi32>) -> i8
+  %67 = rocdl.wmma.i32.16x16x64.iu8 %v3xi16, %v4xi8, %i32 : (vector<3xi16>, vector<4xi8>, i32) -> vector<6xi16>
+  return
+}
+
+// -----
+
+// These are changed or gone in LLVM 23.
+
 func.func @mfma(%i32: i32, %i64: i64) {
   %0 = rocdl.mfma.f32.16x16x16bf16.1k %i32 : (i32) -> i64
   %1 = rocdl.mfma.f32.16x16x16bf16.1k %i32, %i32, %i32 : (i32, i32, i32) -> i64
@@ -156,9 +188,7 @@ func.func @smfmac(%i64: i64, %i32: i32) {
   return
 }
 
-func.func @wmma(%i32: i32, %v4xi32: vector<4xi32>, %v16xi16: vector<16xi16>, %v128xi16: vector<128xi16>, %v6xi8: vector<6xi8>, %v4xbf16: vector<4xbf16>, %v3xbf16: vector<3xbf16>, %bf16: bf16, %v32xbf16: vector<32xbf16>, %v16xbf16: vector<16xbf16>, %v128xbf16: vector<128xbf16>, %v16xf32: vector<16xf32>, %v2xbf16: vector<2xbf16>, %v3xf32: vector<3xf32>, %v16xi32: vector<16xi32>, %v6xf16: vector<6xf16>, %v6xi16: vector<6xi16>, %v3xi16: vector<3xi16>, %v32xf16: vector<32xf16>, %v128xi32: vector<128xi32>, %v32xi32: vector<32xi32>, %f16: f16, %v16xi8: vector<16xi8>, %v4xf16: vector<4xf16>, %v8xi8: vector<8xi8>, %v3xi32: vector<3xi32>, %v8xi32: vector<8xi32>, %v128xf16: vector<128xf16>, %v6xi32: vector<6xi32>, %i128: i128, %v2xf16: vector<2xf16>, %v3xf16: vector<3xf16>, %v8xi16: vector<8xi16>, %v3xi8: vector<3xi8>, %v16xf16: vector<16xf16>, %v8xf16: vector<8xf16>, %v4xi8: vector<4xi8>, %v32xi16: vector<32xi16>, %v2xi32: vector<2xi32>, %v128xi8: vector<128xi8>, %f32: f32, %v8xf32: vector<8xf32>, %v2xi8: vector<2xi8>, %i8: i8, %v6xf32: vector<6xf32>, %v128xf32: vector<128xf32>, %v32xf32: vector<32xf32>, %i1: i1, %v4xi16: vector<4xi16>, %i16: i16, %i64: i64, %v2xf32: vector<2xf32>, %v4xf32: vector<4xf32>, %v32xi8: vector<32xi8>, %v6xbf16: vector<6xbf16>, %v2xi16: vector<2xi16>) {
-  %0 = rocdl.wmma.bf16.16x16x16.bf16 %i32, %v4xi32, %v16xi16 : (i32, vector<4xi32>, vector<16xi16>) -> vector<32xi32>
-  %1 = rocdl.wmma.bf16.16x16x16.bf16 %v128xi16, %v6xi8, %v128xi16 : (vector<128xi16>, vector<6xi8>, vector<128xi16>) -> vector<3xi16>
+func.func @wmma(%i32: i32, %v4xi32: vector<4xi32>, %v16xi16: vector<16xi16>, %v128xi16: vector<128xi16>, %v6xi8: vector<6xi8>, %v4xbf16: vector<4xbf16>, %v3xbf16: vector<3xbf16>, %bf16: bf16, %v32xbf16: vector<32xbf16>, %v16xbf16: vector<16xbf16>, %v128xbf16: vector<128xbf16>, %v16xf32: vector<16xf32>, %v2xbf16: vector<2xbf16>, %v3xf32: vector<3xf32>, %v16xi32: vector<16xi32>, %v6xf16: vector<6xf16>, %v6xi16: vector<6xi16>, %v3xi16: vector<3xi16>, %v32xf16: vector<32xf16>, %v128xi32: vector<128xi32>, %v32xi32: vector<32xi32>, %f16: f16, %v16xi8: vector<16xi8>, %v4xf16: vector<4xf16>, %v8xi8: vector<8xi8>, %v3xi32: vector<3xi32>, %v8xi32: vector<8xi32>, %v128xf16: vector<128xf16>, %v6xi32: vector<6xi32>, %i128: i128, %v2xf16: vector<2xf16>, %v3xf16: vector<3xf16>, %v8xi16: vector<8xi16>, %v3xi8: vector<3xi8>, %v16xf16: vector<16xf16>, %v8xf16: vector<8xf16>, %v4xi8: vector<4xi8>, %v32xi16: vector<32xi16>, %v2xi32: vector<2xi32>, %v128xi8: vector<128xi8>, %f32: f32, %v8xf32: vector<8xf32>, %v2xi8: vector<2xi8>, %i8: i8, %v6xf32: vector<6xf32>, %v128xf32: vector<128xf32>, %v32xf32: vector<32xf32>, %i1: i1, %v4xi16: vector<4xi16>, %i16: i16, %i64: i64, %v2xf32: vector<2xf32>, %v4xf32: vector<4xf32>, %v6xbf16: vector<6xbf16>, %v2xi16: vector<2xi16>) {
   %2 = rocdl.wmma.bf16.16x16x32.bf16 %v4xbf16, %v3xbf16, %bf16 : (vector<4xbf16>, vector<3xbf16>, bf16) -> vector<8xbf16>
   %3 = rocdl.wmma.bf16.16x16x32.bf16 %v3xbf16, %v32xbf16, %v16xbf16 {modC = 1 : i16, signA = true, signB = true} : (vector<3xbf16>, vector<32xbf16>, vector<16xbf16>) -> vector<6xbf16>
   %4 = rocdl.wmma.bf16f32.16x16x32.bf16 %v128xbf16, %bf16, %v16xf32 : (vector<128xbf16>, bf16, vector<16xf32>) -> vector<16xbf16>
@@ -171,8 +201,6 @@ func.func @wmma(%i32: i32, %v4xi32: vector<4xi32>, %v16xi16: vector<16xi16>, %v1
   %11 = rocdl.wmma.f16.16x16x128.fp8_bf8 %v3xi32, %v8xi32, %v128xf16 {modC = 2 : i16, reuseA = true, reuseB = true} : (vector<3xi32>, vector<8xi32>, vector<128xf16>) -> vector<128xf16>
   %12 = rocdl.wmma.f16.16x16x128.fp8_fp8 %v6xi32, %v8xi8, %v4xf16 : (vector<6xi32>, vector<8xi8>, vector<4xf16>) -> vector<2xf16>
   %13 = rocdl.wmma.f16.16x16x128.fp8_fp8 %v6xi16, %i128, %v128xf16 {modC = 3 : i16, reuseA = true, reuseB = true} : (vector<6xi16>, i128, vector<128xf16>) -> f16
-  %14 = rocdl.wmma.f16.16x16x16.f16 %v32xf16, %f16, %v2xf16 : (vector<32xf16>, f16, vector<2xf16>) -> vector<32xf16>
-  %15 = rocdl.wmma.f16.16x16x16.f16 %v3xf16, %v2xf16, %v3xf16 : (vector<3xf16>, vector<2xf16>, vector<3xf16>) -> vector<128xf16>
   %16 = rocdl.wmma.f16.16x16x32.f16 %v6xf16, %f16, %v128xf16 : (vector<6xf16>, f16, vector<128xf16>) -> vector<128xf16>
   %17 = rocdl.wmma.f16.16x16x32.f16 %v2xf16, %f16, %v6xf16 {modC = 2 : i16, signB = true} : (vector<2xf16>, f16, vector<6xf16>) -> vector<8xf16>
   %18 = rocdl.wmma.f16.16x16x64.bf8_bf8 %v8xi16, %v3xi16, %v4xf16 : (vector<8xi16>, vector<3xi16>, vector<4xf16>) -> vector<16xf16>
@@ -191,18 +219,6 @@ func.func @wmma(%i32: i32, %v4xi32: vector<4xi32>, %v16xi16: vector<16xi16>, %v1
   %31 = rocdl.wmma.f32.16x16x128.fp8_bf8 %i1, %v128xi32, %v128xf32 {modC = 2 : i16, reuseB = true} : (i1, vector<128xi32>, vector<128xf32>) -> vector<2xf32>
   %32 = rocdl.wmma.f32.16x16x128.fp8_fp8 %v4xi16, %v16xi32, %v32xf32 : (vector<4xi16>, vector<16xi32>, vector<32xf32>) -> vector<8xf32>
   %33 = rocdl.wmma.f32.16x16x128.fp8_fp8 %v3xi16, %v4xi8, %v8xf32 {modC = 3 : i16, reuseA = true, reuseB = true} : (vector<3xi16>, vector<4xi8>, vector<8xf32>) -> f32
-  %34 = rocdl.wmma.f32.16x16x16.bf16 %i16, %i64, %v6xf32 : (i16, i64, vector<6xf32>) -> vector<6xf32>
-  %35 = rocdl.wmma.f32.16x16x16.bf16 %i8, %v128xi32, %v2xf32 : (i8, vector<128xi32>, vector<2xf32>) -> f32
-  %36 = rocdl.wmma.f32.16x16x16.bf8_bf8 %v2xi32, %i16, %v6xf32 : (vector<2xi32>, i16, vector<6xf32>) -> vector<8xf32>
-  %37 = rocdl.wmma.f32.16x16x16.bf8_bf8 %v8xi16, %v32xi16, %v32xf32 : (vector<8xi16>, vector<32xi16>, vector<32xf32>) -> f32
-  %38 = rocdl.wmma.f32.16x16x16.bf8_fp8 %v128xi8, %i8, %v6xf32 : (vector<128xi8>, i8, vector<6xf32>) -> vector<8xf32>
-  %39 = rocdl.wmma.f32.16x16x16.bf8_fp8 %v128xi8, %v8xi32, %v16xf32 : (vector<128xi8>, vector<8xi32>, vector<16xf32>) -> vector<32xf32>
-  %40 = rocdl.wmma.f32.16x16x16.f16 %v4xf16, %f16, %v32xf32 : (vector<4xf16>, f16, vector<32xf32>) -> vector<6xf32>
-  %41 = rocdl.wmma.f32.16x16x16.f16 %v2xf16, %v8xf16, %v16xf32 : (vector<2xf16>, vector<8xf16>, vector<16xf32>) -> vector<4xf32>
-  %42 = rocdl.wmma.f32.16x16x16.fp8_bf8 %i8, %v3xi16, %v4xf32 : (i8, vector<3xi16>, vector<4xf32>) -> vector<128xf32>
-  %43 = rocdl.wmma.f32.16x16x16.fp8_bf8 %v32xi8, %v3xi32, %v3xf32 : (vector<32xi8>, vector<3xi32>, vector<3xf32>) -> vector<4xf32>
-  %44 = rocdl.wmma.f32.16x16x16.fp8_fp8 %v4xi32, %v3xi16, %v8xf32 : (vector<4xi32>, vector<3xi16>, vector<8xf32>) -> vector<2xf32>
-  %45 = rocdl.wmma.f32.16x16x16.fp8_fp8 %v6xi16, %v2xi32, %v2xf32 : (vector<6xi16>, vector<2xi32>, vector<2xf32>) -> vector<32xf32>
   %46 = rocdl.wmma.f32.16x16x32.bf16 %v6xbf16, %v32xbf16, %v8xf32 : (vector<6xbf16>, vector<32xbf16>, vector<8xf32>) -> vector<8xf32>
   %47 = rocdl.wmma.f32.16x16x32.bf16 %v6xbf16, %v2xbf16, %v6xf32 {modC = 2 : i16, reuseA = true, signA = true, signB = true} : (vector<6xbf16>, vector<2xbf16>, vector<6xf32>) -> vector<16xf32>
   %48 = rocdl.wmma.f32.16x16x32.f16 %v3xf16, %v8xf16, %v2xf32 : (vector<3xf16>, vector<8xf16>, vector<2xf32>) -> vector<32xf32>
@@ -217,14 +233,6 @@ func.func @wmma(%i32: i32, %v4xi32: vector<4xi32>, %v16xi16: vector<16xi16>, %v1
   %57 = rocdl.wmma.f32.16x16x64.fp8_bf8 %v16xi8, %i32, %v4xf32 {modC = 2 : i16, reuseA = true, reuseB = true} : (vector<16xi8>, i32, vector<4xf32>) -> vector<6xf32>
   %58 = rocdl.wmma.f32.16x16x64.fp8_fp8 %v2xi32, %i8, %f32 {modC = 1 : i16, reuseA = true} : (vector<2xi32>, i8, f32) -> vector<32xf32>
   %59 = rocdl.wmma.f32.16x16x64.fp8_fp8 %v8xi16, %v16xi16, %v32xf32 : (vector<8xi16>, vector<16xi16>, vector<32xf32>) -> vector<128xf32>
-  %60 = rocdl.wmma.i32.16x16x16.iu4 %v8xi32, %v6xi16, %v4xi32 : (vector<8xi32>, vector<6xi16>, vector<4xi32>) -> vector<128xi32>
-  %61 = rocdl.wmma.i32.16x16x16.iu4 %v32xi32, %v32xi16, %v4xi8 : (vector<32xi32>, vector<32xi16>, vector<4xi8>) -> vector<16xi32>
-  %62 = rocdl.wmma.i32.16x16x16.iu8 %v4xi8, %v3xi32, %i64 : (vector<4xi8>, vector<3xi32>, i64) -> vector<2xi32>
-  %63 = rocdl.wmma.i32.16x16x16.iu8 %v2xi8, %v2xi8, %v6xi8 : (vector<2xi8>, vector<2xi8>, vector<6xi8>) -> vector<128xi8>
-  %64 = rocdl.wmma.i32.16x16x32.iu4 %v6xi32, %v3xi16, %v8xi8 : (vector<6xi32>, vector<3xi16>, vector<8xi8>) -> vector<2xi8>
-  %65 = rocdl.wmma.i32.16x16x32.iu4 %v4xi16, %v6xi8, %i32 {signA = true, signB = true} : (vector<4xi16>, vector<6xi8>, i32) -> vector<3xi32>
-  %66 = rocdl.wmma.i32.16x16x64.iu8 %v32xi8, %i128, %v16xi32 : (vector<32xi8>, i128, vector<16xi32>) -> i8
-  %67 = rocdl.wmma.i32.16x16x64.iu8 %v3xi16, %v4xi8, %i32 : (vector<3xi16>, vector<4xi8>, i32) -> vector<6xi16>
   %68 = rocdl.wmma.scale.f32.16x16x128.f8f6f4 %v6xi16, %v6xi32, %v8xf32, %i32, %i32 : (vector<6xi16>, vector<6xi32>, vector<8xf32>, i32, i32) -> vector<6xf32>
   %69 = rocdl.wmma.scale.f32.16x16x128.f8f6f4 %i1, %v2xi8, %v3xf32, %i32, %i32 {fmtA = 2 : i32, fmtB = 2 : i32, fmtScaleA = 2 : i32, fmtScaleB = 1 : i32, modC = 1 : i16, scaleAType = 1 : i32, scaleBType = 1 : i32} : (i1, vector<2xi8>, vector<3xf32>, i32, i32) -> vector<2xf32>
   %70 = rocdl.wmma.scale.f32.32x16x128.f4 %v3xi32, %v2xi8, %v2xf32, %i32, %i32 : (vector<3xi32>, vector<2xi8>, vector<2xf32>, i32, i32) -> vector<32xf32>

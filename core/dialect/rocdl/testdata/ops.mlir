@@ -37,21 +37,13 @@ func.func @basic(%i1: i1, %f64: f64, %i32: i32, %f32: f32, %bf16: bf16, %f16: f1
   return
 }
 
-func.func @cluster(%ptr1: !llvm.ptr<1>, %ptr3: !llvm.ptr<3>, %i32: i32) {
+func.func @cluster() {
   %0 = rocdl.cluster.id.x : i64
   %1 = rocdl.cluster.id.x range <i32, 0, 64> : i32
   %2 = rocdl.cluster.id.y : i32
   %3 = rocdl.cluster.id.y range <i32, 0, 64> : i32
   %4 = rocdl.cluster.id.z : i64
   %5 = rocdl.cluster.id.z range <i32, 0, 64> : i32
-  rocdl.cluster.load.async.to.lds.b128 %ptr1, %ptr3, 2, 1, %i32 : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.cluster.load.async.to.lds.b128 %ptr1, %ptr3, 1, 2, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.cluster.load.async.to.lds.b32 %ptr1, %ptr3, 3, 2, %i32 : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.cluster.load.async.to.lds.b32 %ptr1, %ptr3, 2, 2, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.cluster.load.async.to.lds.b64 %ptr1, %ptr3, 2, 3, %i32 : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.cluster.load.async.to.lds.b64 %ptr1, %ptr3, 1, 1, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.cluster.load.async.to.lds.b8 %ptr1, %ptr3, 2, 3, %i32 : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.cluster.load.async.to.lds.b8 %ptr1, %ptr3, 2, 2, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
   return
 }
 
@@ -220,23 +212,7 @@ func.func @ds(%ptr3: !llvm.ptr<3>, %i64: i64) {
   return
 }
 
-func.func @flat(%ptr: !llvm.ptr) {
-  rocdl.flat.prefetch %ptr, scope 3 : !llvm.ptr
-  rocdl.flat.prefetch %ptr, scope 3 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr
-  return
-}
-
-func.func @global(%ptr1: !llvm.ptr<1>, %ptr3: !llvm.ptr<3>) {
-  rocdl.global.load.async.to.lds.b128 %ptr1, %ptr3, 3, 2 : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.global.load.async.to.lds.b128 %ptr1, %ptr3, 1, 1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.global.load.async.to.lds.b32 %ptr1, %ptr3, 3, 3 : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.global.load.async.to.lds.b32 %ptr1, %ptr3, 3, 2 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.global.load.async.to.lds.b64 %ptr1, %ptr3, 1, 1 : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.global.load.async.to.lds.b64 %ptr1, %ptr3, 3, 3 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.global.load.async.to.lds.b8 %ptr1, %ptr3, 1, 1 : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.global.load.async.to.lds.b8 %ptr1, %ptr3, 2, 1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
-  rocdl.global.load.lds %ptr1, %ptr3, 3, 2, 1
-  rocdl.global.load.lds %ptr1, %ptr3, 1, 3, 1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]}
+func.func @global(%ptr1: !llvm.ptr<1>) {
   %10 = rocdl.global.load.tr.b128 %ptr1 : !llvm.ptr<1> -> i32
   %11 = rocdl.global.load.tr.b128 %ptr1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1> -> i32
   %12 = rocdl.global.load.tr.b64 %ptr1 : !llvm.ptr<1> -> i64
@@ -245,29 +221,11 @@ func.func @global(%ptr1: !llvm.ptr<1>, %ptr3: !llvm.ptr<3>) {
   %15 = rocdl.global.load.tr4.b64 %ptr1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1> -> i32
   %16 = rocdl.global.load.tr6.b96 %ptr1 : !llvm.ptr<1> -> i32
   %17 = rocdl.global.load.tr6.b96 %ptr1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1> -> i32
-  rocdl.global.prefetch %ptr1, scope 3 : !llvm.ptr<1>
-  rocdl.global.prefetch %ptr1, scope 3 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>
-  return
-}
-
-func.func @grid() {
-  %0 = rocdl.grid.dim.x : i64
-  %1 = rocdl.grid.dim.x range <i32, 0, 64> : i64
-  %2 = rocdl.grid.dim.y : i32
-  %3 = rocdl.grid.dim.y range <i32, 0, 64> : i32
-  %4 = rocdl.grid.dim.z : i64
-  %5 = rocdl.grid.dim.z range <i32, 0, 64> : i64
   return
 }
 
 func.func @iglp() {
   rocdl.iglp.opt 2
-  return
-}
-
-func.func @load(%ptr3: !llvm.ptr<3>, %ptr: !llvm.ptr) {
-  rocdl.load.to.lds %ptr3, %ptr3, 3, 1, 3 : <3>
-  rocdl.load.to.lds %ptr, %ptr3, 3, 1, 1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr
   return
 }
 
@@ -293,39 +251,6 @@ func.func @permlane16(%i32: i32) {
 
 func.func @permlane32(%i32: i32) {
   %0 = rocdl.permlane32.swap %i32, %i32, false, false : (i32, i32) -> <(i32, i32)>
-  return
-}
-
-func.func @raw(%i64: i64, %v4xi32: vector<4xi32>, %i32: i32, %ptr8: !llvm.ptr<8>, %ptr3: !llvm.ptr<3>) {
-  %0 = rocdl.raw.buffer.atomic.cmpswap(%i64, %i64, %v4xi32, %i32, %i32, %i32) : i64, vector<4xi32>
-  %1 = rocdl.raw.buffer.atomic.cmpswap(%i32, %i32, %v4xi32, %i32, %i32, %i32) : i32, vector<4xi32>
-  rocdl.raw.buffer.atomic.fadd %i32, %v4xi32, %i32, %i32, %i32 : i32
-  rocdl.raw.buffer.atomic.fadd %i64, %v4xi32, %i32, %i32, %i32 : i64
-  rocdl.raw.buffer.atomic.fmax %i64, %v4xi32, %i32, %i32, %i32 : i64
-  rocdl.raw.buffer.atomic.fmax %i32, %v4xi32, %i32, %i32, %i32 : i32
-  rocdl.raw.buffer.atomic.smax %i32, %v4xi32, %i32, %i32, %i32 : i32
-  rocdl.raw.buffer.atomic.umin %i64, %v4xi32, %i32, %i32, %i32 : i64
-  rocdl.raw.buffer.atomic.umin %i32, %v4xi32, %i32, %i32, %i32 : i32
-  %9 = rocdl.raw.buffer.load %v4xi32, %i32, %i32, %i32 : i32
-  %10 = rocdl.raw.buffer.load %v4xi32, %i32, %i32, %i32 : i64
-  rocdl.raw.buffer.store %i32, %v4xi32, %i32, %i32, %i32 : i32
-  rocdl.raw.buffer.store %i64, %v4xi32, %i32, %i32, %i32 : i64
-  %13 = rocdl.raw.ptr.buffer.atomic.cmpswap %i32, %i32, %ptr8, %i32, %i32, %i32 : i32
-  %14 = rocdl.raw.ptr.buffer.atomic.cmpswap %i32, %i32, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i32
-  rocdl.raw.ptr.buffer.atomic.fadd %i64, %ptr8, %i32, %i32, %i32 : i64
-  rocdl.raw.ptr.buffer.atomic.fadd %i64, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i64
-  rocdl.raw.ptr.buffer.atomic.fmax %i32, %ptr8, %i32, %i32, %i32 : i32
-  rocdl.raw.ptr.buffer.atomic.fmax %i64, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i64
-  rocdl.raw.ptr.buffer.atomic.smax %i64, %ptr8, %i32, %i32, %i32 : i64
-  rocdl.raw.ptr.buffer.atomic.smax %i32, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i32
-  rocdl.raw.ptr.buffer.atomic.umin %i32, %ptr8, %i32, %i32, %i32 : i32
-  rocdl.raw.ptr.buffer.atomic.umin %i64, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i64
-  %23 = rocdl.raw.ptr.buffer.load %ptr8, %i32, %i32, %i32 : i32
-  %24 = rocdl.raw.ptr.buffer.load %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i32
-  rocdl.raw.ptr.buffer.load.lds %ptr8, %ptr3, %i32, %i32, %i32, %i32, %i32
-  rocdl.raw.ptr.buffer.load.lds %ptr8, %ptr3, %i32, %i32, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]}
-  rocdl.raw.ptr.buffer.store %i64, %ptr8, %i32, %i32, %i32 : i64
-  rocdl.raw.ptr.buffer.store %i32, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i32
   return
 }
 
@@ -366,6 +291,123 @@ func.func @s(%ptr3: !llvm.ptr<3>) {
   return
 }
 
+func.func @update(%i32: i32, %i64: i64) {
+  %0 = rocdl.update.dpp %i32, %i32 with 1, 1, 1, false : i32
+  %1 = rocdl.update.dpp %i64, %i64 with 2, 3, 3, false : i64
+  return
+}
+
+func.func @workgroup() {
+  %6 = rocdl.workgroup.id.x : i32
+  %7 = rocdl.workgroup.id.x range <i32, 0, 64> : i64
+  %8 = rocdl.workgroup.id.y : i32
+  %9 = rocdl.workgroup.id.y range <i32, 0, 64> : i32
+  %10 = rocdl.workgroup.id.z : i32
+  %11 = rocdl.workgroup.id.z range <i32, 0, 64> : i32
+  return
+}
+
+func.func @workitem() {
+  %0 = rocdl.workitem.id.x : i64
+  %1 = rocdl.workitem.id.x range <i32, 0, 64> : i32
+  %2 = rocdl.workitem.id.y : i32
+  %3 = rocdl.workitem.id.y range <i32, 0, 64> : i64
+  %4 = rocdl.workitem.id.z : i64
+  %5 = rocdl.workitem.id.z range <i32, 0, 64> : i32
+  return
+}
+
+// -----
+
+// These are changed or gone in LLVM 23.
+
+#scope = #llvm.alias_scope<id = "scope", domain = <id = "domain">>
+#scalar = #llvm.tbaa_type_desc<id = "int", members = {<#llvm.tbaa_root<id = "root">, 0>}>
+#tag = #llvm.tbaa_tag<base_type = #scalar, access_type = #scalar, offset = 0>
+
+func.func @cluster(%ptr1: !llvm.ptr<1>, %ptr3: !llvm.ptr<3>, %i32: i32) {
+  rocdl.cluster.load.async.to.lds.b128 %ptr1, %ptr3, 2, 1, %i32 : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.cluster.load.async.to.lds.b128 %ptr1, %ptr3, 1, 2, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.cluster.load.async.to.lds.b32 %ptr1, %ptr3, 3, 2, %i32 : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.cluster.load.async.to.lds.b32 %ptr1, %ptr3, 2, 2, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.cluster.load.async.to.lds.b64 %ptr1, %ptr3, 2, 3, %i32 : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.cluster.load.async.to.lds.b64 %ptr1, %ptr3, 1, 1, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.cluster.load.async.to.lds.b8 %ptr1, %ptr3, 2, 3, %i32 : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.cluster.load.async.to.lds.b8 %ptr1, %ptr3, 2, 2, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
+  return
+}
+
+func.func @flat(%ptr: !llvm.ptr) {
+  rocdl.flat.prefetch %ptr, scope 3 : !llvm.ptr
+  rocdl.flat.prefetch %ptr, scope 3 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr
+  return
+}
+
+func.func @global(%ptr1: !llvm.ptr<1>, %ptr3: !llvm.ptr<3>) {
+  rocdl.global.load.async.to.lds.b128 %ptr1, %ptr3, 3, 2 : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.global.load.async.to.lds.b128 %ptr1, %ptr3, 1, 1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.global.load.async.to.lds.b32 %ptr1, %ptr3, 3, 3 : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.global.load.async.to.lds.b32 %ptr1, %ptr3, 3, 2 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.global.load.async.to.lds.b64 %ptr1, %ptr3, 1, 1 : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.global.load.async.to.lds.b64 %ptr1, %ptr3, 3, 3 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.global.load.async.to.lds.b8 %ptr1, %ptr3, 1, 1 : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.global.load.async.to.lds.b8 %ptr1, %ptr3, 2, 1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>, !llvm.ptr<3>
+  rocdl.global.load.lds %ptr1, %ptr3, 3, 2, 1
+  rocdl.global.load.lds %ptr1, %ptr3, 1, 3, 1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]}
+  rocdl.global.prefetch %ptr1, scope 3 : !llvm.ptr<1>
+  rocdl.global.prefetch %ptr1, scope 3 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr<1>
+  return
+}
+
+func.func @grid() {
+  %0 = rocdl.grid.dim.x : i64
+  %1 = rocdl.grid.dim.x range <i32, 0, 64> : i64
+  %2 = rocdl.grid.dim.y : i32
+  %3 = rocdl.grid.dim.y range <i32, 0, 64> : i32
+  %4 = rocdl.grid.dim.z : i64
+  %5 = rocdl.grid.dim.z range <i32, 0, 64> : i64
+  return
+}
+
+func.func @load(%ptr3: !llvm.ptr<3>, %ptr: !llvm.ptr) {
+  rocdl.load.to.lds %ptr3, %ptr3, 3, 1, 3 : <3>
+  rocdl.load.to.lds %ptr, %ptr3, 3, 1, 1 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : !llvm.ptr
+  return
+}
+
+func.func @raw(%i64: i64, %v4xi32: vector<4xi32>, %i32: i32, %ptr8: !llvm.ptr<8>, %ptr3: !llvm.ptr<3>) {
+  %0 = rocdl.raw.buffer.atomic.cmpswap(%i64, %i64, %v4xi32, %i32, %i32, %i32) : i64, vector<4xi32>
+  %1 = rocdl.raw.buffer.atomic.cmpswap(%i32, %i32, %v4xi32, %i32, %i32, %i32) : i32, vector<4xi32>
+  rocdl.raw.buffer.atomic.fadd %i32, %v4xi32, %i32, %i32, %i32 : i32
+  rocdl.raw.buffer.atomic.fadd %i64, %v4xi32, %i32, %i32, %i32 : i64
+  rocdl.raw.buffer.atomic.fmax %i64, %v4xi32, %i32, %i32, %i32 : i64
+  rocdl.raw.buffer.atomic.fmax %i32, %v4xi32, %i32, %i32, %i32 : i32
+  rocdl.raw.buffer.atomic.smax %i32, %v4xi32, %i32, %i32, %i32 : i32
+  rocdl.raw.buffer.atomic.umin %i64, %v4xi32, %i32, %i32, %i32 : i64
+  rocdl.raw.buffer.atomic.umin %i32, %v4xi32, %i32, %i32, %i32 : i32
+  %9 = rocdl.raw.buffer.load %v4xi32, %i32, %i32, %i32 : i32
+  %10 = rocdl.raw.buffer.load %v4xi32, %i32, %i32, %i32 : i64
+  rocdl.raw.buffer.store %i32, %v4xi32, %i32, %i32, %i32 : i32
+  rocdl.raw.buffer.store %i64, %v4xi32, %i32, %i32, %i32 : i64
+  %13 = rocdl.raw.ptr.buffer.atomic.cmpswap %i32, %i32, %ptr8, %i32, %i32, %i32 : i32
+  %14 = rocdl.raw.ptr.buffer.atomic.cmpswap %i32, %i32, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i32
+  rocdl.raw.ptr.buffer.atomic.fadd %i64, %ptr8, %i32, %i32, %i32 : i64
+  rocdl.raw.ptr.buffer.atomic.fadd %i64, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i64
+  rocdl.raw.ptr.buffer.atomic.fmax %i32, %ptr8, %i32, %i32, %i32 : i32
+  rocdl.raw.ptr.buffer.atomic.fmax %i64, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i64
+  rocdl.raw.ptr.buffer.atomic.smax %i64, %ptr8, %i32, %i32, %i32 : i64
+  rocdl.raw.ptr.buffer.atomic.smax %i32, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i32
+  rocdl.raw.ptr.buffer.atomic.umin %i32, %ptr8, %i32, %i32, %i32 : i32
+  rocdl.raw.ptr.buffer.atomic.umin %i64, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i64
+  %23 = rocdl.raw.ptr.buffer.load %ptr8, %i32, %i32, %i32 : i32
+  %24 = rocdl.raw.ptr.buffer.load %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i32
+  rocdl.raw.ptr.buffer.load.lds %ptr8, %ptr3, %i32, %i32, %i32, %i32, %i32
+  rocdl.raw.ptr.buffer.load.lds %ptr8, %ptr3, %i32, %i32, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]}
+  rocdl.raw.ptr.buffer.store %i64, %ptr8, %i32, %i32, %i32 : i64
+  rocdl.raw.ptr.buffer.store %i32, %ptr8, %i32, %i32, %i32 {alias_scopes = [#scope], noalias_scopes = [#scope], tbaa = [#tag]} : i32
+  return
+}
+
 func.func @sched() {
   rocdl.sched.barrier 3
   rocdl.sched.group.barrier 2, 3, 1
@@ -385,12 +427,6 @@ func.func @tensor(%v4xi32: vector<4xi32>, %v8xi32: vector<8xi32>) {
   return
 }
 
-func.func @update(%i32: i32, %i64: i64) {
-  %0 = rocdl.update.dpp %i32, %i32 with 1, 1, 1, false : i32
-  %1 = rocdl.update.dpp %i64, %i64 with 2, 3, 3, false : i64
-  return
-}
-
 func.func @workgroup() {
   %0 = rocdl.workgroup.dim.x : i64
   %1 = rocdl.workgroup.dim.x range <i32, 0, 64> : i32
@@ -398,21 +434,5 @@ func.func @workgroup() {
   %3 = rocdl.workgroup.dim.y range <i32, 0, 64> : i64
   %4 = rocdl.workgroup.dim.z : i32
   %5 = rocdl.workgroup.dim.z range <i32, 0, 64> : i64
-  %6 = rocdl.workgroup.id.x : i32
-  %7 = rocdl.workgroup.id.x range <i32, 0, 64> : i64
-  %8 = rocdl.workgroup.id.y : i32
-  %9 = rocdl.workgroup.id.y range <i32, 0, 64> : i32
-  %10 = rocdl.workgroup.id.z : i32
-  %11 = rocdl.workgroup.id.z range <i32, 0, 64> : i32
-  return
-}
-
-func.func @workitem() {
-  %0 = rocdl.workitem.id.x : i64
-  %1 = rocdl.workitem.id.x range <i32, 0, 64> : i32
-  %2 = rocdl.workitem.id.y : i32
-  %3 = rocdl.workitem.id.y range <i32, 0, 64> : i64
-  %4 = rocdl.workitem.id.z : i64
-  %5 = rocdl.workitem.id.z range <i32, 0, 64> : i32
   return
 }

@@ -6,7 +6,10 @@ import (
 
 	llvm22 "github.com/mlirkit/mlirkit/core/dialect/xegpu"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
+	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 //go:embed xegpu.schema
@@ -15,5 +18,13 @@ var schemaText string
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
 	base := llvm22.Dialect()
-	return &ir.Dialect{Dialect: schema.Overlay(base.Dialect, schemaText), Hooks: base.Hooks}
+	syntax := ir.HooksOf[text.Hooks](base)
+	syntax.Param = paramSyntax
+	return &ir.Dialect{
+		Dialect: schema.Overlay(base.Dialect, schemaText),
+		Hooks: []any{
+			syntax, ir.HooksOf[rules.Hooks](base),
+			verify.Hooks{Op: opCheck, Node: nodeCheck(ir.HooksOf[verify.Hooks](base).Node)},
+		},
+	}
 }
