@@ -6,3 +6,14 @@ from ._xegpu_enum_gen import *
 from ._xegpu_ops_gen import *
 from ._xegpu_defs_gen import *
 from ._xegpu_ops_gen import _Dialect as _Dialect
+import typing as _t
+from .._releases import elsewhere as _elsewhere
+
+if not _t.TYPE_CHECKING:
+    _homes = {
+        "DpasMxOp": 23,
+        "TruncfOp": 23,
+        "dpas_mx": 23,
+        "truncf": 23,
+    }
+    __getattr__ = _elsewhere(__name__, _homes)

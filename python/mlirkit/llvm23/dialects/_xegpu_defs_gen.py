@@ -230,29 +230,6 @@ class RangeAttr(_d.DefinedAttribute):
         return cls._make(context, start, end)  # type: ignore[no-any-return]
 
 
-class ScatterTensorDescAttr(_d.DefinedAttribute):
-    """`#xegpu.scatter_tdesc_attr`.
-
-    Parameters:
-        memory_space: xegpu.memory_space, by default #xegpu<memory_space global>
-        chunk_size: IntegerAttr, by default 1 : i64
-
-    Syntax:
-        `<` struct(params) `>`
-    """
-
-    __slots__ = ()
-    _NAME = attr_name = "xegpu.scatter_tdesc_attr"
-    _RELEASE = 23
-    memory_space: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="xegpu.memory_space")
-    chunk_size: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
-
-    @classmethod
-    def get(cls, memory_space: _ir.Attribute | None = None, chunk_size: _ir.Attribute | int | None = None, context: _ir.Context | None = None) -> ScatterTensorDescAttr:
-        """Return the `#xegpu.scatter_tdesc_attr` with these parameters."""
-        return cls._make(context, memory_space, chunk_size)  # type: ignore[no-any-return]
-
-
 class SliceAttr(_d.DefinedAttribute):
     """`#xegpu.slice`.
 
@@ -286,6 +263,5 @@ __all__ = [  # noqa: RUF022, RUF100
     "MemLayoutAttr",
     "MemorySpaceAttr",
     "RangeAttr",
-    "ScatterTensorDescAttr",
     "SliceAttr",
 ]

@@ -90,14 +90,14 @@ class ConvertLayoutOp(_ir.OpView):
     """`xegpu.convert_layout`: (source) -> (result).
 
     Operands:
-        source: XeGPU_VectorType
+        source: XeGPU_VectorOrScalarType
 
     Attributes:
         input_layout: DistributeLayoutAttr instance
         target_layout: DistributeLayoutAttr instance
 
     Results:
-        result: XeGPU_VectorType
+        result: XeGPU_VectorOrScalarType
 
     Syntax:
         xegpu.convert_layout $source prop-dict attr-dict `:` type($source)
@@ -149,21 +149,19 @@ def create_mem_desc(mem_desc: _ir.Type, source: _a.Operand, *, loc: _a.Loc = Non
     return _CreateMemDescOp.value((mem_desc,), (source,), (), loc, ip)
 
 
-_CreateNdDescOp = _b.Builder("xegpu.create_nd_tdesc", (("tensor_desc", 1),), (("source", 1), ("offsets", -1), ("shape", -1), ("strides", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 0), ("const_shape", "const_shape", "DenseI64ArrayAttr", 0), ("const_strides", "const_strides", "DenseI64ArrayAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
+_CreateNdDescOp = _b.Builder("xegpu.create_nd_tdesc", (("tensor_desc", 1),), (("source", 1), ("shape", -1), ("strides", -1)), (("const_shape", "const_shape", "DenseI64ArrayAttr", 0), ("const_strides", "const_strides", "DenseI64ArrayAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
 
 
 @_a.generated
 class CreateNdDescOp(_ir.OpView):
-    """`xegpu.create_nd_tdesc`: (source, offsets..., shape..., strides...) -> (TensorDesc).
+    """`xegpu.create_nd_tdesc`: (source, shape..., strides...) -> (TensorDesc).
 
     Operands:
         source: XeGPU_BaseAddrType
-        offsets (a list): index
         shape (a list): index
         strides (a list): index
 
     Attributes:
-        const_offsets (optional): i64 dense array attribute
         const_shape (optional): i64 dense array attribute
         const_strides (optional): i64 dense array attribute
 
@@ -171,61 +169,26 @@ class CreateNdDescOp(_ir.OpView):
         TensorDesc: TensorDesc describing regions of interested data.
 
     Syntax:
-        xegpu.create_nd_tdesc $source `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) (`,` `shape` `:` custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides``:` custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->` qualified(type($TensorDesc))
+        xegpu.create_nd_tdesc $source `` (`,` `shape` `:` custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides``:` custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->` qualified(type($TensorDesc))
     """
 
     OPERATION_NAME = "xegpu.create_nd_tdesc"
     _RELEASE = 23
-    _ODS_OPERAND_SEGMENTS = [1, -1, -1, -1]  # noqa: RUF012
-    source = _a.operand(0, (1, -1, -1, -1))
-    offsets = _a.operands(1, (1, -1, -1, -1))
-    shape = _a.operands(2, (1, -1, -1, -1))
-    strides = _a.operands(3, (1, -1, -1, -1))
-    const_offsets = _a.OptionalAttribute("const_offsets")
+    _ODS_OPERAND_SEGMENTS = [1, -1, -1]  # noqa: RUF012
+    source = _a.operand(0, (1, -1, -1))
+    shape = _a.operands(1, (1, -1, -1))
+    strides = _a.operands(2, (1, -1, -1))
     const_shape = _a.OptionalAttribute("const_shape")
     const_strides = _a.OptionalAttribute("const_strides")
     TensorDesc = _a.result(0, (1,))
 
-    def __init__(self, TensorDesc: _ir.Type, source: _a.Operand, offsets: _a.Operands, shape: _a.Operands, strides: _a.Operands, *, const_offsets: _t.Any = None, const_shape: _t.Any = None, const_strides: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateNdDescOp.operation((TensorDesc,), (source, offsets, shape, strides), (const_offsets, const_shape, const_strides), loc, ip)
+    def __init__(self, TensorDesc: _ir.Type, source: _a.Operand, shape: _a.Operands, strides: _a.Operands, *, const_shape: _t.Any = None, const_strides: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _CreateNdDescOp.operation((TensorDesc,), (source, shape, strides), (const_shape, const_strides), loc, ip)
 
 
-def create_nd_tdesc(tensor_desc: _ir.Type, source: _a.Operand, offsets: _a.Operands, shape: _a.Operands, strides: _a.Operands, *, const_offsets: _t.Any = None, const_shape: _t.Any = None, const_strides: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `xegpu.create_nd_tdesc`: (source, offsets..., shape..., strides...) -> (TensorDesc)."""
-    return _CreateNdDescOp.value((tensor_desc,), (source, offsets, shape, strides), (const_offsets, const_shape, const_strides), loc, ip)
-
-
-_CreateDescOp = _b.Builder("xegpu.create_tdesc", (("tensor_desc", 1),), (("source", 1), ("offsets", 1)), (), 0, 0, 23)
-
-
-@_a.generated
-class CreateDescOp(_ir.OpView):
-    """`xegpu.create_tdesc`: (source, offsets) -> (TensorDesc).
-
-    Operands:
-        source: XeGPU_GatherScatterBaseAddrType
-        offsets: fixed-length vector of index values
-
-    Results:
-        TensorDesc: TensorDesc describing regions of interested data.
-
-    Syntax:
-        xegpu.create_tdesc $source `,` $offsets attr-dict `:` type($source) `,` type($offsets) `->` qualified(type($TensorDesc))
-    """
-
-    OPERATION_NAME = "xegpu.create_tdesc"
-    _RELEASE = 23
-    source = _a.operand(0, (1, 1))
-    offsets = _a.operand(1, (1, 1))
-    TensorDesc = _a.result(0, (1,))
-
-    def __init__(self, TensorDesc: _ir.Type, source: _a.Operand, offsets: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateDescOp.operation((TensorDesc,), (source, offsets), (), loc, ip)
-
-
-def create_tdesc(tensor_desc: _ir.Type, source: _a.Operand, offsets: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `xegpu.create_tdesc`: (source, offsets) -> (TensorDesc)."""
-    return _CreateDescOp.value((tensor_desc,), (source, offsets), (), loc, ip)
+def create_nd_tdesc(tensor_desc: _ir.Type, source: _a.Operand, shape: _a.Operands, strides: _a.Operands, *, const_shape: _t.Any = None, const_strides: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `xegpu.create_nd_tdesc`: (source, shape..., strides...) -> (TensorDesc)."""
+    return _CreateNdDescOp.value((tensor_desc,), (source, shape, strides), (const_shape, const_strides), loc, ip)
 
 
 _DpasOp = _b.Builder("xegpu.dpas", (("result", 1),), (("lhs", 1), ("rhs", 1), ("acc", 0)), (("layout_a", "layout_a", "DistributeLayoutAttr", 0), ("layout_b", "layout_b", "DistributeLayoutAttr", 0), ("layout_cd", "layout_cd", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -268,6 +231,57 @@ class DpasOp(_ir.OpView):
 def dpas(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.dpas`: (lhs, rhs, acc?) -> (result)."""
     return _DpasOp.value((result,), (lhs, rhs, acc), (layout_a, layout_b, layout_cd), loc, ip)
+
+
+_DpasMxOp = _b.Builder("xegpu.dpas_mx", (("result", 1),), (("a", 1), ("b", 1), ("acc", 0), ("scale_a", 0), ("scale_b", 0)), (("layout_a", "layout_a", "DistributeLayoutAttr", 0), ("layout_b", "layout_b", "DistributeLayoutAttr", 0), ("layout_cd", "layout_cd", "DistributeLayoutAttr", 0), ("layout_a_scale", "layout_a_scale", "DistributeLayoutAttr", 0), ("layout_b_scale", "layout_b_scale", "DistributeLayoutAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
+
+
+@_a.generated
+class DpasMxOp(_ir.OpView):
+    """`xegpu.dpas_mx`: (a, b, acc?, scale_a?, scale_b?) -> (result).
+
+    Operands:
+        a: XeGPU_DpasOprType
+        b: XeGPU_DpasOprType
+        acc (optional): XeGPU_DpasResType
+        scale_a (optional): f8E8M0FNU type or vector of f8E8M0FNU type values of ranks 1/2/3/4
+        scale_b (optional): f8E8M0FNU type or vector of f8E8M0FNU type values of ranks 1/2/3/4
+
+    Attributes:
+        layout_a (optional): DistributeLayoutAttr instance
+        layout_b (optional): DistributeLayoutAttr instance
+        layout_cd (optional): DistributeLayoutAttr instance
+        layout_a_scale (optional): DistributeLayoutAttr instance
+        layout_b_scale (optional): DistributeLayoutAttr instance
+
+    Results:
+        result: XeGPU_DpasResType
+
+    Syntax:
+        xegpu.dpas_mx $a `,` $b (`,` $acc^)? (`scale_a` `=` $scale_a^)? (`scale_b` `=` $scale_b^)? attr-dict `:` functional-type(operands, results)
+    """
+
+    OPERATION_NAME = "xegpu.dpas_mx"
+    _RELEASE = 23
+    _ODS_OPERAND_SEGMENTS = [1, 1, 0, 0, 0]  # noqa: RUF012
+    a = _a.operand(0, (1, 1, 0, 0, 0))
+    b = _a.operand(1, (1, 1, 0, 0, 0))
+    acc = _a.optional_operand(2, (1, 1, 0, 0, 0))
+    scale_a = _a.optional_operand(3, (1, 1, 0, 0, 0))
+    scale_b = _a.optional_operand(4, (1, 1, 0, 0, 0))
+    layout_a = _a.OptionalAttribute("layout_a")
+    layout_b = _a.OptionalAttribute("layout_b")
+    layout_cd = _a.OptionalAttribute("layout_cd")
+    layout_a_scale = _a.OptionalAttribute("layout_a_scale")
+    layout_b_scale = _a.OptionalAttribute("layout_b_scale")
+
+    def __init__(self, result: _ir.Type, a: _a.Operand, b: _a.Operand, *, acc: _a.Operand | None = None, scale_a: _a.Operand | None = None, scale_b: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, layout_a_scale: _t.Any = None, layout_b_scale: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _DpasMxOp.operation((result,), (a, b, acc, scale_a, scale_b), (layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale), loc, ip)
+
+
+def dpas_mx(result: _ir.Type, a: _a.Operand, b: _a.Operand, *, acc: _a.Operand | None = None, scale_a: _a.Operand | None = None, scale_b: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, layout_a_scale: _t.Any = None, layout_b_scale: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `xegpu.dpas_mx`: (a, b, acc?, scale_a?, scale_b?) -> (result)."""
+    return _DpasMxOp.value((result,), (a, b, acc, scale_a, scale_b), (layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale), loc, ip)
 
 
 _FenceOp = _b.Builder("xegpu.fence", (), (), (("memory_kind", "memory_kind", "llvm23.xegpu.XeGPU_MemorySpaceAttr", 1), ("fence_scope", "fence_scope", "llvm23.xegpu.XeGPU_FenceScopeAttr", 1)), 0, 0, 23)
@@ -331,16 +345,16 @@ def init_nbarrier(result: _ir.Type, nbarrier_id: _a.Operand, participant_thread_
     return _InitNbarrierOp.value((result,), (nbarrier_id, participant_thread_num), (), loc, ip)
 
 
-_LoadGatherOp = _b.Builder("xegpu.load", (("value", 1),), (("source", 1), ("offsets", 0), ("mask", 1)), (("chunk_size", "chunk_size", "I64Attr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
+_LoadGatherOp = _b.Builder("xegpu.load", (("value", 1),), (("source", 1), ("offsets", 1), ("mask", 1)), (("chunk_size", "chunk_size", "I64Attr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class LoadGatherOp(_ir.OpView):
-    """`xegpu.load`: (source, offsets?, mask) -> (value).
+    """`xegpu.load`: (source, offsets, mask) -> (value).
 
     Operands:
-        source: XeGPU_GatherScatterSourceType
-        offsets (optional): fixed-length vector of index values or index
+        source: XeGPU_GatherScatterBaseAddrType
+        offsets: fixed-length vector of index values or index
         mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
 
     Attributes:
@@ -351,17 +365,17 @@ class LoadGatherOp(_ir.OpView):
         layout (optional): DistributeLayoutAttr instance
 
     Results:
-        value: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        value: XeGPU_ValueOrScalarType
 
     Syntax:
-        xegpu.load $source (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
+        xegpu.load $source `[` $offsets `]` `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
     """
 
     OPERATION_NAME = "xegpu.load"
     _RELEASE = 23
-    source = _a.operand(0, (1, 0, 1))
-    offsets = _a.optional_operand(1, (1, 0, 1))
-    mask = _a.operand(2, (1, 0, 1))
+    source = _a.operand(0, (1, 1, 1))
+    offsets = _a.operand(1, (1, 1, 1))
+    mask = _a.operand(2, (1, 1, 1))
     chunk_size = _a.OptionalAttribute("chunk_size")
     l1_hint = _a.OptionalAttribute("l1_hint")
     l2_hint = _a.OptionalAttribute("l2_hint")
@@ -369,12 +383,12 @@ class LoadGatherOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
     value = _a.result(0, (1,))
 
-    def __init__(self, value: _ir.Type, source: _a.Operand, mask: _a.Operand, *, offsets: _a.Operand | None = None, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, value: _ir.Type, source: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _LoadGatherOp.operation((value,), (source, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
-def load(value: _ir.Type, source: _a.Operand, mask: _a.Operand, *, offsets: _a.Operand | None = None, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `xegpu.load`: (source, offsets?, mask) -> (value)."""
+def load(value: _ir.Type, source: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `xegpu.load`: (source, offsets, mask) -> (value)."""
     return _LoadGatherOp.value((value,), (source, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
@@ -395,7 +409,7 @@ class LoadMatrixOp(_ir.OpView):
         layout (optional): DistributeLayoutAttr instance
 
     Results:
-        res: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        res: XeGPU_ValueOrScalarType
 
     Syntax:
         xegpu.load_matrix $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands) `->` type(results)
@@ -419,7 +433,7 @@ def load_matrix(res: _ir.Type, mem_desc: _a.Operand, offsets: _a.Operands, const
     return _LoadMatrixOp.value((res,), (mem_desc, offsets), (const_offsets, subgroup_block_io, layout), loc, ip)
 
 
-_LoadNdOp = _b.Builder("xegpu.load_nd", (("value", 1),), (("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 0), ("packed", "packed", "UnitAttr", 2), ("transpose", "transpose", "DenseI64ArrayAttr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
+_LoadNdOp = _b.Builder("xegpu.load_nd", (("value", 1),), (("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("packed", "packed", "UnitAttr", 2), ("transpose", "transpose", "DenseI64ArrayAttr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -431,7 +445,7 @@ class LoadNdOp(_ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets (optional): i64 dense array attribute
+        const_offsets: i64 dense array attribute
         packed (optional): unit attribute
         transpose (optional): i64 dense array attribute
         l1_hint (optional): CachePolicy
@@ -443,14 +457,14 @@ class LoadNdOp(_ir.OpView):
         value: XeGPU_ValueType
 
     Syntax:
-        xegpu.load_nd $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc)) `->` type($value)
+        xegpu.load_nd $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc)) `->` type($value)
     """
 
     OPERATION_NAME = "xegpu.load_nd"
     _RELEASE = 23
     TensorDesc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
-    const_offsets = _a.OptionalAttribute("const_offsets")
+    const_offsets = _a.RequiredAttribute("const_offsets")
     packed = _a.Flag("packed")
     transpose = _a.OptionalAttribute("transpose")
     l1_hint = _a.OptionalAttribute("l1_hint")
@@ -459,11 +473,11 @@ class LoadNdOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
     value = _a.result(0, (1,))
 
-    def __init__(self, value: _ir.Type, TensorDesc: _a.Operand, offsets: _a.Operands, *, const_offsets: _t.Any = None, packed: _t.Any = None, transpose: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, value: _ir.Type, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, packed: _t.Any = None, transpose: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _LoadNdOp.operation((value,), (TensorDesc, offsets), (const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
-def load_nd(value: _ir.Type, tensor_desc: _a.Operand, offsets: _a.Operands, *, const_offsets: _t.Any = None, packed: _t.Any = None, transpose: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+def load_nd(value: _ir.Type, tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, packed: _t.Any = None, transpose: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.load_nd`: (TensorDesc, offsets...) -> (value)."""
     return _LoadNdOp.value((value,), (tensor_desc, offsets), (const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
@@ -522,16 +536,16 @@ def nbarrier_wait(nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None)
     return NbarrierWaitOp(nbarrier, loc=loc, ip=ip)
 
 
-_PrefetchOp = _b.Builder("xegpu.prefetch", (), (("source", 1), ("offsets", 0)), (("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("offset_align_byte", "offset_align_byte", "I64Attr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
+_PrefetchOp = _b.Builder("xegpu.prefetch", (), (("source", 1), ("offsets", 1)), (("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("offset_align_byte", "offset_align_byte", "I64Attr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class PrefetchOp(_ir.OpView):
-    """`xegpu.prefetch`: (source, offsets?) -> ().
+    """`xegpu.prefetch`: (source, offsets) -> ().
 
     Operands:
-        source: XeGPU_GatherScatterSourceType
-        offsets (optional): fixed-length vector of index values or index
+        source: XeGPU_GatherScatterBaseAddrType
+        offsets: fixed-length vector of index values or index
 
     Attributes:
         l1_hint (optional): CachePolicy
@@ -541,29 +555,29 @@ class PrefetchOp(_ir.OpView):
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
-        xegpu.prefetch $source (`[` $offsets^ `]`)? prop-dict attr-dict `:` type(operands)
+        xegpu.prefetch $source `[` $offsets `]` prop-dict attr-dict `:` type(operands)
     """
 
     OPERATION_NAME = "xegpu.prefetch"
     _RELEASE = 23
-    source = _a.operand(0, (1, 0))
-    offsets = _a.optional_operand(1, (1, 0))
+    source = _a.operand(0, (1, 1))
+    offsets = _a.operand(1, (1, 1))
     l1_hint = _a.OptionalAttribute("l1_hint")
     l2_hint = _a.OptionalAttribute("l2_hint")
     l3_hint = _a.OptionalAttribute("l3_hint")
     offset_align_byte = _a.OptionalAttribute("offset_align_byte")
     layout = _a.OptionalAttribute("layout")
 
-    def __init__(self, source: _a.Operand, *, offsets: _a.Operand | None = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, offset_align_byte: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, source: _a.Operand, offsets: _a.Operand, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, offset_align_byte: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _PrefetchOp.operation((), (source, offsets), (l1_hint, l2_hint, l3_hint, offset_align_byte, layout), loc, ip)
 
 
-def prefetch(source: _a.Operand, *, offsets: _a.Operand | None = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, offset_align_byte: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
-    """Build `xegpu.prefetch`: (source, offsets?) -> ()."""
-    return PrefetchOp(source, offsets=offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, offset_align_byte=offset_align_byte, layout=layout, loc=loc, ip=ip)
+def prefetch(source: _a.Operand, offsets: _a.Operand, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, offset_align_byte: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
+    """Build `xegpu.prefetch`: (source, offsets) -> ()."""
+    return PrefetchOp(source, offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, offset_align_byte=offset_align_byte, layout=layout, loc=loc, ip=ip)
 
 
-_PrefetchNdOp = _b.Builder("xegpu.prefetch_nd", (), (("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
+_PrefetchNdOp = _b.Builder("xegpu.prefetch_nd", (), (("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -575,46 +589,46 @@ class PrefetchNdOp(_ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets (optional): i64 dense array attribute
+        const_offsets: i64 dense array attribute
         l1_hint (optional): CachePolicy
         l2_hint (optional): CachePolicy
         l3_hint (optional): CachePolicy
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
-        xegpu.prefetch_nd $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc))
+        xegpu.prefetch_nd $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($TensorDesc))
     """
 
     OPERATION_NAME = "xegpu.prefetch_nd"
     _RELEASE = 23
     TensorDesc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
-    const_offsets = _a.OptionalAttribute("const_offsets")
+    const_offsets = _a.RequiredAttribute("const_offsets")
     l1_hint = _a.OptionalAttribute("l1_hint")
     l2_hint = _a.OptionalAttribute("l2_hint")
     l3_hint = _a.OptionalAttribute("l3_hint")
     layout = _a.OptionalAttribute("layout")
 
-    def __init__(self, TensorDesc: _a.Operand, offsets: _a.Operands, *, const_offsets: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _PrefetchNdOp.operation((), (TensorDesc, offsets), (const_offsets, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
-def prefetch_nd(tensor_desc: _a.Operand, offsets: _a.Operands, *, const_offsets: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchNdOp:
+def prefetch_nd(tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchNdOp:
     """Build `xegpu.prefetch_nd`: (TensorDesc, offsets...) -> ()."""
-    return PrefetchNdOp(tensor_desc, offsets, const_offsets=const_offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
+    return PrefetchNdOp(tensor_desc, offsets, const_offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
 
 
-_StoreScatterOp = _b.Builder("xegpu.store", (), (("value", 1), ("dest", 1), ("offsets", 0), ("mask", 1)), (("chunk_size", "chunk_size", "I64Attr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
+_StoreScatterOp = _b.Builder("xegpu.store", (), (("value", 1), ("dest", 1), ("offsets", 1), ("mask", 1)), (("chunk_size", "chunk_size", "I64Attr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
 class StoreScatterOp(_ir.OpView):
-    """`xegpu.store`: (value, dest, offsets?, mask) -> ().
+    """`xegpu.store`: (value, dest, offsets, mask) -> ().
 
     Operands:
-        value: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
-        dest: XeGPU_GatherScatterSourceType
-        offsets (optional): fixed-length vector of index values or index
+        value: XeGPU_ValueOrScalarType
+        dest: XeGPU_GatherScatterBaseAddrType
+        offsets: fixed-length vector of index values or index
         mask: fixed-length vector of 1-bit signless integer values or 1-bit signless integer
 
     Attributes:
@@ -625,28 +639,28 @@ class StoreScatterOp(_ir.OpView):
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
-        xegpu.store $value `,` $dest (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands)
+        xegpu.store $value `,` $dest `[` $offsets `]` `,` $mask prop-dict attr-dict `:` type(operands)
     """
 
     OPERATION_NAME = "xegpu.store"
     _RELEASE = 23
-    value = _a.operand(0, (1, 1, 0, 1))
-    dest = _a.operand(1, (1, 1, 0, 1))
-    offsets = _a.optional_operand(2, (1, 1, 0, 1))
-    mask = _a.operand(3, (1, 1, 0, 1))
+    value = _a.operand(0, (1, 1, 1, 1))
+    dest = _a.operand(1, (1, 1, 1, 1))
+    offsets = _a.operand(2, (1, 1, 1, 1))
+    mask = _a.operand(3, (1, 1, 1, 1))
     chunk_size = _a.OptionalAttribute("chunk_size")
     l1_hint = _a.OptionalAttribute("l1_hint")
     l2_hint = _a.OptionalAttribute("l2_hint")
     l3_hint = _a.OptionalAttribute("l3_hint")
     layout = _a.OptionalAttribute("layout")
 
-    def __init__(self, value: _a.Operand, dest: _a.Operand, mask: _a.Operand, *, offsets: _a.Operand | None = None, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, value: _a.Operand, dest: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _StoreScatterOp.operation((), (value, dest, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
-def store(value: _a.Operand, dest: _a.Operand, mask: _a.Operand, *, offsets: _a.Operand | None = None, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreScatterOp:
-    """Build `xegpu.store`: (value, dest, offsets?, mask) -> ()."""
-    return StoreScatterOp(value, dest, mask, offsets=offsets, chunk_size=chunk_size, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
+def store(value: _a.Operand, dest: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreScatterOp:
+    """Build `xegpu.store`: (value, dest, offsets, mask) -> ()."""
+    return StoreScatterOp(value, dest, offsets, mask, chunk_size=chunk_size, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
 
 
 _StoreMatrixOp = _b.Builder("xegpu.store_matrix", (), (("data", 1), ("mem_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("subgroup_block_io", "subgroup_block_io", "UnitAttr", 2), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -657,7 +671,7 @@ class StoreMatrixOp(_ir.OpView):
     """`xegpu.store_matrix`: (data, mem_desc, offsets...) -> ().
 
     Operands:
-        data: FixedLengthVectorOfI1OrI4OrI8OrI16OrI32OrI64Or
+        data: XeGPU_ValueOrScalarType
         mem_desc: MemDesc describing the data in SLM
         offsets (a list): index
 
@@ -688,7 +702,7 @@ def store_matrix(data: _a.Operand, mem_desc: _a.Operand, offsets: _a.Operands, c
     return StoreMatrixOp(data, mem_desc, offsets, const_offsets, subgroup_block_io=subgroup_block_io, layout=layout, loc=loc, ip=ip)
 
 
-_StoreNdOp = _b.Builder("xegpu.store_nd", (), (("value", 1), ("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
+_StoreNdOp = _b.Builder("xegpu.store_nd", (), (("value", 1), ("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
 
 
 @_a.generated
@@ -701,14 +715,14 @@ class StoreNdOp(_ir.OpView):
         offsets (a list): index
 
     Attributes:
-        const_offsets (optional): i64 dense array attribute
+        const_offsets: i64 dense array attribute
         l1_hint (optional): CachePolicy
         l2_hint (optional): CachePolicy
         l3_hint (optional): CachePolicy
         layout (optional): DistributeLayoutAttr instance
 
     Syntax:
-        xegpu.store_nd $value `,` $TensorDesc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` type($value) `,` qualified(type($TensorDesc))
+        xegpu.store_nd $value `,` $TensorDesc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` type($value) `,` qualified(type($TensorDesc))
     """
 
     OPERATION_NAME = "xegpu.store_nd"
@@ -716,87 +730,49 @@ class StoreNdOp(_ir.OpView):
     value = _a.operand(0, (1, 1, -1))
     TensorDesc = _a.operand(1, (1, 1, -1))
     offsets = _a.operands(2, (1, 1, -1))
-    const_offsets = _a.OptionalAttribute("const_offsets")
+    const_offsets = _a.RequiredAttribute("const_offsets")
     l1_hint = _a.OptionalAttribute("l1_hint")
     l2_hint = _a.OptionalAttribute("l2_hint")
     l3_hint = _a.OptionalAttribute("l3_hint")
     layout = _a.OptionalAttribute("layout")
 
-    def __init__(self, value: _a.Operand, TensorDesc: _a.Operand, offsets: _a.Operands, *, const_offsets: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+    def __init__(self, value: _a.Operand, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
         self._op = _StoreNdOp.operation((), (value, TensorDesc, offsets), (const_offsets, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
-def store_nd(value: _a.Operand, tensor_desc: _a.Operand, offsets: _a.Operands, *, const_offsets: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreNdOp:
+def store_nd(value: _a.Operand, tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreNdOp:
     """Build `xegpu.store_nd`: (value, TensorDesc, offsets...) -> ()."""
-    return StoreNdOp(value, tensor_desc, offsets, const_offsets=const_offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
+    return StoreNdOp(value, tensor_desc, offsets, const_offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
 
 
-_UpdateNdOffsetOp = _b.Builder("xegpu.update_nd_offset", (("result", 1),), (("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1),), 0, 0, 23)
-
-
-@_a.generated
-class UpdateNdOffsetOp(_ir.OpView):
-    """`xegpu.update_nd_offset`: (TensorDesc, offsets...) -> (result).
-
-    Operands:
-        TensorDesc: TensorDesc describing regions of interested data.
-        offsets (a list): index
-
-    Attributes:
-        const_offsets: i64 dense array attribute
-
-    Results:
-        result: TensorDesc describing regions of interested data.
-
-    Syntax:
-        xegpu.update_nd_offset $TensorDesc `,` custom<DynamicIndexList>($offsets, $const_offsets) attr-dict `:` qualified(type($result))
-    """
-
-    OPERATION_NAME = "xegpu.update_nd_offset"
-    _RELEASE = 23
-    TensorDesc = _a.operand(0, (1, -1))
-    offsets = _a.operands(1, (1, -1))
-    const_offsets = _a.RequiredAttribute("const_offsets")
-
-    def __init__(self, result: _ir.Type, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UpdateNdOffsetOp.operation((result,), (TensorDesc, offsets), (const_offsets,), loc, ip)
-
-
-def update_nd_offset(result: _ir.Type, tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `xegpu.update_nd_offset`: (TensorDesc, offsets...) -> (result)."""
-    return _UpdateNdOffsetOp.value((result,), (tensor_desc, offsets), (const_offsets,), loc, ip)
-
-
-_UpdateOffsetOp = _b.Builder("xegpu.update_offset", (("result", 1),), (("tensor_desc", 1), ("offsets", 1)), (), 0, 0, 23)
+_TruncfOp = _b.Builder("xegpu.truncf", (("result", 1),), (("source", 1),), (), 0, 0, 23)
 
 
 @_a.generated
-class UpdateOffsetOp(_ir.OpView):
-    """`xegpu.update_offset`: (TensorDesc, offsets) -> (result).
+class TruncfOp(_ir.OpView):
+    """`xegpu.truncf`: (source) -> (result).
 
     Operands:
-        TensorDesc: TensorDesc describing regions of interested data.
-        offsets: fixed-length vector of index values
+        source: FloatVectorType
 
     Results:
-        result: TensorDesc describing regions of interested data.
+        result: FloatVectorType
 
     Syntax:
-        xegpu.update_offset $TensorDesc `,` $offsets attr-dict `:` qualified(type($TensorDesc)) `,` type($offsets)
+        xegpu.truncf $source attr-dict `:` type(operands) `->` type(results)
     """
 
-    OPERATION_NAME = "xegpu.update_offset"
+    OPERATION_NAME = "xegpu.truncf"
     _RELEASE = 23
-    TensorDesc = _a.operand(0, (1, 1))
-    offsets = _a.operand(1, (1, 1))
+    source = _a.operand(0, (1,))
 
-    def __init__(self, result: _ir.Type, TensorDesc: _a.Operand, offsets: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UpdateOffsetOp.operation((result,), (TensorDesc, offsets), (), loc, ip)
+    def __init__(self, result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
+        self._op = _TruncfOp.operation((result,), (source,), (), loc, ip)
 
 
-def update_offset(result: _ir.Type, tensor_desc: _a.Operand, offsets: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
-    """Build `xegpu.update_offset`: (TensorDesc, offsets) -> (result)."""
-    return _UpdateOffsetOp.value((result,), (tensor_desc, offsets), (), loc, ip)
+def truncf(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
+    """Build `xegpu.truncf`: (source) -> (result)."""
+    return _TruncfOp.value((result,), (source,), (), loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100
@@ -810,10 +786,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "create_mem_desc",
     "CreateNdDescOp",
     "create_nd_tdesc",
-    "CreateDescOp",
-    "create_tdesc",
     "DpasOp",
     "dpas",
+    "DpasMxOp",
+    "dpas_mx",
     "FenceOp",
     "fence",
     "InitNbarrierOp",
@@ -838,8 +814,6 @@ __all__ = [  # noqa: RUF022, RUF100
     "store_matrix",
     "StoreNdOp",
     "store_nd",
-    "UpdateNdOffsetOp",
-    "update_nd_offset",
-    "UpdateOffsetOp",
-    "update_offset",
+    "TruncfOp",
+    "truncf",
 ]

@@ -6,3 +6,17 @@ from ._xegpu_enum_gen import *
 from ._xegpu_ops_gen import *
 from ._xegpu_defs_gen import *
 from ._xegpu_ops_gen import _Dialect as _Dialect
+import typing as _t
+from ..._releases import elsewhere as _elsewhere
+
+if not _t.TYPE_CHECKING:
+    _homes = {
+        "CreateDescOp": 22,
+        "ScatterTensorDescAttr": 22,
+        "UpdateNdOffsetOp": 22,
+        "UpdateOffsetOp": 22,
+        "create_tdesc": 22,
+        "update_nd_offset": 22,
+        "update_offset": 22,
+    }
+    __getattr__ = _elsewhere(__name__, _homes)
