@@ -1,5 +1,8 @@
 """MLIR's core IR, with the names and calls of upstream's `mlir.ir`."""
 
+import typing as _typing
+
+# isort: split
 # The modules of operations, blocks and values import each other, and this one has to start.
 from ._ir.operation import Operation, OperationBase
 
@@ -108,10 +111,11 @@ _BaseContext = _Context = Context
 _GlobalDebug = GlobalDebug
 _OperationBase = OperationBase
 
+if not _typing.TYPE_CHECKING:  # a checker would take it to allow any name
 
-def __getattr__(name: str) -> object:
-    if name == "_globals":
-        from ._mlir_libs import _mlir
+    def __getattr__(name: str) -> object:
+        if name == "_globals":
+            from ._mlir_libs import _mlir
 
-        return _mlir.globals
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+            return _mlir.globals
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -227,3 +227,13 @@ def test_creating_and_erasing_leaves_nothing_behind(context):
     for _ in range(2000):
         op().erase()
     assert len(context._live) + len(context._trees) < 1000
+
+
+def test_the_names_of_attributes_keep_nothing_alive():
+    with ir.Context() as context, ir.Location.unknown():
+        source = function()
+        ir.Operation.create("func.func", attributes={name: name.attr for name in source.attributes})
+        names, gone = list(source.attributes), weakref.ref(context)
+    del context, source
+    assert gone() is None
+    assert names == ["function_type", "sym_name"]

@@ -6,6 +6,7 @@ import functools
 import sys
 from typing import TYPE_CHECKING, Any
 
+from .._alias import Alias
 from .._releases import package_of
 from . import message, protocol
 from .typeid import WithoutCObject
@@ -20,6 +21,17 @@ dialect_classes: dict[str, type] = {}
 def traits_of(context: Context, operation_name: str) -> int:
     """Return the protocol's TRAIT flags for an operation, which are 0 if it is not registered."""
     return context._ask(protocol.CMD_TRAITS, *message.string(operation_name))[0]
+
+
+def full_name(cls: type) -> str:
+    """Return a class's dotted name as a script knows it, which `install_as` may have given another prefix."""
+    name = f"{cls.__module__}.{cls.__qualname__}"
+    for finder in sys.meta_path:
+        if isinstance(finder, Alias) and not finder.name.startswith("mlirkit."):
+            for package in (finder.package, "mlirkit"):
+                if name.startswith(package + "."):
+                    return finder.name + name.removeprefix(package)
+    return name
 
 
 class DialectDescriptor:
@@ -57,7 +69,7 @@ class Dialect:
         def __getattr__(self, name: str) -> Any: ...
 
     def __repr__(self) -> str:
-        return f"<Dialect {self.descriptor.namespace} (class {type(self).__module__}.{type(self).__name__})>"
+        return f"<Dialect {self.descriptor.namespace} (class {full_name(type(self))})>"
 
 
 @functools.cache

@@ -5,19 +5,22 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterator, MutableMapping
 from typing import TYPE_CHECKING, Any
+from weakref import ref
 
 from . import message, protocol
 from .handle import checked
 from .nodes import Attribute, NamedAttribute, number_of, wrap
 
 if TYPE_CHECKING:
+    from .context import Context
     from .operation import Operation
 
 
 class _Name(str):
     """What a loop over attributes yields: a name, as in LLVM 22, with the members that it had in LLVM 19."""
 
-    _op: Operation
+    _context: ref[Context]  # weak, as names end up in caches
+    _number: int
 
     @property
     def name(self) -> str:
@@ -25,7 +28,10 @@ class _Name(str):
 
     @property
     def attr(self) -> Any:
-        return self._op.attributes[self]
+        context = self._context()
+        if context is None:
+            raise RuntimeError("the attribute's context is gone")
+        return wrap(context, self._number)
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         return str, (str(self),)
@@ -46,10 +52,11 @@ class OpAttributeMap(MutableMapping[str, Any]):
         return name in self._op._attribute_ids()
 
     def __iter__(self) -> Iterator[str]:
-        names = [_Name(key) for key in self._op._attribute_ids()]
-        for name in names:
-            name._op = self._op
-        return iter(names)
+        context = ref(self._op._context())
+        for key, number in list(self._op._attribute_ids().items()):
+            name = _Name(key)
+            name._context, name._number = context, number
+            yield name
 
     def keys(self) -> list[str]:  # type: ignore[override]
         """Return the names."""
@@ -66,7 +73,10 @@ class OpAttributeMap(MutableMapping[str, Any]):
     def get(self, key: str, default: Any = None) -> Any:
         """Return the attribute with a name, or default."""
         number = self._op._attribute_ids().get(key)
-        return default if number is None else wrap(self._op._ctx, number)
+        if number is None:
+            checked(key, str, "an attribute's name")
+            return default
+        return wrap(self._op._ctx, number)
 
     def __getitem__(self, key: str | int) -> Any:
         if not isinstance(key, str):

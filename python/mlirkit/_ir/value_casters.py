@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .context import Context, live_contexts
-from .nodes import Type
+from .nodes import typeid_at
 from .typeid import TypeID
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def caster_for(context: Context, type_id: int) -> Caster | None:
     try:
         return context._value_casters[type_id]
     except KeyError:
-        found = context._value_casters[type_id] = casters.get(Type._at(context, type_id).typeid)
+        found = context._value_casters[type_id] = casters.get(typeid_at(context, type_id))
         return found
 
 

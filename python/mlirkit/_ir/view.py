@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 from . import generic
 from .context import Context, view_classes
-from .dialects import dialect_classes
+from .dialects import dialect_classes, full_name
 from .errors import MLIRError
 from .operation import Operation, OperationBase, unwrap
 
@@ -72,6 +72,9 @@ class OpView(OperationBase):
     def opview(self) -> Any:
         """This view itself."""
         return self
+
+    def __repr__(self) -> str:
+        return f"<{full_name(type(self))} object at {id(self):#x}>"
 
     @classmethod
     def build_generic(

@@ -17,6 +17,9 @@ class Numbered(enum.Enum):
         number: int = self.value
         return number
 
+    def __repr__(self) -> str:
+        return str(self)
+
 
 class WalkOrder(Numbered):
     """Whether `walk` visits an operation before or after those nested in it."""
