@@ -38,5 +38,8 @@ func (m maker) setBody() ir.Attribute {
 	}
 	literal := m.identified(1, false)
 	require(literal.Def() == named.Def())
+	for _, part := range literal.Refs()[1:] {
+		require(part.Kind().IsAttribute())
+	}
 	return m.Bool(named.SetBody(literal.Refs()[1:]))
 }

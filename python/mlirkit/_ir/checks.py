@@ -35,6 +35,8 @@ def integer(value: Any, what: str) -> int:
     try:
         return int(operator.index(value))
     except TypeError:
+        if hasattr(value, "__int__") and not hasattr(value, "__float__"):  # such as an IntegerAttr
+            return int(value)
         raise TypeError(f"{what} must be an integer, not {type(value).__name__}") from None
 
 

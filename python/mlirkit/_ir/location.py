@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, overload
 
 from . import message, protocol, scope
 from .context import Context, resolve
@@ -38,6 +38,14 @@ class Location(WithoutCObject):
         """Return `loc(unknown)`."""
         return Location._at(resolve(context), 0)
 
+    @overload
+    @staticmethod
+    def file(filename: str, line: int, col: int, context: Context | None = None) -> Location: ...
+    @overload
+    @staticmethod
+    def file(
+        filename: str, start_line: int, start_col: int, end_line: int, end_col: int, context: Context | None = None
+    ) -> Location: ...
     @staticmethod
     def file(filename: str, *place: Any, context: Context | None = None, **named: int) -> Location:
         """Return `loc("filename":line:col)`, or a range.

@@ -280,7 +280,8 @@ def _within(text: bytes, error: Exception) -> Exception:
     def renamed(diagnostic: DiagnosticInfo) -> DiagnosticInfo:
         place = diagnostic.location
         if place.is_a_file() and place.filename == "-":
-            place = place.file(message.decode(text), *place._parts.ints, context=place._ctx)
+            line, col, end_line, end_col = place._parts.ints
+            place = place.file(message.decode(text), line, col, end_line, end_col, place._ctx)
         return DiagnosticInfo(diagnostic.severity, place, diagnostic.message, [*map(renamed, diagnostic.notes)])
 
     return MLIRError(error.message, [*map(renamed, error.error_diagnostics)]) if isinstance(error, MLIRError) else error

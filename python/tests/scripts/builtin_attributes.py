@@ -86,6 +86,9 @@ with ir.Context() as context, ir.Location.name("here"):
     print(int(seven), float(made[5]), bool(made[4]), made[-4].get_splat_value(), np.array(made[-3]).tolist())
     named = seven.get_named("lucky")
     print(repr(named), named.name, repr(named.attr), "ant" in entries, "bee" in entries, repr(entries["ant"]))
+    print(
+        ir.DenseI8ArrayAttr.get([seven]), ir.IntegerAttr.get(ir.IndexType.get(), seven), ir.VectorType.get([seven], f32)
+    )
     show("missing", lambda: entries["bee"])
     show("bad text", lambda: ir.Attribute.parse("[1, "))
     show("bad cast", lambda: ir.StringAttr(seven))
