@@ -1,0 +1,76 @@
+"""`mlirkit dialect import`: makes a schema from a dialect's TableGen definition."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from .._tablegen import importer, tool
+from .._tablegen.records import Dump
+
+_HEADER = "# Made by `mlirkit dialect import`.\n"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="mlirkit dialect", description="Work with dialects of your own.")
+    command = parser.add_subparsers(dest="command", required=True).add_parser(
+        "import",
+        help="make a schema from TableGen",
+        description="Make a schema for mlirkit.load_dialect. What only C++ defines is left out, and listed on stderr.",
+    )
+    add = command.add_argument
+    add("files", nargs="+", metavar="FILE", help=".td files, or one .json file from `llvm-tblgen --dump-json`")
+    add("-I", dest="folders", action="append", default=[], metavar="DIR", help="a folder of included files")
+    add("-o", dest="output", default="-", metavar="FILE", help="where to write the schema (default: stdout)")
+    add("--dialect", metavar="NAME", help="which dialect to import, if the files define several")
+    add("--supplement", metavar="FILE", help="hand-written entries to merge into the schema")
+    add("--tblgen", metavar="PROGRAM", help="the llvm-tblgen to run")
+    add("--strict", action="store_true", help="write nothing and fail if anything is left out")
+    return parser
+
+
+def _read(options: argparse.Namespace) -> Dump:
+    paths = [Path(name) for name in options.files]
+    if any(path.suffix == ".json" for path in paths):
+        if len(paths) > 1:
+            raise ValueError("a JSON dump cannot be combined with other files")
+        return Dump(paths[0].read_bytes())
+    for path in paths:
+        path.stat()  # TableGen would blame an include
+    folders = [*options.folders, *(str(path.parent) for path in paths)]
+    return tool.run(tool.find(options.tblgen), [str(path.absolute()) for path in paths], folders)
+
+
+def _summary(imported: importer.Imported) -> str:
+    kinds = Counter(line.partition(" ")[0] for line in imported.text.split("\n"))
+    return (
+        f"operations: {kinds['op']}, types: {kinds['type']}, attributes: {kinds['attr']}, enums: {kinds['enum']}; "
+        f"parts left out: {len(imported.losses)}"
+    )
+
+
+def main(arguments: Sequence[str]) -> int:
+    try:
+        options = _parser().parse_args(arguments)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    try:
+        extra = Path(options.supplement).read_text("utf-8") if options.supplement else ""
+        imported = importer.import_dialect(_read(options), options.dialect, extra)
+        for loss in imported.losses:
+            print(f"{loss.subject}: left out {loss.what}", file=sys.stderr)
+        print(_summary(imported), file=sys.stderr)
+        if options.strict and imported.losses:
+            return 1
+        if options.output == "-":
+            sys.stdout.write(_HEADER + imported.text)
+        else:
+            Path(options.output).write_text(_HEADER + imported.text, "utf-8", newline="\n")
+    except OSError as error:
+        raise RuntimeError(f"{error.filename}: {error.strerror}") from None
+    except (RecursionError, TypeError) as error:  # only a damaged dump has cycles, or fields of other kinds
+        raise ValueError(f"the records are not those of an MLIR dialect: {error}") from None
+    return 0

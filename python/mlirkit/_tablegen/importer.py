@@ -1,0 +1,142 @@
+"""Imports a whole dialect."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from .._ir.protocol import DIALECTS
+from . import definitions, ops, supplement
+from .constraints import import_enum
+from .entries import Entry
+from .records import Dump, Record
+from .scope import Loss, Scope
+
+_VERSION = 1
+
+
+class Imported(NamedTuple):
+    """A schema, and what it leaves out."""
+
+    text: str
+    losses: list[Loss]
+
+
+def find_dialect(dump: Dump, name: str | None = None) -> Record:
+    """Return the dialect of that name, or without one the dialect that the dump is about."""
+    dialects = {dialect.text("name"): dialect for dialect in dump.all("Dialect")}
+    if name is None:
+        own = [dialect for key, dialect in dialects.items() if key not in DIALECTS]
+        with_ops = [dialect for dialect in own if any(op.record("opDialect") is dialect for op in dump.all("Op"))]
+        if len(candidates := with_ops or own) == 1:
+            return candidates[0]
+    elif name in dialects:
+        return dialects[name]
+    if not dialects:
+        raise ValueError("the TableGen files define no dialect")
+    problem = "name the dialect to import with --dialect" if name is None else f"there is no dialect '{name}'"
+    raise ValueError(f"{problem}; the TableGen files define {', '.join(sorted(dialects))}")
+
+
+def import_shipped(dump: Dump, name: str, extra: str = "") -> str:
+    """Return the schema of a dialect that has Go code. Whatever it would leave out is an error."""
+    scope = _translate(dump, find_dialect(dump, name), is_shipped=True)
+    supplement.merge(scope, extra)
+    if scope.losses:
+        raise ValueError("\n".join(f"{loss.subject}: cannot translate {loss.what}" for loss in scope.losses))
+    return _text(scope)
+
+
+def import_dialect(dump: Dump, name: str | None = None, extra: str = "") -> Imported:
+    """Return a schema of a user's dialect that loads, with the supplement extra merged into it."""
+    dialect = find_dialect(dump, name)
+    if dialect.text("name") in DIALECTS:
+        raise ValueError(f"mlirkit ships the dialect '{dialect.text('name')}', and no schema can replace it")
+    scope = _translate(dump, dialect, is_shipped=False)
+    # The core has the last word on formats and literals. What it refuses is left out too.
+    while fault := _first_fault(scope):
+        entry, index, message = fault
+        if entry.kind in ("type", "attr") and entry.name not in scope.verbatim:
+            scope = _translate(dump, dialect, is_shipped=False, verbatim={*scope.verbatim, entry.name})
+        else:
+            _leave_out(scope, entry, index, message)
+    if extra:
+        supplement.merge(scope, extra)
+        if fault := _first_fault(scope):
+            entry, index, message = fault
+            line = f"{entry.kind} {entry.name}" if index is None else entry.fields[index]
+            raise ValueError(f"with the supplement, the schema is invalid: {message}\n  {line}")
+    return Imported(_text(scope), list(scope.losses))
+
+
+def _translate(dump: Dump, dialect: Record, is_shipped: bool, verbatim: Collection[str] = ()) -> Scope:
+    scope = Scope(dump, dialect, is_shipped, verbatim)
+    for enum in dump.all("EnumInfo", "EnumAttrInfo"):
+        if scope.owner(enum) is dialect:
+            scope.subject = enum.name
+            with scope.losing():
+                import_enum(scope, enum)
+    # Builtin types and attributes are written in Go.
+    own = [r for r in dump.all("AttrOrTypeDef") if r.record("dialect") is dialect and scope.name != "builtin"]
+    for record in own:
+        if record.text("mnemonic"):
+            definitions.import_definition(scope, record)
+    for record in dump.all("Op"):
+        if record.record("opDialect") is dialect:
+            ops.import_op(scope, record)
+    for kind, word in () if is_shipped else (("type", "Type"), ("attr", "Attribute")):
+        defined = [record for record in own if record.isa("TypeDef") == (kind == "type")]
+        suspected = defined or any(name.endswith(kind.title()) for name in scope.unknown_classes)
+        parses_by_hand = not dialect.flag(f"useDefault{word}PrinterParser")
+        if (parses_by_hand and suspected) or not all(record.text("mnemonic") for record in defined):
+            definitions.add_others(scope, kind)
+    return scope
+
+
+def _text(scope: Scope) -> str:
+    return f"schema {_VERSION}\ndialect {scope.name}\n" + "".join(f"{line}\n" for line, _, _ in scope.entries.lines())
+
+
+def _first_fault(scope: Scope) -> tuple[Entry, int | None, str] | None:
+    """Return the entry and the field that the core refuses, and why."""
+    from .._ir.context import Context
+    from .._ir.schemas import send_schema
+
+    try:
+        send_schema(Context(), _text(scope))
+    except ValueError as error:
+        match = re.match(r"line (\d+): (.*)", str(error), re.DOTALL)
+        if match is None or int(match[1]) <= 2:
+            raise
+        _, entry, index = list(scope.entries.lines())[int(match[1]) - 3]
+        return entry, index, match[2].removeprefix(f"{entry.name}: ")
+    return None
+
+
+def _leave_out(scope: Scope, entry: Entry, index: int | None, message: str) -> None:
+    """Weaken an entry that the core refuses, by as little as may help."""
+    scope.subject, field = entry.name, "" if index is None else entry.fields[index]
+    keyword = field.partition(" ")[0]
+    if index is not None and keyword in ("format", "rule", "effect", "pred", "type", "enum", "case"):
+        scope.lose(f"the {keyword}, as {message}")
+        del entry.fields[index]
+    elif index is not None and keyword == "attr" and " default " in field:
+        scope.lose(f"a default value, as {message}")
+        entry.fields[index] = " ".join([*field.split()[:3], "optional"])
+    elif entry.kind == "op" and (plain := _without_inference(entry.fields)) != entry.fields:
+        scope.lose(f"the format and the inference of result types, as {message}")
+        entry.fields = plain
+    else:
+        scope.lose(f"the whole {entry.kind}, as {message}")
+        del scope.entries[entry.kind, entry.name]
+
+
+def _without_inference(fields: list[str]) -> list[str]:
+    plain = []
+    for field in fields:
+        if field.startswith(("operand ", "result ")):
+            field = re.sub(r" (derived|parsed) .*", "", field)
+        if field != "infers" and not field.startswith("format "):
+            plain.append(field.replace(" InferTypeOpInterface", "") if field.startswith("traits ") else field)
+    return plain

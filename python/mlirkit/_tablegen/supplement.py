@@ -1,0 +1,42 @@
+"""Merges hand-written entries into imported ones."""
+
+from __future__ import annotations
+
+from .constraints import import_constraint
+from .entries import KINDS, Entry
+from .scope import Scope
+
+_NAMED_FIELDS = ("operand", "result", "attr", "region", "successor", "param", "case")
+_ADDED_FIELDS = ("traits", "rule", "effect", "hooks")
+
+
+def merge(scope: Scope, supplement: str) -> None:
+    """Add the entries of a supplement. One that was imported too is changed field by field."""
+    entry, constraints = None, []
+    for number, line in enumerate(supplement.splitlines(), 1):
+        words = line.split()
+        if not words or words[0].startswith("#") or line.startswith(("schema ", "dialect ")):
+            continue
+        if not line[0].isspace():
+            if len(words) < 2 or words[0] not in KINDS:
+                raise ValueError(f"line {number} of the supplement opens no entry: {line}")
+            entry = scope.entries.setdefault((words[0], words[1]), Entry(words[0], words[1]))
+            entry.rest = " ".join(words[2:]) or entry.rest
+        elif entry is None:
+            raise ValueError(f"line {number} of the supplement is outside any entry: {line.strip()}")
+        else:
+            _override(entry, line.strip(), words)
+            if words[0] in ("operand", "result", "attr", "region"):
+                constraints += words[2:3]
+    for name in constraints:
+        if scope.dump[name].isa("Constraint") and ("constraint", name) not in scope.entries:
+            import_constraint(scope, scope.dump[name])
+
+
+def _override(entry: Entry, field: str, words: list[str]) -> None:
+    key = words if words[0] in _ADDED_FIELDS else words[: 2 if words[0] in _NAMED_FIELDS else 1]
+    for index, old in enumerate(entry.fields):
+        if old.split()[: len(key)] == key and key[1:] != ["_"]:
+            entry.fields[index] = field
+            return
+    entry.fields.append(field)

@@ -1,0 +1,45 @@
+"""Finds and runs llvm-tblgen."""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from .records import Dump
+
+_NAMES = ("llvm-tblgen-22", "llvm-tblgen", *(f"llvm-tblgen-{release}" for release in (23, 21, 20, 19)))
+
+_ADVICE = (
+    "Install LLVM and MLIR's .td files (apt install llvm-22 libmlir-22-dev, conda install -c conda-forge "
+    "llvmdev mlir, or brew install llvm), name the program with --tblgen, or import the output of "
+    "`llvm-tblgen --dump-json` from a machine that has it."
+)
+
+
+def find(program: str | None = None) -> Path:
+    """Return the path of that program, or of any llvm-tblgen."""
+    for name in (program,) if program else _NAMES:
+        if path := shutil.which(name):
+            return Path(path)
+    raise RuntimeError(f"reading a .td file needs {program or 'llvm-tblgen'}, which was not found. {_ADVICE}")
+
+
+def run(program: Path, files: Sequence[str], folders: Sequence[str] = ()) -> Dump:
+    """Return the records of some .td files, which are sought here, in folders and in LLVM's own."""
+    for name in files:
+        if '"' in name or not name.isprintable():
+            raise ValueError(f"TableGen cannot include a file named {name!r}")
+    source = "".join('include "{}"\n'.format(name.replace("\\", "\\\\")) for name in files)
+    installed = program.resolve().parent.parent / "include"
+    command = [str(program), "--dump-json", *(f"-I={folder}" for folder in (*folders, installed))]
+    try:
+        done = subprocess.run(command, input=source.encode(), capture_output=True, check=False)
+    except OSError as error:
+        raise RuntimeError(f"cannot run {program}: {error.strerror}") from None
+    if done.returncode:
+        diagnostics = done.stderr.decode(errors="replace").rstrip()
+        advice = "\nName the folders of included files with -I. MLIR's own come with libmlir-22-dev."
+        raise RuntimeError(f"{program.name} failed:\n{diagnostics}{advice * ('include file' in diagnostics)}")
+    return Dump(done.stdout)
