@@ -48,9 +48,9 @@ func (s *Server) writeTexts(texts ...string) {
 	}
 }
 
-// enum = name, dialect, summary, builder key, separator of flags, width, [symbol, text, long]
+// enum = name, summary, separator of flags, width, [symbol, text, long]
 func (s *Server) describeEnum(e *schema.Enum) {
-	s.writeTexts(e.Name, e.Dialect, e.Summary, e.Builder, e.Separator)
+	s.writeTexts(e.Name, e.Summary, e.Separator)
 	s.out.Int(e.Width)
 	writeList(s, e.Cases, func(c schema.Case) {
 		s.writeTexts(c.Symbol, c.Text)
@@ -58,12 +58,12 @@ func (s *Server) describeEnum(e *schema.Enum) {
 	})
 }
 
-// def = name, class, doc, builder key, format,
-// [name, name in a builder, enum, storage, schema.ParamKind, bits, is a list, is optional, is unsigned]
+// def = name, class, doc,
+// [name, enum, storage, schema.ParamKind, bits, is a list, is optional, is unsigned]
 func (s *Server) describeDef(d *schema.Def) {
-	s.writeTexts(d.Name, build.Identifier(d.Class), d.Doc, d.Builder, d.Format)
+	s.writeTexts(d.Name, build.Identifier(d.Class), d.Doc)
 	writeList(s, d.Params, func(p schema.Param) {
-		s.writeTexts(p.Name, build.KeywordOf(p.Name), enumName(p.Enum), p.Storage)
+		s.writeTexts(p.Name, enumName(p.Enum), p.Storage)
 		s.out.Word(uint32(p.Kind), uint32(p.Bits))
 		s.out.Bool(p.List)
 		s.out.Bool(p.Optional)

@@ -131,7 +131,7 @@ func (k *checker) def(def *schema.Def) {
 	k.hooks(def.Hooks)
 	has := func(name string, kind schema.ParamKind, list bool) bool {
 		return slices.ContainsFunc(def.Params, func(p schema.Param) bool {
-			return (name == "" || p.Name == name) && p.Kind == kind && p.List == list && !p.Optional
+			return p.Name == name && p.Kind == kind && p.List == list && !p.Optional
 		})
 	}
 	switch {
@@ -139,8 +139,8 @@ func (k *checker) def(def *schema.Def) {
 		k.fail("", "\n", "the name cannot be written in MLIR")
 	case def.Has("ShapedType") && !(has("shape", schema.ParamInt, true) && has("elementType", schema.ParamType, false)):
 		k.fail("traits", "ShapedType", "a ShapedType needs the parameters 'shape int 64 list' and 'elementType type'")
-	case def.Has(verbatim) && (len(def.Params) != 1 || !has("", schema.ParamString, false)):
-		k.fail("traits", verbatim, "a Verbatim definition has one parameter, a string")
+	case def.Has(verbatim) && !holdsText(def):
+		k.fail("traits", verbatim, "a Verbatim definition has one parameter, a string, and then a TypedAttr its type")
 	case def.Has(verbatim):
 		def.Hooks |= schema.HookSyntax
 		return
@@ -166,6 +166,15 @@ func (k *checker) def(def *schema.Def) {
 			def.Format = "`<` params `>`"
 		}
 	}
+}
+
+// holdsText reports whether def has the parameters of a verbatim definition.
+func holdsText(def *schema.Def) bool {
+	params := def.Params
+	if len(params) == 2 && format.IsSelfType(def, 1) && !params[1].List && !def.IsType {
+		params = params[:1]
+	}
+	return len(params) == 1 && params[0].Kind == schema.ParamString && !params[0].List && !params[0].Optional
 }
 
 func (k *checker) defaults(def *schema.Def) {

@@ -1,6 +1,7 @@
 package loader
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -44,8 +45,10 @@ func hasFunctionType(op ir.Operation) bool {
 	return op.Attr("function_type").TypeValue().Kind() == ir.FunctionType && !op.SymbolName().IsNil()
 }
 
-func parseVerbatim(p *parser.Parser, def *schema.Def, _ ir.Type) ir.Node {
-	return p.Context().Define(def, p.Context().Str(p.Verbatim()).Node)
+func parseVerbatim(p *parser.Parser, def *schema.Def, selfType ir.Type) ir.Node {
+	c := p.Context()
+	params := [...]ir.Node{c.Str(p.Verbatim()).Node, cmp.Or(selfType, c.None()).Node}
+	return c.Define(def, params[:len(def.Params)]...)
 }
 
 func printVerbatim(p *printer.Printer, n ir.Node) { p.Text(n.Refs()[0].Text()) }

@@ -36,7 +36,7 @@ def write(operation: Operation, file: IO[bytes] | str | os.PathLike[str], desire
         file.write(data)
         return
     try:
-        stream = open(file, "wb")  # noqa: SIM115 - only a failure to open is a ValueError
+        stream = open(file, "wb")
     except OSError as error:
         raise ValueError(f"Unable to open file for writing: {error.strerror}") from None
     with stream:

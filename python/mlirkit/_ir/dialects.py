@@ -18,6 +18,10 @@ dialect_classes: dict[str, type] = {}
 """By namespace, the classes given to `register_dialect`."""
 
 
+loaded_classes: dict[str, type] = {}
+"""By namespace, the classes that `load_dialect` has made."""
+
+
 def traits_of(context: Context, operation_name: str) -> int:
     """Return the protocol's TRAIT flags for an operation, which are 0 if it is not registered."""
     return context._ask(protocol.CMD_TRAITS, *message.string(operation_name))[0]
@@ -100,8 +104,8 @@ class Dialects:
         except ValueError as error:
             raise missing(str(error)) from None
         load_dialect(self._context, namespace)
-        if namespace in dialect_classes:
-            return dialect_classes[namespace](descriptor)
+        if cls := dialect_classes.get(namespace) or loaded_classes.get(namespace):
+            return cls(descriptor)
         generated = f"{package_of(self._context._release_of(namespace))}.dialects._{namespace}_ops_gen"
         return (_built_in_class(generated) if generated in sys.modules else Dialect)(descriptor)
 

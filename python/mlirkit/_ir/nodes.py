@@ -101,6 +101,10 @@ def load_dialect(context: Context, name: str) -> None:
     dialect, release = name.partition(".")[0], context._release_of(name)
     if dialect in protocol.DIALECTS or dialect in protocol.OWN_DIALECTS[release]:
         importlib.import_module(f"{package_of(release)}.dialects.{dialect}")
+    elif dialect:
+        from .search import find_module
+
+        find_module(dialect)
 
 
 def _class_of(context: Context, number: int) -> type[Node]:

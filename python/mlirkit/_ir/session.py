@@ -10,7 +10,7 @@ from __future__ import annotations
 import itertools
 import threading
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
@@ -76,6 +76,7 @@ class Session:
 
     _pool: Pool | None = Pool()
     _release = 22  # the major version of LLVM whose dialects the core is given
+    _schemas: Mapping[str, bytes] = {}  # of the users' dialects that it starts with
 
     def __init__(self) -> None:
         self._instance: Instance | None = None
@@ -104,8 +105,11 @@ class Session:
     def _start(self) -> Instance:
         if self._pool is None:
             raise RuntimeError("the context has been finalized")
-        self._instance = self._pool.borrow(self._release)
-        return self._instance
+        instance = self._pool.borrow(self._release)
+        for text in self._schemas.values():  # one that needs what this release lacks is refused, and no more
+            instance.exchange(array("I", (0, 0, 0, protocol.CMD_LOAD_SCHEMA, len(text))).tobytes(), text)
+        self._instance = instance
+        return instance
 
     def _request(self, command: Sequence[int]) -> tuple[Instance, bytes, int]:
         """Return the request for the queue and command, and how much of the queue it holds."""

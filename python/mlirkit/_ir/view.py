@@ -129,7 +129,9 @@ def register_operation(dialect_class: type | None = None, *, replace: bool = Fal
             raise TypeError(f"only a subclass of OpView can be registered, not {cls!r}")
         classes = view_classes[cls._RELEASE]
         known = classes.get(cls.OPERATION_NAME)
-        if known is not None and not replace and (_is_ours(dialect_class) or not _is_ours(known)):
+        # A user's generated module may lie on the path of `mlirkit.dialects`, and so have a name like ours.
+        is_users = dialect_class in dialect_classes.values() or not _is_ours(dialect_class)
+        if known is not None and not replace and not (is_users and _is_ours(known)):
             raise RuntimeError(f"Operation '{cls.OPERATION_NAME}' is already registered.")
         classes[cls.OPERATION_NAME] = cls
         if dialect_class is not None:

@@ -94,9 +94,10 @@ def _params_and_format(scope: Scope, record: Record) -> tuple[list[str], str]:
 def _keep_verbatim(scope: Scope, record: Record, entry: Entry) -> None:
     scope.verbatim.add(entry.name)
     entry.add("param body string")
-    if any(param.record.isa("AttributeSelfTypeParameter") for param in record.dag("parameters")):
-        entry.add("param type type")
-    entry.set("traits", words(*_traits(scope, record, entry), "Verbatim"))
+    is_typed = any(param.record.isa("AttributeSelfTypeParameter") for param in record.dag("parameters"))
+    entry.add(is_typed and "param type type")
+    names = [*_traits(scope, record, entry), is_typed and "TypedAttr", "Verbatim"]
+    entry.set("traits", words(*dict.fromkeys(names)))
 
 
 def add_others(scope: Scope, kind: str) -> None:

@@ -61,7 +61,8 @@ IDIOMS = Rewrites(
         "[&](){auto srcVec = getSourceVectorType(); return "
         "srcVec.getDimSize(srcVec.getRank() - 1) % 2 == 0;}()": "multiple(item(shape($source), -1), 2)",
         "getVectorNumElements(…) == getVectorNumElements(…) * 2": (
-            "and(eq(count(@1), count(doubled(@2))), or(and(with(@1, is(FixedVectorType)), with(@2, is(FixedVectorType))), "
+            "and(eq(count(@1), count(doubled(@2))), or("
+            "and(with(@1, is(FixedVectorType)), with(@2, is(FixedVectorType))), "
             "and(with(@1, is(ScalableVectorType)), with(@2, is(ScalableVectorType)))))"
         ),
     }

@@ -10,6 +10,3 @@ import (
 func IsDefault(n ir.Node, p *schema.Param) bool {
 	return storedAs(n, p) || p.Kind == schema.ParamEnum && !p.List && n.Kind() == ir.IntegerAttr
 }
-
-// KeywordOf returns the name that a builder function has for a part or a parameter.
-func KeywordOf(name string) string { return snakeCase(Identifier(name)) }

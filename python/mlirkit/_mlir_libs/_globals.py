@@ -1,0 +1,40 @@
+"""Upstream's object for the settings that all contexts share."""
+
+from __future__ import annotations
+
+from .._ir import search
+from .._ir.callers import TracebackSettings
+from .._ir.context import view_classes
+from .._ir.dialects import dialect_classes
+from .._ir.view import OpView
+
+
+class _Globals(TracebackSettings):
+    """Where dialects' modules are sought, and how locations are made of tracebacks."""
+
+    @property
+    def dialect_search_modules(self) -> list[str]:
+        """The packages whose module `NAME` is imported when the IR of a dialect of that name is first met."""
+        return search.packages[:]
+
+    @dialect_search_modules.setter
+    def dialect_search_modules(self, packages: list[str]) -> None:
+        search.set_packages(packages)
+
+    def append_dialect_search_prefix(self, module_name: str) -> None:
+        search.set_packages([*search.packages, module_name])
+
+    def _check_dialect_module_loaded(self, dialect_namespace: str) -> bool:
+        return search.find_module(dialect_namespace)
+
+    def _register_dialect_impl(self, dialect_namespace: str, dialect_class: type, *, replace: bool = False) -> None:
+        if dialect_namespace in dialect_classes and not replace:
+            raise RuntimeError(f"Dialect namespace '{dialect_namespace}' is already registered.")
+        dialect_classes[dialect_namespace] = dialect_class
+
+    def _register_operation_impl(
+        self, operation_name: str, operation_class: type[OpView], *, replace: bool = False
+    ) -> None:
+        if operation_name in view_classes[22] and not replace:
+            raise RuntimeError(f"Operation '{operation_name}' is already registered.")
+        view_classes[22][operation_name] = operation_class
