@@ -1,0 +1,48 @@
+"""Builds recorded operations anew, from what their accessors give."""
+
+import inspect
+
+from mlirkit import ir
+
+
+def op_names(dialect):
+    """Return the names of the operations that a dialect's module has classes for."""
+    return {cls.OPERATION_NAME for cls in vars(dialect).values() if hasattr(cls, "OPERATION_NAME")}
+
+
+def rebuild(dialect, op):
+    """Replace op with what the dialect's builder function makes of its parts."""
+    builder = getattr(dialect, op.operation.name.partition(".")[2].replace(".", "_"))
+    arguments = {}
+    for part, keyword in zip(
+        inspect.signature(type(op)).parameters, inspect.signature(builder).parameters, strict=True
+    ):
+        if part not in ("results", "loc", "ip"):
+            value = getattr(op, part)
+            arguments[keyword] = value.type if isinstance(value, ir.Value) and value in list(op.results) else value
+    built = builder(**arguments, ip=ir.InsertionPoint(op))
+    new = built.owner if isinstance(built, ir.Value) else built
+    for name in op.attributes:
+        if name not in new.attributes and not hasattr(op, name):  # a discardable one
+            new.attributes[name] = op.attributes[name]
+    for old, replacement in zip(op.results, new.results, strict=True):
+        old.replace_all_uses_with(replacement)
+    op.operation.erase()
+
+
+def rebuild_recorded(dialect, folder):
+    """Rebuild the dialect's operations in a folder of golden files, check the text, and return their names."""
+    names, built = op_names(dialect), set()
+    for path in sorted(folder.glob("*.golden")):
+        if path.name.endswith(".generic.golden"):
+            continue
+        for text in path.read_text("utf-8").split("// -----"):
+            module, ops = ir.Module.parse(text), []
+            module.operation.walk(lambda op, ops=ops: ops.append(op.opview) or ir.WalkResult.ADVANCE)
+            for op in [op for op in ops if op.operation.name in names]:
+                built.add(op.operation.name)
+                rebuild(dialect, op)
+            assert module.operation.verify()
+            assert str(module).strip() == text.strip()
+            assert str(ir.Module.parse(module.operation.get_asm(print_generic_op_form=True))) == str(module)
+    return built
