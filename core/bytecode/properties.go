@@ -157,7 +157,7 @@ func (r *reader) opAttributes(name *opName, parts byte) ir.Attribute {
 		r.cursor = cursor{r.propertyFile[:blob.end], blob.start}
 		entries = r.appendProperties(entries, name)
 		if r.left() > 0 {
-			fail("the properties of '%s' are longer than its definition in LLVM %d allows", def.Name, r.ctx.Release)
+			fail("the properties of '%s' do not fit its definition", def.Name)
 		}
 		r.cursor = outer
 	}
@@ -319,7 +319,7 @@ func (w *writer) opAttributes(op ir.Operation, name *writtenName) attrRefs {
 	if known {
 		return refs
 	}
-	asProperties := w.version >= versionProperties && name.isUpstream && len(name.layout) > 0
+	asProperties := w.version >= versionProperties && name.usesProperties
 	for i := range name.layout {
 		asProperties = asProperties && name.layout[i].fits(attrs.Get(name.layout[i].name))
 	}

@@ -72,7 +72,9 @@ func (r *reader) block(b ir.Block) {
 		if r.open.depth == 0 {
 			fail("the top-level block cannot have arguments")
 		}
-		for range r.count() {
+		count := r.count()
+		r.expectValues(count)
+		for range count {
 			index, hasLoc := r.uint(), true
 			if r.version >= versionOptionalLocations {
 				index, hasLoc = index>>1, index&1 != 0
@@ -81,7 +83,7 @@ func (r *reader) block(b ir.Block) {
 			if hasLoc {
 				loc = r.location()
 			}
-			r.define(b.AddArg(t, loc), b.NumArgs()-1, 1)
+			r.define(b.AddArg(t, loc))
 		}
 		if r.version >= versionUseLists && r.bool() {
 			r.useOrders(b.NumArgs(), b.Arg)
@@ -135,8 +137,11 @@ func (r *reader) operation(b ir.Block) {
 
 	op := r.ctx.CreateWith(s, attrs)
 	b.Append(op)
-	for i := 0; i < len(s.Types) && r.open.depth > 0; i++ {
-		r.define(op.Result(i), i, len(s.Types)-i)
+	if r.open.depth > 0 {
+		r.expectValues(len(s.Types))
+		for i := range s.Types {
+			r.define(op.Result(i))
+		}
 	}
 	for i := firstOrder; i < len(r.orders); i++ {
 		r.orders[i].value = op.Result(r.orders[i].index)
@@ -178,15 +183,17 @@ func (r *reader) operand() ir.Value {
 	return r.ctx.ValueAt(*id)
 }
 
-// define gives v the next number. For the message, it is one of a group that has
-// so many values before it, and so many from it on.
-func (r *reader) define(v ir.Value, before, remaining int) {
-	o := &r.open
-	if o.next == len(r.values) {
-		at := o.next - o.base
+// expectValues fails unless the open region has numbers left for count more values.
+func (r *reader) expectValues(count int) {
+	if o := &r.open; count > len(r.values)-o.next {
 		fail("value index range was outside of the expected range for the parent region, got [%d, %d), "+
-			"but the maximum index was %d", at-before, at+remaining, at-1)
+			"but the maximum index was %d", o.next-o.base, o.next-o.base+count, len(r.values)-o.base-1)
 	}
+}
+
+// define gives v the next number.
+func (r *reader) define(v ir.Value) {
+	o := &r.open
 	if id := r.values[o.next]; id != 0 {
 		r.ctx.ValueAt(id).Resolve(v)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 )
@@ -83,8 +84,13 @@ func read(c *ir.Context, source string, options *text.ParseOptions, asModule boo
 	if r.producer != "" {
 		d.Note(r.loc, "in bytecode version %d produced by: %s", r.version, printable(r.producer))
 	}
+	if r.release != 0 && r.release != int(release.Default) && r.version >= versionProperties && !r.isOwn() {
+		d.Note(r.loc, "an operation whose properties differ between releases of LLVM needs text, or bytecode of version 4")
+	}
 	return ir.Operation{}, d
 }
+
+func (r *reader) isOwn() bool { return strings.HasPrefix(r.producer, ownProducer) }
 
 // printable returns the start of a name from a file that may be damaged, for a message.
 func printable(name string) string {
@@ -133,7 +139,7 @@ func (r *reader) sections(source string) {
 		major, _, _ := strings.Cut(name, ".")
 		r.release, _ = strconv.Atoi(major)
 	}
-	if strings.HasPrefix(r.producer, ownProducer) {
+	if r.isOwn() {
 		r.scope.Distincts = map[uint64]ir.Attribute{}
 	}
 
@@ -164,12 +170,13 @@ func (r *reader) sections(source string) {
 // stringTable reads the count of strings, their sizes from last to first, and then
 // the strings, each with a null character.
 func (r *reader) stringTable(in cursor) {
-	count, end := in.count(), len(in.file)
+	start, end := in.at, len(in.file)
+	count := in.count()
 	r.afford(count, 24)
 	r.strings = make([]stringEntry, count)
 	for i := count - 1; i >= 0; i-- {
 		size := in.uint()
-		if size == 0 || size > uint64(max(0, end-in.at)) {
+		if size == 0 || size > uint64(end-start) {
 			fail("string size exceeds the available data size")
 		}
 		r.strings[i].text = in.file[end-int(size) : end-1]

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/release"
+	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
@@ -40,12 +41,13 @@ type writer struct {
 }
 
 type writtenName struct {
-	index  int
-	layout []property
-	// isUpstream says that LLVM defines the operation. A tool that may lack the
-	// definition can read attributes, but not properties.
-	isUpstream bool
-	attrs      map[uint64]attrRefs // by the IDs of the dictionary and of unregistered properties
+	index      int
+	layout     []property
+	isUpstream bool // LLVM defines the operation
+	// usesProperties is false where the reader's definition may be missing or differ
+	// from ours. Attributes have names, so it can read those all the same.
+	usesProperties bool
+	attrs          map[uint64]attrRefs // by the IDs of the dictionary and of unregistered properties
 }
 
 // Append appends a file that holds op, which need not be valid, but must not use
@@ -144,6 +146,8 @@ func (w *writer) opName(def *ir.OpDef) *writtenName {
 	name := &writtenName{layout: layoutOf(def, w.version), attrs: map[uint64]attrRefs{}}
 	if r := release.Release(w.ctx.Release); def.Schema != nil && r.IsSupported() {
 		name.isUpstream = r.Dialect(dialect) == def.Dialect
+		hasNatives := slices.ContainsFunc(def.Schema.Attrs, func(a schema.Attr) bool { return a.Native })
+		name.usesProperties = name.isUpstream && len(name.layout) > 0 && (r == release.Default || hasNatives)
 	}
 	name.index = w.opNames.next(w.dialectIndex(dialect))
 	if w.version >= versionProperties {
