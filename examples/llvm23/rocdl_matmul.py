@@ -39,7 +39,7 @@ def multiply(a: ir.Value, b: ir.Value, c: ir.Value) -> None:
         step = integer(k * HALF)
         x, y = (rocdl.raw_ptr_buffer_load(halves, matrix, source, step, aux=streaming) for matrix in (a, b))
         # With the factors swapped, a lane's four results are neighbours in a row of C.
-        total = rocdl.mfma_f32_16x16x16f16(floats, y, x, total, 0, 0, rocdl.MFMAPermB.none)
+        total = rocdl.mfma_f32_16x16x16f16_(floats, y, x, total, 0, 0, rocdl.MFMAPermB.none)
         rocdl.sched_barrier(rocdl.SchedGroupMask.salu | rocdl.SchedGroupMask.vmem_read)
     rocdl.raw_ptr_buffer_store(total, c, offset(TILE, FLOAT), integer(0))
 

@@ -12,7 +12,8 @@ def op_names(dialect):
 
 def rebuild(dialect, op):
     """Replace op with what the dialect's builder function makes of its parts."""
-    builder = getattr(dialect, op.operation.name.partition(".")[2].replace(".", "_"))
+    name = op.operation.name.partition(".")[2].replace(".", "_")
+    builder = getattr(dialect, name + "_" if name == type(op).__name__ else name)
     arguments = {}
     for part, keyword in zip(
         inspect.signature(type(op)).parameters, inspect.signature(builder).parameters, strict=True
@@ -22,9 +23,9 @@ def rebuild(dialect, op):
             arguments[keyword] = value.type if isinstance(value, ir.Value) and value in list(op.results) else value
     built = builder(**arguments, ip=ir.InsertionPoint(op))
     new = built.owner if isinstance(built, ir.Value) else built
-    for name in op.attributes:
-        if name not in new.attributes and not hasattr(op, name):  # a discardable one
-            new.attributes[name] = op.attributes[name]
+    for key in op.attributes:
+        if key not in new.attributes and not hasattr(op, key):  # a discardable one
+            new.attributes[key] = op.attributes[key]
     for old, replacement in zip(op.results, new.results, strict=True):
         old.replace_all_uses_with(replacement)
     op.operation.erase()

@@ -92,8 +92,8 @@ def test_builders_take_python_values():
         rocdl.global_prefetch(pointer, cache_policy=3)
         rocdl.global_prefetch(pointer, cache_policy=rocdl.Gfx12CachePolicyAttr.get(policy))
         rocdl.sched_group_barrier(rocdl.SchedGroupMask.valu | rocdl.SchedGroupMask.salu, 2, 0)
-        rocdl.wmma_scale_f32_16x16x128_f8f6f4(
-            c.type, a, a, c, scale, scale, fmtB=rocdl.MatrixFormat.fp4_e2m1, modC=rocdl.WMMACModifier.neg_abs
+        rocdl.wmma_scale_f32_16x16x128_f8f6f4_(
+            c.type, a, a, c, scale, scale, fmt_b=rocdl.MatrixFormat.fp4_e2m1, mod_c=rocdl.WMMACModifier.neg_abs
         )
 
     module, _ = in_function(build)
