@@ -237,3 +237,15 @@ def test_the_names_of_attributes_keep_nothing_alive():
     del context, source
     assert gone() is None
     assert names == ["function_type", "sym_name"]
+
+
+def test_operands_that_were_read_keep_nothing_alive(context):
+    context.allow_unregistered_dialects = True
+    source, other = op(), op()
+    user = op(op(source.result).result)
+    user.operands[0].replace_all_uses_with(other.result)
+    source.erase()  # its only user has become garbage
+    assert user.operands[0] == other.result
+    user.erase()
+    del other
+    assert usage(context)[1] == 0

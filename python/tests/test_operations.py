@@ -5,6 +5,7 @@ import io
 import numpy as np
 import pytest
 
+import mlirkit
 from mlirkit import ir
 from mlirkit.dialects import arith, func
 
@@ -245,3 +246,34 @@ def test_external_resources_stay_with_their_module(reference):
     reference.check("external resources", source)
     assert str(ir.Module.parse(source)) == source
     assert str(ir.Module.parse("module {}")) == "module {\n}\n"
+
+
+def test_inference_reads_regions(context):
+    text = """func.func @f(%c: i1, %x: f64) {
+      %0 = scf.if %c -> f64 { scf.yield %x : f64 } else { scf.yield %x : f64 }
+      return
+    }"""
+    choice = ir.Operation.parse(text).regions[0].blocks[0].operations[0]
+    interface = ir.InferTypeOpInterface(choice)
+    assert interface.inferReturnTypes(list(choice.operands), regions=choice.regions) == [ir.F64Type.get()]
+
+
+def test_a_dialect_loaded_at_run_time_shows_up(context):
+    schema = """schema 1
+dialect late
+
+constraint AnyType "any type"
+
+op late.copy CopyOp
+  operand input AnyType
+  result output AnyType
+  traits SameOperandsAndResultType InferTypeOpInterface InferShapedTypeOpInterface
+"""
+    assert not context.is_registered_operation("late.copy")
+    late = mlirkit.load_dialect(schema, context=context)
+    assert context.is_registered_operation("late.copy")
+    assert context.dialects.late.descriptor.namespace == "late"
+    assert not hasattr(ir.Context().dialects, "late")
+    body = ir.Operation.parse("func.func @f(%t: tensor<2x3xi8>) { return }").regions[0].blocks[0]
+    (parts,) = ir.InferShapedTypeOpInterface(late.CopyOp).inferReturnTypeComponents(body.arguments)
+    assert (parts.shape, str(parts.element_type)) == ([2, 3], "i8")

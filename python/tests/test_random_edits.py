@@ -9,7 +9,7 @@ import os
 from dataclasses import dataclass, field
 
 import pytest
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
@@ -229,5 +229,6 @@ TestEdits.settings = settings(
     stateful_step_count=60,
     deadline=None,
     database=None,
+    phases=[Phase.generate],  # shrinking a failure takes minutes
     suppress_health_check=list(HealthCheck),
 )

@@ -29,7 +29,10 @@ def traits_of(context: Context, operation_name: str) -> int:
 
 def full_name(cls: type) -> str:
     """Return a class's dotted name as a script knows it, which `install_as` may have given another prefix."""
-    name = f"{cls.__module__}.{cls.__qualname__}"
+    parent, _, file = cls.__module__.rpartition(".")
+    is_hand_written = parent.startswith("mlirkit.") and file.endswith("_ext")  # upstream has those in the public module
+    name = f"{parent}.{file[1 : -len('_ext')]}" if is_hand_written else cls.__module__
+    name += f".{cls.__qualname__}"
     for finder in sys.meta_path:
         if isinstance(finder, Alias) and not finder.name.startswith("mlirkit."):
             for package in (finder.package, "mlirkit"):

@@ -34,6 +34,12 @@ class Handle(WithoutCObject):
             raise erased(type(self).__name__.lower())
         return context
 
+    def _drop_operands(self) -> None:
+        """Let go of the operands that were read, which an edit may have replaced. They keep their trees alive."""
+
+    def _drop_parts(self) -> None:
+        """Let go of all other handles, so that erased IR keeps nothing alive."""
+
     def _handle_in(self, context: Context, what: str) -> int:
         if self._context() is not context:
             raise ValueError(f"{what} belongs to another context")

@@ -269,6 +269,7 @@ class OperationBase(WithoutCObject):
             del op._ctx._live[op._h]
             op._ctx = None
             del op._tree
+            op._drop_parts()
 
     def __str__(self) -> str:
         return print_with(self.operation)
@@ -348,6 +349,12 @@ class Operation(OperationBase, Handle):
             self._record = self._operands = self._attributes = self._stamped = None
             self._epoch = context._epoch
         return context
+
+    def _drop_operands(self) -> None:
+        self._operands = self._record = None
+
+    def _drop_parts(self) -> None:
+        self._operands = self._results = self._regions = None
 
     def _read(self, context: Context) -> tuple[list[int], int]:
         return self._record or (context._ask(protocol.CMD_OPERATION, self._h), 0)

@@ -183,6 +183,7 @@ class Session:
             for handle in changes.words():
                 if (stale := self._object(handle)) is not None:
                     stale._ctx = stale._tree = None
+                    stale._drop_parts()
             root = changes.word()
             for handle in changes.words():
                 if (moved := self._object(handle)) is not None:
@@ -193,6 +194,7 @@ class Session:
             for handle, closed in zip(anchors[::2], anchors[1::2], strict=True):
                 if (anchor := self._object(handle)) is not None:
                     anchor._closed = bool(closed)
+                    anchor._drop_operands()
         self._unsettled = None
         return status, reply
 
