@@ -51,3 +51,19 @@ module attributes {gpu.container_module} {
     return %memref : memref<?xf32>
   }
 }
+// ===== upgrade.py
+module {
+  func.func @convolve(%arg0: memref<2x9x8x3xf32>, %arg1: memref<3x2x3x5xf32>) -> memref<2x5x4x5xf32> {
+    %alloc = memref.alloc() : memref<2x5x4x5xf32>
+    %cst = arith.constant 0.000000e+00 : f32
+    linalg.fill ins(%cst : f32) outs(%alloc : memref<2x5x4x5xf32>)
+    %cst_0 = arith.constant 0.000000e+00 : f32
+    %alloc_1 = memref.alloc() : memref<2x11x8x3xf32>
+    linalg.fill ins(%cst_0 : f32) outs(%alloc_1 : memref<2x11x8x3xf32>)
+    %subview = memref.subview %alloc_1[0, 1, 0, 0] [2, 9, 8, 3] [1, 1, 1, 1] : memref<2x11x8x3xf32> to memref<2x9x8x3xf32, strided<[264, 24, 3, 1], offset: 24>>
+    linalg.copy ins(%arg0 : memref<2x9x8x3xf32>) outs(%subview : memref<2x9x8x3xf32, strided<[264, 24, 3, 1], offset: 24>>)
+    linalg.conv_2d_nhwc_hwcf {dilations = dense<1> : tensor<2xi64>, strides = dense<2> : tensor<2xi64>} ins(%alloc_1, %arg1 : memref<2x11x8x3xf32>, memref<3x2x3x5xf32>) outs(%alloc : memref<2x5x4x5xf32>)
+    memref.dealloc %alloc_1 : memref<2x11x8x3xf32>
+    return %alloc : memref<2x5x4x5xf32>
+  }
+}

@@ -46,7 +46,9 @@ func symbolCheck(op string) verify.SymbolCheck {
 }
 
 func opFacts(op string) verify.Facts {
-	return inherited(op, func(h verify.Hooks) func(string) verify.Facts { return h.Facts })
+	facts := inherited(op, func(h verify.Hooks) func(string) verify.Facts { return h.Facts })
+	facts.Explain = nil // the rules have their own words
+	return facts
 }
 
 func verifyConstant(op ir.Operation) error {

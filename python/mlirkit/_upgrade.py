@@ -1,0 +1,31 @@
+"""Translates modules of January 2021 into the dialects of LLVM 22."""
+
+from __future__ import annotations
+
+from . import ir
+from ._ir import operation, protocol
+
+
+def upgrade(module: ir.Module | ir.Operation | ir.OpView, context: ir.Context | None = None) -> ir.Module:
+    """Return the LLVM 22 equivalent of a module of `mlirkit.llvm12`, which is left as it was.
+
+    The result is in context, or else in a new one. Raise MLIRError if the module is not valid, or if something
+    in it has no equivalent.
+    """
+    op = module.operation if isinstance(module, ir.Module | ir.Operation | ir.OpView) else None
+    if op is None or op.name != "builtin.module":
+        raise TypeError(f"module must be a Module, not {type(module).__name__ if op is None else op.name}")
+    if op.context._release != 12:
+        raise ValueError(f"only a module of mlirkit.llvm12 can be upgraded, but this is of LLVM {op.context._release}")
+    if context is None:
+        context = ir.Context()
+        context.allow_unregistered_dialects = op.context.allow_unregistered_dialects
+    elif not isinstance(context, ir.Context):
+        raise TypeError(f"context must be a Context, not {type(context).__name__}")
+    elif context._release == 12:
+        raise ValueError("a module cannot be upgraded into a context of LLVM 12: take one from mlirkit.ir")
+    op.verify()
+    nested = op.parent is not None  # its aliases would be left to the outermost module
+    # Each context lives in an instance of the core of its own, so the module crosses as text.
+    text = op.get_asm(binary=True, enable_debug_info=True, print_generic_op_form=True, use_local_scope=nested)
+    return ir.Module(operation.parse(protocol.CMD_UPGRADE, text, "-", context, "Unable to upgrade the module"))
