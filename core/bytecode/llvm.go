@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/dialect/llvm"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
@@ -77,6 +78,8 @@ func (r *reader) llvmAttr() ir.Node {
 			continue
 		case def.Params[i].Bits == 32 && value.Uint()>>32 != 0:
 			fail("parameter '%s' of '%s' does not fit in 32 bits", field[1:], name)
+		case value.Node != c.ParamDefault(&def.Params[i]) && !llvm.IsDwarfConstant(def.Params[i].Custom, value.Uint()):
+			fail("parameter '%s' of '%s' is an unknown DWARF constant: %d", field[1:], name, value.Uint())
 		}
 		params[i] = value.Node
 	}

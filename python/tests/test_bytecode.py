@@ -44,7 +44,7 @@ def test_round_trip(version):
 def test_one_operation():
     function = ir.Module.parse(SOURCE).body.operations[0]
     assert str(ir.Operation.parse(encoded(function))).strip() == str(function).strip()
-    with pytest.raises(ir.MLIRError, match="operand #0 of 'arith.addi' is defined outside"):
+    with pytest.raises(ir.MLIRError, match=r"operand #0 of 'arith\.addi' is defined outside"):
         encoded(function.regions[0].blocks[0].operations[0])
 
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"unsafe"
 
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/driver"
@@ -36,7 +37,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return fail(fmt.Errorf("cannot open input file '%s': %w", options.Input, cause(err)))
 	}
 
-	result := driver.Run(options, string(input), core.NewContextOf)
+	source := unsafe.String(unsafe.SliceData(input), len(input)) // it may be large, and is not changed
+	result := driver.Run(options, source, core.NewContextOf)
 	stderr.Write(result.Diagnostics)
 	if options.Output == driver.StandardStream {
 		_, err = stdout.Write(result.Output)
