@@ -266,7 +266,8 @@ constraint AnyType "any type"
 
 op late.copy CopyOp
   operand input AnyType
-  result output AnyType
+  result output AnyType derived $input
+  infers
   traits SameOperandsAndResultType InferTypeOpInterface InferShapedTypeOpInterface
 """
     assert not context.is_registered_operation("late.copy")

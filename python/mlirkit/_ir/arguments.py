@@ -79,13 +79,14 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
     if type(values) is list or type(values) is tuple:
         originals = []
         for value in values:
-            if isinstance(value, OperationBase) and len(results := value.operation._results or []) == 1:
-                value = results[0]
             if not isinstance(value, Value):
+                if not isinstance(value, OperationBase) or len(results := value.operation._results or []) != 1:
+                    break
+                value = results[0]
+            original: Any = value if value._ctx is context else getattr(value, "_original", value)
+            if original._ctx is not context:
                 break
-            if value._ctx is not context and (value := getattr(value, "_original", value))._ctx is not context:
-                break
-            originals.append(value)
+            originals.append(original)
         else:
             return originals
     if argument is None and arity == OPTIONAL:

@@ -1,8 +1,9 @@
 """`mlirkit.ir`, with a `Context` that uses the definitions of LLVM 12."""
 
+import typing as _typing
+
 from .. import ir as _ir
 from ..ir import *  # noqa: F403
-from ..ir import __all__ as __all__
 
 
 class Context(_ir.Context, release=12):  # type: ignore[no-redef]
@@ -11,9 +12,8 @@ class Context(_ir.Context, release=12):  # type: ignore[no-redef]
 
 _BaseContext = _Context = Context
 
+if not _typing.TYPE_CHECKING:  # as in mlirkit.ir
 
-def __getattr__(name: str) -> object:
-    """Give upstream's private names too."""
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(_ir, name)
+    def __getattr__(name: str) -> object:
+        """Give `__all__` and upstream's private names too."""
+        return getattr(_ir, name)
