@@ -3,157 +3,148 @@ package mlir
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime"
-	"strings"
 
+	"github.com/mlirkit/mlirkit/bindings/internal/host"
 	"github.com/mlirkit/mlirkit/bindings/wire"
 )
 
 // A Context owns IR. It must be used by one goroutine at a time.
-type Context struct {
-	ctx     context.Context
-	conn    Conn
-	err     error
-	request wire.Writer
+type Context host.Context
+
+func (c *Context) host() *host.Context { return (*host.Context)(c) }
+
+// An Option changes how [NewContext] makes a context.
+type Option struct{ apply func(*host.Settings) }
+
+// WithLLVM gives the context the dialects of a release of LLVM: 12, 22 or 23.
+// The default is 22.
+func WithLLVM(release int) Option {
+	return Option{func(s *host.Settings) { s.Release = release }}
 }
 
-// NewContext starts a context on engine. Once ctx is done, every call on the
-// context fails with ctx's error. Close the context to free its IR.
-func NewContext(ctx context.Context, engine Engine) (*Context, error) {
-	conn, err := engine.Open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return &Context{ctx: ctx, conn: conn}, nil
+// WithUnregisteredDialects allows operations, types and attributes of dialects
+// that the context does not know.
+func WithUnregisteredDialects() Option {
+	return Option{func(s *host.Settings) { s.Unregistered = true }}
 }
 
-// Close frees the context and all its IR.
-func (c *Context) Close() error {
-	conn := c.conn
-	if c.conn = nil; c.err == nil {
-		c.err = ErrClosed
-	}
-	if conn == nil {
-		return nil
-	}
-	return conn.Close()
+// WithCallerLocations gives each new operation the file and line of the Go call
+// that built it, so that the verifier's diagnostics point there. It slows building.
+func WithCallerLocations() Option {
+	return Option{func(s *host.Settings) { s.CallerLocations = true }}
 }
 
-// Err returns the first error of a call that has no error result, or nil.
-func (c *Context) Err() error {
-	if c == nil {
-		return errors.New("use of a zero handle")
-	}
-	return c.err
+// WithWarnings has each warning passed to handle. They are otherwise dropped.
+func WithWarnings(handle func(Diagnostic)) Option {
+	return Option{func(s *host.Settings) {
+		if s.Warn = nil; handle != nil {
+			s.Warn = func(r *wire.Reader) {
+				for _, d := range readDiagnostics(r) {
+					handle(d)
+				}
+			}
+		}
+	}}
 }
 
-// fail keeps err, with the place of the user's call, unless an error is kept.
-func (c *Context) fail(err error) {
-	if c.Err() != nil {
-		return
+const defaultRelease = 22
+
+// NewContext starts a context on engine. If that fails, or once ctx is done, the
+// context keeps the reason as its error. Close the context to free its IR.
+func NewContext(ctx context.Context, engine Engine, options ...Option) *Context {
+	settings := host.Settings{
+		Release: defaultRelease,
+		Explain: func(r *wire.Reader) error { return &Error{readDiagnostics(r)} },
 	}
-	c.err = err
-	var callers [16]uintptr
-	frames := runtime.CallersFrames(callers[:runtime.Callers(1, callers[:])])
-	self, more := frames.Next()
-	inside, _, _ := strings.Cut(self.Function, "(*Context)")
-	for more {
-		var frame runtime.Frame
-		if frame, more = frames.Next(); !strings.HasPrefix(frame.Function, inside) {
-			c.err = fmt.Errorf("%s:%d: %w", frame.File, frame.Line, err)
-			return
+	for _, option := range options {
+		if option.apply != nil {
+			option.apply(&settings)
 		}
 	}
+	open := func() (host.Conn, error) {
+		if ctx == nil || engine == nil {
+			return nil, errors.New("NewContext needs a context.Context and an engine")
+		}
+		return engine.Open(ctx)
+	}
+	return (*Context)(host.Start(ctx, open, settings))
 }
 
-// call runs one command, whose words after the first come from write.
-func (c *Context) call(command wire.Command, write func(*wire.Writer)) (*wire.Reader, error) {
-	if err := c.Err(); err != nil {
-		return nil, err
+// Close frees the context and all its IR. Its error is then [ErrClosed], unless it
+// had one.
+func (c *Context) Close() error { return c.host().Close(ErrClosed) }
+
+// Err returns the context's first error, or nil.
+func (c *Context) Err() error { return c.host().Err() }
+
+// LLVM returns the release of LLVM whose dialects the context has.
+func (c *Context) LLVM() int { return c.host().Release() }
+
+// SetLocation sets the location of the operations that are built from now on.
+// A nil attribute restores the default.
+func (c *Context) SetLocation(location Attr) { c.host().SetLocation(c.location(location)) }
+
+// location returns the number of a location attribute, or 0 for a nil one.
+func (c *Context) location(a Attr) uint32 {
+	if a.IsNil() {
+		return 0
 	}
-	c.request.Bytes = c.request.Bytes[:0]
-	c.request.Word(0, 0, 0, uint32(command))
-	write(&c.request)
-	if err := errors.Join(c.err, c.ctx.Err()); err != nil {
-		return nil, err
+	id := c.attr(a)
+	if a.Kind() < UnknownLoc {
+		c.host().Failf("%v is not a location", a)
 	}
-	data, err := c.conn.Exchange(c.ctx, c.request.Bytes)
-	if err != nil {
-		c.fail(err)
-		return nil, err
-	}
-	reply := &wire.Reader{Bytes: data}
-	_, status, _ := reply.Word(), wire.Status(reply.Word()), reply.Word()
-	if status != wire.StatusOK {
-		return nil, &Error{readDiagnostics(reply)}
-	}
-	return reply, nil
+	return id
 }
 
-// do is call for a method that has no error result. The reply is nil on failure.
-func (c *Context) do(command wire.Command, write func(*wire.Writer)) *wire.Reader {
-	reply, err := c.call(command, write)
-	if err != nil {
-		c.fail(err)
+// NewModule returns an empty builtin.module, and a builder at the end of its body.
+// The module lives until it is erased or the context is closed.
+func (c *Context) NewModule() (Op, Builder) {
+	h := c.host()
+	r := h.Ask(wire.CmdNewModule, h.Location())
+	module, body := r.Word(), r.Word()
+	h.NoteBlock(body, false)
+	return Op(h.Ref(module)), Builder(h.Ref(body))
+}
+
+// These return the number of an argument, and fail c if it cannot be used.
+
+func (c *Context) typ(t Type) uint32    { return c.host().Node(host.Ref(t), "type") }
+func (c *Context) attr(a Attr) uint32   { return c.host().Node(host.Ref(a), "attribute") }
+func (c *Context) op(op Op) uint32      { return c.host().Handle(host.Ref(op), "operation") }
+func (c *Context) block(b Block) uint32 { return c.host().Handle(host.Ref(b), "block") }
+func (c *Context) value(v Value) uint32 { return c.host().Handle(host.Ref(v), "value") }
+
+// numbers applies one of those to a list.
+func numbers[T any](items []T, number func(T) uint32) []uint32 {
+	ids := make([]uint32, len(items))
+	for i, item := range items {
+		ids[i] = number(item)
 	}
-	return reply
+	return ids
 }
 
-// A ref is a number that has a meaning in one context.
-type ref struct {
-	c  *Context
-	id uint32
-}
-
-// number returns r's number, and fails c if r is not its own.
-func (c *Context) number(r ref) uint32 {
-	if r.c != c {
-		c.fail(errors.New("use of a zero handle, or of one from another context"))
+// refs is the inverse of numbers.
+func refs[T Op | Block | Value | Type | Attr](h *host.Context, ids []uint32) []T {
+	items := make([]T, len(ids))
+	for i, id := range ids {
+		items[i] = T(h.Ref(id))
 	}
-	return r.id
+	return items
 }
 
-// A Type is the type of a value. Types of one context compare with ==.
-type Type struct{ ref ref }
-
-// An Attribute is a constant attached to an operation. Attributes of one context
-// compare with ==.
-type Attribute struct{ ref ref }
-
-func (c *Context) parseNode(command wire.Command, text string) ref {
-	if reply := c.do(command, func(w *wire.Writer) { w.String(text) }); reply != nil {
-		return ref{c, reply.Word()}
+// inRange reports whether i is an index of a list, and fails h if not.
+func inRange(h *host.Context, i, length int, noun string) bool {
+	if i < 0 || i >= length {
+		h.Failf("there is no %s %d: there are %d", noun, i, length)
+		return false
 	}
-	return ref{c: c}
+	return true
 }
 
-// Type returns the type that text spells, such as "memref<?xf32>".
-func (c *Context) Type(text string) Type { return Type{c.parseNode(wire.CmdParseType, text)} }
-
-// Attribute returns the attribute that text spells, such as "1 : index".
-func (c *Context) Attribute(text string) Attribute {
-	return Attribute{c.parseNode(wire.CmdParseAttribute, text)}
-}
-
-// NewModule returns an empty builtin.module and its body.
-func (c *Context) NewModule() (module Op, body Block) {
-	module.ref.c, body.ref.c = c, c
-	if reply := c.do(wire.CmdNewModule, func(w *wire.Writer) { w.Word(0) }); reply != nil {
-		module.ref.id, body.ref.id = reply.Word(), reply.Word()
+// pick returns item i of a list, or 0 after failing h.
+func pick(h *host.Context, ids []uint32, i int, noun string) host.Ref {
+	if !inRange(h, i, len(ids), noun) {
+		return h.Ref(0)
 	}
-	return module, body
-}
-
-// Parse reads and verifies a module. Its diagnostics name file. A text that is
-// refused gives an [*Error] and leaves the context usable.
-func (c *Context) Parse(file, text string) (module Op, err error) {
-	reply, err := c.call(wire.CmdParseModule, func(w *wire.Writer) {
-		w.String(file)
-		w.String(text)
-	})
-	if err != nil {
-		return Op{}, err
-	}
-	return Op{ref: ref{c, reply.Word()}}, nil
+	return h.Ref(ids[i])
 }

@@ -1,11 +1,3 @@
-// Package mlir builds, verifies and prints MLIR.
-//
-// The work is done by an [Engine]: package native runs the core in the process,
-// and package sandbox runs it as WebAssembly. This package links neither.
-//
-// Building needs no error check after each line. A [Context] keeps its first
-// error, with the caller's file and line, and does nothing from then on;
-// [Context.Err], [Op.Verify] and [Op.Text] return that error.
 package mlir
 
 import "context"
@@ -19,8 +11,9 @@ type Engine interface {
 // A Conn is one running core. It is used by one goroutine at a time.
 type Conn interface {
 	// Exchange answers a request of the protocol that docs/protocol.md
-	// describes. It does not keep request, and the reply is valid until the
-	// next call. An error means that the core is lost.
+	// describes, private commands included, so the core must be of this
+	// version of mlirkit. It does not keep request, and the reply is valid until
+	// the next call. An error means that the core is lost.
 	Exchange(ctx context.Context, request []byte) (reply []byte, err error)
 
 	// Close frees the core and all its IR.

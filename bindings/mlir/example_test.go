@@ -5,28 +5,65 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/mlirkit/mlirkit/bindings/dialects/arith"
+	"github.com/mlirkit/mlirkit/bindings/dialects/funcs"
+	"github.com/mlirkit/mlirkit/bindings/dialects/gpu"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 	"github.com/mlirkit/mlirkit/bindings/native"
 )
 
 func Example() {
-	c, err := mlir.NewContext(context.Background(), native.New())
-	if err != nil {
-		log.Fatal(err)
-	}
+	c := mlir.NewContext(context.Background(), native.New()) // or sandbox.New()
 	defer c.Close()
 
-	module, body := c.NewModule()
-	size := body.Build("gpu.block_dim", mlir.Args{"dimension": "x"}).Result(0)
-	body.Build("gpu.alloc", mlir.Args{"memref": c.Type("memref<?xf32>"), "dynamic_sizes": []mlir.Value{size}})
-	text, err := module.Text()
+	f32 := c.F32()
+	module, b := c.NewModule()
+	funcs.Func(b, "sum_of_squares", c.Function([]mlir.Type{f32}, f32), func(b mlir.Builder, args []mlir.Value) {
+		square := arith.MulF(b, args[0], args[0])
+		sum := gpu.AllReduce(b, square, gpu.AllReduceOptions{Op: gpu.AllReduceOperationAdd})
+		funcs.Return(b, sum)
+	})
+	if err := module.Verify(); err != nil { // also the first error of any call above
+		log.Fatal(err)
+	}
+	fmt.Print(module)
+	// Output:
+	// module {
+	//   func.func @sum_of_squares(%arg0: f32) -> f32 {
+	//     %0 = arith.mulf %arg0, %arg0 : f32
+	//     %1 = gpu.all_reduce  add %0 {
+	//     } : (f32) -> f32
+	//     return %1 : f32
+	//   }
+	// }
+}
+
+func ExampleOp_Walk() {
+	c := mlir.NewContext(context.Background(), native.New())
+	defer c.Close()
+
+	module, err := c.Parse("square.mlir", `
+		func.func @double(%x: i32) -> i32 {
+		  %0 = arith.addi %x, %x : i32
+		  return %0 : i32
+		}`)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Print(text)
+	for op := range module.Walk() {
+		if add, ok := arith.AsAddIOp(op); ok && add.Lhs() == add.Rhs() {
+			b := op.Before()
+			add.Result().ReplaceUses(arith.ShLI(b, add.Lhs(), arith.ConstantInt(b, add.Lhs().Type(), 1)))
+			op.Erase()
+		}
+	}
+	fmt.Print(module)
 	// Output:
 	// module {
-	//   %block_dim_x = gpu.block_dim  x
-	//   %memref = gpu.alloc  (%block_dim_x) : memref<?xf32>
+	//   func.func @double(%arg0: i32) -> i32 {
+	//     %c1_i32 = arith.constant 1 : i32
+	//     %0 = arith.shli %arg0, %c1_i32 : i32
+	//     return %0 : i32
+	//   }
 	// }
 }

@@ -1,146 +1,179 @@
 // Package sandbox runs the core as WebAssembly, on wazero and without cgo.
 //
-// Each context is an instance of its own that has no files, no network and no
-// environment, so whatever happens to one leaves the others and the program alone.
+// Each context is an instance of its own that has no files and no network and cannot
+// see the program's environment. A trap, a full memory or a deadline ends that
+// context alone, with an error that every later use of it repeats.
 package sandbox
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
 
 	"github.com/tetratelabs/wazero"
-	"github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/experimental"
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
 	"github.com/mlirkit/mlirkit/bindings/mlir"
-	"github.com/mlirkit/mlirkit/bindings/wire"
 	"github.com/mlirkit/mlirkit/wasm"
 )
 
+var (
+	// ErrMemoryLimit is the error of a context that needed more memory than
+	// [WithMemoryLimit] allows.
+	ErrMemoryLimit = errors.New("the context has run out of memory")
+
+	// ErrClosed is the error of a context whose engine has been closed.
+	ErrClosed = errors.New("the engine is closed")
+)
+
 // An Engine is an [mlir.Engine] that holds the compiled module. Compiling takes
-// seconds, so a program should make one and share it.
+// seconds, so a program should make one engine and share it between its goroutines.
 type Engine struct {
+	settings settings
+
+	start    sync.Once
+	ready    chan struct{} // closed once the fields below are set
 	runtime  wazero.Runtime
 	compiled wazero.CompiledModule
+	err      error
+
+	closed atomic.Bool
 }
 
 // An Option changes how [New] makes an engine.
-type Option func(*settings)
+type Option struct{ apply func(*settings) }
 
-type settings struct{ module []byte }
-
-// WithModule runs another build of mlirkit.wasm than the embedded one.
-func WithModule(module []byte) Option { return func(s *settings) { s.module = module } }
-
-// New compiles the module.
-func New(ctx context.Context, options ...Option) (*Engine, error) {
-	var s settings
-	for _, option := range options {
-		option(&s)
-	}
-	if s.module == nil {
-		s.module = wasm.Module()
-	}
-	e := &Engine{runtime: wazero.NewRuntime(ctx)}
-	_, err := wasi_snapshot_preview1.Instantiate(ctx, e.runtime)
-	if err == nil {
-		e.compiled, err = e.runtime.CompileModule(ctx, s.module)
-	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("compiling mlirkit.wasm: %w", err), e.Close())
-	}
-	return e, nil
+type settings struct {
+	module    []byte
+	cache     string
+	limit     uint64
+	deadlines bool
+	err       error
 }
 
-// Close frees the engine and all its contexts.
-func (e *Engine) Close() error { return e.runtime.Close(context.Background()) }
+// An instance can address 4 GiB, and needs some memory to start.
+const (
+	leastMemory = 64 << 20
+	mostMemory  = 4 << 30
+)
+
+// WithMemoryLimit bounds the whole memory of each context. It must be 64 MiB or more.
+// The default is all that WebAssembly can address, 4 GiB.
+func WithMemoryLimit(bytes int64) Option {
+	return Option{func(s *settings) {
+		if s.limit = min(uint64(bytes), mostMemory); bytes < leastMemory {
+			s.err = fmt.Errorf("a memory limit of %d bytes is below the least, %d MiB", bytes, leastMemory>>20)
+		}
+	}}
+}
+
+// WithDeadlines stops the core in the middle of a call once the [context.Context]
+// that was given to [mlir.NewContext] is done. The checks make the core several
+// times slower. Without them, it is noticed before the next call into the core.
+func WithDeadlines() Option { return Option{func(s *settings) { s.deadlines = true }} }
+
+// WithCache keeps the compiled module in a folder, such as one in [os.UserCacheDir],
+// so that the next process starts quickly. What is kept there is machine code, so it
+// is private to the user. A folder that is damaged, that cannot be written or that
+// other users can change costs the time to compile, and is no error.
+func WithCache(folder string) Option { return Option{func(s *settings) { s.cache = folder }} }
+
+// WithModule runs another build of this version's mlirkit.wasm than the embedded one.
+func WithModule(module []byte) Option { return Option{func(s *settings) { s.module = module }} }
+
+// New returns an engine. It compiles the module when it is first needed.
+func New(options ...Option) *Engine {
+	e := &Engine{settings: settings{limit: mostMemory}, ready: make(chan struct{})}
+	for _, option := range options {
+		if option.apply != nil {
+			option.apply(&e.settings)
+		}
+	}
+	return e
+}
+
+// Compile compiles the module unless that is done, so that the first context need not
+// wait. If ctx is done first, compiling goes on for the next caller.
+func (e *Engine) Compile(ctx context.Context) error {
+	if e.ready == nil {
+		return errors.New("an engine must be made by sandbox.New")
+	}
+	e.start.Do(func() {
+		go func() {
+			defer close(e.ready)
+			e.err = e.compile()
+		}()
+	})
+	select {
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	case <-e.ready:
+	}
+	if e.closed.Load() {
+		return ErrClosed
+	}
+	return e.err
+}
+
+func (e *Engine) compile() error {
+	s := &e.settings
+	if s.err != nil {
+		return s.err
+	}
+	module := s.module
+	if s.module = nil; module == nil {
+		module = wasm.Module()
+	}
+	config := wazero.NewRuntimeConfig().WithCloseOnContextDone(s.deadlines).WithDebugInfoEnabled(false)
+	if folder, ok := openCache(s.cache); ok {
+		// The cache holds the runtime's compiler, which the collector frees with it.
+		cache, err := wazero.NewCompilationCacheWithDir(folder.path)
+		if err == nil && e.compileWith(config.WithCompilationCache(cache), module) == nil {
+			folder.seal()
+			return nil
+		}
+	}
+	return e.compileWith(config, module)
+}
+
+func (e *Engine) compileWith(config wazero.RuntimeConfig, module []byte) error {
+	ctx := experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0))
+	r := wazero.NewRuntimeWithConfig(ctx, config)
+	_, err := wasi_snapshot_preview1.Instantiate(ctx, r)
+	if err == nil {
+		e.compiled, err = r.CompileModule(ctx, module)
+	}
+	if err != nil {
+		return errors.Join(fmt.Errorf("compiling mlirkit.wasm: %w", err), r.Close(ctx))
+	}
+	e.runtime = r
+	return nil
+}
 
 // Open implements [mlir.Engine].
 func (e *Engine) Open(ctx context.Context) (mlir.Conn, error) {
-	config := wazero.NewModuleConfig().WithName("").WithStartFunctions("_initialize")
-	module, err := e.runtime.InstantiateModule(ctx, e.compiled, config)
-	if err != nil {
-		return nil, fmt.Errorf("starting mlirkit.wasm: %w", err)
+	if err := e.Compile(ctx); err != nil {
+		return nil, err
 	}
-	c := &conn{module: module}
-	if err := c.bind(ctx); err != nil {
-		return nil, errors.Join(err, c.Close())
+	c := &instance{engine: e, memory: newMemory(e.settings.limit)}
+	if err := c.start(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("starting mlirkit.wasm: %w", c.explain(ctx, err)), c.Close())
 	}
 	return c, nil
 }
 
-type conn struct {
-	module       api.Module
-	reserve, run api.Function
-	lost         error
-}
-
-func (c *conn) bind(ctx context.Context) error {
-	version := c.module.ExportedFunction("mlirkit_version")
-	c.reserve, c.run = c.module.ExportedFunction("mlirkit_reserve"), c.module.ExportedFunction("mlirkit_run")
-	if version == nil || c.reserve == nil || c.run == nil {
-		return errors.New("the module is not mlirkit.wasm")
+// Close ends the engine and all its contexts. It waits for compiling to end.
+func (e *Engine) Close() error {
+	if e.closed.Swap(true) || e.ready == nil {
+		return nil
 	}
-	results, err := version.Call(ctx)
-	if err == nil && results[0] != wire.Version {
-		err = fmt.Errorf("the module speaks protocol %d, not %d", results[0], wire.Version)
+	e.start.Do(func() { close(e.ready) })
+	if <-e.ready; e.runtime == nil {
+		return nil
 	}
-	return err
-}
-
-func (c *conn) Exchange(ctx context.Context, request []byte) (reply []byte, err error) {
-	if c.lost == nil {
-		if reply, err = c.exchange(ctx, request); err != nil {
-			c.lost = fmt.Errorf("the context is lost: %w", err)
-		}
-	}
-	return reply, c.lost
-}
-
-const replyHeader = 12
-
-func (c *conn) exchange(ctx context.Context, request []byte) ([]byte, error) {
-	size := min(uint64(len(request)), math.MaxUint32)
-	stack := []uint64{size}
-	if err := c.reserve.CallWithStack(ctx, stack); err != nil {
-		return nil, err
-	}
-	memory := c.module.Memory()
-	if at := uint32(stack[0]); at == 0 {
-		return refusal(request, fmt.Sprintf("a request of %d MiB is too large", len(request)>>20)), nil
-	} else if !memory.Write(at, request) {
-		return nil, errors.New("the request's place lies outside the module's memory")
-	}
-	stack[0] = size
-	if err := c.run.CallWithStack(ctx, stack); err != nil {
-		return nil, err
-	}
-	at := uint32(stack[0])
-	length, _ := memory.ReadUint32Le(at + replyHeader - 4)
-	reply, ok := memory.Read(at, replyHeader+length)
-	if !ok {
-		return nil, errors.New("the reply lies outside the module's memory")
-	}
-	return reply, nil
-}
-
-// refusal returns the reply to a request that the core never got to see.
-func refusal(request []byte, message string) []byte {
-	var w wire.Writer
-	w.Word((&wire.Reader{Bytes: request}).Word(), uint32(wire.StatusRefused))
-	size := w.Reserve()
-	w.Word(1, uint32(mlir.SeverityError), 0)
-	w.String("")
-	w.Word(0, 0)
-	w.String(message)
-	w.Word(0)
-	w.Patch(size, uint32(len(w.Bytes)-replyHeader))
-	return w.Bytes
-}
-
-func (c *conn) Close() error {
-	c.lost = mlir.ErrClosed
-	return c.module.Close(context.Background())
+	return e.runtime.Close(context.Background())
 }

@@ -11,13 +11,7 @@ import (
 )
 
 func main() {
-	ctx := context.Background()
-	engine, err := sandbox.New(ctx)
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer engine.Close()
-	text, err := reduction.Text(ctx, engine)
+	text, err := reduction.Text(context.Background(), sandbox.New())
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -4,72 +4,52 @@ package reduction
 import (
 	"context"
 
+	"github.com/mlirkit/mlirkit/bindings/dialects/arith"
+	"github.com/mlirkit/mlirkit/bindings/dialects/funcs"
+	"github.com/mlirkit/mlirkit/bindings/dialects/gpu"
+	"github.com/mlirkit/mlirkit/bindings/dialects/memref"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 )
 
 // Text returns a module with a kernel that sums each block of 256 floats, and a
 // host function that launches it.
 func Text(ctx context.Context, engine mlir.Engine) (string, error) {
-	c, err := mlir.NewContext(ctx, engine)
-	if err != nil {
-		return "", err
-	}
+	c := mlir.NewContext(ctx, engine)
 	defer c.Close()
 
-	module, body := c.NewModule()
-	module.SetAttribute("gpu.container_module", c.Attribute("unit"))
-	kernel(c, body.Build("gpu.module", mlir.Args{"sym_name": "kernels"}).AddBlock(0))
-	host(c, body)
+	floats := c.MemRef(c.F32(), mlir.Dynamic)
+	module, b := c.NewModule()
+	module.SetAttr("gpu.container_module", c.UnitAttr())
+	gpu.Module(b, "kernels", func(b mlir.Builder, _ []mlir.Value) {
+		gpu.Func(b, "sum", c.Function([]mlir.Type{floats, floats}), kernel, gpu.FuncOptions{Kernel: true})
+	})
+	funcs.Func(b, "block_sums", c.Function([]mlir.Type{floats, c.Index()}, floats), host)
 	if err := module.Verify(); err != nil {
 		return "", err
 	}
 	return module.Text()
 }
 
-func kernel(c *mlir.Context, kernels mlir.Block) {
-	floats := c.Type("memref<?xf32>")
-	f := kernels.Build("gpu.func", mlir.Args{"function_type": c.Type("(memref<?xf32>, memref<?xf32>) -> ()")})
-	f.SetAttribute("sym_name", c.Attribute(`"sum"`))
-	f.SetAttribute("gpu.kernel", c.Attribute("unit"))
-
-	b := f.AddBlock(0, floats, floats)
-	block := b.Build("gpu.block_id", mlir.Args{"dimension": "x"}).Result(0)
-	size := b.Build("gpu.block_dim", mlir.Args{"dimension": "x"}).Result(0)
-	start := b.Build("arith.muli", mlir.Args{"lhs": block, "rhs": size}).Result(0)
-	thread := b.Build("gpu.thread_id", mlir.Args{"dimension": "x"}).Result(0)
-	i := b.Build("arith.addi", mlir.Args{"lhs": start, "rhs": thread}).Result(0)
-	x := b.Build("memref.load", mlir.Args{"memref": b.Arg(0), "indices": []mlir.Value{i}}).Result(0)
-	sum := b.Build("gpu.all_reduce", mlir.Args{"value": x, "op": "add", "uniform": true}).Result(0)
-	b.Build("memref.store", mlir.Args{"value": sum, "memref": b.Arg(1), "indices": []mlir.Value{block}})
-	b.Build("gpu.return", nil)
+func kernel(b mlir.Builder, args []mlir.Value) {
+	values, sums := args[0], args[1]
+	block := gpu.BlockId(b, gpu.DimensionX)
+	start := arith.MulI(b, block, gpu.BlockDim(b, gpu.DimensionX))
+	i := arith.AddI(b, start, gpu.ThreadId(b, gpu.DimensionX))
+	x := memref.Load(b, values, []mlir.Value{i})
+	sum := gpu.AllReduce(b, x, gpu.AllReduceOptions{Op: gpu.AllReduceOperationAdd, Uniform: true})
+	memref.Store(b, sum, sums, []mlir.Value{block})
+	gpu.Return(b)
 }
 
-func host(c *mlir.Context, body mlir.Block) {
-	floats, token := c.Type("memref<?xf32>"), c.Type("!gpu.async.token")
-	b := body.Build("func.func", mlir.Args{
-		"sym_name":      "block_sums",
-		"function_type": c.Type("(memref<?xf32>, index) -> memref<?xf32>"),
-	}).AddBlock(0, floats, c.Type("index"))
-	input, blocks := b.Arg(0), b.Arg(1)
-
-	one := b.Build("arith.constant", mlir.Args{"value": c.Attribute("1 : index")}).Result(0)
-	threads := b.Build("arith.constant", mlir.Args{"value": c.Attribute("256 : index")}).Result(0)
-	start := b.Build("gpu.wait", mlir.Args{"async_token": token}).Result(0)
-	alloc := b.Build("gpu.alloc", mlir.Args{
-		"memref":             floats,
-		"async_token":        token,
-		"async_dependencies": []mlir.Value{start},
-		"dynamic_sizes":      []mlir.Value{blocks},
-	})
-	sums := alloc.Result(0)
-	done := b.Build("gpu.launch_func", mlir.Args{
-		"async_token":        token,
-		"async_dependencies": []mlir.Value{alloc.Result(1)},
-		"kernel":             []string{"kernels", "sum"},
-		"grid_size_x":        blocks, "grid_size_y": one, "grid_size_z": one,
-		"block_size_x": threads, "block_size_y": one, "block_size_z": one,
-		"kernel_operands": []mlir.Value{input, sums},
-	}).Result(0)
-	b.Build("gpu.wait", mlir.Args{"async_dependencies": []mlir.Value{done}})
-	b.Build("func.return", mlir.Args{"operands_": []mlir.Value{sums}})
+func host(b mlir.Builder, args []mlir.Value) {
+	values, blocks := args[0], args[1]
+	token := gpu.NewAsyncTokenType(b.Context())
+	one, threads := arith.ConstantIndex(b, 1), arith.ConstantIndex(b, 256)
+	start := gpu.Wait(b, gpu.WaitOptions{AsyncToken: token})
+	sums, ready := gpu.Alloc(b, values.Type(), []mlir.Value{blocks},
+		gpu.AllocOptions{AsyncToken: token, AsyncDependencies: []mlir.Value{start}})
+	done := gpu.LaunchFunc(b, []string{"kernels", "sum"}, blocks, one, one, threads, one, one, []mlir.Value{values, sums},
+		gpu.LaunchFuncOptions{AsyncToken: token, AsyncDependencies: []mlir.Value{ready}})
+	gpu.Wait(b, gpu.WaitOptions{AsyncDependencies: []mlir.Value{done}})
+	funcs.Return(b, sums)
 }

@@ -1,0 +1,120 @@
+package gogen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+// This file has what makes builders pleasant and no schema states. An entry that
+// names a part that an operation lacks, as it may in another release, is ignored.
+
+// rareLists are lists of operands that are usually empty, and so are options.
+var rareLists = []string{"asyncDependencies", "symbolOperands", "op_bundle_operands"}
+
+// usuallyEmpty has the regions that are options.
+var usuallyEmpty = map[string]string{"gpu.all_reduce": "body", "llvm.mlir.global": "initializer"}
+
+// sources has, by operation and then by part, the types of a region's arguments or
+// of a group of results. Each word is a typed.How and the part that it looks at.
+var sources = map[string]map[string]string{
+	"affine.for":      {"results": "Types:inits", "region": "OneIndex Types:inits"},
+	"affine.parallel": {"region": "Indices:steps"},
+	"gpu.all_reduce":  {"body": "Types:value Types:value"},
+	"gpu.launch": {"body": "Types:gridSizeX Types:gridSizeY Types:gridSizeZ Types:blockSizeX Types:blockSizeY Types:blockSizeZ " +
+		"Types:gridSizeX Types:gridSizeY Types:gridSizeZ Types:blockSizeX Types:blockSizeY Types:blockSizeZ " +
+		"Types:clusterSizeX Types:clusterSizeY Types:clusterSizeZ Types:clusterSizeX Types:clusterSizeY Types:clusterSizeZ"},
+	"linalg.generic": {"result_tensors": "Tensors:outputs", "region": "Elements:inputs Elements:outputs"},
+	"linalg.indexed_generic": {
+		"result_tensors": "Tensors:outputs", "region": "Indices:iterator_types Elements:inputs Elements:outputs",
+	},
+	"linalg.map":                {"result": "Tensors:init", "mapper": "Elements:inputs Elements:init"},
+	"linalg.reduce":             {"results": "Tensors:inits", "combiner": "Elements:inputs Elements:inits"},
+	"memref.generic_atomic_rmw": {"atomic_body": "Elements:memref"},
+	"scf.for":                   {"results": "Types:initArgs", "region": "Types:lowerBound Types:initArgs"},
+	"scf.forall":                {"results": "Types:outputs", "region": "Indices:staticLowerBound Types:outputs"},
+	"scf.parallel":              {"results": "Types:initVals", "region": "Indices:step"},
+	"scf.reduce":                {"reductions": "Nth:operands Nth:operands"},
+	"scf.while":                 {"before": "Types:inits", "after": "Types:results"},
+	"tensor.generate":           {"body": "Ranks:result"},
+	"tensor.pad":                {"region": "Ranks:source"},
+}
+
+// sourceWords has the wording of each typed.How.
+var sourceWords = map[string]string{
+	"Types": "like %s", "Tensors": "like the tensors in %s", "Elements": "an element of each in %s",
+	"Nth": "like its own item of %s", "Inputs": "the inputs of %s", "Indices": "an index for each in %s",
+	"Ranks": "an index for each dimension of %s", "OneIndex": "an index%.0s",
+}
+
+// sourcesOf returns the words of [sources] for a part.
+func sourcesOf(op *schema.Op, t *part) []string {
+	text, isNamedOp := sources[op.Name][t.name], op.Hooks&schema.HookBody != 0
+	switch {
+	case text != "":
+	case t.role == build.RoleResult && isNamedOp && len(op.Results) == 1 && len(op.Operands) > 0:
+		text = "Tensors:" + op.Operands[len(op.Operands)-1].Name
+	case t.role == roleRegion && len(op.Regions) == 1 && (op.Has("FunctionOpInterface") || op.Has("FunctionLike")):
+		text = "Inputs:function_type"
+		if slices.ContainsFunc(op.Attrs, func(a schema.Attr) bool { return a.Name == "type" }) {
+			text = "Inputs:type"
+		}
+	}
+	return strings.Fields(text)
+}
+
+// addSources makes e work out the types that its caller need not give.
+func (e *entity) addSources(op *schema.Op) {
+parts:
+	for _, t := range e.parts {
+		if t.role != roleRegion && (t.role != build.RoleResult || op.Infers) {
+			continue
+		}
+		var items, words []string
+		for _, word := range sourcesOf(op, t) {
+			how, name, _ := strings.Cut(word, ":")
+			i := slices.IndexFunc(e.parts, func(from *part) bool { return name == "" || from.name == name && from != t })
+			if i < 0 {
+				continue parts
+			}
+			items = append(items, fmt.Sprintf("{How: typed.%s, Part: %d}", how, i))
+			words = append(words, fmt.Sprintf(sourceWords[how], e.parts[i].param))
+		}
+		switch {
+		case items == nil && t.role == roleRegion:
+			t.doc += ", whose block has no arguments"
+		case t.role == roleRegion:
+			t.doc += ", whose arguments are: " + strings.Join(words, "; ")
+		case items != nil:
+			t.place = workedOut
+			e.summary = append(e.summary, "Its results are "+strings.Join(words, "; ")+".")
+		}
+		if items != nil {
+			t.set("From: []typed.Source{%s}", strings.Join(items, ", "))
+		}
+	}
+	if len(op.Results) > 1 && !slices.ContainsFunc(op.Results, func(v schema.Value) bool { return v.Arity > schema.Optional }) {
+		var results []string
+		for _, t := range e.parts[:len(op.Results)] {
+			results = append(results, t.name)
+		}
+		e.summary = append(e.summary, "It returns "+strings.Join(results, ", ")+".")
+	}
+}
+
+// undeclaredAttrs returns the attributes that op needs or understands, though its
+// schema does not declare them.
+func undeclaredAttrs(op *schema.Op) (attrs []schema.Attr) {
+	if op.Has("Symbol") && !slices.ContainsFunc(op.Attrs, func(a schema.Attr) bool { return a.Name == "sym_name" }) {
+		attrs = append(attrs, schema.Attr{Name: "sym_name", Constraint: &schema.Constraint{Storage: "StringAttr", Summary: "the symbol's name"}})
+	}
+	if op.Name == "gpu.func" && !slices.ContainsFunc(op.Attrs, func(a schema.Attr) bool { return a.Name == "kernel" }) {
+		attrs = append(attrs, schema.Attr{
+			Name: "gpu.kernel", Optional: true, Constraint: &schema.Constraint{Storage: "UnitAttr", Summary: "the host can launch it"},
+		})
+	}
+	return attrs
+}

@@ -1,0 +1,23 @@
+// Package mlir builds, parses, walks, edits, verifies and prints MLIR, without cgo.
+// The packages under bindings/dialects have a typed builder for each operation.
+//
+// The work is done by an [Engine]: package native runs the core in the process,
+// and package sandbox runs it as WebAssembly. This package links neither.
+//
+// # Errors
+//
+// Building needs no error check after each line. A [Context] keeps the first error
+// of a call that has no error result, with the caller's file and line. From then
+// on every call does nothing and gives nil handles and empty lists, and
+// [Context.Err], [Op.Verify] and [Op.Text] return that error.
+//
+// A call that has an error result, such as [Context.Parse] or [Op.Verify], reports
+// invalid input as an [*Error] and leaves the context usable.
+//
+// # Handles
+//
+// [Op], [Region], [Block], [Value], [Type] and [Attr] are small values that name
+// something in one context, and compare with ==. IsNil reports whether one names
+// nothing, as a zero one does. Using a handle that is nil, erased or of another
+// context is an error like any other, and never a panic.
+package mlir

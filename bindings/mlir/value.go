@@ -1,0 +1,103 @@
+package mlir
+
+import (
+	"iter"
+
+	"github.com/mlirkit/mlirkit/bindings/internal/host"
+	"github.com/mlirkit/mlirkit/bindings/wire"
+)
+
+// A Value is a result of an operation or an argument of a block.
+type Value host.Ref
+
+func (v Value) open() (*host.Context, uint32) { return v.Context().host(), v.Context().value(v) }
+
+// IsNil reports whether v names nothing.
+func (v Value) IsNil() bool { return host.Ref(v).ID() == 0 }
+
+// Context returns v's owner.
+func (v Value) Context() *Context { return (*Context)(host.Ref(v).Context()) }
+
+// Type returns v's type.
+func (v Value) Type() Type {
+	h, id := v.open()
+	return Type(h.Ref(h.TypeOf(id)))
+}
+
+// SetType replaces v's type.
+func (v Value) SetType(t Type) {
+	h, id := v.open()
+	typ := v.Context().typ(t)
+	h.Queue(wire.CmdSetType, func(w *wire.Writer) { w.Word(id, typ) })
+	h.NoteType(id, typ)
+}
+
+// owner returns the handle of the operation or the block that defines v.
+func (v Value) owner() (owner uint32, isBlock bool) {
+	h, id := v.open()
+	r := h.Ask(wire.CmdValueOwner, id)
+	r.Word() // its index
+	// Only the length tells the records apart: a block's is odd, and an operation's even.
+	if len(r.Bytes)/4%2 == 1 && h.OK() {
+		return h.ReadBlock(r).Handle, true
+	}
+	return r.Word(), false
+}
+
+// Op returns the operation whose result v is, which is nil for an argument.
+func (v Value) Op() Op {
+	owner, isBlock := v.owner()
+	if isBlock {
+		owner = 0
+	}
+	return Op(v.Context().host().Ref(owner))
+}
+
+// Block returns the block whose argument v is, or that its operation is in.
+func (v Value) Block() Block {
+	owner, isBlock := v.owner()
+	ref := v.Context().host().Ref(owner)
+	if isBlock {
+		return Block(ref)
+	}
+	return Op(ref).Block()
+}
+
+// Uses returns each operation that uses v when the loop starts, with the index of
+// the operand. Those that are erased before their turn are left out.
+func (v Value) Uses() iter.Seq2[Op, int] {
+	return func(yield func(Op, int) bool) {
+		h, id := v.open()
+		r := h.Ask(wire.CmdUses, id)
+		uses := make([][3]uint32, r.Count())
+		for i := range uses {
+			uses[i] = [3]uint32{r.Word(), r.Word(), r.Word()}
+		}
+		for _, use := range uses {
+			if op := use[1]; !h.OK() || !h.IsErased(op) && !yield(Op(h.Ref(op)), int(use[2])) {
+				return
+			}
+		}
+	}
+}
+
+// ReplaceUses makes every operation that uses v, but for those listed, use another
+// value instead.
+func (v Value) ReplaceUses(with Value, except ...Op) {
+	h, id := v.open()
+	words := []uint32{id, v.Context().value(with), uint32(len(except))}
+	h.Edit(wire.CmdReplaceUses, append(words, numbers(except, v.Context().op)...)...)
+}
+
+// String returns the name that v has when its IR is printed, such as "%0".
+func (v Value) String() string {
+	h := v.Context().host()
+	if h.HandleFault(host.Ref(v)) != "" {
+		return nilText
+	}
+	r, err := h.Try(wire.CmdPrint, func(w *wire.Writer) { w.Word(host.Ref(v).ID(), wire.PrintAsOperand) })
+	if err != nil {
+		return nilText
+	}
+	return r.String()
+}
