@@ -112,9 +112,9 @@ func (r *reader) llvmField(sign byte) ir.Attribute {
 		if sign == '*' {
 			return r.llvmField('#')
 		}
-		a := r.optionalAttr()
-		expect(!a.IsNil(), "Attribute", a)
-		return a
+		index, present := r.flagged()
+		expect(present, "Attribute", ir.Attribute{})
+		return r.entry(&r.attrs, index).AsAttr() // the verifier checks its class
 	}))
 }
 

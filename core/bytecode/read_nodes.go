@@ -129,11 +129,19 @@ func (r *reader) textual(table *entryTable) ir.Node {
 
 func (r *reader) typ() ir.Type { return r.entry(&r.types, r.uint()).AsType() }
 
-func (r *reader) attr() ir.Attribute { return r.entry(&r.attrs, r.uint()).AsAttr() }
+func (r *reader) attr() ir.Attribute { return r.attrAt(r.uint()) }
+
+func (r *reader) attrAt(index uint64) ir.Attribute {
+	a := r.entry(&r.attrs, index).AsAttr()
+	if a.Is("llvm.di_expression_elem") { // the text has no spelling for it alone
+		fail("a DWARF operation must be part of an expression")
+	}
+	return a
+}
 
 func (r *reader) optionalAttr() ir.Attribute {
 	if index, present := r.flagged(); present {
-		return r.entry(&r.attrs, index).AsAttr()
+		return r.attrAt(index)
 	}
 	return ir.Attribute{}
 }
