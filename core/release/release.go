@@ -66,8 +66,11 @@ func (r Release) Dialect(name string) *ir.Dialect {
 	return nil
 }
 
-// Differs reports whether the release has its own definition of a dialect.
-func (r Release) Differs(name string) bool { return r.Dialect(name) != Default.Dialect(name) }
+// Differs reports whether the release has its own schema of a dialect.
+func (r Release) Differs(name string) bool {
+	own, base := r.Dialect(name), Default.Dialect(name)
+	return own != base && (own == nil || base == nil || own.Dialect != base.Dialect)
+}
 
 // Package returns the Python package whose contexts are of this release.
 func (r Release) Package() string {

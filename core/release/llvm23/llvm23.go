@@ -2,11 +2,21 @@
 package llvm23
 
 import (
+	"github.com/mlirkit/mlirkit/core/dialect"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release/llvm23/llvm"
 	"github.com/mlirkit/mlirkit/core/release/llvm23/nvvm"
 	"github.com/mlirkit/mlirkit/core/release/llvm23/rocdl"
 	"github.com/mlirkit/mlirkit/core/release/llvm23/xegpu"
 )
 
 // Dialects returns the dialects that replace LLVM 22's.
-func Dialects() []*ir.Dialect { return []*ir.Dialect{nvvm.Dialect(), rocdl.Dialect(), xegpu.Dialect()} }
+func Dialects() []*ir.Dialect {
+	dialects := []*ir.Dialect{nvvm.Dialect(), rocdl.Dialect(), xegpu.Dialect()}
+	for _, d := range dialect.All() {
+		if d.Name() == "llvm" {
+			dialects = append(dialects, llvm.Dialect(d))
+		}
+	}
+	return dialects
+}
