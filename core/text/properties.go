@@ -41,7 +41,7 @@ func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error)
 	switch {
 	case k == nil:
 		return value, nil
-	case spec.Native && k.Enum != nil:
+	case spec.Native && k.Enum != nil && !isDefined(k.Storage):
 		if value.Kind() == ir.IntegerAttr {
 			return c.BigInteger(c.Int(k.Enum.Width), value.Bits()), nil
 		}
@@ -67,5 +67,5 @@ func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error)
 // isClassOfItsOwn reports whether upstream stores just the attributes that meet k:
 // those of an enum or of an interface, but not those of a mere trait.
 func isClassOfItsOwn(k *schema.Constraint) bool {
-	return k.Enum != nil || k.Pred != nil && k.Pred.Op == schema.ExprHas && !strings.HasSuffix(k.Pred.Text, "Trait")
+	return k.Enum != nil && !isDefined(k.Storage) || k.Pred != nil && k.Pred.Op == schema.ExprHas && !strings.HasSuffix(k.Pred.Text, "Trait")
 }
