@@ -10,6 +10,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/format"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 // A checker finds what package schema cannot see in a schema, as it knows no IR:
@@ -147,7 +148,7 @@ func (k *checker) def(def *schema.Def) {
 	case def.Name == k.dialect.Name()+"."+text.AnyMnemonic:
 		k.fail("", "\n", "the definition that stands for all others must be Verbatim")
 	}
-	needsCode := def.Hooks&schema.HookSyntax != 0 || def.Format == ""
+	needsCode := def.Hooks&schema.HookSyntax != 0
 	for i := range def.Params {
 		if p := &def.Params[i]; p.Custom != "" {
 			k.gap(k.name, "the parameter syntax "+p.Custom)
@@ -156,10 +157,10 @@ func (k *checker) def(def *schema.Def) {
 	}
 	if !needsCode {
 		elements, err := format.CompileDef(def)
-		if err != nil {
+		if err != nil && def.Format != "" {
 			k.fail("format", "", err.Error())
 		}
-		needsCode = k.directives(elements, "")
+		needsCode = k.directives(elements, "") || err != nil
 	}
 	if needsCode {
 		if def.Hooks, def.Format = def.Hooks&^schema.HookSyntax, ""; len(def.Params) > 0 {
@@ -189,6 +190,7 @@ func (k *checker) defaults(def *schema.Def) {
 
 func (k *checker) op(op *schema.Op) {
 	k.hooks(op.Hooks)
+	op.Hooks &^= schema.HookBody // builders would insist on it
 	for _, a := range op.Attrs {
 		k.literal("attr "+a.Name+" ", a.Default, false)
 	}
@@ -197,7 +199,9 @@ func (k *checker) op(op *schema.Op) {
 		k.expr("", v.Parsed)
 	}
 	for _, trait := range op.Traits {
-		k.expr("rule", trait.Rule)
+		if k.expr("rule", trait.Rule); verify.NeedsDialect(trait.Name) {
+			k.gap(k.name, "the trait "+trait.Name)
+		}
 	}
 	params := build.Params(op)
 	for i, p := range params {

@@ -7,6 +7,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/text/format"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -30,13 +31,13 @@ func syntaxHooks(d *schema.Dialect) text.Hooks {
 			if !def.Has(verbatim) {
 				return text.DefSyntax{}
 			}
-			return text.DefSyntax{Parse: parseVerbatim, Print: printVerbatim}
+			return text.DefSyntax{Parse: parseStripped, Print: printVerbatim}
 		},
 		ParseType: func(p *parser.Parser) ir.Type {
-			return parseOther(p, d.Type, d.Name()).AsType()
+			return parseWhole(p, d.Type, d.Name(), ir.Type{}).AsType()
 		},
-		ParseAttr: func(p *parser.Parser, _ ir.Type) ir.Attribute {
-			return parseOther(p, d.Attr, d.Name()).AsAttr()
+		ParseAttr: func(p *parser.Parser, selfType ir.Type) ir.Attribute {
+			return parseWhole(p, d.Attr, d.Name(), selfType).AsAttr()
 		},
 	}
 }
@@ -45,38 +46,49 @@ func hasFunctionType(op ir.Operation) bool {
 	return op.Attr("function_type").TypeValue().Kind() == ir.FunctionType && !op.SymbolName().IsNil()
 }
 
-func parseVerbatim(p *parser.Parser, def *schema.Def, selfType ir.Type) ir.Node {
-	c := p.Context()
-	params := [...]ir.Node{c.Str(p.Verbatim()).Node, cmp.Or(selfType, c.None()).Node}
+// parseStripped reads a verbatim body that a format spells without its mnemonic.
+func parseStripped(p *parser.Parser, def *schema.Def, selfType ir.Type) ir.Node {
+	body := p.Verbatim()
+	if body == "" {
+		p.Failf(p.Pos(), "expected '%s', or its body in brackets", def.Name)
+	}
+	return withBody(p.Context(), def, body, selfType)
+}
+
+// parseWhole reads a type or an attribute that is verbatim, or whose mnemonic has
+// no definition while the dialect has the one that stands for all those.
+func parseWhole(p *parser.Parser, lookup func(string) *schema.Def, dialect string, selfType ir.Type) ir.Node {
+	def, body := lookup(dialect+"."+p.Token()), strings.TrimSpace(p.SymbolBody())
+	if def == nil || p.Token() == text.AnyMnemonic {
+		def = lookup(dialect + "." + text.AnyMnemonic)
+	} else {
+		body = strings.TrimPrefix(body, p.Token())
+	}
+	if def == nil || !def.Has(verbatim) {
+		return ir.Node{}
+	}
+	return withBody(p.Context(), def, body, selfType)
+}
+
+func withBody(c *ir.Context, def *schema.Def, body string, selfType ir.Type) ir.Node {
+	params := [...]ir.Node{c.Str(body).Node, cmp.Or(selfType, c.None()).Node}
 	return c.Define(def, params[:len(def.Params)]...)
 }
 
 func printVerbatim(p *printer.Printer, n ir.Node) { p.Text(n.Refs()[0].Text()) }
 
-// parseOther reads a type or an attribute whose mnemonic has no definition, if
-// the dialect has the one that stands for all those.
-func parseOther(p *parser.Parser, lookup func(string) *schema.Def, dialect string) ir.Node {
-	other := lookup(dialect + "." + text.AnyMnemonic)
-	if def := lookup(dialect + "." + p.Token()); other == nil || def != nil && def != other {
-		return ir.Node{}
-	}
-	return p.Context().Define(other, p.Context().Str(p.SymbolBody()).Node)
-}
-
-// nodeCheck refuses a verbatim body that would not be read back as one.
+// nodeCheck refuses a verbatim body that would run into its mnemonic.
 func nodeCheck(name string) verify.NodeCheck {
 	if _, mnemonic, _ := strings.Cut(name, "."); mnemonic == text.AnyMnemonic {
 		return nil
 	}
-	return checkVerbatim
-}
-
-func checkVerbatim(n ir.Node) error {
-	if !n.Def().Has(verbatim) {
+	return func(n ir.Node) error {
+		if !n.Def().Has(verbatim) {
+			return nil
+		}
+		if body := n.Refs()[0].Text(); body != "" && format.IsKeyword("a"+body[:1]) {
+			return verify.Errorf("the body of '%s' is all that follows its name, with any brackets", name)
+		}
 		return nil
 	}
-	if body := n.Refs()[0].Text(); body != "" && !(strings.HasPrefix(body, "<") && strings.HasSuffix(body, ">")) {
-		return verify.Errorf("the body of '%s' must be empty or in angle brackets", n.Def().Name)
-	}
-	return nil
 }

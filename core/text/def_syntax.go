@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -148,4 +149,13 @@ func (l *language) PrintDefined(p *printer.Printer, n ir.Node) {
 		w := defPrinter{s, p, n.Refs()}
 		w.elements(s.elements)
 	}
+}
+
+// namesListParam reports whether e, the param(...) that g is parsed as, gives a list.
+func (f *opFormat) namesListParam(g *groupFormat, e *schema.Expr) bool {
+	if len(g.sources) != 1 {
+		return false
+	}
+	def := f.def.Context().TypeDef(f.valueAt(g.sources[0]).Constraint.Storage)
+	return def != nil && slices.ContainsFunc(def.Params, func(p schema.Param) bool { return p.Name == e.Text && p.List })
 }

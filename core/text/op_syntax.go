@@ -201,7 +201,7 @@ func (f *opFormat) compileGroups(values []schema.Value) []groupFormat {
 			onlyGroups := f.collectSources(g, e)
 			several := len(g.sources) == 1 && f.valueAt(g.sources[0]).Arity >= schema.Variadic
 			g.isList = e.Op == schema.ExprInputs || e.Op == schema.ExprResults || e.Op == schema.ExprElements ||
-				e.Op == schema.ExprPart && several
+				e.Op == schema.ExprPart && several || e.Op == schema.ExprParam && f.namesListParam(g, e)
 			// Upstream checks the source of a TypesMatchWith even if it is not transformed.
 			g.isCopy = e.Op == schema.ExprPart && !slices.ContainsFunc(f.schema.Traits, func(t schema.Trait) bool {
 				return t.Name == "TypesMatchWith" && slices.Equal(t.Args, []string{e.Text, v.Name})

@@ -9,7 +9,8 @@ type spacer struct {
 	punctuation bool // the last element was punctuation
 
 	// rewinds says that what follows the first branch of a group is spaced as if
-	// that were absent, as in the formats of types and attributes.
+	// that were absent, as in the formats of types and attributes. In those, a
+	// blank also leaves punctuation in force.
 	rewinds bool
 }
 
@@ -22,7 +23,7 @@ func (s *spacer) place(elements []*Element) {
 			s.glued = len(e.Text) == 1 && strings.Contains("<({[", e.Text)
 			s.punctuation = !isLetter(e.Text[0])
 		case e.Kind == Blank, e.Kind == Glue:
-			s.glued, s.punctuation = true, e.Kind == Glue
+			s.glued, s.punctuation = true, e.Kind == Glue || s.rewinds && s.punctuation
 		case e.Kind == Group, e.Kind == Clauses:
 			before := *s
 			if s.place(e.Args); s.rewinds {

@@ -93,6 +93,7 @@ def import_enum(scope: Scope, record: Record) -> str:
     entry.set("builder", record.name if record.isa("Attr") and not record.anonymous else "")
     if record.isa("BitEnumBase", "BitEnumAttr"):
         groups, quoted = record.flag("printBitEnumPrimaryGroups"), record.flag("printBitEnumQuoted")
+        quoted |= not record.isa("BitEnumBase")  # before LLVM 21, there was no choice
         entry.add("flags", quote(record.text("separator")), groups and "groups", quoted and "quoted")
     for case in record.records("enumerants"):
         symbol, text = case.text("symbol"), case.text("str")

@@ -95,6 +95,7 @@ def _keep_verbatim(scope: Scope, record: Record, entry: Entry) -> None:
     scope.verbatim.add(entry.name)
     entry.add("param body string")
     is_typed = any(param.record.isa("AttributeSelfTypeParameter") for param in record.dag("parameters"))
+    is_typed |= "TypedAttr" in map(traits.name_of, traits.flatten(record.records("traits")))
     entry.add(is_typed and "param type type")
     names = [*_traits(scope, record, entry), is_typed and "TypedAttr", "Verbatim"]
     entry.set("traits", words(*dict.fromkeys(names)))
@@ -117,6 +118,7 @@ def _traits(scope: Scope, record: Record, entry: Entry) -> list[str]:
             name = traits.name_of(trait) if is_own else traits.translate(scope, trait)
             needs = {"ShapedType": ("shape int 64 list", "elementType type"), "TypedAttr": ("type type",)}.get(name, ())
             if not scope.is_shipped and not all(any(f.startswith(f"param {n}") for f in entry.fields) for n in needs):
+                scope.shapeless.add(entry.name)
                 raise Untranslatable(f"the interface {name}, whose methods are C++")
             names.append(name)
     base = unqualified(record.code("cppBaseClassName"))

@@ -85,13 +85,21 @@ def _translate(dump: Dump, dialect: Record, is_shipped: bool, verbatim: Collecti
     for record in dump.all("Op"):
         if record.record("opDialect") is dialect:
             ops.import_op(scope, record)
-    for kind, word in () if is_shipped else (("type", "Type"), ("attr", "Attribute")):
-        defined = [record for record in own if record.isa("TypeDef") == (kind == "type")]
-        suspected = defined or any(name.endswith(kind.title()) for name in scope.unknown_classes)
-        parses_by_hand = not dialect.flag(f"useDefault{word}PrinterParser")
-        if (parses_by_hand and suspected) or not all(record.text("mnemonic") for record in defined):
-            definitions.add_others(scope, kind)
+    if not is_shipped:
+        _admit_others(scope, own)
     return scope
+
+
+def _admit_others(scope: Scope, defined: list[Record]) -> None:
+    """Let a dialect that shows signs of a hand-written parser have types and attributes that TableGen lacks."""
+    prefix = scope.namespace.removeprefix("::") + "::"
+    has_own_classes = any(name.removeprefix("::").startswith(prefix) for name in scope.unknown_classes)
+    for kind, word in (("type", "Type"), ("attr", "Attribute")):
+        mnemonics = [record.text("mnemonic") for record in defined if record.isa("TypeDef") == (kind == "type")]
+        is_named = any(name.endswith(kind.title()) and "::" not in name for name in scope.unknown_classes)
+        has_parser = scope.dialect.flag(f"useDefault{word}PrinterParser")
+        if "" in mnemonics or is_named or (has_own_classes if mnemonics else has_parser):
+            definitions.add_others(scope, kind)
 
 
 def _text(scope: Scope) -> str:

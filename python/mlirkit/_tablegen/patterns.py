@@ -52,7 +52,6 @@ CONDITIONS = Rewrites(
 
 IDIOMS = Rewrites(
     {
-        "!(….getZExtValue() & (~(№u)))": "mask(@1, %2)",
         "$_op.getNumOperands() > №": "present(operand(%1))",
         "$_op.getNumResults() > №": "present(result(%1))",
         "(getPos() % getResultVectorType().getNumElements()) == 0": "multiple(value($pos), count($result))",

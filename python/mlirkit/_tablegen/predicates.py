@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import operator
 import re
 from collections.abc import Mapping
 
@@ -14,6 +16,7 @@ from .scope import BUILTIN_CLASSES, Class, Scope, trait_name
 _CLASS_TEST = re.compile(r"isa<([\w:, ]+)>\((.*)\)|(.*)\.isa<([\w:, ]+)>\(\)")
 _TRAIT_TEST = re.compile(r"(.*)\.(?:hasTrait|hasPromiseOrImplementsInterface)<([\w:]+)>\(\)")
 _PART_GETTER = re.compile(r"get([A-Z]\w*)\(\)")
+_MASK_TEST = re.compile(r"!\((.*)\.getZExtValue\(\) & \(~\((\d+u(?:\|\d+u)*)\)\)\)")
 _PART = re.compile(r"\$[a-zA-Z]\w*")
 _METHOD_OF_CAST = re.compile(r"cast<([\w:]+)>\((.*)\)\.(\w+)\(\)")
 
@@ -60,7 +63,12 @@ class Translator:
             return "and"
         if record.isa("CPred"):
             return self._condition(record.code("predExpr"))
-        children = ", ".join(map(self.predicate, record.records("children")))
+        terms = [self.predicate(child) for child in record.records("children")]
+        if record.isa("And") and any(f"is({name})" in term for term in terms for name in self._scope.shapeless):
+            if any(term.startswith("elem(") for term in terms):
+                self._scope.lose("the condition on the element type, which only C++ can tell")
+            terms = [expressions.UNKNOWN if term.startswith("elem(") else term for term in terms]
+        children = ", ".join(terms)
         for kind, function in (("And", "and"), ("Or", "or"), ("Neg", "not")):
             if record.isa(kind):
                 return f"{function}({children})"
@@ -84,18 +92,21 @@ class Translator:
             return expressions.UNKNOWN
 
     def _split_condition(self, code: str) -> str:
+        if match := _MASK_TEST.fullmatch(code):
+            mask = functools.reduce(operator.or_, map(int, re.findall(r"\d+", match[2])))
+            return f"mask({self.value(match[1])}, {mask})"
         if (text := IDIOMS.apply(code, self.value)) is not None:
             return text
         if len(split(code, "?")) > 1:  # binds more loosely than all that follows
             raise Untranslatable(code)
-        for operator, function in (("||", "or"), ("&&", "and")):
-            if len(terms := split(code, operator)) > 1:
+        for sign, function in (("||", "or"), ("&&", "and")):
+            if len(terms := split(code, sign)) > 1:
                 return f"{function}({', '.join(map(self._condition, terms))})"
-        for operator, template in _COMPARISONS:
-            if len(terms := split(code, operator)) == 2:
+        for sign, template in _COMPARISONS:
+            if len(terms := split(code, sign)) == 2:
                 return template.format(*map(self.value, terms))
-        for operator, function, step in ((" > ", "ge", 1), (" < ", "le", -1)):
-            if len(terms := split(code, operator)) == 2 and re.fullmatch(r"-?\d+", terms[1]):
+        for sign, function, step in ((" > ", "ge", 1), (" < ", "le", -1)):
+            if len(terms := split(code, sign)) == 2 and re.fullmatch(r"-?\d+", terms[1]):
                 return f"{function}({self.value(terms[0])}, {int(terms[1]) + step})"
         if code.startswith("!"):
             return f"not({self._condition(code[1:])})"

@@ -109,6 +109,7 @@ class Scope:
 
         self.verbatim = set(verbatim)  # the types and attributes whose bodies are kept as text
         self.parameters: dict[str, list[str]] = {}  # of the others, once they are imported
+        self.shapeless: set[str] = set()  # those that are shaped or typed in C++ alone
         self.unknown_classes: set[str] = set()
         self.constraints: dict[Record, str] = {}
         self.enums: dict[str, Record] = {}  # by their names in the schema
