@@ -150,7 +150,12 @@ func (k *checker) def(def *schema.Def) {
 	}
 	needsCode := def.Hooks&schema.HookSyntax != 0
 	for i := range def.Params {
-		if p := &def.Params[i]; p.Custom != "" {
+		p := &def.Params[i]
+		alike := func(q schema.Param) bool { return folded(q.Name) == folded(p.Name) }
+		if !format.IsKeyword(p.Name) || strings.ContainsAny(p.Name, "$.") || p.Name[0] == '_' || slices.ContainsFunc(def.Params[:i], alike) {
+			k.fail("param "+p.Name, "", "bindings cannot have a parameter named '"+p.Name+"'")
+		}
+		if p.Custom != "" {
 			k.gap(k.name, "the parameter syntax "+p.Custom)
 			p.Custom = ""
 		}
@@ -168,6 +173,9 @@ func (k *checker) def(def *schema.Def) {
 		}
 	}
 }
+
+// folded returns what is left of a name however bindings spell it.
+func folded(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
 // holdsText reports whether def has the parameters of a verbatim definition.
 func holdsText(def *schema.Def) bool {

@@ -65,6 +65,8 @@ func TestFaults(t *testing.T) {
 		{"type t.a A\n  param x type\n  format `<` `>`", 5, "leaves out the parameter 'x'"},
 		{"type t.a A\n  param x int 8 default \"unit\"", 4, "not of its kind"},
 		{"attr t.a A\n  param x attr default \"#t.a<>\"", 4, "too deeply"},
+		{"type t.a A\n  param a-b type", 4, "cannot have a parameter named"},
+		{"op t.a A\n  format regions attr-dict", 4, "has no regions"},
 		{"type t.a A\n  traits ShapedType", 4, "needs the parameters"},
 		{"type t.a A\n  traits Verbatim", 4, "one parameter"},
 		{"op t.a A\n  traits FunctionSyntax", 4, "is for a Symbol"},

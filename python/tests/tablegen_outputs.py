@@ -34,7 +34,11 @@ def _pruned(dump):
     while pending:
         if (name := pending.pop()) not in kept:
             kept[name] = prune(dump[name])
-    return "{\n" + ",\n".join(f"{json.dumps(name)}:{json.dumps(kept[name], separators=',:')}" for name in sorted(kept)) + "\n}\n"
+    return (
+        "{\n"
+        + ",\n".join(f"{json.dumps(name)}:{json.dumps(kept[name], separators=',:')}" for name in sorted(kept))
+        + "\n}\n"
+    )
 
 
 def output(name, release, recording):
@@ -48,7 +52,9 @@ def output(name, release, recording):
         "ops.py.txt": ["-gen-python-op-bindings", "-bind-dialect=lab"],
         "enums.py.txt": ["-gen-python-enum-bindings"],
     }[name]
-    text = subprocess.check_output([program, *flags, f"-I={program.parents[1] / 'include'}", FOLDER / "Lab.td"], text=True)
+    text = subprocess.check_output(
+        [program, *flags, f"-I={program.parents[1] / 'include'}", FOLDER / "Lab.td"], text=True
+    )
     if recording:
         RECORDED.mkdir(exist_ok=True)
         path.write_text(_pruned(json.loads(text)) if name == "dump.json" else text, "utf-8")

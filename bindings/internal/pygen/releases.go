@@ -79,6 +79,9 @@ func dialectsPackage(r release.Release, dialects homes) []byte {
 		return m.Bytes()
 	}
 	m.line("import typing")
+	if r == release.LLVM12 {
+		m.line("\nfrom ._ods_runtime import *")
+	}
 	m.pointElsewhere("...", r, dialects)
 	m.line("\nif typing.TYPE_CHECKING:")
 	for _, d := range r.Dialects() {

@@ -74,8 +74,14 @@ func (r *opReader) opDirective(name string) *Element {
 	case "results":
 		return &Element{Kind: result, Index: All}
 	case "regions":
+		if len(r.op.Regions) == 0 {
+			return r.fail("the operation has no regions")
+		}
 		return &Element{Kind: Region, Index: All}
 	case "successors":
+		if len(r.op.Successors) == 0 {
+			return r.fail("the operation has no successors")
+		}
 		return &Element{Kind: Successor, Index: All}
 	case "type":
 		return r.typesOf(r.argument())

@@ -25,7 +25,9 @@ with ir.Context() as context, ir.Location.unknown():
         first = lab.FillOp(flask, 3, phase=enums.Phase.Solid, hazard=enums.Hazard.hot | enums.Hazard.toxic, sealed=True)
         second = lab.fill(flask, 4, phase=enums.Phase.Solid)
         # Without a schema, nothing infers the result's type.
-        mixture = lab.MixOp.build_generic([flask], [first, second]) if when == "never" else lab.MixOp(first.flask, second)
+        mixture = (
+            lab.MixOp.build_generic([flask], [first, second]) if when == "never" else lab.MixOp(first.flask, second)
+        )
         mixture = mixture.result
         store = lab.StoreOp(rack, [first, mixture])
         swap = lab.SwapOp([first], second, [mixture])

@@ -4,6 +4,8 @@
 # isort: skip_file
 import typing
 
+from ._ods_runtime import *
+
 if typing.TYPE_CHECKING:
     from ...dialects import affine as affine
     from ...dialects import amdgpu as amdgpu

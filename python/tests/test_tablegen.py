@@ -1,0 +1,156 @@
+"""`mlirkit dialect import`, and the script that imports the shipped dialects."""
+
+import importlib.util
+import json
+import re
+from pathlib import Path
+
+import pytest
+import tablegen_outputs
+from conftest import find_tool
+
+from mlirkit import ir
+from mlirkit._cli import main
+from mlirkit._ir.schemas import send_schema
+from mlirkit._tablegen import expressions, importer
+from mlirkit._tablegen.records import Dump
+
+ROOT = Path(__file__).parents[2]
+LAB = tablegen_outputs.FOLDER / "lab.schema"
+
+REPORT = """\
+lab.rack: left out the C++ parser and printer; its body is kept as text
+lab.mix: left out the C++ verifier
+lab.store: left out the format, for its directive custom<Shelf>
+constraint Lab_CleanInteger: left out the condition isDirty($_self)
+lab.store: left out the default value today()
+lab.swap: left out the trait Reversible
+lab.weigh: left out the C++ inference of result types
+lab.weigh: left out the format, as only C++ can tell the type of result 'weight'
+constraint Lab_FloatOrMagic: left out the condition isMagic($_self)
+operations: 7, types: 2, attributes: 1, enums: 2; parts left out: 9
+"""
+
+
+@pytest.fixture(scope="module")
+def dump(request):
+    return tablegen_outputs.output("dump.json", 22, request.config.getoption("--record"))
+
+
+@pytest.fixture(scope="module")
+def script():
+    spec = importlib.util.spec_from_file_location("import_schemas", ROOT / "python/tools/import_schemas.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def changed(dump, record, **fields):
+    records = json.loads(dump)
+    records[record].update(fields)
+    return Dump(json.dumps(records))
+
+
+def test_import_of_a_dump(dump, tmp_path, capsys):
+    (tmp_path / "lab.json").write_text(dump)
+    assert main(["dialect", "import", str(tmp_path / "lab.json")]) == 0
+    assert capsys.readouterr() == (LAB.read_text(), REPORT)
+    assert main(["dialect", "import", str(tmp_path / "lab.json"), "--strict", "-o", str(tmp_path / "out")]) == 1
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("source", [LAB.with_name("Lab.td"), ROOT / "examples/dialect/polynomials.td"])
+def test_import_through_tablegen(source, tmp_path):
+    odd = tmp_path / "-a; $(b) 'c'.td"
+    odd.write_text(source.read_text())
+    assert main(["dialect", "import", str(odd), "--tblgen", find_tool("llvm-tblgen-22"), "-o", f"{odd}.out"]) == 0
+    assert Path(f"{odd}.out").read_text() == source.with_name(source.stem.lower() + ".schema").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.td", "", "needs llvm-tblgen, which was not found. Install"),
+        ("a.td", None, "a.td: No such file"),
+        ("a.json", "{", "not the output of llvm-tblgen"),
+        ("a.json", "[]", "expected an object"),
+        ("a.json", "{}", "define no dialect"),
+    ],
+)
+def test_bad_input(name, content, message, tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    if content is not None:
+        (tmp_path / name).write_text(content)
+    assert main(["dialect", "import", str(tmp_path / name)]) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_choice_of_dialect(dump):
+    with pytest.raises(ValueError, match=r"no dialect 'kitchen'; .* define lab"):
+        importer.import_dialect(Dump(dump), "kitchen")
+    with pytest.raises(ValueError, match="mlirkit ships"):
+        importer.import_dialect(changed(dump, "Lab_Dialect", name="gpu"), "gpu")
+
+
+def test_what_the_core_refuses_is_left_out(dump):
+    imported = importer.import_dialect(changed(dump, "Lab_PourOp", assemblyFormat="$flask `:` type($flask)"))
+    assert "lab.pour: the format, as the format lacks 'attr-dict'" in map(str, imported.losses)
+    imported = importer.import_dialect(changed(dump, "Lab_Flask", assemblyFormat="`<` $volume `>`"))
+    assert "title Lab_Flask\n  param body string" in imported.text and "param(contentType" not in imported.text
+
+
+def test_shipped_dialects_lose_nothing(dump):
+    with pytest.raises(ValueError) as caught:
+        importer.import_shipped(Dump(dump), "lab")
+    for what in ("the condition isMagic", "the trait Reversible", "the default value today", "the format"):
+        assert f"cannot translate {what}" in str(caught.value)
+
+
+def test_supplement(dump):
+    extra = "# A comment.\nop lab.weigh\n  result weight F32 optional\n  effect read\nop lab.rest RestOp\n"
+    text = importer.import_dialect(Dump(dump), extra=extra + "constraint F32\n").text
+    assert "Lab_FloatOrMagic\n  result weight F32 optional\n  effect read\n" in text and "op lab.rest RestOp" in text
+    with pytest.raises(ValueError, match="colour red"):
+        importer.import_dialect(Dump(dump), extra="op lab.mix\n  colour red\n")
+    with pytest.raises(ValueError, match="line 1 of the supplement"):
+        importer.import_dialect(Dump(dump), extra="  infers\n")
+
+
+@pytest.mark.parametrize(
+    ("given", "tidied"),
+    [
+        ("and(ranked, unknown)", "ranked"),
+        ("or(ranked, unknown)", ""),
+        ("not(or(ranked, unknown))", "not(ranked)"),
+        ("not(and(ranked, with(element(self), unknown)))", ""),
+        ("or(eq(rank(self), 1), eq(rank(self), 2))", "in(rank, 1, 2)"),
+        ("and(eq($a, $b), eq($b, $c), eq($c, $a))", "eq($a, $b, $c)"),
+    ],
+)
+def test_unknown_conditions_only_let_more_pass(given, tidied):
+    assert expressions.tidy(given) == tidied
+
+
+def test_shipped_schemas_are_fresh(script):
+    find_tool("llvm-tblgen-22")
+    assert script.main(["--check"]) == 0
+
+
+def test_stale_and_leftover_schemas(script, tmp_path):
+    generated, written = tmp_path / "core/dialect/old/old.schema", tmp_path / "core/dialect/mine/mine.schema"
+    for path, text in ((generated, script.HEADER), (written, "schema 1\n")):
+        path.parent.mkdir(parents=True)
+        path.write_text(text)
+    stale, leftover = script.update(tmp_path, {"func": "text"}, check=True)
+    assert "func.schema is stale" in stale and "old.schema is left over" in leftover and generated.exists()
+    assert not list(script.update(tmp_path, {"func": "text"}, check=False))
+    assert not list(script.update(tmp_path, {"func": "text"}, check=True))
+    assert written.exists() and not generated.exists()
+
+
+def test_reference_covers_the_shipped_schemas(script):
+    reference = (ROOT / "docs/schema.md").read_text()
+    texts = "".join(script.path_of(ROOT, name).read_text() for name in script.DIALECTS)
+    assert (len(script.DIALECTS), texts.count("\nop ")) == (25, 1390)
+    assert not [hook for hook in re.findall(r"\bhook\(([\w.]+)", texts) if f"`{hook}`" not in reference]
+    assert send_schema(ir.Context(), reference.split("```")[1]) == ("toy", [])
