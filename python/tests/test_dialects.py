@@ -161,7 +161,7 @@ def test_subviews(reference):
 def test_affine_loops_and_conditions(reference):
     def build(v):
         n, x = v("index"), v("f32")
-        for i, total, _ in affine.for_(0, n, 2, [x]):
+        for i, total in affine.for_(0, n, 2, [x]):
             branch = affine.AffineIfOp(
                 ir.IntegerSet.get(1, 0, [ir.AffineDimExpr.get(0) - 4], [False]), cond_operands=[i]
             )

@@ -245,13 +245,18 @@ def test_functions(reference):
         with pytest.raises(RuntimeError, match="already exists for plain"):
             op.add_entry_block()
 
-        @gpu.func
-        def double(x: f32):
-            return arith.addf(x, x)
+        def add(op):
+            (x,) = op.entry_block.arguments
+            gpu.return_([arith.addf(x, x)])
 
-        @gpu.func(kernel=True, known_grid_size=[2, 2, 1])
-        def idle():
+        def wait(op):
             gpu.barrier()
+            gpu.return_([])
+
+        double = gpu.GPUFuncOp(ir.FunctionType.get([f32], [f32]), "double", body_builder=add)
+        idle = gpu.GPUFuncOp(
+            ir.FunctionType.get([], []), "idle", kernel=True, known_grid_size=[2, 2, 1], body_builder=wait
+        )
 
     assert not double.is_kernel and idle.is_kernel
     reference.check("functions", module)
@@ -329,7 +334,6 @@ def test_token_type_and_object_attribute():
         (lambda n: gpu.thread_id("w"), ir.MLIRError, "Unable to parse"),
         (lambda n: gpu.thread_id(None), TypeError, '"dimension".*gpu.thread_id'),
         (lambda n: gpu.GPUFuncOp(ir.FunctionType.get([], []), 3), ValueError, "sym_name"),
-        (lambda n: gpu.func(lambda x: None), ValueError, "annotated"),
     ],
 )
 def test_differs_bad_arguments_add_nothing(call, error, message):

@@ -71,7 +71,7 @@ func addDialect(files map[string][]byte, root, name string, releases []release.R
 		if err != nil {
 			return err
 		}
-		public[t] = publicModule(name, sources)
+		public[t] = publicModule(t, sources)
 		for _, s := range append(sources, source{names: t.AllEnumNames()}) {
 			for _, exported := range s.names {
 				names[exported] = append(names[exported], r)
@@ -167,29 +167,37 @@ type source struct {
 	names  []string
 }
 
-// publicModule imports each name once, from the first source that has it, so that
-// type checkers see the same definition as the interpreter.
-func publicModule(dialect string, sources []source) *module {
-	m := newModule("The operations, builders and enums of the `" + dialect + "` dialect.")
-	m.line("\n# isort: skip_file\nfrom ._%s_enum_gen import *", dialect)
+// publicModule exports each name from the first source that has it.
+func publicModule(t target, sources []source) *module {
+	m := newModule("The operations, builders and enums of the `" + t.Name() + "` dialect.")
+	m.line("\n# isort: skip_file\nimport typing as _typing\nfrom ._%s_enum_gen import *", t.Name())
+	m.line("from ._%s_ops_gen import _Dialect as _Dialect", t.Name())
+	sources = slices.DeleteFunc(slices.Clone(sources), func(s source) bool { return len(s.names) == 0 })
+
+	// Type checkers keep the first of two imports of a name, and the interpreter the last.
+	m.line("\nif _typing.TYPE_CHECKING:")
 	var taken []string
-	var last string
-	for i, s := range sources {
+	for _, s := range sources {
 		free := slices.DeleteFunc(slices.Clone(s.names), func(name string) bool { return slices.Contains(taken, name) })
 		taken = append(taken, free...)
-		if i == 0 && len(free) > 0 {
-			last = "from ." + s.module + " import *\n" // of two classes for one type, the later is the one that is used
-			continue
-		}
-		if len(free) > 0 && len(free) == len(s.names) {
-			m.line("from .%s import *", s.module)
+		if len(free) == len(s.names) {
+			m.line("    from .%s import *", s.module)
 			continue
 		}
 		for _, name := range free {
-			m.line("from .%s import %s as %[2]s", s.module, name)
+			m.line("    from .%s import %s as %[2]s", s.module, name)
 		}
 	}
-	m.line("%sfrom ._%s_ops_gen import _Dialect as _Dialect", last, dialect)
+	if len(sources) == 0 {
+		m.line("    pass")
+	}
+	m.line("else:")
+	for _, line := range incidentalLines(t) {
+		m.line("    %s", line)
+	}
+	for _, s := range slices.Backward(sources) {
+		m.line("    from .%s import *", s.module)
+	}
 	return m
 }
 

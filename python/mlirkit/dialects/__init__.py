@@ -2,6 +2,7 @@
 """One module for each dialect of LLVM 22, with its operations, builders and enums."""
 
 # isort: skip_file
+from .. import _absent as _absent
 import typing as _t
 from .._releases import elsewhere as _elsewhere
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from .. import ir
 from .._ir.accessors import Ip, Loc, Operand, Operands, Types
+from .._ir.operation import OperationBase
 from .._ir.view import register_operation
 from . import _affine_ops_gen as gen
-from ._support import Conditional, Loop, add_block, context_at, inside, value_of, values_of
+from ._support import Conditional, Loop, add_block, context_at, value_of, values_of
 
 __all__ = ["AffineForOp", "AffineIfOp", "for_"]
 
@@ -23,8 +24,15 @@ def _bound(name: str, bound: Bound, operands: Operands, context: ir.Context) -> 
         affine_map = bound
     elif isinstance(bound, int):
         affine_map = ir.AffineMap.get_constant(bound, context)
+    elif not isinstance(bound, ir.Value | OperationBase):
+        raise ValueError(f"{name} bound must be int | ResultValueT | AffineMap.")
     elif values:
-        raise ValueError(f"Either a concrete {name} bound or an AffineMap with {name} bound operands, but not both")
+        raise ValueError(
+            f"Either a concrete {name} bound or an AffineMap in combination with {name} bound operands, "
+            "but not both, is supported."
+        )
+    elif isinstance(bound, OperationBase) and len(bound.results) > 1:
+        raise ValueError(f"Only a single concrete value is supported for {name} bound.")
     else:
         affine_map, values = ir.AffineMap.get_identity(1, context), [value_of(bound, f"{name}_bound", "affine.for")]
     if len(values) != affine_map.n_inputs:
@@ -66,9 +74,15 @@ def for_(
 ) -> Iterator[Any]:
     """Build `affine.for`, and run a Python loop's body once inside it.
 
-    Yield the induction variable, or with iter_args a triple of that, the carried values and the results.
+    Yield the induction variable, or with iter_args a pair of that and the carried value, or a tuple of several.
     """
-    yield from inside(AffineForOp(start, stop, step, iter_args, loc=loc, ip=ip))
+    body = AffineForOp(start, stop, step, iter_args, loc=loc, ip=ip).body
+    variable, *carried = body.arguments
+    with ir.InsertionPoint(body):
+        if len(carried) > 1:
+            yield variable, tuple(carried)
+        else:
+            yield (variable, carried[0]) if carried else variable
 
 
 @register_operation(replace=True)

@@ -38,7 +38,7 @@ def module(
     ip: Ip = None,
 ) -> Any:
     """Decorate, with or without arguments, a function that builds the body of a new module."""
-    op = ModuleOp(sym_name=sym_name, sym_visibility=sym_visibility, loc=loc, ip=ip)
+    op = gen.ModuleOp(sym_name=sym_name, sym_visibility=sym_visibility, loc=loc, ip=ip)
     for name, attribute in (attrs or {}).items():
         op.attributes[name] = attribute
     decorate = body_decorator(op)

@@ -129,7 +129,10 @@ class FuncOp(gen.FuncOp):
                     outputs = gen.ReturnOp([returned] if isinstance(returned, ir.Value) else returned).operands.types
                     op.function_type = ir.TypeAttr.get(ir.FunctionType.get(inputs, outputs))
                 elif returned is not None:
-                    raise AssertionError(f"{function.__name__} has explicit `results=`, so it must return None")
+                    raise AssertionError(
+                        "Capturing a python function with explicit `results=` "
+                        "requires that the wrapped function returns None."
+                    )
 
             def call(*arguments: Any) -> Any:
                 values = CallOp(outputs, symbol, arguments).results

@@ -1,4 +1,4 @@
-"""Functions, launches and types of the gpu dialect, in the call forms of both LLVM 19 and LLVM 22."""
+"""Functions and launches of the gpu dialect, in the call forms of both LLVM 19 and LLVM 22."""
 
 from __future__ import annotations
 
@@ -6,26 +6,21 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir import protocol
 from .._ir.accessors import Ip, Loc, Operand, Operands, results_or_op
-from .._ir.context import resolve
 from .._ir.insertion import anchor_for
-from .._ir.nodes import make, number_of, string_id
 from .._ir.view import register_operation
 from . import _gpu_ops_gen as gen
-from ._support import add_block, annotated_types, body_decorator, context_at, first_block, values_of
+from ._gpu_types import AsyncTokenType
+from ._support import add_block, body_decorator, context_at, first_block, values_of
 from .arith import ConstantOp, constant
 from .builtin import ModuleOp
 
 __all__ = [
-    "AsyncTokenType",
     "GPUFuncOp",
     "LaunchFuncOp",
     "LaunchOp",
     "ModuleEndOp",
-    "ObjectAttr",
     "constant",
-    "func",
     "gpu_async_token",
     "launch",
     "launch_",
@@ -37,72 +32,7 @@ __all__ = [
 
 Sizes = Sequence[Operand | int]
 
-
-class AsyncTokenType(ir.Type):
-    """`!gpu.async.token`, which orders asynchronous operations."""
-
-    __slots__ = ()
-    _NAME = "gpu.async.token"
-    type_name = _NAME
-
-    @classmethod
-    def get(cls, context: ir.Context | None = None) -> AsyncTokenType:
-        context = resolve(context)
-        return cls._at(context, make(context, protocol.DIALECT_TYPE, name=cls._NAME))
-
-
 gpu_async_token = AsyncTokenType.get
-
-
-class ObjectAttr(ir.Attribute):
-    """`#gpu.object`, a module compiled for a target."""
-
-    __slots__ = ()
-    _NAME = "gpu.object"
-    attr_name = _NAME
-
-    @classmethod
-    def get(
-        cls,
-        target: ir.Attribute,
-        format: int,
-        object: bytes,
-        properties: ir.Attribute | None = None,
-        kernels: ir.Attribute | None = None,
-        context: ir.Context | None = None,
-    ) -> ObjectAttr:
-        """Return the object with these parts. format is a `CompilationTarget`."""
-        context = target.context if context is None and isinstance(target, ir.Attribute) else resolve(context)
-        refs = (
-            number_of(context, target, ir.Attribute, "target"),
-            ir.IntegerAttr.get(ir.IntegerType.get_signless(64, context), format)._id,
-            string_id(context, object),
-            0 if properties is None else number_of(context, properties, ir.Attribute, "properties"),
-            0 if kernels is None else number_of(context, kernels, ir.Attribute, "kernels"),
-        )
-        return cls._at(context, make(context, protocol.DIALECT_ATTR, refs=refs, name=cls._NAME))
-
-    @property
-    def target(self) -> Any:
-        return self._ref(0)
-
-    @property
-    def format(self) -> int:
-        return int(self._ref(1).value)
-
-    @property
-    def object(self) -> bytes:
-        return bytes(self._ref(2).value_bytes)
-
-    @property
-    def properties(self) -> Any:
-        """A DictAttr, or None."""
-        return self._ref(3)
-
-    @property
-    def kernels(self) -> Any:
-        """The table of kernels, or None."""
-        return self._ref(4)
 
 
 def _dispatch(
@@ -353,30 +283,6 @@ class GPUFuncOp(gen.GPUFuncOp):
                 "Do you need to call the add_entry_block() method on this GPUFuncOp?"
             )
         return first_block(self)
-
-
-def func(function_type: Any = None, **options: Any) -> Any:
-    """Build a `GPUFuncOp`, which takes the same options.
-
-    Given a type, return the operation. Otherwise decorate, as `@func` or `@func(kernel=True)`, a function that
-    builds the body: its name, the types that annotate its parameters and the values that it returns are used.
-    """
-
-    def decorate(function: Callable[..., Any]) -> GPUFuncOp:
-        inputs, context = annotated_types(function), context_at(options.get("loc"), options.get("ip"))
-        op = GPUFuncOp(ir.FunctionType.get(inputs, [], context), **{"sym_name": function.__name__, **options})
-        op.add_entry_block()
-
-        def finish(values: list[Any]) -> None:
-            outputs = gen.ReturnOp(values).operands.types
-            op.function_type = ir.TypeAttr.get(ir.FunctionType.get(inputs, outputs, context))
-
-        body_decorator(op, finish)(function)
-        return op
-
-    if function_type is None:
-        return decorate
-    return decorate(function_type) if callable(function_type) else GPUFuncOp(function_type, **options)
 
 
 class ModuleEndOp(ir.OpView):

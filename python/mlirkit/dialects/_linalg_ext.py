@@ -11,18 +11,50 @@ from .._ir.accessors import Ip, Loc, Operand, Operands
 from .._ir.builder import Builder
 from .._ir.operation import unwrap
 from . import _linalg_ops_gen as gen
+from ._linalg_llvm19 import (
+    batch_matmul_transpose_a,
+    batch_matmul_transpose_b,
+    elemwise_binary,
+    elemwise_unary,
+    matmul_transpose_a,
+    matmul_transpose_b,
+)
+from ._linalg_queries import (
+    ContractionDimensions,
+    ConvolutionDimensions,
+    get_indexing_maps,
+    infer_contraction_dimensions,
+    infer_contraction_dimensions_from_maps,
+    infer_convolution_dimensions,
+    isa_contraction_op,
+    isa_convolution_op,
+)
 from ._structured import build_named, filling, only_output
 from ._support import add_block, body_decorator, split_indices, values_of
 
 __all__ = [
+    "ContractionDimensions",
+    "ConvolutionDimensions",
     "ElementwiseOp",
     "ElementwiseOp_",
     "GenericOp_",
+    "batch_matmul_transpose_a",
+    "batch_matmul_transpose_b",
     "broadcast",
     "elementwise",
+    "elemwise_binary",
+    "elemwise_unary",
     "fill_builtin_region",
     "generic",
+    "get_indexing_maps",
+    "infer_contraction_dimensions",
+    "infer_contraction_dimensions_from_maps",
+    "infer_convolution_dimensions",
+    "isa_contraction_op",
+    "isa_convolution_op",
     "map",
+    "matmul_transpose_a",
+    "matmul_transpose_b",
     "pack",
     "reduce",
     "transpose",

@@ -12,42 +12,50 @@ from . import _memref_ops_gen as gen
 from ._support import split_indices, value_of
 from .arith import ConstantOp
 
-__all__ = ["subview"]
+__all__ = ["MixedValues", "_infer_memref_subview_result_type", "subview"]
 
-Indices = Sequence[Operand | int] | None
+MixedValues = Sequence[Operand | int] | None
 
 
-def _folded(items: Indices) -> list[Any]:
-    """Return items with an integer in place of each constant."""
+def _folded(items: MixedValues) -> list[Any]:
+    """Return items with an integer in place of each value that is an integer constant."""
     folded = []
     for item in items or ():
-        owner = item.owner if isinstance(item, ir.Value) else item
+        owner = item.owner if isinstance(item, ir.Value) else None
         folded.append(owner.literal_value if isinstance(owner, ConstantOp) else item)
     return folded
 
 
-def _subview_type(source: Any, offsets: list[Any], sizes: list[Any], strides: list[Any]) -> ir.Type:
+def _are_static(*lists: Sequence[Any]) -> bool:
     dynamic = ir.ShapedType.get_dynamic_size()
+    return all(hasattr(n, "__index__") and not isinstance(n, ir.Value) and n != dynamic for ns in lists for n in ns)
+
+
+def _infer_memref_subview_result_type(
+    source_memref_type: Any, offsets: MixedValues, static_sizes: MixedValues, static_strides: MixedValues
+) -> tuple[list[Any], list[int], list[int], ir.MemRefType]:
+    """Return the offsets, sizes and strides with constants as integers, and the type of their subview."""
+    source, starts, sizes, strides = source_memref_type, *map(_folded, (offsets, static_sizes, static_strides))
     source_strides, offset = source.get_strides_and_offset()
-    if not all(isinstance(n, int) and n != dynamic for n in [*sizes, *strides, *source_strides]):
-        raise ValueError("mixed static/dynamic offset/sizes/strides requires explicit result type.")
-    if not len(offsets) == len(sizes) == len(strides) == source.rank:
+    if not _are_static(sizes, strides, source_strides):
+        raise ValueError("Only inferring from python or mlir integer constant is supported.")
+    if not len(starts) == len(sizes) == len(strides) == source.rank:
         raise ValueError(f'Operation "memref.subview" needs {source.rank} offsets, sizes and strides')
-    if all(isinstance(n, int) and n != dynamic for n in [offset, *offsets]):
-        offset += sum(n * stride for n, stride in zip(offsets, source_strides, strict=True))
+    if _are_static([offset], starts):
+        offset += sum(n * stride for n, stride in zip(starts, source_strides, strict=True))
     else:
-        offset = dynamic
+        offset = ir.ShapedType.get_dynamic_size()
     steps = [n * stride for n, stride in zip(strides, source_strides, strict=True)]
     contiguous = offset == 0 and steps == [math.prod(sizes[i + 1 :]) for i in range(len(sizes))]
     layout = None if contiguous else ir.StridedLayoutAttr.get(offset, steps, source.context)
-    return ir.MemRefType.get(sizes, source.element_type, layout, source.memory_space)
+    return starts, sizes, strides, ir.MemRefType.get(sizes, source.element_type, layout, source.memory_space)
 
 
 def subview(
     source: Operand,
-    offsets: Indices,
-    sizes: Indices,
-    strides: Indices,
+    offsets: MixedValues,
+    sizes: MixedValues,
+    strides: MixedValues,
     *,
     result_type: ir.Type | None = None,
     loc: Loc = None,
@@ -56,8 +64,10 @@ def subview(
     """Build `memref.subview`. Without a result_type, sizes and strides have to be constant."""
     name = gen.SubViewOp.OPERATION_NAME
     if result_type is None:
-        offsets, sizes, strides = _folded(offsets), _folded(sizes), _folded(strides)
-        result_type = _subview_type(ir.MemRefType(value_of(source, "source", name).type), offsets, sizes, strides)
+        viewed = ir.MemRefType(value_of(source, "source", name).type)
+        if not _are_static(_folded(sizes), _folded(strides), viewed.get_strides_and_offset()[0]):
+            raise ValueError("mixed static/dynamic offset/sizes/strides requires explicit result type.")
+        offsets, sizes, strides, result_type = _infer_memref_subview_result_type(viewed, offsets, sizes, strides)
     at = split_indices(offsets or (), "offsets", name)
     size = split_indices(sizes or (), "sizes", name)
     step = split_indices(strides or (), "strides", name)

@@ -9,18 +9,7 @@ from .. import ir
 from .._ir.accessors import Ip, Loc, Operand, Operands, Types
 from .._ir.view import register_operation
 from . import _scf_ops_gen as gen
-from ._support import (
-    Conditional,
-    Loop,
-    add_block,
-    context_at,
-    first_block,
-    inside,
-    outcome,
-    split_indices,
-    value_of,
-    values_of,
-)
+from ._support import Conditional, Loop, add_block, context_at, first_block, outcome, split_indices, value_of, values_of
 from .arith import ConstantOp, constant
 
 __all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "constant", "for_", "index_switch"]
@@ -65,7 +54,13 @@ def for_(
         if isinstance(p, float):
             raise ValueError(f"{p=} must be int.")
     lower, upper, stride = (ConstantOp.create_index(n, loc=loc, ip=ip) if isinstance(n, int) else n for n in bounds)
-    yield from inside(ForOp(lower, upper, stride, iter_args, loc=loc, ip=ip))
+    loop = ForOp(lower, upper, stride, iter_args, loc=loc, ip=ip)
+    variable, *carried = loop.body.arguments
+    with ir.InsertionPoint(loop.body):
+        if len(carried) > 1:
+            yield variable, tuple(carried), loop.results
+        else:
+            yield (variable, carried[0], loop.result) if carried else variable
 
 
 @register_operation(replace=True)
@@ -84,9 +79,19 @@ class InParallelOp(gen.InParallelOp):
 
 @register_operation(replace=True)
 class ForallOp(gen.ForallOp):
-    """`scf.forall` over integers or values, with a body that has its arguments."""
+    """`scf.forall` over integers or values, with a body that has its arguments.
 
-    def __init__(
+    The form is `ForallOp(lower_bounds, upper_bounds, steps, shared_outs=None, *, mapping=None)`. LLVM 19's
+    `ForallOp(results_, dynamicLowerBound, ..., outputs)` leaves the region empty.
+    """
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        if len(args) > 4 or "outputs" in kwargs:
+            super().__init__(*args, **kwargs)
+        else:
+            self._from_bounds(*args, **kwargs)
+
+    def _from_bounds(
         self,
         lower_bounds: Sequence[Operand | int],
         upper_bounds: Sequence[Operand | int],
@@ -160,6 +165,7 @@ class IndexSwitchOp(gen.IndexSwitchOp):
     """`scf.index_switch`, with a block for the default and for each case.
 
     `default_body_builder(op)` and `case_body_builder(op, position, case)` are called inside them.
+    Given LLVM 19's `num_caseRegions`, by name or as the fourth argument, it leaves the regions empty.
     """
 
     def __init__(
@@ -167,11 +173,18 @@ class IndexSwitchOp(gen.IndexSwitchOp):
         results: Types,
         arg: Operand,
         cases: Sequence[int],
-        case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
+        case_body_builder: Callable[[IndexSwitchOp, int, int], object] | int | None = None,
         default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
         loc: Loc = None,
         ip: Ip = None,
+        *,
+        num_caseRegions: int | None = None,
     ) -> None:
+        if isinstance(case_body_builder, int):
+            num_caseRegions, case_body_builder = case_body_builder, None
+        if num_caseRegions is not None:
+            super().__init__(results, arg, cases, num_caseRegions, loc=loc, ip=ip)
+            return
         numbers = ir.DenseI64ArrayAttr.get(list(cases), context_at(loc, ip))
         super().__init__(results, arg, numbers, len(numbers), loc=loc, ip=ip)
         for region in self.regions:
@@ -206,10 +219,13 @@ def index_switch(
     results: Types,
     arg: Operand,
     cases: Sequence[int],
-    case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
+    case_body_builder: Callable[[IndexSwitchOp, int, int], object] | int | None = None,
     default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
     loc: Loc = None,
     ip: Ip = None,
+    *,
+    num_case_regions: int | None = None,
 ) -> Any:
     """Build an `IndexSwitchOp`. Return its result, its results, or the Operation if it has none."""
-    return outcome(IndexSwitchOp(results, arg, cases, case_body_builder, default_body_builder, loc, ip))
+    builders = case_body_builder, default_body_builder
+    return outcome(IndexSwitchOp(results, arg, cases, *builders, loc, ip, num_caseRegions=num_case_regions))

@@ -30,6 +30,12 @@ def only_output(outs: Operands, op: str) -> tuple[ir.Value, list[ir.Type]]:
     return outputs[0], [shaped] if isinstance(shaped, ir.RankedTensorType) else []
 
 
+def spelled_maps(loops: str, operands: str, context: ir.Context) -> list[ir.AffineMap]:
+    """Return a map for each word of operands. loops has a letter for each loop, and a word those of its indices."""
+    dimensions = {letter: ir.AffineDimExpr.get(position, context) for position, letter in enumerate(loops)}
+    return [ir.AffineMap.get(len(loops), 0, [dimensions[c] for c in word], context) for word in operands.split()]
+
+
 def _check_window(op: str, name: str, sizes: Any, rank: int) -> None:
     if sizes is None or isinstance(sizes, ir.Attribute):
         return

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
@@ -11,6 +11,7 @@ from .._ir.accessors import Ip, Loc
 from .._ir.arguments import as_value, as_values
 from .._ir.context import resolve
 from .._ir.operation import OperationBase
+from .._ir.value_casters import cast, casters
 
 
 def context_at(loc: Loc, ip: Ip) -> ir.Context:
@@ -71,29 +72,24 @@ def outcome(op: OperationBase) -> Any:
 
 
 def body_decorator(
-    view: ir.OpView, terminator: Callable[[list[Any]], object] | None = None, region: int = 0
+    op: OperationBase, terminator: Callable[[list[Any]], object] | None = None, region: ir.Region | None = None
 ) -> Callable[[Callable[..., Any]], Any]:
-    """Return a decorator that runs a function of the block's arguments inside a region of view.
-
-    An empty region gets a block with the types that annotate the function's parameters. terminator is
-    given what the function returns, as a list. The decorator returns the `outcome` of view.
-    """
+    """Do as `extras.meta.op_region_builder`, by default for the first region."""
+    body = op.regions[0] if region is None else region
 
     def decorate(function: Callable[..., Any]) -> Any:
-        if not view.regions[region].blocks:
-            add_block(view, annotated_types(function), region=region)
-        block = first_block(view, region)
+        block = body.blocks[0] if body.blocks else body.blocks.append(*_annotated_types(function))
         with ir.InsertionPoint(block):
             returned = function(*block.arguments)
         if terminator is not None:
-            with ir.InsertionPoint(view.regions[region].blocks[-1]):
+            with ir.InsertionPoint(body.blocks[-1]):
                 terminator([] if returned is None else [*returned] if isinstance(returned, Sequence) else [returned])
-        return outcome(view)
+        return outcome(op)
 
     return decorate
 
 
-def annotated_types(function: Callable[..., Any]) -> list[ir.Type]:
+def _annotated_types(function: Callable[..., Any]) -> list[ir.Type]:
     """Return the MLIR types that annotate the parameters of function."""
     import inspect
 
@@ -112,7 +108,8 @@ class Loop(ir.OpView):
 
     @property
     def induction_variable(self) -> ir.BlockArgument:
-        return self.body._argument_values()[0]
+        variable = self.body._argument_values()[0]
+        return cast(variable) if casters else variable
 
     @property
     def inner_iter_args(self) -> Any:
@@ -131,13 +128,3 @@ class Conditional(ir.OpView):
     def else_block(self) -> Any:
         """The block of the else branch, or None."""
         return first_block(self, 1) if self.regions[1].blocks else None
-
-
-def inside(loop: Loop) -> Iterator[Any]:
-    """Yield once, inside the loop: its variable, and its carried values and results if it has any."""
-    variable, *carried = loop.body.arguments
-    with ir.InsertionPoint(loop.body):
-        if len(carried) > 1:
-            yield variable, tuple(carried), loop.results
-        else:
-            yield (variable, carried[0], loop.result) if carried else variable

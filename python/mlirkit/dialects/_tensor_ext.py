@@ -11,7 +11,7 @@ from .._ir.view import register_operation
 from . import _tensor_ops_gen as gen
 from ._support import body_decorator, split_indices
 
-__all__ = ["EmptyOp", "empty", "generate"]
+__all__ = ["EmptyOp", "empty", "generate", "pack", "unpack"]
 
 
 @register_operation(replace=True)
@@ -48,3 +48,17 @@ def generate(
 ) -> Callable[[Callable[..., Any]], Any]:
     """Decorate a function of the indices, annotated with their type, that returns an element."""
     return body_decorator(gen.GenerateOp(result, dynamic_extents, loc=loc, ip=ip), lambda values: gen.YieldOp(*values))
+
+
+def pack(*args: Any, **kwargs: Any) -> ir.OpResult:
+    """Build `linalg.pack`, which was `tensor.pack` in LLVM 19, from that release's arguments."""
+    from . import _linalg_ops_gen
+
+    return _linalg_ops_gen.pack(*args, **kwargs)
+
+
+def unpack(*args: Any, **kwargs: Any) -> ir.OpResult:
+    """Build `linalg.unpack`, which was `tensor.unpack` in LLVM 19, from that release's arguments."""
+    from . import _linalg_ops_gen
+
+    return _linalg_ops_gen.unpack(*args, **kwargs)

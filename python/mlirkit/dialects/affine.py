@@ -2,35 +2,45 @@
 """The operations, builders and enums of the `affine` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._affine_enum_gen import *
-from ._affine_ext import *
-from ._affine_ops_gen import AffineApplyOp as AffineApplyOp
-from ._affine_ops_gen import apply as apply
-from ._affine_ops_gen import AffineDelinearizeIndexOp as AffineDelinearizeIndexOp
-from ._affine_ops_gen import delinearize_index as delinearize_index
-from ._affine_ops_gen import AffineDmaStartOp as AffineDmaStartOp
-from ._affine_ops_gen import dma_start as dma_start
-from ._affine_ops_gen import AffineDmaWaitOp as AffineDmaWaitOp
-from ._affine_ops_gen import dma_wait as dma_wait
-from ._affine_ops_gen import if_ as if_
-from ._affine_ops_gen import AffineLinearizeIndexOp as AffineLinearizeIndexOp
-from ._affine_ops_gen import linearize_index as linearize_index
-from ._affine_ops_gen import AffineLoadOp as AffineLoadOp
-from ._affine_ops_gen import load as load
-from ._affine_ops_gen import AffineMaxOp as AffineMaxOp
-from ._affine_ops_gen import max as max
-from ._affine_ops_gen import AffineMinOp as AffineMinOp
-from ._affine_ops_gen import min as min
-from ._affine_ops_gen import AffineParallelOp as AffineParallelOp
-from ._affine_ops_gen import parallel as parallel
-from ._affine_ops_gen import AffinePrefetchOp as AffinePrefetchOp
-from ._affine_ops_gen import prefetch as prefetch
-from ._affine_ops_gen import AffineStoreOp as AffineStoreOp
-from ._affine_ops_gen import store as store
-from ._affine_ops_gen import AffineVectorLoadOp as AffineVectorLoadOp
-from ._affine_ops_gen import vector_load as vector_load
-from ._affine_ops_gen import AffineVectorStoreOp as AffineVectorStoreOp
-from ._affine_ops_gen import vector_store as vector_store
-from ._affine_ops_gen import AffineYieldOp as AffineYieldOp
-from ._affine_ops_gen import yield_ as yield_
 from ._affine_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._affine_ext import *
+    from ._affine_ops_gen import AffineApplyOp as AffineApplyOp
+    from ._affine_ops_gen import apply as apply
+    from ._affine_ops_gen import AffineDelinearizeIndexOp as AffineDelinearizeIndexOp
+    from ._affine_ops_gen import delinearize_index as delinearize_index
+    from ._affine_ops_gen import AffineDmaStartOp as AffineDmaStartOp
+    from ._affine_ops_gen import dma_start as dma_start
+    from ._affine_ops_gen import AffineDmaWaitOp as AffineDmaWaitOp
+    from ._affine_ops_gen import dma_wait as dma_wait
+    from ._affine_ops_gen import if_ as if_
+    from ._affine_ops_gen import AffineLinearizeIndexOp as AffineLinearizeIndexOp
+    from ._affine_ops_gen import linearize_index as linearize_index
+    from ._affine_ops_gen import AffineLoadOp as AffineLoadOp
+    from ._affine_ops_gen import load as load
+    from ._affine_ops_gen import AffineMaxOp as AffineMaxOp
+    from ._affine_ops_gen import max as max
+    from ._affine_ops_gen import AffineMinOp as AffineMinOp
+    from ._affine_ops_gen import min as min
+    from ._affine_ops_gen import AffineParallelOp as AffineParallelOp
+    from ._affine_ops_gen import parallel as parallel
+    from ._affine_ops_gen import AffinePrefetchOp as AffinePrefetchOp
+    from ._affine_ops_gen import prefetch as prefetch
+    from ._affine_ops_gen import AffineStoreOp as AffineStoreOp
+    from ._affine_ops_gen import store as store
+    from ._affine_ops_gen import AffineVectorLoadOp as AffineVectorLoadOp
+    from ._affine_ops_gen import vector_load as vector_load
+    from ._affine_ops_gen import AffineVectorStoreOp as AffineVectorStoreOp
+    from ._affine_ops_gen import vector_store as vector_store
+    from ._affine_ops_gen import AffineYieldOp as AffineYieldOp
+    from ._affine_ops_gen import yield_ as yield_
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
+    from ..ir import *
+    from ._affine_ops_gen import *
+    from ._affine_ext import *

@@ -2,107 +2,118 @@
 """The operations, builders and enums of the `arith` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._arith_enum_gen import *
-from ._arith_ext import *
-from ._arith_ops_gen import AddFOp as AddFOp
-from ._arith_ops_gen import addf as addf
-from ._arith_ops_gen import AddIOp as AddIOp
-from ._arith_ops_gen import addi as addi
-from ._arith_ops_gen import AddUIExtendedOp as AddUIExtendedOp
-from ._arith_ops_gen import addui_extended as addui_extended
-from ._arith_ops_gen import AndIOp as AndIOp
-from ._arith_ops_gen import andi as andi
-from ._arith_ops_gen import BitcastOp as BitcastOp
-from ._arith_ops_gen import bitcast as bitcast
-from ._arith_ops_gen import CeilDivSIOp as CeilDivSIOp
-from ._arith_ops_gen import ceildivsi as ceildivsi
-from ._arith_ops_gen import CeilDivUIOp as CeilDivUIOp
-from ._arith_ops_gen import ceildivui as ceildivui
-from ._arith_ops_gen import CmpFOp as CmpFOp
-from ._arith_ops_gen import cmpf as cmpf
-from ._arith_ops_gen import CmpIOp as CmpIOp
-from ._arith_ops_gen import cmpi as cmpi
-from ._arith_ops_gen import DivFOp as DivFOp
-from ._arith_ops_gen import divf as divf
-from ._arith_ops_gen import DivSIOp as DivSIOp
-from ._arith_ops_gen import divsi as divsi
-from ._arith_ops_gen import DivUIOp as DivUIOp
-from ._arith_ops_gen import divui as divui
-from ._arith_ops_gen import ExtFOp as ExtFOp
-from ._arith_ops_gen import extf as extf
-from ._arith_ops_gen import ExtSIOp as ExtSIOp
-from ._arith_ops_gen import extsi as extsi
-from ._arith_ops_gen import ExtUIOp as ExtUIOp
-from ._arith_ops_gen import extui as extui
-from ._arith_ops_gen import FloorDivSIOp as FloorDivSIOp
-from ._arith_ops_gen import floordivsi as floordivsi
-from ._arith_ops_gen import FPToSIOp as FPToSIOp
-from ._arith_ops_gen import fptosi as fptosi
-from ._arith_ops_gen import FPToUIOp as FPToUIOp
-from ._arith_ops_gen import fptoui as fptoui
-from ._arith_ops_gen import IndexCastOp as IndexCastOp
-from ._arith_ops_gen import index_cast as index_cast
-from ._arith_ops_gen import IndexCastUIOp as IndexCastUIOp
-from ._arith_ops_gen import index_castui as index_castui
-from ._arith_ops_gen import MaximumFOp as MaximumFOp
-from ._arith_ops_gen import maximumf as maximumf
-from ._arith_ops_gen import MaxNumFOp as MaxNumFOp
-from ._arith_ops_gen import maxnumf as maxnumf
-from ._arith_ops_gen import MaxSIOp as MaxSIOp
-from ._arith_ops_gen import maxsi as maxsi
-from ._arith_ops_gen import MaxUIOp as MaxUIOp
-from ._arith_ops_gen import maxui as maxui
-from ._arith_ops_gen import MinimumFOp as MinimumFOp
-from ._arith_ops_gen import minimumf as minimumf
-from ._arith_ops_gen import MinNumFOp as MinNumFOp
-from ._arith_ops_gen import minnumf as minnumf
-from ._arith_ops_gen import MinSIOp as MinSIOp
-from ._arith_ops_gen import minsi as minsi
-from ._arith_ops_gen import MinUIOp as MinUIOp
-from ._arith_ops_gen import minui as minui
-from ._arith_ops_gen import MulFOp as MulFOp
-from ._arith_ops_gen import mulf as mulf
-from ._arith_ops_gen import MulIOp as MulIOp
-from ._arith_ops_gen import muli as muli
-from ._arith_ops_gen import MulSIExtendedOp as MulSIExtendedOp
-from ._arith_ops_gen import mulsi_extended as mulsi_extended
-from ._arith_ops_gen import MulUIExtendedOp as MulUIExtendedOp
-from ._arith_ops_gen import mului_extended as mului_extended
-from ._arith_ops_gen import NegFOp as NegFOp
-from ._arith_ops_gen import negf as negf
-from ._arith_ops_gen import OrIOp as OrIOp
-from ._arith_ops_gen import ori as ori
-from ._arith_ops_gen import RemFOp as RemFOp
-from ._arith_ops_gen import remf as remf
-from ._arith_ops_gen import RemSIOp as RemSIOp
-from ._arith_ops_gen import remsi as remsi
-from ._arith_ops_gen import RemUIOp as RemUIOp
-from ._arith_ops_gen import remui as remui
-from ._arith_ops_gen import ScalingExtFOp as ScalingExtFOp
-from ._arith_ops_gen import scaling_extf as scaling_extf
-from ._arith_ops_gen import ScalingTruncFOp as ScalingTruncFOp
-from ._arith_ops_gen import scaling_truncf as scaling_truncf
-from ._arith_ops_gen import SelectOp as SelectOp
-from ._arith_ops_gen import select as select
-from ._arith_ops_gen import ShLIOp as ShLIOp
-from ._arith_ops_gen import shli as shli
-from ._arith_ops_gen import ShRSIOp as ShRSIOp
-from ._arith_ops_gen import shrsi as shrsi
-from ._arith_ops_gen import ShRUIOp as ShRUIOp
-from ._arith_ops_gen import shrui as shrui
-from ._arith_ops_gen import SIToFPOp as SIToFPOp
-from ._arith_ops_gen import sitofp as sitofp
-from ._arith_ops_gen import SubFOp as SubFOp
-from ._arith_ops_gen import subf as subf
-from ._arith_ops_gen import SubIOp as SubIOp
-from ._arith_ops_gen import subi as subi
-from ._arith_ops_gen import TruncFOp as TruncFOp
-from ._arith_ops_gen import truncf as truncf
-from ._arith_ops_gen import TruncIOp as TruncIOp
-from ._arith_ops_gen import trunci as trunci
-from ._arith_ops_gen import UIToFPOp as UIToFPOp
-from ._arith_ops_gen import uitofp as uitofp
-from ._arith_ops_gen import XOrIOp as XOrIOp
-from ._arith_ops_gen import xori as xori
-from ._arith_defs_gen import *
 from ._arith_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._arith_ext import *
+    from ._arith_ops_gen import AddFOp as AddFOp
+    from ._arith_ops_gen import addf as addf
+    from ._arith_ops_gen import AddIOp as AddIOp
+    from ._arith_ops_gen import addi as addi
+    from ._arith_ops_gen import AddUIExtendedOp as AddUIExtendedOp
+    from ._arith_ops_gen import addui_extended as addui_extended
+    from ._arith_ops_gen import AndIOp as AndIOp
+    from ._arith_ops_gen import andi as andi
+    from ._arith_ops_gen import BitcastOp as BitcastOp
+    from ._arith_ops_gen import bitcast as bitcast
+    from ._arith_ops_gen import CeilDivSIOp as CeilDivSIOp
+    from ._arith_ops_gen import ceildivsi as ceildivsi
+    from ._arith_ops_gen import CeilDivUIOp as CeilDivUIOp
+    from ._arith_ops_gen import ceildivui as ceildivui
+    from ._arith_ops_gen import CmpFOp as CmpFOp
+    from ._arith_ops_gen import cmpf as cmpf
+    from ._arith_ops_gen import CmpIOp as CmpIOp
+    from ._arith_ops_gen import cmpi as cmpi
+    from ._arith_ops_gen import DivFOp as DivFOp
+    from ._arith_ops_gen import divf as divf
+    from ._arith_ops_gen import DivSIOp as DivSIOp
+    from ._arith_ops_gen import divsi as divsi
+    from ._arith_ops_gen import DivUIOp as DivUIOp
+    from ._arith_ops_gen import divui as divui
+    from ._arith_ops_gen import ExtFOp as ExtFOp
+    from ._arith_ops_gen import extf as extf
+    from ._arith_ops_gen import ExtSIOp as ExtSIOp
+    from ._arith_ops_gen import extsi as extsi
+    from ._arith_ops_gen import ExtUIOp as ExtUIOp
+    from ._arith_ops_gen import extui as extui
+    from ._arith_ops_gen import FloorDivSIOp as FloorDivSIOp
+    from ._arith_ops_gen import floordivsi as floordivsi
+    from ._arith_ops_gen import FPToSIOp as FPToSIOp
+    from ._arith_ops_gen import fptosi as fptosi
+    from ._arith_ops_gen import FPToUIOp as FPToUIOp
+    from ._arith_ops_gen import fptoui as fptoui
+    from ._arith_ops_gen import IndexCastOp as IndexCastOp
+    from ._arith_ops_gen import index_cast as index_cast
+    from ._arith_ops_gen import IndexCastUIOp as IndexCastUIOp
+    from ._arith_ops_gen import index_castui as index_castui
+    from ._arith_ops_gen import MaximumFOp as MaximumFOp
+    from ._arith_ops_gen import maximumf as maximumf
+    from ._arith_ops_gen import MaxNumFOp as MaxNumFOp
+    from ._arith_ops_gen import maxnumf as maxnumf
+    from ._arith_ops_gen import MaxSIOp as MaxSIOp
+    from ._arith_ops_gen import maxsi as maxsi
+    from ._arith_ops_gen import MaxUIOp as MaxUIOp
+    from ._arith_ops_gen import maxui as maxui
+    from ._arith_ops_gen import MinimumFOp as MinimumFOp
+    from ._arith_ops_gen import minimumf as minimumf
+    from ._arith_ops_gen import MinNumFOp as MinNumFOp
+    from ._arith_ops_gen import minnumf as minnumf
+    from ._arith_ops_gen import MinSIOp as MinSIOp
+    from ._arith_ops_gen import minsi as minsi
+    from ._arith_ops_gen import MinUIOp as MinUIOp
+    from ._arith_ops_gen import minui as minui
+    from ._arith_ops_gen import MulFOp as MulFOp
+    from ._arith_ops_gen import mulf as mulf
+    from ._arith_ops_gen import MulIOp as MulIOp
+    from ._arith_ops_gen import muli as muli
+    from ._arith_ops_gen import MulSIExtendedOp as MulSIExtendedOp
+    from ._arith_ops_gen import mulsi_extended as mulsi_extended
+    from ._arith_ops_gen import MulUIExtendedOp as MulUIExtendedOp
+    from ._arith_ops_gen import mului_extended as mului_extended
+    from ._arith_ops_gen import NegFOp as NegFOp
+    from ._arith_ops_gen import negf as negf
+    from ._arith_ops_gen import OrIOp as OrIOp
+    from ._arith_ops_gen import ori as ori
+    from ._arith_ops_gen import RemFOp as RemFOp
+    from ._arith_ops_gen import remf as remf
+    from ._arith_ops_gen import RemSIOp as RemSIOp
+    from ._arith_ops_gen import remsi as remsi
+    from ._arith_ops_gen import RemUIOp as RemUIOp
+    from ._arith_ops_gen import remui as remui
+    from ._arith_ops_gen import ScalingExtFOp as ScalingExtFOp
+    from ._arith_ops_gen import scaling_extf as scaling_extf
+    from ._arith_ops_gen import ScalingTruncFOp as ScalingTruncFOp
+    from ._arith_ops_gen import scaling_truncf as scaling_truncf
+    from ._arith_ops_gen import SelectOp as SelectOp
+    from ._arith_ops_gen import select as select
+    from ._arith_ops_gen import ShLIOp as ShLIOp
+    from ._arith_ops_gen import shli as shli
+    from ._arith_ops_gen import ShRSIOp as ShRSIOp
+    from ._arith_ops_gen import shrsi as shrsi
+    from ._arith_ops_gen import ShRUIOp as ShRUIOp
+    from ._arith_ops_gen import shrui as shrui
+    from ._arith_ops_gen import SIToFPOp as SIToFPOp
+    from ._arith_ops_gen import sitofp as sitofp
+    from ._arith_ops_gen import SubFOp as SubFOp
+    from ._arith_ops_gen import subf as subf
+    from ._arith_ops_gen import SubIOp as SubIOp
+    from ._arith_ops_gen import subi as subi
+    from ._arith_ops_gen import TruncFOp as TruncFOp
+    from ._arith_ops_gen import truncf as truncf
+    from ._arith_ops_gen import TruncIOp as TruncIOp
+    from ._arith_ops_gen import trunci as trunci
+    from ._arith_ops_gen import UIToFPOp as UIToFPOp
+    from ._arith_ops_gen import uitofp as uitofp
+    from ._arith_ops_gen import XOrIOp as XOrIOp
+    from ._arith_ops_gen import xori as xori
+    from ._arith_defs_gen import *
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
+    from ..ir import *
+    from ._arith_defs_gen import *
+    from ._arith_ops_gen import *
+    from ._arith_ext import *

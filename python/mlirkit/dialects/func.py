@@ -2,12 +2,22 @@
 """The operations, builders and enums of the `func` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._func_enum_gen import *
-from ._func_ext import *
-from ._func_ops_gen import call as call
-from ._func_ops_gen import CallIndirectOp as CallIndirectOp
-from ._func_ops_gen import call_indirect as call_indirect
-from ._func_ops_gen import constant as constant
-from ._func_ops_gen import ReturnOp as ReturnOp
-from ._func_ops_gen import return_ as return_
 from ._func_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._func_ext import *
+    from ._func_ops_gen import call as call
+    from ._func_ops_gen import CallIndirectOp as CallIndirectOp
+    from ._func_ops_gen import call_indirect as call_indirect
+    from ._func_ops_gen import constant as constant
+    from ._func_ops_gen import ReturnOp as ReturnOp
+    from ._func_ops_gen import return_ as return_
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
+    from ..ir import *
+    from ._func_ops_gen import *
+    from ._func_ext import *

@@ -2,167 +2,174 @@
 """The operations, builders and enums of the `gpu` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._gpu_enum_gen import *
-from ._gpu_ext import GPUFuncOp as GPUFuncOp
-from ._gpu_ext import LaunchFuncOp as LaunchFuncOp
-from ._gpu_ext import LaunchOp as LaunchOp
-from ._gpu_ext import ModuleEndOp as ModuleEndOp
-from ._gpu_ext import constant as constant
-from ._gpu_ext import func as func
-from ._gpu_ext import gpu_async_token as gpu_async_token
-from ._gpu_ext import launch as launch
-from ._gpu_ext import launch_ as launch_
-from ._gpu_ext import launch_func as launch_func
-from ._gpu_ext import module_end as module_end
-from ._gpu_ext import printf as printf
-from ._gpu_ext import wait as wait
-from ._gpu_ops_gen import AllReduceOp as AllReduceOp
-from ._gpu_ops_gen import all_reduce as all_reduce
-from ._gpu_ops_gen import AllocOp as AllocOp
-from ._gpu_ops_gen import alloc as alloc
-from ._gpu_ops_gen import BarrierOp as BarrierOp
-from ._gpu_ops_gen import barrier as barrier
-from ._gpu_ops_gen import BinaryOp as BinaryOp
-from ._gpu_ops_gen import binary as binary
-from ._gpu_ops_gen import BlockDimOp as BlockDimOp
-from ._gpu_ops_gen import block_dim as block_dim
-from ._gpu_ops_gen import BlockIdOp as BlockIdOp
-from ._gpu_ops_gen import block_id as block_id
-from ._gpu_ops_gen import ClusterBlockIdOp as ClusterBlockIdOp
-from ._gpu_ops_gen import cluster_block_id as cluster_block_id
-from ._gpu_ops_gen import ClusterDimOp as ClusterDimOp
-from ._gpu_ops_gen import cluster_dim as cluster_dim
-from ._gpu_ops_gen import ClusterDimBlocksOp as ClusterDimBlocksOp
-from ._gpu_ops_gen import cluster_dim_blocks as cluster_dim_blocks
-from ._gpu_ops_gen import ClusterIdOp as ClusterIdOp
-from ._gpu_ops_gen import cluster_id as cluster_id
-from ._gpu_ops_gen import Create2To4SpMatOp as Create2To4SpMatOp
-from ._gpu_ops_gen import create_2to4_spmat as create_2to4_spmat
-from ._gpu_ops_gen import CreateBsrOp as CreateBsrOp
-from ._gpu_ops_gen import create_bsr as create_bsr
-from ._gpu_ops_gen import CreateCooOp as CreateCooOp
-from ._gpu_ops_gen import create_coo as create_coo
-from ._gpu_ops_gen import CreateCooAoSOp as CreateCooAoSOp
-from ._gpu_ops_gen import create_coo_aos as create_coo_aos
-from ._gpu_ops_gen import CreateCscOp as CreateCscOp
-from ._gpu_ops_gen import create_csc as create_csc
-from ._gpu_ops_gen import CreateCsrOp as CreateCsrOp
-from ._gpu_ops_gen import create_csr as create_csr
-from ._gpu_ops_gen import CreateDnTensorOp as CreateDnTensorOp
-from ._gpu_ops_gen import create_dn_tensor as create_dn_tensor
-from ._gpu_ops_gen import DeallocOp as DeallocOp
-from ._gpu_ops_gen import dealloc as dealloc
-from ._gpu_ops_gen import DestroyDnTensorOp as DestroyDnTensorOp
-from ._gpu_ops_gen import destroy_dn_tensor as destroy_dn_tensor
-from ._gpu_ops_gen import DestroySpMatOp as DestroySpMatOp
-from ._gpu_ops_gen import destroy_sp_mat as destroy_sp_mat
-from ._gpu_ops_gen import DynamicSharedMemoryOp as DynamicSharedMemoryOp
-from ._gpu_ops_gen import dynamic_shared_memory as dynamic_shared_memory
-from ._gpu_ops_gen import GlobalIdOp as GlobalIdOp
-from ._gpu_ops_gen import global_id as global_id
-from ._gpu_ops_gen import GridDimOp as GridDimOp
-from ._gpu_ops_gen import grid_dim as grid_dim
-from ._gpu_ops_gen import HostRegisterOp as HostRegisterOp
-from ._gpu_ops_gen import host_register as host_register
-from ._gpu_ops_gen import HostUnregisterOp as HostUnregisterOp
-from ._gpu_ops_gen import host_unregister as host_unregister
-from ._gpu_ops_gen import LaneIdOp as LaneIdOp
-from ._gpu_ops_gen import lane_id as lane_id
-from ._gpu_ops_gen import MemcpyOp as MemcpyOp
-from ._gpu_ops_gen import memcpy as memcpy
-from ._gpu_ops_gen import MemsetOp as MemsetOp
-from ._gpu_ops_gen import memset as memset
-from ._gpu_ops_gen import GPUModuleOp as GPUModuleOp
-from ._gpu_ops_gen import module as module
-from ._gpu_ops_gen import NumSubgroupsOp as NumSubgroupsOp
-from ._gpu_ops_gen import num_subgroups as num_subgroups
-from ._gpu_ops_gen import PrintfOp as PrintfOp
-from ._gpu_ops_gen import ReturnOp as ReturnOp
-from ._gpu_ops_gen import return_ as return_
-from ._gpu_ops_gen import RotateOp as RotateOp
-from ._gpu_ops_gen import rotate as rotate
-from ._gpu_ops_gen import SDDMMOp as SDDMMOp
-from ._gpu_ops_gen import sddmm as sddmm
-from ._gpu_ops_gen import SDDMMBufferSizeOp as SDDMMBufferSizeOp
-from ._gpu_ops_gen import sddmm_buffer_size as sddmm_buffer_size
-from ._gpu_ops_gen import SetCsrPointersOp as SetCsrPointersOp
-from ._gpu_ops_gen import set_csr_pointers as set_csr_pointers
-from ._gpu_ops_gen import SetDefaultDeviceOp as SetDefaultDeviceOp
-from ._gpu_ops_gen import set_default_device as set_default_device
-from ._gpu_ops_gen import ShuffleOp as ShuffleOp
-from ._gpu_ops_gen import shuffle as shuffle
-from ._gpu_ops_gen import SpGEMMCopyOp as SpGEMMCopyOp
-from ._gpu_ops_gen import spgemm_copy as spgemm_copy
-from ._gpu_ops_gen import SpGEMMCreateDescrOp as SpGEMMCreateDescrOp
-from ._gpu_ops_gen import spgemm_create_descr as spgemm_create_descr
-from ._gpu_ops_gen import SpGEMMDestroyDescrOp as SpGEMMDestroyDescrOp
-from ._gpu_ops_gen import spgemm_destroy_descr as spgemm_destroy_descr
-from ._gpu_ops_gen import SpGEMMWorkEstimationOrComputeOp as SpGEMMWorkEstimationOrComputeOp
-from ._gpu_ops_gen import spgemm_work_estimation_or_compute as spgemm_work_estimation_or_compute
-from ._gpu_ops_gen import SpMatGetSizeOp as SpMatGetSizeOp
-from ._gpu_ops_gen import spmat_get_size as spmat_get_size
-from ._gpu_ops_gen import SpMMOp as SpMMOp
-from ._gpu_ops_gen import spmm as spmm
-from ._gpu_ops_gen import SpMMBufferSizeOp as SpMMBufferSizeOp
-from ._gpu_ops_gen import spmm_buffer_size as spmm_buffer_size
-from ._gpu_ops_gen import SpMVOp as SpMVOp
-from ._gpu_ops_gen import spmv as spmv
-from ._gpu_ops_gen import SpMVBufferSizeOp as SpMVBufferSizeOp
-from ._gpu_ops_gen import spmv_buffer_size as spmv_buffer_size
-from ._gpu_ops_gen import SubgroupBroadcastOp as SubgroupBroadcastOp
-from ._gpu_ops_gen import subgroup_broadcast as subgroup_broadcast
-from ._gpu_ops_gen import SubgroupIdOp as SubgroupIdOp
-from ._gpu_ops_gen import subgroup_id as subgroup_id
-from ._gpu_ops_gen import SubgroupMmaComputeOp as SubgroupMmaComputeOp
-from ._gpu_ops_gen import subgroup_mma_compute as subgroup_mma_compute
-from ._gpu_ops_gen import SubgroupMmaConstantMatrixOp as SubgroupMmaConstantMatrixOp
-from ._gpu_ops_gen import subgroup_mma_constant_matrix as subgroup_mma_constant_matrix
-from ._gpu_ops_gen import SubgroupMmaElementwiseOp as SubgroupMmaElementwiseOp
-from ._gpu_ops_gen import subgroup_mma_elementwise as subgroup_mma_elementwise
-from ._gpu_ops_gen import SubgroupMmaExtractThreadLocalOp as SubgroupMmaExtractThreadLocalOp
-from ._gpu_ops_gen import subgroup_mma_extract_thread_local as subgroup_mma_extract_thread_local
-from ._gpu_ops_gen import SubgroupMmaInsertThreadLocalOp as SubgroupMmaInsertThreadLocalOp
-from ._gpu_ops_gen import subgroup_mma_insert_thread_local as subgroup_mma_insert_thread_local
-from ._gpu_ops_gen import SubgroupMmaLoadMatrixOp as SubgroupMmaLoadMatrixOp
-from ._gpu_ops_gen import subgroup_mma_load_matrix as subgroup_mma_load_matrix
-from ._gpu_ops_gen import SubgroupMmaStoreMatrixOp as SubgroupMmaStoreMatrixOp
-from ._gpu_ops_gen import subgroup_mma_store_matrix as subgroup_mma_store_matrix
-from ._gpu_ops_gen import SubgroupReduceOp as SubgroupReduceOp
-from ._gpu_ops_gen import subgroup_reduce as subgroup_reduce
-from ._gpu_ops_gen import SubgroupSizeOp as SubgroupSizeOp
-from ._gpu_ops_gen import subgroup_size as subgroup_size
-from ._gpu_ops_gen import TerminatorOp as TerminatorOp
-from ._gpu_ops_gen import terminator as terminator
-from ._gpu_ops_gen import ThreadIdOp as ThreadIdOp
-from ._gpu_ops_gen import thread_id as thread_id
-from ._gpu_ops_gen import WaitOp as WaitOp
-from ._gpu_ops_gen import WarpExecuteOnLane0Op as WarpExecuteOnLane0Op
-from ._gpu_ops_gen import warp_execute_on_lane_0 as warp_execute_on_lane_0
-from ._gpu_ops_gen import YieldOp as YieldOp
-from ._gpu_ops_gen import yield_ as yield_
-from ._gpu_defs_gen import MMAMatrixType as MMAMatrixType
-from ._gpu_defs_gen import SparseDnTensorHandleType as SparseDnTensorHandleType
-from ._gpu_defs_gen import SparseSpGEMMOpHandleType as SparseSpGEMMOpHandleType
-from ._gpu_defs_gen import SparseSpMatHandleType as SparseSpMatHandleType
-from ._gpu_defs_gen import AddressSpaceAttr as AddressSpaceAttr
-from ._gpu_defs_gen import AllReduceOperationAttr as AllReduceOperationAttr
-from ._gpu_defs_gen import GPUBlockMappingAttr as GPUBlockMappingAttr
-from ._gpu_defs_gen import BroadcastTypeAttr as BroadcastTypeAttr
-from ._gpu_defs_gen import DimensionAttr as DimensionAttr
-from ._gpu_defs_gen import KernelMetadataAttr as KernelMetadataAttr
-from ._gpu_defs_gen import KernelTableAttr as KernelTableAttr
-from ._gpu_defs_gen import GPULaneMappingAttr as GPULaneMappingAttr
-from ._gpu_defs_gen import ParallelLoopDimMappingAttr as ParallelLoopDimMappingAttr
-from ._gpu_defs_gen import GPUMappingMaskAttr as GPUMappingMaskAttr
-from ._gpu_defs_gen import TransposeModeAttr as TransposeModeAttr
-from ._gpu_defs_gen import GPUMemorySpaceMappingAttr as GPUMemorySpaceMappingAttr
-from ._gpu_defs_gen import MMAElementwiseOpAttr as MMAElementwiseOpAttr
-from ._gpu_defs_gen import Prune2To4SpMatFlagAttr as Prune2To4SpMatFlagAttr
-from ._gpu_defs_gen import SelectObjectAttr as SelectObjectAttr
-from ._gpu_defs_gen import ShuffleModeAttr as ShuffleModeAttr
-from ._gpu_defs_gen import SpGEMMWorkEstimationOrComputeKindAttr as SpGEMMWorkEstimationOrComputeKindAttr
-from ._gpu_defs_gen import GPUThreadMappingAttr as GPUThreadMappingAttr
-from ._gpu_defs_gen import GPUWarpMappingAttr as GPUWarpMappingAttr
-from ._gpu_defs_gen import GPUWarpgroupMappingAttr as GPUWarpgroupMappingAttr
-from ._gpu_types import *
 from ._gpu_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._gpu_types import *
+    from ._gpu_ext import *
+    from ._gpu_ops_gen import AllReduceOp as AllReduceOp
+    from ._gpu_ops_gen import all_reduce as all_reduce
+    from ._gpu_ops_gen import AllocOp as AllocOp
+    from ._gpu_ops_gen import alloc as alloc
+    from ._gpu_ops_gen import BarrierOp as BarrierOp
+    from ._gpu_ops_gen import barrier as barrier
+    from ._gpu_ops_gen import BinaryOp as BinaryOp
+    from ._gpu_ops_gen import binary as binary
+    from ._gpu_ops_gen import BlockDimOp as BlockDimOp
+    from ._gpu_ops_gen import block_dim as block_dim
+    from ._gpu_ops_gen import BlockIdOp as BlockIdOp
+    from ._gpu_ops_gen import block_id as block_id
+    from ._gpu_ops_gen import ClusterBlockIdOp as ClusterBlockIdOp
+    from ._gpu_ops_gen import cluster_block_id as cluster_block_id
+    from ._gpu_ops_gen import ClusterDimOp as ClusterDimOp
+    from ._gpu_ops_gen import cluster_dim as cluster_dim
+    from ._gpu_ops_gen import ClusterDimBlocksOp as ClusterDimBlocksOp
+    from ._gpu_ops_gen import cluster_dim_blocks as cluster_dim_blocks
+    from ._gpu_ops_gen import ClusterIdOp as ClusterIdOp
+    from ._gpu_ops_gen import cluster_id as cluster_id
+    from ._gpu_ops_gen import Create2To4SpMatOp as Create2To4SpMatOp
+    from ._gpu_ops_gen import create_2to4_spmat as create_2to4_spmat
+    from ._gpu_ops_gen import CreateBsrOp as CreateBsrOp
+    from ._gpu_ops_gen import create_bsr as create_bsr
+    from ._gpu_ops_gen import CreateCooOp as CreateCooOp
+    from ._gpu_ops_gen import create_coo as create_coo
+    from ._gpu_ops_gen import CreateCooAoSOp as CreateCooAoSOp
+    from ._gpu_ops_gen import create_coo_aos as create_coo_aos
+    from ._gpu_ops_gen import CreateCscOp as CreateCscOp
+    from ._gpu_ops_gen import create_csc as create_csc
+    from ._gpu_ops_gen import CreateCsrOp as CreateCsrOp
+    from ._gpu_ops_gen import create_csr as create_csr
+    from ._gpu_ops_gen import CreateDnTensorOp as CreateDnTensorOp
+    from ._gpu_ops_gen import create_dn_tensor as create_dn_tensor
+    from ._gpu_ops_gen import DeallocOp as DeallocOp
+    from ._gpu_ops_gen import dealloc as dealloc
+    from ._gpu_ops_gen import DestroyDnTensorOp as DestroyDnTensorOp
+    from ._gpu_ops_gen import destroy_dn_tensor as destroy_dn_tensor
+    from ._gpu_ops_gen import DestroySpMatOp as DestroySpMatOp
+    from ._gpu_ops_gen import destroy_sp_mat as destroy_sp_mat
+    from ._gpu_ops_gen import DynamicSharedMemoryOp as DynamicSharedMemoryOp
+    from ._gpu_ops_gen import dynamic_shared_memory as dynamic_shared_memory
+    from ._gpu_ops_gen import func as func
+    from ._gpu_ops_gen import GlobalIdOp as GlobalIdOp
+    from ._gpu_ops_gen import global_id as global_id
+    from ._gpu_ops_gen import GridDimOp as GridDimOp
+    from ._gpu_ops_gen import grid_dim as grid_dim
+    from ._gpu_ops_gen import HostRegisterOp as HostRegisterOp
+    from ._gpu_ops_gen import host_register as host_register
+    from ._gpu_ops_gen import HostUnregisterOp as HostUnregisterOp
+    from ._gpu_ops_gen import host_unregister as host_unregister
+    from ._gpu_ops_gen import LaneIdOp as LaneIdOp
+    from ._gpu_ops_gen import lane_id as lane_id
+    from ._gpu_ops_gen import MemcpyOp as MemcpyOp
+    from ._gpu_ops_gen import memcpy as memcpy
+    from ._gpu_ops_gen import MemsetOp as MemsetOp
+    from ._gpu_ops_gen import memset as memset
+    from ._gpu_ops_gen import GPUModuleOp as GPUModuleOp
+    from ._gpu_ops_gen import module as module
+    from ._gpu_ops_gen import NumSubgroupsOp as NumSubgroupsOp
+    from ._gpu_ops_gen import num_subgroups as num_subgroups
+    from ._gpu_ops_gen import PrintfOp as PrintfOp
+    from ._gpu_ops_gen import ReturnOp as ReturnOp
+    from ._gpu_ops_gen import return_ as return_
+    from ._gpu_ops_gen import RotateOp as RotateOp
+    from ._gpu_ops_gen import rotate as rotate
+    from ._gpu_ops_gen import SDDMMOp as SDDMMOp
+    from ._gpu_ops_gen import sddmm as sddmm
+    from ._gpu_ops_gen import SDDMMBufferSizeOp as SDDMMBufferSizeOp
+    from ._gpu_ops_gen import sddmm_buffer_size as sddmm_buffer_size
+    from ._gpu_ops_gen import SetCsrPointersOp as SetCsrPointersOp
+    from ._gpu_ops_gen import set_csr_pointers as set_csr_pointers
+    from ._gpu_ops_gen import SetDefaultDeviceOp as SetDefaultDeviceOp
+    from ._gpu_ops_gen import set_default_device as set_default_device
+    from ._gpu_ops_gen import ShuffleOp as ShuffleOp
+    from ._gpu_ops_gen import shuffle as shuffle
+    from ._gpu_ops_gen import SpGEMMCopyOp as SpGEMMCopyOp
+    from ._gpu_ops_gen import spgemm_copy as spgemm_copy
+    from ._gpu_ops_gen import SpGEMMCreateDescrOp as SpGEMMCreateDescrOp
+    from ._gpu_ops_gen import spgemm_create_descr as spgemm_create_descr
+    from ._gpu_ops_gen import SpGEMMDestroyDescrOp as SpGEMMDestroyDescrOp
+    from ._gpu_ops_gen import spgemm_destroy_descr as spgemm_destroy_descr
+    from ._gpu_ops_gen import SpGEMMWorkEstimationOrComputeOp as SpGEMMWorkEstimationOrComputeOp
+    from ._gpu_ops_gen import spgemm_work_estimation_or_compute as spgemm_work_estimation_or_compute
+    from ._gpu_ops_gen import SpMatGetSizeOp as SpMatGetSizeOp
+    from ._gpu_ops_gen import spmat_get_size as spmat_get_size
+    from ._gpu_ops_gen import SpMMOp as SpMMOp
+    from ._gpu_ops_gen import spmm as spmm
+    from ._gpu_ops_gen import SpMMBufferSizeOp as SpMMBufferSizeOp
+    from ._gpu_ops_gen import spmm_buffer_size as spmm_buffer_size
+    from ._gpu_ops_gen import SpMVOp as SpMVOp
+    from ._gpu_ops_gen import spmv as spmv
+    from ._gpu_ops_gen import SpMVBufferSizeOp as SpMVBufferSizeOp
+    from ._gpu_ops_gen import spmv_buffer_size as spmv_buffer_size
+    from ._gpu_ops_gen import SubgroupBroadcastOp as SubgroupBroadcastOp
+    from ._gpu_ops_gen import subgroup_broadcast as subgroup_broadcast
+    from ._gpu_ops_gen import SubgroupIdOp as SubgroupIdOp
+    from ._gpu_ops_gen import subgroup_id as subgroup_id
+    from ._gpu_ops_gen import SubgroupMmaComputeOp as SubgroupMmaComputeOp
+    from ._gpu_ops_gen import subgroup_mma_compute as subgroup_mma_compute
+    from ._gpu_ops_gen import SubgroupMmaConstantMatrixOp as SubgroupMmaConstantMatrixOp
+    from ._gpu_ops_gen import subgroup_mma_constant_matrix as subgroup_mma_constant_matrix
+    from ._gpu_ops_gen import SubgroupMmaElementwiseOp as SubgroupMmaElementwiseOp
+    from ._gpu_ops_gen import subgroup_mma_elementwise as subgroup_mma_elementwise
+    from ._gpu_ops_gen import SubgroupMmaExtractThreadLocalOp as SubgroupMmaExtractThreadLocalOp
+    from ._gpu_ops_gen import subgroup_mma_extract_thread_local as subgroup_mma_extract_thread_local
+    from ._gpu_ops_gen import SubgroupMmaInsertThreadLocalOp as SubgroupMmaInsertThreadLocalOp
+    from ._gpu_ops_gen import subgroup_mma_insert_thread_local as subgroup_mma_insert_thread_local
+    from ._gpu_ops_gen import SubgroupMmaLoadMatrixOp as SubgroupMmaLoadMatrixOp
+    from ._gpu_ops_gen import subgroup_mma_load_matrix as subgroup_mma_load_matrix
+    from ._gpu_ops_gen import SubgroupMmaStoreMatrixOp as SubgroupMmaStoreMatrixOp
+    from ._gpu_ops_gen import subgroup_mma_store_matrix as subgroup_mma_store_matrix
+    from ._gpu_ops_gen import SubgroupReduceOp as SubgroupReduceOp
+    from ._gpu_ops_gen import subgroup_reduce as subgroup_reduce
+    from ._gpu_ops_gen import SubgroupSizeOp as SubgroupSizeOp
+    from ._gpu_ops_gen import subgroup_size as subgroup_size
+    from ._gpu_ops_gen import TerminatorOp as TerminatorOp
+    from ._gpu_ops_gen import terminator as terminator
+    from ._gpu_ops_gen import ThreadIdOp as ThreadIdOp
+    from ._gpu_ops_gen import thread_id as thread_id
+    from ._gpu_ops_gen import WaitOp as WaitOp
+    from ._gpu_ops_gen import WarpExecuteOnLane0Op as WarpExecuteOnLane0Op
+    from ._gpu_ops_gen import warp_execute_on_lane_0 as warp_execute_on_lane_0
+    from ._gpu_ops_gen import YieldOp as YieldOp
+    from ._gpu_ops_gen import yield_ as yield_
+    from ._gpu_defs_gen import MMAMatrixType as MMAMatrixType
+    from ._gpu_defs_gen import SparseDnTensorHandleType as SparseDnTensorHandleType
+    from ._gpu_defs_gen import SparseSpGEMMOpHandleType as SparseSpGEMMOpHandleType
+    from ._gpu_defs_gen import SparseSpMatHandleType as SparseSpMatHandleType
+    from ._gpu_defs_gen import AddressSpaceAttr as AddressSpaceAttr
+    from ._gpu_defs_gen import AllReduceOperationAttr as AllReduceOperationAttr
+    from ._gpu_defs_gen import GPUBlockMappingAttr as GPUBlockMappingAttr
+    from ._gpu_defs_gen import BroadcastTypeAttr as BroadcastTypeAttr
+    from ._gpu_defs_gen import DimensionAttr as DimensionAttr
+    from ._gpu_defs_gen import KernelMetadataAttr as KernelMetadataAttr
+    from ._gpu_defs_gen import KernelTableAttr as KernelTableAttr
+    from ._gpu_defs_gen import GPULaneMappingAttr as GPULaneMappingAttr
+    from ._gpu_defs_gen import ParallelLoopDimMappingAttr as ParallelLoopDimMappingAttr
+    from ._gpu_defs_gen import GPUMappingMaskAttr as GPUMappingMaskAttr
+    from ._gpu_defs_gen import TransposeModeAttr as TransposeModeAttr
+    from ._gpu_defs_gen import GPUMemorySpaceMappingAttr as GPUMemorySpaceMappingAttr
+    from ._gpu_defs_gen import MMAElementwiseOpAttr as MMAElementwiseOpAttr
+    from ._gpu_defs_gen import Prune2To4SpMatFlagAttr as Prune2To4SpMatFlagAttr
+    from ._gpu_defs_gen import SelectObjectAttr as SelectObjectAttr
+    from ._gpu_defs_gen import ShuffleModeAttr as ShuffleModeAttr
+    from ._gpu_defs_gen import SpGEMMWorkEstimationOrComputeKindAttr as SpGEMMWorkEstimationOrComputeKindAttr
+    from ._gpu_defs_gen import GPUThreadMappingAttr as GPUThreadMappingAttr
+    from ._gpu_defs_gen import GPUWarpMappingAttr as GPUWarpMappingAttr
+    from ._gpu_defs_gen import GPUWarpgroupMappingAttr as GPUWarpgroupMappingAttr
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
+    from ..extras.meta import region_op  # noqa: F401
+    __path__ = []
+    from ..ir import ArrayAttr, Attribute, Block, DenseI32ArrayAttr, DictAttr, FunctionType  # noqa: F401
+    from ..ir import InsertionPoint, StringAttr, Type, TypeAttr, UnitAttr, Value  # noqa: F401
+    from ..extras import types as T  # noqa: F401
+    from ._support import outcome as get_op_result_or_op_results  # noqa: F401
+    from .arith import ConstantOp  # noqa: F401
+    from ._gpu_defs_gen import *
+    from ._gpu_ops_gen import *
+    from ._gpu_ext import *
+    from ._gpu_types import *

@@ -2,199 +2,214 @@
 """The operations, builders and enums of the `linalg` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._linalg_enum_gen import *
-from ._linalg_ext import *
-from ._linalg_named_gen import abs as abs
-from ._linalg_named_gen import add as add
-from ._linalg_named_gen import batch_matmul as batch_matmul
-from ._linalg_named_gen import batch_matvec as batch_matvec
-from ._linalg_named_gen import batch_mmt4d as batch_mmt4d
-from ._linalg_named_gen import batch_reduce_matmul as batch_reduce_matmul
-from ._linalg_named_gen import batch_vecmat as batch_vecmat
-from ._linalg_named_gen import ceil as ceil
-from ._linalg_named_gen import contract as contract
-from ._linalg_named_gen import conv_1d as conv_1d
-from ._linalg_named_gen import conv_1d_ncw_fcw as conv_1d_ncw_fcw
-from ._linalg_named_gen import conv_1d_nwc_wcf as conv_1d_nwc_wcf
-from ._linalg_named_gen import conv_2d as conv_2d
-from ._linalg_named_gen import conv_2d_nchw_fchw as conv_2d_nchw_fchw
-from ._linalg_named_gen import conv_2d_nchw_fchw_q as conv_2d_nchw_fchw_q
-from ._linalg_named_gen import conv_2d_ngchw_fgchw as conv_2d_ngchw_fgchw
-from ._linalg_named_gen import conv_2d_ngchw_gfchw as conv_2d_ngchw_gfchw
-from ._linalg_named_gen import conv_2d_ngchw_gfchw_q as conv_2d_ngchw_gfchw_q
-from ._linalg_named_gen import conv_2d_nhwc_fhwc as conv_2d_nhwc_fhwc
-from ._linalg_named_gen import conv_2d_nhwc_fhwc_q as conv_2d_nhwc_fhwc_q
-from ._linalg_named_gen import conv_2d_nhwc_hwcf as conv_2d_nhwc_hwcf
-from ._linalg_named_gen import conv_2d_nhwc_hwcf_q as conv_2d_nhwc_hwcf_q
-from ._linalg_named_gen import conv_2d_nhwgc_gfhwc as conv_2d_nhwgc_gfhwc
-from ._linalg_named_gen import conv_2d_nhwgc_gfhwc_q as conv_2d_nhwgc_gfhwc_q
-from ._linalg_named_gen import conv_3d as conv_3d
-from ._linalg_named_gen import conv_3d_ncdhw_fcdhw as conv_3d_ncdhw_fcdhw
-from ._linalg_named_gen import conv_3d_ndhwc_dhwcf as conv_3d_ndhwc_dhwcf
-from ._linalg_named_gen import conv_3d_ndhwc_dhwcf_q as conv_3d_ndhwc_dhwcf_q
-from ._linalg_named_gen import copy as copy
-from ._linalg_named_gen import depthwise_conv_1d_ncw_cw as depthwise_conv_1d_ncw_cw
-from ._linalg_named_gen import depthwise_conv_1d_nwc_wc as depthwise_conv_1d_nwc_wc
-from ._linalg_named_gen import depthwise_conv_1d_nwc_wcm as depthwise_conv_1d_nwc_wcm
-from ._linalg_named_gen import depthwise_conv_2d_nchw_chw as depthwise_conv_2d_nchw_chw
-from ._linalg_named_gen import depthwise_conv_2d_nhwc_hwc as depthwise_conv_2d_nhwc_hwc
-from ._linalg_named_gen import depthwise_conv_2d_nhwc_hwc_q as depthwise_conv_2d_nhwc_hwc_q
-from ._linalg_named_gen import depthwise_conv_2d_nhwc_hwcm as depthwise_conv_2d_nhwc_hwcm
-from ._linalg_named_gen import depthwise_conv_2d_nhwc_hwcm_q as depthwise_conv_2d_nhwc_hwcm_q
-from ._linalg_named_gen import depthwise_conv_3d_ncdhw_cdhw as depthwise_conv_3d_ncdhw_cdhw
-from ._linalg_named_gen import depthwise_conv_3d_ndhwc_dhwc as depthwise_conv_3d_ndhwc_dhwc
-from ._linalg_named_gen import depthwise_conv_3d_ndhwc_dhwcm as depthwise_conv_3d_ndhwc_dhwcm
-from ._linalg_named_gen import div as div
-from ._linalg_named_gen import div_unsigned as div_unsigned
-from ._linalg_named_gen import dot as dot
-from ._linalg_named_gen import erf as erf
-from ._linalg_named_gen import exp as exp
-from ._linalg_named_gen import fill as fill
-from ._linalg_named_gen import fill_rng_2d as fill_rng_2d
-from ._linalg_named_gen import floor as floor
-from ._linalg_named_gen import log as log
-from ._linalg_named_gen import matmul as matmul
-from ._linalg_named_gen import matvec as matvec
-from ._linalg_named_gen import max as max
-from ._linalg_named_gen import min as min
-from ._linalg_named_gen import mmt4d as mmt4d
-from ._linalg_named_gen import mul as mul
-from ._linalg_named_gen import negf as negf
-from ._linalg_named_gen import pooling_nchw_max as pooling_nchw_max
-from ._linalg_named_gen import pooling_nchw_sum as pooling_nchw_sum
-from ._linalg_named_gen import pooling_ncw_max as pooling_ncw_max
-from ._linalg_named_gen import pooling_ncw_sum as pooling_ncw_sum
-from ._linalg_named_gen import pooling_ndhwc_max as pooling_ndhwc_max
-from ._linalg_named_gen import pooling_ndhwc_min as pooling_ndhwc_min
-from ._linalg_named_gen import pooling_ndhwc_sum as pooling_ndhwc_sum
-from ._linalg_named_gen import pooling_nhwc_max as pooling_nhwc_max
-from ._linalg_named_gen import pooling_nhwc_max_unsigned as pooling_nhwc_max_unsigned
-from ._linalg_named_gen import pooling_nhwc_min as pooling_nhwc_min
-from ._linalg_named_gen import pooling_nhwc_min_unsigned as pooling_nhwc_min_unsigned
-from ._linalg_named_gen import pooling_nhwc_sum as pooling_nhwc_sum
-from ._linalg_named_gen import pooling_nwc_max as pooling_nwc_max
-from ._linalg_named_gen import pooling_nwc_max_unsigned as pooling_nwc_max_unsigned
-from ._linalg_named_gen import pooling_nwc_min as pooling_nwc_min
-from ._linalg_named_gen import pooling_nwc_min_unsigned as pooling_nwc_min_unsigned
-from ._linalg_named_gen import pooling_nwc_sum as pooling_nwc_sum
-from ._linalg_named_gen import powf as powf
-from ._linalg_named_gen import quantized_batch_matmul as quantized_batch_matmul
-from ._linalg_named_gen import quantized_matmul as quantized_matmul
-from ._linalg_named_gen import reciprocal as reciprocal
-from ._linalg_named_gen import round as round
-from ._linalg_named_gen import rsqrt as rsqrt
-from ._linalg_named_gen import select as select
-from ._linalg_named_gen import sqrt as sqrt
-from ._linalg_named_gen import square as square
-from ._linalg_named_gen import sub as sub
-from ._linalg_named_gen import tanh as tanh
-from ._linalg_named_gen import vecmat as vecmat
-from ._linalg_ops_gen import AbsOp as AbsOp
-from ._linalg_ops_gen import AddOp as AddOp
-from ._linalg_ops_gen import BatchMatmulOp as BatchMatmulOp
-from ._linalg_ops_gen import BatchMatvecOp as BatchMatvecOp
-from ._linalg_ops_gen import BatchMmt4DOp as BatchMmt4DOp
-from ._linalg_ops_gen import BatchReduceMatmulOp as BatchReduceMatmulOp
-from ._linalg_ops_gen import BatchVecmatOp as BatchVecmatOp
-from ._linalg_ops_gen import BroadcastOp as BroadcastOp
-from ._linalg_ops_gen import CeilOp as CeilOp
-from ._linalg_ops_gen import ContractOp as ContractOp
-from ._linalg_ops_gen import Conv1DOp as Conv1DOp
-from ._linalg_ops_gen import Conv1DNcwFcwOp as Conv1DNcwFcwOp
-from ._linalg_ops_gen import Conv1DNwcWcfOp as Conv1DNwcWcfOp
-from ._linalg_ops_gen import Conv2DOp as Conv2DOp
-from ._linalg_ops_gen import Conv2DNchwFchwOp as Conv2DNchwFchwOp
-from ._linalg_ops_gen import Conv2DNchwFchwQOp as Conv2DNchwFchwQOp
-from ._linalg_ops_gen import Conv2DNgchwFgchwOp as Conv2DNgchwFgchwOp
-from ._linalg_ops_gen import Conv2DNgchwGfchwOp as Conv2DNgchwGfchwOp
-from ._linalg_ops_gen import Conv2DNgchwGfchwQOp as Conv2DNgchwGfchwQOp
-from ._linalg_ops_gen import Conv2DNhwcFhwcOp as Conv2DNhwcFhwcOp
-from ._linalg_ops_gen import Conv2DNhwcFhwcQOp as Conv2DNhwcFhwcQOp
-from ._linalg_ops_gen import Conv2DNhwcHwcfOp as Conv2DNhwcHwcfOp
-from ._linalg_ops_gen import Conv2DNhwcHwcfQOp as Conv2DNhwcHwcfQOp
-from ._linalg_ops_gen import Conv2DNhwgcGfhwcOp as Conv2DNhwgcGfhwcOp
-from ._linalg_ops_gen import Conv2DNhwgcGfhwcQOp as Conv2DNhwgcGfhwcQOp
-from ._linalg_ops_gen import Conv3DOp as Conv3DOp
-from ._linalg_ops_gen import Conv3DNcdhwFcdhwOp as Conv3DNcdhwFcdhwOp
-from ._linalg_ops_gen import Conv3DNdhwcDhwcfOp as Conv3DNdhwcDhwcfOp
-from ._linalg_ops_gen import Conv3DNdhwcDhwcfQOp as Conv3DNdhwcDhwcfQOp
-from ._linalg_ops_gen import CopyOp as CopyOp
-from ._linalg_ops_gen import DepthwiseConv1DNcwCwOp as DepthwiseConv1DNcwCwOp
-from ._linalg_ops_gen import DepthwiseConv1DNwcWcOp as DepthwiseConv1DNwcWcOp
-from ._linalg_ops_gen import DepthwiseConv1DNwcWcmOp as DepthwiseConv1DNwcWcmOp
-from ._linalg_ops_gen import DepthwiseConv2DNchwChwOp as DepthwiseConv2DNchwChwOp
-from ._linalg_ops_gen import DepthwiseConv2DNhwcHwcOp as DepthwiseConv2DNhwcHwcOp
-from ._linalg_ops_gen import DepthwiseConv2DNhwcHwcQOp as DepthwiseConv2DNhwcHwcQOp
-from ._linalg_ops_gen import DepthwiseConv2DNhwcHwcmOp as DepthwiseConv2DNhwcHwcmOp
-from ._linalg_ops_gen import DepthwiseConv2DNhwcHwcmQOp as DepthwiseConv2DNhwcHwcmQOp
-from ._linalg_ops_gen import DepthwiseConv3DNcdhwCdhwOp as DepthwiseConv3DNcdhwCdhwOp
-from ._linalg_ops_gen import DepthwiseConv3DNdhwcDhwcOp as DepthwiseConv3DNdhwcDhwcOp
-from ._linalg_ops_gen import DepthwiseConv3DNdhwcDhwcmOp as DepthwiseConv3DNdhwcDhwcmOp
-from ._linalg_ops_gen import DivOp as DivOp
-from ._linalg_ops_gen import DivUnsignedOp as DivUnsignedOp
-from ._linalg_ops_gen import DotOp as DotOp
-from ._linalg_ops_gen import ErfOp as ErfOp
-from ._linalg_ops_gen import ExpOp as ExpOp
-from ._linalg_ops_gen import FillOp as FillOp
-from ._linalg_ops_gen import FillRng2DOp as FillRng2DOp
-from ._linalg_ops_gen import FloorOp as FloorOp
-from ._linalg_ops_gen import GenericOp as GenericOp
-from ._linalg_ops_gen import IndexOp as IndexOp
-from ._linalg_ops_gen import index as index
-from ._linalg_ops_gen import LogOp as LogOp
-from ._linalg_ops_gen import MapOp as MapOp
-from ._linalg_ops_gen import MatmulOp as MatmulOp
-from ._linalg_ops_gen import MatvecOp as MatvecOp
-from ._linalg_ops_gen import MaxOp as MaxOp
-from ._linalg_ops_gen import MinOp as MinOp
-from ._linalg_ops_gen import Mmt4DOp as Mmt4DOp
-from ._linalg_ops_gen import MulOp as MulOp
-from ._linalg_ops_gen import NegFOp as NegFOp
-from ._linalg_ops_gen import PackOp as PackOp
-from ._linalg_ops_gen import PoolingNchwMaxOp as PoolingNchwMaxOp
-from ._linalg_ops_gen import PoolingNchwSumOp as PoolingNchwSumOp
-from ._linalg_ops_gen import PoolingNcwMaxOp as PoolingNcwMaxOp
-from ._linalg_ops_gen import PoolingNcwSumOp as PoolingNcwSumOp
-from ._linalg_ops_gen import PoolingNdhwcMaxOp as PoolingNdhwcMaxOp
-from ._linalg_ops_gen import PoolingNdhwcMinOp as PoolingNdhwcMinOp
-from ._linalg_ops_gen import PoolingNdhwcSumOp as PoolingNdhwcSumOp
-from ._linalg_ops_gen import PoolingNhwcMaxOp as PoolingNhwcMaxOp
-from ._linalg_ops_gen import PoolingNhwcMaxUnsignedOp as PoolingNhwcMaxUnsignedOp
-from ._linalg_ops_gen import PoolingNhwcMinOp as PoolingNhwcMinOp
-from ._linalg_ops_gen import PoolingNhwcMinUnsignedOp as PoolingNhwcMinUnsignedOp
-from ._linalg_ops_gen import PoolingNhwcSumOp as PoolingNhwcSumOp
-from ._linalg_ops_gen import PoolingNwcMaxOp as PoolingNwcMaxOp
-from ._linalg_ops_gen import PoolingNwcMaxUnsignedOp as PoolingNwcMaxUnsignedOp
-from ._linalg_ops_gen import PoolingNwcMinOp as PoolingNwcMinOp
-from ._linalg_ops_gen import PoolingNwcMinUnsignedOp as PoolingNwcMinUnsignedOp
-from ._linalg_ops_gen import PoolingNwcSumOp as PoolingNwcSumOp
-from ._linalg_ops_gen import PowFOp as PowFOp
-from ._linalg_ops_gen import QuantizedBatchMatmulOp as QuantizedBatchMatmulOp
-from ._linalg_ops_gen import QuantizedMatmulOp as QuantizedMatmulOp
-from ._linalg_ops_gen import ReciprocalOp as ReciprocalOp
-from ._linalg_ops_gen import ReduceOp as ReduceOp
-from ._linalg_ops_gen import RoundOp as RoundOp
-from ._linalg_ops_gen import RsqrtOp as RsqrtOp
-from ._linalg_ops_gen import SelectOp as SelectOp
-from ._linalg_ops_gen import SoftmaxOp as SoftmaxOp
-from ._linalg_ops_gen import softmax as softmax
-from ._linalg_ops_gen import SqrtOp as SqrtOp
-from ._linalg_ops_gen import SquareOp as SquareOp
-from ._linalg_ops_gen import SubOp as SubOp
-from ._linalg_ops_gen import TanhOp as TanhOp
-from ._linalg_ops_gen import TransposeOp as TransposeOp
-from ._linalg_ops_gen import UnPackOp as UnPackOp
-from ._linalg_ops_gen import VecmatOp as VecmatOp
-from ._linalg_ops_gen import WinogradFilterTransformOp as WinogradFilterTransformOp
-from ._linalg_ops_gen import winograd_filter_transform as winograd_filter_transform
-from ._linalg_ops_gen import WinogradInputTransformOp as WinogradInputTransformOp
-from ._linalg_ops_gen import winograd_input_transform as winograd_input_transform
-from ._linalg_ops_gen import WinogradOutputTransformOp as WinogradOutputTransformOp
-from ._linalg_ops_gen import winograd_output_transform as winograd_output_transform
-from ._linalg_ops_gen import YieldOp as YieldOp
-from ._linalg_ops_gen import yield_ as yield_
-from ._linalg_defs_gen import *
 from ._linalg_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._linalg_ext import *
+    from ._linalg_named_gen import abs as abs
+    from ._linalg_named_gen import add as add
+    from ._linalg_named_gen import batch_matmul as batch_matmul
+    from ._linalg_named_gen import batch_matvec as batch_matvec
+    from ._linalg_named_gen import batch_mmt4d as batch_mmt4d
+    from ._linalg_named_gen import batch_reduce_matmul as batch_reduce_matmul
+    from ._linalg_named_gen import batch_vecmat as batch_vecmat
+    from ._linalg_named_gen import ceil as ceil
+    from ._linalg_named_gen import contract as contract
+    from ._linalg_named_gen import conv_1d as conv_1d
+    from ._linalg_named_gen import conv_1d_ncw_fcw as conv_1d_ncw_fcw
+    from ._linalg_named_gen import conv_1d_nwc_wcf as conv_1d_nwc_wcf
+    from ._linalg_named_gen import conv_2d as conv_2d
+    from ._linalg_named_gen import conv_2d_nchw_fchw as conv_2d_nchw_fchw
+    from ._linalg_named_gen import conv_2d_nchw_fchw_q as conv_2d_nchw_fchw_q
+    from ._linalg_named_gen import conv_2d_ngchw_fgchw as conv_2d_ngchw_fgchw
+    from ._linalg_named_gen import conv_2d_ngchw_gfchw as conv_2d_ngchw_gfchw
+    from ._linalg_named_gen import conv_2d_ngchw_gfchw_q as conv_2d_ngchw_gfchw_q
+    from ._linalg_named_gen import conv_2d_nhwc_fhwc as conv_2d_nhwc_fhwc
+    from ._linalg_named_gen import conv_2d_nhwc_fhwc_q as conv_2d_nhwc_fhwc_q
+    from ._linalg_named_gen import conv_2d_nhwc_hwcf as conv_2d_nhwc_hwcf
+    from ._linalg_named_gen import conv_2d_nhwc_hwcf_q as conv_2d_nhwc_hwcf_q
+    from ._linalg_named_gen import conv_2d_nhwgc_gfhwc as conv_2d_nhwgc_gfhwc
+    from ._linalg_named_gen import conv_2d_nhwgc_gfhwc_q as conv_2d_nhwgc_gfhwc_q
+    from ._linalg_named_gen import conv_3d as conv_3d
+    from ._linalg_named_gen import conv_3d_ncdhw_fcdhw as conv_3d_ncdhw_fcdhw
+    from ._linalg_named_gen import conv_3d_ndhwc_dhwcf as conv_3d_ndhwc_dhwcf
+    from ._linalg_named_gen import conv_3d_ndhwc_dhwcf_q as conv_3d_ndhwc_dhwcf_q
+    from ._linalg_named_gen import copy as copy
+    from ._linalg_named_gen import depthwise_conv_1d_ncw_cw as depthwise_conv_1d_ncw_cw
+    from ._linalg_named_gen import depthwise_conv_1d_nwc_wc as depthwise_conv_1d_nwc_wc
+    from ._linalg_named_gen import depthwise_conv_1d_nwc_wcm as depthwise_conv_1d_nwc_wcm
+    from ._linalg_named_gen import depthwise_conv_2d_nchw_chw as depthwise_conv_2d_nchw_chw
+    from ._linalg_named_gen import depthwise_conv_2d_nhwc_hwc as depthwise_conv_2d_nhwc_hwc
+    from ._linalg_named_gen import depthwise_conv_2d_nhwc_hwc_q as depthwise_conv_2d_nhwc_hwc_q
+    from ._linalg_named_gen import depthwise_conv_2d_nhwc_hwcm as depthwise_conv_2d_nhwc_hwcm
+    from ._linalg_named_gen import depthwise_conv_2d_nhwc_hwcm_q as depthwise_conv_2d_nhwc_hwcm_q
+    from ._linalg_named_gen import depthwise_conv_3d_ncdhw_cdhw as depthwise_conv_3d_ncdhw_cdhw
+    from ._linalg_named_gen import depthwise_conv_3d_ndhwc_dhwc as depthwise_conv_3d_ndhwc_dhwc
+    from ._linalg_named_gen import depthwise_conv_3d_ndhwc_dhwcm as depthwise_conv_3d_ndhwc_dhwcm
+    from ._linalg_named_gen import div as div
+    from ._linalg_named_gen import div_unsigned as div_unsigned
+    from ._linalg_named_gen import dot as dot
+    from ._linalg_named_gen import erf as erf
+    from ._linalg_named_gen import exp as exp
+    from ._linalg_named_gen import fill as fill
+    from ._linalg_named_gen import fill_rng_2d as fill_rng_2d
+    from ._linalg_named_gen import floor as floor
+    from ._linalg_named_gen import log as log
+    from ._linalg_named_gen import matmul as matmul
+    from ._linalg_named_gen import matvec as matvec
+    from ._linalg_named_gen import max as max
+    from ._linalg_named_gen import min as min
+    from ._linalg_named_gen import mmt4d as mmt4d
+    from ._linalg_named_gen import mul as mul
+    from ._linalg_named_gen import negf as negf
+    from ._linalg_named_gen import pooling_nchw_max as pooling_nchw_max
+    from ._linalg_named_gen import pooling_nchw_sum as pooling_nchw_sum
+    from ._linalg_named_gen import pooling_ncw_max as pooling_ncw_max
+    from ._linalg_named_gen import pooling_ncw_sum as pooling_ncw_sum
+    from ._linalg_named_gen import pooling_ndhwc_max as pooling_ndhwc_max
+    from ._linalg_named_gen import pooling_ndhwc_min as pooling_ndhwc_min
+    from ._linalg_named_gen import pooling_ndhwc_sum as pooling_ndhwc_sum
+    from ._linalg_named_gen import pooling_nhwc_max as pooling_nhwc_max
+    from ._linalg_named_gen import pooling_nhwc_max_unsigned as pooling_nhwc_max_unsigned
+    from ._linalg_named_gen import pooling_nhwc_min as pooling_nhwc_min
+    from ._linalg_named_gen import pooling_nhwc_min_unsigned as pooling_nhwc_min_unsigned
+    from ._linalg_named_gen import pooling_nhwc_sum as pooling_nhwc_sum
+    from ._linalg_named_gen import pooling_nwc_max as pooling_nwc_max
+    from ._linalg_named_gen import pooling_nwc_max_unsigned as pooling_nwc_max_unsigned
+    from ._linalg_named_gen import pooling_nwc_min as pooling_nwc_min
+    from ._linalg_named_gen import pooling_nwc_min_unsigned as pooling_nwc_min_unsigned
+    from ._linalg_named_gen import pooling_nwc_sum as pooling_nwc_sum
+    from ._linalg_named_gen import powf as powf
+    from ._linalg_named_gen import quantized_batch_matmul as quantized_batch_matmul
+    from ._linalg_named_gen import quantized_matmul as quantized_matmul
+    from ._linalg_named_gen import reciprocal as reciprocal
+    from ._linalg_named_gen import round as round
+    from ._linalg_named_gen import rsqrt as rsqrt
+    from ._linalg_named_gen import select as select
+    from ._linalg_named_gen import sqrt as sqrt
+    from ._linalg_named_gen import square as square
+    from ._linalg_named_gen import sub as sub
+    from ._linalg_named_gen import tanh as tanh
+    from ._linalg_named_gen import vecmat as vecmat
+    from ._linalg_ops_gen import AbsOp as AbsOp
+    from ._linalg_ops_gen import AddOp as AddOp
+    from ._linalg_ops_gen import BatchMatmulOp as BatchMatmulOp
+    from ._linalg_ops_gen import BatchMatvecOp as BatchMatvecOp
+    from ._linalg_ops_gen import BatchMmt4DOp as BatchMmt4DOp
+    from ._linalg_ops_gen import BatchReduceMatmulOp as BatchReduceMatmulOp
+    from ._linalg_ops_gen import BatchVecmatOp as BatchVecmatOp
+    from ._linalg_ops_gen import BroadcastOp as BroadcastOp
+    from ._linalg_ops_gen import CeilOp as CeilOp
+    from ._linalg_ops_gen import ContractOp as ContractOp
+    from ._linalg_ops_gen import Conv1DOp as Conv1DOp
+    from ._linalg_ops_gen import Conv1DNcwFcwOp as Conv1DNcwFcwOp
+    from ._linalg_ops_gen import Conv1DNwcWcfOp as Conv1DNwcWcfOp
+    from ._linalg_ops_gen import Conv2DOp as Conv2DOp
+    from ._linalg_ops_gen import Conv2DNchwFchwOp as Conv2DNchwFchwOp
+    from ._linalg_ops_gen import Conv2DNchwFchwQOp as Conv2DNchwFchwQOp
+    from ._linalg_ops_gen import Conv2DNgchwFgchwOp as Conv2DNgchwFgchwOp
+    from ._linalg_ops_gen import Conv2DNgchwGfchwOp as Conv2DNgchwGfchwOp
+    from ._linalg_ops_gen import Conv2DNgchwGfchwQOp as Conv2DNgchwGfchwQOp
+    from ._linalg_ops_gen import Conv2DNhwcFhwcOp as Conv2DNhwcFhwcOp
+    from ._linalg_ops_gen import Conv2DNhwcFhwcQOp as Conv2DNhwcFhwcQOp
+    from ._linalg_ops_gen import Conv2DNhwcHwcfOp as Conv2DNhwcHwcfOp
+    from ._linalg_ops_gen import Conv2DNhwcHwcfQOp as Conv2DNhwcHwcfQOp
+    from ._linalg_ops_gen import Conv2DNhwgcGfhwcOp as Conv2DNhwgcGfhwcOp
+    from ._linalg_ops_gen import Conv2DNhwgcGfhwcQOp as Conv2DNhwgcGfhwcQOp
+    from ._linalg_ops_gen import Conv3DOp as Conv3DOp
+    from ._linalg_ops_gen import Conv3DNcdhwFcdhwOp as Conv3DNcdhwFcdhwOp
+    from ._linalg_ops_gen import Conv3DNdhwcDhwcfOp as Conv3DNdhwcDhwcfOp
+    from ._linalg_ops_gen import Conv3DNdhwcDhwcfQOp as Conv3DNdhwcDhwcfQOp
+    from ._linalg_ops_gen import CopyOp as CopyOp
+    from ._linalg_ops_gen import DepthwiseConv1DNcwCwOp as DepthwiseConv1DNcwCwOp
+    from ._linalg_ops_gen import DepthwiseConv1DNwcWcOp as DepthwiseConv1DNwcWcOp
+    from ._linalg_ops_gen import DepthwiseConv1DNwcWcmOp as DepthwiseConv1DNwcWcmOp
+    from ._linalg_ops_gen import DepthwiseConv2DNchwChwOp as DepthwiseConv2DNchwChwOp
+    from ._linalg_ops_gen import DepthwiseConv2DNhwcHwcOp as DepthwiseConv2DNhwcHwcOp
+    from ._linalg_ops_gen import DepthwiseConv2DNhwcHwcQOp as DepthwiseConv2DNhwcHwcQOp
+    from ._linalg_ops_gen import DepthwiseConv2DNhwcHwcmOp as DepthwiseConv2DNhwcHwcmOp
+    from ._linalg_ops_gen import DepthwiseConv2DNhwcHwcmQOp as DepthwiseConv2DNhwcHwcmQOp
+    from ._linalg_ops_gen import DepthwiseConv3DNcdhwCdhwOp as DepthwiseConv3DNcdhwCdhwOp
+    from ._linalg_ops_gen import DepthwiseConv3DNdhwcDhwcOp as DepthwiseConv3DNdhwcDhwcOp
+    from ._linalg_ops_gen import DepthwiseConv3DNdhwcDhwcmOp as DepthwiseConv3DNdhwcDhwcmOp
+    from ._linalg_ops_gen import DivOp as DivOp
+    from ._linalg_ops_gen import DivUnsignedOp as DivUnsignedOp
+    from ._linalg_ops_gen import DotOp as DotOp
+    from ._linalg_ops_gen import ErfOp as ErfOp
+    from ._linalg_ops_gen import ExpOp as ExpOp
+    from ._linalg_ops_gen import FillOp as FillOp
+    from ._linalg_ops_gen import FillRng2DOp as FillRng2DOp
+    from ._linalg_ops_gen import FloorOp as FloorOp
+    from ._linalg_ops_gen import GenericOp as GenericOp
+    from ._linalg_ops_gen import IndexOp as IndexOp
+    from ._linalg_ops_gen import index as index
+    from ._linalg_ops_gen import LogOp as LogOp
+    from ._linalg_ops_gen import MapOp as MapOp
+    from ._linalg_ops_gen import MatmulOp as MatmulOp
+    from ._linalg_ops_gen import MatvecOp as MatvecOp
+    from ._linalg_ops_gen import MaxOp as MaxOp
+    from ._linalg_ops_gen import MinOp as MinOp
+    from ._linalg_ops_gen import Mmt4DOp as Mmt4DOp
+    from ._linalg_ops_gen import MulOp as MulOp
+    from ._linalg_ops_gen import NegFOp as NegFOp
+    from ._linalg_ops_gen import PackOp as PackOp
+    from ._linalg_ops_gen import PoolingNchwMaxOp as PoolingNchwMaxOp
+    from ._linalg_ops_gen import PoolingNchwSumOp as PoolingNchwSumOp
+    from ._linalg_ops_gen import PoolingNcwMaxOp as PoolingNcwMaxOp
+    from ._linalg_ops_gen import PoolingNcwSumOp as PoolingNcwSumOp
+    from ._linalg_ops_gen import PoolingNdhwcMaxOp as PoolingNdhwcMaxOp
+    from ._linalg_ops_gen import PoolingNdhwcMinOp as PoolingNdhwcMinOp
+    from ._linalg_ops_gen import PoolingNdhwcSumOp as PoolingNdhwcSumOp
+    from ._linalg_ops_gen import PoolingNhwcMaxOp as PoolingNhwcMaxOp
+    from ._linalg_ops_gen import PoolingNhwcMaxUnsignedOp as PoolingNhwcMaxUnsignedOp
+    from ._linalg_ops_gen import PoolingNhwcMinOp as PoolingNhwcMinOp
+    from ._linalg_ops_gen import PoolingNhwcMinUnsignedOp as PoolingNhwcMinUnsignedOp
+    from ._linalg_ops_gen import PoolingNhwcSumOp as PoolingNhwcSumOp
+    from ._linalg_ops_gen import PoolingNwcMaxOp as PoolingNwcMaxOp
+    from ._linalg_ops_gen import PoolingNwcMaxUnsignedOp as PoolingNwcMaxUnsignedOp
+    from ._linalg_ops_gen import PoolingNwcMinOp as PoolingNwcMinOp
+    from ._linalg_ops_gen import PoolingNwcMinUnsignedOp as PoolingNwcMinUnsignedOp
+    from ._linalg_ops_gen import PoolingNwcSumOp as PoolingNwcSumOp
+    from ._linalg_ops_gen import PowFOp as PowFOp
+    from ._linalg_ops_gen import QuantizedBatchMatmulOp as QuantizedBatchMatmulOp
+    from ._linalg_ops_gen import QuantizedMatmulOp as QuantizedMatmulOp
+    from ._linalg_ops_gen import ReciprocalOp as ReciprocalOp
+    from ._linalg_ops_gen import ReduceOp as ReduceOp
+    from ._linalg_ops_gen import RoundOp as RoundOp
+    from ._linalg_ops_gen import RsqrtOp as RsqrtOp
+    from ._linalg_ops_gen import SelectOp as SelectOp
+    from ._linalg_ops_gen import SoftmaxOp as SoftmaxOp
+    from ._linalg_ops_gen import softmax as softmax
+    from ._linalg_ops_gen import SqrtOp as SqrtOp
+    from ._linalg_ops_gen import SquareOp as SquareOp
+    from ._linalg_ops_gen import SubOp as SubOp
+    from ._linalg_ops_gen import TanhOp as TanhOp
+    from ._linalg_ops_gen import TransposeOp as TransposeOp
+    from ._linalg_ops_gen import UnPackOp as UnPackOp
+    from ._linalg_ops_gen import VecmatOp as VecmatOp
+    from ._linalg_ops_gen import WinogradFilterTransformOp as WinogradFilterTransformOp
+    from ._linalg_ops_gen import winograd_filter_transform as winograd_filter_transform
+    from ._linalg_ops_gen import WinogradInputTransformOp as WinogradInputTransformOp
+    from ._linalg_ops_gen import winograd_input_transform as winograd_input_transform
+    from ._linalg_ops_gen import WinogradOutputTransformOp as WinogradOutputTransformOp
+    from ._linalg_ops_gen import winograd_output_transform as winograd_output_transform
+    from ._linalg_ops_gen import YieldOp as YieldOp
+    from ._linalg_ops_gen import yield_ as yield_
+    from ._linalg_defs_gen import *
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
+    from ..ir import *
+    from ..extras.meta import region_op  # noqa: F401
+    from .. import ir  # noqa: F401
+    __path__ = []
+    from ._linalg_defs_gen import *
+    from ._linalg_ops_gen import *
+    from ._linalg_named_gen import *
+    from ._linalg_ext import *
 import typing as _t
 from .._releases import elsewhere as _elsewhere
 

@@ -2,69 +2,81 @@
 """The operations, builders and enums of the `memref` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._memref_enum_gen import *
-from ._memref_ext import *
-from ._memref_ops_gen import AllocOp as AllocOp
-from ._memref_ops_gen import alloc as alloc
-from ._memref_ops_gen import AllocaOp as AllocaOp
-from ._memref_ops_gen import alloca as alloca
-from ._memref_ops_gen import AllocaScopeOp as AllocaScopeOp
-from ._memref_ops_gen import alloca_scope as alloca_scope
-from ._memref_ops_gen import AllocaScopeReturnOp as AllocaScopeReturnOp
-from ._memref_ops_gen import alloca_scope_return as alloca_scope_return
-from ._memref_ops_gen import AssumeAlignmentOp as AssumeAlignmentOp
-from ._memref_ops_gen import assume_alignment as assume_alignment
-from ._memref_ops_gen import AtomicRMWOp as AtomicRMWOp
-from ._memref_ops_gen import atomic_rmw as atomic_rmw
-from ._memref_ops_gen import AtomicYieldOp as AtomicYieldOp
-from ._memref_ops_gen import atomic_yield as atomic_yield
-from ._memref_ops_gen import CastOp as CastOp
-from ._memref_ops_gen import cast as cast
-from ._memref_ops_gen import CollapseShapeOp as CollapseShapeOp
-from ._memref_ops_gen import collapse_shape as collapse_shape
-from ._memref_ops_gen import CopyOp as CopyOp
-from ._memref_ops_gen import copy as copy
-from ._memref_ops_gen import DeallocOp as DeallocOp
-from ._memref_ops_gen import dealloc as dealloc
-from ._memref_ops_gen import DimOp as DimOp
-from ._memref_ops_gen import dim as dim
-from ._memref_ops_gen import DistinctObjectsOp as DistinctObjectsOp
-from ._memref_ops_gen import distinct_objects as distinct_objects
-from ._memref_ops_gen import DmaStartOp as DmaStartOp
-from ._memref_ops_gen import dma_start as dma_start
-from ._memref_ops_gen import DmaWaitOp as DmaWaitOp
-from ._memref_ops_gen import dma_wait as dma_wait
-from ._memref_ops_gen import ExpandShapeOp as ExpandShapeOp
-from ._memref_ops_gen import expand_shape as expand_shape
-from ._memref_ops_gen import ExtractAlignedPointerAsIndexOp as ExtractAlignedPointerAsIndexOp
-from ._memref_ops_gen import extract_aligned_pointer_as_index as extract_aligned_pointer_as_index
-from ._memref_ops_gen import ExtractStridedMetadataOp as ExtractStridedMetadataOp
-from ._memref_ops_gen import extract_strided_metadata as extract_strided_metadata
-from ._memref_ops_gen import GenericAtomicRMWOp as GenericAtomicRMWOp
-from ._memref_ops_gen import generic_atomic_rmw as generic_atomic_rmw
-from ._memref_ops_gen import GetGlobalOp as GetGlobalOp
-from ._memref_ops_gen import get_global as get_global
-from ._memref_ops_gen import GlobalOp as GlobalOp
-from ._memref_ops_gen import global_ as global_
-from ._memref_ops_gen import LoadOp as LoadOp
-from ._memref_ops_gen import load as load
-from ._memref_ops_gen import MemorySpaceCastOp as MemorySpaceCastOp
-from ._memref_ops_gen import memory_space_cast as memory_space_cast
-from ._memref_ops_gen import PrefetchOp as PrefetchOp
-from ._memref_ops_gen import prefetch as prefetch
-from ._memref_ops_gen import RankOp as RankOp
-from ._memref_ops_gen import rank as rank
-from ._memref_ops_gen import ReallocOp as ReallocOp
-from ._memref_ops_gen import realloc as realloc
-from ._memref_ops_gen import ReinterpretCastOp as ReinterpretCastOp
-from ._memref_ops_gen import reinterpret_cast as reinterpret_cast
-from ._memref_ops_gen import ReshapeOp as ReshapeOp
-from ._memref_ops_gen import reshape as reshape
-from ._memref_ops_gen import StoreOp as StoreOp
-from ._memref_ops_gen import store as store
-from ._memref_ops_gen import SubViewOp as SubViewOp
-from ._memref_ops_gen import TransposeOp as TransposeOp
-from ._memref_ops_gen import transpose as transpose
-from ._memref_ops_gen import ViewOp as ViewOp
-from ._memref_ops_gen import view as view
 from ._memref_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._memref_ext import *
+    from ._memref_ops_gen import AllocOp as AllocOp
+    from ._memref_ops_gen import alloc as alloc
+    from ._memref_ops_gen import AllocaOp as AllocaOp
+    from ._memref_ops_gen import alloca as alloca
+    from ._memref_ops_gen import AllocaScopeOp as AllocaScopeOp
+    from ._memref_ops_gen import alloca_scope as alloca_scope
+    from ._memref_ops_gen import AllocaScopeReturnOp as AllocaScopeReturnOp
+    from ._memref_ops_gen import alloca_scope_return as alloca_scope_return
+    from ._memref_ops_gen import AssumeAlignmentOp as AssumeAlignmentOp
+    from ._memref_ops_gen import assume_alignment as assume_alignment
+    from ._memref_ops_gen import AtomicRMWOp as AtomicRMWOp
+    from ._memref_ops_gen import atomic_rmw as atomic_rmw
+    from ._memref_ops_gen import AtomicYieldOp as AtomicYieldOp
+    from ._memref_ops_gen import atomic_yield as atomic_yield
+    from ._memref_ops_gen import CastOp as CastOp
+    from ._memref_ops_gen import cast as cast
+    from ._memref_ops_gen import CollapseShapeOp as CollapseShapeOp
+    from ._memref_ops_gen import collapse_shape as collapse_shape
+    from ._memref_ops_gen import CopyOp as CopyOp
+    from ._memref_ops_gen import copy as copy
+    from ._memref_ops_gen import DeallocOp as DeallocOp
+    from ._memref_ops_gen import dealloc as dealloc
+    from ._memref_ops_gen import DimOp as DimOp
+    from ._memref_ops_gen import dim as dim
+    from ._memref_ops_gen import DistinctObjectsOp as DistinctObjectsOp
+    from ._memref_ops_gen import distinct_objects as distinct_objects
+    from ._memref_ops_gen import DmaStartOp as DmaStartOp
+    from ._memref_ops_gen import dma_start as dma_start
+    from ._memref_ops_gen import DmaWaitOp as DmaWaitOp
+    from ._memref_ops_gen import dma_wait as dma_wait
+    from ._memref_ops_gen import ExpandShapeOp as ExpandShapeOp
+    from ._memref_ops_gen import expand_shape as expand_shape
+    from ._memref_ops_gen import ExtractAlignedPointerAsIndexOp as ExtractAlignedPointerAsIndexOp
+    from ._memref_ops_gen import extract_aligned_pointer_as_index as extract_aligned_pointer_as_index
+    from ._memref_ops_gen import ExtractStridedMetadataOp as ExtractStridedMetadataOp
+    from ._memref_ops_gen import extract_strided_metadata as extract_strided_metadata
+    from ._memref_ops_gen import GenericAtomicRMWOp as GenericAtomicRMWOp
+    from ._memref_ops_gen import generic_atomic_rmw as generic_atomic_rmw
+    from ._memref_ops_gen import GetGlobalOp as GetGlobalOp
+    from ._memref_ops_gen import get_global as get_global
+    from ._memref_ops_gen import GlobalOp as GlobalOp
+    from ._memref_ops_gen import global_ as global_
+    from ._memref_ops_gen import LoadOp as LoadOp
+    from ._memref_ops_gen import load as load
+    from ._memref_ops_gen import MemorySpaceCastOp as MemorySpaceCastOp
+    from ._memref_ops_gen import memory_space_cast as memory_space_cast
+    from ._memref_ops_gen import PrefetchOp as PrefetchOp
+    from ._memref_ops_gen import prefetch as prefetch
+    from ._memref_ops_gen import RankOp as RankOp
+    from ._memref_ops_gen import rank as rank
+    from ._memref_ops_gen import ReallocOp as ReallocOp
+    from ._memref_ops_gen import realloc as realloc
+    from ._memref_ops_gen import ReinterpretCastOp as ReinterpretCastOp
+    from ._memref_ops_gen import reinterpret_cast as reinterpret_cast
+    from ._memref_ops_gen import ReshapeOp as ReshapeOp
+    from ._memref_ops_gen import reshape as reshape
+    from ._memref_ops_gen import StoreOp as StoreOp
+    from ._memref_ops_gen import store as store
+    from ._memref_ops_gen import SubViewOp as SubViewOp
+    from ._memref_ops_gen import TransposeOp as TransposeOp
+    from ._memref_ops_gen import transpose as transpose
+    from ._memref_ops_gen import ViewOp as ViewOp
+    from ._memref_ops_gen import view as view
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
+    from ..ir import IndexType, IntegerType, MemRefType, Operation, ShapedType, StridedLayoutAttr, Value  # noqa: F401
+    from . import arith  # noqa: F401
+    from .arith import ConstantOp  # noqa: F401
+    from ._memref_ops_gen import *
+    from ._memref_ext import *

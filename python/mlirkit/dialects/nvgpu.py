@@ -2,17 +2,26 @@
 """The operations, builders and enums of the `nvgpu` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._nvgpu_enum_gen import *
-from ._nvgpu_ops_gen import *
-from ._nvgpu_defs_gen import DeviceAsyncTokenType as DeviceAsyncTokenType
-from ._nvgpu_defs_gen import MBarrierGroupType as MBarrierGroupType
-from ._nvgpu_defs_gen import MBarrierTokenType as MBarrierTokenType
-from ._nvgpu_defs_gen import WarpgroupAccumulatorType as WarpgroupAccumulatorType
-from ._nvgpu_defs_gen import WarpgroupMatrixDescriptorType as WarpgroupMatrixDescriptorType
-from ._nvgpu_defs_gen import TensorMapInterleaveKindAttr as TensorMapInterleaveKindAttr
-from ._nvgpu_defs_gen import TensorMapL2PromoKindAttr as TensorMapL2PromoKindAttr
-from ._nvgpu_defs_gen import TensorMapOOBKindAttr as TensorMapOOBKindAttr
-from ._nvgpu_defs_gen import RcpRoundingModeAttr as RcpRoundingModeAttr
-from ._nvgpu_defs_gen import TensorMapSwizzleKindAttr as TensorMapSwizzleKindAttr
-from ._nvgpu_types import *
 from ._nvgpu_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._nvgpu_types import *
+    from ._nvgpu_ops_gen import *
+    from ._nvgpu_defs_gen import DeviceAsyncTokenType as DeviceAsyncTokenType
+    from ._nvgpu_defs_gen import MBarrierGroupType as MBarrierGroupType
+    from ._nvgpu_defs_gen import MBarrierTokenType as MBarrierTokenType
+    from ._nvgpu_defs_gen import WarpgroupAccumulatorType as WarpgroupAccumulatorType
+    from ._nvgpu_defs_gen import WarpgroupMatrixDescriptorType as WarpgroupMatrixDescriptorType
+    from ._nvgpu_defs_gen import TensorMapInterleaveKindAttr as TensorMapInterleaveKindAttr
+    from ._nvgpu_defs_gen import TensorMapL2PromoKindAttr as TensorMapL2PromoKindAttr
+    from ._nvgpu_defs_gen import TensorMapOOBKindAttr as TensorMapOOBKindAttr
+    from ._nvgpu_defs_gen import RcpRoundingModeAttr as RcpRoundingModeAttr
+    from ._nvgpu_defs_gen import TensorMapSwizzleKindAttr as TensorMapSwizzleKindAttr
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from ._nvgpu_defs_gen import *
+    from ._nvgpu_ops_gen import *
+    from ._nvgpu_types import *

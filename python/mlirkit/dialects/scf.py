@@ -2,23 +2,33 @@
 """The operations, builders and enums of the `scf` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._scf_enum_gen import *
-from ._scf_ext import *
-from ._scf_ops_gen import ConditionOp as ConditionOp
-from ._scf_ops_gen import condition as condition
-from ._scf_ops_gen import ExecuteRegionOp as ExecuteRegionOp
-from ._scf_ops_gen import execute_region as execute_region
-from ._scf_ops_gen import forall as forall
-from ._scf_ops_gen import forall_in_parallel as forall_in_parallel
-from ._scf_ops_gen import if_ as if_
-from ._scf_ops_gen import ParallelOp as ParallelOp
-from ._scf_ops_gen import parallel as parallel
-from ._scf_ops_gen import ReduceOp as ReduceOp
-from ._scf_ops_gen import reduce as reduce
-from ._scf_ops_gen import ReduceReturnOp as ReduceReturnOp
-from ._scf_ops_gen import reduce_return as reduce_return
-from ._scf_ops_gen import WhileOp as WhileOp
-from ._scf_ops_gen import while_ as while_
-from ._scf_ops_gen import YieldOp as YieldOp
-from ._scf_ops_gen import yield_ as yield_
 from ._scf_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._scf_ext import *
+    from ._scf_ops_gen import ConditionOp as ConditionOp
+    from ._scf_ops_gen import condition as condition
+    from ._scf_ops_gen import ExecuteRegionOp as ExecuteRegionOp
+    from ._scf_ops_gen import execute_region as execute_region
+    from ._scf_ops_gen import forall as forall
+    from ._scf_ops_gen import forall_in_parallel as forall_in_parallel
+    from ._scf_ops_gen import if_ as if_
+    from ._scf_ops_gen import ParallelOp as ParallelOp
+    from ._scf_ops_gen import parallel as parallel
+    from ._scf_ops_gen import ReduceOp as ReduceOp
+    from ._scf_ops_gen import reduce as reduce
+    from ._scf_ops_gen import ReduceReturnOp as ReduceReturnOp
+    from ._scf_ops_gen import reduce_return as reduce_return
+    from ._scf_ops_gen import WhileOp as WhileOp
+    from ._scf_ops_gen import while_ as while_
+    from ._scf_ops_gen import YieldOp as YieldOp
+    from ._scf_ops_gen import yield_ as yield_
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
+    from ..ir import *
+    from ._scf_ops_gen import *
+    from ._scf_ext import *

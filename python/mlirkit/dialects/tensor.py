@@ -2,45 +2,56 @@
 """The operations, builders and enums of the `tensor` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._tensor_enum_gen import *
-from ._tensor_ext import *
-from ._tensor_ops_gen import BitcastOp as BitcastOp
-from ._tensor_ops_gen import bitcast as bitcast
-from ._tensor_ops_gen import CastOp as CastOp
-from ._tensor_ops_gen import cast as cast
-from ._tensor_ops_gen import CollapseShapeOp as CollapseShapeOp
-from ._tensor_ops_gen import collapse_shape as collapse_shape
-from ._tensor_ops_gen import ConcatOp as ConcatOp
-from ._tensor_ops_gen import concat as concat
-from ._tensor_ops_gen import DimOp as DimOp
-from ._tensor_ops_gen import dim as dim
-from ._tensor_ops_gen import ExpandShapeOp as ExpandShapeOp
-from ._tensor_ops_gen import expand_shape as expand_shape
-from ._tensor_ops_gen import ExtractOp as ExtractOp
-from ._tensor_ops_gen import extract as extract
-from ._tensor_ops_gen import ExtractSliceOp as ExtractSliceOp
-from ._tensor_ops_gen import extract_slice as extract_slice
-from ._tensor_ops_gen import FromElementsOp as FromElementsOp
-from ._tensor_ops_gen import from_elements as from_elements
-from ._tensor_ops_gen import GatherOp as GatherOp
-from ._tensor_ops_gen import gather as gather
-from ._tensor_ops_gen import GenerateOp as GenerateOp
-from ._tensor_ops_gen import InsertOp as InsertOp
-from ._tensor_ops_gen import insert as insert
-from ._tensor_ops_gen import InsertSliceOp as InsertSliceOp
-from ._tensor_ops_gen import insert_slice as insert_slice
-from ._tensor_ops_gen import PadOp as PadOp
-from ._tensor_ops_gen import pad as pad
-from ._tensor_ops_gen import ParallelInsertSliceOp as ParallelInsertSliceOp
-from ._tensor_ops_gen import parallel_insert_slice as parallel_insert_slice
-from ._tensor_ops_gen import RankOp as RankOp
-from ._tensor_ops_gen import rank as rank
-from ._tensor_ops_gen import ReshapeOp as ReshapeOp
-from ._tensor_ops_gen import reshape as reshape
-from ._tensor_ops_gen import ScatterOp as ScatterOp
-from ._tensor_ops_gen import scatter as scatter
-from ._tensor_ops_gen import SplatOp as SplatOp
-from ._tensor_ops_gen import splat as splat
-from ._tensor_ops_gen import YieldOp as YieldOp
-from ._tensor_ops_gen import yield_ as yield_
 from ._tensor_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._tensor_ext import *
+    from ._tensor_ops_gen import BitcastOp as BitcastOp
+    from ._tensor_ops_gen import bitcast as bitcast
+    from ._tensor_ops_gen import CastOp as CastOp
+    from ._tensor_ops_gen import cast as cast
+    from ._tensor_ops_gen import CollapseShapeOp as CollapseShapeOp
+    from ._tensor_ops_gen import collapse_shape as collapse_shape
+    from ._tensor_ops_gen import ConcatOp as ConcatOp
+    from ._tensor_ops_gen import concat as concat
+    from ._tensor_ops_gen import DimOp as DimOp
+    from ._tensor_ops_gen import dim as dim
+    from ._tensor_ops_gen import ExpandShapeOp as ExpandShapeOp
+    from ._tensor_ops_gen import expand_shape as expand_shape
+    from ._tensor_ops_gen import ExtractOp as ExtractOp
+    from ._tensor_ops_gen import extract as extract
+    from ._tensor_ops_gen import ExtractSliceOp as ExtractSliceOp
+    from ._tensor_ops_gen import extract_slice as extract_slice
+    from ._tensor_ops_gen import FromElementsOp as FromElementsOp
+    from ._tensor_ops_gen import from_elements as from_elements
+    from ._tensor_ops_gen import GatherOp as GatherOp
+    from ._tensor_ops_gen import gather as gather
+    from ._tensor_ops_gen import GenerateOp as GenerateOp
+    from ._tensor_ops_gen import InsertOp as InsertOp
+    from ._tensor_ops_gen import insert as insert
+    from ._tensor_ops_gen import InsertSliceOp as InsertSliceOp
+    from ._tensor_ops_gen import insert_slice as insert_slice
+    from ._tensor_ops_gen import PadOp as PadOp
+    from ._tensor_ops_gen import pad as pad
+    from ._tensor_ops_gen import ParallelInsertSliceOp as ParallelInsertSliceOp
+    from ._tensor_ops_gen import parallel_insert_slice as parallel_insert_slice
+    from ._tensor_ops_gen import RankOp as RankOp
+    from ._tensor_ops_gen import rank as rank
+    from ._tensor_ops_gen import ReshapeOp as ReshapeOp
+    from ._tensor_ops_gen import reshape as reshape
+    from ._tensor_ops_gen import ScatterOp as ScatterOp
+    from ._tensor_ops_gen import scatter as scatter
+    from ._tensor_ops_gen import SplatOp as SplatOp
+    from ._tensor_ops_gen import splat as splat
+    from ._tensor_ops_gen import YieldOp as YieldOp
+    from ._tensor_ops_gen import yield_ as yield_
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
+    from ..ir import *
+    from ..extras.meta import region_op  # noqa: F401
+    from ._tensor_ops_gen import *
+    from ._tensor_ext import *

@@ -2,7 +2,17 @@
 """The operations, builders and enums of the `vector` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._vector_enum_gen import *
-from ._vector_ops_gen import *
-from ._vector_defs_gen import *
 from ._vector_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._vector_ext import *
+    from ._vector_ops_gen import *
+    from ._vector_defs_gen import *
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from ._vector_defs_gen import *
+    from ._vector_ops_gen import *
+    from ._vector_ext import *

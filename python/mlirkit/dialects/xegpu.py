@@ -2,10 +2,18 @@
 """The operations, builders and enums of the `xegpu` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._xegpu_enum_gen import *
-from ._xegpu_ops_gen import *
-from ._xegpu_defs_gen import *
 from ._xegpu_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._xegpu_ops_gen import *
+    from ._xegpu_defs_gen import *
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ..ir import register_attribute_builder  # noqa: F401
+    from ._xegpu_defs_gen import *
+    from ._xegpu_ops_gen import *
 import typing as _t
 from .._releases import elsewhere as _elsewhere
 

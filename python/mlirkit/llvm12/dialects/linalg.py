@@ -2,52 +2,61 @@
 """The operations, builders and enums of the `linalg` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._linalg_enum_gen import *
-from ._linalg_named_gen import *
-from ._linalg_ops_gen import BatchMatmulOp as BatchMatmulOp
-from ._linalg_ops_gen import ConvOp as ConvOp
-from ._linalg_ops_gen import conv as conv
-from ._linalg_ops_gen import ConvWOp as ConvWOp
-from ._linalg_ops_gen import ConvNCWOp as ConvNCWOp
-from ._linalg_ops_gen import ConvNWCOp as ConvNWCOp
-from ._linalg_ops_gen import ConvHWOp as ConvHWOp
-from ._linalg_ops_gen import ConvNCHWOp as ConvNCHWOp
-from ._linalg_ops_gen import ConvNHWCOp as ConvNHWCOp
-from ._linalg_ops_gen import ConvDHWOp as ConvDHWOp
-from ._linalg_ops_gen import ConvNCDHWOp as ConvNCDHWOp
-from ._linalg_ops_gen import ConvNDHWCOp as ConvNDHWCOp
-from ._linalg_ops_gen import CopyOp as CopyOp
-from ._linalg_ops_gen import copy as copy
-from ._linalg_ops_gen import DotOp as DotOp
-from ._linalg_ops_gen import FillOp as FillOp
-from ._linalg_ops_gen import fill as fill
-from ._linalg_ops_gen import GenericOp as GenericOp
-from ._linalg_ops_gen import generic as generic
-from ._linalg_ops_gen import IndexedGenericOp as IndexedGenericOp
-from ._linalg_ops_gen import indexed_generic as indexed_generic
-from ._linalg_ops_gen import InitTensorOp as InitTensorOp
-from ._linalg_ops_gen import init_tensor as init_tensor
-from ._linalg_ops_gen import MatmulOp as MatmulOp
-from ._linalg_ops_gen import MatvecOp as MatvecOp
-from ._linalg_ops_gen import PoolingMaxOp as PoolingMaxOp
-from ._linalg_ops_gen import pooling_max as pooling_max
-from ._linalg_ops_gen import PoolingMinOp as PoolingMinOp
-from ._linalg_ops_gen import pooling_min as pooling_min
-from ._linalg_ops_gen import PoolingSumOp as PoolingSumOp
-from ._linalg_ops_gen import pooling_sum as pooling_sum
-from ._linalg_ops_gen import RangeOp as RangeOp
-from ._linalg_ops_gen import range as range
-from ._linalg_ops_gen import ReshapeOp as ReshapeOp
-from ._linalg_ops_gen import reshape as reshape
-from ._linalg_ops_gen import SliceOp as SliceOp
-from ._linalg_ops_gen import slice as slice
-from ._linalg_ops_gen import TensorReshapeOp as TensorReshapeOp
-from ._linalg_ops_gen import tensor_reshape as tensor_reshape
-from ._linalg_ops_gen import VecmatOp as VecmatOp
-from ._linalg_ops_gen import YieldOp as YieldOp
-from ._linalg_ops_gen import yield_ as yield_
-from ._linalg_defs_gen import *
 from ._linalg_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._linalg_named_gen import *
+    from ._linalg_ops_gen import BatchMatmulOp as BatchMatmulOp
+    from ._linalg_ops_gen import ConvOp as ConvOp
+    from ._linalg_ops_gen import conv as conv
+    from ._linalg_ops_gen import ConvWOp as ConvWOp
+    from ._linalg_ops_gen import ConvNCWOp as ConvNCWOp
+    from ._linalg_ops_gen import ConvNWCOp as ConvNWCOp
+    from ._linalg_ops_gen import ConvHWOp as ConvHWOp
+    from ._linalg_ops_gen import ConvNCHWOp as ConvNCHWOp
+    from ._linalg_ops_gen import ConvNHWCOp as ConvNHWCOp
+    from ._linalg_ops_gen import ConvDHWOp as ConvDHWOp
+    from ._linalg_ops_gen import ConvNCDHWOp as ConvNCDHWOp
+    from ._linalg_ops_gen import ConvNDHWCOp as ConvNDHWCOp
+    from ._linalg_ops_gen import CopyOp as CopyOp
+    from ._linalg_ops_gen import copy as copy
+    from ._linalg_ops_gen import DotOp as DotOp
+    from ._linalg_ops_gen import FillOp as FillOp
+    from ._linalg_ops_gen import fill as fill
+    from ._linalg_ops_gen import GenericOp as GenericOp
+    from ._linalg_ops_gen import generic as generic
+    from ._linalg_ops_gen import IndexedGenericOp as IndexedGenericOp
+    from ._linalg_ops_gen import indexed_generic as indexed_generic
+    from ._linalg_ops_gen import InitTensorOp as InitTensorOp
+    from ._linalg_ops_gen import init_tensor as init_tensor
+    from ._linalg_ops_gen import MatmulOp as MatmulOp
+    from ._linalg_ops_gen import MatvecOp as MatvecOp
+    from ._linalg_ops_gen import PoolingMaxOp as PoolingMaxOp
+    from ._linalg_ops_gen import pooling_max as pooling_max
+    from ._linalg_ops_gen import PoolingMinOp as PoolingMinOp
+    from ._linalg_ops_gen import pooling_min as pooling_min
+    from ._linalg_ops_gen import PoolingSumOp as PoolingSumOp
+    from ._linalg_ops_gen import pooling_sum as pooling_sum
+    from ._linalg_ops_gen import RangeOp as RangeOp
+    from ._linalg_ops_gen import range as range
+    from ._linalg_ops_gen import ReshapeOp as ReshapeOp
+    from ._linalg_ops_gen import reshape as reshape
+    from ._linalg_ops_gen import SliceOp as SliceOp
+    from ._linalg_ops_gen import slice as slice
+    from ._linalg_ops_gen import TensorReshapeOp as TensorReshapeOp
+    from ._linalg_ops_gen import tensor_reshape as tensor_reshape
+    from ._linalg_ops_gen import VecmatOp as VecmatOp
+    from ._linalg_ops_gen import YieldOp as YieldOp
+    from ._linalg_ops_gen import yield_ as yield_
+    from ._linalg_defs_gen import *
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ...ir import register_attribute_builder  # noqa: F401
+    from ._linalg_defs_gen import *
+    from ._linalg_ops_gen import *
+    from ._linalg_named_gen import *
 import typing as _t
 from ..._releases import elsewhere as _elsewhere
 
@@ -64,6 +73,7 @@ if not _t.TYPE_CHECKING:
         "BroadcastOp": 22,
         "CeilOp": 22,
         "ContractOp": 22,
+        "ContractionDimensions": 22,
         "Conv1DNcwFcwOp": 22,
         "Conv1DNwcWcfOp": 22,
         "Conv1DOp": 22,
@@ -83,6 +93,7 @@ if not _t.TYPE_CHECKING:
         "Conv3DNdhwcDhwcfOp": 22,
         "Conv3DNdhwcDhwcfQOp": 22,
         "Conv3DOp": 22,
+        "ConvolutionDimensions": 22,
         "DepthwiseConv1DNcwCwOp": 22,
         "DepthwiseConv1DNwcWcOp": 22,
         "DepthwiseConv1DNwcWcmOp": 22,
@@ -162,6 +173,8 @@ if not _t.TYPE_CHECKING:
         "WinogradOutputTransformOp": 22,
         "abs": 22,
         "add": 22,
+        "batch_matmul_transpose_a": 22,
+        "batch_matmul_transpose_b": 22,
         "batch_matvec": 22,
         "batch_mmt4d": 22,
         "batch_reduce_matmul": 22,
@@ -199,14 +212,24 @@ if not _t.TYPE_CHECKING:
         "div": 22,
         "div_unsigned": 22,
         "elementwise": 22,
+        "elemwise_binary": 22,
+        "elemwise_unary": 22,
         "erf": 22,
         "exp": 22,
         "fill_builtin_region": 22,
         "fill_rng_2d": 22,
         "floor": 22,
+        "get_indexing_maps": 22,
         "index": 22,
+        "infer_contraction_dimensions": 22,
+        "infer_contraction_dimensions_from_maps": 22,
+        "infer_convolution_dimensions": 22,
+        "isa_contraction_op": 22,
+        "isa_convolution_op": 22,
         "log": 22,
         "map": 22,
+        "matmul_transpose_a": 22,
+        "matmul_transpose_b": 22,
         "max": 22,
         "min": 22,
         "mmt4d": 22,

@@ -2,189 +2,197 @@
 """The operations, builders and enums of the `std` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._std_enum_gen import *
-from ._std_ext import *
-from ._std_ops_gen import AbsFOp as AbsFOp
-from ._std_ops_gen import absf as absf
-from ._std_ops_gen import AddCFOp as AddCFOp
-from ._std_ops_gen import addcf as addcf
-from ._std_ops_gen import AddFOp as AddFOp
-from ._std_ops_gen import addf as addf
-from ._std_ops_gen import AddIOp as AddIOp
-from ._std_ops_gen import addi as addi
-from ._std_ops_gen import AllocOp as AllocOp
-from ._std_ops_gen import alloc as alloc
-from ._std_ops_gen import AllocaOp as AllocaOp
-from ._std_ops_gen import alloca as alloca
-from ._std_ops_gen import AndOp as AndOp
-from ._std_ops_gen import and_ as and_
-from ._std_ops_gen import AssertOp as AssertOp
-from ._std_ops_gen import assert_ as assert_
-from ._std_ops_gen import AssumeAlignmentOp as AssumeAlignmentOp
-from ._std_ops_gen import assume_alignment as assume_alignment
-from ._std_ops_gen import AtanOp as AtanOp
-from ._std_ops_gen import atan as atan
-from ._std_ops_gen import Atan2Op as Atan2Op
-from ._std_ops_gen import atan2 as atan2
-from ._std_ops_gen import AtomicRMWOp as AtomicRMWOp
-from ._std_ops_gen import atomic_rmw as atomic_rmw
-from ._std_ops_gen import AtomicYieldOp as AtomicYieldOp
-from ._std_ops_gen import atomic_yield as atomic_yield
-from ._std_ops_gen import BranchOp as BranchOp
-from ._std_ops_gen import br as br
-from ._std_ops_gen import CallOp as CallOp
-from ._std_ops_gen import call as call
-from ._std_ops_gen import CallIndirectOp as CallIndirectOp
-from ._std_ops_gen import call_indirect as call_indirect
-from ._std_ops_gen import SignedCeilDivIOp as SignedCeilDivIOp
-from ._std_ops_gen import ceildivi_signed as ceildivi_signed
-from ._std_ops_gen import CeilFOp as CeilFOp
-from ._std_ops_gen import ceilf as ceilf
-from ._std_ops_gen import CmpFOp as CmpFOp
-from ._std_ops_gen import cmpf as cmpf
-from ._std_ops_gen import CmpIOp as CmpIOp
-from ._std_ops_gen import cmpi as cmpi
-from ._std_ops_gen import CondBranchOp as CondBranchOp
-from ._std_ops_gen import cond_br as cond_br
-from ._std_ops_gen import ConstantOp as ConstantOp
-from ._std_ops_gen import CopySignOp as CopySignOp
-from ._std_ops_gen import copysign as copysign
-from ._std_ops_gen import CosOp as CosOp
-from ._std_ops_gen import cos as cos
-from ._std_ops_gen import CreateComplexOp as CreateComplexOp
-from ._std_ops_gen import create_complex as create_complex
-from ._std_ops_gen import DeallocOp as DeallocOp
-from ._std_ops_gen import dealloc as dealloc
-from ._std_ops_gen import DimOp as DimOp
-from ._std_ops_gen import dim as dim
-from ._std_ops_gen import DivFOp as DivFOp
-from ._std_ops_gen import divf as divf
-from ._std_ops_gen import SignedDivIOp as SignedDivIOp
-from ._std_ops_gen import divi_signed as divi_signed
-from ._std_ops_gen import UnsignedDivIOp as UnsignedDivIOp
-from ._std_ops_gen import divi_unsigned as divi_unsigned
-from ._std_ops_gen import DynamicTensorFromElementsOp as DynamicTensorFromElementsOp
-from ._std_ops_gen import dynamic_tensor_from_elements as dynamic_tensor_from_elements
-from ._std_ops_gen import ExpOp as ExpOp
-from ._std_ops_gen import exp as exp
-from ._std_ops_gen import Exp2Op as Exp2Op
-from ._std_ops_gen import exp2 as exp2
-from ._std_ops_gen import SignedFloorDivIOp as SignedFloorDivIOp
-from ._std_ops_gen import floordivi_signed as floordivi_signed
-from ._std_ops_gen import FloorFOp as FloorFOp
-from ._std_ops_gen import floorf as floorf
-from ._std_ops_gen import FPExtOp as FPExtOp
-from ._std_ops_gen import fpext as fpext
-from ._std_ops_gen import FPToSIOp as FPToSIOp
-from ._std_ops_gen import fptosi as fptosi
-from ._std_ops_gen import FPToUIOp as FPToUIOp
-from ._std_ops_gen import fptoui as fptoui
-from ._std_ops_gen import FPTruncOp as FPTruncOp
-from ._std_ops_gen import fptrunc as fptrunc
-from ._std_ops_gen import GenericAtomicRMWOp as GenericAtomicRMWOp
-from ._std_ops_gen import generic_atomic_rmw as generic_atomic_rmw
-from ._std_ops_gen import GetGlobalMemrefOp as GetGlobalMemrefOp
-from ._std_ops_gen import get_global_memref as get_global_memref
-from ._std_ops_gen import GlobalMemrefOp as GlobalMemrefOp
-from ._std_ops_gen import global_memref as global_memref
-from ._std_ops_gen import ImOp as ImOp
-from ._std_ops_gen import im as im
-from ._std_ops_gen import IndexCastOp as IndexCastOp
-from ._std_ops_gen import index_cast as index_cast
-from ._std_ops_gen import LoadOp as LoadOp
-from ._std_ops_gen import load as load
-from ._std_ops_gen import LogOp as LogOp
-from ._std_ops_gen import log as log
-from ._std_ops_gen import Log10Op as Log10Op
-from ._std_ops_gen import log10 as log10
-from ._std_ops_gen import Log2Op as Log2Op
-from ._std_ops_gen import log2 as log2
-from ._std_ops_gen import MemRefCastOp as MemRefCastOp
-from ._std_ops_gen import memref_cast as memref_cast
-from ._std_ops_gen import MemRefReinterpretCastOp as MemRefReinterpretCastOp
-from ._std_ops_gen import memref_reinterpret_cast as memref_reinterpret_cast
-from ._std_ops_gen import MemRefReshapeOp as MemRefReshapeOp
-from ._std_ops_gen import memref_reshape as memref_reshape
-from ._std_ops_gen import MulFOp as MulFOp
-from ._std_ops_gen import mulf as mulf
-from ._std_ops_gen import MulIOp as MulIOp
-from ._std_ops_gen import muli as muli
-from ._std_ops_gen import NegFOp as NegFOp
-from ._std_ops_gen import negf as negf
-from ._std_ops_gen import OrOp as OrOp
-from ._std_ops_gen import or_ as or_
-from ._std_ops_gen import PowFOp as PowFOp
-from ._std_ops_gen import powf as powf
-from ._std_ops_gen import PrefetchOp as PrefetchOp
-from ._std_ops_gen import prefetch as prefetch
-from ._std_ops_gen import RankOp as RankOp
-from ._std_ops_gen import rank as rank
-from ._std_ops_gen import ReOp as ReOp
-from ._std_ops_gen import re as re
-from ._std_ops_gen import RemFOp as RemFOp
-from ._std_ops_gen import remf as remf
-from ._std_ops_gen import SignedRemIOp as SignedRemIOp
-from ._std_ops_gen import remi_signed as remi_signed
-from ._std_ops_gen import UnsignedRemIOp as UnsignedRemIOp
-from ._std_ops_gen import remi_unsigned as remi_unsigned
-from ._std_ops_gen import ReturnOp as ReturnOp
-from ._std_ops_gen import return_ as return_
-from ._std_ops_gen import RsqrtOp as RsqrtOp
-from ._std_ops_gen import rsqrt as rsqrt
-from ._std_ops_gen import SelectOp as SelectOp
-from ._std_ops_gen import select as select
-from ._std_ops_gen import SignExtendIOp as SignExtendIOp
-from ._std_ops_gen import sexti as sexti
-from ._std_ops_gen import ShiftLeftOp as ShiftLeftOp
-from ._std_ops_gen import shift_left as shift_left
-from ._std_ops_gen import SignedShiftRightOp as SignedShiftRightOp
-from ._std_ops_gen import shift_right_signed as shift_right_signed
-from ._std_ops_gen import UnsignedShiftRightOp as UnsignedShiftRightOp
-from ._std_ops_gen import shift_right_unsigned as shift_right_unsigned
-from ._std_ops_gen import SinOp as SinOp
-from ._std_ops_gen import sin as sin
-from ._std_ops_gen import SIToFPOp as SIToFPOp
-from ._std_ops_gen import sitofp as sitofp
-from ._std_ops_gen import SplatOp as SplatOp
-from ._std_ops_gen import splat as splat
-from ._std_ops_gen import SqrtOp as SqrtOp
-from ._std_ops_gen import sqrt as sqrt
-from ._std_ops_gen import StoreOp as StoreOp
-from ._std_ops_gen import store as store
-from ._std_ops_gen import SubCFOp as SubCFOp
-from ._std_ops_gen import subcf as subcf
-from ._std_ops_gen import SubFOp as SubFOp
-from ._std_ops_gen import subf as subf
-from ._std_ops_gen import SubIOp as SubIOp
-from ._std_ops_gen import subi as subi
-from ._std_ops_gen import SubTensorOp as SubTensorOp
-from ._std_ops_gen import subtensor as subtensor
-from ._std_ops_gen import SubTensorInsertOp as SubTensorInsertOp
-from ._std_ops_gen import subtensor_insert as subtensor_insert
-from ._std_ops_gen import SubViewOp as SubViewOp
-from ._std_ops_gen import subview as subview
-from ._std_ops_gen import TanhOp as TanhOp
-from ._std_ops_gen import tanh as tanh
-from ._std_ops_gen import TensorFromElementsOp as TensorFromElementsOp
-from ._std_ops_gen import tensor_from_elements as tensor_from_elements
-from ._std_ops_gen import TensorLoadOp as TensorLoadOp
-from ._std_ops_gen import tensor_load as tensor_load
-from ._std_ops_gen import TensorStoreOp as TensorStoreOp
-from ._std_ops_gen import tensor_store as tensor_store
-from ._std_ops_gen import TensorToMemrefOp as TensorToMemrefOp
-from ._std_ops_gen import tensor_to_memref as tensor_to_memref
-from ._std_ops_gen import TransposeOp as TransposeOp
-from ._std_ops_gen import transpose as transpose
-from ._std_ops_gen import TruncateIOp as TruncateIOp
-from ._std_ops_gen import trunci as trunci
-from ._std_ops_gen import UIToFPOp as UIToFPOp
-from ._std_ops_gen import uitofp as uitofp
-from ._std_ops_gen import ViewOp as ViewOp
-from ._std_ops_gen import view as view
-from ._std_ops_gen import XOrOp as XOrOp
-from ._std_ops_gen import xor as xor
-from ._std_ops_gen import YieldOp as YieldOp
-from ._std_ops_gen import yield_ as yield_
-from ._std_ops_gen import ZeroExtendIOp as ZeroExtendIOp
-from ._std_ops_gen import zexti as zexti
 from ._std_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._std_ext import *
+    from ._std_ops_gen import AbsFOp as AbsFOp
+    from ._std_ops_gen import absf as absf
+    from ._std_ops_gen import AddCFOp as AddCFOp
+    from ._std_ops_gen import addcf as addcf
+    from ._std_ops_gen import AddFOp as AddFOp
+    from ._std_ops_gen import addf as addf
+    from ._std_ops_gen import AddIOp as AddIOp
+    from ._std_ops_gen import addi as addi
+    from ._std_ops_gen import AllocOp as AllocOp
+    from ._std_ops_gen import alloc as alloc
+    from ._std_ops_gen import AllocaOp as AllocaOp
+    from ._std_ops_gen import alloca as alloca
+    from ._std_ops_gen import AndOp as AndOp
+    from ._std_ops_gen import and_ as and_
+    from ._std_ops_gen import AssertOp as AssertOp
+    from ._std_ops_gen import assert_ as assert_
+    from ._std_ops_gen import AssumeAlignmentOp as AssumeAlignmentOp
+    from ._std_ops_gen import assume_alignment as assume_alignment
+    from ._std_ops_gen import AtanOp as AtanOp
+    from ._std_ops_gen import atan as atan
+    from ._std_ops_gen import Atan2Op as Atan2Op
+    from ._std_ops_gen import atan2 as atan2
+    from ._std_ops_gen import AtomicRMWOp as AtomicRMWOp
+    from ._std_ops_gen import atomic_rmw as atomic_rmw
+    from ._std_ops_gen import AtomicYieldOp as AtomicYieldOp
+    from ._std_ops_gen import atomic_yield as atomic_yield
+    from ._std_ops_gen import BranchOp as BranchOp
+    from ._std_ops_gen import br as br
+    from ._std_ops_gen import CallOp as CallOp
+    from ._std_ops_gen import call as call
+    from ._std_ops_gen import CallIndirectOp as CallIndirectOp
+    from ._std_ops_gen import call_indirect as call_indirect
+    from ._std_ops_gen import SignedCeilDivIOp as SignedCeilDivIOp
+    from ._std_ops_gen import ceildivi_signed as ceildivi_signed
+    from ._std_ops_gen import CeilFOp as CeilFOp
+    from ._std_ops_gen import ceilf as ceilf
+    from ._std_ops_gen import CmpFOp as CmpFOp
+    from ._std_ops_gen import cmpf as cmpf
+    from ._std_ops_gen import CmpIOp as CmpIOp
+    from ._std_ops_gen import cmpi as cmpi
+    from ._std_ops_gen import CondBranchOp as CondBranchOp
+    from ._std_ops_gen import cond_br as cond_br
+    from ._std_ops_gen import ConstantOp as ConstantOp
+    from ._std_ops_gen import CopySignOp as CopySignOp
+    from ._std_ops_gen import copysign as copysign
+    from ._std_ops_gen import CosOp as CosOp
+    from ._std_ops_gen import cos as cos
+    from ._std_ops_gen import CreateComplexOp as CreateComplexOp
+    from ._std_ops_gen import create_complex as create_complex
+    from ._std_ops_gen import DeallocOp as DeallocOp
+    from ._std_ops_gen import dealloc as dealloc
+    from ._std_ops_gen import DimOp as DimOp
+    from ._std_ops_gen import dim as dim
+    from ._std_ops_gen import DivFOp as DivFOp
+    from ._std_ops_gen import divf as divf
+    from ._std_ops_gen import SignedDivIOp as SignedDivIOp
+    from ._std_ops_gen import divi_signed as divi_signed
+    from ._std_ops_gen import UnsignedDivIOp as UnsignedDivIOp
+    from ._std_ops_gen import divi_unsigned as divi_unsigned
+    from ._std_ops_gen import DynamicTensorFromElementsOp as DynamicTensorFromElementsOp
+    from ._std_ops_gen import dynamic_tensor_from_elements as dynamic_tensor_from_elements
+    from ._std_ops_gen import ExpOp as ExpOp
+    from ._std_ops_gen import exp as exp
+    from ._std_ops_gen import Exp2Op as Exp2Op
+    from ._std_ops_gen import exp2 as exp2
+    from ._std_ops_gen import SignedFloorDivIOp as SignedFloorDivIOp
+    from ._std_ops_gen import floordivi_signed as floordivi_signed
+    from ._std_ops_gen import FloorFOp as FloorFOp
+    from ._std_ops_gen import floorf as floorf
+    from ._std_ops_gen import FPExtOp as FPExtOp
+    from ._std_ops_gen import fpext as fpext
+    from ._std_ops_gen import FPToSIOp as FPToSIOp
+    from ._std_ops_gen import fptosi as fptosi
+    from ._std_ops_gen import FPToUIOp as FPToUIOp
+    from ._std_ops_gen import fptoui as fptoui
+    from ._std_ops_gen import FPTruncOp as FPTruncOp
+    from ._std_ops_gen import fptrunc as fptrunc
+    from ._std_ops_gen import GenericAtomicRMWOp as GenericAtomicRMWOp
+    from ._std_ops_gen import generic_atomic_rmw as generic_atomic_rmw
+    from ._std_ops_gen import GetGlobalMemrefOp as GetGlobalMemrefOp
+    from ._std_ops_gen import get_global_memref as get_global_memref
+    from ._std_ops_gen import GlobalMemrefOp as GlobalMemrefOp
+    from ._std_ops_gen import global_memref as global_memref
+    from ._std_ops_gen import ImOp as ImOp
+    from ._std_ops_gen import im as im
+    from ._std_ops_gen import IndexCastOp as IndexCastOp
+    from ._std_ops_gen import index_cast as index_cast
+    from ._std_ops_gen import LoadOp as LoadOp
+    from ._std_ops_gen import load as load
+    from ._std_ops_gen import LogOp as LogOp
+    from ._std_ops_gen import log as log
+    from ._std_ops_gen import Log10Op as Log10Op
+    from ._std_ops_gen import log10 as log10
+    from ._std_ops_gen import Log2Op as Log2Op
+    from ._std_ops_gen import log2 as log2
+    from ._std_ops_gen import MemRefCastOp as MemRefCastOp
+    from ._std_ops_gen import memref_cast as memref_cast
+    from ._std_ops_gen import MemRefReinterpretCastOp as MemRefReinterpretCastOp
+    from ._std_ops_gen import memref_reinterpret_cast as memref_reinterpret_cast
+    from ._std_ops_gen import MemRefReshapeOp as MemRefReshapeOp
+    from ._std_ops_gen import memref_reshape as memref_reshape
+    from ._std_ops_gen import MulFOp as MulFOp
+    from ._std_ops_gen import mulf as mulf
+    from ._std_ops_gen import MulIOp as MulIOp
+    from ._std_ops_gen import muli as muli
+    from ._std_ops_gen import NegFOp as NegFOp
+    from ._std_ops_gen import negf as negf
+    from ._std_ops_gen import OrOp as OrOp
+    from ._std_ops_gen import or_ as or_
+    from ._std_ops_gen import PowFOp as PowFOp
+    from ._std_ops_gen import powf as powf
+    from ._std_ops_gen import PrefetchOp as PrefetchOp
+    from ._std_ops_gen import prefetch as prefetch
+    from ._std_ops_gen import RankOp as RankOp
+    from ._std_ops_gen import rank as rank
+    from ._std_ops_gen import ReOp as ReOp
+    from ._std_ops_gen import re as re
+    from ._std_ops_gen import RemFOp as RemFOp
+    from ._std_ops_gen import remf as remf
+    from ._std_ops_gen import SignedRemIOp as SignedRemIOp
+    from ._std_ops_gen import remi_signed as remi_signed
+    from ._std_ops_gen import UnsignedRemIOp as UnsignedRemIOp
+    from ._std_ops_gen import remi_unsigned as remi_unsigned
+    from ._std_ops_gen import ReturnOp as ReturnOp
+    from ._std_ops_gen import return_ as return_
+    from ._std_ops_gen import RsqrtOp as RsqrtOp
+    from ._std_ops_gen import rsqrt as rsqrt
+    from ._std_ops_gen import SelectOp as SelectOp
+    from ._std_ops_gen import select as select
+    from ._std_ops_gen import SignExtendIOp as SignExtendIOp
+    from ._std_ops_gen import sexti as sexti
+    from ._std_ops_gen import ShiftLeftOp as ShiftLeftOp
+    from ._std_ops_gen import shift_left as shift_left
+    from ._std_ops_gen import SignedShiftRightOp as SignedShiftRightOp
+    from ._std_ops_gen import shift_right_signed as shift_right_signed
+    from ._std_ops_gen import UnsignedShiftRightOp as UnsignedShiftRightOp
+    from ._std_ops_gen import shift_right_unsigned as shift_right_unsigned
+    from ._std_ops_gen import SinOp as SinOp
+    from ._std_ops_gen import sin as sin
+    from ._std_ops_gen import SIToFPOp as SIToFPOp
+    from ._std_ops_gen import sitofp as sitofp
+    from ._std_ops_gen import SplatOp as SplatOp
+    from ._std_ops_gen import splat as splat
+    from ._std_ops_gen import SqrtOp as SqrtOp
+    from ._std_ops_gen import sqrt as sqrt
+    from ._std_ops_gen import StoreOp as StoreOp
+    from ._std_ops_gen import store as store
+    from ._std_ops_gen import SubCFOp as SubCFOp
+    from ._std_ops_gen import subcf as subcf
+    from ._std_ops_gen import SubFOp as SubFOp
+    from ._std_ops_gen import subf as subf
+    from ._std_ops_gen import SubIOp as SubIOp
+    from ._std_ops_gen import subi as subi
+    from ._std_ops_gen import SubTensorOp as SubTensorOp
+    from ._std_ops_gen import subtensor as subtensor
+    from ._std_ops_gen import SubTensorInsertOp as SubTensorInsertOp
+    from ._std_ops_gen import subtensor_insert as subtensor_insert
+    from ._std_ops_gen import SubViewOp as SubViewOp
+    from ._std_ops_gen import subview as subview
+    from ._std_ops_gen import TanhOp as TanhOp
+    from ._std_ops_gen import tanh as tanh
+    from ._std_ops_gen import TensorFromElementsOp as TensorFromElementsOp
+    from ._std_ops_gen import tensor_from_elements as tensor_from_elements
+    from ._std_ops_gen import TensorLoadOp as TensorLoadOp
+    from ._std_ops_gen import tensor_load as tensor_load
+    from ._std_ops_gen import TensorStoreOp as TensorStoreOp
+    from ._std_ops_gen import tensor_store as tensor_store
+    from ._std_ops_gen import TensorToMemrefOp as TensorToMemrefOp
+    from ._std_ops_gen import tensor_to_memref as tensor_to_memref
+    from ._std_ops_gen import TransposeOp as TransposeOp
+    from ._std_ops_gen import transpose as transpose
+    from ._std_ops_gen import TruncateIOp as TruncateIOp
+    from ._std_ops_gen import trunci as trunci
+    from ._std_ops_gen import UIToFPOp as UIToFPOp
+    from ._std_ops_gen import uitofp as uitofp
+    from ._std_ops_gen import ViewOp as ViewOp
+    from ._std_ops_gen import view as view
+    from ._std_ops_gen import XOrOp as XOrOp
+    from ._std_ops_gen import xor as xor
+    from ._std_ops_gen import YieldOp as YieldOp
+    from ._std_ops_gen import yield_ as yield_
+    from ._std_ops_gen import ZeroExtendIOp as ZeroExtendIOp
+    from ._std_ops_gen import zexti as zexti
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ...ir import register_attribute_builder  # noqa: F401
+    from ._std_ops_gen import *
+    from ._std_ext import *

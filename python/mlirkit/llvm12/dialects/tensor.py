@@ -2,9 +2,16 @@
 """The operations, builders and enums of the `tensor` dialect."""
 
 # isort: skip_file
+import typing as _typing
 from ._tensor_enum_gen import *
-from ._tensor_ops_gen import *
 from ._tensor_ops_gen import _Dialect as _Dialect
+
+if _typing.TYPE_CHECKING:
+    from ._tensor_ops_gen import *
+else:
+    from enum import IntEnum, IntFlag, auto  # noqa: F401
+    from ...ir import register_attribute_builder  # noqa: F401
+    from ._tensor_ops_gen import *
 import typing as _t
 from ..._releases import elsewhere as _elsewhere
 
@@ -41,12 +48,14 @@ if not _t.TYPE_CHECKING:
         "generate": 22,
         "insert": 22,
         "insert_slice": 22,
+        "pack": 22,
         "pad": 22,
         "parallel_insert_slice": 22,
         "rank": 22,
         "reshape": 22,
         "scatter": 22,
         "splat": 22,
+        "unpack": 22,
         "yield_": 22,
     }
     __getattr__ = _elsewhere(__name__, _homes)

@@ -1,0 +1,47 @@
+"""Explains the imports of upstream's dialect modules that mlirkit lacks. Importing this installs the finder."""
+
+from __future__ import annotations
+
+import sys
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+_PACKAGE = "mlirkit.dialects."
+
+_OUT_OF_SCOPE = {
+    "linalg.opdsl": "Linalg's OpDSL is out of mlirkit's scope; use the named operations or linalg.generic",
+    "pdl": "PDL is out of mlirkit's scope; rewrite IR with walk, replace_all_uses_with and erase",
+    "transform": "the transform dialect is out of mlirkit's scope; apply transform scripts with mlir-opt",
+}
+
+_NOT_SHIPPED = (
+    "async_dialect emitc irdl ml_program openacc openmp quant shard smt sparse_tensor spirv tosa x86vector".split()
+)
+
+# Upstream, importing these registers passes, and they have no members.
+_EMPTY = "gpu.passes", "linalg.passes"
+
+
+class _Finder:
+    """Is asked after all other finders, so a user's own module of such a name comes first."""
+
+    def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        name = fullname.removeprefix(_PACKAGE)
+        if name != fullname and (name in _OUT_OF_SCOPE or name in _NOT_SHIPPED or name in _EMPTY):
+            return ModuleSpec(fullname, self)  # type: ignore[arg-type]
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        name = module.__name__.removeprefix(_PACKAGE)
+        if name not in _EMPTY:
+            advice = (
+                "mlirkit does not ship this dialect; make a schema from its .td file with "
+                "`mlirkit dialect import`, and pass that to mlirkit.load_dialect"
+            )
+            raise ImportError(f"cannot import '{module.__name__}': {_OUT_OF_SCOPE.get(name, advice)}")
+
+
+sys.meta_path.append(_Finder())
