@@ -46,6 +46,13 @@ func (u *upgrader) std(old ir.Operation) {
 	case "std.assume_alignment":
 		*u.aligned.At(old.Operand(0).ID()) = u.result(s, s.Operands[0].Type()).Op()
 		return
+	case "std.transpose":
+		exact := std.TransposedType(s.Operands[0].Type(), s.Attr("permutation").AffineMap())
+		if !std.SameView(exact, s.Types[0]) {
+			u.refuse(old, "the strides of its result are not those of %v", exact)
+		}
+		u.replaceWithCast(old, s, exact)
+		return
 	case "std.load":
 		u.useAlignment(old, s, 0)
 	case "std.store":
@@ -94,7 +101,7 @@ func (u *upgrader) slice(old ir.Operation, s *ir.State) {
 			s.Operands[0] = u.cast(s.Operands[0], u.c.Tensor(sizes, source.Elem(), source.Encoding()))
 		}
 	}
-	if exact.IsMemRef() && sameView(exact, s.Types[0]) {
+	if exact.IsMemRef() && std.SameView(exact, s.Types[0]) {
 		exact = s.Types[0]
 	}
 	u.replaceWithCast(old, s, exact)

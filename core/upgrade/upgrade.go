@@ -148,15 +148,22 @@ func (u *upgrader) define(old, v ir.Value) {
 // like returns the state of an operation of another name with all of old's parts. Its
 // regions are empty.
 func (u *upgrader) like(old ir.Operation, name string) *ir.State {
-	s := &ir.State{Def: u.c.OpDef(name), Loc: u.loc, Props: u.Attr(old.Props()), Regions: make([]ir.Region, old.NumRegions())}
+	s := u.outline(old, name)
+	s.Props, s.Regions = u.Attr(old.Props()), make([]ir.Region, old.NumRegions())
 	for _, v := range old.Operands() {
 		s.Operands = append(s.Operands, u.value(v))
 	}
-	for _, t := range old.ResultTypes() {
-		s.Types = append(s.Types, u.Type(t))
-	}
 	for i := range old.NumSuccessors() {
 		s.Successors = append(s.Successors, u.blocks.Get(old.Successor(i).ID()))
+	}
+	return s
+}
+
+// outline returns the state of an operation with old's result types and attributes.
+func (u *upgrader) outline(old ir.Operation, name string) *ir.State {
+	s := u.state(name)
+	for _, t := range old.ResultTypes() {
+		s.Types = append(s.Types, u.Type(t))
 	}
 	for _, e := range old.Attrs().Entries() {
 		if e.Name() == ir.LegacySegmentSizes && old.Is(ir.Legacy) && old.Is(ir.OperandSegments) {
@@ -168,14 +175,13 @@ func (u *upgrader) like(old ir.Operation, name string) *ir.State {
 	return s
 }
 
-// anew returns the state of an operation that takes only old's discardable attributes.
+// anew returns the state of an operation with old's result types and discardable attributes.
 func (u *upgrader) anew(old ir.Operation, name string, operands ...ir.Value) *ir.State {
-	s := u.like(old, name)
+	s := u.outline(old, name)
 	for _, a := range old.Def().Schema.Attrs {
 		s.SetAttr(a.Name, ir.Attribute{})
 	}
-	s.SetAttr(ir.OperandSegmentSizes, ir.Attribute{})
-	s.Operands, s.Regions = operands, nil
+	s.Operands = operands
 	return s
 }
 

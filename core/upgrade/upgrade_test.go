@@ -84,6 +84,8 @@ func TestWhatHasNoEquivalent(t *testing.T) {
 		"arith.constant cannot make a value of type 'si8'": inFunction("", `%0 = "std.constant"() {value = 1 : si8} : () -> si8`),
 		"are not contiguous": inFunction("%a: "+gaps, `%0 = "linalg.reshape"(%a) {reassociation = [affine_map<(i, j) -> (i, j)>]} : (`+
 			gaps+") -> memref<?xf32, affine_map<(i)[s] -> (i * s)>>"),
+		"the strides of its result": inFunction("%a: memref<2x3x4xf32>", `%0 = "std.transpose"(%a) {permutation = affine_map<(i, j, k) -> (j, k, i)>}
+			: (memref<2x3x4xf32>) -> memref<3x4x2xf32, affine_map<(i, j, k) -> (j * 12 + k * 4 + i)>>`),
 		"its elements must be floats": inFunction("%a: "+complexes,
 			`"linalg.pooling_max"(%a, %a, %a) : (`+complexes+", "+complexes+", "+complexes+") -> ()"),
 		"no equivalent in LLVM 22: 'memref.alloc' op attribute 'alignment'": inFunction("",

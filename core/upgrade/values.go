@@ -3,7 +3,6 @@ package upgrade
 import (
 	"slices"
 
-	"github.com/mlirkit/mlirkit/core/affine"
 	"github.com/mlirkit/mlirkit/core/dialect/memref"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
@@ -49,14 +48,6 @@ func (u *upgrader) cast(v ir.Value, t ir.Type) ir.Value {
 // another type than old's is.
 func (u *upgrader) replaceWithCast(old ir.Operation, s *ir.State, t ir.Type) {
 	u.define(old.Result(0), u.cast(u.result(s, t), u.Type(old.Result(0).Type())))
-}
-
-// sameView reports whether two strided memref types differ at most in how they spell
-// their layouts.
-func sameView(a, b ir.Type) bool {
-	aStrides, aOffset, _ := affine.StridesAndOffset(a)
-	bStrides, bOffset, _ := affine.StridesAndOffset(b)
-	return aOffset == bOffset && slices.Equal(aStrides, bStrides) && slices.Equal(a.Shape(), b.Shape())
 }
 
 // An indexList is a list of integers whose dynamic entries stand for values.

@@ -6,6 +6,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/memref"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/release/llvm12/linalg"
+	"github.com/mlirkit/mlirkit/core/release/llvm12/std"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
@@ -56,7 +57,7 @@ func (u *upgrader) rangeSlice(old ir.Operation) {
 	}
 	s := u.anew(old, "memref.subview", base)
 	t := u.subview(s, &part, keeps)
-	if sameView(t, s.Types[0]) {
+	if std.SameView(t, s.Types[0]) {
 		t = s.Types[0]
 	}
 	u.replaceWithCast(old, s, t)

@@ -101,6 +101,7 @@ def memory():
         std.memref_reshape(t("memref<?xf32>"), a, sizes)
         std.view(t("memref<?x2xf32>"), raw, i, [i])
         std.transpose(strided("6x4xf32", "(i, j) -> (i + j * 6)"), a, affine_map("(i, j) -> (j, i)"))
+        std.transpose(strided("?x?xf32", "(i, j)[s] -> (j * s + i)"), unknown, affine_map("(i, j) -> (j, i)"))
         row = strided("?xf32", "(i)[o] -> (i * 2 + o)")
         std.subview(row, a, [i], [i], [], [DYNAMIC_STEP, 0], [1, DYNAMIC_SIZE], [1, 2])
         # In 2021 this offset was dynamic; today it is known to be 0.

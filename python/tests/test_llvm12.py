@@ -87,5 +87,5 @@ def test_llvm_22_says_where_an_operation_lives(text):
 
 def test_a_dialect_that_admits_unknown_operations_says_so_too():
     text = '%a = shape.const_size 1\n%b = "shape.join"(%a, %a) : (!shape.size, !shape.size) -> !shape.size'
-    with pytest.raises(ir22.MLIRError, match="'shape.join' is in LLVM 12"):
+    with pytest.raises(ir22.MLIRError, match=r"'shape\.join' is in LLVM 12"):
         ir22.Module.parse(text, ir22.Context())

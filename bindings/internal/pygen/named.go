@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -12,6 +13,9 @@ import (
 // operations that have a standard body over lists of inputs and outputs.
 func namedModule(d target) (text []byte, exported []string) {
 	m := newModule("Builders of the `" + d.Name() + "` dialect's named operations, which fill in their bodies.")
+	if d.release != release.Default {
+		m.line("\n# isort: skip_file")
+	}
 	m.line(`
 from __future__ import annotations
 

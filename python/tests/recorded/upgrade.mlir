@@ -85,8 +85,9 @@ module {
 }
 // ===== memory
 #map = affine_map<(d0, d1) -> (d0 + d1 * 6)>
-#map1 = affine_map<(d0)[s0] -> (d0 * 2 + s0)>
-#map2 = affine_map<(d0, d1)[s0, s1] -> (d0 * s1 + s0 + d1)>
+#map1 = affine_map<(d0, d1)[s0] -> (d1 * s0 + d0)>
+#map2 = affine_map<(d0)[s0] -> (d0 * 2 + s0)>
+#map3 = affine_map<(d0, d1)[s0, s1] -> (d0 * s1 + s0 + d1)>
 module {
   memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]>
   func.func @access(%arg0: index, %arg1: f32, %arg2: i32) {
@@ -122,13 +123,16 @@ module {
     %cast = memref.cast %arg0 : memref<4x6xf32> to memref<*xf32>
     %reshape = memref.reshape %arg0(%arg3) : (memref<4x6xf32>, memref<1xindex>) -> memref<?xf32>
     %view = memref.view %arg2[%arg4][%arg4] : memref<96xi8> to memref<?x2xf32>
-    %transpose = memref.transpose %arg0 (d0, d1) -> (d1, d0) : memref<4x6xf32> to memref<6x4xf32, #map>
-    %subview = memref.subview %arg0[%arg4, 0] [1, %arg4] [1, 2] : memref<4x6xf32> to memref<?xf32, #map1>
-    %subview_0 = memref.subview %arg1[0, 0] [2, 2] [1, 1] : memref<?x?xf32> to memref<2x2xf32, strided<[?, 1]>>
-    %cast_1 = memref.cast %subview_0 : memref<2x2xf32, strided<[?, 1]>> to memref<2x2xf32, #map2>
+    %transpose = memref.transpose %arg0 (d0, d1) -> (d1, d0) : memref<4x6xf32> to memref<6x4xf32, strided<[1, 6]>>
+    %cast_0 = memref.cast %transpose : memref<6x4xf32, strided<[1, 6]>> to memref<6x4xf32, #map>
+    %transpose_1 = memref.transpose %arg1 (d0, d1) -> (d1, d0) : memref<?x?xf32> to memref<?x?xf32, strided<[1, ?]>>
+    %cast_2 = memref.cast %transpose_1 : memref<?x?xf32, strided<[1, ?]>> to memref<?x?xf32, #map1>
+    %subview = memref.subview %arg0[%arg4, 0] [1, %arg4] [1, 2] : memref<4x6xf32> to memref<?xf32, #map2>
+    %subview_3 = memref.subview %arg1[0, 0] [2, 2] [1, 1] : memref<?x?xf32> to memref<2x2xf32, strided<[?, 1]>>
+    %cast_4 = memref.cast %subview_3 : memref<2x2xf32, strided<[?, 1]>> to memref<2x2xf32, #map3>
     %reinterpret_cast = memref.reinterpret_cast %arg0 to offset: [0], sizes: [24], strides: [1] : memref<4x6xf32> to memref<24xf32>
-    %reinterpret_cast_2 = memref.reinterpret_cast %arg0 to offset: [0], sizes: [%arg4], strides: [%arg4] : memref<4x6xf32> to memref<?xf32, strided<[?]>>
-    %cast_3 = memref.cast %reinterpret_cast_2 : memref<?xf32, strided<[?]>> to memref<?xf32>
+    %reinterpret_cast_5 = memref.reinterpret_cast %arg0 to offset: [0], sizes: [%arg4], strides: [%arg4] : memref<4x6xf32> to memref<?xf32, strided<[?]>>
+    %cast_6 = memref.cast %reinterpret_cast_5 : memref<?xf32, strided<[?]>> to memref<?xf32>
     return
   }
 }

@@ -18,13 +18,15 @@ func opCheck(op string) verify.Check {
 		return verifyGenericAtomic
 	case "std.memref_reinterpret_cast":
 		return verifyReinterpretCast
+	case "std.transpose":
+		return verifyTranspose
 	case "std.subview":
 		return verifySubview
 	case "std.subtensor_insert":
 		return verifySubtensorInsert
 	case "std.alloc", "std.alloca", "std.assume_alignment", "std.atomic_rmw", "std.atomic_yield",
 		"std.dynamic_tensor_from_elements", "std.global_memref", "std.load", "std.memref_reshape", "std.prefetch",
-		"std.return", "std.select", "std.store", "std.subtensor", "std.transpose", "std.view":
+		"std.return", "std.select", "std.store", "std.subtensor", "std.view":
 		return inheritedCheck(op)
 	}
 	return nil
@@ -139,6 +141,42 @@ func verifySubview(op ir.Operation) error {
 			memref.StridedView(base, sizes, strides, offset), view)
 	}
 	return verify.SliceInBounds(op, base.Shape(), starts, sizes, steps)
+}
+
+// TransposedType returns the type of a strided memref with its dimensions permuted.
+func TransposedType(source ir.Type, permutation ir.AffineMap) ir.Type {
+	strides, offset, _ := affine.StridesAndOffset(source)
+	shape, _ := affine.Permute(permutation, source.Shape())
+	strides, _ = affine.Permute(permutation, strides)
+	return memref.StridedView(source, shape, strides, offset)
+}
+
+// SameView reports whether two strided memref types differ at most in how they spell
+// their layouts.
+func SameView(a, b ir.Type) bool {
+	strides, offset, _ := affine.StridesAndOffset(b)
+	aStrides, aOffset, _ := affine.StridesAndOffset(a)
+	return memref.StridedView(a, a.Shape(), aStrides, aOffset) == memref.StridedView(b, b.Shape(), strides, offset)
+}
+
+// verifyTranspose also admits the type that 2021 inferred, whose strides went through
+// the inverse of the permutation.
+func verifyTranspose(op ir.Operation) error {
+	source, result, permutation := op.Operand(0).Type(), op.Result(0).Type(), op.Attr("permutation").AffineMap()
+	if permutation.NumSymbols() > 0 || !affine.IsPermutation(permutation) || permutation.NumDims() != source.Rank() {
+		return op.Errorf("expected a permutation map of same rank as the input")
+	}
+	want := TransposedType(source, permutation)
+	if SameView(want, result) {
+		return nil
+	}
+	if source.Rank() > 2 {
+		strides, offset, _ := affine.StridesAndOffset(TransposedType(source, affine.InversePermutation(permutation)))
+		if SameView(memref.StridedView(source, want.Shape(), strides, offset), result) {
+			return nil
+		}
+	}
+	return op.Errorf("output type %v does not match transposed input type %v", result, want)
 }
 
 // verifySubtensorInsert admits a source whose type says more or less than the sizes do.

@@ -416,6 +416,14 @@ func.func @f(%a0: memref<4xf32>) {
 
 // -----
 
+func.func @f(%a0: memref<2x3xf32>) {
+  // expected-error @+1 {{does not match transposed input type}}
+  %0 = "std.transpose"(%a0) {permutation = affine_map<(i, j) -> (j, i)>} : (memref<2x3xf32>) -> (memref<3x2xf32>)
+  "std.return"() : () -> ()
+}
+
+// -----
+
 func.func @f(%a0: memref<8xi8>, %a1: index) {
   // expected-error @+1 {{incorrect number of dynamic sizes}}
   %0 = "std.view"(%a0, %a1) : (memref<8xi8>, index) -> (memref<?xf32>)

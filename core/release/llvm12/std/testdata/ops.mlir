@@ -90,8 +90,9 @@ module {
 
 #map = affine_map<(d0, d1) -> (d0 + d1 * 6)>
 #map1 = affine_map<(d0, d1) -> (d1, d0)>
-#map2 = affine_map<(d0)[s0] -> (d0 * 2 + s0)>
-#map3 = affine_map<(d0, d1)[s0, s1] -> (d0 * s1 + s0 + d1)>
+#map2 = affine_map<(d0, d1)[s0] -> (d1 * s0 + d0)>
+#map3 = affine_map<(d0)[s0] -> (d0 * 2 + s0)>
+#map4 = affine_map<(d0, d1)[s0, s1] -> (d0 * s1 + s0 + d1)>
 module {
   "std.global_memref"() {constant, initial_value = dense<[1, 2]> : tensor<2xi32>, sym_name = "table", sym_visibility = "private", type = memref<2xi32>} : () -> ()
   func.func @access(%arg0: index, %arg1: f32, %arg2: i32) {
@@ -128,10 +129,11 @@ module {
     %1 = "std.memref_reshape"(%arg0, %arg3) : (memref<4x6xf32>, memref<1xindex>) -> memref<?xf32>
     %2 = "std.view"(%arg2, %arg4, %arg4) : (memref<96xi8>, index, index) -> memref<?x2xf32>
     %3 = "std.transpose"(%arg0) {permutation = #map1} : (memref<4x6xf32>) -> memref<6x4xf32, #map>
-    %4 = "std.subview"(%arg0, %arg4, %arg4) {operand_segment_sizes = dense<[1, 1, 1, 0]> : vector<4xi32>, static_offsets = [-9223372036854775808, 0], static_sizes = [1, -1], static_strides = [1, 2]} : (memref<4x6xf32>, index, index) -> memref<?xf32, #map2>
-    %5 = "std.subview"(%arg1) {operand_segment_sizes = dense<[1, 0, 0, 0]> : vector<4xi32>, static_offsets = [0, 0], static_sizes = [2, 2], static_strides = [1, 1]} : (memref<?x?xf32>) -> memref<2x2xf32, #map3>
-    %6 = "std.memref_reinterpret_cast"(%arg0) {operand_segment_sizes = dense<[1, 0, 0, 0]> : vector<4xi32>, static_offsets = [0], static_sizes = [24], static_strides = [1]} : (memref<4x6xf32>) -> memref<24xf32>
-    %7 = "std.memref_reinterpret_cast"(%arg0, %arg4, %arg4) {operand_segment_sizes = dense<[1, 0, 1, 1]> : vector<4xi32>, static_offsets = [0], static_sizes = [-1], static_strides = [-9223372036854775808]} : (memref<4x6xf32>, index, index) -> memref<?xf32>
+    %4 = "std.transpose"(%arg1) {permutation = #map1} : (memref<?x?xf32>) -> memref<?x?xf32, #map2>
+    %5 = "std.subview"(%arg0, %arg4, %arg4) {operand_segment_sizes = dense<[1, 1, 1, 0]> : vector<4xi32>, static_offsets = [-9223372036854775808, 0], static_sizes = [1, -1], static_strides = [1, 2]} : (memref<4x6xf32>, index, index) -> memref<?xf32, #map3>
+    %6 = "std.subview"(%arg1) {operand_segment_sizes = dense<[1, 0, 0, 0]> : vector<4xi32>, static_offsets = [0, 0], static_sizes = [2, 2], static_strides = [1, 1]} : (memref<?x?xf32>) -> memref<2x2xf32, #map4>
+    %7 = "std.memref_reinterpret_cast"(%arg0) {operand_segment_sizes = dense<[1, 0, 0, 0]> : vector<4xi32>, static_offsets = [0], static_sizes = [24], static_strides = [1]} : (memref<4x6xf32>) -> memref<24xf32>
+    %8 = "std.memref_reinterpret_cast"(%arg0, %arg4, %arg4) {operand_segment_sizes = dense<[1, 0, 1, 1]> : vector<4xi32>, static_offsets = [0], static_sizes = [-1], static_strides = [-9223372036854775808]} : (memref<4x6xf32>, index, index) -> memref<?xf32>
     "std.return"() : () -> ()
   }
 }
