@@ -114,6 +114,40 @@ constraint C
 	}
 }
 
+func TestSpellings(t *testing.T) {
+	c := core.NewContext()
+	_, _, err := Load(c, header+`
+op t.apply Apply
+  operand callee Function
+  operand args Any variadic parsed param(inputs, $callee)
+  format $callee $args attr-dict qualified(type($callee))
+type t.function Function
+  param inputs type list
+  param output type
+  format `+"`<` `(` $inputs `)` ` ` $output `>`"+`
+attr t.bits Bits
+  param body string
+  param type type
+  traits TypedAttr Verbatim
+attr t.null Null
+  param type type
+  traits TypedAttr
+constraint Function
+  storage t.function
+constraint Any
+`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const source = `func.func @f(%arg0: !t.function<(i1, f32) i8>, %arg1: i1, %arg2: f32) ` +
+		`attributes {a = #t.bits<5> : i4, b = #t<bits[1]>, c = #t.null : i8} {
+    t.apply %arg0 %arg1, %arg2 !t.function<(i1, f32) i8>
+    return`
+	if got, err := reprint(c, source+"}", false); err != nil || !strings.Contains(got, source) {
+		t.Errorf("got %v and %s", err, got)
+	}
+}
+
 func TestNamesSeenBefore(t *testing.T) {
 	c := core.NewContext()
 	c.AllowUnregistered = true

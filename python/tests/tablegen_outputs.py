@@ -23,7 +23,7 @@ def tool(name, release):
 
 def _pruned(dump):
     """Return the records that the dialect's own refer to, one on each line."""
-    kept, pending = {}, [name for name in dump if name.startswith("Lab_")]
+    kept, pending = {}, [name for name in dump if name.startswith(("Lab_", "InferTypeOpInterface"))]
 
     def prune(value):
         if isinstance(value, dict):

@@ -219,7 +219,7 @@ from mlirkit.llvm12.dialects import _cext, _segmented_accessor, std
 class Alloc(_cext.ir.OpView):
     OPERATION_NAME = "std.alloc"
 with ir.Context(), ir.Location.unknown():
-    size = ir.Operation.parse("constant 1 : index").result
+    size = std.ConstantOp(ir.IndexType.get(), ir.Attribute.parse("1 : index")).result
     sizes = _cext.ir.DenseElementsAttr.get(array.array("L", [1, 0]), context=None)
     op = ir.Operation.create("std.alloc", [ir.Type.parse("memref<?xf32>")], [size], {"operand_segment_sizes": sizes})
     print(type(op.opview).__name__, op.verify(), list(_segmented_accessor(op.operands, sizes, 0)) == [size])

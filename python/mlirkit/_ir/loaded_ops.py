@@ -59,9 +59,9 @@ class Bindings:
         )
 
     def _compile(self, name: str, body: str, in_class: bool, returns: object, **used: object) -> Any:
-        """Return a function with the builder's parameters. In body, `{}` is what to pass to the Builder.
+        """Return a function with the builder's parameters. The core has made their names identifiers.
 
-        The core has made all names identifiers, and none that starts with `__` can be an operation's part.
+        In body, `{}` is what to pass to the Builder, `{passed}` what to pass to the class, and `@x` is `used["x"]`.
         """
         op = self._op
         names = {p: p.in_class if in_class else p.in_function for p in op.parameters}
@@ -76,9 +76,11 @@ class Bindings:
         signature = ["self"] * in_class + [names[p] for p in op.parameters if not p.is_keyword]
         signature += "*", *(f"{names[p]}=None" for p in op.parameters if p.is_keyword), "loc=None", "ip=None"
         passed = ", ".join([f"{p.in_class}={p.in_function}" for p in op.parameters] + ["loc=loc, ip=ip"])
+        hidden = "_" * (1 + max(map(len, names.values()), default=0))  # so that no parameter shadows them
+        body = body.replace("@", hidden)
         source = f"def function({', '.join(signature)}):\n    " + body.format(", ".join(arguments), passed=passed)
 
-        namespace: dict[str, Any] = {f"__{key}": value for key, value in used.items()}
+        namespace: dict[str, Any] = {hidden + key: value for key, value in used.items()}
         # The file name makes the function's frames count as ours where a caller's line is sought.
         exec(compile(source, f"{__file__} ({op.name})", "exec"), namespace)
         function = namespace["function"]
@@ -95,7 +97,7 @@ class Bindings:
             "__module__": self._module,
             "__doc__": self._reference(),
             "__init__": self._compile(
-                "__init__", "self._op = __builder.operation({})", True, None, builder=self._builder
+                "__init__", "self._op = @builder.operation({})", True, None, builder=self._builder
             ),
             "OPERATION_NAME": op.name,
             "_ODS_REGIONS": (self._builder.regions, not self._more_regions),
@@ -120,14 +122,14 @@ class Bindings:
     def _make_function(self) -> Callable[..., Any]:
         op = self._op
         is_fixed = all(group.arity == SINGLE for group in op.results)
-        body, returns = "return __view({passed})", self.cls
+        body, returns = "return @view({passed})", self.cls
         if not is_fixed:
-            body, returns = "return __outcome(__view({passed}))", Any  # type: ignore[assignment]
+            body, returns = "return @outcome(@view({passed}))", Any  # type: ignore[assignment]
         elif len(op.results) > 1:
             body, returns = body + ".results", ir.OpResultList  # type: ignore[assignment]
         elif op.results:
             needs_view = self._more_regions or self._with_role(schemas.SUCCESSOR)
-            body = body + ".operation.result" if needs_view else "return __builder.value({})"
+            body = body + ".operation.result" if needs_view else "return @builder.value({})"
             returns = ir.OpResult  # type: ignore[assignment]
         name = op.function + "_" * (op.function == op.class_name)
         used = {"builder": self._builder, "view": self.cls, "outcome": accessors.results_or_op}

@@ -19,7 +19,7 @@ class _OpView(ir.OpView):
     _RELEASE = 12
 
 
-def _segment_sizes(sizes: Sequence[int], context: ir.Context | None = None) -> ir.Attribute:
+def _segment_sizes(sizes: Sequence[int], context: ir.Context | None = None) -> Any:
     """Stand for `DenseElementsAttr.get`, whose tensor of C longs no verifier takes for segment sizes."""
     return ir.Attribute.parse(f"dense<{list(sizes)}> : vector<{len(sizes)}xi32>", context)
 
