@@ -73,7 +73,9 @@ def rebuild(op):
     """Put a new operation in the place of op, and give it op's blocks."""
     cls, builder = generated_classes()[op.name]
     new = cls(**arguments_for(op, cls, builder), loc=op.location, ip=ir.InsertionPoint(op)).operation
-    inherent = {spec[0] for spec in builder.attributes} | {"operandSegmentSizes", "resultSegmentSizes"}
+    inherent = {spec[0] for spec in builder.attributes}
+    inherent |= {"operandSegmentSizes"} if cls._ODS_OPERAND_SEGMENTS else set()
+    inherent |= {"resultSegmentSizes"} if cls._ODS_RESULT_SEGMENTS else set()
     for name, attribute in op.attributes.items():
         if name not in inherent:
             new.attributes[name] = attribute
@@ -90,17 +92,16 @@ def texts_of(module):
 
 
 def check(text):
-    """Rebuild the registered operations inside one module, and return how many there were."""
+    """Rebuild the registered operations inside one module, and compare both of its forms."""
     with ir.Context() as context:
         context.allow_unregistered_dialects = True
         module, ops = ir.Module.parse(text), []
         expected = texts_of(module)
         module.operation.walk(lambda op: ops.append(op.operation) or ir.WalkResult.ADVANCE)
-        ops = [op for op in ops[:-1] if op.name in generated_classes()]
-        for op in ops:
-            rebuild(op)
+        for op in ops[:-1]:
+            if op.name in generated_classes():
+                rebuild(op)
         assert texts_of(module) == expected
-    return len(ops)
 
 
 def cases_in(path):

@@ -1,7 +1,26 @@
-"""LLVM 19's names for what LLVM 22 calls otherwise."""
+"""LLVM 19's forms of the conversions between tensors and buffers."""
 
-from ._bufferization_ops_gen import ToBufferOp, to_buffer
+from __future__ import annotations
 
-__all__ = ["ToMemrefOp", "to_memref"]
+from typing import Any
 
-ToMemrefOp, to_memref = ToBufferOp, to_buffer
+from .. import ir
+from .._ir.accessors import Operand
+from . import _bufferization_ops_gen as gen
+from ._support import value_of
+
+__all__ = ["ToMemrefOp", "to_memref", "to_tensor"]
+
+ToMemrefOp, to_memref = gen.ToBufferOp, gen.to_buffer
+
+
+def to_tensor(result: Any, buffer: Operand | None = None, **options: Any) -> ir.OpResult:
+    """Build `bufferization.to_tensor`. Given only a memref, as in LLVM 19, the result has its shape."""
+    if buffer is None:
+        buffer = value_of(result, "buffer", gen.ToTensorOp.OPERATION_NAME)
+        shaped = ir.ShapedType(buffer.type)
+        element = shaped.element_type
+        result = (
+            ir.RankedTensorType.get(shaped.shape, element) if shaped.has_rank else ir.UnrankedTensorType.get(element)
+        )
+    return gen.to_tensor(result, buffer, **options)

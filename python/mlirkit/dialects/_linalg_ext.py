@@ -145,9 +145,15 @@ class GenericOp_(gen.GenericOp):
         add_block(self, [v.type.element_type if isinstance(v.type, ir.ShapedType) else v.type for v in ins + outs], loc)
 
 
-def generic(inputs: Operands, outputs: Operands, indexing_maps: Any, iterator_types: Any, **options: Any) -> Decorator:
-    """Decorate a function of the elements that returns what `linalg.generic` yields. See `GenericOp_`."""
-    return body_decorator(GenericOp_(inputs, outputs, indexing_maps, iterator_types, **options), gen.YieldOp)
+def generic(*args: Any, **options: Any) -> Any:
+    """Decorate a function of the elements that returns what `linalg.generic` yields.
+
+    The arguments are those of `GenericOp_`. LLVM 19's form, `generic(result_tensors, inputs, outputs,
+    indexing_maps, iterator_types)`, is no decorator: it leaves the region empty and returns the results.
+    """
+    if len(args) > 4 or "result_tensors" in options:
+        return gen.generic(*args, **options)
+    return body_decorator(GenericOp_(*args, **options), gen.YieldOp)
 
 
 def reduce(

@@ -11,7 +11,6 @@ from .._ir.accessors import Ip, Loc
 from .._ir.arguments import as_value, as_values
 from .._ir.context import resolve
 from .._ir.operation import OperationBase
-from .._ir.value_casters import cast, casters
 
 
 def context_at(loc: Loc, ip: Ip) -> ir.Context:
@@ -108,8 +107,7 @@ class Loop(ir.OpView):
 
     @property
     def induction_variable(self) -> ir.BlockArgument:
-        variable = self.body._argument_values()[0]
-        return cast(variable) if casters else variable
+        return self.body._argument_values()[0]
 
     @property
     def inner_iter_args(self) -> Any:

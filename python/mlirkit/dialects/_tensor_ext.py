@@ -32,14 +32,16 @@ class EmptyOp(gen.EmptyOp):
 
 
 def empty(
-    sizes: Sequence[Operand | int],
-    element_type: ir.Type,
+    sizes: Sequence[Operand | int] | ir.Type,
+    element_type: Any,
     *,
     encoding: ir.Attribute | None = None,
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult:
-    """Build `tensor.empty`, with sizes that are integers or values."""
+    """Build `tensor.empty`, with sizes that are integers or values; or as LLVM 19 did, `empty(type, dynamic_sizes)`."""
+    if isinstance(sizes, ir.Type):
+        return gen.empty(sizes, element_type, loc=loc, ip=ip)
     return EmptyOp(sizes, element_type, encoding=encoding, loc=loc, ip=ip).result
 
 

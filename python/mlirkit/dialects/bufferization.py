@@ -8,7 +8,19 @@ from ._bufferization_ops_gen import _Dialect as _Dialect
 
 if _typing.TYPE_CHECKING:
     from ._bufferization_ext import *
-    from ._bufferization_ops_gen import *
+    from ._bufferization_ops_gen import AllocTensorOp as AllocTensorOp
+    from ._bufferization_ops_gen import alloc_tensor as alloc_tensor
+    from ._bufferization_ops_gen import CloneOp as CloneOp
+    from ._bufferization_ops_gen import clone as clone
+    from ._bufferization_ops_gen import DeallocOp as DeallocOp
+    from ._bufferization_ops_gen import dealloc as dealloc
+    from ._bufferization_ops_gen import DeallocTensorOp as DeallocTensorOp
+    from ._bufferization_ops_gen import dealloc_tensor as dealloc_tensor
+    from ._bufferization_ops_gen import MaterializeInDestinationOp as MaterializeInDestinationOp
+    from ._bufferization_ops_gen import materialize_in_destination as materialize_in_destination
+    from ._bufferization_ops_gen import ToBufferOp as ToBufferOp
+    from ._bufferization_ops_gen import to_buffer as to_buffer
+    from ._bufferization_ops_gen import ToTensorOp as ToTensorOp
 else:
     from enum import IntEnum, IntFlag, auto  # noqa: F401
     from ..ir import register_attribute_builder  # noqa: F401

@@ -8,7 +8,50 @@ from ._nvgpu_ops_gen import _Dialect as _Dialect
 
 if _typing.TYPE_CHECKING:
     from ._nvgpu_types import *
-    from ._nvgpu_ops_gen import *
+    from ._nvgpu_ext import *
+    from ._nvgpu_ops_gen import DeviceAsyncCopyOp as DeviceAsyncCopyOp
+    from ._nvgpu_ops_gen import DeviceAsyncCreateGroupOp as DeviceAsyncCreateGroupOp
+    from ._nvgpu_ops_gen import DeviceAsyncWaitOp as DeviceAsyncWaitOp
+    from ._nvgpu_ops_gen import device_async_wait as device_async_wait
+    from ._nvgpu_ops_gen import LdMatrixOp as LdMatrixOp
+    from ._nvgpu_ops_gen import ldmatrix as ldmatrix
+    from ._nvgpu_ops_gen import MBarrierArriveOp as MBarrierArriveOp
+    from ._nvgpu_ops_gen import MBarrierArriveExpectTxOp as MBarrierArriveExpectTxOp
+    from ._nvgpu_ops_gen import mbarrier_arrive_expect_tx as mbarrier_arrive_expect_tx
+    from ._nvgpu_ops_gen import MBarrierArriveNoCompleteOp as MBarrierArriveNoCompleteOp
+    from ._nvgpu_ops_gen import MBarrierCreateOp as MBarrierCreateOp
+    from ._nvgpu_ops_gen import mbarrier_create as mbarrier_create
+    from ._nvgpu_ops_gen import MBarrierGetOp as MBarrierGetOp
+    from ._nvgpu_ops_gen import mbarrier_get as mbarrier_get
+    from ._nvgpu_ops_gen import MBarrierInitOp as MBarrierInitOp
+    from ._nvgpu_ops_gen import mbarrier_init as mbarrier_init
+    from ._nvgpu_ops_gen import MBarrierTestWaitOp as MBarrierTestWaitOp
+    from ._nvgpu_ops_gen import MBarrierTryWaitParityOp as MBarrierTryWaitParityOp
+    from ._nvgpu_ops_gen import mbarrier_try_wait_parity as mbarrier_try_wait_parity
+    from ._nvgpu_ops_gen import MmaSparseSyncOp as MmaSparseSyncOp
+    from ._nvgpu_ops_gen import mma_sp_sync as mma_sp_sync
+    from ._nvgpu_ops_gen import MmaSyncOp as MmaSyncOp
+    from ._nvgpu_ops_gen import mma_sync as mma_sync
+    from ._nvgpu_ops_gen import RcpOp as RcpOp
+    from ._nvgpu_ops_gen import rcp as rcp
+    from ._nvgpu_ops_gen import TmaAsyncLoadOp as TmaAsyncLoadOp
+    from ._nvgpu_ops_gen import tma_async_load as tma_async_load
+    from ._nvgpu_ops_gen import TmaAsyncStoreOp as TmaAsyncStoreOp
+    from ._nvgpu_ops_gen import tma_async_store as tma_async_store
+    from ._nvgpu_ops_gen import TmaCreateDescriptorOp as TmaCreateDescriptorOp
+    from ._nvgpu_ops_gen import tma_create_descriptor as tma_create_descriptor
+    from ._nvgpu_ops_gen import TmaFenceOp as TmaFenceOp
+    from ._nvgpu_ops_gen import tma_fence_descriptor as tma_fence_descriptor
+    from ._nvgpu_ops_gen import TmaPrefetchOp as TmaPrefetchOp
+    from ._nvgpu_ops_gen import tma_prefetch_descriptor as tma_prefetch_descriptor
+    from ._nvgpu_ops_gen import WarpgroupGenerateDescriptorOp as WarpgroupGenerateDescriptorOp
+    from ._nvgpu_ops_gen import warpgroup_generate_descriptor as warpgroup_generate_descriptor
+    from ._nvgpu_ops_gen import WarpgroupMmaOp as WarpgroupMmaOp
+    from ._nvgpu_ops_gen import warpgroup_mma as warpgroup_mma
+    from ._nvgpu_ops_gen import WarpgroupMmaInitAccumulatorOp as WarpgroupMmaInitAccumulatorOp
+    from ._nvgpu_ops_gen import warpgroup_mma_init_accumulator as warpgroup_mma_init_accumulator
+    from ._nvgpu_ops_gen import WarpgroupMmaStoreOp as WarpgroupMmaStoreOp
+    from ._nvgpu_ops_gen import warpgroup_mma_store as warpgroup_mma_store
     from ._nvgpu_defs_gen import DeviceAsyncTokenType as DeviceAsyncTokenType
     from ._nvgpu_defs_gen import MBarrierGroupType as MBarrierGroupType
     from ._nvgpu_defs_gen import MBarrierTokenType as MBarrierTokenType
@@ -24,4 +67,5 @@ else:
     from ..ir import register_attribute_builder  # noqa: F401
     from ._nvgpu_defs_gen import *
     from ._nvgpu_ops_gen import *
+    from ._nvgpu_ext import *
     from ._nvgpu_types import *

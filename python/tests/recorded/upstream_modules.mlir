@@ -1,0 +1,38 @@
+// Recorded from mlir-opt-22 by pytest --record. DO NOT EDIT.
+// ===== constants
+module {
+  func.func @test() {
+    %0 = llvm.mlir.constant(3 : i8) : i8
+    %1 = llvm.mlir.constant(4 : index) : i64
+    return
+  }
+}
+// ===== successors
+#map = affine_map<(d0, d1, d2) -> (d2, d0)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
+#map3 = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map4 = affine_map<(d0, d1, d2) -> (d1, d2)>
+#map5 = affine_map<(d0, d1, d2, d3) -> (d0, d3, d1)>
+#map6 = affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>
+#map7 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>
+#map8 = affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>
+#map9 = affine_map<(d0, d1, d2, d3) -> (d0, d2, d3)>
+#map10 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+#map11 = affine_map<(d0, d1, d2) -> ()>
+module {
+  func.func @test(%arg0: tensor<3x2xf32>, %arg1: tensor<3x4xf32>, %arg2: tensor<2x4xf32>, %arg3: f32, %arg4: tensor<5x3x2xf32>, %arg5: tensor<5x3x4xf32>, %arg6: tensor<5x2x4xf32>, %arg7: i8, %arg8: tensor<8xf32>, %arg9: tensor<2x4xf32>) {
+    %0 = linalg.matmul indexing_maps = [#map, #map1, #map2] ins(%arg0, %arg1 : tensor<3x2xf32>, tensor<3x4xf32>) outs(%arg2 : tensor<2x4xf32>) -> tensor<2x4xf32>
+    %1 = linalg.matmul indexing_maps = [#map3, #map4, #map2] {cast = #linalg.type_fn<cast_unsigned>} ins(%arg1, %arg2 : tensor<3x4xf32>, tensor<2x4xf32>) outs(%arg0 : tensor<3x2xf32>) -> tensor<3x2xf32>
+    %2 = linalg.batch_matmul indexing_maps = [#map5, #map6, #map7] ins(%arg4, %arg5 : tensor<5x3x2xf32>, tensor<5x3x4xf32>) outs(%arg6 : tensor<5x2x4xf32>) -> tensor<5x2x4xf32>
+    %3 = linalg.batch_matmul indexing_maps = [#map8, #map9, #map7] ins(%arg5, %arg6 : tensor<5x3x4xf32>, tensor<5x2x4xf32>) outs(%arg4 : tensor<5x3x2xf32>) -> tensor<5x3x2xf32>
+    %4 = linalg.elementwise kind=#linalg.elementwise_kind<exp> ins(%arg4 : tensor<5x3x2xf32>) outs(%arg4 : tensor<5x3x2xf32>) -> tensor<5x3x2xf32>
+    %5 = linalg.elementwise kind=#linalg.elementwise_kind<max_signed> indexing_maps = [#map10, #map11, #map10] ins(%arg4, %arg3 : tensor<5x3x2xf32>, f32) outs(%arg4 : tensor<5x3x2xf32>) -> tensor<5x3x2xf32>
+    %pack = linalg.pack %arg8 inner_dims_pos = [0] inner_tiles = [4] into %arg9 : tensor<8xf32> -> tensor<2x4xf32>
+    %unpack = linalg.unpack %pack inner_dims_pos = [0] inner_tiles = [4] into %arg8 : tensor<2x4xf32> -> tensor<8xf32>
+    %6 = bufferization.to_buffer %arg8 : tensor<8xf32> to memref<8xf32>
+    %7 = vector.broadcast %arg3 : f32 to vector<4xf32>
+    %8 = vector.broadcast %arg3 : f32 to vector<4xf32>
+    return
+  }
+}

@@ -1,0 +1,73 @@
+"""Names and modules of upstream that have another form here, or none."""
+
+import importlib
+import subprocess
+import sys
+
+import pytest
+from functions import in_function
+
+from mlirkit import ir
+from mlirkit.dialects import bufferization, linalg, llvm, tensor, vector
+
+
+@pytest.mark.parametrize(
+    ("statement", "advice"),
+    [
+        ("from {}.dialects.linalg.opdsl.lang import *", "OpDSL is out of mlirkit's scope"),
+        ("from {}.dialects.linalg import opdsl", "OpDSL is out of mlirkit's scope"),
+        ("import {}.dialects.transform.structured", "transform dialect is out of mlirkit's scope"),
+        ("from {}.dialects import pdl", "PDL is out of mlirkit's scope"),
+        ("import {}.rewrite", "rewriting is out of mlirkit's scope"),
+        ("from {} import rewrite", "rewriting is out of mlirkit's scope"),
+        ("from {}.dialects import tosa", "mlirkit dialect import"),
+        ("import {}.dialects.sparse_tensor", "mlirkit dialect import"),
+        ("import {}.dialects.misspelt", "No module named"),
+    ],
+)
+def test_a_missing_module_is_explained(statement, advice):
+    with pytest.raises(ImportError, match=advice):
+        exec(statement.format("mlirkit"), {})
+    script = f"import mlirkit; mlirkit.install_as('mlir'); {statement.format('mlir')}"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert advice in done.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize("dialect", ["gpu", "linalg"])
+def test_the_modules_that_register_passes_import(dialect):
+    name = f"mlirkit.dialects.{dialect}.passes"
+    assert importlib.import_module(name).__name__ == name
+
+
+def test_operations_of_llvm_19_become_their_successors(context, reference):
+    def build(v):
+        a, b, c, x = v("tensor<3x2xf32>"), v("tensor<3x4xf32>"), v("tensor<2x4xf32>"), v("f32")
+        linalg.matmul_transpose_a(a, b, outs=[c])
+        linalg.matmul_transpose_b(b, c, outs=[a], cast=linalg.TypeFn.cast_unsigned)
+        a, b, c = v("tensor<5x3x2xf32>"), v("tensor<5x3x4xf32>"), v("tensor<5x2x4xf32>")
+        linalg.batch_matmul_transpose_a(a, b, outs=[c])
+        linalg.batch_matmul_transpose_b(b, c, outs=[a])
+        linalg.elemwise_unary(a, outs=[a])
+        linalg.elemwise_binary(a, x, outs=[a], fun=linalg.BinaryFn.max_signed)
+        with pytest.raises(ValueError, match="does not cast i8 to f32"):
+            linalg.elemwise_binary(a, v("i8"), outs=[a])
+        flat = v("tensor<8xf32>")
+        tensor.unpack(tensor.pack(flat, v("tensor<2x4xf32>"), [0], [], [4]), flat, [0], [], [4])
+        bufferization.to_memref(ir.Type.parse("memref<8xf32>"), flat)
+        lanes = vector.splat(ir.Type.parse("vector<4xf32>"), x)
+        assert vector.SplatOp(lanes.type, x).input == x
+
+    reference.check("successors", in_function(build)[0])
+
+
+def test_llvm_constants_and_translation(context, reference):
+    def build(v):
+        llvm.mlir_constant(value=ir.Attribute.parse("3 : i8"))
+        llvm.mlir_constant(ir.Type.parse("i64"), ir.Attribute.parse("4 : index"))
+        with pytest.raises(TypeError, match="must be an Attribute"):
+            llvm.mlir_constant(3)
+
+    module, _ = in_function(build)
+    reference.check("constants", module)
+    with pytest.raises(NotImplementedError, match="mlir-translate"):
+        llvm.translate_module_to_llvmir(module.operation)
