@@ -13,6 +13,12 @@ func (c *Context) Parse(file, source string) (module Op, err error) {
 	return c.read(wire.CmdParseModule, file, source)
 }
 
+// Upgrade is [Context.Parse] for a module of LLVM 12 in generic form, which it turns
+// into today's dialects. What has no such form gives an [*Error].
+func (c *Context) Upgrade(file, text string) (module Op, err error) {
+	return c.read(wire.CmdUpgrade, file, text)
+}
+
 func (c *Context) read(command wire.Command, file, source string) (module Op, err error) {
 	h := c.host()
 	r, err := h.Try(command, func(w *wire.Writer) {

@@ -278,6 +278,23 @@ func TestBytecode(t *testing.T) {
 	})
 }
 
+func TestUpgrade(t *testing.T) {
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		c := enginetest.Open(t, engine)
+		module, err := c.Upgrade("old.mlir", `"func"() ({
+			^bb0(%x: i32):
+			  %0 = "std.addi"(%x, %x) : (i32, i32) -> i32
+			  "std.return"(%0) : (i32) -> ()
+			}) {sym_name = "f", type = (i32) -> i32} : () -> ()`)
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, names(slices.Collect(module.Walk())), "[builtin.module func.func arith.addi func.return]")
+		_, err = c.Upgrade("old.mlir", "?")
+		wantError(t, err, "old.mlir:1:")
+	})
+}
+
 func TestLoadSchema(t *testing.T) {
 	const schema = `schema 1
 dialect toy

@@ -57,14 +57,19 @@ func TestEverythingIsListed(t *testing.T) {
 func TestRebuilding(t *testing.T) {
 	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
 		for _, r := range release.All {
-			pattern := fmt.Sprintf("../../../core/release/llvm%d/*/testdata/*.generic.golden", r)
+			pattern := fmt.Sprintf("../../../core/release/llvm%d/*/testdata/*.mlir", r)
 			if r == release.Default {
-				pattern = "../../../core/dialect/*/testdata/*.generic.golden"
+				pattern = "../../../core/dialect/*/testdata/*.mlir"
 			}
 			k := checker{t, r, entriesOf(r, Ops, opKey), entriesOf(r, Defs, defKey), map[string]int{}, nil}
-			goldens, _ := filepath.Glob(pattern)
-			for _, golden := range goldens {
-				k.checkFile(engine, strings.TrimSuffix(golden, ".generic.golden")+".mlir")
+			paths, _ := filepath.Glob(pattern)
+			for _, path := range paths {
+				if name := filepath.Base(path); !strings.HasPrefix(name, "invalid") && !strings.HasPrefix(name, "differs") {
+					k.checkFile(engine, path)
+				}
+			}
+			if len(k.rebuilt) == 0 {
+				t.Errorf("%s has no operations", pattern)
 			}
 			k.callTheRest(engine)
 		}
@@ -117,13 +122,17 @@ func (k *checker) checkFile(engine mlir.Engine, path string) {
 // callTheRest calls the builders that no file has a case for with zeros, which must
 // give IR or an error about an argument.
 func (k *checker) callTheRest(engine mlir.Engine) {
-	called := 0
+	called, c := 0, k.open(engine)
+	defer func() { c.Close() }()
 	for _, entries := range []map[string]Entry{k.ops, k.defs} {
 		for key, e := range entries {
 			if k.rebuilt[key] > 0 || e.Release != int(k.release) {
 				continue
 			}
-			c := k.open(engine)
+			if c.Err() != nil {
+				c.Close()
+				c = k.open(engine)
+			}
 			_, b := c.NewModule()
 			f := reflect.ValueOf(e.Build)
 			args := []reflect.Value{reflect.ValueOf(c)}
@@ -136,7 +145,6 @@ func (k *checker) callTheRest(engine mlir.Engine) {
 			if f.Call(args); c.Err() != nil && strings.Contains(c.Err().Error(), "internal error") {
 				k.Errorf("%s: %v", key, c.Err())
 			}
-			c.Close()
 			called++
 		}
 	}

@@ -62,7 +62,7 @@ func denseForm(k *schema.Constraint) form {
 		return form{name: "DenseInts", typ: "index"}
 	case k.Builder == "I32ElementsAttr":
 		return form{name: "DenseInts", typ: "i32"}
-	case k.Builder == "I64ElementsAttr" || strings.HasPrefix(k.Summary, "64-bit signless int elements attribute of shape"):
+	case strings.HasPrefix(k.Summary, "64-bit signless int elements attribute of shape"):
 		return form{name: "DenseInts", typ: "i64"}
 	}
 	return anyForm

@@ -31,16 +31,18 @@ var sources = map[string]map[string]string{
 	"linalg.indexed_generic": {
 		"result_tensors": "Tensors:outputs", "region": "Indices:iterator_types Elements:inputs Elements:outputs",
 	},
-	"linalg.map":                {"result": "Tensors:init", "mapper": "Elements:inputs Elements:init"},
-	"linalg.reduce":             {"results": "Tensors:inits", "combiner": "Elements:inputs Elements:inits"},
-	"memref.generic_atomic_rmw": {"atomic_body": "Elements:memref"},
-	"scf.for":                   {"results": "Types:initArgs", "region": "Types:lowerBound Types:initArgs"},
-	"scf.forall":                {"results": "Types:outputs", "region": "Indices:staticLowerBound Types:outputs"},
-	"scf.parallel":              {"results": "Types:initVals", "region": "Indices:step"},
-	"scf.reduce":                {"reductions": "Nth:operands Nth:operands"},
-	"scf.while":                 {"before": "Types:inits", "after": "Types:results"},
-	"tensor.generate":           {"body": "Ranks:result"},
-	"tensor.pad":                {"region": "Ranks:source"},
+	"linalg.map":                       {"result": "Tensors:init", "mapper": "Elements:inputs Elements:init"},
+	"linalg.reduce":                    {"results": "Tensors:inits", "combiner": "Elements:inputs Elements:inits"},
+	"memref.generic_atomic_rmw":        {"atomic_body": "Elements:memref"},
+	"scf.for":                          {"results": "Types:initArgs", "region": "Types:lowerBound Types:initArgs"},
+	"scf.forall":                       {"results": "Types:outputs", "region": "Indices:staticLowerBound Types:outputs"},
+	"scf.parallel":                     {"results": "Types:initVals", "region": "Indices:step"},
+	"scf.reduce":                       {"reductions": "Nth:operands Nth:operands"},
+	"scf.while":                        {"before": "Types:inits", "after": "Types:results"},
+	"std.dynamic_tensor_from_elements": {"body": "Ranks:result"},
+	"std.generic_atomic_rmw":           {"body": "Elements:memref"},
+	"tensor.generate":                  {"body": "Ranks:result"},
+	"tensor.pad":                       {"region": "Ranks:source"},
 }
 
 // sourceWords has the wording of each typed.How.

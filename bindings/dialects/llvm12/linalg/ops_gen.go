@@ -66,9 +66,9 @@ func Conv(b mlir.Builder, filter mlir.Value, input mlir.Value, output mlir.Value
 
 // ConvOptions are the optional arguments of [Conv].
 type ConvOptions struct {
-	Strides   []int64 // 64-bit integer array attribute
-	Dilations []int64 // 64-bit integer array attribute
-	Padding   []int64 // 64-bit signless integer elements attribute
+	Strides   []int64   // 64-bit integer array attribute
+	Dilations []int64   // 64-bit integer array attribute
+	Padding   mlir.Attr // 64-bit signless integer elements attribute
 }
 
 // ConvOp is a view of linalg.conv.
@@ -82,7 +82,7 @@ func (x ConvOp) Input() mlir.Value  { return opConv.Value(typed.Ref(x), 1) }
 func (x ConvOp) Output() mlir.Value { return opConv.Value(typed.Ref(x), 2) }
 func (x ConvOp) Strides() []int64   { return opConv.Ints(typed.Ref(x), 3) }
 func (x ConvOp) Dilations() []int64 { return opConv.Ints(typed.Ref(x), 4) }
-func (x ConvOp) Padding() []int64   { return opConv.Ints(typed.Ref(x), 5) }
+func (x ConvOp) Padding() mlir.Attr { return opConv.Attr(typed.Ref(x), 5) }
 
 var opConv = typed.Table{In: &dialect, Name: "linalg.conv", Parts: []typed.Part{
 	{Name: "filter", Role: typed.Operand},
@@ -90,7 +90,7 @@ var opConv = typed.Table{In: &dialect, Name: "linalg.conv", Parts: []typed.Part{
 	{Name: "output", Role: typed.Operand},
 	{Name: "strides", Form: typed.Int, Type: "i64", List: true, Optional: true},
 	{Name: "dilations", Form: typed.Int, Type: "i64", List: true, Optional: true},
-	{Name: "padding", Form: typed.DenseInts, Type: "i64", Optional: true},
+	{Name: "padding", Optional: true},
 }}
 
 // Conv1d builds linalg.conv_1d, with its body.
@@ -663,9 +663,9 @@ func PoolingMax(b mlir.Builder, input mlir.Value, windowDims mlir.Value, output 
 
 // PoolingMaxOptions are the optional arguments of [PoolingMax].
 type PoolingMaxOptions struct {
-	Strides   []int64 // 64-bit integer array attribute
-	Dilations []int64 // 64-bit integer array attribute
-	Padding   []int64 // 64-bit signless integer elements attribute
+	Strides   []int64   // 64-bit integer array attribute
+	Dilations []int64   // 64-bit integer array attribute
+	Padding   mlir.Attr // 64-bit signless integer elements attribute
 }
 
 // PoolingMaxOp is a view of linalg.pooling_max.
@@ -682,7 +682,7 @@ func (x PoolingMaxOp) WindowDims() mlir.Value { return opPoolingMax.Value(typed.
 func (x PoolingMaxOp) Output() mlir.Value     { return opPoolingMax.Value(typed.Ref(x), 2) }
 func (x PoolingMaxOp) Strides() []int64       { return opPoolingMax.Ints(typed.Ref(x), 3) }
 func (x PoolingMaxOp) Dilations() []int64     { return opPoolingMax.Ints(typed.Ref(x), 4) }
-func (x PoolingMaxOp) Padding() []int64       { return opPoolingMax.Ints(typed.Ref(x), 5) }
+func (x PoolingMaxOp) Padding() mlir.Attr     { return opPoolingMax.Attr(typed.Ref(x), 5) }
 
 var opPoolingMax = typed.Table{In: &dialect, Name: "linalg.pooling_max", Parts: []typed.Part{
 	{Name: "input", Role: typed.Operand},
@@ -690,7 +690,7 @@ var opPoolingMax = typed.Table{In: &dialect, Name: "linalg.pooling_max", Parts: 
 	{Name: "output", Role: typed.Operand},
 	{Name: "strides", Form: typed.Int, Type: "i64", List: true, Optional: true},
 	{Name: "dilations", Form: typed.Int, Type: "i64", List: true, Optional: true},
-	{Name: "padding", Form: typed.DenseInts, Type: "i64", Optional: true},
+	{Name: "padding", Optional: true},
 }}
 
 // PoolingMin builds linalg.pooling_min.
@@ -708,9 +708,9 @@ func PoolingMin(b mlir.Builder, input mlir.Value, windowDims mlir.Value, output 
 
 // PoolingMinOptions are the optional arguments of [PoolingMin].
 type PoolingMinOptions struct {
-	Strides   []int64 // 64-bit integer array attribute
-	Dilations []int64 // 64-bit integer array attribute
-	Padding   []int64 // 64-bit signless integer elements attribute
+	Strides   []int64   // 64-bit integer array attribute
+	Dilations []int64   // 64-bit integer array attribute
+	Padding   mlir.Attr // 64-bit signless integer elements attribute
 }
 
 // PoolingMinOp is a view of linalg.pooling_min.
@@ -727,7 +727,7 @@ func (x PoolingMinOp) WindowDims() mlir.Value { return opPoolingMin.Value(typed.
 func (x PoolingMinOp) Output() mlir.Value     { return opPoolingMin.Value(typed.Ref(x), 2) }
 func (x PoolingMinOp) Strides() []int64       { return opPoolingMin.Ints(typed.Ref(x), 3) }
 func (x PoolingMinOp) Dilations() []int64     { return opPoolingMin.Ints(typed.Ref(x), 4) }
-func (x PoolingMinOp) Padding() []int64       { return opPoolingMin.Ints(typed.Ref(x), 5) }
+func (x PoolingMinOp) Padding() mlir.Attr     { return opPoolingMin.Attr(typed.Ref(x), 5) }
 
 var opPoolingMin = typed.Table{In: &dialect, Name: "linalg.pooling_min", Parts: []typed.Part{
 	{Name: "input", Role: typed.Operand},
@@ -735,7 +735,7 @@ var opPoolingMin = typed.Table{In: &dialect, Name: "linalg.pooling_min", Parts: 
 	{Name: "output", Role: typed.Operand},
 	{Name: "strides", Form: typed.Int, Type: "i64", List: true, Optional: true},
 	{Name: "dilations", Form: typed.Int, Type: "i64", List: true, Optional: true},
-	{Name: "padding", Form: typed.DenseInts, Type: "i64", Optional: true},
+	{Name: "padding", Optional: true},
 }}
 
 // PoolingSum builds linalg.pooling_sum.
@@ -753,9 +753,9 @@ func PoolingSum(b mlir.Builder, input mlir.Value, windowDims mlir.Value, output 
 
 // PoolingSumOptions are the optional arguments of [PoolingSum].
 type PoolingSumOptions struct {
-	Strides   []int64 // 64-bit integer array attribute
-	Dilations []int64 // 64-bit integer array attribute
-	Padding   []int64 // 64-bit signless integer elements attribute
+	Strides   []int64   // 64-bit integer array attribute
+	Dilations []int64   // 64-bit integer array attribute
+	Padding   mlir.Attr // 64-bit signless integer elements attribute
 }
 
 // PoolingSumOp is a view of linalg.pooling_sum.
@@ -772,7 +772,7 @@ func (x PoolingSumOp) WindowDims() mlir.Value { return opPoolingSum.Value(typed.
 func (x PoolingSumOp) Output() mlir.Value     { return opPoolingSum.Value(typed.Ref(x), 2) }
 func (x PoolingSumOp) Strides() []int64       { return opPoolingSum.Ints(typed.Ref(x), 3) }
 func (x PoolingSumOp) Dilations() []int64     { return opPoolingSum.Ints(typed.Ref(x), 4) }
-func (x PoolingSumOp) Padding() []int64       { return opPoolingSum.Ints(typed.Ref(x), 5) }
+func (x PoolingSumOp) Padding() mlir.Attr     { return opPoolingSum.Attr(typed.Ref(x), 5) }
 
 var opPoolingSum = typed.Table{In: &dialect, Name: "linalg.pooling_sum", Parts: []typed.Part{
 	{Name: "input", Role: typed.Operand},
@@ -780,7 +780,7 @@ var opPoolingSum = typed.Table{In: &dialect, Name: "linalg.pooling_sum", Parts: 
 	{Name: "output", Role: typed.Operand},
 	{Name: "strides", Form: typed.Int, Type: "i64", List: true, Optional: true},
 	{Name: "dilations", Form: typed.Int, Type: "i64", List: true, Optional: true},
-	{Name: "padding", Form: typed.DenseInts, Type: "i64", Optional: true},
+	{Name: "padding", Optional: true},
 }}
 
 // Range builds linalg.range.

@@ -818,7 +818,7 @@ var opDiviUnsigned = typed.Table{In: &dialect, Name: "std.divi_unsigned", Parts:
 //
 //   - result: the type of the result, ranked tensor of any type values
 //   - dynamicExtents: index
-//   - body: builds the region, whose block has no arguments
+//   - body: builds the region, whose arguments are: an index for each dimension of result
 func DynamicTensorFromElements(b mlir.Builder, result mlir.Type, dynamicExtents []mlir.Value, body mlir.Body) mlir.Value {
 	return opDynamicTensorFromElements.Build(b, 0, result, dynamicExtents, body).Result(0)
 }
@@ -845,7 +845,7 @@ func (x DynamicTensorFromElementsOp) Body() mlir.Region {
 var opDynamicTensorFromElements = typed.Table{In: &dialect, Name: "std.dynamic_tensor_from_elements", Parts: []typed.Part{
 	{Name: "result", Role: typed.Result},
 	{Name: "dynamicExtents", Role: typed.Operand, List: true},
-	{Name: "body", Role: typed.Region},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Ranks, Part: 0}}},
 }}
 
 // Exp builds std.exp.
@@ -1047,7 +1047,7 @@ var opFPTrunc = typed.Table{In: &dialect, Name: "std.fptrunc", Parts: []typed.Pa
 //   - result: the type of the result, signless integer or floating-point
 //   - memref: memref of signless integer or floating-point values
 //   - indices: index
-//   - body: builds the region, whose block has no arguments
+//   - body: builds the region, whose arguments are: an element of each in memref
 func GenericAtomicRMW(b mlir.Builder, result mlir.Type, memref mlir.Value, indices []mlir.Value, body mlir.Body) mlir.Value {
 	return opGenericAtomicRMW.Build(b, 0, result, memref, indices, body).Result(0)
 }
@@ -1070,7 +1070,7 @@ var opGenericAtomicRMW = typed.Table{In: &dialect, Name: "std.generic_atomic_rmw
 	{Name: "result", Role: typed.Result},
 	{Name: "memref", Role: typed.Operand},
 	{Name: "indices", Role: typed.Operand, List: true},
-	{Name: "body", Role: typed.Region},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Elements, Part: 1}}},
 }}
 
 // GetGlobalMemref builds std.get_global_memref.
