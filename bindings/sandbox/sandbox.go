@@ -128,6 +128,7 @@ func (e *Engine) compile() error {
 	if s.module = nil; module == nil {
 		module = wasm.Module()
 	}
+	module = joinData(module)
 	config := wazero.NewRuntimeConfig().WithCloseOnContextDone(s.deadlines).WithDebugInfoEnabled(false)
 	if folder, ok := openCache(s.cache); ok {
 		// The cache holds the runtime's compiler, which the collector frees with it.

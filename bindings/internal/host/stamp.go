@@ -16,6 +16,10 @@ type Draft struct {
 	// or the body, and so belong to the template.
 	ReadsAttrs bool
 
+	// ResultOnly says that the operation's handle will serve only to reach its results,
+	// so the core need not learn it.
+	ResultOnly bool
+
 	Operands, Successors, Results []uint32
 	OperandGroups, ResultGroups   []uint32 // lengths, if the operation records them
 	AttrNames                     []string
@@ -48,7 +52,7 @@ type stamps struct {
 // Draft returns an empty draft of a usable context, valid until the next one.
 func (c *Context) Draft(name string) *Draft {
 	d := &c.draft
-	d.Name, d.Flags, d.Regions, d.ReadsAttrs = name, 0, 0, false
+	d.Name, d.Flags, d.Regions, d.ReadsAttrs, d.ResultOnly = name, 0, 0, false, false
 	d.Operands, d.Successors, d.Results = d.Operands[:0], d.Successors[:0], d.Results[:0]
 	d.OperandGroups, d.ResultGroups = d.OperandGroups[:0], d.ResultGroups[:0]
 	d.AttrNames, d.Attrs = d.AttrNames[:0], d.Attrs[:0]
@@ -111,7 +115,12 @@ func (c *Context) Stamp(at Ref, d *Draft) uint32 {
 		c.entry(anchor).flags |= isTerminated
 	}
 	w := &c.request
-	w.Word(uint32(wire.CmdStamp), t.number, anchor, location, op)
+	w.Word(uint32(wire.CmdStamp), t.number, anchor, location)
+	if d.ResultOnly && len(t.results) == 1 {
+		w.Word(0)
+	} else {
+		w.Word(op)
+	}
 	for i := range t.results {
 		w.Word(op + 1 + uint32(i))
 	}

@@ -50,11 +50,18 @@ func (t *Table) Build(b mlir.Builder, options int, args ...any) mlir.Op {
 		d.Flags, d.ReadsAttrs = d.Flags|wire.PrepareFill, true
 	}
 	hasRegions := d.Regions > 0
+	d.ResultOnly = !hasRegions && t.returnsOneValue()
 	op := c.Stamp(Ref(b), d)
 	if hasRegions {
 		t.fillRegions(c, op, args)
 	}
 	return mlir.Op(c.Ref(op))
+}
+
+// returnsOneValue reports whether the generated builder returns the only result.
+func (t *Table) returnsOneValue() bool {
+	p := t.Parts
+	return len(p) > 0 && p[0].Role == Result && !p[0].List && !p[0].Optional && (len(p) == 1 || p[1].Role != Result)
 }
 
 // givesResults reports whether the caller gives result types in place of inferred ones.
@@ -83,7 +90,7 @@ func (t *Table) Constant(b mlir.Builder, typ mlir.Type, bits int64, isFloat bool
 		return mlir.Value(c.Ref(0))
 	}
 	d := c.Draft(t.Name)
-	d.Results = append(d.Results, id)
+	d.Results, d.ResultOnly = append(d.Results, id), true
 	d.Attr("value", c.Number(id, bits))
 	return mlir.Op(c.Ref(c.Stamp(Ref(b), d))).Result(0)
 }
