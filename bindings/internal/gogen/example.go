@@ -38,7 +38,8 @@ func (p *pkg) exampleFile() *file {
 }
 
 func (p *pkg) viewExample() (code, output string) {
-	for _, e := range slices.Concat(p.defs, p.ops) {
+	if all := slices.Concat(p.defs, p.ops); len(all) > 0 {
+		e := all[0]
 		x := map[string]string{"mlir.Type": "c.F32()", "mlir.Attr": "c.UnitAttr()", "mlir.Op": "module"}[e.base]
 		if x == "module" {
 			code = "module, _ := c.NewModule()\n"
