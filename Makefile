@@ -16,7 +16,7 @@ SOURCE_LIST := {{if not .Standard}}{{range .GoFiles}}{{$$.Dir}}/{{.}}{{"\n"}}{{e
 SOURCE_HASH = $(shell $(GUEST) go list -deps -f '$(SOURCE_LIST)' ./wasm/guest ./wasm/internal/tune | $(PYTHON) -c \
 	'import hashlib, sys; print(hashlib.sha256(b"".join(open(p, "rb").read() for p in sys.stdin.read().splitlines() if p)).hexdigest())')
 
-.PHONY: example test test-go test-python test-pyodide wheel lint bench wasm module check-module generate
+.PHONY: example test test-go test-python test-pyodide wheel lint bench wasm extism module check-module generate
 
 example: wasm $(VENV)/ready
 	@$(VENV)/bin/python examples/reduction.py
@@ -45,10 +45,10 @@ wheel: wasm $(VENV)/ready
 lint: $(VENV)/ready
 	@unformatted=$$(gofmt -l bindings core examples wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
 	go vet ./...
-	$(GUEST) go vet ./wasm/guest
+	$(GUEST) go vet ./wasm/guest ./wasm/extism
 	GOBIN="$(CURDIR)/build/bin" go install $(STATICCHECK)
 	build/bin/staticcheck ./...
-	$(GUEST) build/bin/staticcheck ./wasm/guest
+	$(GUEST) build/bin/staticcheck ./wasm/guest ./wasm/extism
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/mypy
@@ -62,6 +62,10 @@ wasm:
 		-ldflags='-w -buildid= -X main.sourceHash=$(SOURCE_HASH)' -o build/draft-$$$$.wasm ./wasm/guest \
 		&& go run ./wasm/internal/cmd/tune build/draft-$$$$.wasm && mv build/draft-$$$$.wasm build/mlirkit.wasm
 
+# Builds and tunes the Extism plugin, build/mlirkit-extism.wasm.
+extism:
+	@go run ./wasm/internal/cmd/build-extism
+
 # Refreshes the committed module. It is large: do this only just before a push to main.
 module: wasm
 	cp build/mlirkit.wasm wasm/mlirkit.wasm
@@ -74,6 +78,7 @@ check-module:
 generate:
 	go run ./bindings/internal/cmd/import-schemas
 	go run ./bindings/internal/cmd/gen-python
+	go run ./bindings/internal/cmd/gen-extism
 
 $(VENV)/ready: python/requirements-dev.txt
 	@$(PYTHON) -m venv $(VENV)

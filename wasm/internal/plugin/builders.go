@@ -1,0 +1,113 @@
+package plugin
+
+import (
+	"strings"
+
+	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+// findBuilder returns the operation that an export builds in a release, or nil.
+func findBuilder(r release.Release, export string) *schema.Op {
+	for _, d := range r.Dialects() {
+		if !strings.HasPrefix(export, d.Name()) {
+			continue
+		}
+		for _, name := range d.OpNames() {
+			if len(name) == len(export) && build.Identifier(name) == export {
+				return d.Op(name)
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Plugin) builder(export string) *schema.Op {
+	if op := p.builders[export]; op != nil {
+		return op
+	}
+	if op := findBuilder(p.release, export); op != nil {
+		p.builders[export] = op
+		return op
+	}
+	for _, r := range append([]release.Release{release.Default}, release.All[:]...) {
+		if findBuilder(r, export) != nil {
+			fail(codeArgument, `%s is a builder of LLVM %d, not of LLVM %d: reset with {"llvm": %d}`,
+				export, int(r), int(p.release), int(r))
+		}
+	}
+	panic(newFailure(codeArgument, "there is no export named %s", quote(export)))
+}
+
+func (p *Plugin) build(export string, args object) any {
+	op := p.builder(export)
+	params := build.Params(op)
+	names := make([]string, len(params), len(params)+2)
+	for i, param := range params {
+		names[i] = param.Name
+	}
+	args.allow(export, append(names, "loc", "ip")...)
+
+	var anchor uint32
+	if ip := args.field("ip"); ip.value != nil {
+		anchor = p.entity(ip, ir.EntityBlock, ir.EntityOperation)
+	}
+	loc := p.loc(args)
+	var arguments wire.Writer
+	for _, param := range params {
+		arguments.String(param.Name)
+		p.writeArgument(&arguments, op, param, args.field(param.Name))
+	}
+	w := p.begin(wire.CmdBuild)
+	w.String(op.Name)
+	w.Word(anchor, loc, uint32(len(params)))
+	w.Bytes = append(w.Bytes, arguments.Bytes...)
+	r := p.finish()
+
+	ahead := *r
+	reply := opReply{Op: p.readHandle(r)}
+	if failed := attempt(func() { reply.Results, reply.Types = p.readValues(r, r.Count()) }); failed != nil {
+		p.send(wire.CmdErase, ahead.Word()) // a call that fails leaves nothing
+		panic(failed)
+	}
+	return reply
+}
+
+func (p *Plugin) writeArgument(w *wire.Writer, op *schema.Op, param build.Param, f field) {
+	var tag wire.Tag
+	var convert func(field) uint32
+	switch {
+	case f.value == nil:
+		w.Word(uint32(wire.TagNone))
+		return
+	case param.Role == build.RoleRegions:
+		w.Word(uint32(wire.TagInt))
+		w.Long(f.integer("a number of regions", 0, 1<<31))
+		return
+	case param.Role == build.RoleAttribute:
+		if attr := p.attribute(op.Attrs[param.Index].Constraint, f); !attr.IsNil() {
+			w.Word(uint32(wire.TagNode), attr.ID())
+		} else {
+			w.Word(uint32(wire.TagBool), 0)
+		}
+		return
+	case param.Role == build.RoleOperand:
+		tag, convert = wire.TagValue, func(f field) uint32 { return p.entity(f, ir.EntityValue) }
+	case param.Role == build.RoleSuccessor:
+		tag, convert = wire.TagBlock, func(f field) uint32 { return p.entity(f, ir.EntityBlock) }
+	default:
+		tag, convert = wire.TagNode, p.typ
+	}
+	if !param.List {
+		w.Word(uint32(tag), convert(f))
+		return
+	}
+	items := each(f, convert)
+	w.Word(uint32(wire.TagList), uint32(len(items)))
+	for _, item := range items {
+		w.Word(uint32(tag), item)
+	}
+}

@@ -1,0 +1,126 @@
+package plugin
+
+import (
+	"math"
+
+	json "github.com/goccy/go-json"
+
+	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
+)
+
+type (
+	nothing struct{}
+
+	moduleReply struct {
+		Op    handle `json:"op"`
+		Block handle `json:"block"`
+	}
+	warningsReply struct {
+		Warnings []diagnostic `json:"warnings"`
+	}
+	textReply struct {
+		Text string `json:"text"`
+	}
+	blockReply struct {
+		Block     handle   `json:"block"`
+		Arguments []handle `json:"arguments"`
+	}
+)
+
+func (p *Plugin) reset(args object) any {
+	r, limit := release.Default, mostMemory
+	if f := args.field("llvm"); f.value != nil {
+		want := "one of"
+		for _, supported := range release.All {
+			want += ir.Sprintf(" %d,", int(supported))
+		}
+		want = want[:len(want)-1]
+		if r = release.Release(f.integer(want, 0, math.MaxUint8)); !r.IsSupported() {
+			f.mismatch(want)
+		}
+	}
+	if f := args.field("memory_limit"); f.value != nil {
+		limit = int(f.integer(ir.Sprintf("from %d to %d", leastMemory, mostMemory), leastMemory, mostMemory))
+	}
+	p.start(r, limit, args.field("allow_unregistered_dialects").flag(wire.AllowUnregistered))
+	return nothing{}
+}
+
+func (p *Plugin) parseType(args object) any { return textReply{p.text(p.typ(args.field("text")))} }
+
+func (p *Plugin) newModule(args object) any {
+	r := p.send(wire.CmdNewModule, p.loc(args))
+	return moduleReply{p.readHandle(r), p.readHandle(r)}
+}
+
+func (p *Plugin) parseModule(args object) any {
+	w := p.begin(wire.CmdParseModule)
+	w.String(args.field("file").or("-").string())
+	w.String(args.field("text").string())
+	r := p.finish()
+	ahead := *r
+	module := ahead.Word()
+	op, warnings := p.readHandle(r), readDiagnostics(r)
+
+	// A valid module has one region with one block.
+	r = p.send(wire.CmdRegions, module)
+	r.Count()
+	return struct {
+		moduleReply
+		warningsReply
+	}{moduleReply{op, p.readHandle(r)}, warningsReply{warnings}}
+}
+
+func (p *Plugin) addBlock(args object) any {
+	op := p.op(args)
+	region := args.field("region").or(json.Number("0")).integer("the index of a region", 0, math.MaxInt32)
+	types := each(args.field("types").or([]any{}), p.typ)
+	p.begin(wire.CmdAddBlock, op, uint32(region), uint32(len(types))).Word(types...)
+	r := p.finish()
+	reply := blockReply{p.readHandle(r), make([]handle, r.Count())}
+	for i := range reply.Arguments {
+		reply.Arguments[i] = p.readHandle(r)
+	}
+	return reply
+}
+
+func (p *Plugin) setAttribute(args object) any {
+	op, name := p.op(args), args.field("name").string()
+	var attr uint32
+	// Only an explicit null removes the attribute.
+	if value, given := args.lookup("value"); value != nil || !given {
+		attr = p.attr(args.field("value")).ID()
+	}
+	w := p.begin(wire.CmdSetAttribute, op)
+	w.String(name)
+	w.Word(attr)
+	p.finish()
+	return nothing{}
+}
+
+func (p *Plugin) verify(args object) any {
+	return warningsReply{readDiagnostics(p.send(wire.CmdVerify, p.op(args)))}
+}
+
+func (p *Plugin) print(args object) any {
+	flags := args.field("generic").flag(wire.PrintGeneric) |
+		args.field("debug_info").flag(wire.PrintDebugInfo) |
+		args.field("local_scope").flag(wire.PrintLocalScope)
+	return textReply{p.send(wire.CmdPrint, p.op(args), flags).Borrow()}
+}
+
+func (p *Plugin) erase(args object) any {
+	p.send(wire.CmdErase, p.op(args))
+	return nothing{}
+}
+
+// text prints a type or an attribute for a reply. It sends no request.
+func (p *Plugin) text(node uint32) string {
+	text := p.server.Context().NodeAt(node).String()
+	if p.textLeft -= len(text); p.textLeft < 0 {
+		refuse("the reply exceeds the memory limit of %d bytes", p.limit)
+	}
+	return text
+}
