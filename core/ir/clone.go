@@ -68,3 +68,40 @@ func (op Operation) shallowCopy(s *State) Operation {
 	}
 	return op.c.CreateWith(s, op.Attrs())
 }
+
+// CopyHeader gives op the attributes, properties and location of other.
+func (op Operation) CopyHeader(other Operation) {
+	if other.c != op.c {
+		panic(ErrForeign)
+	}
+	to, from := op.data(), other.data()
+	to.attrs, to.props, to.loc = from.attrs, from.props, from.loc
+}
+
+// ShareResources runs read, which reads a copy of some of c's IR, so that the copy's
+// resources keep their keys and are the ones that c has. It returns false if a key
+// stands for other data in c, and what was read must then be discarded.
+func (c *Context) ShareResources(read func()) (shared bool) {
+	own := c.resources
+	c.resources = resources{}
+	defer func() {
+		added := c.resources
+		c.resources, shared = own, true
+		for key, r := range added {
+			if old := own[key]; old != nil && r.Defined && (!old.Defined || string(old.Data) != string(r.Data)) {
+				shared = false
+			}
+		}
+		for key, r := range added {
+			if !shared || own[key] != nil {
+				c.used -= int64(len(r.Data))
+			} else if own == nil {
+				c.resources = added
+			} else {
+				own[key] = r
+			}
+		}
+	}()
+	read()
+	return
+}
