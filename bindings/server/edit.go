@@ -28,10 +28,15 @@ func (s *Server) forget(kind ir.Entity, id uint32) {
 }
 
 func (s *Server) edit(command wire.Command) error {
+	return s.recordChanges(func() error { return s.change(command) })
+}
+
+// recordChanges runs an edit, and replies with what the host must learn about it.
+func (s *Server) recordChanges(edit func() error) error {
 	s.verified = ir.Operation{}
 	s.changes = changes{recording: true}
 	defer func() { s.changes = changes{} }()
-	if err := s.change(command); err != nil {
+	if err := edit(); err != nil {
 		return err
 	}
 	s.debt++
