@@ -46,7 +46,14 @@ func (s *Server) drive(command wire.Command) error {
 		s.out.String(options.Input)
 		s.out.String(options.Output)
 		s.out.String(options.Reply)
+		writeList(s, options.Schemas, func(file driver.SchemaFile) { s.out.String(file.Path) })
 		return nil
+	}
+	if s.in.Int() != len(options.Schemas) {
+		return wire.Malformed("expected a text for each --load-schema")
+	}
+	for i := range options.Schemas {
+		options.Schemas[i].Text = s.in.String()
 	}
 	result := driver.Run(options, s.source(), s.newContext)
 	s.out.Int(result.ExitCode)

@@ -80,9 +80,9 @@ const (
 	// -> template, whether it is a terminator, [result type], then as for CmdAttributes,
 	// and whether stamping stores other values of the given attributes unchanged
 	CmdPrepare
-	// [argument] -> input path, output path, what to print instead of running
+	// [argument] -> input path, output path, what to print instead of running, [path of a schema]
 	CmdReadFlags
-	// [argument], input -> exit code, output, diagnostics
+	// [argument], [text of a schema], input -> exit code, output, diagnostics
 	CmdDrive
 )
 

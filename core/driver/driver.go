@@ -1,5 +1,5 @@
-// Package driver does what mlir-opt does when it is given no passes: it reads,
-// verifies and prints. It turns bytes into bytes and leaves files to its caller.
+// Package driver does what mlir-opt does: it reads, verifies, runs the built-in
+// passes and prints. It turns bytes into bytes and leaves files to its caller.
 package driver
 
 import (
@@ -23,6 +23,7 @@ type run struct {
 	*Options
 	Result
 	newContext func(release.Release) *ir.Context
+	loaded     []*ir.Dialect // from Options.Schemas
 	source     text.Source
 	own        *ir.Context // holds the locations of the driver's own diagnostics
 
@@ -40,6 +41,9 @@ func Run(options *Options, input string, newContext func(release.Release) *ir.Co
 	}
 	if bytecode.Is(input) {
 		r.source.Text = "" // its locations are in other files, even under the same name
+	}
+	if !r.loadSchemas() {
+		return r.Result
 	}
 	if r.verifyDiagnostics {
 		r.readExpectations()
@@ -60,8 +64,7 @@ func Run(options *Options, input string, newContext func(release.Release) *ir.Co
 }
 
 func (r *run) process(chunk chunk) error {
-	c := r.newContext(r.release)
-	c.AllowUnregistered = r.allowUnregistered
+	c := r.contextOf(r.inputRelease())
 	printing := text.PrintOptions{Options: r.print, AssumeVerified: !r.skipVerify}
 	parsing := text.ParseOptions{SkipVerify: r.skipVerify, NoteOperation: r.noteOperation && !r.verifyDiagnostics, NoteStyle: r.print}
 	parsing.File, parsing.Line, parsing.Warn = r.source.Name, chunk.line, r.report
@@ -82,6 +85,9 @@ func (r *run) process(chunk chunk) error {
 	if file := c.Str(r.source.Name); op.Loc() == ir.FilePosition(file, 0, 0) && chunk.col > 1 && !bytecode.Is(chunk.text) {
 		// The implicit module of a later part is located where the part starts.
 		op.SetLoc(ir.FilePosition(file, uint32(chunk.line), uint32(chunk.col)))
+	}
+	if op, err = r.transform(op); err != nil {
+		return r.withOperation(err)
 	}
 	if r.verifyRoundTrip {
 		if err := r.checkRoundTrip(op); err != nil {

@@ -24,6 +24,11 @@ type Options struct {
 	// prints it and does nothing else.
 	Reply string
 
+	// Schemas lists the files of --load-schema. The caller fills in their texts.
+	Schemas []SchemaFile
+
+	passes                     passes
+	upgrade                    bool
 	release                    release.Release
 	print                      printer.Options
 	writing                    bytecode.Options
@@ -39,12 +44,17 @@ type Options struct {
 	showDialects               bool
 }
 
-const usage = `Reads, verifies and prints MLIR, as mlir-opt does when it is given no passes.
+const usage = `Reads, verifies and prints MLIR, as mlir-opt does, and runs three of its passes.
 
 usage: mlirkit-opt [options] [input file, or - for standard input]
 
   -o <file>                      Write to the file, and only on success
   --llvm=<12|22|23>              Use the dialects of that release of LLVM; 22 by default
+  --upgrade                      Read the IR of LLVM 12, and write that of 22
+  --load-schema=<file>           Add the dialect that the file describes; may be repeated
+  --cse, --symbol-dce, --strip-debuginfo
+                                 Run these passes, in the order given
+  --pass-pipeline=<pipeline>     Run them as in 'builtin.module(func.func(cse),symbol-dce)'
   --allow-unregistered-dialect   Admit operations, types and attributes of unknown dialects
   --no-implicit-module           Read one operation and put no module around it
   --split-input-file[=<marker>]  Treat each part between "// -----" lines on its own
@@ -95,7 +105,7 @@ func ParseFlags(args []string) (*Options, error) {
 			f := flag{rest: &args}
 			f.name, f.value, f.hasValue = strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
 			if !o.set(&f) {
-				return nil, errors.New("unknown command line argument '" + arg + "' (passes are not supported); try --help")
+				return nil, errors.New("unknown command line argument '" + arg + "'; try --help. If it is a pass, it " + needsTool)
 			}
 			if f.fault != "" {
 				return nil, errors.New("for the --" + f.name + " option: " + f.fault)
@@ -104,6 +114,9 @@ func ParseFlags(args []string) (*Options, error) {
 	}
 	if len(inputs) > 1 {
 		return nil, errors.New("expected at most one input file, found '" + strings.Join(inputs, "', '") + "'")
+	}
+	if err := o.passes.settle(); err != nil {
+		return nil, err
 	}
 	if o.showDialects {
 		var names []string
@@ -130,6 +143,16 @@ func (o *Options) set(f *flag) bool {
 		if o.release = release.Release(number); f.fault == "" && !o.release.IsSupported() {
 			f.fault = "expected 12, 22 or 23, found '" + f.value + "'"
 		}
+	case "upgrade":
+		o.upgrade = f.boolean()
+	case "load-schema":
+		o.Schemas = append(o.Schemas, SchemaFile{Path: f.text()})
+	case "cse", "symbol-dce", "strip-debuginfo":
+		if o.passes.single = append(o.passes.single, f.name); f.value != "" {
+			f.fault = "the pass has no options, found '" + f.value + "'"
+		}
+	case "pass-pipeline", "p":
+		o.passes.text, o.passes.hasText = f.text(), true
 	case "o":
 		o.Output = f.text()
 	case "split-input-file":

@@ -17,8 +17,7 @@ func (r *run) checkRoundTrip(op ir.Operation) error {
 		return err
 	}
 	readBack := func(format, source string) error {
-		c := r.newContext(release.Release(op.Context().Release))
-		c.AllowUnregistered = r.allowUnregistered
+		c := r.contextOf(release.Release(op.Context().Release))
 		again, err := bytecode.ParseOperation(c, source, text.ParseOptions{SkipVerify: r.skipVerify})
 		if err != nil {
 			return op.Errorf("failed to parse %s content back, cannot verify round-trip: %v", format, err)

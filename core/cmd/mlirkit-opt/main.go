@@ -27,17 +27,16 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 0
 	}
 
-	var input []byte
-	if options.Input == driver.StandardStream {
-		input, err = io.ReadAll(stdin)
-	} else {
-		input, err = os.ReadFile(options.Input)
+	for i, file := range options.Schemas {
+		if options.Schemas[i].Text, err = readFile(file.Path, "schema", stdin); err != nil {
+			return fail(err)
+		}
 	}
+	source, err := readFile(options.Input, "input", stdin)
 	if err != nil {
-		return fail(fmt.Errorf("cannot open input file '%s': %w", options.Input, cause(err)))
+		return fail(err)
 	}
 
-	source := unsafe.String(unsafe.SliceData(input), len(input)) // it may be large, and is not changed
 	result := driver.Run(options, source, core.NewContextOf)
 	stderr.Write(result.Diagnostics)
 	if options.Output == driver.StandardStream {
@@ -49,4 +48,17 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return fail(fmt.Errorf("cannot write output file '%s': %w", options.Output, cause(err)))
 	}
 	return result.ExitCode
+}
+
+func readFile(path, what string, stdin io.Reader) (text string, err error) {
+	var data []byte
+	if path == driver.StandardStream {
+		data, err = io.ReadAll(stdin)
+	} else {
+		data, err = os.ReadFile(path)
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot open %s file '%s': %w", what, path, cause(err))
+	}
+	return unsafe.String(unsafe.SliceData(data), len(data)), nil // it may be large, and is not changed
 }

@@ -50,11 +50,14 @@ def _write_file(path: str, data: bytes) -> None:
             os.unlink(draft)
 
 
-def _read_file(path: str) -> bytes:
-    if path == _STANDARD_STREAM:
-        return sys.stdin.buffer.read()
-    with open(path, "rb") as file:
-        return file.read()
+def _read_file(path: str, what: str) -> bytes:
+    try:
+        if path == _STANDARD_STREAM:
+            return sys.stdin.buffer.read()
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError as error:
+        raise ValueError(f"cannot open {what} file '{path}': {error.strerror}") from None
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -65,10 +68,9 @@ def main(arguments: Sequence[str]) -> int:
     if answer:
         sys.stdout.write(answer)
         return 0
-    try:
-        text = _read_file(source)
-    except OSError as error:
-        raise ValueError(f"cannot open input file '{source}': {error.strerror}") from None
+    schemas = [_read_file(reply.string(), "schema") for _ in range(reply.word())]
+    flags += [len(schemas), *(word for schema in schemas for word in message.string(schema))]
+    text = _read_file(source, "input")
 
     reply = message.Reader(context._send([protocol.CMD_DRIVE, *flags, min(len(text), message.MASK)], text))
     exit_code, output = reply.word(), reply.data()
