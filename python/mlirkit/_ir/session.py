@@ -160,8 +160,8 @@ class Session:
         if next(self._numbers) > protocol.FIRST_GUEST_HANDLE - (1 << 24):
             raise MemoryError("this context has used up its two billion handles")
 
-    def _edit(self, *command: int) -> None:
-        """Run a command that erases or moves IR, and bring the handles up to date."""
+    def _edit(self, *command: int, title: str = "") -> bytes:
+        """Run a command that erases or moves IR, and bring the handles up to date. Return the reply."""
         with self._lock:
             instance, request, queued = self._request(command)
             try:
@@ -172,7 +172,8 @@ class Session:
                     self._settle(instance)
             self._dequeue(queued)
         if status:
-            raise self._failure(status, reply, "")
+            raise self._failure(status, reply, title)
+        return reply
 
     def _settle(self, instance: Instance) -> tuple[int, bytes]:
         """Send the unsettled edit and follow its changes. Both may be repeated."""

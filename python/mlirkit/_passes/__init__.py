@@ -1,0 +1,1 @@
+"""What `mlirkit.passmanager` is made of."""

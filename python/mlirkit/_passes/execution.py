@@ -1,0 +1,165 @@
+"""One run of a pipeline, which either ends well or changes nothing."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from .. import _llvm
+from .._ir import message, protocol
+from .._ir.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError, read_diagnostics
+from .._ir.handlers import emit
+from .._ir.operation import Operation, adopt, from_handle
+from . import pipeline
+from .instruments import Instruments, Settings
+from .pipeline import Element, ExternalPass, PythonPass, Text
+
+_FAILURE = "Failure while executing pass pipeline"
+
+# Of each built-in pass: upstream's name, and what it calls the counts of merged and of dead operations.
+_BUILT_IN = {
+    "cse": ("CSE", "num-cse'd - Number of operations CSE'd", "num-dce'd - Number of operations DCE'd"),
+    "symbol-dce": ("SymbolDCE", "", "num-dce'd - Number of symbols DCE'd"),
+    "strip-debuginfo": ("StripDebugInfo", "", ""),
+}
+
+
+class Execution:
+    def __init__(self, op: Operation, anchor: str, settings: Settings) -> None:
+        self._op, self._context, self._anchor = op, op._context(), anchor
+        self._settings, self._instruments = settings, Instruments(settings)
+        self._elements: list[list[Element]] = []  # which identify the rows of reports
+
+    def run(self, steps: Sequence[Text | PythonPass]) -> None:
+        op = self._op
+        plans = [self._plan(step.source if isinstance(step, Text) else "") for step in steps] or [self._plan("")]
+        if any(needs_tool for _, stages in plans for needs_tool, _ in stages) and self._context._release != 12:
+            _llvm.find("mlir-opt", self._context._release)  # before any pass has had effects of its own
+        is_atomic = len(steps) == 1 and isinstance(steps[0], Text) and plans[0][0] and not self._settings.are_watching
+        backup = None if is_atomic or not steps else op.clone(False).operation
+        try:
+            for step in steps:
+                if isinstance(step, PythonPass):
+                    self._run_function(step)
+                    continue
+                for needs_tool, source in self._plan(step.source)[1]:  # earlier steps may have changed the plan
+                    (self._run_tool if needs_tool else self._run_built_in)(source)
+        except BaseException:
+            if backup is not None and op._ctx is not None:
+                self._graft(backup)
+            raise
+        finally:
+            del backup  # lest a traceback keep it
+        self._instruments.report()
+
+    def _send(self, command: int, *words: int, data: bytes = b"") -> message.Reader:
+        return message.Reader(self._context._send((command, self._op._h, *words), data, _FAILURE))
+
+    def _fail(self, errors: Sequence[DiagnosticInfo]) -> NoReturn:
+        if self._context.emit_error_diagnostics:
+            for error in errors:
+                emit(self._context, error)
+            errors = ()
+        raise MLIRError(_FAILURE, errors)
+
+    def _error(self, text: str) -> Diagnostic:
+        return Diagnostic(DiagnosticSeverity.ERROR, self._op.location, text)
+
+    def _plan(self, source: str) -> tuple[bool, list[tuple[bool, str]]]:
+        """Return whether a failure changes nothing, and for each stage whether it needs mlir-opt, and its text."""
+        reply = self._send(protocol.CMD_PLAN_PASSES, *message.string(self._anchor), *message.string(source))
+        return bool(reply.word()), [(bool(reply.word()), reply.string()) for _ in range(reply.word())]
+
+    def _graft(self, source: Operation) -> None:
+        try:
+            self._context._edit(protocol.CMD_GRAFT, self._op._h, source._h)
+        finally:
+            for op in self._context._get_live_operation_objects():
+                op._regions = None
+
+    def _run_function(self, step: PythonPass) -> None:
+        op, state = self._op, ExternalPass()
+        if step.op_name not in ("", op.name):
+            self._fail(
+                [self._error(f"'{op.name}' op trying to schedule pass '{step.name}' on an unsupported operation")]
+            )
+        errors: list[DiagnosticInfo] = []
+
+        def capture(diagnostic: DiagnosticInfo) -> bool:
+            if wanted := diagnostic._is_error and not self._context.emit_error_diagnostics:
+                errors.append(diagnostic)
+            return wanted
+
+        with self._instruments.around(op, self._instruments.row(step, step.name, 0), step.argument):
+            with self._context.attach_diagnostic_handler(capture):
+                step.function(op, state)
+            if state._failed:
+                self._fail(errors)
+            try:
+                if self._settings.verify:
+                    op.verify()
+            except MLIRError as invalid:
+                raise MLIRError(_FAILURE, [*errors, *invalid.error_diagnostics]) from None
+
+    def _run_built_in(self, source: str) -> None:
+        if self._settings.are_watching:
+            self._elements.append(pipeline.elements(self._context, source))
+            self._step_through(self._op, self._elements[-1], 0)
+        else:
+            self._run_in_core(self._op, source)
+
+    def _run_in_core(self, op: Operation, source: str) -> tuple[int, int]:
+        """Return how many operations were merged, and how many were dead."""
+        command = (protocol.CMD_RUN_PASSES, op._h, self._settings.verify, *message.string(source))
+        reply = message.Reader(self._context._edit(*command, title=_FAILURE))
+        reply.words(), reply.word(), reply.words(), reply.words(2)  # the changes, which have been followed
+        counts = reply.word(), reply.word()
+        if errors := read_diagnostics(self._context, reply):
+            self._fail(errors)
+        return counts
+
+    def _step_through(self, op: Operation, elements: Sequence[Element], depth: int) -> None:
+        """Run built-in passes one at a time, for the instruments."""
+        context = self._context
+        for element in elements:
+            if element.inner:
+                with self._instruments.row(element, f"'{element.name}' Pipeline", depth).timed():
+                    for handle in context._ask(protocol.CMD_PASS_TARGETS, op._h, *message.string(element.name))[1:]:
+                        self._step_through(from_handle(context, op._tree, handle), element.inner, depth + 1)
+                continue
+            name, *labels = _BUILT_IN[element.name]
+            row = self._instruments.row(element, name, depth)
+            with self._instruments.around(op, row, element.name):
+                counts = self._run_in_core(op, element.name)
+            row.counts.update({label: count for label, count in zip(labels, counts, strict=True) if label})
+
+    def _run_tool(self, source: str) -> None:
+        context, settings = self._context, self._settings
+        reply = self._send(protocol.CMD_EXPORT_PASSES, settings.verify, *message.string(source))
+        arguments, output_flags, stdin = pipeline.strings(reply), pipeline.strings(reply), reply.data()
+        tool, arguments = _llvm.find("mlir-opt", context._release), arguments + settings.report_flags()
+        done = _llvm.run(tool, arguments + output_flags, stdin)
+        said = done.stderr
+        if settings.printing or done.returncode:
+            # The flags for the output would apply to dumps and diagnostics too, so those take another run.
+            again = _llvm.run(tool, arguments + (settings.printing.flags() if settings.printing else []), stdin)
+            said = again.stderr if again.returncode == done.returncode else said
+
+        reply = self._send(protocol.CMD_READ_TOOL_MESSAGES, len(said), data=said)
+        other, diagnostics = reply.data().decode(errors="replace"), read_diagnostics(context, reply)
+        errors = [diagnostic for diagnostic in diagnostics if diagnostic._is_error]
+        for diagnostic in diagnostics:
+            if not diagnostic._is_error or not done.returncode:
+                emit(context, diagnostic)
+        if done.returncode and not errors:
+            self._fail([self._error(f"{tool} failed without a diagnostic\n{other[-2000:]}".rstrip())])
+        sys.stderr.write(other)
+        if done.returncode:
+            self._fail(errors)
+
+        size = min(len(done.stdout), message.MASK)
+        reply = self._send(protocol.CMD_IMPORT_PASSES, settings.verify, size, data=done.stdout)
+        result = adopt(context, reply.word())
+        context._allow_unregistered = bool(reply.word())
+        self._graft(result)
