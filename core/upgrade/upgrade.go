@@ -23,9 +23,9 @@ func Module(old ir.Operation, into *ir.Context) (ir.Operation, error) {
 		switch loc := u.Location(old.Loc()); {
 		case old.Name() != "builtin.module":
 			return ir.Errorf(loc, "expected a module to upgrade, but got '%s'", old.Name())
-		case old.Context().Dialect("std") == nil:
+		case old.Context().Release != int(release.LLVM12):
 			return ir.Errorf(loc, "only a module of LLVM 12 can be upgraded: use a context of mlirkit.llvm12, or --llvm=12")
-		case into.Dialect("std") != nil:
+		case into.Release == int(release.LLVM12):
 			return ir.Errorf(loc, "a module cannot be upgraded into a context of LLVM 12")
 		}
 		if err := verify.Operation(old); err != nil {
@@ -36,7 +36,7 @@ func Module(old ir.Operation, into *ir.Context) (ir.Operation, error) {
 		}
 		if err := verify.Operation(u.root); err != nil {
 			d := ir.AsDiagnostic(err, u.root.Loc())
-			return ir.Errorf(d.Loc, "this has no equivalent in LLVM 22: %s", d.Message)
+			return ir.Errorf(d.Loc, "this has no equivalent in LLVM %d: %s", into.Release, d.Message)
 		}
 		return nil
 	})
@@ -109,7 +109,7 @@ func (u *upgrader) diagnostic(old *ir.Diagnostic) *ir.Diagnostic {
 // no value is left undefined, and its outcome is discarded.
 func (u *upgrader) refuse(old ir.Operation, format string, args ...any) {
 	if u.fault == nil {
-		u.fault = ir.Errorf(u.loc, "'%s' op has no equivalent in LLVM 22: %s", old.Name(), ir.Sprintf(format, args...))
+		u.fault = ir.Errorf(u.loc, "'%s' op has no equivalent in LLVM %d: %s", old.Name(), u.c.Release, ir.Sprintf(format, args...))
 	}
 }
 

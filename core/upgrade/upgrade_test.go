@@ -88,6 +88,9 @@ func TestWhatHasNoEquivalent(t *testing.T) {
 			: (memref<2x3x4xf32>) -> memref<3x4x2xf32, affine_map<(i, j, k) -> (j * 12 + k * 4 + i)>>`),
 		"its elements must be floats": inFunction("%a: "+complexes,
 			`"linalg.pooling_max"(%a, %a, %a) : (`+complexes+", "+complexes+", "+complexes+") -> ()"),
+		"padding needs floats of at least 16 bits": inFunction("%a: memref<1xf8E4M3FN>",
+			`"linalg.pooling_max"(%a, %a, %a) {padding = dense<1> : tensor<1x2xi64>}
+			: (memref<1xf8E4M3FN>, memref<1xf8E4M3FN>, memref<1xf8E4M3FN>) -> ()`),
 		"no equivalent in LLVM 22: 'memref.alloc' op attribute 'alignment'": inFunction("",
 			`%0 = "std.alloc"() {alignment = 3, operand_segment_sizes = dense<0> : vector<2xi32>} : () -> memref<f32>`),
 		"requires attribute 'msg'": inFunction("%a: i1", `"std.assert"(%a) : (i1) -> ()`),
@@ -109,6 +112,22 @@ func TestContextsOfTheWrongRelease(t *testing.T) {
 	if _, err := upgrade.Module(old.NewModule(ir.Location{}), old); err == nil {
 		t.Error("upgraded into LLVM 12")
 	}
+}
+
+func TestAnErrorNamesTheReleaseThatWasAskedFor(t *testing.T) {
+	_, err := upgraded("nvvm.barrier0", core.NewContextOf(release.LLVM23))
+	if err == nil || !strings.Contains(err.Error(), "no equivalent in LLVM 23") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheSizeOfAnArgumentIsAnAffineSymbol(t *testing.T) {
+	wantParts(t, inFunction("%a: memref<?xf32>, %b: tensor<?xf32>", `affine.for %i = 0 to 4 {
+  %zero = "std.constant"() {value = 0 : index} : () -> index
+  %m = "std.dim"(%a, %zero) : (memref<?xf32>, index) -> index
+  %n = "std.dim"(%b, %zero) : (tensor<?xf32>, index) -> index
+  affine.for %j = %m to %n {}
+}`), "= %dim to %dim_0 {")
 }
 
 func TestSparsityIsDroppedWithAWarning(t *testing.T) {

@@ -19,6 +19,11 @@ func (u *upgrader) windowed(old ir.Operation) {
 		return
 	}
 	if isPadded {
+		// These are newer than 2021, and some have no infinity or no zero.
+		if scalar := elem.ElemOrSelf(); scalar.IsFloat() && scalar.Width() < 16 {
+			u.refuse(old, "padding needs floats of at least 16 bits, but its elements are %v", elem)
+			return
+		}
 		input = u.padded(input, kernel, output, windows, u.neutral(old.Name(), elem))
 	}
 	s := u.anew(old, "linalg.generic", input, kernel, output)

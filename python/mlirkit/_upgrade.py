@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import warnings
+
 from . import ir
 from ._ir import operation, protocol
 
@@ -10,7 +12,7 @@ def upgrade(module: ir.Module | ir.Operation | ir.OpView, context: ir.Context | 
     """Return the LLVM 22 equivalent of a module of `mlirkit.llvm12`, which is left as it was.
 
     The result is in context, or else in a new one. Raise MLIRError if the module is not valid, or if something
-    in it has no equivalent.
+    in it has no equivalent. Warn of what is dropped.
     """
     op = module.operation if isinstance(module, ir.Module | ir.Operation | ir.OpView) else None
     if op is None or op.name != "builtin.module":
@@ -25,7 +27,18 @@ def upgrade(module: ir.Module | ir.Operation | ir.OpView, context: ir.Context | 
     elif context._release == 12:
         raise ValueError("a module cannot be upgraded into a context of LLVM 12: take one from mlirkit.ir")
     op.verify()
-    nested = op.parent is not None  # its aliases would be left to the outermost module
+    if op.parent is not None:  # only an outermost module prints its aliases and resources
+        op = op.clone(ip=False).operation
     # Each context lives in an instance of the core of its own, so the module crosses as text.
-    text = op.get_asm(binary=True, enable_debug_info=True, print_generic_op_form=True, use_local_scope=nested)
-    return ir.Module(operation.parse(protocol.CMD_UPGRADE, text, "-", context, "Unable to upgrade the module"))
+    text = op.get_asm(binary=True, enable_debug_info=True, print_generic_op_form=True)
+    losses: list[str] = []
+
+    def note(diagnostic: ir.Diagnostic) -> None:
+        if diagnostic.severity == ir.DiagnosticSeverity.WARNING:
+            losses.append(f"{diagnostic.location}: {diagnostic.message}")
+
+    with context.attach_diagnostic_handler(note):  # the caller can attach none to a new context
+        upgraded = operation.parse(protocol.CMD_UPGRADE, text, "-", context, "Unable to upgrade the module")
+    for loss in losses:
+        warnings.warn(loss, stacklevel=2)
+    return ir.Module(upgraded)

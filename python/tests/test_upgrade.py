@@ -75,6 +75,28 @@ def test_a_nested_module_upgrades_alone():
     assert "module @inner {\n  %alloc = memref.alloc()" in str(mlirkit.upgrade(outer.body.operations[0]))
 
 
+def test_a_nested_module_keeps_its_resources():
+    constant = '%0 = "std.constant"() {value = dense_resource<blob> : tensor<1xi32>} : () -> tensor<1xi32>'
+    resources = '{-# dialect_resources: {builtin: {blob: "0x0400000007000000"}} #-}'
+    outer = ir.Module.parse("module { module {" + constant + "} }" + resources)
+    before = str(outer)
+    with ir.InsertionPoint(outer.body):
+        assert 'blob: "0x0400000007000000"' in str(mlirkit.upgrade(outer.body.operations[0]))
+    assert str(outer) == before
+
+
+def test_dropped_sparsity_is_a_python_warning():
+    module, maps = ir.Module.create(), [affine_map("(i) -> (i)")] * 2
+    with ir.InsertionPoint(module.body), function("f", "tensor<2xf32>") as (a,):
+        sparse, here = ir.Attribute.parse('[["S"], ["D"]]'), ir.Location.name("here")
+        op = linalg.GenericOp([a.type], [a], [a], maps, ["parallel"], sparse=sparse, loc=here)
+        with in_block(op.region, t("f32"), t("f32")) as body:
+            linalg.yield_([body.block.arguments[0]])
+    with pytest.warns(UserWarning, match="here.*dropped the attribute 'sparse'") as caught:
+        mlirkit.upgrade(module)
+    assert [warning.filename for warning in caught] == [__file__]
+
+
 @pytest.fixture
 def run(llvm):
     """Upgrades and runs build(*buffers) on copies of arrays. Returns the buffer that build does, or else the last."""
