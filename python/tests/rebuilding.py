@@ -10,19 +10,28 @@ def op_names(dialect):
     return {cls.OPERATION_NAME for cls in vars(dialect).values() if hasattr(cls, "OPERATION_NAME")}
 
 
+def argument_for(op, name):
+    """Return what a builder takes for a part of op, as read by the accessor of that name."""
+    part = getattr(op, name)
+    if isinstance(part, ir.OpResultList):
+        return list(part.types)
+    return part.type if isinstance(part, ir.Value) and part in list(op.results) else part
+
+
 def rebuild(dialect, op):
-    """Replace op with what the dialect's builder function makes of its parts."""
+    """Replace op with what the dialect's builder function makes of its parts, inferring the types where it can."""
     name = op.operation.name.partition(".")[2].replace(".", "_")
     builder = getattr(dialect, name + "_" if name == type(op).__name__ else name)
-    arguments = {}
-    for part, keyword in zip(
-        inspect.signature(type(op)).parameters, inspect.signature(builder).parameters, strict=True
-    ):
-        if part not in ("results", "loc", "ip"):
-            value = getattr(op, part)
-            arguments[keyword] = value.type if isinstance(value, ir.Value) and value in list(op.results) else value
+    parts, keywords = inspect.signature(type(op)).parameters, inspect.signature(builder).parameters
+    arguments = {
+        keyword: argument_for(op, part)
+        for part, keyword in zip(parts, keywords, strict=True)
+        if part not in ("results", "loc", "ip")
+    }
+    if "results" in keywords and not op.results:
+        arguments["results"] = []
     built = builder(**arguments, ip=ir.InsertionPoint(op))
-    new = built.owner if isinstance(built, ir.Value) else built
+    new = built if isinstance(built, ir.OpView) else (built if isinstance(built, ir.Value) else built[0]).owner
     for key in op.attributes:
         if key not in new.attributes and not hasattr(op, key):  # a discardable one
             new.attributes[key] = op.attributes[key]

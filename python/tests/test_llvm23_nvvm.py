@@ -1,12 +1,12 @@
 """LLVM 23's nvvm from Python. The expected text is what mlir-opt printed for the Go tests."""
 
-import inspect
 import runpy
 import shutil
 from pathlib import Path
 
 import pytest
 from functions import in_function, names_in
+from rebuilding import op_names, rebuild
 
 from mlirkit import ir as ir22
 from mlirkit.dialects import nvvm as nvvm22
@@ -15,7 +15,7 @@ from mlirkit.llvm23.dialects import nvvm
 
 ROOT = Path(__file__).parents[2]
 OWN, INHERITED = ROOT / "core/release/llvm23/nvvm/testdata", ROOT / "core/dialect/nvvm/testdata"
-CLASSES = {c.OPERATION_NAME: c for c in vars(nvvm).values() if getattr(c, "OPERATION_NAME", "").startswith("nvvm.")}
+NAMES = op_names(nvvm)
 
 T = ir.Type.parse
 
@@ -38,36 +38,7 @@ def generic(module):
 def nvvm_ops(module):
     found = []
     module.operation.walk(lambda op: found.append(op.opview) or ir.WalkResult.ADVANCE)
-    return [op for op in found if op.operation.name in CLASSES]
-
-
-def argument_for(op, name):
-    """Return what a builder takes for a part of op, as read by the accessor of that name."""
-    part = getattr(op, name)
-    if isinstance(part, ir.OpResultList):
-        return list(part.types)
-    return part.type if isinstance(part, ir.Value) and part in list(op.results) else part
-
-
-def rebuild(op):
-    """Replace op with one that its builder function makes, inferring the types where it can."""
-    builder = getattr(nvvm, op.operation.name.removeprefix("nvvm.").replace(".", "_"))
-    parts, keywords = inspect.signature(type(op)).parameters, inspect.signature(builder).parameters
-    arguments = {
-        keyword: argument_for(op, part)
-        for part, keyword in zip(parts, keywords, strict=True)
-        if part not in ("results", "loc", "ip")
-    }
-    if "results" in keywords and not op.results:
-        arguments["results"] = []
-    built = builder(**arguments, ip=ir.InsertionPoint(op))
-    new = built if isinstance(built, ir.OpView) else (built if isinstance(built, ir.Value) else built[0]).owner
-    for name in op.attributes:
-        if name not in new.attributes and not hasattr(op, name):
-            new.attributes[name] = op.attributes[name]
-    for old, replacement in zip(op.results, new.results, strict=True):
-        old.replace_all_uses_with(replacement)
-    op.operation.erase()
+    return [op for op in found if op.operation.name in NAMES]
 
 
 def test_every_op_is_built_as_recorded():
@@ -82,13 +53,13 @@ def test_every_op_is_built_as_recorded():
                 continue  # it holds what only LLVM 22 allows
             recorded = text if folder == OWN else generic(module)
             for op in nvvm_ops(module):
-                rebuild(op)
+                rebuild(nvvm, op)
             assert module.operation.verify()
             assert generic(module) == recorded
             assert str(ir.Module.parse(str(module))) == str(module)
             built |= names_in(module)
-    assert len(CLASSES) == 208
-    assert not CLASSES.keys() - built
+    assert len(NAMES) == 208
+    assert not NAMES - built
 
 
 def test_builders_take_python_values():
