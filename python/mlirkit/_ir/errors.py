@@ -93,6 +93,9 @@ class Diagnostic(DiagnosticInfo):
 class MLIRError(Exception):
     """Invalid IR or text. `error_diagnostics` has the details as data."""
 
+    _source = ("", "")  # the name and the text that were being parsed
+    _shows_calls = True
+
     def __init__(self, message: str, error_diagnostics: Sequence[DiagnosticInfo] = ()) -> None:
         self.message, self.error_diagnostics = message, [DiagnosticInfo(d) for d in error_diagnostics]
         details = "".join(d._render("error") for d in self.error_diagnostics)
@@ -101,6 +104,12 @@ class MLIRError(Exception):
     def __reduce__(self) -> tuple[type[MLIRError], tuple[str]]:
         # Locations belong to a context, so only the text can reach another process.
         return type(self), (str(self),)
+
+    def _render_traceback_(self) -> list[str]:
+        """Return what IPython shows in place of a traceback."""
+        from .._notebook.failure import render
+
+        return render(self)
 
 
 def read_diagnostics(context: Context, reply: Reader) -> list[DiagnosticInfo]:

@@ -5,12 +5,15 @@ from __future__ import annotations
 import os
 import sys
 
-from . import operation, protocol
+from . import message, operation, protocol
 from .block import Block
 from .context import Context
+from .errors import MLIRError
 from .location import Location, locate_operation
 from .operation import Operation
 from .typeid import WithoutCObject
+
+_LONGEST_KEPT_SOURCE = 1 << 24  # an error keeps its text, to show the line in a notebook
 
 
 class Module(WithoutCObject):
@@ -34,13 +37,13 @@ class Module(WithoutCObject):
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Module:
         """Return the module that asm spells. Raise MLIRError if it is not valid."""
-        return _parse(asm, "-", context)
+        return parse_module(asm, "-", context)
 
     @staticmethod
     def parseFile(path: str | os.PathLike[str], context: Context | None = None) -> Module:
         """Return the module that a file holds. Raise MLIRError if it is not valid."""
         with open(os.fspath(path), "rb") as file:
-            return _parse(file.read(), os.fspath(path), context)
+            return parse_module(file.read(), os.fspath(path), context)
 
     @property
     def operation(self) -> Operation:
@@ -70,6 +73,11 @@ class Module(WithoutCObject):
     def _repr_html_(self) -> str:
         return self._op._repr_html_()
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from .._notebook.display import to_bundle
+
+        return to_bundle(self)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Module) and self._op is other._op
 
@@ -77,5 +85,11 @@ class Module(WithoutCObject):
         return hash(self._op)
 
 
-def _parse(asm: str | bytes, name: str, context: Context | None) -> Module:
-    return Module(operation.parse(protocol.CMD_PARSE_MODULE, asm, name, context, "Unable to parse module assembly"))
+def parse_module(asm: str | bytes, name: str, context: Context | None) -> Module:
+    try:
+        op = operation.parse(protocol.CMD_PARSE_MODULE, asm, name, context, "Unable to parse module assembly")
+    except MLIRError as error:
+        if len(asm) <= _LONGEST_KEPT_SOURCE:
+            error._source = name, asm if isinstance(asm, str) else message.decode(asm)
+        raise
+    return Module(op)

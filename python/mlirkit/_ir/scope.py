@@ -46,6 +46,11 @@ class _Local(threading.local):
 local = _Local()
 
 
+def set_default_context(context: Context | None) -> None:
+    """Give every thread a context for when no `with` is in scope."""
+    _Local.frame.context = context
+
+
 def set_traceback_depth(depth: int | None) -> None:
     local.traceback_depth = depth
     frame: Frame | None = local.frame

@@ -1,0 +1,127 @@
+"""`mlirkit ops`: lists the builders, or shows one's signature and syntax."""
+
+from __future__ import annotations
+
+import argparse
+import difflib
+import fnmatch
+import importlib
+import inspect
+import keyword
+import pkgutil
+import re
+import sys
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from types import ModuleType
+from typing import NamedTuple
+
+from .._ir import protocol
+from .._releases import DEFAULT, package_of
+
+_WIDTH = 100
+
+
+class _Entry(NamedTuple):
+    """An operation, and the names of its function (or "") and class in its dialect's module."""
+
+    name: str
+    dialect: str
+    module: ModuleType
+    function: str
+    view: str
+
+    @property
+    def builders(self) -> list[str]:
+        return [f"{self.dialect}.{name}" for name in (self.function, self.view) if name]
+
+    @property
+    def spellings(self) -> list[str]:
+        return [self.name, *self.builders]
+
+
+def _dialects(release: int) -> list[str]:
+    own = importlib.import_module(f"{package_of(release)}.dialects")
+    names = {module.name for module in pkgutil.iter_modules(own.__path__) if not module.name.startswith("_")}
+    return sorted({*protocol.DIALECTS, *(names & set(protocol.OWN_DIALECTS[release]))})
+
+
+def _entries(release: int, dialect: str) -> Iterator[_Entry]:
+    package = f"{package_of(release)}.dialects"
+    try:
+        module = importlib.import_module(f"{package}.{dialect}")
+    except ImportError:  # the release lacks it
+        return
+    # The generated module says which function builds what. The public one may have replaced either.
+    generated = vars(importlib.import_module(f"{package}._{dialect}_ops_gen"))
+    builds = {
+        found[1]: name
+        for name, member in generated.items()
+        if inspect.isfunction(member) and (found := re.match("Build `(.*?)`", member.__doc__ or ""))
+    }
+    for view, member in generated.items():
+        if name := getattr(member, "OPERATION_NAME", None):
+            short = name.partition(".")[2]
+            function = builds.get(name, short + "_" * keyword.iskeyword(short))
+            yield _Entry(name, dialect, module, function if callable(vars(module).get(function)) else "", view)
+
+
+def _signature(name: str, builder: Callable[..., object]) -> str:
+    """Return a call's parameters and defaults. The annotations are private aliases, which tell a reader little."""
+    parameters = [p.replace(annotation=p.empty) for p in inspect.signature(builder).parameters.values()]
+    return textwrap.fill(
+        f"{name}{inspect.Signature(parameters)}", _WIDTH, subsequent_indent="    ", break_long_words=False
+    )
+
+
+def _details(entry: _Entry, release: int) -> str:
+    view = getattr(entry.module, entry.view)
+    texts = (vars(cls).get("__doc__") or "" for cls in view.__mro__[::-1])
+    definition = next((text for text in texts if text.startswith(f"`{entry.name}`")), entry.name)
+    parts = [inspect.cleandoc(definition).replace(f"`{entry.name}`", entry.name, 1)]
+    parts.append(f"from {package_of(release)}.dialects import {entry.dialect}")
+    for name in entry.builders:
+        builder = getattr(entry.module, name.partition(".")[2])
+        remarks = builder.__doc__ or ""
+        is_generated = remarks == definition or remarks.startswith(f"Build `{entry.name}`:")
+        remarks = "" if is_generated else textwrap.indent(inspect.cleandoc(remarks), "    ")
+        parts.append(f"{_signature(name, builder)}\n{remarks}".rstrip())
+    return "\n\n".join(parts) + "\n"
+
+
+def _table(entries: Sequence[_Entry]) -> str:
+    width = min(max(len(entry.name) for entry in entries), 40)
+    return "".join(f"{entry.name:<{width}}  {', '.join(entry.builders)}\n" for entry in entries)
+
+
+def _matches(entry: _Entry, pattern: str) -> bool:
+    glob = pattern.lower() if set(pattern) & set("*?[") else f"*{pattern.lower()}*"
+    return any(fnmatch.fnmatchcase(spelling.lower(), glob) for spelling in entry.spellings)
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="mlirkit ops", description="List operations and their builders. For just one, show its definition."
+    )
+    parser.add_argument(
+        "pattern", nargs="?", default="", metavar="PATTERN", help="a dialect, a name or part of one, or a glob"
+    )
+    parser.add_argument(
+        "--llvm", type=int, choices=sorted(protocol.OWN_DIALECTS), default=DEFAULT, help="the release (default: 22)"
+    )
+    try:
+        options = parser.parse_args(arguments)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    pattern, dialects = options.pattern, _dialects(options.llvm)
+    if (prefix := pattern.partition(".")[0]) in dialects:
+        dialects = [prefix]
+    entries = [entry for dialect in dialects for entry in _entries(options.llvm, dialect)]
+    entries.sort(key=lambda entry: entry.name)
+    found = [e for e in entries if pattern in e.spellings] or [e for e in entries if _matches(e, pattern)]
+    if not found:
+        close = difflib.get_close_matches(pattern, [entry.name for entry in entries])
+        hint = f"; did you mean {' or '.join(close)}?" if close else ""
+        raise ValueError(f"no operation of LLVM {options.llvm} matches {pattern!r}{hint}")
+    sys.stdout.write(_details(found[0], options.llvm) if len(found) == 1 else _table(found))
+    return 0

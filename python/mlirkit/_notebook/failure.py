@@ -1,0 +1,87 @@
+"""What IPython shows in place of the traceback of an MLIRError."""
+
+from __future__ import annotations
+
+import linecache
+import sys
+import traceback
+from collections.abc import Iterator
+
+from .._ir.errors import DiagnosticInfo, MLIRError
+from .._ir.location import Location
+from .tokens import printable
+
+_RED, _BOLD, _PLAIN = "\x1b[1;31m", "\x1b[1m", "\x1b[0m"
+_NOT_THE_USERS = ("mlirkit", "IPython")
+_REACH = 100  # characters of a long line that are shown on each side of the column
+_MOST_LINES, _LONGEST_LINE = 20, 600  # of a message, which may hold a whole function
+
+cell_texts: dict[str, str] = {}
+"""The text of each `%%mlir` cell, by the file name in its locations."""
+
+
+def render(error: MLIRError) -> list[str]:
+    """Return the lines that show the user's calls, then each diagnostic with the line that it is about."""
+    lines = []
+    for frame, number in traceback.walk_tb(error.__traceback__) if error._shows_calls else ():
+        package, file = str(frame.f_globals.get("__name__")).partition(".")[0], frame.f_code.co_filename
+        if package not in _NOT_THE_USERS and not file.endswith(" (generated)"):
+            lines += [_place(file, number), *_quote(linecache.getline(file, number), number, 0)]
+    lines.append(f"{_RED}{type(error).__name__}{_PLAIN}: {printable(error.message)}")
+    for diagnostic in error.error_diagnostics:
+        lines += _diagnostic(error, diagnostic, None)
+    return lines
+
+
+def _diagnostic(error: MLIRError, diagnostic: DiagnosticInfo, previous: Location | None) -> Iterator[str]:
+    location = diagnostic.location
+    color = _RED if diagnostic._is_error else _BOLD
+    yield f"{color}{diagnostic.severity.name.lower()}{_PLAIN}: {_shortened(diagnostic.message)}"
+    if location != previous and location._id:
+        if call := location._ctx._script_lines.get(location._id):
+            yield "  " + _place(*call)
+            yield from _quote(linecache.getline(*call), call[1], 0)
+        elif location.is_a_file():
+            file, number = location.filename, location.start_line
+            yield "  " + _place(file, number)
+            yield from _quote(_parsed_line(error, file, number), number, location.start_col)
+        else:
+            yield "  " + printable(str(location))
+    for note in diagnostic.notes:
+        yield from _diagnostic(error, note, location)
+
+
+def _shortened(message: str) -> str:
+    lines = [line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "..." for line in message.split("\n")]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 2 : -1] = ["..."]
+    return printable("\n".join(lines))
+
+
+def _parsed_line(error: MLIRError, file: str, number: int) -> str:
+    """Return a line of a text that was parsed. No file is opened, as the IR may name any."""
+    name, text = error._source
+    lines = (text if name == file else cell_texts.get(file, "")).split("\n", max(number, 0))
+    return lines[number - 1] if 0 < number <= len(lines) else ""
+
+
+def _place(file: str, number: int) -> str:
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if file in cell_texts:
+        file = f"Cell {file}"
+    elif shell is not None and (cell := shell.compile.format_code_name(file)):
+        file = " ".join(cell)
+    return f"{'The text' if file == '-' else printable(file)}, line {number}"
+
+
+def _quote(line: str, number: int, column: int) -> Iterator[str]:
+    """Yield a numbered line, and a caret if column, which counts bytes from 1, is not 0."""
+    if not line.strip():
+        return
+    data, at = line.rstrip().encode("utf-8", "replace"), max(column - 1, 0)
+    before, after = (printable(part.decode("utf-8", "replace")).replace("\t", " ") for part in (data[:at], data[at:]))
+    before = before if len(before) <= _REACH else "..." + before[-_REACH:]
+    after = after if len(after) <= 2 * _REACH else after[: 2 * _REACH] + "..."
+    yield f"{number:>6} | {before}{after}"
+    if column:
+        yield f"{'':>6} | {' ' * len(before)}{_RED}^{_PLAIN}"

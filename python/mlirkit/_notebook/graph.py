@@ -1,0 +1,63 @@
+"""Draws the data flow or the control flow of an operation."""
+
+from __future__ import annotations
+
+import html
+from typing import Any, Literal
+
+from .._ir import protocol
+from .._ir.module import Module
+from .._ir.operation import OperationBase
+from . import markup
+from .display import MOST_LINES, operation_of
+
+_MOST_STATEMENTS = 1200  # nodes and edges; the time for a layout grows much faster than their number
+
+
+class Graph(str):
+    """DOT text, which a notebook shows as a picture if Graphviz is installed."""
+
+    __slots__ = ()
+
+    def svg(self) -> str:
+        """Return the picture. Raise RuntimeError without the `graphviz` package or its `dot` program."""
+        try:
+            import graphviz  # type: ignore[import-untyped]
+        except ImportError:
+            raise RuntimeError("drawing needs the graphviz package: pip install 'mlirkit[graph]'") from None
+        try:
+            return str(graphviz.pipe_string("dot", "svg", self, encoding="utf-8", quiet=True))
+        except (graphviz.ExecutableNotFound, OSError):
+            raise RuntimeError("drawing needs Graphviz's dot program on PATH") from None
+        except graphviz.CalledProcessError as error:
+            raise RuntimeError(f"Graphviz's dot failed: {error.stderr}") from None
+
+    def _start(self) -> str:
+        lines = self.rstrip().split("\n", MOST_LINES)
+        return "\n".join(lines[:MOST_LINES] + ["// ..."] * (len(lines) > MOST_LINES))
+
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        printer.text(self._start())
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        if self.count("\n") > _MOST_STATEMENTS:
+            note = "This graph is too large to draw quickly. Draw an operation inside it, or call svg() and wait."
+        else:
+            try:
+                return {"image/svg+xml": self.svg()}
+            except RuntimeError as error:
+                note = f"This is the graph's DOT text, because {error}"
+        return {"text/html": markup.view(f"<pre>{html.escape(self._start())}</pre>", [note])}
+
+
+def graph(op: Module | OperationBase, flow: Literal["data", "control"] = "data") -> Graph:
+    """Return the data flow or the control flow of an operation, as a string of DOT.
+
+    A notebook shows it as a picture if Graphviz is installed, and its method `svg` returns that picture.
+    """
+    root = operation_of(op, "op")
+    if flow not in ("data", "control"):
+        raise ValueError(f"flow must be 'data' or 'control', not {flow!r}")
+    context = root._context()
+    context._epoch += 1  # naming values verifies, as printing does
+    return Graph(context._ask_text(protocol.CMD_GRAPH, root._h, flow == "control"))

@@ -1,0 +1,102 @@
+"""The IPython extension: a default context, `%mlir` and `%%mlir`."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import keyword
+from typing import Any, NoReturn
+
+from .._ir import protocol, scope
+from .._ir.context import Context, resolve
+from .._ir.errors import MLIRError
+from .._ir.module import Module, parse_module
+from .._ir.operation import OperationBase
+from .._releases import DEFAULT, package_of
+from .display import to_bundle
+from .failure import cell_texts
+
+
+class _Arguments(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        usage_error = importlib.import_module("IPython.core.error").UsageError
+        raise usage_error(f"{message}\n{self.format_usage().rstrip()}")
+
+
+def _read_arguments(line: str, is_cell: bool) -> argparse.Namespace:
+    parser = _Arguments(prog="%%mlir" if is_cell else "%mlir", add_help=False)
+    parser.add_argument("--llvm", type=int, choices=sorted(protocol.OWN_DIALECTS))
+    parser.add_argument("-u", "--allow-unregistered-dialect", action="store_true")
+    if is_cell:
+        parser.add_argument("-q", "--quiet", action="store_true")
+        parser.add_argument("name", nargs="?")
+    options = parser.parse_args(line.split())
+    if is_cell and options.name and (not options.name.isidentifier() or keyword.iskeyword(options.name)):
+        parser.error(f"{options.name!r} cannot be the name of a variable")
+    return options
+
+
+class _Extension:
+    """The state of the extension in one shell."""
+
+    def __init__(self, shell: Any) -> None:
+        self._shell = shell
+        self._contexts: dict[tuple[int, bool], Context] = {}
+        self._frame = scope.local.frame
+        scope.set_default_context(self._context(DEFAULT, False))
+
+    def _context(self, release: int, allow_unregistered: bool) -> Context:
+        """Return the notebook's context with these settings."""
+        if (release, allow_unregistered) not in self._contexts:
+            context = importlib.import_module(f"{package_of(release)}.ir").Context()
+            context.allow_unregistered_dialects = allow_unregistered
+            self._contexts[release, allow_unregistered] = context
+        return self._contexts[release, allow_unregistered]
+
+    def mlir(self, line: str, cell: str | None = None) -> Module | None:
+        """Parse, verify and show a cell of MLIR, or choose the default context.
+
+        %%mlir [--llvm 12|22|23] [-u | --allow-unregistered-dialect] [-q | --quiet] [NAME]
+            Bind the cell's module to NAME, and show it unless -q is given.
+
+        %mlir [--llvm 12|22|23] [-u | --allow-unregistered-dialect]
+            Make the context with these settings the default one for later cells.
+        """
+        options = _read_arguments(line, cell is not None)
+        if cell is None:
+            scope.set_default_context(self._context(options.llvm or DEFAULT, options.allow_unregistered_dialect))
+            return None
+        context = resolve(None)
+        current = context._release, context.allow_unregistered_dialects
+        wanted = options.llvm or current[0], options.allow_unregistered_dialect or current[1]
+        running = self._shell.displayhook.exec_result
+        file = f"In[{getattr(running, 'execution_count', None) or ' '}]"
+        cell_texts[file] = text = "\n" + cell  # the magic has the cell's first line
+        try:
+            module = parse_module(text, file, context if wanted == current else self._context(*wanted))
+        except MLIRError as error:
+            error._shows_calls = False  # the only call is the one that IPython made of the cell
+            raise
+        if options.name:
+            self._shell.user_ns[options.name] = module
+        return None if options.quiet else module
+
+    def before_cell(self, _: object) -> None:
+        self._frame = scope.local.frame
+
+    def after_cell(self, result: Any) -> None:
+        # An interrupt can land just as a `with` is entered or left, and then nothing leaves it.
+        if result is not None and isinstance(result.error_in_exec, KeyboardInterrupt):
+            scope.local.frame = self._frame
+
+
+def load_ipython_extension(shell: Any) -> None:
+    """Add the magics `%%mlir` and `%mlir`, and a default context. `%load_ext mlirkit` calls this."""
+    # `%reload_ext` keeps the contexts, so that new IR still mixes with old.
+    if "mlirkit" in shell.meta:
+        return
+    shell.meta["mlirkit"] = extension = _Extension(shell)
+    shell.register_magic_function(extension.mlir, "line_cell", "mlir")
+    shell.events.register("pre_run_cell", extension.before_cell)
+    shell.events.register("post_run_cell", extension.after_cell)
+    shell.display_formatter.mimebundle_formatter.for_type(OperationBase, to_bundle)

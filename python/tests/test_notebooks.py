@@ -1,0 +1,174 @@
+"""The example notebooks and the IPython extension, on a real kernel."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+import mlirkit
+
+nbclient = pytest.importorskip("nbclient")
+nbformat = pytest.importorskip("nbformat")
+jupyter_client = pytest.importorskip("jupyter_client")
+pytest.importorskip("ipykernel")
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+PACKAGE = Path(mlirkit.__file__).parent
+PATIENCE = 300  # seconds
+
+
+def environment(folder):
+    """Return variables under which a kernel finds this mlirkit, no LLVM and no profile of the user's."""
+    own = {"PYTHONPATH": str(PACKAGE.parent), "IPYTHONDIR": str(folder), "MLIRKIT_LLVM_BIN": str(folder)}
+    return os.environ | own
+
+
+def plain(traceback):
+    return re.sub("\x1b\\[[\\d;]+m", "", "\n".join(traceback))
+
+
+@pytest.mark.parametrize("name", ["first_kernel", "convolutions", "gpu_vendors"])
+def test_example_runs(name, tmp_path):
+    notebook = nbformat.read(EXAMPLES / f"{name}.ipynb", 4)
+    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert not any(cell.outputs or cell.execution_count for cell in cells), "commit notebooks without outputs"
+    nbclient.NotebookClient(notebook, timeout=PATIENCE, startup_timeout=PATIENCE).execute(env=environment(tmp_path))
+    for cell in cells:
+        if "raises-exception" in cell.metadata.get("tags", ()):
+            (output,) = cell.outputs
+            assert re.search(r"^error: '[\w.]+' op ", plain(output.traceback), re.M)
+        elif cell.source.startswith("%%mlir") or "mlirkit.diff(" in cell.source:
+            (output,) = cell.outputs
+            assert 'class="mk-v"' in output.data["text/html"]
+
+
+class Kernel:
+    def __init__(self, manager, client):
+        self.manager, self.client = manager, client
+
+    def run(self, code, on_print=None):
+        """Return the text of all that a cell shows."""
+        shown = []
+
+        def collect(message):
+            content = message["content"]
+            if "traceback" in content:
+                shown.append(plain(content["traceback"]))
+            elif "data" in content:
+                shown.append(content["data"]["text/plain"])
+            elif "text" in content:
+                (on_print or shown.append)(content["text"])
+
+        self.client.execute_interactive(code, output_hook=collect, timeout=PATIENCE, stop_on_error=False)
+        return re.sub(r"In\[\d+\]", "In[N]", "".join(shown))
+
+
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    manager = jupyter_client.KernelManager()
+    manager.start_kernel(env=environment(tmp_path_factory.mktemp("kernel")))
+    client = manager.client()
+    try:
+        client.start_channels()
+        client.wait_for_ready(PATIENCE)
+        started = Kernel(manager, client)
+        assert not started.run("%load_ext mlirkit\nfrom mlirkit import ir\nfrom mlirkit.dialects import arith, func")
+        yield started
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
+
+
+def test_the_magic_binds_and_shows_a_module_of_the_default_context(kernel):
+    assert kernel.run("%%mlir m\nfunc.func private @f()") == "module {\n  func.func private @f()\n}"
+    assert kernel.run("m.body.operations[0]") == "func.func private @f()"
+    assert kernel.run("import mlirkit\nmlirkit.graph(m)").startswith("digraph {\n")
+    assert kernel.run("%reload_ext mlirkit\nm.context is ir.F32Type.get().context") == "True"
+    assert kernel.run("%%mlir -q m\nmodule @other {}") == ""
+    assert kernel.run("m") == "module @other {\n}"
+
+
+def test_the_flags_choose_a_context(kernel):
+    assert "unregistered dialect" in kernel.run('%%mlir\n"t.a"() : () -> ()')
+    assert kernel.run('%%mlir -u -q m\n"t.a"() : () -> ()') == ""
+    assert kernel.run("m.operation.verify(), ir.Context.current.allow_unregistered_dialects") == "(True, False)"
+    assert kernel.run("%%mlir --llvm 23 -q m\nmodule {}") == ""
+    assert kernel.run("%mlir --llvm=23\ntype(m.context), m.context is ir.Context.current") == (
+        "(mlirkit.llvm23.ir.Context, True)"
+    )
+    assert kernel.run("%mlir\nm.context is ir.Context.current") == "False"
+
+
+@pytest.mark.parametrize(
+    ("line", "message"), [("a.b", "cannot be the name"), ("--llvm 7", "invalid choice"), ("a b", "unrecognized")]
+)
+def test_wrong_flags_get_the_usage(kernel, line, message):
+    assert re.match(f"UsageError: .*{message}.*\nusage: %%mlir", kernel.run(f"%%mlir {line}\nmodule {{}}"))
+
+
+def test_the_magic_shows_the_line_at_fault_and_binds_nothing(kernel):
+    assert kernel.run("%%mlir never\nfunc.func @f(%a: i32) {\n  return %a : i32\n}").split("\n") == [
+        "MLIRError: Unable to parse module assembly",
+        "error: 'func.return' op has 1 operands, but enclosing function (@f) returns 0",
+        "  Cell In[N], line 3",
+        "     3 |   return %a : i32",
+        "       |   ^",
+        'note: see current operation: "func.return"(%arg0) : (i32) -> ()',
+    ]
+    assert kernel.run("'never' in globals()") == "False"
+
+
+def test_verify_shows_the_line_that_built_the_operation(kernel):
+    kernel.run("m = ir.Module.create()\nwith ir.InsertionPoint(m.body):\n    func.return_([])")
+    assert kernel.run("m.operation.verify()").split("\n") == [
+        "Cell In[N], line 1",
+        "     1 | m.operation.verify()",
+        "MLIRError: Verification failed",
+        "error: 'func.return' op expects parent op 'func.func'",
+        "  Cell In[N], line 3",
+        "     3 |     func.return_([])",
+        'note: see current operation: "func.return"() : () -> ()',
+    ]
+
+
+def test_verify_shows_the_line_of_an_earlier_mlir_cell(kernel):
+    kernel.run("%%mlir m\n\n%0 = arith.constant 1 : i32")
+    shown = kernel.run("del m.body.operations[0].attributes['value']\nm.operation.verify()")
+    assert "     3 | %0 = arith.constant 1 : i32\n       |      ^\n" in shown
+
+
+def test_parse_shows_the_line_of_its_text(kernel):
+    shown = kernel.run(r"ir.Module.parse(b'module {\n\t\x1b\xff }')")
+    assert "  The text, line 2\n     2 |  \\1B" in shown
+    assert str(PACKAGE) not in shown
+
+
+def test_a_large_operation_in_an_error_is_shortened(kernel):
+    shown = kernel.run("%%mlir\nmodule attributes {a = [" + "1, " * 3000 + "1]} {\n" + "module {}\n" * 100 + "}")
+    assert "see current operation" in shown
+    assert len(shown) < 2000
+
+
+BUILD_FOR_EVER = """
+m, one = ir.Module.create(), ir.IntegerAttr.get(ir.IndexType.get(), 1)
+with ir.InsertionPoint(m.body), ir.Location.unknown():
+    x = arith.constant(one.type, one)
+    print(flush=True)
+    while True:
+        x = arith.addi(x, x)
+        arith.muli(x, x).owner.erase()
+"""
+
+
+def test_an_interrupt_leaves_the_context_usable(kernel):
+    for _ in range(3):
+        shown = kernel.run(BUILD_FOR_EVER, on_print=lambda _: kernel.manager.interrupt_kernel())
+        assert "KeyboardInterrupt" in shown
+        more = "with ir.InsertionPoint(m.body):\n    arith.subi(x, x)\n"
+        assert kernel.run(more + "m.operation.verify(), m.body.operations[-1].name") == "(True, 'arith.subi')"
+
+
+def test_an_interrupt_leaves_nothing_in_scope(kernel):
+    kernel.run("before = ir.Context.current\nir.Context().__enter__()\nraise KeyboardInterrupt")
+    assert kernel.run("ir.Context.current is before") == "True"
