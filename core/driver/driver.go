@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/bytecode"
+	"github.com/mlirkit/mlirkit/core/graph"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
@@ -101,6 +102,10 @@ func (r *run) process(chunk chunk) error {
 	}
 	if r.versionGiven {
 		return ir.Errorf(ir.Location{}, "bytecode version while not emitting bytecode")
+	}
+	if r.emitDOT {
+		r.Result.Output, err = graph.Append(r.Result.Output, op, r.flow)
+		return err
 	}
 	printing.External = externals.Entries()
 	output, err := text.Append(r.Result.Output, op, printing)

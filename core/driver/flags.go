@@ -7,6 +7,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/bytecode"
+	"github.com/mlirkit/mlirkit/core/graph"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -33,6 +34,8 @@ type Options struct {
 	print                      printer.Options
 	writing                    bytecode.Options
 	emitBytecode, versionGiven bool
+	emitDOT                    bool
+	flow                       graph.Flow
 	inputMarker, outputMarker  string
 	allowUnregistered          bool
 	noImplicitModule           bool
@@ -62,6 +65,7 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
   --verify-diagnostics[=all|only-expected]
                                  Check diagnostics against expected-* annotations
   --verify-roundtrip             Check that the generic form and bytecode read back unchanged
+  --emit-dot[=data|control]      Write the data flow or the control flow for Graphviz
   --emit-bytecode                Write bytecode; input is recognized as text or bytecode
   --emit-bytecode-version=<0-6>  Write that version of bytecode; 6 by default
   --elide-resource-data-from-bytecode
@@ -111,6 +115,9 @@ func ParseFlags(args []string) (*Options, error) {
 				return nil, errors.New("for the --" + f.name + " option: " + f.fault)
 			}
 		}
+	}
+	if o.emitDOT && o.emitBytecode {
+		return nil, errors.New("--emit-dot and --emit-bytecode cannot be combined")
 	}
 	if len(inputs) > 1 {
 		return nil, errors.New("expected at most one input file, found '" + strings.Join(inputs, "', '") + "'")
@@ -165,6 +172,12 @@ func (o *Options) set(f *flag) bool {
 		o.verifyDiagnostics, o.onlyExpected = true, f.value == "only-expected"
 		if !o.onlyExpected && f.value != "" && f.value != "all" {
 			f.fault = "expected 'all' or 'only-expected', found '" + f.value + "'"
+		}
+	case "emit-dot":
+		if o.emitDOT, o.flow = true, graph.Data; f.value == "control" {
+			o.flow = graph.Control
+		} else if f.value != "" && f.value != "data" {
+			f.fault = "expected 'data' or 'control', found '" + f.value + "'"
 		}
 	case "emit-bytecode":
 		o.emitBytecode = f.boolean()

@@ -95,9 +95,9 @@ func branchLook(branch ir.Operation, successor int) string {
 
 // block writes the runs of b. The result has one exit.
 func (w *writer) block(b ir.Block, position int) passage {
-	lines := []string{blockName(position) + ":"}
+	lines := []string{blockName(b, position) + ":"}
 	if b.NumArgs() > 0 {
-		lines[0] = blockName(position) + "(" + w.list(b.Args()) + "):"
+		lines[0] = blockName(b, position) + "(" + w.list(b.Args()) + "):"
 	}
 	var first, latest int
 	var nested ir.Operation // it ended the latest run

@@ -76,13 +76,12 @@ func (g *dataGraph) operation(op ir.Operation) {
 	for i := range op.NumRegions() {
 		position := 0
 		for b := range op.Region(i).Blocks() {
-			switch {
-			case filled == 1:
+			if filled == 1 {
 				g.block(b)
-			case op.NumRegions() == 1:
-				g.framedBlock(b, blockName(position))
-			default:
-				g.framedBlock(b, ir.Sprintf("region %d, %s", i, blockName(position)))
+			} else {
+				g.open(blockName(b, position))
+				g.block(b)
+				g.close()
 			}
 			if position++; b.IsEntry() {
 				g.feed(head, b)
@@ -95,12 +94,6 @@ func (g *dataGraph) operation(op ir.Operation) {
 	if op.Region(0).IsEmpty() || op.Region(0).Entry().NumArgs() == 0 {
 		g.edge(head, results, impliedLook)
 	}
-	g.close()
-}
-
-func (g *dataGraph) framedBlock(b ir.Block, label string) {
-	g.open(label)
-	g.block(b)
 	g.close()
 }
 

@@ -149,7 +149,13 @@ func hasBlocks(op ir.Operation) bool {
 	return false
 }
 
-func blockName(position int) string { return "^bb" + strconv.Itoa(position) }
+// blockName returns "^bb1", after the number of the region if that has siblings.
+func blockName(b ir.Block, position int) string {
+	if b.Parent().NumRegions() > 1 {
+		return ir.Sprintf("region %d, ^bb%d", b.Region().Index(), position)
+	}
+	return "^bb" + strconv.Itoa(position)
+}
 
 // node writes a node and returns its number, which is not 0.
 func (w *writer) node(look string, lines ...string) int {

@@ -74,11 +74,12 @@ func TestControlFlowOfLoops(t *testing.T) {
 	checkEdges(t, dot(t, parse(t, loop), graph.Control),
 		before+" > "+body+" ~", body+" > "+body+" ~", body+" > "+after+" ~", before+" > "+after+" ~")
 
+	const test, step = "region 0, ^bb0(%arg1):", "region 1, ^bb0:"
 	checkEdges(t, dot(t, parse(t, `func.func @f(%c: i1) {
 	  scf.while (%a = %c) : (i1) -> () { scf.condition(%a) } do { scf.yield %c : i1 }
 	  return
 	}`), graph.Control),
-		"^bb0(%arg0): > ^bb0(%arg1): ~", "^bb0(%arg1): > ^bb0: ~", "^bb0: > ^bb0(%arg1): ~", "^bb0(%arg1): > func.return ~")
+		"^bb0(%arg0): > "+test+" ~", test+" > "+step+" ~", step+" > "+test+" ~", test+" > func.return ~")
 }
 
 func TestBranches(t *testing.T) {

@@ -128,6 +128,8 @@ class Diff:
     def _window(self) -> tuple[int, list[str], list[str], bool]:
         """Return where the lines worth comparing start, those of each text, and whether changes follow them."""
         a, b = self._a, self._b
+        if max(len(a), len(b)) <= MOST_LINES:
+            return 0, a, b, False
         head = _equal_run(a, b)
         tail = max(_equal_run(a[head:][::-1], b[head:][::-1]) - _AROUND, 0)
         start = 0 if head < MOST_LINES // 2 else head - _AROUND

@@ -34,7 +34,7 @@ _SHEET = (
     """
 .mlirkit pre{margin:0!important;padding:0!important;border:0;background:none!important;color:inherit!important;
  font:var(--jp-code-font-size,13px)/1.45 var(--jp-code-font-family,var(--vscode-editor-font-family,monospace));
- white-space:pre;text-align:left}
+ white-space:pre!important;text-align:left}
 .mlirkit>pre{padding:4px 0 4px 18px!important;overflow:auto;max-height:46em}
 .mlirkit details{margin:0;padding:0;border:0}
 .mlirkit summary{position:relative;margin:0;padding:0;cursor:pointer;font:inherit}
@@ -50,10 +50,10 @@ _SHEET = (
 .mlirkit table{width:100%;margin:0;border-collapse:collapse;table-layout:fixed;color:inherit}
 .mlirkit table tbody tr{background:none!important}
 .mlirkit table td{padding:0 6px;border:0;vertical-align:top;text-align:left;max-width:none}
-.mlirkit td pre{white-space:pre-wrap;overflow-wrap:anywhere;word-break:normal;
+.mlirkit td pre{white-space:pre-wrap!important;overflow-wrap:anywhere;word-break:normal;
  padding-left:10ch!important;text-indent:-10ch}
 .mlirkit table .mk-l{text-align:right;opacity:.6;padding:0 2px}
-.mlirkit .mk-l pre{white-space:pre;padding:0!important;text-indent:0;text-align:right}
+.mlirkit .mk-l pre{white-space:pre!important;padding:0!important;text-indent:0;text-align:right}
 .mlirkit table .mk-skip{text-align:center;background:#8882;font:12px/1.8 system-ui,sans-serif}
 .mlirkit del,.mlirkit ins{text-decoration:none;border-radius:2px}
 .mlirkit del{background:#f8514940}.mlirkit ins{background:#2ea04345}
