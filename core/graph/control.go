@@ -17,7 +17,7 @@ type passage struct {
 // or with an operation that has blocks of its own.
 func (w *writer) controlFlow(op ir.Operation) {
 	switch {
-	case !hasBlocks(op):
+	case !w.opens(op):
 		w.node("", w.statement(op))
 	case standsAlone(op):
 		w.regions(op)
@@ -114,7 +114,7 @@ func (w *writer) block(b ir.Block, position int) passage {
 	declarations := 0
 	for op := range b.Ops() {
 		switch {
-		case !hasBlocks(op):
+		case !w.opens(op):
 			lines = append(lines, w.statement(op))
 		case standsAlone(op):
 			w.regions(op)

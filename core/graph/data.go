@@ -52,7 +52,7 @@ func (g *dataGraph) define(op ir.Operation, look string, lines []string) int {
 
 func (g *dataGraph) operation(op ir.Operation) {
 	lines := append([]string{title(op)}, settings(op)...)
-	if !hasBlocks(op) {
+	if !g.opens(op) {
 		look := ""
 		if op.Is(ir.Terminator) {
 			look = terminatorLook

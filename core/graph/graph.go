@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 )
 
@@ -37,6 +38,7 @@ const (
 const widest = 72 // bytes in a line of a label
 
 type writer struct {
+	root  ir.Operation
 	out   []byte
 	edges []byte // they come last, as naming a node in a cluster puts it there
 	count int    // of nodes and clusters
@@ -48,7 +50,7 @@ type writer struct {
 // Append appends the graph of op and all within it. Values have the names that
 // printing gives them.
 func Append(dst []byte, op ir.Operation, flow Flow) ([]byte, error) {
-	w := &writer{out: append(dst, preamble...)}
+	w := &writer{root: op, out: append(dst, preamble...)}
 	err := ir.Catch(func() error {
 		if err := w.nameValues(op); err != nil {
 			return err
@@ -131,6 +133,7 @@ next:
 		}
 		switch name := e.Name(); {
 		case name == "sym_name" || name == "operandSegmentSizes" || name == "operand_segment_sizes":
+		case name == "linalg.memoized_indexing_maps": // the verifier's, which no custom form shows
 		case len(lines) == most:
 			return append(lines, "...")
 		case e.Value.Kind() == ir.UnitAttr:
@@ -142,7 +145,12 @@ next:
 	return lines
 }
 
-func hasBlocks(op ir.Operation) bool {
+// opens reports whether op has blocks to draw. A body that the name implies, as
+// that of linalg.add, is drawn only if op is the subject of the graph.
+func (w *writer) opens(op ir.Operation) bool {
+	if s := op.Def().Schema; s != nil && s.Hooks&schema.HookBody != 0 && op != w.root {
+		return false
+	}
 	for range op.Blocks() {
 		return true
 	}

@@ -102,3 +102,12 @@ func TestLabelsAreEscapedAndShort(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAnImpliedBodyIsDrawnOnlyOnItsOwn(t *testing.T) {
+	module := parse(t, `%e = tensor.empty() : tensor<f32>
+	%r = linalg.exp ins(%e : tensor<f32>) outs(%e : tensor<f32>) -> tensor<f32>`)
+	checkEdges(t, dot(t, module, graph.Data), "tensor.empty > linalg.exp", "tensor.empty > linalg.exp")
+	if got := dot(t, module.Region(0).Entry().Last(), graph.Data); !strings.Contains(got, "math.exp") {
+		t.Error(got)
+	}
+}
