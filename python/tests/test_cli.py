@@ -56,3 +56,14 @@ def test_mistakes_get_a_message(arguments, exit_code, message):
 def test_both_versions_agree():
     assert run("--version").stdout == f"mlirkit {mlirkit.__version__}\n"
     assert mlirkit.__version__ in run("opt", "--version").stdout
+
+
+def test_passes_schemas_and_upgrade(tmp_path):
+    schema = tmp_path / "toy.schema"
+    assert "cannot open schema file" in run("opt", "--load-schema", schema).stderr
+    schema.write_text("schema 1\ndialect toy\nop toy.nop NopOp\n  format attr-dict\n")
+    old = '"toy.nop"() : () -> ()\n%0 = "std.constant"() {value = 1 : i32} : () -> i32'
+    assert "arith.constant 1 : i32" in run("opt", "--load-schema", schema, "--upgrade", text=old).stdout
+    assert run("opt", "--load-schema", schema, "--upgrade", "--cse", text=old).stdout == "module {\n  toy.nop\n}\n\n"
+    refused = run("opt", "--canonicalize")
+    assert refused.returncode == 1 and "needs mlir-opt" in refused.stderr

@@ -52,3 +52,20 @@ func TestUnwritableOutputLeavesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestSchemaFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "toy.schema")
+	var output strings.Builder
+	load := func() int {
+		return run([]string{"--load-schema=" + path}, strings.NewReader(`"toy.nop"() : () -> ()`), &output, &output)
+	}
+	if load() != 1 || !strings.Contains(output.String(), "cannot open schema file") {
+		t.Errorf("without the file: %s", &output)
+	}
+	if err := os.WriteFile(path, []byte("schema 1\ndialect toy\nop toy.nop NopOp\n  format attr-dict\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if load() != 0 || !strings.Contains(output.String(), "  toy.nop\n") {
+		t.Errorf("with the file: %s", &output)
+	}
+}

@@ -1,0 +1,130 @@
+package passes_test
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/mlirkit/mlirkit/bindings/internal/enginetest"
+	"github.com/mlirkit/mlirkit/bindings/mlir"
+	"github.com/mlirkit/mlirkit/bindings/passes"
+)
+
+const source = `func.func private @unused()
+func.func @f() -> i32 {
+  %0 = arith.constant 2 : i32
+  %1 = arith.constant 2 : i32
+  %2 = arith.addi %0, %1 : i32
+  return %2 : i32
+}`
+
+func prepare(t *testing.T, engine mlir.Engine, pipeline string) (*passes.Manager, mlir.Op) {
+	c := enginetest.Open(t, engine)
+	module, err := c.Parse("in.mlir", source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	manager, err := passes.Parse(c, pipeline)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return manager, module
+}
+
+// failsCleanly runs manager, and returns the error after checking that nothing was lost.
+func failsCleanly(t *testing.T, manager *passes.Manager, module mlir.Op, want string) error {
+	t.Helper()
+	before, _ := module.Text(mlir.PrintDebugInfo)
+	err := manager.Run(t.Context(), module)
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("want %q, got %v", want, err)
+	}
+	if after, err := module.Text(mlir.PrintDebugInfo); after != before || err != nil {
+		t.Errorf("the module became %s, %v", after, err)
+	}
+	return err
+}
+
+func TestFailingPassesAreUndone(t *testing.T) {
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		manager, module := prepare(t, engine, "any(cse,symbol-dce)")
+		refusal := errors.New("no")
+		manager.AddFunc("refuse", func(op mlir.Op) error {
+			if strings.Contains(op.String(), "unused") {
+				t.Error("the earlier passes have not run")
+			}
+			return refusal
+		})
+		if err := failsCleanly(t, manager, module, "pass refuse: no"); !errors.Is(err, refusal) || manager.NeedsLLVM() {
+			t.Errorf("got %v", err)
+		}
+		manager, module = prepare(t, engine, "any(cse,func.func(symbol-dce))")
+		failsCleanly(t, manager, module, "in.mlir:1:1: error: 'func.func' op  was scheduled")
+		if err := manager.Add("cse{"); err == nil {
+			t.Error("a faulty pipeline was accepted")
+		}
+	})
+}
+
+func TestTroubleWithTheTool(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the fake tools are shell scripts")
+	}
+	const version = `[ "$1" = --version ] && echo "LLVM version 22.1.0" && exit` + "\n"
+	for _, c := range []struct{ script, want string }{
+		{"", "apt install mlir-22-tools"},
+		{"echo LLVM version 19.1.7", "is of LLVM 19"},
+		{version + "echo last words >&2; exit 70", "crashed (exit status 70)\nlast words"},
+		{version + "exec sleep 60", "timed out"},
+		{version + "exit 1", "failed without a diagnostic"},
+		{version + "echo 'in.mlir:3:8: error: refused' >&2; exit 1", "in.mlir:3:8: error: refused"},
+	} {
+		folder := t.TempDir()
+		t.Setenv("MLIRKIT_MLIR_OPT", "")
+		t.Setenv("MLIRKIT_LLVM_BIN", folder)
+		if t.Setenv("MLIRKIT_LLVM_TIMEOUT", ""); c.want == "timed out" {
+			t.Setenv("MLIRKIT_LLVM_TIMEOUT", "0.5")
+		}
+		if c.script != "" {
+			if err := os.WriteFile(filepath.Join(folder, "mlir-opt"), []byte("#!/bin/sh\n"+c.script), 0o700); err != nil {
+				t.Fatal(err)
+			}
+		}
+		enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+			manager, module := prepare(t, engine, "builtin.module(cse,canonicalize)")
+			var diagnosed *mlir.Error
+			if err := failsCleanly(t, manager, module, c.want); errors.Is(err, passes.ErrTool) == errors.As(err, &diagnosed) {
+				t.Errorf("%v is of the wrong kind", err)
+			}
+		})
+	}
+}
+
+func TestInstalledTool(t *testing.T) {
+	if _, err := exec.LookPath("mlir-opt-22"); err != nil && os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
+		t.Skip(err)
+	}
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		manager, module := prepare(t, engine, "builtin.module(canonicalize)")
+		ops := map[string]mlir.Op{}
+		for op := range module.Walk() {
+			ops[op.Name()] = op
+		}
+		if err := manager.Run(t.Context(), module); err != nil {
+			t.Fatal(err)
+		}
+		const want = "func.func @f() -> i32 {\n  %c4_i32 = arith.constant 4 : i32\n  return %c4_i32 : i32\n}"
+		if got := ops["func.func"].String(); got != want {
+			t.Errorf("got %s", got)
+		}
+		if _, err := ops["arith.addi"].Text(); err == nil {
+			t.Error("an operation that was folded away still prints")
+		}
+		manager, module = prepare(t, engine, "builtin.module(no-such-pass)")
+		failsCleanly(t, manager, module, "'no-such-pass' does not refer to a registered pass")
+	})
+}
