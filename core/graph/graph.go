@@ -35,7 +35,15 @@ const (
 	repeatLook     = ` style=dashed constraint=false` // it goes back up
 )
 
-const widest = 72 // bytes in a line of a label
+// The most bytes in a line of a label, and in one attribute.
+const widest, widestSetting = 72, 40
+
+func shortened(line string, most int) string {
+	if len(line) > most {
+		return line[:most-len("...")] + "..."
+	}
+	return line
+}
 
 type writer struct {
 	root  ir.Operation
@@ -139,7 +147,7 @@ next:
 		case e.Value.Kind() == ir.UnitAttr:
 			lines = append(lines, name)
 		default:
-			lines = append(lines, ir.Sprintf("%s = %v", name, e.Value))
+			lines = append(lines, shortened(ir.Sprintf("%s = %v", name, e.Value), widestSetting))
 		}
 	}
 	return lines
@@ -211,11 +219,8 @@ func (w *writer) label(lines []string) {
 		if i > 0 {
 			w.out = append(w.out, " + "...)
 		}
-		if len(line) > widest {
-			line = line[:widest-3] + "..."
-		}
 		w.out = append(w.out, '"')
-		for _, c := range []byte(line) {
+		for _, c := range []byte(shortened(line, widest)) {
 			switch {
 			case c == '"' || c == '\\':
 				w.out = append(w.out, '\\', c)

@@ -11,7 +11,7 @@ from .._ir.errors import DiagnosticInfo, MLIRError
 from .._ir.location import Location
 from .tokens import printable
 
-_RED, _BOLD, _PLAIN = "\x1b[1;31m", "\x1b[1m", "\x1b[0m"
+_BOLD, _PLAIN = "\x1b[1m", "\x1b[0m"  # no color shows on the error background of both of JupyterLab's themes
 _NOT_THE_USERS = ("mlirkit", "IPython")
 _REACH = 100  # characters of a long line that are shown on each side of the column
 _MOST_LINES, _LONGEST_LINE = 20, 600  # of a message, which may hold a whole function
@@ -27,7 +27,7 @@ def render(error: MLIRError) -> list[str]:
         package, file = str(frame.f_globals.get("__name__")).partition(".")[0], frame.f_code.co_filename
         if package not in _NOT_THE_USERS and not file.endswith(" (generated)"):
             lines += [_place(file, number), *_quote(linecache.getline(file, number), number, 0)]
-    lines.append(f"{_RED}{type(error).__name__}{_PLAIN}: {printable(error.message)}")
+    lines.append(f"{_BOLD}{type(error).__name__}{_PLAIN}: {printable(error.message)}")
     for diagnostic in error.error_diagnostics:
         lines += _diagnostic(error, diagnostic, None)
     return lines
@@ -35,8 +35,7 @@ def render(error: MLIRError) -> list[str]:
 
 def _diagnostic(error: MLIRError, diagnostic: DiagnosticInfo, previous: Location | None) -> Iterator[str]:
     location = diagnostic.location
-    color = _RED if diagnostic._is_error else _BOLD
-    yield f"{color}{diagnostic.severity.name.lower()}{_PLAIN}: {_shortened(diagnostic.message)}"
+    yield f"{_BOLD}{diagnostic.severity.name.lower()}{_PLAIN}: {_shortened(diagnostic.message)}"
     if location != previous and location._id:
         if call := location._ctx._script_lines.get(location._id):
             yield "  " + _place(*call)
@@ -84,4 +83,4 @@ def _quote(line: str, number: int, column: int) -> Iterator[str]:
     after = after if len(after) <= 2 * _REACH else after[: 2 * _REACH] + "..."
     yield f"{number:>6} | {before}{after}"
     if column:
-        yield f"{'':>6} | {' ' * len(before)}{_RED}^{_PLAIN}"
+        yield f"{'':>6} | {' ' * len(before)}{_BOLD}^{_PLAIN}"
