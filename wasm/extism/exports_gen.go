@@ -7,4789 +7,7981 @@
 package main
 
 //go:wasmexport add_block
-func _add_block() int32 { return call("add_block") }
+func _add_block() int32 {
+	return call("add_block")
+}
 
 //go:wasmexport affine_apply
-func _affine_apply() int32 { return call("affine_apply") }
+func _affine_apply() int32 {
+	return call("affine_apply")
+}
 
 //go:wasmexport affine_delinearize_index
-func _affine_delinearize_index() int32 { return call("affine_delinearize_index") }
+func _affine_delinearize_index() int32 {
+	return call("affine_delinearize_index")
+}
 
 //go:wasmexport affine_dma_start
-func _affine_dma_start() int32 { return call("affine_dma_start") }
+func _affine_dma_start() int32 {
+	return call("affine_dma_start")
+}
 
 //go:wasmexport affine_dma_wait
-func _affine_dma_wait() int32 { return call("affine_dma_wait") }
+func _affine_dma_wait() int32 {
+	return call("affine_dma_wait")
+}
 
 //go:wasmexport affine_for
-func _affine_for() int32 { return call("affine_for") }
+func _affine_for() int32 {
+	return call("affine_for")
+}
 
 //go:wasmexport affine_if
-func _affine_if() int32 { return call("affine_if") }
+func _affine_if() int32 {
+	return call("affine_if")
+}
 
 //go:wasmexport affine_linearize_index
-func _affine_linearize_index() int32 { return call("affine_linearize_index") }
+func _affine_linearize_index() int32 {
+	return call("affine_linearize_index")
+}
 
 //go:wasmexport affine_load
-func _affine_load() int32 { return call("affine_load") }
+func _affine_load() int32 {
+	return call("affine_load")
+}
 
 //go:wasmexport affine_max
-func _affine_max() int32 { return call("affine_max") }
+func _affine_max() int32 {
+	return call("affine_max")
+}
 
 //go:wasmexport affine_min
-func _affine_min() int32 { return call("affine_min") }
+func _affine_min() int32 {
+	return call("affine_min")
+}
 
 //go:wasmexport affine_parallel
-func _affine_parallel() int32 { return call("affine_parallel") }
+func _affine_parallel() int32 {
+	return call("affine_parallel")
+}
 
 //go:wasmexport affine_prefetch
-func _affine_prefetch() int32 { return call("affine_prefetch") }
+func _affine_prefetch() int32 {
+	return call("affine_prefetch")
+}
 
 //go:wasmexport affine_store
-func _affine_store() int32 { return call("affine_store") }
+func _affine_store() int32 {
+	return call("affine_store")
+}
 
 //go:wasmexport affine_vector_load
-func _affine_vector_load() int32 { return call("affine_vector_load") }
+func _affine_vector_load() int32 {
+	return call("affine_vector_load")
+}
 
 //go:wasmexport affine_vector_store
-func _affine_vector_store() int32 { return call("affine_vector_store") }
+func _affine_vector_store() int32 {
+	return call("affine_vector_store")
+}
 
 //go:wasmexport affine_yield
-func _affine_yield() int32 { return call("affine_yield") }
+func _affine_yield() int32 {
+	return call("affine_yield")
+}
 
 //go:wasmexport amdgpu_dpp
-func _amdgpu_dpp() int32 { return call("amdgpu_dpp") }
+func _amdgpu_dpp() int32 {
+	return call("amdgpu_dpp")
+}
 
 //go:wasmexport amdgpu_ext_packed_fp8
-func _amdgpu_ext_packed_fp8() int32 { return call("amdgpu_ext_packed_fp8") }
+func _amdgpu_ext_packed_fp8() int32 {
+	return call("amdgpu_ext_packed_fp8")
+}
 
 //go:wasmexport amdgpu_fat_raw_buffer_cast
-func _amdgpu_fat_raw_buffer_cast() int32 { return call("amdgpu_fat_raw_buffer_cast") }
+func _amdgpu_fat_raw_buffer_cast() int32 {
+	return call("amdgpu_fat_raw_buffer_cast")
+}
 
 //go:wasmexport amdgpu_gather_to_lds
-func _amdgpu_gather_to_lds() int32 { return call("amdgpu_gather_to_lds") }
+func _amdgpu_gather_to_lds() int32 {
+	return call("amdgpu_gather_to_lds")
+}
 
 //go:wasmexport amdgpu_lds_barrier
-func _amdgpu_lds_barrier() int32 { return call("amdgpu_lds_barrier") }
+func _amdgpu_lds_barrier() int32 {
+	return call("amdgpu_lds_barrier")
+}
 
 //go:wasmexport amdgpu_make_dma_base
-func _amdgpu_make_dma_base() int32 { return call("amdgpu_make_dma_base") }
+func _amdgpu_make_dma_base() int32 {
+	return call("amdgpu_make_dma_base")
+}
 
 //go:wasmexport amdgpu_make_dma_descriptor
-func _amdgpu_make_dma_descriptor() int32 { return call("amdgpu_make_dma_descriptor") }
+func _amdgpu_make_dma_descriptor() int32 {
+	return call("amdgpu_make_dma_descriptor")
+}
 
 //go:wasmexport amdgpu_make_gather_dma_base
-func _amdgpu_make_gather_dma_base() int32 { return call("amdgpu_make_gather_dma_base") }
+func _amdgpu_make_gather_dma_base() int32 {
+	return call("amdgpu_make_gather_dma_base")
+}
 
 //go:wasmexport amdgpu_make_gather_dma_descriptor
-func _amdgpu_make_gather_dma_descriptor() int32 { return call("amdgpu_make_gather_dma_descriptor") }
+func _amdgpu_make_gather_dma_descriptor() int32 {
+	return call("amdgpu_make_gather_dma_descriptor")
+}
 
 //go:wasmexport amdgpu_memory_counter_wait
-func _amdgpu_memory_counter_wait() int32 { return call("amdgpu_memory_counter_wait") }
+func _amdgpu_memory_counter_wait() int32 {
+	return call("amdgpu_memory_counter_wait")
+}
 
 //go:wasmexport amdgpu_mfma
-func _amdgpu_mfma() int32 { return call("amdgpu_mfma") }
+func _amdgpu_mfma() int32 {
+	return call("amdgpu_mfma")
+}
 
 //go:wasmexport amdgpu_packed_scaled_trunc
-func _amdgpu_packed_scaled_trunc() int32 { return call("amdgpu_packed_scaled_trunc") }
+func _amdgpu_packed_scaled_trunc() int32 {
+	return call("amdgpu_packed_scaled_trunc")
+}
 
 //go:wasmexport amdgpu_packed_stoch_round_fp8
-func _amdgpu_packed_stoch_round_fp8() int32 { return call("amdgpu_packed_stoch_round_fp8") }
+func _amdgpu_packed_stoch_round_fp8() int32 {
+	return call("amdgpu_packed_stoch_round_fp8")
+}
 
 //go:wasmexport amdgpu_packed_trunc_2xfp8
-func _amdgpu_packed_trunc_2xfp8() int32 { return call("amdgpu_packed_trunc_2xfp8") }
+func _amdgpu_packed_trunc_2xfp8() int32 {
+	return call("amdgpu_packed_trunc_2xfp8")
+}
 
 //go:wasmexport amdgpu_permlane_swap
-func _amdgpu_permlane_swap() int32 { return call("amdgpu_permlane_swap") }
+func _amdgpu_permlane_swap() int32 {
+	return call("amdgpu_permlane_swap")
+}
 
 //go:wasmexport amdgpu_raw_buffer_atomic_cmpswap
-func _amdgpu_raw_buffer_atomic_cmpswap() int32 { return call("amdgpu_raw_buffer_atomic_cmpswap") }
+func _amdgpu_raw_buffer_atomic_cmpswap() int32 {
+	return call("amdgpu_raw_buffer_atomic_cmpswap")
+}
 
 //go:wasmexport amdgpu_raw_buffer_atomic_fadd
-func _amdgpu_raw_buffer_atomic_fadd() int32 { return call("amdgpu_raw_buffer_atomic_fadd") }
+func _amdgpu_raw_buffer_atomic_fadd() int32 {
+	return call("amdgpu_raw_buffer_atomic_fadd")
+}
 
 //go:wasmexport amdgpu_raw_buffer_atomic_fmax
-func _amdgpu_raw_buffer_atomic_fmax() int32 { return call("amdgpu_raw_buffer_atomic_fmax") }
+func _amdgpu_raw_buffer_atomic_fmax() int32 {
+	return call("amdgpu_raw_buffer_atomic_fmax")
+}
 
 //go:wasmexport amdgpu_raw_buffer_atomic_smax
-func _amdgpu_raw_buffer_atomic_smax() int32 { return call("amdgpu_raw_buffer_atomic_smax") }
+func _amdgpu_raw_buffer_atomic_smax() int32 {
+	return call("amdgpu_raw_buffer_atomic_smax")
+}
 
 //go:wasmexport amdgpu_raw_buffer_atomic_umin
-func _amdgpu_raw_buffer_atomic_umin() int32 { return call("amdgpu_raw_buffer_atomic_umin") }
+func _amdgpu_raw_buffer_atomic_umin() int32 {
+	return call("amdgpu_raw_buffer_atomic_umin")
+}
 
 //go:wasmexport amdgpu_raw_buffer_load
-func _amdgpu_raw_buffer_load() int32 { return call("amdgpu_raw_buffer_load") }
+func _amdgpu_raw_buffer_load() int32 {
+	return call("amdgpu_raw_buffer_load")
+}
 
 //go:wasmexport amdgpu_raw_buffer_store
-func _amdgpu_raw_buffer_store() int32 { return call("amdgpu_raw_buffer_store") }
+func _amdgpu_raw_buffer_store() int32 {
+	return call("amdgpu_raw_buffer_store")
+}
 
 //go:wasmexport amdgpu_scaled_ext_packed
-func _amdgpu_scaled_ext_packed() int32 { return call("amdgpu_scaled_ext_packed") }
+func _amdgpu_scaled_ext_packed() int32 {
+	return call("amdgpu_scaled_ext_packed")
+}
 
 //go:wasmexport amdgpu_scaled_ext_packed_matrix
-func _amdgpu_scaled_ext_packed_matrix() int32 { return call("amdgpu_scaled_ext_packed_matrix") }
+func _amdgpu_scaled_ext_packed_matrix() int32 {
+	return call("amdgpu_scaled_ext_packed_matrix")
+}
 
 //go:wasmexport amdgpu_scaled_mfma
-func _amdgpu_scaled_mfma() int32 { return call("amdgpu_scaled_mfma") }
+func _amdgpu_scaled_mfma() int32 {
+	return call("amdgpu_scaled_mfma")
+}
 
 //go:wasmexport amdgpu_scaled_wmma
-func _amdgpu_scaled_wmma() int32 { return call("amdgpu_scaled_wmma") }
+func _amdgpu_scaled_wmma() int32 {
+	return call("amdgpu_scaled_wmma")
+}
 
 //go:wasmexport amdgpu_sched_barrier
-func _amdgpu_sched_barrier() int32 { return call("amdgpu_sched_barrier") }
+func _amdgpu_sched_barrier() int32 {
+	return call("amdgpu_sched_barrier")
+}
 
 //go:wasmexport amdgpu_sparse_mfma
-func _amdgpu_sparse_mfma() int32 { return call("amdgpu_sparse_mfma") }
+func _amdgpu_sparse_mfma() int32 {
+	return call("amdgpu_sparse_mfma")
+}
 
 //go:wasmexport amdgpu_swizzle_bitmode
-func _amdgpu_swizzle_bitmode() int32 { return call("amdgpu_swizzle_bitmode") }
+func _amdgpu_swizzle_bitmode() int32 {
+	return call("amdgpu_swizzle_bitmode")
+}
 
 //go:wasmexport amdgpu_tensor_load_to_lds
-func _amdgpu_tensor_load_to_lds() int32 { return call("amdgpu_tensor_load_to_lds") }
+func _amdgpu_tensor_load_to_lds() int32 {
+	return call("amdgpu_tensor_load_to_lds")
+}
 
 //go:wasmexport amdgpu_tensor_store_from_lds
-func _amdgpu_tensor_store_from_lds() int32 { return call("amdgpu_tensor_store_from_lds") }
+func _amdgpu_tensor_store_from_lds() int32 {
+	return call("amdgpu_tensor_store_from_lds")
+}
 
 //go:wasmexport amdgpu_transpose_load
-func _amdgpu_transpose_load() int32 { return call("amdgpu_transpose_load") }
+func _amdgpu_transpose_load() int32 {
+	return call("amdgpu_transpose_load")
+}
 
 //go:wasmexport amdgpu_wmma
-func _amdgpu_wmma() int32 { return call("amdgpu_wmma") }
+func _amdgpu_wmma() int32 {
+	return call("amdgpu_wmma")
+}
 
 //go:wasmexport arith_addf
-func _arith_addf() int32 { return call("arith_addf") }
+func _arith_addf() int32 {
+	return call("arith_addf")
+}
 
 //go:wasmexport arith_addi
-func _arith_addi() int32 { return call("arith_addi") }
+func _arith_addi() int32 {
+	return call("arith_addi")
+}
 
 //go:wasmexport arith_addui_extended
-func _arith_addui_extended() int32 { return call("arith_addui_extended") }
+func _arith_addui_extended() int32 {
+	return call("arith_addui_extended")
+}
 
 //go:wasmexport arith_andi
-func _arith_andi() int32 { return call("arith_andi") }
+func _arith_andi() int32 {
+	return call("arith_andi")
+}
 
 //go:wasmexport arith_bitcast
-func _arith_bitcast() int32 { return call("arith_bitcast") }
+func _arith_bitcast() int32 {
+	return call("arith_bitcast")
+}
 
 //go:wasmexport arith_ceildivsi
-func _arith_ceildivsi() int32 { return call("arith_ceildivsi") }
+func _arith_ceildivsi() int32 {
+	return call("arith_ceildivsi")
+}
 
 //go:wasmexport arith_ceildivui
-func _arith_ceildivui() int32 { return call("arith_ceildivui") }
+func _arith_ceildivui() int32 {
+	return call("arith_ceildivui")
+}
 
 //go:wasmexport arith_cmpf
-func _arith_cmpf() int32 { return call("arith_cmpf") }
+func _arith_cmpf() int32 {
+	return call("arith_cmpf")
+}
 
 //go:wasmexport arith_cmpi
-func _arith_cmpi() int32 { return call("arith_cmpi") }
+func _arith_cmpi() int32 {
+	return call("arith_cmpi")
+}
 
 //go:wasmexport arith_constant
-func _arith_constant() int32 { return call("arith_constant") }
+func _arith_constant() int32 {
+	return call("arith_constant")
+}
 
 //go:wasmexport arith_divf
-func _arith_divf() int32 { return call("arith_divf") }
+func _arith_divf() int32 {
+	return call("arith_divf")
+}
 
 //go:wasmexport arith_divsi
-func _arith_divsi() int32 { return call("arith_divsi") }
+func _arith_divsi() int32 {
+	return call("arith_divsi")
+}
 
 //go:wasmexport arith_divui
-func _arith_divui() int32 { return call("arith_divui") }
+func _arith_divui() int32 {
+	return call("arith_divui")
+}
 
 //go:wasmexport arith_extf
-func _arith_extf() int32 { return call("arith_extf") }
+func _arith_extf() int32 {
+	return call("arith_extf")
+}
 
 //go:wasmexport arith_extsi
-func _arith_extsi() int32 { return call("arith_extsi") }
+func _arith_extsi() int32 {
+	return call("arith_extsi")
+}
 
 //go:wasmexport arith_extui
-func _arith_extui() int32 { return call("arith_extui") }
+func _arith_extui() int32 {
+	return call("arith_extui")
+}
 
 //go:wasmexport arith_floordivsi
-func _arith_floordivsi() int32 { return call("arith_floordivsi") }
+func _arith_floordivsi() int32 {
+	return call("arith_floordivsi")
+}
 
 //go:wasmexport arith_fptosi
-func _arith_fptosi() int32 { return call("arith_fptosi") }
+func _arith_fptosi() int32 {
+	return call("arith_fptosi")
+}
 
 //go:wasmexport arith_fptoui
-func _arith_fptoui() int32 { return call("arith_fptoui") }
+func _arith_fptoui() int32 {
+	return call("arith_fptoui")
+}
 
 //go:wasmexport arith_index_cast
-func _arith_index_cast() int32 { return call("arith_index_cast") }
+func _arith_index_cast() int32 {
+	return call("arith_index_cast")
+}
 
 //go:wasmexport arith_index_castui
-func _arith_index_castui() int32 { return call("arith_index_castui") }
+func _arith_index_castui() int32 {
+	return call("arith_index_castui")
+}
 
 //go:wasmexport arith_maximumf
-func _arith_maximumf() int32 { return call("arith_maximumf") }
+func _arith_maximumf() int32 {
+	return call("arith_maximumf")
+}
 
 //go:wasmexport arith_maxnumf
-func _arith_maxnumf() int32 { return call("arith_maxnumf") }
+func _arith_maxnumf() int32 {
+	return call("arith_maxnumf")
+}
 
 //go:wasmexport arith_maxsi
-func _arith_maxsi() int32 { return call("arith_maxsi") }
+func _arith_maxsi() int32 {
+	return call("arith_maxsi")
+}
 
 //go:wasmexport arith_maxui
-func _arith_maxui() int32 { return call("arith_maxui") }
+func _arith_maxui() int32 {
+	return call("arith_maxui")
+}
 
 //go:wasmexport arith_minimumf
-func _arith_minimumf() int32 { return call("arith_minimumf") }
+func _arith_minimumf() int32 {
+	return call("arith_minimumf")
+}
 
 //go:wasmexport arith_minnumf
-func _arith_minnumf() int32 { return call("arith_minnumf") }
+func _arith_minnumf() int32 {
+	return call("arith_minnumf")
+}
 
 //go:wasmexport arith_minsi
-func _arith_minsi() int32 { return call("arith_minsi") }
+func _arith_minsi() int32 {
+	return call("arith_minsi")
+}
 
 //go:wasmexport arith_minui
-func _arith_minui() int32 { return call("arith_minui") }
+func _arith_minui() int32 {
+	return call("arith_minui")
+}
 
 //go:wasmexport arith_mulf
-func _arith_mulf() int32 { return call("arith_mulf") }
+func _arith_mulf() int32 {
+	return call("arith_mulf")
+}
 
 //go:wasmexport arith_muli
-func _arith_muli() int32 { return call("arith_muli") }
+func _arith_muli() int32 {
+	return call("arith_muli")
+}
 
 //go:wasmexport arith_mulsi_extended
-func _arith_mulsi_extended() int32 { return call("arith_mulsi_extended") }
+func _arith_mulsi_extended() int32 {
+	return call("arith_mulsi_extended")
+}
 
 //go:wasmexport arith_mului_extended
-func _arith_mului_extended() int32 { return call("arith_mului_extended") }
+func _arith_mului_extended() int32 {
+	return call("arith_mului_extended")
+}
 
 //go:wasmexport arith_negf
-func _arith_negf() int32 { return call("arith_negf") }
+func _arith_negf() int32 {
+	return call("arith_negf")
+}
 
 //go:wasmexport arith_ori
-func _arith_ori() int32 { return call("arith_ori") }
+func _arith_ori() int32 {
+	return call("arith_ori")
+}
 
 //go:wasmexport arith_remf
-func _arith_remf() int32 { return call("arith_remf") }
+func _arith_remf() int32 {
+	return call("arith_remf")
+}
 
 //go:wasmexport arith_remsi
-func _arith_remsi() int32 { return call("arith_remsi") }
+func _arith_remsi() int32 {
+	return call("arith_remsi")
+}
 
 //go:wasmexport arith_remui
-func _arith_remui() int32 { return call("arith_remui") }
+func _arith_remui() int32 {
+	return call("arith_remui")
+}
 
 //go:wasmexport arith_scaling_extf
-func _arith_scaling_extf() int32 { return call("arith_scaling_extf") }
+func _arith_scaling_extf() int32 {
+	return call("arith_scaling_extf")
+}
 
 //go:wasmexport arith_scaling_truncf
-func _arith_scaling_truncf() int32 { return call("arith_scaling_truncf") }
+func _arith_scaling_truncf() int32 {
+	return call("arith_scaling_truncf")
+}
 
 //go:wasmexport arith_select
-func _arith_select() int32 { return call("arith_select") }
+func _arith_select() int32 {
+	return call("arith_select")
+}
 
 //go:wasmexport arith_shli
-func _arith_shli() int32 { return call("arith_shli") }
+func _arith_shli() int32 {
+	return call("arith_shli")
+}
 
 //go:wasmexport arith_shrsi
-func _arith_shrsi() int32 { return call("arith_shrsi") }
+func _arith_shrsi() int32 {
+	return call("arith_shrsi")
+}
 
 //go:wasmexport arith_shrui
-func _arith_shrui() int32 { return call("arith_shrui") }
+func _arith_shrui() int32 {
+	return call("arith_shrui")
+}
 
 //go:wasmexport arith_sitofp
-func _arith_sitofp() int32 { return call("arith_sitofp") }
+func _arith_sitofp() int32 {
+	return call("arith_sitofp")
+}
 
 //go:wasmexport arith_subf
-func _arith_subf() int32 { return call("arith_subf") }
+func _arith_subf() int32 {
+	return call("arith_subf")
+}
 
 //go:wasmexport arith_subi
-func _arith_subi() int32 { return call("arith_subi") }
+func _arith_subi() int32 {
+	return call("arith_subi")
+}
 
 //go:wasmexport arith_truncf
-func _arith_truncf() int32 { return call("arith_truncf") }
+func _arith_truncf() int32 {
+	return call("arith_truncf")
+}
 
 //go:wasmexport arith_trunci
-func _arith_trunci() int32 { return call("arith_trunci") }
+func _arith_trunci() int32 {
+	return call("arith_trunci")
+}
 
 //go:wasmexport arith_uitofp
-func _arith_uitofp() int32 { return call("arith_uitofp") }
+func _arith_uitofp() int32 {
+	return call("arith_uitofp")
+}
 
 //go:wasmexport arith_xori
-func _arith_xori() int32 { return call("arith_xori") }
+func _arith_xori() int32 {
+	return call("arith_xori")
+}
 
 //go:wasmexport batch
-func _batch() int32 { return call("batch") }
+func _batch() int32 {
+	return call("batch")
+}
 
 //go:wasmexport bufferization_alloc_tensor
-func _bufferization_alloc_tensor() int32 { return call("bufferization_alloc_tensor") }
+func _bufferization_alloc_tensor() int32 {
+	return call("bufferization_alloc_tensor")
+}
 
 //go:wasmexport bufferization_clone
-func _bufferization_clone() int32 { return call("bufferization_clone") }
+func _bufferization_clone() int32 {
+	return call("bufferization_clone")
+}
 
 //go:wasmexport bufferization_dealloc
-func _bufferization_dealloc() int32 { return call("bufferization_dealloc") }
+func _bufferization_dealloc() int32 {
+	return call("bufferization_dealloc")
+}
 
 //go:wasmexport bufferization_dealloc_tensor
-func _bufferization_dealloc_tensor() int32 { return call("bufferization_dealloc_tensor") }
+func _bufferization_dealloc_tensor() int32 {
+	return call("bufferization_dealloc_tensor")
+}
 
 //go:wasmexport bufferization_materialize_in_destination
-func _bufferization_materialize_in_destination() int32 { return call("bufferization_materialize_in_destination") }
+func _bufferization_materialize_in_destination() int32 {
+	return call("bufferization_materialize_in_destination")
+}
 
 //go:wasmexport bufferization_to_buffer
-func _bufferization_to_buffer() int32 { return call("bufferization_to_buffer") }
+func _bufferization_to_buffer() int32 {
+	return call("bufferization_to_buffer")
+}
 
 //go:wasmexport bufferization_to_tensor
-func _bufferization_to_tensor() int32 { return call("bufferization_to_tensor") }
+func _bufferization_to_tensor() int32 {
+	return call("bufferization_to_tensor")
+}
 
 //go:wasmexport builders
-func _builders() int32 { return call("builders") }
+func _builders() int32 {
+	return call("builders")
+}
 
 //go:wasmexport builtin_module
-func _builtin_module() int32 { return call("builtin_module") }
+func _builtin_module() int32 {
+	return call("builtin_module")
+}
 
 //go:wasmexport builtin_unrealized_conversion_cast
-func _builtin_unrealized_conversion_cast() int32 { return call("builtin_unrealized_conversion_cast") }
+func _builtin_unrealized_conversion_cast() int32 {
+	return call("builtin_unrealized_conversion_cast")
+}
 
 //go:wasmexport cf_assert
-func _cf_assert() int32 { return call("cf_assert") }
+func _cf_assert() int32 {
+	return call("cf_assert")
+}
 
 //go:wasmexport cf_br
-func _cf_br() int32 { return call("cf_br") }
+func _cf_br() int32 {
+	return call("cf_br")
+}
 
 //go:wasmexport cf_cond_br
-func _cf_cond_br() int32 { return call("cf_cond_br") }
+func _cf_cond_br() int32 {
+	return call("cf_cond_br")
+}
 
 //go:wasmexport cf_switch
-func _cf_switch() int32 { return call("cf_switch") }
+func _cf_switch() int32 {
+	return call("cf_switch")
+}
 
 //go:wasmexport complex_abs
-func _complex_abs() int32 { return call("complex_abs") }
+func _complex_abs() int32 {
+	return call("complex_abs")
+}
 
 //go:wasmexport complex_add
-func _complex_add() int32 { return call("complex_add") }
+func _complex_add() int32 {
+	return call("complex_add")
+}
 
 //go:wasmexport complex_angle
-func _complex_angle() int32 { return call("complex_angle") }
+func _complex_angle() int32 {
+	return call("complex_angle")
+}
 
 //go:wasmexport complex_atan2
-func _complex_atan2() int32 { return call("complex_atan2") }
+func _complex_atan2() int32 {
+	return call("complex_atan2")
+}
 
 //go:wasmexport complex_bitcast
-func _complex_bitcast() int32 { return call("complex_bitcast") }
+func _complex_bitcast() int32 {
+	return call("complex_bitcast")
+}
 
 //go:wasmexport complex_conj
-func _complex_conj() int32 { return call("complex_conj") }
+func _complex_conj() int32 {
+	return call("complex_conj")
+}
 
 //go:wasmexport complex_constant
-func _complex_constant() int32 { return call("complex_constant") }
+func _complex_constant() int32 {
+	return call("complex_constant")
+}
 
 //go:wasmexport complex_cos
-func _complex_cos() int32 { return call("complex_cos") }
+func _complex_cos() int32 {
+	return call("complex_cos")
+}
 
 //go:wasmexport complex_create
-func _complex_create() int32 { return call("complex_create") }
+func _complex_create() int32 {
+	return call("complex_create")
+}
 
 //go:wasmexport complex_div
-func _complex_div() int32 { return call("complex_div") }
+func _complex_div() int32 {
+	return call("complex_div")
+}
 
 //go:wasmexport complex_eq
-func _complex_eq() int32 { return call("complex_eq") }
+func _complex_eq() int32 {
+	return call("complex_eq")
+}
 
 //go:wasmexport complex_exp
-func _complex_exp() int32 { return call("complex_exp") }
+func _complex_exp() int32 {
+	return call("complex_exp")
+}
 
 //go:wasmexport complex_expm1
-func _complex_expm1() int32 { return call("complex_expm1") }
+func _complex_expm1() int32 {
+	return call("complex_expm1")
+}
 
 //go:wasmexport complex_im
-func _complex_im() int32 { return call("complex_im") }
+func _complex_im() int32 {
+	return call("complex_im")
+}
 
 //go:wasmexport complex_log
-func _complex_log() int32 { return call("complex_log") }
+func _complex_log() int32 {
+	return call("complex_log")
+}
 
 //go:wasmexport complex_log1p
-func _complex_log1p() int32 { return call("complex_log1p") }
+func _complex_log1p() int32 {
+	return call("complex_log1p")
+}
 
 //go:wasmexport complex_mul
-func _complex_mul() int32 { return call("complex_mul") }
+func _complex_mul() int32 {
+	return call("complex_mul")
+}
 
 //go:wasmexport complex_neg
-func _complex_neg() int32 { return call("complex_neg") }
+func _complex_neg() int32 {
+	return call("complex_neg")
+}
 
 //go:wasmexport complex_neq
-func _complex_neq() int32 { return call("complex_neq") }
+func _complex_neq() int32 {
+	return call("complex_neq")
+}
 
 //go:wasmexport complex_pow
-func _complex_pow() int32 { return call("complex_pow") }
+func _complex_pow() int32 {
+	return call("complex_pow")
+}
 
 //go:wasmexport complex_powi
-func _complex_powi() int32 { return call("complex_powi") }
+func _complex_powi() int32 {
+	return call("complex_powi")
+}
 
 //go:wasmexport complex_re
-func _complex_re() int32 { return call("complex_re") }
+func _complex_re() int32 {
+	return call("complex_re")
+}
 
 //go:wasmexport complex_rsqrt
-func _complex_rsqrt() int32 { return call("complex_rsqrt") }
+func _complex_rsqrt() int32 {
+	return call("complex_rsqrt")
+}
 
 //go:wasmexport complex_sign
-func _complex_sign() int32 { return call("complex_sign") }
+func _complex_sign() int32 {
+	return call("complex_sign")
+}
 
 //go:wasmexport complex_sin
-func _complex_sin() int32 { return call("complex_sin") }
+func _complex_sin() int32 {
+	return call("complex_sin")
+}
 
 //go:wasmexport complex_sqrt
-func _complex_sqrt() int32 { return call("complex_sqrt") }
+func _complex_sqrt() int32 {
+	return call("complex_sqrt")
+}
 
 //go:wasmexport complex_sub
-func _complex_sub() int32 { return call("complex_sub") }
+func _complex_sub() int32 {
+	return call("complex_sub")
+}
 
 //go:wasmexport complex_tan
-func _complex_tan() int32 { return call("complex_tan") }
+func _complex_tan() int32 {
+	return call("complex_tan")
+}
 
 //go:wasmexport complex_tanh
-func _complex_tanh() int32 { return call("complex_tanh") }
+func _complex_tanh() int32 {
+	return call("complex_tanh")
+}
 
 //go:wasmexport erase
-func _erase() int32 { return call("erase") }
+func _erase() int32 {
+	return call("erase")
+}
 
 //go:wasmexport func_call
-func _func_call() int32 { return call("func_call") }
+func _func_call() int32 {
+	return call("func_call")
+}
 
 //go:wasmexport func_call_indirect
-func _func_call_indirect() int32 { return call("func_call_indirect") }
+func _func_call_indirect() int32 {
+	return call("func_call_indirect")
+}
 
 //go:wasmexport func_constant
-func _func_constant() int32 { return call("func_constant") }
+func _func_constant() int32 {
+	return call("func_constant")
+}
 
 //go:wasmexport func_func
-func _func_func() int32 { return call("func_func") }
+func _func_func() int32 {
+	return call("func_func")
+}
 
 //go:wasmexport func_return
-func _func_return() int32 { return call("func_return") }
+func _func_return() int32 {
+	return call("func_return")
+}
 
 //go:wasmexport gpu_all_reduce
-func _gpu_all_reduce() int32 { return call("gpu_all_reduce") }
+func _gpu_all_reduce() int32 {
+	return call("gpu_all_reduce")
+}
 
 //go:wasmexport gpu_alloc
-func _gpu_alloc() int32 { return call("gpu_alloc") }
+func _gpu_alloc() int32 {
+	return call("gpu_alloc")
+}
 
 //go:wasmexport gpu_barrier
-func _gpu_barrier() int32 { return call("gpu_barrier") }
+func _gpu_barrier() int32 {
+	return call("gpu_barrier")
+}
 
 //go:wasmexport gpu_binary
-func _gpu_binary() int32 { return call("gpu_binary") }
+func _gpu_binary() int32 {
+	return call("gpu_binary")
+}
 
 //go:wasmexport gpu_block_dim
-func _gpu_block_dim() int32 { return call("gpu_block_dim") }
+func _gpu_block_dim() int32 {
+	return call("gpu_block_dim")
+}
 
 //go:wasmexport gpu_block_id
-func _gpu_block_id() int32 { return call("gpu_block_id") }
+func _gpu_block_id() int32 {
+	return call("gpu_block_id")
+}
 
 //go:wasmexport gpu_cluster_block_id
-func _gpu_cluster_block_id() int32 { return call("gpu_cluster_block_id") }
+func _gpu_cluster_block_id() int32 {
+	return call("gpu_cluster_block_id")
+}
 
 //go:wasmexport gpu_cluster_dim
-func _gpu_cluster_dim() int32 { return call("gpu_cluster_dim") }
+func _gpu_cluster_dim() int32 {
+	return call("gpu_cluster_dim")
+}
 
 //go:wasmexport gpu_cluster_dim_blocks
-func _gpu_cluster_dim_blocks() int32 { return call("gpu_cluster_dim_blocks") }
+func _gpu_cluster_dim_blocks() int32 {
+	return call("gpu_cluster_dim_blocks")
+}
 
 //go:wasmexport gpu_cluster_id
-func _gpu_cluster_id() int32 { return call("gpu_cluster_id") }
+func _gpu_cluster_id() int32 {
+	return call("gpu_cluster_id")
+}
 
 //go:wasmexport gpu_create_2to4_spmat
-func _gpu_create_2to4_spmat() int32 { return call("gpu_create_2to4_spmat") }
+func _gpu_create_2to4_spmat() int32 {
+	return call("gpu_create_2to4_spmat")
+}
 
 //go:wasmexport gpu_create_bsr
-func _gpu_create_bsr() int32 { return call("gpu_create_bsr") }
+func _gpu_create_bsr() int32 {
+	return call("gpu_create_bsr")
+}
 
 //go:wasmexport gpu_create_coo
-func _gpu_create_coo() int32 { return call("gpu_create_coo") }
+func _gpu_create_coo() int32 {
+	return call("gpu_create_coo")
+}
 
 //go:wasmexport gpu_create_coo_aos
-func _gpu_create_coo_aos() int32 { return call("gpu_create_coo_aos") }
+func _gpu_create_coo_aos() int32 {
+	return call("gpu_create_coo_aos")
+}
 
 //go:wasmexport gpu_create_csc
-func _gpu_create_csc() int32 { return call("gpu_create_csc") }
+func _gpu_create_csc() int32 {
+	return call("gpu_create_csc")
+}
 
 //go:wasmexport gpu_create_csr
-func _gpu_create_csr() int32 { return call("gpu_create_csr") }
+func _gpu_create_csr() int32 {
+	return call("gpu_create_csr")
+}
 
 //go:wasmexport gpu_create_dn_tensor
-func _gpu_create_dn_tensor() int32 { return call("gpu_create_dn_tensor") }
+func _gpu_create_dn_tensor() int32 {
+	return call("gpu_create_dn_tensor")
+}
 
 //go:wasmexport gpu_dealloc
-func _gpu_dealloc() int32 { return call("gpu_dealloc") }
+func _gpu_dealloc() int32 {
+	return call("gpu_dealloc")
+}
 
 //go:wasmexport gpu_destroy_dn_tensor
-func _gpu_destroy_dn_tensor() int32 { return call("gpu_destroy_dn_tensor") }
+func _gpu_destroy_dn_tensor() int32 {
+	return call("gpu_destroy_dn_tensor")
+}
 
 //go:wasmexport gpu_destroy_sp_mat
-func _gpu_destroy_sp_mat() int32 { return call("gpu_destroy_sp_mat") }
+func _gpu_destroy_sp_mat() int32 {
+	return call("gpu_destroy_sp_mat")
+}
 
 //go:wasmexport gpu_dynamic_shared_memory
-func _gpu_dynamic_shared_memory() int32 { return call("gpu_dynamic_shared_memory") }
+func _gpu_dynamic_shared_memory() int32 {
+	return call("gpu_dynamic_shared_memory")
+}
 
 //go:wasmexport gpu_func
-func _gpu_func() int32 { return call("gpu_func") }
+func _gpu_func() int32 {
+	return call("gpu_func")
+}
 
 //go:wasmexport gpu_global_id
-func _gpu_global_id() int32 { return call("gpu_global_id") }
+func _gpu_global_id() int32 {
+	return call("gpu_global_id")
+}
 
 //go:wasmexport gpu_grid_dim
-func _gpu_grid_dim() int32 { return call("gpu_grid_dim") }
+func _gpu_grid_dim() int32 {
+	return call("gpu_grid_dim")
+}
 
 //go:wasmexport gpu_host_register
-func _gpu_host_register() int32 { return call("gpu_host_register") }
+func _gpu_host_register() int32 {
+	return call("gpu_host_register")
+}
 
 //go:wasmexport gpu_host_unregister
-func _gpu_host_unregister() int32 { return call("gpu_host_unregister") }
+func _gpu_host_unregister() int32 {
+	return call("gpu_host_unregister")
+}
 
 //go:wasmexport gpu_lane_id
-func _gpu_lane_id() int32 { return call("gpu_lane_id") }
+func _gpu_lane_id() int32 {
+	return call("gpu_lane_id")
+}
 
 //go:wasmexport gpu_launch
-func _gpu_launch() int32 { return call("gpu_launch") }
+func _gpu_launch() int32 {
+	return call("gpu_launch")
+}
 
 //go:wasmexport gpu_launch_func
-func _gpu_launch_func() int32 { return call("gpu_launch_func") }
+func _gpu_launch_func() int32 {
+	return call("gpu_launch_func")
+}
 
 //go:wasmexport gpu_memcpy
-func _gpu_memcpy() int32 { return call("gpu_memcpy") }
+func _gpu_memcpy() int32 {
+	return call("gpu_memcpy")
+}
 
 //go:wasmexport gpu_memset
-func _gpu_memset() int32 { return call("gpu_memset") }
+func _gpu_memset() int32 {
+	return call("gpu_memset")
+}
 
 //go:wasmexport gpu_module
-func _gpu_module() int32 { return call("gpu_module") }
+func _gpu_module() int32 {
+	return call("gpu_module")
+}
 
 //go:wasmexport gpu_num_subgroups
-func _gpu_num_subgroups() int32 { return call("gpu_num_subgroups") }
+func _gpu_num_subgroups() int32 {
+	return call("gpu_num_subgroups")
+}
 
 //go:wasmexport gpu_printf
-func _gpu_printf() int32 { return call("gpu_printf") }
+func _gpu_printf() int32 {
+	return call("gpu_printf")
+}
 
 //go:wasmexport gpu_return
-func _gpu_return() int32 { return call("gpu_return") }
+func _gpu_return() int32 {
+	return call("gpu_return")
+}
 
 //go:wasmexport gpu_rotate
-func _gpu_rotate() int32 { return call("gpu_rotate") }
+func _gpu_rotate() int32 {
+	return call("gpu_rotate")
+}
 
 //go:wasmexport gpu_sddmm
-func _gpu_sddmm() int32 { return call("gpu_sddmm") }
+func _gpu_sddmm() int32 {
+	return call("gpu_sddmm")
+}
 
 //go:wasmexport gpu_sddmm_buffer_size
-func _gpu_sddmm_buffer_size() int32 { return call("gpu_sddmm_buffer_size") }
+func _gpu_sddmm_buffer_size() int32 {
+	return call("gpu_sddmm_buffer_size")
+}
 
 //go:wasmexport gpu_set_csr_pointers
-func _gpu_set_csr_pointers() int32 { return call("gpu_set_csr_pointers") }
+func _gpu_set_csr_pointers() int32 {
+	return call("gpu_set_csr_pointers")
+}
 
 //go:wasmexport gpu_set_default_device
-func _gpu_set_default_device() int32 { return call("gpu_set_default_device") }
+func _gpu_set_default_device() int32 {
+	return call("gpu_set_default_device")
+}
 
 //go:wasmexport gpu_shuffle
-func _gpu_shuffle() int32 { return call("gpu_shuffle") }
+func _gpu_shuffle() int32 {
+	return call("gpu_shuffle")
+}
 
 //go:wasmexport gpu_spgemm_copy
-func _gpu_spgemm_copy() int32 { return call("gpu_spgemm_copy") }
+func _gpu_spgemm_copy() int32 {
+	return call("gpu_spgemm_copy")
+}
 
 //go:wasmexport gpu_spgemm_create_descr
-func _gpu_spgemm_create_descr() int32 { return call("gpu_spgemm_create_descr") }
+func _gpu_spgemm_create_descr() int32 {
+	return call("gpu_spgemm_create_descr")
+}
 
 //go:wasmexport gpu_spgemm_destroy_descr
-func _gpu_spgemm_destroy_descr() int32 { return call("gpu_spgemm_destroy_descr") }
+func _gpu_spgemm_destroy_descr() int32 {
+	return call("gpu_spgemm_destroy_descr")
+}
 
 //go:wasmexport gpu_spgemm_work_estimation_or_compute
-func _gpu_spgemm_work_estimation_or_compute() int32 { return call("gpu_spgemm_work_estimation_or_compute") }
+func _gpu_spgemm_work_estimation_or_compute() int32 {
+	return call("gpu_spgemm_work_estimation_or_compute")
+}
 
 //go:wasmexport gpu_spmat_get_size
-func _gpu_spmat_get_size() int32 { return call("gpu_spmat_get_size") }
+func _gpu_spmat_get_size() int32 {
+	return call("gpu_spmat_get_size")
+}
 
 //go:wasmexport gpu_spmm
-func _gpu_spmm() int32 { return call("gpu_spmm") }
+func _gpu_spmm() int32 {
+	return call("gpu_spmm")
+}
 
 //go:wasmexport gpu_spmm_buffer_size
-func _gpu_spmm_buffer_size() int32 { return call("gpu_spmm_buffer_size") }
+func _gpu_spmm_buffer_size() int32 {
+	return call("gpu_spmm_buffer_size")
+}
 
 //go:wasmexport gpu_spmv
-func _gpu_spmv() int32 { return call("gpu_spmv") }
+func _gpu_spmv() int32 {
+	return call("gpu_spmv")
+}
 
 //go:wasmexport gpu_spmv_buffer_size
-func _gpu_spmv_buffer_size() int32 { return call("gpu_spmv_buffer_size") }
+func _gpu_spmv_buffer_size() int32 {
+	return call("gpu_spmv_buffer_size")
+}
 
 //go:wasmexport gpu_subgroup_broadcast
-func _gpu_subgroup_broadcast() int32 { return call("gpu_subgroup_broadcast") }
+func _gpu_subgroup_broadcast() int32 {
+	return call("gpu_subgroup_broadcast")
+}
 
 //go:wasmexport gpu_subgroup_id
-func _gpu_subgroup_id() int32 { return call("gpu_subgroup_id") }
+func _gpu_subgroup_id() int32 {
+	return call("gpu_subgroup_id")
+}
 
 //go:wasmexport gpu_subgroup_mma_compute
-func _gpu_subgroup_mma_compute() int32 { return call("gpu_subgroup_mma_compute") }
+func _gpu_subgroup_mma_compute() int32 {
+	return call("gpu_subgroup_mma_compute")
+}
 
 //go:wasmexport gpu_subgroup_mma_constant_matrix
-func _gpu_subgroup_mma_constant_matrix() int32 { return call("gpu_subgroup_mma_constant_matrix") }
+func _gpu_subgroup_mma_constant_matrix() int32 {
+	return call("gpu_subgroup_mma_constant_matrix")
+}
 
 //go:wasmexport gpu_subgroup_mma_elementwise
-func _gpu_subgroup_mma_elementwise() int32 { return call("gpu_subgroup_mma_elementwise") }
+func _gpu_subgroup_mma_elementwise() int32 {
+	return call("gpu_subgroup_mma_elementwise")
+}
 
 //go:wasmexport gpu_subgroup_mma_extract_thread_local
-func _gpu_subgroup_mma_extract_thread_local() int32 { return call("gpu_subgroup_mma_extract_thread_local") }
+func _gpu_subgroup_mma_extract_thread_local() int32 {
+	return call("gpu_subgroup_mma_extract_thread_local")
+}
 
 //go:wasmexport gpu_subgroup_mma_insert_thread_local
-func _gpu_subgroup_mma_insert_thread_local() int32 { return call("gpu_subgroup_mma_insert_thread_local") }
+func _gpu_subgroup_mma_insert_thread_local() int32 {
+	return call("gpu_subgroup_mma_insert_thread_local")
+}
 
 //go:wasmexport gpu_subgroup_mma_load_matrix
-func _gpu_subgroup_mma_load_matrix() int32 { return call("gpu_subgroup_mma_load_matrix") }
+func _gpu_subgroup_mma_load_matrix() int32 {
+	return call("gpu_subgroup_mma_load_matrix")
+}
 
 //go:wasmexport gpu_subgroup_mma_store_matrix
-func _gpu_subgroup_mma_store_matrix() int32 { return call("gpu_subgroup_mma_store_matrix") }
+func _gpu_subgroup_mma_store_matrix() int32 {
+	return call("gpu_subgroup_mma_store_matrix")
+}
 
 //go:wasmexport gpu_subgroup_reduce
-func _gpu_subgroup_reduce() int32 { return call("gpu_subgroup_reduce") }
+func _gpu_subgroup_reduce() int32 {
+	return call("gpu_subgroup_reduce")
+}
 
 //go:wasmexport gpu_subgroup_size
-func _gpu_subgroup_size() int32 { return call("gpu_subgroup_size") }
+func _gpu_subgroup_size() int32 {
+	return call("gpu_subgroup_size")
+}
 
 //go:wasmexport gpu_terminator
-func _gpu_terminator() int32 { return call("gpu_terminator") }
+func _gpu_terminator() int32 {
+	return call("gpu_terminator")
+}
 
 //go:wasmexport gpu_thread_id
-func _gpu_thread_id() int32 { return call("gpu_thread_id") }
+func _gpu_thread_id() int32 {
+	return call("gpu_thread_id")
+}
 
 //go:wasmexport gpu_wait
-func _gpu_wait() int32 { return call("gpu_wait") }
+func _gpu_wait() int32 {
+	return call("gpu_wait")
+}
 
 //go:wasmexport gpu_warp_execute_on_lane_0
-func _gpu_warp_execute_on_lane_0() int32 { return call("gpu_warp_execute_on_lane_0") }
+func _gpu_warp_execute_on_lane_0() int32 {
+	return call("gpu_warp_execute_on_lane_0")
+}
 
 //go:wasmexport gpu_yield
-func _gpu_yield() int32 { return call("gpu_yield") }
+func _gpu_yield() int32 {
+	return call("gpu_yield")
+}
 
 //go:wasmexport index_add
-func _index_add() int32 { return call("index_add") }
+func _index_add() int32 {
+	return call("index_add")
+}
 
 //go:wasmexport index_and
-func _index_and() int32 { return call("index_and") }
+func _index_and() int32 {
+	return call("index_and")
+}
 
 //go:wasmexport index_bool_constant
-func _index_bool_constant() int32 { return call("index_bool_constant") }
+func _index_bool_constant() int32 {
+	return call("index_bool_constant")
+}
 
 //go:wasmexport index_casts
-func _index_casts() int32 { return call("index_casts") }
+func _index_casts() int32 {
+	return call("index_casts")
+}
 
 //go:wasmexport index_castu
-func _index_castu() int32 { return call("index_castu") }
+func _index_castu() int32 {
+	return call("index_castu")
+}
 
 //go:wasmexport index_ceildivs
-func _index_ceildivs() int32 { return call("index_ceildivs") }
+func _index_ceildivs() int32 {
+	return call("index_ceildivs")
+}
 
 //go:wasmexport index_ceildivu
-func _index_ceildivu() int32 { return call("index_ceildivu") }
+func _index_ceildivu() int32 {
+	return call("index_ceildivu")
+}
 
 //go:wasmexport index_cmp
-func _index_cmp() int32 { return call("index_cmp") }
+func _index_cmp() int32 {
+	return call("index_cmp")
+}
 
 //go:wasmexport index_constant
-func _index_constant() int32 { return call("index_constant") }
+func _index_constant() int32 {
+	return call("index_constant")
+}
 
 //go:wasmexport index_divs
-func _index_divs() int32 { return call("index_divs") }
+func _index_divs() int32 {
+	return call("index_divs")
+}
 
 //go:wasmexport index_divu
-func _index_divu() int32 { return call("index_divu") }
+func _index_divu() int32 {
+	return call("index_divu")
+}
 
 //go:wasmexport index_floordivs
-func _index_floordivs() int32 { return call("index_floordivs") }
+func _index_floordivs() int32 {
+	return call("index_floordivs")
+}
 
 //go:wasmexport index_maxs
-func _index_maxs() int32 { return call("index_maxs") }
+func _index_maxs() int32 {
+	return call("index_maxs")
+}
 
 //go:wasmexport index_maxu
-func _index_maxu() int32 { return call("index_maxu") }
+func _index_maxu() int32 {
+	return call("index_maxu")
+}
 
 //go:wasmexport index_mins
-func _index_mins() int32 { return call("index_mins") }
+func _index_mins() int32 {
+	return call("index_mins")
+}
 
 //go:wasmexport index_minu
-func _index_minu() int32 { return call("index_minu") }
+func _index_minu() int32 {
+	return call("index_minu")
+}
 
 //go:wasmexport index_mul
-func _index_mul() int32 { return call("index_mul") }
+func _index_mul() int32 {
+	return call("index_mul")
+}
 
 //go:wasmexport index_or
-func _index_or() int32 { return call("index_or") }
+func _index_or() int32 {
+	return call("index_or")
+}
 
 //go:wasmexport index_rems
-func _index_rems() int32 { return call("index_rems") }
+func _index_rems() int32 {
+	return call("index_rems")
+}
 
 //go:wasmexport index_remu
-func _index_remu() int32 { return call("index_remu") }
+func _index_remu() int32 {
+	return call("index_remu")
+}
 
 //go:wasmexport index_shl
-func _index_shl() int32 { return call("index_shl") }
+func _index_shl() int32 {
+	return call("index_shl")
+}
 
 //go:wasmexport index_shrs
-func _index_shrs() int32 { return call("index_shrs") }
+func _index_shrs() int32 {
+	return call("index_shrs")
+}
 
 //go:wasmexport index_shru
-func _index_shru() int32 { return call("index_shru") }
+func _index_shru() int32 {
+	return call("index_shru")
+}
 
 //go:wasmexport index_sizeof
-func _index_sizeof() int32 { return call("index_sizeof") }
+func _index_sizeof() int32 {
+	return call("index_sizeof")
+}
 
 //go:wasmexport index_sub
-func _index_sub() int32 { return call("index_sub") }
+func _index_sub() int32 {
+	return call("index_sub")
+}
 
 //go:wasmexport index_xor
-func _index_xor() int32 { return call("index_xor") }
+func _index_xor() int32 {
+	return call("index_xor")
+}
 
 //go:wasmexport inspect
-func _inspect() int32 { return call("inspect") }
+func _inspect() int32 {
+	return call("inspect")
+}
 
 //go:wasmexport linalg_abs
-func _linalg_abs() int32 { return call("linalg_abs") }
+func _linalg_abs() int32 {
+	return call("linalg_abs")
+}
 
 //go:wasmexport linalg_add
-func _linalg_add() int32 { return call("linalg_add") }
+func _linalg_add() int32 {
+	return call("linalg_add")
+}
 
 //go:wasmexport linalg_batch_matmul
-func _linalg_batch_matmul() int32 { return call("linalg_batch_matmul") }
+func _linalg_batch_matmul() int32 {
+	return call("linalg_batch_matmul")
+}
 
 //go:wasmexport linalg_batch_matvec
-func _linalg_batch_matvec() int32 { return call("linalg_batch_matvec") }
+func _linalg_batch_matvec() int32 {
+	return call("linalg_batch_matvec")
+}
 
 //go:wasmexport linalg_batch_mmt4d
-func _linalg_batch_mmt4d() int32 { return call("linalg_batch_mmt4d") }
+func _linalg_batch_mmt4d() int32 {
+	return call("linalg_batch_mmt4d")
+}
 
 //go:wasmexport linalg_batch_reduce_matmul
-func _linalg_batch_reduce_matmul() int32 { return call("linalg_batch_reduce_matmul") }
+func _linalg_batch_reduce_matmul() int32 {
+	return call("linalg_batch_reduce_matmul")
+}
 
 //go:wasmexport linalg_batch_vecmat
-func _linalg_batch_vecmat() int32 { return call("linalg_batch_vecmat") }
+func _linalg_batch_vecmat() int32 {
+	return call("linalg_batch_vecmat")
+}
 
 //go:wasmexport linalg_broadcast
-func _linalg_broadcast() int32 { return call("linalg_broadcast") }
+func _linalg_broadcast() int32 {
+	return call("linalg_broadcast")
+}
 
 //go:wasmexport linalg_ceil
-func _linalg_ceil() int32 { return call("linalg_ceil") }
+func _linalg_ceil() int32 {
+	return call("linalg_ceil")
+}
 
 //go:wasmexport linalg_contract
-func _linalg_contract() int32 { return call("linalg_contract") }
+func _linalg_contract() int32 {
+	return call("linalg_contract")
+}
 
 //go:wasmexport linalg_conv
-func _linalg_conv() int32 { return call("linalg_conv") }
+func _linalg_conv() int32 {
+	return call("linalg_conv")
+}
 
 //go:wasmexport linalg_conv_1d
-func _linalg_conv_1d() int32 { return call("linalg_conv_1d") }
+func _linalg_conv_1d() int32 {
+	return call("linalg_conv_1d")
+}
 
 //go:wasmexport linalg_conv_1d_ncw
-func _linalg_conv_1d_ncw() int32 { return call("linalg_conv_1d_ncw") }
+func _linalg_conv_1d_ncw() int32 {
+	return call("linalg_conv_1d_ncw")
+}
 
 //go:wasmexport linalg_conv_1d_ncw_fcw
-func _linalg_conv_1d_ncw_fcw() int32 { return call("linalg_conv_1d_ncw_fcw") }
+func _linalg_conv_1d_ncw_fcw() int32 {
+	return call("linalg_conv_1d_ncw_fcw")
+}
 
 //go:wasmexport linalg_conv_1d_nwc
-func _linalg_conv_1d_nwc() int32 { return call("linalg_conv_1d_nwc") }
+func _linalg_conv_1d_nwc() int32 {
+	return call("linalg_conv_1d_nwc")
+}
 
 //go:wasmexport linalg_conv_1d_nwc_wcf
-func _linalg_conv_1d_nwc_wcf() int32 { return call("linalg_conv_1d_nwc_wcf") }
+func _linalg_conv_1d_nwc_wcf() int32 {
+	return call("linalg_conv_1d_nwc_wcf")
+}
 
 //go:wasmexport linalg_conv_2d
-func _linalg_conv_2d() int32 { return call("linalg_conv_2d") }
+func _linalg_conv_2d() int32 {
+	return call("linalg_conv_2d")
+}
 
 //go:wasmexport linalg_conv_2d_nchw
-func _linalg_conv_2d_nchw() int32 { return call("linalg_conv_2d_nchw") }
+func _linalg_conv_2d_nchw() int32 {
+	return call("linalg_conv_2d_nchw")
+}
 
 //go:wasmexport linalg_conv_2d_nchw_fchw
-func _linalg_conv_2d_nchw_fchw() int32 { return call("linalg_conv_2d_nchw_fchw") }
+func _linalg_conv_2d_nchw_fchw() int32 {
+	return call("linalg_conv_2d_nchw_fchw")
+}
 
 //go:wasmexport linalg_conv_2d_nchw_fchw_q
-func _linalg_conv_2d_nchw_fchw_q() int32 { return call("linalg_conv_2d_nchw_fchw_q") }
+func _linalg_conv_2d_nchw_fchw_q() int32 {
+	return call("linalg_conv_2d_nchw_fchw_q")
+}
 
 //go:wasmexport linalg_conv_2d_ngchw_fgchw
-func _linalg_conv_2d_ngchw_fgchw() int32 { return call("linalg_conv_2d_ngchw_fgchw") }
+func _linalg_conv_2d_ngchw_fgchw() int32 {
+	return call("linalg_conv_2d_ngchw_fgchw")
+}
 
 //go:wasmexport linalg_conv_2d_ngchw_gfchw
-func _linalg_conv_2d_ngchw_gfchw() int32 { return call("linalg_conv_2d_ngchw_gfchw") }
+func _linalg_conv_2d_ngchw_gfchw() int32 {
+	return call("linalg_conv_2d_ngchw_gfchw")
+}
 
 //go:wasmexport linalg_conv_2d_ngchw_gfchw_q
-func _linalg_conv_2d_ngchw_gfchw_q() int32 { return call("linalg_conv_2d_ngchw_gfchw_q") }
+func _linalg_conv_2d_ngchw_gfchw_q() int32 {
+	return call("linalg_conv_2d_ngchw_gfchw_q")
+}
 
 //go:wasmexport linalg_conv_2d_nhwc
-func _linalg_conv_2d_nhwc() int32 { return call("linalg_conv_2d_nhwc") }
+func _linalg_conv_2d_nhwc() int32 {
+	return call("linalg_conv_2d_nhwc")
+}
 
 //go:wasmexport linalg_conv_2d_nhwc_fhwc
-func _linalg_conv_2d_nhwc_fhwc() int32 { return call("linalg_conv_2d_nhwc_fhwc") }
+func _linalg_conv_2d_nhwc_fhwc() int32 {
+	return call("linalg_conv_2d_nhwc_fhwc")
+}
 
 //go:wasmexport linalg_conv_2d_nhwc_fhwc_q
-func _linalg_conv_2d_nhwc_fhwc_q() int32 { return call("linalg_conv_2d_nhwc_fhwc_q") }
+func _linalg_conv_2d_nhwc_fhwc_q() int32 {
+	return call("linalg_conv_2d_nhwc_fhwc_q")
+}
 
 //go:wasmexport linalg_conv_2d_nhwc_hwcf
-func _linalg_conv_2d_nhwc_hwcf() int32 { return call("linalg_conv_2d_nhwc_hwcf") }
+func _linalg_conv_2d_nhwc_hwcf() int32 {
+	return call("linalg_conv_2d_nhwc_hwcf")
+}
 
 //go:wasmexport linalg_conv_2d_nhwc_hwcf_q
-func _linalg_conv_2d_nhwc_hwcf_q() int32 { return call("linalg_conv_2d_nhwc_hwcf_q") }
+func _linalg_conv_2d_nhwc_hwcf_q() int32 {
+	return call("linalg_conv_2d_nhwc_hwcf_q")
+}
 
 //go:wasmexport linalg_conv_2d_nhwgc_gfhwc
-func _linalg_conv_2d_nhwgc_gfhwc() int32 { return call("linalg_conv_2d_nhwgc_gfhwc") }
+func _linalg_conv_2d_nhwgc_gfhwc() int32 {
+	return call("linalg_conv_2d_nhwgc_gfhwc")
+}
 
 //go:wasmexport linalg_conv_2d_nhwgc_gfhwc_q
-func _linalg_conv_2d_nhwgc_gfhwc_q() int32 { return call("linalg_conv_2d_nhwgc_gfhwc_q") }
+func _linalg_conv_2d_nhwgc_gfhwc_q() int32 {
+	return call("linalg_conv_2d_nhwgc_gfhwc_q")
+}
 
 //go:wasmexport linalg_conv_3d
-func _linalg_conv_3d() int32 { return call("linalg_conv_3d") }
+func _linalg_conv_3d() int32 {
+	return call("linalg_conv_3d")
+}
 
 //go:wasmexport linalg_conv_3d_ncdhw
-func _linalg_conv_3d_ncdhw() int32 { return call("linalg_conv_3d_ncdhw") }
+func _linalg_conv_3d_ncdhw() int32 {
+	return call("linalg_conv_3d_ncdhw")
+}
 
 //go:wasmexport linalg_conv_3d_ncdhw_fcdhw
-func _linalg_conv_3d_ncdhw_fcdhw() int32 { return call("linalg_conv_3d_ncdhw_fcdhw") }
+func _linalg_conv_3d_ncdhw_fcdhw() int32 {
+	return call("linalg_conv_3d_ncdhw_fcdhw")
+}
 
 //go:wasmexport linalg_conv_3d_ndhwc
-func _linalg_conv_3d_ndhwc() int32 { return call("linalg_conv_3d_ndhwc") }
+func _linalg_conv_3d_ndhwc() int32 {
+	return call("linalg_conv_3d_ndhwc")
+}
 
 //go:wasmexport linalg_conv_3d_ndhwc_dhwcf
-func _linalg_conv_3d_ndhwc_dhwcf() int32 { return call("linalg_conv_3d_ndhwc_dhwcf") }
+func _linalg_conv_3d_ndhwc_dhwcf() int32 {
+	return call("linalg_conv_3d_ndhwc_dhwcf")
+}
 
 //go:wasmexport linalg_conv_3d_ndhwc_dhwcf_q
-func _linalg_conv_3d_ndhwc_dhwcf_q() int32 { return call("linalg_conv_3d_ndhwc_dhwcf_q") }
+func _linalg_conv_3d_ndhwc_dhwcf_q() int32 {
+	return call("linalg_conv_3d_ndhwc_dhwcf_q")
+}
 
 //go:wasmexport linalg_copy
-func _linalg_copy() int32 { return call("linalg_copy") }
+func _linalg_copy() int32 {
+	return call("linalg_copy")
+}
 
 //go:wasmexport linalg_depthwise_conv_1d_ncw_cw
-func _linalg_depthwise_conv_1d_ncw_cw() int32 { return call("linalg_depthwise_conv_1d_ncw_cw") }
+func _linalg_depthwise_conv_1d_ncw_cw() int32 {
+	return call("linalg_depthwise_conv_1d_ncw_cw")
+}
 
 //go:wasmexport linalg_depthwise_conv_1d_nwc_wc
-func _linalg_depthwise_conv_1d_nwc_wc() int32 { return call("linalg_depthwise_conv_1d_nwc_wc") }
+func _linalg_depthwise_conv_1d_nwc_wc() int32 {
+	return call("linalg_depthwise_conv_1d_nwc_wc")
+}
 
 //go:wasmexport linalg_depthwise_conv_1d_nwc_wcm
-func _linalg_depthwise_conv_1d_nwc_wcm() int32 { return call("linalg_depthwise_conv_1d_nwc_wcm") }
+func _linalg_depthwise_conv_1d_nwc_wcm() int32 {
+	return call("linalg_depthwise_conv_1d_nwc_wcm")
+}
 
 //go:wasmexport linalg_depthwise_conv_2d_nchw_chw
-func _linalg_depthwise_conv_2d_nchw_chw() int32 { return call("linalg_depthwise_conv_2d_nchw_chw") }
+func _linalg_depthwise_conv_2d_nchw_chw() int32 {
+	return call("linalg_depthwise_conv_2d_nchw_chw")
+}
 
 //go:wasmexport linalg_depthwise_conv_2d_nhwc_hwc
-func _linalg_depthwise_conv_2d_nhwc_hwc() int32 { return call("linalg_depthwise_conv_2d_nhwc_hwc") }
+func _linalg_depthwise_conv_2d_nhwc_hwc() int32 {
+	return call("linalg_depthwise_conv_2d_nhwc_hwc")
+}
 
 //go:wasmexport linalg_depthwise_conv_2d_nhwc_hwc_q
-func _linalg_depthwise_conv_2d_nhwc_hwc_q() int32 { return call("linalg_depthwise_conv_2d_nhwc_hwc_q") }
+func _linalg_depthwise_conv_2d_nhwc_hwc_q() int32 {
+	return call("linalg_depthwise_conv_2d_nhwc_hwc_q")
+}
 
 //go:wasmexport linalg_depthwise_conv_2d_nhwc_hwcm
-func _linalg_depthwise_conv_2d_nhwc_hwcm() int32 { return call("linalg_depthwise_conv_2d_nhwc_hwcm") }
+func _linalg_depthwise_conv_2d_nhwc_hwcm() int32 {
+	return call("linalg_depthwise_conv_2d_nhwc_hwcm")
+}
 
 //go:wasmexport linalg_depthwise_conv_2d_nhwc_hwcm_q
-func _linalg_depthwise_conv_2d_nhwc_hwcm_q() int32 { return call("linalg_depthwise_conv_2d_nhwc_hwcm_q") }
+func _linalg_depthwise_conv_2d_nhwc_hwcm_q() int32 {
+	return call("linalg_depthwise_conv_2d_nhwc_hwcm_q")
+}
 
 //go:wasmexport linalg_depthwise_conv_3d_ncdhw_cdhw
-func _linalg_depthwise_conv_3d_ncdhw_cdhw() int32 { return call("linalg_depthwise_conv_3d_ncdhw_cdhw") }
+func _linalg_depthwise_conv_3d_ncdhw_cdhw() int32 {
+	return call("linalg_depthwise_conv_3d_ncdhw_cdhw")
+}
 
 //go:wasmexport linalg_depthwise_conv_3d_ndhwc_dhwc
-func _linalg_depthwise_conv_3d_ndhwc_dhwc() int32 { return call("linalg_depthwise_conv_3d_ndhwc_dhwc") }
+func _linalg_depthwise_conv_3d_ndhwc_dhwc() int32 {
+	return call("linalg_depthwise_conv_3d_ndhwc_dhwc")
+}
 
 //go:wasmexport linalg_depthwise_conv_3d_ndhwc_dhwcm
-func _linalg_depthwise_conv_3d_ndhwc_dhwcm() int32 { return call("linalg_depthwise_conv_3d_ndhwc_dhwcm") }
+func _linalg_depthwise_conv_3d_ndhwc_dhwcm() int32 {
+	return call("linalg_depthwise_conv_3d_ndhwc_dhwcm")
+}
 
 //go:wasmexport linalg_div
-func _linalg_div() int32 { return call("linalg_div") }
+func _linalg_div() int32 {
+	return call("linalg_div")
+}
 
 //go:wasmexport linalg_div_unsigned
-func _linalg_div_unsigned() int32 { return call("linalg_div_unsigned") }
+func _linalg_div_unsigned() int32 {
+	return call("linalg_div_unsigned")
+}
 
 //go:wasmexport linalg_dot
-func _linalg_dot() int32 { return call("linalg_dot") }
+func _linalg_dot() int32 {
+	return call("linalg_dot")
+}
 
 //go:wasmexport linalg_elementwise
-func _linalg_elementwise() int32 { return call("linalg_elementwise") }
+func _linalg_elementwise() int32 {
+	return call("linalg_elementwise")
+}
 
 //go:wasmexport linalg_erf
-func _linalg_erf() int32 { return call("linalg_erf") }
+func _linalg_erf() int32 {
+	return call("linalg_erf")
+}
 
 //go:wasmexport linalg_exp
-func _linalg_exp() int32 { return call("linalg_exp") }
+func _linalg_exp() int32 {
+	return call("linalg_exp")
+}
 
 //go:wasmexport linalg_fill
-func _linalg_fill() int32 { return call("linalg_fill") }
+func _linalg_fill() int32 {
+	return call("linalg_fill")
+}
 
 //go:wasmexport linalg_fill_rng_2d
-func _linalg_fill_rng_2d() int32 { return call("linalg_fill_rng_2d") }
+func _linalg_fill_rng_2d() int32 {
+	return call("linalg_fill_rng_2d")
+}
 
 //go:wasmexport linalg_floor
-func _linalg_floor() int32 { return call("linalg_floor") }
+func _linalg_floor() int32 {
+	return call("linalg_floor")
+}
 
 //go:wasmexport linalg_generic
-func _linalg_generic() int32 { return call("linalg_generic") }
+func _linalg_generic() int32 {
+	return call("linalg_generic")
+}
 
 //go:wasmexport linalg_index
-func _linalg_index() int32 { return call("linalg_index") }
+func _linalg_index() int32 {
+	return call("linalg_index")
+}
 
 //go:wasmexport linalg_indexed_generic
-func _linalg_indexed_generic() int32 { return call("linalg_indexed_generic") }
+func _linalg_indexed_generic() int32 {
+	return call("linalg_indexed_generic")
+}
 
 //go:wasmexport linalg_init_tensor
-func _linalg_init_tensor() int32 { return call("linalg_init_tensor") }
+func _linalg_init_tensor() int32 {
+	return call("linalg_init_tensor")
+}
 
 //go:wasmexport linalg_log
-func _linalg_log() int32 { return call("linalg_log") }
+func _linalg_log() int32 {
+	return call("linalg_log")
+}
 
 //go:wasmexport linalg_map
-func _linalg_map() int32 { return call("linalg_map") }
+func _linalg_map() int32 {
+	return call("linalg_map")
+}
 
 //go:wasmexport linalg_matmul
-func _linalg_matmul() int32 { return call("linalg_matmul") }
+func _linalg_matmul() int32 {
+	return call("linalg_matmul")
+}
 
 //go:wasmexport linalg_matvec
-func _linalg_matvec() int32 { return call("linalg_matvec") }
+func _linalg_matvec() int32 {
+	return call("linalg_matvec")
+}
 
 //go:wasmexport linalg_max
-func _linalg_max() int32 { return call("linalg_max") }
+func _linalg_max() int32 {
+	return call("linalg_max")
+}
 
 //go:wasmexport linalg_min
-func _linalg_min() int32 { return call("linalg_min") }
+func _linalg_min() int32 {
+	return call("linalg_min")
+}
 
 //go:wasmexport linalg_mmt4d
-func _linalg_mmt4d() int32 { return call("linalg_mmt4d") }
+func _linalg_mmt4d() int32 {
+	return call("linalg_mmt4d")
+}
 
 //go:wasmexport linalg_mul
-func _linalg_mul() int32 { return call("linalg_mul") }
+func _linalg_mul() int32 {
+	return call("linalg_mul")
+}
 
 //go:wasmexport linalg_negf
-func _linalg_negf() int32 { return call("linalg_negf") }
+func _linalg_negf() int32 {
+	return call("linalg_negf")
+}
 
 //go:wasmexport linalg_pack
-func _linalg_pack() int32 { return call("linalg_pack") }
+func _linalg_pack() int32 {
+	return call("linalg_pack")
+}
 
 //go:wasmexport linalg_pooling_max
-func _linalg_pooling_max() int32 { return call("linalg_pooling_max") }
+func _linalg_pooling_max() int32 {
+	return call("linalg_pooling_max")
+}
 
 //go:wasmexport linalg_pooling_min
-func _linalg_pooling_min() int32 { return call("linalg_pooling_min") }
+func _linalg_pooling_min() int32 {
+	return call("linalg_pooling_min")
+}
 
 //go:wasmexport linalg_pooling_nchw_max
-func _linalg_pooling_nchw_max() int32 { return call("linalg_pooling_nchw_max") }
+func _linalg_pooling_nchw_max() int32 {
+	return call("linalg_pooling_nchw_max")
+}
 
 //go:wasmexport linalg_pooling_nchw_sum
-func _linalg_pooling_nchw_sum() int32 { return call("linalg_pooling_nchw_sum") }
+func _linalg_pooling_nchw_sum() int32 {
+	return call("linalg_pooling_nchw_sum")
+}
 
 //go:wasmexport linalg_pooling_ncw_max
-func _linalg_pooling_ncw_max() int32 { return call("linalg_pooling_ncw_max") }
+func _linalg_pooling_ncw_max() int32 {
+	return call("linalg_pooling_ncw_max")
+}
 
 //go:wasmexport linalg_pooling_ncw_sum
-func _linalg_pooling_ncw_sum() int32 { return call("linalg_pooling_ncw_sum") }
+func _linalg_pooling_ncw_sum() int32 {
+	return call("linalg_pooling_ncw_sum")
+}
 
 //go:wasmexport linalg_pooling_ndhwc_max
-func _linalg_pooling_ndhwc_max() int32 { return call("linalg_pooling_ndhwc_max") }
+func _linalg_pooling_ndhwc_max() int32 {
+	return call("linalg_pooling_ndhwc_max")
+}
 
 //go:wasmexport linalg_pooling_ndhwc_min
-func _linalg_pooling_ndhwc_min() int32 { return call("linalg_pooling_ndhwc_min") }
+func _linalg_pooling_ndhwc_min() int32 {
+	return call("linalg_pooling_ndhwc_min")
+}
 
 //go:wasmexport linalg_pooling_ndhwc_sum
-func _linalg_pooling_ndhwc_sum() int32 { return call("linalg_pooling_ndhwc_sum") }
+func _linalg_pooling_ndhwc_sum() int32 {
+	return call("linalg_pooling_ndhwc_sum")
+}
 
 //go:wasmexport linalg_pooling_nhwc_max
-func _linalg_pooling_nhwc_max() int32 { return call("linalg_pooling_nhwc_max") }
+func _linalg_pooling_nhwc_max() int32 {
+	return call("linalg_pooling_nhwc_max")
+}
 
 //go:wasmexport linalg_pooling_nhwc_max_unsigned
-func _linalg_pooling_nhwc_max_unsigned() int32 { return call("linalg_pooling_nhwc_max_unsigned") }
+func _linalg_pooling_nhwc_max_unsigned() int32 {
+	return call("linalg_pooling_nhwc_max_unsigned")
+}
 
 //go:wasmexport linalg_pooling_nhwc_min
-func _linalg_pooling_nhwc_min() int32 { return call("linalg_pooling_nhwc_min") }
+func _linalg_pooling_nhwc_min() int32 {
+	return call("linalg_pooling_nhwc_min")
+}
 
 //go:wasmexport linalg_pooling_nhwc_min_unsigned
-func _linalg_pooling_nhwc_min_unsigned() int32 { return call("linalg_pooling_nhwc_min_unsigned") }
+func _linalg_pooling_nhwc_min_unsigned() int32 {
+	return call("linalg_pooling_nhwc_min_unsigned")
+}
 
 //go:wasmexport linalg_pooling_nhwc_sum
-func _linalg_pooling_nhwc_sum() int32 { return call("linalg_pooling_nhwc_sum") }
+func _linalg_pooling_nhwc_sum() int32 {
+	return call("linalg_pooling_nhwc_sum")
+}
 
 //go:wasmexport linalg_pooling_nwc_max
-func _linalg_pooling_nwc_max() int32 { return call("linalg_pooling_nwc_max") }
+func _linalg_pooling_nwc_max() int32 {
+	return call("linalg_pooling_nwc_max")
+}
 
 //go:wasmexport linalg_pooling_nwc_max_unsigned
-func _linalg_pooling_nwc_max_unsigned() int32 { return call("linalg_pooling_nwc_max_unsigned") }
+func _linalg_pooling_nwc_max_unsigned() int32 {
+	return call("linalg_pooling_nwc_max_unsigned")
+}
 
 //go:wasmexport linalg_pooling_nwc_min
-func _linalg_pooling_nwc_min() int32 { return call("linalg_pooling_nwc_min") }
+func _linalg_pooling_nwc_min() int32 {
+	return call("linalg_pooling_nwc_min")
+}
 
 //go:wasmexport linalg_pooling_nwc_min_unsigned
-func _linalg_pooling_nwc_min_unsigned() int32 { return call("linalg_pooling_nwc_min_unsigned") }
+func _linalg_pooling_nwc_min_unsigned() int32 {
+	return call("linalg_pooling_nwc_min_unsigned")
+}
 
 //go:wasmexport linalg_pooling_nwc_sum
-func _linalg_pooling_nwc_sum() int32 { return call("linalg_pooling_nwc_sum") }
+func _linalg_pooling_nwc_sum() int32 {
+	return call("linalg_pooling_nwc_sum")
+}
 
 //go:wasmexport linalg_pooling_sum
-func _linalg_pooling_sum() int32 { return call("linalg_pooling_sum") }
+func _linalg_pooling_sum() int32 {
+	return call("linalg_pooling_sum")
+}
 
 //go:wasmexport linalg_powf
-func _linalg_powf() int32 { return call("linalg_powf") }
+func _linalg_powf() int32 {
+	return call("linalg_powf")
+}
 
 //go:wasmexport linalg_quantized_batch_matmul
-func _linalg_quantized_batch_matmul() int32 { return call("linalg_quantized_batch_matmul") }
+func _linalg_quantized_batch_matmul() int32 {
+	return call("linalg_quantized_batch_matmul")
+}
 
 //go:wasmexport linalg_quantized_matmul
-func _linalg_quantized_matmul() int32 { return call("linalg_quantized_matmul") }
+func _linalg_quantized_matmul() int32 {
+	return call("linalg_quantized_matmul")
+}
 
 //go:wasmexport linalg_range
-func _linalg_range() int32 { return call("linalg_range") }
+func _linalg_range() int32 {
+	return call("linalg_range")
+}
 
 //go:wasmexport linalg_reciprocal
-func _linalg_reciprocal() int32 { return call("linalg_reciprocal") }
+func _linalg_reciprocal() int32 {
+	return call("linalg_reciprocal")
+}
 
 //go:wasmexport linalg_reduce
-func _linalg_reduce() int32 { return call("linalg_reduce") }
+func _linalg_reduce() int32 {
+	return call("linalg_reduce")
+}
 
 //go:wasmexport linalg_reshape
-func _linalg_reshape() int32 { return call("linalg_reshape") }
+func _linalg_reshape() int32 {
+	return call("linalg_reshape")
+}
 
 //go:wasmexport linalg_round
-func _linalg_round() int32 { return call("linalg_round") }
+func _linalg_round() int32 {
+	return call("linalg_round")
+}
 
 //go:wasmexport linalg_rsqrt
-func _linalg_rsqrt() int32 { return call("linalg_rsqrt") }
+func _linalg_rsqrt() int32 {
+	return call("linalg_rsqrt")
+}
 
 //go:wasmexport linalg_select
-func _linalg_select() int32 { return call("linalg_select") }
+func _linalg_select() int32 {
+	return call("linalg_select")
+}
 
 //go:wasmexport linalg_slice
-func _linalg_slice() int32 { return call("linalg_slice") }
+func _linalg_slice() int32 {
+	return call("linalg_slice")
+}
 
 //go:wasmexport linalg_softmax
-func _linalg_softmax() int32 { return call("linalg_softmax") }
+func _linalg_softmax() int32 {
+	return call("linalg_softmax")
+}
 
 //go:wasmexport linalg_sqrt
-func _linalg_sqrt() int32 { return call("linalg_sqrt") }
+func _linalg_sqrt() int32 {
+	return call("linalg_sqrt")
+}
 
 //go:wasmexport linalg_square
-func _linalg_square() int32 { return call("linalg_square") }
+func _linalg_square() int32 {
+	return call("linalg_square")
+}
 
 //go:wasmexport linalg_sub
-func _linalg_sub() int32 { return call("linalg_sub") }
+func _linalg_sub() int32 {
+	return call("linalg_sub")
+}
 
 //go:wasmexport linalg_tanh
-func _linalg_tanh() int32 { return call("linalg_tanh") }
+func _linalg_tanh() int32 {
+	return call("linalg_tanh")
+}
 
 //go:wasmexport linalg_tensor_reshape
-func _linalg_tensor_reshape() int32 { return call("linalg_tensor_reshape") }
+func _linalg_tensor_reshape() int32 {
+	return call("linalg_tensor_reshape")
+}
 
 //go:wasmexport linalg_transpose
-func _linalg_transpose() int32 { return call("linalg_transpose") }
+func _linalg_transpose() int32 {
+	return call("linalg_transpose")
+}
 
 //go:wasmexport linalg_unpack
-func _linalg_unpack() int32 { return call("linalg_unpack") }
+func _linalg_unpack() int32 {
+	return call("linalg_unpack")
+}
 
 //go:wasmexport linalg_vecmat
-func _linalg_vecmat() int32 { return call("linalg_vecmat") }
+func _linalg_vecmat() int32 {
+	return call("linalg_vecmat")
+}
 
 //go:wasmexport linalg_winograd_filter_transform
-func _linalg_winograd_filter_transform() int32 { return call("linalg_winograd_filter_transform") }
+func _linalg_winograd_filter_transform() int32 {
+	return call("linalg_winograd_filter_transform")
+}
 
 //go:wasmexport linalg_winograd_input_transform
-func _linalg_winograd_input_transform() int32 { return call("linalg_winograd_input_transform") }
+func _linalg_winograd_input_transform() int32 {
+	return call("linalg_winograd_input_transform")
+}
 
 //go:wasmexport linalg_winograd_output_transform
-func _linalg_winograd_output_transform() int32 { return call("linalg_winograd_output_transform") }
+func _linalg_winograd_output_transform() int32 {
+	return call("linalg_winograd_output_transform")
+}
 
 //go:wasmexport linalg_yield
-func _linalg_yield() int32 { return call("linalg_yield") }
+func _linalg_yield() int32 {
+	return call("linalg_yield")
+}
 
 //go:wasmexport llvm_add
-func _llvm_add() int32 { return call("llvm_add") }
+func _llvm_add() int32 {
+	return call("llvm_add")
+}
 
 //go:wasmexport llvm_addrspacecast
-func _llvm_addrspacecast() int32 { return call("llvm_addrspacecast") }
+func _llvm_addrspacecast() int32 {
+	return call("llvm_addrspacecast")
+}
 
 //go:wasmexport llvm_alloca
-func _llvm_alloca() int32 { return call("llvm_alloca") }
+func _llvm_alloca() int32 {
+	return call("llvm_alloca")
+}
 
 //go:wasmexport llvm_and
-func _llvm_and() int32 { return call("llvm_and") }
+func _llvm_and() int32 {
+	return call("llvm_and")
+}
 
 //go:wasmexport llvm_ashr
-func _llvm_ashr() int32 { return call("llvm_ashr") }
+func _llvm_ashr() int32 {
+	return call("llvm_ashr")
+}
 
 //go:wasmexport llvm_atomicrmw
-func _llvm_atomicrmw() int32 { return call("llvm_atomicrmw") }
+func _llvm_atomicrmw() int32 {
+	return call("llvm_atomicrmw")
+}
 
 //go:wasmexport llvm_bitcast
-func _llvm_bitcast() int32 { return call("llvm_bitcast") }
+func _llvm_bitcast() int32 {
+	return call("llvm_bitcast")
+}
 
 //go:wasmexport llvm_blockaddress
-func _llvm_blockaddress() int32 { return call("llvm_blockaddress") }
+func _llvm_blockaddress() int32 {
+	return call("llvm_blockaddress")
+}
 
 //go:wasmexport llvm_blocktag
-func _llvm_blocktag() int32 { return call("llvm_blocktag") }
+func _llvm_blocktag() int32 {
+	return call("llvm_blocktag")
+}
 
 //go:wasmexport llvm_br
-func _llvm_br() int32 { return call("llvm_br") }
+func _llvm_br() int32 {
+	return call("llvm_br")
+}
 
 //go:wasmexport llvm_call
-func _llvm_call() int32 { return call("llvm_call") }
+func _llvm_call() int32 {
+	return call("llvm_call")
+}
 
 //go:wasmexport llvm_call_intrinsic
-func _llvm_call_intrinsic() int32 { return call("llvm_call_intrinsic") }
+func _llvm_call_intrinsic() int32 {
+	return call("llvm_call_intrinsic")
+}
 
 //go:wasmexport llvm_cmpxchg
-func _llvm_cmpxchg() int32 { return call("llvm_cmpxchg") }
+func _llvm_cmpxchg() int32 {
+	return call("llvm_cmpxchg")
+}
 
 //go:wasmexport llvm_comdat
-func _llvm_comdat() int32 { return call("llvm_comdat") }
+func _llvm_comdat() int32 {
+	return call("llvm_comdat")
+}
 
 //go:wasmexport llvm_comdat_selector
-func _llvm_comdat_selector() int32 { return call("llvm_comdat_selector") }
+func _llvm_comdat_selector() int32 {
+	return call("llvm_comdat_selector")
+}
 
 //go:wasmexport llvm_cond_br
-func _llvm_cond_br() int32 { return call("llvm_cond_br") }
+func _llvm_cond_br() int32 {
+	return call("llvm_cond_br")
+}
 
 //go:wasmexport llvm_dso_local_equivalent
-func _llvm_dso_local_equivalent() int32 { return call("llvm_dso_local_equivalent") }
+func _llvm_dso_local_equivalent() int32 {
+	return call("llvm_dso_local_equivalent")
+}
 
 //go:wasmexport llvm_extractelement
-func _llvm_extractelement() int32 { return call("llvm_extractelement") }
+func _llvm_extractelement() int32 {
+	return call("llvm_extractelement")
+}
 
 //go:wasmexport llvm_extractvalue
-func _llvm_extractvalue() int32 { return call("llvm_extractvalue") }
+func _llvm_extractvalue() int32 {
+	return call("llvm_extractvalue")
+}
 
 //go:wasmexport llvm_fadd
-func _llvm_fadd() int32 { return call("llvm_fadd") }
+func _llvm_fadd() int32 {
+	return call("llvm_fadd")
+}
 
 //go:wasmexport llvm_fcmp
-func _llvm_fcmp() int32 { return call("llvm_fcmp") }
+func _llvm_fcmp() int32 {
+	return call("llvm_fcmp")
+}
 
 //go:wasmexport llvm_fdiv
-func _llvm_fdiv() int32 { return call("llvm_fdiv") }
+func _llvm_fdiv() int32 {
+	return call("llvm_fdiv")
+}
 
 //go:wasmexport llvm_fence
-func _llvm_fence() int32 { return call("llvm_fence") }
+func _llvm_fence() int32 {
+	return call("llvm_fence")
+}
 
 //go:wasmexport llvm_fmul
-func _llvm_fmul() int32 { return call("llvm_fmul") }
+func _llvm_fmul() int32 {
+	return call("llvm_fmul")
+}
 
 //go:wasmexport llvm_fneg
-func _llvm_fneg() int32 { return call("llvm_fneg") }
+func _llvm_fneg() int32 {
+	return call("llvm_fneg")
+}
 
 //go:wasmexport llvm_fpext
-func _llvm_fpext() int32 { return call("llvm_fpext") }
+func _llvm_fpext() int32 {
+	return call("llvm_fpext")
+}
 
 //go:wasmexport llvm_fptosi
-func _llvm_fptosi() int32 { return call("llvm_fptosi") }
+func _llvm_fptosi() int32 {
+	return call("llvm_fptosi")
+}
 
 //go:wasmexport llvm_fptoui
-func _llvm_fptoui() int32 { return call("llvm_fptoui") }
+func _llvm_fptoui() int32 {
+	return call("llvm_fptoui")
+}
 
 //go:wasmexport llvm_fptrunc
-func _llvm_fptrunc() int32 { return call("llvm_fptrunc") }
+func _llvm_fptrunc() int32 {
+	return call("llvm_fptrunc")
+}
 
 //go:wasmexport llvm_freeze
-func _llvm_freeze() int32 { return call("llvm_freeze") }
+func _llvm_freeze() int32 {
+	return call("llvm_freeze")
+}
 
 //go:wasmexport llvm_frem
-func _llvm_frem() int32 { return call("llvm_frem") }
+func _llvm_frem() int32 {
+	return call("llvm_frem")
+}
 
 //go:wasmexport llvm_fsub
-func _llvm_fsub() int32 { return call("llvm_fsub") }
+func _llvm_fsub() int32 {
+	return call("llvm_fsub")
+}
 
 //go:wasmexport llvm_func
-func _llvm_func() int32 { return call("llvm_func") }
+func _llvm_func() int32 {
+	return call("llvm_func")
+}
 
 //go:wasmexport llvm_getelementptr
-func _llvm_getelementptr() int32 { return call("llvm_getelementptr") }
+func _llvm_getelementptr() int32 {
+	return call("llvm_getelementptr")
+}
 
 //go:wasmexport llvm_icmp
-func _llvm_icmp() int32 { return call("llvm_icmp") }
+func _llvm_icmp() int32 {
+	return call("llvm_icmp")
+}
 
 //go:wasmexport llvm_indirectbr
-func _llvm_indirectbr() int32 { return call("llvm_indirectbr") }
+func _llvm_indirectbr() int32 {
+	return call("llvm_indirectbr")
+}
 
 //go:wasmexport llvm_inline_asm
-func _llvm_inline_asm() int32 { return call("llvm_inline_asm") }
+func _llvm_inline_asm() int32 {
+	return call("llvm_inline_asm")
+}
 
 //go:wasmexport llvm_insertelement
-func _llvm_insertelement() int32 { return call("llvm_insertelement") }
+func _llvm_insertelement() int32 {
+	return call("llvm_insertelement")
+}
 
 //go:wasmexport llvm_insertvalue
-func _llvm_insertvalue() int32 { return call("llvm_insertvalue") }
+func _llvm_insertvalue() int32 {
+	return call("llvm_insertvalue")
+}
 
 //go:wasmexport llvm_intr_abs
-func _llvm_intr_abs() int32 { return call("llvm_intr_abs") }
+func _llvm_intr_abs() int32 {
+	return call("llvm_intr_abs")
+}
 
 //go:wasmexport llvm_intr_acos
-func _llvm_intr_acos() int32 { return call("llvm_intr_acos") }
+func _llvm_intr_acos() int32 {
+	return call("llvm_intr_acos")
+}
 
 //go:wasmexport llvm_intr_annotation
-func _llvm_intr_annotation() int32 { return call("llvm_intr_annotation") }
+func _llvm_intr_annotation() int32 {
+	return call("llvm_intr_annotation")
+}
 
 //go:wasmexport llvm_intr_asin
-func _llvm_intr_asin() int32 { return call("llvm_intr_asin") }
+func _llvm_intr_asin() int32 {
+	return call("llvm_intr_asin")
+}
 
 //go:wasmexport llvm_intr_assume
-func _llvm_intr_assume() int32 { return call("llvm_intr_assume") }
+func _llvm_intr_assume() int32 {
+	return call("llvm_intr_assume")
+}
 
 //go:wasmexport llvm_intr_atan
-func _llvm_intr_atan() int32 { return call("llvm_intr_atan") }
+func _llvm_intr_atan() int32 {
+	return call("llvm_intr_atan")
+}
 
 //go:wasmexport llvm_intr_atan2
-func _llvm_intr_atan2() int32 { return call("llvm_intr_atan2") }
+func _llvm_intr_atan2() int32 {
+	return call("llvm_intr_atan2")
+}
 
 //go:wasmexport llvm_intr_bitreverse
-func _llvm_intr_bitreverse() int32 { return call("llvm_intr_bitreverse") }
+func _llvm_intr_bitreverse() int32 {
+	return call("llvm_intr_bitreverse")
+}
 
 //go:wasmexport llvm_intr_bswap
-func _llvm_intr_bswap() int32 { return call("llvm_intr_bswap") }
+func _llvm_intr_bswap() int32 {
+	return call("llvm_intr_bswap")
+}
 
 //go:wasmexport llvm_intr_ceil
-func _llvm_intr_ceil() int32 { return call("llvm_intr_ceil") }
+func _llvm_intr_ceil() int32 {
+	return call("llvm_intr_ceil")
+}
 
 //go:wasmexport llvm_intr_copysign
-func _llvm_intr_copysign() int32 { return call("llvm_intr_copysign") }
+func _llvm_intr_copysign() int32 {
+	return call("llvm_intr_copysign")
+}
 
 //go:wasmexport llvm_intr_coro_align
-func _llvm_intr_coro_align() int32 { return call("llvm_intr_coro_align") }
+func _llvm_intr_coro_align() int32 {
+	return call("llvm_intr_coro_align")
+}
 
 //go:wasmexport llvm_intr_coro_begin
-func _llvm_intr_coro_begin() int32 { return call("llvm_intr_coro_begin") }
+func _llvm_intr_coro_begin() int32 {
+	return call("llvm_intr_coro_begin")
+}
 
 //go:wasmexport llvm_intr_coro_end
-func _llvm_intr_coro_end() int32 { return call("llvm_intr_coro_end") }
+func _llvm_intr_coro_end() int32 {
+	return call("llvm_intr_coro_end")
+}
 
 //go:wasmexport llvm_intr_coro_free
-func _llvm_intr_coro_free() int32 { return call("llvm_intr_coro_free") }
+func _llvm_intr_coro_free() int32 {
+	return call("llvm_intr_coro_free")
+}
 
 //go:wasmexport llvm_intr_coro_id
-func _llvm_intr_coro_id() int32 { return call("llvm_intr_coro_id") }
+func _llvm_intr_coro_id() int32 {
+	return call("llvm_intr_coro_id")
+}
 
 //go:wasmexport llvm_intr_coro_promise
-func _llvm_intr_coro_promise() int32 { return call("llvm_intr_coro_promise") }
+func _llvm_intr_coro_promise() int32 {
+	return call("llvm_intr_coro_promise")
+}
 
 //go:wasmexport llvm_intr_coro_resume
-func _llvm_intr_coro_resume() int32 { return call("llvm_intr_coro_resume") }
+func _llvm_intr_coro_resume() int32 {
+	return call("llvm_intr_coro_resume")
+}
 
 //go:wasmexport llvm_intr_coro_save
-func _llvm_intr_coro_save() int32 { return call("llvm_intr_coro_save") }
+func _llvm_intr_coro_save() int32 {
+	return call("llvm_intr_coro_save")
+}
 
 //go:wasmexport llvm_intr_coro_size
-func _llvm_intr_coro_size() int32 { return call("llvm_intr_coro_size") }
+func _llvm_intr_coro_size() int32 {
+	return call("llvm_intr_coro_size")
+}
 
 //go:wasmexport llvm_intr_coro_suspend
-func _llvm_intr_coro_suspend() int32 { return call("llvm_intr_coro_suspend") }
+func _llvm_intr_coro_suspend() int32 {
+	return call("llvm_intr_coro_suspend")
+}
 
 //go:wasmexport llvm_intr_cos
-func _llvm_intr_cos() int32 { return call("llvm_intr_cos") }
+func _llvm_intr_cos() int32 {
+	return call("llvm_intr_cos")
+}
 
 //go:wasmexport llvm_intr_cosh
-func _llvm_intr_cosh() int32 { return call("llvm_intr_cosh") }
+func _llvm_intr_cosh() int32 {
+	return call("llvm_intr_cosh")
+}
 
 //go:wasmexport llvm_intr_ctlz
-func _llvm_intr_ctlz() int32 { return call("llvm_intr_ctlz") }
+func _llvm_intr_ctlz() int32 {
+	return call("llvm_intr_ctlz")
+}
 
 //go:wasmexport llvm_intr_ctpop
-func _llvm_intr_ctpop() int32 { return call("llvm_intr_ctpop") }
+func _llvm_intr_ctpop() int32 {
+	return call("llvm_intr_ctpop")
+}
 
 //go:wasmexport llvm_intr_cttz
-func _llvm_intr_cttz() int32 { return call("llvm_intr_cttz") }
+func _llvm_intr_cttz() int32 {
+	return call("llvm_intr_cttz")
+}
 
 //go:wasmexport llvm_intr_dbg_declare
-func _llvm_intr_dbg_declare() int32 { return call("llvm_intr_dbg_declare") }
+func _llvm_intr_dbg_declare() int32 {
+	return call("llvm_intr_dbg_declare")
+}
 
 //go:wasmexport llvm_intr_dbg_label
-func _llvm_intr_dbg_label() int32 { return call("llvm_intr_dbg_label") }
+func _llvm_intr_dbg_label() int32 {
+	return call("llvm_intr_dbg_label")
+}
 
 //go:wasmexport llvm_intr_dbg_value
-func _llvm_intr_dbg_value() int32 { return call("llvm_intr_dbg_value") }
+func _llvm_intr_dbg_value() int32 {
+	return call("llvm_intr_dbg_value")
+}
 
 //go:wasmexport llvm_intr_debugtrap
-func _llvm_intr_debugtrap() int32 { return call("llvm_intr_debugtrap") }
+func _llvm_intr_debugtrap() int32 {
+	return call("llvm_intr_debugtrap")
+}
 
 //go:wasmexport llvm_intr_eh_typeid_for
-func _llvm_intr_eh_typeid_for() int32 { return call("llvm_intr_eh_typeid_for") }
+func _llvm_intr_eh_typeid_for() int32 {
+	return call("llvm_intr_eh_typeid_for")
+}
 
 //go:wasmexport llvm_intr_exp
-func _llvm_intr_exp() int32 { return call("llvm_intr_exp") }
+func _llvm_intr_exp() int32 {
+	return call("llvm_intr_exp")
+}
 
 //go:wasmexport llvm_intr_exp10
-func _llvm_intr_exp10() int32 { return call("llvm_intr_exp10") }
+func _llvm_intr_exp10() int32 {
+	return call("llvm_intr_exp10")
+}
 
 //go:wasmexport llvm_intr_exp2
-func _llvm_intr_exp2() int32 { return call("llvm_intr_exp2") }
+func _llvm_intr_exp2() int32 {
+	return call("llvm_intr_exp2")
+}
 
 //go:wasmexport llvm_intr_expect
-func _llvm_intr_expect() int32 { return call("llvm_intr_expect") }
+func _llvm_intr_expect() int32 {
+	return call("llvm_intr_expect")
+}
 
 //go:wasmexport llvm_intr_expect_with_probability
-func _llvm_intr_expect_with_probability() int32 { return call("llvm_intr_expect_with_probability") }
+func _llvm_intr_expect_with_probability() int32 {
+	return call("llvm_intr_expect_with_probability")
+}
 
 //go:wasmexport llvm_intr_experimental_constrained_fpext
-func _llvm_intr_experimental_constrained_fpext() int32 { return call("llvm_intr_experimental_constrained_fpext") }
+func _llvm_intr_experimental_constrained_fpext() int32 {
+	return call("llvm_intr_experimental_constrained_fpext")
+}
 
 //go:wasmexport llvm_intr_experimental_constrained_fptrunc
-func _llvm_intr_experimental_constrained_fptrunc() int32 { return call("llvm_intr_experimental_constrained_fptrunc") }
+func _llvm_intr_experimental_constrained_fptrunc() int32 {
+	return call("llvm_intr_experimental_constrained_fptrunc")
+}
 
 //go:wasmexport llvm_intr_experimental_constrained_sitofp
-func _llvm_intr_experimental_constrained_sitofp() int32 { return call("llvm_intr_experimental_constrained_sitofp") }
+func _llvm_intr_experimental_constrained_sitofp() int32 {
+	return call("llvm_intr_experimental_constrained_sitofp")
+}
 
 //go:wasmexport llvm_intr_experimental_constrained_uitofp
-func _llvm_intr_experimental_constrained_uitofp() int32 { return call("llvm_intr_experimental_constrained_uitofp") }
+func _llvm_intr_experimental_constrained_uitofp() int32 {
+	return call("llvm_intr_experimental_constrained_uitofp")
+}
 
 //go:wasmexport llvm_intr_experimental_noalias_scope_decl
-func _llvm_intr_experimental_noalias_scope_decl() int32 { return call("llvm_intr_experimental_noalias_scope_decl") }
+func _llvm_intr_experimental_noalias_scope_decl() int32 {
+	return call("llvm_intr_experimental_noalias_scope_decl")
+}
 
 //go:wasmexport llvm_intr_experimental_vp_strided_load
-func _llvm_intr_experimental_vp_strided_load() int32 { return call("llvm_intr_experimental_vp_strided_load") }
+func _llvm_intr_experimental_vp_strided_load() int32 {
+	return call("llvm_intr_experimental_vp_strided_load")
+}
 
 //go:wasmexport llvm_intr_experimental_vp_strided_store
-func _llvm_intr_experimental_vp_strided_store() int32 { return call("llvm_intr_experimental_vp_strided_store") }
+func _llvm_intr_experimental_vp_strided_store() int32 {
+	return call("llvm_intr_experimental_vp_strided_store")
+}
 
 //go:wasmexport llvm_intr_fabs
-func _llvm_intr_fabs() int32 { return call("llvm_intr_fabs") }
+func _llvm_intr_fabs() int32 {
+	return call("llvm_intr_fabs")
+}
 
 //go:wasmexport llvm_intr_floor
-func _llvm_intr_floor() int32 { return call("llvm_intr_floor") }
+func _llvm_intr_floor() int32 {
+	return call("llvm_intr_floor")
+}
 
 //go:wasmexport llvm_intr_fma
-func _llvm_intr_fma() int32 { return call("llvm_intr_fma") }
+func _llvm_intr_fma() int32 {
+	return call("llvm_intr_fma")
+}
 
 //go:wasmexport llvm_intr_fmuladd
-func _llvm_intr_fmuladd() int32 { return call("llvm_intr_fmuladd") }
+func _llvm_intr_fmuladd() int32 {
+	return call("llvm_intr_fmuladd")
+}
 
 //go:wasmexport llvm_intr_frexp
-func _llvm_intr_frexp() int32 { return call("llvm_intr_frexp") }
+func _llvm_intr_frexp() int32 {
+	return call("llvm_intr_frexp")
+}
 
 //go:wasmexport llvm_intr_fshl
-func _llvm_intr_fshl() int32 { return call("llvm_intr_fshl") }
+func _llvm_intr_fshl() int32 {
+	return call("llvm_intr_fshl")
+}
 
 //go:wasmexport llvm_intr_fshr
-func _llvm_intr_fshr() int32 { return call("llvm_intr_fshr") }
+func _llvm_intr_fshr() int32 {
+	return call("llvm_intr_fshr")
+}
 
 //go:wasmexport llvm_intr_get_active_lane_mask
-func _llvm_intr_get_active_lane_mask() int32 { return call("llvm_intr_get_active_lane_mask") }
+func _llvm_intr_get_active_lane_mask() int32 {
+	return call("llvm_intr_get_active_lane_mask")
+}
 
 //go:wasmexport llvm_intr_invariant_end
-func _llvm_intr_invariant_end() int32 { return call("llvm_intr_invariant_end") }
+func _llvm_intr_invariant_end() int32 {
+	return call("llvm_intr_invariant_end")
+}
 
 //go:wasmexport llvm_intr_invariant_start
-func _llvm_intr_invariant_start() int32 { return call("llvm_intr_invariant_start") }
+func _llvm_intr_invariant_start() int32 {
+	return call("llvm_intr_invariant_start")
+}
 
 //go:wasmexport llvm_intr_is_constant
-func _llvm_intr_is_constant() int32 { return call("llvm_intr_is_constant") }
+func _llvm_intr_is_constant() int32 {
+	return call("llvm_intr_is_constant")
+}
 
 //go:wasmexport llvm_intr_is_fpclass
-func _llvm_intr_is_fpclass() int32 { return call("llvm_intr_is_fpclass") }
+func _llvm_intr_is_fpclass() int32 {
+	return call("llvm_intr_is_fpclass")
+}
 
 //go:wasmexport llvm_intr_launder_invariant_group
-func _llvm_intr_launder_invariant_group() int32 { return call("llvm_intr_launder_invariant_group") }
+func _llvm_intr_launder_invariant_group() int32 {
+	return call("llvm_intr_launder_invariant_group")
+}
 
 //go:wasmexport llvm_intr_ldexp
-func _llvm_intr_ldexp() int32 { return call("llvm_intr_ldexp") }
+func _llvm_intr_ldexp() int32 {
+	return call("llvm_intr_ldexp")
+}
 
 //go:wasmexport llvm_intr_lifetime_end
-func _llvm_intr_lifetime_end() int32 { return call("llvm_intr_lifetime_end") }
+func _llvm_intr_lifetime_end() int32 {
+	return call("llvm_intr_lifetime_end")
+}
 
 //go:wasmexport llvm_intr_lifetime_start
-func _llvm_intr_lifetime_start() int32 { return call("llvm_intr_lifetime_start") }
+func _llvm_intr_lifetime_start() int32 {
+	return call("llvm_intr_lifetime_start")
+}
 
 //go:wasmexport llvm_intr_llrint
-func _llvm_intr_llrint() int32 { return call("llvm_intr_llrint") }
+func _llvm_intr_llrint() int32 {
+	return call("llvm_intr_llrint")
+}
 
 //go:wasmexport llvm_intr_llround
-func _llvm_intr_llround() int32 { return call("llvm_intr_llround") }
+func _llvm_intr_llround() int32 {
+	return call("llvm_intr_llround")
+}
 
 //go:wasmexport llvm_intr_log
-func _llvm_intr_log() int32 { return call("llvm_intr_log") }
+func _llvm_intr_log() int32 {
+	return call("llvm_intr_log")
+}
 
 //go:wasmexport llvm_intr_log10
-func _llvm_intr_log10() int32 { return call("llvm_intr_log10") }
+func _llvm_intr_log10() int32 {
+	return call("llvm_intr_log10")
+}
 
 //go:wasmexport llvm_intr_log2
-func _llvm_intr_log2() int32 { return call("llvm_intr_log2") }
+func _llvm_intr_log2() int32 {
+	return call("llvm_intr_log2")
+}
 
 //go:wasmexport llvm_intr_lrint
-func _llvm_intr_lrint() int32 { return call("llvm_intr_lrint") }
+func _llvm_intr_lrint() int32 {
+	return call("llvm_intr_lrint")
+}
 
 //go:wasmexport llvm_intr_lround
-func _llvm_intr_lround() int32 { return call("llvm_intr_lround") }
+func _llvm_intr_lround() int32 {
+	return call("llvm_intr_lround")
+}
 
 //go:wasmexport llvm_intr_masked_compressstore
-func _llvm_intr_masked_compressstore() int32 { return call("llvm_intr_masked_compressstore") }
+func _llvm_intr_masked_compressstore() int32 {
+	return call("llvm_intr_masked_compressstore")
+}
 
 //go:wasmexport llvm_intr_masked_expandload
-func _llvm_intr_masked_expandload() int32 { return call("llvm_intr_masked_expandload") }
+func _llvm_intr_masked_expandload() int32 {
+	return call("llvm_intr_masked_expandload")
+}
 
 //go:wasmexport llvm_intr_masked_gather
-func _llvm_intr_masked_gather() int32 { return call("llvm_intr_masked_gather") }
+func _llvm_intr_masked_gather() int32 {
+	return call("llvm_intr_masked_gather")
+}
 
 //go:wasmexport llvm_intr_masked_load
-func _llvm_intr_masked_load() int32 { return call("llvm_intr_masked_load") }
+func _llvm_intr_masked_load() int32 {
+	return call("llvm_intr_masked_load")
+}
 
 //go:wasmexport llvm_intr_masked_scatter
-func _llvm_intr_masked_scatter() int32 { return call("llvm_intr_masked_scatter") }
+func _llvm_intr_masked_scatter() int32 {
+	return call("llvm_intr_masked_scatter")
+}
 
 //go:wasmexport llvm_intr_masked_store
-func _llvm_intr_masked_store() int32 { return call("llvm_intr_masked_store") }
+func _llvm_intr_masked_store() int32 {
+	return call("llvm_intr_masked_store")
+}
 
 //go:wasmexport llvm_intr_matrix_column_major_load
-func _llvm_intr_matrix_column_major_load() int32 { return call("llvm_intr_matrix_column_major_load") }
+func _llvm_intr_matrix_column_major_load() int32 {
+	return call("llvm_intr_matrix_column_major_load")
+}
 
 //go:wasmexport llvm_intr_matrix_column_major_store
-func _llvm_intr_matrix_column_major_store() int32 { return call("llvm_intr_matrix_column_major_store") }
+func _llvm_intr_matrix_column_major_store() int32 {
+	return call("llvm_intr_matrix_column_major_store")
+}
 
 //go:wasmexport llvm_intr_matrix_multiply
-func _llvm_intr_matrix_multiply() int32 { return call("llvm_intr_matrix_multiply") }
+func _llvm_intr_matrix_multiply() int32 {
+	return call("llvm_intr_matrix_multiply")
+}
 
 //go:wasmexport llvm_intr_matrix_transpose
-func _llvm_intr_matrix_transpose() int32 { return call("llvm_intr_matrix_transpose") }
+func _llvm_intr_matrix_transpose() int32 {
+	return call("llvm_intr_matrix_transpose")
+}
 
 //go:wasmexport llvm_intr_maximum
-func _llvm_intr_maximum() int32 { return call("llvm_intr_maximum") }
+func _llvm_intr_maximum() int32 {
+	return call("llvm_intr_maximum")
+}
 
 //go:wasmexport llvm_intr_maxnum
-func _llvm_intr_maxnum() int32 { return call("llvm_intr_maxnum") }
+func _llvm_intr_maxnum() int32 {
+	return call("llvm_intr_maxnum")
+}
 
 //go:wasmexport llvm_intr_memcpy
-func _llvm_intr_memcpy() int32 { return call("llvm_intr_memcpy") }
+func _llvm_intr_memcpy() int32 {
+	return call("llvm_intr_memcpy")
+}
 
 //go:wasmexport llvm_intr_memcpy_inline
-func _llvm_intr_memcpy_inline() int32 { return call("llvm_intr_memcpy_inline") }
+func _llvm_intr_memcpy_inline() int32 {
+	return call("llvm_intr_memcpy_inline")
+}
 
 //go:wasmexport llvm_intr_memmove
-func _llvm_intr_memmove() int32 { return call("llvm_intr_memmove") }
+func _llvm_intr_memmove() int32 {
+	return call("llvm_intr_memmove")
+}
 
 //go:wasmexport llvm_intr_memset
-func _llvm_intr_memset() int32 { return call("llvm_intr_memset") }
+func _llvm_intr_memset() int32 {
+	return call("llvm_intr_memset")
+}
 
 //go:wasmexport llvm_intr_memset_inline
-func _llvm_intr_memset_inline() int32 { return call("llvm_intr_memset_inline") }
+func _llvm_intr_memset_inline() int32 {
+	return call("llvm_intr_memset_inline")
+}
 
 //go:wasmexport llvm_intr_minimum
-func _llvm_intr_minimum() int32 { return call("llvm_intr_minimum") }
+func _llvm_intr_minimum() int32 {
+	return call("llvm_intr_minimum")
+}
 
 //go:wasmexport llvm_intr_minnum
-func _llvm_intr_minnum() int32 { return call("llvm_intr_minnum") }
+func _llvm_intr_minnum() int32 {
+	return call("llvm_intr_minnum")
+}
 
 //go:wasmexport llvm_intr_nearbyint
-func _llvm_intr_nearbyint() int32 { return call("llvm_intr_nearbyint") }
+func _llvm_intr_nearbyint() int32 {
+	return call("llvm_intr_nearbyint")
+}
 
 //go:wasmexport llvm_intr_pow
-func _llvm_intr_pow() int32 { return call("llvm_intr_pow") }
+func _llvm_intr_pow() int32 {
+	return call("llvm_intr_pow")
+}
 
 //go:wasmexport llvm_intr_powi
-func _llvm_intr_powi() int32 { return call("llvm_intr_powi") }
+func _llvm_intr_powi() int32 {
+	return call("llvm_intr_powi")
+}
 
 //go:wasmexport llvm_intr_prefetch
-func _llvm_intr_prefetch() int32 { return call("llvm_intr_prefetch") }
+func _llvm_intr_prefetch() int32 {
+	return call("llvm_intr_prefetch")
+}
 
 //go:wasmexport llvm_intr_ptr_annotation
-func _llvm_intr_ptr_annotation() int32 { return call("llvm_intr_ptr_annotation") }
+func _llvm_intr_ptr_annotation() int32 {
+	return call("llvm_intr_ptr_annotation")
+}
 
 //go:wasmexport llvm_intr_ptrmask
-func _llvm_intr_ptrmask() int32 { return call("llvm_intr_ptrmask") }
+func _llvm_intr_ptrmask() int32 {
+	return call("llvm_intr_ptrmask")
+}
 
 //go:wasmexport llvm_intr_rint
-func _llvm_intr_rint() int32 { return call("llvm_intr_rint") }
+func _llvm_intr_rint() int32 {
+	return call("llvm_intr_rint")
+}
 
 //go:wasmexport llvm_intr_round
-func _llvm_intr_round() int32 { return call("llvm_intr_round") }
+func _llvm_intr_round() int32 {
+	return call("llvm_intr_round")
+}
 
 //go:wasmexport llvm_intr_roundeven
-func _llvm_intr_roundeven() int32 { return call("llvm_intr_roundeven") }
+func _llvm_intr_roundeven() int32 {
+	return call("llvm_intr_roundeven")
+}
 
 //go:wasmexport llvm_intr_sadd_sat
-func _llvm_intr_sadd_sat() int32 { return call("llvm_intr_sadd_sat") }
+func _llvm_intr_sadd_sat() int32 {
+	return call("llvm_intr_sadd_sat")
+}
 
 //go:wasmexport llvm_intr_sadd_with_overflow
-func _llvm_intr_sadd_with_overflow() int32 { return call("llvm_intr_sadd_with_overflow") }
+func _llvm_intr_sadd_with_overflow() int32 {
+	return call("llvm_intr_sadd_with_overflow")
+}
 
 //go:wasmexport llvm_intr_scmp
-func _llvm_intr_scmp() int32 { return call("llvm_intr_scmp") }
+func _llvm_intr_scmp() int32 {
+	return call("llvm_intr_scmp")
+}
 
 //go:wasmexport llvm_intr_sin
-func _llvm_intr_sin() int32 { return call("llvm_intr_sin") }
+func _llvm_intr_sin() int32 {
+	return call("llvm_intr_sin")
+}
 
 //go:wasmexport llvm_intr_sincos
-func _llvm_intr_sincos() int32 { return call("llvm_intr_sincos") }
+func _llvm_intr_sincos() int32 {
+	return call("llvm_intr_sincos")
+}
 
 //go:wasmexport llvm_intr_sinh
-func _llvm_intr_sinh() int32 { return call("llvm_intr_sinh") }
+func _llvm_intr_sinh() int32 {
+	return call("llvm_intr_sinh")
+}
 
 //go:wasmexport llvm_intr_smax
-func _llvm_intr_smax() int32 { return call("llvm_intr_smax") }
+func _llvm_intr_smax() int32 {
+	return call("llvm_intr_smax")
+}
 
 //go:wasmexport llvm_intr_smin
-func _llvm_intr_smin() int32 { return call("llvm_intr_smin") }
+func _llvm_intr_smin() int32 {
+	return call("llvm_intr_smin")
+}
 
 //go:wasmexport llvm_intr_smul_with_overflow
-func _llvm_intr_smul_with_overflow() int32 { return call("llvm_intr_smul_with_overflow") }
+func _llvm_intr_smul_with_overflow() int32 {
+	return call("llvm_intr_smul_with_overflow")
+}
 
 //go:wasmexport llvm_intr_sqrt
-func _llvm_intr_sqrt() int32 { return call("llvm_intr_sqrt") }
+func _llvm_intr_sqrt() int32 {
+	return call("llvm_intr_sqrt")
+}
 
 //go:wasmexport llvm_intr_ssa_copy
-func _llvm_intr_ssa_copy() int32 { return call("llvm_intr_ssa_copy") }
+func _llvm_intr_ssa_copy() int32 {
+	return call("llvm_intr_ssa_copy")
+}
 
 //go:wasmexport llvm_intr_sshl_sat
-func _llvm_intr_sshl_sat() int32 { return call("llvm_intr_sshl_sat") }
+func _llvm_intr_sshl_sat() int32 {
+	return call("llvm_intr_sshl_sat")
+}
 
 //go:wasmexport llvm_intr_ssub_sat
-func _llvm_intr_ssub_sat() int32 { return call("llvm_intr_ssub_sat") }
+func _llvm_intr_ssub_sat() int32 {
+	return call("llvm_intr_ssub_sat")
+}
 
 //go:wasmexport llvm_intr_ssub_with_overflow
-func _llvm_intr_ssub_with_overflow() int32 { return call("llvm_intr_ssub_with_overflow") }
+func _llvm_intr_ssub_with_overflow() int32 {
+	return call("llvm_intr_ssub_with_overflow")
+}
 
 //go:wasmexport llvm_intr_stackrestore
-func _llvm_intr_stackrestore() int32 { return call("llvm_intr_stackrestore") }
+func _llvm_intr_stackrestore() int32 {
+	return call("llvm_intr_stackrestore")
+}
 
 //go:wasmexport llvm_intr_stacksave
-func _llvm_intr_stacksave() int32 { return call("llvm_intr_stacksave") }
+func _llvm_intr_stacksave() int32 {
+	return call("llvm_intr_stacksave")
+}
 
 //go:wasmexport llvm_intr_stepvector
-func _llvm_intr_stepvector() int32 { return call("llvm_intr_stepvector") }
+func _llvm_intr_stepvector() int32 {
+	return call("llvm_intr_stepvector")
+}
 
 //go:wasmexport llvm_intr_strip_invariant_group
-func _llvm_intr_strip_invariant_group() int32 { return call("llvm_intr_strip_invariant_group") }
+func _llvm_intr_strip_invariant_group() int32 {
+	return call("llvm_intr_strip_invariant_group")
+}
 
 //go:wasmexport llvm_intr_tan
-func _llvm_intr_tan() int32 { return call("llvm_intr_tan") }
+func _llvm_intr_tan() int32 {
+	return call("llvm_intr_tan")
+}
 
 //go:wasmexport llvm_intr_tanh
-func _llvm_intr_tanh() int32 { return call("llvm_intr_tanh") }
+func _llvm_intr_tanh() int32 {
+	return call("llvm_intr_tanh")
+}
 
 //go:wasmexport llvm_intr_threadlocal_address
-func _llvm_intr_threadlocal_address() int32 { return call("llvm_intr_threadlocal_address") }
+func _llvm_intr_threadlocal_address() int32 {
+	return call("llvm_intr_threadlocal_address")
+}
 
 //go:wasmexport llvm_intr_trap
-func _llvm_intr_trap() int32 { return call("llvm_intr_trap") }
+func _llvm_intr_trap() int32 {
+	return call("llvm_intr_trap")
+}
 
 //go:wasmexport llvm_intr_trunc
-func _llvm_intr_trunc() int32 { return call("llvm_intr_trunc") }
+func _llvm_intr_trunc() int32 {
+	return call("llvm_intr_trunc")
+}
 
 //go:wasmexport llvm_intr_uadd_sat
-func _llvm_intr_uadd_sat() int32 { return call("llvm_intr_uadd_sat") }
+func _llvm_intr_uadd_sat() int32 {
+	return call("llvm_intr_uadd_sat")
+}
 
 //go:wasmexport llvm_intr_uadd_with_overflow
-func _llvm_intr_uadd_with_overflow() int32 { return call("llvm_intr_uadd_with_overflow") }
+func _llvm_intr_uadd_with_overflow() int32 {
+	return call("llvm_intr_uadd_with_overflow")
+}
 
 //go:wasmexport llvm_intr_ubsantrap
-func _llvm_intr_ubsantrap() int32 { return call("llvm_intr_ubsantrap") }
+func _llvm_intr_ubsantrap() int32 {
+	return call("llvm_intr_ubsantrap")
+}
 
 //go:wasmexport llvm_intr_ucmp
-func _llvm_intr_ucmp() int32 { return call("llvm_intr_ucmp") }
+func _llvm_intr_ucmp() int32 {
+	return call("llvm_intr_ucmp")
+}
 
 //go:wasmexport llvm_intr_umax
-func _llvm_intr_umax() int32 { return call("llvm_intr_umax") }
+func _llvm_intr_umax() int32 {
+	return call("llvm_intr_umax")
+}
 
 //go:wasmexport llvm_intr_umin
-func _llvm_intr_umin() int32 { return call("llvm_intr_umin") }
+func _llvm_intr_umin() int32 {
+	return call("llvm_intr_umin")
+}
 
 //go:wasmexport llvm_intr_umul_with_overflow
-func _llvm_intr_umul_with_overflow() int32 { return call("llvm_intr_umul_with_overflow") }
+func _llvm_intr_umul_with_overflow() int32 {
+	return call("llvm_intr_umul_with_overflow")
+}
 
 //go:wasmexport llvm_intr_ushl_sat
-func _llvm_intr_ushl_sat() int32 { return call("llvm_intr_ushl_sat") }
+func _llvm_intr_ushl_sat() int32 {
+	return call("llvm_intr_ushl_sat")
+}
 
 //go:wasmexport llvm_intr_usub_sat
-func _llvm_intr_usub_sat() int32 { return call("llvm_intr_usub_sat") }
+func _llvm_intr_usub_sat() int32 {
+	return call("llvm_intr_usub_sat")
+}
 
 //go:wasmexport llvm_intr_usub_with_overflow
-func _llvm_intr_usub_with_overflow() int32 { return call("llvm_intr_usub_with_overflow") }
+func _llvm_intr_usub_with_overflow() int32 {
+	return call("llvm_intr_usub_with_overflow")
+}
 
 //go:wasmexport llvm_intr_vacopy
-func _llvm_intr_vacopy() int32 { return call("llvm_intr_vacopy") }
+func _llvm_intr_vacopy() int32 {
+	return call("llvm_intr_vacopy")
+}
 
 //go:wasmexport llvm_intr_vaend
-func _llvm_intr_vaend() int32 { return call("llvm_intr_vaend") }
+func _llvm_intr_vaend() int32 {
+	return call("llvm_intr_vaend")
+}
 
 //go:wasmexport llvm_intr_var_annotation
-func _llvm_intr_var_annotation() int32 { return call("llvm_intr_var_annotation") }
+func _llvm_intr_var_annotation() int32 {
+	return call("llvm_intr_var_annotation")
+}
 
 //go:wasmexport llvm_intr_vastart
-func _llvm_intr_vastart() int32 { return call("llvm_intr_vastart") }
+func _llvm_intr_vastart() int32 {
+	return call("llvm_intr_vastart")
+}
 
 //go:wasmexport llvm_intr_vector_deinterleave2
-func _llvm_intr_vector_deinterleave2() int32 { return call("llvm_intr_vector_deinterleave2") }
+func _llvm_intr_vector_deinterleave2() int32 {
+	return call("llvm_intr_vector_deinterleave2")
+}
 
 //go:wasmexport llvm_intr_vector_extract
-func _llvm_intr_vector_extract() int32 { return call("llvm_intr_vector_extract") }
+func _llvm_intr_vector_extract() int32 {
+	return call("llvm_intr_vector_extract")
+}
 
 //go:wasmexport llvm_intr_vector_insert
-func _llvm_intr_vector_insert() int32 { return call("llvm_intr_vector_insert") }
+func _llvm_intr_vector_insert() int32 {
+	return call("llvm_intr_vector_insert")
+}
 
 //go:wasmexport llvm_intr_vector_interleave2
-func _llvm_intr_vector_interleave2() int32 { return call("llvm_intr_vector_interleave2") }
+func _llvm_intr_vector_interleave2() int32 {
+	return call("llvm_intr_vector_interleave2")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_add
-func _llvm_intr_vector_reduce_add() int32 { return call("llvm_intr_vector_reduce_add") }
+func _llvm_intr_vector_reduce_add() int32 {
+	return call("llvm_intr_vector_reduce_add")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_and
-func _llvm_intr_vector_reduce_and() int32 { return call("llvm_intr_vector_reduce_and") }
+func _llvm_intr_vector_reduce_and() int32 {
+	return call("llvm_intr_vector_reduce_and")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_fadd
-func _llvm_intr_vector_reduce_fadd() int32 { return call("llvm_intr_vector_reduce_fadd") }
+func _llvm_intr_vector_reduce_fadd() int32 {
+	return call("llvm_intr_vector_reduce_fadd")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_fmax
-func _llvm_intr_vector_reduce_fmax() int32 { return call("llvm_intr_vector_reduce_fmax") }
+func _llvm_intr_vector_reduce_fmax() int32 {
+	return call("llvm_intr_vector_reduce_fmax")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_fmaximum
-func _llvm_intr_vector_reduce_fmaximum() int32 { return call("llvm_intr_vector_reduce_fmaximum") }
+func _llvm_intr_vector_reduce_fmaximum() int32 {
+	return call("llvm_intr_vector_reduce_fmaximum")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_fmin
-func _llvm_intr_vector_reduce_fmin() int32 { return call("llvm_intr_vector_reduce_fmin") }
+func _llvm_intr_vector_reduce_fmin() int32 {
+	return call("llvm_intr_vector_reduce_fmin")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_fminimum
-func _llvm_intr_vector_reduce_fminimum() int32 { return call("llvm_intr_vector_reduce_fminimum") }
+func _llvm_intr_vector_reduce_fminimum() int32 {
+	return call("llvm_intr_vector_reduce_fminimum")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_fmul
-func _llvm_intr_vector_reduce_fmul() int32 { return call("llvm_intr_vector_reduce_fmul") }
+func _llvm_intr_vector_reduce_fmul() int32 {
+	return call("llvm_intr_vector_reduce_fmul")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_mul
-func _llvm_intr_vector_reduce_mul() int32 { return call("llvm_intr_vector_reduce_mul") }
+func _llvm_intr_vector_reduce_mul() int32 {
+	return call("llvm_intr_vector_reduce_mul")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_or
-func _llvm_intr_vector_reduce_or() int32 { return call("llvm_intr_vector_reduce_or") }
+func _llvm_intr_vector_reduce_or() int32 {
+	return call("llvm_intr_vector_reduce_or")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_smax
-func _llvm_intr_vector_reduce_smax() int32 { return call("llvm_intr_vector_reduce_smax") }
+func _llvm_intr_vector_reduce_smax() int32 {
+	return call("llvm_intr_vector_reduce_smax")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_smin
-func _llvm_intr_vector_reduce_smin() int32 { return call("llvm_intr_vector_reduce_smin") }
+func _llvm_intr_vector_reduce_smin() int32 {
+	return call("llvm_intr_vector_reduce_smin")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_umax
-func _llvm_intr_vector_reduce_umax() int32 { return call("llvm_intr_vector_reduce_umax") }
+func _llvm_intr_vector_reduce_umax() int32 {
+	return call("llvm_intr_vector_reduce_umax")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_umin
-func _llvm_intr_vector_reduce_umin() int32 { return call("llvm_intr_vector_reduce_umin") }
+func _llvm_intr_vector_reduce_umin() int32 {
+	return call("llvm_intr_vector_reduce_umin")
+}
 
 //go:wasmexport llvm_intr_vector_reduce_xor
-func _llvm_intr_vector_reduce_xor() int32 { return call("llvm_intr_vector_reduce_xor") }
+func _llvm_intr_vector_reduce_xor() int32 {
+	return call("llvm_intr_vector_reduce_xor")
+}
 
 //go:wasmexport llvm_intr_vp_add
-func _llvm_intr_vp_add() int32 { return call("llvm_intr_vp_add") }
+func _llvm_intr_vp_add() int32 {
+	return call("llvm_intr_vp_add")
+}
 
 //go:wasmexport llvm_intr_vp_and
-func _llvm_intr_vp_and() int32 { return call("llvm_intr_vp_and") }
+func _llvm_intr_vp_and() int32 {
+	return call("llvm_intr_vp_and")
+}
 
 //go:wasmexport llvm_intr_vp_ashr
-func _llvm_intr_vp_ashr() int32 { return call("llvm_intr_vp_ashr") }
+func _llvm_intr_vp_ashr() int32 {
+	return call("llvm_intr_vp_ashr")
+}
 
 //go:wasmexport llvm_intr_vp_fadd
-func _llvm_intr_vp_fadd() int32 { return call("llvm_intr_vp_fadd") }
+func _llvm_intr_vp_fadd() int32 {
+	return call("llvm_intr_vp_fadd")
+}
 
 //go:wasmexport llvm_intr_vp_fdiv
-func _llvm_intr_vp_fdiv() int32 { return call("llvm_intr_vp_fdiv") }
+func _llvm_intr_vp_fdiv() int32 {
+	return call("llvm_intr_vp_fdiv")
+}
 
 //go:wasmexport llvm_intr_vp_fma
-func _llvm_intr_vp_fma() int32 { return call("llvm_intr_vp_fma") }
+func _llvm_intr_vp_fma() int32 {
+	return call("llvm_intr_vp_fma")
+}
 
 //go:wasmexport llvm_intr_vp_fmul
-func _llvm_intr_vp_fmul() int32 { return call("llvm_intr_vp_fmul") }
+func _llvm_intr_vp_fmul() int32 {
+	return call("llvm_intr_vp_fmul")
+}
 
 //go:wasmexport llvm_intr_vp_fmuladd
-func _llvm_intr_vp_fmuladd() int32 { return call("llvm_intr_vp_fmuladd") }
+func _llvm_intr_vp_fmuladd() int32 {
+	return call("llvm_intr_vp_fmuladd")
+}
 
 //go:wasmexport llvm_intr_vp_fneg
-func _llvm_intr_vp_fneg() int32 { return call("llvm_intr_vp_fneg") }
+func _llvm_intr_vp_fneg() int32 {
+	return call("llvm_intr_vp_fneg")
+}
 
 //go:wasmexport llvm_intr_vp_fpext
-func _llvm_intr_vp_fpext() int32 { return call("llvm_intr_vp_fpext") }
+func _llvm_intr_vp_fpext() int32 {
+	return call("llvm_intr_vp_fpext")
+}
 
 //go:wasmexport llvm_intr_vp_fptosi
-func _llvm_intr_vp_fptosi() int32 { return call("llvm_intr_vp_fptosi") }
+func _llvm_intr_vp_fptosi() int32 {
+	return call("llvm_intr_vp_fptosi")
+}
 
 //go:wasmexport llvm_intr_vp_fptoui
-func _llvm_intr_vp_fptoui() int32 { return call("llvm_intr_vp_fptoui") }
+func _llvm_intr_vp_fptoui() int32 {
+	return call("llvm_intr_vp_fptoui")
+}
 
 //go:wasmexport llvm_intr_vp_fptrunc
-func _llvm_intr_vp_fptrunc() int32 { return call("llvm_intr_vp_fptrunc") }
+func _llvm_intr_vp_fptrunc() int32 {
+	return call("llvm_intr_vp_fptrunc")
+}
 
 //go:wasmexport llvm_intr_vp_frem
-func _llvm_intr_vp_frem() int32 { return call("llvm_intr_vp_frem") }
+func _llvm_intr_vp_frem() int32 {
+	return call("llvm_intr_vp_frem")
+}
 
 //go:wasmexport llvm_intr_vp_fsub
-func _llvm_intr_vp_fsub() int32 { return call("llvm_intr_vp_fsub") }
+func _llvm_intr_vp_fsub() int32 {
+	return call("llvm_intr_vp_fsub")
+}
 
 //go:wasmexport llvm_intr_vp_inttoptr
-func _llvm_intr_vp_inttoptr() int32 { return call("llvm_intr_vp_inttoptr") }
+func _llvm_intr_vp_inttoptr() int32 {
+	return call("llvm_intr_vp_inttoptr")
+}
 
 //go:wasmexport llvm_intr_vp_load
-func _llvm_intr_vp_load() int32 { return call("llvm_intr_vp_load") }
+func _llvm_intr_vp_load() int32 {
+	return call("llvm_intr_vp_load")
+}
 
 //go:wasmexport llvm_intr_vp_lshr
-func _llvm_intr_vp_lshr() int32 { return call("llvm_intr_vp_lshr") }
+func _llvm_intr_vp_lshr() int32 {
+	return call("llvm_intr_vp_lshr")
+}
 
 //go:wasmexport llvm_intr_vp_merge
-func _llvm_intr_vp_merge() int32 { return call("llvm_intr_vp_merge") }
+func _llvm_intr_vp_merge() int32 {
+	return call("llvm_intr_vp_merge")
+}
 
 //go:wasmexport llvm_intr_vp_mul
-func _llvm_intr_vp_mul() int32 { return call("llvm_intr_vp_mul") }
+func _llvm_intr_vp_mul() int32 {
+	return call("llvm_intr_vp_mul")
+}
 
 //go:wasmexport llvm_intr_vp_or
-func _llvm_intr_vp_or() int32 { return call("llvm_intr_vp_or") }
+func _llvm_intr_vp_or() int32 {
+	return call("llvm_intr_vp_or")
+}
 
 //go:wasmexport llvm_intr_vp_ptrtoint
-func _llvm_intr_vp_ptrtoint() int32 { return call("llvm_intr_vp_ptrtoint") }
+func _llvm_intr_vp_ptrtoint() int32 {
+	return call("llvm_intr_vp_ptrtoint")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_add
-func _llvm_intr_vp_reduce_add() int32 { return call("llvm_intr_vp_reduce_add") }
+func _llvm_intr_vp_reduce_add() int32 {
+	return call("llvm_intr_vp_reduce_add")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_and
-func _llvm_intr_vp_reduce_and() int32 { return call("llvm_intr_vp_reduce_and") }
+func _llvm_intr_vp_reduce_and() int32 {
+	return call("llvm_intr_vp_reduce_and")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_fadd
-func _llvm_intr_vp_reduce_fadd() int32 { return call("llvm_intr_vp_reduce_fadd") }
+func _llvm_intr_vp_reduce_fadd() int32 {
+	return call("llvm_intr_vp_reduce_fadd")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_fmax
-func _llvm_intr_vp_reduce_fmax() int32 { return call("llvm_intr_vp_reduce_fmax") }
+func _llvm_intr_vp_reduce_fmax() int32 {
+	return call("llvm_intr_vp_reduce_fmax")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_fmin
-func _llvm_intr_vp_reduce_fmin() int32 { return call("llvm_intr_vp_reduce_fmin") }
+func _llvm_intr_vp_reduce_fmin() int32 {
+	return call("llvm_intr_vp_reduce_fmin")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_fmul
-func _llvm_intr_vp_reduce_fmul() int32 { return call("llvm_intr_vp_reduce_fmul") }
+func _llvm_intr_vp_reduce_fmul() int32 {
+	return call("llvm_intr_vp_reduce_fmul")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_mul
-func _llvm_intr_vp_reduce_mul() int32 { return call("llvm_intr_vp_reduce_mul") }
+func _llvm_intr_vp_reduce_mul() int32 {
+	return call("llvm_intr_vp_reduce_mul")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_or
-func _llvm_intr_vp_reduce_or() int32 { return call("llvm_intr_vp_reduce_or") }
+func _llvm_intr_vp_reduce_or() int32 {
+	return call("llvm_intr_vp_reduce_or")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_smax
-func _llvm_intr_vp_reduce_smax() int32 { return call("llvm_intr_vp_reduce_smax") }
+func _llvm_intr_vp_reduce_smax() int32 {
+	return call("llvm_intr_vp_reduce_smax")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_smin
-func _llvm_intr_vp_reduce_smin() int32 { return call("llvm_intr_vp_reduce_smin") }
+func _llvm_intr_vp_reduce_smin() int32 {
+	return call("llvm_intr_vp_reduce_smin")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_umax
-func _llvm_intr_vp_reduce_umax() int32 { return call("llvm_intr_vp_reduce_umax") }
+func _llvm_intr_vp_reduce_umax() int32 {
+	return call("llvm_intr_vp_reduce_umax")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_umin
-func _llvm_intr_vp_reduce_umin() int32 { return call("llvm_intr_vp_reduce_umin") }
+func _llvm_intr_vp_reduce_umin() int32 {
+	return call("llvm_intr_vp_reduce_umin")
+}
 
 //go:wasmexport llvm_intr_vp_reduce_xor
-func _llvm_intr_vp_reduce_xor() int32 { return call("llvm_intr_vp_reduce_xor") }
+func _llvm_intr_vp_reduce_xor() int32 {
+	return call("llvm_intr_vp_reduce_xor")
+}
 
 //go:wasmexport llvm_intr_vp_sdiv
-func _llvm_intr_vp_sdiv() int32 { return call("llvm_intr_vp_sdiv") }
+func _llvm_intr_vp_sdiv() int32 {
+	return call("llvm_intr_vp_sdiv")
+}
 
 //go:wasmexport llvm_intr_vp_select
-func _llvm_intr_vp_select() int32 { return call("llvm_intr_vp_select") }
+func _llvm_intr_vp_select() int32 {
+	return call("llvm_intr_vp_select")
+}
 
 //go:wasmexport llvm_intr_vp_sext
-func _llvm_intr_vp_sext() int32 { return call("llvm_intr_vp_sext") }
+func _llvm_intr_vp_sext() int32 {
+	return call("llvm_intr_vp_sext")
+}
 
 //go:wasmexport llvm_intr_vp_shl
-func _llvm_intr_vp_shl() int32 { return call("llvm_intr_vp_shl") }
+func _llvm_intr_vp_shl() int32 {
+	return call("llvm_intr_vp_shl")
+}
 
 //go:wasmexport llvm_intr_vp_sitofp
-func _llvm_intr_vp_sitofp() int32 { return call("llvm_intr_vp_sitofp") }
+func _llvm_intr_vp_sitofp() int32 {
+	return call("llvm_intr_vp_sitofp")
+}
 
 //go:wasmexport llvm_intr_vp_smax
-func _llvm_intr_vp_smax() int32 { return call("llvm_intr_vp_smax") }
+func _llvm_intr_vp_smax() int32 {
+	return call("llvm_intr_vp_smax")
+}
 
 //go:wasmexport llvm_intr_vp_smin
-func _llvm_intr_vp_smin() int32 { return call("llvm_intr_vp_smin") }
+func _llvm_intr_vp_smin() int32 {
+	return call("llvm_intr_vp_smin")
+}
 
 //go:wasmexport llvm_intr_vp_srem
-func _llvm_intr_vp_srem() int32 { return call("llvm_intr_vp_srem") }
+func _llvm_intr_vp_srem() int32 {
+	return call("llvm_intr_vp_srem")
+}
 
 //go:wasmexport llvm_intr_vp_store
-func _llvm_intr_vp_store() int32 { return call("llvm_intr_vp_store") }
+func _llvm_intr_vp_store() int32 {
+	return call("llvm_intr_vp_store")
+}
 
 //go:wasmexport llvm_intr_vp_sub
-func _llvm_intr_vp_sub() int32 { return call("llvm_intr_vp_sub") }
+func _llvm_intr_vp_sub() int32 {
+	return call("llvm_intr_vp_sub")
+}
 
 //go:wasmexport llvm_intr_vp_trunc
-func _llvm_intr_vp_trunc() int32 { return call("llvm_intr_vp_trunc") }
+func _llvm_intr_vp_trunc() int32 {
+	return call("llvm_intr_vp_trunc")
+}
 
 //go:wasmexport llvm_intr_vp_udiv
-func _llvm_intr_vp_udiv() int32 { return call("llvm_intr_vp_udiv") }
+func _llvm_intr_vp_udiv() int32 {
+	return call("llvm_intr_vp_udiv")
+}
 
 //go:wasmexport llvm_intr_vp_uitofp
-func _llvm_intr_vp_uitofp() int32 { return call("llvm_intr_vp_uitofp") }
+func _llvm_intr_vp_uitofp() int32 {
+	return call("llvm_intr_vp_uitofp")
+}
 
 //go:wasmexport llvm_intr_vp_umax
-func _llvm_intr_vp_umax() int32 { return call("llvm_intr_vp_umax") }
+func _llvm_intr_vp_umax() int32 {
+	return call("llvm_intr_vp_umax")
+}
 
 //go:wasmexport llvm_intr_vp_umin
-func _llvm_intr_vp_umin() int32 { return call("llvm_intr_vp_umin") }
+func _llvm_intr_vp_umin() int32 {
+	return call("llvm_intr_vp_umin")
+}
 
 //go:wasmexport llvm_intr_vp_urem
-func _llvm_intr_vp_urem() int32 { return call("llvm_intr_vp_urem") }
+func _llvm_intr_vp_urem() int32 {
+	return call("llvm_intr_vp_urem")
+}
 
 //go:wasmexport llvm_intr_vp_xor
-func _llvm_intr_vp_xor() int32 { return call("llvm_intr_vp_xor") }
+func _llvm_intr_vp_xor() int32 {
+	return call("llvm_intr_vp_xor")
+}
 
 //go:wasmexport llvm_intr_vp_zext
-func _llvm_intr_vp_zext() int32 { return call("llvm_intr_vp_zext") }
+func _llvm_intr_vp_zext() int32 {
+	return call("llvm_intr_vp_zext")
+}
 
 //go:wasmexport llvm_intr_vscale
-func _llvm_intr_vscale() int32 { return call("llvm_intr_vscale") }
+func _llvm_intr_vscale() int32 {
+	return call("llvm_intr_vscale")
+}
 
 //go:wasmexport llvm_inttoptr
-func _llvm_inttoptr() int32 { return call("llvm_inttoptr") }
+func _llvm_inttoptr() int32 {
+	return call("llvm_inttoptr")
+}
 
 //go:wasmexport llvm_invoke
-func _llvm_invoke() int32 { return call("llvm_invoke") }
+func _llvm_invoke() int32 {
+	return call("llvm_invoke")
+}
 
 //go:wasmexport llvm_landingpad
-func _llvm_landingpad() int32 { return call("llvm_landingpad") }
+func _llvm_landingpad() int32 {
+	return call("llvm_landingpad")
+}
 
 //go:wasmexport llvm_linker_options
-func _llvm_linker_options() int32 { return call("llvm_linker_options") }
+func _llvm_linker_options() int32 {
+	return call("llvm_linker_options")
+}
 
 //go:wasmexport llvm_load
-func _llvm_load() int32 { return call("llvm_load") }
+func _llvm_load() int32 {
+	return call("llvm_load")
+}
 
 //go:wasmexport llvm_lshr
-func _llvm_lshr() int32 { return call("llvm_lshr") }
+func _llvm_lshr() int32 {
+	return call("llvm_lshr")
+}
 
 //go:wasmexport llvm_mlir_addressof
-func _llvm_mlir_addressof() int32 { return call("llvm_mlir_addressof") }
+func _llvm_mlir_addressof() int32 {
+	return call("llvm_mlir_addressof")
+}
 
 //go:wasmexport llvm_mlir_alias
-func _llvm_mlir_alias() int32 { return call("llvm_mlir_alias") }
+func _llvm_mlir_alias() int32 {
+	return call("llvm_mlir_alias")
+}
 
 //go:wasmexport llvm_mlir_constant
-func _llvm_mlir_constant() int32 { return call("llvm_mlir_constant") }
+func _llvm_mlir_constant() int32 {
+	return call("llvm_mlir_constant")
+}
 
 //go:wasmexport llvm_mlir_global
-func _llvm_mlir_global() int32 { return call("llvm_mlir_global") }
+func _llvm_mlir_global() int32 {
+	return call("llvm_mlir_global")
+}
 
 //go:wasmexport llvm_mlir_global_ctors
-func _llvm_mlir_global_ctors() int32 { return call("llvm_mlir_global_ctors") }
+func _llvm_mlir_global_ctors() int32 {
+	return call("llvm_mlir_global_ctors")
+}
 
 //go:wasmexport llvm_mlir_global_dtors
-func _llvm_mlir_global_dtors() int32 { return call("llvm_mlir_global_dtors") }
+func _llvm_mlir_global_dtors() int32 {
+	return call("llvm_mlir_global_dtors")
+}
 
 //go:wasmexport llvm_mlir_ifunc
-func _llvm_mlir_ifunc() int32 { return call("llvm_mlir_ifunc") }
+func _llvm_mlir_ifunc() int32 {
+	return call("llvm_mlir_ifunc")
+}
 
 //go:wasmexport llvm_mlir_none
-func _llvm_mlir_none() int32 { return call("llvm_mlir_none") }
+func _llvm_mlir_none() int32 {
+	return call("llvm_mlir_none")
+}
 
 //go:wasmexport llvm_mlir_poison
-func _llvm_mlir_poison() int32 { return call("llvm_mlir_poison") }
+func _llvm_mlir_poison() int32 {
+	return call("llvm_mlir_poison")
+}
 
 //go:wasmexport llvm_mlir_undef
-func _llvm_mlir_undef() int32 { return call("llvm_mlir_undef") }
+func _llvm_mlir_undef() int32 {
+	return call("llvm_mlir_undef")
+}
 
 //go:wasmexport llvm_mlir_zero
-func _llvm_mlir_zero() int32 { return call("llvm_mlir_zero") }
+func _llvm_mlir_zero() int32 {
+	return call("llvm_mlir_zero")
+}
 
 //go:wasmexport llvm_module_flags
-func _llvm_module_flags() int32 { return call("llvm_module_flags") }
+func _llvm_module_flags() int32 {
+	return call("llvm_module_flags")
+}
 
 //go:wasmexport llvm_mul
-func _llvm_mul() int32 { return call("llvm_mul") }
+func _llvm_mul() int32 {
+	return call("llvm_mul")
+}
 
 //go:wasmexport llvm_or
-func _llvm_or() int32 { return call("llvm_or") }
+func _llvm_or() int32 {
+	return call("llvm_or")
+}
 
 //go:wasmexport llvm_ptrtoint
-func _llvm_ptrtoint() int32 { return call("llvm_ptrtoint") }
+func _llvm_ptrtoint() int32 {
+	return call("llvm_ptrtoint")
+}
 
 //go:wasmexport llvm_resume
-func _llvm_resume() int32 { return call("llvm_resume") }
+func _llvm_resume() int32 {
+	return call("llvm_resume")
+}
 
 //go:wasmexport llvm_return
-func _llvm_return() int32 { return call("llvm_return") }
+func _llvm_return() int32 {
+	return call("llvm_return")
+}
 
 //go:wasmexport llvm_sdiv
-func _llvm_sdiv() int32 { return call("llvm_sdiv") }
+func _llvm_sdiv() int32 {
+	return call("llvm_sdiv")
+}
 
 //go:wasmexport llvm_select
-func _llvm_select() int32 { return call("llvm_select") }
+func _llvm_select() int32 {
+	return call("llvm_select")
+}
 
 //go:wasmexport llvm_sext
-func _llvm_sext() int32 { return call("llvm_sext") }
+func _llvm_sext() int32 {
+	return call("llvm_sext")
+}
 
 //go:wasmexport llvm_shl
-func _llvm_shl() int32 { return call("llvm_shl") }
+func _llvm_shl() int32 {
+	return call("llvm_shl")
+}
 
 //go:wasmexport llvm_shufflevector
-func _llvm_shufflevector() int32 { return call("llvm_shufflevector") }
+func _llvm_shufflevector() int32 {
+	return call("llvm_shufflevector")
+}
 
 //go:wasmexport llvm_sitofp
-func _llvm_sitofp() int32 { return call("llvm_sitofp") }
+func _llvm_sitofp() int32 {
+	return call("llvm_sitofp")
+}
 
 //go:wasmexport llvm_srem
-func _llvm_srem() int32 { return call("llvm_srem") }
+func _llvm_srem() int32 {
+	return call("llvm_srem")
+}
 
 //go:wasmexport llvm_store
-func _llvm_store() int32 { return call("llvm_store") }
+func _llvm_store() int32 {
+	return call("llvm_store")
+}
 
 //go:wasmexport llvm_sub
-func _llvm_sub() int32 { return call("llvm_sub") }
+func _llvm_sub() int32 {
+	return call("llvm_sub")
+}
 
 //go:wasmexport llvm_switch
-func _llvm_switch() int32 { return call("llvm_switch") }
+func _llvm_switch() int32 {
+	return call("llvm_switch")
+}
 
 //go:wasmexport llvm_trunc
-func _llvm_trunc() int32 { return call("llvm_trunc") }
+func _llvm_trunc() int32 {
+	return call("llvm_trunc")
+}
 
 //go:wasmexport llvm_udiv
-func _llvm_udiv() int32 { return call("llvm_udiv") }
+func _llvm_udiv() int32 {
+	return call("llvm_udiv")
+}
 
 //go:wasmexport llvm_uitofp
-func _llvm_uitofp() int32 { return call("llvm_uitofp") }
+func _llvm_uitofp() int32 {
+	return call("llvm_uitofp")
+}
 
 //go:wasmexport llvm_unreachable
-func _llvm_unreachable() int32 { return call("llvm_unreachable") }
+func _llvm_unreachable() int32 {
+	return call("llvm_unreachable")
+}
 
 //go:wasmexport llvm_urem
-func _llvm_urem() int32 { return call("llvm_urem") }
+func _llvm_urem() int32 {
+	return call("llvm_urem")
+}
 
 //go:wasmexport llvm_va_arg
-func _llvm_va_arg() int32 { return call("llvm_va_arg") }
+func _llvm_va_arg() int32 {
+	return call("llvm_va_arg")
+}
 
 //go:wasmexport llvm_xor
-func _llvm_xor() int32 { return call("llvm_xor") }
+func _llvm_xor() int32 {
+	return call("llvm_xor")
+}
 
 //go:wasmexport llvm_zext
-func _llvm_zext() int32 { return call("llvm_zext") }
+func _llvm_zext() int32 {
+	return call("llvm_zext")
+}
 
 //go:wasmexport math_absf
-func _math_absf() int32 { return call("math_absf") }
+func _math_absf() int32 {
+	return call("math_absf")
+}
 
 //go:wasmexport math_absi
-func _math_absi() int32 { return call("math_absi") }
+func _math_absi() int32 {
+	return call("math_absi")
+}
 
 //go:wasmexport math_acos
-func _math_acos() int32 { return call("math_acos") }
+func _math_acos() int32 {
+	return call("math_acos")
+}
 
 //go:wasmexport math_acosh
-func _math_acosh() int32 { return call("math_acosh") }
+func _math_acosh() int32 {
+	return call("math_acosh")
+}
 
 //go:wasmexport math_asin
-func _math_asin() int32 { return call("math_asin") }
+func _math_asin() int32 {
+	return call("math_asin")
+}
 
 //go:wasmexport math_asinh
-func _math_asinh() int32 { return call("math_asinh") }
+func _math_asinh() int32 {
+	return call("math_asinh")
+}
 
 //go:wasmexport math_atan
-func _math_atan() int32 { return call("math_atan") }
+func _math_atan() int32 {
+	return call("math_atan")
+}
 
 //go:wasmexport math_atan2
-func _math_atan2() int32 { return call("math_atan2") }
+func _math_atan2() int32 {
+	return call("math_atan2")
+}
 
 //go:wasmexport math_atanh
-func _math_atanh() int32 { return call("math_atanh") }
+func _math_atanh() int32 {
+	return call("math_atanh")
+}
 
 //go:wasmexport math_cbrt
-func _math_cbrt() int32 { return call("math_cbrt") }
+func _math_cbrt() int32 {
+	return call("math_cbrt")
+}
 
 //go:wasmexport math_ceil
-func _math_ceil() int32 { return call("math_ceil") }
+func _math_ceil() int32 {
+	return call("math_ceil")
+}
 
 //go:wasmexport math_clampf
-func _math_clampf() int32 { return call("math_clampf") }
+func _math_clampf() int32 {
+	return call("math_clampf")
+}
 
 //go:wasmexport math_copysign
-func _math_copysign() int32 { return call("math_copysign") }
+func _math_copysign() int32 {
+	return call("math_copysign")
+}
 
 //go:wasmexport math_cos
-func _math_cos() int32 { return call("math_cos") }
+func _math_cos() int32 {
+	return call("math_cos")
+}
 
 //go:wasmexport math_cosh
-func _math_cosh() int32 { return call("math_cosh") }
+func _math_cosh() int32 {
+	return call("math_cosh")
+}
 
 //go:wasmexport math_ctlz
-func _math_ctlz() int32 { return call("math_ctlz") }
+func _math_ctlz() int32 {
+	return call("math_ctlz")
+}
 
 //go:wasmexport math_ctpop
-func _math_ctpop() int32 { return call("math_ctpop") }
+func _math_ctpop() int32 {
+	return call("math_ctpop")
+}
 
 //go:wasmexport math_cttz
-func _math_cttz() int32 { return call("math_cttz") }
+func _math_cttz() int32 {
+	return call("math_cttz")
+}
 
 //go:wasmexport math_erf
-func _math_erf() int32 { return call("math_erf") }
+func _math_erf() int32 {
+	return call("math_erf")
+}
 
 //go:wasmexport math_erfc
-func _math_erfc() int32 { return call("math_erfc") }
+func _math_erfc() int32 {
+	return call("math_erfc")
+}
 
 //go:wasmexport math_exp
-func _math_exp() int32 { return call("math_exp") }
+func _math_exp() int32 {
+	return call("math_exp")
+}
 
 //go:wasmexport math_exp2
-func _math_exp2() int32 { return call("math_exp2") }
+func _math_exp2() int32 {
+	return call("math_exp2")
+}
 
 //go:wasmexport math_expm1
-func _math_expm1() int32 { return call("math_expm1") }
+func _math_expm1() int32 {
+	return call("math_expm1")
+}
 
 //go:wasmexport math_floor
-func _math_floor() int32 { return call("math_floor") }
+func _math_floor() int32 {
+	return call("math_floor")
+}
 
 //go:wasmexport math_fma
-func _math_fma() int32 { return call("math_fma") }
+func _math_fma() int32 {
+	return call("math_fma")
+}
 
 //go:wasmexport math_fpowi
-func _math_fpowi() int32 { return call("math_fpowi") }
+func _math_fpowi() int32 {
+	return call("math_fpowi")
+}
 
 //go:wasmexport math_ipowi
-func _math_ipowi() int32 { return call("math_ipowi") }
+func _math_ipowi() int32 {
+	return call("math_ipowi")
+}
 
 //go:wasmexport math_isfinite
-func _math_isfinite() int32 { return call("math_isfinite") }
+func _math_isfinite() int32 {
+	return call("math_isfinite")
+}
 
 //go:wasmexport math_isinf
-func _math_isinf() int32 { return call("math_isinf") }
+func _math_isinf() int32 {
+	return call("math_isinf")
+}
 
 //go:wasmexport math_isnan
-func _math_isnan() int32 { return call("math_isnan") }
+func _math_isnan() int32 {
+	return call("math_isnan")
+}
 
 //go:wasmexport math_isnormal
-func _math_isnormal() int32 { return call("math_isnormal") }
+func _math_isnormal() int32 {
+	return call("math_isnormal")
+}
 
 //go:wasmexport math_log
-func _math_log() int32 { return call("math_log") }
+func _math_log() int32 {
+	return call("math_log")
+}
 
 //go:wasmexport math_log10
-func _math_log10() int32 { return call("math_log10") }
+func _math_log10() int32 {
+	return call("math_log10")
+}
 
 //go:wasmexport math_log1p
-func _math_log1p() int32 { return call("math_log1p") }
+func _math_log1p() int32 {
+	return call("math_log1p")
+}
 
 //go:wasmexport math_log2
-func _math_log2() int32 { return call("math_log2") }
+func _math_log2() int32 {
+	return call("math_log2")
+}
 
 //go:wasmexport math_powf
-func _math_powf() int32 { return call("math_powf") }
+func _math_powf() int32 {
+	return call("math_powf")
+}
 
 //go:wasmexport math_round
-func _math_round() int32 { return call("math_round") }
+func _math_round() int32 {
+	return call("math_round")
+}
 
 //go:wasmexport math_roundeven
-func _math_roundeven() int32 { return call("math_roundeven") }
+func _math_roundeven() int32 {
+	return call("math_roundeven")
+}
 
 //go:wasmexport math_rsqrt
-func _math_rsqrt() int32 { return call("math_rsqrt") }
+func _math_rsqrt() int32 {
+	return call("math_rsqrt")
+}
 
 //go:wasmexport math_sin
-func _math_sin() int32 { return call("math_sin") }
+func _math_sin() int32 {
+	return call("math_sin")
+}
 
 //go:wasmexport math_sincos
-func _math_sincos() int32 { return call("math_sincos") }
+func _math_sincos() int32 {
+	return call("math_sincos")
+}
 
 //go:wasmexport math_sinh
-func _math_sinh() int32 { return call("math_sinh") }
+func _math_sinh() int32 {
+	return call("math_sinh")
+}
 
 //go:wasmexport math_sqrt
-func _math_sqrt() int32 { return call("math_sqrt") }
+func _math_sqrt() int32 {
+	return call("math_sqrt")
+}
 
 //go:wasmexport math_tan
-func _math_tan() int32 { return call("math_tan") }
+func _math_tan() int32 {
+	return call("math_tan")
+}
 
 //go:wasmexport math_tanh
-func _math_tanh() int32 { return call("math_tanh") }
+func _math_tanh() int32 {
+	return call("math_tanh")
+}
 
 //go:wasmexport math_trunc
-func _math_trunc() int32 { return call("math_trunc") }
+func _math_trunc() int32 {
+	return call("math_trunc")
+}
 
 //go:wasmexport memref_alloc
-func _memref_alloc() int32 { return call("memref_alloc") }
+func _memref_alloc() int32 {
+	return call("memref_alloc")
+}
 
 //go:wasmexport memref_alloca
-func _memref_alloca() int32 { return call("memref_alloca") }
+func _memref_alloca() int32 {
+	return call("memref_alloca")
+}
 
 //go:wasmexport memref_alloca_scope
-func _memref_alloca_scope() int32 { return call("memref_alloca_scope") }
+func _memref_alloca_scope() int32 {
+	return call("memref_alloca_scope")
+}
 
 //go:wasmexport memref_alloca_scope_return
-func _memref_alloca_scope_return() int32 { return call("memref_alloca_scope_return") }
+func _memref_alloca_scope_return() int32 {
+	return call("memref_alloca_scope_return")
+}
 
 //go:wasmexport memref_assume_alignment
-func _memref_assume_alignment() int32 { return call("memref_assume_alignment") }
+func _memref_assume_alignment() int32 {
+	return call("memref_assume_alignment")
+}
 
 //go:wasmexport memref_atomic_rmw
-func _memref_atomic_rmw() int32 { return call("memref_atomic_rmw") }
+func _memref_atomic_rmw() int32 {
+	return call("memref_atomic_rmw")
+}
 
 //go:wasmexport memref_atomic_yield
-func _memref_atomic_yield() int32 { return call("memref_atomic_yield") }
+func _memref_atomic_yield() int32 {
+	return call("memref_atomic_yield")
+}
 
 //go:wasmexport memref_cast
-func _memref_cast() int32 { return call("memref_cast") }
+func _memref_cast() int32 {
+	return call("memref_cast")
+}
 
 //go:wasmexport memref_collapse_shape
-func _memref_collapse_shape() int32 { return call("memref_collapse_shape") }
+func _memref_collapse_shape() int32 {
+	return call("memref_collapse_shape")
+}
 
 //go:wasmexport memref_copy
-func _memref_copy() int32 { return call("memref_copy") }
+func _memref_copy() int32 {
+	return call("memref_copy")
+}
 
 //go:wasmexport memref_dealloc
-func _memref_dealloc() int32 { return call("memref_dealloc") }
+func _memref_dealloc() int32 {
+	return call("memref_dealloc")
+}
 
 //go:wasmexport memref_dim
-func _memref_dim() int32 { return call("memref_dim") }
+func _memref_dim() int32 {
+	return call("memref_dim")
+}
 
 //go:wasmexport memref_distinct_objects
-func _memref_distinct_objects() int32 { return call("memref_distinct_objects") }
+func _memref_distinct_objects() int32 {
+	return call("memref_distinct_objects")
+}
 
 //go:wasmexport memref_dma_start
-func _memref_dma_start() int32 { return call("memref_dma_start") }
+func _memref_dma_start() int32 {
+	return call("memref_dma_start")
+}
 
 //go:wasmexport memref_dma_wait
-func _memref_dma_wait() int32 { return call("memref_dma_wait") }
+func _memref_dma_wait() int32 {
+	return call("memref_dma_wait")
+}
 
 //go:wasmexport memref_expand_shape
-func _memref_expand_shape() int32 { return call("memref_expand_shape") }
+func _memref_expand_shape() int32 {
+	return call("memref_expand_shape")
+}
 
 //go:wasmexport memref_extract_aligned_pointer_as_index
-func _memref_extract_aligned_pointer_as_index() int32 { return call("memref_extract_aligned_pointer_as_index") }
+func _memref_extract_aligned_pointer_as_index() int32 {
+	return call("memref_extract_aligned_pointer_as_index")
+}
 
 //go:wasmexport memref_extract_strided_metadata
-func _memref_extract_strided_metadata() int32 { return call("memref_extract_strided_metadata") }
+func _memref_extract_strided_metadata() int32 {
+	return call("memref_extract_strided_metadata")
+}
 
 //go:wasmexport memref_generic_atomic_rmw
-func _memref_generic_atomic_rmw() int32 { return call("memref_generic_atomic_rmw") }
+func _memref_generic_atomic_rmw() int32 {
+	return call("memref_generic_atomic_rmw")
+}
 
 //go:wasmexport memref_get_global
-func _memref_get_global() int32 { return call("memref_get_global") }
+func _memref_get_global() int32 {
+	return call("memref_get_global")
+}
 
 //go:wasmexport memref_global
-func _memref_global() int32 { return call("memref_global") }
+func _memref_global() int32 {
+	return call("memref_global")
+}
 
 //go:wasmexport memref_load
-func _memref_load() int32 { return call("memref_load") }
+func _memref_load() int32 {
+	return call("memref_load")
+}
 
 //go:wasmexport memref_memory_space_cast
-func _memref_memory_space_cast() int32 { return call("memref_memory_space_cast") }
+func _memref_memory_space_cast() int32 {
+	return call("memref_memory_space_cast")
+}
 
 //go:wasmexport memref_prefetch
-func _memref_prefetch() int32 { return call("memref_prefetch") }
+func _memref_prefetch() int32 {
+	return call("memref_prefetch")
+}
 
 //go:wasmexport memref_rank
-func _memref_rank() int32 { return call("memref_rank") }
+func _memref_rank() int32 {
+	return call("memref_rank")
+}
 
 //go:wasmexport memref_realloc
-func _memref_realloc() int32 { return call("memref_realloc") }
+func _memref_realloc() int32 {
+	return call("memref_realloc")
+}
 
 //go:wasmexport memref_reinterpret_cast
-func _memref_reinterpret_cast() int32 { return call("memref_reinterpret_cast") }
+func _memref_reinterpret_cast() int32 {
+	return call("memref_reinterpret_cast")
+}
 
 //go:wasmexport memref_reshape
-func _memref_reshape() int32 { return call("memref_reshape") }
+func _memref_reshape() int32 {
+	return call("memref_reshape")
+}
 
 //go:wasmexport memref_store
-func _memref_store() int32 { return call("memref_store") }
+func _memref_store() int32 {
+	return call("memref_store")
+}
 
 //go:wasmexport memref_subview
-func _memref_subview() int32 { return call("memref_subview") }
+func _memref_subview() int32 {
+	return call("memref_subview")
+}
 
 //go:wasmexport memref_transpose
-func _memref_transpose() int32 { return call("memref_transpose") }
+func _memref_transpose() int32 {
+	return call("memref_transpose")
+}
 
 //go:wasmexport memref_view
-func _memref_view() int32 { return call("memref_view") }
+func _memref_view() int32 {
+	return call("memref_view")
+}
 
 //go:wasmexport new_module
-func _new_module() int32 { return call("new_module") }
+func _new_module() int32 {
+	return call("new_module")
+}
 
 //go:wasmexport nvgpu_device_async_copy
-func _nvgpu_device_async_copy() int32 { return call("nvgpu_device_async_copy") }
+func _nvgpu_device_async_copy() int32 {
+	return call("nvgpu_device_async_copy")
+}
 
 //go:wasmexport nvgpu_device_async_create_group
-func _nvgpu_device_async_create_group() int32 { return call("nvgpu_device_async_create_group") }
+func _nvgpu_device_async_create_group() int32 {
+	return call("nvgpu_device_async_create_group")
+}
 
 //go:wasmexport nvgpu_device_async_wait
-func _nvgpu_device_async_wait() int32 { return call("nvgpu_device_async_wait") }
+func _nvgpu_device_async_wait() int32 {
+	return call("nvgpu_device_async_wait")
+}
 
 //go:wasmexport nvgpu_ldmatrix
-func _nvgpu_ldmatrix() int32 { return call("nvgpu_ldmatrix") }
+func _nvgpu_ldmatrix() int32 {
+	return call("nvgpu_ldmatrix")
+}
 
 //go:wasmexport nvgpu_mbarrier_arrive
-func _nvgpu_mbarrier_arrive() int32 { return call("nvgpu_mbarrier_arrive") }
+func _nvgpu_mbarrier_arrive() int32 {
+	return call("nvgpu_mbarrier_arrive")
+}
 
 //go:wasmexport nvgpu_mbarrier_arrive_expect_tx
-func _nvgpu_mbarrier_arrive_expect_tx() int32 { return call("nvgpu_mbarrier_arrive_expect_tx") }
+func _nvgpu_mbarrier_arrive_expect_tx() int32 {
+	return call("nvgpu_mbarrier_arrive_expect_tx")
+}
 
 //go:wasmexport nvgpu_mbarrier_arrive_nocomplete
-func _nvgpu_mbarrier_arrive_nocomplete() int32 { return call("nvgpu_mbarrier_arrive_nocomplete") }
+func _nvgpu_mbarrier_arrive_nocomplete() int32 {
+	return call("nvgpu_mbarrier_arrive_nocomplete")
+}
 
 //go:wasmexport nvgpu_mbarrier_create
-func _nvgpu_mbarrier_create() int32 { return call("nvgpu_mbarrier_create") }
+func _nvgpu_mbarrier_create() int32 {
+	return call("nvgpu_mbarrier_create")
+}
 
 //go:wasmexport nvgpu_mbarrier_get
-func _nvgpu_mbarrier_get() int32 { return call("nvgpu_mbarrier_get") }
+func _nvgpu_mbarrier_get() int32 {
+	return call("nvgpu_mbarrier_get")
+}
 
 //go:wasmexport nvgpu_mbarrier_init
-func _nvgpu_mbarrier_init() int32 { return call("nvgpu_mbarrier_init") }
+func _nvgpu_mbarrier_init() int32 {
+	return call("nvgpu_mbarrier_init")
+}
 
 //go:wasmexport nvgpu_mbarrier_test_wait
-func _nvgpu_mbarrier_test_wait() int32 { return call("nvgpu_mbarrier_test_wait") }
+func _nvgpu_mbarrier_test_wait() int32 {
+	return call("nvgpu_mbarrier_test_wait")
+}
 
 //go:wasmexport nvgpu_mbarrier_try_wait_parity
-func _nvgpu_mbarrier_try_wait_parity() int32 { return call("nvgpu_mbarrier_try_wait_parity") }
+func _nvgpu_mbarrier_try_wait_parity() int32 {
+	return call("nvgpu_mbarrier_try_wait_parity")
+}
 
 //go:wasmexport nvgpu_mma_sp_sync
-func _nvgpu_mma_sp_sync() int32 { return call("nvgpu_mma_sp_sync") }
+func _nvgpu_mma_sp_sync() int32 {
+	return call("nvgpu_mma_sp_sync")
+}
 
 //go:wasmexport nvgpu_mma_sync
-func _nvgpu_mma_sync() int32 { return call("nvgpu_mma_sync") }
+func _nvgpu_mma_sync() int32 {
+	return call("nvgpu_mma_sync")
+}
 
 //go:wasmexport nvgpu_rcp
-func _nvgpu_rcp() int32 { return call("nvgpu_rcp") }
+func _nvgpu_rcp() int32 {
+	return call("nvgpu_rcp")
+}
 
 //go:wasmexport nvgpu_tma_async_load
-func _nvgpu_tma_async_load() int32 { return call("nvgpu_tma_async_load") }
+func _nvgpu_tma_async_load() int32 {
+	return call("nvgpu_tma_async_load")
+}
 
 //go:wasmexport nvgpu_tma_async_store
-func _nvgpu_tma_async_store() int32 { return call("nvgpu_tma_async_store") }
+func _nvgpu_tma_async_store() int32 {
+	return call("nvgpu_tma_async_store")
+}
 
 //go:wasmexport nvgpu_tma_create_descriptor
-func _nvgpu_tma_create_descriptor() int32 { return call("nvgpu_tma_create_descriptor") }
+func _nvgpu_tma_create_descriptor() int32 {
+	return call("nvgpu_tma_create_descriptor")
+}
 
 //go:wasmexport nvgpu_tma_fence_descriptor
-func _nvgpu_tma_fence_descriptor() int32 { return call("nvgpu_tma_fence_descriptor") }
+func _nvgpu_tma_fence_descriptor() int32 {
+	return call("nvgpu_tma_fence_descriptor")
+}
 
 //go:wasmexport nvgpu_tma_prefetch_descriptor
-func _nvgpu_tma_prefetch_descriptor() int32 { return call("nvgpu_tma_prefetch_descriptor") }
+func _nvgpu_tma_prefetch_descriptor() int32 {
+	return call("nvgpu_tma_prefetch_descriptor")
+}
 
 //go:wasmexport nvgpu_warpgroup_generate_descriptor
-func _nvgpu_warpgroup_generate_descriptor() int32 { return call("nvgpu_warpgroup_generate_descriptor") }
+func _nvgpu_warpgroup_generate_descriptor() int32 {
+	return call("nvgpu_warpgroup_generate_descriptor")
+}
 
 //go:wasmexport nvgpu_warpgroup_mma
-func _nvgpu_warpgroup_mma() int32 { return call("nvgpu_warpgroup_mma") }
+func _nvgpu_warpgroup_mma() int32 {
+	return call("nvgpu_warpgroup_mma")
+}
 
 //go:wasmexport nvgpu_warpgroup_mma_init_accumulator
-func _nvgpu_warpgroup_mma_init_accumulator() int32 { return call("nvgpu_warpgroup_mma_init_accumulator") }
+func _nvgpu_warpgroup_mma_init_accumulator() int32 {
+	return call("nvgpu_warpgroup_mma_init_accumulator")
+}
 
 //go:wasmexport nvgpu_warpgroup_mma_store
-func _nvgpu_warpgroup_mma_store() int32 { return call("nvgpu_warpgroup_mma_store") }
+func _nvgpu_warpgroup_mma_store() int32 {
+	return call("nvgpu_warpgroup_mma_store")
+}
 
 //go:wasmexport nvvm_addf
-func _nvvm_addf() int32 { return call("nvvm_addf") }
+func _nvvm_addf() int32 {
+	return call("nvvm_addf")
+}
 
 //go:wasmexport nvvm_bar_warp_sync
-func _nvvm_bar_warp_sync() int32 { return call("nvvm_bar_warp_sync") }
+func _nvvm_bar_warp_sync() int32 {
+	return call("nvvm_bar_warp_sync")
+}
 
 //go:wasmexport nvvm_barrier
-func _nvvm_barrier() int32 { return call("nvvm_barrier") }
+func _nvvm_barrier() int32 {
+	return call("nvvm_barrier")
+}
 
 //go:wasmexport nvvm_barrier0
-func _nvvm_barrier0() int32 { return call("nvvm_barrier0") }
+func _nvvm_barrier0() int32 {
+	return call("nvvm_barrier0")
+}
 
 //go:wasmexport nvvm_barrier_arrive
-func _nvvm_barrier_arrive() int32 { return call("nvvm_barrier_arrive") }
+func _nvvm_barrier_arrive() int32 {
+	return call("nvvm_barrier_arrive")
+}
 
 //go:wasmexport nvvm_barrier_reduction
-func _nvvm_barrier_reduction() int32 { return call("nvvm_barrier_reduction") }
+func _nvvm_barrier_reduction() int32 {
+	return call("nvvm_barrier_reduction")
+}
 
 //go:wasmexport nvvm_breakpoint
-func _nvvm_breakpoint() int32 { return call("nvvm_breakpoint") }
+func _nvvm_breakpoint() int32 {
+	return call("nvvm_breakpoint")
+}
 
 //go:wasmexport nvvm_cluster_arrive
-func _nvvm_cluster_arrive() int32 { return call("nvvm_cluster_arrive") }
+func _nvvm_cluster_arrive() int32 {
+	return call("nvvm_cluster_arrive")
+}
 
 //go:wasmexport nvvm_cluster_arrive_relaxed
-func _nvvm_cluster_arrive_relaxed() int32 { return call("nvvm_cluster_arrive_relaxed") }
+func _nvvm_cluster_arrive_relaxed() int32 {
+	return call("nvvm_cluster_arrive_relaxed")
+}
 
 //go:wasmexport nvvm_cluster_wait
-func _nvvm_cluster_wait() int32 { return call("nvvm_cluster_wait") }
+func _nvvm_cluster_wait() int32 {
+	return call("nvvm_cluster_wait")
+}
 
 //go:wasmexport nvvm_clusterlaunchcontrol_query_cancel
-func _nvvm_clusterlaunchcontrol_query_cancel() int32 { return call("nvvm_clusterlaunchcontrol_query_cancel") }
+func _nvvm_clusterlaunchcontrol_query_cancel() int32 {
+	return call("nvvm_clusterlaunchcontrol_query_cancel")
+}
 
 //go:wasmexport nvvm_clusterlaunchcontrol_try_cancel
-func _nvvm_clusterlaunchcontrol_try_cancel() int32 { return call("nvvm_clusterlaunchcontrol_try_cancel") }
+func _nvvm_clusterlaunchcontrol_try_cancel() int32 {
+	return call("nvvm_clusterlaunchcontrol_try_cancel")
+}
 
 //go:wasmexport nvvm_convert_bf16x2_to_f4x2
-func _nvvm_convert_bf16x2_to_f4x2() int32 { return call("nvvm_convert_bf16x2_to_f4x2") }
+func _nvvm_convert_bf16x2_to_f4x2() int32 {
+	return call("nvvm_convert_bf16x2_to_f4x2")
+}
 
 //go:wasmexport nvvm_convert_bf16x2_to_f6x2
-func _nvvm_convert_bf16x2_to_f6x2() int32 { return call("nvvm_convert_bf16x2_to_f6x2") }
+func _nvvm_convert_bf16x2_to_f6x2() int32 {
+	return call("nvvm_convert_bf16x2_to_f6x2")
+}
 
 //go:wasmexport nvvm_convert_bf16x2_to_f8x2
-func _nvvm_convert_bf16x2_to_f8x2() int32 { return call("nvvm_convert_bf16x2_to_f8x2") }
+func _nvvm_convert_bf16x2_to_f8x2() int32 {
+	return call("nvvm_convert_bf16x2_to_f8x2")
+}
 
 //go:wasmexport nvvm_convert_bf16x2_to_s2f6x2
-func _nvvm_convert_bf16x2_to_s2f6x2() int32 { return call("nvvm_convert_bf16x2_to_s2f6x2") }
+func _nvvm_convert_bf16x2_to_s2f6x2() int32 {
+	return call("nvvm_convert_bf16x2_to_s2f6x2")
+}
 
 //go:wasmexport nvvm_convert_f16x2_to_f4x2
-func _nvvm_convert_f16x2_to_f4x2() int32 { return call("nvvm_convert_f16x2_to_f4x2") }
+func _nvvm_convert_f16x2_to_f4x2() int32 {
+	return call("nvvm_convert_f16x2_to_f4x2")
+}
 
 //go:wasmexport nvvm_convert_f16x2_to_f6x2
-func _nvvm_convert_f16x2_to_f6x2() int32 { return call("nvvm_convert_f16x2_to_f6x2") }
+func _nvvm_convert_f16x2_to_f6x2() int32 {
+	return call("nvvm_convert_f16x2_to_f6x2")
+}
 
 //go:wasmexport nvvm_convert_f16x2_to_f8x2
-func _nvvm_convert_f16x2_to_f8x2() int32 { return call("nvvm_convert_f16x2_to_f8x2") }
+func _nvvm_convert_f16x2_to_f8x2() int32 {
+	return call("nvvm_convert_f16x2_to_f8x2")
+}
 
 //go:wasmexport nvvm_convert_f32x2_to_bf16x2
-func _nvvm_convert_f32x2_to_bf16x2() int32 { return call("nvvm_convert_f32x2_to_bf16x2") }
+func _nvvm_convert_f32x2_to_bf16x2() int32 {
+	return call("nvvm_convert_f32x2_to_bf16x2")
+}
 
 //go:wasmexport nvvm_convert_f32x2_to_f16x2
-func _nvvm_convert_f32x2_to_f16x2() int32 { return call("nvvm_convert_f32x2_to_f16x2") }
+func _nvvm_convert_f32x2_to_f16x2() int32 {
+	return call("nvvm_convert_f32x2_to_f16x2")
+}
 
 //go:wasmexport nvvm_convert_f32x2_to_f4x2
-func _nvvm_convert_f32x2_to_f4x2() int32 { return call("nvvm_convert_f32x2_to_f4x2") }
+func _nvvm_convert_f32x2_to_f4x2() int32 {
+	return call("nvvm_convert_f32x2_to_f4x2")
+}
 
 //go:wasmexport nvvm_convert_f32x2_to_f6x2
-func _nvvm_convert_f32x2_to_f6x2() int32 { return call("nvvm_convert_f32x2_to_f6x2") }
+func _nvvm_convert_f32x2_to_f6x2() int32 {
+	return call("nvvm_convert_f32x2_to_f6x2")
+}
 
 //go:wasmexport nvvm_convert_f32x2_to_f8x2
-func _nvvm_convert_f32x2_to_f8x2() int32 { return call("nvvm_convert_f32x2_to_f8x2") }
+func _nvvm_convert_f32x2_to_f8x2() int32 {
+	return call("nvvm_convert_f32x2_to_f8x2")
+}
 
 //go:wasmexport nvvm_convert_f32x2_to_s2f6x2
-func _nvvm_convert_f32x2_to_s2f6x2() int32 { return call("nvvm_convert_f32x2_to_s2f6x2") }
+func _nvvm_convert_f32x2_to_s2f6x2() int32 {
+	return call("nvvm_convert_f32x2_to_s2f6x2")
+}
 
 //go:wasmexport nvvm_convert_f32x4_to_f4x4
-func _nvvm_convert_f32x4_to_f4x4() int32 { return call("nvvm_convert_f32x4_to_f4x4") }
+func _nvvm_convert_f32x4_to_f4x4() int32 {
+	return call("nvvm_convert_f32x4_to_f4x4")
+}
 
 //go:wasmexport nvvm_convert_f32x4_to_f6x4
-func _nvvm_convert_f32x4_to_f6x4() int32 { return call("nvvm_convert_f32x4_to_f6x4") }
+func _nvvm_convert_f32x4_to_f6x4() int32 {
+	return call("nvvm_convert_f32x4_to_f6x4")
+}
 
 //go:wasmexport nvvm_convert_f32x4_to_f8x4
-func _nvvm_convert_f32x4_to_f8x4() int32 { return call("nvvm_convert_f32x4_to_f8x4") }
+func _nvvm_convert_f32x4_to_f8x4() int32 {
+	return call("nvvm_convert_f32x4_to_f8x4")
+}
 
 //go:wasmexport nvvm_convert_f4x2_to_bf16x2
-func _nvvm_convert_f4x2_to_bf16x2() int32 { return call("nvvm_convert_f4x2_to_bf16x2") }
+func _nvvm_convert_f4x2_to_bf16x2() int32 {
+	return call("nvvm_convert_f4x2_to_bf16x2")
+}
 
 //go:wasmexport nvvm_convert_f4x2_to_f16x2
-func _nvvm_convert_f4x2_to_f16x2() int32 { return call("nvvm_convert_f4x2_to_f16x2") }
+func _nvvm_convert_f4x2_to_f16x2() int32 {
+	return call("nvvm_convert_f4x2_to_f16x2")
+}
 
 //go:wasmexport nvvm_convert_f6x2_to_bf16x2
-func _nvvm_convert_f6x2_to_bf16x2() int32 { return call("nvvm_convert_f6x2_to_bf16x2") }
+func _nvvm_convert_f6x2_to_bf16x2() int32 {
+	return call("nvvm_convert_f6x2_to_bf16x2")
+}
 
 //go:wasmexport nvvm_convert_f6x2_to_f16x2
-func _nvvm_convert_f6x2_to_f16x2() int32 { return call("nvvm_convert_f6x2_to_f16x2") }
+func _nvvm_convert_f6x2_to_f16x2() int32 {
+	return call("nvvm_convert_f6x2_to_f16x2")
+}
 
 //go:wasmexport nvvm_convert_f8x2_to_bf16x2
-func _nvvm_convert_f8x2_to_bf16x2() int32 { return call("nvvm_convert_f8x2_to_bf16x2") }
+func _nvvm_convert_f8x2_to_bf16x2() int32 {
+	return call("nvvm_convert_f8x2_to_bf16x2")
+}
 
 //go:wasmexport nvvm_convert_f8x2_to_f16x2
-func _nvvm_convert_f8x2_to_f16x2() int32 { return call("nvvm_convert_f8x2_to_f16x2") }
+func _nvvm_convert_f8x2_to_f16x2() int32 {
+	return call("nvvm_convert_f8x2_to_f16x2")
+}
 
 //go:wasmexport nvvm_convert_float_to_tf32
-func _nvvm_convert_float_to_tf32() int32 { return call("nvvm_convert_float_to_tf32") }
+func _nvvm_convert_float_to_tf32() int32 {
+	return call("nvvm_convert_float_to_tf32")
+}
 
 //go:wasmexport nvvm_convert_s2f6x2_to_bf16x2
-func _nvvm_convert_s2f6x2_to_bf16x2() int32 { return call("nvvm_convert_s2f6x2_to_bf16x2") }
+func _nvvm_convert_s2f6x2_to_bf16x2() int32 {
+	return call("nvvm_convert_s2f6x2_to_bf16x2")
+}
 
 //go:wasmexport nvvm_cos
-func _nvvm_cos() int32 { return call("nvvm_cos") }
+func _nvvm_cos() int32 {
+	return call("nvvm_cos")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_commit_group
-func _nvvm_cp_async_bulk_commit_group() int32 { return call("nvvm_cp_async_bulk_commit_group") }
+func _nvvm_cp_async_bulk_commit_group() int32 {
+	return call("nvvm_cp_async_bulk_commit_group")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_global_shared_cta
-func _nvvm_cp_async_bulk_global_shared_cta() int32 { return call("nvvm_cp_async_bulk_global_shared_cta") }
+func _nvvm_cp_async_bulk_global_shared_cta() int32 {
+	return call("nvvm_cp_async_bulk_global_shared_cta")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_prefetch
-func _nvvm_cp_async_bulk_prefetch() int32 { return call("nvvm_cp_async_bulk_prefetch") }
+func _nvvm_cp_async_bulk_prefetch() int32 {
+	return call("nvvm_cp_async_bulk_prefetch")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_shared_cluster_global
-func _nvvm_cp_async_bulk_shared_cluster_global() int32 { return call("nvvm_cp_async_bulk_shared_cluster_global") }
+func _nvvm_cp_async_bulk_shared_cluster_global() int32 {
+	return call("nvvm_cp_async_bulk_shared_cluster_global")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_shared_cluster_shared_cta
-func _nvvm_cp_async_bulk_shared_cluster_shared_cta() int32 { return call("nvvm_cp_async_bulk_shared_cluster_shared_cta") }
+func _nvvm_cp_async_bulk_shared_cluster_shared_cta() int32 {
+	return call("nvvm_cp_async_bulk_shared_cluster_shared_cta")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_tensor_global_shared_cta
-func _nvvm_cp_async_bulk_tensor_global_shared_cta() int32 { return call("nvvm_cp_async_bulk_tensor_global_shared_cta") }
+func _nvvm_cp_async_bulk_tensor_global_shared_cta() int32 {
+	return call("nvvm_cp_async_bulk_tensor_global_shared_cta")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_tensor_prefetch
-func _nvvm_cp_async_bulk_tensor_prefetch() int32 { return call("nvvm_cp_async_bulk_tensor_prefetch") }
+func _nvvm_cp_async_bulk_tensor_prefetch() int32 {
+	return call("nvvm_cp_async_bulk_tensor_prefetch")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_tensor_reduce
-func _nvvm_cp_async_bulk_tensor_reduce() int32 { return call("nvvm_cp_async_bulk_tensor_reduce") }
+func _nvvm_cp_async_bulk_tensor_reduce() int32 {
+	return call("nvvm_cp_async_bulk_tensor_reduce")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_tensor_shared_cluster_global
-func _nvvm_cp_async_bulk_tensor_shared_cluster_global() int32 { return call("nvvm_cp_async_bulk_tensor_shared_cluster_global") }
+func _nvvm_cp_async_bulk_tensor_shared_cluster_global() int32 {
+	return call("nvvm_cp_async_bulk_tensor_shared_cluster_global")
+}
 
 //go:wasmexport nvvm_cp_async_bulk_wait_group
-func _nvvm_cp_async_bulk_wait_group() int32 { return call("nvvm_cp_async_bulk_wait_group") }
+func _nvvm_cp_async_bulk_wait_group() int32 {
+	return call("nvvm_cp_async_bulk_wait_group")
+}
 
 //go:wasmexport nvvm_cp_async_commit_group
-func _nvvm_cp_async_commit_group() int32 { return call("nvvm_cp_async_commit_group") }
+func _nvvm_cp_async_commit_group() int32 {
+	return call("nvvm_cp_async_commit_group")
+}
 
 //go:wasmexport nvvm_cp_async_mbarrier_arrive
-func _nvvm_cp_async_mbarrier_arrive() int32 { return call("nvvm_cp_async_mbarrier_arrive") }
+func _nvvm_cp_async_mbarrier_arrive() int32 {
+	return call("nvvm_cp_async_mbarrier_arrive")
+}
 
 //go:wasmexport nvvm_cp_async_shared_global
-func _nvvm_cp_async_shared_global() int32 { return call("nvvm_cp_async_shared_global") }
+func _nvvm_cp_async_shared_global() int32 {
+	return call("nvvm_cp_async_shared_global")
+}
 
 //go:wasmexport nvvm_cp_async_wait_group
-func _nvvm_cp_async_wait_group() int32 { return call("nvvm_cp_async_wait_group") }
+func _nvvm_cp_async_wait_group() int32 {
+	return call("nvvm_cp_async_wait_group")
+}
 
 //go:wasmexport nvvm_divf
-func _nvvm_divf() int32 { return call("nvvm_divf") }
+func _nvvm_divf() int32 {
+	return call("nvvm_divf")
+}
 
 //go:wasmexport nvvm_dot_accumulate_2way
-func _nvvm_dot_accumulate_2way() int32 { return call("nvvm_dot_accumulate_2way") }
+func _nvvm_dot_accumulate_2way() int32 {
+	return call("nvvm_dot_accumulate_2way")
+}
 
 //go:wasmexport nvvm_dot_accumulate_4way
-func _nvvm_dot_accumulate_4way() int32 { return call("nvvm_dot_accumulate_4way") }
+func _nvvm_dot_accumulate_4way() int32 {
+	return call("nvvm_dot_accumulate_4way")
+}
 
 //go:wasmexport nvvm_elect_sync
-func _nvvm_elect_sync() int32 { return call("nvvm_elect_sync") }
+func _nvvm_elect_sync() int32 {
+	return call("nvvm_elect_sync")
+}
 
 //go:wasmexport nvvm_ex2
-func _nvvm_ex2() int32 { return call("nvvm_ex2") }
+func _nvvm_ex2() int32 {
+	return call("nvvm_ex2")
+}
 
 //go:wasmexport nvvm_exit
-func _nvvm_exit() int32 { return call("nvvm_exit") }
+func _nvvm_exit() int32 {
+	return call("nvvm_exit")
+}
 
 //go:wasmexport nvvm_fence_mbarrier_init
-func _nvvm_fence_mbarrier_init() int32 { return call("nvvm_fence_mbarrier_init") }
+func _nvvm_fence_mbarrier_init() int32 {
+	return call("nvvm_fence_mbarrier_init")
+}
 
 //go:wasmexport nvvm_fence_proxy
-func _nvvm_fence_proxy() int32 { return call("nvvm_fence_proxy") }
+func _nvvm_fence_proxy() int32 {
+	return call("nvvm_fence_proxy")
+}
 
 //go:wasmexport nvvm_fence_proxy_acquire
-func _nvvm_fence_proxy_acquire() int32 { return call("nvvm_fence_proxy_acquire") }
+func _nvvm_fence_proxy_acquire() int32 {
+	return call("nvvm_fence_proxy_acquire")
+}
 
 //go:wasmexport nvvm_fence_proxy_release
-func _nvvm_fence_proxy_release() int32 { return call("nvvm_fence_proxy_release") }
+func _nvvm_fence_proxy_release() int32 {
+	return call("nvvm_fence_proxy_release")
+}
 
 //go:wasmexport nvvm_fence_proxy_sync_restrict
-func _nvvm_fence_proxy_sync_restrict() int32 { return call("nvvm_fence_proxy_sync_restrict") }
+func _nvvm_fence_proxy_sync_restrict() int32 {
+	return call("nvvm_fence_proxy_sync_restrict")
+}
 
 //go:wasmexport nvvm_fence_sc_cluster
-func _nvvm_fence_sc_cluster() int32 { return call("nvvm_fence_sc_cluster") }
+func _nvvm_fence_sc_cluster() int32 {
+	return call("nvvm_fence_sc_cluster")
+}
 
 //go:wasmexport nvvm_fence_sync_restrict
-func _nvvm_fence_sync_restrict() int32 { return call("nvvm_fence_sync_restrict") }
+func _nvvm_fence_sync_restrict() int32 {
+	return call("nvvm_fence_sync_restrict")
+}
 
 //go:wasmexport nvvm_fma
-func _nvvm_fma() int32 { return call("nvvm_fma") }
+func _nvvm_fma() int32 {
+	return call("nvvm_fma")
+}
 
 //go:wasmexport nvvm_griddepcontrol
-func _nvvm_griddepcontrol() int32 { return call("nvvm_griddepcontrol") }
+func _nvvm_griddepcontrol() int32 {
+	return call("nvvm_griddepcontrol")
+}
 
 //go:wasmexport nvvm_inline_ptx
-func _nvvm_inline_ptx() int32 { return call("nvvm_inline_ptx") }
+func _nvvm_inline_ptx() int32 {
+	return call("nvvm_inline_ptx")
+}
 
 //go:wasmexport nvvm_ldmatrix
-func _nvvm_ldmatrix() int32 { return call("nvvm_ldmatrix") }
+func _nvvm_ldmatrix() int32 {
+	return call("nvvm_ldmatrix")
+}
 
 //go:wasmexport nvvm_log2
-func _nvvm_log2() int32 { return call("nvvm_log2") }
+func _nvvm_log2() int32 {
+	return call("nvvm_log2")
+}
 
 //go:wasmexport nvvm_mapa
-func _nvvm_mapa() int32 { return call("nvvm_mapa") }
+func _nvvm_mapa() int32 {
+	return call("nvvm_mapa")
+}
 
 //go:wasmexport nvvm_match_sync
-func _nvvm_match_sync() int32 { return call("nvvm_match_sync") }
+func _nvvm_match_sync() int32 {
+	return call("nvvm_match_sync")
+}
 
 //go:wasmexport nvvm_mbarrier_arrive
-func _nvvm_mbarrier_arrive() int32 { return call("nvvm_mbarrier_arrive") }
+func _nvvm_mbarrier_arrive() int32 {
+	return call("nvvm_mbarrier_arrive")
+}
 
 //go:wasmexport nvvm_mbarrier_arrive_drop
-func _nvvm_mbarrier_arrive_drop() int32 { return call("nvvm_mbarrier_arrive_drop") }
+func _nvvm_mbarrier_arrive_drop() int32 {
+	return call("nvvm_mbarrier_arrive_drop")
+}
 
 //go:wasmexport nvvm_mbarrier_arrive_drop_expect_tx
-func _nvvm_mbarrier_arrive_drop_expect_tx() int32 { return call("nvvm_mbarrier_arrive_drop_expect_tx") }
+func _nvvm_mbarrier_arrive_drop_expect_tx() int32 {
+	return call("nvvm_mbarrier_arrive_drop_expect_tx")
+}
 
 //go:wasmexport nvvm_mbarrier_arrive_drop_nocomplete
-func _nvvm_mbarrier_arrive_drop_nocomplete() int32 { return call("nvvm_mbarrier_arrive_drop_nocomplete") }
+func _nvvm_mbarrier_arrive_drop_nocomplete() int32 {
+	return call("nvvm_mbarrier_arrive_drop_nocomplete")
+}
 
 //go:wasmexport nvvm_mbarrier_arrive_expect_tx
-func _nvvm_mbarrier_arrive_expect_tx() int32 { return call("nvvm_mbarrier_arrive_expect_tx") }
+func _nvvm_mbarrier_arrive_expect_tx() int32 {
+	return call("nvvm_mbarrier_arrive_expect_tx")
+}
 
 //go:wasmexport nvvm_mbarrier_arrive_nocomplete
-func _nvvm_mbarrier_arrive_nocomplete() int32 { return call("nvvm_mbarrier_arrive_nocomplete") }
+func _nvvm_mbarrier_arrive_nocomplete() int32 {
+	return call("nvvm_mbarrier_arrive_nocomplete")
+}
 
 //go:wasmexport nvvm_mbarrier_complete_tx
-func _nvvm_mbarrier_complete_tx() int32 { return call("nvvm_mbarrier_complete_tx") }
+func _nvvm_mbarrier_complete_tx() int32 {
+	return call("nvvm_mbarrier_complete_tx")
+}
 
 //go:wasmexport nvvm_mbarrier_expect_tx
-func _nvvm_mbarrier_expect_tx() int32 { return call("nvvm_mbarrier_expect_tx") }
+func _nvvm_mbarrier_expect_tx() int32 {
+	return call("nvvm_mbarrier_expect_tx")
+}
 
 //go:wasmexport nvvm_mbarrier_init
-func _nvvm_mbarrier_init() int32 { return call("nvvm_mbarrier_init") }
+func _nvvm_mbarrier_init() int32 {
+	return call("nvvm_mbarrier_init")
+}
 
 //go:wasmexport nvvm_mbarrier_inval
-func _nvvm_mbarrier_inval() int32 { return call("nvvm_mbarrier_inval") }
+func _nvvm_mbarrier_inval() int32 {
+	return call("nvvm_mbarrier_inval")
+}
 
 //go:wasmexport nvvm_mbarrier_test_wait
-func _nvvm_mbarrier_test_wait() int32 { return call("nvvm_mbarrier_test_wait") }
+func _nvvm_mbarrier_test_wait() int32 {
+	return call("nvvm_mbarrier_test_wait")
+}
 
 //go:wasmexport nvvm_mbarrier_try_wait
-func _nvvm_mbarrier_try_wait() int32 { return call("nvvm_mbarrier_try_wait") }
+func _nvvm_mbarrier_try_wait() int32 {
+	return call("nvvm_mbarrier_try_wait")
+}
 
 //go:wasmexport nvvm_mbarrier_try_wait_parity
-func _nvvm_mbarrier_try_wait_parity() int32 { return call("nvvm_mbarrier_try_wait_parity") }
+func _nvvm_mbarrier_try_wait_parity() int32 {
+	return call("nvvm_mbarrier_try_wait_parity")
+}
 
 //go:wasmexport nvvm_memory_barrier
-func _nvvm_memory_barrier() int32 { return call("nvvm_memory_barrier") }
+func _nvvm_memory_barrier() int32 {
+	return call("nvvm_memory_barrier")
+}
 
 //go:wasmexport nvvm_mma_block_scale
-func _nvvm_mma_block_scale() int32 { return call("nvvm_mma_block_scale") }
+func _nvvm_mma_block_scale() int32 {
+	return call("nvvm_mma_block_scale")
+}
 
 //go:wasmexport nvvm_mma_sp_block_scale
-func _nvvm_mma_sp_block_scale() int32 { return call("nvvm_mma_sp_block_scale") }
+func _nvvm_mma_sp_block_scale() int32 {
+	return call("nvvm_mma_sp_block_scale")
+}
 
 //go:wasmexport nvvm_mma_sp_sync
-func _nvvm_mma_sp_sync() int32 { return call("nvvm_mma_sp_sync") }
+func _nvvm_mma_sp_sync() int32 {
+	return call("nvvm_mma_sp_sync")
+}
 
 //go:wasmexport nvvm_mma_sync
-func _nvvm_mma_sync() int32 { return call("nvvm_mma_sync") }
+func _nvvm_mma_sync() int32 {
+	return call("nvvm_mma_sync")
+}
 
 //go:wasmexport nvvm_movmatrix
-func _nvvm_movmatrix() int32 { return call("nvvm_movmatrix") }
+func _nvvm_movmatrix() int32 {
+	return call("nvvm_movmatrix")
+}
 
 //go:wasmexport nvvm_nanosleep
-func _nvvm_nanosleep() int32 { return call("nvvm_nanosleep") }
+func _nvvm_nanosleep() int32 {
+	return call("nvvm_nanosleep")
+}
 
 //go:wasmexport nvvm_pmevent
-func _nvvm_pmevent() int32 { return call("nvvm_pmevent") }
+func _nvvm_pmevent() int32 {
+	return call("nvvm_pmevent")
+}
 
 //go:wasmexport nvvm_prefetch
-func _nvvm_prefetch() int32 { return call("nvvm_prefetch") }
+func _nvvm_prefetch() int32 {
+	return call("nvvm_prefetch")
+}
 
 //go:wasmexport nvvm_prmt
-func _nvvm_prmt() int32 { return call("nvvm_prmt") }
+func _nvvm_prmt() int32 {
+	return call("nvvm_prmt")
+}
 
 //go:wasmexport nvvm_rcp_approx_ftz_f
-func _nvvm_rcp_approx_ftz_f() int32 { return call("nvvm_rcp_approx_ftz_f") }
+func _nvvm_rcp_approx_ftz_f() int32 {
+	return call("nvvm_rcp_approx_ftz_f")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_aggr_smem_size
-func _nvvm_read_ptx_sreg_aggr_smem_size() int32 { return call("nvvm_read_ptx_sreg_aggr_smem_size") }
+func _nvvm_read_ptx_sreg_aggr_smem_size() int32 {
+	return call("nvvm_read_ptx_sreg_aggr_smem_size")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_clock
-func _nvvm_read_ptx_sreg_clock() int32 { return call("nvvm_read_ptx_sreg_clock") }
+func _nvvm_read_ptx_sreg_clock() int32 {
+	return call("nvvm_read_ptx_sreg_clock")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_clock64
-func _nvvm_read_ptx_sreg_clock64() int32 { return call("nvvm_read_ptx_sreg_clock64") }
+func _nvvm_read_ptx_sreg_clock64() int32 {
+	return call("nvvm_read_ptx_sreg_clock64")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_cluster_ctaid_x
-func _nvvm_read_ptx_sreg_cluster_ctaid_x() int32 { return call("nvvm_read_ptx_sreg_cluster_ctaid_x") }
+func _nvvm_read_ptx_sreg_cluster_ctaid_x() int32 {
+	return call("nvvm_read_ptx_sreg_cluster_ctaid_x")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_cluster_ctaid_y
-func _nvvm_read_ptx_sreg_cluster_ctaid_y() int32 { return call("nvvm_read_ptx_sreg_cluster_ctaid_y") }
+func _nvvm_read_ptx_sreg_cluster_ctaid_y() int32 {
+	return call("nvvm_read_ptx_sreg_cluster_ctaid_y")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_cluster_ctaid_z
-func _nvvm_read_ptx_sreg_cluster_ctaid_z() int32 { return call("nvvm_read_ptx_sreg_cluster_ctaid_z") }
+func _nvvm_read_ptx_sreg_cluster_ctaid_z() int32 {
+	return call("nvvm_read_ptx_sreg_cluster_ctaid_z")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_cluster_ctarank
-func _nvvm_read_ptx_sreg_cluster_ctarank() int32 { return call("nvvm_read_ptx_sreg_cluster_ctarank") }
+func _nvvm_read_ptx_sreg_cluster_ctarank() int32 {
+	return call("nvvm_read_ptx_sreg_cluster_ctarank")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_cluster_nctaid_x
-func _nvvm_read_ptx_sreg_cluster_nctaid_x() int32 { return call("nvvm_read_ptx_sreg_cluster_nctaid_x") }
+func _nvvm_read_ptx_sreg_cluster_nctaid_x() int32 {
+	return call("nvvm_read_ptx_sreg_cluster_nctaid_x")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_cluster_nctaid_y
-func _nvvm_read_ptx_sreg_cluster_nctaid_y() int32 { return call("nvvm_read_ptx_sreg_cluster_nctaid_y") }
+func _nvvm_read_ptx_sreg_cluster_nctaid_y() int32 {
+	return call("nvvm_read_ptx_sreg_cluster_nctaid_y")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_cluster_nctaid_z
-func _nvvm_read_ptx_sreg_cluster_nctaid_z() int32 { return call("nvvm_read_ptx_sreg_cluster_nctaid_z") }
+func _nvvm_read_ptx_sreg_cluster_nctaid_z() int32 {
+	return call("nvvm_read_ptx_sreg_cluster_nctaid_z")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_cluster_nctarank
-func _nvvm_read_ptx_sreg_cluster_nctarank() int32 { return call("nvvm_read_ptx_sreg_cluster_nctarank") }
+func _nvvm_read_ptx_sreg_cluster_nctarank() int32 {
+	return call("nvvm_read_ptx_sreg_cluster_nctarank")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_clusterid_x
-func _nvvm_read_ptx_sreg_clusterid_x() int32 { return call("nvvm_read_ptx_sreg_clusterid_x") }
+func _nvvm_read_ptx_sreg_clusterid_x() int32 {
+	return call("nvvm_read_ptx_sreg_clusterid_x")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_clusterid_y
-func _nvvm_read_ptx_sreg_clusterid_y() int32 { return call("nvvm_read_ptx_sreg_clusterid_y") }
+func _nvvm_read_ptx_sreg_clusterid_y() int32 {
+	return call("nvvm_read_ptx_sreg_clusterid_y")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_clusterid_z
-func _nvvm_read_ptx_sreg_clusterid_z() int32 { return call("nvvm_read_ptx_sreg_clusterid_z") }
+func _nvvm_read_ptx_sreg_clusterid_z() int32 {
+	return call("nvvm_read_ptx_sreg_clusterid_z")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_ctaid_x
-func _nvvm_read_ptx_sreg_ctaid_x() int32 { return call("nvvm_read_ptx_sreg_ctaid_x") }
+func _nvvm_read_ptx_sreg_ctaid_x() int32 {
+	return call("nvvm_read_ptx_sreg_ctaid_x")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_ctaid_y
-func _nvvm_read_ptx_sreg_ctaid_y() int32 { return call("nvvm_read_ptx_sreg_ctaid_y") }
+func _nvvm_read_ptx_sreg_ctaid_y() int32 {
+	return call("nvvm_read_ptx_sreg_ctaid_y")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_ctaid_z
-func _nvvm_read_ptx_sreg_ctaid_z() int32 { return call("nvvm_read_ptx_sreg_ctaid_z") }
+func _nvvm_read_ptx_sreg_ctaid_z() int32 {
+	return call("nvvm_read_ptx_sreg_ctaid_z")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_dynamic_smem_size
-func _nvvm_read_ptx_sreg_dynamic_smem_size() int32 { return call("nvvm_read_ptx_sreg_dynamic_smem_size") }
+func _nvvm_read_ptx_sreg_dynamic_smem_size() int32 {
+	return call("nvvm_read_ptx_sreg_dynamic_smem_size")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg0
-func _nvvm_read_ptx_sreg_envreg0() int32 { return call("nvvm_read_ptx_sreg_envreg0") }
+func _nvvm_read_ptx_sreg_envreg0() int32 {
+	return call("nvvm_read_ptx_sreg_envreg0")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg1
-func _nvvm_read_ptx_sreg_envreg1() int32 { return call("nvvm_read_ptx_sreg_envreg1") }
+func _nvvm_read_ptx_sreg_envreg1() int32 {
+	return call("nvvm_read_ptx_sreg_envreg1")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg10
-func _nvvm_read_ptx_sreg_envreg10() int32 { return call("nvvm_read_ptx_sreg_envreg10") }
+func _nvvm_read_ptx_sreg_envreg10() int32 {
+	return call("nvvm_read_ptx_sreg_envreg10")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg11
-func _nvvm_read_ptx_sreg_envreg11() int32 { return call("nvvm_read_ptx_sreg_envreg11") }
+func _nvvm_read_ptx_sreg_envreg11() int32 {
+	return call("nvvm_read_ptx_sreg_envreg11")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg12
-func _nvvm_read_ptx_sreg_envreg12() int32 { return call("nvvm_read_ptx_sreg_envreg12") }
+func _nvvm_read_ptx_sreg_envreg12() int32 {
+	return call("nvvm_read_ptx_sreg_envreg12")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg13
-func _nvvm_read_ptx_sreg_envreg13() int32 { return call("nvvm_read_ptx_sreg_envreg13") }
+func _nvvm_read_ptx_sreg_envreg13() int32 {
+	return call("nvvm_read_ptx_sreg_envreg13")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg14
-func _nvvm_read_ptx_sreg_envreg14() int32 { return call("nvvm_read_ptx_sreg_envreg14") }
+func _nvvm_read_ptx_sreg_envreg14() int32 {
+	return call("nvvm_read_ptx_sreg_envreg14")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg15
-func _nvvm_read_ptx_sreg_envreg15() int32 { return call("nvvm_read_ptx_sreg_envreg15") }
+func _nvvm_read_ptx_sreg_envreg15() int32 {
+	return call("nvvm_read_ptx_sreg_envreg15")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg16
-func _nvvm_read_ptx_sreg_envreg16() int32 { return call("nvvm_read_ptx_sreg_envreg16") }
+func _nvvm_read_ptx_sreg_envreg16() int32 {
+	return call("nvvm_read_ptx_sreg_envreg16")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg17
-func _nvvm_read_ptx_sreg_envreg17() int32 { return call("nvvm_read_ptx_sreg_envreg17") }
+func _nvvm_read_ptx_sreg_envreg17() int32 {
+	return call("nvvm_read_ptx_sreg_envreg17")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg18
-func _nvvm_read_ptx_sreg_envreg18() int32 { return call("nvvm_read_ptx_sreg_envreg18") }
+func _nvvm_read_ptx_sreg_envreg18() int32 {
+	return call("nvvm_read_ptx_sreg_envreg18")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg19
-func _nvvm_read_ptx_sreg_envreg19() int32 { return call("nvvm_read_ptx_sreg_envreg19") }
+func _nvvm_read_ptx_sreg_envreg19() int32 {
+	return call("nvvm_read_ptx_sreg_envreg19")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg2
-func _nvvm_read_ptx_sreg_envreg2() int32 { return call("nvvm_read_ptx_sreg_envreg2") }
+func _nvvm_read_ptx_sreg_envreg2() int32 {
+	return call("nvvm_read_ptx_sreg_envreg2")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg20
-func _nvvm_read_ptx_sreg_envreg20() int32 { return call("nvvm_read_ptx_sreg_envreg20") }
+func _nvvm_read_ptx_sreg_envreg20() int32 {
+	return call("nvvm_read_ptx_sreg_envreg20")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg21
-func _nvvm_read_ptx_sreg_envreg21() int32 { return call("nvvm_read_ptx_sreg_envreg21") }
+func _nvvm_read_ptx_sreg_envreg21() int32 {
+	return call("nvvm_read_ptx_sreg_envreg21")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg22
-func _nvvm_read_ptx_sreg_envreg22() int32 { return call("nvvm_read_ptx_sreg_envreg22") }
+func _nvvm_read_ptx_sreg_envreg22() int32 {
+	return call("nvvm_read_ptx_sreg_envreg22")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg23
-func _nvvm_read_ptx_sreg_envreg23() int32 { return call("nvvm_read_ptx_sreg_envreg23") }
+func _nvvm_read_ptx_sreg_envreg23() int32 {
+	return call("nvvm_read_ptx_sreg_envreg23")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg24
-func _nvvm_read_ptx_sreg_envreg24() int32 { return call("nvvm_read_ptx_sreg_envreg24") }
+func _nvvm_read_ptx_sreg_envreg24() int32 {
+	return call("nvvm_read_ptx_sreg_envreg24")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg25
-func _nvvm_read_ptx_sreg_envreg25() int32 { return call("nvvm_read_ptx_sreg_envreg25") }
+func _nvvm_read_ptx_sreg_envreg25() int32 {
+	return call("nvvm_read_ptx_sreg_envreg25")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg26
-func _nvvm_read_ptx_sreg_envreg26() int32 { return call("nvvm_read_ptx_sreg_envreg26") }
+func _nvvm_read_ptx_sreg_envreg26() int32 {
+	return call("nvvm_read_ptx_sreg_envreg26")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg27
-func _nvvm_read_ptx_sreg_envreg27() int32 { return call("nvvm_read_ptx_sreg_envreg27") }
+func _nvvm_read_ptx_sreg_envreg27() int32 {
+	return call("nvvm_read_ptx_sreg_envreg27")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg28
-func _nvvm_read_ptx_sreg_envreg28() int32 { return call("nvvm_read_ptx_sreg_envreg28") }
+func _nvvm_read_ptx_sreg_envreg28() int32 {
+	return call("nvvm_read_ptx_sreg_envreg28")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg29
-func _nvvm_read_ptx_sreg_envreg29() int32 { return call("nvvm_read_ptx_sreg_envreg29") }
+func _nvvm_read_ptx_sreg_envreg29() int32 {
+	return call("nvvm_read_ptx_sreg_envreg29")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg3
-func _nvvm_read_ptx_sreg_envreg3() int32 { return call("nvvm_read_ptx_sreg_envreg3") }
+func _nvvm_read_ptx_sreg_envreg3() int32 {
+	return call("nvvm_read_ptx_sreg_envreg3")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg30
-func _nvvm_read_ptx_sreg_envreg30() int32 { return call("nvvm_read_ptx_sreg_envreg30") }
+func _nvvm_read_ptx_sreg_envreg30() int32 {
+	return call("nvvm_read_ptx_sreg_envreg30")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg31
-func _nvvm_read_ptx_sreg_envreg31() int32 { return call("nvvm_read_ptx_sreg_envreg31") }
+func _nvvm_read_ptx_sreg_envreg31() int32 {
+	return call("nvvm_read_ptx_sreg_envreg31")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg4
-func _nvvm_read_ptx_sreg_envreg4() int32 { return call("nvvm_read_ptx_sreg_envreg4") }
+func _nvvm_read_ptx_sreg_envreg4() int32 {
+	return call("nvvm_read_ptx_sreg_envreg4")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg5
-func _nvvm_read_ptx_sreg_envreg5() int32 { return call("nvvm_read_ptx_sreg_envreg5") }
+func _nvvm_read_ptx_sreg_envreg5() int32 {
+	return call("nvvm_read_ptx_sreg_envreg5")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg6
-func _nvvm_read_ptx_sreg_envreg6() int32 { return call("nvvm_read_ptx_sreg_envreg6") }
+func _nvvm_read_ptx_sreg_envreg6() int32 {
+	return call("nvvm_read_ptx_sreg_envreg6")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg7
-func _nvvm_read_ptx_sreg_envreg7() int32 { return call("nvvm_read_ptx_sreg_envreg7") }
+func _nvvm_read_ptx_sreg_envreg7() int32 {
+	return call("nvvm_read_ptx_sreg_envreg7")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg8
-func _nvvm_read_ptx_sreg_envreg8() int32 { return call("nvvm_read_ptx_sreg_envreg8") }
+func _nvvm_read_ptx_sreg_envreg8() int32 {
+	return call("nvvm_read_ptx_sreg_envreg8")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_envreg9
-func _nvvm_read_ptx_sreg_envreg9() int32 { return call("nvvm_read_ptx_sreg_envreg9") }
+func _nvvm_read_ptx_sreg_envreg9() int32 {
+	return call("nvvm_read_ptx_sreg_envreg9")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_globaltimer
-func _nvvm_read_ptx_sreg_globaltimer() int32 { return call("nvvm_read_ptx_sreg_globaltimer") }
+func _nvvm_read_ptx_sreg_globaltimer() int32 {
+	return call("nvvm_read_ptx_sreg_globaltimer")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_globaltimer_lo
-func _nvvm_read_ptx_sreg_globaltimer_lo() int32 { return call("nvvm_read_ptx_sreg_globaltimer_lo") }
+func _nvvm_read_ptx_sreg_globaltimer_lo() int32 {
+	return call("nvvm_read_ptx_sreg_globaltimer_lo")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_gridid
-func _nvvm_read_ptx_sreg_gridid() int32 { return call("nvvm_read_ptx_sreg_gridid") }
+func _nvvm_read_ptx_sreg_gridid() int32 {
+	return call("nvvm_read_ptx_sreg_gridid")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_laneid
-func _nvvm_read_ptx_sreg_laneid() int32 { return call("nvvm_read_ptx_sreg_laneid") }
+func _nvvm_read_ptx_sreg_laneid() int32 {
+	return call("nvvm_read_ptx_sreg_laneid")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_lanemask_eq
-func _nvvm_read_ptx_sreg_lanemask_eq() int32 { return call("nvvm_read_ptx_sreg_lanemask_eq") }
+func _nvvm_read_ptx_sreg_lanemask_eq() int32 {
+	return call("nvvm_read_ptx_sreg_lanemask_eq")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_lanemask_ge
-func _nvvm_read_ptx_sreg_lanemask_ge() int32 { return call("nvvm_read_ptx_sreg_lanemask_ge") }
+func _nvvm_read_ptx_sreg_lanemask_ge() int32 {
+	return call("nvvm_read_ptx_sreg_lanemask_ge")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_lanemask_gt
-func _nvvm_read_ptx_sreg_lanemask_gt() int32 { return call("nvvm_read_ptx_sreg_lanemask_gt") }
+func _nvvm_read_ptx_sreg_lanemask_gt() int32 {
+	return call("nvvm_read_ptx_sreg_lanemask_gt")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_lanemask_le
-func _nvvm_read_ptx_sreg_lanemask_le() int32 { return call("nvvm_read_ptx_sreg_lanemask_le") }
+func _nvvm_read_ptx_sreg_lanemask_le() int32 {
+	return call("nvvm_read_ptx_sreg_lanemask_le")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_lanemask_lt
-func _nvvm_read_ptx_sreg_lanemask_lt() int32 { return call("nvvm_read_ptx_sreg_lanemask_lt") }
+func _nvvm_read_ptx_sreg_lanemask_lt() int32 {
+	return call("nvvm_read_ptx_sreg_lanemask_lt")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_nclusterid_x
-func _nvvm_read_ptx_sreg_nclusterid_x() int32 { return call("nvvm_read_ptx_sreg_nclusterid_x") }
+func _nvvm_read_ptx_sreg_nclusterid_x() int32 {
+	return call("nvvm_read_ptx_sreg_nclusterid_x")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_nclusterid_y
-func _nvvm_read_ptx_sreg_nclusterid_y() int32 { return call("nvvm_read_ptx_sreg_nclusterid_y") }
+func _nvvm_read_ptx_sreg_nclusterid_y() int32 {
+	return call("nvvm_read_ptx_sreg_nclusterid_y")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_nclusterid_z
-func _nvvm_read_ptx_sreg_nclusterid_z() int32 { return call("nvvm_read_ptx_sreg_nclusterid_z") }
+func _nvvm_read_ptx_sreg_nclusterid_z() int32 {
+	return call("nvvm_read_ptx_sreg_nclusterid_z")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_nctaid_x
-func _nvvm_read_ptx_sreg_nctaid_x() int32 { return call("nvvm_read_ptx_sreg_nctaid_x") }
+func _nvvm_read_ptx_sreg_nctaid_x() int32 {
+	return call("nvvm_read_ptx_sreg_nctaid_x")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_nctaid_y
-func _nvvm_read_ptx_sreg_nctaid_y() int32 { return call("nvvm_read_ptx_sreg_nctaid_y") }
+func _nvvm_read_ptx_sreg_nctaid_y() int32 {
+	return call("nvvm_read_ptx_sreg_nctaid_y")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_nctaid_z
-func _nvvm_read_ptx_sreg_nctaid_z() int32 { return call("nvvm_read_ptx_sreg_nctaid_z") }
+func _nvvm_read_ptx_sreg_nctaid_z() int32 {
+	return call("nvvm_read_ptx_sreg_nctaid_z")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_nsmid
-func _nvvm_read_ptx_sreg_nsmid() int32 { return call("nvvm_read_ptx_sreg_nsmid") }
+func _nvvm_read_ptx_sreg_nsmid() int32 {
+	return call("nvvm_read_ptx_sreg_nsmid")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_ntid_x
-func _nvvm_read_ptx_sreg_ntid_x() int32 { return call("nvvm_read_ptx_sreg_ntid_x") }
+func _nvvm_read_ptx_sreg_ntid_x() int32 {
+	return call("nvvm_read_ptx_sreg_ntid_x")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_ntid_y
-func _nvvm_read_ptx_sreg_ntid_y() int32 { return call("nvvm_read_ptx_sreg_ntid_y") }
+func _nvvm_read_ptx_sreg_ntid_y() int32 {
+	return call("nvvm_read_ptx_sreg_ntid_y")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_ntid_z
-func _nvvm_read_ptx_sreg_ntid_z() int32 { return call("nvvm_read_ptx_sreg_ntid_z") }
+func _nvvm_read_ptx_sreg_ntid_z() int32 {
+	return call("nvvm_read_ptx_sreg_ntid_z")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_nwarpid
-func _nvvm_read_ptx_sreg_nwarpid() int32 { return call("nvvm_read_ptx_sreg_nwarpid") }
+func _nvvm_read_ptx_sreg_nwarpid() int32 {
+	return call("nvvm_read_ptx_sreg_nwarpid")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_smid
-func _nvvm_read_ptx_sreg_smid() int32 { return call("nvvm_read_ptx_sreg_smid") }
+func _nvvm_read_ptx_sreg_smid() int32 {
+	return call("nvvm_read_ptx_sreg_smid")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_tid_x
-func _nvvm_read_ptx_sreg_tid_x() int32 { return call("nvvm_read_ptx_sreg_tid_x") }
+func _nvvm_read_ptx_sreg_tid_x() int32 {
+	return call("nvvm_read_ptx_sreg_tid_x")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_tid_y
-func _nvvm_read_ptx_sreg_tid_y() int32 { return call("nvvm_read_ptx_sreg_tid_y") }
+func _nvvm_read_ptx_sreg_tid_y() int32 {
+	return call("nvvm_read_ptx_sreg_tid_y")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_tid_z
-func _nvvm_read_ptx_sreg_tid_z() int32 { return call("nvvm_read_ptx_sreg_tid_z") }
+func _nvvm_read_ptx_sreg_tid_z() int32 {
+	return call("nvvm_read_ptx_sreg_tid_z")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_total_smem_size
-func _nvvm_read_ptx_sreg_total_smem_size() int32 { return call("nvvm_read_ptx_sreg_total_smem_size") }
+func _nvvm_read_ptx_sreg_total_smem_size() int32 {
+	return call("nvvm_read_ptx_sreg_total_smem_size")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_warpid
-func _nvvm_read_ptx_sreg_warpid() int32 { return call("nvvm_read_ptx_sreg_warpid") }
+func _nvvm_read_ptx_sreg_warpid() int32 {
+	return call("nvvm_read_ptx_sreg_warpid")
+}
 
 //go:wasmexport nvvm_read_ptx_sreg_warpsize
-func _nvvm_read_ptx_sreg_warpsize() int32 { return call("nvvm_read_ptx_sreg_warpsize") }
+func _nvvm_read_ptx_sreg_warpsize() int32 {
+	return call("nvvm_read_ptx_sreg_warpsize")
+}
 
 //go:wasmexport nvvm_redux_sync
-func _nvvm_redux_sync() int32 { return call("nvvm_redux_sync") }
+func _nvvm_redux_sync() int32 {
+	return call("nvvm_redux_sync")
+}
 
 //go:wasmexport nvvm_rsqrt
-func _nvvm_rsqrt() int32 { return call("nvvm_rsqrt") }
+func _nvvm_rsqrt() int32 {
+	return call("nvvm_rsqrt")
+}
 
 //go:wasmexport nvvm_setmaxregister
-func _nvvm_setmaxregister() int32 { return call("nvvm_setmaxregister") }
+func _nvvm_setmaxregister() int32 {
+	return call("nvvm_setmaxregister")
+}
 
 //go:wasmexport nvvm_shfl_sync
-func _nvvm_shfl_sync() int32 { return call("nvvm_shfl_sync") }
+func _nvvm_shfl_sync() int32 {
+	return call("nvvm_shfl_sync")
+}
 
 //go:wasmexport nvvm_sin
-func _nvvm_sin() int32 { return call("nvvm_sin") }
+func _nvvm_sin() int32 {
+	return call("nvvm_sin")
+}
 
 //go:wasmexport nvvm_sqrt
-func _nvvm_sqrt() int32 { return call("nvvm_sqrt") }
+func _nvvm_sqrt() int32 {
+	return call("nvvm_sqrt")
+}
 
 //go:wasmexport nvvm_sqrt_approx
-func _nvvm_sqrt_approx() int32 { return call("nvvm_sqrt_approx") }
+func _nvvm_sqrt_approx() int32 {
+	return call("nvvm_sqrt_approx")
+}
 
 //go:wasmexport nvvm_st_bulk
-func _nvvm_st_bulk() int32 { return call("nvvm_st_bulk") }
+func _nvvm_st_bulk() int32 {
+	return call("nvvm_st_bulk")
+}
 
 //go:wasmexport nvvm_stmatrix
-func _nvvm_stmatrix() int32 { return call("nvvm_stmatrix") }
+func _nvvm_stmatrix() int32 {
+	return call("nvvm_stmatrix")
+}
 
 //go:wasmexport nvvm_subf
-func _nvvm_subf() int32 { return call("nvvm_subf") }
+func _nvvm_subf() int32 {
+	return call("nvvm_subf")
+}
 
 //go:wasmexport nvvm_tcgen05_alloc
-func _nvvm_tcgen05_alloc() int32 { return call("nvvm_tcgen05_alloc") }
+func _nvvm_tcgen05_alloc() int32 {
+	return call("nvvm_tcgen05_alloc")
+}
 
 //go:wasmexport nvvm_tcgen05_commit
-func _nvvm_tcgen05_commit() int32 { return call("nvvm_tcgen05_commit") }
+func _nvvm_tcgen05_commit() int32 {
+	return call("nvvm_tcgen05_commit")
+}
 
 //go:wasmexport nvvm_tcgen05_cp
-func _nvvm_tcgen05_cp() int32 { return call("nvvm_tcgen05_cp") }
+func _nvvm_tcgen05_cp() int32 {
+	return call("nvvm_tcgen05_cp")
+}
 
 //go:wasmexport nvvm_tcgen05_dealloc
-func _nvvm_tcgen05_dealloc() int32 { return call("nvvm_tcgen05_dealloc") }
+func _nvvm_tcgen05_dealloc() int32 {
+	return call("nvvm_tcgen05_dealloc")
+}
 
 //go:wasmexport nvvm_tcgen05_fence
-func _nvvm_tcgen05_fence() int32 { return call("nvvm_tcgen05_fence") }
+func _nvvm_tcgen05_fence() int32 {
+	return call("nvvm_tcgen05_fence")
+}
 
 //go:wasmexport nvvm_tcgen05_ld
-func _nvvm_tcgen05_ld() int32 { return call("nvvm_tcgen05_ld") }
+func _nvvm_tcgen05_ld() int32 {
+	return call("nvvm_tcgen05_ld")
+}
 
 //go:wasmexport nvvm_tcgen05_ld_red
-func _nvvm_tcgen05_ld_red() int32 { return call("nvvm_tcgen05_ld_red") }
+func _nvvm_tcgen05_ld_red() int32 {
+	return call("nvvm_tcgen05_ld_red")
+}
 
 //go:wasmexport nvvm_tcgen05_mma
-func _nvvm_tcgen05_mma() int32 { return call("nvvm_tcgen05_mma") }
+func _nvvm_tcgen05_mma() int32 {
+	return call("nvvm_tcgen05_mma")
+}
 
 //go:wasmexport nvvm_tcgen05_mma_block_scale
-func _nvvm_tcgen05_mma_block_scale() int32 { return call("nvvm_tcgen05_mma_block_scale") }
+func _nvvm_tcgen05_mma_block_scale() int32 {
+	return call("nvvm_tcgen05_mma_block_scale")
+}
 
 //go:wasmexport nvvm_tcgen05_mma_smem_desc
-func _nvvm_tcgen05_mma_smem_desc() int32 { return call("nvvm_tcgen05_mma_smem_desc") }
+func _nvvm_tcgen05_mma_smem_desc() int32 {
+	return call("nvvm_tcgen05_mma_smem_desc")
+}
 
 //go:wasmexport nvvm_tcgen05_mma_sp
-func _nvvm_tcgen05_mma_sp() int32 { return call("nvvm_tcgen05_mma_sp") }
+func _nvvm_tcgen05_mma_sp() int32 {
+	return call("nvvm_tcgen05_mma_sp")
+}
 
 //go:wasmexport nvvm_tcgen05_mma_sp_block_scale
-func _nvvm_tcgen05_mma_sp_block_scale() int32 { return call("nvvm_tcgen05_mma_sp_block_scale") }
+func _nvvm_tcgen05_mma_sp_block_scale() int32 {
+	return call("nvvm_tcgen05_mma_sp_block_scale")
+}
 
 //go:wasmexport nvvm_tcgen05_mma_ws
-func _nvvm_tcgen05_mma_ws() int32 { return call("nvvm_tcgen05_mma_ws") }
+func _nvvm_tcgen05_mma_ws() int32 {
+	return call("nvvm_tcgen05_mma_ws")
+}
 
 //go:wasmexport nvvm_tcgen05_mma_ws_sp
-func _nvvm_tcgen05_mma_ws_sp() int32 { return call("nvvm_tcgen05_mma_ws_sp") }
+func _nvvm_tcgen05_mma_ws_sp() int32 {
+	return call("nvvm_tcgen05_mma_ws_sp")
+}
 
 //go:wasmexport nvvm_tcgen05_relinquish_alloc_permit
-func _nvvm_tcgen05_relinquish_alloc_permit() int32 { return call("nvvm_tcgen05_relinquish_alloc_permit") }
+func _nvvm_tcgen05_relinquish_alloc_permit() int32 {
+	return call("nvvm_tcgen05_relinquish_alloc_permit")
+}
 
 //go:wasmexport nvvm_tcgen05_shift
-func _nvvm_tcgen05_shift() int32 { return call("nvvm_tcgen05_shift") }
+func _nvvm_tcgen05_shift() int32 {
+	return call("nvvm_tcgen05_shift")
+}
 
 //go:wasmexport nvvm_tcgen05_st
-func _nvvm_tcgen05_st() int32 { return call("nvvm_tcgen05_st") }
+func _nvvm_tcgen05_st() int32 {
+	return call("nvvm_tcgen05_st")
+}
 
 //go:wasmexport nvvm_tcgen05_wait
-func _nvvm_tcgen05_wait() int32 { return call("nvvm_tcgen05_wait") }
+func _nvvm_tcgen05_wait() int32 {
+	return call("nvvm_tcgen05_wait")
+}
 
 //go:wasmexport nvvm_tensormap_replace
-func _nvvm_tensormap_replace() int32 { return call("nvvm_tensormap_replace") }
+func _nvvm_tensormap_replace() int32 {
+	return call("nvvm_tensormap_replace")
+}
 
 //go:wasmexport nvvm_vote_sync
-func _nvvm_vote_sync() int32 { return call("nvvm_vote_sync") }
+func _nvvm_vote_sync() int32 {
+	return call("nvvm_vote_sync")
+}
 
 //go:wasmexport nvvm_wgmma_commit_group_sync_aligned
-func _nvvm_wgmma_commit_group_sync_aligned() int32 { return call("nvvm_wgmma_commit_group_sync_aligned") }
+func _nvvm_wgmma_commit_group_sync_aligned() int32 {
+	return call("nvvm_wgmma_commit_group_sync_aligned")
+}
 
 //go:wasmexport nvvm_wgmma_fence_aligned
-func _nvvm_wgmma_fence_aligned() int32 { return call("nvvm_wgmma_fence_aligned") }
+func _nvvm_wgmma_fence_aligned() int32 {
+	return call("nvvm_wgmma_fence_aligned")
+}
 
 //go:wasmexport nvvm_wgmma_mma_async
-func _nvvm_wgmma_mma_async() int32 { return call("nvvm_wgmma_mma_async") }
+func _nvvm_wgmma_mma_async() int32 {
+	return call("nvvm_wgmma_mma_async")
+}
 
 //go:wasmexport nvvm_wgmma_wait_group_sync_aligned
-func _nvvm_wgmma_wait_group_sync_aligned() int32 { return call("nvvm_wgmma_wait_group_sync_aligned") }
+func _nvvm_wgmma_wait_group_sync_aligned() int32 {
+	return call("nvvm_wgmma_wait_group_sync_aligned")
+}
 
 //go:wasmexport nvvm_wmma_load
-func _nvvm_wmma_load() int32 { return call("nvvm_wmma_load") }
+func _nvvm_wmma_load() int32 {
+	return call("nvvm_wmma_load")
+}
 
 //go:wasmexport nvvm_wmma_mma
-func _nvvm_wmma_mma() int32 { return call("nvvm_wmma_mma") }
+func _nvvm_wmma_mma() int32 {
+	return call("nvvm_wmma_mma")
+}
 
 //go:wasmexport nvvm_wmma_store
-func _nvvm_wmma_store() int32 { return call("nvvm_wmma_store") }
+func _nvvm_wmma_store() int32 {
+	return call("nvvm_wmma_store")
+}
 
 //go:wasmexport parse_module
-func _parse_module() int32 { return call("parse_module") }
+func _parse_module() int32 {
+	return call("parse_module")
+}
 
 //go:wasmexport parse_type
-func _parse_type() int32 { return call("parse_type") }
+func _parse_type() int32 {
+	return call("parse_type")
+}
 
 //go:wasmexport print
-func _print() int32 { return call("print") }
+func _print() int32 {
+	return call("print")
+}
 
 //go:wasmexport reset
-func _reset() int32 { return call("reset") }
+func _reset() int32 {
+	return call("reset")
+}
 
 //go:wasmexport rocdl_asyncmark
-func _rocdl_asyncmark() int32 { return call("rocdl_asyncmark") }
+func _rocdl_asyncmark() int32 {
+	return call("rocdl_asyncmark")
+}
 
 //go:wasmexport rocdl_ballot
-func _rocdl_ballot() int32 { return call("rocdl_ballot") }
+func _rocdl_ballot() int32 {
+	return call("rocdl_ballot")
+}
 
 //go:wasmexport rocdl_barrier
-func _rocdl_barrier() int32 { return call("rocdl_barrier") }
+func _rocdl_barrier() int32 {
+	return call("rocdl_barrier")
+}
 
 //go:wasmexport rocdl_cluster_id_x
-func _rocdl_cluster_id_x() int32 { return call("rocdl_cluster_id_x") }
+func _rocdl_cluster_id_x() int32 {
+	return call("rocdl_cluster_id_x")
+}
 
 //go:wasmexport rocdl_cluster_id_y
-func _rocdl_cluster_id_y() int32 { return call("rocdl_cluster_id_y") }
+func _rocdl_cluster_id_y() int32 {
+	return call("rocdl_cluster_id_y")
+}
 
 //go:wasmexport rocdl_cluster_id_z
-func _rocdl_cluster_id_z() int32 { return call("rocdl_cluster_id_z") }
+func _rocdl_cluster_id_z() int32 {
+	return call("rocdl_cluster_id_z")
+}
 
 //go:wasmexport rocdl_cluster_load_async_to_lds_b128
-func _rocdl_cluster_load_async_to_lds_b128() int32 { return call("rocdl_cluster_load_async_to_lds_b128") }
+func _rocdl_cluster_load_async_to_lds_b128() int32 {
+	return call("rocdl_cluster_load_async_to_lds_b128")
+}
 
 //go:wasmexport rocdl_cluster_load_async_to_lds_b32
-func _rocdl_cluster_load_async_to_lds_b32() int32 { return call("rocdl_cluster_load_async_to_lds_b32") }
+func _rocdl_cluster_load_async_to_lds_b32() int32 {
+	return call("rocdl_cluster_load_async_to_lds_b32")
+}
 
 //go:wasmexport rocdl_cluster_load_async_to_lds_b64
-func _rocdl_cluster_load_async_to_lds_b64() int32 { return call("rocdl_cluster_load_async_to_lds_b64") }
+func _rocdl_cluster_load_async_to_lds_b64() int32 {
+	return call("rocdl_cluster_load_async_to_lds_b64")
+}
 
 //go:wasmexport rocdl_cluster_load_async_to_lds_b8
-func _rocdl_cluster_load_async_to_lds_b8() int32 { return call("rocdl_cluster_load_async_to_lds_b8") }
+func _rocdl_cluster_load_async_to_lds_b8() int32 {
+	return call("rocdl_cluster_load_async_to_lds_b8")
+}
 
 //go:wasmexport rocdl_cluster_workgroup_id_x
-func _rocdl_cluster_workgroup_id_x() int32 { return call("rocdl_cluster_workgroup_id_x") }
+func _rocdl_cluster_workgroup_id_x() int32 {
+	return call("rocdl_cluster_workgroup_id_x")
+}
 
 //go:wasmexport rocdl_cluster_workgroup_id_y
-func _rocdl_cluster_workgroup_id_y() int32 { return call("rocdl_cluster_workgroup_id_y") }
+func _rocdl_cluster_workgroup_id_y() int32 {
+	return call("rocdl_cluster_workgroup_id_y")
+}
 
 //go:wasmexport rocdl_cluster_workgroup_id_z
-func _rocdl_cluster_workgroup_id_z() int32 { return call("rocdl_cluster_workgroup_id_z") }
+func _rocdl_cluster_workgroup_id_z() int32 {
+	return call("rocdl_cluster_workgroup_id_z")
+}
 
 //go:wasmexport rocdl_cos
-func _rocdl_cos() int32 { return call("rocdl_cos") }
+func _rocdl_cos() int32 {
+	return call("rocdl_cos")
+}
 
 //go:wasmexport rocdl_cvt_f32_bf8
-func _rocdl_cvt_f32_bf8() int32 { return call("rocdl_cvt_f32_bf8") }
+func _rocdl_cvt_f32_bf8() int32 {
+	return call("rocdl_cvt_f32_bf8")
+}
 
 //go:wasmexport rocdl_cvt_f32_fp8
-func _rocdl_cvt_f32_fp8() int32 { return call("rocdl_cvt_f32_fp8") }
+func _rocdl_cvt_f32_fp8() int32 {
+	return call("rocdl_cvt_f32_fp8")
+}
 
 //go:wasmexport rocdl_cvt_pk_bf8_f32
-func _rocdl_cvt_pk_bf8_f32() int32 { return call("rocdl_cvt_pk_bf8_f32") }
+func _rocdl_cvt_pk_bf8_f32() int32 {
+	return call("rocdl_cvt_pk_bf8_f32")
+}
 
 //go:wasmexport rocdl_cvt_pk_f32_bf8
-func _rocdl_cvt_pk_f32_bf8() int32 { return call("rocdl_cvt_pk_f32_bf8") }
+func _rocdl_cvt_pk_f32_bf8() int32 {
+	return call("rocdl_cvt_pk_f32_bf8")
+}
 
 //go:wasmexport rocdl_cvt_pk_f32_fp8
-func _rocdl_cvt_pk_f32_fp8() int32 { return call("rocdl_cvt_pk_f32_fp8") }
+func _rocdl_cvt_pk_f32_fp8() int32 {
+	return call("rocdl_cvt_pk_f32_fp8")
+}
 
 //go:wasmexport rocdl_cvt_pk_fp8_f32
-func _rocdl_cvt_pk_fp8_f32() int32 { return call("rocdl_cvt_pk_fp8_f32") }
+func _rocdl_cvt_pk_fp8_f32() int32 {
+	return call("rocdl_cvt_pk_fp8_f32")
+}
 
 //go:wasmexport rocdl_cvt_pkrtz
-func _rocdl_cvt_pkrtz() int32 { return call("rocdl_cvt_pkrtz") }
+func _rocdl_cvt_pkrtz() int32 {
+	return call("rocdl_cvt_pkrtz")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk16_bf16_bf6
-func _rocdl_cvt_scale_pk16_bf16_bf6() int32 { return call("rocdl_cvt_scale_pk16_bf16_bf6") }
+func _rocdl_cvt_scale_pk16_bf16_bf6() int32 {
+	return call("rocdl_cvt_scale_pk16_bf16_bf6")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk16_bf16_fp6
-func _rocdl_cvt_scale_pk16_bf16_fp6() int32 { return call("rocdl_cvt_scale_pk16_bf16_fp6") }
+func _rocdl_cvt_scale_pk16_bf16_fp6() int32 {
+	return call("rocdl_cvt_scale_pk16_bf16_fp6")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk16_f16_bf6
-func _rocdl_cvt_scale_pk16_f16_bf6() int32 { return call("rocdl_cvt_scale_pk16_f16_bf6") }
+func _rocdl_cvt_scale_pk16_f16_bf6() int32 {
+	return call("rocdl_cvt_scale_pk16_f16_bf6")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk16_f16_fp6
-func _rocdl_cvt_scale_pk16_f16_fp6() int32 { return call("rocdl_cvt_scale_pk16_f16_fp6") }
+func _rocdl_cvt_scale_pk16_f16_fp6() int32 {
+	return call("rocdl_cvt_scale_pk16_f16_fp6")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk16_f32_bf6
-func _rocdl_cvt_scale_pk16_f32_bf6() int32 { return call("rocdl_cvt_scale_pk16_f32_bf6") }
+func _rocdl_cvt_scale_pk16_f32_bf6() int32 {
+	return call("rocdl_cvt_scale_pk16_f32_bf6")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk16_f32_fp6
-func _rocdl_cvt_scale_pk16_f32_fp6() int32 { return call("rocdl_cvt_scale_pk16_f32_fp6") }
+func _rocdl_cvt_scale_pk16_f32_fp6() int32 {
+	return call("rocdl_cvt_scale_pk16_f32_fp6")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_bf16_bf8
-func _rocdl_cvt_scale_pk8_bf16_bf8() int32 { return call("rocdl_cvt_scale_pk8_bf16_bf8") }
+func _rocdl_cvt_scale_pk8_bf16_bf8() int32 {
+	return call("rocdl_cvt_scale_pk8_bf16_bf8")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_bf16_fp4
-func _rocdl_cvt_scale_pk8_bf16_fp4() int32 { return call("rocdl_cvt_scale_pk8_bf16_fp4") }
+func _rocdl_cvt_scale_pk8_bf16_fp4() int32 {
+	return call("rocdl_cvt_scale_pk8_bf16_fp4")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_bf16_fp8
-func _rocdl_cvt_scale_pk8_bf16_fp8() int32 { return call("rocdl_cvt_scale_pk8_bf16_fp8") }
+func _rocdl_cvt_scale_pk8_bf16_fp8() int32 {
+	return call("rocdl_cvt_scale_pk8_bf16_fp8")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_f16_bf8
-func _rocdl_cvt_scale_pk8_f16_bf8() int32 { return call("rocdl_cvt_scale_pk8_f16_bf8") }
+func _rocdl_cvt_scale_pk8_f16_bf8() int32 {
+	return call("rocdl_cvt_scale_pk8_f16_bf8")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_f16_fp4
-func _rocdl_cvt_scale_pk8_f16_fp4() int32 { return call("rocdl_cvt_scale_pk8_f16_fp4") }
+func _rocdl_cvt_scale_pk8_f16_fp4() int32 {
+	return call("rocdl_cvt_scale_pk8_f16_fp4")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_f16_fp8
-func _rocdl_cvt_scale_pk8_f16_fp8() int32 { return call("rocdl_cvt_scale_pk8_f16_fp8") }
+func _rocdl_cvt_scale_pk8_f16_fp8() int32 {
+	return call("rocdl_cvt_scale_pk8_f16_fp8")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_f32_bf8
-func _rocdl_cvt_scale_pk8_f32_bf8() int32 { return call("rocdl_cvt_scale_pk8_f32_bf8") }
+func _rocdl_cvt_scale_pk8_f32_bf8() int32 {
+	return call("rocdl_cvt_scale_pk8_f32_bf8")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_f32_fp4
-func _rocdl_cvt_scale_pk8_f32_fp4() int32 { return call("rocdl_cvt_scale_pk8_f32_fp4") }
+func _rocdl_cvt_scale_pk8_f32_fp4() int32 {
+	return call("rocdl_cvt_scale_pk8_f32_fp4")
+}
 
 //go:wasmexport rocdl_cvt_scale_pk8_f32_fp8
-func _rocdl_cvt_scale_pk8_f32_fp8() int32 { return call("rocdl_cvt_scale_pk8_f32_fp8") }
+func _rocdl_cvt_scale_pk8_f32_fp8() int32 {
+	return call("rocdl_cvt_scale_pk8_f32_fp8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_2xpk16_bf6_f32
-func _rocdl_cvt_scalef32_2xpk16_bf6_f32() int32 { return call("rocdl_cvt_scalef32_2xpk16_bf6_f32") }
+func _rocdl_cvt_scalef32_2xpk16_bf6_f32() int32 {
+	return call("rocdl_cvt_scalef32_2xpk16_bf6_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_2xpk16_fp6_f32
-func _rocdl_cvt_scalef32_2xpk16_fp6_f32() int32 { return call("rocdl_cvt_scalef32_2xpk16_fp6_f32") }
+func _rocdl_cvt_scalef32_2xpk16_fp6_f32() int32 {
+	return call("rocdl_cvt_scalef32_2xpk16_fp6_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_f16_bf8
-func _rocdl_cvt_scalef32_f16_bf8() int32 { return call("rocdl_cvt_scalef32_f16_bf8") }
+func _rocdl_cvt_scalef32_f16_bf8() int32 {
+	return call("rocdl_cvt_scalef32_f16_bf8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_f16_fp8
-func _rocdl_cvt_scalef32_f16_fp8() int32 { return call("rocdl_cvt_scalef32_f16_fp8") }
+func _rocdl_cvt_scalef32_f16_fp8() int32 {
+	return call("rocdl_cvt_scalef32_f16_fp8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_f32_bf8
-func _rocdl_cvt_scalef32_f32_bf8() int32 { return call("rocdl_cvt_scalef32_f32_bf8") }
+func _rocdl_cvt_scalef32_f32_bf8() int32 {
+	return call("rocdl_cvt_scalef32_f32_bf8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_f32_fp8
-func _rocdl_cvt_scalef32_f32_fp8() int32 { return call("rocdl_cvt_scalef32_f32_fp8") }
+func _rocdl_cvt_scalef32_f32_fp8() int32 {
+	return call("rocdl_cvt_scalef32_f32_fp8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk16_bf6_bf16
-func _rocdl_cvt_scalef32_pk16_bf6_bf16() int32 { return call("rocdl_cvt_scalef32_pk16_bf6_bf16") }
+func _rocdl_cvt_scalef32_pk16_bf6_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk16_bf6_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk16_bf6_f16
-func _rocdl_cvt_scalef32_pk16_bf6_f16() int32 { return call("rocdl_cvt_scalef32_pk16_bf6_f16") }
+func _rocdl_cvt_scalef32_pk16_bf6_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk16_bf6_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk16_bf6_f32
-func _rocdl_cvt_scalef32_pk16_bf6_f32() int32 { return call("rocdl_cvt_scalef32_pk16_bf6_f32") }
+func _rocdl_cvt_scalef32_pk16_bf6_f32() int32 {
+	return call("rocdl_cvt_scalef32_pk16_bf6_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk16_fp6_bf16
-func _rocdl_cvt_scalef32_pk16_fp6_bf16() int32 { return call("rocdl_cvt_scalef32_pk16_fp6_bf16") }
+func _rocdl_cvt_scalef32_pk16_fp6_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk16_fp6_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk16_fp6_f16
-func _rocdl_cvt_scalef32_pk16_fp6_f16() int32 { return call("rocdl_cvt_scalef32_pk16_fp6_f16") }
+func _rocdl_cvt_scalef32_pk16_fp6_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk16_fp6_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk16_fp6_f32
-func _rocdl_cvt_scalef32_pk16_fp6_f32() int32 { return call("rocdl_cvt_scalef32_pk16_fp6_f32") }
+func _rocdl_cvt_scalef32_pk16_fp6_f32() int32 {
+	return call("rocdl_cvt_scalef32_pk16_fp6_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_bf16_bf6
-func _rocdl_cvt_scalef32_pk32_bf16_bf6() int32 { return call("rocdl_cvt_scalef32_pk32_bf16_bf6") }
+func _rocdl_cvt_scalef32_pk32_bf16_bf6() int32 {
+	return call("rocdl_cvt_scalef32_pk32_bf16_bf6")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_bf16_fp6
-func _rocdl_cvt_scalef32_pk32_bf16_fp6() int32 { return call("rocdl_cvt_scalef32_pk32_bf16_fp6") }
+func _rocdl_cvt_scalef32_pk32_bf16_fp6() int32 {
+	return call("rocdl_cvt_scalef32_pk32_bf16_fp6")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_bf6_bf16
-func _rocdl_cvt_scalef32_pk32_bf6_bf16() int32 { return call("rocdl_cvt_scalef32_pk32_bf6_bf16") }
+func _rocdl_cvt_scalef32_pk32_bf6_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk32_bf6_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_bf6_f16
-func _rocdl_cvt_scalef32_pk32_bf6_f16() int32 { return call("rocdl_cvt_scalef32_pk32_bf6_f16") }
+func _rocdl_cvt_scalef32_pk32_bf6_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk32_bf6_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_f16_bf6
-func _rocdl_cvt_scalef32_pk32_f16_bf6() int32 { return call("rocdl_cvt_scalef32_pk32_f16_bf6") }
+func _rocdl_cvt_scalef32_pk32_f16_bf6() int32 {
+	return call("rocdl_cvt_scalef32_pk32_f16_bf6")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_f16_fp6
-func _rocdl_cvt_scalef32_pk32_f16_fp6() int32 { return call("rocdl_cvt_scalef32_pk32_f16_fp6") }
+func _rocdl_cvt_scalef32_pk32_f16_fp6() int32 {
+	return call("rocdl_cvt_scalef32_pk32_f16_fp6")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_f32_bf6
-func _rocdl_cvt_scalef32_pk32_f32_bf6() int32 { return call("rocdl_cvt_scalef32_pk32_f32_bf6") }
+func _rocdl_cvt_scalef32_pk32_f32_bf6() int32 {
+	return call("rocdl_cvt_scalef32_pk32_f32_bf6")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_f32_fp6
-func _rocdl_cvt_scalef32_pk32_f32_fp6() int32 { return call("rocdl_cvt_scalef32_pk32_f32_fp6") }
+func _rocdl_cvt_scalef32_pk32_f32_fp6() int32 {
+	return call("rocdl_cvt_scalef32_pk32_f32_fp6")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_fp6_bf16
-func _rocdl_cvt_scalef32_pk32_fp6_bf16() int32 { return call("rocdl_cvt_scalef32_pk32_fp6_bf16") }
+func _rocdl_cvt_scalef32_pk32_fp6_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk32_fp6_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk32_fp6_f16
-func _rocdl_cvt_scalef32_pk32_fp6_f16() int32 { return call("rocdl_cvt_scalef32_pk32_fp6_f16") }
+func _rocdl_cvt_scalef32_pk32_fp6_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk32_fp6_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_bf8_bf16
-func _rocdl_cvt_scalef32_pk8_bf8_bf16() int32 { return call("rocdl_cvt_scalef32_pk8_bf8_bf16") }
+func _rocdl_cvt_scalef32_pk8_bf8_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk8_bf8_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_bf8_f16
-func _rocdl_cvt_scalef32_pk8_bf8_f16() int32 { return call("rocdl_cvt_scalef32_pk8_bf8_f16") }
+func _rocdl_cvt_scalef32_pk8_bf8_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk8_bf8_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_bf8_f32
-func _rocdl_cvt_scalef32_pk8_bf8_f32() int32 { return call("rocdl_cvt_scalef32_pk8_bf8_f32") }
+func _rocdl_cvt_scalef32_pk8_bf8_f32() int32 {
+	return call("rocdl_cvt_scalef32_pk8_bf8_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_fp4_bf16
-func _rocdl_cvt_scalef32_pk8_fp4_bf16() int32 { return call("rocdl_cvt_scalef32_pk8_fp4_bf16") }
+func _rocdl_cvt_scalef32_pk8_fp4_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk8_fp4_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_fp4_f16
-func _rocdl_cvt_scalef32_pk8_fp4_f16() int32 { return call("rocdl_cvt_scalef32_pk8_fp4_f16") }
+func _rocdl_cvt_scalef32_pk8_fp4_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk8_fp4_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_fp4_f32
-func _rocdl_cvt_scalef32_pk8_fp4_f32() int32 { return call("rocdl_cvt_scalef32_pk8_fp4_f32") }
+func _rocdl_cvt_scalef32_pk8_fp4_f32() int32 {
+	return call("rocdl_cvt_scalef32_pk8_fp4_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_fp8_bf16
-func _rocdl_cvt_scalef32_pk8_fp8_bf16() int32 { return call("rocdl_cvt_scalef32_pk8_fp8_bf16") }
+func _rocdl_cvt_scalef32_pk8_fp8_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk8_fp8_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_fp8_f16
-func _rocdl_cvt_scalef32_pk8_fp8_f16() int32 { return call("rocdl_cvt_scalef32_pk8_fp8_f16") }
+func _rocdl_cvt_scalef32_pk8_fp8_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk8_fp8_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk8_fp8_f32
-func _rocdl_cvt_scalef32_pk8_fp8_f32() int32 { return call("rocdl_cvt_scalef32_pk8_fp8_f32") }
+func _rocdl_cvt_scalef32_pk8_fp8_f32() int32 {
+	return call("rocdl_cvt_scalef32_pk8_fp8_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_bf16_bf8
-func _rocdl_cvt_scalef32_pk_bf16_bf8() int32 { return call("rocdl_cvt_scalef32_pk_bf16_bf8") }
+func _rocdl_cvt_scalef32_pk_bf16_bf8() int32 {
+	return call("rocdl_cvt_scalef32_pk_bf16_bf8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_bf16_fp4
-func _rocdl_cvt_scalef32_pk_bf16_fp4() int32 { return call("rocdl_cvt_scalef32_pk_bf16_fp4") }
+func _rocdl_cvt_scalef32_pk_bf16_fp4() int32 {
+	return call("rocdl_cvt_scalef32_pk_bf16_fp4")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_bf16_fp8
-func _rocdl_cvt_scalef32_pk_bf16_fp8() int32 { return call("rocdl_cvt_scalef32_pk_bf16_fp8") }
+func _rocdl_cvt_scalef32_pk_bf16_fp8() int32 {
+	return call("rocdl_cvt_scalef32_pk_bf16_fp8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_bf8_bf16
-func _rocdl_cvt_scalef32_pk_bf8_bf16() int32 { return call("rocdl_cvt_scalef32_pk_bf8_bf16") }
+func _rocdl_cvt_scalef32_pk_bf8_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk_bf8_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_bf8_f16
-func _rocdl_cvt_scalef32_pk_bf8_f16() int32 { return call("rocdl_cvt_scalef32_pk_bf8_f16") }
+func _rocdl_cvt_scalef32_pk_bf8_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk_bf8_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_bf8_f32
-func _rocdl_cvt_scalef32_pk_bf8_f32() int32 { return call("rocdl_cvt_scalef32_pk_bf8_f32") }
+func _rocdl_cvt_scalef32_pk_bf8_f32() int32 {
+	return call("rocdl_cvt_scalef32_pk_bf8_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_f16_bf8
-func _rocdl_cvt_scalef32_pk_f16_bf8() int32 { return call("rocdl_cvt_scalef32_pk_f16_bf8") }
+func _rocdl_cvt_scalef32_pk_f16_bf8() int32 {
+	return call("rocdl_cvt_scalef32_pk_f16_bf8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_f16_fp4
-func _rocdl_cvt_scalef32_pk_f16_fp4() int32 { return call("rocdl_cvt_scalef32_pk_f16_fp4") }
+func _rocdl_cvt_scalef32_pk_f16_fp4() int32 {
+	return call("rocdl_cvt_scalef32_pk_f16_fp4")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_f16_fp8
-func _rocdl_cvt_scalef32_pk_f16_fp8() int32 { return call("rocdl_cvt_scalef32_pk_f16_fp8") }
+func _rocdl_cvt_scalef32_pk_f16_fp8() int32 {
+	return call("rocdl_cvt_scalef32_pk_f16_fp8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_f32_bf8
-func _rocdl_cvt_scalef32_pk_f32_bf8() int32 { return call("rocdl_cvt_scalef32_pk_f32_bf8") }
+func _rocdl_cvt_scalef32_pk_f32_bf8() int32 {
+	return call("rocdl_cvt_scalef32_pk_f32_bf8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_f32_fp4
-func _rocdl_cvt_scalef32_pk_f32_fp4() int32 { return call("rocdl_cvt_scalef32_pk_f32_fp4") }
+func _rocdl_cvt_scalef32_pk_f32_fp4() int32 {
+	return call("rocdl_cvt_scalef32_pk_f32_fp4")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_f32_fp8
-func _rocdl_cvt_scalef32_pk_f32_fp8() int32 { return call("rocdl_cvt_scalef32_pk_f32_fp8") }
+func _rocdl_cvt_scalef32_pk_f32_fp8() int32 {
+	return call("rocdl_cvt_scalef32_pk_f32_fp8")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_fp4_bf16
-func _rocdl_cvt_scalef32_pk_fp4_bf16() int32 { return call("rocdl_cvt_scalef32_pk_fp4_bf16") }
+func _rocdl_cvt_scalef32_pk_fp4_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk_fp4_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_fp4_f16
-func _rocdl_cvt_scalef32_pk_fp4_f16() int32 { return call("rocdl_cvt_scalef32_pk_fp4_f16") }
+func _rocdl_cvt_scalef32_pk_fp4_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk_fp4_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_fp4_f32
-func _rocdl_cvt_scalef32_pk_fp4_f32() int32 { return call("rocdl_cvt_scalef32_pk_fp4_f32") }
+func _rocdl_cvt_scalef32_pk_fp4_f32() int32 {
+	return call("rocdl_cvt_scalef32_pk_fp4_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_fp8_bf16
-func _rocdl_cvt_scalef32_pk_fp8_bf16() int32 { return call("rocdl_cvt_scalef32_pk_fp8_bf16") }
+func _rocdl_cvt_scalef32_pk_fp8_bf16() int32 {
+	return call("rocdl_cvt_scalef32_pk_fp8_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_fp8_f16
-func _rocdl_cvt_scalef32_pk_fp8_f16() int32 { return call("rocdl_cvt_scalef32_pk_fp8_f16") }
+func _rocdl_cvt_scalef32_pk_fp8_f16() int32 {
+	return call("rocdl_cvt_scalef32_pk_fp8_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_pk_fp8_f32
-func _rocdl_cvt_scalef32_pk_fp8_f32() int32 { return call("rocdl_cvt_scalef32_pk_fp8_f32") }
+func _rocdl_cvt_scalef32_pk_fp8_f32() int32 {
+	return call("rocdl_cvt_scalef32_pk_fp8_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_bf8_bf16
-func _rocdl_cvt_scalef32_sr_bf8_bf16() int32 { return call("rocdl_cvt_scalef32_sr_bf8_bf16") }
+func _rocdl_cvt_scalef32_sr_bf8_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_bf8_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_bf8_f16
-func _rocdl_cvt_scalef32_sr_bf8_f16() int32 { return call("rocdl_cvt_scalef32_sr_bf8_f16") }
+func _rocdl_cvt_scalef32_sr_bf8_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_bf8_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_bf8_f32
-func _rocdl_cvt_scalef32_sr_bf8_f32() int32 { return call("rocdl_cvt_scalef32_sr_bf8_f32") }
+func _rocdl_cvt_scalef32_sr_bf8_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_bf8_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_fp8_bf16
-func _rocdl_cvt_scalef32_sr_fp8_bf16() int32 { return call("rocdl_cvt_scalef32_sr_fp8_bf16") }
+func _rocdl_cvt_scalef32_sr_fp8_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_fp8_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_fp8_f16
-func _rocdl_cvt_scalef32_sr_fp8_f16() int32 { return call("rocdl_cvt_scalef32_sr_fp8_f16") }
+func _rocdl_cvt_scalef32_sr_fp8_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_fp8_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_fp8_f32
-func _rocdl_cvt_scalef32_sr_fp8_f32() int32 { return call("rocdl_cvt_scalef32_sr_fp8_f32") }
+func _rocdl_cvt_scalef32_sr_fp8_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_fp8_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk16_bf6_bf16
-func _rocdl_cvt_scalef32_sr_pk16_bf6_bf16() int32 { return call("rocdl_cvt_scalef32_sr_pk16_bf6_bf16") }
+func _rocdl_cvt_scalef32_sr_pk16_bf6_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk16_bf6_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk16_bf6_f16
-func _rocdl_cvt_scalef32_sr_pk16_bf6_f16() int32 { return call("rocdl_cvt_scalef32_sr_pk16_bf6_f16") }
+func _rocdl_cvt_scalef32_sr_pk16_bf6_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk16_bf6_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk16_bf6_f32
-func _rocdl_cvt_scalef32_sr_pk16_bf6_f32() int32 { return call("rocdl_cvt_scalef32_sr_pk16_bf6_f32") }
+func _rocdl_cvt_scalef32_sr_pk16_bf6_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk16_bf6_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk16_fp6_bf16
-func _rocdl_cvt_scalef32_sr_pk16_fp6_bf16() int32 { return call("rocdl_cvt_scalef32_sr_pk16_fp6_bf16") }
+func _rocdl_cvt_scalef32_sr_pk16_fp6_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk16_fp6_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk16_fp6_f16
-func _rocdl_cvt_scalef32_sr_pk16_fp6_f16() int32 { return call("rocdl_cvt_scalef32_sr_pk16_fp6_f16") }
+func _rocdl_cvt_scalef32_sr_pk16_fp6_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk16_fp6_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk16_fp6_f32
-func _rocdl_cvt_scalef32_sr_pk16_fp6_f32() int32 { return call("rocdl_cvt_scalef32_sr_pk16_fp6_f32") }
+func _rocdl_cvt_scalef32_sr_pk16_fp6_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk16_fp6_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk32_bf6_bf16
-func _rocdl_cvt_scalef32_sr_pk32_bf6_bf16() int32 { return call("rocdl_cvt_scalef32_sr_pk32_bf6_bf16") }
+func _rocdl_cvt_scalef32_sr_pk32_bf6_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk32_bf6_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk32_bf6_f16
-func _rocdl_cvt_scalef32_sr_pk32_bf6_f16() int32 { return call("rocdl_cvt_scalef32_sr_pk32_bf6_f16") }
+func _rocdl_cvt_scalef32_sr_pk32_bf6_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk32_bf6_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk32_bf6_f32
-func _rocdl_cvt_scalef32_sr_pk32_bf6_f32() int32 { return call("rocdl_cvt_scalef32_sr_pk32_bf6_f32") }
+func _rocdl_cvt_scalef32_sr_pk32_bf6_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk32_bf6_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk32_fp6_bf16
-func _rocdl_cvt_scalef32_sr_pk32_fp6_bf16() int32 { return call("rocdl_cvt_scalef32_sr_pk32_fp6_bf16") }
+func _rocdl_cvt_scalef32_sr_pk32_fp6_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk32_fp6_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk32_fp6_f16
-func _rocdl_cvt_scalef32_sr_pk32_fp6_f16() int32 { return call("rocdl_cvt_scalef32_sr_pk32_fp6_f16") }
+func _rocdl_cvt_scalef32_sr_pk32_fp6_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk32_fp6_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk32_fp6_f32
-func _rocdl_cvt_scalef32_sr_pk32_fp6_f32() int32 { return call("rocdl_cvt_scalef32_sr_pk32_fp6_f32") }
+func _rocdl_cvt_scalef32_sr_pk32_fp6_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk32_fp6_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_bf8_bf16
-func _rocdl_cvt_scalef32_sr_pk8_bf8_bf16() int32 { return call("rocdl_cvt_scalef32_sr_pk8_bf8_bf16") }
+func _rocdl_cvt_scalef32_sr_pk8_bf8_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_bf8_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_bf8_f16
-func _rocdl_cvt_scalef32_sr_pk8_bf8_f16() int32 { return call("rocdl_cvt_scalef32_sr_pk8_bf8_f16") }
+func _rocdl_cvt_scalef32_sr_pk8_bf8_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_bf8_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_bf8_f32
-func _rocdl_cvt_scalef32_sr_pk8_bf8_f32() int32 { return call("rocdl_cvt_scalef32_sr_pk8_bf8_f32") }
+func _rocdl_cvt_scalef32_sr_pk8_bf8_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_bf8_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_fp4_bf16
-func _rocdl_cvt_scalef32_sr_pk8_fp4_bf16() int32 { return call("rocdl_cvt_scalef32_sr_pk8_fp4_bf16") }
+func _rocdl_cvt_scalef32_sr_pk8_fp4_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_fp4_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_fp4_f16
-func _rocdl_cvt_scalef32_sr_pk8_fp4_f16() int32 { return call("rocdl_cvt_scalef32_sr_pk8_fp4_f16") }
+func _rocdl_cvt_scalef32_sr_pk8_fp4_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_fp4_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_fp4_f32
-func _rocdl_cvt_scalef32_sr_pk8_fp4_f32() int32 { return call("rocdl_cvt_scalef32_sr_pk8_fp4_f32") }
+func _rocdl_cvt_scalef32_sr_pk8_fp4_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_fp4_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_fp8_bf16
-func _rocdl_cvt_scalef32_sr_pk8_fp8_bf16() int32 { return call("rocdl_cvt_scalef32_sr_pk8_fp8_bf16") }
+func _rocdl_cvt_scalef32_sr_pk8_fp8_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_fp8_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_fp8_f16
-func _rocdl_cvt_scalef32_sr_pk8_fp8_f16() int32 { return call("rocdl_cvt_scalef32_sr_pk8_fp8_f16") }
+func _rocdl_cvt_scalef32_sr_pk8_fp8_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_fp8_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk8_fp8_f32
-func _rocdl_cvt_scalef32_sr_pk8_fp8_f32() int32 { return call("rocdl_cvt_scalef32_sr_pk8_fp8_f32") }
+func _rocdl_cvt_scalef32_sr_pk8_fp8_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk8_fp8_f32")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk_fp4_bf16
-func _rocdl_cvt_scalef32_sr_pk_fp4_bf16() int32 { return call("rocdl_cvt_scalef32_sr_pk_fp4_bf16") }
+func _rocdl_cvt_scalef32_sr_pk_fp4_bf16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk_fp4_bf16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk_fp4_f16
-func _rocdl_cvt_scalef32_sr_pk_fp4_f16() int32 { return call("rocdl_cvt_scalef32_sr_pk_fp4_f16") }
+func _rocdl_cvt_scalef32_sr_pk_fp4_f16() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk_fp4_f16")
+}
 
 //go:wasmexport rocdl_cvt_scalef32_sr_pk_fp4_f32
-func _rocdl_cvt_scalef32_sr_pk_fp4_f32() int32 { return call("rocdl_cvt_scalef32_sr_pk_fp4_f32") }
+func _rocdl_cvt_scalef32_sr_pk_fp4_f32() int32 {
+	return call("rocdl_cvt_scalef32_sr_pk_fp4_f32")
+}
 
 //go:wasmexport rocdl_cvt_sr_bf8_f32
-func _rocdl_cvt_sr_bf8_f32() int32 { return call("rocdl_cvt_sr_bf8_f32") }
+func _rocdl_cvt_sr_bf8_f32() int32 {
+	return call("rocdl_cvt_sr_bf8_f32")
+}
 
 //go:wasmexport rocdl_cvt_sr_fp8_f32
-func _rocdl_cvt_sr_fp8_f32() int32 { return call("rocdl_cvt_sr_fp8_f32") }
+func _rocdl_cvt_sr_fp8_f32() int32 {
+	return call("rocdl_cvt_sr_fp8_f32")
+}
 
 //go:wasmexport rocdl_dot4_f32_bf8_bf8
-func _rocdl_dot4_f32_bf8_bf8() int32 { return call("rocdl_dot4_f32_bf8_bf8") }
+func _rocdl_dot4_f32_bf8_bf8() int32 {
+	return call("rocdl_dot4_f32_bf8_bf8")
+}
 
 //go:wasmexport rocdl_dot4_f32_bf8_fp8
-func _rocdl_dot4_f32_bf8_fp8() int32 { return call("rocdl_dot4_f32_bf8_fp8") }
+func _rocdl_dot4_f32_bf8_fp8() int32 {
+	return call("rocdl_dot4_f32_bf8_fp8")
+}
 
 //go:wasmexport rocdl_dot4_f32_fp8_bf8
-func _rocdl_dot4_f32_fp8_bf8() int32 { return call("rocdl_dot4_f32_fp8_bf8") }
+func _rocdl_dot4_f32_fp8_bf8() int32 {
+	return call("rocdl_dot4_f32_fp8_bf8")
+}
 
 //go:wasmexport rocdl_dot4_f32_fp8_fp8
-func _rocdl_dot4_f32_fp8_fp8() int32 { return call("rocdl_dot4_f32_fp8_fp8") }
+func _rocdl_dot4_f32_fp8_fp8() int32 {
+	return call("rocdl_dot4_f32_fp8_fp8")
+}
 
 //go:wasmexport rocdl_ds_atomic_async_barrier_arrive_b64
-func _rocdl_ds_atomic_async_barrier_arrive_b64() int32 { return call("rocdl_ds_atomic_async_barrier_arrive_b64") }
+func _rocdl_ds_atomic_async_barrier_arrive_b64() int32 {
+	return call("rocdl_ds_atomic_async_barrier_arrive_b64")
+}
 
 //go:wasmexport rocdl_ds_atomic_barrier_arrive_rtn_b64
-func _rocdl_ds_atomic_barrier_arrive_rtn_b64() int32 { return call("rocdl_ds_atomic_barrier_arrive_rtn_b64") }
+func _rocdl_ds_atomic_barrier_arrive_rtn_b64() int32 {
+	return call("rocdl_ds_atomic_barrier_arrive_rtn_b64")
+}
 
 //go:wasmexport rocdl_ds_bpermute
-func _rocdl_ds_bpermute() int32 { return call("rocdl_ds_bpermute") }
+func _rocdl_ds_bpermute() int32 {
+	return call("rocdl_ds_bpermute")
+}
 
 //go:wasmexport rocdl_ds_load_tr16_b128
-func _rocdl_ds_load_tr16_b128() int32 { return call("rocdl_ds_load_tr16_b128") }
+func _rocdl_ds_load_tr16_b128() int32 {
+	return call("rocdl_ds_load_tr16_b128")
+}
 
 //go:wasmexport rocdl_ds_load_tr4_b64
-func _rocdl_ds_load_tr4_b64() int32 { return call("rocdl_ds_load_tr4_b64") }
+func _rocdl_ds_load_tr4_b64() int32 {
+	return call("rocdl_ds_load_tr4_b64")
+}
 
 //go:wasmexport rocdl_ds_load_tr6_b96
-func _rocdl_ds_load_tr6_b96() int32 { return call("rocdl_ds_load_tr6_b96") }
+func _rocdl_ds_load_tr6_b96() int32 {
+	return call("rocdl_ds_load_tr6_b96")
+}
 
 //go:wasmexport rocdl_ds_load_tr8_b64
-func _rocdl_ds_load_tr8_b64() int32 { return call("rocdl_ds_load_tr8_b64") }
+func _rocdl_ds_load_tr8_b64() int32 {
+	return call("rocdl_ds_load_tr8_b64")
+}
 
 //go:wasmexport rocdl_ds_read_tr16_b64
-func _rocdl_ds_read_tr16_b64() int32 { return call("rocdl_ds_read_tr16_b64") }
+func _rocdl_ds_read_tr16_b64() int32 {
+	return call("rocdl_ds_read_tr16_b64")
+}
 
 //go:wasmexport rocdl_ds_read_tr4_b64
-func _rocdl_ds_read_tr4_b64() int32 { return call("rocdl_ds_read_tr4_b64") }
+func _rocdl_ds_read_tr4_b64() int32 {
+	return call("rocdl_ds_read_tr4_b64")
+}
 
 //go:wasmexport rocdl_ds_read_tr6_b96
-func _rocdl_ds_read_tr6_b96() int32 { return call("rocdl_ds_read_tr6_b96") }
+func _rocdl_ds_read_tr6_b96() int32 {
+	return call("rocdl_ds_read_tr6_b96")
+}
 
 //go:wasmexport rocdl_ds_read_tr8_b64
-func _rocdl_ds_read_tr8_b64() int32 { return call("rocdl_ds_read_tr8_b64") }
+func _rocdl_ds_read_tr8_b64() int32 {
+	return call("rocdl_ds_read_tr8_b64")
+}
 
 //go:wasmexport rocdl_ds_swizzle
-func _rocdl_ds_swizzle() int32 { return call("rocdl_ds_swizzle") }
+func _rocdl_ds_swizzle() int32 {
+	return call("rocdl_ds_swizzle")
+}
 
 //go:wasmexport rocdl_exp
-func _rocdl_exp() int32 { return call("rocdl_exp") }
+func _rocdl_exp() int32 {
+	return call("rocdl_exp")
+}
 
 //go:wasmexport rocdl_exp2
-func _rocdl_exp2() int32 { return call("rocdl_exp2") }
+func _rocdl_exp2() int32 {
+	return call("rocdl_exp2")
+}
 
 //go:wasmexport rocdl_fdot2
-func _rocdl_fdot2() int32 { return call("rocdl_fdot2") }
+func _rocdl_fdot2() int32 {
+	return call("rocdl_fdot2")
+}
 
 //go:wasmexport rocdl_fdot2_bf16_bf16
-func _rocdl_fdot2_bf16_bf16() int32 { return call("rocdl_fdot2_bf16_bf16") }
+func _rocdl_fdot2_bf16_bf16() int32 {
+	return call("rocdl_fdot2_bf16_bf16")
+}
 
 //go:wasmexport rocdl_fdot2_f16_f16
-func _rocdl_fdot2_f16_f16() int32 { return call("rocdl_fdot2_f16_f16") }
+func _rocdl_fdot2_f16_f16() int32 {
+	return call("rocdl_fdot2_f16_f16")
+}
 
 //go:wasmexport rocdl_fdot2_f32_bf16
-func _rocdl_fdot2_f32_bf16() int32 { return call("rocdl_fdot2_f32_bf16") }
+func _rocdl_fdot2_f32_bf16() int32 {
+	return call("rocdl_fdot2_f32_bf16")
+}
 
 //go:wasmexport rocdl_flat_prefetch
-func _rocdl_flat_prefetch() int32 { return call("rocdl_flat_prefetch") }
+func _rocdl_flat_prefetch() int32 {
+	return call("rocdl_flat_prefetch")
+}
 
 //go:wasmexport rocdl_fmed3
-func _rocdl_fmed3() int32 { return call("rocdl_fmed3") }
+func _rocdl_fmed3() int32 {
+	return call("rocdl_fmed3")
+}
 
 //go:wasmexport rocdl_global_load_async_lds
-func _rocdl_global_load_async_lds() int32 { return call("rocdl_global_load_async_lds") }
+func _rocdl_global_load_async_lds() int32 {
+	return call("rocdl_global_load_async_lds")
+}
 
 //go:wasmexport rocdl_global_load_async_to_lds_b128
-func _rocdl_global_load_async_to_lds_b128() int32 { return call("rocdl_global_load_async_to_lds_b128") }
+func _rocdl_global_load_async_to_lds_b128() int32 {
+	return call("rocdl_global_load_async_to_lds_b128")
+}
 
 //go:wasmexport rocdl_global_load_async_to_lds_b32
-func _rocdl_global_load_async_to_lds_b32() int32 { return call("rocdl_global_load_async_to_lds_b32") }
+func _rocdl_global_load_async_to_lds_b32() int32 {
+	return call("rocdl_global_load_async_to_lds_b32")
+}
 
 //go:wasmexport rocdl_global_load_async_to_lds_b64
-func _rocdl_global_load_async_to_lds_b64() int32 { return call("rocdl_global_load_async_to_lds_b64") }
+func _rocdl_global_load_async_to_lds_b64() int32 {
+	return call("rocdl_global_load_async_to_lds_b64")
+}
 
 //go:wasmexport rocdl_global_load_async_to_lds_b8
-func _rocdl_global_load_async_to_lds_b8() int32 { return call("rocdl_global_load_async_to_lds_b8") }
+func _rocdl_global_load_async_to_lds_b8() int32 {
+	return call("rocdl_global_load_async_to_lds_b8")
+}
 
 //go:wasmexport rocdl_global_load_lds
-func _rocdl_global_load_lds() int32 { return call("rocdl_global_load_lds") }
+func _rocdl_global_load_lds() int32 {
+	return call("rocdl_global_load_lds")
+}
 
 //go:wasmexport rocdl_global_load_tr4_b64
-func _rocdl_global_load_tr4_b64() int32 { return call("rocdl_global_load_tr4_b64") }
+func _rocdl_global_load_tr4_b64() int32 {
+	return call("rocdl_global_load_tr4_b64")
+}
 
 //go:wasmexport rocdl_global_load_tr6_b96
-func _rocdl_global_load_tr6_b96() int32 { return call("rocdl_global_load_tr6_b96") }
+func _rocdl_global_load_tr6_b96() int32 {
+	return call("rocdl_global_load_tr6_b96")
+}
 
 //go:wasmexport rocdl_global_load_tr_b128
-func _rocdl_global_load_tr_b128() int32 { return call("rocdl_global_load_tr_b128") }
+func _rocdl_global_load_tr_b128() int32 {
+	return call("rocdl_global_load_tr_b128")
+}
 
 //go:wasmexport rocdl_global_load_tr_b64
-func _rocdl_global_load_tr_b64() int32 { return call("rocdl_global_load_tr_b64") }
+func _rocdl_global_load_tr_b64() int32 {
+	return call("rocdl_global_load_tr_b64")
+}
 
 //go:wasmexport rocdl_global_prefetch
-func _rocdl_global_prefetch() int32 { return call("rocdl_global_prefetch") }
+func _rocdl_global_prefetch() int32 {
+	return call("rocdl_global_prefetch")
+}
 
 //go:wasmexport rocdl_global_store_async_from_lds_b128
-func _rocdl_global_store_async_from_lds_b128() int32 { return call("rocdl_global_store_async_from_lds_b128") }
+func _rocdl_global_store_async_from_lds_b128() int32 {
+	return call("rocdl_global_store_async_from_lds_b128")
+}
 
 //go:wasmexport rocdl_global_store_async_from_lds_b32
-func _rocdl_global_store_async_from_lds_b32() int32 { return call("rocdl_global_store_async_from_lds_b32") }
+func _rocdl_global_store_async_from_lds_b32() int32 {
+	return call("rocdl_global_store_async_from_lds_b32")
+}
 
 //go:wasmexport rocdl_global_store_async_from_lds_b64
-func _rocdl_global_store_async_from_lds_b64() int32 { return call("rocdl_global_store_async_from_lds_b64") }
+func _rocdl_global_store_async_from_lds_b64() int32 {
+	return call("rocdl_global_store_async_from_lds_b64")
+}
 
 //go:wasmexport rocdl_global_store_async_from_lds_b8
-func _rocdl_global_store_async_from_lds_b8() int32 { return call("rocdl_global_store_async_from_lds_b8") }
+func _rocdl_global_store_async_from_lds_b8() int32 {
+	return call("rocdl_global_store_async_from_lds_b8")
+}
 
 //go:wasmexport rocdl_grid_dim_x
-func _rocdl_grid_dim_x() int32 { return call("rocdl_grid_dim_x") }
+func _rocdl_grid_dim_x() int32 {
+	return call("rocdl_grid_dim_x")
+}
 
 //go:wasmexport rocdl_grid_dim_y
-func _rocdl_grid_dim_y() int32 { return call("rocdl_grid_dim_y") }
+func _rocdl_grid_dim_y() int32 {
+	return call("rocdl_grid_dim_y")
+}
 
 //go:wasmexport rocdl_grid_dim_z
-func _rocdl_grid_dim_z() int32 { return call("rocdl_grid_dim_z") }
+func _rocdl_grid_dim_z() int32 {
+	return call("rocdl_grid_dim_z")
+}
 
 //go:wasmexport rocdl_iglp_opt
-func _rocdl_iglp_opt() int32 { return call("rocdl_iglp_opt") }
+func _rocdl_iglp_opt() int32 {
+	return call("rocdl_iglp_opt")
+}
 
 //go:wasmexport rocdl_load_async_to_lds
-func _rocdl_load_async_to_lds() int32 { return call("rocdl_load_async_to_lds") }
+func _rocdl_load_async_to_lds() int32 {
+	return call("rocdl_load_async_to_lds")
+}
 
 //go:wasmexport rocdl_load_to_lds
-func _rocdl_load_to_lds() int32 { return call("rocdl_load_to_lds") }
+func _rocdl_load_to_lds() int32 {
+	return call("rocdl_load_to_lds")
+}
 
 //go:wasmexport rocdl_log
-func _rocdl_log() int32 { return call("rocdl_log") }
+func _rocdl_log() int32 {
+	return call("rocdl_log")
+}
 
 //go:wasmexport rocdl_make_buffer_rsrc
-func _rocdl_make_buffer_rsrc() int32 { return call("rocdl_make_buffer_rsrc") }
+func _rocdl_make_buffer_rsrc() int32 {
+	return call("rocdl_make_buffer_rsrc")
+}
 
 //go:wasmexport rocdl_mbcnt_hi
-func _rocdl_mbcnt_hi() int32 { return call("rocdl_mbcnt_hi") }
+func _rocdl_mbcnt_hi() int32 {
+	return call("rocdl_mbcnt_hi")
+}
 
 //go:wasmexport rocdl_mbcnt_lo
-func _rocdl_mbcnt_lo() int32 { return call("rocdl_mbcnt_lo") }
+func _rocdl_mbcnt_lo() int32 {
+	return call("rocdl_mbcnt_lo")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x16bf16_1k
-func _rocdl_mfma_f32_16x16x16bf16_1k() int32 { return call("rocdl_mfma_f32_16x16x16bf16_1k") }
+func _rocdl_mfma_f32_16x16x16bf16_1k() int32 {
+	return call("rocdl_mfma_f32_16x16x16bf16_1k")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x16f16
-func _rocdl_mfma_f32_16x16x16f16() int32 { return call("rocdl_mfma_f32_16x16x16f16") }
+func _rocdl_mfma_f32_16x16x16f16() int32 {
+	return call("rocdl_mfma_f32_16x16x16f16")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x1f32
-func _rocdl_mfma_f32_16x16x1f32() int32 { return call("rocdl_mfma_f32_16x16x1f32") }
+func _rocdl_mfma_f32_16x16x1f32() int32 {
+	return call("rocdl_mfma_f32_16x16x1f32")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x2bf16
-func _rocdl_mfma_f32_16x16x2bf16() int32 { return call("rocdl_mfma_f32_16x16x2bf16") }
+func _rocdl_mfma_f32_16x16x2bf16() int32 {
+	return call("rocdl_mfma_f32_16x16x2bf16")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x32_bf16
-func _rocdl_mfma_f32_16x16x32_bf16() int32 { return call("rocdl_mfma_f32_16x16x32_bf16") }
+func _rocdl_mfma_f32_16x16x32_bf16() int32 {
+	return call("rocdl_mfma_f32_16x16x32_bf16")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x32_bf8_bf8
-func _rocdl_mfma_f32_16x16x32_bf8_bf8() int32 { return call("rocdl_mfma_f32_16x16x32_bf8_bf8") }
+func _rocdl_mfma_f32_16x16x32_bf8_bf8() int32 {
+	return call("rocdl_mfma_f32_16x16x32_bf8_bf8")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x32_bf8_fp8
-func _rocdl_mfma_f32_16x16x32_bf8_fp8() int32 { return call("rocdl_mfma_f32_16x16x32_bf8_fp8") }
+func _rocdl_mfma_f32_16x16x32_bf8_fp8() int32 {
+	return call("rocdl_mfma_f32_16x16x32_bf8_fp8")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x32_f16
-func _rocdl_mfma_f32_16x16x32_f16() int32 { return call("rocdl_mfma_f32_16x16x32_f16") }
+func _rocdl_mfma_f32_16x16x32_f16() int32 {
+	return call("rocdl_mfma_f32_16x16x32_f16")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x32_fp8_bf8
-func _rocdl_mfma_f32_16x16x32_fp8_bf8() int32 { return call("rocdl_mfma_f32_16x16x32_fp8_bf8") }
+func _rocdl_mfma_f32_16x16x32_fp8_bf8() int32 {
+	return call("rocdl_mfma_f32_16x16x32_fp8_bf8")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x32_fp8_fp8
-func _rocdl_mfma_f32_16x16x32_fp8_fp8() int32 { return call("rocdl_mfma_f32_16x16x32_fp8_fp8") }
+func _rocdl_mfma_f32_16x16x32_fp8_fp8() int32 {
+	return call("rocdl_mfma_f32_16x16x32_fp8_fp8")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x4bf16_1k
-func _rocdl_mfma_f32_16x16x4bf16_1k() int32 { return call("rocdl_mfma_f32_16x16x4bf16_1k") }
+func _rocdl_mfma_f32_16x16x4bf16_1k() int32 {
+	return call("rocdl_mfma_f32_16x16x4bf16_1k")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x4f16
-func _rocdl_mfma_f32_16x16x4f16() int32 { return call("rocdl_mfma_f32_16x16x4f16") }
+func _rocdl_mfma_f32_16x16x4f16() int32 {
+	return call("rocdl_mfma_f32_16x16x4f16")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x4f32
-func _rocdl_mfma_f32_16x16x4f32() int32 { return call("rocdl_mfma_f32_16x16x4f32") }
+func _rocdl_mfma_f32_16x16x4f32() int32 {
+	return call("rocdl_mfma_f32_16x16x4f32")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x8_xf32
-func _rocdl_mfma_f32_16x16x8_xf32() int32 { return call("rocdl_mfma_f32_16x16x8_xf32") }
+func _rocdl_mfma_f32_16x16x8_xf32() int32 {
+	return call("rocdl_mfma_f32_16x16x8_xf32")
+}
 
 //go:wasmexport rocdl_mfma_f32_16x16x8bf16
-func _rocdl_mfma_f32_16x16x8bf16() int32 { return call("rocdl_mfma_f32_16x16x8bf16") }
+func _rocdl_mfma_f32_16x16x8bf16() int32 {
+	return call("rocdl_mfma_f32_16x16x8bf16")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x16_bf16
-func _rocdl_mfma_f32_32x32x16_bf16() int32 { return call("rocdl_mfma_f32_32x32x16_bf16") }
+func _rocdl_mfma_f32_32x32x16_bf16() int32 {
+	return call("rocdl_mfma_f32_32x32x16_bf16")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x16_bf8_bf8
-func _rocdl_mfma_f32_32x32x16_bf8_bf8() int32 { return call("rocdl_mfma_f32_32x32x16_bf8_bf8") }
+func _rocdl_mfma_f32_32x32x16_bf8_bf8() int32 {
+	return call("rocdl_mfma_f32_32x32x16_bf8_bf8")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x16_bf8_fp8
-func _rocdl_mfma_f32_32x32x16_bf8_fp8() int32 { return call("rocdl_mfma_f32_32x32x16_bf8_fp8") }
+func _rocdl_mfma_f32_32x32x16_bf8_fp8() int32 {
+	return call("rocdl_mfma_f32_32x32x16_bf8_fp8")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x16_f16
-func _rocdl_mfma_f32_32x32x16_f16() int32 { return call("rocdl_mfma_f32_32x32x16_f16") }
+func _rocdl_mfma_f32_32x32x16_f16() int32 {
+	return call("rocdl_mfma_f32_32x32x16_f16")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x16_fp8_bf8
-func _rocdl_mfma_f32_32x32x16_fp8_bf8() int32 { return call("rocdl_mfma_f32_32x32x16_fp8_bf8") }
+func _rocdl_mfma_f32_32x32x16_fp8_bf8() int32 {
+	return call("rocdl_mfma_f32_32x32x16_fp8_bf8")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x16_fp8_fp8
-func _rocdl_mfma_f32_32x32x16_fp8_fp8() int32 { return call("rocdl_mfma_f32_32x32x16_fp8_fp8") }
+func _rocdl_mfma_f32_32x32x16_fp8_fp8() int32 {
+	return call("rocdl_mfma_f32_32x32x16_fp8_fp8")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x1f32
-func _rocdl_mfma_f32_32x32x1f32() int32 { return call("rocdl_mfma_f32_32x32x1f32") }
+func _rocdl_mfma_f32_32x32x1f32() int32 {
+	return call("rocdl_mfma_f32_32x32x1f32")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x2bf16
-func _rocdl_mfma_f32_32x32x2bf16() int32 { return call("rocdl_mfma_f32_32x32x2bf16") }
+func _rocdl_mfma_f32_32x32x2bf16() int32 {
+	return call("rocdl_mfma_f32_32x32x2bf16")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x2f32
-func _rocdl_mfma_f32_32x32x2f32() int32 { return call("rocdl_mfma_f32_32x32x2f32") }
+func _rocdl_mfma_f32_32x32x2f32() int32 {
+	return call("rocdl_mfma_f32_32x32x2f32")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x4_xf32
-func _rocdl_mfma_f32_32x32x4_xf32() int32 { return call("rocdl_mfma_f32_32x32x4_xf32") }
+func _rocdl_mfma_f32_32x32x4_xf32() int32 {
+	return call("rocdl_mfma_f32_32x32x4_xf32")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x4bf16
-func _rocdl_mfma_f32_32x32x4bf16() int32 { return call("rocdl_mfma_f32_32x32x4bf16") }
+func _rocdl_mfma_f32_32x32x4bf16() int32 {
+	return call("rocdl_mfma_f32_32x32x4bf16")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x4bf16_1k
-func _rocdl_mfma_f32_32x32x4bf16_1k() int32 { return call("rocdl_mfma_f32_32x32x4bf16_1k") }
+func _rocdl_mfma_f32_32x32x4bf16_1k() int32 {
+	return call("rocdl_mfma_f32_32x32x4bf16_1k")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x4f16
-func _rocdl_mfma_f32_32x32x4f16() int32 { return call("rocdl_mfma_f32_32x32x4f16") }
+func _rocdl_mfma_f32_32x32x4f16() int32 {
+	return call("rocdl_mfma_f32_32x32x4f16")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x8bf16_1k
-func _rocdl_mfma_f32_32x32x8bf16_1k() int32 { return call("rocdl_mfma_f32_32x32x8bf16_1k") }
+func _rocdl_mfma_f32_32x32x8bf16_1k() int32 {
+	return call("rocdl_mfma_f32_32x32x8bf16_1k")
+}
 
 //go:wasmexport rocdl_mfma_f32_32x32x8f16
-func _rocdl_mfma_f32_32x32x8f16() int32 { return call("rocdl_mfma_f32_32x32x8f16") }
+func _rocdl_mfma_f32_32x32x8f16() int32 {
+	return call("rocdl_mfma_f32_32x32x8f16")
+}
 
 //go:wasmexport rocdl_mfma_f32_4x4x1f32
-func _rocdl_mfma_f32_4x4x1f32() int32 { return call("rocdl_mfma_f32_4x4x1f32") }
+func _rocdl_mfma_f32_4x4x1f32() int32 {
+	return call("rocdl_mfma_f32_4x4x1f32")
+}
 
 //go:wasmexport rocdl_mfma_f32_4x4x2bf16
-func _rocdl_mfma_f32_4x4x2bf16() int32 { return call("rocdl_mfma_f32_4x4x2bf16") }
+func _rocdl_mfma_f32_4x4x2bf16() int32 {
+	return call("rocdl_mfma_f32_4x4x2bf16")
+}
 
 //go:wasmexport rocdl_mfma_f32_4x4x4bf16_1k
-func _rocdl_mfma_f32_4x4x4bf16_1k() int32 { return call("rocdl_mfma_f32_4x4x4bf16_1k") }
+func _rocdl_mfma_f32_4x4x4bf16_1k() int32 {
+	return call("rocdl_mfma_f32_4x4x4bf16_1k")
+}
 
 //go:wasmexport rocdl_mfma_f32_4x4x4f16
-func _rocdl_mfma_f32_4x4x4f16() int32 { return call("rocdl_mfma_f32_4x4x4f16") }
+func _rocdl_mfma_f32_4x4x4f16() int32 {
+	return call("rocdl_mfma_f32_4x4x4f16")
+}
 
 //go:wasmexport rocdl_mfma_f64_16x16x4f64
-func _rocdl_mfma_f64_16x16x4f64() int32 { return call("rocdl_mfma_f64_16x16x4f64") }
+func _rocdl_mfma_f64_16x16x4f64() int32 {
+	return call("rocdl_mfma_f64_16x16x4f64")
+}
 
 //go:wasmexport rocdl_mfma_f64_4x4x4f64
-func _rocdl_mfma_f64_4x4x4f64() int32 { return call("rocdl_mfma_f64_4x4x4f64") }
+func _rocdl_mfma_f64_4x4x4f64() int32 {
+	return call("rocdl_mfma_f64_4x4x4f64")
+}
 
 //go:wasmexport rocdl_mfma_i32_16x16x16i8
-func _rocdl_mfma_i32_16x16x16i8() int32 { return call("rocdl_mfma_i32_16x16x16i8") }
+func _rocdl_mfma_i32_16x16x16i8() int32 {
+	return call("rocdl_mfma_i32_16x16x16i8")
+}
 
 //go:wasmexport rocdl_mfma_i32_16x16x32_i8
-func _rocdl_mfma_i32_16x16x32_i8() int32 { return call("rocdl_mfma_i32_16x16x32_i8") }
+func _rocdl_mfma_i32_16x16x32_i8() int32 {
+	return call("rocdl_mfma_i32_16x16x32_i8")
+}
 
 //go:wasmexport rocdl_mfma_i32_16x16x4i8
-func _rocdl_mfma_i32_16x16x4i8() int32 { return call("rocdl_mfma_i32_16x16x4i8") }
+func _rocdl_mfma_i32_16x16x4i8() int32 {
+	return call("rocdl_mfma_i32_16x16x4i8")
+}
 
 //go:wasmexport rocdl_mfma_i32_16x16x64_i8
-func _rocdl_mfma_i32_16x16x64_i8() int32 { return call("rocdl_mfma_i32_16x16x64_i8") }
+func _rocdl_mfma_i32_16x16x64_i8() int32 {
+	return call("rocdl_mfma_i32_16x16x64_i8")
+}
 
 //go:wasmexport rocdl_mfma_i32_32x32x16_i8
-func _rocdl_mfma_i32_32x32x16_i8() int32 { return call("rocdl_mfma_i32_32x32x16_i8") }
+func _rocdl_mfma_i32_32x32x16_i8() int32 {
+	return call("rocdl_mfma_i32_32x32x16_i8")
+}
 
 //go:wasmexport rocdl_mfma_i32_32x32x32_i8
-func _rocdl_mfma_i32_32x32x32_i8() int32 { return call("rocdl_mfma_i32_32x32x32_i8") }
+func _rocdl_mfma_i32_32x32x32_i8() int32 {
+	return call("rocdl_mfma_i32_32x32x32_i8")
+}
 
 //go:wasmexport rocdl_mfma_i32_32x32x4i8
-func _rocdl_mfma_i32_32x32x4i8() int32 { return call("rocdl_mfma_i32_32x32x4i8") }
+func _rocdl_mfma_i32_32x32x4i8() int32 {
+	return call("rocdl_mfma_i32_32x32x4i8")
+}
 
 //go:wasmexport rocdl_mfma_i32_32x32x8i8
-func _rocdl_mfma_i32_32x32x8i8() int32 { return call("rocdl_mfma_i32_32x32x8i8") }
+func _rocdl_mfma_i32_32x32x8i8() int32 {
+	return call("rocdl_mfma_i32_32x32x8i8")
+}
 
 //go:wasmexport rocdl_mfma_i32_4x4x4i8
-func _rocdl_mfma_i32_4x4x4i8() int32 { return call("rocdl_mfma_i32_4x4x4i8") }
+func _rocdl_mfma_i32_4x4x4i8() int32 {
+	return call("rocdl_mfma_i32_4x4x4i8")
+}
 
 //go:wasmexport rocdl_mfma_scale_f32_16x16x128_f8f6f4
-func _rocdl_mfma_scale_f32_16x16x128_f8f6f4() int32 { return call("rocdl_mfma_scale_f32_16x16x128_f8f6f4") }
+func _rocdl_mfma_scale_f32_16x16x128_f8f6f4() int32 {
+	return call("rocdl_mfma_scale_f32_16x16x128_f8f6f4")
+}
 
 //go:wasmexport rocdl_mfma_scale_f32_32x32x64_f8f6f4
-func _rocdl_mfma_scale_f32_32x32x64_f8f6f4() int32 { return call("rocdl_mfma_scale_f32_32x32x64_f8f6f4") }
+func _rocdl_mfma_scale_f32_32x32x64_f8f6f4() int32 {
+	return call("rocdl_mfma_scale_f32_32x32x64_f8f6f4")
+}
 
 //go:wasmexport rocdl_permlane16_swap
-func _rocdl_permlane16_swap() int32 { return call("rocdl_permlane16_swap") }
+func _rocdl_permlane16_swap() int32 {
+	return call("rocdl_permlane16_swap")
+}
 
 //go:wasmexport rocdl_permlane16_var
-func _rocdl_permlane16_var() int32 { return call("rocdl_permlane16_var") }
+func _rocdl_permlane16_var() int32 {
+	return call("rocdl_permlane16_var")
+}
 
 //go:wasmexport rocdl_permlane32_swap
-func _rocdl_permlane32_swap() int32 { return call("rocdl_permlane32_swap") }
+func _rocdl_permlane32_swap() int32 {
+	return call("rocdl_permlane32_swap")
+}
 
 //go:wasmexport rocdl_permlanex16
-func _rocdl_permlanex16() int32 { return call("rocdl_permlanex16") }
+func _rocdl_permlanex16() int32 {
+	return call("rocdl_permlanex16")
+}
 
 //go:wasmexport rocdl_permlanex16_var
-func _rocdl_permlanex16_var() int32 { return call("rocdl_permlanex16_var") }
+func _rocdl_permlanex16_var() int32 {
+	return call("rocdl_permlanex16_var")
+}
 
 //go:wasmexport rocdl_raw_buffer_atomic_cmpswap
-func _rocdl_raw_buffer_atomic_cmpswap() int32 { return call("rocdl_raw_buffer_atomic_cmpswap") }
+func _rocdl_raw_buffer_atomic_cmpswap() int32 {
+	return call("rocdl_raw_buffer_atomic_cmpswap")
+}
 
 //go:wasmexport rocdl_raw_buffer_atomic_fadd
-func _rocdl_raw_buffer_atomic_fadd() int32 { return call("rocdl_raw_buffer_atomic_fadd") }
+func _rocdl_raw_buffer_atomic_fadd() int32 {
+	return call("rocdl_raw_buffer_atomic_fadd")
+}
 
 //go:wasmexport rocdl_raw_buffer_atomic_fmax
-func _rocdl_raw_buffer_atomic_fmax() int32 { return call("rocdl_raw_buffer_atomic_fmax") }
+func _rocdl_raw_buffer_atomic_fmax() int32 {
+	return call("rocdl_raw_buffer_atomic_fmax")
+}
 
 //go:wasmexport rocdl_raw_buffer_atomic_smax
-func _rocdl_raw_buffer_atomic_smax() int32 { return call("rocdl_raw_buffer_atomic_smax") }
+func _rocdl_raw_buffer_atomic_smax() int32 {
+	return call("rocdl_raw_buffer_atomic_smax")
+}
 
 //go:wasmexport rocdl_raw_buffer_atomic_umin
-func _rocdl_raw_buffer_atomic_umin() int32 { return call("rocdl_raw_buffer_atomic_umin") }
+func _rocdl_raw_buffer_atomic_umin() int32 {
+	return call("rocdl_raw_buffer_atomic_umin")
+}
 
 //go:wasmexport rocdl_raw_buffer_load
-func _rocdl_raw_buffer_load() int32 { return call("rocdl_raw_buffer_load") }
+func _rocdl_raw_buffer_load() int32 {
+	return call("rocdl_raw_buffer_load")
+}
 
 //go:wasmexport rocdl_raw_buffer_store
-func _rocdl_raw_buffer_store() int32 { return call("rocdl_raw_buffer_store") }
+func _rocdl_raw_buffer_store() int32 {
+	return call("rocdl_raw_buffer_store")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_atomic_cmpswap
-func _rocdl_raw_ptr_buffer_atomic_cmpswap() int32 { return call("rocdl_raw_ptr_buffer_atomic_cmpswap") }
+func _rocdl_raw_ptr_buffer_atomic_cmpswap() int32 {
+	return call("rocdl_raw_ptr_buffer_atomic_cmpswap")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_atomic_fadd
-func _rocdl_raw_ptr_buffer_atomic_fadd() int32 { return call("rocdl_raw_ptr_buffer_atomic_fadd") }
+func _rocdl_raw_ptr_buffer_atomic_fadd() int32 {
+	return call("rocdl_raw_ptr_buffer_atomic_fadd")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_atomic_fmax
-func _rocdl_raw_ptr_buffer_atomic_fmax() int32 { return call("rocdl_raw_ptr_buffer_atomic_fmax") }
+func _rocdl_raw_ptr_buffer_atomic_fmax() int32 {
+	return call("rocdl_raw_ptr_buffer_atomic_fmax")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_atomic_smax
-func _rocdl_raw_ptr_buffer_atomic_smax() int32 { return call("rocdl_raw_ptr_buffer_atomic_smax") }
+func _rocdl_raw_ptr_buffer_atomic_smax() int32 {
+	return call("rocdl_raw_ptr_buffer_atomic_smax")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_atomic_umin
-func _rocdl_raw_ptr_buffer_atomic_umin() int32 { return call("rocdl_raw_ptr_buffer_atomic_umin") }
+func _rocdl_raw_ptr_buffer_atomic_umin() int32 {
+	return call("rocdl_raw_ptr_buffer_atomic_umin")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_load
-func _rocdl_raw_ptr_buffer_load() int32 { return call("rocdl_raw_ptr_buffer_load") }
+func _rocdl_raw_ptr_buffer_load() int32 {
+	return call("rocdl_raw_ptr_buffer_load")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_load_async_lds
-func _rocdl_raw_ptr_buffer_load_async_lds() int32 { return call("rocdl_raw_ptr_buffer_load_async_lds") }
+func _rocdl_raw_ptr_buffer_load_async_lds() int32 {
+	return call("rocdl_raw_ptr_buffer_load_async_lds")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_load_lds
-func _rocdl_raw_ptr_buffer_load_lds() int32 { return call("rocdl_raw_ptr_buffer_load_lds") }
+func _rocdl_raw_ptr_buffer_load_lds() int32 {
+	return call("rocdl_raw_ptr_buffer_load_lds")
+}
 
 //go:wasmexport rocdl_raw_ptr_buffer_store
-func _rocdl_raw_ptr_buffer_store() int32 { return call("rocdl_raw_ptr_buffer_store") }
+func _rocdl_raw_ptr_buffer_store() int32 {
+	return call("rocdl_raw_ptr_buffer_store")
+}
 
 //go:wasmexport rocdl_rcp
-func _rocdl_rcp() int32 { return call("rocdl_rcp") }
+func _rocdl_rcp() int32 {
+	return call("rocdl_rcp")
+}
 
 //go:wasmexport rocdl_readfirstlane
-func _rocdl_readfirstlane() int32 { return call("rocdl_readfirstlane") }
+func _rocdl_readfirstlane() int32 {
+	return call("rocdl_readfirstlane")
+}
 
 //go:wasmexport rocdl_readlane
-func _rocdl_readlane() int32 { return call("rocdl_readlane") }
+func _rocdl_readlane() int32 {
+	return call("rocdl_readlane")
+}
 
 //go:wasmexport rocdl_rsq
-func _rocdl_rsq() int32 { return call("rocdl_rsq") }
+func _rocdl_rsq() int32 {
+	return call("rocdl_rsq")
+}
 
 //go:wasmexport rocdl_s_barrier
-func _rocdl_s_barrier() int32 { return call("rocdl_s_barrier") }
+func _rocdl_s_barrier() int32 {
+	return call("rocdl_s_barrier")
+}
 
 //go:wasmexport rocdl_s_barrier_init
-func _rocdl_s_barrier_init() int32 { return call("rocdl_s_barrier_init") }
+func _rocdl_s_barrier_init() int32 {
+	return call("rocdl_s_barrier_init")
+}
 
 //go:wasmexport rocdl_s_barrier_join
-func _rocdl_s_barrier_join() int32 { return call("rocdl_s_barrier_join") }
+func _rocdl_s_barrier_join() int32 {
+	return call("rocdl_s_barrier_join")
+}
 
 //go:wasmexport rocdl_s_barrier_leave
-func _rocdl_s_barrier_leave() int32 { return call("rocdl_s_barrier_leave") }
+func _rocdl_s_barrier_leave() int32 {
+	return call("rocdl_s_barrier_leave")
+}
 
 //go:wasmexport rocdl_s_barrier_signal
-func _rocdl_s_barrier_signal() int32 { return call("rocdl_s_barrier_signal") }
+func _rocdl_s_barrier_signal() int32 {
+	return call("rocdl_s_barrier_signal")
+}
 
 //go:wasmexport rocdl_s_barrier_signal_isfirst
-func _rocdl_s_barrier_signal_isfirst() int32 { return call("rocdl_s_barrier_signal_isfirst") }
+func _rocdl_s_barrier_signal_isfirst() int32 {
+	return call("rocdl_s_barrier_signal_isfirst")
+}
 
 //go:wasmexport rocdl_s_barrier_signal_var
-func _rocdl_s_barrier_signal_var() int32 { return call("rocdl_s_barrier_signal_var") }
+func _rocdl_s_barrier_signal_var() int32 {
+	return call("rocdl_s_barrier_signal_var")
+}
 
 //go:wasmexport rocdl_s_barrier_wait
-func _rocdl_s_barrier_wait() int32 { return call("rocdl_s_barrier_wait") }
+func _rocdl_s_barrier_wait() int32 {
+	return call("rocdl_s_barrier_wait")
+}
 
 //go:wasmexport rocdl_s_get_barrier_state
-func _rocdl_s_get_barrier_state() int32 { return call("rocdl_s_get_barrier_state") }
+func _rocdl_s_get_barrier_state() int32 {
+	return call("rocdl_s_get_barrier_state")
+}
 
 //go:wasmexport rocdl_s_get_named_barrier_state
-func _rocdl_s_get_named_barrier_state() int32 { return call("rocdl_s_get_named_barrier_state") }
+func _rocdl_s_get_named_barrier_state() int32 {
+	return call("rocdl_s_get_named_barrier_state")
+}
 
 //go:wasmexport rocdl_s_nop
-func _rocdl_s_nop() int32 { return call("rocdl_s_nop") }
+func _rocdl_s_nop() int32 {
+	return call("rocdl_s_nop")
+}
 
 //go:wasmexport rocdl_s_setprio
-func _rocdl_s_setprio() int32 { return call("rocdl_s_setprio") }
+func _rocdl_s_setprio() int32 {
+	return call("rocdl_s_setprio")
+}
 
 //go:wasmexport rocdl_s_sleep
-func _rocdl_s_sleep() int32 { return call("rocdl_s_sleep") }
+func _rocdl_s_sleep() int32 {
+	return call("rocdl_s_sleep")
+}
 
 //go:wasmexport rocdl_s_wait_asynccnt
-func _rocdl_s_wait_asynccnt() int32 { return call("rocdl_s_wait_asynccnt") }
+func _rocdl_s_wait_asynccnt() int32 {
+	return call("rocdl_s_wait_asynccnt")
+}
 
 //go:wasmexport rocdl_s_wait_dscnt
-func _rocdl_s_wait_dscnt() int32 { return call("rocdl_s_wait_dscnt") }
+func _rocdl_s_wait_dscnt() int32 {
+	return call("rocdl_s_wait_dscnt")
+}
 
 //go:wasmexport rocdl_s_wait_expcnt
-func _rocdl_s_wait_expcnt() int32 { return call("rocdl_s_wait_expcnt") }
+func _rocdl_s_wait_expcnt() int32 {
+	return call("rocdl_s_wait_expcnt")
+}
 
 //go:wasmexport rocdl_s_wait_loadcnt
-func _rocdl_s_wait_loadcnt() int32 { return call("rocdl_s_wait_loadcnt") }
+func _rocdl_s_wait_loadcnt() int32 {
+	return call("rocdl_s_wait_loadcnt")
+}
 
 //go:wasmexport rocdl_s_wait_storecnt
-func _rocdl_s_wait_storecnt() int32 { return call("rocdl_s_wait_storecnt") }
+func _rocdl_s_wait_storecnt() int32 {
+	return call("rocdl_s_wait_storecnt")
+}
 
 //go:wasmexport rocdl_s_wait_tensorcnt
-func _rocdl_s_wait_tensorcnt() int32 { return call("rocdl_s_wait_tensorcnt") }
+func _rocdl_s_wait_tensorcnt() int32 {
+	return call("rocdl_s_wait_tensorcnt")
+}
 
 //go:wasmexport rocdl_s_waitcnt
-func _rocdl_s_waitcnt() int32 { return call("rocdl_s_waitcnt") }
+func _rocdl_s_waitcnt() int32 {
+	return call("rocdl_s_waitcnt")
+}
 
 //go:wasmexport rocdl_s_wakeup_barrier
-func _rocdl_s_wakeup_barrier() int32 { return call("rocdl_s_wakeup_barrier") }
+func _rocdl_s_wakeup_barrier() int32 {
+	return call("rocdl_s_wakeup_barrier")
+}
 
 //go:wasmexport rocdl_sched_barrier
-func _rocdl_sched_barrier() int32 { return call("rocdl_sched_barrier") }
+func _rocdl_sched_barrier() int32 {
+	return call("rocdl_sched_barrier")
+}
 
 //go:wasmexport rocdl_sched_group_barrier
-func _rocdl_sched_group_barrier() int32 { return call("rocdl_sched_group_barrier") }
+func _rocdl_sched_group_barrier() int32 {
+	return call("rocdl_sched_group_barrier")
+}
 
 //go:wasmexport rocdl_sdot2
-func _rocdl_sdot2() int32 { return call("rocdl_sdot2") }
+func _rocdl_sdot2() int32 {
+	return call("rocdl_sdot2")
+}
 
 //go:wasmexport rocdl_sdot4
-func _rocdl_sdot4() int32 { return call("rocdl_sdot4") }
+func _rocdl_sdot4() int32 {
+	return call("rocdl_sdot4")
+}
 
 //go:wasmexport rocdl_sdot8
-func _rocdl_sdot8() int32 { return call("rocdl_sdot8") }
+func _rocdl_sdot8() int32 {
+	return call("rocdl_sdot8")
+}
 
 //go:wasmexport rocdl_sin
-func _rocdl_sin() int32 { return call("rocdl_sin") }
+func _rocdl_sin() int32 {
+	return call("rocdl_sin")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x128_bf8_bf8
-func _rocdl_smfmac_f32_16x16x128_bf8_bf8() int32 { return call("rocdl_smfmac_f32_16x16x128_bf8_bf8") }
+func _rocdl_smfmac_f32_16x16x128_bf8_bf8() int32 {
+	return call("rocdl_smfmac_f32_16x16x128_bf8_bf8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x128_bf8_fp8
-func _rocdl_smfmac_f32_16x16x128_bf8_fp8() int32 { return call("rocdl_smfmac_f32_16x16x128_bf8_fp8") }
+func _rocdl_smfmac_f32_16x16x128_bf8_fp8() int32 {
+	return call("rocdl_smfmac_f32_16x16x128_bf8_fp8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x128_fp8_bf8
-func _rocdl_smfmac_f32_16x16x128_fp8_bf8() int32 { return call("rocdl_smfmac_f32_16x16x128_fp8_bf8") }
+func _rocdl_smfmac_f32_16x16x128_fp8_bf8() int32 {
+	return call("rocdl_smfmac_f32_16x16x128_fp8_bf8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x128_fp8_fp8
-func _rocdl_smfmac_f32_16x16x128_fp8_fp8() int32 { return call("rocdl_smfmac_f32_16x16x128_fp8_fp8") }
+func _rocdl_smfmac_f32_16x16x128_fp8_fp8() int32 {
+	return call("rocdl_smfmac_f32_16x16x128_fp8_fp8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x32_bf16
-func _rocdl_smfmac_f32_16x16x32_bf16() int32 { return call("rocdl_smfmac_f32_16x16x32_bf16") }
+func _rocdl_smfmac_f32_16x16x32_bf16() int32 {
+	return call("rocdl_smfmac_f32_16x16x32_bf16")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x32_f16
-func _rocdl_smfmac_f32_16x16x32_f16() int32 { return call("rocdl_smfmac_f32_16x16x32_f16") }
+func _rocdl_smfmac_f32_16x16x32_f16() int32 {
+	return call("rocdl_smfmac_f32_16x16x32_f16")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x64_bf16
-func _rocdl_smfmac_f32_16x16x64_bf16() int32 { return call("rocdl_smfmac_f32_16x16x64_bf16") }
+func _rocdl_smfmac_f32_16x16x64_bf16() int32 {
+	return call("rocdl_smfmac_f32_16x16x64_bf16")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x64_bf8_bf8
-func _rocdl_smfmac_f32_16x16x64_bf8_bf8() int32 { return call("rocdl_smfmac_f32_16x16x64_bf8_bf8") }
+func _rocdl_smfmac_f32_16x16x64_bf8_bf8() int32 {
+	return call("rocdl_smfmac_f32_16x16x64_bf8_bf8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x64_bf8_fp8
-func _rocdl_smfmac_f32_16x16x64_bf8_fp8() int32 { return call("rocdl_smfmac_f32_16x16x64_bf8_fp8") }
+func _rocdl_smfmac_f32_16x16x64_bf8_fp8() int32 {
+	return call("rocdl_smfmac_f32_16x16x64_bf8_fp8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x64_f16
-func _rocdl_smfmac_f32_16x16x64_f16() int32 { return call("rocdl_smfmac_f32_16x16x64_f16") }
+func _rocdl_smfmac_f32_16x16x64_f16() int32 {
+	return call("rocdl_smfmac_f32_16x16x64_f16")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x64_fp8_bf8
-func _rocdl_smfmac_f32_16x16x64_fp8_bf8() int32 { return call("rocdl_smfmac_f32_16x16x64_fp8_bf8") }
+func _rocdl_smfmac_f32_16x16x64_fp8_bf8() int32 {
+	return call("rocdl_smfmac_f32_16x16x64_fp8_bf8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_16x16x64_fp8_fp8
-func _rocdl_smfmac_f32_16x16x64_fp8_fp8() int32 { return call("rocdl_smfmac_f32_16x16x64_fp8_fp8") }
+func _rocdl_smfmac_f32_16x16x64_fp8_fp8() int32 {
+	return call("rocdl_smfmac_f32_16x16x64_fp8_fp8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x16_bf16
-func _rocdl_smfmac_f32_32x32x16_bf16() int32 { return call("rocdl_smfmac_f32_32x32x16_bf16") }
+func _rocdl_smfmac_f32_32x32x16_bf16() int32 {
+	return call("rocdl_smfmac_f32_32x32x16_bf16")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x16_f16
-func _rocdl_smfmac_f32_32x32x16_f16() int32 { return call("rocdl_smfmac_f32_32x32x16_f16") }
+func _rocdl_smfmac_f32_32x32x16_f16() int32 {
+	return call("rocdl_smfmac_f32_32x32x16_f16")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x32_bf16
-func _rocdl_smfmac_f32_32x32x32_bf16() int32 { return call("rocdl_smfmac_f32_32x32x32_bf16") }
+func _rocdl_smfmac_f32_32x32x32_bf16() int32 {
+	return call("rocdl_smfmac_f32_32x32x32_bf16")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x32_bf8_bf8
-func _rocdl_smfmac_f32_32x32x32_bf8_bf8() int32 { return call("rocdl_smfmac_f32_32x32x32_bf8_bf8") }
+func _rocdl_smfmac_f32_32x32x32_bf8_bf8() int32 {
+	return call("rocdl_smfmac_f32_32x32x32_bf8_bf8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x32_bf8_fp8
-func _rocdl_smfmac_f32_32x32x32_bf8_fp8() int32 { return call("rocdl_smfmac_f32_32x32x32_bf8_fp8") }
+func _rocdl_smfmac_f32_32x32x32_bf8_fp8() int32 {
+	return call("rocdl_smfmac_f32_32x32x32_bf8_fp8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x32_f16
-func _rocdl_smfmac_f32_32x32x32_f16() int32 { return call("rocdl_smfmac_f32_32x32x32_f16") }
+func _rocdl_smfmac_f32_32x32x32_f16() int32 {
+	return call("rocdl_smfmac_f32_32x32x32_f16")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x32_fp8_bf8
-func _rocdl_smfmac_f32_32x32x32_fp8_bf8() int32 { return call("rocdl_smfmac_f32_32x32x32_fp8_bf8") }
+func _rocdl_smfmac_f32_32x32x32_fp8_bf8() int32 {
+	return call("rocdl_smfmac_f32_32x32x32_fp8_bf8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x32_fp8_fp8
-func _rocdl_smfmac_f32_32x32x32_fp8_fp8() int32 { return call("rocdl_smfmac_f32_32x32x32_fp8_fp8") }
+func _rocdl_smfmac_f32_32x32x32_fp8_fp8() int32 {
+	return call("rocdl_smfmac_f32_32x32x32_fp8_fp8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x64_bf8_bf8
-func _rocdl_smfmac_f32_32x32x64_bf8_bf8() int32 { return call("rocdl_smfmac_f32_32x32x64_bf8_bf8") }
+func _rocdl_smfmac_f32_32x32x64_bf8_bf8() int32 {
+	return call("rocdl_smfmac_f32_32x32x64_bf8_bf8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x64_bf8_fp8
-func _rocdl_smfmac_f32_32x32x64_bf8_fp8() int32 { return call("rocdl_smfmac_f32_32x32x64_bf8_fp8") }
+func _rocdl_smfmac_f32_32x32x64_bf8_fp8() int32 {
+	return call("rocdl_smfmac_f32_32x32x64_bf8_fp8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x64_fp8_bf8
-func _rocdl_smfmac_f32_32x32x64_fp8_bf8() int32 { return call("rocdl_smfmac_f32_32x32x64_fp8_bf8") }
+func _rocdl_smfmac_f32_32x32x64_fp8_bf8() int32 {
+	return call("rocdl_smfmac_f32_32x32x64_fp8_bf8")
+}
 
 //go:wasmexport rocdl_smfmac_f32_32x32x64_fp8_fp8
-func _rocdl_smfmac_f32_32x32x64_fp8_fp8() int32 { return call("rocdl_smfmac_f32_32x32x64_fp8_fp8") }
+func _rocdl_smfmac_f32_32x32x64_fp8_fp8() int32 {
+	return call("rocdl_smfmac_f32_32x32x64_fp8_fp8")
+}
 
 //go:wasmexport rocdl_smfmac_i32_16x16x128_i8
-func _rocdl_smfmac_i32_16x16x128_i8() int32 { return call("rocdl_smfmac_i32_16x16x128_i8") }
+func _rocdl_smfmac_i32_16x16x128_i8() int32 {
+	return call("rocdl_smfmac_i32_16x16x128_i8")
+}
 
 //go:wasmexport rocdl_smfmac_i32_16x16x64_i8
-func _rocdl_smfmac_i32_16x16x64_i8() int32 { return call("rocdl_smfmac_i32_16x16x64_i8") }
+func _rocdl_smfmac_i32_16x16x64_i8() int32 {
+	return call("rocdl_smfmac_i32_16x16x64_i8")
+}
 
 //go:wasmexport rocdl_smfmac_i32_32x32x32_i8
-func _rocdl_smfmac_i32_32x32x32_i8() int32 { return call("rocdl_smfmac_i32_32x32x32_i8") }
+func _rocdl_smfmac_i32_32x32x32_i8() int32 {
+	return call("rocdl_smfmac_i32_32x32x32_i8")
+}
 
 //go:wasmexport rocdl_smfmac_i32_32x32x64_i8
-func _rocdl_smfmac_i32_32x32x64_i8() int32 { return call("rocdl_smfmac_i32_32x32x64_i8") }
+func _rocdl_smfmac_i32_32x32x64_i8() int32 {
+	return call("rocdl_smfmac_i32_32x32x64_i8")
+}
 
 //go:wasmexport rocdl_sqrt
-func _rocdl_sqrt() int32 { return call("rocdl_sqrt") }
+func _rocdl_sqrt() int32 {
+	return call("rocdl_sqrt")
+}
 
 //go:wasmexport rocdl_sudot4
-func _rocdl_sudot4() int32 { return call("rocdl_sudot4") }
+func _rocdl_sudot4() int32 {
+	return call("rocdl_sudot4")
+}
 
 //go:wasmexport rocdl_sudot8
-func _rocdl_sudot8() int32 { return call("rocdl_sudot8") }
+func _rocdl_sudot8() int32 {
+	return call("rocdl_sudot8")
+}
 
 //go:wasmexport rocdl_swmmac_bf16_16x16x32_bf16
-func _rocdl_swmmac_bf16_16x16x32_bf16() int32 { return call("rocdl_swmmac_bf16_16x16x32_bf16") }
+func _rocdl_swmmac_bf16_16x16x32_bf16() int32 {
+	return call("rocdl_swmmac_bf16_16x16x32_bf16")
+}
 
 //go:wasmexport rocdl_swmmac_bf16_16x16x64_bf16
-func _rocdl_swmmac_bf16_16x16x64_bf16() int32 { return call("rocdl_swmmac_bf16_16x16x64_bf16") }
+func _rocdl_swmmac_bf16_16x16x64_bf16() int32 {
+	return call("rocdl_swmmac_bf16_16x16x64_bf16")
+}
 
 //go:wasmexport rocdl_swmmac_bf16f32_16x16x64_bf16
-func _rocdl_swmmac_bf16f32_16x16x64_bf16() int32 { return call("rocdl_swmmac_bf16f32_16x16x64_bf16") }
+func _rocdl_swmmac_bf16f32_16x16x64_bf16() int32 {
+	return call("rocdl_swmmac_bf16f32_16x16x64_bf16")
+}
 
 //go:wasmexport rocdl_swmmac_f16_16x16x128_bf8_bf8
-func _rocdl_swmmac_f16_16x16x128_bf8_bf8() int32 { return call("rocdl_swmmac_f16_16x16x128_bf8_bf8") }
+func _rocdl_swmmac_f16_16x16x128_bf8_bf8() int32 {
+	return call("rocdl_swmmac_f16_16x16x128_bf8_bf8")
+}
 
 //go:wasmexport rocdl_swmmac_f16_16x16x128_bf8_fp8
-func _rocdl_swmmac_f16_16x16x128_bf8_fp8() int32 { return call("rocdl_swmmac_f16_16x16x128_bf8_fp8") }
+func _rocdl_swmmac_f16_16x16x128_bf8_fp8() int32 {
+	return call("rocdl_swmmac_f16_16x16x128_bf8_fp8")
+}
 
 //go:wasmexport rocdl_swmmac_f16_16x16x128_fp8_bf8
-func _rocdl_swmmac_f16_16x16x128_fp8_bf8() int32 { return call("rocdl_swmmac_f16_16x16x128_fp8_bf8") }
+func _rocdl_swmmac_f16_16x16x128_fp8_bf8() int32 {
+	return call("rocdl_swmmac_f16_16x16x128_fp8_bf8")
+}
 
 //go:wasmexport rocdl_swmmac_f16_16x16x128_fp8_fp8
-func _rocdl_swmmac_f16_16x16x128_fp8_fp8() int32 { return call("rocdl_swmmac_f16_16x16x128_fp8_fp8") }
+func _rocdl_swmmac_f16_16x16x128_fp8_fp8() int32 {
+	return call("rocdl_swmmac_f16_16x16x128_fp8_fp8")
+}
 
 //go:wasmexport rocdl_swmmac_f16_16x16x32_f16
-func _rocdl_swmmac_f16_16x16x32_f16() int32 { return call("rocdl_swmmac_f16_16x16x32_f16") }
+func _rocdl_swmmac_f16_16x16x32_f16() int32 {
+	return call("rocdl_swmmac_f16_16x16x32_f16")
+}
 
 //go:wasmexport rocdl_swmmac_f16_16x16x64_f16
-func _rocdl_swmmac_f16_16x16x64_f16() int32 { return call("rocdl_swmmac_f16_16x16x64_f16") }
+func _rocdl_swmmac_f16_16x16x64_f16() int32 {
+	return call("rocdl_swmmac_f16_16x16x64_f16")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x128_bf8_bf8
-func _rocdl_swmmac_f32_16x16x128_bf8_bf8() int32 { return call("rocdl_swmmac_f32_16x16x128_bf8_bf8") }
+func _rocdl_swmmac_f32_16x16x128_bf8_bf8() int32 {
+	return call("rocdl_swmmac_f32_16x16x128_bf8_bf8")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x128_bf8_fp8
-func _rocdl_swmmac_f32_16x16x128_bf8_fp8() int32 { return call("rocdl_swmmac_f32_16x16x128_bf8_fp8") }
+func _rocdl_swmmac_f32_16x16x128_bf8_fp8() int32 {
+	return call("rocdl_swmmac_f32_16x16x128_bf8_fp8")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x128_fp8_bf8
-func _rocdl_swmmac_f32_16x16x128_fp8_bf8() int32 { return call("rocdl_swmmac_f32_16x16x128_fp8_bf8") }
+func _rocdl_swmmac_f32_16x16x128_fp8_bf8() int32 {
+	return call("rocdl_swmmac_f32_16x16x128_fp8_bf8")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x128_fp8_fp8
-func _rocdl_swmmac_f32_16x16x128_fp8_fp8() int32 { return call("rocdl_swmmac_f32_16x16x128_fp8_fp8") }
+func _rocdl_swmmac_f32_16x16x128_fp8_fp8() int32 {
+	return call("rocdl_swmmac_f32_16x16x128_fp8_fp8")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x32_bf16
-func _rocdl_swmmac_f32_16x16x32_bf16() int32 { return call("rocdl_swmmac_f32_16x16x32_bf16") }
+func _rocdl_swmmac_f32_16x16x32_bf16() int32 {
+	return call("rocdl_swmmac_f32_16x16x32_bf16")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x32_bf8_bf8
-func _rocdl_swmmac_f32_16x16x32_bf8_bf8() int32 { return call("rocdl_swmmac_f32_16x16x32_bf8_bf8") }
+func _rocdl_swmmac_f32_16x16x32_bf8_bf8() int32 {
+	return call("rocdl_swmmac_f32_16x16x32_bf8_bf8")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x32_bf8_fp8
-func _rocdl_swmmac_f32_16x16x32_bf8_fp8() int32 { return call("rocdl_swmmac_f32_16x16x32_bf8_fp8") }
+func _rocdl_swmmac_f32_16x16x32_bf8_fp8() int32 {
+	return call("rocdl_swmmac_f32_16x16x32_bf8_fp8")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x32_f16
-func _rocdl_swmmac_f32_16x16x32_f16() int32 { return call("rocdl_swmmac_f32_16x16x32_f16") }
+func _rocdl_swmmac_f32_16x16x32_f16() int32 {
+	return call("rocdl_swmmac_f32_16x16x32_f16")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x32_fp8_bf8
-func _rocdl_swmmac_f32_16x16x32_fp8_bf8() int32 { return call("rocdl_swmmac_f32_16x16x32_fp8_bf8") }
+func _rocdl_swmmac_f32_16x16x32_fp8_bf8() int32 {
+	return call("rocdl_swmmac_f32_16x16x32_fp8_bf8")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x32_fp8_fp8
-func _rocdl_swmmac_f32_16x16x32_fp8_fp8() int32 { return call("rocdl_swmmac_f32_16x16x32_fp8_fp8") }
+func _rocdl_swmmac_f32_16x16x32_fp8_fp8() int32 {
+	return call("rocdl_swmmac_f32_16x16x32_fp8_fp8")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x64_bf16
-func _rocdl_swmmac_f32_16x16x64_bf16() int32 { return call("rocdl_swmmac_f32_16x16x64_bf16") }
+func _rocdl_swmmac_f32_16x16x64_bf16() int32 {
+	return call("rocdl_swmmac_f32_16x16x64_bf16")
+}
 
 //go:wasmexport rocdl_swmmac_f32_16x16x64_f16
-func _rocdl_swmmac_f32_16x16x64_f16() int32 { return call("rocdl_swmmac_f32_16x16x64_f16") }
+func _rocdl_swmmac_f32_16x16x64_f16() int32 {
+	return call("rocdl_swmmac_f32_16x16x64_f16")
+}
 
 //go:wasmexport rocdl_swmmac_i32_16x16x128_iu8
-func _rocdl_swmmac_i32_16x16x128_iu8() int32 { return call("rocdl_swmmac_i32_16x16x128_iu8") }
+func _rocdl_swmmac_i32_16x16x128_iu8() int32 {
+	return call("rocdl_swmmac_i32_16x16x128_iu8")
+}
 
 //go:wasmexport rocdl_swmmac_i32_16x16x32_iu4
-func _rocdl_swmmac_i32_16x16x32_iu4() int32 { return call("rocdl_swmmac_i32_16x16x32_iu4") }
+func _rocdl_swmmac_i32_16x16x32_iu4() int32 {
+	return call("rocdl_swmmac_i32_16x16x32_iu4")
+}
 
 //go:wasmexport rocdl_swmmac_i32_16x16x32_iu8
-func _rocdl_swmmac_i32_16x16x32_iu8() int32 { return call("rocdl_swmmac_i32_16x16x32_iu8") }
+func _rocdl_swmmac_i32_16x16x32_iu8() int32 {
+	return call("rocdl_swmmac_i32_16x16x32_iu8")
+}
 
 //go:wasmexport rocdl_swmmac_i32_16x16x64_iu4
-func _rocdl_swmmac_i32_16x16x64_iu4() int32 { return call("rocdl_swmmac_i32_16x16x64_iu4") }
+func _rocdl_swmmac_i32_16x16x64_iu4() int32 {
+	return call("rocdl_swmmac_i32_16x16x64_iu4")
+}
 
 //go:wasmexport rocdl_tanh
-func _rocdl_tanh() int32 { return call("rocdl_tanh") }
+func _rocdl_tanh() int32 {
+	return call("rocdl_tanh")
+}
 
 //go:wasmexport rocdl_tensor_load_to_lds
-func _rocdl_tensor_load_to_lds() int32 { return call("rocdl_tensor_load_to_lds") }
+func _rocdl_tensor_load_to_lds() int32 {
+	return call("rocdl_tensor_load_to_lds")
+}
 
 //go:wasmexport rocdl_tensor_load_to_lds_d2
-func _rocdl_tensor_load_to_lds_d2() int32 { return call("rocdl_tensor_load_to_lds_d2") }
+func _rocdl_tensor_load_to_lds_d2() int32 {
+	return call("rocdl_tensor_load_to_lds_d2")
+}
 
 //go:wasmexport rocdl_tensor_store_from_lds
-func _rocdl_tensor_store_from_lds() int32 { return call("rocdl_tensor_store_from_lds") }
+func _rocdl_tensor_store_from_lds() int32 {
+	return call("rocdl_tensor_store_from_lds")
+}
 
 //go:wasmexport rocdl_tensor_store_from_lds_d2
-func _rocdl_tensor_store_from_lds_d2() int32 { return call("rocdl_tensor_store_from_lds_d2") }
+func _rocdl_tensor_store_from_lds_d2() int32 {
+	return call("rocdl_tensor_store_from_lds_d2")
+}
 
 //go:wasmexport rocdl_udot2
-func _rocdl_udot2() int32 { return call("rocdl_udot2") }
+func _rocdl_udot2() int32 {
+	return call("rocdl_udot2")
+}
 
 //go:wasmexport rocdl_udot4
-func _rocdl_udot4() int32 { return call("rocdl_udot4") }
+func _rocdl_udot4() int32 {
+	return call("rocdl_udot4")
+}
 
 //go:wasmexport rocdl_udot8
-func _rocdl_udot8() int32 { return call("rocdl_udot8") }
+func _rocdl_udot8() int32 {
+	return call("rocdl_udot8")
+}
 
 //go:wasmexport rocdl_update_dpp
-func _rocdl_update_dpp() int32 { return call("rocdl_update_dpp") }
+func _rocdl_update_dpp() int32 {
+	return call("rocdl_update_dpp")
+}
 
 //go:wasmexport rocdl_wait_asyncmark
-func _rocdl_wait_asyncmark() int32 { return call("rocdl_wait_asyncmark") }
+func _rocdl_wait_asyncmark() int32 {
+	return call("rocdl_wait_asyncmark")
+}
 
 //go:wasmexport rocdl_wave_barrier
-func _rocdl_wave_barrier() int32 { return call("rocdl_wave_barrier") }
+func _rocdl_wave_barrier() int32 {
+	return call("rocdl_wave_barrier")
+}
 
 //go:wasmexport rocdl_wave_id
-func _rocdl_wave_id() int32 { return call("rocdl_wave_id") }
+func _rocdl_wave_id() int32 {
+	return call("rocdl_wave_id")
+}
 
 //go:wasmexport rocdl_wavefrontsize
-func _rocdl_wavefrontsize() int32 { return call("rocdl_wavefrontsize") }
+func _rocdl_wavefrontsize() int32 {
+	return call("rocdl_wavefrontsize")
+}
 
 //go:wasmexport rocdl_wmma_bf16_16x16x16_bf16
-func _rocdl_wmma_bf16_16x16x16_bf16() int32 { return call("rocdl_wmma_bf16_16x16x16_bf16") }
+func _rocdl_wmma_bf16_16x16x16_bf16() int32 {
+	return call("rocdl_wmma_bf16_16x16x16_bf16")
+}
 
 //go:wasmexport rocdl_wmma_bf16_16x16x32_bf16
-func _rocdl_wmma_bf16_16x16x32_bf16() int32 { return call("rocdl_wmma_bf16_16x16x32_bf16") }
+func _rocdl_wmma_bf16_16x16x32_bf16() int32 {
+	return call("rocdl_wmma_bf16_16x16x32_bf16")
+}
 
 //go:wasmexport rocdl_wmma_bf16f32_16x16x32_bf16
-func _rocdl_wmma_bf16f32_16x16x32_bf16() int32 { return call("rocdl_wmma_bf16f32_16x16x32_bf16") }
+func _rocdl_wmma_bf16f32_16x16x32_bf16() int32 {
+	return call("rocdl_wmma_bf16f32_16x16x32_bf16")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x128_bf8_bf8
-func _rocdl_wmma_f16_16x16x128_bf8_bf8() int32 { return call("rocdl_wmma_f16_16x16x128_bf8_bf8") }
+func _rocdl_wmma_f16_16x16x128_bf8_bf8() int32 {
+	return call("rocdl_wmma_f16_16x16x128_bf8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x128_bf8_fp8
-func _rocdl_wmma_f16_16x16x128_bf8_fp8() int32 { return call("rocdl_wmma_f16_16x16x128_bf8_fp8") }
+func _rocdl_wmma_f16_16x16x128_bf8_fp8() int32 {
+	return call("rocdl_wmma_f16_16x16x128_bf8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x128_fp8_bf8
-func _rocdl_wmma_f16_16x16x128_fp8_bf8() int32 { return call("rocdl_wmma_f16_16x16x128_fp8_bf8") }
+func _rocdl_wmma_f16_16x16x128_fp8_bf8() int32 {
+	return call("rocdl_wmma_f16_16x16x128_fp8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x128_fp8_fp8
-func _rocdl_wmma_f16_16x16x128_fp8_fp8() int32 { return call("rocdl_wmma_f16_16x16x128_fp8_fp8") }
+func _rocdl_wmma_f16_16x16x128_fp8_fp8() int32 {
+	return call("rocdl_wmma_f16_16x16x128_fp8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x16_f16
-func _rocdl_wmma_f16_16x16x16_f16() int32 { return call("rocdl_wmma_f16_16x16x16_f16") }
+func _rocdl_wmma_f16_16x16x16_f16() int32 {
+	return call("rocdl_wmma_f16_16x16x16_f16")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x32_f16
-func _rocdl_wmma_f16_16x16x32_f16() int32 { return call("rocdl_wmma_f16_16x16x32_f16") }
+func _rocdl_wmma_f16_16x16x32_f16() int32 {
+	return call("rocdl_wmma_f16_16x16x32_f16")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x64_bf8_bf8
-func _rocdl_wmma_f16_16x16x64_bf8_bf8() int32 { return call("rocdl_wmma_f16_16x16x64_bf8_bf8") }
+func _rocdl_wmma_f16_16x16x64_bf8_bf8() int32 {
+	return call("rocdl_wmma_f16_16x16x64_bf8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x64_bf8_fp8
-func _rocdl_wmma_f16_16x16x64_bf8_fp8() int32 { return call("rocdl_wmma_f16_16x16x64_bf8_fp8") }
+func _rocdl_wmma_f16_16x16x64_bf8_fp8() int32 {
+	return call("rocdl_wmma_f16_16x16x64_bf8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x64_fp8_bf8
-func _rocdl_wmma_f16_16x16x64_fp8_bf8() int32 { return call("rocdl_wmma_f16_16x16x64_fp8_bf8") }
+func _rocdl_wmma_f16_16x16x64_fp8_bf8() int32 {
+	return call("rocdl_wmma_f16_16x16x64_fp8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f16_16x16x64_fp8_fp8
-func _rocdl_wmma_f16_16x16x64_fp8_fp8() int32 { return call("rocdl_wmma_f16_16x16x64_fp8_fp8") }
+func _rocdl_wmma_f16_16x16x64_fp8_fp8() int32 {
+	return call("rocdl_wmma_f16_16x16x64_fp8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x128_bf8_bf8
-func _rocdl_wmma_f32_16x16x128_bf8_bf8() int32 { return call("rocdl_wmma_f32_16x16x128_bf8_bf8") }
+func _rocdl_wmma_f32_16x16x128_bf8_bf8() int32 {
+	return call("rocdl_wmma_f32_16x16x128_bf8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x128_bf8_fp8
-func _rocdl_wmma_f32_16x16x128_bf8_fp8() int32 { return call("rocdl_wmma_f32_16x16x128_bf8_fp8") }
+func _rocdl_wmma_f32_16x16x128_bf8_fp8() int32 {
+	return call("rocdl_wmma_f32_16x16x128_bf8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x128_fp8_bf8
-func _rocdl_wmma_f32_16x16x128_fp8_bf8() int32 { return call("rocdl_wmma_f32_16x16x128_fp8_bf8") }
+func _rocdl_wmma_f32_16x16x128_fp8_bf8() int32 {
+	return call("rocdl_wmma_f32_16x16x128_fp8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x128_fp8_fp8
-func _rocdl_wmma_f32_16x16x128_fp8_fp8() int32 { return call("rocdl_wmma_f32_16x16x128_fp8_fp8") }
+func _rocdl_wmma_f32_16x16x128_fp8_fp8() int32 {
+	return call("rocdl_wmma_f32_16x16x128_fp8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x16_bf16
-func _rocdl_wmma_f32_16x16x16_bf16() int32 { return call("rocdl_wmma_f32_16x16x16_bf16") }
+func _rocdl_wmma_f32_16x16x16_bf16() int32 {
+	return call("rocdl_wmma_f32_16x16x16_bf16")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x16_bf8_bf8
-func _rocdl_wmma_f32_16x16x16_bf8_bf8() int32 { return call("rocdl_wmma_f32_16x16x16_bf8_bf8") }
+func _rocdl_wmma_f32_16x16x16_bf8_bf8() int32 {
+	return call("rocdl_wmma_f32_16x16x16_bf8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x16_bf8_fp8
-func _rocdl_wmma_f32_16x16x16_bf8_fp8() int32 { return call("rocdl_wmma_f32_16x16x16_bf8_fp8") }
+func _rocdl_wmma_f32_16x16x16_bf8_fp8() int32 {
+	return call("rocdl_wmma_f32_16x16x16_bf8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x16_f16
-func _rocdl_wmma_f32_16x16x16_f16() int32 { return call("rocdl_wmma_f32_16x16x16_f16") }
+func _rocdl_wmma_f32_16x16x16_f16() int32 {
+	return call("rocdl_wmma_f32_16x16x16_f16")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x16_fp8_bf8
-func _rocdl_wmma_f32_16x16x16_fp8_bf8() int32 { return call("rocdl_wmma_f32_16x16x16_fp8_bf8") }
+func _rocdl_wmma_f32_16x16x16_fp8_bf8() int32 {
+	return call("rocdl_wmma_f32_16x16x16_fp8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x16_fp8_fp8
-func _rocdl_wmma_f32_16x16x16_fp8_fp8() int32 { return call("rocdl_wmma_f32_16x16x16_fp8_fp8") }
+func _rocdl_wmma_f32_16x16x16_fp8_fp8() int32 {
+	return call("rocdl_wmma_f32_16x16x16_fp8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x32_bf16
-func _rocdl_wmma_f32_16x16x32_bf16() int32 { return call("rocdl_wmma_f32_16x16x32_bf16") }
+func _rocdl_wmma_f32_16x16x32_bf16() int32 {
+	return call("rocdl_wmma_f32_16x16x32_bf16")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x32_f16
-func _rocdl_wmma_f32_16x16x32_f16() int32 { return call("rocdl_wmma_f32_16x16x32_f16") }
+func _rocdl_wmma_f32_16x16x32_f16() int32 {
+	return call("rocdl_wmma_f32_16x16x32_f16")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x4_f32
-func _rocdl_wmma_f32_16x16x4_f32() int32 { return call("rocdl_wmma_f32_16x16x4_f32") }
+func _rocdl_wmma_f32_16x16x4_f32() int32 {
+	return call("rocdl_wmma_f32_16x16x4_f32")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x64_bf8_bf8
-func _rocdl_wmma_f32_16x16x64_bf8_bf8() int32 { return call("rocdl_wmma_f32_16x16x64_bf8_bf8") }
+func _rocdl_wmma_f32_16x16x64_bf8_bf8() int32 {
+	return call("rocdl_wmma_f32_16x16x64_bf8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x64_bf8_fp8
-func _rocdl_wmma_f32_16x16x64_bf8_fp8() int32 { return call("rocdl_wmma_f32_16x16x64_bf8_fp8") }
+func _rocdl_wmma_f32_16x16x64_bf8_fp8() int32 {
+	return call("rocdl_wmma_f32_16x16x64_bf8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x64_fp8_bf8
-func _rocdl_wmma_f32_16x16x64_fp8_bf8() int32 { return call("rocdl_wmma_f32_16x16x64_fp8_bf8") }
+func _rocdl_wmma_f32_16x16x64_fp8_bf8() int32 {
+	return call("rocdl_wmma_f32_16x16x64_fp8_bf8")
+}
 
 //go:wasmexport rocdl_wmma_f32_16x16x64_fp8_fp8
-func _rocdl_wmma_f32_16x16x64_fp8_fp8() int32 { return call("rocdl_wmma_f32_16x16x64_fp8_fp8") }
+func _rocdl_wmma_f32_16x16x64_fp8_fp8() int32 {
+	return call("rocdl_wmma_f32_16x16x64_fp8_fp8")
+}
 
 //go:wasmexport rocdl_wmma_i32_16x16x16_iu4
-func _rocdl_wmma_i32_16x16x16_iu4() int32 { return call("rocdl_wmma_i32_16x16x16_iu4") }
+func _rocdl_wmma_i32_16x16x16_iu4() int32 {
+	return call("rocdl_wmma_i32_16x16x16_iu4")
+}
 
 //go:wasmexport rocdl_wmma_i32_16x16x16_iu8
-func _rocdl_wmma_i32_16x16x16_iu8() int32 { return call("rocdl_wmma_i32_16x16x16_iu8") }
+func _rocdl_wmma_i32_16x16x16_iu8() int32 {
+	return call("rocdl_wmma_i32_16x16x16_iu8")
+}
 
 //go:wasmexport rocdl_wmma_i32_16x16x32_iu4
-func _rocdl_wmma_i32_16x16x32_iu4() int32 { return call("rocdl_wmma_i32_16x16x32_iu4") }
+func _rocdl_wmma_i32_16x16x32_iu4() int32 {
+	return call("rocdl_wmma_i32_16x16x32_iu4")
+}
 
 //go:wasmexport rocdl_wmma_i32_16x16x64_iu8
-func _rocdl_wmma_i32_16x16x64_iu8() int32 { return call("rocdl_wmma_i32_16x16x64_iu8") }
+func _rocdl_wmma_i32_16x16x64_iu8() int32 {
+	return call("rocdl_wmma_i32_16x16x64_iu8")
+}
 
 //go:wasmexport rocdl_wmma_scale16_f32_16x16x128_f8f6f4
-func _rocdl_wmma_scale16_f32_16x16x128_f8f6f4() int32 { return call("rocdl_wmma_scale16_f32_16x16x128_f8f6f4") }
+func _rocdl_wmma_scale16_f32_16x16x128_f8f6f4() int32 {
+	return call("rocdl_wmma_scale16_f32_16x16x128_f8f6f4")
+}
 
 //go:wasmexport rocdl_wmma_scale16_f32_32x16x128_f4
-func _rocdl_wmma_scale16_f32_32x16x128_f4() int32 { return call("rocdl_wmma_scale16_f32_32x16x128_f4") }
+func _rocdl_wmma_scale16_f32_32x16x128_f4() int32 {
+	return call("rocdl_wmma_scale16_f32_32x16x128_f4")
+}
 
 //go:wasmexport rocdl_wmma_scale_f32_16x16x128_f8f6f4
-func _rocdl_wmma_scale_f32_16x16x128_f8f6f4() int32 { return call("rocdl_wmma_scale_f32_16x16x128_f8f6f4") }
+func _rocdl_wmma_scale_f32_16x16x128_f8f6f4() int32 {
+	return call("rocdl_wmma_scale_f32_16x16x128_f8f6f4")
+}
 
 //go:wasmexport rocdl_wmma_scale_f32_32x16x128_f4
-func _rocdl_wmma_scale_f32_32x16x128_f4() int32 { return call("rocdl_wmma_scale_f32_32x16x128_f4") }
+func _rocdl_wmma_scale_f32_32x16x128_f4() int32 {
+	return call("rocdl_wmma_scale_f32_32x16x128_f4")
+}
 
 //go:wasmexport rocdl_workgroup_dim_x
-func _rocdl_workgroup_dim_x() int32 { return call("rocdl_workgroup_dim_x") }
+func _rocdl_workgroup_dim_x() int32 {
+	return call("rocdl_workgroup_dim_x")
+}
 
 //go:wasmexport rocdl_workgroup_dim_y
-func _rocdl_workgroup_dim_y() int32 { return call("rocdl_workgroup_dim_y") }
+func _rocdl_workgroup_dim_y() int32 {
+	return call("rocdl_workgroup_dim_y")
+}
 
 //go:wasmexport rocdl_workgroup_dim_z
-func _rocdl_workgroup_dim_z() int32 { return call("rocdl_workgroup_dim_z") }
+func _rocdl_workgroup_dim_z() int32 {
+	return call("rocdl_workgroup_dim_z")
+}
 
 //go:wasmexport rocdl_workgroup_id_x
-func _rocdl_workgroup_id_x() int32 { return call("rocdl_workgroup_id_x") }
+func _rocdl_workgroup_id_x() int32 {
+	return call("rocdl_workgroup_id_x")
+}
 
 //go:wasmexport rocdl_workgroup_id_y
-func _rocdl_workgroup_id_y() int32 { return call("rocdl_workgroup_id_y") }
+func _rocdl_workgroup_id_y() int32 {
+	return call("rocdl_workgroup_id_y")
+}
 
 //go:wasmexport rocdl_workgroup_id_z
-func _rocdl_workgroup_id_z() int32 { return call("rocdl_workgroup_id_z") }
+func _rocdl_workgroup_id_z() int32 {
+	return call("rocdl_workgroup_id_z")
+}
 
 //go:wasmexport rocdl_workitem_id_x
-func _rocdl_workitem_id_x() int32 { return call("rocdl_workitem_id_x") }
+func _rocdl_workitem_id_x() int32 {
+	return call("rocdl_workitem_id_x")
+}
 
 //go:wasmexport rocdl_workitem_id_y
-func _rocdl_workitem_id_y() int32 { return call("rocdl_workitem_id_y") }
+func _rocdl_workitem_id_y() int32 {
+	return call("rocdl_workitem_id_y")
+}
 
 //go:wasmexport rocdl_workitem_id_z
-func _rocdl_workitem_id_z() int32 { return call("rocdl_workitem_id_z") }
+func _rocdl_workitem_id_z() int32 {
+	return call("rocdl_workitem_id_z")
+}
 
 //go:wasmexport scf_condition
-func _scf_condition() int32 { return call("scf_condition") }
+func _scf_condition() int32 {
+	return call("scf_condition")
+}
 
 //go:wasmexport scf_execute_region
-func _scf_execute_region() int32 { return call("scf_execute_region") }
+func _scf_execute_region() int32 {
+	return call("scf_execute_region")
+}
 
 //go:wasmexport scf_for
-func _scf_for() int32 { return call("scf_for") }
+func _scf_for() int32 {
+	return call("scf_for")
+}
 
 //go:wasmexport scf_forall
-func _scf_forall() int32 { return call("scf_forall") }
+func _scf_forall() int32 {
+	return call("scf_forall")
+}
 
 //go:wasmexport scf_forall_in_parallel
-func _scf_forall_in_parallel() int32 { return call("scf_forall_in_parallel") }
+func _scf_forall_in_parallel() int32 {
+	return call("scf_forall_in_parallel")
+}
 
 //go:wasmexport scf_if
-func _scf_if() int32 { return call("scf_if") }
+func _scf_if() int32 {
+	return call("scf_if")
+}
 
 //go:wasmexport scf_index_switch
-func _scf_index_switch() int32 { return call("scf_index_switch") }
+func _scf_index_switch() int32 {
+	return call("scf_index_switch")
+}
 
 //go:wasmexport scf_parallel
-func _scf_parallel() int32 { return call("scf_parallel") }
+func _scf_parallel() int32 {
+	return call("scf_parallel")
+}
 
 //go:wasmexport scf_reduce
-func _scf_reduce() int32 { return call("scf_reduce") }
+func _scf_reduce() int32 {
+	return call("scf_reduce")
+}
 
 //go:wasmexport scf_reduce_return
-func _scf_reduce_return() int32 { return call("scf_reduce_return") }
+func _scf_reduce_return() int32 {
+	return call("scf_reduce_return")
+}
 
 //go:wasmexport scf_while
-func _scf_while() int32 { return call("scf_while") }
+func _scf_while() int32 {
+	return call("scf_while")
+}
 
 //go:wasmexport scf_yield
-func _scf_yield() int32 { return call("scf_yield") }
+func _scf_yield() int32 {
+	return call("scf_yield")
+}
 
 //go:wasmexport set_attribute
-func _set_attribute() int32 { return call("set_attribute") }
+func _set_attribute() int32 {
+	return call("set_attribute")
+}
 
 //go:wasmexport shape_add
-func _shape_add() int32 { return call("shape_add") }
+func _shape_add() int32 {
+	return call("shape_add")
+}
 
 //go:wasmexport shape_any
-func _shape_any() int32 { return call("shape_any") }
+func _shape_any() int32 {
+	return call("shape_any")
+}
 
 //go:wasmexport shape_assuming
-func _shape_assuming() int32 { return call("shape_assuming") }
+func _shape_assuming() int32 {
+	return call("shape_assuming")
+}
 
 //go:wasmexport shape_assuming_all
-func _shape_assuming_all() int32 { return call("shape_assuming_all") }
+func _shape_assuming_all() int32 {
+	return call("shape_assuming_all")
+}
 
 //go:wasmexport shape_assuming_yield
-func _shape_assuming_yield() int32 { return call("shape_assuming_yield") }
+func _shape_assuming_yield() int32 {
+	return call("shape_assuming_yield")
+}
 
 //go:wasmexport shape_broadcast
-func _shape_broadcast() int32 { return call("shape_broadcast") }
+func _shape_broadcast() int32 {
+	return call("shape_broadcast")
+}
 
 //go:wasmexport shape_concat
-func _shape_concat() int32 { return call("shape_concat") }
+func _shape_concat() int32 {
+	return call("shape_concat")
+}
 
 //go:wasmexport shape_const_shape
-func _shape_const_shape() int32 { return call("shape_const_shape") }
+func _shape_const_shape() int32 {
+	return call("shape_const_shape")
+}
 
 //go:wasmexport shape_const_size
-func _shape_const_size() int32 { return call("shape_const_size") }
+func _shape_const_size() int32 {
+	return call("shape_const_size")
+}
 
 //go:wasmexport shape_const_witness
-func _shape_const_witness() int32 { return call("shape_const_witness") }
+func _shape_const_witness() int32 {
+	return call("shape_const_witness")
+}
 
 //go:wasmexport shape_cstr_broadcastable
-func _shape_cstr_broadcastable() int32 { return call("shape_cstr_broadcastable") }
+func _shape_cstr_broadcastable() int32 {
+	return call("shape_cstr_broadcastable")
+}
 
 //go:wasmexport shape_cstr_eq
-func _shape_cstr_eq() int32 { return call("shape_cstr_eq") }
+func _shape_cstr_eq() int32 {
+	return call("shape_cstr_eq")
+}
 
 //go:wasmexport shape_cstr_require
-func _shape_cstr_require() int32 { return call("shape_cstr_require") }
+func _shape_cstr_require() int32 {
+	return call("shape_cstr_require")
+}
 
 //go:wasmexport shape_debug_print
-func _shape_debug_print() int32 { return call("shape_debug_print") }
+func _shape_debug_print() int32 {
+	return call("shape_debug_print")
+}
 
 //go:wasmexport shape_dim
-func _shape_dim() int32 { return call("shape_dim") }
+func _shape_dim() int32 {
+	return call("shape_dim")
+}
 
 //go:wasmexport shape_div
-func _shape_div() int32 { return call("shape_div") }
+func _shape_div() int32 {
+	return call("shape_div")
+}
 
 //go:wasmexport shape_fn_lib_terminator
-func _shape_fn_lib_terminator() int32 { return call("shape_fn_lib_terminator") }
+func _shape_fn_lib_terminator() int32 {
+	return call("shape_fn_lib_terminator")
+}
 
 //go:wasmexport shape_from_extent_tensor
-func _shape_from_extent_tensor() int32 { return call("shape_from_extent_tensor") }
+func _shape_from_extent_tensor() int32 {
+	return call("shape_from_extent_tensor")
+}
 
 //go:wasmexport shape_from_extents
-func _shape_from_extents() int32 { return call("shape_from_extents") }
+func _shape_from_extents() int32 {
+	return call("shape_from_extents")
+}
 
 //go:wasmexport shape_func
-func _shape_func() int32 { return call("shape_func") }
+func _shape_func() int32 {
+	return call("shape_func")
+}
 
 //go:wasmexport shape_function_library
-func _shape_function_library() int32 { return call("shape_function_library") }
+func _shape_function_library() int32 {
+	return call("shape_function_library")
+}
 
 //go:wasmexport shape_get_extent
-func _shape_get_extent() int32 { return call("shape_get_extent") }
+func _shape_get_extent() int32 {
+	return call("shape_get_extent")
+}
 
 //go:wasmexport shape_index_to_size
-func _shape_index_to_size() int32 { return call("shape_index_to_size") }
+func _shape_index_to_size() int32 {
+	return call("shape_index_to_size")
+}
 
 //go:wasmexport shape_is_broadcastable
-func _shape_is_broadcastable() int32 { return call("shape_is_broadcastable") }
+func _shape_is_broadcastable() int32 {
+	return call("shape_is_broadcastable")
+}
 
 //go:wasmexport shape_join
-func _shape_join() int32 { return call("shape_join") }
+func _shape_join() int32 {
+	return call("shape_join")
+}
 
 //go:wasmexport shape_max
-func _shape_max() int32 { return call("shape_max") }
+func _shape_max() int32 {
+	return call("shape_max")
+}
 
 //go:wasmexport shape_meet
-func _shape_meet() int32 { return call("shape_meet") }
+func _shape_meet() int32 {
+	return call("shape_meet")
+}
 
 //go:wasmexport shape_min
-func _shape_min() int32 { return call("shape_min") }
+func _shape_min() int32 {
+	return call("shape_min")
+}
 
 //go:wasmexport shape_mul
-func _shape_mul() int32 { return call("shape_mul") }
+func _shape_mul() int32 {
+	return call("shape_mul")
+}
 
 //go:wasmexport shape_num_elements
-func _shape_num_elements() int32 { return call("shape_num_elements") }
+func _shape_num_elements() int32 {
+	return call("shape_num_elements")
+}
 
 //go:wasmexport shape_rank
-func _shape_rank() int32 { return call("shape_rank") }
+func _shape_rank() int32 {
+	return call("shape_rank")
+}
 
 //go:wasmexport shape_reduce
-func _shape_reduce() int32 { return call("shape_reduce") }
+func _shape_reduce() int32 {
+	return call("shape_reduce")
+}
 
 //go:wasmexport shape_return
-func _shape_return() int32 { return call("shape_return") }
+func _shape_return() int32 {
+	return call("shape_return")
+}
 
 //go:wasmexport shape_shape_eq
-func _shape_shape_eq() int32 { return call("shape_shape_eq") }
+func _shape_shape_eq() int32 {
+	return call("shape_shape_eq")
+}
 
 //go:wasmexport shape_shape_of
-func _shape_shape_of() int32 { return call("shape_shape_of") }
+func _shape_shape_of() int32 {
+	return call("shape_shape_of")
+}
 
 //go:wasmexport shape_size_to_index
-func _shape_size_to_index() int32 { return call("shape_size_to_index") }
+func _shape_size_to_index() int32 {
+	return call("shape_size_to_index")
+}
 
 //go:wasmexport shape_split_at
-func _shape_split_at() int32 { return call("shape_split_at") }
+func _shape_split_at() int32 {
+	return call("shape_split_at")
+}
 
 //go:wasmexport shape_to_extent_tensor
-func _shape_to_extent_tensor() int32 { return call("shape_to_extent_tensor") }
+func _shape_to_extent_tensor() int32 {
+	return call("shape_to_extent_tensor")
+}
 
 //go:wasmexport shape_value_as_shape
-func _shape_value_as_shape() int32 { return call("shape_value_as_shape") }
+func _shape_value_as_shape() int32 {
+	return call("shape_value_as_shape")
+}
 
 //go:wasmexport shape_value_of
-func _shape_value_of() int32 { return call("shape_value_of") }
+func _shape_value_of() int32 {
+	return call("shape_value_of")
+}
 
 //go:wasmexport shape_with_shape
-func _shape_with_shape() int32 { return call("shape_with_shape") }
+func _shape_with_shape() int32 {
+	return call("shape_with_shape")
+}
 
 //go:wasmexport shape_yield
-func _shape_yield() int32 { return call("shape_yield") }
+func _shape_yield() int32 {
+	return call("shape_yield")
+}
 
 //go:wasmexport std_absf
-func _std_absf() int32 { return call("std_absf") }
+func _std_absf() int32 {
+	return call("std_absf")
+}
 
 //go:wasmexport std_addcf
-func _std_addcf() int32 { return call("std_addcf") }
+func _std_addcf() int32 {
+	return call("std_addcf")
+}
 
 //go:wasmexport std_addf
-func _std_addf() int32 { return call("std_addf") }
+func _std_addf() int32 {
+	return call("std_addf")
+}
 
 //go:wasmexport std_addi
-func _std_addi() int32 { return call("std_addi") }
+func _std_addi() int32 {
+	return call("std_addi")
+}
 
 //go:wasmexport std_alloc
-func _std_alloc() int32 { return call("std_alloc") }
+func _std_alloc() int32 {
+	return call("std_alloc")
+}
 
 //go:wasmexport std_alloca
-func _std_alloca() int32 { return call("std_alloca") }
+func _std_alloca() int32 {
+	return call("std_alloca")
+}
 
 //go:wasmexport std_and
-func _std_and() int32 { return call("std_and") }
+func _std_and() int32 {
+	return call("std_and")
+}
 
 //go:wasmexport std_assert
-func _std_assert() int32 { return call("std_assert") }
+func _std_assert() int32 {
+	return call("std_assert")
+}
 
 //go:wasmexport std_assume_alignment
-func _std_assume_alignment() int32 { return call("std_assume_alignment") }
+func _std_assume_alignment() int32 {
+	return call("std_assume_alignment")
+}
 
 //go:wasmexport std_atan
-func _std_atan() int32 { return call("std_atan") }
+func _std_atan() int32 {
+	return call("std_atan")
+}
 
 //go:wasmexport std_atan2
-func _std_atan2() int32 { return call("std_atan2") }
+func _std_atan2() int32 {
+	return call("std_atan2")
+}
 
 //go:wasmexport std_atomic_rmw
-func _std_atomic_rmw() int32 { return call("std_atomic_rmw") }
+func _std_atomic_rmw() int32 {
+	return call("std_atomic_rmw")
+}
 
 //go:wasmexport std_atomic_yield
-func _std_atomic_yield() int32 { return call("std_atomic_yield") }
+func _std_atomic_yield() int32 {
+	return call("std_atomic_yield")
+}
 
 //go:wasmexport std_br
-func _std_br() int32 { return call("std_br") }
+func _std_br() int32 {
+	return call("std_br")
+}
 
 //go:wasmexport std_call
-func _std_call() int32 { return call("std_call") }
+func _std_call() int32 {
+	return call("std_call")
+}
 
 //go:wasmexport std_call_indirect
-func _std_call_indirect() int32 { return call("std_call_indirect") }
+func _std_call_indirect() int32 {
+	return call("std_call_indirect")
+}
 
 //go:wasmexport std_ceildivi_signed
-func _std_ceildivi_signed() int32 { return call("std_ceildivi_signed") }
+func _std_ceildivi_signed() int32 {
+	return call("std_ceildivi_signed")
+}
 
 //go:wasmexport std_ceilf
-func _std_ceilf() int32 { return call("std_ceilf") }
+func _std_ceilf() int32 {
+	return call("std_ceilf")
+}
 
 //go:wasmexport std_cmpf
-func _std_cmpf() int32 { return call("std_cmpf") }
+func _std_cmpf() int32 {
+	return call("std_cmpf")
+}
 
 //go:wasmexport std_cmpi
-func _std_cmpi() int32 { return call("std_cmpi") }
+func _std_cmpi() int32 {
+	return call("std_cmpi")
+}
 
 //go:wasmexport std_cond_br
-func _std_cond_br() int32 { return call("std_cond_br") }
+func _std_cond_br() int32 {
+	return call("std_cond_br")
+}
 
 //go:wasmexport std_constant
-func _std_constant() int32 { return call("std_constant") }
+func _std_constant() int32 {
+	return call("std_constant")
+}
 
 //go:wasmexport std_copysign
-func _std_copysign() int32 { return call("std_copysign") }
+func _std_copysign() int32 {
+	return call("std_copysign")
+}
 
 //go:wasmexport std_cos
-func _std_cos() int32 { return call("std_cos") }
+func _std_cos() int32 {
+	return call("std_cos")
+}
 
 //go:wasmexport std_create_complex
-func _std_create_complex() int32 { return call("std_create_complex") }
+func _std_create_complex() int32 {
+	return call("std_create_complex")
+}
 
 //go:wasmexport std_dealloc
-func _std_dealloc() int32 { return call("std_dealloc") }
+func _std_dealloc() int32 {
+	return call("std_dealloc")
+}
 
 //go:wasmexport std_dim
-func _std_dim() int32 { return call("std_dim") }
+func _std_dim() int32 {
+	return call("std_dim")
+}
 
 //go:wasmexport std_divf
-func _std_divf() int32 { return call("std_divf") }
+func _std_divf() int32 {
+	return call("std_divf")
+}
 
 //go:wasmexport std_divi_signed
-func _std_divi_signed() int32 { return call("std_divi_signed") }
+func _std_divi_signed() int32 {
+	return call("std_divi_signed")
+}
 
 //go:wasmexport std_divi_unsigned
-func _std_divi_unsigned() int32 { return call("std_divi_unsigned") }
+func _std_divi_unsigned() int32 {
+	return call("std_divi_unsigned")
+}
 
 //go:wasmexport std_dynamic_tensor_from_elements
-func _std_dynamic_tensor_from_elements() int32 { return call("std_dynamic_tensor_from_elements") }
+func _std_dynamic_tensor_from_elements() int32 {
+	return call("std_dynamic_tensor_from_elements")
+}
 
 //go:wasmexport std_exp
-func _std_exp() int32 { return call("std_exp") }
+func _std_exp() int32 {
+	return call("std_exp")
+}
 
 //go:wasmexport std_exp2
-func _std_exp2() int32 { return call("std_exp2") }
+func _std_exp2() int32 {
+	return call("std_exp2")
+}
 
 //go:wasmexport std_floordivi_signed
-func _std_floordivi_signed() int32 { return call("std_floordivi_signed") }
+func _std_floordivi_signed() int32 {
+	return call("std_floordivi_signed")
+}
 
 //go:wasmexport std_floorf
-func _std_floorf() int32 { return call("std_floorf") }
+func _std_floorf() int32 {
+	return call("std_floorf")
+}
 
 //go:wasmexport std_fpext
-func _std_fpext() int32 { return call("std_fpext") }
+func _std_fpext() int32 {
+	return call("std_fpext")
+}
 
 //go:wasmexport std_fptosi
-func _std_fptosi() int32 { return call("std_fptosi") }
+func _std_fptosi() int32 {
+	return call("std_fptosi")
+}
 
 //go:wasmexport std_fptoui
-func _std_fptoui() int32 { return call("std_fptoui") }
+func _std_fptoui() int32 {
+	return call("std_fptoui")
+}
 
 //go:wasmexport std_fptrunc
-func _std_fptrunc() int32 { return call("std_fptrunc") }
+func _std_fptrunc() int32 {
+	return call("std_fptrunc")
+}
 
 //go:wasmexport std_generic_atomic_rmw
-func _std_generic_atomic_rmw() int32 { return call("std_generic_atomic_rmw") }
+func _std_generic_atomic_rmw() int32 {
+	return call("std_generic_atomic_rmw")
+}
 
 //go:wasmexport std_get_global_memref
-func _std_get_global_memref() int32 { return call("std_get_global_memref") }
+func _std_get_global_memref() int32 {
+	return call("std_get_global_memref")
+}
 
 //go:wasmexport std_global_memref
-func _std_global_memref() int32 { return call("std_global_memref") }
+func _std_global_memref() int32 {
+	return call("std_global_memref")
+}
 
 //go:wasmexport std_im
-func _std_im() int32 { return call("std_im") }
+func _std_im() int32 {
+	return call("std_im")
+}
 
 //go:wasmexport std_index_cast
-func _std_index_cast() int32 { return call("std_index_cast") }
+func _std_index_cast() int32 {
+	return call("std_index_cast")
+}
 
 //go:wasmexport std_load
-func _std_load() int32 { return call("std_load") }
+func _std_load() int32 {
+	return call("std_load")
+}
 
 //go:wasmexport std_log
-func _std_log() int32 { return call("std_log") }
+func _std_log() int32 {
+	return call("std_log")
+}
 
 //go:wasmexport std_log10
-func _std_log10() int32 { return call("std_log10") }
+func _std_log10() int32 {
+	return call("std_log10")
+}
 
 //go:wasmexport std_log2
-func _std_log2() int32 { return call("std_log2") }
+func _std_log2() int32 {
+	return call("std_log2")
+}
 
 //go:wasmexport std_memref_cast
-func _std_memref_cast() int32 { return call("std_memref_cast") }
+func _std_memref_cast() int32 {
+	return call("std_memref_cast")
+}
 
 //go:wasmexport std_memref_reinterpret_cast
-func _std_memref_reinterpret_cast() int32 { return call("std_memref_reinterpret_cast") }
+func _std_memref_reinterpret_cast() int32 {
+	return call("std_memref_reinterpret_cast")
+}
 
 //go:wasmexport std_memref_reshape
-func _std_memref_reshape() int32 { return call("std_memref_reshape") }
+func _std_memref_reshape() int32 {
+	return call("std_memref_reshape")
+}
 
 //go:wasmexport std_mulf
-func _std_mulf() int32 { return call("std_mulf") }
+func _std_mulf() int32 {
+	return call("std_mulf")
+}
 
 //go:wasmexport std_muli
-func _std_muli() int32 { return call("std_muli") }
+func _std_muli() int32 {
+	return call("std_muli")
+}
 
 //go:wasmexport std_negf
-func _std_negf() int32 { return call("std_negf") }
+func _std_negf() int32 {
+	return call("std_negf")
+}
 
 //go:wasmexport std_or
-func _std_or() int32 { return call("std_or") }
+func _std_or() int32 {
+	return call("std_or")
+}
 
 //go:wasmexport std_powf
-func _std_powf() int32 { return call("std_powf") }
+func _std_powf() int32 {
+	return call("std_powf")
+}
 
 //go:wasmexport std_prefetch
-func _std_prefetch() int32 { return call("std_prefetch") }
+func _std_prefetch() int32 {
+	return call("std_prefetch")
+}
 
 //go:wasmexport std_rank
-func _std_rank() int32 { return call("std_rank") }
+func _std_rank() int32 {
+	return call("std_rank")
+}
 
 //go:wasmexport std_re
-func _std_re() int32 { return call("std_re") }
+func _std_re() int32 {
+	return call("std_re")
+}
 
 //go:wasmexport std_remf
-func _std_remf() int32 { return call("std_remf") }
+func _std_remf() int32 {
+	return call("std_remf")
+}
 
 //go:wasmexport std_remi_signed
-func _std_remi_signed() int32 { return call("std_remi_signed") }
+func _std_remi_signed() int32 {
+	return call("std_remi_signed")
+}
 
 //go:wasmexport std_remi_unsigned
-func _std_remi_unsigned() int32 { return call("std_remi_unsigned") }
+func _std_remi_unsigned() int32 {
+	return call("std_remi_unsigned")
+}
 
 //go:wasmexport std_return
-func _std_return() int32 { return call("std_return") }
+func _std_return() int32 {
+	return call("std_return")
+}
 
 //go:wasmexport std_rsqrt
-func _std_rsqrt() int32 { return call("std_rsqrt") }
+func _std_rsqrt() int32 {
+	return call("std_rsqrt")
+}
 
 //go:wasmexport std_select
-func _std_select() int32 { return call("std_select") }
+func _std_select() int32 {
+	return call("std_select")
+}
 
 //go:wasmexport std_sexti
-func _std_sexti() int32 { return call("std_sexti") }
+func _std_sexti() int32 {
+	return call("std_sexti")
+}
 
 //go:wasmexport std_shift_left
-func _std_shift_left() int32 { return call("std_shift_left") }
+func _std_shift_left() int32 {
+	return call("std_shift_left")
+}
 
 //go:wasmexport std_shift_right_signed
-func _std_shift_right_signed() int32 { return call("std_shift_right_signed") }
+func _std_shift_right_signed() int32 {
+	return call("std_shift_right_signed")
+}
 
 //go:wasmexport std_shift_right_unsigned
-func _std_shift_right_unsigned() int32 { return call("std_shift_right_unsigned") }
+func _std_shift_right_unsigned() int32 {
+	return call("std_shift_right_unsigned")
+}
 
 //go:wasmexport std_sin
-func _std_sin() int32 { return call("std_sin") }
+func _std_sin() int32 {
+	return call("std_sin")
+}
 
 //go:wasmexport std_sitofp
-func _std_sitofp() int32 { return call("std_sitofp") }
+func _std_sitofp() int32 {
+	return call("std_sitofp")
+}
 
 //go:wasmexport std_splat
-func _std_splat() int32 { return call("std_splat") }
+func _std_splat() int32 {
+	return call("std_splat")
+}
 
 //go:wasmexport std_sqrt
-func _std_sqrt() int32 { return call("std_sqrt") }
+func _std_sqrt() int32 {
+	return call("std_sqrt")
+}
 
 //go:wasmexport std_store
-func _std_store() int32 { return call("std_store") }
+func _std_store() int32 {
+	return call("std_store")
+}
 
 //go:wasmexport std_subcf
-func _std_subcf() int32 { return call("std_subcf") }
+func _std_subcf() int32 {
+	return call("std_subcf")
+}
 
 //go:wasmexport std_subf
-func _std_subf() int32 { return call("std_subf") }
+func _std_subf() int32 {
+	return call("std_subf")
+}
 
 //go:wasmexport std_subi
-func _std_subi() int32 { return call("std_subi") }
+func _std_subi() int32 {
+	return call("std_subi")
+}
 
 //go:wasmexport std_subtensor
-func _std_subtensor() int32 { return call("std_subtensor") }
+func _std_subtensor() int32 {
+	return call("std_subtensor")
+}
 
 //go:wasmexport std_subtensor_insert
-func _std_subtensor_insert() int32 { return call("std_subtensor_insert") }
+func _std_subtensor_insert() int32 {
+	return call("std_subtensor_insert")
+}
 
 //go:wasmexport std_subview
-func _std_subview() int32 { return call("std_subview") }
+func _std_subview() int32 {
+	return call("std_subview")
+}
 
 //go:wasmexport std_tanh
-func _std_tanh() int32 { return call("std_tanh") }
+func _std_tanh() int32 {
+	return call("std_tanh")
+}
 
 //go:wasmexport std_tensor_from_elements
-func _std_tensor_from_elements() int32 { return call("std_tensor_from_elements") }
+func _std_tensor_from_elements() int32 {
+	return call("std_tensor_from_elements")
+}
 
 //go:wasmexport std_tensor_load
-func _std_tensor_load() int32 { return call("std_tensor_load") }
+func _std_tensor_load() int32 {
+	return call("std_tensor_load")
+}
 
 //go:wasmexport std_tensor_store
-func _std_tensor_store() int32 { return call("std_tensor_store") }
+func _std_tensor_store() int32 {
+	return call("std_tensor_store")
+}
 
 //go:wasmexport std_tensor_to_memref
-func _std_tensor_to_memref() int32 { return call("std_tensor_to_memref") }
+func _std_tensor_to_memref() int32 {
+	return call("std_tensor_to_memref")
+}
 
 //go:wasmexport std_transpose
-func _std_transpose() int32 { return call("std_transpose") }
+func _std_transpose() int32 {
+	return call("std_transpose")
+}
 
 //go:wasmexport std_trunci
-func _std_trunci() int32 { return call("std_trunci") }
+func _std_trunci() int32 {
+	return call("std_trunci")
+}
 
 //go:wasmexport std_uitofp
-func _std_uitofp() int32 { return call("std_uitofp") }
+func _std_uitofp() int32 {
+	return call("std_uitofp")
+}
 
 //go:wasmexport std_view
-func _std_view() int32 { return call("std_view") }
+func _std_view() int32 {
+	return call("std_view")
+}
 
 //go:wasmexport std_xor
-func _std_xor() int32 { return call("std_xor") }
+func _std_xor() int32 {
+	return call("std_xor")
+}
 
 //go:wasmexport std_yield
-func _std_yield() int32 { return call("std_yield") }
+func _std_yield() int32 {
+	return call("std_yield")
+}
 
 //go:wasmexport std_zexti
-func _std_zexti() int32 { return call("std_zexti") }
+func _std_zexti() int32 {
+	return call("std_zexti")
+}
 
 //go:wasmexport tensor_bitcast
-func _tensor_bitcast() int32 { return call("tensor_bitcast") }
+func _tensor_bitcast() int32 {
+	return call("tensor_bitcast")
+}
 
 //go:wasmexport tensor_cast
-func _tensor_cast() int32 { return call("tensor_cast") }
+func _tensor_cast() int32 {
+	return call("tensor_cast")
+}
 
 //go:wasmexport tensor_collapse_shape
-func _tensor_collapse_shape() int32 { return call("tensor_collapse_shape") }
+func _tensor_collapse_shape() int32 {
+	return call("tensor_collapse_shape")
+}
 
 //go:wasmexport tensor_concat
-func _tensor_concat() int32 { return call("tensor_concat") }
+func _tensor_concat() int32 {
+	return call("tensor_concat")
+}
 
 //go:wasmexport tensor_dim
-func _tensor_dim() int32 { return call("tensor_dim") }
+func _tensor_dim() int32 {
+	return call("tensor_dim")
+}
 
 //go:wasmexport tensor_empty
-func _tensor_empty() int32 { return call("tensor_empty") }
+func _tensor_empty() int32 {
+	return call("tensor_empty")
+}
 
 //go:wasmexport tensor_expand_shape
-func _tensor_expand_shape() int32 { return call("tensor_expand_shape") }
+func _tensor_expand_shape() int32 {
+	return call("tensor_expand_shape")
+}
 
 //go:wasmexport tensor_extract
-func _tensor_extract() int32 { return call("tensor_extract") }
+func _tensor_extract() int32 {
+	return call("tensor_extract")
+}
 
 //go:wasmexport tensor_extract_slice
-func _tensor_extract_slice() int32 { return call("tensor_extract_slice") }
+func _tensor_extract_slice() int32 {
+	return call("tensor_extract_slice")
+}
 
 //go:wasmexport tensor_from_elements
-func _tensor_from_elements() int32 { return call("tensor_from_elements") }
+func _tensor_from_elements() int32 {
+	return call("tensor_from_elements")
+}
 
 //go:wasmexport tensor_gather
-func _tensor_gather() int32 { return call("tensor_gather") }
+func _tensor_gather() int32 {
+	return call("tensor_gather")
+}
 
 //go:wasmexport tensor_generate
-func _tensor_generate() int32 { return call("tensor_generate") }
+func _tensor_generate() int32 {
+	return call("tensor_generate")
+}
 
 //go:wasmexport tensor_insert
-func _tensor_insert() int32 { return call("tensor_insert") }
+func _tensor_insert() int32 {
+	return call("tensor_insert")
+}
 
 //go:wasmexport tensor_insert_slice
-func _tensor_insert_slice() int32 { return call("tensor_insert_slice") }
+func _tensor_insert_slice() int32 {
+	return call("tensor_insert_slice")
+}
 
 //go:wasmexport tensor_pad
-func _tensor_pad() int32 { return call("tensor_pad") }
+func _tensor_pad() int32 {
+	return call("tensor_pad")
+}
 
 //go:wasmexport tensor_parallel_insert_slice
-func _tensor_parallel_insert_slice() int32 { return call("tensor_parallel_insert_slice") }
+func _tensor_parallel_insert_slice() int32 {
+	return call("tensor_parallel_insert_slice")
+}
 
 //go:wasmexport tensor_rank
-func _tensor_rank() int32 { return call("tensor_rank") }
+func _tensor_rank() int32 {
+	return call("tensor_rank")
+}
 
 //go:wasmexport tensor_reshape
-func _tensor_reshape() int32 { return call("tensor_reshape") }
+func _tensor_reshape() int32 {
+	return call("tensor_reshape")
+}
 
 //go:wasmexport tensor_scatter
-func _tensor_scatter() int32 { return call("tensor_scatter") }
+func _tensor_scatter() int32 {
+	return call("tensor_scatter")
+}
 
 //go:wasmexport tensor_splat
-func _tensor_splat() int32 { return call("tensor_splat") }
+func _tensor_splat() int32 {
+	return call("tensor_splat")
+}
 
 //go:wasmexport tensor_yield
-func _tensor_yield() int32 { return call("tensor_yield") }
+func _tensor_yield() int32 {
+	return call("tensor_yield")
+}
 
 //go:wasmexport ub_poison
-func _ub_poison() int32 { return call("ub_poison") }
+func _ub_poison() int32 {
+	return call("ub_poison")
+}
 
 //go:wasmexport ub_unreachable
-func _ub_unreachable() int32 { return call("ub_unreachable") }
+func _ub_unreachable() int32 {
+	return call("ub_unreachable")
+}
 
 //go:wasmexport vector_bitcast
-func _vector_bitcast() int32 { return call("vector_bitcast") }
+func _vector_bitcast() int32 {
+	return call("vector_bitcast")
+}
 
 //go:wasmexport vector_broadcast
-func _vector_broadcast() int32 { return call("vector_broadcast") }
+func _vector_broadcast() int32 {
+	return call("vector_broadcast")
+}
 
 //go:wasmexport vector_compressstore
-func _vector_compressstore() int32 { return call("vector_compressstore") }
+func _vector_compressstore() int32 {
+	return call("vector_compressstore")
+}
 
 //go:wasmexport vector_constant_mask
-func _vector_constant_mask() int32 { return call("vector_constant_mask") }
+func _vector_constant_mask() int32 {
+	return call("vector_constant_mask")
+}
 
 //go:wasmexport vector_contract
-func _vector_contract() int32 { return call("vector_contract") }
+func _vector_contract() int32 {
+	return call("vector_contract")
+}
 
 //go:wasmexport vector_create_mask
-func _vector_create_mask() int32 { return call("vector_create_mask") }
+func _vector_create_mask() int32 {
+	return call("vector_create_mask")
+}
 
 //go:wasmexport vector_deinterleave
-func _vector_deinterleave() int32 { return call("vector_deinterleave") }
+func _vector_deinterleave() int32 {
+	return call("vector_deinterleave")
+}
 
 //go:wasmexport vector_expandload
-func _vector_expandload() int32 { return call("vector_expandload") }
+func _vector_expandload() int32 {
+	return call("vector_expandload")
+}
 
 //go:wasmexport vector_extract
-func _vector_extract() int32 { return call("vector_extract") }
+func _vector_extract() int32 {
+	return call("vector_extract")
+}
 
 //go:wasmexport vector_extract_strided_slice
-func _vector_extract_strided_slice() int32 { return call("vector_extract_strided_slice") }
+func _vector_extract_strided_slice() int32 {
+	return call("vector_extract_strided_slice")
+}
 
 //go:wasmexport vector_fma
-func _vector_fma() int32 { return call("vector_fma") }
+func _vector_fma() int32 {
+	return call("vector_fma")
+}
 
 //go:wasmexport vector_from_elements
-func _vector_from_elements() int32 { return call("vector_from_elements") }
+func _vector_from_elements() int32 {
+	return call("vector_from_elements")
+}
 
 //go:wasmexport vector_gather
-func _vector_gather() int32 { return call("vector_gather") }
+func _vector_gather() int32 {
+	return call("vector_gather")
+}
 
 //go:wasmexport vector_insert
-func _vector_insert() int32 { return call("vector_insert") }
+func _vector_insert() int32 {
+	return call("vector_insert")
+}
 
 //go:wasmexport vector_insert_strided_slice
-func _vector_insert_strided_slice() int32 { return call("vector_insert_strided_slice") }
+func _vector_insert_strided_slice() int32 {
+	return call("vector_insert_strided_slice")
+}
 
 //go:wasmexport vector_interleave
-func _vector_interleave() int32 { return call("vector_interleave") }
+func _vector_interleave() int32 {
+	return call("vector_interleave")
+}
 
 //go:wasmexport vector_load
-func _vector_load() int32 { return call("vector_load") }
+func _vector_load() int32 {
+	return call("vector_load")
+}
 
 //go:wasmexport vector_mask
-func _vector_mask() int32 { return call("vector_mask") }
+func _vector_mask() int32 {
+	return call("vector_mask")
+}
 
 //go:wasmexport vector_maskedload
-func _vector_maskedload() int32 { return call("vector_maskedload") }
+func _vector_maskedload() int32 {
+	return call("vector_maskedload")
+}
 
 //go:wasmexport vector_maskedstore
-func _vector_maskedstore() int32 { return call("vector_maskedstore") }
+func _vector_maskedstore() int32 {
+	return call("vector_maskedstore")
+}
 
 //go:wasmexport vector_multi_reduction
-func _vector_multi_reduction() int32 { return call("vector_multi_reduction") }
+func _vector_multi_reduction() int32 {
+	return call("vector_multi_reduction")
+}
 
 //go:wasmexport vector_outerproduct
-func _vector_outerproduct() int32 { return call("vector_outerproduct") }
+func _vector_outerproduct() int32 {
+	return call("vector_outerproduct")
+}
 
 //go:wasmexport vector_print
-func _vector_print() int32 { return call("vector_print") }
+func _vector_print() int32 {
+	return call("vector_print")
+}
 
 //go:wasmexport vector_reduction
-func _vector_reduction() int32 { return call("vector_reduction") }
+func _vector_reduction() int32 {
+	return call("vector_reduction")
+}
 
 //go:wasmexport vector_scalable_extract
-func _vector_scalable_extract() int32 { return call("vector_scalable_extract") }
+func _vector_scalable_extract() int32 {
+	return call("vector_scalable_extract")
+}
 
 //go:wasmexport vector_scalable_insert
-func _vector_scalable_insert() int32 { return call("vector_scalable_insert") }
+func _vector_scalable_insert() int32 {
+	return call("vector_scalable_insert")
+}
 
 //go:wasmexport vector_scan
-func _vector_scan() int32 { return call("vector_scan") }
+func _vector_scan() int32 {
+	return call("vector_scan")
+}
 
 //go:wasmexport vector_scatter
-func _vector_scatter() int32 { return call("vector_scatter") }
+func _vector_scatter() int32 {
+	return call("vector_scatter")
+}
 
 //go:wasmexport vector_shape_cast
-func _vector_shape_cast() int32 { return call("vector_shape_cast") }
+func _vector_shape_cast() int32 {
+	return call("vector_shape_cast")
+}
 
 //go:wasmexport vector_shuffle
-func _vector_shuffle() int32 { return call("vector_shuffle") }
+func _vector_shuffle() int32 {
+	return call("vector_shuffle")
+}
 
 //go:wasmexport vector_step
-func _vector_step() int32 { return call("vector_step") }
+func _vector_step() int32 {
+	return call("vector_step")
+}
 
 //go:wasmexport vector_store
-func _vector_store() int32 { return call("vector_store") }
+func _vector_store() int32 {
+	return call("vector_store")
+}
 
 //go:wasmexport vector_to_elements
-func _vector_to_elements() int32 { return call("vector_to_elements") }
+func _vector_to_elements() int32 {
+	return call("vector_to_elements")
+}
 
 //go:wasmexport vector_transfer_read
-func _vector_transfer_read() int32 { return call("vector_transfer_read") }
+func _vector_transfer_read() int32 {
+	return call("vector_transfer_read")
+}
 
 //go:wasmexport vector_transfer_write
-func _vector_transfer_write() int32 { return call("vector_transfer_write") }
+func _vector_transfer_write() int32 {
+	return call("vector_transfer_write")
+}
 
 //go:wasmexport vector_transpose
-func _vector_transpose() int32 { return call("vector_transpose") }
+func _vector_transpose() int32 {
+	return call("vector_transpose")
+}
 
 //go:wasmexport vector_type_cast
-func _vector_type_cast() int32 { return call("vector_type_cast") }
+func _vector_type_cast() int32 {
+	return call("vector_type_cast")
+}
 
 //go:wasmexport vector_vscale
-func _vector_vscale() int32 { return call("vector_vscale") }
+func _vector_vscale() int32 {
+	return call("vector_vscale")
+}
 
 //go:wasmexport vector_yield
-func _vector_yield() int32 { return call("vector_yield") }
+func _vector_yield() int32 {
+	return call("vector_yield")
+}
 
 //go:wasmexport verify
-func _verify() int32 { return call("verify") }
+func _verify() int32 {
+	return call("verify")
+}
 
 //go:wasmexport xegpu_alloc_nbarrier
-func _xegpu_alloc_nbarrier() int32 { return call("xegpu_alloc_nbarrier") }
+func _xegpu_alloc_nbarrier() int32 {
+	return call("xegpu_alloc_nbarrier")
+}
 
 //go:wasmexport xegpu_atomic_rmw
-func _xegpu_atomic_rmw() int32 { return call("xegpu_atomic_rmw") }
+func _xegpu_atomic_rmw() int32 {
+	return call("xegpu_atomic_rmw")
+}
 
 //go:wasmexport xegpu_convert_layout
-func _xegpu_convert_layout() int32 { return call("xegpu_convert_layout") }
+func _xegpu_convert_layout() int32 {
+	return call("xegpu_convert_layout")
+}
 
 //go:wasmexport xegpu_create_mem_desc
-func _xegpu_create_mem_desc() int32 { return call("xegpu_create_mem_desc") }
+func _xegpu_create_mem_desc() int32 {
+	return call("xegpu_create_mem_desc")
+}
 
 //go:wasmexport xegpu_create_nd_tdesc
-func _xegpu_create_nd_tdesc() int32 { return call("xegpu_create_nd_tdesc") }
+func _xegpu_create_nd_tdesc() int32 {
+	return call("xegpu_create_nd_tdesc")
+}
 
 //go:wasmexport xegpu_create_tdesc
-func _xegpu_create_tdesc() int32 { return call("xegpu_create_tdesc") }
+func _xegpu_create_tdesc() int32 {
+	return call("xegpu_create_tdesc")
+}
 
 //go:wasmexport xegpu_dpas
-func _xegpu_dpas() int32 { return call("xegpu_dpas") }
+func _xegpu_dpas() int32 {
+	return call("xegpu_dpas")
+}
 
 //go:wasmexport xegpu_dpas_mx
-func _xegpu_dpas_mx() int32 { return call("xegpu_dpas_mx") }
+func _xegpu_dpas_mx() int32 {
+	return call("xegpu_dpas_mx")
+}
 
 //go:wasmexport xegpu_fence
-func _xegpu_fence() int32 { return call("xegpu_fence") }
+func _xegpu_fence() int32 {
+	return call("xegpu_fence")
+}
 
 //go:wasmexport xegpu_init_nbarrier
-func _xegpu_init_nbarrier() int32 { return call("xegpu_init_nbarrier") }
+func _xegpu_init_nbarrier() int32 {
+	return call("xegpu_init_nbarrier")
+}
 
 //go:wasmexport xegpu_load
-func _xegpu_load() int32 { return call("xegpu_load") }
+func _xegpu_load() int32 {
+	return call("xegpu_load")
+}
 
 //go:wasmexport xegpu_load_matrix
-func _xegpu_load_matrix() int32 { return call("xegpu_load_matrix") }
+func _xegpu_load_matrix() int32 {
+	return call("xegpu_load_matrix")
+}
 
 //go:wasmexport xegpu_load_nd
-func _xegpu_load_nd() int32 { return call("xegpu_load_nd") }
+func _xegpu_load_nd() int32 {
+	return call("xegpu_load_nd")
+}
 
 //go:wasmexport xegpu_nbarrier_arrive
-func _xegpu_nbarrier_arrive() int32 { return call("xegpu_nbarrier_arrive") }
+func _xegpu_nbarrier_arrive() int32 {
+	return call("xegpu_nbarrier_arrive")
+}
 
 //go:wasmexport xegpu_nbarrier_wait
-func _xegpu_nbarrier_wait() int32 { return call("xegpu_nbarrier_wait") }
+func _xegpu_nbarrier_wait() int32 {
+	return call("xegpu_nbarrier_wait")
+}
 
 //go:wasmexport xegpu_prefetch
-func _xegpu_prefetch() int32 { return call("xegpu_prefetch") }
+func _xegpu_prefetch() int32 {
+	return call("xegpu_prefetch")
+}
 
 //go:wasmexport xegpu_prefetch_nd
-func _xegpu_prefetch_nd() int32 { return call("xegpu_prefetch_nd") }
+func _xegpu_prefetch_nd() int32 {
+	return call("xegpu_prefetch_nd")
+}
 
 //go:wasmexport xegpu_store
-func _xegpu_store() int32 { return call("xegpu_store") }
+func _xegpu_store() int32 {
+	return call("xegpu_store")
+}
 
 //go:wasmexport xegpu_store_matrix
-func _xegpu_store_matrix() int32 { return call("xegpu_store_matrix") }
+func _xegpu_store_matrix() int32 {
+	return call("xegpu_store_matrix")
+}
 
 //go:wasmexport xegpu_store_nd
-func _xegpu_store_nd() int32 { return call("xegpu_store_nd") }
+func _xegpu_store_nd() int32 {
+	return call("xegpu_store_nd")
+}
 
 //go:wasmexport xegpu_truncf
-func _xegpu_truncf() int32 { return call("xegpu_truncf") }
+func _xegpu_truncf() int32 {
+	return call("xegpu_truncf")
+}
 
 //go:wasmexport xegpu_update_nd_offset
-func _xegpu_update_nd_offset() int32 { return call("xegpu_update_nd_offset") }
+func _xegpu_update_nd_offset() int32 {
+	return call("xegpu_update_nd_offset")
+}
 
 //go:wasmexport xegpu_update_offset
-func _xegpu_update_offset() int32 { return call("xegpu_update_offset") }
+func _xegpu_update_offset() int32 {
+	return call("xegpu_update_offset")
+}
 
 //go:wasmexport xevm_blockload
-func _xevm_blockload() int32 { return call("xevm_blockload") }
+func _xevm_blockload() int32 {
+	return call("xevm_blockload")
+}
 
 //go:wasmexport xevm_blockload2d
-func _xevm_blockload2d() int32 { return call("xevm_blockload2d") }
+func _xevm_blockload2d() int32 {
+	return call("xevm_blockload2d")
+}
 
 //go:wasmexport xevm_blockprefetch2d
-func _xevm_blockprefetch2d() int32 { return call("xevm_blockprefetch2d") }
+func _xevm_blockprefetch2d() int32 {
+	return call("xevm_blockprefetch2d")
+}
 
 //go:wasmexport xevm_blockstore
-func _xevm_blockstore() int32 { return call("xevm_blockstore") }
+func _xevm_blockstore() int32 {
+	return call("xevm_blockstore")
+}
 
 //go:wasmexport xevm_blockstore2d
-func _xevm_blockstore2d() int32 { return call("xevm_blockstore2d") }
+func _xevm_blockstore2d() int32 {
+	return call("xevm_blockstore2d")
+}
 
 //go:wasmexport xevm_group_count_x
-func _xevm_group_count_x() int32 { return call("xevm_group_count_x") }
+func _xevm_group_count_x() int32 {
+	return call("xevm_group_count_x")
+}
 
 //go:wasmexport xevm_group_count_y
-func _xevm_group_count_y() int32 { return call("xevm_group_count_y") }
+func _xevm_group_count_y() int32 {
+	return call("xevm_group_count_y")
+}
 
 //go:wasmexport xevm_group_count_z
-func _xevm_group_count_z() int32 { return call("xevm_group_count_z") }
+func _xevm_group_count_z() int32 {
+	return call("xevm_group_count_z")
+}
 
 //go:wasmexport xevm_group_id_x
-func _xevm_group_id_x() int32 { return call("xevm_group_id_x") }
+func _xevm_group_id_x() int32 {
+	return call("xevm_group_id_x")
+}
 
 //go:wasmexport xevm_group_id_y
-func _xevm_group_id_y() int32 { return call("xevm_group_id_y") }
+func _xevm_group_id_y() int32 {
+	return call("xevm_group_id_y")
+}
 
 //go:wasmexport xevm_group_id_z
-func _xevm_group_id_z() int32 { return call("xevm_group_id_z") }
+func _xevm_group_id_z() int32 {
+	return call("xevm_group_id_z")
+}
 
 //go:wasmexport xevm_lane_id
-func _xevm_lane_id() int32 { return call("xevm_lane_id") }
+func _xevm_lane_id() int32 {
+	return call("xevm_lane_id")
+}
 
 //go:wasmexport xevm_local_id_x
-func _xevm_local_id_x() int32 { return call("xevm_local_id_x") }
+func _xevm_local_id_x() int32 {
+	return call("xevm_local_id_x")
+}
 
 //go:wasmexport xevm_local_id_y
-func _xevm_local_id_y() int32 { return call("xevm_local_id_y") }
+func _xevm_local_id_y() int32 {
+	return call("xevm_local_id_y")
+}
 
 //go:wasmexport xevm_local_id_z
-func _xevm_local_id_z() int32 { return call("xevm_local_id_z") }
+func _xevm_local_id_z() int32 {
+	return call("xevm_local_id_z")
+}
 
 //go:wasmexport xevm_local_size_x
-func _xevm_local_size_x() int32 { return call("xevm_local_size_x") }
+func _xevm_local_size_x() int32 {
+	return call("xevm_local_size_x")
+}
 
 //go:wasmexport xevm_local_size_y
-func _xevm_local_size_y() int32 { return call("xevm_local_size_y") }
+func _xevm_local_size_y() int32 {
+	return call("xevm_local_size_y")
+}
 
 //go:wasmexport xevm_local_size_z
-func _xevm_local_size_z() int32 { return call("xevm_local_size_z") }
+func _xevm_local_size_z() int32 {
+	return call("xevm_local_size_z")
+}
 
 //go:wasmexport xevm_memfence
-func _xevm_memfence() int32 { return call("xevm_memfence") }
+func _xevm_memfence() int32 {
+	return call("xevm_memfence")
+}
 
 //go:wasmexport xevm_mma
-func _xevm_mma() int32 { return call("xevm_mma") }
+func _xevm_mma() int32 {
+	return call("xevm_mma")
+}
 
 //go:wasmexport xevm_prefetch
-func _xevm_prefetch() int32 { return call("xevm_prefetch") }
+func _xevm_prefetch() int32 {
+	return call("xevm_prefetch")
+}
 
 //go:wasmexport xevm_subgroup_id
-func _xevm_subgroup_id() int32 { return call("xevm_subgroup_id") }
+func _xevm_subgroup_id() int32 {
+	return call("xevm_subgroup_id")
+}
 
 //go:wasmexport xevm_subgroup_size
-func _xevm_subgroup_size() int32 { return call("xevm_subgroup_size") }
+func _xevm_subgroup_size() int32 {
+	return call("xevm_subgroup_size")
+}

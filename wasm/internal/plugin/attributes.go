@@ -32,7 +32,7 @@ func (p *Plugin) attribute(k *schema.Constraint, f field) ir.Attribute {
 		}
 	case []any:
 		if k.Storage == "ArrayAttr" {
-			return c.Array(each(f, p.element))
+			return c.Array(each(f, func(item field) ir.Attribute { return p.element(k, item) }))
 		}
 	}
 	if k.Enum != nil {
@@ -66,8 +66,11 @@ func (p *Plugin) plain(f field) any {
 	return f.value
 }
 
-// element returns an item of an array that is not a plain value as a whole.
-func (p *Plugin) element(f field) ir.Attribute {
+// element returns an item of an array, under k, that is not a plain value as a whole.
+func (p *Plugin) element(k *schema.Constraint, f field) ir.Attribute {
+	if enum := p.enumOfItems(k); enum != nil {
+		return p.attribute(enum, f)
+	}
 	switch value := f.value.(type) {
 	case bool:
 		return p.server.Context().Bool(value)
@@ -75,6 +78,24 @@ func (p *Plugin) element(f field) ir.Attribute {
 		return p.plain(f).(ir.Attribute)
 	}
 	return p.attr(f)
+}
+
+// enumOfItems returns the constraint on the items of an array of enums, such as
+// iterator_types, and nil if k is for anything else.
+func (p *Plugin) enumOfItems(k *schema.Constraint) *schema.Constraint {
+	if k.Pred == nil || k.Pred.Op != schema.ExprAnd {
+		return nil
+	}
+	for _, term := range k.Pred.Args {
+		if term.Op != schema.ExprEach || term.Args[0].Op != schema.ExprIs {
+			continue
+		}
+		def := p.server.Context().AttrDef(term.Args[0].Text)
+		if def != nil && len(def.Params) == 1 && def.Params[0].Enum != nil {
+			return &schema.Constraint{Storage: def.Name, Enum: def.Params[0].Enum}
+		}
+	}
+	return nil
 }
 
 func casesOf(e *schema.Enum) []string {

@@ -72,8 +72,10 @@ func (b *batch) resolve(value any) any {
 	return value
 }
 
-// count keeps many references to a long list from multiplying past the limit.
+// count keeps many references to a long list or text from multiplying past the limit.
 func (b *batch) count(value any) {
+	text, _ := value.(string)
+	b.left -= len(text) / valueSize
 	spend(&b.left)
 	list, _ := value.([]any)
 	for _, item := range list {

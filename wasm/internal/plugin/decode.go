@@ -13,6 +13,9 @@ import (
 // mostDepth is well above what any call has use for.
 const mostDepth = 32
 
+// valueSize is about how many bytes a decoded value takes.
+const valueSize = 64
+
 // An object holds the members of a JSON object, sorted by name.
 type object []member
 

@@ -69,6 +69,8 @@ func (p *Plugin) describeParameter(op *schema.Op, param build.Param) parameter {
 		d.Kind, d.Default, k = "attribute", attr.Default, attr.Constraint
 		if k.Enum != nil {
 			d.Kind, d.Cases = "enum", casesOf(k.Enum)
+		} else if items := p.enumOfItems(k); items != nil {
+			d.Kind, d.List, d.Cases = "enum", true, casesOf(items.Enum)
 		} else if _, ok := build.Coerce(p.server.Context(), k, "name"); ok {
 			d.Kind = "string"
 		}

@@ -1,6 +1,8 @@
 package plugin
 
 import (
+	"strings"
+
 	json "github.com/goccy/go-json"
 
 	"github.com/mlirkit/mlirkit/bindings/wire"
@@ -68,6 +70,10 @@ func failureOf(status wire.Status, diagnostics []diagnostic) *failure {
 	switch status {
 	case wire.StatusInvalid:
 		f.Code = codeInvalid
+		// The parser and the verifier report full memory as they do any error.
+		if strings.HasPrefix(f.Message, "the IR exceeds the context's memory limit") {
+			f.Code = codeRefused
+		}
 	case wire.StatusArgument:
 		f.Code = codeArgument
 	case wire.StatusStale:

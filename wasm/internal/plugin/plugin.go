@@ -71,7 +71,7 @@ func (p *Plugin) Call(export string, size uint64, load func() []byte) (output []
 
 // mostBytes and mostValues keep JSON, and its decoded form, within the memory limit.
 func (p *Plugin) mostBytes() int  { return p.limit / 4 }
-func (p *Plugin) mostValues() int { return p.limit / 64 }
+func (p *Plugin) mostValues() int { return p.limit / valueSize }
 
 // A call is an export that is not a builder.
 type call struct {

@@ -53,7 +53,7 @@ func update(root string, check bool) error {
 	}
 	text := []byte(header + "\n//go:build wasip1\n\n//lint:file-ignore U1000 the host calls them\n\npackage main\n")
 	for _, export := range slices.Sorted(maps.Keys(exports)) {
-		text = fmt.Appendf(text, "\n//go:wasmexport %s\nfunc _%[1]s() int32 { return call(%[1]q) }\n", export)
+		text = fmt.Appendf(text, "\n//go:wasmexport %s\nfunc _%[1]s() int32 {\n\treturn call(%[1]q)\n}\n", export)
 	}
 	return set.Update(root, map[string][]byte{output: text}, check)
 }
