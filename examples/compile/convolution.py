@@ -1,0 +1,39 @@
+"""Build a convolution for any number of images, compile it once, and call it on NumPy arrays.
+
+This needs LLVM's tools and a linker: see docs/compile.md.
+"""
+
+import numpy as np
+
+from mlirkit import ir
+from mlirkit.compile import to_function
+from mlirkit.dialects import arith, func, linalg, tensor
+
+
+def build() -> ir.Module:
+    with ir.Context(), ir.Location.unknown():
+        f32, any_size = ir.F32Type.get(), ir.ShapedType.get_dynamic_size()
+        images_type = ir.RankedTensorType.get([any_size, 9, 8, 3], f32)
+        filters_type = ir.RankedTensorType.get([3, 2, 3, 5], f32)
+        module = ir.Module.create()
+        with ir.InsertionPoint(module.body):
+
+            @func.FuncOp.from_py_func(images_type, filters_type)
+            def convolve(images: ir.Value, filters: ir.Value) -> ir.Value:
+                count = tensor.dim(images, arith.constant(ir.IndexType.get(), 0))
+                zeros = linalg.fill(arith.constant(f32, 0.0), outs=[tensor.empty([count, 4, 4, 5], f32)])
+                result: ir.Value = linalg.conv_2d_nhwc_hwcf(images, filters, outs=[zeros], strides=[2, 2])
+                return result
+
+        return module
+
+
+def main() -> None:
+    convolve = to_function(build())
+    for count in (1, 10):
+        result = convolve(np.ones((count, 9, 8, 3), np.float32), np.ones((3, 2, 3, 5), np.float32))
+        print(result.shape, result.max())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What `mlirkit.compile` and `mlirkit.execution_engine` are made of."""

@@ -1,0 +1,77 @@
+"""From a module to LLVM IR, to GPU assembly, or to a function on NumPy arrays, through an installed LLVM.
+
+Each function leaves its module as it was. It raises `MLIRError`, with locations, for IR that cannot be lowered, and
+`ToolError` if a program or a library is missing, or if LLVM cannot generate the code.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from . import ir
+from ._compile import amdgcn, lowering, ptx
+from ._compile.tools import checked_level, copy_of
+from ._llvm import ToolError
+
+__all__ = ["ToolError", "to_amdgcn", "to_function", "to_llvm_ir", "to_ptx"]
+
+_Source = ir.Module | ir.Operation | ir.OpView
+_Path = str | os.PathLike[str]
+
+
+def to_llvm_ir(module: _Source) -> str:
+    """Return the LLVM IR of a module, for no target in particular and not optimized. Tensors become memrefs."""
+    return lowering.to_llvm_ir(copy_of(module))
+
+
+def to_ptx(
+    module: _Source,
+    chip: str = "sm_90",
+    *,
+    ptx_version: str | None = None,
+    opt_level: int = 3,
+    libdevice: _Path | None = None,
+) -> str:
+    """Return one PTX text with the kernels of every `gpu.module` and `gpu.launch`.
+
+    ptx_version, such as "8.0", is by default the lowest that the chip and the operations accept.
+    libdevice is the path of `libdevice.10.bc`, by default the CUDA toolkit's. Only some math needs it.
+    """
+    return ptx.compile_ptx(copy_of(module), chip, ptx_version, checked_level(opt_level), libdevice)
+
+
+def to_amdgcn(
+    module: _Source,
+    chip: str = "gfx942",
+    *,
+    features: str | Iterable[str] = (),
+    opt_level: int = 3,
+    device_libs: _Path | None = None,
+) -> str:
+    """Return one text of AMD assembly with the kernels of every `gpu.module` and `gpu.launch`.
+
+    features are LLVM's, such as "+wavefrontsize64". device_libs is the folder of `ocml.bc`, by default ROCm's.
+    """
+    return amdgcn.compile_amdgcn(copy_of(module), chip, features, checked_level(opt_level), device_libs)
+
+
+def to_function(
+    module: _Source,
+    name: str | None = None,
+    *,
+    opt_level: int = 2,
+    shared_libs: Iterable[_Path] = (),
+    check_bounds: bool = True,
+) -> Callable[..., Any]:
+    """Compile a `func.func` for this machine, and return it as a function of NumPy arrays and numbers.
+
+    name may be left out if the module has one public function. A call checks dtypes, shapes and strides first.
+    It never changes a tensor argument, and works in place on a memref. Results are new arrays.
+    With check_bounds, dynamic sizes that disagree and indices out of bounds raise ValueError.
+    The code is native, and can crash Python in other ways.
+    """
+    from ._compile.function import Function  # imports NumPy
+
+    return Function(copy_of(module), name, checked_level(opt_level), shared_libs, check_bounds)
