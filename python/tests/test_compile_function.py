@@ -121,7 +121,15 @@ def test_tensors_are_values(tools):
           : tensor<?xi32>, tensor<?xi32>, tensor<2xi8>, tensor<2xi32>, tensor<*xf32>, tensor<?xi1>, tensor<i32>
     }""")
     x = np.arange(4, dtype=np.int32)
-    expected = [np.int32([0, 1, 7, 3]), x.copy(), np.int8([1, -2]), x[1::2], random(2, 3), x != 2, np.array(7, np.int32)]
+    expected = [
+        np.int32([0, 1, 7, 3]),
+        x.copy(),
+        np.int8([1, -2]),
+        x[1::2],
+        random(2, 3),
+        x != 2,
+        np.array(7, np.int32),
+    ]
     for given in (x, [0, 1, 2, 3], x.view(np.uint32)):
         for found, wanted in zip(function(given, 2, random(2, 3)), expected, strict=True):
             same(found, wanted)
@@ -256,6 +264,23 @@ def test_affine_scf_vector_and_index(tools):
     same(a, square.T * (1 - np.eye(4, dtype=F32)))
 
 
+def test_a_function_alone_with_masks_and_a_scan(tools):
+    module = parse("""
+    func.func @f(%x: tensor<?xf32>, %out: tensor<4xf32>) -> tensor<4xf32> {
+      %c0 = arith.constant 0 : index
+      %zero = arith.constant 0.0 : f32
+      %start = arith.constant dense<0.0> : vector<f32>
+      %size = tensor.dim %x, %c0 : tensor<?xf32>
+      %mask = vector.create_mask %size : vector<4xi1>
+      %v = vector.mask %mask { vector.transfer_read %x[%c0], %zero : tensor<?xf32>, vector<4xf32> }
+          : vector<4xi1> -> vector<4xf32>
+      %sums, %_ = vector.scan <add>, %v, %start {inclusive = true, reduction_dim = 0} : vector<4xf32>, vector<f32>
+      %result = vector.transfer_write %sums, %out[%c0] : vector<4xf32>, tensor<4xf32>
+      return %result : tensor<4xf32>
+    }""")
+    same(to_function(module.body.operations[0])([1, 2, 4], np.zeros(4, F32)), F32([1, 3, 7, 7]))
+
+
 def test_softmax_pack_pad_and_concat(tools):
     function = compiled("""
     !t = tensor<2x4xf32>
@@ -329,6 +354,13 @@ def test_refusals_need_no_tools(text, options, kind, message):
         compiled(text, **options)
 
 
+def test_old_ir_is_sent_to_the_upgrade():
+    from mlirkit.llvm12.ir import Context
+
+    with pytest.raises(ValueError, match=r"mlirkit\.upgrade"):
+        to_llvm_ir(ir.Module.parse("", Context()))
+
+
 def test_missing_llvm_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setenv("MLIRKIT_LLVM_BIN", str(tmp_path))
     with pytest.raises(ToolError, match="apt install mlir-22-tools"):
@@ -341,6 +373,8 @@ def test_numpy_is_imported_only_when_needed():
 
 
 def test_the_manual_s_example(tools, capsys):
-    code, shown = re.search(r"```python\n(.*?)```.*?```text\n(.*?)```", (ROOT / "docs/compile.md").read_text(), re.S).groups()
+    code, shown = re.search(
+        r"```python\n(.*?)```.*?```text\n(.*?)```", (ROOT / "docs/compile.md").read_text(), re.S
+    ).groups()
     exec(code, {})
     assert capsys.readouterr().out == shown

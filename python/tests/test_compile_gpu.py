@@ -68,7 +68,6 @@ def mma():
                 operandA=[a] * 4,
                 operandB=[b] * 2,
                 operandC=[c] * 4,
-                loc=ir.Location.file("mma.py", 12, 5),
             )
             llvm.store(product.result, out)
             gpu.return_([])
@@ -99,6 +98,7 @@ def test_reduction(chip, version, assemble):
 @pytest.mark.parametrize("chip", ["sm_80", "sm_90a", "sm_100"])
 def test_mma(chip, assemble):
     ptx = to_ptx(mma(), chip)
+    assert ".entry multiply" in ptx
     assert "mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32" in ptx
     assemble(ptx, chip)
 
@@ -107,7 +107,13 @@ def test_an_instruction_that_the_chip_lacks():
     with pytest.raises(ToolError, match=r"(?s)llvm\.nvvm\.mma\.m16n8k16.*The target was sm_70"):
         to_ptx(mma(), "sm_70")
     with pytest.raises(ir.MLIRError, match="is not supported on sm_80") as caught:
-        to_ptx(kernel("", '%e = nvvm.elect.sync -> i1 loc("k.py":3:4)'), "sm_80")
+        to_ptx(
+            kernel(
+                "%p: !llvm.ptr",
+                '%e = nvvm.read.ptx.sreg.clusterid.x : i32 loc("k.py":3:4)\nllvm.store %e, %p : i32, !llvm.ptr',
+            ),
+            "sm_80",
+        )
     assert caught.value.error_diagnostics[0].location == ir.Location.file("k.py", 3, 4)
 
 
@@ -158,9 +164,9 @@ def test_launches_and_modules_make_one_text(assemble):
             : (vector<4x2xf16>, vector<2x2xf16>, vector<2x2xf16>) -> vector<2x2xf16>
         vector.transfer_write %d, %m[%i, %i] : vector<2x2xf16>, memref<16x8xf16>
         %sum = vector.multi_reduction <add>, %d, %zero [0, 1] : vector<2x2xf16> to f16
-        %wide = arith.extf %sum : f16 to f32
-        %all = gpu.subgroup_reduce add %wide : (f32) -> f32
-        gpu.printf "%f", %all : f32
+        %whole = arith.fptosi %sum : f16 to i32
+        %all = gpu.subgroup_reduce add %whole uniform : (i32) -> i32
+        gpu.printf "%d", %all : i32
         gpu.return
       }}
     }}""")
@@ -169,9 +175,27 @@ def test_launches_and_modules_make_one_text(assemble):
     assemble(ptx, "sm_90")
 
 
+def test_a_launch_captures_a_tensor_map(assemble):
+    module = ir.Module.parse("""
+    !map = !nvgpu.tensormap.descriptor<tensor = memref<8x32xf32, 3>, swizzle = none, l2promo = none,
+                                       oob = zero, interleave = none>
+    func.func @main(%m: memref<*xf32>, %n: index) {
+      %map = nvgpu.tma.create.descriptor %m box[%n, %n] : memref<*xf32> -> !map
+      gpu.launch blocks(%bx, %by, %bz) in (%gx = %n, %gy = %n, %gz = %n)
+                 threads(%tx, %ty, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
+        nvgpu.tma.prefetch.descriptor %map : !map
+        gpu.terminator
+      }
+      return
+    }""")
+    ptx = to_ptx(module)
+    assert "prefetch.tensormap" in ptx
+    assemble(ptx, "sm_90")
+
+
 def test_libdevice(assemble, monkeypatch, tmp_path):
     monkeypatch.setenv("CUDA_HOME", str(tmp_path))
-    assert "sqrt.rn.f32" in to_ptx(unary("math.sqrt"))
+    assert re.search(r"\.entry k\(.*sqrt\.rn\.f32", to_ptx(unary("math.sqrt")), re.S)
     with pytest.raises(ToolError, match=r"call __nv_tanhf of NVIDIA's libdevice.*cuda-nvcc-tools"):
         to_ptx(unary("math.tanh"))
     monkeypatch.delenv("CUDA_HOME")
@@ -183,7 +207,9 @@ def test_libdevice(assemble, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("chip", ["gfx90a", "gfx1100"])
 def test_amd_assembly(chip, llvm):
-    module = kernel("%m: memref<?xindex>", "%i = gpu.thread_id x\ngpu.barrier\nmemref.store %i, %m[%i] : memref<?xindex>")
+    module = kernel(
+        "%m: memref<?xindex>", "%i = gpu.thread_id x\ngpu.barrier\nmemref.store %i, %m[%i] : memref<?xindex>"
+    )
     assembly = to_amdgcn(module, chip, features="+wavefrontsize64")
     assert all(text in assembly for text in (".amdhsa_kernel k", "s_barrier", ".wavefront_size: 64"))
     llvm("llvm-mc-22", assembly, "-triple=amdgcn-amd-amdhsa", f"-mcpu={chip}", "-filetype=obj", "-o", os.devnull)

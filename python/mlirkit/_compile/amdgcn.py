@@ -17,7 +17,7 @@ def compile_amdgcn(
     module: ir.Operation, chip: str, features: Iterable[str], opt_level: int, device_libs: str | os.PathLike[str] | None
 ) -> str:
     """Return the assembly of a module that the caller owns, and that this changes."""
-    tools = Tools(module.context)
+    tools = Tools(module)
     chips, all_features = kernels.chips_and_features(tools.path("llc"), _TRIPLE)
     chip = kernels.known("chip", chip, [name for name in chips if name.startswith("gfx") and name.isalnum()])
     switches = [sign + name for name in all_features for sign in "+-"]

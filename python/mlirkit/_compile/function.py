@@ -71,7 +71,7 @@ class Function:
 
         _export(function, [isinstance(p, Array) and p.is_tensor for p in self._parameters])
         code = _ABORT.sub(r"call void @mlirkit.fail(ptr \1)", lowering.to_llvm_ir(module, check_bounds))
-        self._library = Library(Tools(module.context), code + _GUARD, opt_level, shared_libs)
+        self._library = Library(Tools(module), code + _GUARD, opt_level, shared_libs)
         self._entry = self._library.address(f"_mlir__mlir_ciface_{self.__name__}")
         if not self._entry:
             raise ValueError(f"@{self.__name__} has no C interface after lowering")

@@ -21,7 +21,6 @@ TO_BRANCHES = (
     "convert-bufferization-to-memref",
     "expand-realloc",
     "convert-linalg-to-loops",
-    "func.func(lower-vector-mask,lower-vector-multi-reduction)",
     "convert-vector-to-scf",
     "memref-expand",
     "expand-strided-metadata",
@@ -46,11 +45,18 @@ _TO_LLVM = (
 # No pass lowers these operations: only the transform dialect reaches their decompositions.
 _DECOMPOSITIONS = {
     "linalg.softmax": "transform.structured.decompose_interface {} : (!transform.any_op) -> !transform.any_op",
-    "linalg.pack": 'transform.structured.lower_pack {} : (!transform.op<"linalg.pack">) -> (!transform.op<"tensor.pad">,'
-    ' !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)',
+    "linalg.pack": 'transform.structured.lower_pack {} : (!transform.op<"linalg.pack">) ->'
+    ' (!transform.op<"tensor.pad">, !transform.op<"tensor.expand_shape">, !transform.op<"linalg.transpose">)',
     "linalg.unpack": 'transform.structured.lower_unpack {} : (!transform.op<"linalg.unpack">) ->'
     ' (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">,'
     ' !transform.op<"tensor.extract_slice">)',
+}
+
+# The same holds for these, at least in a gpu.func.
+_VECTOR_PATTERNS = {
+    "vector.mask": "lower_masked_transfers",
+    "vector.multi_reduction": "lower_multi_reduction",
+    "vector.scan": "lower_scan",
 }
 
 
@@ -59,17 +65,17 @@ def to_llvm_ir(module: ir.Operation, check_bounds: bool = False) -> str:
 
     With check_bounds, assertions guard the shapes of linalg's operands, and indices, slices and casts.
     """
-    tools, operations = Tools(module.context), operations_in(module)
+    tools, operations = Tools(module), operations_in(module)
     names = {op.name for op in operations}
     if names & {"gpu.module", "gpu.launch", "gpu.launch_func"}:
         raise ValueError("the module holds GPU kernels, which do not run on the host: use to_ptx or to_amdgcn")
     first = ["generate-runtime-verification{verbose-level=0}"] if check_bounds else []
     last = [*TO_BRANCHES, *_TO_LLVM]
     if not any(map(_has_tensors, operations)):
-        return tools.translate(tools.lower(module, [*first, *last]))
+        return tools.translate(tools.lower(decompose(tools, module), [*first, *last]))
 
     _keep_manual_deallocation(operations)
-    source = _decompose(tools, module, sorted(names & _DECOMPOSITIONS.keys()))
+    source = decompose(tools, module)
     first += BUFFERIZE
     try:
         lowered = tools.lower(source, [*first, "buffer-deallocation-pipeline", *last])
@@ -96,25 +102,30 @@ def _keep_manual_deallocation(operations: list[ir.Operation]) -> None:
                 op.attributes["bufferization.manual_deallocation"] = ir.UnitAttr.get(op.context)
 
 
-def _decompose(tools: Tools, module: ir.Operation, names: list[str]) -> ir.Operation | bytes:
-    if not names:
-        return module
+def decompose(tools: Tools, module: ir.Operation) -> ir.Operation | bytes:
+    """Return a module, or its bytecode after rewriting the operations that no pass lowers."""
+    names = {op.name for op in operations_in(module)}
     steps = []
-    for name in names:
+    for name in sorted(names & _DECOMPOSITIONS.keys()):
         handle = "!transform.any_op" if name == "linalg.softmax" else f'!transform.op<"{name}">'
         steps += [
             f'%{name} = transform.structured.match ops{{["{name}"]}} in %root : (!transform.any_op) -> {handle}',
             f"transform.foreach %{name} : {handle} {{ ^each(%op: {handle}):",
             _DECOMPOSITIONS[name].format("%op") + " }",
         ]
+    if names & _VECTOR_PATTERNS.keys():
+        patterns = (f"transform.apply_patterns.vector.{pattern}" for pattern in _VECTOR_PATTERNS.values())
+        steps += ["transform.apply_patterns to %root {", *patterns, "} : !transform.any_op"]
+    if not steps:
+        return module
     script = [
         "module attributes {transform.with_named_sequence} {",
-        "transform.named_sequence @mlirkit_decompose(%root: !transform.any_op) {",
+        "transform.named_sequence @mlirkit_steps(%root: !transform.any_op) {",
         *steps,
         "transform.yield }}",
     ]
     with tempfile.TemporaryDirectory(prefix="mlirkit-") as folder:
-        path = Path(folder, "decompose.mlir")
+        path = Path(folder, "steps.mlir")
         path.write_text("\n".join(script))
         load = f'transform-preload-library{{transform-library-paths="{path}"}}'
-        return tools.lower(module, [load, "transform-interpreter{entry-point=mlirkit_decompose}"])
+        return tools.lower(module, [load, "transform-interpreter{entry-point=mlirkit_steps}"])

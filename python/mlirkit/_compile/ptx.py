@@ -35,7 +35,7 @@ def compile_ptx(
     module: ir.Operation, chip: str, version: str | None, opt_level: int, libdevice: str | os.PathLike[str] | None
 ) -> str:
     """Return the PTX of a module that the caller owns, and that this changes."""
-    tools = Tools(module.context)
+    tools = Tools(module)
     chips, features = kernels.chips_and_features(tools.path("llc"), _TRIPLE)
     chip = kernels.known("chip", chip, chips)
     versions = sorted(int(feature[3:]) for feature in features if re.fullmatch(r"ptx\d+", feature))
@@ -43,8 +43,9 @@ def compile_ptx(
         spelled = [f"{number // 10}.{number % 10}" for number in versions]
         versions = [versions[spelled.index(kernels.known("PTX version", version, spelled))]]
 
+    has_redux = int(re.sub(r"\D", "", chip)) >= 80
     conversion = [
-        "gpu.module(convert-gpu-to-nvvm)",
+        f"gpu.module(convert-gpu-to-nvvm{{has-redux={int(has_redux)}}})",
         # With a target, the verifier points at the operations that the chip lacks.
         f"nvvm-attach-target{{chip={chip}}}",
         "convert-nvvm-to-llvm",

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Sequence
 
 from .. import _llvm, ir
-from .._ir import bytecode
+from .._ir import bytecode, message, protocol
+from .._ir.errors import read_diagnostics
 from .._ir.handlers import emit
 
-_DIAGNOSTIC = re.compile(r"^(?:<unknown>:0|(.*?):(\d+):(\d+)): (error|warning|note|remark): (.*)$", re.MULTILINE)
+_UNTRANSLATABLE = "Unable to translate to LLVM IR"
 
 
 class CodegenError(_llvm.ToolError):
@@ -56,10 +57,12 @@ def checked_level(opt_level: object) -> int:
 
 
 class Tools:
-    """The programs of the release of LLVM that a context follows."""
+    """The programs of the release of LLVM that a module's context follows."""
 
-    def __init__(self, context: ir.Context) -> None:
-        self.context, self.release = context, context._release
+    def __init__(self, module: ir.Operation) -> None:
+        self._module, self.context, self.release = module, module.context, module.context._release
+        if self.release == 12:
+            raise ValueError("LLVM 12's IR cannot be compiled as it is: bring it to LLVM 22 with mlirkit.upgrade")
 
     def path(self, name: str) -> str:
         return _llvm.find(name, self.release)
@@ -71,14 +74,30 @@ class Tools:
 
     def translate(self, module: ir.Operation | bytes) -> str:
         """Return the LLVM IR of a module in the LLVM dialect. Raise MLIRError if it holds anything else."""
-        return self._mlir("mlir-translate", ["--mlir-to-llvmir"], module, "Unable to translate to LLVM IR").decode()
+        try:
+            return self._mlir("mlir-translate", ["--mlir-to-llvmir"], module, _UNTRANSLATABLE).decode()
+        except ir.MLIRError as error:
+            # mlir-translate cannot even read most dialects, and then says nothing of where they are used.
+            if any("LLVM" in d.message for d in error.error_diagnostics):
+                raise
+            raise self._not_lowered(module) or error from None
+
+    def _not_lowered(self, module: ir.Operation | bytes) -> ir.MLIRError | None:
+        root = ir.Module.parse(module, self.context).operation if isinstance(module, bytes) else module
+        for op in operations_in(root):
+            if op.name.partition(".")[0] not in ("builtin", "llvm", "nvvm", "rocdl", "omp"):
+                text = f"'{op.name}' op has not been lowered to the LLVM dialect"
+                return ir.MLIRError(
+                    _UNTRANSLATABLE, [ir.DiagnosticInfo(ir.DiagnosticSeverity.ERROR, op.location, text)]
+                )
+        return None
 
     def _mlir(self, name: str, arguments: list[str], module: ir.Operation | bytes, title: str) -> bytes:
         source = module if isinstance(module, bytes) else bytecode.encode(module)
         arguments = [*arguments, "--mlir-print-op-on-diagnostic=false", "--disable-symbolication"]
         done = _llvm.run(self.path(name), arguments, source)
         said = done.stderr.decode(errors="replace")
-        diagnostics = self._diagnostics(said)
+        diagnostics = self._diagnostics(done.stderr)
         errors = [d for d in diagnostics if d._is_error]
         if done.returncode:
             raise ir.MLIRError(title if errors else f"{title}: {said.strip()}", errors)
@@ -86,14 +105,10 @@ class Tools:
             emit(self.context, diagnostic)
         return done.stdout
 
-    def _diagnostics(self, said: str) -> list[ir.DiagnosticInfo]:
-        found = []
-        for file, line, column, severity, message in _DIAGNOSTIC.findall(said):
-            place = ir.Location.unknown(self.context)
-            if line:
-                place = ir.Location.file(file, int(line), int(column), context=self.context)
-            found.append(ir.DiagnosticInfo(ir.DiagnosticSeverity[severity.upper()], place, message))
-        return found
+    def _diagnostics(self, said: bytes) -> list[ir.DiagnosticInfo]:
+        reply = message.Reader(self.context._send((protocol.CMD_READ_TOOL_MESSAGES, self._module._h, len(said)), said))
+        reply.data()  # what is no diagnostic
+        return read_diagnostics(self.context, reply)
 
     def llvm(self, name: str, arguments: Sequence[str], source: bytes, files: Sequence[str] = ()) -> bytes:
         """Return what `opt`, `llc` or `llvm-link` makes of LLVM IR."""

@@ -38,7 +38,7 @@ class ExecutionEngine:
         enable_pic: bool = False,
     ) -> None:
         operation, level = operation_of(module), checked_level(opt_level)
-        tools = Tools(operation.context)
+        tools = Tools(operation)
         try:
             operation.verify()
             code = tools.translate(operation)

@@ -81,13 +81,14 @@ def _dtype_named(name: str) -> np.dtype[Any]:
             import ml_dtypes
         except ImportError:
             raise ImportError(f"arrays of {name} need the ml_dtypes package: pip install ml_dtypes") from None
-        return np.dtype(getattr(ml_dtypes, name))
+        dtype: np.dtype[Any] = np.dtype(getattr(ml_dtypes, name))
+        return dtype
     return np.dtype(name)
 
 
 def as_ctype(dtp: npt.DTypeLike) -> Any:
     """Return the ctypes type of an array's elements."""
-    dtype = np.dtype(dtp)
+    dtype: Any = np.dtype(dtp)
     if not dtype.isnative:
         raise ValueError(f"compiled code needs this machine's byte order, but the dtype is {dtype.str}")
     if dtype.name not in _STRUCTURES and dtype.name.startswith(("float8_", "float6_", "float4_")):
@@ -173,5 +174,5 @@ def unranked_memref_to_numpy(unranked_memref: Any, np_dtype: npt.DTypeLike) -> n
     ranked = ctypes.cast(
         unranked.descriptor, ctypes.POINTER(make_nd_memref_descriptor(unranked.rank, as_ctype(np_dtype)))
     )
-    ranked._unranked = unranked_memref  # type: ignore[attr-defined]
+    ranked._unranked = unranked_memref
     return ranked_memref_to_numpy(ranked)
