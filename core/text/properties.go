@@ -41,7 +41,7 @@ func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error)
 	switch {
 	case k == nil:
 		return value, nil
-	case spec.Native && k.Enum != nil && !isDefined(k.Storage):
+	case spec.Native && k.Enum != nil:
 		if value.Kind() == ir.IntegerAttr {
 			return c.BigInteger(c.Int(k.Enum.Width), value.Bits()), nil
 		}

@@ -279,3 +279,10 @@ op late.copy CopyOp
     body = ir.Operation.parse("func.func @f(%t: tensor<2x3xi8>) { return }").regions[0].blocks[0]
     (parts,) = ir.InferShapedTypeOpInterface(late.CopyOp).inferReturnTypeComponents(body.arguments)
     assert (parts.shape, str(parts.element_type)) == ([2, 3], "i8")
+
+
+def test_a_class_and_its_function_never_share_the_plan_of_another_call(context):
+    a = arith.constant(ir.F32Type.get(), 1.0)
+    plain = arith.AddFOp(a, a)
+    fast = arith.addf(a, a, fastmath=arith.FastMathFlags.fast)
+    assert ("fastmath" in str(plain), "fastmath<fast>" in str(fast.owner)) == (False, True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, overload
@@ -21,9 +20,6 @@ from .value_casters import cast, casters
 if TYPE_CHECKING:
     from .operation import Operation, OperationBase
     from .value import BlockArgument, BlockArgumentList
-
-_LARGEST_BATCH = 1024
-_view_of = operator.attrgetter("opview")
 
 
 class Block(Handle):
@@ -119,26 +115,7 @@ class Block(Handle):
     def __iter__(self) -> OperationIterator:
         """Yield the operations. Either the one at hand or the next may be erased or moved."""
         self._context()
-        return OperationIterator(map(_view_of, self._operations()))
-
-    def _operations(self) -> Iterator[Operation]:
-        context, following, last, size = self._context(), 0, 0, 16
-        queue = context._queue
-        while True:
-            reply = context._ask(protocol.CMD_OPERATIONS, self._handle_in(context, "the block"), following, last, size)
-            epoch, position, size = context._epoch, queue[0] + len(queue), min(2 * size, _LARGEST_BATCH)
-            following, at, end = reply[0], 2, len(reply)
-            while at < end:
-                op = operation.from_record(context, self._tree, reply, at)
-                at += 6 + 4 * reply[at + 4] + 2 * reply[at + 5]
-                yield op
-                if at < end and (epoch != context._epoch or position != queue[0] + len(queue)):
-                    # The IR has changed, so the rest of the batch may be out of date.
-                    following, size = reply[at], 1
-                    break
-            if not following:
-                return
-            last = op._h
+        return OperationIterator(operation.in_block(self, as_views=True))
 
     def __str__(self) -> str:
         return print_with(self)
@@ -173,6 +150,24 @@ def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Bloc
         return _new_block(context, tree, reply[at], bool(reply[at + 1]), arguments)
     block._arguments = arguments
     return block
+
+
+def _position_in(blocks: Sequence[Block], block: Block) -> int:
+    """Find a block, at once if it is near the end, where control flow is usually being built."""
+    try:
+        return blocks.index(block, max(len(blocks) - 16, 0))
+    except ValueError:
+        return blocks.index(block)
+
+
+def _following(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Yield the blocks. As upstream, each step looks one ahead, so those that the loop inserts are passed over."""
+    at = 0
+    while at + 1 < len(blocks):
+        following = blocks[at + 1]
+        yield blocks[at]
+        at = blocks.index(following, at)
+    yield from blocks[at:]
 
 
 class OperationIterator(chain[Any]):
@@ -271,16 +266,14 @@ class Region:
 
         # The cache is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
         known, parent._regions = parent._regions, None
+        if after and known is not None and known[self._index][-1] is anchor:
+            anchor = None
         context._post(*command)
         if anchor is not None:
             context._edit(protocol.CMD_MOVE_BLOCK, block._h, parent._h, self._index, anchor._h, after)
         if known is not None:
             blocks = known[self._index]
-            if anchor is None:
-                blocks.append(block)
-            else:  # in a copy, as a loop may be running over the list
-                known[self._index] = blocks = blocks.copy()
-                blocks.insert(blocks.index(anchor) + after, block)
+            blocks.insert(len(blocks) if anchor is None else _position_in(blocks, anchor) + after, block)
             parent._regions = known
         return block
 
@@ -301,7 +294,7 @@ class BlockList(Parts[Block]):
     _OUT_OF_RANGE = "attempt to access out of bounds block"
 
     def __iter__(self) -> BlockIterator:
-        return BlockIterator(super().__iter__())
+        return BlockIterator(_following(self._all()) if self._slice is None else self._sliced())
 
     def _all(self) -> Sequence[Block]:
         blocks: list[Block] = self._owner._parent._region_blocks()[self._owner._index]

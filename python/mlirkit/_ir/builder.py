@@ -22,7 +22,7 @@ from .nodes import Attribute, Type
 from .operation import Operation, new_operation
 from .scope import local
 from .session import QUEUE_LIMIT
-from .value import OpResult, Value, value_for
+from .value import OpResult, Value
 from .value_casters import Caster, cast, caster_for, casters
 
 # Flags of a builder.
@@ -45,7 +45,7 @@ class Plan:
     __slots__ = ("attributes", "caster", "only_type", "regions", "template", "terminates", "types")
     template: int
     only_type: int  # of an operation that has one result and is no terminator, else 0
-    caster: Caster | None  # of such a result; only_type is then 0, so plain calls need not look
+    caster: Caster | None  # of such a result
     types: tuple[int, ...]
     terminates: bool
     regions: int
@@ -177,8 +177,6 @@ class Builder:
         stored, as_given = (reply.words(2), tuple(given)), reply.word()
         plan.only_type = plan.types[0] if len(plan.types) == 1 and not plan.terminates else 0
         plan.caster = caster_for(context, plan.only_type) if casters and plan.only_type else None
-        if plan.caster is not None:
-            plan.only_type = 0
         plan.regions, plan.attributes = regions, stored if as_given else None
         return plan
 
@@ -209,11 +207,6 @@ class Builder:
         return op
 
     def _stamp_for_value(self, context: Context, anchor: Any, plan: Plan, command: list[int]) -> Any:
-        if plan.caster is not None and anchor is not None:
-            command[5] = handle = next(context._numbers)
-            value = value_for(context, anchor._tree, OpResult, handle, plan.types[0])
-            context._post(*command)
-            return plan.caster(value)
         if not plan.types:
             raise ValueError(f'Operation "{self.name}" needs a result type')
         value = self._stamp(context, anchor, plan, command)._result_values()[0]

@@ -247,11 +247,9 @@ class Node(WithoutCObject):
 
     def __eq__(self, other: Any) -> bool:
         try:
-            if self._ctx is not other._ctx or self._NOUN != other._NOUN:
+            if self._id != other._id and (self._id | other._id < protocol.FIRST_ALIAS or hash(self) != hash(other)):
                 return False
-            if self._id == other._id or self._id | other._id < protocol.FIRST_ALIAS:
-                return bool(self._id == other._id)
-            return hash(self) == hash(other)
+            return self._ctx is other._ctx and (type(self) is type(other) or self._NOUN == other._NOUN)
         except AttributeError:
             return False
 

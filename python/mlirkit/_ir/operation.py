@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from .view import OpView as OpView
 
 _new = object.__new__
+_LARGEST_BATCH = 1024
 
 
 class OperationBase(WithoutCObject):
@@ -61,12 +62,16 @@ class OperationBase(WithoutCObject):
     @property
     def operands(self) -> OpOperandList:
         """The values that this operation uses."""
-        return value.OpOperandList(self.operation)
+        operands = _new(value.OpOperandList)
+        operands._owner, operands._slice = self.operation, None
+        return operands
 
     @property
     def results(self) -> OpResultList:
         """The values that this operation defines."""
-        return value.OpResultList(self.operation)
+        results = _new(value.OpResultList)
+        results._owner, results._slice = self.operation, None
+        return results
 
     @property
     def result(self) -> OpResult:
@@ -357,33 +362,41 @@ class Operation(OperationBase, Handle):
         self._operands = self._results = self._regions = None
 
     def _read(self, context: Context) -> tuple[list[int], int]:
-        return self._record or (context._ask(protocol.CMD_OPERATION, self._h), 0)
+        return context._ask(protocol.CMD_OPERATION, self._h), 0
 
     def _operand_values(self) -> list[Value]:
-        context = self._current()
-        if self._operands is None:
-            reply, at = self._read(context)
-            self._operands = [
-                value.value_for(
-                    context,
-                    context._tree_of(reply[i + 3]) if reply[i + 3] else self._tree,
-                    value.BlockArgument if reply[i + 2] else value.OpResult,
-                    reply[i],
-                    reply[i + 1],
-                )
-                for i in range(at + 6, at + 6 + 4 * reply[at + 4], 4)
-            ]
-        return self._operands
+        # Every walk comes here, so this spells out value_for.
+        context = self._ctx
+        if context is None or self._epoch != context._epoch:
+            context = self._current()
+        operands = self._operands
+        if operands is None:
+            reply, at = self._record or self._read(context)
+            operands, live, end = [], context._live, at + 6 + 4 * reply[at + 4]
+            at += 6
+            while at < end:
+                known = live.get(reply[at])
+                if known is None or (operand := known()) is None:
+                    operand = _new(value.BlockArgument if reply[at + 2] else value.OpResult)
+                    operand._ctx, operand._h, operand._type = context, reply[at], reply[at + 1]
+                    operand._tree = context._tree_of(reply[at + 3]) if reply[at + 3] else self._tree
+                    live[reply[at]] = ref(operand)
+                operands.append(operand)
+                at += 4
+            self._operands = operands
+        return operands
 
     def _result_values(self) -> list[OpResult]:
         if self._results is None or self._ctx is None:
             context = self._current()
-            reply, at = self._read(context)
-            start = at + 6 + 4 * reply[at + 4]
-            self._results = [
-                value.value_for(context, self._tree, value.OpResult, reply[i], reply[i + 1])
-                for i in range(start, start + 2 * reply[at + 5], 2)
-            ]
+            reply, at = self._record or self._read(context)
+            results: list[OpResult] = []
+            count = reply[at + 5]
+            at += 6 + 4 * reply[at + 4]
+            while len(results) < count:
+                results.append(value.value_for(context, self._tree, value.OpResult, reply[at], reply[at + 1]))
+                at += 2
+            self._results = results
         return self._results
 
     def _only_result(self) -> OpResult:
@@ -431,7 +444,7 @@ class Operation(OperationBase, Handle):
         for blocks in self._region_blocks():
             for child in tuple(blocks):
                 if child._ctx is not None:
-                    yield from child._operations()
+                    yield from in_block(child, as_views=False)
 
     def _move(self, anchor: Block | Operation, after: bool) -> None:
         context = self._context()
@@ -471,6 +484,40 @@ def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Oper
         op = new_operation(context, tree, reply[at], name, reply[at + 2])
         op._record = reply, at
     return op
+
+
+def in_block(parent: Block, as_views: bool) -> Iterator[Any]:
+    """Yield the operations of a block. They are read in batches, which grow while the IR stays as it is."""
+    context, following, last, size = parent._context(), 0, 0, 16
+    queue, live, names, views = context._queue, context._live, context._names, context._views
+    while True:
+        reply = context._ask(protocol.CMD_OPERATIONS, parent._handle_in(context, "the block"), following, last, size)
+        epoch, position, size = context._epoch, queue[0] + len(queue), min(2 * size, _LARGEST_BATCH)
+        following, at, end, tree = reply[0], 2, len(reply), parent._tree
+        while at < end:
+            last = reply[at]
+            if last in live or reply[at + 1] not in names:
+                op = from_record(context, tree, reply, at)
+            else:  # the same, spelled out
+                op = _new(Operation)
+                op._ctx, op._h, op._tree = context, last, tree
+                op._name, op._region_count, op._record = names[reply[at + 1]], reply[at + 2], (reply, at)
+                op._closed, op._epoch = False, epoch
+                op._results = op._operands = op._regions = op._attributes = op._stamped = None
+                live[last] = ref(op)
+            at += 6 + 4 * reply[at + 4] + 2 * reply[at + 5]
+            if as_views:
+                view = _new(views.get(op._name) or _view_class(op))
+                view._op = op
+                yield view
+            else:
+                yield op
+            if at < end and (epoch != context._epoch or position != queue[0] + len(queue)):
+                # The IR has changed, so the rest of the batch may be out of date.
+                following, size = reply[at], 1
+                break
+        if not following:
+            return
 
 
 def from_handle(context: Context, tree: Tree, handle: int) -> Operation:

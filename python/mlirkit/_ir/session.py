@@ -9,7 +9,9 @@ from __future__ import annotations
 
 import itertools
 import threading
+from _weakref import _remove_dead_weakref  # type: ignore[attr-defined]  # one step, as for WeakValueDictionary
 from array import array
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import ref
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 
 QUEUE_LIMIT = 1 << 14
 """Words after which the queue is sent without waiting for a read."""
+
+_FEWEST_SWEPT = 1024
 
 
 class Pool:
@@ -59,10 +63,12 @@ class Tree:
     once, with no help from the cycle collector.
     """
 
-    __slots__ = ("__weakref__", "is_module", "root", "session")
+    __slots__ = ("__weakref__", "is_module", "root", "session", "types")
 
     def __init__(self, session: Session, root: int) -> None:
         self.session, self.root, self.is_module = session, root, False
+        # Objects for the types of its values, by number. They refer to the context, which so cannot hold them.
+        self.types: dict[int, Any] = {}
 
     def __del__(self, _release: int = protocol.CMD_RELEASE) -> None:
         try:
@@ -87,7 +93,7 @@ class Session:
         # The one object for each handle that has one: an Operation, Block or Value.
         self._live: dict[int, ref[Any]] = {}
         self._trees: dict[int, ref[Tree]] = {}
-        self._sweep_at = 256
+        self._sweep_at = _FEWEST_SWEPT
         # Rises with each edit, which outdates what handles have cached.
         self._epoch = 0
         self._unsettled: bytes | None = None
@@ -218,7 +224,5 @@ class Session:
         """Forget the handles whose objects are gone."""
         tables: tuple[dict[int, ref[Any]], ...] = (self._live, self._trees)
         for table in tables:
-            for handle, known in table.copy().items():
-                if known() is None and table[handle] is known:
-                    del table[handle]
-        self._sweep_at = 2 * len(self._live) + 256
+            deque(map(_remove_dead_weakref, itertools.repeat(table), list(table)), maxlen=0)
+        self._sweep_at = 2 * len(self._live) + _FEWEST_SWEPT

@@ -76,9 +76,13 @@ def forget_classes() -> None:
     """Have contexts choose classes afresh, since there is a new class or caster."""
     while knows_classes:
         try:
-            knows_classes.pop()._classes.clear()
+            context = knows_classes.pop()
         except KeyError:  # the last one has just gone
             return
+        context._classes.clear()
+        for known in list(context._trees.values()):
+            if (tree := known()) is not None:
+                tree.types.clear()
 
 
 # The builtin kinds for which upstream registers no caster of its own.

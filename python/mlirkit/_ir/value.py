@@ -61,16 +61,14 @@ class Value(Handle):
     @property
     def type(self) -> Any:
         """The type of this value, as its most specific class."""
-        context = self._ctx
-        if context is None:
-            self = self._alive()
-            context = self._ctx
-        cls = context._classes.get(self._type)
-        if cls is None:
-            return wrap(context, self._type)
-        # This repeats wrap, as embedded languages ask for types all the time.
-        found = _new(cls)
-        found._ctx, found._id = context, self._type
+        try:
+            value = self if self._ctx is not None else self._original
+            return value._tree.types[value._type]
+        except (AttributeError, KeyError):
+            value = self._alive()
+        found = wrap(value._ctx, value._type)
+        if value._type in value._ctx._classes:  # no caster wants to be asked each time
+            value._tree.types[value._type] = found
         return found
 
     def set_type(self, type: Type) -> None:
@@ -264,6 +262,9 @@ class OpResultList(ValueList):
         results: list[OpResult] = self._owner._result_values()
         return results
 
+    def __iter__(self) -> Iterator[Any]:
+        return super().__iter__() if casters or self._slice is not None else iter(self._owner._result_values())
+
     @property
     def owner(self) -> Any:
         """The operation that has these results."""
@@ -278,6 +279,9 @@ class OpOperandList(ValueList):
     def _all(self) -> Sequence[Value]:
         operands: list[Value] = self._owner._operand_values()
         return operands
+
+    def __iter__(self) -> Iterator[Any]:
+        return super().__iter__() if casters or self._slice is not None else iter(self._owner._operand_values())
 
     def __setitem__(self, index: int, value: Value) -> None:
         op = self._owner
