@@ -36,7 +36,7 @@ const (
 // layoutOf returns the properties of an operation: attributes by name, then native
 // properties as declared, then segment sizes.
 func layoutOf(def *ir.OpDef, version uint64) []property {
-	if def.Schema == nil {
+	if def.Schema == nil || def.Is(ir.Legacy) {
 		return nil
 	}
 	var attrs, natives []property
@@ -74,7 +74,7 @@ const oldOperandSizes, oldResultSizes = "operand_segment_sizes", "result_segment
 
 func presentName(def *ir.OpDef, name string) string {
 	switch {
-	case name == oldOperandSizes && def.Is(ir.OperandSegments):
+	case name == oldOperandSizes && def.Is(ir.OperandSegments) && !def.Is(ir.Legacy):
 		return ir.OperandSegmentSizes
 	case name == oldResultSizes && def.Is(ir.ResultSegments):
 		return ir.ResultSegmentSizes

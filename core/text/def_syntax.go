@@ -107,7 +107,7 @@ func (l *language) ParseDefined(p *parser.Parser, d *ir.Dialect, isType bool, se
 		return ParseBody(p, def, selfType)
 	}
 	if len(names()) == 0 {
-		p.Failf(p.Pos(), "dialect '%s' provides no %s parsing hook", d.Name(), what)
+		p.Failf(p.Pos(), "dialect '%s' provides no %s parsing hook%s", d.Name(), what, p.Context().Elsewhere(d.Name()+"."+p.Token()))
 	}
 	if isType {
 		what = " type" // upstream's message has two spaces

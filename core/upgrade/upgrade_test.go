@@ -121,12 +121,15 @@ func TestAnErrorNamesTheReleaseThatWasAskedFor(t *testing.T) {
 	}
 }
 
-func TestTheSizeOfAnArgumentIsAnAffineSymbol(t *testing.T) {
+func TestSizesAreAffineSymbols(t *testing.T) {
 	wantParts(t, inFunction("%a: memref<?xf32>, %b: tensor<?xf32>", `affine.for %i = 0 to 4 {
   %zero = "std.constant"() {value = 0 : index} : () -> index
   %m = "std.dim"(%a, %zero) : (memref<?xf32>, index) -> index
   %n = "std.dim"(%b, %zero) : (tensor<?xf32>, index) -> index
   affine.for %j = %m to %n {}
+  %c = "std.alloc"(%m) {operand_segment_sizes = dense<[1, 0]> : vector<2xi32>} : (index) -> memref<?xf32>
+  %k = "std.dim"(%c, %zero) : (memref<?xf32>, index) -> index
+  affine.for %j = 0 to %k {}
 }`), "= %dim to %dim_0 {")
 }
 

@@ -173,7 +173,7 @@ def test_a_class_serves_its_own_release_only():
 
     with ir23.Context():
         assert type(ir.Attribute.parse("#nvvm.shape<m = 1, n = 2, k = 3>")) is nvvm23.MMAShapeAttr
-        with pytest.raises(ValueError, match=r"use mlirkit\.llvm23\.dialects\.nvvm"):
+        with pytest.raises(ValueError, match=r"both from mlirkit\.llvm23"):
             nvvm.MMAShapeAttr.get(1, 2, 3)
 
 

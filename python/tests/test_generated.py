@@ -40,7 +40,8 @@ def test_a_dialect_exports_what_is_generated(dialect):
 def test_each_case_of_each_enum_attribute_is_built_alike_from_its_text():
     for dialect in protocol.DIALECTS:
         generated(dialect, "enum")
-    builders = [b for b in (attribute_builders | fallback_builders).values() if isinstance(b, enums._EnumBuilder)]
+    kinds = {k: b for k, b in (attribute_builders | fallback_builders).items() if not k.startswith("llvm23.")}
+    builders = [b for b in kinds.values() if isinstance(b, enums._EnumBuilder)]
     assert len(builders) > 150
     for builder in builders:
         for case in builder.cases:

@@ -1,5 +1,7 @@
 """The dialects of January 2021."""
 
+import io
+
 import pytest
 from legacy_modules import PARTS, function, module_of, t
 
@@ -34,6 +36,9 @@ def test_every_operation_is_built_verified_printed_and_read_back(context):
         module.operation.walk(note)
         assert str(ir.Module.parse(str(module))) == str(module)
         assert str(ir.Module.parse(module.operation.get_asm(print_generic_op_form=True))) == str(module)
+        for version in (0, 5, None):
+            module.operation.write_bytecode(bytecode := io.BytesIO(), version)
+            assert str(ir.Module.parse(bytecode.getvalue())) == str(module)
     classes = {c for d in (linalg, shape, std, tensor) for c in vars(d).values() if hasattr(c, "OPERATION_NAME")}
     assert len(classes) == 155
     assert classes <= seen
@@ -79,7 +84,9 @@ def test_a_branch_without_successors_is_built_but_not_valid(body):
         branch.verify()
 
 
-@pytest.mark.parametrize("text", ['"std.return"() : () -> ()', '"func"() : () -> ()', "return\n", "linalg.conv"])
+@pytest.mark.parametrize(
+    "text", ['"std.return"() : () -> ()', '"func"() : () -> ()', "func @f()", "return\n", "linalg.conv"]
+)
 def test_llvm_22_says_where_an_operation_lives(text):
     with pytest.raises(ir22.MLIRError, match="is in LLVM 12"):
         ir22.Module.parse(text, ir22.Context())

@@ -87,7 +87,12 @@ def test_parsing_an_operation_says_where_it_lives(release, name, home, form):
 
 @pytest.mark.parametrize(
     ("release", "text", "home"),
-    [(22, "#rocdl<matrix_format fp8_e4m3>", 23), (23, "#nvvm<redux_kind add>", 22)],
+    [
+        (22, "#rocdl<matrix_format fp8_e4m3>", 23),
+        (23, "#nvvm<redux_kind add>", 22),
+        (12, "#linalg.iterator_type<parallel>", 22),
+        (22, "!linalg.range", 12),
+    ],
 )
 def test_parsing_an_attribute_says_where_it_lives(release, text, home):
     with pytest.raises(ir.MLIRError, match=f"is in LLVM {home}, not in LLVM {release}"):
@@ -102,6 +107,25 @@ def test_a_builder_refuses_a_context_of_another_release(builder, release):
         with pytest.raises(ValueError, match=f"that of LLVM {builder}, but the context is of LLVM {release}"):
             dialect(builder, "nvvm").fence_sc_cluster(ip=ir.InsertionPoint(module.body))
         assert not list(module.body)
+
+
+def test_a_class_refuses_a_context_of_another_release():
+    with pytest.raises(ValueError, match=r"take both from mlirkit\.llvm23 or both from mlirkit$"):
+        dialect(23, "rocdl").MatrixFormatAttr.get(0, context=context_of(22))
+
+
+def test_an_enum_of_another_release_keeps_its_meaning():
+    std, arith, memref = dialect(12, "std"), dialect(22, "arith"), dialect(22, "memref")
+    with context_of(12):
+        module = ir.Module.parse("func.func @f(%n: i32, %m: memref<i32>) { func.return }")
+    body = module.body.operations[0].entry_block
+    n, m = body.arguments
+    with module.context, ir.Location.unknown(), ir.InsertionPoint.at_block_begin(body):
+        old = std.atomic_rmw(n.type, arith.AtomicRMWKind.maxs, n, m, [])
+        assert old.owner.attributes["kind"].value == std.AtomicRMWKind.maxs
+        assert "memref.atomic_rmw maxs" in str(memref.atomic_rmw(std.AtomicRMWKind.maxs, n, m, []))
+        with pytest.raises(ValueError, match="'xori' is not a valid AtomicRMWKind"):
+            std.atomic_rmw(n.type, arith.AtomicRMWKind.xori, n, m, [])
 
 
 def test_the_documented_example_runs(capsys):

@@ -113,10 +113,10 @@ func (f *findings) sizeRead(dim ir.Operation) (size verify.Span, ok bool) {
 		return size, true
 	}
 	switch maker := f.beforeCasts(source.Op()); maker.Name() {
-	case "memref.alloc":
+	case "memref.alloc", "std.alloc":
 		size = verify.Group(maker, "dynamicSizes")
 		source = verify.Results(maker).At(0)
-	case "memref.subview", "memref.view":
+	case "memref.subview", "memref.view", "std.subview", "std.view":
 		size = verify.Group(maker, "sizes")
 		source = verify.Results(maker).At(0)
 	default:

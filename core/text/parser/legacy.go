@@ -43,6 +43,9 @@ func (p *Parser) refuseLegacySyntax(def *ir.OpDef) {
 // elsewhere is [ir.Context.Elsewhere] for an operation that may also be spelled as in
 // 2021, when three had no dialect and the custom form left out "std.".
 func (p *Parser) elsewhere(name, customSpelling string) string {
+	if customSpelling == "func" {
+		name = customSpelling
+	}
 	if p.ctx.Dialect("std") == nil && (name == "module" || name == "module_terminator" || name == "func") {
 		return " ('" + name + "' is in LLVM 12: use a context of mlirkit.llvm12, or --llvm=12)"
 	}

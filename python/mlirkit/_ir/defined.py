@@ -174,9 +174,9 @@ class Defined(Node):
             context = next((argument._ctx for argument in arguments if isinstance(argument, Node)), None)
         context, name = resolve(context), cls._NAME
         if not cls._is_for(context):
-            home = f"{package_of(context._release_of(name))}.dialects.{name.partition('.')[0]}"
+            own, other = package_of(cls._RELEASE or 22), package_of(context._release)
             fault = f"this {cls.__name__} is LLVM {cls._RELEASE}'s, but the context is LLVM {context._release}'s"
-            raise ValueError(f"{fault}; use {home}")
+            raise ValueError(f"{fault}: take both from {own} or both from {other}")
         refs = tuple([p.store(context, value, name) for p, value in zip(cls._PARAMETERS, arguments, strict=True)])
         return wrap_uncast(context, make(context, cls._KINDS[0], refs=refs, name=name))
 

@@ -67,9 +67,15 @@ def _number_of_text(cases: type[Enum | Flags], text: str) -> int:
     return number
 
 
+def _respelled(cases: type[Enum | Flags], value: Any) -> Any:
+    """Return the text of a case of another release's enum of this name, whose numbers may differ; else value."""
+    is_namesake = type(value) is not cases and type(value).__name__ == cases.__name__
+    return str(value) if is_namesake and isinstance(value, Enum | Flags) else value
+
+
 def case_of(cases: type[Enum | Flags], value: Any, what: str) -> int:
     """Return the number of a case that is given as itself, its number or its text."""
-    if isinstance(value, str):
+    if isinstance(value := _respelled(cases, value), str):
         return _number_of_text(cases, value)
     is_foreign = isinstance(value, enum.Enum) and type(value).__name__ != cases.__name__
     if is_foreign or not hasattr(value, "__index__"):
@@ -108,7 +114,7 @@ class IntegerBuilder(_EnumBuilder):
         self.width = width
 
     def build(self, value: Any, context: Context) -> int:
-        if isinstance(value, str):
+        if isinstance(value := _respelled(self.cases, value), str):
             value = _number_of_text(self.cases, value)
         return ir.IntegerAttr.get(ir.IntegerType.get_signless(self.width, context), int(value))._id
 
