@@ -16,7 +16,7 @@ SOURCE_LIST := {{if not .Standard}}{{range .GoFiles}}{{$$.Dir}}/{{.}}{{"\n"}}{{e
 SOURCE_HASH = $(shell $(GUEST) go list -deps -f '$(SOURCE_LIST)' ./wasm/guest ./wasm/internal/tune | $(PYTHON) -c \
 	'import hashlib, sys; print(hashlib.sha256(b"".join(open(p, "rb").read() for p in sys.stdin.read().splitlines() if p)).hexdigest())')
 
-.PHONY: example test test-go test-python test-pyodide wheel lint bench wasm extism module check-module generate
+.PHONY: example test test-go test-python test-pyodide race cross wheel lint bench wasm extism module check-module generate
 
 example: wasm $(VENV)/ready
 	@$(VENV)/bin/python examples/reduction.py
@@ -28,6 +28,15 @@ test-go: wasm
 
 test-python: wasm $(VENV)/ready
 	$(VENV)/bin/python -m pytest -q
+
+# Needs a C compiler, for the race detector alone.
+race: wasm
+	CGO_ENABLED=1 go test -race -run OneOfMany ./bindings/sandbox
+
+cross:
+	GOOS=windows GOARCH=amd64 go build ./examples/go/...
+	GOOS=darwin GOARCH=arm64 go build ./examples/go/...
+	GOOS=linux GOARCH=arm64 go build ./examples/go/...
 
 # Needs Node and Chromium too.
 test-pyodide: wheel $(PYODIDE)/ready
@@ -76,8 +85,9 @@ check-module:
 
 # Needs llvm-tblgen-22 and MLIR's .td files.
 generate:
-	go run ./bindings/internal/cmd/import-schemas
+	$(PYTHON) python/tools/import_schemas.py
 	go run ./bindings/internal/cmd/gen-python
+	go run ./bindings/internal/cmd/gen-go
 	go run ./bindings/internal/cmd/gen-extism
 
 $(VENV)/ready: python/requirements-dev.txt

@@ -18,7 +18,10 @@ _OperationBase = _operation.OperationBase
 
 # A checker cannot compute this __all__, and would take __getattr__ to allow any name.
 if not _typing.TYPE_CHECKING:
-    __all__ = sorted(_node_exports.__all__ + _operation_exports.__all__)
+    from ._ir.lazy_numpy import LazyNumpy as _LazyNumpy
+
+    np = _LazyNumpy("numpy")  # scripts use the `np` that upstream's `import *` gives
+    __all__ = sorted([*_node_exports.__all__, *_operation_exports.__all__, "np"])
 
     def __getattr__(name: str) -> object:
         if name == "_globals":

@@ -54,7 +54,11 @@ def test_wheel_is_pure_and_needs_only_wasmtime(checkout):
     with zipfile.ZipFile(wheel) as archive:
         assert {"mlirkit/mlirkit.wasm", "mlirkit/py.typed"} <= set(archive.namelist())
         (metadata,) = (archive.read(name).decode() for name in archive.namelist() if name.endswith("/METADATA"))
-    requirements = {line.partition(">=")[0] for line in metadata.splitlines() if line.startswith("Requires-Dist")}
+    requirements = {
+        line.partition(">=")[0]
+        for line in metadata.splitlines()
+        if line.startswith("Requires-Dist") and "extra" not in line
+    }
     assert requirements == {"Requires-Dist: wasmtime"}
 
 
