@@ -19,7 +19,7 @@ from mlirkit import ir
 from mlirkit.compile import ToolError, to_function, to_llvm_ir
 
 ROOT = Path(__file__).parents[2]
-EXAMPLE = ROOT / "examples/compile/convolution.py"
+EXAMPLE = ROOT / "examples/compile/numpy_convolution.py"
 F32 = np.float32
 
 
