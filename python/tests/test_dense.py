@@ -6,7 +6,6 @@ import os
 import subprocess
 import sys
 
-import ml_dtypes
 import numpy as np
 import pytest
 
@@ -19,6 +18,10 @@ parse, get = ir.Attribute.parse, ir.DenseElementsAttr.get
 INTEGERS = [
     (f"{name}{width}", f"{sign}i{width}") for name, sign in (("int", "s"), ("uint", "u")) for width in (8, 16, 32, 64)
 ]
+
+
+def ml_dtype(name):
+    return getattr(pytest.importorskip("ml_dtypes"), name)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +49,7 @@ def test_numpy_round_trip(dtype, element, shape):
         (lambda: get(np.arange(2), type=T.vector(2, T.ui64())), "dense<[0, 1]> : vector<2xui64>"),
         (lambda: get(np.array([1]), type=T.i32(), shape=[2]), "dense<[1, 0]> : tensor<2xi32>"),
         (lambda: get(np.array([1, -2], np.int8), type=T.i(4)), "dense<[1, -2]> : tensor<2xi4>"),
-        (lambda: get(np.array([1], ml_dtypes.bfloat16), type=T.bf16()), "dense<1.000000e+00> : tensor<1xbf16>"),
+        (lambda: get(np.array([1], ml_dtype("bfloat16")), type=T.bf16()), "dense<1.000000e+00> : tensor<1xbf16>"),
         (
             lambda: get(np.array([1, 2], np.int8), type=T.complex(T.i8()), shape=[]),
             "dense<(1,2)> : tensor<complex<i8>>",
@@ -189,8 +192,11 @@ def test_differs_other_sources():
     assert str(get((ctypes.c_int32.__ctype_be__ * 2)(1, 2))) == "dense<[1, 2]> : tensor<2xi32>"
     assert str(get(np.array([True, False]), type=T.vector(2, T.bool()))) == "dense<[true, false]> : vector<2xi1>"
     assert get(np.array([2, 0], np.uint8).view(bool)) == get(np.array([True, False]))
-    assert str(get(ml_dtypes.bfloat16(2))) == "dense<2.000000e+00> : tensor<bf16>"
     assert str(get(get(b"ab"), type=T.ui8())) == "dense<[97, 98]> : tensor<2xui8>"
+
+
+def test_differs_ml_dtypes_scalar():
+    assert str(get(ml_dtype("bfloat16")(2))) == "dense<2.000000e+00> : tensor<bf16>"
 
 
 @pytest.mark.parametrize(
@@ -214,7 +220,7 @@ def test_differs_other_sources():
 )
 def test_differs_ml_dtypes(dtype, element):
     items = [1, 2, 4] if "u" in (dtype[0], dtype[-1]) else [1, -2, 4]
-    source = np.array(items, getattr(ml_dtypes, dtype))
+    source = np.array(items, ml_dtype(dtype))
     made = get(source, signless=False)
     assert made == parse(f"dense<{items if 'int' in dtype else [float(x) for x in items]}> : tensor<3x{element}>")
     assert (np.asarray(made).dtype, np.asarray(made).tolist()) == (source.dtype, items)
