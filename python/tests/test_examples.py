@@ -5,6 +5,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import numpy as np
@@ -64,3 +65,10 @@ def test_readme_example_prints_what_the_readme_shows(capsys, reference):
     exec(code, {})
     assert capsys.readouterr().out.rstrip() == shown.rstrip()
     reference.check("README", shown)
+
+
+def test_readme_shows_the_go_program_of_the_manual():
+    shown, program = (
+        re.search(r"```go\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[1] for page in ("README.md", "docs/go.md")
+    )
+    assert textwrap.indent(shown, "\t") in program
