@@ -100,7 +100,8 @@ func (m *Manager) String() string {
 }
 
 // Run runs the passes on op, in place. op stays valid; anything in it either stays what
-// it was or counts as erased. Warnings go where [mlir.WithWarnings] says.
+// it was or counts as erased. Warnings go where [mlir.WithWarnings] says. If the passes
+// leave a dialect that the context lacks, it allows unregistered ones from then on.
 //
 // After an error op is as it was and the context stays usable, unless a pass written in
 // Go failed the context itself. A pass's diagnostics come as an [*mlir.Error], and
@@ -109,7 +110,7 @@ func (m *Manager) Run(ctx context.Context, op mlir.Op) error {
 	if fault := m.host.HandleFault(host.Ref(op)); fault != "" && m.host.OK() {
 		return errors.New("the operation " + fault)
 	}
-	r := run{Manager: m, ctx: ctx, op: op}
+	r := &run{Manager: m, ctx: ctx, op: op}
 	var first step
 	if len(m.steps) > 0 && m.steps[0].function == nil {
 		first = m.steps[0]
@@ -128,6 +129,9 @@ func (m *Manager) Run(ctx context.Context, op mlir.Op) error {
 		defer func() {
 			if !succeeded {
 				_ = r.graft(backup) // it fails only if op is gone, or the context has failed
+				if r.admitted {
+					m.host.Ask(wire.CmdConfigure, 0)
+				}
 			}
 			m.host.Ask(wire.CmdRelease, backup)
 		}()
@@ -145,10 +149,12 @@ type run struct {
 	*Manager
 	ctx context.Context
 	op  mlir.Op
+
+	admitted bool // a result of mlir-opt has made the context allow unregistered dialects
 }
 
 // try sends a command about the operation. The texts follow its handle.
-func (r run) try(command wire.Command, texts ...string) (*wire.Reader, error) {
+func (r *run) try(command wire.Command, texts ...string) (*wire.Reader, error) {
 	return r.host.Try(command, func(w *wire.Writer) {
 		w.Word(host.Ref(r.op).ID())
 		for _, text := range texts {
@@ -158,7 +164,7 @@ func (r run) try(command wire.Command, texts ...string) (*wire.Reader, error) {
 }
 
 // tryVerifying is try for a command that is told whether to verify.
-func (r run) tryVerifying(command wire.Command, text string) (*wire.Reader, error) {
+func (r *run) tryVerifying(command wire.Command, text string) (*wire.Reader, error) {
 	return r.host.Try(command, func(w *wire.Writer) {
 		w.Word(host.Ref(r.op).ID())
 		w.Bool(!r.SkipVerify)
@@ -171,7 +177,7 @@ type stage struct {
 	text      string
 }
 
-func (r run) plan(text string) (isAtomic bool, stages []stage, err error) {
+func (r *run) plan(text string) (isAtomic bool, stages []stage, err error) {
 	reply, err := r.try(wire.CmdPlanPasses, r.anchor, text)
 	isAtomic = reply.Word() != 0
 	for range reply.Count() {
@@ -180,7 +186,7 @@ func (r run) plan(text string) (isAtomic bool, stages []stage, err error) {
 	return isAtomic, stages, err
 }
 
-func (r run) step(s step) error {
+func (r *run) step(s step) error {
 	if s.function != nil {
 		err := s.function(r.op)
 		if err == nil {
@@ -205,7 +211,7 @@ func (r run) step(s step) error {
 	return err
 }
 
-func (r run) inCore(text string) error {
+func (r *run) inCore(text string) error {
 	reply, err := r.tryVerifying(wire.CmdRunPasses, text)
 	if err != nil {
 		return err
@@ -218,7 +224,7 @@ func (r run) inCore(text string) error {
 	return nil
 }
 
-func (r run) inTool(text string) error {
+func (r *run) inTool(text string) error {
 	reply, err := r.tryVerifying(wire.CmdExportPasses, text)
 	if err != nil {
 		return err
@@ -257,11 +263,12 @@ func (r run) inTool(text string) error {
 		return err
 	}
 	imported := reply.Word()
+	r.admitted = reply.Word() != 0 || r.admitted
 	defer r.host.Ask(wire.CmdRelease, imported)
 	return r.graft(imported)
 }
 
-func (r run) graft(source uint32) error {
+func (r *run) graft(source uint32) error {
 	reply, err := r.host.Try(wire.CmdGraft, func(w *wire.Writer) { w.Word(host.Ref(r.op).ID(), source) })
 	r.host.Follow(reply)
 	return err

@@ -126,5 +126,12 @@ func TestInstalledTool(t *testing.T) {
 		}
 		manager, module = prepare(t, engine, "builtin.module(no-such-pass)")
 		failsCleanly(t, manager, module, "'no-such-pass' does not refer to a registered pass")
+
+		manager, module = prepare(t, engine, "builtin.module(convert-arith-to-spirv)")
+		manager.AddFunc("refuse", func(mlir.Op) error { return errors.New("no") })
+		failsCleanly(t, manager, module, "pass refuse: no")
+		if _, err := module.Context().Parse("", `"my.op"() : () -> ()`); err == nil {
+			t.Error("a pipeline that was undone left unregistered dialects allowed")
+		}
 	})
 }

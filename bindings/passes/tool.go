@@ -69,11 +69,22 @@ func findTool(ctx context.Context, release int) (string, error) {
 		"install -c conda-forge mlir=%[1]d), or set MLIRKIT_LLVM_BIN to its folder or MLIRKIT_MLIR_OPT to its path", release, problem)
 }
 
-var versions sync.Map // by path
+var versions sync.Map // by program
+
+// A program is a file as it was at some time, since an upgrade keeps the path.
+type program struct {
+	path     string
+	modified int64
+}
 
 // versionOf returns the major version of LLVM that a program names, or "".
 func versionOf(ctx context.Context, path string) (string, error) {
-	if known, ok := versions.Load(path); ok {
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", toolErrorf("%w", err)
+	}
+	key := program{path, info.ModTime().UnixNano()}
+	if known, ok := versions.Load(key); ok {
 		return known.(string), nil
 	}
 	result, err := runTool(ctx, path, []string{"--version"}, "")
@@ -81,7 +92,7 @@ func versionOf(ctx context.Context, path string) (string, error) {
 	if err != nil || found == nil {
 		return "", err
 	}
-	versions.Store(path, found[1])
+	versions.Store(key, found[1])
 	return found[1], nil
 }
 

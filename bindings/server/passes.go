@@ -29,10 +29,10 @@ func (s *Server) passes(command wire.Command) error {
 		s.out.String(rest)
 		writeList(s, diagnostics, s.writeDiagnostic)
 	case wire.CmdImportPasses:
-		op, verify := s.op(), s.in.Word() != 0
+		op, verify, allowed := s.op(), s.in.Word() != 0, s.ctx.AllowUnregistered
 		result, err := pass.Import(op, s.source(), verify)
 		s.out.Word(s.opHandle(result))
-		s.out.Bool(s.ctx.AllowUnregistered)
+		s.out.Bool(s.ctx.AllowUnregistered != allowed)
 		return err
 	case wire.CmdGraft:
 		return s.recordChanges(s.graft)

@@ -22,7 +22,7 @@ const (
 	CmdExportPasses
 	// op, what mlir-opt wrote to standard error -> what is no diagnostic, [diagnostic]
 	CmdReadToolMessages
-	// op, whether to verify, mlir-opt's output -> detached op, whether unregistered dialects are now allowed
+	// op, whether to verify, mlir-opt's output -> detached op, whether that made the context allow unregistered dialects
 	CmdImportPasses
 	// op, detached op -> the changes, as for CmdErase. The first becomes what the second
 	// is, and any operation in it that keeps its handle may have other blocks.

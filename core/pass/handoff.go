@@ -77,10 +77,11 @@ func (p Pipeline) Export(op ir.Operation, verifyEach bool) (arguments []string, 
 	if !verifyEach || top.Name() != "builtin.module" { // it would be checked as if it were alone in one
 		arguments = append(arguments, "--mlir-very-unsafe-disable-verifier-on-parsing")
 	}
-	if !top.Block().IsNil() || top != op {
+	if !top.Block().IsNil() || top != op || len(uncounted(top)) > 0 {
 		top = top.Clone()
 		defer c.Discard(ir.Scrap{Ops: []ir.Operation{top}})
 		declareOtherFunctions(top, follow(top, path))
+		lendCounts(top)
 	}
 
 	// Text would put the symbols that a user's operations refer to in properties, where the
@@ -135,7 +136,9 @@ func Import(op ir.Operation, output string, verify bool) (ir.Operation, error) {
 	if err != nil {
 		return ir.Operation{}, err
 	}
-	result := follow(top, pathTo(op))
+	path := pathTo(op)
+	reclaimCounts(top, path[0])
+	result := follow(top, path)
 	if succeeded = !result.IsNil(); succeeded {
 		result.Detach()
 	} else {

@@ -59,14 +59,17 @@ func ReadMessages(op ir.Operation, messages string) (diagnostics []*ir.Diagnosti
 //
 //	heading ::= (file `:` line `:` column | `<unknown>:0`) `: ` severity `: ` message
 func readHeading(line string) (place string, d *ir.Diagnostic) {
-	place = line
-	for severity := range ir.SeverityRemark + 1 {
-		before, message, found := strings.Cut(line, ": "+severity.String()+": ")
-		if _, _, _, ok := splitPlace(before); found && len(before) < len(place) && (ok || before == nowhere) {
-			place, d = before, &ir.Diagnostic{Severity: severity, Message: message}
+	for at := range len(line) { // the name of a file may hold anything
+		rest, found := strings.CutPrefix(line[at:], ": ")
+		for severity := ir.Severity(0); found && severity <= ir.SeverityRemark; severity++ {
+			if message, ok := strings.CutPrefix(rest, severity.String()+": "); ok {
+				if _, _, _, ok = splitPlace(line[:at]); ok || line[:at] == nowhere {
+					return line[:at], &ir.Diagnostic{Severity: severity, Message: message}
+				}
+			}
 		}
 	}
-	return place, d
+	return "", nil
 }
 
 func splitPlace(place string) (file string, line, col uint32, ok bool) {
@@ -108,13 +111,8 @@ type places struct {
 func (p *places) locate(d *ir.Diagnostic, place string) bool {
 	c := p.root.Context()
 	file, line, col, ok := splitPlace(place)
-	if !ok { // a location that holds no position starts the message
-		if spelled, message, found := strings.Cut(d.Message, "): "); found && strings.HasPrefix(spelled, "loc(") {
-			if loc, err := text.ParseAttribute(c, spelled+")"); err == nil {
-				d.Loc, d.Message = loc.Location(), message
-			}
-		}
-		return false
+	if !ok {
+		return takeLocation(c, d)
 	}
 	if p.whole == nil {
 		p.index()
@@ -124,6 +122,25 @@ func (p *places) locate(d *ir.Diagnostic, place string) bool {
 		d.Loc = position
 	}
 	return d.Loc != position
+}
+
+// takeLocation reads the location that starts a message if it holds no position.
+func takeLocation(c *ir.Context, d *ir.Diagnostic) bool {
+	if !strings.HasPrefix(d.Message, "loc(") {
+		return false
+	}
+	quoted := false // LLVM escapes a quote by its code
+	for at := range len(d.Message) {
+		quoted = quoted != (d.Message[at] == '"')
+		if message, found := strings.CutPrefix(d.Message[at:], "): "); found && !quoted {
+			loc, err := text.ParseAttribute(c, d.Message[:at+1])
+			if err == nil {
+				d.Loc, d.Message = loc.Location(), message
+			}
+			return err == nil
+		}
+	}
+	return false
 }
 
 func (p *places) index() {

@@ -16,11 +16,9 @@ import signal
 import subprocess
 from collections.abc import Sequence
 
-DEFAULT_TIMEOUT = 600.0
+_DEFAULT_TIMEOUT = 600.0
 
-_VERSION = re.compile(rb"(?:LLVM version|clang version|LLD) (\d+)\.\d+")
-_DEBIAN_PACKAGES = {"mlir": "mlir-{}-tools", "ld.lld": "lld-{}", "clang": "clang-{}"}
-_CONDA_PACKAGES = {"mlir": "mlir", "ld.lld": "lld", "clang": "clang"}
+_VERSION = re.compile(rb"LLVM version (\d+)\.\d+")
 _QUOTED_LINES = 30  # of what a program said before it crashed
 
 
@@ -43,9 +41,7 @@ def find(name: str, release: int) -> str:
         if version == release:
             return path
         problem = f"{path} is of LLVM {version}" if version else f"{path} does not say that it is LLVM's"
-    family = name.partition("-")[0]
-    debian = _DEBIAN_PACKAGES.get(family, "llvm-{}").format(release)
-    conda = _CONDA_PACKAGES.get(family, "llvm-tools")
+    debian, conda = (f"mlir-{release}-tools", "mlir") if name.startswith("mlir-") else (f"llvm-{release}", "llvm-tools")
     raise ToolError(
         f"{name} of LLVM {release} is needed, but {problem}. Install it (apt install {debian}, or conda install "
         f"-c conda-forge {conda}={release}), or set MLIRKIT_LLVM_BIN to its folder or {setting} to its path."
@@ -59,14 +55,12 @@ def _version(path: str, _modified: int) -> int | None:
     return int(found[1]) if found else None
 
 
-def run(
-    path: str, arguments: Sequence[str], stdin: bytes = b"", timeout: float | None = None
-) -> subprocess.CompletedProcess[bytes]:
+def run(path: str, arguments: Sequence[str], stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
     """Run a program with no shell. Its exit code is then 0, or 1 if it refused its input.
 
     Raise ToolError if it cannot start, ends in any other way or outlasts the timeout.
     """
-    seconds = _timeout() if timeout is None else timeout
+    seconds = _timeout()
     command, pipe = [path, *arguments], subprocess.PIPE
     try:
         # A group of its own lets a wrapper script be stopped along with what it started.
@@ -92,7 +86,7 @@ def run(
 def _timeout() -> float:
     text = os.environ.get("MLIRKIT_LLVM_TIMEOUT")
     if not text:
-        return DEFAULT_TIMEOUT
+        return _DEFAULT_TIMEOUT
     with contextlib.suppress(ValueError):
         if float(text) > 0:
             return min(float(text), 2e6)  # the most that the system's timers take

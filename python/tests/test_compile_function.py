@@ -339,6 +339,34 @@ def test_errors_keep_their_locations(tools):
     assert caught.value.error_diagnostics[0].location.filename == "model.py"
 
 
+def test_dialects_that_only_llvm_or_only_the_user_has(tools, context):
+    context.allow_unregistered_dialects = True
+    threads = """func.func @f() attributes {my.mark = #my.mark<1>} {
+      "omp.parallel"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0>}> ({
+        func.call @f() : () -> ()
+        "omp.terminator"() : () -> ()
+      }) : () -> ()
+      return
+    }"""
+    assert "@__kmpc_fork_call" in to_llvm_ir(ir.Module.parse(threads))
+    with pytest.raises(ir.MLIRError, match=r""""k\.py":3:4: 'my\.op' op is of a dialect that LLVM does not have"""):
+        to_llvm_ir(ir.Module.parse('"my.op"() : () -> () loc("k.py":3:4)'))
+
+
+def test_distinct_attributes_keep_their_identity(tools):
+    code = to_llvm_ir(
+        parse("""
+        #domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "shared">
+        #a = #llvm.alias_scope<id = distinct[1]<>, domain = #domain>
+        #b = #llvm.alias_scope<id = distinct[2]<>, domain = #domain>
+        llvm.func @f(%p: !llvm.ptr) {
+          %0 = llvm.load volatile %p {alias_scopes = [#a], noalias_scopes = [#b]} : !llvm.ptr -> i32
+          llvm.return
+        }""")
+    )
+    assert code.count('"shared"') == 1
+
+
 @pytest.mark.parametrize(
     ("text", "options", "kind", "message"),
     [

@@ -40,7 +40,7 @@ def call(engine):
 
 
 def test_convolution_equals_numpy(tools):
-    module = runpy.run_path(str(Path(__file__).parents[2] / "examples/compile/convolution.py"))["build"]()
+    module = runpy.run_path(str(Path(__file__).parents[2] / "examples/compile/numpy_convolution.py"))["build"]()
     module.body.operations[0].attributes["llvm.emit_c_interface"] = ir.UnitAttr.get(module.context)
     passes = "one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-loops,lower-affine,convert-scf-to-cf"
     pipeline = f"builtin.module({passes},convert-to-llvm,reconcile-unrealized-casts)"

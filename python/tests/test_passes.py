@@ -1,13 +1,17 @@
 import json
+import runpy
 import sys
+from pathlib import Path
 
 import pytest
 from conftest import find_tool
 
 import mlirkit
 from mlirkit import ir
-from mlirkit.dialects import arith
+from mlirkit.dialects import arith, gpu
 from mlirkit.passmanager import PassDisplayMode, PassManager
+
+REDUCTION = Path(__file__).parents[2] / "examples/reduction.py"
 
 SOURCE = """
 func.func private @unused()
@@ -183,7 +187,7 @@ def test_dumps_and_reports(no_llvm, module, capsys, tmp_path):
     ("code", "error", "text"),
     [
         ("os.kill(os.getpid(), 9)", RuntimeError, r"crashed \(SIGKILL\)"),
-        ("time.sleep(60)", RuntimeError, "timed out after 2 seconds"),
+        ("time.sleep(60)", RuntimeError, "timed out after 0.5 seconds"),
         ("sys.exit('a.py:3:4: error: refused')", ir.MLIRError, 'error: "a.py":3:4: refused'),
         ("sys.exit('bad flag')", ir.MLIRError, "failed without a diagnostic\n  bad flag"),
         ("print(sys.stdin.read()[:200])", ir.MLIRError, "output of mlir-opt"),
@@ -195,7 +199,7 @@ def test_a_faulty_tool_changes_nothing(fake_tool, module, monkeypatch, code, err
     before, manager = everything(module), PassManager.parse("builtin.module(cse,canonicalize)")
     add = body(module.body.operations[2])[2]
     if "sleep" in code:
-        monkeypatch.setenv("MLIRKIT_LLVM_TIMEOUT", "2")
+        monkeypatch.setenv("MLIRKIT_LLVM_TIMEOUT", "0.5")
     with pytest.raises(error, match=text):
         manager.run(module.operation)
     assert (everything(module), add.name) == (before, "arith.addi")
@@ -230,6 +234,20 @@ def test_handles_after_the_tool(installed, module):
             str(gone)
 
 
+def test_a_kernel_from_the_builders_lowers(installed, context):
+    """Such a kernel does not count its workgroup attributions, without which LLVM 22 crashes on gpu.all_reduce."""
+    module = ir.Module.create()
+    with ir.InsertionPoint(gpu.GPUModuleOp("kernels", ip=ir.InsertionPoint(module.body)).bodyRegion.blocks.append()):
+        runpy.run_path(str(REDUCTION))["kernel"](ir.Type.parse("memref<?xf32>"))
+    before, kernel = everything(module), body(body(module.operation)[0])[0]
+    first = body(kernel)[0]
+    for target in (module.operation, kernel):
+        run("lower-affine", target)
+        assert (everything(module), body(kernel)[0]) == (before, first)
+    run("gpu.module(convert-gpu-to-nvvm)", module.operation)
+    assert "nvvm.shfl.sync" in str(module) and "gpu.all_reduce" not in str(module)
+
+
 def test_the_tool_on_a_nested_operation(installed, module):
     _, same, f = module.body.operations
     others = str(same)
@@ -246,8 +264,11 @@ def test_the_tool_checks_pipelines(installed, context):
     assert "max-iterations=10" in str(PassManager.parse("any(canonicalize)"))
 
 
-def test_diagnostics_of_the_tool_keep_their_locations(installed, context):
-    place = 'loc("cast"(callsite("a.py":1:2 at "b.py":3:4)))'
+@pytest.mark.parametrize(
+    "place",
+    ['loc("cast"(callsite("a.py":1:2 at "b.py":3:4)))', 'loc("a: error: b.py":1:2)', 'loc(callsite("f(): x" at "g"))'],
+)
+def test_diagnostics_of_the_tool_keep_their_locations(installed, context, place):
     module = ir.Module.parse(f"func.func @f(%m: memref<f32>) {{ memref.dealloc %m : memref<f32> {place}\n return }}")
     with pytest.raises(ir.MLIRError) as failure:
         run("ownership-based-buffer-deallocation", module.operation)
@@ -260,7 +281,16 @@ def test_diagnostics_of_the_tool_keep_their_locations(installed, context):
 
 def test_dialects_that_are_not_shipped_are_kept(installed, context):
     module = ir.Module.parse("func.func @f(%x: i32) -> i32 { %0 = arith.addi %x, %x : i32\n return %0 : i32 }")
-    run("convert-arith-to-spirv", module.operation)
+    manager = PassManager.parse("any(convert-arith-to-spirv)")
+    manager.add(signal)
+    with pytest.warns(RuntimeWarning, match="now allows unregistered dialects"), pytest.raises(ir.MLIRError):
+        manager.run(module.operation)
+    assert not context.allow_unregistered_dialects
+    with pytest.raises(ir.MLIRError, match="unregistered dialect"):
+        ir.Module.parse('"spirv.Return"() : () -> ()')
+    with pytest.warns(RuntimeWarning, match="now allows unregistered dialects") as warned:
+        run("convert-arith-to-spirv", module.operation)
+    assert warned[0].filename == __file__ and context.allow_unregistered_dialects
     assert '"spirv.IAdd"(%arg0, %arg0)' in str(module) and module.operation.verify()
     run("convert-spirv-to-llvm", module.operation)
     assert "llvm.add %arg0, %arg0" in str(module)

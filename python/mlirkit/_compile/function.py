@@ -111,7 +111,7 @@ class Function:
 def _find(module: ir.Operation, name: str | None) -> ir.Operation:
     """Return the function of that name, or else the only one, or else the only public one."""
     children = (op.operation for op in module.regions[0].blocks[0].operations)
-    defined = {
+    defined: dict[str | None, ir.Operation] = {
         op.attributes["sym_name"].value: op for op in children if op.name == "func.func" and len(op.regions[0].blocks)
     }
     if name in defined:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .. import _llvm, ir
 from . import llvm_text
-from .lowering import TO_BRANCHES, decompose
+from .lowering import TO_BRANCHES, lower
 from .tools import Tools, operations_in
 
 
@@ -51,15 +51,14 @@ def to_llvm_ir(tools: Tools, module: ir.Operation, before: Sequence[str], conver
         "convert-to-llvm",
         "reconcile-unrealized-casts",
     ]
-    lowered = ir.Module.parse(tools.lower(decompose(tools, _gather(module)), passes), tools.context)
+    lowered = ir.Module.parse(lower(tools, _gather(module), passes), tools.context)
     # mlir-translate passes over a gpu.module, so its contents get a module of their own.
     kernels, flat = lowered.body.operations[0], ir.Module.create(lowered.operation.location)
     if "llvm.data_layout" in kernels.attributes:
         flat.operation.attributes["llvm.data_layout"] = kernels.attributes["llvm.data_layout"]
     for op in list(kernels.regions[0].blocks[0].operations):
         flat.body.append(op)
-    # Only as text does an attribute such as `nvvm.kernel` load its dialect, without which it is ignored.
-    return tools.translate(flat.operation.get_asm(binary=True, enable_debug_info=True, print_generic_op_form=True))
+    return tools.translate(flat.operation)
 
 
 def _gather(module: ir.Operation) -> ir.Operation:
@@ -90,9 +89,6 @@ def _gather(module: ir.Operation) -> ir.Operation:
                 reserved.add(fresh)
             taken[name] = op
         for child in list(source.regions[0].blocks[0].operations):
-            if child.operation.name == "gpu.func" and "workgroup_attributions" not in child.attributes:
-                # The verifier lets this be absent, but LLVM 22 then crashes when it lowers gpu.all_reduce.
-                child.attributes["workgroup_attributions"] = ir.Attribute.parse("0 : i64", module.context)
             body.append(child)
     return result.operation
 

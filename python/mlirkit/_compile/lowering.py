@@ -9,7 +9,7 @@ from pathlib import Path
 from .. import ir
 from .tools import Tools, operations_in
 
-BUFFERIZE = (
+_BUFFERIZE = (
     "convert-elementwise-to-linalg",
     "convert-tensor-to-linalg",
     "one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map"
@@ -72,16 +72,15 @@ def to_llvm_ir(module: ir.Operation, check_bounds: bool = False) -> str:
     first = ["generate-runtime-verification{verbose-level=0}"] if check_bounds else []
     last = [*TO_BRANCHES, *_TO_LLVM]
     if not any(map(_has_tensors, operations)):
-        return tools.translate(tools.lower(decompose(tools, module), [*first, *last]))
+        return tools.translate(lower(tools, module, [*first, *last]))
 
     _keep_manual_deallocation(operations)
-    source = decompose(tools, module)
-    first += BUFFERIZE
+    first += _BUFFERIZE
     try:
-        lowered = tools.lower(source, [*first, "buffer-deallocation-pipeline", *last])
+        lowered = lower(tools, module, [*first, "buffer-deallocation-pipeline", *last])
     except ir.MLIRError as refusal:
         # Deallocation refuses valid input, such as loops made of branches. Any other error comes again.
-        lowered = tools.lower(source, [*first, *last])
+        lowered = lower(tools, module, [*first, *last])
         warnings.warn(f"the buffers of temporary tensors will not be freed. {refusal}", RuntimeWarning, stacklevel=3)
     return tools.translate(lowered)
 
@@ -102,8 +101,8 @@ def _keep_manual_deallocation(operations: list[ir.Operation]) -> None:
                 op.attributes["bufferization.manual_deallocation"] = ir.UnitAttr.get(op.context)
 
 
-def decompose(tools: Tools, module: ir.Operation) -> ir.Operation | bytes:
-    """Return a module, or its bytecode after rewriting the operations that no pass lowers."""
+def lower(tools: Tools, module: ir.Operation, passes: list[str]) -> bytes:
+    """Return the text of a module after rewriting the operations that no pass lowers, and then those passes."""
     names = {op.name for op in operations_in(module)}
     steps = []
     for name in sorted(names & _DECOMPOSITIONS.keys()):
@@ -117,7 +116,7 @@ def decompose(tools: Tools, module: ir.Operation) -> ir.Operation | bytes:
         patterns = (f"transform.apply_patterns.vector.{pattern}" for pattern in _VECTOR_PATTERNS.values())
         steps += ["transform.apply_patterns to %root {", *patterns, "} : !transform.any_op"]
     if not steps:
-        return module
+        return tools.lower(module, passes)
     script = [
         "module attributes {transform.with_named_sequence} {",
         "transform.named_sequence @mlirkit_steps(%root: !transform.any_op) {",
@@ -128,4 +127,4 @@ def decompose(tools: Tools, module: ir.Operation) -> ir.Operation | bytes:
         path = Path(folder, "steps.mlir")
         path.write_text("\n".join(script))
         load = f'transform-preload-library{{transform-library-paths="{path}"}}'
-        return tools.lower(module, [load, "transform-interpreter{entry-point=mlirkit_steps}"])
+        return tools.lower(module, [load, "transform-interpreter{entry-point=mlirkit_steps}", *passes])

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterable, Sequence
 
 from .. import _llvm, ir
-from .._ir import bytecode, message, protocol
-from .._ir.errors import read_diagnostics
-from .._ir.handlers import emit
+from .._passes import tool
 
+_UNLOWERABLE = "Failure while lowering the module"
 _UNTRANSLATABLE = "Unable to translate to LLVM IR"
 
 
@@ -56,6 +56,12 @@ def checked_level(opt_level: object) -> int:
     return int(opt_level)
 
 
+@functools.cache
+def _dialects_of(mlir_opt: str) -> frozenset[str]:
+    listed = _llvm.run(mlir_opt, ["--show-dialects"]).stdout.decode(errors="replace")
+    return frozenset(re.findall(r"\w+", listed.partition("Available Dialects:")[2]))
+
+
 class Tools:
     """The programs of the release of LLVM that a module's context follows."""
 
@@ -67,48 +73,37 @@ class Tools:
     def path(self, name: str) -> str:
         return _llvm.find(name, self.release)
 
-    def lower(self, module: ir.Operation | bytes, passes: Iterable[str]) -> bytes:
-        """Return the bytecode of a module after some passes. Raise MLIRError if one fails."""
-        pipeline = f"--pass-pipeline=builtin.module({','.join(passes)})"
-        return self._mlir("mlir-opt", [pipeline, "--emit-bytecode"], module, "Failure while lowering the module")
+    def lower(self, module: ir.Operation, passes: Iterable[str]) -> bytes:
+        """Return the text of a module after some passes. Raise MLIRError if one fails."""
+        self._refuse_unknown_dialects(module)
+        arguments, output_flags, stdin = tool.request(module, ",".join(passes), True, _UNLOWERABLE)
+        output, errors = self._mlir("mlir-opt", arguments + output_flags, stdin)
+        if errors:
+            raise ir.MLIRError(_UNLOWERABLE, errors)
+        return output
+
+    def _refuse_unknown_dialects(self, module: ir.Operation) -> None:
+        """No pass can lower those, and some crash on them."""
+        known = _dialects_of(self.path("mlir-opt"))
+        for op in operations_in(module):
+            if known and op.name.partition(".")[0] not in known:
+                text = f"'{op.name}' op is of a dialect that LLVM does not have: rewrite it first"
+                raise ir.MLIRError(_UNLOWERABLE, [ir.DiagnosticInfo(ir.DiagnosticSeverity.ERROR, op.location, text)])
 
     def translate(self, module: ir.Operation | bytes) -> str:
         """Return the LLVM IR of a module in the LLVM dialect. Raise MLIRError if it holds anything else."""
-        try:
-            return self._mlir("mlir-translate", ["--mlir-to-llvmir"], module, _UNTRANSLATABLE).decode()
-        except ir.MLIRError as error:
-            # mlir-translate cannot even read most dialects, and then says nothing of where they are used.
-            if any("LLVM" in d.message for d in error.error_diagnostics):
-                raise
-            raise self._not_lowered(module) or error from None
+        if not isinstance(module, bytes):
+            # Bytecode would split distinct attributes, and lose `nvvm.kernel` in a module with no nvvm operation.
+            module = module.get_asm(binary=True, enable_debug_info=True, print_generic_op_form=True)
+        output, errors = self._mlir("mlir-translate", ["--mlir-to-llvmir", "--allow-unregistered-dialect"], module)
+        if errors:
+            raise ir.MLIRError(_UNTRANSLATABLE, errors)
+        return output.decode()
 
-    def _not_lowered(self, module: ir.Operation | bytes) -> ir.MLIRError | None:
-        root = ir.Module.parse(module, self.context).operation if isinstance(module, bytes) else module
-        for op in operations_in(root):
-            if op.name.partition(".")[0] not in ("builtin", "llvm", "nvvm", "rocdl", "omp"):
-                text = f"'{op.name}' op has not been lowered to the LLVM dialect"
-                return ir.MLIRError(
-                    _UNTRANSLATABLE, [ir.DiagnosticInfo(ir.DiagnosticSeverity.ERROR, op.location, text)]
-                )
-        return None
-
-    def _mlir(self, name: str, arguments: list[str], module: ir.Operation | bytes, title: str) -> bytes:
-        source = module if isinstance(module, bytes) else bytecode.encode(module)
+    def _mlir(self, name: str, arguments: list[str], source: bytes) -> tuple[bytes, list[ir.DiagnosticInfo]]:
         arguments = [*arguments, "--mlir-print-op-on-diagnostic=false", "--disable-symbolication"]
         done = _llvm.run(self.path(name), arguments, source)
-        said = done.stderr.decode(errors="replace")
-        diagnostics = self._diagnostics(done.stderr)
-        errors = [d for d in diagnostics if d._is_error]
-        if done.returncode:
-            raise ir.MLIRError(title if errors else f"{title}: {said.strip()}", errors)
-        for diagnostic in diagnostics:
-            emit(self.context, diagnostic)
-        return done.stdout
-
-    def _diagnostics(self, said: bytes) -> list[ir.DiagnosticInfo]:
-        reply = message.Reader(self.context._send((protocol.CMD_READ_TOOL_MESSAGES, self._module._h, len(said)), said))
-        reply.data()  # what is no diagnostic
-        return read_diagnostics(self.context, reply)
+        return done.stdout, tool.read_messages(self._module, done)[0]
 
     def llvm(self, name: str, arguments: Sequence[str], source: bytes, files: Sequence[str] = ()) -> bytes:
         """Return what `opt`, `llc` or `llvm-link` makes of LLVM IR."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import warnings
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -11,11 +12,15 @@ from .._ir import message, protocol
 from .._ir.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError, read_diagnostics
 from .._ir.handlers import emit
 from .._ir.operation import Operation, adopt, from_handle
-from . import pipeline
+from . import pipeline, tool
 from .instruments import Instruments, Settings
 from .pipeline import Element, ExternalPass, PythonPass, Text
 
 _FAILURE = "Failure while executing pass pipeline"
+_ADMITTED = (
+    "the passes made IR of a dialect that mlirkit lacks, so the context now allows unregistered dialects. "
+    "Set allow_unregistered_dialects beforehand to avoid this warning."
+)
 
 # Of each built-in pass: upstream's name, and what it calls the counts of merged and of dead operations.
 _BUILT_IN = {
@@ -30,6 +35,7 @@ class Execution:
         self._op, self._context, self._anchor = op, op._context(), anchor
         self._settings, self._instruments = settings, Instruments(settings)
         self._elements: list[list[Element]] = []  # which identify the rows of reports
+        self._admitted = False  # whether a result of mlir-opt has made the context allow unregistered dialects
 
     def run(self, steps: Sequence[Text | PythonPass]) -> None:
         op = self._op
@@ -48,6 +54,8 @@ class Execution:
         except BaseException:
             if backup is not None and op._ctx is not None:
                 self._graft(backup)
+            if self._admitted:
+                self._context.allow_unregistered_dialects = False
             raise
         finally:
             del backup  # lest a traceback keep it
@@ -136,30 +144,23 @@ class Execution:
 
     def _run_tool(self, source: str) -> None:
         context, settings = self._context, self._settings
-        reply = self._send(protocol.CMD_EXPORT_PASSES, settings.verify, *message.string(source))
-        arguments, output_flags, stdin = pipeline.strings(reply), pipeline.strings(reply), reply.data()
-        tool, arguments = _llvm.find("mlir-opt", context._release), arguments + settings.report_flags()
-        done = _llvm.run(tool, arguments + output_flags, stdin)
-        said = done.stderr
+        arguments, output_flags, stdin = tool.request(self._op, source, settings.verify, _FAILURE)
+        path, arguments = _llvm.find("mlir-opt", context._release), arguments + settings.report_flags()
+        done = _llvm.run(path, arguments + output_flags, stdin)
         if settings.printing or done.returncode:
             # The flags for the output would apply to dumps and diagnostics too, so those take another run.
-            again = _llvm.run(tool, arguments + (settings.printing.flags() if settings.printing else []), stdin)
-            said = again.stderr if again.returncode == done.returncode else said
-
-        reply = self._send(protocol.CMD_READ_TOOL_MESSAGES, len(said), data=said)
-        other, diagnostics = reply.data().decode(errors="replace"), read_diagnostics(context, reply)
-        errors = [diagnostic for diagnostic in diagnostics if diagnostic._is_error]
-        for diagnostic in diagnostics:
-            if not diagnostic._is_error or not done.returncode:
-                emit(context, diagnostic)
-        if done.returncode and not errors:
-            self._fail([self._error(f"{tool} failed without a diagnostic\n{other[-2000:]}".rstrip())])
+            again = _llvm.run(path, arguments + (settings.printing.flags() if settings.printing else []), stdin)
+            if again.returncode == done.returncode:
+                done.stderr = again.stderr
+        errors, other = tool.read_messages(self._op, done)
         sys.stderr.write(other)
-        if done.returncode:
+        if errors:
             self._fail(errors)
 
         size = min(len(done.stdout), message.MASK)
         reply = self._send(protocol.CMD_IMPORT_PASSES, settings.verify, size, data=done.stdout)
         result = adopt(context, reply.word())
-        context._allow_unregistered = bool(reply.word())
+        if reply.word():
+            context._allow_unregistered = self._admitted = True
+            warnings.warn(_ADMITTED, RuntimeWarning, stacklevel=4)
         self._graft(result)
