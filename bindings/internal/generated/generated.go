@@ -4,8 +4,10 @@ package generated
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
+	"log"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,11 +15,30 @@ import (
 )
 
 // A Set is the files below a folder that have an extension and start with a header.
-type Set struct{ Folder, Extension, Header string }
+type Set struct {
+	Folder, Extension, Header string
 
-// Update makes files, by their paths below root, the whole of the set. If check is
-// set, it reports what it would have changed instead.
-func (s Set) Update(root string, files map[string][]byte, check bool) error {
+	// Files returns what the set should be, by paths below root, the top of the checkout.
+	Files func(root string) (map[string][]byte, error)
+}
+
+// Main is the whole of a generator's command, which runs at the top of the checkout.
+func (s Set) Main() {
+	check := flag.Bool("check", false, "write nothing, and fail on a missing, stale or leftover file")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := s.Update(".", *check); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// Update makes the set below root what it should be. If check is set, it reports what
+// it would have changed instead.
+func (s Set) Update(root string, check bool) error {
+	files, err := s.Files(root)
+	if err != nil {
+		return err
+	}
 	existing, err := s.read(root)
 	if err != nil {
 		return err

@@ -7,9 +7,7 @@
 package main
 
 import (
-	"flag"
 	"fmt"
-	"log"
 	"maps"
 	"slices"
 
@@ -23,7 +21,7 @@ const (
 	output = "wasm/extism/exports_gen.go"
 )
 
-var set = generated.Set{Folder: "wasm/extism", Extension: ".go", Header: header}
+var set = generated.Set{Folder: "wasm/extism", Extension: ".go", Header: header, Files: files}
 
 // calls are the exports that are not builders.
 var calls = []string{
@@ -31,16 +29,9 @@ var calls = []string{
 	"parse_module", "parse_type", "print", "reset", "set_attribute", "verify",
 }
 
-func main() {
-	check := flag.Bool("check", false, "write nothing, and fail on a missing, stale or leftover file")
-	flag.Parse()
-	log.SetFlags(0)
-	if err := update(".", *check); err != nil {
-		log.Fatal(err)
-	}
-}
+func main() { set.Main() }
 
-func update(root string, check bool) error {
+func files(string) (map[string][]byte, error) {
 	exports := map[string]bool{}
 	for _, r := range release.All {
 		names := slices.Clone(calls)
@@ -48,14 +39,14 @@ func update(root string, check bool) error {
 			names = append(names, d.OpNames()...)
 		}
 		if err := addExports(exports, names); err != nil {
-			return fmt.Errorf("LLVM %d: %w", r, err)
+			return nil, fmt.Errorf("LLVM %d: %w", r, err)
 		}
 	}
 	text := []byte(header + "\n//go:build wasip1\n\n//lint:file-ignore U1000 the host calls them\n\npackage main\n")
 	for _, export := range slices.Sorted(maps.Keys(exports)) {
 		text = fmt.Appendf(text, "\n//go:wasmexport %s\nfunc _%[1]s() int32 {\n\treturn call(%[1]q)\n}\n", export)
 	}
-	return set.Update(root, map[string][]byte{output: text}, check)
+	return map[string][]byte{output: text}, nil
 }
 
 // addExports adds the exports for the names of one release, in which no two may clash.

@@ -1,28 +1,10 @@
 package main
 
-import (
-	"os"
-	"path/filepath"
-	"strings"
-	"testing"
-)
+import "testing"
 
 func TestCommittedFileIsFresh(t *testing.T) {
-	if err := update("../../../..", true); err != nil {
+	if err := set.Update("../../../..", true); err != nil {
 		t.Fatalf("%v\nrun: go run ./bindings/internal/cmd/gen-extism", err)
-	}
-}
-
-func TestCheckFindsAStaleFile(t *testing.T) {
-	root := t.TempDir()
-	if err := os.MkdirAll(filepath.Join(root, set.Folder), 0o777); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(root, output), []byte(header), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	if err := update(root, true); err == nil || !strings.Contains(err.Error(), "stale") {
-		t.Errorf("got %v, want an error about a stale file", err)
 	}
 }
 
