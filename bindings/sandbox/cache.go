@@ -3,6 +3,8 @@ package sandbox
 import (
 	"bytes"
 	"crypto/sha256"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,11 +17,17 @@ type cacheFolder struct{ path string }
 
 const sealSuffix = ".sha256"
 
-// openCache returns the private folder in parent, with nothing damaged left in it.
-func openCache(parent string) (_ cacheFolder, ok bool) {
-	f := cacheFolder{filepath.Join(parent, "mlirkit-wazero")}
-	if parent == "" || os.MkdirAll(f.path, 0o700) != nil || !isPrivate(f.path) {
+// openCache returns module's private folder below parent, with nothing damaged left in
+// it. Each module has its own, so that a start does not check the files of old versions.
+func openCache(parent string, module []byte, deadlines bool) (f cacheFolder, ok bool) {
+	private := filepath.Join(parent, "mlirkit-wazero")
+	if parent == "" || os.MkdirAll(private, 0o700) != nil || !isPrivate(private) {
 		return f, false
+	}
+	// wazero names its files by a strong hash, so modules may share a folder.
+	f.path = filepath.Join(private, fmt.Sprintf("%08x", crc32.ChecksumIEEE(module)))
+	if deadlines {
+		f.path += "-deadlines"
 	}
 	for _, file := range f.entries() {
 		want, err := os.ReadFile(file + sealSuffix)

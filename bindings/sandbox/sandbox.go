@@ -130,7 +130,7 @@ func (e *Engine) compile() error {
 	}
 	module = joinData(module)
 	config := wazero.NewRuntimeConfig().WithCloseOnContextDone(s.deadlines).WithDebugInfoEnabled(false)
-	if folder, ok := openCache(s.cache); ok {
+	if folder, ok := openCache(s.cache, module, s.deadlines); ok {
 		// The cache holds the runtime's compiler, which the collector frees with it.
 		cache, err := wazero.NewCompilationCacheWithDir(folder.path)
 		if err == nil && e.compileWith(config.WithCompilationCache(cache), module) == nil {

@@ -166,7 +166,7 @@ func TestCache(t *testing.T) {
 		engine := sandbox.New(standIn(succeeds), sandbox.WithCache(folder))
 		defer engine.Close()
 		enginetest.Open(t, engine)
-		files, _ := filepath.Glob(filepath.Join(folder, "*", "*", "*"))
+		files, _ := filepath.Glob(filepath.Join(folder, "*", "*", "*", "*"))
 		return files
 	}
 	must := func(err error) {
@@ -198,7 +198,7 @@ func TestCache(t *testing.T) {
 	use(files[0]) // not a folder
 
 	if runtime.GOOS != "windows" {
-		if info, err := os.Stat(filepath.Dir(filepath.Dir(files[0]))); err != nil || info.Mode().Perm() != 0o700 {
+		if info, err := os.Stat(filepath.Join(folder, "mlirkit-wazero")); err != nil || info.Mode().Perm() != 0o700 {
 			t.Errorf("the cache is not private: %v, %v", info, err)
 		}
 		shared := t.TempDir()

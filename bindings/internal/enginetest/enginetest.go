@@ -12,17 +12,29 @@ import (
 	"github.com/mlirkit/mlirkit/bindings/sandbox"
 )
 
-// NewSandbox returns an engine for the module that MLIRKIT_WASM names, with a cache
-// beside that file, or else for the embedded module.
+// NewSandbox returns an engine for the module that MLIRKIT_WASM names, or else for the
+// embedded one. All tests share a cache in the checkout's build folder.
 func NewSandbox(options ...sandbox.Option) *sandbox.Engine {
+	shared := []sandbox.Option{sandbox.WithCache(buildFolder())}
 	if path := os.Getenv("MLIRKIT_WASM"); path != "" {
 		module, err := os.ReadFile(path)
 		if err != nil {
 			panic(err)
 		}
-		options = append([]sandbox.Option{sandbox.WithModule(module), sandbox.WithCache(filepath.Dir(path))}, options...)
+		shared = append(shared, sandbox.WithModule(module))
 	}
-	return sandbox.New(options...)
+	return sandbox.New(append(shared, options...)...)
+}
+
+// buildFolder looks upwards from the test's folder, and returns "" outside a checkout.
+func buildFolder() string {
+	folder, _ := os.Getwd()
+	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			return filepath.Join(folder, "build")
+		}
+	}
+	return ""
 }
 
 // Sandbox returns the one engine that the tests of a package share.
