@@ -238,13 +238,13 @@ var opLinearizeIndex = typed.Table{In: &dialect, Name: "affine.linearize_index",
 }}
 
 // Load builds affine.load.
+// Its results are an element of each in memref.
 //
-//   - result: the type of the result, any type
 //   - memref: memref of any type values
 //   - indices: index
 //   - map_: AffineMap attribute
-func Load(b mlir.Builder, result mlir.Type, memref mlir.Value, indices []mlir.Value, map_ mlir.Attr) mlir.Value {
-	return opLoad.Build(b, 0, result, memref, indices, map_).Result(0)
+func Load(b mlir.Builder, memref mlir.Value, indices []mlir.Value, map_ mlir.Attr) mlir.Value {
+	return opLoad.Build(b, 0, nil, memref, indices, map_).Result(0)
 }
 
 // LoadOp is a view of affine.load.
@@ -259,7 +259,7 @@ func (x LoadOp) Indices() []mlir.Value { return opLoad.Values(typed.Ref(x), 2) }
 func (x LoadOp) Map() mlir.Attr        { return opLoad.Attr(typed.Ref(x), 3) }
 
 var opLoad = typed.Table{In: &dialect, Name: "affine.load", Parts: []typed.Part{
-	{Name: "result", Role: typed.Result},
+	{Name: "result", Role: typed.Result, From: []typed.Source{{How: typed.Elements, Part: 1}}},
 	{Name: "memref", Role: typed.Operand},
 	{Name: "indices", Role: typed.Operand, List: true},
 	{Name: "map"},

@@ -7,7 +7,7 @@ import (
 )
 
 // ConstantInt builds arith.constant of an integer or index type, in which value must
-// fit as a signed or an unsigned number.
+// fit as for [mlir.Context.IntAttr].
 func ConstantInt(b mlir.Builder, t mlir.Type, value int64) mlir.Value {
 	return opConstant.Constant(b, t, value, false)
 }

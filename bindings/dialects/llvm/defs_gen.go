@@ -120,16 +120,16 @@ const (
 
 var enumCConv = typed.Enum{Name: "CConv", Texts: []string{"ccc", "fastcc", "coldcc", "cc_10", "cc_11", "anyregcc", "preserve_mostcc", "preserve_allcc", "swiftcc", "cxx_fast_tlscc", "tailcc", "cfguard_checkcc", "swifttailcc", "x86_stdcallcc", "x86_fastcallcc", "arm_apcscc", "arm_aapcscc", "arm_aapcs_vfpcc", "msp430_intrcc", "x86_thiscallcc", "ptx_kernelcc", "ptx_devicecc", "spir_funccc", "spir_kernelcc", "intel_ocl_bicc", "x86_64_sysvcc", "win64cc", "x86_vectorcallcc", "hhvmcc", "hhvm_ccc", "x86_intrcc", "avr_intrcc", "avr_builtincc", "amdgpu_vscc", "amdgpu_gscc", "amdgpu_cscc", "amdgpu_kernelcc", "x86_regcallcc", "amdgpu_hscc", "msp430_builtincc", "amdgpu_lscc", "amdgpu_escc", "aarch64_vectorcallcc", "aarch64_sve_vectorcallcc", "wasm_emscripten_invokecc", "amdgpu_gfxcc", "m68k_intrcc"}, Values: []uint64{0, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 64, 65, 66, 67, 68, 69, 70, 71, 72, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 86, 87, 88, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101}}
 
-// Comdat_ is an enum: LLVM Comdat Types.
-type Comdat_ string
+// ComdatKind is an enum: LLVM Comdat Types.
+type ComdatKind string
 
-// The cases of [Comdat_].
+// The cases of [ComdatKind].
 const (
-	Comdat_Any           Comdat_ = "any"
-	Comdat_ExactMatch    Comdat_ = "exactmatch"
-	Comdat_Largest       Comdat_ = "largest"
-	Comdat_NoDeduplicate Comdat_ = "nodeduplicate"
-	Comdat_SameSize      Comdat_ = "samesize"
+	ComdatAny           ComdatKind = "any"
+	ComdatExactMatch    ComdatKind = "exactmatch"
+	ComdatLargest       ComdatKind = "largest"
+	ComdatNoDeduplicate ComdatKind = "nodeduplicate"
+	ComdatSameSize      ComdatKind = "samesize"
 )
 
 var enumComdat = typed.Enum{Name: "Comdat", Texts: []string{"any", "exactmatch", "largest", "nodeduplicate", "samesize"}, Values: []uint64{0, 1, 2, 3, 4}}
@@ -941,8 +941,8 @@ var defModuleFlagCGProfileEntryAttr = typed.Table{In: &dialect, Name: "llvm.cgpr
 
 // NewComdatAttr returns the attribute #llvm.comdat.
 //
-//   - comdat: Comdat_
-func NewComdatAttr(c *mlir.Context, comdat Comdat_) mlir.Attr {
+//   - comdat: ComdatKind
+func NewComdatAttr(c *mlir.Context, comdat ComdatKind) mlir.Attr {
 	return mlir.Attr(defComdatAttr.Make(c, 0, string(comdat)))
 }
 
@@ -955,7 +955,7 @@ func AsComdatAttr(x mlir.Attr) (ComdatAttr, bool) {
 	return ComdatAttr(r), ok
 }
 
-func (x ComdatAttr) Comdat() Comdat_ { return Comdat_(defComdatAttr.Text(typed.Ref(x), 0)) }
+func (x ComdatAttr) Comdat() ComdatKind { return ComdatKind(defComdatAttr.Text(typed.Ref(x), 0)) }
 
 var defComdatAttr = typed.Table{In: &dialect, Name: "llvm.comdat", Flags: typed.IsAttr, Parts: []typed.Part{
 	{Name: "comdat", Form: typed.Case, Type: "i64", Enum: &enumComdat},

@@ -594,7 +594,7 @@ var opComdat = typed.Table{In: &dialect, Name: "llvm.comdat", Parts: []typed.Par
 //
 //   - symName: string attribute
 //   - comdat: LLVM Comdat Types
-func ComdatSelector(b mlir.Builder, symName string, comdat Comdat_) mlir.Op {
+func ComdatSelector(b mlir.Builder, symName string, comdat ComdatKind) mlir.Op {
 	return opComdatSelector.Build(b, 0, symName, string(comdat))
 }
 
@@ -608,7 +608,9 @@ func AsComdatSelectorOp(x mlir.Op) (ComdatSelectorOp, bool) {
 }
 
 func (x ComdatSelectorOp) SymName() string { return opComdatSelector.Text(typed.Ref(x), 0) }
-func (x ComdatSelectorOp) Comdat() Comdat_ { return Comdat_(opComdatSelector.Text(typed.Ref(x), 1)) }
+func (x ComdatSelectorOp) Comdat() ComdatKind {
+	return ComdatKind(opComdatSelector.Text(typed.Ref(x), 1))
+}
 
 var opComdatSelector = typed.Table{In: &dialect, Name: "llvm.comdat_selector", Parts: []typed.Part{
 	{Name: "sym_name", Form: typed.String},
@@ -4874,10 +4876,10 @@ var opIntrSaddSat = typed.Table{In: &dialect, Name: "llvm.intr.sadd.sat", Flags:
 // IntrSaddWithOverflow builds llvm.intr.sadd.with.overflow.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
-//   - operand: signless integer or LLVM dialect-compatible vector of signless integer
-//   - operand_: signless integer or LLVM dialect-compatible vector of signless integer
-func IntrSaddWithOverflow(b mlir.Builder, res mlir.Type, operand mlir.Value, operand_ mlir.Value) mlir.Value {
-	return opIntrSaddWithOverflow.Build(b, 0, res, operand, operand_).Result(0)
+//   - operand0: signless integer or LLVM dialect-compatible vector of signless integer
+//   - operand1: signless integer or LLVM dialect-compatible vector of signless integer
+func IntrSaddWithOverflow(b mlir.Builder, res mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
+	return opIntrSaddWithOverflow.Build(b, 0, res, operand0, operand1).Result(0)
 }
 
 // IntrSaddWithOverflowOp is a view of llvm.intr.sadd.with.overflow.
@@ -4892,10 +4894,10 @@ func AsIntrSaddWithOverflowOp(x mlir.Op) (IntrSaddWithOverflowOp, bool) {
 func (x IntrSaddWithOverflowOp) Res() mlir.Value {
 	return opIntrSaddWithOverflow.Value(typed.Ref(x), 0)
 }
-func (x IntrSaddWithOverflowOp) Operand() mlir.Value {
+func (x IntrSaddWithOverflowOp) Operand0() mlir.Value {
 	return opIntrSaddWithOverflow.Value(typed.Ref(x), 1)
 }
-func (x IntrSaddWithOverflowOp) Operand_() mlir.Value {
+func (x IntrSaddWithOverflowOp) Operand1() mlir.Value {
 	return opIntrSaddWithOverflow.Value(typed.Ref(x), 2)
 }
 
@@ -5102,10 +5104,10 @@ var opIntrSmin = typed.Table{In: &dialect, Name: "llvm.intr.smin", Flags: typed.
 // IntrSmulWithOverflow builds llvm.intr.smul.with.overflow.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
-//   - operand: signless integer or LLVM dialect-compatible vector of signless integer
-//   - operand_: signless integer or LLVM dialect-compatible vector of signless integer
-func IntrSmulWithOverflow(b mlir.Builder, res mlir.Type, operand mlir.Value, operand_ mlir.Value) mlir.Value {
-	return opIntrSmulWithOverflow.Build(b, 0, res, operand, operand_).Result(0)
+//   - operand0: signless integer or LLVM dialect-compatible vector of signless integer
+//   - operand1: signless integer or LLVM dialect-compatible vector of signless integer
+func IntrSmulWithOverflow(b mlir.Builder, res mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
+	return opIntrSmulWithOverflow.Build(b, 0, res, operand0, operand1).Result(0)
 }
 
 // IntrSmulWithOverflowOp is a view of llvm.intr.smul.with.overflow.
@@ -5120,10 +5122,10 @@ func AsIntrSmulWithOverflowOp(x mlir.Op) (IntrSmulWithOverflowOp, bool) {
 func (x IntrSmulWithOverflowOp) Res() mlir.Value {
 	return opIntrSmulWithOverflow.Value(typed.Ref(x), 0)
 }
-func (x IntrSmulWithOverflowOp) Operand() mlir.Value {
+func (x IntrSmulWithOverflowOp) Operand0() mlir.Value {
 	return opIntrSmulWithOverflow.Value(typed.Ref(x), 1)
 }
-func (x IntrSmulWithOverflowOp) Operand_() mlir.Value {
+func (x IntrSmulWithOverflowOp) Operand1() mlir.Value {
 	return opIntrSmulWithOverflow.Value(typed.Ref(x), 2)
 }
 
@@ -5251,10 +5253,10 @@ var opIntrSsubSat = typed.Table{In: &dialect, Name: "llvm.intr.ssub.sat", Flags:
 // IntrSsubWithOverflow builds llvm.intr.ssub.with.overflow.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
-//   - operand: signless integer or LLVM dialect-compatible vector of signless integer
-//   - operand_: signless integer or LLVM dialect-compatible vector of signless integer
-func IntrSsubWithOverflow(b mlir.Builder, res mlir.Type, operand mlir.Value, operand_ mlir.Value) mlir.Value {
-	return opIntrSsubWithOverflow.Build(b, 0, res, operand, operand_).Result(0)
+//   - operand0: signless integer or LLVM dialect-compatible vector of signless integer
+//   - operand1: signless integer or LLVM dialect-compatible vector of signless integer
+func IntrSsubWithOverflow(b mlir.Builder, res mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
+	return opIntrSsubWithOverflow.Build(b, 0, res, operand0, operand1).Result(0)
 }
 
 // IntrSsubWithOverflowOp is a view of llvm.intr.ssub.with.overflow.
@@ -5269,10 +5271,10 @@ func AsIntrSsubWithOverflowOp(x mlir.Op) (IntrSsubWithOverflowOp, bool) {
 func (x IntrSsubWithOverflowOp) Res() mlir.Value {
 	return opIntrSsubWithOverflow.Value(typed.Ref(x), 0)
 }
-func (x IntrSsubWithOverflowOp) Operand() mlir.Value {
+func (x IntrSsubWithOverflowOp) Operand0() mlir.Value {
 	return opIntrSsubWithOverflow.Value(typed.Ref(x), 1)
 }
-func (x IntrSsubWithOverflowOp) Operand_() mlir.Value {
+func (x IntrSsubWithOverflowOp) Operand1() mlir.Value {
 	return opIntrSsubWithOverflow.Value(typed.Ref(x), 2)
 }
 
@@ -5562,10 +5564,10 @@ var opIntrUaddSat = typed.Table{In: &dialect, Name: "llvm.intr.uadd.sat", Flags:
 // IntrUaddWithOverflow builds llvm.intr.uadd.with.overflow.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
-//   - operand: signless integer or LLVM dialect-compatible vector of signless integer
-//   - operand_: signless integer or LLVM dialect-compatible vector of signless integer
-func IntrUaddWithOverflow(b mlir.Builder, res mlir.Type, operand mlir.Value, operand_ mlir.Value) mlir.Value {
-	return opIntrUaddWithOverflow.Build(b, 0, res, operand, operand_).Result(0)
+//   - operand0: signless integer or LLVM dialect-compatible vector of signless integer
+//   - operand1: signless integer or LLVM dialect-compatible vector of signless integer
+func IntrUaddWithOverflow(b mlir.Builder, res mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
+	return opIntrUaddWithOverflow.Build(b, 0, res, operand0, operand1).Result(0)
 }
 
 // IntrUaddWithOverflowOp is a view of llvm.intr.uadd.with.overflow.
@@ -5580,10 +5582,10 @@ func AsIntrUaddWithOverflowOp(x mlir.Op) (IntrUaddWithOverflowOp, bool) {
 func (x IntrUaddWithOverflowOp) Res() mlir.Value {
 	return opIntrUaddWithOverflow.Value(typed.Ref(x), 0)
 }
-func (x IntrUaddWithOverflowOp) Operand() mlir.Value {
+func (x IntrUaddWithOverflowOp) Operand0() mlir.Value {
 	return opIntrUaddWithOverflow.Value(typed.Ref(x), 1)
 }
-func (x IntrUaddWithOverflowOp) Operand_() mlir.Value {
+func (x IntrUaddWithOverflowOp) Operand1() mlir.Value {
 	return opIntrUaddWithOverflow.Value(typed.Ref(x), 2)
 }
 
@@ -5700,10 +5702,10 @@ var opIntrUmin = typed.Table{In: &dialect, Name: "llvm.intr.umin", Flags: typed.
 // IntrUmulWithOverflow builds llvm.intr.umul.with.overflow.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
-//   - operand: signless integer or LLVM dialect-compatible vector of signless integer
-//   - operand_: signless integer or LLVM dialect-compatible vector of signless integer
-func IntrUmulWithOverflow(b mlir.Builder, res mlir.Type, operand mlir.Value, operand_ mlir.Value) mlir.Value {
-	return opIntrUmulWithOverflow.Build(b, 0, res, operand, operand_).Result(0)
+//   - operand0: signless integer or LLVM dialect-compatible vector of signless integer
+//   - operand1: signless integer or LLVM dialect-compatible vector of signless integer
+func IntrUmulWithOverflow(b mlir.Builder, res mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
+	return opIntrUmulWithOverflow.Build(b, 0, res, operand0, operand1).Result(0)
 }
 
 // IntrUmulWithOverflowOp is a view of llvm.intr.umul.with.overflow.
@@ -5718,10 +5720,10 @@ func AsIntrUmulWithOverflowOp(x mlir.Op) (IntrUmulWithOverflowOp, bool) {
 func (x IntrUmulWithOverflowOp) Res() mlir.Value {
 	return opIntrUmulWithOverflow.Value(typed.Ref(x), 0)
 }
-func (x IntrUmulWithOverflowOp) Operand() mlir.Value {
+func (x IntrUmulWithOverflowOp) Operand0() mlir.Value {
 	return opIntrUmulWithOverflow.Value(typed.Ref(x), 1)
 }
-func (x IntrUmulWithOverflowOp) Operand_() mlir.Value {
+func (x IntrUmulWithOverflowOp) Operand1() mlir.Value {
 	return opIntrUmulWithOverflow.Value(typed.Ref(x), 2)
 }
 
@@ -5788,10 +5790,10 @@ var opIntrUsubSat = typed.Table{In: &dialect, Name: "llvm.intr.usub.sat", Flags:
 // IntrUsubWithOverflow builds llvm.intr.usub.with.overflow.
 //
 //   - res: the type of the result, LLVM dialect-compatible type
-//   - operand: signless integer or LLVM dialect-compatible vector of signless integer
-//   - operand_: signless integer or LLVM dialect-compatible vector of signless integer
-func IntrUsubWithOverflow(b mlir.Builder, res mlir.Type, operand mlir.Value, operand_ mlir.Value) mlir.Value {
-	return opIntrUsubWithOverflow.Build(b, 0, res, operand, operand_).Result(0)
+//   - operand0: signless integer or LLVM dialect-compatible vector of signless integer
+//   - operand1: signless integer or LLVM dialect-compatible vector of signless integer
+func IntrUsubWithOverflow(b mlir.Builder, res mlir.Type, operand0 mlir.Value, operand1 mlir.Value) mlir.Value {
+	return opIntrUsubWithOverflow.Build(b, 0, res, operand0, operand1).Result(0)
 }
 
 // IntrUsubWithOverflowOp is a view of llvm.intr.usub.with.overflow.
@@ -5806,10 +5808,10 @@ func AsIntrUsubWithOverflowOp(x mlir.Op) (IntrUsubWithOverflowOp, bool) {
 func (x IntrUsubWithOverflowOp) Res() mlir.Value {
 	return opIntrUsubWithOverflow.Value(typed.Ref(x), 0)
 }
-func (x IntrUsubWithOverflowOp) Operand() mlir.Value {
+func (x IntrUsubWithOverflowOp) Operand0() mlir.Value {
 	return opIntrUsubWithOverflow.Value(typed.Ref(x), 1)
 }
-func (x IntrUsubWithOverflowOp) Operand_() mlir.Value {
+func (x IntrUsubWithOverflowOp) Operand1() mlir.Value {
 	return opIntrUsubWithOverflow.Value(typed.Ref(x), 2)
 }
 

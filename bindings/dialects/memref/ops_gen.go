@@ -539,13 +539,13 @@ var opExtractStridedMetadata = typed.Table{In: &dialect, Name: "memref.extract_s
 }}
 
 // GenericAtomicRMW builds memref.generic_atomic_rmw.
+// Its results are an element of each in memref.
 //
-//   - result: the type of the result, signless integer or floating-point
 //   - memref: memref of signless integer or floating-point values
 //   - indices: index
 //   - atomicBody: builds the region, whose arguments are: an element of each in memref
-func GenericAtomicRMW(b mlir.Builder, result mlir.Type, memref mlir.Value, indices []mlir.Value, atomicBody mlir.Body) mlir.Value {
-	return opGenericAtomicRMW.Build(b, 0, result, memref, indices, atomicBody).Result(0)
+func GenericAtomicRMW(b mlir.Builder, memref mlir.Value, indices []mlir.Value, atomicBody mlir.Body) mlir.Value {
+	return opGenericAtomicRMW.Build(b, 0, nil, memref, indices, atomicBody).Result(0)
 }
 
 // GenericAtomicRMWOp is a view of memref.generic_atomic_rmw.
@@ -565,7 +565,7 @@ func (x GenericAtomicRMWOp) AtomicBody() mlir.Region {
 }
 
 var opGenericAtomicRMW = typed.Table{In: &dialect, Name: "memref.generic_atomic_rmw", Parts: []typed.Part{
-	{Name: "result", Role: typed.Result},
+	{Name: "result", Role: typed.Result, From: []typed.Source{{How: typed.Elements, Part: 1}}},
 	{Name: "memref", Role: typed.Operand},
 	{Name: "indices", Role: typed.Operand, List: true},
 	{Name: "atomic_body", Role: typed.Region, From: []typed.Source{{How: typed.Elements, Part: 1}}},

@@ -508,14 +508,14 @@ const (
 
 var enumTcgen05LdStShape = typed.Enum{Name: "Tcgen05LdStShape", Texts: []string{"shape_16x64b", "shape_16x128b", "shape_16x256b", "shape_32x32b", "shape_16x32bx2"}, Values: []uint64{0, 1, 2, 3, 4}}
 
-// Tcgen05MMABlockScale_ is an enum: tcgen05.mma block scale attribute.
-type Tcgen05MMABlockScale_ string
+// Tcgen05MMABlockScaleKind is an enum: tcgen05.mma block scale attribute.
+type Tcgen05MMABlockScaleKind string
 
-// The cases of [Tcgen05MMABlockScale_].
+// The cases of [Tcgen05MMABlockScaleKind].
 const (
-	Tcgen05MMABlockScale_Default Tcgen05MMABlockScale_ = "default"
-	Tcgen05MMABlockScale_Block16 Tcgen05MMABlockScale_ = "block16"
-	Tcgen05MMABlockScale_Block32 Tcgen05MMABlockScale_ = "block32"
+	Tcgen05MMABlockScaleDefault Tcgen05MMABlockScaleKind = "default"
+	Tcgen05MMABlockScaleBlock16 Tcgen05MMABlockScaleKind = "block16"
+	Tcgen05MMABlockScaleBlock32 Tcgen05MMABlockScaleKind = "block32"
 )
 
 var enumTcgen05MMABlockScale = typed.Enum{Name: "Tcgen05MMABlockScale", Texts: []string{"default", "block16", "block32"}, Values: []uint64{0, 1, 2}}
@@ -1550,8 +1550,8 @@ var defTcgen05LdStShapeAttr = typed.Table{In: &dialect, Name: "nvvm.tcgen05_ldst
 
 // NewTcgen05MMABlockScaleAttr returns the attribute #nvvm.tcgen05_mma_block_scale.
 //
-//   - value: Tcgen05MMABlockScale_
-func NewTcgen05MMABlockScaleAttr(c *mlir.Context, value Tcgen05MMABlockScale_) mlir.Attr {
+//   - value: Tcgen05MMABlockScaleKind
+func NewTcgen05MMABlockScaleAttr(c *mlir.Context, value Tcgen05MMABlockScaleKind) mlir.Attr {
 	return mlir.Attr(defTcgen05MMABlockScaleAttr.Make(c, 0, string(value)))
 }
 
@@ -1564,8 +1564,8 @@ func AsTcgen05MMABlockScaleAttr(x mlir.Attr) (Tcgen05MMABlockScaleAttr, bool) {
 	return Tcgen05MMABlockScaleAttr(r), ok
 }
 
-func (x Tcgen05MMABlockScaleAttr) Value() Tcgen05MMABlockScale_ {
-	return Tcgen05MMABlockScale_(defTcgen05MMABlockScaleAttr.Text(typed.Ref(x), 0))
+func (x Tcgen05MMABlockScaleAttr) Value() Tcgen05MMABlockScaleKind {
+	return Tcgen05MMABlockScaleKind(defTcgen05MMABlockScaleAttr.Text(typed.Ref(x), 0))
 }
 
 var defTcgen05MMABlockScaleAttr = typed.Table{In: &dialect, Name: "nvvm.tcgen05_mma_block_scale", Flags: typed.IsAttr, Parts: []typed.Part{

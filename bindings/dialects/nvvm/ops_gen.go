@@ -5765,8 +5765,8 @@ func Tcgen05MMABlockScale(b mlir.Builder, kind MMABlockScaleKind, ctaGroup CTAGr
 
 // Tcgen05MMABlockScaleOptions are the optional arguments of [Tcgen05MMABlockScale].
 type Tcgen05MMABlockScaleOptions struct {
-	BlockScale  Tcgen05MMABlockScale_ // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
-	CollectorOp Tcgen05MMACollectorOp // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	BlockScale  Tcgen05MMABlockScaleKind // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
+	CollectorOp Tcgen05MMACollectorOp    // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
 }
 
 // Tcgen05MMABlockScaleOp is a view of nvvm.tcgen05.mma.block_scale.
@@ -5805,8 +5805,8 @@ func (x Tcgen05MMABlockScaleOp) Kind() MMABlockScaleKind {
 func (x Tcgen05MMABlockScaleOp) CtaGroup() CTAGroupKind {
 	return CTAGroupKind(opTcgen05MMABlockScale.Text(typed.Ref(x), 8))
 }
-func (x Tcgen05MMABlockScaleOp) BlockScale() Tcgen05MMABlockScale_ {
-	return Tcgen05MMABlockScale_(opTcgen05MMABlockScale.Text(typed.Ref(x), 9))
+func (x Tcgen05MMABlockScaleOp) BlockScale() Tcgen05MMABlockScaleKind {
+	return Tcgen05MMABlockScaleKind(opTcgen05MMABlockScale.Text(typed.Ref(x), 9))
 }
 func (x Tcgen05MMABlockScaleOp) CollectorOp() Tcgen05MMACollectorOp {
 	return Tcgen05MMACollectorOp(opTcgen05MMABlockScale.Text(typed.Ref(x), 10))
@@ -5917,8 +5917,8 @@ func Tcgen05MmaSpBlockScale(b mlir.Builder, kind MMABlockScaleKind, ctaGroup CTA
 
 // Tcgen05MmaSpBlockScaleOptions are the optional arguments of [Tcgen05MmaSpBlockScale].
 type Tcgen05MmaSpBlockScaleOptions struct {
-	BlockScale  Tcgen05MMABlockScale_ // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
-	CollectorOp Tcgen05MMACollectorOp // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	BlockScale  Tcgen05MMABlockScaleKind // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
+	CollectorOp Tcgen05MMACollectorOp    // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
 }
 
 // Tcgen05MmaSpBlockScaleOp is a view of nvvm.tcgen05.mma.sp.block_scale.
@@ -5960,8 +5960,8 @@ func (x Tcgen05MmaSpBlockScaleOp) Kind() MMABlockScaleKind {
 func (x Tcgen05MmaSpBlockScaleOp) CtaGroup() CTAGroupKind {
 	return CTAGroupKind(opTcgen05MmaSpBlockScale.Text(typed.Ref(x), 9))
 }
-func (x Tcgen05MmaSpBlockScaleOp) BlockScale() Tcgen05MMABlockScale_ {
-	return Tcgen05MMABlockScale_(opTcgen05MmaSpBlockScale.Text(typed.Ref(x), 10))
+func (x Tcgen05MmaSpBlockScaleOp) BlockScale() Tcgen05MMABlockScaleKind {
+	return Tcgen05MMABlockScaleKind(opTcgen05MmaSpBlockScale.Text(typed.Ref(x), 10))
 }
 func (x Tcgen05MmaSpBlockScaleOp) CollectorOp() Tcgen05MMACollectorOp {
 	return Tcgen05MMACollectorOp(opTcgen05MmaSpBlockScale.Text(typed.Ref(x), 11))

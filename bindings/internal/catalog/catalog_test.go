@@ -22,7 +22,8 @@ func entriesOf(r release.Release, all []Entry, key func(Entry) string) map[strin
 	found := map[string]Entry{}
 	for _, e := range all {
 		dialect, _, _ := strings.Cut(e.Name, ".")
-		if r.Dialect(dialect) == release.Release(e.Release).Dialect(dialect) {
+		// A release may have hooks of its own for a schema that it shares.
+		if d := r.Dialect(dialect); d != nil && d.Dialect == release.Release(e.Release).Dialect(dialect).Dialect {
 			found[key(e)] = e
 		}
 	}

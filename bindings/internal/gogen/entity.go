@@ -1,8 +1,10 @@
 package gogen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
@@ -71,9 +73,14 @@ func (p *pkg) nameParts(e *entity) {
 			params[home] = true
 		}
 	}
+	namesakes := map[string][]*part{}
 	for _, t := range e.order {
-		if t.accessor == "" {
-			t.accessor = exported(t.name)
+		t.accessor = cmp.Or(t.accessor, exported(t.name))
+		namesakes[t.accessor] = append(namesakes[t.accessor], t)
+	}
+	for _, t := range e.order {
+		if alike := namesakes[t.accessor]; len(alike) > 1 { // as parts without a name are
+			t.accessor += strconv.Itoa(slices.Index(alike, t))
 		}
 		t.accessor = accessors.claim(t.accessor)
 		t.param = params.claim(unexported(t.accessor))

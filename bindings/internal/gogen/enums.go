@@ -47,7 +47,11 @@ func (p *pkg) nameEnums() {
 	for _, name := range p.AllEnumNames() {
 		e := &enum{Enum: p.Enum(name), home: p.lender(p.Enum(name))}
 		if e.home == nil || e.home.borrowsFrom(p) {
-			e.home, e.goName = p, p.scope.claim(exported(name))
+			goName := exported(name)
+			if p.scope[goName] { // by a builder
+				goName += "Kind"
+			}
+			e.home, e.goName = p, p.scope.claim(goName)
 		}
 		e.table = p.scope.claim("enum" + exported(name))
 		p.enums[name] = e
@@ -98,7 +102,7 @@ func (p *pkg) declareEnum(f *file, e *enum) {
 		if e.Flags {
 			value = fmt.Sprintf("%#x", c.Value)
 		}
-		f.line("%s %s = %s", p.scope.claim(e.goName+caseName(c.Symbol)), e.goName, value)
+		f.line("%s %s = %s", p.scope.claim(exported(e.Name)+caseName(c.Symbol)), e.goName, value)
 	}
 	f.line(")")
 }

@@ -22,6 +22,7 @@ var usuallyEmpty = map[string]string{"gpu.all_reduce": "body", "llvm.mlir.global
 // of a group of results. Each word is a typed.How and the part that it looks at.
 var sources = map[string]map[string]string{
 	"affine.for":      {"results": "Types:inits", "region": "OneIndex Types:inits"},
+	"affine.load":     {"result": "Elements:memref"},
 	"affine.parallel": {"region": "Indices:steps"},
 	"gpu.all_reduce":  {"body": "Types:value Types:value"},
 	"gpu.launch": {"body": "Types:gridSizeX Types:gridSizeY Types:gridSizeZ Types:blockSizeX Types:blockSizeY Types:blockSizeZ " +
@@ -33,7 +34,7 @@ var sources = map[string]map[string]string{
 	},
 	"linalg.map":                       {"result": "Tensors:init", "mapper": "Elements:inputs Elements:init"},
 	"linalg.reduce":                    {"results": "Tensors:inits", "combiner": "Elements:inputs Elements:inits"},
-	"memref.generic_atomic_rmw":        {"atomic_body": "Elements:memref"},
+	"memref.generic_atomic_rmw":        {"result": "Elements:memref", "atomic_body": "Elements:memref"},
 	"scf.for":                          {"results": "Types:initArgs", "region": "Types:lowerBound Types:initArgs"},
 	"scf.forall":                       {"results": "Types:outputs", "region": "Indices:staticLowerBound Types:outputs"},
 	"scf.parallel":                     {"results": "Types:initVals", "region": "Indices:step"},

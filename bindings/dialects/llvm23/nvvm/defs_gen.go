@@ -7,14 +7,14 @@ import (
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 )
 
-// BarrierReduction_ is an enum: NVVM barrier reduction operation.
-type BarrierReduction_ string
+// BarrierReductionKind is an enum: NVVM barrier reduction operation.
+type BarrierReductionKind string
 
-// The cases of [BarrierReduction_].
+// The cases of [BarrierReductionKind].
 const (
-	BarrierReduction_Popc BarrierReduction_ = "popc"
-	BarrierReduction_And  BarrierReduction_ = "and"
-	BarrierReduction_Or   BarrierReduction_ = "or"
+	BarrierReductionPopc BarrierReductionKind = "popc"
+	BarrierReductionAnd  BarrierReductionKind = "and"
+	BarrierReductionOr   BarrierReductionKind = "or"
 )
 
 var enumBarrierReduction = typed.Enum{Name: "BarrierReduction", Texts: []string{"popc", "and", "or"}, Values: []uint64{0, 1, 2}}
@@ -509,14 +509,14 @@ const (
 
 var enumTcgen05LdStShape = typed.Enum{Name: "Tcgen05LdStShape", Texts: []string{"shape_16x64b", "shape_16x128b", "shape_16x256b", "shape_32x32b", "shape_16x32bx2"}, Values: []uint64{0, 1, 2, 3, 4}}
 
-// Tcgen05MMABlockScale_ is an enum: tcgen05.mma block scale attribute.
-type Tcgen05MMABlockScale_ string
+// Tcgen05MMABlockScaleKind is an enum: tcgen05.mma block scale attribute.
+type Tcgen05MMABlockScaleKind string
 
-// The cases of [Tcgen05MMABlockScale_].
+// The cases of [Tcgen05MMABlockScaleKind].
 const (
-	Tcgen05MMABlockScale_Default Tcgen05MMABlockScale_ = "default"
-	Tcgen05MMABlockScale_Block16 Tcgen05MMABlockScale_ = "block16"
-	Tcgen05MMABlockScale_Block32 Tcgen05MMABlockScale_ = "block32"
+	Tcgen05MMABlockScaleDefault Tcgen05MMABlockScaleKind = "default"
+	Tcgen05MMABlockScaleBlock16 Tcgen05MMABlockScaleKind = "block16"
+	Tcgen05MMABlockScaleBlock32 Tcgen05MMABlockScaleKind = "block32"
 )
 
 var enumTcgen05MMABlockScale = typed.Enum{Name: "Tcgen05MMABlockScale", Texts: []string{"default", "block16", "block32"}, Values: []uint64{0, 1, 2}}
@@ -1314,8 +1314,8 @@ var defProxyKindAttr = typed.Table{In: &dialect, Name: "nvvm.proxy_kind", Flags:
 
 // NewBarrierReductionAttr returns the attribute #nvvm.reduction.
 //
-//   - value: BarrierReduction_
-func NewBarrierReductionAttr(c *mlir.Context, value BarrierReduction_) mlir.Attr {
+//   - value: BarrierReductionKind
+func NewBarrierReductionAttr(c *mlir.Context, value BarrierReductionKind) mlir.Attr {
 	return mlir.Attr(defBarrierReductionAttr.Make(c, 0, string(value)))
 }
 
@@ -1328,8 +1328,8 @@ func AsBarrierReductionAttr(x mlir.Attr) (BarrierReductionAttr, bool) {
 	return BarrierReductionAttr(r), ok
 }
 
-func (x BarrierReductionAttr) Value() BarrierReduction_ {
-	return BarrierReduction_(defBarrierReductionAttr.Text(typed.Ref(x), 0))
+func (x BarrierReductionAttr) Value() BarrierReductionKind {
+	return BarrierReductionKind(defBarrierReductionAttr.Text(typed.Ref(x), 0))
 }
 
 var defBarrierReductionAttr = typed.Table{In: &dialect, Name: "nvvm.reduction", Flags: typed.IsAttr, Parts: []typed.Part{
@@ -1651,8 +1651,8 @@ var defTcgen05LdStShapeAttr = typed.Table{In: &dialect, Name: "nvvm.tcgen05_ldst
 
 // NewTcgen05MMABlockScaleAttr returns the attribute #nvvm.tcgen05_mma_block_scale.
 //
-//   - value: Tcgen05MMABlockScale_
-func NewTcgen05MMABlockScaleAttr(c *mlir.Context, value Tcgen05MMABlockScale_) mlir.Attr {
+//   - value: Tcgen05MMABlockScaleKind
+func NewTcgen05MMABlockScaleAttr(c *mlir.Context, value Tcgen05MMABlockScaleKind) mlir.Attr {
 	return mlir.Attr(defTcgen05MMABlockScaleAttr.Make(c, 0, string(value)))
 }
 
@@ -1665,8 +1665,8 @@ func AsTcgen05MMABlockScaleAttr(x mlir.Attr) (Tcgen05MMABlockScaleAttr, bool) {
 	return Tcgen05MMABlockScaleAttr(r), ok
 }
 
-func (x Tcgen05MMABlockScaleAttr) Value() Tcgen05MMABlockScale_ {
-	return Tcgen05MMABlockScale_(defTcgen05MMABlockScaleAttr.Text(typed.Ref(x), 0))
+func (x Tcgen05MMABlockScaleAttr) Value() Tcgen05MMABlockScaleKind {
+	return Tcgen05MMABlockScaleKind(defTcgen05MMABlockScaleAttr.Text(typed.Ref(x), 0))
 }
 
 var defTcgen05MMABlockScaleAttr = typed.Table{In: &dialect, Name: "nvvm.tcgen05_mma_block_scale", Flags: typed.IsAttr, Parts: []typed.Part{

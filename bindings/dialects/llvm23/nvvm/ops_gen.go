@@ -159,7 +159,7 @@ var opBarrierArrive = typed.Table{In: &dialect, Name: "nvvm.barrier.arrive", Par
 //
 //   - reductionOp: NVVM barrier reduction operation
 //   - reductionPredicate: 32-bit signless integer
-func BarrierReduction(b mlir.Builder, reductionOp BarrierReduction_, reductionPredicate mlir.Value, options ...BarrierReductionOptions) mlir.Value {
+func BarrierReduction(b mlir.Builder, reductionOp BarrierReductionKind, reductionPredicate mlir.Value, options ...BarrierReductionOptions) mlir.Value {
 	var o BarrierReductionOptions
 	if len(options) > 0 {
 		o = options[0]
@@ -187,8 +187,8 @@ func (x BarrierReductionOp) BarrierId() mlir.Value { return opBarrierReduction.V
 func (x BarrierReductionOp) ReductionPredicate() mlir.Value {
 	return opBarrierReduction.Value(typed.Ref(x), 2)
 }
-func (x BarrierReductionOp) ReductionOp() BarrierReduction_ {
-	return BarrierReduction_(opBarrierReduction.Text(typed.Ref(x), 3))
+func (x BarrierReductionOp) ReductionOp() BarrierReductionKind {
+	return BarrierReductionKind(opBarrierReduction.Text(typed.Ref(x), 3))
 }
 func (x BarrierReductionOp) Aligned() bool { return opBarrierReduction.Bool(typed.Ref(x), 4) }
 
@@ -6575,8 +6575,8 @@ func Tcgen05MMABlockScale(b mlir.Builder, kind Tcgen05MMAKind, ctaGroup CTAGroup
 
 // Tcgen05MMABlockScaleOptions are the optional arguments of [Tcgen05MMABlockScale].
 type Tcgen05MMABlockScaleOptions struct {
-	BlockScale  Tcgen05MMABlockScale_ // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
-	CollectorOp Tcgen05MMACollectorOp // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	BlockScale  Tcgen05MMABlockScaleKind // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
+	CollectorOp Tcgen05MMACollectorOp    // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
 }
 
 // Tcgen05MMABlockScaleOp is a view of nvvm.tcgen05.mma.block_scale.
@@ -6615,8 +6615,8 @@ func (x Tcgen05MMABlockScaleOp) Kind() Tcgen05MMAKind {
 func (x Tcgen05MMABlockScaleOp) CtaGroup() CTAGroupKind {
 	return CTAGroupKind(opTcgen05MMABlockScale.Text(typed.Ref(x), 8))
 }
-func (x Tcgen05MMABlockScaleOp) BlockScale() Tcgen05MMABlockScale_ {
-	return Tcgen05MMABlockScale_(opTcgen05MMABlockScale.Text(typed.Ref(x), 9))
+func (x Tcgen05MMABlockScaleOp) BlockScale() Tcgen05MMABlockScaleKind {
+	return Tcgen05MMABlockScaleKind(opTcgen05MMABlockScale.Text(typed.Ref(x), 9))
 }
 func (x Tcgen05MMABlockScaleOp) CollectorOp() Tcgen05MMACollectorOp {
 	return Tcgen05MMACollectorOp(opTcgen05MMABlockScale.Text(typed.Ref(x), 10))
@@ -6727,8 +6727,8 @@ func Tcgen05MmaSpBlockScale(b mlir.Builder, kind Tcgen05MMAKind, ctaGroup CTAGro
 
 // Tcgen05MmaSpBlockScaleOptions are the optional arguments of [Tcgen05MmaSpBlockScale].
 type Tcgen05MmaSpBlockScaleOptions struct {
-	BlockScale  Tcgen05MMABlockScale_ // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
-	CollectorOp Tcgen05MMACollectorOp // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
+	BlockScale  Tcgen05MMABlockScaleKind // tcgen05.mma block scale attribute; by default #nvvm.tcgen05_mma_block_scale<default>
+	CollectorOp Tcgen05MMACollectorOp    // tcgen05.mma Collector Buffer Operation; by default #nvvm.tcgen05_mma_collectorop<discard>
 }
 
 // Tcgen05MmaSpBlockScaleOp is a view of nvvm.tcgen05.mma.sp.block_scale.
@@ -6770,8 +6770,8 @@ func (x Tcgen05MmaSpBlockScaleOp) Kind() Tcgen05MMAKind {
 func (x Tcgen05MmaSpBlockScaleOp) CtaGroup() CTAGroupKind {
 	return CTAGroupKind(opTcgen05MmaSpBlockScale.Text(typed.Ref(x), 9))
 }
-func (x Tcgen05MmaSpBlockScaleOp) BlockScale() Tcgen05MMABlockScale_ {
-	return Tcgen05MMABlockScale_(opTcgen05MmaSpBlockScale.Text(typed.Ref(x), 10))
+func (x Tcgen05MmaSpBlockScaleOp) BlockScale() Tcgen05MMABlockScaleKind {
+	return Tcgen05MMABlockScaleKind(opTcgen05MmaSpBlockScale.Text(typed.Ref(x), 10))
 }
 func (x Tcgen05MmaSpBlockScaleOp) CollectorOp() Tcgen05MMACollectorOp {
 	return Tcgen05MMACollectorOp(opTcgen05MmaSpBlockScale.Text(typed.Ref(x), 11))
