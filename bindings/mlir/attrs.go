@@ -32,15 +32,15 @@ func (c *Context) BoolAttr(value bool) Attr {
 	return c.Attr("false")
 }
 
-// IntAttr returns a number of an integer or index type, in which it must fit as a
-// signed or an unsigned number: 4 : i32.
+// IntAttr returns a number of an integer or index type, in which it must fit: 4 : i32.
+// A signless type takes signed and unsigned numbers, and ui64 takes value's bits.
 func (c *Context) IntAttr(t Type, value int64) Attr {
 	c.requireFit(t, value)
 	return Attr(c.make(IntegerAttr, []int64{value}, c.typ(t)))
 }
 
 func (c *Context) requireFit(t Type, value int64) {
-	if t.Kind() == IntegerType && !host.Fits(value, t.Width()) {
+	if !t.Context().host().Fits(value, host.Ref(t).ID()) {
 		c.host().Failf("%d does not fit in %v", value, t)
 	}
 }
@@ -86,6 +86,9 @@ func (c *Context) DenseArrayAttr(elem Type, values ...int64) Attr {
 	id := c.typ(elem)
 	if elem.Kind() != IntegerType {
 		c.host().Failf("expected an integer type, but got %v", elem)
+	}
+	for _, x := range values {
+		c.requireFit(elem, x)
 	}
 	return Attr(c.make(DenseArrayAttr, values, id))
 }
@@ -146,6 +149,9 @@ func (c *Context) DenseBytes(t Type, data []byte) Attr {
 
 // FileLoc returns the location of a place in a file: loc("a.go":1:2).
 func (c *Context) FileLoc(file string, line, column int) Attr {
+	if min(line, column) < 0 || int64(max(line, column)) > math.MaxUint32 {
+		c.host().Failf("a file has no line %d, column %d", line, column)
+	}
 	return Attr(c.host().Ref(c.host().FileLocation(file, line, column)))
 }
 
@@ -173,9 +179,6 @@ func (a Attr) Type() Type {
 	return Type(h.Ref(0))
 }
 
-// unsigned is the signedness of a type such as ui8.
-const unsigned = 2
-
 // Int returns the low 64 bits of an integer. It is sign-extended unless its type
 // is unsigned or i1.
 func (a Attr) Int() int64 {
@@ -188,7 +191,7 @@ func (a Attr) Int() int64 {
 		return p.Ints[0]
 	}
 	spare := 64 - t.Ints[0]
-	if t.Ints[1] == unsigned || t.Ints[0] == 1 {
+	if t.Ints[1] == host.Unsigned || t.Ints[0] == 1 {
 		return int64(uint64(p.Ints[0]) << spare >> spare)
 	}
 	return p.Ints[0] << spare >> spare

@@ -16,7 +16,8 @@ type Builder host.Ref
 
 // A Body builds the operations of a region's first block, whose arguments are args.
 // It is called before the builder that takes it returns, unless the context has
-// failed. A nil Body leaves the region empty.
+// failed. A nil Body leaves the region empty. A panic in it reaches the builder's
+// caller; what was built until then stays, and the context is still usable.
 type Body func(b Builder, args []Value)
 
 // End returns a builder that appends to b.
@@ -96,6 +97,9 @@ type State struct {
 // Create inserts any operation, even an unregistered one. It infers nothing.
 func (b Builder) Create(name string, s State) Op {
 	c, h := b.Context(), b.Context().host()
+	if name == "" {
+		h.Failf("an operation's name cannot be empty")
+	}
 	if s.Regions < 0 || s.Regions > math.MaxInt32 {
 		h.Failf("'%s' cannot have %d regions", name, s.Regions)
 	}
@@ -127,17 +131,17 @@ type Args map[string]any
 // operation is given its body.
 func (b Builder) Build(name string, args Args) Op {
 	c, h := b.Context(), b.Context().host()
-	anchor, location := h.Anchor(host.Ref(b), name), h.Location()
-	r := h.Do(wire.CmdBuild, func(w *wire.Writer) {
-		w.String(name)
-		w.Word(anchor, location, uint32(len(args)))
-		for _, parameter := range slices.Sorted(maps.Keys(args)) {
-			w.String(parameter)
-			if !c.writeArg(w, args[parameter], false) {
-				h.Failf("parameter '%s' of %s cannot be a %T", parameter, name, args[parameter])
-			}
+	anchor := h.Anchor(host.Ref(b), name)
+	var words wire.Writer
+	words.String(name)
+	words.Word(anchor, h.Location(), uint32(len(args)))
+	for _, parameter := range slices.Sorted(maps.Keys(args)) {
+		words.String(parameter)
+		if !c.writeArg(&words, args[parameter], false) {
+			h.Failf("parameter '%s' of %s cannot be a %T", parameter, name, args[parameter])
 		}
-	})
+	}
+	r := h.Do(wire.CmdBuild, func(w *wire.Writer) { w.Bytes = append(w.Bytes, words.Bytes...) })
 	op := Op(h.Ref(r.Word()))
 	if h.IsBlock(anchor) {
 		h.Block(anchor) // to learn whether it now ends in a terminator

@@ -112,7 +112,7 @@ func (c *Context) typ(t Type) uint32    { return c.host().Node(host.Ref(t), "typ
 func (c *Context) attr(a Attr) uint32   { return c.host().Node(host.Ref(a), "attribute") }
 func (c *Context) op(op Op) uint32      { return c.host().Handle(host.Ref(op), "operation") }
 func (c *Context) block(b Block) uint32 { return c.host().Handle(host.Ref(b), "block") }
-func (c *Context) value(v Value) uint32 { return c.host().Handle(host.Ref(v), "value") }
+func (c *Context) value(v Value) uint32 { return c.host().Value(host.Ref(v)) }
 
 // numbers applies one of those to a list.
 func numbers[T any](items []T, number func(T) uint32) []uint32 {

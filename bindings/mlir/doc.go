@@ -19,5 +19,6 @@
 // [Op], [Region], [Block], [Value], [Type] and [Attr] are small values that name
 // something in one context, and compare with ==. IsNil reports whether one names
 // nothing, as a zero one does. Using a handle that is nil, erased or of another
-// context is an error like any other, and never a panic.
+// context is an error like any other, and never a panic. A zero handle has no
+// context to keep the error, so that of another argument does, if there is one.
 package mlir

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,6 +55,18 @@ func TestFirstErrorIsKeptWithItsLine(t *testing.T) {
 			"cannot be a struct {}":                                       func() { b.Build("gpu.block_dim", mlir.Args{"dimension": struct{}{}}) },
 			"is in no block":                                              func() { b.Block().Region().Op().Before() },
 			"is not a location":                                           func() { c.SetLocation(c.UnitAttr()) },
+			"func.return was given a zero builder":                        func() { funcs.Return(mlir.Builder{}, x) },
+			"the type was given to a zero handle":                         func() { arith.ConstantInt(mlir.Builder{}, c.I8(), 1) },
+			"the value was given to a zero handle":                        func() { mlir.Op{}.SetOperand(0, x) },
+			"value was given to a zero handle, builder":                   func() { mlir.Builder{}.Build("func.return", mlir.Args{"operands_": x}) },
+			"'lhs' of arith.addi was converted":                           func() { arith.AddI(b, mlir.Value(x.Op()), x) },
+			"the value was converted":                                     func() { mlir.Value(c.Type("tuple<i1, i2, i3, i4, i5, i6>")).Type() },
+			"the operation has been erased":                               func() { op := x.Op(); op.Erase(); _ = slices.Collect(op.Walk()) },
+			"-1 does not fit in ui8":                                      func() { c.IntAttr(c.Type("ui8"), -1) },
+			"128 does not fit in si8":                                     func() { c.DenseInts(c.Type("tensor<1xsi8>"), 128) },
+			"-1 does not fit in ui128":                                    func() { c.IntAttr(c.Type("ui128"), -1) },
+			"a file has no line -1":                                       func() { c.FileLoc("a", -1, 0) },
+			"an operation's name cannot be empty":                         func() { b.Create("", mlir.State{}) },
 			"'arith.addi' holds something else":                           func() { arith.AddIOp(x.Op()).Lhs() },
 			"of LLVM 12, but the context is of LLVM 22":                   func() { std.Return(b) },
 			"or import github.com/mlirkit/mlirkit/bindings/dialects/nvvm": func() { nvvm23.ReadPtxSregTidX(b) },
@@ -75,6 +88,19 @@ func TestFirstErrorIsKeptWithItsLine(t *testing.T) {
 			}
 			c.Close()
 		}
+	})
+}
+
+func TestPanicInABody(t *testing.T) {
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		c := enginetest.Open(t, engine)
+		module, b := c.NewModule()
+		defer func() {
+			equal(t, recover(), "mine")
+			b.Block().Last().Region(0).Entry().End().Build("func.return", nil)
+			equal(t, module, "module {\n  func.func @f() {\n    return\n  }\n}\n")
+		}()
+		funcs.Func(b, "f", c.Function(nil), func(mlir.Builder, []mlir.Value) { panic("mine") })
 	})
 }
 

@@ -1,7 +1,6 @@
 package mlir
 
 import (
-	"errors"
 	"iter"
 	"slices"
 
@@ -42,8 +41,9 @@ func (op Op) Operand(i int) Value {
 
 // SetOperand replaces operand i.
 func (op Op) SetOperand(i int, v Value) {
-	if h, id := op.open(); inRange(h, i, len(h.Operation(id).Operands), "operand") {
-		h.Ask(wire.CmdSetOperand, id, uint32(i), op.Context().value(v))
+	h, id := op.open()
+	if value := op.Context().value(v); inRange(h, i, len(h.Operation(id).Operands), "operand") {
+		h.Ask(wire.CmdSetOperand, id, uint32(i), value)
 	}
 }
 
@@ -88,8 +88,9 @@ func (op Op) Successors() []Block {
 
 // SetSuccessor replaces successor i.
 func (op Op) SetSuccessor(i int, b Block) {
-	if h, id := op.open(); inRange(h, i, h.Operation(id).Successors, "successor") {
-		h.Ask(wire.CmdSetSuccessor, id, uint32(i), op.Context().block(b))
+	h, id := op.open()
+	if block := op.Context().block(b); inRange(h, i, h.Operation(id).Successors, "successor") {
+		h.Ask(wire.CmdSetSuccessor, id, uint32(i), block)
 	}
 }
 
@@ -228,59 +229,4 @@ func (op Op) Walk() iter.Seq[Op] {
 func (op Op) Erase() {
 	h, id := op.open()
 	h.Edit(wire.CmdErase, id)
-}
-
-// try runs a command about op, for a method that has an error result.
-func (op Op) try(command wire.Command, words ...uint32) (*wire.Reader, error) {
-	h := op.Context().host()
-	if fault := h.HandleFault(host.Ref(op)); fault != "" && h.OK() {
-		return nil, errors.New("the operation " + fault)
-	}
-	return h.Try(command, func(w *wire.Writer) {
-		w.Word(host.Ref(op).ID())
-		w.Word(words...)
-	})
-}
-
-// Verify returns the context's error if it has one, and an [*Error] if op or an
-// operation in it is invalid.
-func (op Op) Verify() error {
-	r, err := op.try(wire.CmdVerify)
-	if err == nil {
-		op.Context().host().Warnings(r)
-	}
-	return err
-}
-
-// A PrintFlag changes how [Op.Text] prints.
-type PrintFlag uint32
-
-// The flags of [Op.Text].
-const (
-	PrintGeneric    PrintFlag = wire.PrintGeneric    // as --mlir-print-op-generic
-	PrintDebugInfo  PrintFlag = wire.PrintDebugInfo  // as --mlir-print-debuginfo
-	PrintLocalScope PrintFlag = wire.PrintLocalScope // as --mlir-print-local-scope
-)
-
-// Text returns op as mlir-opt prints it, or the context's error. Invalid IR prints
-// in generic form.
-func (op Op) Text(flags ...PrintFlag) (string, error) {
-	var all PrintFlag
-	for _, flag := range flags {
-		all |= flag & (PrintGeneric | PrintDebugInfo | PrintLocalScope)
-	}
-	r, err := op.try(wire.CmdPrint, uint32(all))
-	if err != nil {
-		return "", err
-	}
-	return r.String(), nil
-}
-
-// String is [Op.Text], with an error's message in angle brackets.
-func (op Op) String() string {
-	text, err := op.Text()
-	if err != nil {
-		return "<" + err.Error() + ">"
-	}
-	return text
 }

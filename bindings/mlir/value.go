@@ -92,7 +92,7 @@ func (v Value) ReplaceUses(with Value, except ...Op) {
 // String returns the name that v has when its IR is printed, such as "%0".
 func (v Value) String() string {
 	h := v.Context().host()
-	if h.HandleFault(host.Ref(v)) != "" {
+	if h.ValueFault(host.Ref(v)) != "" {
 		return nilText
 	}
 	r, err := h.Try(wire.CmdPrint, func(w *wire.Writer) { w.Word(host.Ref(v).ID(), wire.PrintAsOperand) })

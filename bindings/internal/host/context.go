@@ -14,7 +14,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"strings"
 
 	"github.com/mlirkit/mlirkit/bindings/wire"
 )
@@ -142,20 +141,6 @@ func (c *Context) Fail(err error) {
 // Failf is Fail with a message.
 func (c *Context) Failf(format string, args ...any) { c.Fail(fmt.Errorf(format, args...)) }
 
-// userFrame returns the innermost frame that is not of the bindings.
-func userFrame(callers []uintptr) (runtime.Frame, bool) {
-	const bindings = "github.com/mlirkit/mlirkit/bindings/"
-	frames := runtime.CallersFrames(callers)
-	for more := len(callers) > 0; more; {
-		var frame runtime.Frame
-		frame, more = frames.Next()
-		if !strings.HasPrefix(frame.Function, bindings) || strings.HasSuffix(frame.File, "_test.go") {
-			return frame, true
-		}
-	}
-	return runtime.Frame{}, false
-}
-
 // zeros stands for the reply to a command that failed: every handle in it is 0,
 // and every list is empty.
 var zeros [64]byte
@@ -250,12 +235,3 @@ func (c *Context) Warnings(reply *wire.Reader) {
 
 // ForgetDefinitions drops the answers that a new dialect may change.
 func (c *Context) ForgetDefinitions() { c.parsed, c.templates = nil, nil }
-
-// WriteDiagnostic writes a diagnostic that has no place and no notes.
-func WriteDiagnostic(w *wire.Writer, severity uint32, message string) {
-	w.Word(severity, 0)
-	w.String("")
-	w.Word(0, 0)
-	w.String(message)
-	w.Word(0)
-}

@@ -4,3 +4,12 @@ import "github.com/mlirkit/mlirkit/bindings/wire"
 
 // Explain returns the error for the list of diagnostics that a reply goes on with.
 func (c *Context) Explain(reply *wire.Reader) error { return c.settings.Explain(reply) }
+
+// WriteDiagnostic writes a diagnostic that has no place and no notes.
+func WriteDiagnostic(w *wire.Writer, severity uint32, message string) {
+	w.Word(severity, 0)
+	w.String("")
+	w.Word(0, 0)
+	w.String(message)
+	w.Word(0)
+}

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/mlirkit/mlirkit/bindings/wire"
@@ -33,6 +34,7 @@ const (
 	isErased     = 1 << iota
 	isInline     // the results or arguments have the handles that follow this one
 	isBlock      //
+	isValue      //
 	isTerminated // a block ends in a terminator
 	isLeaf       // an operation is known to have no regions
 )
@@ -46,8 +48,10 @@ func (c *Context) entry(h uint32) *entry {
 	if !c.OK() {
 		return new(entry)
 	}
-	if h < wire.FirstGuestHandle {
+	if h < uint32(len(c.own)) {
 		return &c.own[h]
+	} else if h < wire.FirstGuestHandle { // a type or an attribute that was converted
+		return new(entry)
 	}
 	i := int(h - wire.FirstGuestHandle)
 	if i >= len(c.core) {
@@ -68,7 +72,7 @@ func (c *Context) number(flags uint8, types []uint32) uint32 {
 	}
 	c.own = append(c.own, entry{count: uint16(len(types)), flags: flags})
 	for _, t := range types {
-		c.own = append(c.own, entry{word: t})
+		c.own = append(c.own, entry{word: t, flags: isValue})
 	}
 	return uint32(h)
 }
@@ -92,6 +96,17 @@ func (c *Context) HandleFault(r Ref) string {
 	return "has been erased"
 }
 
+// ValueFault is [Context.HandleFault] for a value. Go lets any handle be converted to one.
+func (c *Context) ValueFault(r Ref) string {
+	if r.c == c && c.entry(r.id).flags&(isValue|isErased) == isValue {
+		return ""
+	}
+	return cmp.Or(c.HandleFault(r), "was converted from something else; use Op.Result or Block.Arg")
+}
+
+// Value returns r's handle, and fails c if it is not one of c's values.
+func (c *Context) Value(r Ref) uint32 { return c.unless(c.ValueFault(r), r, "value") }
+
 // Node returns the number of a type or an attribute, and fails c if it is not c's.
 func (c *Context) Node(r Ref, noun string) uint32 { return c.unless(c.Fault(r), r, noun) }
 
@@ -99,11 +114,15 @@ func (c *Context) Node(r Ref, noun string) uint32 { return c.unless(c.Fault(r), 
 func (c *Context) Handle(r Ref, noun string) uint32 { return c.unless(c.HandleFault(r), r, noun) }
 
 func (c *Context) unless(fault string, r Ref, noun string) uint32 {
-	if fault != "" {
+	switch {
+	case fault == "":
+		return r.id
+	case c == nil: // there is no other context to keep the error
+		r.c.Failf("the %s was given to a zero handle, builder or context", noun)
+	default:
 		c.Failf("the %s %s", noun, fault)
-		return 0
 	}
-	return r.id
+	return 0
 }
 
 // IsErased reports whether what a handle named is gone.
@@ -122,7 +141,10 @@ func (c *Context) IsLeaf(h uint32) bool { return c.entry(h).flags&isLeaf != 0 }
 func (c *Context) TypeOf(value uint32) uint32 { return c.entry(value).word }
 
 // NoteType records the type of a value.
-func (c *Context) NoteType(value, typ uint32) { c.entry(value).word = typ }
+func (c *Context) NoteType(value, typ uint32) {
+	e := c.entry(value)
+	e.word, e.flags = typ, e.flags|isValue
+}
 
 // Inline returns how many results or arguments an operation or a block has, if
 // their handles are the ones that follow its own.

@@ -15,10 +15,11 @@ type Parts struct {
 	Text string
 }
 
-// The kinds that this package makes itself.
+// The kinds that this package makes or reads itself.
 const (
-	stringAttr = 18
-	fileLoc    = 35
+	integerType = 1
+	stringAttr  = 18
+	fileLoc     = 35
 )
 
 // longestKey bounds the requests whose answers are remembered.
@@ -147,7 +148,21 @@ func (c *Context) FileLocation(file string, line, column int) uint32 {
 	return c.Make(Parts{Kind: fileLoc, Ints: at, Refs: []uint32{name}})
 }
 
-// Fits reports whether value can be written in so many bits, signed or not.
-func Fits(value int64, width int) bool {
-	return width >= 64 || value>>width == 0 || width > 0 && value>>(width-1) == -1
+// The signedness of an integer type, which is its second number.
+const (
+	signed   = 1
+	Unsigned = 2
+)
+
+// Fits reports whether value is a number of a type. A signless integer type takes
+// signed and unsigned ones, one of 64 bits takes any bits, and so does any other type.
+func (c *Context) Fits(value int64, typ uint32) bool {
+	p := c.Describe(typ)
+	if p.Kind != integerType || p.Ints[0] == 64 {
+		return true
+	}
+	width, signedness := p.Ints[0], p.Ints[1]
+	asSigned := value == 0 || width > 0 && value>>(width-1) == value>>63
+	asUnsigned := value >= 0 && value>>width == 0
+	return asSigned && signedness != Unsigned || asUnsigned && signedness != signed
 }

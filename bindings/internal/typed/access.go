@@ -78,7 +78,7 @@ func group[T any](t *Table, r Ref, i int, all func(mlir.Op) []T) []T {
 }
 
 // first returns the only item of a group, or a nil one of r's context.
-func first[T mlir.Value | mlir.Block](r Ref, items []T) T {
+func first[T mlir.Value | mlir.Block | mlir.Type](r Ref, items []T) T {
 	if len(items) == 0 {
 		return T(r.Context().Ref(0))
 	}

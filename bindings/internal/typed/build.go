@@ -1,26 +1,48 @@
 package typed
 
 import (
-	"slices"
-
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
 	"github.com/mlirkit/mlirkit/bindings/wire"
 )
 
 // start reports whether a call that was given so many options can go on.
-func (t *Table) start(c *host.Context, options int) bool {
+func (t *Table) start(c *host.Context, options int, args ...any) bool {
+	if c == nil { // an argument's context can keep the error
+		for _, arg := range args {
+			contextOf(arg).Failf("%s was given a zero builder or context", t.Name)
+		}
+	}
 	if options > 1 {
 		c.Failf("%s takes one struct of options, but got %d", t.Name, options)
 	}
 	return t.usable(c)
 }
 
+// contextOf returns the context of a handle, or of the first in a list, or nil.
+func contextOf(arg any) *host.Context {
+	switch arg := arg.(type) {
+	case mlir.Value:
+		return Ref(arg).Context()
+	case mlir.Block:
+		return Ref(arg).Context()
+	case mlir.Type:
+		return Ref(arg).Context()
+	case mlir.Attr:
+		return Ref(arg).Context()
+	case []mlir.Value:
+		return Ref(first(Ref{}, arg)).Context()
+	case []mlir.Type:
+		return Ref(first(Ref{}, arg)).Context()
+	}
+	return nil
+}
+
 // Build inserts the operation. args has one item for each part, which is nil for a
 // part that the caller does not give.
 func (t *Table) Build(b mlir.Builder, options int, args ...any) mlir.Op {
 	c := Ref(b).Context()
-	if !t.start(c, options) {
+	if !t.start(c, options, args...) {
 		return mlir.Op(c.Ref(0))
 	}
 	d := c.Draft(t.Name)
@@ -83,7 +105,7 @@ func (t *Table) Constant(b mlir.Builder, typ mlir.Type, bits int64, isFloat bool
 		c.Failf("expected a float type, but got %v", typ)
 	case !isFloat && kind != mlir.IntegerType && kind != mlir.IndexType:
 		c.Failf("expected an integer or index type, but got %v", typ)
-	case kind == mlir.IntegerType && !host.Fits(bits, typ.Width()):
+	case !c.Fits(bits, id):
 		c.Failf("%d does not fit in %v", bits, typ)
 	}
 	if !t.usable(c) {
@@ -103,12 +125,20 @@ func (t *Table) node(c *host.Context, p *Part, r Ref) uint32 {
 	return r.ID()
 }
 
-// handle returns the handle of a value or a block that is given for p.
-func (t *Table) handle(c *host.Context, p *Part, r Ref) uint32 {
-	if fault := c.HandleFault(r); fault != "" {
+// value returns the handle of a value that is given for p.
+func (t *Table) value(c *host.Context, p *Part, v mlir.Value) uint32 {
+	if fault := c.ValueFault(Ref(v)); fault != "" {
 		t.reject(c, p, fault)
 	}
-	return r.ID()
+	return Ref(v).ID()
+}
+
+// block returns the handle of a block that is given for p.
+func (t *Table) block(c *host.Context, p *Part, b mlir.Block) uint32 {
+	if fault := c.HandleFault(Ref(b)); fault != "" {
+		t.reject(c, p, fault)
+	}
+	return Ref(b).ID()
 }
 
 func (t *Table) addResults(c *host.Context, d *host.Draft, p *Part, args []any, i int) {
@@ -135,18 +165,18 @@ func (t *Table) addOperands(c *host.Context, d *host.Draft, p *Part, arg any) {
 	switch arg := arg.(type) {
 	case mlir.Value:
 		if !p.Optional || !arg.IsNil() {
-			d.Operands = append(d.Operands, t.handle(c, p, Ref(arg)))
+			d.Operands = append(d.Operands, t.value(c, p, arg))
 		}
 	case []mlir.Value:
 		for _, v := range arg {
-			d.Operands = append(d.Operands, t.handle(c, p, Ref(v)))
+			d.Operands = append(d.Operands, t.value(c, p, v))
 		}
 	case [][]mlir.Value:
 		sizes := make([]int64, len(arg))
 		for i, group := range arg {
 			sizes[i] = int64(len(group))
 			for _, v := range group {
-				d.Operands = append(d.Operands, t.handle(c, p, Ref(v)))
+				d.Operands = append(d.Operands, t.value(c, p, v))
 			}
 		}
 		m := (*mlir.Context)(c)
@@ -160,10 +190,10 @@ func (t *Table) addOperands(c *host.Context, d *host.Draft, p *Part, arg any) {
 func (t *Table) addSuccessors(c *host.Context, d *host.Draft, p *Part, arg any) {
 	switch arg := arg.(type) {
 	case mlir.Block:
-		d.Successors = append(d.Successors, t.handle(c, p, Ref(arg)))
+		d.Successors = append(d.Successors, t.block(c, p, arg))
 	case []mlir.Block:
 		for _, b := range arg {
-			d.Successors = append(d.Successors, t.handle(c, p, Ref(b)))
+			d.Successors = append(d.Successors, t.block(c, p, b))
 		}
 	}
 }
@@ -197,86 +227,4 @@ func (t *Table) fill(c *host.Context, block uint32, body mlir.Body) {
 	if t.Terminator != "" && c.OK() && !c.IsErased(block) && !c.IsTerminated(block) {
 		c.Stamp(at, c.Draft(t.Terminator))
 	}
-}
-
-// appendSources appends the types that sources give, for the nth region of a list.
-func appendSources(ids []uint32, c *host.Context, sources []Source, args []any, n int) []uint32 {
-	for _, s := range sources {
-		for _, typ := range s.types((*mlir.Context)(c), args[s.Part], n) {
-			ids = append(ids, Ref(typ).ID())
-		}
-	}
-	return ids
-}
-
-func (s Source) types(c *mlir.Context, arg any, n int) []mlir.Type {
-	types := typesOf(c, arg)
-	switch s.How {
-	case Tensors:
-		return slices.DeleteFunc(types, func(t mlir.Type) bool {
-			return t.Kind() != mlir.RankedTensorType && t.Kind() != mlir.UnrankedTensorType
-		})
-	case Elements:
-		for i, t := range types {
-			if t.Kind() == mlir.RankedTensorType || t.Kind() == mlir.MemRefType {
-				types[i] = t.Elem()
-			}
-		}
-	case Nth:
-		return types[min(n, len(types)):min(n+1, len(types))]
-	case Inputs:
-		return slices.Concat(mapped(types, inputsOf)...)
-	case Indices:
-		return slices.Repeat([]mlir.Type{c.Index()}, max(len(types), length(arg)))
-	case Ranks:
-		return slices.Repeat([]mlir.Type{c.Index()}, len(slices.Concat(mapped(types, mlir.Type.Shape)...)))
-	case OneIndex:
-		return []mlir.Type{c.Index()}
-	}
-	return types
-}
-
-// typesOf returns the types in an argument, or those of its values. It leaves out
-// what cannot be used, which is reported where the argument itself is taken.
-func typesOf(c *mlir.Context, arg any) (types []mlir.Type) {
-	h := (*host.Context)(c)
-	switch arg := arg.(type) {
-	case mlir.Type:
-		types = append(types, arg)
-	case []mlir.Type:
-		types = append(types, arg...)
-	case mlir.Value:
-		if h.HandleFault(Ref(arg)) == "" {
-			types = append(types, arg.Type())
-		}
-	case []mlir.Value:
-		for _, v := range arg {
-			if h.HandleFault(Ref(v)) == "" {
-				types = append(types, v.Type())
-			}
-		}
-	}
-	return types
-}
-
-func length(arg any) int {
-	switch arg := arg.(type) {
-	case []int64:
-		return len(arg)
-	case []string:
-		return len(arg)
-	case []mlir.Attr:
-		return len(arg)
-	}
-	return 0
-}
-
-// inputsOf returns the inputs of a builtin function type or of LLVM's.
-func inputsOf(t mlir.Type) []mlir.Type {
-	c := Ref(t).Context()
-	if p := c.Describe(Ref(t).ID()); p.Def == "llvm.func" {
-		return mapped(mlir.Attr(c.Ref(p.Refs[1])).Elems(), mlir.Attr.Type)
-	}
-	inputs, _ := t.Signature()
-	return inputs
 }

@@ -13,7 +13,7 @@ import (
 // Make returns the type or attribute. args has one item for each parameter.
 func (t *Table) Make(m *mlir.Context, options int, args ...any) Ref {
 	c := (*host.Context)(m)
-	if !t.start(c, options) {
+	if !t.start(c, options, args...) {
 		return c.Ref(0)
 	}
 	parts := host.Parts{Kind: uint8(t.kind()), Def: t.Name, Refs: make([]uint32, len(args))}
@@ -141,7 +141,7 @@ func (e encoder) bool(value bool) uint32 {
 
 func (e encoder) int(value int64) uint32 {
 	t := e.context().Type(e.Type)
-	if t.Kind() == mlir.IntegerType && !host.Fits(value, t.Width()) {
+	if !e.c.Fits(value, Ref(t).ID()) {
 		return e.reject("is %d, which does not fit in %v", value, t)
 	}
 	return e.c.Number(Ref(t).ID(), value)
