@@ -58,6 +58,8 @@ def test_each_release_lists_its_own_operations(run, release, package, present, a
 
 def test_no_match_suggests_a_name(run):
     assert "arith.addi" in run("ops", "arith.adi", code=1)
+    assert run("ops", "nvvm.addf", code=1).endswith("try --llvm 23\n")
+    assert run("ops", "std.addi", code=1).endswith("try --llvm 12\n")
     assert "invalid choice" in run("ops", "--llvm=7", code=2)
 
 
@@ -66,10 +68,11 @@ def test_info_says_what_is_missing(run, monkeypatch, tmp_path):
     monkeypatch.setenv("MLIRKIT_CACHE_DIR", str(tmp_path / "cache"))
     facts = {line[:10].strip(): line[10:] for line in run("info").splitlines()}
     assert facts["mlirkit"].startswith(mlirkit.__version__)
-    assert facts["LLVM 22"] == "not found"
     if sys.platform == "emscripten":
         assert (facts["Engine"].split(",")[0], facts["Cache"]) == ("JavaScript", "none")
+        assert "Pyodide cannot run" in facts["Programs"]
     else:
+        assert facts["LLVM 22"] == "not found"
         assert (facts["Engine"].split()[0], facts["Cache"]) == ("wasmtime", f"{tmp_path / 'cache'} (empty)")
 
 

@@ -184,7 +184,7 @@ def test_text_stays_text_in_html(context, text, monkeypatch):
     graph = mlirkit.graph(module)
     page = Page(graph._repr_mimebundle_()["text/html"])
     assert page.text.startswith(graph.rstrip())
-    assert "pip install" in page.text
+    assert ("Pyodide cannot run" if sys.platform == "emscripten" else "pip install") in page.text
 
 
 def test_control_characters_and_raw_bytes_are_spelled_out(context):

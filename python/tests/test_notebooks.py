@@ -90,8 +90,8 @@ def test_the_magic_binds_and_shows_a_module_of_the_default_context(kernel):
 
 
 def test_the_flags_choose_a_context(kernel):
-    assert "unregistered dialect" in kernel.run('%%mlir\n"t.a"() : () -> ()')
-    assert kernel.run('%%mlir -u -q m\n"t.a"() : () -> ()') == ""
+    assert kernel.run('%%mlir\n"t.a"() : () -> ()').endswith("start the cell with %%mlir -u.")
+    assert kernel.run('%%mlir -u -q m  # a comment\n"t.a"() : () -> ()') == ""
     assert kernel.run("m.operation.verify(), ir.Context.current.allow_unregistered_dialects") == "(True, False)"
     assert kernel.run("%%mlir --llvm 23 -q m\nmodule {}") == ""
     assert kernel.run("%mlir --llvm=23\ntype(m.context), m.context is ir.Context.current") == (
@@ -142,6 +142,26 @@ def test_parse_shows_the_line_of_its_text(kernel):
     shown = kernel.run(r"ir.Module.parse(b'module {\n\t\x1b\xff }')")
     assert "  The text, line 2\n     2 |  \\1B" in shown
     assert str(PACKAGE) not in shown
+
+
+@pytest.mark.parametrize("parser", ["Attribute", "Type"])
+def test_the_text_of_a_type_or_an_attribute_is_quoted(kernel, parser):
+    assert kernel.run(f"ir.{parser}.parse('tensor<2xoops>')").split("\n")[-3:] == [
+        "  The text, line 1",
+        "     1 | tensor<2xoops>",
+        "       |          ^",
+    ]
+
+
+def test_texts_that_one_cell_parses_are_kept_apart(kernel):
+    parse = "get_ipython().run_cell_magic('mlir', '-q {}', '%{} = arith.constant 1')\n"
+    kernel.run(parse.format("m", "first") + parse.format("other", "second"))
+    assert "%first" in kernel.run("del m.body.operations[0].attributes['value']\nm.operation.verify()")
+
+
+def test_deep_calls_are_shortened(kernel):
+    shown = kernel.run("def down(n):\n    return down(n - 1) if n else ir.Module.parse('?')\ndown(100)")
+    assert (shown.count("Cell In[N]"), shown.count("... 90 more calls ...")) == (12, 1)
 
 
 def test_a_large_operation_in_an_error_is_shortened(kernel):

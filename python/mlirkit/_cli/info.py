@@ -71,6 +71,9 @@ def _facts() -> Iterator[tuple[str, str]]:
     yield "Cache", _cache()
     for package in ("numpy", "IPython", "graphviz"):
         yield package, _version(package)
+    if sys.platform == "emscripten":
+        yield "Programs", "none, as Pyodide cannot run those of Graphviz or LLVM"
+        return
     yield "dot", shutil.which("dot") or "not found"
     for release in releases:
         if (paths := _tools(release)) or release == DEFAULT:

@@ -99,6 +99,16 @@ def _matches(entry: _Entry, pattern: str) -> bool:
     return any(fnmatch.fnmatchcase(spelling.lower(), glob) for spelling in entry.spellings)
 
 
+def _hint(pattern: str, entries: Sequence[_Entry]) -> str:
+    """Name a release that has the operation, or else the entries that are spelled most like it."""
+    dialect = pattern.partition(".")[0]
+    for release in sorted(protocol.OWN_DIALECTS, reverse=True):
+        if dialect in _dialects(release) and any(_matches(entry, pattern) for entry in _entries(release, dialect)):
+            return f"; try --llvm {release}"
+    close = difflib.get_close_matches(pattern, [entry.name for entry in entries])
+    return f"; did you mean {' or '.join(close)}?" if close else ""
+
+
 def main(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="mlirkit ops", description="List operations and their builders. For just one, show its definition."
@@ -107,7 +117,7 @@ def main(arguments: Sequence[str]) -> int:
         "pattern", nargs="?", default="", metavar="PATTERN", help="a dialect, a name or part of one, or a glob"
     )
     parser.add_argument(
-        "--llvm", type=int, choices=sorted(protocol.OWN_DIALECTS), default=DEFAULT, help="the release (default: 22)"
+        "--llvm", type=int, choices=sorted(protocol.OWN_DIALECTS), default=DEFAULT, help="the release (default: %(default)s)"
     )
     try:
         options = parser.parse_args(arguments)
@@ -120,8 +130,6 @@ def main(arguments: Sequence[str]) -> int:
     entries.sort(key=lambda entry: entry.name)
     found = [e for e in entries if pattern in e.spellings] or [e for e in entries if _matches(e, pattern)]
     if not found:
-        close = difflib.get_close_matches(pattern, [entry.name for entry in entries])
-        hint = f"; did you mean {' or '.join(close)}?" if close else ""
-        raise ValueError(f"no operation of LLVM {options.llvm} matches {pattern!r}{hint}")
+        raise ValueError(f"no operation of LLVM {options.llvm} matches {pattern!r}{_hint(pattern, entries)}")
     sys.stdout.write(_details(found[0], options.llvm) if len(found) == 1 else _table(found))
     return 0

@@ -93,8 +93,10 @@ class Diagnostic(DiagnosticInfo):
 class MLIRError(Exception):
     """Invalid IR or text. `error_diagnostics` has the details as data."""
 
+    # For a notebook's display.
     _source = ("", "")  # the name and the text that were being parsed
     _shows_calls = True
+    _advice = ""
 
     def __init__(self, message: str, error_diagnostics: Sequence[DiagnosticInfo] = ()) -> None:
         self.message, self.error_diagnostics = message, [DiagnosticInfo(d) for d in error_diagnostics]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import sys
 from typing import Any, Literal
 
 from .._ir import protocol
@@ -21,6 +22,8 @@ class Graph(str):
 
     def svg(self) -> str:
         """Return the picture. Raise RuntimeError without the `graphviz` package or its `dot` program."""
+        if sys.platform == "emscripten":
+            raise RuntimeError("drawing needs Graphviz's dot program, which Pyodide cannot run")
         try:
             import graphviz  # type: ignore[import-untyped]
         except ImportError:

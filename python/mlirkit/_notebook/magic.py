@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import itertools
 import keyword
 from typing import Any, NoReturn
 
@@ -30,7 +31,7 @@ def _read_arguments(line: str, is_cell: bool) -> argparse.Namespace:
     if is_cell:
         parser.add_argument("-q", "--quiet", action="store_true")
         parser.add_argument("name", nargs="?")
-    options = parser.parse_args(line.split())
+    options = parser.parse_args(line.partition("#")[0].split())
     if is_cell and options.name and (not options.name.isidentifier() or keyword.iskeyword(options.name)):
         parser.error(f"{options.name!r} cannot be the name of a variable")
     return options
@@ -53,6 +54,13 @@ class _Extension:
             self._contexts[release, allow_unregistered] = context
         return self._contexts[release, allow_unregistered]
 
+    def _name_cell(self) -> str:
+        """Return a new file name for the running cell. Under `run_cell_magic`, one cell may parse several texts."""
+        running = self._shell.displayhook.exec_result
+        cell = f"In[{getattr(running, 'execution_count', None) or ' '}]"
+        names = itertools.chain([cell], (f"{cell}, text {number}" for number in itertools.count(2)))
+        return next(name for name in names if name not in cell_texts)
+
     def mlir(self, line: str, cell: str | None = None) -> Module | None:
         """Parse, verify and show a cell of MLIR, or choose the default context.
 
@@ -69,13 +77,14 @@ class _Extension:
         context = resolve(None)
         current = context._release, context.allow_unregistered_dialects
         wanted = options.llvm or current[0], options.allow_unregistered_dialect or current[1]
-        running = self._shell.displayhook.exec_result
-        file = f"In[{getattr(running, 'execution_count', None) or ' '}]"
+        file = self._name_cell()
         cell_texts[file] = text = "\n" + cell  # the magic has the cell's first line
         try:
             module = parse_module(text, file, context if wanted == current else self._context(*wanted))
         except MLIRError as error:
             error._shows_calls = False  # the only call is the one that IPython made of the cell
+            if "-allow-unregistered-dialect" in str(error):
+                error._advice = "To admit unknown dialects, start the cell with %%mlir -u."
             raise
         if options.name:
             self._shell.user_ns[options.name] = module
