@@ -147,10 +147,25 @@ next:
 		case e.Value.Kind() == ir.UnitAttr:
 			lines = append(lines, name)
 		default:
-			lines = append(lines, shortened(ir.Sprintf("%s = %v", name, e.Value), widestSetting))
+			lines = append(lines, shortened(name+" = "+spelling(op, name, e.Value), widestSetting))
 		}
 	}
 	return lines
+}
+
+// spelling returns the text of an attribute of op. An enum that is stored as an
+// integer, such as a comparison's predicate, is spelled as in the custom form.
+func spelling(op ir.Operation, name string, value ir.Attribute) string {
+	if s := op.Def().Schema; s != nil && value.Kind() == ir.IntegerAttr {
+		for _, a := range s.Attrs {
+			if a.Name == name && a.Constraint != nil && a.Constraint.Enum != nil {
+				if keyword, known := a.Constraint.Enum.Format(value.Uint()); known {
+					return keyword
+				}
+			}
+		}
+	}
+	return ir.Sprintf("%v", value)
 }
 
 // opens reports whether op has blocks to draw. A body that the name implies, as

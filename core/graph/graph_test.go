@@ -111,3 +111,12 @@ func TestAnImpliedBodyIsDrawnOnlyOnItsOwn(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestEnumsAreSpelledAsKeywords(t *testing.T) {
+	op := parse(t, "%a = arith.constant 2 : i64\n%b = arith.cmpi slt, %a, %a : i64")
+	for _, flow := range []graph.Flow{graph.Data, graph.Control} {
+		if got := dot(t, op, flow); !strings.Contains(got, "predicate = slt") || !strings.Contains(got, "value = 2 : i64") {
+			t.Errorf("got\n%s", got)
+		}
+	}
+}

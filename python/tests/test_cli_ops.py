@@ -1,6 +1,8 @@
 """`mlirkit ops` and `mlirkit info`."""
 
 import importlib
+import os
+import subprocess
 import sys
 
 import pytest
@@ -61,6 +63,14 @@ def test_no_match_suggests_a_name(run):
     assert run("ops", "nvvm.addf", code=1).endswith("try --llvm 23\n")
     assert run("ops", "std.addi", code=1).endswith("try --llvm 12\n")
     assert "invalid choice" in run("ops", "--llvm=7", code=2)
+
+
+def test_a_reader_that_has_left_causes_no_traceback():
+    read, write = os.pipe()
+    os.close(read)
+    with open(write, "wb") as pipe:
+        done = subprocess.run([sys.executable, "-m", "mlirkit", "ops", "cf"], stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (1, b"")
 
 
 def test_info_says_what_is_missing(run, monkeypatch, tmp_path):

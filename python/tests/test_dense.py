@@ -42,12 +42,12 @@ def test_numpy_round_trip(dtype, element, shape):
         (lambda: get(b"ab"), "dense<[97, 98]> : tensor<2xi8>"),
         (lambda: get(array.array("h", [-1, 2])), "dense<[-1, 2]> : tensor<2xi16>"),
         (lambda: get(np.float32(1)), "dense<1.000000e+00> : tensor<f32>"),
-        (lambda: get(np.array([3, 3])), "dense<3> : tensor<2xi64>"),
-        (lambda: get(np.array([1]), shape=[2, 2]), "dense<1> : tensor<2x2xi64>"),
-        (lambda: get(np.arange(2), shape=[2, 1]), "dense<[[0], [1]]> : tensor<2x1xi64>"),
-        (lambda: get(np.arange(2), type=T.index()), "dense<[0, 1]> : tensor<2xindex>"),
-        (lambda: get(np.arange(2), type=T.vector(2, T.ui64())), "dense<[0, 1]> : vector<2xui64>"),
-        (lambda: get(np.array([1]), type=T.i32(), shape=[2]), "dense<[1, 0]> : tensor<2xi32>"),
+        (lambda: get(np.int64([3, 3])), "dense<3> : tensor<2xi64>"),
+        (lambda: get(np.int64([1]), shape=[2, 2]), "dense<1> : tensor<2x2xi64>"),
+        (lambda: get(np.int64([0, 1]), shape=[2, 1]), "dense<[[0], [1]]> : tensor<2x1xi64>"),
+        (lambda: get(np.int64([0, 1]), type=T.index()), "dense<[0, 1]> : tensor<2xindex>"),
+        (lambda: get(np.int64([0, 1]), type=T.vector(2, T.ui64())), "dense<[0, 1]> : vector<2xui64>"),
+        (lambda: get(np.int64([1]), type=T.i32(), shape=[2]), "dense<[1, 0]> : tensor<2xi32>"),
         (lambda: get(np.array([1, -2], np.int8), type=T.i(4)), "dense<[1, -2]> : tensor<2xi4>"),
         (lambda: get(np.array([1], ml_dtype("bfloat16")), type=T.bf16()), "dense<1.000000e+00> : tensor<1xbf16>"),
         (
@@ -83,6 +83,7 @@ def test_the_source_is_copied():
     assert np.asarray(made, np.float64).dtype == np.float64
 
 
+@pytest.mark.skipif(sys.maxsize < 2**32, reason="NumPy counts elements in 32 bits")
 def test_splats():
     splat = parse("dense<2.5> : tensor<100000x100000xf32>")
     assert (splat.is_splat, repr(splat.get_splat_value())) == (True, "FloatAttr(2.500000e+00 : f32)")
@@ -130,7 +131,7 @@ def test_differs_items_of_every_type(element, items):
     [
         (lambda: get(1), TypeError, "array"),
         (lambda: get(np.array(["a"])), ValueError, "unimplemented array format conversion from format: 1w"),
-        (lambda: get(np.arange(2), type=T.i32()), ValueError, "could not be constructed from the given buffer"),
+        (lambda: get(np.int64([0, 1]), type=T.i32()), ValueError, "could not be constructed from the given buffer"),
         (lambda: get(np.arange(2), shape=[3]), ValueError, "could not be constructed from the given buffer"),
         (lambda: get(b"\1\0\1", type=T.bool()), ValueError, "could not be constructed from the given buffer"),
         (lambda: get(b"a", type=T.vector(1, T.i8()), shape=[1]), ValueError, "Shape can only be specified explicitly"),

@@ -8,6 +8,7 @@ import fnmatch
 import importlib
 import inspect
 import keyword
+import os
 import pkgutil
 import re
 import sys
@@ -131,5 +132,9 @@ def main(arguments: Sequence[str]) -> int:
     found = [e for e in entries if pattern in e.spellings] or [e for e in entries if _matches(e, pattern)]
     if not found:
         raise ValueError(f"no operation of LLVM {options.llvm} matches {pattern!r}{_hint(pattern, entries)}")
-    sys.stdout.write(_details(found[0], options.llvm) if len(found) == 1 else _table(found))
+    try:
+        print(_details(found[0], options.llvm) if len(found) == 1 else _table(found), end="", flush=True)
+    except BrokenPipeError:  # as after `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes again at exit
+        return 1
     return 0

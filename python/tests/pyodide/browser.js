@@ -1,4 +1,5 @@
 // Serves the wheel on localhost, and builds a kernel with it in headless Chromium: in a page and in a worker.
+// Then it points at and folds a view of some IR.
 //
 //     node browser.js CHECKOUT WHEEL
 //
@@ -27,6 +28,28 @@ const server = createServer(({ url }, response) => {
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 
+async function checkView(page) {
+  const hostile = '@"</script><img src=x>"';
+  const source = `func.func ${hostile}(%a: i8) { %b = arith.addi %a, %a : i8 return } func.func @g(%a: i8) { return }`;
+  await page.evaluate(async (text) => (document.body.innerHTML = await (await import("/kernel.js")).view(text)), source);
+  assert.equal(await page.locator("img, script").count(), 0);
+
+  const names = page.getByText("%arg0", { exact: true });
+  const lit = () => names.evaluateAll((all) => all.map((name) => getComputedStyle(name).boxShadow !== "none"));
+  await names.nth(1).hover();
+  assert.deepEqual(await lit(), [true, true, true, false]);
+  await names.nth(3).hover();
+  assert.deepEqual(await lit(), [false, false, false, true]);
+  await page.mouse.move(0, 600);
+  assert.deepEqual(await lit(), [false, false, false, false]);
+
+  for (const isOpen of [false, true]) {
+    await page.getByText(hostile).click();
+    assert.equal(await page.getByText("arith.addi").isVisible(), isOpen);
+    assert.ok(await page.getByText("@g").isVisible());
+  }
+}
+
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 assert.ok(executablePath, "chromium is not on PATH; set CHROMIUM");
@@ -51,6 +74,8 @@ try {
     assert.equal(`reduction.py\n${text.trimEnd()}\n`, expected, where);
     console.log(`a ${where} built the kernel`);
   }
+  await checkView(page);
+  console.log("a view lights up and folds");
 } finally {
   await browser.close();
   server.close();
