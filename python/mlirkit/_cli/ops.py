@@ -118,7 +118,11 @@ def main(arguments: Sequence[str]) -> int:
         "pattern", nargs="?", default="", metavar="PATTERN", help="a dialect, a name or part of one, or a glob"
     )
     parser.add_argument(
-        "--llvm", type=int, choices=sorted(protocol.OWN_DIALECTS), default=DEFAULT, help="the release (default: %(default)s)"
+        "--llvm",
+        type=int,
+        choices=sorted(protocol.OWN_DIALECTS),
+        default=DEFAULT,
+        help="the release (default: %(default)s)",
     )
     try:
         options = parser.parse_args(arguments)
