@@ -343,7 +343,7 @@ def test_dialects_that_only_llvm_or_only_the_user_has(tools, context):
     context.allow_unregistered_dialects = True
     threads = """func.func @f() attributes {my.mark = #my.mark<1>} {
       "omp.parallel"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0>}> ({
-        func.call @f() : () -> ()
+        llvm.fence seq_cst
         "omp.terminator"() : () -> ()
       }) : () -> ()
       return
