@@ -58,8 +58,10 @@ func Files(root string) (map[string][]byte, error) {
 
 // addDialect adds the modules of each release that has its own definition of a dialect.
 func addDialect(files map[string][]byte, root, name string, releases []release.Release) error {
-	if !slices.Contains(releases, release.Default) {
-		files[dialectsFolder(release.Default)+name+".py"] = absentDialect(name, releases[0])
+	for _, r := range release.All {
+		if !slices.Contains(releases, r) {
+			files[dialectsFolder(r)+name+".py"] = absentDialect(target{release: r}.top(), r, name, releases[0])
+		}
 	}
 	names, public := homes{}, map[target]*module{}
 	for _, r := range releases {

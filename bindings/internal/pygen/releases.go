@@ -79,12 +79,12 @@ func dialectsPackage(r release.Release, dialects homes) []byte {
 		m.pointElsewhere("..", r, dialects)
 		return m.Bytes()
 	}
-	m.line("import typing")
+	m.line("import typing as _typing")
 	if r == release.LLVM12 {
 		m.line("\nfrom ._ods_runtime import *")
 	}
 	m.pointElsewhere("...", r, dialects)
-	m.line("\nif typing.TYPE_CHECKING:")
+	m.line("\nif _typing.TYPE_CHECKING:")
 	for _, d := range r.Dialects() {
 		if !r.Differs(d.Name()) {
 			m.line("    from ...dialects import %s as %[1]s", d.Name())
@@ -93,10 +93,10 @@ func dialectsPackage(r release.Release, dialects homes) []byte {
 	return m.Bytes()
 }
 
-// absentDialect returns the module that stands for a dialect that the default
-// release lacks.
-func absentDialect(name string, home release.Release) []byte {
+// absentDialect returns the module that stands for a dialect that r lacks.
+func absentDialect(top string, r release.Release, name string, home release.Release) []byte {
 	m := newModule("Says where the `" + name + "` dialect is.")
-	m.line("\nfrom .._releases import whereabouts\n\nraise ImportError(whereabouts(%q, %q, %d))", "mlirkit.dialects", name, home)
+	m.line("\nfrom %s_absent import Absent\nfrom %[1]s_releases import whereabouts", top)
+	m.line("\nraise Absent(whereabouts(%q, %q, %d), name=__name__)", r.Package()+".dialects", name, home)
 	return m.Bytes()
 }

@@ -48,7 +48,9 @@ class DialectDescriptor:
 
     def __init__(self, context: Context, namespace: str) -> None:
         if not context._ask(protocol.CMD_HAS_DIALECT, *message.string(namespace))[0]:
-            raise ValueError(f"Dialect '{namespace}' not found")
+            homes = [release for release, own in protocol.OWN_DIALECTS.items() if namespace in own]
+            advice = f": that is in LLVM {homes[0]}, in a {package_of(homes[0])}.ir.Context" if homes else ""
+            raise ValueError(f"Dialect '{namespace}' not found{advice}")
         self._context, self._namespace = context, namespace
 
     @property

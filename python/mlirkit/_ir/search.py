@@ -5,6 +5,8 @@ from __future__ import annotations
 import importlib
 from collections.abc import Iterable
 
+from .._absent import Absent
+
 packages = ["mlirkit.dialects"]
 _found: dict[str, bool] = {}  # by dialect
 
@@ -24,6 +26,10 @@ def find_module(dialect: str) -> bool:
 def _try_import(name: str) -> bool:
     try:
         importlib.import_module(name)
+    except Absent as error:
+        if str(error.name).rpartition(".")[2] != name.rpartition(".")[2]:  # a user's module has imported it
+            raise
+        return False
     except ModuleNotFoundError as error:
         if not f"{name}.".startswith(f"{error.name}."):  # the module is there, but broken
             raise

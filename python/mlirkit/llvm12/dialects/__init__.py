@@ -2,11 +2,11 @@
 """One module for each dialect of LLVM 12, with its operations, builders and enums."""
 
 # isort: skip_file
-import typing
+import typing as _typing
 
 from ._ods_runtime import *
 
-if typing.TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
     from ...dialects import affine as affine
     from ...dialects import amdgpu as amdgpu
     from ...dialects import arith as arith

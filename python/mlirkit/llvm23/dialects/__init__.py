@@ -2,7 +2,7 @@
 """One module for each dialect of LLVM 23, with its operations, builders and enums."""
 
 # isort: skip_file
-import typing
+import typing as _typing
 import typing as _t
 from ..._releases import elsewhere as _elsewhere
 
@@ -12,7 +12,7 @@ if not _t.TYPE_CHECKING:
     }
     __getattr__ = _elsewhere(__name__, _homes)
 
-if typing.TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
     from ...dialects import affine as affine
     from ...dialects import amdgpu as amdgpu
     from ...dialects import arith as arith
