@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import IO, TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any
 from weakref import ref
 
 from . import block, message, protocol, value
-from .asm_state import AsmState
 from .context import Context, resolve, view_classes
 from .errors import emit_warnings
 from .handle import Handle, checked
 from .location import Location, locate
 from .nodes import Attribute, Type, describe, load_dialect
 from .opattributes import OpAttributeMap
-from .printing import print_with
+from .printable import Printable
 from .session import Tree
 from .typeid import WithoutCObject
 from .value_casters import cast, casters
@@ -31,7 +29,7 @@ _new = object.__new__
 _LARGEST_BATCH = 1024
 
 
-class OperationBase(WithoutCObject):
+class OperationBase(Printable, WithoutCObject):
     """The methods of both `Operation` and `OpView`."""
 
     __slots__ = ()
@@ -136,87 +134,6 @@ class OperationBase(WithoutCObject):
         emit_warnings(context, message.Reader(reply))
         return True
 
-    def get_asm(
-        self,
-        binary: bool = False,
-        large_elements_limit: int | None = None,
-        large_resource_limit: int | None = None,
-        enable_debug_info: bool = False,
-        pretty_debug_info: bool = False,
-        print_generic_op_form: bool = False,
-        use_local_scope: bool = False,
-        use_name_loc_as_prefix: bool = False,
-        assume_verified: bool = False,
-        skip_regions: bool = False,
-    ) -> Any:
-        """Return the text of this operation, as bytes if binary. Invalid IR is in generic form."""
-        options = (
-            (protocol.PRINT_DEBUG_INFO, enable_debug_info),
-            (protocol.PRINT_PRETTY_DEBUG_INFO, pretty_debug_info),
-            (protocol.PRINT_GENERIC, print_generic_op_form),
-            (protocol.PRINT_LOCAL_SCOPE, use_local_scope),
-            (protocol.PRINT_NAME_LOC_AS_PREFIX, use_name_loc_as_prefix),
-            (protocol.PRINT_ASSUME_VERIFIED, assume_verified),
-            (protocol.PRINT_SKIP_REGIONS, skip_regions),
-        )
-        flags = sum(flag for flag, wanted in options if wanted)
-        text = print_with(self.operation, flags, large_elements_limit, large_resource_limit)
-        return message.encode(text) if binary else text
-
-    def print(
-        self,
-        large_elements_limit: int | AsmState | None = None,
-        large_resource_limit: Any = None,
-        enable_debug_info: bool = False,
-        pretty_debug_info: bool = False,
-        print_generic_op_form: bool = False,
-        use_local_scope: bool = False,
-        use_name_loc_as_prefix: bool = False,
-        assume_verified: bool = False,
-        file: IO[Any] | None = None,
-        binary: bool = False,
-        skip_regions: bool = False,
-        *,
-        state: AsmState | None = None,
-    ) -> None:
-        """Write `get_asm` to a file, by default standard output.
-
-        In the form `print(state, file=None, binary=False)`, an AsmState says where the numbering of values starts.
-        """
-        if isinstance(large_elements_limit, AsmState):
-            file = file if large_resource_limit is None else large_resource_limit
-            return self.print(state=large_elements_limit, file=file, binary=binary or enable_debug_info)
-        output: IO[Any] = sys.stdout if file is None else file
-        if state is not None:
-            named = checked(state, AsmState, "state")._print(self.operation)
-            output.write(message.encode(named) if binary else named)
-            return None
-        text = self.get_asm(
-            binary,
-            large_elements_limit,
-            large_resource_limit,
-            enable_debug_info,
-            pretty_debug_info,
-            print_generic_op_form,
-            use_local_scope,
-            use_name_loc_as_prefix,
-            assume_verified,
-            skip_regions,
-        )
-        output.write(text)
-        return None
-
-    def write_bytecode(self, file: IO[bytes], desired_version: int | None = None) -> None:
-        """Write this operation to a binary file as MLIR bytecode."""
-        from .bytecode import write
-
-        write(self.operation, file, desired_version)
-
-    def _repr_html_(self) -> str:
-        from .._notebook.display import to_html
-
-        return to_html(self)
-
     def erase(self) -> None:
         """Destroy this operation. Raise RuntimeError, changing nothing, if it is still used."""
         op = self.operation
@@ -275,9 +192,6 @@ class OperationBase(WithoutCObject):
             op._ctx = None
             del op._tree
             op._drop_parts()
-
-    def __str__(self) -> str:
-        return print_with(self.operation)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, OperationBase) and self.operation is other.operation
