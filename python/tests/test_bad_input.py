@@ -40,7 +40,7 @@ REFUSED = [
     (lambda s: arith.addf(s.erased, s.x), RuntimeError, "'lhs'.*arith.addf.*erased"),
     (lambda s: arith.addf(s.x, s.x, fastmath="x"), ir.MLIRError, "'fastmath'.*arith.addf"),
     (lambda s: arith.addf(s.x, s.x, fastmath=s.alien_attr), ValueError, "'fastmath'.*arith.addf.*another context"),
-    (lambda s: arith.addf(s.x, s.x, results=[1]), ValueError, "'results'.*arith.addf.*must be a Type"),
+    (lambda s: arith.addf(s.x, s.x, results=[1]), ValueError, "'results'.*arith.addf.*must be a Sequence of Types"),
     (lambda s: arith.addf(s.x, s.x, results=s.f32), TypeError, "'results'.*arith.addf"),
     (lambda s: arith.addf(s.x, s.x, results=[]), ValueError, "arith.addf.*needs a result type"),
     (lambda s: arith.addf(s.x, s.x, loc=1), TypeError, "arith.addf.*Location"),

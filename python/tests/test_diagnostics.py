@@ -22,7 +22,7 @@ def line():
 
 def test_errors_reach_handlers_only_if_asked_for(context):
     seen = []
-    with context.attach_diagnostic_handler(lambda d: seen.append(d) or True) as handler:
+    with context.attach_diagnostic_handler(lambda d: seen.append(ir.DiagnosticInfo(d)) or True) as handler:
         with pytest.raises(ir.MLIRError) as captured:
             ir.Module.parse(INVALID)
         assert (seen, [d.message for d in captured.value.error_diagnostics]) == ([], [MESSAGE])
@@ -36,9 +36,23 @@ def test_errors_reach_handlers_only_if_asked_for(context):
     assert not handler.attached
 
 
+def test_a_diagnostic_expires_with_its_callback(context):
+    seen = []
+    context.emit_error_diagnostics = True
+    context.attach_diagnostic_handler(lambda d: seen.extend([d, *d.notes]) or True)
+    with pytest.raises(ir.MLIRError):
+        ir.Module.parse(INVALID)
+    assert [str(d) for d in seen] == ["<Invalid Diagnostic>"] * 2
+    for member in ("severity", "location", "message", "notes"):
+        with pytest.raises(ValueError, match="used outside of callback"):
+            getattr(seen[0], member)
+    copy = ir.DiagnosticInfo(seen[0])
+    assert (copy.message, copy.notes[0].severity) == (MESSAGE, ir.DiagnosticSeverity.NOTE)
+
+
 def test_warnings_reach_handlers(context):
     seen = []
-    context.attach_diagnostic_handler(seen.append)
+    context.attach_diagnostic_handler(lambda d: seen.append(ir.DiagnosticInfo(d)))
     module = ir.Module.parse(WARNED)
     module.operation.attributes["my.note"] = ir.UnitAttr.get()
     module.operation.verify()

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from conftest import find_tool
 from functions import in_function
 
 from mlirkit import ir
@@ -60,7 +61,7 @@ def test_operations_of_llvm_19_become_their_successors(context, reference):
     reference.check("successors", in_function(build)[0])
 
 
-def test_llvm_constants_and_translation(context, reference):
+def test_llvm_constants(context, reference):
     def build(v):
         llvm.mlir_constant(value=ir.Attribute.parse("3 : i8"))
         llvm.mlir_constant(ir.Type.parse("i64"), ir.Attribute.parse("4 : index"))
@@ -69,5 +70,9 @@ def test_llvm_constants_and_translation(context, reference):
 
     module, _ = in_function(build)
     reference.check("constants", module)
-    with pytest.raises(NotImplementedError, match="mlir-translate"):
-        llvm.translate_module_to_llvmir(module.operation)
+
+
+def test_translation_to_llvm_ir(context):
+    find_tool("mlir-translate-22")
+    module = ir.Module.parse("llvm.func @same(%x: i8) -> i8 { llvm.return %x : i8 }")
+    assert "define i8 @same(i8 %0) {\n  ret i8 %0\n}" in llvm.translate_module_to_llvmir(module.operation)

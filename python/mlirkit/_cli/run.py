@@ -39,7 +39,8 @@ def main(arguments: Sequence[str]) -> int:
 
     # As under `python script.py` and `python -m module`.
     sys.argv = options.command
-    sys.path[0] = os.getcwd() if options.is_module else os.path.dirname(os.path.realpath(script))
+    if not (sys.flags.isolated or getattr(sys.flags, "safe_path", False)):
+        sys.path[0] = os.getcwd() if options.is_module else os.path.dirname(os.path.realpath(script))
     try:
         if options.is_module:
             runpy.run_module(script, run_name="__main__", alter_sys=True)

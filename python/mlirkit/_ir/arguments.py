@@ -38,7 +38,11 @@ def as_value(argument: object) -> Value:
     if isinstance(argument, OpResultList) and len(argument) == 1:
         only: Value = argument._sliced()[0]
         return only
-    raise ValueError("contained a None item" if argument is None else f"got {type(argument).__name__}")
+    raise ValueError(_found(argument))
+
+
+def _found(item: object) -> str:
+    return "contained a None item" if item is None else f"got {type(item).__name__}"
 
 
 def as_values(argument: object) -> list[Value]:
@@ -62,6 +66,11 @@ def _named(parameter: str) -> str:
 
 def _subject(noun: str, builder: Builder, index: int, parameter: str) -> str:
     return f'{noun} {index}{_named(parameter)} of operation "{builder.name}"'
+
+
+def _is_flat(builder: Builder, parameter: str) -> bool:
+    """Say whether a group is the whole list given to `build_generic`, whose errors then name the item."""
+    return not parameter and not builder.has_segments
 
 
 def single_operand(builder: Builder, index: int, argument: Any, context: Context) -> Value:
@@ -95,6 +104,14 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
     if arity == VARIADIC and not builder.has_segments and not isinstance(argument, Iterable | OperationBase | None):
         # Upstream's exception depends on whether the operation records its groups' sizes.
         raise TypeError(f"{subject} must be a Sequence of Values (got {type(argument).__name__})")
+    if argument is None and arity == SINGLE:
+        raise ValueError(f"{subject} must be a Value (was None and operand is not optional)")
+    if arity == VARIADIC and _is_flat(builder, parameter) and isinstance(argument, list | tuple):
+        for position, item in enumerate(argument):
+            try:
+                as_value(item)
+            except ValueError as error:
+                raise ValueError(f"{_subject('Operand', builder, position, '')} must be a Value ({error})") from None
     try:
         values = [v._alive() for v in (as_values(argument) if arity == VARIADIC else [as_value(argument)])]
     except ValueError as error:
@@ -118,12 +135,17 @@ def result_group(builder: Builder, index: int, argument: Any, context: Context) 
     if arity == VARIADIC and not is_plain and (isinstance(argument, str) or not isinstance(argument, Iterable)):
         subject = _subject("Result", builder, index, parameter)
         raise TypeError(f"{subject} must be a Sequence of Types (got {type(argument).__name__})")
-    numbers = []
+    numbers: list[int] = []
     for item in argument if arity == VARIADIC else (argument,):
         if not isinstance(item, Type) or item._ctx is not context:
-            fault = f"must be a Type (got {type(item).__name__})"
             if isinstance(item, Type):
                 fault = "belongs to another context"
+            elif arity == VARIADIC and _is_flat(builder, parameter):
+                index, fault = len(numbers), f"must be a Type ({_found(item)})"
+            elif arity == VARIADIC:
+                fault = f"must be a Sequence of Types ({_found(item)})"
+            else:
+                fault = f"must be a Type ({'was None and result is not optional' if item is None else _found(item)})"
             raise ValueError(f"{_subject('Result', builder, index, parameter)} {fault}")
         numbers.append(item._id)
     return tuple(numbers)

@@ -91,15 +91,15 @@ class Block(Handle):
     ) -> Block:
         """Add a block at the start of a region."""
         blocks = checked(parent, Region, "parent").blocks
-        return parent._insert(blocks[0] if blocks else None, arg_types or (), arg_locs)
+        return parent._insert(blocks[0] if blocks else None, arg_types or (), arg_locs, strict=True)
 
     def create_before(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
         """Add a block before this one."""
-        return self.region._insert(self, arg_types, arg_locs)
+        return self.region._insert(self, arg_types, arg_locs, strict=True)
 
     def create_after(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
         """Add a block after this one."""
-        return self.region._insert(self, arg_types, arg_locs, after=True)
+        return self.region._insert(self, arg_types, arg_locs, after=True, strict=True)
 
     def append_to(self, region: Region) -> None:
         """Move this block to the end of a region."""
@@ -241,7 +241,12 @@ class Region:
         return self._parent.opview
 
     def _insert(
-        self, anchor: Block | None, types: Sequence[Type], locations: Sequence[Location] | None, after: bool = False
+        self,
+        anchor: Block | None,
+        types: Sequence[Type],
+        locations: Sequence[Location] | None,
+        after: bool = False,
+        strict: bool = False,
     ) -> Block:
         parent = self._parent
         context = parent._context()
@@ -251,7 +256,7 @@ class Region:
         if locations is None:
             frame = local.frame
             location = frame.location if frame.context is context else None
-            loc_ids = [(location or locate(None, context))._id] * len(type_ids) if type_ids else []
+            loc_ids = [(location or self._line_of_call(strict))._id] * len(type_ids) if type_ids else []
         else:
             loc_ids = [locate(location, context)._id for location in locations]
         if len(loc_ids) != len(type_ids):
@@ -276,6 +281,19 @@ class Region:
             blocks.insert(len(blocks) if anchor is None else _position_in(blocks, anchor) + after, block)
             parent._regions = known
         return block
+
+    def _line_of_call(self, strict: bool) -> Location:
+        """Return the location for new arguments when none is in scope.
+
+        If strict, raise as upstream does, unless the operation too was located by the line that built it.
+        """
+        context = self._parent._ctx
+        if strict and self._parent.location._id not in context._script_lines:
+            raise RuntimeError(
+                "An MLIR function requires a Location but none was provided in the call or from the "
+                "surrounding environment. Either pass 'arg_locs=' or establish a default using 'with loc:'"
+            )
+        return locate(None, context)
 
     def __iter__(self) -> Iterator[Block]:
         return iter(self.blocks)
@@ -302,7 +320,7 @@ class BlockList(Parts[Block]):
 
     def append(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
         """Add a block with arguments of the given types at the end."""
-        block: Block = self._owner._insert(None, arg_types, arg_locs)
+        block: Block = self._owner._insert(None, arg_types, arg_locs, strict=True)
         return block
 
 

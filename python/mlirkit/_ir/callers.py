@@ -82,7 +82,7 @@ def loc_tracebacks(*, max_depth: int | None = None) -> Iterator[None]:
 def _user_frames() -> Iterator[FrameType]:
     frame: FrameType | None = sys._getframe()
     included, excluded = tuple(TracebackSettings._included), (_PACKAGE, *TracebackSettings._excluded)
-    while frame is not None:
+    while frame is not None and frame.f_globals.get("__name__") != "runpy":  # which only launches the script
         if not frame.f_code.co_filename.startswith(excluded) or frame.f_code.co_filename.startswith(included):
             yield frame
         frame = frame.f_back

@@ -46,6 +46,7 @@ class _Tables(Session):
         _contexts.add(ref(self, _contexts.discard))
         self._allow_unregistered = False
         self._handlers: list[DiagnosticHandler] = []
+        self._buffers: list[object] = []  # that resources were made from
         # These tables hold numbers, never objects that refer to the context, so
         # a context goes as soon as its last user does.
         self._node_ids: dict[object, int] = {}

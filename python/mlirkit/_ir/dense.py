@@ -277,7 +277,8 @@ class DenseResourceElementsAttr(_Elements):
     ) -> DenseResourceElementsAttr:
         """Return a new resource that holds a copy of a buffer, so `is_mutable` has no effect.
 
-        A name that is taken gets a suffix. `alignment` defaults to the size of an item.
+        As upstream, the context keeps the buffer alive. A name that is taken gets a suffix.
+        `alignment` defaults to the size of an item.
         """
         context = resolve(context)
         number_of(context, type, Type, "type")
@@ -290,4 +291,5 @@ class DenseResourceElementsAttr(_Elements):
         if alignment.bit_count() != 1:
             raise ValueError(f"alignment must be a power of two, not {alignment}")
         number = make(context, protocol.DENSE_RESOURCE_ATTR, (alignment,), refs, elements.data)
+        context._buffers.append(array)
         return DenseResourceElementsAttr._at(context, number)

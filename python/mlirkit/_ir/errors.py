@@ -24,6 +24,8 @@ class DiagnosticSeverity(Numbered):
 class DiagnosticInfo:
     """A message about a place in the IR or in its text. `DiagnosticInfo(diagnostic)` copies one."""
 
+    _expired = False
+
     def __init__(
         self,
         diag: DiagnosticInfo | DiagnosticSeverity,
@@ -32,40 +34,54 @@ class DiagnosticInfo:
         notes: Sequence[DiagnosticInfo] = (),
     ) -> None:
         if isinstance(diag, DiagnosticInfo):
-            location, message, notes = diag.location, diag.message, diag.notes
+            location, message, notes = diag._location, diag._message, diag._notes
         if location is None:
             raise TypeError(f"diag must be a Diagnostic, not {type(diag).__name__}")
-        self._severity: DiagnosticSeverity = diag.severity if isinstance(diag, DiagnosticInfo) else diag
+        self._severity: DiagnosticSeverity = diag._severity if isinstance(diag, DiagnosticInfo) else diag
         self._location: Location = location
         self._message: str = message
         self._notes: Sequence[DiagnosticInfo] = tuple(notes)
 
+    def _valid(self) -> DiagnosticInfo:
+        if self._expired:
+            raise ValueError("Diagnostic is invalid (used outside of callback); keep DiagnosticInfo(diagnostic)")
+        return self
+
     @property
     def severity(self) -> DiagnosticSeverity:
         """How grave it is."""
-        return self._severity
+        return self._valid()._severity
 
     @property
     def location(self) -> Location:
         """The place that it is about."""
-        return self._location
+        return self._valid()._location
 
     @property
     def message(self) -> str:
         """The text, without the place."""
-        return self._message
+        return self._valid()._message
 
     @property
     def notes(self) -> Sequence[DiagnosticInfo]:
         """The diagnostics that add to it."""
-        return [DiagnosticInfo(note) for note in self._notes]
+        return [DiagnosticInfo(note) for note in self._valid()._notes]
 
     def __str__(self) -> str:
-        return self.message
+        return "<Invalid Diagnostic>" if self._expired else self._message
 
     @property
     def _is_error(self) -> bool:
-        return self.severity is DiagnosticSeverity.ERROR
+        return self._severity is DiagnosticSeverity.ERROR
+
+    def _lend(self) -> Diagnostic:
+        """Return a copy for handlers, which `_expire` takes back."""
+        return Diagnostic(self._severity, self._location, self._message, [note._lend() for note in self._notes])
+
+    def _expire(self) -> None:
+        self._expired = True
+        for note in self._notes:
+            note._expire()
 
     def _script_line(self) -> str:
         """Return the line of the user's script that the location was made from, if it was."""
@@ -82,12 +98,12 @@ class DiagnosticInfo:
 
 
 class Diagnostic(DiagnosticInfo):
-    """What a handler is called with. Unlike upstream's, it stays valid afterwards."""
+    """What a handler is called with. It is invalid once that returns; `DiagnosticInfo(diagnostic)` lasts."""
 
     @property
     def notes(self) -> Sequence[DiagnosticInfo]:
         """The diagnostics that add to it, as a tuple."""
-        return self._notes
+        return self._valid()._notes
 
 
 class MLIRError(Exception):

@@ -55,6 +55,8 @@ class DiagnosticHandler:
 
 def emit(context: Context, diagnostic: DiagnosticInfo) -> None:
     """Offer a diagnostic to the handlers, newest first. An error that none takes goes to standard error."""
-    if not any(handler._handles(diagnostic) for handler in context._handlers[::-1]) and diagnostic._is_error:
-        place = f"{diagnostic.location}: " if diagnostic.location._id else ""
-        print(f"{place}error: {diagnostic.message}", file=sys.stderr)
+    lent = diagnostic._lend()
+    if not any(handler._handles(lent) for handler in context._handlers[::-1]) and lent._is_error:
+        place = f"{lent.location}: " if lent.location._id else ""
+        print(f"{place}error: {lent.message}", file=sys.stderr)
+    lent._expire()

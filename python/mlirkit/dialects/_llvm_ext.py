@@ -1,8 +1,8 @@
-"""Constants whose type follows from their attribute."""
+"""Constants whose type follows from their attribute, and translation to LLVM IR."""
 
 from __future__ import annotations
 
-from typing import Any, NoReturn
+from typing import Any
 
 from .. import ir
 from .._ir.accessors import Ip, Loc
@@ -21,6 +21,8 @@ def mlir_constant(res: Any = None, value: Any = None, *, loc: Loc = None, ip: Ip
     return gen.mlir_constant(value.type if res is None else res, value, loc=loc, ip=ip)
 
 
-def translate_module_to_llvmir(module: ir.Operation) -> NoReturn:
-    """Raise NotImplementedError: translation needs LLVM itself."""
-    raise NotImplementedError("mlirkit has no LLVM IR; pipe the module's text to `mlir-translate --mlir-to-llvmir`")
+def translate_module_to_llvmir(module: ir.Module | ir.Operation | ir.OpView) -> str:
+    """Return the LLVM IR of a module. This is `mlirkit.compile.to_llvm_ir`, which needs an installed LLVM."""
+    from ..compile import to_llvm_ir
+
+    return to_llvm_ir(module)
