@@ -105,3 +105,21 @@ func TestDeadChainShrinksByOne(t *testing.T) {
 		t.Errorf("the module ends in %q, %v", module.Region(0).Entry().Last().Name(), err)
 	}
 }
+
+// mlir-opt knows that omp.master is no symbol table, and that spirv.module is one.
+func TestSymbolsInDialectsThatOnlyTheToolHas(t *testing.T) {
+	for name, dead := range map[string]int{"omp.master": 1, "spirv.module": 0} {
+		c := core.NewContext()
+		c.AllowUnregistered = true
+		module, err := text.Parse(c, `func.func private @used()
+			func.func private @unused()
+			"`+name+`"() ({ "omp.terminator"() {callee = @used} : () -> () }) : () -> ()`, text.ParseOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, _ := pass.Parse("symbol-dce")
+		if got, err := p.Run(module, true); got.Dead != dead || (err == nil) != (dead > 0) {
+			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+	}
+}

@@ -88,7 +88,7 @@ func (l *liveness) mark(symbol ir.Operation) {
 func (l *liveness) markUses(user ir.Operation) (known bool) {
 	table, known := user.Parent(), true
 	user.Walk(func(op ir.Operation) bool {
-		known = known && (op.NumRegions() != 1 || op.Def().Dialect != nil)
+		known = known && !op.MayBeSymbolTable()
 		l.markReferences(op.Attrs().Node, table)
 		l.markReferences(op.Props().Node, table)
 		return known && !op.Is(ir.SymbolTable)

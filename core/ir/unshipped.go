@@ -1,0 +1,22 @@
+package ir
+
+import "strings"
+
+// MayBeSymbolTable reports whether op is of a dialect that the context lacks, and could be
+// a symbol table. Of the dialects that mlir-opt has, and that its passes leave in our IR,
+// we know which operations are.
+func (op Operation) MayBeSymbolTable() bool {
+	if op.Def().Dialect != nil || op.NumRegions() != 1 {
+		return false
+	}
+	switch op.Name() {
+	case "emitc.class", "emitc.file", "irdl.dialect", "spirv.module", "transform.irdl.collect_matching", "transform.with_pdl_patterns":
+		return true
+	}
+	switch namespace, _, _ := strings.Cut(op.Name(), "."); namespace {
+	case "acc", "async", "emitc", "irdl", "ml_program", "omp", "pdl", "pdl_interp", "smt", "sparse_tensor", "spirv", "tosa",
+		"transform", "wasmssa":
+		return false
+	}
+	return true
+}
