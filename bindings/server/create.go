@@ -48,6 +48,13 @@ func (s *Server) buildByName() error {
 	if err != nil {
 		return err
 	}
+	if !block.IsNil() && op.NumRegions() > 0 {
+		levels := levelsAround(block) + levelsIn(op, 0)
+		if levels > ir.MaxNesting {
+			s.ctx.Discard(ir.Scrap{Ops: []ir.Operation{op}})
+		}
+		s.nest(levels)
+	}
 	s.verified = ir.Operation{}
 	if !block.IsNil() {
 		block.Insert(op, before)
@@ -129,6 +136,9 @@ func (s *Server) stamp() error {
 	}
 	for range t.Attrs {
 		s.values = append(s.values, s.attr())
+	}
+	if t.Regions > 0 && !block.IsNil() {
+		s.nest(levelsAround(block) + 1)
 	}
 	op, err := t.Stamp(state, s.values)
 	if err != nil {

@@ -106,6 +106,9 @@ func (s *Server) move() {
 	if to.IsNil() {
 		op.Detach()
 	} else {
+		if op.NumRegions() > 0 && !op.Contains(to.Parent()) && goesDeeper(op.Parent(), to.Parent()) {
+			s.nest(levelsAround(to) + levelsIn(op, 0))
+		}
 		to.Insert(op, before)
 	}
 	s.noteEnd(from)
@@ -127,6 +130,9 @@ func (s *Server) moveBlock() {
 		before = before.Next()
 	}
 	oldRoot := b.Parent().Root()
+	if owner := region.Parent(); goesDeeper(b.Parent(), owner) {
+		s.nest(levelsOf(owner) + levelsInBlock(b, 0))
+	}
 	region.Insert(b, before)
 	if root := b.Parent().Root(); root != oldRoot {
 		s.root = s.opHandle(root)

@@ -15,11 +15,7 @@ func (s *Server) read(command wire.Command) error {
 	case wire.CmdOperations:
 		s.operations()
 	case wire.CmdCountOperations:
-		n := 0
-		for range s.block().Ops() {
-			n++
-		}
-		s.out.Int(n)
+		s.out.Int(s.block().NumOps())
 	case wire.CmdOperationAt:
 		s.out.Word(s.opHandle(operationAt(s.block(), int32(s.in.Word()))))
 	case wire.CmdName:
@@ -75,6 +71,9 @@ func (s *Server) read(command wire.Command) error {
 		return s.infer()
 	case wire.CmdValueNames:
 		return s.valueNames()
+	case wire.CmdRoom:
+		b, _ := s.anchor()
+		s.out.Int(s.room(b))
 	case wire.CmdPrintFrom:
 		return s.print(command)
 	default:
@@ -133,16 +132,10 @@ func (s *Server) operations() {
 }
 
 func operationAt(b ir.Block, i int32) ir.Operation {
-	op := b.First()
-	for ; i > 0 && !op.IsNil(); i-- {
-		op = op.Next()
-	}
 	if i < 0 {
-		for op = b.Last(); i < -1 && !op.IsNil(); i++ {
-			op = op.Prev()
-		}
+		return b.Op(b.NumOps() + int(i))
 	}
-	return op
+	return b.Op(int(i))
 }
 
 func (s *Server) writeOp(op ir.Operation) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/bindings/wire"
 	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/loader"
 	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
@@ -14,7 +15,7 @@ import (
 func (s *Server) schemas(command wire.Command) error {
 	switch command {
 	case wire.CmdLoadSchema:
-		d, gaps, err := loader.Load(s.ctx, s.in.String())
+		d, gaps, err := s.load(s.in.String())
 		if err != nil {
 			return wire.Malformed(err.Error())
 		}
@@ -33,6 +34,37 @@ func (s *Server) schemas(command wire.Command) error {
 		return s.apply(command)
 	}
 	return nil
+}
+
+// A checkedSchema is a schema that suits any context of a release whose last
+// user's dialect is after, and so has the same ones before that.
+type checkedSchema struct {
+	release int
+	after   *ir.Dialect
+	source  string
+	dialect *ir.Dialect
+	gaps    []string
+}
+
+const mostChecked = 32
+
+// load gives the context a user's dialect, and returns it with its gaps.
+func (s *Server) load(source string) (d *ir.Dialect, gaps []string, err error) {
+	if i := slices.IndexFunc(s.checked, func(k checkedSchema) bool {
+		return k.release == s.ctx.Release && k.after == s.loaded && k.source == source
+	}); i >= 0 {
+		d, gaps = s.checked[i].dialect, s.checked[i].gaps
+		err = s.ctx.AddDialect(d)
+	} else if d, gaps, err = loader.Load(s.ctx, source); err == nil {
+		if len(s.checked) == mostChecked {
+			s.checked = nil
+		}
+		s.checked = append(s.checked, checkedSchema{s.ctx.Release, s.loaded, source, d, gaps})
+	}
+	if err == nil {
+		s.loaded = d
+	}
+	return d, gaps, err
 }
 
 func writeList[T any](s *Server, items []T, write func(T)) {

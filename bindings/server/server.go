@@ -22,16 +22,21 @@ type Server struct {
 	// lent says that the request's memory is the server's to keep.
 	lent bool
 
+	// checked lets the next contexts have a user's dialect without checking it again.
+	checked []checkedSchema
+
 	session
 }
 
 // A session is all that CmdReset replaces.
 type session struct {
 	ctx      *ir.Context
-	position uint32 // deferred words applied so far, modulo 2^32
+	loaded   *ir.Dialect // the user's dialect that it was last given
+	position uint32      // deferred words applied so far, modulo 2^32
 	handles
 	roots
 	changes
+	nesting
 
 	aliases   ir.Side[uint32] // the numbers of nodes, from wire.FirstAlias on
 	templates []*build.Template
@@ -93,8 +98,11 @@ func (s *Server) Run(request []byte) (reply []byte) {
 	})
 	if err == nil && len(deferred.Bytes) > 0 {
 		s.in = deferred
-		if _, err = s.guard(s.runDeferred); err != nil {
-			status = wire.StatusDeferred
+		switch overdrawn, failure := s.runOnCredit(); {
+		case failure != nil:
+			status, err = wire.StatusDeferred, failure
+		case overdrawn != nil:
+			status, err = wire.StatusRefused, overdrawn
 		}
 	}
 	if err == nil {
@@ -244,6 +252,7 @@ func (s *Server) answer(command wire.Command) error {
 		case command >= wire.FirstSchemaCommand:
 			return s.schemas(command)
 		case command >= wire.FirstPassCommand:
+			s.measured = ir.Side[uint32]{} // a pass may nest deeper
 			return s.passes(command)
 		case command >= wire.FirstBytecodeCommand:
 			return s.bytecode(command)

@@ -141,6 +141,9 @@ const (
 	CmdValueNames
 	// op, Print flags, op from which values are numbered -> text
 	CmdPrintFrom
+	// anchor -> how many operations with regions may be stamped, the first at the anchor
+	// and the rest anywhere in its tree, unless an edit comes between. Refuses in place of 0.
+	CmdRoom
 )
 
 // Private commands that change the IR in ways that a host must follow. Each
@@ -256,3 +259,7 @@ const FirstAlias = 1 << 31
 
 // FixedArea is the size up to which all requests are written to one address.
 const FixedArea = 1 << 18
+
+// LastWords is how many bytes follow the fixed area in the module. They begin with
+// what Go's runtime wrote as it died, and are zero otherwise.
+const LastWords = 512

@@ -15,6 +15,8 @@ type blockData struct {
 	first, last uint32 // operations
 	firstUse    uint32
 	args        span
+	count       uint32 // of operations
+	mark        bookmark
 	unordered   bool // the operations' order numbers are out of date
 }
 
@@ -199,11 +201,13 @@ func (b Block) Insert(op, before Operation) {
 		op.Detach()
 	}
 	o.block, o.next = b.id, before.id
+	d.count++
 	if before.IsNil() {
 		o.prev, d.last = d.last, op.id
 	} else {
 		o.prev, before.data().prev = before.data().prev, op.id
 		d.unordered = true
+		d.mark.follow(o.prev, o.next, 1)
 	}
 	if o.prev == 0 {
 		d.first, o.order = op.id, 1
@@ -221,6 +225,11 @@ func (op Operation) Detach() {
 		return
 	}
 	b := c.blocks.at(o.block)
+	b.count--
+	if b.mark.op == op.id {
+		b.mark = bookmark{o.prev, b.mark.index - 1}
+	}
+	b.mark.follow(o.prev, o.next, -1)
 	if o.prev != 0 {
 		c.ops.at(o.prev).next = o.next
 	} else {

@@ -99,6 +99,7 @@ func NewContext(text Text, dialects []*Dialect) *Context {
 		literals: map[literalKey]Node{},
 		defNamed: map[string]*OpDef{},
 	}
+	c.budget.tables = c
 	c.uniquer.init()
 	c.common.index = Type{c.intern(IndexType, nil, nil, "")}
 	c.common.i1, c.common.i32, c.common.i64 = c.Int(1), c.Int(32), c.Int(64)

@@ -1,9 +1,37 @@
 package ir
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
 
 // maxQuoted bounds the bytes that one node or one list takes in a message.
 const maxQuoted = 2000
+
+// Abridge cuts the middle out of each line of a message that is too long to read.
+func Abridge(message string) string {
+	const longest, head, tail = 20_000, 1000, 200
+	if len(message) <= longest {
+		return message
+	}
+	var short []byte
+	for line := range strings.Lines(message) {
+		if len(line) > longest {
+			short = append(append(short, line[:runeStart(line, head)]...), "..."...)
+			line = line[runeStart(line, len(line)-tail):]
+		}
+		short = append(short, line...)
+	}
+	return string(short)
+}
+
+func runeStart(text string, i int) int {
+	for least := i - utf8.UTFMax; i > least && !utf8.RuneStart(text[i]); {
+		i--
+	}
+	return i
+}
 
 // Severity says how grave a diagnostic is.
 type Severity uint8
@@ -34,13 +62,13 @@ type Diagnostic struct {
 
 // Errorf returns an error at loc. The format is that of [Sprintf].
 func Errorf(loc Location, format string, args ...any) *Diagnostic {
-	return &Diagnostic{Loc: loc, Message: Sprintf(format, args...)}
+	return &Diagnostic{Loc: loc, Message: Abridge(Sprintf(format, args...))}
 }
 
 // Errorf returns an error at op whose message starts with "'name' op ".
 func (op Operation) Errorf(format string, args ...any) *Diagnostic {
 	d := op.PlainErrorf(format, args...)
-	d.Message = "'" + op.Name() + "' op " + d.Message
+	d.Message = "'" + Abridge(op.Name()) + "' op " + d.Message
 	return d
 }
 
@@ -83,7 +111,7 @@ func AsDiagnostic(err error, loc Location) *Diagnostic {
 	if d, ok := err.(*Diagnostic); ok {
 		return d
 	}
-	return &Diagnostic{Loc: loc, Message: err.Error()}
+	return &Diagnostic{Loc: loc, Message: Abridge(err.Error())}
 }
 
 // Sprintf stands in for package fmt, which would add much to the start-up time

@@ -37,7 +37,10 @@ func Catch(f func() error) (err error) {
 
 // A budget counts the bytes of a context. Go cannot recover from running out
 // of memory, so growth is refused beforehand.
-type budget struct{ used, limit int64 }
+type budget struct {
+	used, limit int64
+	tables      interface{ idleBytes() int64 }
+}
 
 // SetMemoryLimit bounds the bytes that the context's IR may take. Zero means
 // no limit.
@@ -50,9 +53,22 @@ func (b *budget) MemoryUsed() int64 { return b.used }
 // before an allocation whose size the input decides.
 func (b *budget) Afford(bytes int64) {
 	if b.limit > 0 && (bytes < 0 || bytes > b.limit-b.used) {
+		b.affordByErasures(bytes)
+	}
+}
+
+// affordByErasures counts the room that erased IR has left in the tables, so that a
+// context that was once full serves again. The tables never shrink, hence the cap.
+func (b *budget) affordByErasures(bytes int64) {
+	if bytes < 0 || bytes > b.limit-b.used+min(b.tables.idleBytes(), b.limit/4) {
 		panic(Refusal("the IR exceeds the context's memory limit of " +
 			strconv.FormatInt(b.limit>>20, 10) + " MiB"))
 	}
+}
+
+func (c *Context) idleBytes() int64 {
+	return c.ops.idleBytes() + c.regions.idleBytes() + c.blocks.idleBytes() +
+		c.values.idleBytes() + c.args.idleBytes() + c.uses.idleBytes()
 }
 
 func (b *budget) spend(bytes int64) {

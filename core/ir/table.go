@@ -59,6 +59,19 @@ func (t *table[T]) grow(b *budget, n int) {
 	}
 }
 
+// idleBytes returns the size of the freed spans.
+func (t *table[T]) idleBytes() int64 {
+	var entries int64
+	for class, starts := range t.free {
+		capacity := int64(class)
+		if class > exactSpans {
+			capacity = 1 << (class - exactSpans)
+		}
+		entries += capacity * int64(len(starts))
+	}
+	return entries * int64(unsafe.Sizeof(t.chunks[0][0]))
+}
+
 // alloc returns n entries. They keep what their last owner left in them.
 func (t *table[T]) alloc(b *budget, n int) span {
 	t.reserve(b, n)

@@ -35,7 +35,7 @@ func noteOperation(d *ir.Diagnostic, style printer.Options) {
 	if strings.Contains(shown, "\n") {
 		shown = "\n" + shown
 	}
-	note := &ir.Diagnostic{Severity: ir.SeverityNote, Loc: d.Op.Loc(), Message: "see current operation: " + shown}
+	note := &ir.Diagnostic{Severity: ir.SeverityNote, Loc: d.Op.Loc(), Message: "see current operation: " + ir.Abridge(shown)}
 	d.Notes = slices.Insert(d.Notes, 0, note)
 }
 

@@ -117,19 +117,6 @@ def test_the_deepest_attribute_fits_on_an_operation(context):
     assert "[" * 256 + "unit" in str(module)
 
 
-def test_nesting_built_past_the_limit_is_refused_when_read(context):
-    module = ir.Module.create()
-    block = module.body
-    for _ in range(20_000):
-        block = ir.Operation.create("builtin.module", regions=1, ip=ir.InsertionPoint(block)).regions[0].blocks.append()
-    with pytest.raises(ir.MLIRError, match="nesting"):
-        module.operation.verify()
-    with pytest.raises(RuntimeError, match="nesting"):
-        str(module)
-    module.body.operations[0].erase()
-    assert str(module) == "module {\n}\n"
-
-
 def test_a_malformed_reset_keeps_the_ir(context):
     module = ir.Module.create()
     with pytest.raises(ValueError, match="ends in the middle"):

@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mlirkit import ir
+from mlirkit._ir import forks
 from mlirkit.dialects import arith, func
 
 PACKAGE = os.path.dirname(ir.__file__)
@@ -124,6 +125,13 @@ def test_threads(shared):
     assert texts == {chain(5000)}
 
 
+def test_a_busy_context_holds_up_no_other():
+    busy = ir.Context()
+    expected = chain(10, busy)
+    with ThreadPoolExecutor(1) as pool, busy._lock:
+        assert pool.submit(chain, 10).result(120) == expected
+
+
 def test_scopes_belong_to_their_thread(context):
     seen = []
     thread = threading.Thread(target=lambda: seen.append(ir.Context.current))
@@ -140,6 +148,68 @@ def test_a_forked_child_builds_and_reports_errors():
         assert pool.apply_async(chain, (10,)).get(120) == expected
         with pytest.raises(ir.MLIRError, match="custom op 'nonsense' is unknown"):
             pool.apply_async(parse, ("nonsense",)).get(120)
+
+
+def in_forked_child(check):
+    """Return whether check is true in a child process, which may not hang."""
+    child = multiprocessing.get_context("fork").Process(target=lambda: sys.exit(not check()))
+    child.start()
+    child.join(120)
+    child.kill()
+    return child.exitcode == 0
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+class TestForkAmongThreads:
+    def test_a_context_that_another_thread_is_using_serves_the_child(self):
+        shared, expected, stop = ir.Context(), chain(10), threading.Event()
+        text = chain(3000)
+
+        def work():
+            while not stop.is_set():
+                ir.Module.parse(text, shared)
+
+        with ThreadPoolExecutor(1) as pool:
+            working = pool.submit(work)
+            try:
+                assert all(in_forked_child(lambda: chain(10, shared) == expected) for _ in range(5))
+            finally:
+                stop.set()
+            working.result()
+
+    @pytest.mark.parametrize("busy", ["context", "compiler"])
+    def test_a_thread_that_outlasts_the_wait_costs_the_child_only_its_context(self, busy, monkeypatch):
+        monkeypatch.setattr(forks, "LONGEST_WAIT", 0)
+        shared, holding, stop = ir.Context(), threading.Event(), threading.Event()
+        expected = chain(10, shared)
+
+        def hold():
+            with shared._lock if busy == "context" else forks.starting:
+                holding.set()
+                stop.wait()
+
+        def check():
+            if busy == "context":
+                with pytest.raises(RuntimeError, match="another thread was using it when this process was forked"):
+                    chain(10, shared)
+            contexts = [ir.Context() for _ in range(6)]  # more than there are idle instances
+            return all(chain(10, context) == expected for context in contexts)
+
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(hold)
+            holding.wait()
+            try:
+                assert in_forked_child(check)
+            finally:
+                stop.set()
+        assert chain(10, shared) == expected
+
+
+@pytest.mark.skipif(sys.platform == "emscripten", reason="needs processes")
+def test_a_spawned_child_builds():
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.apply_async(chain, (10,)).get(120) == chain(10)
 
 
 def parse(text):

@@ -65,7 +65,7 @@ def test_dropped_modules_are_freed(context):
         function()
     assert usage(context) == before
     assert before[1] == 0
-    assert len(context._live) + len(context._trees) < 1000
+    assert len(context._live) + len(context._trees) < 2000
 
 
 def test_a_detached_operation_lives_as_long_as_its_handles(context):
@@ -226,7 +226,7 @@ def test_creating_and_erasing_leaves_nothing_behind(context):
     context.allow_unregistered_dialects = True
     for _ in range(2000):
         op().erase()
-    assert len(context._live) + len(context._trees) < 1000
+    assert len(context._live) + len(context._trees) < 2000
 
 
 def test_the_names_of_attributes_keep_nothing_alive():

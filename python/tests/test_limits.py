@@ -1,11 +1,15 @@
 """The limits hold inside WebAssembly, where running out of stack or memory would be a trap."""
 
-import sys
+import io
 
 import pytest
 
+import mlirkit
 from mlirkit import ir
-from mlirkit.dialects import arith
+from mlirkit._ir import protocol
+from mlirkit.dialects import arith, cf, func, linalg, scf
+from mlirkit.llvm12 import ir as ir12
+from mlirkit.passmanager import PassManager
 
 pytestmark = pytest.mark.usefixtures("context")
 
@@ -37,17 +41,159 @@ def test_a_deep_attribute_in_a_deep_region():
     assert deep in str(module)
 
 
-def test_flat_ir_is_not_nesting():
+def modules(levels):
+    return ir.Module.parse("module {" * levels + "}" * levels)
+
+
+def innermost(module):
+    block = module.body
+    while block.operations:
+        block = block.operations[0].regions[0].blocks[0]
+    return block
+
+
+def through_everything(module):
+    """Assert that text, bytecode, cloning and the passes all keep a module as it is."""
+    text, bytecode = str(module), io.BytesIO()
+    assert module.operation.verify()
+    module.operation.write_bytecode(bytecode)
+    copy = module.operation.clone(ip=False)
+    PassManager.parse("builtin.module(cse,symbol-dce,strip-debuginfo)").run(copy)
+    assert {str(ir.Module.parse(text)), str(ir.Module.parse(bytecode.getvalue())), str(copy)} == {text}
+    copy.erase()
+    for flow in ("data", "control"):
+        assert "digraph" in mlirkit.graph(module.operation, flow=flow)
+
+
+def test_builders_are_refused_at_the_call_that_nests_too_deep():
+    module = ir.Module.create()
+    block, levels = module.body, 1
+    with pytest.raises(RuntimeError, match="nesting exceeds the limit of 256"):
+        while levels < 300:
+            block = (
+                ir.Operation.create("builtin.module", regions=1, ip=ir.InsertionPoint(block)).regions[0].blocks.append()
+            )
+            levels += 1
+    assert levels == 256
+    assert str(module) == str(modules(256))
+    through_everything(module)
+
+
+def filled(block):
+    with ir.InsertionPoint(block):
+        zero = arith.constant(ir.F32Type.get(), 0.0)
+        out = arith.constant(ir.Type.parse("tensor<f32>"), ir.Attribute.parse("dense<0.0> : tensor<f32>"))
+        linalg.fill(zero, outs=[out])
+
+
+DEEPENING = {
+    "a class": lambda block: scf.ExecuteRegionOp([], ip=ir.InsertionPoint(block)),
+    "a function": lambda block: scf.execute_region([ir.IndexType.get()], ip=ir.InsertionPoint(block)),
+    "a standard body": filled,
+    "a move": lambda block: block.append(modules(1).operation),
+    "a clone": lambda block: modules(1).operation.clone(ip=ir.InsertionPoint(block)),
+    "a moved block": lambda block: modules(2).body.append_to(block.region),
+}
+
+
+@pytest.mark.parametrize("way", DEEPENING)
+def test_each_way_to_nest_stops_at_the_limit(way):
+    DEEPENING[way](innermost(modules(255)))
+    module = modules(256)
+    with pytest.raises(RuntimeError, match="nesting"):
+        DEEPENING[way](innermost(module))
+    assert module.operation.verify()
+
+
+def test_a_move_uses_up_the_room_that_builders_counted_on():
+    module = ir.Module.create()
+    scf.ExecuteRegionOp([], ip=ir.InsertionPoint(module.body))
+    deep = modules(255)
+    bottom = innermost(deep)
+    module.body.append(deep.operation)
+    with pytest.raises(RuntimeError, match="nesting"):
+        scf.ExecuteRegionOp([], ip=ir.InsertionPoint(bottom))
+    assert len(bottom.operations) == 0
+
+
+def test_a_move_within_a_tree_is_measured():
+    chain = "module {" * 200 + "}" * 200
+    module = ir.Module.parse(chain + chain)
+    before = str(module)
+    with pytest.raises(RuntimeError, match="nesting"):
+        innermost(module).append(module.body.operations[1])
+    assert str(module) == before
+
+
+def test_the_types_of_a_loaded_dialect_nest_to_the_limit(context):
+    mlirkit.load_dialect("schema 1\ndialect v\ntype v.box Box\n  param x type\n  format `<` $x `>`\n", context=context)
+    through_everything(ir.Module.parse("module attributes {a.b = " + "!v.box<" * 250 + "i1" + ">" * 250 + "} {}"))
+    with pytest.raises(ir.MLIRError, match="nesting"):
+        ir.Type.parse("!v.box<" * 5000 + "i1" + ">" * 5000)
+
+
+def test_deep_long_and_huge_ir_is_upgraded():
+    splat = "dense<1> : tensor<1000000x1000000xi64>"
+    deep = '"scf.if"(%c) ({' * 250 + '"scf.yield"() : () -> () }, {}) : (i1) -> ()\n' * 250
+    long = "".join(f'"std.br"()[^b{i}] : () -> ()\n^b{i}:\n' for i in range(5000))
+    source = f""""func"() ({{
+    ^entry(%c: i1):
+      %0 = "std.constant"() {{value = {splat}}} : () -> tensor<1000000x1000000xi64>
+      {deep}{long}"std.return"() : () -> ()
+    }}) {{sym_name = "f", type = (i1) -> ()}} : () -> ()"""
+    old = ir12.Module.parse(source, ir12.Context())
+    text = str(mlirkit.upgrade(old))
+    assert (text.count("scf.if"), text.count("cf.br"), text.count(splat)) == (250, 5000, 1)
+
+
+def test_a_flat_sum_is_not_nesting():
     terms = " + ".join(f"d0 floordiv {i + 2}" for i in range(20_000))
-    assert str(ir.Attribute.parse(f"affine_map<(d0) -> ({terms})>")) == f"affine_map<(d0) -> ({terms})>"
-    blocks = "".join(f"cf.br ^b{i}\n^b{i}:\n" for i in range(20_000))
-    function = ir.Module.parse(f"func.func @f() {{\n{blocks}return\n}}").body.operations[0]
-    assert len(function.body.blocks) == 20_001
+    module = ir.Module.parse(f"module attributes {{a.b = affine_map<(d0) -> ({terms})>}} {{}}")
+    assert terms in str(module)
+    through_everything(module)
 
 
-def test_a_huge_splat_takes_no_memory():
+@pytest.mark.parametrize("forward", [True, False])
+def test_a_chain_of_blocks_is_not_nesting(forward):
+    module = ir.Module.create()
+    first = func.FuncOp("f", ([], []), ip=ir.InsertionPoint(module.body)).add_entry_block()
+    last = first.create_after()
+    func.return_([], ip=ir.InsertionPoint(last))
+    for _ in range(5000):
+        if forward:
+            cf.br([], following := first.create_after(), ip=ir.InsertionPoint(first))
+            first = following
+        else:
+            cf.br([], last, ip=ir.InsertionPoint(last := last.create_before()))
+    cf.br([], last, ip=ir.InsertionPoint(first))
+    assert len(module.body.operations[0].body.blocks) == 5002
+    through_everything(module)
+
+
+def test_a_huge_splat_takes_no_memory(context):
     text = "dense<1> : tensor<1000000x1000000x1000000xi64>"
     assert str(ir.Attribute.parse(text)) == text
+    module = ir.Module.parse(f"module attributes {{a.b = {text}}} {{}}")
+    through_everything(module)
+    assert ir.DenseIntElementsAttr(module.operation.attributes["a.b"])[10**17] == 1
+    assert context._ask(protocol.CMD_USAGE)[0] < 1 << 20
+
+
+HUGE_LINES = {
+    "operation": "arith.@",
+    "type": "func.func private @f(!llvm.@)",
+    "attribute name": "module attributes {@} {}",
+    "attribute value": '%0 = "arith.addi"() {a = "@"} : () -> i1',
+    "symbol": "func.func @f() { func.call @@() : () -> ()  return }",
+}
+
+
+@pytest.mark.parametrize("place", HUGE_LINES)
+def test_diagnostics_stay_short_on_a_huge_line(place):
+    head, _, tail = HUGE_LINES[place].rpartition("@")
+    with pytest.raises(ir.MLIRError) as raised:
+        ir.Module.parse(head + "x" * 1_000_000 + tail)
+    assert len(str(raised.value)) < 20_000
 
 
 def test_text_that_would_not_fit_is_refused():
@@ -57,21 +203,3 @@ def test_text_that_would_not_fit_is_refused():
     with pytest.raises(RuntimeError, match="limit"):
         str(doubling)
     assert str(ir.F32Type.get()) == "f32"
-
-
-def test_a_trap_costs_its_own_context_alone(context):
-    kept = arith.constant(ir.IndexType.get(), 1)
-    with ir.Context() as doomed:
-        module = ir.Module.create()
-        # No request traps, so damage the memory behind the core's back.
-        guest = doomed._instance._guest
-        if sys.platform == "emscripten":
-            guest._instance.bytes().fill(0xFF)
-        else:
-            guest._bytes[: guest.memory_size()] = b"\xff" * guest.memory_size()
-        for _ in range(2):
-            with pytest.raises(RuntimeError, match="this context is lost"):
-                str(module)
-    del module, doomed
-    assert str(kept.type) == "index"
-    assert str(ir.Module.parse("module {}", ir.Context())) == "module {\n}\n"

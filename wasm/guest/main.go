@@ -26,7 +26,7 @@ var sourceHash string
 
 var (
 	core  *server.Server
-	fixed [wire.FixedArea]byte
+	fixed [wire.FixedArea + wire.LastWords]byte
 	large []byte // the area of the next request, if that does not fit in fixed
 	stamp wire.Writer
 
@@ -67,6 +67,7 @@ func reserve(size uint32) uint32 {
 //go:wasmexport mlirkit_run
 func run(size uint32) uint32 {
 	if core == nil {
+		overrideWrite = keepLastWords
 		core, ballast = server.New(memoryLimit), make([]byte, ballastSize)
 	}
 	// A size that was never reserved leaves the request empty, which is an error.

@@ -44,7 +44,7 @@ class Plan:
 
     __slots__ = ("attributes", "caster", "only_type", "regions", "template", "terminates", "types")
     template: int
-    only_type: int  # of an operation that has one result and is no terminator, else 0
+    only_type: int  # of an operation that has one result, no regions and is no terminator, else 0
     caster: Caster | None  # of such a result
     types: tuple[int, ...]
     terminates: bool
@@ -175,7 +175,7 @@ class Builder:
         plan = Plan()
         plan.template, plan.terminates, plan.types = reply.word(), bool(reply.word()), tuple(reply.words())
         stored, as_given = (reply.words(2), tuple(given)), reply.word()
-        plan.only_type = plan.types[0] if len(plan.types) == 1 and not plan.terminates else 0
+        plan.only_type = plan.types[0] if len(plan.types) == 1 and not (plan.terminates or regions) else 0
         plan.caster = caster_for(context, plan.only_type) if casters and plan.only_type else None
         plan.regions, plan.attributes = regions, stored if as_given else None
         return plan
@@ -185,6 +185,10 @@ class Builder:
         numbers = context._numbers
         handles = [next(numbers)]
         tree = context._tree_of(handles[0]) if anchor is None else anchor._tree
+        if plan.regions and anchor is not None:
+            if tree.room <= 0 or tree.room_epoch != context._epoch:
+                context._make_room(tree, anchor._h)
+            tree.room -= 1
         op = new_operation(context, tree, handles[0], self.name, plan.regions)
         op._stamped = plan.attributes and (plan.attributes, command)
         op._results = results = []

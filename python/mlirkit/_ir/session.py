@@ -16,7 +16,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
-from . import protocol
+from . import forks, protocol
 from .message import MASK, Reader, decode
 
 if TYPE_CHECKING:
@@ -40,12 +40,13 @@ class Pool:
         self._lent: set[Instance] = set()
 
     def borrow(self, release: int) -> Instance:
-        from .engine import Instance
-
         try:
             instance = self._idle.pop()
         except IndexError:
-            instance = Instance()
+            with forks.starting:
+                from .engine import Instance
+
+                instance = Instance()
         instance.exchange(array("I", (0, 0, 0, protocol.CMD_RESET, release << protocol.RELEASE_SHIFT)).tobytes(), b"")
         self._lent.add(instance)
         return instance
@@ -63,10 +64,12 @@ class Tree:
     once, with no help from the cycle collector.
     """
 
-    __slots__ = ("__weakref__", "is_module", "root", "session", "types")
+    __slots__ = ("__weakref__", "is_module", "room", "room_epoch", "root", "session", "types")
 
     def __init__(self, session: Session, root: int) -> None:
         self.session, self.root, self.is_module = session, root, False
+        # How many more operations with regions surely stay within the nesting limit, and in which epoch.
+        self.room = self.room_epoch = 0
         # Objects for the types of its values, by number. They refer to the context, which so cannot hold them.
         self.types: dict[int, Any] = {}
 
@@ -83,6 +86,8 @@ class Session:
     _pool: Pool | None = Pool()
     _release = 22  # the major version of LLVM whose dialects the core is given
     _schemas: Mapping[str, bytes] = {}  # of the users' dialects that it starts with
+    _plans: dict[object, Any]
+    _node_ids: dict[object, int]
 
     def __init__(self) -> None:
         self._instance: Instance | None = None
@@ -108,6 +113,30 @@ class Session:
         """Return the exception for a request that failed."""
         raise NotImplementedError
 
+    def _lose(self, reason: str) -> None:
+        """Give up the instance of the core, if there is one: each later request raises the reason."""
+        if self._instance is not None:
+            self._instance.fail(reason)
+            self._forget()
+
+    def _forget(self) -> None:
+        """Drop what would let a lost context go on answering and building without the core."""
+        self._epoch += 1
+        self._plans.clear()
+        self._node_ids.clear()
+        del self._queue[1:]
+
+    def _refusal(self, status: int, reply: bytes, title: str) -> Exception:
+        """Return the exception for a request that failed, and forget what that makes doubtful."""
+        if status == protocol.STATUS_DEFERRED:
+            # The handles were made in advance, and some now show what the core never did.
+            first = Reader(reply)
+            first.word(), first.word(), first.word(), first.data(), first.word(), first.word()  # up to the message
+            self._lose(f"an earlier call failed: {first.string()}")
+            return RuntimeError(self._instance and self._instance.failure)
+        self._epoch += 1  # the caller may not get to note what it has queued
+        return self._failure(status, reply, title)
+
     def _start(self) -> Instance:
         if self._pool is None:
             raise RuntimeError("the context has been finalized")
@@ -120,7 +149,7 @@ class Session:
     def _request(self, command: Sequence[int]) -> tuple[Instance, bytes, int]:
         """Return the request for the queue and command, and how much of the queue it holds."""
         instance = self._instance or self._start()
-        if self._unsettled is not None:
+        if self._unsettled is not None and not instance.failure:
             self._settle(instance)
         if len(self._live) > self._sweep_at:
             self._sweep()
@@ -141,11 +170,16 @@ class Session:
         """Run the queue and then command, which data ends. Return the reply."""
         with self._lock:
             instance, request, queued = self._request(command)
-            status, reply = instance.exchange(request, data)
+            try:
+                status, reply = instance.exchange(request, data)
+            except RuntimeError:
+                if instance.failure:
+                    self._forget()
+                raise
             if queued:
                 self._dequeue(queued)
         if status:
-            raise self._failure(status, reply, title)
+            raise self._refusal(status, reply, title)
         return reply
 
     def _ask(self, *command: int) -> list[int]:
@@ -174,11 +208,13 @@ class Session:
                 self._unsettled = request
                 status, reply = self._settle(instance)
             finally:
-                if self._unsettled is not None and not instance.failure:
+                if instance.failure:
+                    self._forget()
+                elif self._unsettled is not None:
                     self._settle(instance)
             self._dequeue(queued)
         if status:
-            raise self._failure(status, reply, title)
+            raise self._refusal(status, reply, title)
         return reply
 
     def _settle(self, instance: Instance) -> tuple[int, bytes]:
@@ -205,6 +241,11 @@ class Session:
         self._unsettled = None
         return status, reply
 
+    def _make_room(self, tree: Tree, anchor: int) -> None:
+        """Raise RuntimeError if an operation with regions would nest too deep at anchor."""
+        epoch = self._epoch
+        (tree.room,), tree.room_epoch = self._ask(protocol.CMD_ROOM, anchor), epoch
+
     def _object(self, handle: int) -> Any:
         """Return the object that stands for handle, or None."""
         known = self._live.get(handle)
@@ -226,3 +267,12 @@ class Session:
         for table in tables:
             deque(map(_remove_dead_weakref, itertools.repeat(table), list(table)), maxlen=0)
         self._sweep_at = 2 * len(self._live) + _FEWEST_SWEPT
+
+
+def _sessions() -> Sequence[Session]:
+    from .context import live_contexts
+
+    return live_contexts()
+
+
+forks.protect(_sessions)

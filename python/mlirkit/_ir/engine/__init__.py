@@ -31,6 +31,10 @@ class Instance:
         """Say whether the instance is worth keeping: only dropping it returns its memory."""
         return not (self.failure or _exiting()) and self._guest.memory_size() <= _largest
 
+    def fail(self, reason: str) -> None:
+        """Make each later exchange raise the first reason that was given."""
+        self.failure = self.failure or f"this context is lost, because {reason}"
+
     def __del__(self) -> None:
         # At exit the guest is closed too, yet other finalizers may still hold IR.
         self.failure = "the context has been finalized"
@@ -45,7 +49,7 @@ class Instance:
             self._busy = True
             return self._guest.run(head, data)
         except Trap as error:
-            self.failure = f"this context is lost, because its instance of the core stopped: {error}"
+            self.fail(f"its instance of the core stopped: {error}")
             raise RuntimeError(self.failure) from None
         finally:
             self._busy = False

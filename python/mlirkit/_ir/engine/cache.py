@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import os
+import stat
 import sys
 import zlib
 from collections.abc import Iterator
 
-_SUFFIX = ".cwasm"
+_SUFFIX = ".mlirkit.cwasm"  # old entries are deleted, and the folder may hold the files of others
 _KEPT_ENTRIES = 4
 _BLOCK = 1 << 18
 
@@ -34,6 +35,10 @@ def _is_private(path: str) -> bool:
     return status.st_uid == os.geteuid() and not status.st_mode & 0o022
 
 
+def _is_private_file(path: str) -> bool:
+    return stat.S_ISREG(os.lstat(path).st_mode) and _is_private(path)  # reading a pipe would never end
+
+
 def _checksum(path: str) -> int:
     checksum, block = 0, memoryview(bytearray(_BLOCK))
     with open(path, "rb", buffering=0) as file:
@@ -54,27 +59,38 @@ def entries(key: str) -> Iterator[str]:
             return
         for name in os.listdir(folder):
             path = os.path.join(folder, name)
-            if name.startswith(key) and _is_private(path) and name == _name(key, _checksum(path)):
-                yield path
+            with contextlib.suppress(OSError):
+                if name.startswith(key) and _is_private_file(path) and name == _name(key, _checksum(path)):
+                    yield path
 
 
-def store(key: str, code: bytes | bytearray) -> None:
-    """Add an entry, whole or not at all, and drop the oldest ones."""
+def store(key: str, code: bytes | bytearray) -> bool:
+    """Add an entry, whole or not at all, and drop the oldest ones. Say whether it was added."""
     import tempfile
 
-    folder = directory()
-    with contextlib.suppress(OSError):
+    folder, name = directory(), _name(key, zlib.crc32(code))
+    try:
         os.makedirs(folder, mode=0o700, exist_ok=True)
         if not _is_private(folder):
-            return
+            return False
         descriptor, draft = tempfile.mkstemp(dir=folder, suffix=_SUFFIX)
         try:
             with open(descriptor, "wb") as file:
                 file.write(code)
-            os.replace(draft, os.path.join(folder, _name(key, zlib.crc32(code))))
+            os.replace(draft, os.path.join(folder, name))
         except BaseException:
             os.unlink(draft)
             raise
-        paths = [os.path.join(folder, name) for name in os.listdir(folder) if name.endswith(_SUFFIX)]
-        for path in sorted(paths, key=os.path.getmtime)[:-_KEPT_ENTRIES]:
-            os.unlink(path)
+    except OSError:
+        return False
+    _drop_oldest(folder, name)
+    return True
+
+
+def _drop_oldest(folder: str, newest: str) -> None:
+    """Another process may be doing the same, and its clock may be ahead of ours."""
+    with contextlib.suppress(OSError):
+        paths = [os.path.join(folder, name) for name in os.listdir(folder) if name.endswith(_SUFFIX) and name != newest]
+        for path in sorted(paths, key=lambda path: os.lstat(path).st_mtime)[: 1 - _KEPT_ENTRIES]:
+            with contextlib.suppress(OSError):
+                os.unlink(path)

@@ -8,57 +8,62 @@ import functools
 import hashlib
 import os
 import sys
-import threading
 from collections.abc import Callable
 from typing import Any
 
 import wasmtime
 
-from .. import protocol
+from .. import forks, protocol
 from . import cache
 from .guest import REPLY_HEADER, Trap, module_path, too_large
 
-_lock = threading.Lock()
 _linked: tuple[wasmtime.Linker, wasmtime.Module] | None = None
-_forked = False
 
 
-def _after_fork() -> None:
-    global _lock, _forked
-    _lock, _forked = threading.Lock(), True
+def _cache_key(wasm: bytes) -> str:
+    """Tell modules, engines and kinds of CPU apart.
+
+    That only saves trying entries in vain: wasmtime itself refuses the code of another
+    version, or code that needs a feature which this CPU lacks.
+    """
+    engine = getattr(getattr(wasmtime, "_ffi", None), "filename", wasmtime.__file__)  # in a folder named for the CPU
+    digest = hashlib.sha256(wasm)
+    digest.update(os.fsencode(engine))
+    with contextlib.suppress(OSError):
+        digest.update(b" %d" % os.path.getsize(engine))
+    return digest.hexdigest()[:32]
 
 
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_after_fork)
+def _announce(text: str) -> None:
+    """Say on a terminal what the user is waiting for."""
+    with contextlib.suppress(AttributeError, OSError, ValueError):  # it may be absent or closed
+        if sys.stderr.isatty():
+            print(f"mlirkit: {text}", file=sys.stderr, flush=True)
 
 
 def _compile(engine: wasmtime.Engine) -> wasmtime.Module:
     with open(module_path(), "rb") as file:
         wasm = file.read()
-    # wasmtime refuses code of another version or CPU by itself. The key tells
-    # installations apart only so that they do not keep replacing each other's.
-    digest = hashlib.sha256(wasm)
-    digest.update(os.fsencode(wasmtime.__file__))
-    key = digest.hexdigest()[:32]
+    key = _cache_key(wasm)
     for path in cache.entries(key):
         with contextlib.suppress(wasmtime.WasmtimeError):
             return wasmtime.Module.deserialize_file(engine, path)
-    if sys.stderr is not None and sys.stderr.isatty():
-        print("mlirkit: compiling the core for this machine, once", file=sys.stderr)
+    _announce("compiling the core for this machine, once")
     module = wasmtime.Module(engine, wasm)
-    cache.store(key, module.serialize())
+    if not cache.store(key, module.serialize()):
+        _announce(f"{cache.directory()} is no private, writable folder, so each start compiles; see MLIRKIT_CACHE_DIR")
     return module
 
 
 def _link() -> tuple[wasmtime.Linker, wasmtime.Module]:
     global _linked
-    with _lock:
+    with forks.starting:
         if _linked is None:
             if sys.byteorder != "little":
                 raise RuntimeError("mlirkit needs a little-endian machine")
             config = wasmtime.Config()
             # Neither the compiler's threads nor Mach's handler thread survive a fork.
-            config.parallel_compilation = not _forked
+            config.parallel_compilation = not forks.happened
             if sys.platform == "darwin":
                 config.macos_use_mach_ports = False
             engine = wasmtime.Engine(config)
@@ -68,11 +73,16 @@ def _link() -> tuple[wasmtime.Linker, wasmtime.Module]:
         return _linked
 
 
+def _cause(error: Exception) -> str:
+    """Return the last line of wasmtime's report, which the guest's calls come before."""
+    return str(error).strip().rpartition("\n")[2].strip()
+
+
 def _checked_call(store: wasmtime.Store, function: wasmtime.Func, argument: int) -> int:
     try:
         return int(function(store, argument)) & 0xFFFFFFFF
     except (wasmtime.WasmtimeError, wasmtime.Trap) as error:
-        raise Trap(str(error)) from None
+        raise Trap(_cause(error)) from None
 
 
 def _direct_call(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[int], int]:
@@ -91,6 +101,8 @@ def _direct_call(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[in
         call = prototype(("wasmtime_func_call_unchecked", ffi.dll))
         context = ctypes.cast(store._context(), pointer).value
         target = ctypes.addressof(function._func)
+        as_error, error_type = wasmtime.WasmtimeError._from_ptr, ctypes.POINTER(ffi.wasmtime_error_t)
+        as_trap, trap_type = wasmtime.Trap._from_ptr, ctypes.POINTER(ffi.wasm_trap_t)
     except (AttributeError, ImportError, TypeError):
         return functools.partial(_checked_call, store, function)
 
@@ -99,8 +111,11 @@ def _direct_call(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[in
 
     def run(argument: int, _owners: object = (store, function)) -> int:
         slot[0] = argument
-        if call(*arguments) or trap.value:
-            raise Trap("it trapped")
+        if error := call(*arguments):
+            raise Trap(_cause(as_error(ctypes.cast(error, error_type))))
+        if trap.value:
+            taken, trap.value = trap.value, None
+            raise Trap(_cause(as_trap(ctypes.cast(taken, trap_type))))
         result: int = slot[0]
         return result
 
@@ -112,8 +127,12 @@ class WasmtimeGuest:
         linker, module = _link()
         self._store = store = wasmtime.Store(linker.engine)
         store.set_wasi(wasmtime.WasiConfig())
-        exports: Any = linker.instantiate(store, module).exports(store)
-        exports["_initialize"](store)
+        try:
+            exports: Any = linker.instantiate(store, module).exports(store)
+            exports["_initialize"](store)
+        except (wasmtime.WasmtimeError, wasmtime.Trap) as error:
+            reason = f"cannot start an instance of the core, which reserves over 4 GiB of addresses: {_cause(error)}"
+            raise MemoryError(reason) from None
         self._version = exports["mlirkit_version"]
         self._reserve = _direct_call(store, exports["mlirkit_reserve"])
         self._run = _direct_call(store, exports["mlirkit_run"])
@@ -129,17 +148,26 @@ class WasmtimeGuest:
     def memory_size(self) -> int:
         return self._memory.data_len(self._store)
 
+    def _last_words(self) -> str:
+        """Return what the guest printed as it died, without its calls."""
+        at = self._fixed_area + protocol.FIXED_AREA
+        printed = self._bytes[at : at + protocol.LAST_WORDS].tobytes().partition(b"\0")[0].partition(b"\n\n")[0]
+        return "; ".join(printed.decode("ascii", "ignore").splitlines())
+
     def run(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
         end = len(head) + len(data)
         size = end + 3 & ~3
-        at = self._fixed_area if size <= protocol.FIXED_AREA else self._reserve(min(size, 0xFFFFFFFF))
-        if not at:
-            raise too_large(size)
-        memory = self._bytes
-        memory[at : at + len(head)] = head
-        if data:
-            memory[at + len(head) : at + end] = data
-        at = self._run(size)
+        try:
+            at = self._fixed_area if size <= protocol.FIXED_AREA else self._reserve(min(size, 0xFFFFFFFF))
+            if not at:
+                raise too_large(size)
+            memory = self._bytes
+            memory[at : at + len(head)] = head
+            if data:
+                memory[at + len(head) : at + end] = data
+            at = self._run(size)
+        except Trap as trap:
+            raise Trap(self._last_words() or str(trap)) from None
         _, status, size = REPLY_HEADER.unpack_from(memory, at)
         at += REPLY_HEADER.size
         return status, memory[at : at + size].tobytes()

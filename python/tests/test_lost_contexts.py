@@ -1,0 +1,55 @@
+"""What remains when an instance of the core dies."""
+
+import sys
+
+import pytest
+
+from mlirkit import ir
+from mlirkit._ir import protocol
+from mlirkit.dialects import arith
+
+
+def damage_memory(context):
+    # No request traps, so this goes behind the core's back.
+    guest = context._instance._guest
+    if sys.platform == "emscripten":
+        guest._instance.bytes().fill(0xFF)
+    else:
+        guest._bytes[: guest.memory_size()] = b"\xff" * guest.memory_size()
+
+
+def deny_memory(context):
+    if sys.platform == "emscripten":
+        pytest.skip("only wasmtime can be told to")
+    guest = context._instance._guest
+    guest._store.set_limits(memory_size=guest.memory_size())
+    with pytest.raises(RuntimeError, match="out of memory"):
+        ir.Module.parse(b" " * guest.memory_size())
+
+
+def queue_a_failure(context):
+    context._post(protocol.CMD_SET_TYPE, 12345, 1)
+
+
+@pytest.mark.parametrize(
+    ("harm", "reason"),
+    [
+        (damage_memory, r"stopped: \w"),
+        (deny_memory, "stopped: runtime: out of memory"),
+        (queue_a_failure, "an earlier call failed: handle 12345 names nothing"),
+    ],
+)
+def test_only_its_own_context_is_lost_and_each_use_says_why(context, harm, reason):
+    kept = arith.constant(ir.IndexType.get(), 1)
+    with ir.Context() as doomed, ir.Location.unknown():
+        module = ir.Module.create()
+        x = arith.constant(ir.IndexType.get(), 1)
+        op = arith.addi(x, x).owner
+        assert list(op.operands) == [x, x]
+        harm(doomed)
+        for use in (module.__str__, lambda: arith.addi(x, x), lambda: op.operands[0], op.erase, ir.F16Type.get):
+            with pytest.raises(RuntimeError, match=f"this context is lost, because .*{reason}"):
+                use()
+    module = doomed = x = op = use = None
+    assert str(kept.type) == "index"
+    assert str(ir.Module.parse("module {}", ir.Context())) == "module {\n}\n"
