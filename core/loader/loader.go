@@ -35,19 +35,28 @@ func Load(c *ir.Context, source string) (d *ir.Dialect, gaps []string, err error
 	if k.run(); k.fault != nil {
 		return nil, nil, k.fault
 	}
+	var unknown []string
 	for _, missing := range verify.Missing(trial, d) {
 		if trait, ok := strings.CutPrefix(missing, "unknown trait "); ok && trait != functionSyntax {
 			k.gap(d.Name(), "the trait "+trait)
+			unknown = append(unknown, trait)
 		}
 	}
-	d.Hooks = append(d.Hooks, verify.Hooks{Trait: uncheckedTrait, Node: nodeCheck})
+	d.Hooks = append(d.Hooks, verify.Hooks{Trait: uncheckedTraits(loaded, unknown), Node: nodeCheck})
 	return d, k.gaps, c.AddDialect(d)
 }
 
 const trialMemory = 64 << 20
 
-// uncheckedTrait keeps the checks that shipped dialects have for their own
-// interfaces away from operations that they know nothing of.
-func uncheckedTrait(string) verify.TraitCheck {
-	return func(ir.Operation, *schema.Trait) error { return nil }
+// uncheckedTraits keeps the checks that shipped dialects have for their own
+// interfaces away from operations that they know nothing of. The hook is
+// asked on behalf of other dialects too, so it claims only d's own known traits.
+func uncheckedTraits(d *schema.Dialect, unknown []string) func(string) verify.TraitCheck {
+	return func(trait string) verify.TraitCheck {
+		uses := func(op string) bool { return d.Op(op).Has(trait) }
+		if slices.Contains(unknown, trait) || !slices.ContainsFunc(d.OpNames(), uses) {
+			return nil
+		}
+		return func(ir.Operation, *schema.Trait) error { return nil }
+	}
 }

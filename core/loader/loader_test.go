@@ -114,6 +114,16 @@ constraint C
 	}
 }
 
+func TestGapsDoNotDependOnEarlierDialects(t *testing.T) {
+	c := core.NewContext()
+	for _, name := range []string{"first", "second"} {
+		_, gaps, err := Load(c, "schema 1\ndialect "+name+"\nop "+name+".a A\n  traits Odd\n")
+		if err != nil || !slices.Equal(gaps, []string{name + ": nothing supplies the trait Odd"}) {
+			t.Errorf("%s: got %v and %q", name, err, gaps)
+		}
+	}
+}
+
 func TestSpellings(t *testing.T) {
 	c := core.NewContext()
 	_, _, err := Load(c, header+`
