@@ -22,10 +22,6 @@ _NOT_SHIPPED = (
 _EMPTY = "gpu.passes", "linalg.passes"
 
 
-class Absent(ImportError):
-    """Says why a module is not there. A search for a dialect's module goes on after it."""
-
-
 class _Finder:
     """Is asked after all other finders, so a user's own module of such a name comes first."""
 
@@ -45,7 +41,7 @@ class _Finder:
                 "mlirkit does not ship this dialect; make a schema from its .td file with "
                 "`mlirkit dialect import`, and pass that to mlirkit.load_dialect"
             )
-            raise Absent(f"cannot import '{module.__name__}': {_OUT_OF_SCOPE.get(name, advice)}", name=module.__name__)
+            raise ImportError(f"cannot import '{module.__name__}': {_OUT_OF_SCOPE.get(name, advice)}", name=module.__name__)
 
 
 sys.meta_path.append(_Finder())

@@ -96,7 +96,7 @@ func dialectsPackage(r release.Release, dialects homes) []byte {
 // absentDialect returns the module that stands for a dialect that r lacks.
 func absentDialect(top string, r release.Release, name string, home release.Release) []byte {
 	m := newModule("Says where the `" + name + "` dialect is.")
-	m.line("\nfrom %s_absent import Absent\nfrom %[1]s_releases import whereabouts", top)
-	m.line("\nraise Absent(whereabouts(%q, %q, %d), name=__name__)", r.Package()+".dialects", name, home)
+	m.line("\nfrom %s_releases import whereabouts", top)
+	m.line("\nraise ImportError(whereabouts(%q, %q, %d), name=__name__)", r.Package()+".dialects", name, home)
 	return m.Bytes()
 }

@@ -5,8 +5,6 @@ from __future__ import annotations
 import importlib
 from collections.abc import Iterable
 
-from .._absent import Absent
-
 packages = ["mlirkit.dialects"]
 _found: dict[str, bool] = {}  # by dialect
 
@@ -26,12 +24,11 @@ def find_module(dialect: str) -> bool:
 def _try_import(name: str) -> bool:
     try:
         importlib.import_module(name)
-    except Absent as error:
-        if str(error.name).rpartition(".")[2] != name.rpartition(".")[2]:  # a user's module has imported it
-            raise
-        return False
-    except ModuleNotFoundError as error:
-        if not f"{name}.".startswith(f"{error.name}."):  # the module is there, but broken
+    except ImportError as error:
+        is_missing = isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}.")
+        # For some of upstream's dialects, we have a module that only says why there is none.
+        is_explained = str(error.name).startswith("mlirkit.") and str(error.name).endswith(name[name.rindex(".") :])
+        if not (is_missing or is_explained):  # the module is there, but broken
             raise
         return False
     return True
