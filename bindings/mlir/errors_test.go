@@ -19,6 +19,7 @@ import (
 	"github.com/mlirkit/mlirkit/bindings/dialects/scf"
 	"github.com/mlirkit/mlirkit/bindings/internal/enginetest"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
+	"github.com/mlirkit/mlirkit/bindings/native"
 )
 
 func wantError(t *testing.T, err error, parts ...string) {
@@ -166,37 +167,36 @@ func TestEndings(t *testing.T) {
 }
 
 // TestNoMethodPanics calls every method with zero arguments, on handles that are zero,
-// live, erased and closed.
+// live, erased and closed. One engine does for its hundreds of contexts, as both run the
+// same host and server.
 func TestNoMethodPanics(t *testing.T) {
-	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
-		handles := func(state string) (*mlir.Context, []any) {
-			if state == "zero" {
-				return nil, []any{new(mlir.Context), mlir.Op{}, mlir.Builder{}, mlir.Block{}, mlir.Region{}, mlir.Value{}, mlir.Type{}, mlir.Attr{}}
-			}
-			c := mlir.NewContext(t.Context(), engine)
-			module, b := c.NewModule()
-			all := []any{c, module, b, b.Block(), module.Region(0), arith.ConstantIndex(b, 1), c.F32(), c.BoolAttr(true)}
-			if state == "erased" {
-				module.Erase()
-			} else if state == "closed" {
+	handles := func(state string) (*mlir.Context, []any) {
+		if state == "zero" {
+			return nil, []any{new(mlir.Context), mlir.Op{}, mlir.Builder{}, mlir.Block{}, mlir.Region{}, mlir.Value{}, mlir.Type{}, mlir.Attr{}}
+		}
+		c := mlir.NewContext(t.Context(), native.New())
+		module, b := c.NewModule()
+		all := []any{c, module, b, b.Block(), module.Region(0), arith.ConstantIndex(b, 1), c.F32(), c.BoolAttr(true)}
+		if state == "erased" {
+			module.Erase()
+		} else if state == "closed" {
+			c.Close()
+		}
+		return c, all
+	}
+	for _, state := range []string{"zero", "live", "erased", "closed"} {
+		_, kinds := handles("zero")
+		for i, kind := range kinds {
+			for method := range reflect.TypeOf(kind).Methods() {
+				c, all := handles(state)
+				callWithZeros(reflect.ValueOf(all[i]).Method(method.Index))
+				if err := c.Err(); err != nil && strings.Contains(err.Error(), "internal error") {
+					t.Errorf("%s of a %s %T: %v", method.Name, state, kind, err)
+				}
 				c.Close()
 			}
-			return c, all
 		}
-		for _, state := range []string{"zero", "live", "erased", "closed"} {
-			_, kinds := handles("zero")
-			for i, kind := range kinds {
-				for method := range reflect.TypeOf(kind).Methods() {
-					c, all := handles(state)
-					callWithZeros(reflect.ValueOf(all[i]).Method(method.Index))
-					if err := c.Err(); err != nil && strings.Contains(err.Error(), "internal error") {
-						t.Errorf("%s of a %s %T: %v", method.Name, state, kind, err)
-					}
-					c.Close()
-				}
-			}
-		}
-	})
+	}
 }
 
 func callWithZeros(f reflect.Value) {
