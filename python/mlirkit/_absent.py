@@ -41,7 +41,9 @@ class _Finder:
                 "mlirkit does not ship this dialect; make a schema from its .td file with "
                 "`mlirkit dialect import`, and pass that to mlirkit.load_dialect"
             )
-            raise ImportError(f"cannot import '{module.__name__}': {_OUT_OF_SCOPE.get(name, advice)}", name=module.__name__)
+            raise ImportError(
+                f"cannot import '{module.__name__}': {_OUT_OF_SCOPE.get(name, advice)}", name=module.__name__
+            )
 
 
 sys.meta_path.append(_Finder())
