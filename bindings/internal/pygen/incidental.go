@@ -18,7 +18,7 @@ func incidentalLines(t target) []string {
 		allOfIR  = "from ..ir import *"
 		regionOp = "from ..extras.meta import region_op  # noqa: F401"
 		// Upstream's module is a package; _absent.py answers for what is below it.
-		isPackage = "\n__path__ = []"
+		isPackage = "__path__ = []"
 	)
 	switch t.Name() {
 	case "affine", "arith", "func", "scf":

@@ -205,8 +205,7 @@ else:
     from ..ir import *
     from ..extras.meta import region_op  # noqa: F401
     from .. import ir  # noqa: F401
-    
-__path__ = []
+    __path__ = []
     from ._linalg_defs_gen import *
     from ._linalg_ops_gen import *
     from ._linalg_named_gen import *
