@@ -26,9 +26,9 @@ func incidentalLines(t target) []string {
 	case "builtin", "tensor":
 		return append(lines, hints, allOfIR, regionOp)
 	case "linalg":
-		return append(lines, hints, allOfIR, regionOp, "from .. import ir  # noqa: F401", isPackage)
+		return append(append([]string{isPackage}, lines...), hints, allOfIR, regionOp, "from .. import ir  # noqa: F401")
 	case "gpu":
-		return append(lines, hints, regionOp, isPackage,
+		return append(append([]string{isPackage}, lines...), hints, regionOp,
 			"from ..ir import ArrayAttr, Attribute, Block, DenseI32ArrayAttr, DictAttr, FunctionType  # noqa: F401",
 			"from ..ir import InsertionPoint, StringAttr, Type, TypeAttr, UnitAttr, Value  # noqa: F401",
 			"from ..extras import types as T  # noqa: F401",

@@ -159,11 +159,11 @@ if _typing.TYPE_CHECKING:
     from ._gpu_defs_gen import GPUWarpMappingAttr as GPUWarpMappingAttr
     from ._gpu_defs_gen import GPUWarpgroupMappingAttr as GPUWarpgroupMappingAttr
 else:
+    __path__ = []
     from enum import IntEnum, IntFlag, auto  # noqa: F401
     from ..ir import register_attribute_builder  # noqa: F401
     from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
     from ..extras.meta import region_op  # noqa: F401
-    __path__ = []
     from ..ir import ArrayAttr, Attribute, Block, DenseI32ArrayAttr, DictAttr, FunctionType  # noqa: F401
     from ..ir import InsertionPoint, StringAttr, Type, TypeAttr, UnitAttr, Value  # noqa: F401
     from ..extras import types as T  # noqa: F401

@@ -199,13 +199,13 @@ if _typing.TYPE_CHECKING:
     from ._linalg_ops_gen import yield_ as yield_
     from ._linalg_defs_gen import *
 else:
+    __path__ = []
     from enum import IntEnum, IntFlag, auto  # noqa: F401
     from ..ir import register_attribute_builder  # noqa: F401
     from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
     from ..ir import *
     from ..extras.meta import region_op  # noqa: F401
     from .. import ir  # noqa: F401
-    __path__ = []
     from ._linalg_defs_gen import *
     from ._linalg_ops_gen import *
     from ._linalg_named_gen import *
