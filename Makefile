@@ -63,7 +63,8 @@ lint: $(VENV)/ready
 	$(VENV)/bin/mypy
 
 bench: wasm $(VENV)/ready $(PEER)/ready
-	$(VENV)/bin/python python/benchmarks/compare.py --peer-python $(PEER)/bin/python
+	$(VENV)/bin/python -m compileall -q python/mlirkit # as pip does when it installs
+	$(VENV)/bin/python python/benchmarks/compare.py --peer-python $(PEER)/bin/python $(BENCH_OPTIONS)
 
 # Builds the module to a path that git ignores. The rename spares running readers.
 wasm:

@@ -1,6 +1,6 @@
 """Times scripts on one package that has MLIR's Python API, and prints the times as JSON.
 
-usage: workloads.py PACKAGE [start]
+usage: workloads.py PACKAGE [start|linalg]
 """
 
 import hashlib
@@ -18,10 +18,10 @@ class Scripts:
     """Programs of the sorts that people write, each of about `size` operations."""
 
     def __init__(self, package: str) -> None:
-        self.ir = importlib.import_module(f"{package}.ir")
-        self.arith, self.func, self.gpu, self.math, self.memref, self.scf = (
+        self.package, self.ir = package, importlib.import_module(f"{package}.ir")
+        self.arith, self.func, self.gpu, self.math, self.memref, self.nvvm, self.scf = (
             importlib.import_module(f"{package}.dialects.{name}")
-            for name in ("arith", "func", "gpu", "math", "memref", "scf")
+            for name in ("arith", "func", "gpu", "math", "memref", "nvvm", "scf")
         )
         if package == "jaxlib.mlir":  # jaxlib leaves it to its users to register dialects
             extension = importlib.import_module(f"{package}._mlir_libs._jax_mlir_ext")
@@ -76,6 +76,48 @@ class Scripts:
 
         return self._module(size // 44, [ir.MemRefType.get([256, 256], ir.F32Type.get())] * 2, body)
 
+    def shuffles(self, size: int) -> str:
+        """Butterfly sums across a warp in nvvm, with an enum and explicit result types."""
+        ir, arith, nvvm = self.ir, self.arith, self.nvvm
+        i32 = ir.IntegerType.get_signless(32)
+
+        def body(total: Any) -> None:
+            mask, width = arith.constant(i32, -1), arith.constant(i32, 31)
+            for step in range(16):
+                offset = arith.constant(i32, 1 << step % 5)
+                total = arith.addi(total, nvvm.shfl_sync(i32, mask, total, offset, width, nvvm.ShflKind.bfly))
+
+        return self._module(size // 52, [i32], body)
+
+    def operators(self, size: int) -> str:
+        """The polynomial again, through operators on values that a caster wraps."""
+        arith = self.arith
+
+        @self.ir.register_value_caster(self.ir.F16Type.static_typeid, replace=True)
+        class Half(self.ir.Value):  # type: ignore[misc, name-defined]
+            def __add__(self, other: Any) -> Any:
+                return arith.addf(self, other)
+
+            def __mul__(self, other: Any) -> Any:
+                return arith.mulf(self, other)
+
+        def body(x: Any, coefficient: Any) -> None:
+            total = coefficient
+            for _ in range(size // 2):
+                total = total * x + coefficient
+
+        return self._module(1, [self.ir.F16Type.get()] * 2, body)
+
+    def layers(self, size: int) -> str:
+        """Matrix products in linalg, each of which has a body of three operations."""
+        ir, linalg = self.ir, importlib.import_module(f"{self.package}.dialects.linalg")
+
+        def body(a: Any, b: Any, c: Any) -> None:
+            for _ in range(25):
+                linalg.batch_matmul(a, b, outs=[c])
+
+        return self._module(size // 100, [ir.MemRefType.get([2, 8, 8], ir.F32Type.get())] * 3, body)
+
     def census(self, module: Any) -> str:
         """Counts operations by name and result type."""
         counts: dict[tuple[str, bool], int] = {}
@@ -95,9 +137,9 @@ class Scripts:
             return self.stencils(88)
 
 
-def measure(scripts: Scripts) -> dict[str, Any]:
+def measure(scripts: Scripts, linalg: bool) -> dict[str, Any]:
     seconds: dict[str, float] = {}
-    digest = hashlib.sha256(scripts.alone().encode())
+    digest = hashlib.sha256(b"" if linalg else scripts.alone().encode())
 
     def timed(row: str, work: Callable[[], Any]) -> Any:
         start = time.perf_counter()
@@ -107,16 +149,23 @@ def measure(scripts: Scripts) -> dict[str, Any]:
         return result
 
     with scripts.ir.Context(), scripts.ir.Location.unknown():
+        if linalg:  # apart, since jaxlib lacks the dialect
+            scripts.layers(100)
+            timed("layers", lambda: scripts.layers(SIZE // 4))
+            return {"seconds": seconds, "digest": digest.hexdigest()}
         timed("polynomial", lambda: scripts.polynomial(SIZE))
         timed("table", lambda: scripts.table(SIZE // 4))
         text = timed("stencils", lambda: scripts.stencils(SIZE))
         module = timed("parse", lambda: scripts.ir.Module.parse(text))
         timed("print", lambda: str(module))
         timed("census", lambda: scripts.census(module))
+        timed("shuffles", lambda: scripts.shuffles(SIZE))
     timed("contexts", lambda: [scripts.alone() for _ in range(100)])
+    with scripts.ir.Context(), scripts.ir.Location.unknown():  # last, as a caster stays
+        timed("operators", lambda: scripts.operators(SIZE))
     return {"seconds": seconds, "digest": digest.hexdigest()}
 
 
 if __name__ == "__main__":
     loaded = Scripts(sys.argv[1])
-    print(loaded.alone() if sys.argv[2:] == ["start"] else json.dumps(measure(loaded)))
+    print(loaded.alone() if sys.argv[2:] == ["start"] else json.dumps(measure(loaded, sys.argv[2:] == ["linalg"])))
