@@ -21,7 +21,7 @@ func (op Operation) SymbolName() Attribute {
 // that might be one comes first.
 func (op Operation) NearestSymbolTable() Operation {
 	for ; !op.IsNil() && !op.Is(SymbolTable); op = op.Parent() {
-		if op.Def().Dialect == nil && op.NumRegions() == 1 {
+		if op.MayBeSymbolTable() {
 			return Operation{}
 		}
 	}

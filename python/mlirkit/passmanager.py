@@ -84,7 +84,9 @@ class PassManager(WithoutCObject):
         missing, is of another version, crashes or times out.
         """
         op = operation.operation if isinstance(operation, Module) else unwrap(operation, "operation")
-        op._handle_in(self._context, "the operation")
+        # A pipeline is text, which serves any context of its release. Upstream's own tests rely on that.
+        if op.context._release != self._context._release:
+            raise ValueError("the operation belongs to another context, of another release of LLVM")
         Execution(op, self._anchor, self._settings).run(list(self._steps))
 
     def enable_verifier(self, enable: bool) -> None:

@@ -9,6 +9,7 @@ from conftest import find_tool
 import mlirkit
 from mlirkit import ir
 from mlirkit.dialects import arith, gpu
+from mlirkit.llvm23 import ir as ir23
 from mlirkit.passmanager import PassDisplayMode, PassManager
 
 REDUCTION = Path(__file__).parents[2] / "examples/reduction.py"
@@ -107,7 +108,9 @@ def test_operations_that_cannot_be_run_on(no_llvm, module):
     with pytest.raises(ir.MLIRError, match="not marked as 'IsolatedFromAbove'"):
         run("cse", body(module.body.operations[2])[0])
     with pytest.raises(ValueError, match="another context"):
-        PassManager(context=ir.Context()).run(module.operation)
+        PassManager(context=ir23.Context()).run(module.operation)
+    PassManager.parse("builtin.module(strip-debuginfo)", ir.Context()).run(module.operation)
+    assert module.operation.location == ir.Location.unknown(module.context)
 
 
 def signal(op, state):
@@ -330,3 +333,17 @@ constraint Any "integer"
     run("canonicalize,func.func(cse,canonicalize),inline", module.operation)
     assert "@g()" in str(module) and "%0 = toy.address @g : i32\n    return %0, %0" in str(module)
     assert not context.allow_unregistered_dialects
+
+
+def test_a_call_within_a_dialect_that_is_not_shipped(installed, context):
+    context.allow_unregistered_dialects = True
+    module = ir.Module.parse(
+        """func.func private @g(index)
+        func.func @f(%n: index) {
+          scf.parallel (%i) = (%n) to (%n) step (%n) { func.call @g(%i) : (index) -> () }
+          return
+        }"""
+    )
+    run("convert-scf-to-openmp", module.operation)
+    run("symbol-dce", module.operation)
+    assert module.operation.verify() and '"omp.parallel"' in str(module) and "func.call @g(" in str(module)

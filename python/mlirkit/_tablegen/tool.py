@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import shutil
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from .. import _llvm
 from .records import Dump
 
 _NAMES = ("llvm-tblgen-22", "llvm-tblgen", *(f"llvm-tblgen-{release}" for release in (23, 21, 20, 19)))
@@ -19,9 +20,10 @@ _ADVICE = (
 
 
 def find(program: str | None = None) -> Path:
-    """Return the path of that program, or of any llvm-tblgen."""
+    """Return the path of that program, or of an llvm-tblgen of any version."""
+    program = program or os.environ.get("MLIRKIT_LLVM_TBLGEN")
     for name in (program,) if program else _NAMES:
-        if path := shutil.which(name):
+        if path := shutil.which(name, path=os.environ.get("MLIRKIT_LLVM_BIN") or None):
             return Path(path)
     raise RuntimeError(f"reading a .td file needs {program or 'llvm-tblgen'}, which was not found. {_ADVICE}")
 
@@ -33,11 +35,8 @@ def run(program: Path, files: Sequence[str], folders: Sequence[str] = ()) -> Dum
             raise ValueError(f"TableGen cannot include a file named {name!r}")
     source = "".join('include "{}"\n'.format(name.replace("\\", "\\\\")) for name in files)
     installed = program.resolve().parent.parent / "include"
-    command = [str(program), "--dump-json", *(f"-I={folder}" for folder in (*folders, installed))]
-    try:
-        done = subprocess.run(command, input=source.encode(), capture_output=True, check=False)
-    except OSError as error:
-        raise RuntimeError(f"cannot run {program}: {error.strerror}") from None
+    arguments = ["--dump-json", *(f"-I={folder}" for folder in (*folders, installed))]
+    done = _llvm.run(str(program), arguments, source.encode())
     if done.returncode:
         diagnostics = done.stderr.decode(errors="replace").rstrip()
         advice = "\nName the folders of included files with -I. MLIR's own come with libmlir-22-dev."
