@@ -46,9 +46,12 @@ func mustNotFault(t *testing.T, s *Server, command []byte) {
 	}
 }
 
+// commandLimit is past the last group of commands.
+const commandLimit = wire.FirstViewCommand + 16
+
 // FuzzCommand shows that no command is a fault.
 func FuzzCommand(f *testing.F) {
-	for command := range uint32(wire.CmdFillBody) + 2 {
+	for command := range uint32(commandLimit) {
 		var w wire.Writer
 		w.Word(command, wire.FirstGuestHandle+2, 0, 1, 0, 0)
 		f.Add(w.Bytes)
@@ -66,7 +69,7 @@ func FuzzCommandSequence(f *testing.F) {
 		s, random := populated(t), rand.New(rand.NewPCG(seed, 0))
 		for range 20_000 {
 			var w wire.Writer
-			w.Word(2 + random.Uint32N(uint32(wire.CmdFillBody)-1))
+			w.Word(2 + random.Uint32N(uint32(commandLimit)-2))
 			if w.Bytes[0] == byte(wire.CmdBuilders) {
 				continue // slow, and takes no handle
 			}
