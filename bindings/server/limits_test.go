@@ -1,6 +1,7 @@
 package server
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/mlirkit/mlirkit/bindings/wire"
@@ -59,7 +60,17 @@ func TestRunningOutOfMemoryDropsNoQueuedCommand(t *testing.T) {
 		t.Fatalf("status %d, with %d of %d operations built", status, built, sent)
 	}
 
+	// Formats are compiled on first use, and failing to now must not be remembered.
+	if status, _ := request(s.Server, words(wire.CmdPrint, s.module, wire.PrintAssumeVerified).Bytes); status == wire.StatusOK {
+		t.Error("a full context printed")
+	}
+	early := words(wire.CmdParseModule)
+	early.String("-")
+	early.String("module {}")
+	request(s.Server, early.Bytes)
+
 	s.ask(t, words(wire.CmdErase, s.module))
+	s.ask(t, early)
 	w := words(wire.CmdParseModule)
 	w.String("-")
 	w.String(sample)
@@ -70,6 +81,29 @@ func TestAQueueCannotOverdrawWithoutBound(t *testing.T) {
 	s := newStamper(t, 4<<20, 1000)
 	if status := s.flush(1000); status != wire.StatusDeferred || s.ctx.MemoryUsed() > 5<<20 {
 		t.Errorf("status %d with %d bytes", status, s.ctx.MemoryUsed())
+	}
+}
+
+func TestLongListsAreRefusedBeforeTheyAreBuilt(t *testing.T) {
+	const limit, count = 4 << 20, 100_000
+	for _, test := range []struct {
+		head, item, tail string
+		fits             bool
+	}{
+		{"module attributes {a.b = tensor<", "1x", "i1>} {}", false},
+		{"module attributes {a.b = vector<", "1x", "i1>} {}", false},
+		{"module attributes {a.b = [", "[],", "[]]} {}", false},
+		{"module attributes {a.b = ", "@a::", "@a} {}", false},
+		{"func.func private @f(", "i1,", "i1)", false},
+		{"module attributes {a.b = dense<[", "1,", "2]> : tensor<100001xi8>} {}", true},
+	} {
+		w := words(wire.CmdParseModule)
+		w.String("-")
+		w.String(test.head + strings.Repeat(test.item, count) + test.tail)
+		status, reply := request(New(limit), w.Bytes)
+		if refused := strings.Contains(string(reply.Bytes), "memory limit"); refused == test.fits || test.fits && status != wire.StatusOK {
+			t.Errorf("%s%s...: status %d", test.head, test.item, status)
+		}
 	}
 }
 

@@ -168,6 +168,9 @@ func (c *Context) literal(key literalKey) Node {
 		n = a.Node
 	}
 	if err != nil {
+		if full := c.ErrMemory(); strings.HasSuffix(err.Error(), string(full)) {
+			panic(full)
+		}
 		panic(Refusal("invalid literal " + key.text + ": " + err.Error()))
 	}
 	c.literals[key] = n

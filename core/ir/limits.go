@@ -61,9 +61,14 @@ func (b *budget) Afford(bytes int64) {
 // context that was once full serves again. The tables never shrink, hence the cap.
 func (b *budget) affordByErasures(bytes int64) {
 	if bytes < 0 || bytes > b.limit-b.used+min(b.tables.idleBytes(), b.limit/4) {
-		panic(Refusal("the IR exceeds the context's memory limit of " +
-			strconv.FormatInt(b.limit>>20, 10) + " MiB"))
+		panic(b.ErrMemory())
 	}
+}
+
+// ErrMemory returns what the context refuses with when it is full. That may pass,
+// so it is no outcome to remember.
+func (b *budget) ErrMemory() Refusal {
+	return Refusal("the IR exceeds the context's memory limit of " + strconv.FormatInt(b.limit>>20, 10) + " MiB")
 }
 
 func (c *Context) idleBytes() int64 {

@@ -113,6 +113,9 @@ func both(a, b func(ir.Operation) bool) func(ir.Operation) bool {
 func (l *language) compileOp(def *ir.OpDef) (OpSyntax, error) {
 	f := &opFormat{language: l, def: def, schema: def.Schema}
 	if err := ir.Catch(f.compile); err != nil {
+		if err == def.Context().ErrMemory() {
+			panic(err)
+		}
 		return OpSyntax{}, err
 	}
 	return OpSyntax{Parse: f.parse, Print: f.printer(), Fits: both(f.fitsTypes(), both(f.fitsLists(), f.fitsEnd()))}, nil

@@ -122,6 +122,7 @@ func (p *Parser) symbolRef() ir.Attribute {
 		if p.kind != tokenSymbol {
 			p.failAt(p.pos, "expected nested symbol reference identifier")
 		}
+		p.countItem()
 		nested = append(nested, p.symbolText())
 	}
 	return p.ctx.SymbolRef(root, nested...)
@@ -330,7 +331,7 @@ func (p *Parser) arrayElement(elem ir.Type) {
 		}
 	}
 	count := max(1, (width+63)/64)
-	p.ctx.Afford(8 * int64(len(p.ints)+count))
+	p.ctx.Afford(3 * 8 * int64(len(p.ints)+count)) // growing leaves copies behind
 	for i := range count {
 		var word int64
 		if i < len(words) {

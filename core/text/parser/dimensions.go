@@ -20,6 +20,7 @@ func (p *Parser) Dimensions(allowDynamic, trailingX bool) []int64 {
 		} else if !allowDynamic {
 			p.failHere("expected static shape")
 		}
+		p.countItem()
 		p.ints = append(p.ints, size)
 		p.skipToX()
 		if !trailingX && !p.atX() {

@@ -113,9 +113,10 @@ func (p *Parser) scanNested(l *literal) {
 		return
 	}
 	p.Enter()
-	size := len(p.ints)
+	size, items := len(p.ints), p.items
 	p.ints = append(p.ints, 0)
 	for more := p.openList(Square, ""); more; more = p.continueList(Square, "") {
+		p.items = items // scanning keeps nothing
 		inner := len(p.ints)
 		p.scanNested(l)
 		if p.ints[size]++; p.ints[size] > 1 {
@@ -174,6 +175,7 @@ func (p *Parser) elementsOf(l *literal, pos Pos, t ir.Type) ir.Attribute {
 		p.ctx.Afford(l.count * size)
 		a = p.ctx.DenseElements(t, p.rawElements(make([]byte, 0, l.count*size), l.count, scalar))
 	} else {
+		p.ctx.Afford(32 * l.count)
 		texts := make([]string, l.count)
 		for i := range texts {
 			if p.nextScalar(); p.kind != tokenString {

@@ -38,6 +38,7 @@ func (p *Parser) file() ir.Region {
 //	alias-definition ::= `#` suffix-id `=` attribute | `!` suffix-id `=` type
 func (p *Parser) aliasDefinition(class string) {
 	alias := p.token
+	p.items = 0
 	if _, ok := p.aliases[alias.text]; ok {
 		p.failHere("redefinition of %s alias id '%s'", class, alias.text[1:])
 	}

@@ -52,7 +52,7 @@ func countResults(groups []resultGroup) int {
 func (p *Parser) operation(b ir.Block) {
 	start, h := p.pos, p.heights()
 	if p.kind == tokenValue {
-		for more := true; more; more = p.accept(',') {
+		for more := true; more; more = p.comma() {
 			p.resultGroup()
 		}
 		p.expect('=', "expected '=' after SSA name")
@@ -221,6 +221,7 @@ func (p *Parser) beginOp(def *ir.OpDef) (s *ir.State, loose int) {
 	s = p.states[p.depth]
 	s.Reset(def, p.Loc(p.pos))
 	p.depth++
+	p.items = 0
 	p.Next()
 	return s, len(p.loose)
 }
@@ -277,7 +278,7 @@ func (p *Parser) genericOpAfterName(s *ir.State, revise func(*ir.State)) {
 		p.expect('>', "expected '>' to close properties")
 	}
 	if p.accept('(') {
-		for more := true; more; more = p.accept(',') {
+		for more := true; more; more = p.comma() {
 			s.Regions = append(s.Regions, p.Region())
 		}
 		p.expect(')', "expected ')' to end region list")

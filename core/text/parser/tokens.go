@@ -48,6 +48,9 @@ func (p *Parser) Accept(spelling string) bool {
 	if p.text != spelling {
 		return false
 	}
+	if p.kind == ',' {
+		p.countItem()
+	}
 	p.Next()
 	return true
 }
@@ -208,9 +211,28 @@ func (p *Parser) openList(d Delimiter, context string) bool {
 	return false
 }
 
+// comma consumes a comma between the items of a list, if there is one.
+func (p *Parser) comma() bool {
+	if p.kind != ',' {
+		return false
+	}
+	p.countItem()
+	p.Next()
+	return true
+}
+
+// countItem refuses lists that would exhaust memory before they become IR, which is
+// all that the context counts. Two bytes of text can take this much in growing slices.
+func (p *Parser) countItem() {
+	const bytesPerItem = 128
+	if p.items++; p.items%1024 == 0 {
+		p.ctx.Afford(int64(p.items) * bytesPerItem)
+	}
+}
+
 // continueList reports whether another element follows, or else ends the list.
 func (p *Parser) continueList(d Delimiter, context string) bool {
-	if p.accept(',') {
+	if p.comma() {
 		return true
 	}
 	if d != Bare && !p.accept(d.closer()) {
@@ -221,7 +243,7 @@ func (p *Parser) continueList(d Delimiter, context string) bool {
 
 // continueUntil is continueList for the lists whose error also names the comma.
 func (p *Parser) continueUntil(closer tokenKind) bool {
-	if p.accept(',') {
+	if p.comma() {
 		return true
 	}
 	if !p.accept(closer) {

@@ -66,7 +66,7 @@ func (p *Parser) TypeOfKind(k ir.Kind) ir.Type {
 // Types reads one or more types that commas separate.
 func (p *Parser) Types() []ir.Type {
 	height := len(p.types)
-	for more := true; more; more = p.accept(',') {
+	for more := true; more; more = p.comma() {
 		t := p.Type()
 		p.types = append(p.types, t)
 	}
@@ -257,6 +257,7 @@ func (p *Parser) vectorType() (ir.Type, Pos) {
 	var room [8]bool
 	scalable := room[:0]
 	for p.kind == tokenInteger || p.kind == '[' {
+		p.countItem()
 		scales := p.accept('[')
 		p.ints, scalable = append(p.ints, p.size()), append(scalable, scales)
 		if scales {
