@@ -24,6 +24,9 @@ else:
         "upgrade": "._upgrade",
     }
 
+    def __dir__():
+        return sorted({*globals(), *_MODULES})
+
     def __getattr__(name):
         if name not in _MODULES:
             raise AttributeError(f"module '{__name__}' has no attribute '{name}'")

@@ -14,6 +14,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 from collections.abc import Sequence
 
 _DEFAULT_TIMEOUT = 600.0
@@ -41,6 +42,8 @@ def find(name: str, release: int) -> str:
         if version == release:
             return path
         problem = f"{path} is of LLVM {version}" if version else f"{path} does not say that it is LLVM's"
+    if sys.platform == "emscripten":
+        raise ToolError(f"{name} of LLVM {release} is needed, but Pyodide cannot run programs")
     debian, conda = (f"mlir-{release}-tools", "mlir") if name.startswith("mlir-") else (f"llvm-{release}", "llvm-tools")
     raise ToolError(
         f"{name} of LLVM {release} is needed, but {problem}. Install it (apt install {debian}, or conda install "

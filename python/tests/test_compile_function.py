@@ -391,7 +391,7 @@ def test_old_ir_is_sent_to_the_upgrade():
 
 def test_missing_llvm_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setenv("MLIRKIT_LLVM_BIN", str(tmp_path))
-    with pytest.raises(ToolError, match="apt install mlir-22-tools"):
+    with pytest.raises(ToolError, match=r"apt install mlir-22-tools|Pyodide cannot run"):
         to_llvm_ir(parse(""))
 
 

@@ -134,7 +134,7 @@ def interrupt(op, state):
         (invalidate, ir.MLIRError, "pipeline:\nerror: .*no terminator"),
         (interrupt, KeyboardInterrupt, None),
         ("func.func(symbol-dce)", ir.MLIRError, "does not define a symbol table"),
-        ("canonicalize", RuntimeError, "apt install mlir-22-tools"),
+        ("canonicalize", RuntimeError, r"apt install mlir-22-tools|Pyodide cannot run"),
     ],
 )
 def test_a_failure_undoes_all_passes(no_llvm, module, last, error, text):
