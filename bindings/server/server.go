@@ -49,8 +49,9 @@ type session struct {
 	// verified is known to be valid: any change to the IR clears it.
 	verified ir.Operation
 
-	state  ir.State       // scratch space of CmdStamp
-	values []ir.Attribute // likewise
+	state    ir.State       // scratch space of CmdStamp
+	values   []ir.Attribute // likewise
+	operands []uint32       // likewise
 }
 
 // New returns a server whose contexts refuse to grow past memoryLimit bytes.

@@ -31,12 +31,19 @@ type Template struct {
 	// Dictionary holds Shape.Attrs, the segment sizes and the defaults.
 	Dictionary ir.Attribute
 
+	// Mold is a quicker way than Stamp. It is nil if there are regions or successors.
+	Mold *ir.Mold
+
 	// recent holds dictionaries by the value of the only attribute, as for
-	// constants. It is made when a second value is seen.
-	recent *[64]struct{ value, attrs ir.Attribute }
+	// constants. It grows with the misses, up to mostRecent entries.
+	recent []struct{ value, attrs ir.Attribute }
+	misses int
 }
 
-const maxRegions = 1 << 20
+const (
+	maxRegions = 1 << 20
+	mostRecent = 1 << 12
+)
 
 // Prepare checks s, which it keeps, and infers its results if asked to.
 func Prepare(s Shape, loc ir.Location) (*Template, error) {
@@ -70,6 +77,9 @@ func Prepare(s Shape, loc ir.Location) (*Template, error) {
 			return nil, err
 		}
 		c.Discard(ir.Scrap{Regions: []ir.Region{body}})
+	}
+	if s.Regions == 0 && s.Successors == 0 {
+		t.Mold = ir.NewMold(s.Def, t.Results)
 	}
 	return t, nil
 }
@@ -123,7 +133,7 @@ func FillBody(op ir.Operation) error {
 func (t *Template) Stamp(s *ir.State, values []ir.Attribute) (ir.Operation, error) {
 	c, attrs := t.Def.Context(), t.Dictionary
 	if len(values) > 0 {
-		attrs = t.dictionaryWith(s, values)
+		attrs = t.DictionaryWith(s, values)
 	}
 	s.Def, s.Types, s.Regions = t.Def, append(s.Types[:0], t.Results...), s.Regions[:0]
 	for range t.Regions {
@@ -139,19 +149,20 @@ func (t *Template) Stamp(s *ir.State, values []ir.Attribute) (ir.Operation, erro
 	return c.CreateWith(s, attrs), nil
 }
 
-// dictionaryWith returns t's attributes with values in place of those of t.Attrs.
-func (t *Template) dictionaryWith(s *ir.State, values []ir.Attribute) ir.Attribute {
+// DictionaryWith returns t's attributes with values in place of those of t.Attrs.
+func (t *Template) DictionaryWith(s *ir.State, values []ir.Attribute) ir.Attribute {
 	if slices.EqualFunc(values, t.Attrs, func(v ir.Attribute, e ir.NamedAttr) bool { return v == e.Value }) {
 		return t.Dictionary
 	}
 	if len(values) > 1 {
 		return t.replacing(s, values)
 	}
-	if t.recent == nil {
-		t.recent = new([64]struct{ value, attrs ir.Attribute })
+	if t.misses >= len(t.recent) && len(t.recent) < mostRecent {
+		t.recent = make([]struct{ value, attrs ir.Attribute }, max(16, 4*len(t.recent)))
 	}
-	slot := &t.recent[int(values[0].ID())%len(t.recent)]
+	slot := &t.recent[int(values[0].ID())&(len(t.recent)-1)]
 	if slot.value != values[0] {
+		t.misses++
 		slot.attrs = t.replacing(s, values)
 		slot.value = values[0]
 	}

@@ -186,7 +186,7 @@ func (b Block) Append(op Operation) { b.Insert(op, Operation{}) }
 // Insert moves op, from wherever it is, to just before the operation before in
 // b, or to the end of b if before is nil. It refuses to put op inside itself.
 func (b Block) Insert(op, before Operation) {
-	c, d, o := b.c, b.data(), op.data()
+	c, _, o := b.c, b.data(), op.data()
 	switch {
 	case op.c != c:
 		panic(ErrForeign)
@@ -200,20 +200,27 @@ func (b Block) Insert(op, before Operation) {
 	if o.block != 0 {
 		op.Detach()
 	}
-	o.block, o.next = b.id, before.id
+	c.linkOp(b.id, op.id, before.id)
+}
+
+// linkOp puts an operation that is in no block before another, or last if that is 0.
+func (c *Context) linkOp(block, op, before uint32) {
+	d, o := c.blocks.at(block), c.ops.at(op)
+	o.block, o.next = block, before
 	d.count++
-	if before.IsNil() {
-		o.prev, d.last = d.last, op.id
+	if before == 0 {
+		o.prev, d.last = d.last, op
 	} else {
-		o.prev, before.data().prev = before.data().prev, op.id
+		next := c.ops.at(before)
+		o.prev, next.prev = next.prev, op
 		d.unordered = true
 		d.mark.follow(o.prev, o.next, 1)
 	}
 	if o.prev == 0 {
-		d.first, o.order = op.id, 1
+		d.first, o.order = op, 1
 	} else {
 		prev := c.ops.at(o.prev)
-		prev.next, o.order = op.id, prev.order+1
+		prev.next, o.order = op, prev.order+1
 		d.unordered = d.unordered || o.order == 0
 	}
 }
