@@ -12,11 +12,21 @@ from weakref import WeakKeyDictionary
 
 from ._ir import message, protocol
 from ._ir.context import Context, live_contexts, resolve
+from ._ir.errors import abridged
 from ._ir.loaded_module import make_module
 from ._ir.schemas import describe_dialect, send_schema
 from ._ir.session import Session
 
 _lock = threading.RLock()
+
+
+def _renew_lock() -> None:
+    global _lock
+    _lock = threading.RLock()  # a child of fork lacks the thread that may have held it
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_renew_lock)
 
 # By name, the text and the module of the dialects that all contexts have, and that single ones do.
 _everywhere: dict[str, tuple[str, ModuleType]] = {}
@@ -76,7 +86,7 @@ def _located(fault: str, origin: str, text: str) -> str:
     if match is None:
         return f"{origin}: {fault}"
     line = "".join(text.split("\n")[int(match[1]) - 1 : int(match[1])]).strip()
-    return f"{origin}:{match[1]}: {match[2]}" + (line and f"\n  {line}")
+    return f"{origin}:{match[1]}: {match[2]}" + (line and f"\n  {abridged(line)}")
 
 
 def _share(name: str, text: str, first: Context) -> None:

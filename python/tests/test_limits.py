@@ -179,11 +179,24 @@ def test_a_huge_splat_takes_no_memory(context):
     assert context._ask(protocol.CMD_USAGE)[0] < 1 << 20
 
 
+def test_a_broadcast_scalar_is_not_expanded():
+    np = pytest.importorskip("numpy")
+    splat = ir.DenseElementsAttr.get(np.broadcast_to(np.int32(7), (10**6, 10**6)))
+    assert str(splat) == "dense<7> : tensor<1000000x1000000xi32>"
+
+
+def test_a_fault_on_a_huge_line_of_a_schema_stays_short():
+    with pytest.raises(ValueError, match="expected an entry") as raised:
+        mlirkit.load_dialect("schema 1\ndialect w\n" + "x" * 1_000_000 + "\n")
+    assert len(str(raised.value)) < 20_000
+
+
 HUGE_LINES = {
     "operation": "arith.@",
     "type": "func.func private @f(!llvm.@)",
     "attribute name": "module attributes {@} {}",
     "attribute value": '%0 = "arith.addi"() {a = "@"} : () -> i1',
+    "location": '%0 = "arith.addi"() : () -> i1 loc("@")',
     "symbol": "func.func @f() { func.call @@() : () -> ()  return }",
 }
 

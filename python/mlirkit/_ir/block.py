@@ -183,7 +183,7 @@ class RegionIterator(chain["Region"]):
 
 
 class OperationList(Sequence[Any]):
-    """The operations of a block. Counting and indexing walk the block."""
+    """The operations of a block. Indexing steps from the nearest of the ends and the last index."""
 
     __slots__ = ("_block",)
 

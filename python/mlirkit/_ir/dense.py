@@ -51,6 +51,9 @@ def _type_for(
 def _from_buffer(
     context: Context, source: object, signless: bool, given: Type | None, shape: Sequence[int] | None
 ) -> int:
+    spread: Any = source
+    if given is None and shape is None and getattr(spread, "size", 0) > 1 and not any(getattr(spread, "strides", (1,))):
+        source, shape = spread[(slice(1),) * spread.ndim], spread.shape  # a broadcast scalar is a splat already
     elements = _contents(source)
     shaped, data = _type_for(context, elements, signless, given, shape), elements.data
     element = describe(context, shaped._parts.refs[0])

@@ -12,6 +12,11 @@ from .message import Reader
 from .walk import Numbered
 
 
+def abridged(line: str) -> str:
+    """Cut the middle out of what is too long to read, as the core does in messages."""
+    return line if len(line) <= 20_000 else f"{line[:1000]}...{line[-200:]}"
+
+
 class DiagnosticSeverity(Numbered):
     """How grave a diagnostic is."""
 
@@ -92,7 +97,7 @@ class DiagnosticInfo:
         return line and f"\n    {line}"
 
     def _render(self, label: str) -> str:
-        place = str(self.location)[len("loc(") : -len(")")]
+        place = abridged(str(self.location)[len("loc(") : -len(")")])
         text = f"\n{label}: {place}: " + self.message.replace("\n", "\n  ")
         return text + self._script_line() + "".join(note._render(" note") for note in self.notes)
 
@@ -155,9 +160,6 @@ def exception_for(context: Context, status: int, data: bytes, title: str) -> Exc
     message = "\n".join(d.message for d in diagnostics)
     if status == protocol.STATUS_ARGUMENT:
         return ValueError(message)
-    if status == protocol.STATUS_DEFERRED:
-        context._node_ids.clear()  # aliases may have been dropped too
-        return RuntimeError(f"{message}; the operations built after that point were dropped")
     return RuntimeError(message)
 
 

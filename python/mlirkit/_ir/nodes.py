@@ -277,13 +277,13 @@ class Node(WithoutCObject):
 
 def _within(text: bytes, error: Exception) -> Exception:
     """Return an error in parsing text with that text in place of a file's name, as upstream has it."""
-    from .errors import DiagnosticInfo, MLIRError
+    from .errors import DiagnosticInfo, MLIRError, abridged
 
     def renamed(diagnostic: DiagnosticInfo) -> DiagnosticInfo:
         place = diagnostic.location
         if place.is_a_file() and place.filename == "-":
             line, col, end_line, end_col = place._parts.ints
-            place = place.file(message.decode(text), line, col, end_line, end_col, place._ctx)
+            place = place.file(abridged(message.decode(text)), line, col, end_line, end_col, place._ctx)
         return DiagnosticInfo(diagnostic.severity, place, diagnostic.message, [*map(renamed, diagnostic.notes)])
 
     return MLIRError(error.message, [*map(renamed, error.error_diagnostics)]) if isinstance(error, MLIRError) else error
