@@ -7,6 +7,9 @@ PYODIDE := build/pyodide
 STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.7.0
 GUEST := GOOS=wasip1 GOARCH=wasm
 
+# One setting for all builds lets them share Go's cache.
+export GOFLAGS := $(GOFLAGS) -trimpath
+
 # Tests and examples run the module built from the sources, not the committed one.
 export MLIRKIT_WASM := $(CURDIR)/build/mlirkit.wasm
 export PYTHONPATH := $(CURDIR)/python
@@ -68,7 +71,7 @@ bench: wasm $(VENV)/ready $(PEER)/ready
 
 # Builds the module to a path that git ignores. The rename spares running readers.
 wasm:
-	@$(GUEST) go build -buildmode=c-shared -trimpath -buildvcs=false \
+	@$(GUEST) go build -buildmode=c-shared -buildvcs=false \
 		-ldflags='-w -buildid= -X main.sourceHash=$(SOURCE_HASH)' -o build/draft-$$$$.wasm ./wasm/guest \
 		&& go run ./wasm/internal/cmd/tune build/draft-$$$$.wasm && mv build/draft-$$$$.wasm build/mlirkit.wasm
 

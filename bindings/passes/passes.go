@@ -110,6 +110,9 @@ func (m *Manager) Run(ctx context.Context, op mlir.Op) error {
 	if fault := m.host.HandleFault(host.Ref(op)); fault != "" && m.host.OK() {
 		return errors.New("the operation " + fault)
 	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	r := &run{Manager: m, ctx: ctx, op: op}
 	var first step
 	if len(m.steps) > 0 && m.steps[0].function == nil {
