@@ -1,6 +1,7 @@
 package passes_test
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/exec"
@@ -132,6 +133,17 @@ func TestInstalledTool(t *testing.T) {
 		failsCleanly(t, manager, module, "pass refuse: no")
 		if _, err := module.Context().Parse("", `"my.op"() : () -> ()`); err == nil {
 			t.Error("a pipeline that was undone left unregistered dialects allowed")
+		}
+	})
+}
+
+func TestACancelledRunChangesNothing(t *testing.T) {
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		manager, module := prepare(t, engine, "any(symbol-dce)")
+		ctx, cancel := context.WithCancel(t.Context())
+		cancel()
+		if err := manager.Run(ctx, module); !errors.Is(err, context.Canceled) || !strings.Contains(module.String(), "unused") {
+			t.Errorf("got %v and %s", err, module)
 		}
 	})
 }
