@@ -26,7 +26,7 @@ class PassManager(WithoutCObject):
     """A pipeline for operations of one name, or for `any`."""
 
     def __init__(self, anchor_op: str = "any", context: Context | None = None) -> None:
-        self._anchor, self._context = checked(anchor_op, str, "anchor_op") or "any", resolve(context)
+        self._anchor, self._context_ = checked(anchor_op, str, "anchor_op") or "any", resolve(context)
         self._steps: list[Text | PythonPass] = []
         self._settings = Settings()
 
@@ -56,7 +56,7 @@ class PassManager(WithoutCObject):
         """
         source = run if pipeline is None else checked(pipeline, str, "pipeline")
         if isinstance(source, str):
-            self._append(_pipeline.read(self._context, source, self._anchor)[1])
+            self._append(_pipeline.read(self._context_, source, self._anchor)[1])
             return
         if not callable(source):
             raise TypeError(f"a pass must be the text of a pipeline or a callable, not {type(source).__name__}")
@@ -85,7 +85,7 @@ class PassManager(WithoutCObject):
         """
         op = operation.operation if isinstance(operation, Module) else unwrap(operation, "operation")
         # A pipeline is text, which serves any context of its release. Upstream's own tests rely on that.
-        if op.context._release != self._context._release:
+        if op.context._release != self._context_._release:
             raise ValueError("the operation belongs to another context, of another release of LLVM")
         Execution(op, self._anchor, self._settings).run(list(self._steps))
 

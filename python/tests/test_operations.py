@@ -286,3 +286,16 @@ def test_a_class_and_its_function_never_share_the_plan_of_another_call(context):
     plain = arith.AddFOp(a, a)
     fast = arith.addf(a, a, fastmath=arith.FastMathFlags.fast)
     assert ("fastmath" in str(plain), "fastmath<fast>" in str(fast.owner)) == (False, True)
+
+
+def test_subclasses_may_use_the_usual_private_names(context):
+    def claiming(base, given):
+        instance = type("Mine", (base,), {})(given)
+        for name in ("_ctx", "_context", "_op", "_id", "_original", "_type", "_value", "_name"):
+            setattr(instance, name, "mine")
+        return instance
+
+    f32 = claiming(ir.F32Type, ir.F32Type.get())
+    one = claiming(ir.OpView, arith.ConstantOp(f32, claiming(ir.FloatAttr, ir.FloatAttr.get(f32, 1.0))))
+    x = claiming(ir.Value, one.result)
+    assert (arith.addf(x, x).type, x.type, x.owner, x.context) == (f32, f32, one, context)

@@ -90,5 +90,5 @@ func (w opWriter) legacyConstructor() {
 		arguments += ", [block for block in " + tuple(successors) + " if block is not None]"
 	}
 	w.line("\n    def __init__(self, %s) -> None:", signature)
-	w.line("        self._op = _%s.operation(%s)", w.op.Class, arguments)
+	w.line("        self._op_ = _%s.operation(%s)", w.op.Class, arguments)
 }

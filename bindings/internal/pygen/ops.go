@@ -252,7 +252,7 @@ func (w opWriter) class() {
 		return
 	}
 	w.line("\n    def __init__(self, %s) -> None:", w.signature(inClass))
-	w.line("        self._op = _%s.operation(%s)", op.Class, w.arguments(inClass))
+	w.line("        self._op_ = _%s.operation(%s)", op.Class, w.arguments(inClass))
 }
 
 func (w opWriter) accessors() {

@@ -31,10 +31,10 @@ def generated(cls: C) -> C:
 
 def results_or_op(view: ir.OpView) -> Any:
     """Return the only result, the list of several, or view itself if it has none."""
-    results = view._op._result_values()
+    results = view._op_._result_values()
     if len(results) == 1:
         return cast(results[0]) if casters else results[0]
-    return view._op.results if results else view
+    return view._op_.results if results else view
 
 
 class Accessor(Generic[T]):
@@ -53,10 +53,10 @@ class Accessor(Generic[T]):
         return self if view is None else self._read(view)
 
     def __set__(self, view: ir.OpView, value: Any) -> None:
-        raise AttributeError(f'only the attributes of operation "{view._op._name}" can be set through accessors')
+        raise AttributeError(f'only the attributes of operation "{view._op_._name}" can be set through accessors')
 
     def __delete__(self, view: ir.OpView) -> None:
-        raise AttributeError(f'only the optional attributes of operation "{view._op._name}" can be deleted')
+        raise AttributeError(f'only the optional attributes of operation "{view._op_._name}" can be deleted')
 
 
 class _Group(Accessor[Any]):
@@ -70,13 +70,13 @@ class _Group(Accessor[Any]):
     def _sizes(self, view: ir.OpView, total: int) -> Sequence[int]:
         if view._ODS_RESULT_SEGMENTS if self._of_results else view._ODS_OPERAND_SEGMENTS:
             name = "resultSegmentSizes" if self._of_results else "operandSegmentSizes"
-            return list(view._op.attributes[name])
+            return list(view._op_.attributes[name])
         singles = self._arities.count(SINGLE)
         share = max(0, total - singles) // max(1, len(self._arities) - singles)
         return [1 if arity == SINGLE else share for arity in self._arities]
 
     def _read(self, view: ir.OpView) -> Any:
-        values = view._op.results if self._of_results else view._op.operands
+        values = view._op_.results if self._of_results else view._op_.operands
         sizes, arity = self._sizes(view, len(values)), self._arities[self._index]
         start, size = sum(sizes[: self._index]), sizes[self._index]
         if arity == VARIADIC:
@@ -115,8 +115,8 @@ class _Regions(Accessor[Any]):
         self._which = which
 
     def _read(self, view: ir.OpView) -> Any:
-        op = view._op
-        if isinstance(self._which, int) and op._ctx is not None and self._which < op._region_count:
+        op = view._op_
+        if isinstance(self._which, int) and op._ctx_ is not None and self._which < op._region_count:
             return ir.Region(op, self._which)
         return op.regions[self._which]
 
@@ -138,15 +138,15 @@ class RequiredAttribute(Accessor[Any]):
         self._name = name
 
     def _read(self, view: ir.OpView) -> Any:
-        op = view._op
+        op = view._op_
         number = op._attribute_ids().get(self._name)
-        return op.attributes[self._name] if number is None else wrap(op._ctx, number)
+        return op.attributes[self._name] if number is None else wrap(op._ctx_, number)
 
     def __set__(self, view: ir.OpView, value: Any) -> None:
         if value is None:
-            where = f'"{self._name}" of operation "{view._op._name}"'
+            where = f'"{self._name}" of operation "{view._op_._name}"'
             raise ValueError(f"'None' not allowed as value for mandatory attributes: {where}")
-        view._op.attributes[self._name] = value
+        view._op_.attributes[self._name] = value
 
 
 class OptionalAttribute(RequiredAttribute):
@@ -155,16 +155,16 @@ class OptionalAttribute(RequiredAttribute):
     __slots__ = ()
 
     def _read(self, view: ir.OpView) -> Any:
-        return view._op.attributes.get(self._name)
+        return view._op_.attributes.get(self._name)
 
     def __set__(self, view: ir.OpView, value: Any) -> None:
         if value is not None:
-            view._op.attributes[self._name] = value
-        elif self._name in view._op.attributes:
+            view._op_.attributes[self._name] = value
+        elif self._name in view._op_.attributes:
             self.__delete__(view)
 
     def __delete__(self, view: ir.OpView) -> None:
-        del view._op.attributes[self._name]
+        del view._op_.attributes[self._name]
 
 
 class Flag(OptionalAttribute):
@@ -173,7 +173,7 @@ class Flag(OptionalAttribute):
     __slots__ = ()
 
     def _read(self, view: ir.OpView) -> bool:
-        return self._name in view._op.attributes
+        return self._name in view._op_.attributes
 
     def __set__(self, view: ir.OpView, value: Any) -> None:
         context = view.context

@@ -51,7 +51,7 @@ class AffineExprList(Parts[Any]):
     __slots__ = ()
 
     def _all(self) -> list[Any]:
-        return [wrap(self._owner._ctx, number) for number in self._owner._parts.refs]
+        return [wrap(self._owner._ctx_, number) for number in self._owner._parts.refs]
 
 
 def _map(context: Context, dims: int, symbols: int, results: tuple[int, ...]) -> AffineMap:
@@ -125,7 +125,7 @@ class AffineMap(_AffineFunction):
         results, positions = self._parts.refs, checks.integers(result_positions, "result_positions")
         if not all(0 <= position < len(results) for position in positions):
             raise ValueError("result position out of bounds")
-        return _map(self._ctx, self.n_dims, self.n_symbols, tuple([results[position] for position in positions]))
+        return _map(self._ctx_, self.n_dims, self.n_symbols, tuple([results[position] for position in positions]))
 
     def get_major_submap(self, n_results: int) -> AffineMap:
         """Return the map that has the first n_results results, which must be fewer than all."""
@@ -143,7 +143,7 @@ class AffineMap(_AffineFunction):
 
     def replace(self, expr: AffineExpr, replacement: AffineExpr, n_result_dims: int, n_result_syms: int) -> AffineMap:
         """Return a map of so many inputs, whose results have replacement wherever these have expr."""
-        context = self._ctx
+        context = self._ctx_
         swap = {
             number_of(context, expr, AffineExpr, "expr"): number_of(context, replacement, AffineExpr, "replacement")
         }
@@ -158,7 +158,7 @@ class AffineMap(_AffineFunction):
     def is_projected_permutation(self) -> bool:
         """Whether there are no symbols, and each result is a different dimension."""
         results = self._parts.refs
-        only_dims = all(describe(self._ctx, result).kind == protocol.AFFINE_DIM for result in results)
+        only_dims = all(describe(self._ctx_, result).kind == protocol.AFFINE_DIM for result in results)
         return only_dims and not self.n_symbols and len(set(results)) == len(results)
 
     @property
@@ -181,7 +181,7 @@ class IntegerSetConstraintList(Parts[IntegerSetConstraint]):
     __slots__ = ()
 
     def _all(self) -> list[IntegerSetConstraint]:
-        context, parts = self._owner._ctx, self._owner._parts
+        context, parts = self._owner._ctx_, self._owner._parts
         pairs = zip(parts.refs, parts.ints[2:], strict=True)
         return [IntegerSetConstraint(wrap(context, expr), bool(is_eq)) for expr, is_eq in pairs]
 
@@ -225,7 +225,7 @@ class IntegerSet(_AffineFunction):
         num_result_symbols: int,
     ) -> IntegerSet:
         """Return a set of so many inputs, with an expression in place of each dimension and symbol."""
-        context, parts = self._ctx, self._parts
+        context, parts = self._ctx_, self._parts
         counts = (
             checks.count(num_result_dims, "num_result_dims"),
             checks.count(num_result_symbols, "num_result_symbols"),
@@ -258,4 +258,4 @@ class IntegerSet(_AffineFunction):
     @property
     def is_canonical_empty(self) -> bool:
         """Whether this is the set that `get_empty` returns."""
-        return self == IntegerSet.get_empty(self.n_dims, self.n_symbols, self._ctx)
+        return self == IntegerSet.get_empty(self.n_dims, self.n_symbols, self._ctx_)

@@ -108,16 +108,16 @@ class AffineExpr(Node):
         context = checks.owner(expr, AffineExpr, "expr")
         checks.unsigned(num_dims, "num_dims")
         checks.unsigned(num_symbols, "num_symbols")
-        return wrap(context, make(context, protocol.NIL, refs=(expr._id,), name="simplified"))
+        return wrap(context, make(context, protocol.NIL, refs=(expr._id_,), name="simplified"))
 
     def compose(self, map: AffineMap) -> Any:
         """Return this expression with each dimension replaced by that result of map."""
         from .affine import AffineMap
 
-        context = self._ctx
+        context = self._ctx_
         results = describe(context, number_of(context, map, AffineMap, "map")).refs
         replacements = dict(zip(inputs(context, protocol.AFFINE_DIM, len(results)), results, strict=True))
-        return wrap(context, *rewrite(context, [self._id], replacements.get))
+        return wrap(context, *rewrite(context, [self._id_], replacements.get))
 
     def shift_dims(self, num_dims: int, shift: int, offset: int = 0) -> Any:
         """Return this expression with shift added to the positions from offset up to num_dims."""
@@ -128,7 +128,7 @@ class AffineExpr(Node):
         return self._shift(protocol.AFFINE_SYMBOL, checks.unsigned(num_symbols, "num_symbols"), shift, offset)
 
     def _shift(self, kind: int, count: int, shift: int, offset: int) -> Any:
-        context, shift, offset = self._ctx, checks.unsigned(shift, "shift"), checks.unsigned(offset, "offset")
+        context, shift, offset = self._ctx_, checks.unsigned(shift, "shift"), checks.unsigned(offset, "offset")
 
         def shifted(expr: int) -> int | None:
             parts = describe(context, expr)
@@ -136,7 +136,7 @@ class AffineExpr(Node):
                 return make(context, kind, (parts.ints[0] + shift,))
             return None
 
-        return wrap(context, *rewrite(context, [self._id], shifted))
+        return wrap(context, *rewrite(context, [self._id_], shifted))
 
     def __add__(self, other: AffineExpr | int) -> Any:
         return _binary(protocol.AFFINE_ADD, self, other)
@@ -145,7 +145,7 @@ class AffineExpr(Node):
         return _binary(protocol.AFFINE_ADD, other, self)
 
     def __sub__(self, other: AffineExpr | int) -> Any:
-        return self + wrap(self._ctx, _operand(self._ctx, other, "rhs")) * -1
+        return self + wrap(self._ctx_, _operand(self._ctx_, other, "rhs")) * -1
 
     def __rsub__(self, other: int) -> Any:
         return _binary(protocol.AFFINE_ADD, other, self * -1)

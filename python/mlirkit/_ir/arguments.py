@@ -75,8 +75,8 @@ def _is_flat(builder: Builder, parameter: str) -> bool:
 
 def single_operand(builder: Builder, index: int, argument: Any, context: Context) -> Value:
     """Do as `operand_group` for one value, but quickly for what a value caster has wrapped."""
-    original: Value | None = getattr(argument, "_original", None) if isinstance(argument, Value) else None
-    if original is not None and original._ctx is context:
+    original: Value | None = getattr(argument, "_original_", None) if isinstance(argument, Value) else None
+    if original is not None and original._ctx_ is context:
         return original
     return operand_group(builder, index, argument, context)[0]
 
@@ -92,8 +92,8 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
                 if not isinstance(value, OperationBase) or len(results := value.operation._results or []) != 1:
                     break
                 value = results[0]
-            original: Any = value if value._ctx is context else getattr(value, "_original", value)
-            if original._ctx is not context:
+            original: Any = value if value._ctx_ is context else getattr(value, "_original_", value)
+            if original._ctx_ is not context:
                 break
             originals.append(original)
         else:
@@ -119,7 +119,7 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
         raise ValueError(f"{subject} must be {wanted} ({error})") from None
     except RuntimeError as error:
         raise RuntimeError(f"{subject}: {error}") from None
-    if any(value._ctx is not context for value in values):
+    if any(value._ctx_ is not context for value in values):
         raise ValueError(f"{subject} belongs to another context")
     return values
 
@@ -127,8 +127,8 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
 def result_group(builder: Builder, index: int, argument: Any, context: Context) -> tuple[int, ...]:
     """Return the numbers of the types that an argument gives for a result group."""
     parameter, arity = builder.results[index]
-    if arity != VARIADIC and isinstance(argument, Type) and argument._ctx is context:
-        return (argument._id,)
+    if arity != VARIADIC and isinstance(argument, Type) and argument._ctx_ is context:
+        return (argument._id_,)
     if argument is None and arity != SINGLE:
         return ()
     is_plain = type(argument) is tuple or type(argument) is list
@@ -137,7 +137,7 @@ def result_group(builder: Builder, index: int, argument: Any, context: Context) 
         raise TypeError(f"{subject} must be a Sequence of Types (got {type(argument).__name__})")
     numbers: list[int] = []
     for item in argument if arity == VARIADIC else (argument,):
-        if not isinstance(item, Type) or item._ctx is not context:
+        if not isinstance(item, Type) or item._ctx_ is not context:
             if isinstance(item, Type):
                 fault = "belongs to another context"
             elif arity == VARIADIC and _is_flat(builder, parameter):
@@ -147,7 +147,7 @@ def result_group(builder: Builder, index: int, argument: Any, context: Context) 
             else:
                 fault = f"must be a Type ({'was None and result is not optional' if item is None else _found(item)})"
             raise ValueError(f"{_subject('Result', builder, index, parameter)} {fault}")
-        numbers.append(item._id)
+        numbers.append(item._id_)
     return tuple(numbers)
 
 
@@ -167,8 +167,8 @@ def attribute_number(builder: Builder, index: int, argument: Any, context: Conte
     name, parameter, kind, arity = builder.attributes[index]
     if arity == UNIT:
         return make(context, protocol.UNIT_ATTR) if argument else 0
-    if isinstance(argument, Attribute) and argument._ctx is context:
-        return argument._id
+    if isinstance(argument, Attribute) and argument._ctx_ is context:
+        return argument._id_
     convert = attribute_builders.get(kind) or fallback_builders.get(kind)
     if convert and not isinstance(argument, Attribute):
         try:
@@ -176,8 +176,8 @@ def attribute_number(builder: Builder, index: int, argument: Any, context: Conte
         except (MLIRError, AttributeError, OverflowError, RuntimeError, TypeError, ValueError) as error:
             error.args = (f'Invalid attribute "{name}"{_named(parameter)} of operation "{builder.name}": {error}',)
             raise
-        if isinstance(argument, Attribute) and argument._ctx is context:
-            return argument._id
+        if isinstance(argument, Attribute) and argument._ctx_ is context:
+            return argument._id_
     where = f'for the key "{name}"{_named(parameter)} when attempting to create the operation "{builder.name}"'
     if argument is None:
         raise RuntimeError(f"Found an invalid (`None`?) attribute value {where}")

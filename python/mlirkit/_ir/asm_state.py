@@ -25,7 +25,7 @@ class AsmState:
         from .value import Value
 
         start = value._alive() if isinstance(value, Value) else operation.unwrap(value or op, "op")
-        context = start._context()
+        context = start._context_()
         context._epoch += 1  # naming verifies, as printing does
         self._flags = protocol.PRINT_LOCAL_SCOPE if use_local_scope else 0
         reply = message.Reader(context._send((protocol.CMD_VALUE_NAMES, start._h, self._flags)))
@@ -34,11 +34,11 @@ class AsmState:
         self._names = dict(zip(handles, reply.string().splitlines(), strict=True))
 
     def _name_of(self, value: Handle) -> str:
-        handle = value._handle_in(self._scope._context(), "the value")
+        handle = value._handle_in(self._scope._context_(), "the value")
         return self._names.get(handle, "<<UNKNOWN SSA VALUE>>")
 
     def _print(self, op: operation.Operation) -> str:
-        context = self._scope._context()
+        context = self._scope._context_()
         context._epoch += 1
         handle = op._handle_in(context, "the operation")
         return context._ask_text(protocol.CMD_PRINT_FROM, handle, self._flags, self._scope._h)

@@ -40,9 +40,9 @@ class TypeAttr(Attribute):
 
     @staticmethod
     def get(value: Type, context: Context | None = None) -> TypeAttr:
-        if context is None or not isinstance(value, Type) or value._ctx is not context:
+        if context is None or not isinstance(value, Type) or value._ctx_ is not context:
             context = checks.owner(value, Type, "value", context)
-        return TypeAttr._at(context, make(context, protocol.TYPE_ATTR, refs=(value._id,)))
+        return TypeAttr._at(context, make(context, protocol.TYPE_ATTR, refs=(value._id_,)))
 
     @property
     def value(self) -> Any:
@@ -75,10 +75,10 @@ class ArrayAttr(Attribute, Items[Any]):
         return self._ref(checks.position(index, len(self), "ArrayAttribute index out of range"))
 
     def __iter__(self) -> ArrayAttributeIterator:
-        return ArrayAttributeIterator(wrap(self._ctx, number) for number in self._parts.refs)
+        return ArrayAttributeIterator(wrap(self._ctx_, number) for number in self._parts.refs)
 
     def __add__(self, extras: Sequence[Attribute]) -> ArrayAttr:
-        return ArrayAttr.get([*self, *checks.sequence(extras, "the right operand")], self._ctx)
+        return ArrayAttr.get([*self, *checks.sequence(extras, "the right operand")], self._ctx_)
 
 
 class DictAttr(Attribute):
@@ -112,7 +112,7 @@ class DictAttr(Attribute):
         low, high = 0, len(refs) // 2
         while low < high:
             middle = (low + high) // 2
-            found = describe(self._ctx, refs[2 * middle]).text
+            found = describe(self._ctx_, refs[2 * middle]).text
             if found == wanted:
                 return refs[2 * middle + 1]
             low, high = (middle + 1, high) if found < wanted else (low, middle)
@@ -125,10 +125,10 @@ class DictAttr(Attribute):
         return self._find(name) != 0
 
     def keys(self) -> list[str]:
-        return [_string(self._ctx, number) for number in self._parts.refs[::2]]
+        return [_string(self._ctx_, number) for number in self._parts.refs[::2]]
 
     def values(self) -> list[Any]:
-        return [wrap(self._ctx, number) for number in self._parts.refs[1::2]]
+        return [wrap(self._ctx_, number) for number in self._parts.refs[1::2]]
 
     def items(self) -> list[tuple[str, Any]]:
         return list(zip(self.keys(), self.values(), strict=True))
@@ -136,10 +136,10 @@ class DictAttr(Attribute):
     def __getitem__(self, key: str | int) -> Any:
         if isinstance(key, str | bytes):
             if number := self._find(key):
-                return wrap(self._ctx, number)
+                return wrap(self._ctx_, number)
             raise KeyError("attempt to access a non-existent attribute")
         at = 2 * checks.position(key, len(self), "attempt to access out of bounds attribute", from_end=False)
-        return NamedAttribute(_string(self._ctx, self._parts.refs[at]), self._ref(at + 1))
+        return NamedAttribute(_string(self._ctx_, self._parts.refs[at]), self._ref(at + 1))
 
     def __iter__(self) -> Iterator[NamedAttribute]:
         return (self[index] for index in range(len(self)))
@@ -163,7 +163,7 @@ class SymbolRefAttr(Attribute):
 
     @property
     def value(self) -> list[str]:
-        return [_string(self._ctx, number) for number in self._parts.refs]
+        return [_string(self._ctx_, number) for number in self._parts.refs]
 
 
 class FlatSymbolRefAttr(Attribute):
@@ -185,7 +185,7 @@ class FlatSymbolRefAttr(Attribute):
 
     @property
     def value(self) -> str:
-        return _string(self._ctx, self._parts.refs[0])
+        return _string(self._ctx_, self._parts.refs[0])
 
 
 class OpaqueAttr(Attribute):
@@ -204,7 +204,7 @@ class OpaqueAttr(Attribute):
 
     @property
     def dialect_namespace(self) -> str:
-        return _string(self._ctx, self._parts.refs[0])
+        return _string(self._ctx_, self._parts.refs[0])
 
     @property
     def data(self) -> bytes:
@@ -220,11 +220,11 @@ class AffineMapAttr(Attribute):
 
     @staticmethod
     def get(affine_map: AffineMap) -> AffineMapAttr:
-        return AffineMapAttr._at(checks.owner(affine_map, AffineMap, "affine_map"), affine_map._id)
+        return AffineMapAttr._at(checks.owner(affine_map, AffineMap, "affine_map"), affine_map._id_)
 
     @property
     def value(self) -> AffineMap:
-        return AffineMap._at(self._ctx, self._id)
+        return AffineMap._at(self._ctx_, self._id_)
 
 
 class IntegerSetAttr(Attribute):
@@ -236,11 +236,11 @@ class IntegerSetAttr(Attribute):
 
     @staticmethod
     def get(integer_set: IntegerSet) -> IntegerSetAttr:
-        return IntegerSetAttr._at(checks.owner(integer_set, IntegerSet, "integer_set"), integer_set._id)
+        return IntegerSetAttr._at(checks.owner(integer_set, IntegerSet, "integer_set"), integer_set._id_)
 
     @property
     def value(self) -> IntegerSet:
-        return IntegerSet._at(self._ctx, self._id)
+        return IntegerSet._at(self._ctx_, self._id_)
 
 
 class StridedLayoutAttr(Attribute):

@@ -30,9 +30,9 @@ class Block(Handle):
     _closed: bool  # it ends in a terminator
 
     def _own_arguments(self) -> list[BlockArgument]:
-        self._context()
+        self._context_()
         if self._arguments is None:
-            from_record(self._ctx, self._tree, self._ctx._ask(protocol.CMD_BLOCK_OWNER, self._h), 2)  # renews them
+            from_record(self._ctx_, self._tree, self._ctx_._ask(protocol.CMD_BLOCK_OWNER, self._h), 2)  # renews them
         return self._arguments or []
 
     def _argument_values(self) -> list[BlockArgument]:
@@ -46,17 +46,17 @@ class Block(Handle):
 
     def add_argument(self, type: Type, loc: Location) -> BlockArgument:
         """Give this block one more argument."""
-        context = self._context()
+        context = self._context_()
         number, location = number_of(context, type, Type, "type"), locate(loc, context)
         self._arguments = None
-        context._edit(protocol.CMD_ADD_ARGUMENT, self._h, number, location._id)
+        context._edit(protocol.CMD_ADD_ARGUMENT, self._h, number, location._id_)
         return self._own_arguments()[-1]
 
     def erase_argument(self, index: int) -> None:
         """Remove an argument. Raise RuntimeError if it is in use."""
         position = self.arguments._position(index)
         self._arguments = None
-        self._ctx._edit(protocol.CMD_ERASE_ARGUMENT, self._h, position)
+        self._ctx_._edit(protocol.CMD_ERASE_ARGUMENT, self._h, position)
 
     @property
     def operations(self) -> OperationList:
@@ -66,7 +66,7 @@ class Block(Handle):
     @property
     def region(self) -> Region:
         """The region that holds this block."""
-        context = self._context()
+        context = self._context_()
         parent, index = context._ask(protocol.CMD_BLOCK_OWNER, self._h)[:2]
         return Region(operation.from_handle(context, self._tree, parent), index)
 
@@ -103,7 +103,7 @@ class Block(Handle):
 
     def append_to(self, region: Region) -> None:
         """Move this block to the end of a region."""
-        context = self._context()
+        context = self._context_()
         parent = checked(region, Region, "region")._parent._handle_in(context, "the region")
         self.region._parent._regions = region._parent._regions = None
         context._edit(protocol.CMD_MOVE_BLOCK, self._h, parent, region._index, 0, False)
@@ -114,7 +114,7 @@ class Block(Handle):
 
     def __iter__(self) -> OperationIterator:
         """Yield the operations. Either the one at hand or the next may be erased or moved."""
-        self._context()
+        self._context_()
         return OperationIterator(operation.in_block(self, as_views=True))
 
     def __str__(self) -> str:
@@ -130,7 +130,7 @@ def _unwrap(op: OperationBase) -> Operation:
 
 def _new_block(context: Context, tree: Tree, handle: int, closed: bool, arguments: list[BlockArgument]) -> Block:
     block = object.__new__(Block)
-    block._ctx, block._h, block._tree, block._closed, block._arguments = context, handle, tree, closed, arguments
+    block._ctx_, block._h, block._tree, block._closed, block._arguments = context, handle, tree, closed, arguments
     context._live[handle] = ref(block)
     return block
 
@@ -197,13 +197,13 @@ class OperationList(Sequence[Any]):
         return iter(list(self._block)[::-1])
 
     def __len__(self) -> int:
-        return self._block._context()._ask(protocol.CMD_COUNT_OPERATIONS, self._block._h)[0]
+        return self._block._context_()._ask(protocol.CMD_COUNT_OPERATIONS, self._block._h)[0]
 
     def __bool__(self) -> bool:
         return self._find(0) is not None
 
     def _find(self, index: int) -> Operation | None:
-        block, context = self._block, self._block._context()
+        block, context = self._block, self._block._context_()
         if abs(index) >= 1 << 31:
             return None
         (handle,) = context._ask(protocol.CMD_OPERATION_AT, block._h, index & 0xFFFFFFFF)
@@ -249,16 +249,16 @@ class Region:
         strict: bool = False,
     ) -> Block:
         parent = self._parent
-        context = parent._context()
+        context = parent._context_()
         if not 0 <= self._index < parent._region_count:
             raise IndexError(f'operation "{parent._name}" has no region {self._index}')
         type_ids = numbers_of(context, types, Type, "a block argument's type")
         if locations is None:
             frame = local.frame
             location = frame.location if frame.context is context else None
-            loc_ids = [(location or self._line_of_call(strict))._id] * len(type_ids) if type_ids else []
+            loc_ids = [(location or self._line_of_call(strict))._id_] * len(type_ids) if type_ids else []
         else:
-            loc_ids = [locate(location, context)._id for location in locations]
+            loc_ids = [locate(location, context)._id_ for location in locations]
         if len(loc_ids) != len(type_ids):
             raise ValueError(f"Expected {len(type_ids)} locations, got: {len(loc_ids)}")
 
@@ -287,8 +287,8 @@ class Region:
 
         If strict, raise as upstream does, unless the operation too was located by the line that built it.
         """
-        context = self._parent._ctx
-        if strict and self._parent.location._id not in context._script_lines:
+        context = self._parent._ctx_
+        if strict and self._parent.location._id_ not in context._script_lines:
             raise RuntimeError(
                 "An MLIR function requires a Location but none was provided in the call or from the "
                 "surrounding environment. Either pass 'arg_locs=' or establish a default using 'with loc:'"
@@ -334,7 +334,7 @@ class RegionSequence(Parts[Region]):
 
     def _all(self) -> Sequence[Region]:
         op = self._owner
-        op._context()
+        op._context_()
         return [Region(op, i) for i in range(op._region_count)]
 
 
@@ -344,7 +344,7 @@ class OpSuccessors(Parts[Block]):
     __slots__ = ()
 
     def _all(self) -> Sequence[Block]:
-        context = self._owner._context()
+        context = self._owner._context_()
         reply, blocks, at = context._ask(protocol.CMD_SUCCESSORS, self._owner._h), [], 1
         while at < len(reply):
             blocks.append(from_record(context, context._tree_of(reply[at]), reply, at + 1))
@@ -352,7 +352,7 @@ class OpSuccessors(Parts[Block]):
         return blocks
 
     def __setitem__(self, index: int, block: Block) -> None:
-        context = self._owner._context()
+        context = self._owner._context_()
         handle = checked(block, Block, "a successor")._handle_in(context, "the successor")
         context._post(protocol.CMD_SET_SUCCESSOR, self._owner._h, self._position(index), handle)
 
@@ -373,5 +373,5 @@ class BlockPredecessors(Parts[Block]):
     __slots__ = ()
 
     def _all(self) -> Sequence[Block]:
-        blocks = (user._parent_block() for user, _ in operation.users(self._owner._context(), self._owner._h))
+        blocks = (user._parent_block() for user, _ in operation.users(self._owner._context_(), self._owner._h))
         return [block for block in blocks if block is not None]

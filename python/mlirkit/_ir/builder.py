@@ -134,9 +134,9 @@ class Builder:
     def _site(self, loc: Location | None, ip: InsertionPoint | bool | None) -> tuple[Context, Any, int]:
         """Return the context, the anchor and the location of a call in the general case."""
         try:
-            context = ip._anchor._context() if loc is None and isinstance(ip, InsertionPoint) else None
+            context = ip._anchor._context_() if loc is None and isinstance(ip, InsertionPoint) else None
             location = locate_operation(loc, context)
-            return location._ctx, anchor_for(ip, location._ctx), location._id
+            return location._ctx_, anchor_for(ip, location._ctx_), location._id_
         except (RuntimeError, TypeError, ValueError) as error:
             error.args = (f'Cannot create operation "{self.name}": {error}',)
             raise
@@ -195,7 +195,7 @@ class Builder:
         for type_id in plan.types:
             value = _new(OpResult)
             value._h = handle = next(numbers)
-            value._ctx, value._tree, value._type = context, tree, type_id
+            value._ctx_, value._tree, value._type = context, tree, type_id
             context._live[handle] = ref(value)
             results.append(value)
             handles.append(handle)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def encode(operation: Operation, version: int = protocol.BYTECODE_VERSION) -> bytes:
     """Return the bytecode of an operation. Raise MLIRError if that version cannot hold it."""
     command = (protocol.CMD_WRITE_BYTECODE, operation._h, version, 0)
-    return message.Reader(operation._context()._send(command, b"", "Unable to write bytecode")).data()
+    return message.Reader(operation._context_()._send(command, b"", "Unable to write bytecode")).data()
 
 
 def write(operation: Operation, file: IO[bytes] | str | os.PathLike[str], desired_version: int | None) -> None:

@@ -90,7 +90,7 @@ def _user_frames() -> Iterator[FrameType]:
 
 def _remembered(context: Context, location: Location, frame: FrameType) -> Location:
     """Note which line a location stands for, so that an error there can show it."""
-    context._script_lines[location._id] = frame.f_code.co_filename, frame.f_lineno
+    context._script_lines[location._id_] = frame.f_code.co_filename, frame.f_lineno
     return location
 
 
@@ -112,7 +112,7 @@ def _call(context: Context, frame: FrameType) -> Location:
             place, name = Location.file(code.co_filename, line, column, end_line, end_column, context), code.co_qualname
         else:
             place, name = Location.file(code.co_filename, frame.f_lineno or 0, 0, context), code.co_name
-        context._node_ids[key] = Location.name(name, place, context)._id
+        context._node_ids[key] = Location.name(name, place, context)._id_
     return Location._at(context, context._node_ids[key])
 
 

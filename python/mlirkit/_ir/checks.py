@@ -91,7 +91,7 @@ def owner(node: Any, cls: type[Node], what: str, context: Context | None = None)
     """Return the context of an argument that has to be a cls, and of context if there is one."""
     if context is not None and not isinstance(context, Context):
         raise TypeError(f"context must be a Context, not {type(context).__name__}")
-    found: Context = context or getattr(node, "_ctx", None)  # type: ignore[assignment]
+    found: Context = context or getattr(node, "_ctx_", None)  # type: ignore[assignment]
     number_of(found, node, cls, what)
     return found
 
@@ -109,9 +109,9 @@ def members(context: Context, nodes: Any, cls: type[Node], what: str, whole: str
             noun = cls._NOUN.split()[-1] + (" (None?)" if node is None else "")
             found = f"item {index} of {what} is of type {type(node).__name__}"
             raise ItemError(f"Invalid {noun} when attempting to create {whole} ({found})")
-        if node._ctx is not context:
+        if node._ctx_ is not context:
             raise ValueError(f"item {index} of {what} belongs to another context")
-        numbers.append(node._id)
+        numbers.append(node._id_)
     return tuple(numbers)
 
 
@@ -119,10 +119,10 @@ def location(loc: Location | None, context: Context) -> Location:
     """Return where to report an invalid type or attribute of context."""
     if loc is None:
         in_scope = scope.local.frame.location
-        return in_scope if in_scope is not None and in_scope._ctx is context else Location.unknown(context)
+        return in_scope if in_scope is not None and in_scope._ctx_ is context else Location.unknown(context)
     if not isinstance(loc, Location):
         raise TypeError(f"loc must be a Location, not {type(loc).__name__}")
-    if loc._ctx is not context:
+    if loc._ctx_ is not context:
         raise ValueError("loc belongs to another context")
     return loc
 

@@ -168,7 +168,7 @@ class Context(_Tables, WithoutCObject):
         from .operation import Operation
 
         objects = (known() for known in self._live.copy().values())
-        return [op for op in objects if isinstance(op, Operation) and op._ctx is not None]
+        return [op for op in objects if isinstance(op, Operation) and op._ctx_ is not None]
 
     def _get_live_operation_count(self) -> int:
         return len(self._get_live_operation_objects())

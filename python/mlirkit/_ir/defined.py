@@ -74,7 +74,7 @@ class Parameter(Generic[T]):
     def __get__(self, node: Node | None, owner: type | None = None) -> T:
         value: Any = self
         if node is not None:
-            context, number = node._ctx, node._parts.refs[self.index]
+            context, number = node._ctx_, node._parts.refs[self.index]
             if self.is_list:
                 value = [self._read(context, item) for item in describe(context, number).refs] if number else []
             else:
@@ -122,7 +122,7 @@ class Parameter(Generic[T]):
         if self.kind == "string":
             return string_id(context, checks.text(value, what))
         if self.kind == "bool":
-            return BoolAttr.get(bool(checks.flag(value, what)), context)._id
+            return BoolAttr.get(bool(checks.flag(value, what)), context)._id_
         if self.kind == "affine_map":
             return number_of(context, value, AffineMapAttr if isinstance(value, Attribute) else AffineMap, what)
         if self.kind in ("attr", "bigint"):
@@ -131,7 +131,7 @@ class Parameter(Generic[T]):
         low = 0 if self.unsigned or self.cases else -(1 << self.bits - 1)
         if not low <= number < low + (1 << self.bits):
             raise ValueError(f"{what} must be between {low} and {low + (1 << self.bits) - 1}, not {number}")
-        return IntegerAttr.get(IntegerType.get_signless(64, context), number)._id
+        return IntegerAttr.get(IntegerType.get_signless(64, context), number)._id_
 
     def _as_attribute(self, context: Context, value: Any, what: str) -> Any:
         """Return the attribute that a plain value stands for, if the storage class says which that is."""
@@ -171,7 +171,7 @@ class Defined(Node):
     def _make(cls, context: Context | None, *arguments: Any) -> Any:
         """Return the node with these parameters, in the given context, that of an argument, or the one in scope."""
         if context is None:
-            context = next((argument._ctx for argument in arguments if isinstance(argument, Node)), None)
+            context = next((argument._ctx_ for argument in arguments if isinstance(argument, Node)), None)
         context, name = resolve(context), cls._NAME
         if not cls._is_for(context):
             own, other = package_of(cls._RELEASE or 22), package_of(context._release)

@@ -60,7 +60,7 @@ def _from_buffer(
     try:
         if element.kind == protocol.INTEGER_TYPE and element.ints[0] == 1 and elements.element != "i1":
             data = buffers.unpack_bits(bytes(data), math.prod(shaped.shape))
-        return make(context, protocol.DENSE_ELEMENTS_ATTR, refs=(shaped._id,), text=data)
+        return make(context, protocol.DENSE_ELEMENTS_ATTR, refs=(shaped._id_,), text=data)
     except ValueError as error:
         raise ValueError(f"DenseElementsAttr could not be constructed from the given buffer: {error}") from None
 
@@ -82,8 +82,8 @@ def _from_list(context: Context, attrs: list[Attribute], given: Type | None) -> 
             )
     if all(attr._parts.kind == protocol.STRING_ATTR for attr in attrs):
         strings = [string_id(context, attr._parts.text) for attr in attrs]
-        return make(context, protocol.DENSE_STRINGS_ATTR, refs=(shaped._id, *strings))
-    return make(context, protocol.DENSE_ELEMENTS_ATTR, refs=(shaped._id, *numbers))
+        return make(context, protocol.DENSE_STRINGS_ATTR, refs=(shaped._id_, *strings))
+    return make(context, protocol.DENSE_ELEMENTS_ATTR, refs=(shaped._id_, *numbers))
 
 
 class _Elements(Attribute):
@@ -93,17 +93,17 @@ class _Elements(Attribute):
 
     @property
     def _shaped(self) -> ShapedType:
-        return ShapedType._at(self._ctx, self._parts.refs[0])
+        return ShapedType._at(self._ctx_, self._parts.refs[0])
 
     @property
     def _element_type(self) -> Any:
-        return wrap_uncast(self._ctx, self._shaped._parts.refs[0])
+        return wrap_uncast(self._ctx_, self._shaped._parts.refs[0])
 
     def _raw(self) -> tuple[bytes, bool]:
         """Return the raw elements, and whether they are one that stands for all."""
         if self._parts.kind == protocol.DENSE_STRINGS_ATTR:
             raise TypeError("dense strings cannot be converted to an array")
-        reply = self._ctx._send((protocol.CMD_NODE_DATA, self._id))
+        reply = self._ctx_._send((protocol.CMD_NODE_DATA, self._id_))
         return reply[4 : 4 + int.from_bytes(reply[:4], "little")], self._parts.ints == (1,)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
@@ -179,7 +179,7 @@ class DenseElementsAttr(_Elements):
                 "Shaped element type and attribute type must be equal: "
                 f"shaped=Type({shaped_type}), element=Attribute({element_attr})"
             )
-        refs = (shaped_type._id, number)
+        refs = (shaped_type._id_, number)
         return DenseElementsAttr._at(context, make(context, protocol.DENSE_ELEMENTS_ATTR, refs=refs))
 
     @property
@@ -195,7 +195,7 @@ class DenseElementsAttr(_Elements):
 
     def _element(self, index: int) -> Any:
         return wrap_uncast(
-            self._ctx, self._ctx._ask(protocol.CMD_ELEMENT, self._id, index & message.MASK, index >> 32)[0]
+            self._ctx_, self._ctx_._ask(protocol.CMD_ELEMENT, self._id_, index & message.MASK, index >> 32)[0]
         )
 
     def _checked_element(self, index: int) -> Any:
@@ -252,14 +252,14 @@ class DenseFPElementsAttr(DenseElementsAttr, Items[float]):
         return float(self._checked_element(index))
 
     def __iter__(self) -> Iterator[float]:
-        context, element = self._ctx, self._element_type
+        context, element = self._ctx_, self._element_type
         code = _FLOAT_CODES.get(str(element))
         for piece in self._pieces(element.width):
             if code:
                 yield struct.unpack(code, piece)[0]
             else:
                 words = tuple(array("q", piece.ljust(16, b"\0")))
-                yield FloatAttr._at(context, make(context, protocol.FLOAT_ATTR, words, (element._id,))).value
+                yield FloatAttr._at(context, make(context, protocol.FLOAT_ATTR, words, (element._id_,))).value
 
 
 class DenseResourceElementsAttr(_Elements):
@@ -287,7 +287,7 @@ class DenseResourceElementsAttr(_Elements):
         number_of(context, type, Type, "type")
         if not ShapedType.isinstance(type):
             raise ValueError("Constructing a DenseResourceElementsAttr requires a ShapedType.")
-        elements, refs = _contents(array), (type._id, string_id(context, checks.text(name, "name")))
+        elements, refs = _contents(array), (type._id_, string_id(context, checks.text(name, "name")))
         alignment = (
             max(1, elements.size & -elements.size) if alignment is None else checks.unsigned(alignment, "alignment")
         )

@@ -84,7 +84,7 @@ class _DenseArray(Attribute, Items[T]):
 
     @classmethod
     def _accepts(cls, context: Context, parts: Description) -> bool:
-        return parts.refs[0] == cls._element_type(context)._id
+        return parts.refs[0] == cls._element_type(context)._id_
 
     @classmethod
     def get(cls: type[D], values: Sequence[Any], context: Context | None = None) -> D:
@@ -93,7 +93,7 @@ class _DenseArray(Attribute, Items[T]):
             ints = cls._encode(checks.sequence(values, "values"))
         except TypeError as error:
             raise TypeError(f"get(): incompatible function arguments: {error}") from None
-        number = make(context, protocol.DENSE_ARRAY_ATTR, ints, (cls._element_type(context)._id,))
+        number = make(context, protocol.DENSE_ARRAY_ATTR, ints, (cls._element_type(context)._id_,))
         made: D = cls._own._at(context, number)
         return made
 
@@ -109,7 +109,7 @@ class _DenseArray(Attribute, Items[T]):
         return self._ITERATOR(self._decode(self._parts.ints))
 
     def __add__(self: D, extras: Sequence[Any]) -> D:
-        return self.get([*self, *checks.sequence(extras, "the right operand")], self._ctx)
+        return self.get([*self, *checks.sequence(extras, "the right operand")], self._ctx_)
 
 
 class DenseBoolArrayAttr(_DenseArray[bool], width=1):

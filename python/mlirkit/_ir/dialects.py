@@ -44,14 +44,14 @@ def full_name(cls: type) -> str:
 class DialectDescriptor:
     """A dialect that a context has."""
 
-    __slots__ = ("_context", "_namespace")
+    __slots__ = ("_context_", "_namespace")
 
     def __init__(self, context: Context, namespace: str) -> None:
         if not context._ask(protocol.CMD_HAS_DIALECT, *message.string(namespace))[0]:
             homes = [release for release, own in protocol.OWN_DIALECTS.items() if namespace in own]
             advice = f": that is in LLVM {homes[0]}, in a {package_of(homes[0])}.ir.Context" if homes else ""
             raise ValueError(f"Dialect '{namespace}' not found{advice}")
-        self._context, self._namespace = context, namespace
+        self._context_, self._namespace = context, namespace
 
     @property
     def namespace(self) -> str:
@@ -96,29 +96,29 @@ def _built_in_class(module_name: str) -> type:
 class Dialects:
     """A context's dialects, by name or as attributes."""
 
-    __slots__ = ("_context",)
+    __slots__ = ("_context_",)
 
     def __init__(self, context: Context) -> None:
-        self._context = context
+        self._context_ = context
 
     def _find(self, namespace: str, missing: type[Exception]) -> Any:
         from .nodes import load_dialect
 
         try:
-            descriptor = DialectDescriptor(self._context, namespace)
+            descriptor = DialectDescriptor(self._context_, namespace)
         except ValueError as error:
             raise missing(str(error)) from None
-        load_dialect(self._context, namespace)
+        load_dialect(self._context_, namespace)
         if cls := dialect_classes.get(namespace) or loaded_classes.get(namespace):
             return cls(descriptor)
-        generated = f"{package_of(self._context._release_of(namespace))}.dialects._{namespace}_ops_gen"
+        generated = f"{package_of(self._context_._release_of(namespace))}.dialects._{namespace}_ops_gen"
         return (_built_in_class(generated) if generated in sys.modules else Dialect)(descriptor)
 
     def __getitem__(self, namespace: str) -> Any:
         return self._find(namespace, IndexError)
 
     def __getattr__(self, namespace: str) -> Any:
-        if namespace == "_context":  # of an object that `copy` has yet to fill
+        if namespace == "_context_":  # of an object that `copy` has yet to fill
             raise AttributeError(namespace)
         return self._find(namespace, AttributeError)
 

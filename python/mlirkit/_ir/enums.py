@@ -116,7 +116,7 @@ class IntegerBuilder(_EnumBuilder):
     def build(self, value: Any, context: Context) -> int:
         if isinstance(value := _respelled(self.cases, value), str):
             value = _number_of_text(self.cases, value)
-        return ir.IntegerAttr.get(ir.IntegerType.get_signless(self.width, context), int(value))._id
+        return ir.IntegerAttr.get(ir.IntegerType.get_signless(self.width, context), int(value))._id_
 
 
 class DefinedBuilder(_EnumBuilder):
@@ -130,10 +130,10 @@ class DefinedBuilder(_EnumBuilder):
         if isinstance(value, str):  # some cases are no keywords, and would not parse
             value = next((case for case in self.cases if str(case) == value), value)
         if type(value) is not int and type(value) is not self.cases:
-            number: int = ir.Attribute.parse(self.syntax.format(str(value)), context)._id
+            number: int = ir.Attribute.parse(self.syntax.format(str(value)), context)._id_
             return number
         stored = ir.IntegerAttr.get(ir.IntegerType.get_signless(64, context), int(self.cases(value)))
-        return make(context, protocol.DIALECT_ATTR, refs=(stored._id,), name=self.name)
+        return make(context, protocol.DIALECT_ATTR, refs=(stored._id_,), name=self.name)
 
 
 def array_of(element: AttributeBuilder) -> AttributeBuilder:

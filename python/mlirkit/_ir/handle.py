@@ -16,20 +16,20 @@ class Handle(WithoutCObject):
     """Names a piece of IR, and keeps its tree and its context alive.
 
     A context knows the one object for each of its handles, and updates it when
-    the IR is moved or erased. `_ctx` is None after erasure, so one comparison
+    the IR is moved or erased. `_ctx_` is None after erasure, so one comparison
     tells a builder that an operand is both alive and its own.
     """
 
-    __slots__ = ("__weakref__", "_ctx", "_h", "_tree")
-    _ctx: Any
+    __slots__ = ("__weakref__", "_ctx_", "_h", "_tree")
+    _ctx_: Any
     _h: int
     _tree: Tree
 
     def __init__(self) -> None:
         raise TypeError(f"{type(self).__name__} cannot be constructed directly")
 
-    def _context(self) -> Context:
-        context: Context | None = self._ctx
+    def _context_(self) -> Context:
+        context: Context | None = self._ctx_
         if context is None:
             raise erased(type(self).__name__.lower())
         return context
@@ -41,14 +41,14 @@ class Handle(WithoutCObject):
         """Let go of all other handles, so that erased IR keeps nothing alive."""
 
     def _handle_in(self, context: Context, what: str) -> int:
-        if self._context() is not context:
+        if self._context_() is not context:
             raise ValueError(f"{what} belongs to another context")
         return self._h
 
     @property
     def context(self) -> Context:
         """The context that owns this IR."""
-        return self._context()
+        return self._context_()
 
     def __copy__(self: T) -> T:
         return self

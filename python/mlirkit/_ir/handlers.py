@@ -18,7 +18,7 @@ class DiagnosticHandler:
     def __init__(self, context: Context, callback: Callable[[DiagnosticInfo], object]) -> None:
         if not callable(callback):
             raise TypeError(f"callback must be callable, not {type(callback).__name__}")
-        self._context, self._callback = ref(context), callback
+        self._context_, self._callback = ref(context), callback
         self._had_error = False
         context._handlers.append(self)
 
@@ -30,12 +30,12 @@ class DiagnosticHandler:
     @property
     def attached(self) -> bool:
         """Whether the function still gets diagnostics."""
-        context = self._context()
+        context = self._context_()
         return context is not None and self in context._handlers
 
     def detach(self) -> None:
         """Stop calling the function."""
-        if (context := self._context()) is not None and self.attached:
+        if (context := self._context_()) is not None and self.attached:
             context._handlers.remove(self)
 
     def __enter__(self) -> DiagnosticHandler:
@@ -57,6 +57,6 @@ def emit(context: Context, diagnostic: DiagnosticInfo) -> None:
     """Offer a diagnostic to the handlers, newest first. An error that none takes goes to standard error."""
     lent = diagnostic._lend()
     if not any(handler._handles(lent) for handler in context._handlers[::-1]) and lent._is_error:
-        place = f"{lent.location}: " if lent.location._id else ""
+        place = f"{lent.location}: " if lent.location._id_ else ""
         print(f"{place}error: {lent.message}", file=sys.stderr)
     lent._expire()

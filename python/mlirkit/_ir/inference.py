@@ -39,27 +39,27 @@ class _Interface:
 
     def __init__(self, object: OperationBase | type[OperationBase], context: Context | None = None) -> None:
         """Take an operation or the class of some. Raise ValueError if it lacks the interface."""
-        self._op = object.operation if isinstance(object, OperationBase) else None
-        name = getattr(object, "OPERATION_NAME", None) if self._op is None else self._op.name
+        self._op_ = object.operation if isinstance(object, OperationBase) else None
+        name = getattr(object, "OPERATION_NAME", None) if self._op_ is None else self._op_.name
         if not isinstance(name, str):
             raise TypeError("Op interface does not refer to an operation or OpView class")
-        if not traits_of(resolve(context) if self._op is None else self._op.context, name) & self._TRAIT:
+        if not traits_of(resolve(context) if self._op_ is None else self._op_.context, name) & self._TRAIT:
             raise ValueError(f"the operation does not implement {self._TITLE}")
         self._name = name
 
     @property
     def operation(self) -> Operation:
         """The operation. Raise TypeError if the interface was made from a class."""
-        if self._op is None:
+        if self._op_ is None:
             raise TypeError("Cannot get an operation from a static interface")
-        return self._op
+        return self._op_
 
     @property
     def opview(self) -> Any:
         """The operation as its dialect's class. Raise TypeError if the interface was made from a class."""
-        if self._op is None:
+        if self._op_ is None:
             raise TypeError("Cannot get an opview from a static interface")
-        return self._op.opview
+        return self._op_.opview
 
     def _infer(
         self,
@@ -71,7 +71,7 @@ class _Interface:
         failure: str,
     ) -> list[Any]:
         context = resolve(context)
-        request = [protocol.CMD_INFER, *message.string(self._name), locate(loc, context)._id]
+        request = [protocol.CMD_INFER, *message.string(self._name), locate(loc, context)._id_]
         request += message.counted(_operand_types(operands, context))
         request.append(0 if attributes is None else number_of(context, DictAttr(attributes), Attribute, "attributes"))
         request.append(len(regions or ()))

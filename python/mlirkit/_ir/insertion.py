@@ -27,7 +27,7 @@ class InsertionPoint:
                 raise TypeError("an InsertionPoint takes a block or an operation, not both")
             block = beforeOperation
         self._anchor: Block | Operation = block if isinstance(block, Block) else unwrap(block, "the anchor")
-        self._anchor._context()
+        self._anchor._context_()
         if isinstance(self._anchor, Operation) and self._anchor._closed:
             raise ValueError("Detached operations have no parent")
 
@@ -40,7 +40,7 @@ class InsertionPoint:
     @staticmethod
     def at_block_terminator(block: Block) -> InsertionPoint:
         """Return the place before the terminator of a block."""
-        context = checked(block, Block, "block")._context()
+        context = checked(block, Block, "block")._context_()
         if not block._closed:
             if block._h in context._ended_blocks:
                 return InsertionPoint(block)
@@ -69,10 +69,10 @@ class InsertionPoint:
         op = unwrap(operation, "operation")
         if op.attached:
             raise ValueError("Attempt to insert operation that is already attached")
-        op._move(_open(self._anchor, op._ctx), after=False)
+        op._move(_open(self._anchor, op._ctx_), after=False)
 
     def __enter__(self) -> InsertionPoint:
-        scope.enter(self, self._anchor._context(), ip=self)
+        scope.enter(self, self._anchor._context_(), ip=self)
         return self
 
     def __exit__(self, *exception: object) -> None:

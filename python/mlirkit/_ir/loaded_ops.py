@@ -31,17 +31,17 @@ class Bindings:
     """
 
     def __init__(self, op: OpInfo, kinds: Sequence[str], module: str) -> None:
-        self._op, self._module = op, module
+        self._op_, self._module = op, module
         self._more_regions = bool(op.regions) and op.regions[-1][1]
         self._builder = self._make_builder(kinds)
         self.cls = self._make_class()
         self.function = self._make_function()
 
     def _with_role(self, role: int) -> list[Parameter]:
-        return sorted((p for p in self._op.parameters if p.role == role), key=lambda p: p.position)
+        return sorted((p for p in self._op_.parameters if p.role == role), key=lambda p: p.position)
 
     def _make_builder(self, kinds: Sequence[str]) -> builder.Builder:
-        op = self._op
+        op = self._op_
         flags = builder.INFERS * op.infers | builder.READS_ATTRIBUTES * op.reads_attributes
         flags |= builder.OPERAND_SEGMENTS * op.operand_segments
         flags |= builder.RESULT_SEGMENTS * (op.result_segments and not op.infers)
@@ -63,7 +63,7 @@ class Bindings:
 
         In body, `{}` is what to pass to the Builder, `{passed}` what to pass to the class, and `@x` is `used["x"]`.
         """
-        op = self._op
+        op = self._op_
         names = {p: p.in_class if in_class else p.in_function for p in op.parameters}
 
         def group(role: int) -> str:
@@ -91,13 +91,13 @@ class Bindings:
         return function
 
     def _make_class(self) -> type[ir.OpView]:
-        op = self._op
+        op = self._op_
         members: dict[str, Any] = {name: accessor for name, accessor in self._accessors() if name}
         members |= {
             "__module__": self._module,
             "__doc__": self._reference(),
             "__init__": self._compile(
-                "__init__", "self._op = @builder.operation({})", True, None, builder=self._builder
+                "__init__", "self._op_ = @builder.operation({})", True, None, builder=self._builder
             ),
             "OPERATION_NAME": op.name,
             "_ODS_REGIONS": (self._builder.regions, not self._more_regions),
@@ -107,7 +107,7 @@ class Bindings:
         return type(op.class_name, (ir.OpView,), members)
 
     def _accessors(self) -> list[tuple[str, object]]:
-        op = self._op
+        op = self._op_
         found: list[tuple[str, object]] = []
         for groups, accessor in ((op.operands, accessors.operand), (op.results, accessors.result)):
             arities = [group.arity for group in groups]
@@ -120,7 +120,7 @@ class Bindings:
         return [(name, accessor) for name, accessor in found if not name.startswith("_")]
 
     def _make_function(self) -> Callable[..., Any]:
-        op = self._op
+        op = self._op_
         is_fixed = all(group.arity == SINGLE for group in op.results)
         body, returns = "return @view({passed})", self.cls
         if not is_fixed:
@@ -138,7 +138,7 @@ class Bindings:
         return function
 
     def _reference(self) -> str:
-        op = self._op
+        op = self._op_
         sections = {
             "Operands": map(_describe_group, op.operands),
             "Attributes": map(_describe_attribute, op.attributes),

@@ -17,16 +17,16 @@ _UNKNOWN = Description(protocol.UNKNOWN_LOC, "", (), (), b"")
 class Location(WithoutCObject):
     """A place in a source. As a context manager, the default for new operations."""
 
-    __slots__ = ("_ctx", "_id")
-    _ctx: Context
-    _id: int  # 0 for the unknown location
+    __slots__ = ("_ctx_", "_id_")
+    _ctx_: Context
+    _id_: int  # 0 for the unknown location
 
     current = scope.Current("location")
 
     @staticmethod
     def _at(context: Context, number: int) -> Location:
         location = object.__new__(Location)
-        location._ctx, location._id = context, number
+        location._ctx_, location._id_ = context, number
         return location
 
     @staticmethod
@@ -102,16 +102,16 @@ class Location(WithoutCObject):
     @property
     def context(self) -> Context:
         """The context that owns this location."""
-        return self._ctx
+        return self._ctx_
 
     @property
     def attr(self) -> Any:
         """This location as an attribute."""
-        return wrap(self._ctx, self._id or make(self._ctx, protocol.UNKNOWN_LOC))
+        return wrap(self._ctx_, self._id_ or make(self._ctx_, protocol.UNKNOWN_LOC))
 
     @property
     def _parts(self) -> Description:
-        return describe(self._ctx, self._id) if self._id else _UNKNOWN
+        return describe(self._ctx_, self._id_) if self._id_ else _UNKNOWN
 
     def _as(self, kind: int, what: str) -> Description:
         if self._parts.kind != kind:
@@ -119,7 +119,7 @@ class Location(WithoutCObject):
         return self._parts
 
     def _text(self, kind: int, what: str) -> str:
-        return message.decode(describe(self._ctx, self._as(kind, what).refs[0]).text)
+        return message.decode(describe(self._ctx_, self._as(kind, what).refs[0]).text)
 
     def _position(self, index: int) -> int:
         """Return a line or a column, or -1 if this is no file location."""
@@ -163,43 +163,43 @@ class Location(WithoutCObject):
 
     @property
     def child_loc(self) -> Location:
-        return Location._of_node(self._ctx, self._as(protocol.NAME_LOC, "name").refs[1])
+        return Location._of_node(self._ctx_, self._as(protocol.NAME_LOC, "name").refs[1])
 
     @property
     def callee(self) -> Location:
-        return Location._of_node(self._ctx, self._as(protocol.CALL_SITE_LOC, "call site").refs[0])
+        return Location._of_node(self._ctx_, self._as(protocol.CALL_SITE_LOC, "call site").refs[0])
 
     @property
     def caller(self) -> Location:
-        return Location._of_node(self._ctx, self._as(protocol.CALL_SITE_LOC, "call site").refs[1])
+        return Location._of_node(self._ctx_, self._as(protocol.CALL_SITE_LOC, "call site").refs[1])
 
     @property
     def locations(self) -> list[Location]:
         """The parts of a fused location. Any other has none."""
-        return [Location._of_node(self._ctx, n) for n in self._parts.refs[1:]] if self.is_a_fused() else []
+        return [Location._of_node(self._ctx_, n) for n in self._parts.refs[1:]] if self.is_a_fused() else []
 
     def emit_error(self, message: str) -> None:
         """Report an error here to the context's handlers, or else to standard error."""
         from .errors import Diagnostic, DiagnosticSeverity
         from .handlers import emit
 
-        emit(self._ctx, Diagnostic(DiagnosticSeverity.ERROR, self, str(message), ()))
+        emit(self._ctx_, Diagnostic(DiagnosticSeverity.ERROR, self, str(message), ()))
 
     def __enter__(self) -> Location:
-        scope.enter(self, self._ctx, location=self)
+        scope.enter(self, self._ctx_, location=self)
         return self
 
     def __exit__(self, *exception: object) -> None:
         scope.leave(self)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Location) and self._id == other._id and self._ctx is other._ctx
+        return isinstance(other, Location) and self._id_ == other._id_ and self._ctx_ is other._ctx_
 
     def __hash__(self) -> int:
-        return self._id
+        return self._id_
 
     def __repr__(self) -> str:
-        return str(self.attr) if self._id else "loc(unknown)"
+        return str(self.attr) if self._id_ else "loc(unknown)"
 
 
 def _nodes(context: Context, locations: Sequence[Location]) -> tuple[int, ...]:
@@ -218,11 +218,11 @@ def locate(loc: Location | None, context: Context | None = None) -> Location:
     With a context, the result belongs to it.
     """
     if loc is not None:
-        if context is not None and _checked(loc)._ctx is not context:
+        if context is not None and _checked(loc)._ctx_ is not context:
             raise ValueError("the location belongs to another context")
         return _checked(loc)
     context, in_scope = resolve(context), scope.local.frame.location
-    if in_scope is not None and in_scope._ctx is context:
+    if in_scope is not None and in_scope._ctx_ is context:
         return in_scope
     from .callers import line_of_call
 

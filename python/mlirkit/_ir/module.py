@@ -19,12 +19,12 @@ _LONGEST_KEPT_SOURCE = 1 << 24  # an error keeps its text, to show the line in a
 class Module(WithoutCObject):
     """A `builtin.module` that is in no other operation."""
 
-    __slots__ = ("__weakref__", "_op")
+    __slots__ = ("__weakref__", "_op_")
 
     def __init__(self, op: Operation) -> None:
         if not isinstance(op, Operation) or op.name != "builtin.module":
             raise TypeError("use Module.create() or Module.parse() to make a Module")
-        self._op = op
+        self._op_ = op
         op._tree.is_module = True
 
     @staticmethod
@@ -32,7 +32,7 @@ class Module(WithoutCObject):
         """Return an empty module."""
         location = locate_operation(loc)
         context = location.context
-        return Module(operation.adopt(context, context._ask(protocol.CMD_NEW_MODULE, location._id)[0]))
+        return Module(operation.adopt(context, context._ask(protocol.CMD_NEW_MODULE, location._id_)[0]))
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Module:
@@ -48,30 +48,30 @@ class Module(WithoutCObject):
     @property
     def operation(self) -> Operation:
         """The module as an operation."""
-        return self._op
+        return self._op_
 
     @property
     def body(self) -> Block:
         """The block that holds the module's contents."""
-        return self._op.regions[0].blocks[0]
+        return self._op_.regions[0].blocks[0]
 
     @property
     def context(self) -> Context:
         """The context that owns this module."""
-        return self._op.context
+        return self._op_.context
 
     def dump(self) -> None:
         """Print to standard error."""
-        self._op.print(file=sys.stderr)
+        self._op_.print(file=sys.stderr)
 
     def _clear_mlir_module(self) -> None:
         """Do nothing. Upstream's gives up ownership to a native extension, and ours is shared already."""
 
     def __str__(self) -> str:
-        return str(self._op)
+        return str(self._op_)
 
     def _repr_html_(self) -> str:
-        return self._op._repr_html_()
+        return self._op_._repr_html_()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         from .._notebook.display import to_bundle
@@ -79,10 +79,10 @@ class Module(WithoutCObject):
         return to_bundle(self)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Module) and self._op is other._op
+        return isinstance(other, Module) and self._op_ is other._op_
 
     def __hash__(self) -> int:
-        return hash(self._op)
+        return hash(self._op_)
 
 
 def parse_module(asm: str | bytes, name: str, context: Context | None) -> Module:

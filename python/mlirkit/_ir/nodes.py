@@ -133,7 +133,7 @@ def wrap(context: Context, number: int) -> Any:
         if type_casters and (caster := type_casters.get(typeid_at(context, number))):
             return caster((Type if issubclass(cls, Type) else Attribute)._at(context, number))
     node = _new(cls)
-    node._ctx, node._id = context, number
+    node._ctx_, node._id_ = context, number
     return node
 
 
@@ -147,16 +147,16 @@ def number_of(context: Context, node: object, cls: type[Node], what: str) -> int
     if not isinstance(node, cls):
         article = "an" if cls.__name__[0] in "AEIO" else "a"
         raise TypeError(f"{what} must be {article} {cls.__name__}, not {type(node).__name__}")
-    if node._ctx is not context:
+    if node._ctx_ is not context:
         raise ValueError(f"{what} belongs to another context")
-    return node._id
+    return node._id_
 
 
 def numbers_of(context: Context, nodes: Sequence[object], cls: type[Node], what: str) -> tuple[int, ...]:
     numbers = []
     for node in nodes:
         numbers.append(
-            node._id if isinstance(node, cls) and node._ctx is context else number_of(context, node, cls, what)
+            node._id_ if isinstance(node, cls) and node._ctx_ is context else number_of(context, node, cls, what)
         )
     return tuple(numbers)
 
@@ -169,9 +169,9 @@ class Node(WithoutCObject):
     any other beats a generated one.
     """
 
-    __slots__ = ("_ctx", "_id")
-    _ctx: Context
-    _id: int
+    __slots__ = ("_ctx_", "_id_")
+    _ctx_: Context
+    _id_: int
 
     _KINDS: ClassVar[Sequence[int]] = ()
     _NAME: ClassVar[str] = ""
@@ -195,7 +195,7 @@ class Node(WithoutCObject):
         if not self._covers(cast_from):
             base = next(cls for cls in type(cast_from).__mro__ if Node in cls.__bases__).__name__
             raise ValueError(f"Cannot cast {self._NOUN} to {self._own.__name__} (from {base}({cast_from}))")
-        self._ctx, self._id = cast_from._ctx, cast_from._id
+        self._ctx_, self._id_ = cast_from._ctx_, cast_from._id_
 
     @classmethod
     def _accepts(cls, context: Context, parts: Description) -> bool:
@@ -205,7 +205,7 @@ class Node(WithoutCObject):
     @classmethod
     def _at(cls: type[N], context: Context, number: int) -> N:
         node = _new(cls)
-        node._ctx, node._id = context, number
+        node._ctx_, node._id_ = context, number
         return node
 
     @classmethod
@@ -219,25 +219,25 @@ class Node(WithoutCObject):
         if not isinstance(other, Node) or other._NOUN != cls._NOUN:
             raise TypeError(f"cannot cast {type(other).__name__} to {cls.__name__}, which is for {cls._NOUN}s")
         parts = other._parts
-        return parts.kind in cls._KINDS and cls._NAME in ("", parts.name) and cls._accepts(other._ctx, parts)
+        return parts.kind in cls._KINDS and cls._NAME in ("", parts.name) and cls._accepts(other._ctx_, parts)
 
     @property
     def _parts(self) -> Description:
-        return describe(self._ctx, self._id)
+        return describe(self._ctx_, self._id_)
 
     def _ref(self, index: int) -> Any:
         """Return one of the nodes that this one is made of, or None."""
-        number = describe(self._ctx, self._id).refs[index]
-        return wrap(self._ctx, number) if number else None
+        number = describe(self._ctx_, self._id_).refs[index]
+        return wrap(self._ctx_, number) if number else None
 
     @property
     def context(self) -> Context:
         """The context that owns this object."""
-        return self._ctx
+        return self._ctx_
 
     def maybe_downcast(self) -> Any:
         """Return this object as its most specific class."""
-        return wrap(self._ctx, self._id)
+        return wrap(self._ctx_, self._id_)
 
     def dump(self) -> None:
         """Print to standard error."""
@@ -247,23 +247,23 @@ class Node(WithoutCObject):
 
     def __eq__(self, other: Any) -> bool:
         try:
-            if self._id != other._id and (self._id | other._id < protocol.FIRST_ALIAS or hash(self) != hash(other)):
+            if self._id_ != other._id_ and (self._id_ | other._id_ < protocol.FIRST_ALIAS or hash(self) != hash(other)):
                 return False
-            return self._ctx is other._ctx and (type(self) is type(other) or self._NOUN == other._NOUN)
+            return self._ctx_ is other._ctx_ and (type(self) is type(other) or self._NOUN == other._NOUN)
         except AttributeError:
             return False
 
     def __hash__(self) -> int:
         """Return the node's own number."""
-        if self._id >= protocol.FIRST_ALIAS:
-            known = self._ctx._node_ids
-            self._id = known.get(self._id) or known.setdefault(
-                self._id, self._ctx._ask(protocol.CMD_DESCRIBE, self._id)[0]
+        if self._id_ >= protocol.FIRST_ALIAS:
+            known = self._ctx_._node_ids
+            self._id_ = known.get(self._id_) or known.setdefault(
+                self._id_, self._ctx_._ask(protocol.CMD_DESCRIBE, self._id_)[0]
             )
-        return self._id
+        return self._id_
 
     def __str__(self) -> str:
-        return self._ctx._ask_text(protocol.CMD_PRINT_NODE, self._id)
+        return self._ctx_._ask_text(protocol.CMD_PRINT_NODE, self._id_)
 
     def __repr__(self) -> str:
         return f"{self._own.__name__}({Node.__str__(self)})"
@@ -283,7 +283,7 @@ def _within(text: bytes, error: Exception) -> Exception:
         place = diagnostic.location
         if place.is_a_file() and place.filename == "-":
             line, col, end_line, end_col = place._parts.ints
-            place = place.file(abridged(message.decode(text)), line, col, end_line, end_col, place._ctx)
+            place = place.file(abridged(message.decode(text)), line, col, end_line, end_col, place._ctx_)
         return DiagnosticInfo(diagnostic.severity, place, diagnostic.message, [*map(renamed, diagnostic.notes)])
 
     return MLIRError(error.message, [*map(renamed, error.error_diagnostics)]) if isinstance(error, MLIRError) else error
@@ -329,7 +329,7 @@ class Type(Node):
     @property
     def typeid(self) -> TypeID:
         """What this type shares with all others of its definition."""
-        return typeid_at(self._ctx, self._id)
+        return typeid_at(self._ctx_, self._id_)
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Any:
@@ -356,7 +356,7 @@ class Attribute(Node):
     @property
     def typeid(self) -> TypeID:
         """What this attribute shares with all others of its definition."""
-        return typeid_at(self._ctx, self._id)
+        return typeid_at(self._ctx_, self._id_)
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Any:
@@ -371,7 +371,7 @@ class Attribute(Node):
             return self._ref(1)
         if parts.kind in _TYPED and parts.refs:
             return self._ref(0)
-        return wrap(self._ctx, make(self._ctx, protocol.NONE_TYPE))
+        return wrap(self._ctx_, make(self._ctx_, protocol.NONE_TYPE))
 
     def get_named(self, name: str) -> NamedAttribute:
         """Pair this attribute with a name."""

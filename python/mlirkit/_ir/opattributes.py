@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class _Name(str):
     """What a loop over attributes yields: a name, as in LLVM 22, with the members that it had in LLVM 19."""
 
-    _context: ref[Context]  # weak, as names end up in caches
+    _context_: ref[Context]  # weak, as names end up in caches
     _number: int
 
     @property
@@ -28,7 +28,7 @@ class _Name(str):
 
     @property
     def attr(self) -> Any:
-        context = self._context()
+        context = self._context_()
         if context is None:
             raise RuntimeError("the attribute's context is gone")
         return wrap(context, self._number)
@@ -40,27 +40,27 @@ class _Name(str):
 class OpAttributeMap(MutableMapping[str, Any]):
     """Maps names to attributes. An integer index gives a NamedAttribute."""
 
-    __slots__ = ("_op",)
+    __slots__ = ("_op_",)
 
     def __init__(self, op: Operation) -> None:
-        self._op = op
+        self._op_ = op
 
     def __len__(self) -> int:
-        return len(self._op._attribute_ids())
+        return len(self._op_._attribute_ids())
 
     def __contains__(self, name: object) -> bool:
-        return name in self._op._attribute_ids()
+        return name in self._op_._attribute_ids()
 
     def __iter__(self) -> Iterator[str]:
-        context = ref(self._op._context())
-        for key, number in list(self._op._attribute_ids().items()):
+        context = ref(self._op_._context_())
+        for key, number in list(self._op_._attribute_ids().items()):
             name = _Name(key)
-            name._context, name._number = context, number
+            name._context_, name._number = context, number
             yield name
 
     def keys(self) -> list[str]:  # type: ignore[override]
         """Return the names."""
-        return list(self._op._attribute_ids())
+        return list(self._op_._attribute_ids())
 
     def values(self) -> list[Any]:  # type: ignore[override]
         """Return the attributes."""
@@ -72,11 +72,11 @@ class OpAttributeMap(MutableMapping[str, Any]):
 
     def get(self, key: str, default: Any = None) -> Any:
         """Return the attribute with a name, or default."""
-        number = self._op._attribute_ids().get(key)
+        number = self._op_._attribute_ids().get(key)
         if number is None:
             checked(key, str, "an attribute's name")
             return default
-        return wrap(self._op._ctx, number)
+        return wrap(self._op_._ctx_, number)
 
     def __getitem__(self, key: str | int) -> Any:
         if not isinstance(key, str):
@@ -90,15 +90,15 @@ class OpAttributeMap(MutableMapping[str, Any]):
         return found
 
     def _set(self, name: str, number: int) -> None:
-        op = self._op
+        op = self._op_
         op._attributes = op._stamped = None
-        op._context()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.string(name), number)
+        op._context_()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.string(name), number)
 
     def __setitem__(self, name: str, attribute: Attribute) -> None:
         if not checked(name, str, "an attribute's name"):
             raise ValueError("an attribute's name cannot be empty")
-        what = f'attribute "{name}" of operation "{self._op._name}"'
-        self._set(name, number_of(self._op._context(), attribute, Attribute, what))
+        what = f'attribute "{name}" of operation "{self._op_._name}"'
+        self._set(name, number_of(self._op_._context_(), attribute, Attribute, what))
 
     def __delitem__(self, name: str) -> None:
         if name not in self:

@@ -43,14 +43,14 @@ class OperationBase(Printable, WithoutCObject):
     def opview(self) -> Any:
         """The operation as its dialect's class."""
         op = self.operation
-        view = _new((op._ctx or Context)._views.get(op._name) or _view_class(op))
-        view._op = op
+        view = _new((op._ctx_ or Context)._views.get(op._name) or _view_class(op))
+        view._op_ = op
         return view
 
     @property
     def context(self) -> Context:
         """The context that owns this operation."""
-        return self.operation._context()
+        return self.operation._context_()
 
     @property
     def name(self) -> Any:
@@ -96,18 +96,18 @@ class OperationBase(Printable, WithoutCObject):
     def location(self) -> Location:
         """Where this operation came from."""
         op = self.operation
-        return Location._at(op._context(), op._ctx._ask(protocol.CMD_LOCATION, op._h)[0])
+        return Location._at(op._context_(), op._ctx_._ask(protocol.CMD_LOCATION, op._h)[0])
 
     @location.setter
     def location(self, loc: Location) -> None:
         op = self.operation
-        op._context()._post(protocol.CMD_SET_LOCATION, op._h, locate(loc, op._ctx)._id)
+        op._context_()._post(protocol.CMD_SET_LOCATION, op._h, locate(loc, op._ctx_)._id_)
 
     @property
     def attached(self) -> bool:
         """Whether the operation is in a block."""
         op = self.operation
-        op._context()
+        op._context_()
         return not op._closed
 
     @property
@@ -122,13 +122,13 @@ class OperationBase(Printable, WithoutCObject):
     def parent(self) -> Operation | None:
         """The operation around this one, or None."""
         op = self.operation
-        reply = op._context()._ask(protocol.CMD_PARENT, op._h)
-        return from_handle(op._ctx, op._tree, reply[-2]) if reply[0] else None
+        reply = op._context_()._ask(protocol.CMD_PARENT, op._h)
+        return from_handle(op._ctx_, op._tree, reply[-2]) if reply[0] else None
 
     def verify(self) -> bool:
         """Return True, or raise MLIRError if this operation or one in it is invalid."""
         op = self.operation
-        context = op._context()
+        context = op._context_()
         context._epoch += 1  # linalg's verifier leaves attributes behind
         reply = context._send((protocol.CMD_VERIFY, op._h), title="Verification failed")
         emit_warnings(context, message.Reader(reply))
@@ -137,14 +137,14 @@ class OperationBase(Printable, WithoutCObject):
     def erase(self) -> None:
         """Destroy this operation. Raise RuntimeError, changing nothing, if it is still used."""
         op = self.operation
-        op._context()._edit(protocol.CMD_ERASE, op._h)
+        op._context_()._edit(protocol.CMD_ERASE, op._h)
 
     def detach_from_parent(self) -> Any:
         """Take this operation out of its block, and return its view."""
         op = self.operation
         if not op.attached:
             raise ValueError("Detached operation has no parent.")
-        op._ctx._edit(protocol.CMD_MOVE, op._h, 0, 0)
+        op._ctx_._edit(protocol.CMD_MOVE, op._h, 0, 0)
         return op.opview
 
     def move_before(self, other: OperationBase) -> None:
@@ -157,7 +157,7 @@ class OperationBase(Printable, WithoutCObject):
 
     def is_before_in_block(self, other: OperationBase) -> bool:
         """Say whether this operation precedes another of the same block."""
-        context = self.operation._context()
+        context = self.operation._context_()
         handle = unwrap(other, "other")._handle_in(context, "the other operation")
         return bool(context._ask(protocol.CMD_IS_BEFORE, self.operation._h, handle)[0])
 
@@ -165,7 +165,7 @@ class OperationBase(Printable, WithoutCObject):
         """Return a deep copy, put at ip or the insertion point in scope. False leaves it detached."""
         from .insertion import anchor_for
 
-        context = self.operation._context()
+        context = self.operation._context_()
         anchor = anchor_for(ip, context)
         copy = adopt(context, context._ask(protocol.CMD_CLONE, self.operation._h)[0])
         if anchor is not None:
@@ -179,7 +179,7 @@ class OperationBase(Printable, WithoutCObject):
     def replace_uses_of_with(self, of: Value, with_: Value) -> None:
         """Make each operand of this operation that is one value another."""
         op, old = self.operation, checked(of, value.Value, "of")._alive()
-        checked(with_, value.Value, "with_")._handle_in(op._context(), "the replacement")
+        checked(with_, value.Value, "with_")._handle_in(op._context_(), "the replacement")
         for index, operand in enumerate(op._operand_values()):
             if operand is old:
                 op.operands[index] = with_
@@ -187,9 +187,9 @@ class OperationBase(Printable, WithoutCObject):
     def _set_invalid(self) -> None:
         """Make this object behave as if erased. The IR stays, and gives a new object when it is next read."""
         op = self.operation
-        if op._ctx is not None:
-            del op._ctx._live[op._h]
-            op._ctx = None
+        if op._ctx_ is not None:
+            del op._ctx_._live[op._h]
+            op._ctx_ = None
             del op._tree
             op._drop_parts()
 
@@ -236,7 +236,7 @@ class Operation(OperationBase, Handle):
     @property
     def name(self) -> Any:
         """The full name, such as `arith.addi`."""
-        return self._name if self._ctx is not None else self._context()
+        return self._name if self._ctx_ is not None else self._context_()
 
     @staticmethod
     def create(
@@ -263,7 +263,7 @@ class Operation(OperationBase, Handle):
 
     def _current(self) -> Context:
         """Drop what an edit may have outdated, and return the context."""
-        context: Context = self._ctx or self._context()
+        context: Context = self._ctx_ or self._context_()
         if self._epoch != context._epoch:
             self._record = self._operands = self._attributes = self._stamped = None
             self._epoch = context._epoch
@@ -280,7 +280,7 @@ class Operation(OperationBase, Handle):
 
     def _operand_values(self) -> list[Value]:
         # Every walk comes here, so this spells out value_for.
-        context = self._ctx
+        context = self._ctx_
         if context is None or self._epoch != context._epoch:
             context = self._current()
         operands = self._operands
@@ -292,7 +292,7 @@ class Operation(OperationBase, Handle):
                 known = live.get(reply[at])
                 if known is None or (operand := known()) is None:
                     operand = _new(value.BlockArgument if reply[at + 2] else value.OpResult)
-                    operand._ctx, operand._h, operand._type = context, reply[at], reply[at + 1]
+                    operand._ctx_, operand._h, operand._type = context, reply[at], reply[at + 1]
                     operand._tree = context._tree_of(reply[at + 3]) if reply[at + 3] else self._tree
                     live[reply[at]] = ref(operand)
                 operands.append(operand)
@@ -301,7 +301,7 @@ class Operation(OperationBase, Handle):
         return operands
 
     def _result_values(self) -> list[OpResult]:
-        if self._results is None or self._ctx is None:
+        if self._results is None or self._ctx_ is None:
             context = self._current()
             reply, at = self._record or self._read(context)
             results: list[OpResult] = []
@@ -347,21 +347,21 @@ class Operation(OperationBase, Handle):
         return self._attributes
 
     def _parent_block(self) -> Block | None:
-        reply = self._context()._ask(protocol.CMD_PARENT, self._h)
-        return block.from_record(self._ctx, self._tree, reply, 0) if reply[0] else None
+        reply = self._context_()._ask(protocol.CMD_PARENT, self._h)
+        return block.from_record(self._ctx_, self._tree, reply, 0) if reply[0] else None
 
     def _next(self) -> Operation | None:
-        following = self._context()._ask(protocol.CMD_OPERATIONS, self.block._h, self._h, 0, 1)[0]
-        return from_handle(self._ctx, self._tree, following) if following else None
+        following = self._context_()._ask(protocol.CMD_OPERATIONS, self.block._h, self._h, 0, 1)[0]
+        return from_handle(self._ctx_, self._tree, following) if following else None
 
     def _children(self) -> Iterator[Operation]:
         for blocks in self._region_blocks():
             for child in tuple(blocks):
-                if child._ctx is not None:
+                if child._ctx_ is not None:
                     yield from in_block(child, as_views=False)
 
     def _move(self, anchor: Block | Operation, after: bool) -> None:
-        context = self._context()
+        context = self._context_()
         context._edit(protocol.CMD_MOVE, self._h, anchor._handle_in(context, "the destination"), after)
 
 
@@ -370,9 +370,9 @@ def _attribute_name(context: Context, number: int) -> str:
 
 
 def _view_class(op: Operation) -> type[OpView]:
-    classes = view_classes[op._ctx._release_of(op._name) if op._ctx else 22]
-    if op._ctx and op._name not in classes:
-        load_dialect(op._ctx, op._name)
+    classes = view_classes[op._ctx_._release_of(op._name) if op._ctx_ else 22]
+    if op._ctx_ and op._name not in classes:
+        load_dialect(op._ctx_, op._name)
     found: type[OpView] = classes.get(op._name) or view_classes[22][""]
     return found
 
@@ -380,7 +380,7 @@ def _view_class(op: Operation) -> type[OpView]:
 def new_operation(context: Context, tree: Tree, handle: int, name: str, regions: int) -> Operation:
     """Return a new object for a handle that has none."""
     op = _new(Operation)
-    op._ctx, op._h, op._tree, op._closed = context, handle, tree, handle == tree.root
+    op._ctx_, op._h, op._tree, op._closed = context, handle, tree, handle == tree.root
     op._name, op._region_count, op._epoch = name, regions, context._epoch
     op._results = op._record = op._operands = op._regions = op._attributes = op._stamped = None
     context._live[handle] = ref(op)
@@ -402,7 +402,7 @@ def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Oper
 
 def in_block(parent: Block, as_views: bool) -> Iterator[Any]:
     """Yield the operations of a block. They are read in batches, which grow while the IR stays as it is."""
-    context, following, last, size = parent._context(), 0, 0, 16
+    context, following, last, size = parent._context_(), 0, 0, 16
     queue, live, names, views = context._queue, context._live, context._names, context._views
     while True:
         reply = context._ask(protocol.CMD_OPERATIONS, parent._handle_in(context, "the block"), following, last, size)
@@ -414,7 +414,7 @@ def in_block(parent: Block, as_views: bool) -> Iterator[Any]:
                 op = from_record(context, tree, reply, at)
             else:  # the same, spelled out
                 op = _new(Operation)
-                op._ctx, op._h, op._tree = context, last, tree
+                op._ctx_, op._h, op._tree = context, last, tree
                 op._name, op._region_count, op._record = names[reply[at + 1]], reply[at + 2], (reply, at)
                 op._closed, op._epoch = False, epoch
                 op._results = op._operands = op._regions = op._attributes = op._stamped = None
@@ -422,7 +422,7 @@ def in_block(parent: Block, as_views: bool) -> Iterator[Any]:
             at += 6 + 4 * reply[at + 4] + 2 * reply[at + 5]
             if as_views:
                 view = _new(views.get(op._name) or _view_class(op))
-                view._op = op
+                view._op_ = op
                 yield view
             else:
                 yield op

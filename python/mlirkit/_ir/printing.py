@@ -15,7 +15,7 @@ def _limit(limit: int | None) -> int:
 def print_with(
     handle: Handle, flags: int = 0, largest_elements: int | None = None, largest_resource: int | None = None
 ) -> str:
-    context = handle._context()
+    context = handle._context_()
     # Printing verifies, and linalg's verifier leaves attributes behind.
     context._epoch += 1
     limits = _limit(largest_elements), _limit(largest_resource)

@@ -44,12 +44,12 @@ def _make_integer(of: Type, value: int) -> int:
     if parts.kind not in (protocol.INTEGER_TYPE, protocol.INDEX_TYPE):
         raise ValueError(f"type must be an integer type or index, not {of}")
     if -(1 << 63) <= value < 1 << 63 and (parts.kind == protocol.INDEX_TYPE or parts.ints[0] <= 64):
-        return make_later(of._ctx, protocol.CMD_NUMBER, of._id, value & message.MASK, value >> 32 & message.MASK)
+        return make_later(of._ctx_, protocol.CMD_NUMBER, of._id_, value & message.MASK, value >> 32 & message.MASK)
     if not _fits(value, *integer_format(parts)):
         sign = "negative " if value < 0 else ""
         raise TypeError(f"value, a {sign}number of {value.bit_length()} bits, does not fit in {of}")
     words = array("q", value.to_bytes(8 * (value.bit_length() // 64 + 1), "little", signed=True))
-    return make(of._ctx, protocol.INTEGER_ATTR, tuple(words), (of._id,))
+    return make(of._ctx_, protocol.INTEGER_ATTR, tuple(words), (of._id_,))
 
 
 class IntegerAttr(Attribute):
@@ -69,12 +69,12 @@ class IntegerAttr(Attribute):
         if value.__class__ is not int or not isinstance(type, Type):
             checks.owner(type, Type, "type")
             value = checks.integer(value, "value")
-        context, key = type._ctx, (IntegerAttr, type._id, value)
+        context, key = type._ctx_, (IntegerAttr, type._id_, value)
         number = context._node_ids.get(key)
         if number is None:
             number = context._node_ids[key] = _make_integer(type, value)
         node = _new(IntegerAttr)
-        node._ctx, node._id = context, number
+        node._ctx_, node._id_ = context, number
         return node
 
     @property
@@ -82,7 +82,7 @@ class IntegerAttr(Attribute):
         """The integer, which is signed unless its type is unsigned."""
         parts = self._parts
         bits = int.from_bytes(array("q", parts.ints).tobytes(), "little")
-        return integer_value(bits, *integer_format(describe(self._ctx, parts.refs[0])))
+        return integer_value(bits, *integer_format(describe(self._ctx_, parts.refs[0])))
 
     def __int__(self) -> int:
         return self.value
@@ -101,7 +101,7 @@ class BoolAttr(Attribute):
     @staticmethod
     def get(value: bool, context: Context | None = None) -> BoolAttr:
         bit = IntegerAttr.get(IntegerType.get_signless(1, context), checks.flag(value, "value"))
-        return BoolAttr._at(bit._ctx, bit._id)
+        return BoolAttr._at(bit._ctx_, bit._id_)
 
     @property
     def value(self) -> bool:
@@ -127,15 +127,15 @@ class FloatAttr(Attribute):
             bits = _pack_double(value)  # == cannot tell 0.0 from -0.0, or find a NaN
         except (struct.error, OverflowError):
             raise TypeError(f"value must be a number that a float can hold, not {value.__class__.__name__}") from None
-        context, key = type._ctx, (FloatAttr, type._id, bits)
+        context, key = type._ctx_, (FloatAttr, type._id_, bits)
         number = context._node_ids.get(key)
         if number is None:
             if type._parts.kind != protocol.FLOAT_TYPE:
                 raise checks.invalid("Invalid attribute", checks.location(loc, context), "expected floating point type")
-            number = make_later(context, protocol.CMD_NUMBER, type._id, *struct.unpack("II", bits))
+            number = make_later(context, protocol.CMD_NUMBER, type._id_, *struct.unpack("II", bits))
             context._node_ids[key] = number
         node = _new(FloatAttr)
-        node._ctx, node._id = context, number
+        node._ctx_, node._id_ = context, number
         return node
 
     @staticmethod
@@ -184,14 +184,14 @@ class StringAttr(Attribute):
             else:
                 number = make(context, protocol.STRING_ATTR, text=text)
         node = _new(StringAttr)
-        node._ctx, node._id = context, number
+        node._ctx_, node._id_ = context, number
         return node
 
     @staticmethod
     def get_typed(type: Type, value: str | bytes) -> StringAttr:
         context = checks.owner(type, Type, "type")
         return StringAttr._at(
-            context, make(context, protocol.STRING_ATTR, (), (type._id,), checks.text(value, "value"))
+            context, make(context, protocol.STRING_ATTR, (), (type._id_,), checks.text(value, "value"))
         )
 
     @property

@@ -33,7 +33,7 @@ class Frame:
         # For the plain call of a builder: the block or operation to insert at, and the
         # number of the location. The anchor is None unless the frame decides both.
         self.anchor: Any = None
-        self.loc = 0 if location is None else location._id
+        self.loc = 0 if location is None else location._id_
         if ip is not None and location is not None and local.traceback_depth is None:
             self.anchor = ip._anchor
 

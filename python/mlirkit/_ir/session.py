@@ -225,7 +225,7 @@ class Session:
             changes = Reader(reply)
             for handle in changes.words():
                 if (stale := self._object(handle)) is not None:
-                    stale._ctx = stale._tree = None
+                    stale._ctx_ = stale._tree = None
                     stale._drop_parts()
             root = changes.word()
             for handle in changes.words():

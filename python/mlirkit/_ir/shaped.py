@@ -94,7 +94,7 @@ class ShapedType(Type):
 def _shaped(cls: type[S], shape: Sequence[int], element_type: Type, loc: Location | None, **attributes: object) -> S:
     """Return a shaped type, whose optional attributes are given in the order of its parts."""
     context = checks.owner(element_type, Type, "element_type")
-    refs = (element_type._id, *[checks.optional(context, value, what) for what, value in attributes.items()])
+    refs = (element_type._id_, *[checks.optional(context, value, what) for what, value in attributes.items()])
     return cls._at(context, checks.make_at(loc, context, cls._KINDS[0], checks.integers(shape, "shape"), refs))
 
 
@@ -105,12 +105,12 @@ def _plain(cls: type[S], shape: Sequence[int], element_type: Type) -> S:
             if type(size) is not int:
                 break
         else:
-            context, key = element_type._ctx, (cls, element_type._id, tuple(shape))
+            context, key = element_type._ctx_, (cls, element_type._id_, tuple(shape))
             number = context._node_ids.get(key)
             if number is None:
-                number = context._node_ids[key] = _shaped(cls, shape, element_type, None)._id
+                number = context._node_ids[key] = _shaped(cls, shape, element_type, None)._id_
             node = _new(cls)
-            node._ctx, node._id = context, number
+            node._ctx_, node._id_ = context, number
             return node
     return _shaped(cls, shape, element_type, None)
 
@@ -250,12 +250,12 @@ class MemRefType(ShapedType):
     @property
     def layout(self) -> Any:
         """The layout as an attribute: the identity map if the type spells none."""
-        return wrap(self._ctx, self._parts.refs[1] or self.affine_map._id)
+        return wrap(self._ctx_, self._parts.refs[1] or self.affine_map._id_)
 
     @property
     def affine_map(self) -> AffineMap:
         """The layout as a map from subscripts."""
-        return AffineMap._at(self._ctx, make(self._ctx, protocol.NIL, refs=(self._id,), name="layout"))
+        return AffineMap._at(self._ctx_, make(self._ctx_, protocol.NIL, refs=(self._id_,), name="layout"))
 
     @property
     def memory_space(self) -> Any:
@@ -263,7 +263,7 @@ class MemRefType(ShapedType):
 
     def get_strides_and_offset(self) -> tuple[list[int], int]:
         """Return the strides and the offset. Raise RuntimeError if the layout has none."""
-        parts = describe(self._ctx, make(self._ctx, protocol.NIL, refs=(self._id,), name="strides"))
+        parts = describe(self._ctx_, make(self._ctx_, protocol.NIL, refs=(self._id_,), name="strides"))
         if parts.kind != protocol.STRIDED_LAYOUT_ATTR:
             raise RuntimeError("Failed to extract strides and offset from memref.")
         return list(parts.ints[1:]), parts.ints[0]

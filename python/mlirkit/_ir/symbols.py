@@ -41,11 +41,11 @@ class SymbolTable:
     that they had then. It forgets any that has since been erased or moved out.
     """
 
-    __slots__ = ("_op", "_suffixes", "_symbols")
+    __slots__ = ("_op_", "_suffixes", "_symbols")
 
     def __init__(self, operation: OperationBase) -> None:
-        self._op = op = unwrap(operation, "operation")
-        if not traits_of(op._context(), op._name) & protocol.TRAIT_SYMBOL_TABLE:
+        self._op_ = op = unwrap(operation, "operation")
+        if not traits_of(op._context_(), op._name) & protocol.TRAIT_SYMBOL_TABLE:
             raise TypeError("Operation is not a Symbol Table.")
         self._suffixes = itertools.count()
         self._symbols: dict[str, Operation] = {}
@@ -54,9 +54,9 @@ class SymbolTable:
                 self._symbols.setdefault(name, child)
 
     def _find(self, name: str) -> Operation | None:
-        self._op._context()
+        self._op_._context_()
         symbol = self._symbols.get(checked(name, str, "a symbol's name"))
-        return symbol if symbol is not None and symbol._ctx is not None and symbol.parent is self._op else None
+        return symbol if symbol is not None and symbol._ctx_ is not None and symbol.parent is self._op_ else None
 
     def __contains__(self, name: str) -> bool:
         return self._find(name) is not None
@@ -75,10 +75,10 @@ class SymbolTable:
         symbol = unwrap(operation, "operation")
         name = wanted = _read(symbol, _NAME).value
         if not symbol.attached:
-            blocks = self._op.regions[0].blocks
+            blocks = self._op_.regions[0].blocks
             body = blocks[0] if blocks else blocks.append()
             symbol._move(body.operations[-1].operation if body._closed else body, after=False)
-        elif symbol.parent is not self._op:
+        elif symbol.parent is not self._op_:
             raise ValueError(f"Symbol '{name}' is in another operation: detach it first.")
         while self._find(name) not in (None, symbol):
             name = f"{wanted}_{next(self._suffixes)}"
@@ -91,7 +91,7 @@ class SymbolTable:
         """Remove a symbol from the table and destroy it."""
         symbol = unwrap(operation, "operation")
         name = _read(symbol, _NAME).value
-        if symbol.parent is not self._op:
+        if symbol.parent is not self._op_:
             raise ValueError(f"Symbol '{name}' not in the symbol table.")
         symbol.erase()
         if self._symbols.get(name) is symbol:
@@ -123,7 +123,9 @@ class SymbolTable:
     def replace_all_symbol_uses(old_symbol: str, new_symbol: str, from_op: OperationBase) -> None:
         """Rename the references that the operations in from_op make, except within nested symbol tables."""
         op = unwrap(from_op, "from_op")
-        op._context()._edit(protocol.CMD_RENAME_SYMBOL, op._h, *message.string(old_symbol), *message.string(new_symbol))
+        op._context_()._edit(
+            protocol.CMD_RENAME_SYMBOL, op._h, *message.string(old_symbol), *message.string(new_symbol)
+        )
 
     @staticmethod
     def walk_symbol_tables(
@@ -131,7 +133,7 @@ class SymbolTable:
     ) -> None:
         """Call callback for each symbol table, inner ones first, with whether all uses of its symbols are visible."""
         root = unwrap(from_op, "from_op")
-        context, tables, pending = root._context(), [], [(root, bool(all_sym_uses_visible))]
+        context, tables, pending = root._context_(), [], [(root, bool(all_sym_uses_visible))]
         while pending:
             op, visible = pending.pop()
             traits = traits_of(context, op._name)
@@ -143,7 +145,7 @@ class SymbolTable:
             pending += ((child, visible) for child in op._children() if child._region_count)
         for op, visible in reversed(tables):
             try:
-                if op._ctx is not None:
+                if op._ctx_ is not None:
                     callback(op, visible)
             except Exception as error:
                 raise callback_failure(error) from error

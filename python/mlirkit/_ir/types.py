@@ -45,7 +45,7 @@ def _integer_type(width: int, signedness: int, context: Context | None) -> Integ
         number = make(context, protocol.INTEGER_TYPE, (checks.unsigned(width, "width"), signedness))
         context._node_ids[key] = number
     node = _new(IntegerType)
-    node._ctx, node._id = context, number
+    node._ctx_, node._id_ = context, number
     return node
 
 
@@ -117,7 +117,7 @@ class _PlainType(Type):
         if number is None:
             number = context._node_ids[cls] = make(context, cls._KINDS[0], cls._INTS)
         node: P = _new(cls._own)
-        node._ctx, node._id = context, number
+        node._ctx_, node._id_ = context, number
         return node
 
     @classmethod
@@ -274,7 +274,7 @@ class ComplexType(Type):
         context = checks.owner(element_type, Type, "element_type")
         if element_type._parts.kind not in (protocol.INTEGER_TYPE, protocol.FLOAT_TYPE):
             raise ValueError(f"invalid 'Type({element_type})' and expected floating point or integer type.")
-        return ComplexType._at(context, make(context, protocol.COMPLEX_TYPE, refs=(element_type._id,)))
+        return ComplexType._at(context, make(context, protocol.COMPLEX_TYPE, refs=(element_type._id_,)))
 
     @property
     def element_type(self) -> Any:
@@ -319,12 +319,12 @@ class FunctionType(Type):
     @property
     def inputs(self) -> list[Any]:
         parts = self._parts
-        return [wrap(self._ctx, number) for number in parts.refs[: parts.ints[0]]]
+        return [wrap(self._ctx_, number) for number in parts.refs[: parts.ints[0]]]
 
     @property
     def results(self) -> list[Any]:
         parts = self._parts
-        return [wrap(self._ctx, number) for number in parts.refs[parts.ints[0] :]]
+        return [wrap(self._ctx_, number) for number in parts.refs[parts.ints[0] :]]
 
 
 class OpaqueType(Type):
@@ -342,7 +342,7 @@ class OpaqueType(Type):
 
     @property
     def dialect_namespace(self) -> str:
-        return message.decode(describe(self._ctx, self._parts.refs[0]).text)
+        return message.decode(describe(self._ctx_, self._parts.refs[0]).text)
 
     @property
     def data(self) -> str:

@@ -38,8 +38,8 @@ class _Fragment(NamedTuple):
 _RESULT_LIST = _Fragment("\n    r{0} = result_group(self, {0}, r{0}, context)", "r{0}, ", "", "r{0}, ")
 _RESULT = _Fragment(
     """
-    if isinstance(r{0}, Type) and r{0}._ctx is context:
-        r{0} = r{0}._id
+    if isinstance(r{0}, Type) and r{0}._ctx_ is context:
+        r{0} = r{0}._id_
     else:
         (r{0},) = result_group(self, {0}, r{0}, context)""",
     "r{0}, ",
@@ -49,7 +49,7 @@ _RESULT = _Fragment(
 
 _OPERAND = _Fragment(
     """
-    if not isinstance(o{0}, Value) or o{0}._ctx is not context:
+    if not isinstance(o{0}, Value) or o{0}._ctx_ is not context:
         o{0} = single_operand(self, {0}, o{0}, context)""",
     "o{0}._type, ",
     "o{0}._h, ",
@@ -67,7 +67,7 @@ _OPERAND_LIST = _Fragment(
     """
     h{0}, t{0} = [], []
     for item in o{0} if type(o{0}) is list else (None,):
-        if not isinstance(item, Value) or item._ctx is not context:
+        if not isinstance(item, Value) or item._ctx_ is not context:
             o{0} = operand_group(self, {0}, o{0}, context)
             h{0}, t{0} = [item._h for item in o{0}], [item._type for item in o{0}]
             break
@@ -79,8 +79,8 @@ _OPERAND_LIST = _Fragment(
 )
 
 _ATTRIBUTE = """
-    if isinstance(a{0}, Attribute) and a{0}._ctx is context:
-        a{0} = a{0}._id
+    if isinstance(a{0}, Attribute) and a{0}._ctx_ is context:
+        a{0} = a{0}._id_
     else:
         a{0} = attribute_number(self, {0}, a{0}, context)
     given += (a{0},)"""
@@ -97,8 +97,8 @@ _FUNCTION = """
 def build(self, types, operands, attributes, loc, ip, successors=(), more_regions=0):
     frame = local.frame
     anchor = frame.anchor
-    if loc is None and ip is None and anchor is not None and not anchor._closed and anchor._ctx is not None:
-        context, at, loc = anchor._ctx, anchor._h, frame.loc
+    if loc is None and ip is None and anchor is not None and not anchor._closed and anchor._ctx_ is not None:
+        context, at, loc = anchor._ctx_, anchor._h, frame.loc
     else:
         context, anchor, loc = self._site(loc, ip)
         at = 0 if anchor is None else anchor._h
@@ -117,7 +117,7 @@ _RETURN_VALUE = """
         return self._stamp_for_value(context, anchor, plan, [STAMP, plan.template, at, loc, 0, 0, {words}*given])
     value = new(OpResult)
     value._h = handle = next(context._numbers)
-    value._ctx = context
+    value._ctx_ = context
     value._tree = anchor._tree
     value._type = plan.only_type
     context._live[handle] = ref(value)

@@ -29,27 +29,27 @@ _new = object.__new__
 class Value(Handle):
     """An SSA value. `Value(v)`, or a subclass called so, is another name for v."""
 
-    # Another name has no _ctx of its own and forwards to _original.
-    __slots__ = ("_original", "_type")
-    _original: Value
+    # Another name has no _ctx_ of its own and forwards to _original_.
+    __slots__ = ("_original_", "_type")
+    _original_: Value
     _type: int
 
     __class_getitem__: Any = classmethod(GenericAlias)
 
     def __init__(self, value: Value) -> None:
-        known = isinstance(value, Value) and value._ctx is not None
+        known = isinstance(value, Value) and value._ctx_ is not None
         original = value if known else checked(value, Value, "value")._alive()
-        self._ctx, self._h, self._original = None, original._h, original
+        self._ctx_, self._h, self._original_ = None, original._h, original
 
     def _alive(self) -> Value:
         """Return the object that the context knows for this value."""
-        original = self if self._ctx is not None else getattr(self, "_original", self)
-        if original._ctx is None:
+        original = self if self._ctx_ is not None else getattr(self, "_original_", self)
+        if original._ctx_ is None:
             raise erased("value")
         return original
 
-    def _context(self) -> Context:
-        context: Context = self._alive()._ctx
+    def _context_(self) -> Context:
+        context: Context = self._alive()._ctx_
         return context
 
     @classmethod
@@ -62,19 +62,19 @@ class Value(Handle):
     def type(self) -> Any:
         """The type of this value, as its most specific class."""
         try:
-            value = self if self._ctx is not None else self._original
+            value = self if self._ctx_ is not None else self._original_
             return value._tree.types[value._type]
         except (AttributeError, KeyError):
             value = self._alive()
-        found = wrap(value._ctx, value._type)
-        if value._type in value._ctx._classes:  # no caster wants to be asked each time
+        found = wrap(value._ctx_, value._type)
+        if value._type in value._ctx_._classes:  # no caster wants to be asked each time
             value._tree.types[value._type] = found
         return found
 
     def set_type(self, type: Type) -> None:
         """Change the type of this value."""
         value = self._alive()
-        context = value._ctx
+        context = value._ctx_
         number = number_of(context, type, Type, "type")
         context._epoch += 1
         context._post(protocol.CMD_SET_TYPE, value._h, number)
@@ -82,9 +82,9 @@ class Value(Handle):
 
     def _definition(self) -> tuple[int, Operation | Block]:
         value = self._alive()
-        reply = value._ctx._ask(protocol.CMD_VALUE_OWNER, value._h)
+        reply = value._ctx_._ask(protocol.CMD_VALUE_OWNER, value._h)
         read = block.from_record if isinstance(value, BlockArgument) else operation.from_record
-        return reply[0], read(value._ctx, value._tree, reply, 1)
+        return reply[0], read(value._ctx_, value._tree, reply, 1)
 
     @property
     def owner(self) -> Any:
@@ -95,13 +95,13 @@ class Value(Handle):
     @property
     def location(self) -> Location:
         """Where this value came from."""
-        context = self._context()
+        context = self._context_()
         return Location._at(context, context._ask(protocol.CMD_LOCATION, self._h)[0])
 
     @property
     def uses(self) -> OpOperandIterator:
         """The operands that this value is, newest first."""
-        return OpOperandIterator([OpOperand(user, index) for user, index in operation.users(self._context(), self._h)])
+        return OpOperandIterator([OpOperand(user, index) for user, index in operation.users(self._context_(), self._h)])
 
     def replace_all_uses_with(self, with_: Value) -> None:
         """Make every use of this value a use of another."""
@@ -109,7 +109,7 @@ class Value(Handle):
 
     def replace_all_uses_except(self, with_: Value, exceptions: OperationBase | Sequence[OperationBase]) -> None:
         """Make every use of this value, except those in some operations, a use of another."""
-        context = self._context()
+        context = self._context_()
         spared = exceptions if isinstance(exceptions, Sequence) else [exceptions]
         handles = [operation.unwrap(op, "an exception")._handle_in(context, "an exception") for op in spared]
         replacement = checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
@@ -144,7 +144,7 @@ class Value(Handle):
         return f"Value({print_with(self)})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Value) and getattr(self, "_original", self) is getattr(other, "_original", other)
+        return isinstance(other, Value) and getattr(self, "_original_", self) is getattr(other, "_original_", other)
 
     def __hash__(self) -> int:
         return self._h
@@ -158,7 +158,7 @@ class _Kind(Value):
 
     def __init__(self, value: Value) -> None:
         Value.__init__(self, value)
-        if not isinstance(self, type(self._original)):
+        if not isinstance(self, type(self._original_)):
             raise ValueError(f"Cannot cast value to {self._KIND} (from {value})")
 
 
@@ -187,8 +187,8 @@ class BlockArgument(_Kind):
 
     def set_location(self, loc: Location) -> None:
         """Change where this argument came from."""
-        context = self._context()
-        context._post(protocol.CMD_SET_LOCATION, self._h, locate(loc, context)._id)
+        context = self._context_()
+        context._post(protocol.CMD_SET_LOCATION, self._h, locate(loc, context)._id_)
 
 
 def value_for(context: Context, tree: Tree, cls: type[Value], handle: int, type_id: int) -> Any:
@@ -197,7 +197,7 @@ def value_for(context: Context, tree: Tree, cls: type[Value], handle: int, type_
     value = None if known is None else known()
     if value is None:
         value = _new(cls)
-        value._ctx, value._h, value._tree, value._type = context, handle, tree, type_id
+        value._ctx_, value._h, value._tree, value._type = context, handle, tree, type_id
         context._live[handle] = ref(value)
     return value
 
@@ -285,7 +285,7 @@ class OpOperandList(ValueList):
 
     def __setitem__(self, index: int, value: Value) -> None:
         op = self._owner
-        position, context = self._position(index), op._context()
+        position, context = self._position(index), op._context_()
         handle = checked(value, Value, "an operand")._handle_in(context, "the operand")
         op._operands = op._record = None
         context._post(protocol.CMD_SET_OPERAND, op._h, position, handle)

@@ -53,5 +53,5 @@ def caster_for(context: Context, type_id: int) -> Caster | None:
 
 def cast(value: Value) -> Any:
     """Return one of a context's own value objects as users are to see it."""
-    caster = caster_for(value._ctx or value._context(), value._type)
+    caster = caster_for(value._ctx_ or value._context_(), value._type)
     return value if caster is None else caster(value)

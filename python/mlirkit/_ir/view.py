@@ -28,8 +28,8 @@ class OpView(OperationBase):
     a name, the `_ODS` specifications and the arguments of `build_generic` instead, which creates one.
     """
 
-    __slots__ = ("__dict__", "__weakref__", "_op")
-    _op: Operation
+    __slots__ = ("__dict__", "__weakref__", "_op_")
+    _op_: Operation
 
     OPERATION_NAME: ClassVar[str]
     _RELEASE: ClassVar[int] = 22  # of LLVM, whose definition of the operation this is
@@ -56,9 +56,9 @@ class OpView(OperationBase):
     ) -> None: ...
     def __init__(self, *arguments: Any, **named: Any) -> None:
         if len(arguments) + len(named) > 1:
-            self._op = generic.build(*arguments, **named)
+            self._op_ = generic.build(*arguments, **named)
         else:
-            self._op = unwrap(arguments[0] if arguments else named.get("operation"), "operation")
+            self._op_ = unwrap(arguments[0] if arguments else named.get("operation"), "operation")
 
     if TYPE_CHECKING:
 
@@ -66,7 +66,7 @@ class OpView(OperationBase):
         def operation(self) -> Operation: ...
 
     else:  # nearly every method goes through this, so spare it a Python call
-        operation = property(operator.attrgetter("_op"), doc=OperationBase.operation.__doc__)
+        operation = property(operator.attrgetter("_op_"), doc=OperationBase.operation.__doc__)
 
     @property
     def opview(self) -> Any:
@@ -95,9 +95,9 @@ class OpView(OperationBase):
     def parse(cls: type[V], source: str | bytes, *, source_name: str = "", context: Context | None = None) -> V:
         """Return the one operation that source holds. Raise MLIRError if it is of another class."""
         view = object.__new__(cls)
-        view._op = Operation.parse(source, source_name=source_name, context=context).operation
-        if view._op._name != cls.OPERATION_NAME:
-            raise MLIRError(f"Expected a '{cls.OPERATION_NAME}' op, got: '{view._op._name}'")
+        view._op_ = Operation.parse(source, source_name=source_name, context=context).operation
+        if view._op_._name != cls.OPERATION_NAME:
+            raise MLIRError(f"Expected a '{cls.OPERATION_NAME}' op, got: '{view._op_._name}'")
         return view
 
 

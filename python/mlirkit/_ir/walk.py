@@ -47,19 +47,19 @@ def walk(root: Operation, callback: Callable[[Operation], WalkResult], order: Wa
         raise TypeError(f"walk_order must be a WalkOrder, not {type(order).__name__}")
     if not callable(callback):
         raise TypeError(f"callback must be callable, not {type(callback).__name__}")
-    root._context()
+    root._context_()
     parents_first, skip, interrupt = order is WalkOrder.PRE_ORDER, WalkResult.SKIP, WalkResult.INTERRUPT
     stack: list[tuple[Operation, Iterator[Operation]]] = [(root, iter([root]))]
     while True:
         parent, children = stack[-1]
         # A callback may have erased an operation around the one that it was given.
-        op = None if parent._ctx is None else next(children, None)
+        op = None if parent._ctx_ is None else next(children, None)
         descends = op is not None and op._region_count > 0
         if op is None:
             stack.pop()
             if not stack:
                 return
-            if parents_first or parent._ctx is None:
+            if parents_first or parent._ctx_ is None:
                 continue
             op = parent
         elif descends and not parents_first:

@@ -38,7 +38,7 @@ def excerpt(subject: Module | OperationBase) -> Excerpt:
     """Return what there is to show of an operation. If it is erased or cannot be printed, that is only a note."""
     op = subject.operation
     try:
-        context = op._context()
+        context = op._context_()
         context._epoch += 1  # printing verifies, and linalg's verifier leaves attributes behind
         reply = Reader(context._send((protocol.CMD_EXCERPT, op._h, _MOST_BYTES)))
     except (MemoryError, RuntimeError) as error:

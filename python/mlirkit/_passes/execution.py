@@ -32,16 +32,16 @@ _BUILT_IN = {
 
 class Execution:
     def __init__(self, op: Operation, anchor: str, settings: Settings) -> None:
-        self._op, self._context, self._anchor = op, op._context(), anchor
+        self._op_, self._context_, self._anchor = op, op._context_(), anchor
         self._settings, self._instruments = settings, Instruments(settings)
         self._elements: list[list[Element]] = []  # which identify the rows of reports
         self._admitted = False  # whether a result of mlir-opt has made the context allow unregistered dialects
 
     def run(self, steps: Sequence[Text | PythonPass]) -> None:
-        op = self._op
+        op = self._op_
         plans = [self._plan(step.source if isinstance(step, Text) else "") for step in steps] or [self._plan("")]
-        if any(needs_tool for _, stages in plans for needs_tool, _ in stages) and self._context._release != 12:
-            _llvm.find("mlir-opt", self._context._release)  # before any pass has had effects of its own
+        if any(needs_tool for _, stages in plans for needs_tool, _ in stages) and self._context_._release != 12:
+            _llvm.find("mlir-opt", self._context_._release)  # before any pass has had effects of its own
         is_atomic = len(steps) == 1 and isinstance(steps[0], Text) and plans[0][0] and not self._settings.are_watching
         backup = None if is_atomic or not steps else op.clone(False).operation
         try:
@@ -52,27 +52,27 @@ class Execution:
                 for needs_tool, source in self._plan(step.source)[1]:  # earlier steps may have changed the plan
                     (self._run_tool if needs_tool else self._run_built_in)(source)
         except BaseException:
-            if backup is not None and op._ctx is not None:
+            if backup is not None and op._ctx_ is not None:
                 self._graft(backup)
             if self._admitted:
-                self._context.allow_unregistered_dialects = False
+                self._context_.allow_unregistered_dialects = False
             raise
         finally:
             del backup  # lest a traceback keep it
         self._instruments.report()
 
     def _send(self, command: int, *words: int, data: bytes = b"") -> message.Reader:
-        return message.Reader(self._context._send((command, self._op._h, *words), data, _FAILURE))
+        return message.Reader(self._context_._send((command, self._op_._h, *words), data, _FAILURE))
 
     def _fail(self, errors: Sequence[DiagnosticInfo]) -> NoReturn:
-        if self._context.emit_error_diagnostics:
+        if self._context_.emit_error_diagnostics:
             for error in errors:
-                emit(self._context, error)
+                emit(self._context_, error)
             errors = ()
         raise MLIRError(_FAILURE, errors)
 
     def _error(self, text: str) -> Diagnostic:
-        return Diagnostic(DiagnosticSeverity.ERROR, self._op.location, text)
+        return Diagnostic(DiagnosticSeverity.ERROR, self._op_.location, text)
 
     def _plan(self, source: str) -> tuple[bool, list[tuple[bool, str]]]:
         """Return whether a failure changes nothing, and for each stage whether it needs mlir-opt, and its text."""
@@ -81,13 +81,13 @@ class Execution:
 
     def _graft(self, source: Operation) -> None:
         try:
-            self._context._edit(protocol.CMD_GRAFT, self._op._h, source._h)
+            self._context_._edit(protocol.CMD_GRAFT, self._op_._h, source._h)
         finally:
-            for op in self._context._get_live_operation_objects():
+            for op in self._context_._get_live_operation_objects():
                 op._regions = None
 
     def _run_function(self, step: PythonPass) -> None:
-        op, state = self._op, ExternalPass()
+        op, state = self._op_, ExternalPass()
         if step.op_name not in ("", op.name):
             self._fail(
                 [self._error(f"'{op.name}' op trying to schedule pass '{step.name}' on an unsupported operation")]
@@ -95,12 +95,12 @@ class Execution:
         errors: list[DiagnosticInfo] = []
 
         def capture(diagnostic: DiagnosticInfo) -> bool:
-            if wanted := diagnostic._is_error and not self._context.emit_error_diagnostics:
+            if wanted := diagnostic._is_error and not self._context_.emit_error_diagnostics:
                 errors.append(diagnostic)
             return wanted
 
         with self._instruments.around(op, self._instruments.row(step, step.name, 0), step.argument):
-            with self._context.attach_diagnostic_handler(capture):
+            with self._context_.attach_diagnostic_handler(capture):
                 step.function(op, state)
             if state._failed:
                 self._fail(errors)
@@ -112,24 +112,24 @@ class Execution:
 
     def _run_built_in(self, source: str) -> None:
         if self._settings.are_watching:
-            self._elements.append(pipeline.elements(self._context, source))
-            self._step_through(self._op, self._elements[-1], 0)
+            self._elements.append(pipeline.elements(self._context_, source))
+            self._step_through(self._op_, self._elements[-1], 0)
         else:
-            self._run_in_core(self._op, source)
+            self._run_in_core(self._op_, source)
 
     def _run_in_core(self, op: Operation, source: str) -> tuple[int, int]:
         """Return how many operations were merged, and how many were dead."""
         command = (protocol.CMD_RUN_PASSES, op._h, self._settings.verify, *message.string(source))
-        reply = message.Reader(self._context._edit(*command, title=_FAILURE))
+        reply = message.Reader(self._context_._edit(*command, title=_FAILURE))
         reply.words(), reply.word(), reply.words(), reply.words(2)  # the changes, which have been followed
         counts = reply.word(), reply.word()
-        if errors := read_diagnostics(self._context, reply):
+        if errors := read_diagnostics(self._context_, reply):
             self._fail(errors)
         return counts
 
     def _step_through(self, op: Operation, elements: Sequence[Element], depth: int) -> None:
         """Run built-in passes one at a time, for the instruments."""
-        context = self._context
+        context = self._context_
         for element in elements:
             if element.inner:
                 with self._instruments.row(element, f"'{element.name}' Pipeline", depth).timed():
@@ -143,8 +143,8 @@ class Execution:
             row.counts.update({label: count for label, count in zip(labels, counts, strict=True) if label})
 
     def _run_tool(self, source: str) -> None:
-        context, settings = self._context, self._settings
-        arguments, output_flags, stdin = tool.request(self._op, source, settings.verify, _FAILURE)
+        context, settings = self._context_, self._settings
+        arguments, output_flags, stdin = tool.request(self._op_, source, settings.verify, _FAILURE)
         path, arguments = _llvm.find("mlir-opt", context._release), arguments + settings.report_flags()
         done = _llvm.run(path, arguments + output_flags, stdin)
         if settings.printing or done.returncode:
@@ -152,7 +152,7 @@ class Execution:
             again = _llvm.run(path, arguments + (settings.printing.flags() if settings.printing else []), stdin)
             if again.returncode == done.returncode:
                 done.stderr = again.stderr
-        errors, other = tool.read_messages(self._op, done)
+        errors, other = tool.read_messages(self._op_, done)
         sys.stderr.write(other)
         if errors:
             self._fail(errors)

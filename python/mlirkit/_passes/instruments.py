@@ -116,7 +116,7 @@ class Instruments:
             with row.timed():
                 yield
         except Exception:
-            if printing and printing.after and op._ctx is not None:
+            if printing and printing.after and op._ctx_ is not None:
                 self._dump(printing, op, f"After {row.name} Failed", argument)
             raise
         if printing and printing.after and not printing.only_failures and (not before or before != _fingerprint(op)):

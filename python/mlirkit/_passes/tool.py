@@ -25,7 +25,7 @@ class Request(NamedTuple):
 def request(op: Operation, pipeline: str, verify: bool, title: str) -> Request:
     """Return the request to run a pipeline, which has no anchor, on op. An MLIRError starts with title."""
     command = (protocol.CMD_EXPORT_PASSES, op._h, verify, *message.string(pipeline))
-    reply = message.Reader(op._context()._send(command, b"", title))
+    reply = message.Reader(op._context_()._send(command, b"", title))
     return Request(strings(reply), strings(reply), reply.data())
 
 
@@ -34,7 +34,7 @@ def read_messages(op: Operation, done: CompletedProcess[bytes]) -> tuple[list[Di
 
     Its other diagnostics go to the context's handlers.
     """
-    context = op._context()
+    context = op._context_()
     reply = message.Reader(context._send((protocol.CMD_READ_TOOL_MESSAGES, op._h, len(done.stderr)), done.stderr))
     other = reply.data().decode(errors="replace")
     errors: list[DiagnosticInfo] = []

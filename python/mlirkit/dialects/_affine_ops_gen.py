@@ -37,7 +37,7 @@ class AffineApplyOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, map: _t.Any, mapOperands: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineApplyOp.operation(results, (mapOperands,), (map,), loc, ip)
+        self._op_ = _AffineApplyOp.operation(results, (mapOperands,), (map,), loc, ip)
 
 
 def apply(map: _t.Any, map_operands: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -73,7 +73,7 @@ class AffineDelinearizeIndexOp(_ir.OpView):
     multi_index = _a.results(0, (-1,))
 
     def __init__(self, multi_index: _a.Types, linear_index: _a.Operand, dynamic_basis: _a.Operands, static_basis: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineDelinearizeIndexOp.operation((multi_index,), (linear_index, dynamic_basis), (static_basis,), loc, ip)
+        self._op_ = _AffineDelinearizeIndexOp.operation((multi_index,), (linear_index, dynamic_basis), (static_basis,), loc, ip)
 
 
 def delinearize_index(multi_index: _a.Types, linear_index: _a.Operand, dynamic_basis: _a.Operands, static_basis: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -96,7 +96,7 @@ class AffineDmaStartOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineDmaStartOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AffineDmaStartOp.operation((), (operands_,), (), loc, ip)
 
 
 def dma_start(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineDmaStartOp:
@@ -119,7 +119,7 @@ class AffineDmaWaitOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineDmaWaitOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AffineDmaWaitOp.operation((), (operands_,), (), loc, ip)
 
 
 def dma_wait(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineDmaWaitOp:
@@ -161,7 +161,7 @@ class AffineForOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, lowerBoundOperands: _a.Operands, upperBoundOperands: _a.Operands, inits: _a.Operands, lowerBoundMap: _t.Any, upperBoundMap: _t.Any, step: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineForOp.operation((results_,), (lowerBoundOperands, upperBoundOperands, inits), (lowerBoundMap, upperBoundMap, step), loc, ip)
+        self._op_ = _AffineForOp.operation((results_,), (lowerBoundOperands, upperBoundOperands, inits), (lowerBoundMap, upperBoundMap, step), loc, ip)
 
 
 def for_(results_: _a.Types, lower_bound_operands: _a.Operands, upper_bound_operands: _a.Operands, inits: _a.Operands, lower_bound_map: _t.Any, upper_bound_map: _t.Any, step: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -194,7 +194,7 @@ class AffineIfOp(_ir.OpView):
     elseRegion = _a.region(1)
 
     def __init__(self, results_: _a.Types, _gen_arg_0: _a.Operands, condition: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineIfOp.operation((results_,), (_gen_arg_0,), (condition,), loc, ip)
+        self._op_ = _AffineIfOp.operation((results_,), (_gen_arg_0,), (condition,), loc, ip)
 
 
 def if_(results_: _a.Types, _gen_arg_0: _a.Operands, condition: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -232,7 +232,7 @@ class AffineLinearizeIndexOp(_ir.OpView):
     linear_index = _a.result(0, (1,))
 
     def __init__(self, multi_index: _a.Operands, dynamic_basis: _a.Operands, static_basis: _t.Any, disjoint: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineLinearizeIndexOp.operation(results, (multi_index, dynamic_basis), (static_basis, disjoint), loc, ip)
+        self._op_ = _AffineLinearizeIndexOp.operation(results, (multi_index, dynamic_basis), (static_basis, disjoint), loc, ip)
 
 
 def linearize_index(multi_index: _a.Operands, dynamic_basis: _a.Operands, static_basis: _t.Any, disjoint: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -264,7 +264,7 @@ class AffineLoadOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, result: _ir.Type, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineLoadOp.operation((result,), (memref, indices), (map,), loc, ip)
+        self._op_ = _AffineLoadOp.operation((result,), (memref, indices), (map,), loc, ip)
 
 
 def load(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -294,7 +294,7 @@ class AffineMaxOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, map: _t.Any, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineMaxOp.operation(results, (operands_,), (map,), loc, ip)
+        self._op_ = _AffineMaxOp.operation(results, (operands_,), (map,), loc, ip)
 
 
 def max(map: _t.Any, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -324,7 +324,7 @@ class AffineMinOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, map: _t.Any, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineMinOp.operation(results, (operands_,), (map,), loc, ip)
+        self._op_ = _AffineMinOp.operation(results, (operands_,), (map,), loc, ip)
 
 
 def min(map: _t.Any, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -367,7 +367,7 @@ class AffineParallelOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, reductions: _t.Any, lowerBoundsMap: _t.Any, lowerBoundsGroups: _t.Any, upperBoundsMap: _t.Any, upperBoundsGroups: _t.Any, steps: _t.Any, mapOperands: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineParallelOp.operation((results_,), (mapOperands,), (reductions, lowerBoundsMap, lowerBoundsGroups, upperBoundsMap, upperBoundsGroups, steps), loc, ip)
+        self._op_ = _AffineParallelOp.operation((results_,), (mapOperands,), (reductions, lowerBoundsMap, lowerBoundsGroups, upperBoundsMap, upperBoundsGroups, steps), loc, ip)
 
 
 def parallel(results_: _a.Types, reductions: _t.Any, lower_bounds_map: _t.Any, lower_bounds_groups: _t.Any, upper_bounds_map: _t.Any, upper_bounds_groups: _t.Any, steps: _t.Any, map_operands: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -402,7 +402,7 @@ class AffinePrefetchOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, memref: _a.Operand, indices: _a.Operands, isWrite: _t.Any, localityHint: _t.Any, isDataCache: _t.Any, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffinePrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache, map), loc, ip)
+        self._op_ = _AffinePrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache, map), loc, ip)
 
 
 def prefetch(memref: _a.Operand, indices: _a.Operands, is_write: _t.Any, locality_hint: _t.Any, is_data_cache: _t.Any, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffinePrefetchOp:
@@ -433,7 +433,7 @@ class AffineStoreOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineStoreOp.operation((), (value, memref, indices), (map,), loc, ip)
+        self._op_ = _AffineStoreOp.operation((), (value, memref, indices), (map,), loc, ip)
 
 
 def store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineStoreOp:
@@ -465,7 +465,7 @@ class AffineVectorLoadOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, result: _ir.Type, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineVectorLoadOp.operation((result,), (memref, indices), (map,), loc, ip)
+        self._op_ = _AffineVectorLoadOp.operation((result,), (memref, indices), (map,), loc, ip)
 
 
 def vector_load(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -496,7 +496,7 @@ class AffineVectorStoreOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineVectorStoreOp.operation((), (value, memref, indices), (map,), loc, ip)
+        self._op_ = _AffineVectorStoreOp.operation((), (value, memref, indices), (map,), loc, ip)
 
 
 def vector_store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineVectorStoreOp:
@@ -522,7 +522,7 @@ class AffineYieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AffineYieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AffineYieldOp.operation((), (operands_,), (), loc, ip)
 
 
 def yield_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineYieldOp:

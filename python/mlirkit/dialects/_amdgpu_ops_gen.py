@@ -50,7 +50,7 @@ class DPPOp(_ir.OpView):
     bound_ctrl = _a.RequiredAttribute("bound_ctrl")
 
     def __init__(self, old: _a.Operand, src: _a.Operand, kind: _t.Any, *, permArgument: _t.Any = None, row_mask: _t.Any = None, bank_mask: _t.Any = None, bound_ctrl: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DPPOp.operation(results, (old, src), (kind, permArgument, row_mask, bank_mask, bound_ctrl), loc, ip)
+        self._op_ = _DPPOp.operation(results, (old, src), (kind, permArgument, row_mask, bank_mask, bound_ctrl), loc, ip)
 
 
 def dpp(old: _a.Operand, src: _a.Operand, kind: _t.Any, *, perm_argument: _t.Any = None, row_mask: _t.Any = None, bank_mask: _t.Any = None, bound_ctrl: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -84,7 +84,7 @@ class ExtPackedFp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtPackedFp8Op.operation((res,), (source,), (index,), loc, ip)
+        self._op_ = _ExtPackedFp8Op.operation((res,), (source,), (index,), loc, ip)
 
 
 def ext_packed_fp8(res: _ir.Type, source: _a.Operand, index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -124,7 +124,7 @@ class FatRawBufferCastOp(_ir.OpView):
     resetOffset = _a.Flag("resetOffset")
 
     def __init__(self, source: _a.Operand, *, validBytes: _a.Operand | None = None, cacheSwizzleStride: _a.Operand | None = None, boundsCheck: _t.Any = None, resetOffset: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FatRawBufferCastOp.operation(results, (source, validBytes, cacheSwizzleStride), (boundsCheck, resetOffset), loc, ip)
+        self._op_ = _FatRawBufferCastOp.operation(results, (source, validBytes, cacheSwizzleStride), (boundsCheck, resetOffset), loc, ip)
 
 
 def fat_raw_buffer_cast(source: _a.Operand, *, valid_bytes: _a.Operand | None = None, cache_swizzle_stride: _a.Operand | None = None, bounds_check: _t.Any = None, reset_offset: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -161,7 +161,7 @@ class GatherToLDSOp(_ir.OpView):
     transferType = _a.RequiredAttribute("transferType")
 
     def __init__(self, src: _a.Operand, srcIndices: _a.Operands, dst: _a.Operand, dstIndices: _a.Operands, transferType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GatherToLDSOp.operation((), (src, srcIndices, dst, dstIndices), (transferType,), loc, ip)
+        self._op_ = _GatherToLDSOp.operation((), (src, srcIndices, dst, dstIndices), (transferType,), loc, ip)
 
 
 def gather_to_lds(src: _a.Operand, src_indices: _a.Operands, dst: _a.Operand, dst_indices: _a.Operands, transfer_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GatherToLDSOp:
@@ -183,7 +183,7 @@ class LDSBarrierOp(_ir.OpView):
     OPERATION_NAME = "amdgpu.lds_barrier"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LDSBarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _LDSBarrierOp.operation((), (), (), loc, ip)
 
 
 def lds_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> LDSBarrierOp:
@@ -220,7 +220,7 @@ class MakeDmaBaseOp(_ir.OpView):
     base = _a.result(0, (1,))
 
     def __init__(self, base: _ir.Type, global_: _a.Operand, global_indices: _a.Operands, lds: _a.Operand, lds_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MakeDmaBaseOp.operation((base,), (global_, global_indices, lds, lds_indices), (), loc, ip)
+        self._op_ = _MakeDmaBaseOp.operation((base,), (global_, global_indices, lds, lds_indices), (), loc, ip)
 
 
 def make_dma_base(base: _ir.Type, global_: _a.Operand, global_indices: _a.Operands, lds: _a.Operand, lds_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -283,7 +283,7 @@ class MakeDmaDescriptorOp(_ir.OpView):
     desc = _a.result(0, (1,))
 
     def __init__(self, base: _a.Operand, global_dynamic_sizes: _a.Operands, global_static_sizes: _t.Any, global_dynamic_strides: _a.Operands, global_static_strides: _t.Any, shared_dynamic_sizes: _a.Operands, shared_static_sizes: _t.Any, atomic_barrier_indices: _a.Operands, *, workgroup_mask: _a.Operand | None = None, early_timeout: _a.Operand | None = None, pad_amount: _a.Operand | None = None, pad_interval: _a.Operand | None = None, atomic_barrier_address: _a.Operand | None = None, global_increment: _a.Operand | None = None, lds_increment: _a.Operand | None = None, iteration_count: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MakeDmaDescriptorOp.operation(results, (base, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count), (global_static_sizes, global_static_strides, shared_static_sizes), loc, ip)
+        self._op_ = _MakeDmaDescriptorOp.operation(results, (base, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count), (global_static_sizes, global_static_strides, shared_static_sizes), loc, ip)
 
 
 def make_dma_descriptor(base: _a.Operand, global_dynamic_sizes: _a.Operands, global_static_sizes: _t.Any, global_dynamic_strides: _a.Operands, global_static_strides: _t.Any, shared_dynamic_sizes: _a.Operands, shared_static_sizes: _t.Any, atomic_barrier_indices: _a.Operands, *, workgroup_mask: _a.Operand | None = None, early_timeout: _a.Operand | None = None, pad_amount: _a.Operand | None = None, pad_interval: _a.Operand | None = None, atomic_barrier_address: _a.Operand | None = None, global_increment: _a.Operand | None = None, lds_increment: _a.Operand | None = None, iteration_count: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -320,7 +320,7 @@ class MakeGatherDmaBaseOp(_ir.OpView):
     base = _a.result(0, (1,))
 
     def __init__(self, base: _ir.Type, global_: _a.Operand, global_indices: _a.Operands, lds: _a.Operand, lds_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MakeGatherDmaBaseOp.operation((base,), (global_, global_indices, lds, lds_indices), (), loc, ip)
+        self._op_ = _MakeGatherDmaBaseOp.operation((base,), (global_, global_indices, lds, lds_indices), (), loc, ip)
 
 
 def make_gather_dma_base(base: _ir.Type, global_: _a.Operand, global_indices: _a.Operands, lds: _a.Operand, lds_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -385,7 +385,7 @@ class MakeGatherDmaDescriptorOp(_ir.OpView):
     desc = _a.result(0, (1,))
 
     def __init__(self, base: _a.Operand, indices: _a.Operand, global_dynamic_sizes: _a.Operands, global_static_sizes: _t.Any, global_dynamic_strides: _a.Operands, global_static_strides: _t.Any, shared_dynamic_sizes: _a.Operands, shared_static_sizes: _t.Any, atomic_barrier_indices: _a.Operands, *, workgroup_mask: _a.Operand | None = None, early_timeout: _a.Operand | None = None, pad_amount: _a.Operand | None = None, pad_interval: _a.Operand | None = None, atomic_barrier_address: _a.Operand | None = None, global_increment: _a.Operand | None = None, lds_increment: _a.Operand | None = None, iteration_count: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MakeGatherDmaDescriptorOp.operation(results, (base, indices, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count), (global_static_sizes, global_static_strides, shared_static_sizes), loc, ip)
+        self._op_ = _MakeGatherDmaDescriptorOp.operation(results, (base, indices, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count), (global_static_sizes, global_static_strides, shared_static_sizes), loc, ip)
 
 
 def make_gather_dma_descriptor(base: _a.Operand, indices: _a.Operand, global_dynamic_sizes: _a.Operands, global_static_sizes: _t.Any, global_dynamic_strides: _a.Operands, global_static_strides: _t.Any, shared_dynamic_sizes: _a.Operands, shared_static_sizes: _t.Any, atomic_barrier_indices: _a.Operands, *, workgroup_mask: _a.Operand | None = None, early_timeout: _a.Operand | None = None, pad_amount: _a.Operand | None = None, pad_interval: _a.Operand | None = None, atomic_barrier_address: _a.Operand | None = None, global_increment: _a.Operand | None = None, lds_increment: _a.Operand | None = None, iteration_count: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -419,7 +419,7 @@ class MemoryCounterWaitOp(_ir.OpView):
     tensor = _a.OptionalAttribute("tensor")
 
     def __init__(self, *, load: _t.Any = None, store: _t.Any = None, ds: _t.Any = None, exp: _t.Any = None, tensor: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemoryCounterWaitOp.operation((), (), (load, store, ds, exp, tensor), loc, ip)
+        self._op_ = _MemoryCounterWaitOp.operation((), (), (load, store, ds, exp, tensor), loc, ip)
 
 
 def memory_counter_wait(*, load: _t.Any = None, store: _t.Any = None, ds: _t.Any = None, exp: _t.Any = None, tensor: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemoryCounterWaitOp:
@@ -477,7 +477,7 @@ class MFMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, *, blocks: _t.Any = None, cbsz: _t.Any = None, abid: _t.Any = None, blgp: _t.Any = None, reducePrecision: _t.Any = None, negateA: _t.Any = None, negateB: _t.Any = None, negateC: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MFMAOp.operation(results, (sourceA, sourceB, destC), (m, n, k, blocks, cbsz, abid, blgp, reducePrecision, negateA, negateB, negateC), loc, ip)
+        self._op_ = _MFMAOp.operation(results, (sourceA, sourceB, destC), (m, n, k, blocks, cbsz, abid, blgp, reducePrecision, negateA, negateB, negateC), loc, ip)
 
 
 def mfma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, *, blocks: _t.Any = None, cbsz: _t.Any = None, abid: _t.Any = None, blgp: _t.Any = None, reduce_precision: _t.Any = None, negate_a: _t.Any = None, negate_b: _t.Any = None, negate_c: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -515,7 +515,7 @@ class PackedScaledTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, scale: _a.Operand, index: _t.Any, *, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PackedScaledTruncOp.operation((res,), (source, scale, existing), (index,), loc, ip)
+        self._op_ = _PackedScaledTruncOp.operation((res,), (source, scale, existing), (index,), loc, ip)
 
 
 def packed_scaled_trunc(res: _ir.Type, source: _a.Operand, scale: _a.Operand, index: _t.Any, *, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -553,7 +553,7 @@ class PackedStochRoundFp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, stochiasticParam: _a.Operand, storeIndex: _t.Any, *, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PackedStochRoundFp8Op.operation((res,), (source, stochiasticParam, existing), (storeIndex,), loc, ip)
+        self._op_ = _PackedStochRoundFp8Op.operation((res,), (source, stochiasticParam, existing), (storeIndex,), loc, ip)
 
 
 def packed_stoch_round_fp8(res: _ir.Type, source: _a.Operand, stochiastic_param: _a.Operand, store_index: _t.Any, *, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -592,7 +592,7 @@ class PackedTrunc2xFp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, sourceA: _a.Operand, wordIndex: _t.Any, *, sourceB: _a.Operand | None = None, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PackedTrunc2xFp8Op.operation((res,), (sourceA, sourceB, existing), (wordIndex,), loc, ip)
+        self._op_ = _PackedTrunc2xFp8Op.operation((res,), (sourceA, sourceB, existing), (wordIndex,), loc, ip)
 
 
 def packed_trunc_2xfp8(res: _ir.Type, source_a: _a.Operand, word_index: _t.Any, *, source_b: _a.Operand | None = None, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -629,7 +629,7 @@ class PermlaneSwapOp(_ir.OpView):
     bound_ctrl = _a.RequiredAttribute("bound_ctrl")
 
     def __init__(self, src: _a.Operand, row_length: _t.Any, *, fetch_inactive: _t.Any = None, bound_ctrl: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PermlaneSwapOp.operation(results, (src,), (row_length, fetch_inactive, bound_ctrl), loc, ip)
+        self._op_ = _PermlaneSwapOp.operation(results, (src,), (row_length, fetch_inactive, bound_ctrl), loc, ip)
 
 
 def permlane_swap(src: _a.Operand, row_length: _t.Any, *, fetch_inactive: _t.Any = None, bound_ctrl: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -674,7 +674,7 @@ class RawBufferAtomicCmpswapOp(_ir.OpView):
     value = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, cmp: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicCmpswapOp.operation(results, (src, cmp, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicCmpswapOp.operation(results, (src, cmp, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
 
 
 def raw_buffer_atomic_cmpswap(src: _a.Operand, cmp: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -713,7 +713,7 @@ class RawBufferAtomicFaddOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicFaddOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicFaddOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
 
 
 def raw_buffer_atomic_fadd(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFaddOp:
@@ -752,7 +752,7 @@ class RawBufferAtomicFmaxOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicFmaxOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicFmaxOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
 
 
 def raw_buffer_atomic_fmax(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFmaxOp:
@@ -791,7 +791,7 @@ class RawBufferAtomicSmaxOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicSmaxOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicSmaxOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
 
 
 def raw_buffer_atomic_smax(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicSmaxOp:
@@ -830,7 +830,7 @@ class RawBufferAtomicUminOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicUminOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicUminOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
 
 
 def raw_buffer_atomic_umin(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicUminOp:
@@ -871,7 +871,7 @@ class RawBufferLoadOp(_ir.OpView):
     value = _a.result(0, (1,))
 
     def __init__(self, value: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferLoadOp.operation((value,), (memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferLoadOp.operation((value,), (memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
 
 
 def raw_buffer_load(value: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -910,7 +910,7 @@ class RawBufferStoreOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferStoreOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferStoreOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
 
 
 def raw_buffer_store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferStoreOp:
@@ -946,7 +946,7 @@ class ScaledExtPackedOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, scale: _a.Operand, index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScaledExtPackedOp.operation((res,), (source, scale), (index,), loc, ip)
+        self._op_ = _ScaledExtPackedOp.operation((res,), (source, scale), (index,), loc, ip)
 
 
 def scaled_ext_packed(res: _ir.Type, source: _a.Operand, scale: _a.Operand, index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -986,7 +986,7 @@ class ScaledExtPackedMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, scale: _a.Operand, blockSize: _t.Any, firstScaleLane: _t.Any, firstScaleByte: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScaledExtPackedMatrixOp.operation((res,), (source, scale), (blockSize, firstScaleLane, firstScaleByte), loc, ip)
+        self._op_ = _ScaledExtPackedMatrixOp.operation((res,), (source, scale), (blockSize, firstScaleLane, firstScaleByte), loc, ip)
 
 
 def scaled_ext_packed_matrix(res: _ir.Type, source: _a.Operand, scale: _a.Operand, block_size: _t.Any, first_scale_lane: _t.Any, first_scale_byte: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1036,7 +1036,7 @@ class ScaledMFMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, scalesA: _a.Operand, scalesB: _a.Operand, scalesIdxA: _t.Any, scalesIdxB: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScaledMFMAOp.operation(results, (sourceA, sourceB, destC, scalesA, scalesB), (m, n, k, scalesIdxA, scalesIdxB), loc, ip)
+        self._op_ = _ScaledMFMAOp.operation(results, (sourceA, sourceB, destC, scalesA, scalesB), (m, n, k, scalesIdxA, scalesIdxB), loc, ip)
 
 
 def scaled_mfma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, scales_a: _a.Operand, scales_b: _a.Operand, scales_idx_a: _t.Any, scales_idx_b: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1086,7 +1086,7 @@ class ScaledWMMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, scaleA: _a.Operand, a_first_scale_lane: _t.Any, scaleB: _a.Operand, b_first_scale_lane: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScaledWMMAOp.operation(results, (sourceA, sourceB, destC, scaleA, scaleB), (m, n, k, a_first_scale_lane, b_first_scale_lane), loc, ip)
+        self._op_ = _ScaledWMMAOp.operation(results, (sourceA, sourceB, destC, scaleA, scaleB), (m, n, k, a_first_scale_lane, b_first_scale_lane), loc, ip)
 
 
 def scaled_wmma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, scale_a: _a.Operand, a_first_scale_lane: _t.Any, scale_b: _a.Operand, b_first_scale_lane: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1112,7 +1112,7 @@ class SchedBarrierOp(_ir.OpView):
     opts = _a.RequiredAttribute("opts")
 
     def __init__(self, opts: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SchedBarrierOp.operation((), (), (opts,), loc, ip)
+        self._op_ = _SchedBarrierOp.operation((), (), (opts,), loc, ip)
 
 
 def sched_barrier(opts: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedBarrierOp:
@@ -1160,7 +1160,7 @@ class SparseMFMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, sparseIdx: _a.Operand, *, cbsz: _t.Any = None, abid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SparseMFMAOp.operation(results, (sourceA, sourceB, destC, sparseIdx), (m, n, k, cbsz, abid), loc, ip)
+        self._op_ = _SparseMFMAOp.operation(results, (sourceA, sourceB, destC, sparseIdx), (m, n, k, cbsz, abid), loc, ip)
 
 
 def sparse_mfma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, sparse_idx: _a.Operand, *, cbsz: _t.Any = None, abid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1197,7 +1197,7 @@ class SwizzleBitModeOp(_ir.OpView):
     xor_mask = _a.RequiredAttribute("xor_mask")
 
     def __init__(self, src: _a.Operand, and_mask: _t.Any, or_mask: _t.Any, xor_mask: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SwizzleBitModeOp.operation(results, (src,), (and_mask, or_mask, xor_mask), loc, ip)
+        self._op_ = _SwizzleBitModeOp.operation(results, (src,), (and_mask, or_mask, xor_mask), loc, ip)
 
 
 def swizzle_bitmode(src: _a.Operand, and_mask: _t.Any, or_mask: _t.Any, xor_mask: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1223,7 +1223,7 @@ class TensorLoadToLDSOp(_ir.OpView):
     desc = _a.operand(0, (1,))
 
     def __init__(self, desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorLoadToLDSOp.operation((), (desc,), (), loc, ip)
+        self._op_ = _TensorLoadToLDSOp.operation((), (desc,), (), loc, ip)
 
 
 def tensor_load_to_lds(desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSOp:
@@ -1249,7 +1249,7 @@ class TensorStoreFromLDSOp(_ir.OpView):
     desc = _a.operand(0, (1,))
 
     def __init__(self, desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorStoreFromLDSOp.operation((), (desc,), (), loc, ip)
+        self._op_ = _TensorStoreFromLDSOp.operation((), (desc,), (), loc, ip)
 
 
 def tensor_store_from_lds(desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSOp:
@@ -1280,7 +1280,7 @@ class TransposeLoadOp(_ir.OpView):
     srcIndices = _a.operands(1, (1, -1))
 
     def __init__(self, result: _ir.Type, src: _a.Operand, srcIndices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TransposeLoadOp.operation((result,), (src, srcIndices), (), loc, ip)
+        self._op_ = _TransposeLoadOp.operation((result,), (src, srcIndices), (), loc, ip)
 
 
 def transpose_load(result: _ir.Type, src: _a.Operand, src_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1330,7 +1330,7 @@ class WMMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, *, subwordOffset: _t.Any = None, unsignedA: _t.Any = None, unsignedB: _t.Any = None, clamp: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WMMAOp.operation(results, (sourceA, sourceB, destC), (m, n, k, subwordOffset, unsignedA, unsignedB, clamp), loc, ip)
+        self._op_ = _WMMAOp.operation(results, (sourceA, sourceB, destC), (m, n, k, subwordOffset, unsignedA, unsignedB, clamp), loc, ip)
 
 
 def wmma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, *, subword_offset: _t.Any = None, unsigned_a: _t.Any = None, unsigned_b: _t.Any = None, clamp: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

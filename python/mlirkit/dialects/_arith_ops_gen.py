@@ -42,7 +42,7 @@ class AddFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _AddFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def addf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -77,7 +77,7 @@ class AddIOp(_ir.OpView):
     overflowFlags = _a.RequiredAttribute("overflowFlags")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, overflowFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _AddIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
 
 
 def addi(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -111,7 +111,7 @@ class AddUIExtendedOp(_ir.OpView):
     overflow = _a.result(1, (1, 1))
 
     def __init__(self, sum: _ir.Type, overflow: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddUIExtendedOp.operation((sum, overflow), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddUIExtendedOp.operation((sum, overflow), (lhs, rhs), (), loc, ip)
 
 
 def addui_extended(sum: _ir.Type, overflow: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -142,7 +142,7 @@ class AndIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AndIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AndIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def andi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -172,7 +172,7 @@ class BitcastOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BitcastOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _BitcastOp.operation((out,), (in_,), (), loc, ip)
 
 
 def bitcast(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -203,7 +203,7 @@ class CeilDivSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CeilDivSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _CeilDivSIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def ceildivsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -234,7 +234,7 @@ class CeilDivUIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CeilDivUIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _CeilDivUIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def ceildivui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -271,7 +271,7 @@ class CmpFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CmpFOp.operation(results, (lhs, rhs), (predicate, fastmath), loc, ip)
+        self._op_ = _CmpFOp.operation(results, (lhs, rhs), (predicate, fastmath), loc, ip)
 
 
 def cmpf(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -306,7 +306,7 @@ class CmpIOp(_ir.OpView):
     predicate = _a.RequiredAttribute("predicate")
 
     def __init__(self, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CmpIOp.operation(results, (lhs, rhs), (predicate,), loc, ip)
+        self._op_ = _CmpIOp.operation(results, (lhs, rhs), (predicate,), loc, ip)
 
 
 def cmpi(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -335,7 +335,7 @@ class ConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstantOp.operation(results, (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation(results, (), (value,), loc, ip)
 
 
 def constant(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -370,7 +370,7 @@ class DivFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _DivFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def divf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -405,7 +405,7 @@ class DivSIOp(_ir.OpView):
     isExact = _a.Flag("isExact")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivSIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _DivSIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
 
 
 def divsi(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -440,7 +440,7 @@ class DivUIOp(_ir.OpView):
     isExact = _a.Flag("isExact")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivUIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _DivUIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
 
 
 def divui(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -474,7 +474,7 @@ class ExtFOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtFOp.operation((out,), (in_,), (fastmath,), loc, ip)
+        self._op_ = _ExtFOp.operation((out,), (in_,), (fastmath,), loc, ip)
 
 
 def extf(out: _ir.Type, in_: _a.Operand, *, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -504,7 +504,7 @@ class ExtSIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtSIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _ExtSIOp.operation((out,), (in_,), (), loc, ip)
 
 
 def extsi(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -534,7 +534,7 @@ class ExtUIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtUIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _ExtUIOp.operation((out,), (in_,), (), loc, ip)
 
 
 def extui(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -565,7 +565,7 @@ class FloorDivSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FloorDivSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _FloorDivSIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def floordivsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -595,7 +595,7 @@ class FPToSIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPToSIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _FPToSIOp.operation((out,), (in_,), (), loc, ip)
 
 
 def fptosi(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -625,7 +625,7 @@ class FPToUIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPToUIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _FPToUIOp.operation((out,), (in_,), (), loc, ip)
 
 
 def fptoui(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -655,7 +655,7 @@ class IndexCastOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndexCastOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _IndexCastOp.operation((out,), (in_,), (), loc, ip)
 
 
 def index_cast(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -685,7 +685,7 @@ class IndexCastUIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndexCastUIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _IndexCastUIOp.operation((out,), (in_,), (), loc, ip)
 
 
 def index_castui(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -720,7 +720,7 @@ class MaximumFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaximumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MaximumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def maximumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -755,7 +755,7 @@ class MaxNumFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaxNumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MaxNumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def maxnumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -786,7 +786,7 @@ class MaxSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaxSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxSIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def maxsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -817,7 +817,7 @@ class MaxUIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaxUIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxUIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def maxui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -852,7 +852,7 @@ class MinimumFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinimumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MinimumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def minimumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -887,7 +887,7 @@ class MinNumFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinNumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MinNumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def minnumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -918,7 +918,7 @@ class MinSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinSIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def minsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -949,7 +949,7 @@ class MinUIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinUIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinUIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def minui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -984,7 +984,7 @@ class MulFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MulFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def mulf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1019,7 +1019,7 @@ class MulIOp(_ir.OpView):
     overflowFlags = _a.RequiredAttribute("overflowFlags")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, overflowFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _MulIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
 
 
 def muli(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1053,7 +1053,7 @@ class MulSIExtendedOp(_ir.OpView):
     high = _a.result(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulSIExtendedOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MulSIExtendedOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def mulsi_extended(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -1087,7 +1087,7 @@ class MulUIExtendedOp(_ir.OpView):
     high = _a.result(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulUIExtendedOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MulUIExtendedOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def mului_extended(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -1120,7 +1120,7 @@ class NegFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NegFOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _NegFOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def negf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1151,7 +1151,7 @@ class OrIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _OrIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _OrIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def ori(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1186,7 +1186,7 @@ class RemFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RemFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _RemFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def remf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1217,7 +1217,7 @@ class RemSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RemSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _RemSIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def remsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1248,7 +1248,7 @@ class RemUIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RemUIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _RemUIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def remui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1284,7 +1284,7 @@ class ScalingExtFOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, scale: _a.Operand, *, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScalingExtFOp.operation((out,), (in_, scale), (fastmath,), loc, ip)
+        self._op_ = _ScalingExtFOp.operation((out,), (in_, scale), (fastmath,), loc, ip)
 
 
 def scaling_extf(out: _ir.Type, in_: _a.Operand, scale: _a.Operand, *, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1322,7 +1322,7 @@ class ScalingTruncFOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, scale: _a.Operand, *, roundingmode: _t.Any = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScalingTruncFOp.operation((out,), (in_, scale), (roundingmode, fastmath), loc, ip)
+        self._op_ = _ScalingTruncFOp.operation((out,), (in_, scale), (roundingmode, fastmath), loc, ip)
 
 
 def scaling_truncf(out: _ir.Type, in_: _a.Operand, scale: _a.Operand, *, roundingmode: _t.Any = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1352,7 +1352,7 @@ class SelectOp(_ir.OpView):
     false_value = _a.operand(2, (1, 1, 1))
 
     def __init__(self, condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SelectOp.operation(results, (condition, true_value, false_value), (), loc, ip)
+        self._op_ = _SelectOp.operation(results, (condition, true_value, false_value), (), loc, ip)
 
 
 def select(condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1387,7 +1387,7 @@ class ShLIOp(_ir.OpView):
     overflowFlags = _a.RequiredAttribute("overflowFlags")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, overflowFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShLIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _ShLIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
 
 
 def shli(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1422,7 +1422,7 @@ class ShRSIOp(_ir.OpView):
     isExact = _a.Flag("isExact")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShRSIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _ShRSIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
 
 
 def shrsi(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1457,7 +1457,7 @@ class ShRUIOp(_ir.OpView):
     isExact = _a.Flag("isExact")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShRUIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _ShRUIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
 
 
 def shrui(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1487,7 +1487,7 @@ class SIToFPOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SIToFPOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _SIToFPOp.operation((out,), (in_,), (), loc, ip)
 
 
 def sitofp(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1522,7 +1522,7 @@ class SubFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _SubFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def subf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1557,7 +1557,7 @@ class SubIOp(_ir.OpView):
     overflowFlags = _a.RequiredAttribute("overflowFlags")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, overflowFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _SubIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
 
 
 def subi(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1593,7 +1593,7 @@ class TruncFOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, roundingmode: _t.Any = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TruncFOp.operation((out,), (in_,), (roundingmode, fastmath), loc, ip)
+        self._op_ = _TruncFOp.operation((out,), (in_,), (roundingmode, fastmath), loc, ip)
 
 
 def truncf(out: _ir.Type, in_: _a.Operand, *, roundingmode: _t.Any = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1627,7 +1627,7 @@ class TruncIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, overflowFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TruncIOp.operation((out,), (in_,), (overflowFlags,), loc, ip)
+        self._op_ = _TruncIOp.operation((out,), (in_,), (overflowFlags,), loc, ip)
 
 
 def trunci(out: _ir.Type, in_: _a.Operand, *, overflow_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1657,7 +1657,7 @@ class UIToFPOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UIToFPOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _UIToFPOp.operation((out,), (in_,), (), loc, ip)
 
 
 def uitofp(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1688,7 +1688,7 @@ class XOrIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _XOrIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _XOrIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def xori(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

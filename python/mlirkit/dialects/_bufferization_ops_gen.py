@@ -42,7 +42,7 @@ class AllocTensorOp(_ir.OpView):
     memory_space = _a.OptionalAttribute("memory_space")
 
     def __init__(self, result: _ir.Type, dynamic_sizes: _a.Operands, *, copy: _a.Operand | None = None, size_hint: _a.Operand | None = None, memory_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocTensorOp.operation((result,), (dynamic_sizes, copy, size_hint), (memory_space,), loc, ip)
+        self._op_ = _AllocTensorOp.operation((result,), (dynamic_sizes, copy, size_hint), (memory_space,), loc, ip)
 
 
 def alloc_tensor(result: _ir.Type, dynamic_sizes: _a.Operands, *, copy: _a.Operand | None = None, size_hint: _a.Operand | None = None, memory_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -72,7 +72,7 @@ class CloneOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CloneOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _CloneOp.operation((output,), (input,), (), loc, ip)
 
 
 def clone(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -107,7 +107,7 @@ class DeallocOp(_ir.OpView):
     updatedConditions = _a.results(0, (-1,))
 
     def __init__(self, memrefs: _a.Operands, conditions: _a.Operands, retained: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeallocOp.operation(results, (memrefs, conditions, retained), (), loc, ip)
+        self._op_ = _DeallocOp.operation(results, (memrefs, conditions, retained), (), loc, ip)
 
 
 def dealloc(memrefs: _a.Operands, conditions: _a.Operands, retained: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -133,7 +133,7 @@ class DeallocTensorOp(_ir.OpView):
     tensor = _a.operand(0, (1,))
 
     def __init__(self, tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeallocTensorOp.operation((), (tensor,), (), loc, ip)
+        self._op_ = _DeallocTensorOp.operation((), (tensor,), (), loc, ip)
 
 
 def dealloc_tensor(tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DeallocTensorOp:
@@ -171,7 +171,7 @@ class MaterializeInDestinationOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, source: _a.Operand, dest: _a.Operand, *, restrict: _t.Any = None, writable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaterializeInDestinationOp.operation((result,), (source, dest), (restrict, writable), loc, ip)
+        self._op_ = _MaterializeInDestinationOp.operation((result,), (source, dest), (restrict, writable), loc, ip)
 
 
 def materialize_in_destination(result: _ir.Type | None, source: _a.Operand, dest: _a.Operand, *, restrict: _t.Any = None, writable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -205,7 +205,7 @@ class ToBufferOp(_ir.OpView):
     buffer = _a.result(0, (1,))
 
     def __init__(self, buffer: _ir.Type, tensor: _a.Operand, *, read_only: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ToBufferOp.operation((buffer,), (tensor,), (read_only,), loc, ip)
+        self._op_ = _ToBufferOp.operation((buffer,), (tensor,), (read_only,), loc, ip)
 
 
 def to_buffer(buffer: _ir.Type, tensor: _a.Operand, *, read_only: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -240,7 +240,7 @@ class ToTensorOp(_ir.OpView):
     writable = _a.Flag("writable")
 
     def __init__(self, result: _ir.Type, buffer: _a.Operand, *, restrict: _t.Any = None, writable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ToTensorOp.operation((result,), (buffer,), (restrict, writable), loc, ip)
+        self._op_ = _ToTensorOp.operation((result,), (buffer,), (restrict, writable), loc, ip)
 
 
 def to_tensor(result: _ir.Type, buffer: _a.Operand, *, restrict: _t.Any = None, writable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

@@ -37,7 +37,7 @@ class ModuleOp(_ir.OpView):
     bodyRegion = _a.region(0)
 
     def __init__(self, *, sym_name: _t.Any = None, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ModuleOp.operation((), (), (sym_name, sym_visibility), loc, ip)
+        self._op_ = _ModuleOp.operation((), (), (sym_name, sym_visibility), loc, ip)
 
 
 def module(*, sym_name: _t.Any = None, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ModuleOp:
@@ -67,7 +67,7 @@ class UnrealizedConversionCastOp(_ir.OpView):
     outputs = _a.results(0, (-1,))
 
     def __init__(self, outputs: _a.Types, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UnrealizedConversionCastOp.operation((outputs,), (inputs,), (), loc, ip)
+        self._op_ = _UnrealizedConversionCastOp.operation((outputs,), (inputs,), (), loc, ip)
 
 
 def unrealized_conversion_cast(outputs: _a.Types, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:

@@ -37,7 +37,7 @@ class AssertOp(_ir.OpView):
     msg = _a.RequiredAttribute("msg")
 
     def __init__(self, arg: _a.Operand, msg: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssertOp.operation((), (arg,), (msg,), loc, ip)
+        self._op_ = _AssertOp.operation((), (arg,), (msg,), loc, ip)
 
 
 def assert_(arg: _a.Operand, msg: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssertOp:
@@ -63,7 +63,7 @@ class BranchOp(_ir.OpView):
     destOperands = _a.operands(0, (-1,))
 
     def __init__(self, destOperands: _a.Operands, dest: _ir.Block, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BranchOp.operation((), (destOperands,), (), loc, ip, (dest,))
+        self._op_ = _BranchOp.operation((), (destOperands,), (), loc, ip, (dest,))
 
 
 def br(dest_operands: _a.Operands, dest: _ir.Block, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BranchOp:
@@ -98,7 +98,7 @@ class CondBranchOp(_ir.OpView):
     branch_weights = _a.OptionalAttribute("branch_weights")
 
     def __init__(self, condition: _a.Operand, trueDestOperands: _a.Operands, falseDestOperands: _a.Operands, trueDest: _ir.Block, falseDest: _ir.Block, *, branch_weights: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CondBranchOp.operation((), (condition, trueDestOperands, falseDestOperands), (branch_weights,), loc, ip, (trueDest, falseDest))
+        self._op_ = _CondBranchOp.operation((), (condition, trueDestOperands, falseDestOperands), (branch_weights,), loc, ip, (trueDest, falseDest))
 
 
 def cond_br(condition: _a.Operand, true_dest_operands: _a.Operands, false_dest_operands: _a.Operands, true_dest: _ir.Block, false_dest: _ir.Block, *, branch_weights: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CondBranchOp:
@@ -135,7 +135,7 @@ class SwitchOp(_ir.OpView):
     case_operand_segments = _a.RequiredAttribute("case_operand_segments")
 
     def __init__(self, flag: _a.Operand, defaultOperands: _a.Operands, caseOperands: _a.Operands, case_operand_segments: _t.Any, defaultDestination: _ir.Block, caseDestinations: _a.Blocks, *, case_values: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SwitchOp.operation((), (flag, defaultOperands, caseOperands), (case_values, case_operand_segments), loc, ip, (defaultDestination, caseDestinations))
+        self._op_ = _SwitchOp.operation((), (flag, defaultOperands, caseOperands), (case_values, case_operand_segments), loc, ip, (defaultDestination, caseDestinations))
 
 
 def switch(flag: _a.Operand, default_operands: _a.Operands, case_operands: _a.Operands, case_operand_segments: _t.Any, default_destination: _ir.Block, case_destinations: _a.Blocks, *, case_values: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> SwitchOp:

@@ -40,7 +40,7 @@ class AbsOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AbsOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _AbsOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def abs(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -75,7 +75,7 @@ class AddOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _AddOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def add(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -108,7 +108,7 @@ class AngleOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AngleOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _AngleOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def angle(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -143,7 +143,7 @@ class Atan2Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Atan2Op.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _Atan2Op.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def atan2(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -172,7 +172,7 @@ class BitcastOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BitcastOp.operation((result,), (operand,), (), loc, ip)
+        self._op_ = _BitcastOp.operation((result,), (operand,), (), loc, ip)
 
 
 def bitcast(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -205,7 +205,7 @@ class ConjOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConjOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _ConjOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def conj(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -235,7 +235,7 @@ class ConstantOp(_ir.OpView):
     complex = _a.result(0, (1,))
 
     def __init__(self, complex: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstantOp.operation((complex,), (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation((complex,), (), (value,), loc, ip)
 
 
 def constant(complex: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -268,7 +268,7 @@ class CosOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CosOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _CosOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def cos(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -300,7 +300,7 @@ class CreateOp(_ir.OpView):
     complex = _a.result(0, (1,))
 
     def __init__(self, complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateOp.operation((complex,), (real, imaginary), (), loc, ip)
+        self._op_ = _CreateOp.operation((complex,), (real, imaginary), (), loc, ip)
 
 
 def create_(complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -335,7 +335,7 @@ class DivOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _DivOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def div(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -366,7 +366,7 @@ class EqualOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EqualOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _EqualOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def eq(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -399,7 +399,7 @@ class ExpOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _ExpOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def exp(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -432,7 +432,7 @@ class Expm1Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Expm1Op.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _Expm1Op.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def expm1(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -466,7 +466,7 @@ class ImOp(_ir.OpView):
     imaginary = _a.result(0, (1,))
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ImOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _ImOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def im(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -499,7 +499,7 @@ class LogOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LogOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _LogOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def log(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -532,7 +532,7 @@ class Log1pOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log1pOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _Log1pOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def log1p(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -567,7 +567,7 @@ class MulOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MulOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def mul(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -600,7 +600,7 @@ class NegOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NegOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _NegOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def neg(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -631,7 +631,7 @@ class NotEqualOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NotEqualOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _NotEqualOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def neq(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -666,7 +666,7 @@ class PowOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PowOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _PowOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def pow(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -701,7 +701,7 @@ class PowiOp(_ir.OpView):
     fastmath = _a.OptionalAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PowiOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _PowiOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def powi(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -735,7 +735,7 @@ class ReOp(_ir.OpView):
     real = _a.result(0, (1,))
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _ReOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def re(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -768,7 +768,7 @@ class RsqrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RsqrtOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _RsqrtOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def rsqrt(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -801,7 +801,7 @@ class SignOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SignOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _SignOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def sign(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -834,7 +834,7 @@ class SinOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SinOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _SinOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def sin(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -867,7 +867,7 @@ class SqrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SqrtOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _SqrtOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def sqrt(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -902,7 +902,7 @@ class SubOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _SubOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def sub(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -935,7 +935,7 @@ class TanOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TanOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _TanOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def tan(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -968,7 +968,7 @@ class TanhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TanhOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _TanhOp.operation(results, (complex,), (fastmath,), loc, ip)
 
 
 def tanh(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

@@ -68,7 +68,7 @@ class FuncOp(gen.FuncOp):
     @property
     def is_external(self) -> bool:
         """Whether the function has no body."""
-        return not self._op._region_blocks()[0]
+        return not self._op_._region_blocks()[0]
 
     @property
     def entry_block(self) -> ir.Block:
@@ -80,7 +80,7 @@ class FuncOp(gen.FuncOp):
         """Add the first block, with an argument for each input."""
         if not self.is_external:
             raise IndexError("The function already has an entry block!")
-        return ir.Region(self._op, 0)._insert(None, self.type.inputs, arg_locs)
+        return ir.Region(self._op_, 0)._insert(None, self.type.inputs, arg_locs)
 
     @property
     def arguments(self) -> ir.BlockArgumentList:

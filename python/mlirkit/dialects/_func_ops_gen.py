@@ -46,7 +46,7 @@ class CallOp(_ir.OpView):
     no_inline = _a.Flag("no_inline")
 
     def __init__(self, result: _a.Types, callee: _t.Any, operands_: _a.Operands, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CallOp.operation((result,), (operands_,), (callee, arg_attrs, res_attrs, no_inline), loc, ip)
+        self._op_ = _CallOp.operation((result,), (operands_,), (callee, arg_attrs, res_attrs, no_inline), loc, ip)
 
 
 def call(result: _a.Types, callee: _t.Any, operands_: _a.Operands, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -84,7 +84,7 @@ class CallIndirectOp(_ir.OpView):
     results_ = _a.results(0, (-1,))
 
     def __init__(self, results_: _a.Types, callee: _a.Operand, callee_operands: _a.Operands, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CallIndirectOp.operation((results_,), (callee, callee_operands), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _CallIndirectOp.operation((results_,), (callee, callee_operands), (arg_attrs, res_attrs), loc, ip)
 
 
 def call_indirect(results_: _a.Types, callee: _a.Operand, callee_operands: _a.Operands, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -113,7 +113,7 @@ class ConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, result: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstantOp.operation((result,), (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation((result,), (), (value,), loc, ip)
 
 
 def constant(result: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -148,7 +148,7 @@ class FuncOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, function_type: _t.Any, *, sym_visibility: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FuncOp.operation((), (), (sym_name, function_type, sym_visibility, arg_attrs, res_attrs, no_inline), loc, ip)
+        self._op_ = _FuncOp.operation((), (), (sym_name, function_type, sym_visibility, arg_attrs, res_attrs, no_inline), loc, ip)
 
 
 def func(sym_name: _t.Any, function_type: _t.Any, *, sym_visibility: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FuncOp:
@@ -174,7 +174,7 @@ class ReturnOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReturnOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _ReturnOp.operation((), (operands_,), (), loc, ip)
 
 
 def return_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:

@@ -298,7 +298,7 @@ class ModuleEndOp(ir.OpView):
         context = context_at(loc, ip)
         anchor = anchor_for(ip, context)
         with context:
-            self._op = ModuleOp(loc=loc, ip=False).operation
+            self._op_ = ModuleOp(loc=loc, ip=False).operation
         if isinstance(anchor, ir.Block):
             context._ended_blocks.add(anchor._h)
 

@@ -44,7 +44,7 @@ class AllReduceOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, value: _a.Operand, *, op: _t.Any = None, uniform: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllReduceOp.operation(results, (value,), (op, uniform), loc, ip)
+        self._op_ = _AllReduceOp.operation(results, (value,), (op, uniform), loc, ip)
 
 
 def all_reduce(value: _a.Operand, *, op: _t.Any = None, uniform: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -85,7 +85,7 @@ class AllocOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, memref: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, *, hostShared: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocOp.operation((memref, asyncToken), (asyncDependencies, dynamicSizes, symbolOperands), (hostShared,), loc, ip)
+        self._op_ = _AllocOp.operation((memref, asyncToken), (asyncDependencies, dynamicSizes, symbolOperands), (hostShared,), loc, ip)
 
 
 def alloc(memref: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, *, host_shared: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -107,7 +107,7 @@ class BarrierOp(_ir.OpView):
     OPERATION_NAME = "gpu.barrier"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _BarrierOp.operation((), (), (), loc, ip)
 
 
 def barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
@@ -137,7 +137,7 @@ class BinaryOp(_ir.OpView):
     objects = _a.RequiredAttribute("objects")
 
     def __init__(self, sym_name: _t.Any, objects: _t.Any, *, offloadingHandler: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BinaryOp.operation((), (), (sym_name, offloadingHandler, objects), loc, ip)
+        self._op_ = _BinaryOp.operation((), (), (sym_name, offloadingHandler, objects), loc, ip)
 
 
 def binary(sym_name: _t.Any, objects: _t.Any, *, offloading_handler: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BinaryOp:
@@ -168,7 +168,7 @@ class BlockDimOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _BlockDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def block_dim(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -199,7 +199,7 @@ class BlockIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _BlockIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def block_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -230,7 +230,7 @@ class ClusterBlockIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterBlockIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ClusterBlockIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def cluster_block_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -261,7 +261,7 @@ class ClusterDimOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ClusterDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def cluster_dim(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -292,7 +292,7 @@ class ClusterDimBlocksOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ClusterDimBlocksOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def cluster_dim_blocks(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -323,7 +323,7 @@ class ClusterIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ClusterIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def cluster_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -365,7 +365,7 @@ class Create2To4SpMatOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spMat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, memref: _a.Operand, *, pruneFlag: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Create2To4SpMatOp.operation((spMat, asyncToken), (asyncDependencies, rows, cols, memref), (pruneFlag,), loc, ip)
+        self._op_ = _Create2To4SpMatOp.operation((spMat, asyncToken), (asyncDependencies, rows, cols, memref), (pruneFlag,), loc, ip)
 
 
 def create_2to4_spmat(sp_mat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, memref: _a.Operand, *, prune_flag: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -413,7 +413,7 @@ class CreateBsrOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, brows: _a.Operand, bcols: _a.Operand, bnnz: _a.Operand, rBlockSize: _a.Operand, cBlockSize: _a.Operand, bRowPos: _a.Operand, bColIdxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateBsrOp.operation((spmat, asyncToken), (asyncDependencies, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values), (), loc, ip)
+        self._op_ = _CreateBsrOp.operation((spmat, asyncToken), (asyncDependencies, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values), (), loc, ip)
 
 
 def create_bsr(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, brows: _a.Operand, bcols: _a.Operand, bnnz: _a.Operand, r_block_size: _a.Operand, c_block_size: _a.Operand, b_row_pos: _a.Operand, b_col_idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -457,7 +457,7 @@ class CreateCooOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, rowIdxs: _a.Operand, colIdxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateCooOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, rowIdxs, colIdxs, values), (), loc, ip)
+        self._op_ = _CreateCooOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, rowIdxs, colIdxs, values), (), loc, ip)
 
 
 def create_coo(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, row_idxs: _a.Operand, col_idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -499,7 +499,7 @@ class CreateCooAoSOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateCooAoSOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, idxs, values), (), loc, ip)
+        self._op_ = _CreateCooAoSOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, idxs, values), (), loc, ip)
 
 
 def create_coo_aos(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -543,7 +543,7 @@ class CreateCscOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, colPos: _a.Operand, rowIdxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateCscOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, colPos, rowIdxs, values), (), loc, ip)
+        self._op_ = _CreateCscOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, colPos, rowIdxs, values), (), loc, ip)
 
 
 def create_csc(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, col_pos: _a.Operand, row_idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -587,7 +587,7 @@ class CreateCsrOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, rowPos: _a.Operand, colIdxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateCsrOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, rowPos, colIdxs, values), (), loc, ip)
+        self._op_ = _CreateCsrOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, rowPos, colIdxs, values), (), loc, ip)
 
 
 def create_csr(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, row_pos: _a.Operand, col_idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -624,7 +624,7 @@ class CreateDnTensorOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, dnTensor: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, memref: _a.Operand, dims: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateDnTensorOp.operation((dnTensor, asyncToken), (asyncDependencies, memref, dims), (), loc, ip)
+        self._op_ = _CreateDnTensorOp.operation((dnTensor, asyncToken), (asyncDependencies, memref, dims), (), loc, ip)
 
 
 def create_dn_tensor(dn_tensor: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, memref: _a.Operand, dims: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -656,7 +656,7 @@ class DeallocOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeallocOp.operation((asyncToken,), (asyncDependencies, memref), (), loc, ip)
+        self._op_ = _DeallocOp.operation((asyncToken,), (asyncDependencies, memref), (), loc, ip)
 
 
 def dealloc(async_token: _ir.Type | None, async_dependencies: _a.Operands, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -688,7 +688,7 @@ class DestroyDnTensorOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dnTensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DestroyDnTensorOp.operation((asyncToken,), (asyncDependencies, dnTensor), (), loc, ip)
+        self._op_ = _DestroyDnTensorOp.operation((asyncToken,), (asyncDependencies, dnTensor), (), loc, ip)
 
 
 def destroy_dn_tensor(async_token: _ir.Type | None, async_dependencies: _a.Operands, dn_tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -720,7 +720,7 @@ class DestroySpMatOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmat: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DestroySpMatOp.operation((asyncToken,), (asyncDependencies, spmat), (), loc, ip)
+        self._op_ = _DestroySpMatOp.operation((asyncToken,), (asyncDependencies, spmat), (), loc, ip)
 
 
 def destroy_sp_mat(async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -746,7 +746,7 @@ class DynamicSharedMemoryOp(_ir.OpView):
     resultMemref = _a.result(0, (1,))
 
     def __init__(self, resultMemref: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DynamicSharedMemoryOp.operation((resultMemref,), (), (), loc, ip)
+        self._op_ = _DynamicSharedMemoryOp.operation((resultMemref,), (), (), loc, ip)
 
 
 def dynamic_shared_memory(result_memref: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -785,7 +785,7 @@ class GPUFuncOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, function_type: _t.Any, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, workgroup_attrib_attrs: _t.Any = None, private_attrib_attrs: _t.Any = None, known_block_size: _t.Any = None, known_grid_size: _t.Any = None, known_cluster_size: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GPUFuncOp.operation((), (), (function_type, arg_attrs, res_attrs, workgroup_attrib_attrs, private_attrib_attrs, known_block_size, known_grid_size, known_cluster_size), loc, ip)
+        self._op_ = _GPUFuncOp.operation((), (), (function_type, arg_attrs, res_attrs, workgroup_attrib_attrs, private_attrib_attrs, known_block_size, known_grid_size, known_cluster_size), loc, ip)
 
 
 def func(function_type: _t.Any, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, workgroup_attrib_attrs: _t.Any = None, private_attrib_attrs: _t.Any = None, known_block_size: _t.Any = None, known_grid_size: _t.Any = None, known_cluster_size: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GPUFuncOp:
@@ -816,7 +816,7 @@ class GlobalIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _GlobalIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def global_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -847,7 +847,7 @@ class GridDimOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _GridDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def grid_dim(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -873,7 +873,7 @@ class HostRegisterOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _HostRegisterOp.operation((), (value,), (), loc, ip)
+        self._op_ = _HostRegisterOp.operation((), (value,), (), loc, ip)
 
 
 def host_register(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> HostRegisterOp:
@@ -899,7 +899,7 @@ class HostUnregisterOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _HostUnregisterOp.operation((), (value,), (), loc, ip)
+        self._op_ = _HostUnregisterOp.operation((), (value,), (), loc, ip)
 
 
 def host_unregister(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> HostUnregisterOp:
@@ -928,7 +928,7 @@ class LaneIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneIdOp.operation(results, (), (upper_bound,), loc, ip)
+        self._op_ = _LaneIdOp.operation(results, (), (upper_bound,), loc, ip)
 
 
 def lane_id(*, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -984,7 +984,7 @@ class LaunchOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, gridSizeX: _a.Operand, gridSizeY: _a.Operand, gridSizeZ: _a.Operand, blockSizeX: _a.Operand, blockSizeY: _a.Operand, blockSizeZ: _a.Operand, *, clusterSizeX: _a.Operand | None = None, clusterSizeY: _a.Operand | None = None, clusterSizeZ: _a.Operand | None = None, dynamicSharedMemorySize: _a.Operand | None = None, module: _t.Any = None, function: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaunchOp.operation((asyncToken,), (asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize), (module, function), loc, ip)
+        self._op_ = _LaunchOp.operation((asyncToken,), (asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize), (module, function), loc, ip)
 
 
 def launch(async_token: _ir.Type | None, async_dependencies: _a.Operands, grid_size_x: _a.Operand, grid_size_y: _a.Operand, grid_size_z: _a.Operand, block_size_x: _a.Operand, block_size_y: _a.Operand, block_size_z: _a.Operand, *, cluster_size_x: _a.Operand | None = None, cluster_size_y: _a.Operand | None = None, cluster_size_z: _a.Operand | None = None, dynamic_shared_memory_size: _a.Operand | None = None, module: _t.Any = None, function: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1043,7 +1043,7 @@ class LaunchFuncOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, kernel: _t.Any, gridSizeX: _a.Operand, gridSizeY: _a.Operand, gridSizeZ: _a.Operand, blockSizeX: _a.Operand, blockSizeY: _a.Operand, blockSizeZ: _a.Operand, kernelOperands: _a.Operands, *, clusterSizeX: _a.Operand | None = None, clusterSizeY: _a.Operand | None = None, clusterSizeZ: _a.Operand | None = None, dynamicSharedMemorySize: _a.Operand | None = None, asyncObject: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaunchFuncOp.operation((asyncToken,), (asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, kernelOperands, asyncObject), (kernel,), loc, ip)
+        self._op_ = _LaunchFuncOp.operation((asyncToken,), (asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, kernelOperands, asyncObject), (kernel,), loc, ip)
 
 
 def launch_func(async_token: _ir.Type | None, async_dependencies: _a.Operands, kernel: _t.Any, grid_size_x: _a.Operand, grid_size_y: _a.Operand, grid_size_z: _a.Operand, block_size_x: _a.Operand, block_size_y: _a.Operand, block_size_z: _a.Operand, kernel_operands: _a.Operands, *, cluster_size_x: _a.Operand | None = None, cluster_size_y: _a.Operand | None = None, cluster_size_z: _a.Operand | None = None, dynamic_shared_memory_size: _a.Operand | None = None, async_object: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1077,7 +1077,7 @@ class MemcpyOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dst: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemcpyOp.operation((asyncToken,), (asyncDependencies, dst, src), (), loc, ip)
+        self._op_ = _MemcpyOp.operation((asyncToken,), (asyncDependencies, dst, src), (), loc, ip)
 
 
 def memcpy(async_token: _ir.Type | None, async_dependencies: _a.Operands, dst: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1111,7 +1111,7 @@ class MemsetOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dst: _a.Operand, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemsetOp.operation((asyncToken,), (asyncDependencies, dst, value), (), loc, ip)
+        self._op_ = _MemsetOp.operation((asyncToken,), (asyncDependencies, dst, value), (), loc, ip)
 
 
 def memset(async_token: _ir.Type | None, async_dependencies: _a.Operands, dst: _a.Operand, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1143,7 +1143,7 @@ class GPUModuleOp(_ir.OpView):
     bodyRegion = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, *, targets: _t.Any = None, offloadingHandler: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GPUModuleOp.operation((), (), (sym_name, targets, offloadingHandler), loc, ip)
+        self._op_ = _GPUModuleOp.operation((), (), (sym_name, targets, offloadingHandler), loc, ip)
 
 
 def module(sym_name: _t.Any, *, targets: _t.Any = None, offloading_handler: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GPUModuleOp:
@@ -1172,7 +1172,7 @@ class NumSubgroupsOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NumSubgroupsOp.operation(results, (), (upper_bound,), loc, ip)
+        self._op_ = _NumSubgroupsOp.operation(results, (), (upper_bound,), loc, ip)
 
 
 def num_subgroups(*, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1202,7 +1202,7 @@ class PrintfOp(_ir.OpView):
     format = _a.RequiredAttribute("format")
 
     def __init__(self, format: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrintfOp.operation((), (args,), (format,), loc, ip)
+        self._op_ = _PrintfOp.operation((), (args,), (format,), loc, ip)
 
 
 def printf(format: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PrintfOp:
@@ -1228,7 +1228,7 @@ class ReturnOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReturnOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _ReturnOp.operation((), (operands_,), (), loc, ip)
 
 
 def return_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
@@ -1266,7 +1266,7 @@ class RotateOp(_ir.OpView):
     valid = _a.result(1, (1, 1))
 
     def __init__(self, value: _a.Operand, offset: _t.Any, width: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RotateOp.operation(results, (value,), (offset, width), loc, ip)
+        self._op_ = _RotateOp.operation(results, (value,), (offset, width), loc, ip)
 
 
 def rotate(value: _a.Operand, offset: _t.Any, width: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -1312,7 +1312,7 @@ class SDDMMOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dnmatA: _a.Operand, dnmatB: _a.Operand, spmatC: _a.Operand, computeType: _t.Any, buffer: _a.Operand, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SDDMMOp.operation((asyncToken,), (asyncDependencies, dnmatA, dnmatB, spmatC, buffer), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SDDMMOp.operation((asyncToken,), (asyncDependencies, dnmatA, dnmatB, spmatC, buffer), (modeA, modeB, computeType), loc, ip)
 
 
 def sddmm(async_token: _ir.Type | None, async_dependencies: _a.Operands, dnmat_a: _a.Operand, dnmat_b: _a.Operand, spmat_c: _a.Operand, compute_type: _t.Any, buffer: _a.Operand, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1358,7 +1358,7 @@ class SDDMMBufferSizeOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, bufferSz: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dnmatA: _a.Operand, dnmatB: _a.Operand, spmatC: _a.Operand, computeType: _t.Any, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SDDMMBufferSizeOp.operation((bufferSz, asyncToken), (asyncDependencies, dnmatA, dnmatB, spmatC), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SDDMMBufferSizeOp.operation((bufferSz, asyncToken), (asyncDependencies, dnmatA, dnmatB, spmatC), (modeA, modeB, computeType), loc, ip)
 
 
 def sddmm_buffer_size(buffer_sz: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, dnmat_a: _a.Operand, dnmat_b: _a.Operand, spmat_c: _a.Operand, compute_type: _t.Any, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1396,7 +1396,7 @@ class SetCsrPointersOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmat: _a.Operand, positions: _a.Operand, coordinates: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SetCsrPointersOp.operation((asyncToken,), (asyncDependencies, spmat, positions, coordinates, values), (), loc, ip)
+        self._op_ = _SetCsrPointersOp.operation((asyncToken,), (asyncDependencies, spmat, positions, coordinates, values), (), loc, ip)
 
 
 def set_csr_pointers(async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat: _a.Operand, positions: _a.Operand, coordinates: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1422,7 +1422,7 @@ class SetDefaultDeviceOp(_ir.OpView):
     devIndex = _a.operand(0, (1,))
 
     def __init__(self, devIndex: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SetDefaultDeviceOp.operation((), (devIndex,), (), loc, ip)
+        self._op_ = _SetDefaultDeviceOp.operation((), (devIndex,), (), loc, ip)
 
 
 def set_default_device(dev_index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetDefaultDeviceOp:
@@ -1462,7 +1462,7 @@ class ShuffleOp(_ir.OpView):
     valid = _a.result(1, (1, 1))
 
     def __init__(self, value: _a.Operand, offset: _a.Operand, width: _a.Operand, mode: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShuffleOp.operation(results, (value, offset, width), (mode,), loc, ip)
+        self._op_ = _ShuffleOp.operation(results, (value, offset, width), (mode,), loc, ip)
 
 
 def shuffle(value: _a.Operand, offset: _a.Operand, width: _a.Operand, mode: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -1508,7 +1508,7 @@ class SpGEMMCopyOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, desc: _a.Operand, spmatA: _a.Operand, spmatB: _a.Operand, spmatC: _a.Operand, computeType: _t.Any, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpGEMMCopyOp.operation((asyncToken,), (asyncDependencies, desc, spmatA, spmatB, spmatC), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SpGEMMCopyOp.operation((asyncToken,), (asyncDependencies, desc, spmatA, spmatB, spmatC), (modeA, modeB, computeType), loc, ip)
 
 
 def spgemm_copy(async_token: _ir.Type | None, async_dependencies: _a.Operands, desc: _a.Operand, spmat_a: _a.Operand, spmat_b: _a.Operand, spmat_c: _a.Operand, compute_type: _t.Any, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1540,7 +1540,7 @@ class SpGEMMCreateDescrOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, desc: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpGEMMCreateDescrOp.operation((desc, asyncToken), (asyncDependencies,), (), loc, ip)
+        self._op_ = _SpGEMMCreateDescrOp.operation((desc, asyncToken), (asyncDependencies,), (), loc, ip)
 
 
 def spgemm_create_descr(desc: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1572,7 +1572,7 @@ class SpGEMMDestroyDescrOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpGEMMDestroyDescrOp.operation((asyncToken,), (asyncDependencies, desc), (), loc, ip)
+        self._op_ = _SpGEMMDestroyDescrOp.operation((asyncToken,), (asyncDependencies, desc), (), loc, ip)
 
 
 def spgemm_destroy_descr(async_token: _ir.Type | None, async_dependencies: _a.Operands, desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1626,7 +1626,7 @@ class SpGEMMWorkEstimationOrComputeOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, bufferSzNew: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, desc: _a.Operand, spmatA: _a.Operand, spmatB: _a.Operand, spmatC: _a.Operand, computeType: _t.Any, bufferSz: _a.Operand, buffer: _a.Operand, kind: _t.Any, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpGEMMWorkEstimationOrComputeOp.operation((bufferSzNew, asyncToken), (asyncDependencies, desc, spmatA, spmatB, spmatC, bufferSz, buffer), (modeA, modeB, computeType, kind), loc, ip)
+        self._op_ = _SpGEMMWorkEstimationOrComputeOp.operation((bufferSzNew, asyncToken), (asyncDependencies, desc, spmatA, spmatB, spmatC, bufferSz, buffer), (modeA, modeB, computeType, kind), loc, ip)
 
 
 def spgemm_work_estimation_or_compute(buffer_sz_new: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, desc: _a.Operand, spmat_a: _a.Operand, spmat_b: _a.Operand, spmat_c: _a.Operand, compute_type: _t.Any, buffer_sz: _a.Operand, buffer: _a.Operand, kind: _t.Any, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1664,7 +1664,7 @@ class SpMatGetSizeOp(_ir.OpView):
     asyncToken = _a.optional_result(3, (1, 1, 1, 0))
 
     def __init__(self, rows: _ir.Type, cols: _ir.Type, nnz: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmat: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpMatGetSizeOp.operation((rows, cols, nnz, asyncToken), (asyncDependencies, spmat), (), loc, ip)
+        self._op_ = _SpMatGetSizeOp.operation((rows, cols, nnz, asyncToken), (asyncDependencies, spmat), (), loc, ip)
 
 
 def spmat_get_size(rows: _ir.Type, cols: _ir.Type, nnz: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1711,7 +1711,7 @@ class SpMMOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmatA: _a.Operand, dnmatB: _a.Operand, dnmatC: _a.Operand, computeType: _t.Any, buffers: _a.Operands, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpMMOp.operation((asyncToken,), (asyncDependencies, spmatA, dnmatB, dnmatC, buffers), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SpMMOp.operation((asyncToken,), (asyncDependencies, spmatA, dnmatB, dnmatC, buffers), (modeA, modeB, computeType), loc, ip)
 
 
 def spmm(async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat_a: _a.Operand, dnmat_b: _a.Operand, dnmat_c: _a.Operand, compute_type: _t.Any, buffers: _a.Operands, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1758,7 +1758,7 @@ class SpMMBufferSizeOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (-1, 0))
 
     def __init__(self, bufferSzs: _a.Types, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmatA: _a.Operand, dnmatB: _a.Operand, dnmatC: _a.Operand, computeType: _t.Any, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpMMBufferSizeOp.operation((bufferSzs, asyncToken), (asyncDependencies, spmatA, dnmatB, dnmatC), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SpMMBufferSizeOp.operation((bufferSzs, asyncToken), (asyncDependencies, spmatA, dnmatB, dnmatC), (modeA, modeB, computeType), loc, ip)
 
 
 def spmm_buffer_size(buffer_szs: _a.Types, async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat_a: _a.Operand, dnmat_b: _a.Operand, dnmat_c: _a.Operand, compute_type: _t.Any, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1802,7 +1802,7 @@ class SpMVOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmatA: _a.Operand, dnX: _a.Operand, dnY: _a.Operand, computeType: _t.Any, buffer: _a.Operand, *, modeA: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpMVOp.operation((asyncToken,), (asyncDependencies, spmatA, dnX, dnY, buffer), (modeA, computeType), loc, ip)
+        self._op_ = _SpMVOp.operation((asyncToken,), (asyncDependencies, spmatA, dnX, dnY, buffer), (modeA, computeType), loc, ip)
 
 
 def spmv(async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat_a: _a.Operand, dn_x: _a.Operand, dn_y: _a.Operand, compute_type: _t.Any, buffer: _a.Operand, *, mode_a: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1846,7 +1846,7 @@ class SpMVBufferSizeOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, bufferSz: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmatA: _a.Operand, dnX: _a.Operand, dnY: _a.Operand, computeType: _t.Any, *, modeA: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SpMVBufferSizeOp.operation((bufferSz, asyncToken), (asyncDependencies, spmatA, dnX, dnY), (modeA, computeType), loc, ip)
+        self._op_ = _SpMVBufferSizeOp.operation((bufferSz, asyncToken), (asyncDependencies, spmatA, dnX, dnY), (modeA, computeType), loc, ip)
 
 
 def spmv_buffer_size(buffer_sz: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat_a: _a.Operand, dn_x: _a.Operand, dn_y: _a.Operand, compute_type: _t.Any, *, mode_a: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1881,7 +1881,7 @@ class SubgroupBroadcastOp(_ir.OpView):
     broadcast_type = _a.RequiredAttribute("broadcast_type")
 
     def __init__(self, src: _a.Operand, broadcast_type: _t.Any, *, lane: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupBroadcastOp.operation(results, (src, lane), (broadcast_type,), loc, ip)
+        self._op_ = _SubgroupBroadcastOp.operation(results, (src, lane), (broadcast_type,), loc, ip)
 
 
 def subgroup_broadcast(src: _a.Operand, broadcast_type: _t.Any, *, lane: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1910,7 +1910,7 @@ class SubgroupIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupIdOp.operation(results, (), (upper_bound,), loc, ip)
+        self._op_ = _SubgroupIdOp.operation(results, (), (upper_bound,), loc, ip)
 
 
 def subgroup_id(*, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1950,7 +1950,7 @@ class SubgroupMmaComputeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, opA: _a.Operand, opB: _a.Operand, opC: _a.Operand, *, a_transpose: _t.Any = None, b_transpose: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupMmaComputeOp.operation(results, (opA, opB, opC), (a_transpose, b_transpose), loc, ip)
+        self._op_ = _SubgroupMmaComputeOp.operation(results, (opA, opB, opC), (a_transpose, b_transpose), loc, ip)
 
 
 def subgroup_mma_compute(op_a: _a.Operand, op_b: _a.Operand, op_c: _a.Operand, *, a_transpose: _t.Any = None, b_transpose: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1980,7 +1980,7 @@ class SubgroupMmaConstantMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupMmaConstantMatrixOp.operation((res,), (value,), (), loc, ip)
+        self._op_ = _SubgroupMmaConstantMatrixOp.operation((res,), (value,), (), loc, ip)
 
 
 def subgroup_mma_constant_matrix(res: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2014,7 +2014,7 @@ class SubgroupMmaElementwiseOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, opType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupMmaElementwiseOp.operation((res,), (args,), (opType,), loc, ip)
+        self._op_ = _SubgroupMmaElementwiseOp.operation((res,), (args,), (opType,), loc, ip)
 
 
 def subgroup_mma_elementwise(res: _ir.Type, args: _a.Operands, op_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2046,7 +2046,7 @@ class SubgroupMmaExtractThreadLocalOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, matrix: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupMmaExtractThreadLocalOp.operation(results, (matrix, indices), (), loc, ip)
+        self._op_ = _SubgroupMmaExtractThreadLocalOp.operation(results, (matrix, indices), (), loc, ip)
 
 
 def subgroup_mma_extract_thread_local(matrix: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2080,7 +2080,7 @@ class SubgroupMmaInsertThreadLocalOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, value: _a.Operand, matrix: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupMmaInsertThreadLocalOp.operation((res,), (value, matrix, indices), (), loc, ip)
+        self._op_ = _SubgroupMmaInsertThreadLocalOp.operation((res,), (value, matrix, indices), (), loc, ip)
 
 
 def subgroup_mma_insert_thread_local(res: _ir.Type, value: _a.Operand, matrix: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2118,7 +2118,7 @@ class SubgroupMmaLoadMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcMemref: _a.Operand, indices: _a.Operands, leadDimension: _t.Any, *, transpose: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupMmaLoadMatrixOp.operation((res,), (srcMemref, indices), (leadDimension, transpose), loc, ip)
+        self._op_ = _SubgroupMmaLoadMatrixOp.operation((res,), (srcMemref, indices), (leadDimension, transpose), loc, ip)
 
 
 def subgroup_mma_load_matrix(res: _ir.Type, src_memref: _a.Operand, indices: _a.Operands, lead_dimension: _t.Any, *, transpose: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2154,7 +2154,7 @@ class SubgroupMmaStoreMatrixOp(_ir.OpView):
     transpose = _a.Flag("transpose")
 
     def __init__(self, src: _a.Operand, dstMemref: _a.Operand, indices: _a.Operands, leadDimension: _t.Any, *, transpose: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupMmaStoreMatrixOp.operation((), (src, dstMemref, indices), (leadDimension, transpose), loc, ip)
+        self._op_ = _SubgroupMmaStoreMatrixOp.operation((), (src, dstMemref, indices), (leadDimension, transpose), loc, ip)
 
 
 def subgroup_mma_store_matrix(src: _a.Operand, dst_memref: _a.Operand, indices: _a.Operands, lead_dimension: _t.Any, *, transpose: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> SubgroupMmaStoreMatrixOp:
@@ -2193,7 +2193,7 @@ class SubgroupReduceOp(_ir.OpView):
     cluster_stride = _a.RequiredAttribute("cluster_stride")
 
     def __init__(self, value: _a.Operand, op: _t.Any, *, uniform: _t.Any = None, cluster_size: _t.Any = None, cluster_stride: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupReduceOp.operation(results, (value,), (op, uniform, cluster_size, cluster_stride), loc, ip)
+        self._op_ = _SubgroupReduceOp.operation(results, (value,), (op, uniform, cluster_size, cluster_stride), loc, ip)
 
 
 def subgroup_reduce(value: _a.Operand, op: _t.Any, *, uniform: _t.Any = None, cluster_size: _t.Any = None, cluster_stride: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2222,7 +2222,7 @@ class SubgroupSizeOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupSizeOp.operation(results, (), (upper_bound,), loc, ip)
+        self._op_ = _SubgroupSizeOp.operation(results, (), (upper_bound,), loc, ip)
 
 
 def subgroup_size(*, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2244,7 +2244,7 @@ class TerminatorOp(_ir.OpView):
     OPERATION_NAME = "gpu.terminator"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TerminatorOp.operation((), (), (), loc, ip)
+        self._op_ = _TerminatorOp.operation((), (), (), loc, ip)
 
 
 def terminator(*, loc: _a.Loc = None, ip: _a.Ip = None) -> TerminatorOp:
@@ -2275,7 +2275,7 @@ class ThreadIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ThreadIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
 
 
 def thread_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2305,7 +2305,7 @@ class WaitOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitOp.operation((asyncToken,), (asyncDependencies,), (), loc, ip)
+        self._op_ = _WaitOp.operation((asyncToken,), (asyncDependencies,), (), loc, ip)
 
 
 def wait(async_token: _ir.Type | None, async_dependencies: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2340,7 +2340,7 @@ class WarpExecuteOnLane0Op(_ir.OpView):
     warpRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, laneid: _a.Operand, warp_size: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpExecuteOnLane0Op.operation((results_,), (laneid, args), (warp_size,), loc, ip)
+        self._op_ = _WarpExecuteOnLane0Op.operation((results_,), (laneid, args), (warp_size,), loc, ip)
 
 
 def warp_execute_on_lane_0(results_: _a.Types, laneid: _a.Operand, warp_size: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2366,7 +2366,7 @@ class YieldOp(_ir.OpView):
     values = _a.operands(0, (-1,))
 
     def __init__(self, values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (values,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (values,), (), loc, ip)
 
 
 def yield_(values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:

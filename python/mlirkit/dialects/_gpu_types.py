@@ -41,8 +41,8 @@ class ObjectAttr(gen.ObjectAttr):
     @property
     def format(self) -> int:  # type: ignore[override]
         """The number of the `CompilationTarget`."""
-        return describe(self._ctx, self._parts.refs[1]).ints[0]
+        return describe(self._ctx_, self._parts.refs[1]).ints[0]
 
     @property
     def object(self) -> bytes:
-        return describe(self._ctx, self._parts.refs[2]).text
+        return describe(self._ctx_, self._parts.refs[2]).text

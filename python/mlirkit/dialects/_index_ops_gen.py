@@ -38,7 +38,7 @@ class AddOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AddOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def add(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -69,7 +69,7 @@ class AndOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AndOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AndOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def and_(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -98,7 +98,7 @@ class BoolConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BoolConstantOp.operation(results, (), (value,), loc, ip)
+        self._op_ = _BoolConstantOp.operation(results, (), (value,), loc, ip)
 
 
 def bool_constant(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -128,7 +128,7 @@ class CastSOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CastSOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _CastSOp.operation((output,), (input,), (), loc, ip)
 
 
 def casts(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -158,7 +158,7 @@ class CastUOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CastUOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _CastUOp.operation((output,), (input,), (), loc, ip)
 
 
 def castu(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -189,7 +189,7 @@ class CeilDivSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CeilDivSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _CeilDivSOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def ceildivs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -220,7 +220,7 @@ class CeilDivUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CeilDivUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _CeilDivUOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def ceildivu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -255,7 +255,7 @@ class CmpOp(_ir.OpView):
     pred = _a.RequiredAttribute("pred")
 
     def __init__(self, pred: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CmpOp.operation(results, (lhs, rhs), (pred,), loc, ip)
+        self._op_ = _CmpOp.operation(results, (lhs, rhs), (pred,), loc, ip)
 
 
 def cmp(pred: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -284,7 +284,7 @@ class ConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstantOp.operation(results, (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation(results, (), (value,), loc, ip)
 
 
 def constant(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -315,7 +315,7 @@ class DivSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _DivSOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def divs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -346,7 +346,7 @@ class DivUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _DivUOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def divu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -377,7 +377,7 @@ class FloorDivSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FloorDivSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _FloorDivSOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def floordivs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -408,7 +408,7 @@ class MaxSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaxSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxSOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def maxs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -439,7 +439,7 @@ class MaxUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaxUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxUOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def maxu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -470,7 +470,7 @@ class MinSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinSOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def mins(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -501,7 +501,7 @@ class MinUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinUOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def minu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -532,7 +532,7 @@ class MulOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MulOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def mul(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -563,7 +563,7 @@ class OrOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _OrOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _OrOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def or_(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -594,7 +594,7 @@ class RemSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RemSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _RemSOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def rems(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -625,7 +625,7 @@ class RemUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RemUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _RemUOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def remu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -656,7 +656,7 @@ class ShlOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShlOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _ShlOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def shl(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -687,7 +687,7 @@ class ShrSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShrSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _ShrSOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def shrs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -718,7 +718,7 @@ class ShrUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShrUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _ShrUOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def shru(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -743,7 +743,7 @@ class SizeOfOp(_ir.OpView):
     OPERATION_NAME = "index.sizeof"
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SizeOfOp.operation(results, (), (), loc, ip)
+        self._op_ = _SizeOfOp.operation(results, (), (), loc, ip)
 
 
 def sizeof(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -774,7 +774,7 @@ class SubOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _SubOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def sub(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -805,7 +805,7 @@ class XOrOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _XOrOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _XOrOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def xor(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

@@ -68,7 +68,7 @@ def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
     """Give a named operation whose region is empty its standard body."""
     operation = unwrap(op, "op")
     operation._regions = None
-    operation._context()._edit(protocol.CMD_FILL_BODY, operation._h)
+    operation._context_()._edit(protocol.CMD_FILL_BODY, operation._h)
 
 
 def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: Any, loc: Loc, ip: Ip) -> Any:

@@ -39,7 +39,7 @@ class AbsOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AbsOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _AbsOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def abs(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -71,7 +71,7 @@ class AddOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _AddOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def add(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -109,7 +109,7 @@ class BatchMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BatchMatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
+        self._op_ = _BatchMatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
 
 
 def batch_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -141,7 +141,7 @@ class BatchMatvecOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BatchMatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _BatchMatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def batch_matvec(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -173,7 +173,7 @@ class BatchMmt4DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BatchMmt4DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _BatchMmt4DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def batch_mmt4d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -211,7 +211,7 @@ class BatchReduceMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BatchReduceMatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
+        self._op_ = _BatchReduceMatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
 
 
 def batch_reduce_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -243,7 +243,7 @@ class BatchVecmatOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BatchVecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _BatchVecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def batch_vecmat(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -278,7 +278,7 @@ class BroadcastOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _a.Types, input: _a.Operand, init: _a.Operand, dimensions: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BroadcastOp.operation((result,), (input, init), (dimensions,), loc, ip)
+        self._op_ = _BroadcastOp.operation((result,), (input, init), (dimensions,), loc, ip)
 
 
 def broadcast(result: _a.Types, input: _a.Operand, init: _a.Operand, dimensions: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -310,7 +310,7 @@ class CeilOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CeilOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _CeilOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def ceil(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -348,7 +348,7 @@ class ContractOp(_ir.OpView):
     combiner = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, *, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ContractOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
+        self._op_ = _ContractOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
 
 
 def contract(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, *, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -380,7 +380,7 @@ class Conv1DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv1DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _Conv1DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_1d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -418,7 +418,7 @@ class Conv1DNcwFcwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv1DNcwFcwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv1DNcwFcwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_1d_ncw_fcw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -456,7 +456,7 @@ class Conv1DNwcWcfOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv1DNwcWcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv1DNwcWcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_1d_nwc_wcf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -488,7 +488,7 @@ class Conv2DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _Conv2DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_2d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -526,7 +526,7 @@ class Conv2DNchwFchwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNchwFchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNchwFchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_nchw_fchw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -564,7 +564,7 @@ class Conv2DNchwFchwQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNchwFchwQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNchwFchwQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_nchw_fchw_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -602,7 +602,7 @@ class Conv2DNgchwFgchwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNgchwFgchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNgchwFgchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_ngchw_fgchw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -640,7 +640,7 @@ class Conv2DNgchwGfchwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNgchwGfchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNgchwGfchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_ngchw_gfchw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -678,7 +678,7 @@ class Conv2DNgchwGfchwQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNgchwGfchwQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNgchwGfchwQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_ngchw_gfchw_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -716,7 +716,7 @@ class Conv2DNhwcFhwcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNhwcFhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwcFhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_nhwc_fhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -754,7 +754,7 @@ class Conv2DNhwcFhwcQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNhwcFhwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwcFhwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_nhwc_fhwc_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -792,7 +792,7 @@ class Conv2DNhwcHwcfOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNhwcHwcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwcHwcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_nhwc_hwcf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -830,7 +830,7 @@ class Conv2DNhwcHwcfQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNhwcHwcfQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwcHwcfQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_nhwc_hwcf_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -868,7 +868,7 @@ class Conv2DNhwgcGfhwcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNhwgcGfhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwgcGfhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_nhwgc_gfhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -906,7 +906,7 @@ class Conv2DNhwgcGfhwcQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv2DNhwgcGfhwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwgcGfhwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_2d_nhwgc_gfhwc_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -938,7 +938,7 @@ class Conv3DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv3DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _Conv3DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_3d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -976,7 +976,7 @@ class Conv3DNcdhwFcdhwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv3DNcdhwFcdhwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv3DNcdhwFcdhwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_3d_ncdhw_fcdhw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1014,7 +1014,7 @@ class Conv3DNdhwcDhwcfOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv3DNdhwcDhwcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv3DNdhwcDhwcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_3d_ndhwc_dhwcf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1052,7 +1052,7 @@ class Conv3DNdhwcDhwcfQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Conv3DNdhwcDhwcfQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv3DNdhwcDhwcfQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def conv_3d_ndhwc_dhwcf_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1088,7 +1088,7 @@ class CopyOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CopyOp.operation((result_tensors,), (inputs, outputs), (cast,), loc, ip)
+        self._op_ = _CopyOp.operation((result_tensors,), (inputs, outputs), (cast,), loc, ip)
 
 
 def copy(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1126,7 +1126,7 @@ class DepthwiseConv1DNcwCwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv1DNcwCwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv1DNcwCwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_1d_ncw_cw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1164,7 +1164,7 @@ class DepthwiseConv1DNwcWcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv1DNwcWcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv1DNwcWcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_1d_nwc_wc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1202,7 +1202,7 @@ class DepthwiseConv1DNwcWcmOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv1DNwcWcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv1DNwcWcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_1d_nwc_wcm(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1240,7 +1240,7 @@ class DepthwiseConv2DNchwChwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv2DNchwChwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNchwChwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_2d_nchw_chw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1278,7 +1278,7 @@ class DepthwiseConv2DNhwcHwcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv2DNhwcHwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNhwcHwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_2d_nhwc_hwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1316,7 +1316,7 @@ class DepthwiseConv2DNhwcHwcQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv2DNhwcHwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNhwcHwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_2d_nhwc_hwc_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1354,7 +1354,7 @@ class DepthwiseConv2DNhwcHwcmOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv2DNhwcHwcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNhwcHwcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_2d_nhwc_hwcm(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1392,7 +1392,7 @@ class DepthwiseConv2DNhwcHwcmQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv2DNhwcHwcmQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNhwcHwcmQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_2d_nhwc_hwcm_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1430,7 +1430,7 @@ class DepthwiseConv3DNcdhwCdhwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv3DNcdhwCdhwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv3DNcdhwCdhwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_3d_ncdhw_cdhw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1468,7 +1468,7 @@ class DepthwiseConv3DNdhwcDhwcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv3DNdhwcDhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv3DNdhwcDhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_3d_ndhwc_dhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1506,7 +1506,7 @@ class DepthwiseConv3DNdhwcDhwcmOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DepthwiseConv3DNdhwcDhwcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv3DNdhwcDhwcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def depthwise_conv_3d_ndhwc_dhwcm(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1538,7 +1538,7 @@ class DivOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _DivOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def div(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1570,7 +1570,7 @@ class DivUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivUnsignedOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _DivUnsignedOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def div_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1602,7 +1602,7 @@ class DotOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DotOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _DotOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def dot(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1640,7 +1640,7 @@ class ElementwiseOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, kind: _t.Any, *, indexing_maps: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ElementwiseOp.operation((result_tensors,), (inputs, outputs), (kind, indexing_maps), loc, ip)
+        self._op_ = _ElementwiseOp.operation((result_tensors,), (inputs, outputs), (kind, indexing_maps), loc, ip)
 
 
 def elementwise(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, kind: _t.Any, *, indexing_maps: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1672,7 +1672,7 @@ class ErfOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ErfOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ErfOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def erf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1704,7 +1704,7 @@ class ExpOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ExpOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def exp(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1736,7 +1736,7 @@ class FillOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FillOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _FillOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def fill(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1768,7 +1768,7 @@ class FillRng2DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FillRng2DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _FillRng2DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def fill_rng_2d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1800,7 +1800,7 @@ class FloorOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FloorOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _FloorOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def floor(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1842,7 +1842,7 @@ class GenericOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, *, doc: _t.Any = None, library_call: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call), loc, ip)
+        self._op_ = _GenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call), loc, ip)
 
 
 def generic(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, *, doc: _t.Any = None, library_call: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1871,7 +1871,7 @@ class IndexOp(_ir.OpView):
     dim = _a.RequiredAttribute("dim")
 
     def __init__(self, dim: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndexOp.operation(results, (), (dim,), loc, ip)
+        self._op_ = _IndexOp.operation(results, (), (dim,), loc, ip)
 
 
 def index(dim: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1903,7 +1903,7 @@ class LogOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LogOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _LogOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def log(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1934,7 +1934,7 @@ class MapOp(_ir.OpView):
     mapper = _a.region(0)
 
     def __init__(self, result: _a.Types, inputs: _a.Operands, init: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MapOp.operation((result,), (inputs, init), (), loc, ip)
+        self._op_ = _MapOp.operation((result,), (inputs, init), (), loc, ip)
 
 
 def map(result: _a.Types, inputs: _a.Operands, init: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1972,7 +1972,7 @@ class MatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
+        self._op_ = _MatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
 
 
 def matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2004,7 +2004,7 @@ class MatvecOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def matvec(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2036,7 +2036,7 @@ class MaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaxOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MaxOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2068,7 +2068,7 @@ class MinOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MinOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def min(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2100,7 +2100,7 @@ class Mmt4DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Mmt4DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _Mmt4DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def mmt4d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2132,7 +2132,7 @@ class MulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def mul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2164,7 +2164,7 @@ class NegFOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NegFOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _NegFOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def negf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2208,7 +2208,7 @@ class PackOp(_ir.OpView):
     static_inner_tiles = _a.RequiredAttribute("static_inner_tiles")
 
     def __init__(self, source: _a.Operand, dest: _a.Operand, inner_dims_pos: _t.Any, inner_tiles: _a.Operands, static_inner_tiles: _t.Any, *, padding_value: _a.Operand | None = None, outer_dims_perm: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PackOp.operation(results, (source, dest, padding_value, inner_tiles), (outer_dims_perm, inner_dims_pos, static_inner_tiles), loc, ip)
+        self._op_ = _PackOp.operation(results, (source, dest, padding_value, inner_tiles), (outer_dims_perm, inner_dims_pos, static_inner_tiles), loc, ip)
 
 
 def pack(source: _a.Operand, dest: _a.Operand, inner_dims_pos: _t.Any, inner_tiles: _a.Operands, static_inner_tiles: _t.Any, *, padding_value: _a.Operand | None = None, outer_dims_perm: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2246,7 +2246,7 @@ class PoolingNchwMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNchwMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNchwMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nchw_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2284,7 +2284,7 @@ class PoolingNchwSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNchwSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNchwSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nchw_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2322,7 +2322,7 @@ class PoolingNcwMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNcwMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNcwMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_ncw_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2360,7 +2360,7 @@ class PoolingNcwSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNcwSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNcwSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_ncw_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2398,7 +2398,7 @@ class PoolingNdhwcMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNdhwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNdhwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_ndhwc_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2436,7 +2436,7 @@ class PoolingNdhwcMinOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNdhwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNdhwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_ndhwc_min(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2474,7 +2474,7 @@ class PoolingNdhwcSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNdhwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNdhwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_ndhwc_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2512,7 +2512,7 @@ class PoolingNhwcMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNhwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nhwc_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2550,7 +2550,7 @@ class PoolingNhwcMaxUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNhwcMaxUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcMaxUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nhwc_max_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2588,7 +2588,7 @@ class PoolingNhwcMinOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNhwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nhwc_min(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2626,7 +2626,7 @@ class PoolingNhwcMinUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNhwcMinUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcMinUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nhwc_min_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2664,7 +2664,7 @@ class PoolingNhwcSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNhwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nhwc_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2702,7 +2702,7 @@ class PoolingNwcMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nwc_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2740,7 +2740,7 @@ class PoolingNwcMaxUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNwcMaxUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcMaxUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nwc_max_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2778,7 +2778,7 @@ class PoolingNwcMinOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nwc_min(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2816,7 +2816,7 @@ class PoolingNwcMinUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNwcMinUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcMinUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nwc_min_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2854,7 +2854,7 @@ class PoolingNwcSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingNwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
 
 
 def pooling_nwc_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2886,7 +2886,7 @@ class PowFOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PowFOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _PowFOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def powf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2918,7 +2918,7 @@ class QuantizedBatchMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _QuantizedBatchMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _QuantizedBatchMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def quantized_batch_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2950,7 +2950,7 @@ class QuantizedMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _QuantizedMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _QuantizedMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def quantized_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2982,7 +2982,7 @@ class ReciprocalOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReciprocalOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ReciprocalOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def reciprocal(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3016,7 +3016,7 @@ class ReduceOp(_ir.OpView):
     combiner = _a.region(0)
 
     def __init__(self, result: _a.Types, inputs: _a.Operands, inits: _a.Operands, dimensions: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReduceOp.operation((result,), (inputs, inits), (dimensions,), loc, ip)
+        self._op_ = _ReduceOp.operation((result,), (inputs, inits), (dimensions,), loc, ip)
 
 
 def reduce(result: _a.Types, inputs: _a.Operands, inits: _a.Operands, dimensions: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3048,7 +3048,7 @@ class RoundOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RoundOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _RoundOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def round(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3080,7 +3080,7 @@ class RsqrtOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RsqrtOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _RsqrtOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def rsqrt(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3112,7 +3112,7 @@ class SelectOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SelectOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _SelectOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def select(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3148,7 +3148,7 @@ class SoftmaxOp(_ir.OpView):
     result: _t.Any = _a.results(0, (-1,))
 
     def __init__(self, result: _a.Types, input: _a.Operand, output: _a.Operand, dimension: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SoftmaxOp.operation((result,), (input, output), (dimension,), loc, ip)
+        self._op_ = _SoftmaxOp.operation((result,), (input, output), (dimension,), loc, ip)
 
 
 def softmax(result: _a.Types, input: _a.Operand, output: _a.Operand, dimension: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3180,7 +3180,7 @@ class SqrtOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SqrtOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _SqrtOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def sqrt(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3212,7 +3212,7 @@ class SquareOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SquareOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _SquareOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def square(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3244,7 +3244,7 @@ class SubOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _SubOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def sub(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3276,7 +3276,7 @@ class TanhOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TanhOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _TanhOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def tanh(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3311,7 +3311,7 @@ class TransposeOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _a.Types, input: _a.Operand, init: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TransposeOp.operation((result,), (input, init), (permutation,), loc, ip)
+        self._op_ = _TransposeOp.operation((result,), (input, init), (permutation,), loc, ip)
 
 
 def transpose(result: _a.Types, input: _a.Operand, init: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3352,7 +3352,7 @@ class UnPackOp(_ir.OpView):
     static_inner_tiles = _a.RequiredAttribute("static_inner_tiles")
 
     def __init__(self, source: _a.Operand, dest: _a.Operand, inner_dims_pos: _t.Any, inner_tiles: _a.Operands, static_inner_tiles: _t.Any, *, outer_dims_perm: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UnPackOp.operation(results, (source, dest, inner_tiles), (outer_dims_perm, inner_dims_pos, static_inner_tiles), loc, ip)
+        self._op_ = _UnPackOp.operation(results, (source, dest, inner_tiles), (outer_dims_perm, inner_dims_pos, static_inner_tiles), loc, ip)
 
 
 def unpack(source: _a.Operand, dest: _a.Operand, inner_dims_pos: _t.Any, inner_tiles: _a.Operands, static_inner_tiles: _t.Any, *, outer_dims_perm: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3384,7 +3384,7 @@ class VecmatOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _VecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def vecmat(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -3419,7 +3419,7 @@ class WinogradFilterTransformOp(_ir.OpView):
     fmr = _a.RequiredAttribute("fmr")
 
     def __init__(self, result: _ir.Type, filter: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WinogradFilterTransformOp.operation((result,), (filter, output), (fmr,), loc, ip)
+        self._op_ = _WinogradFilterTransformOp.operation((result,), (filter, output), (fmr,), loc, ip)
 
 
 def winograd_filter_transform(result: _ir.Type, filter: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3454,7 +3454,7 @@ class WinogradInputTransformOp(_ir.OpView):
     fmr = _a.RequiredAttribute("fmr")
 
     def __init__(self, result: _ir.Type, input: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WinogradInputTransformOp.operation((result,), (input, output), (fmr,), loc, ip)
+        self._op_ = _WinogradInputTransformOp.operation((result,), (input, output), (fmr,), loc, ip)
 
 
 def winograd_input_transform(result: _ir.Type, input: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3489,7 +3489,7 @@ class WinogradOutputTransformOp(_ir.OpView):
     fmr = _a.RequiredAttribute("fmr")
 
     def __init__(self, result: _ir.Type, value: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WinogradOutputTransformOp.operation((result,), (value, output), (fmr,), loc, ip)
+        self._op_ = _WinogradOutputTransformOp.operation((result,), (value, output), (fmr,), loc, ip)
 
 
 def winograd_output_transform(result: _ir.Type, value: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3512,7 +3512,7 @@ class YieldOp(_ir.OpView):
     values = _a.operands(0, (-1,))
 
     def __init__(self, values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (values,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (values,), (), loc, ip)
 
 
 def yield_(values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:

@@ -42,7 +42,7 @@ class AddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, overflowFlags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _AddOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
 
 
 def add(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -72,7 +72,7 @@ class AddrSpaceCastOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddrSpaceCastOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _AddrSpaceCastOp.operation((res,), (arg,), (), loc, ip)
 
 
 def addrspacecast(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -107,7 +107,7 @@ class AllocaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arraySize: _a.Operand, elem_type: _t.Any, *, alignment: _t.Any = None, inalloca: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocaOp.operation((res,), (arraySize,), (alignment, elem_type, inalloca), loc, ip)
+        self._op_ = _AllocaOp.operation((res,), (arraySize,), (alignment, elem_type, inalloca), loc, ip)
 
 
 def alloca(res: _ir.Type, array_size: _a.Operand, elem_type: _t.Any, *, alignment: _t.Any = None, inalloca: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -139,7 +139,7 @@ class AndOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AndOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AndOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def and_(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -175,7 +175,7 @@ class AShrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AShrOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _AShrOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
 
 
 def ashr(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -227,7 +227,7 @@ class AtomicRMWOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, bin_op: _t.Any, ptr: _a.Operand, val: _a.Operand, ordering: _t.Any, *, syncscope: _t.Any = None, alignment: _t.Any = None, volatile_: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtomicRMWOp.operation(results, (ptr, val), (bin_op, ordering, syncscope, alignment, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _AtomicRMWOp.operation(results, (ptr, val), (bin_op, ordering, syncscope, alignment, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def atomicrmw(bin_op: _t.Any, ptr: _a.Operand, val: _a.Operand, ordering: _t.Any, *, syncscope: _t.Any = None, alignment: _t.Any = None, volatile_: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -257,7 +257,7 @@ class BitcastOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BitcastOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _BitcastOp.operation((res,), (arg,), (), loc, ip)
 
 
 def bitcast(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -287,7 +287,7 @@ class BlockAddressOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, block_addr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockAddressOp.operation((res,), (), (block_addr,), loc, ip)
+        self._op_ = _BlockAddressOp.operation((res,), (), (block_addr,), loc, ip)
 
 
 def blockaddress(res: _ir.Type, block_addr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -313,7 +313,7 @@ class BlockTagOp(_ir.OpView):
     tag = _a.RequiredAttribute("tag")
 
     def __init__(self, tag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockTagOp.operation((), (), (tag,), loc, ip)
+        self._op_ = _BlockTagOp.operation((), (), (tag,), loc, ip)
 
 
 def blocktag(tag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BlockTagOp:
@@ -343,7 +343,7 @@ class BrOp(_ir.OpView):
     loop_annotation = _a.OptionalAttribute("loop_annotation")
 
     def __init__(self, destOperands: _a.Operands, dest: _ir.Block, *, loop_annotation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BrOp.operation((), (destOperands,), (loop_annotation,), loc, ip, (dest,))
+        self._op_ = _BrOp.operation((), (destOperands,), (loop_annotation,), loc, ip, (dest,))
 
 
 def br(dest_operands: _a.Operands, dest: _ir.Block, *, loop_annotation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BrOp:
@@ -415,7 +415,7 @@ class CallOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, callee_operands: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, var_callee_type: _t.Any = None, callee: _t.Any = None, fastmathFlags: _t.Any = None, CConv: _t.Any = None, TailCallKind: _t.Any = None, memory_effects: _t.Any = None, convergent: _t.Any = None, no_unwind: _t.Any = None, will_return: _t.Any = None, op_bundle_tags: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, always_inline: _t.Any = None, inline_hint: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CallOp.operation((result,), (callee_operands, op_bundle_operands), (var_callee_type, callee, fastmathFlags, CConv, TailCallKind, memory_effects, convergent, no_unwind, will_return, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, no_inline, always_inline, inline_hint, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _CallOp.operation((result,), (callee_operands, op_bundle_operands), (var_callee_type, callee, fastmathFlags, CConv, TailCallKind, memory_effects, convergent, no_unwind, will_return, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, no_inline, always_inline, inline_hint, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def call(result: _ir.Type | None, callee_operands: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, var_callee_type: _t.Any = None, callee: _t.Any = None, fastmath_flags: _t.Any = None, c_conv: _t.Any = None, tail_call_kind: _t.Any = None, memory_effects: _t.Any = None, convergent: _t.Any = None, no_unwind: _t.Any = None, will_return: _t.Any = None, op_bundle_tags: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, always_inline: _t.Any = None, inline_hint: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -459,7 +459,7 @@ class CallIntrinsicOp(_ir.OpView):
     results_ = _a.optional_result(0, (0,))
 
     def __init__(self, results_: _ir.Type | None, intrin: _t.Any, args: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, fastmathFlags: _t.Any = None, op_bundle_tags: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CallIntrinsicOp.operation((results_,), (args, op_bundle_operands), (intrin, fastmathFlags, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _CallIntrinsicOp.operation((results_,), (args, op_bundle_operands), (intrin, fastmathFlags, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs), loc, ip)
 
 
 def call_intrinsic(results_: _ir.Type | None, intrin: _t.Any, args: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, fastmath_flags: _t.Any = None, op_bundle_tags: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -515,7 +515,7 @@ class AtomicCmpXchgOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, cmp: _a.Operand, val: _a.Operand, success_ordering: _t.Any, failure_ordering: _t.Any, *, syncscope: _t.Any = None, alignment: _t.Any = None, weak: _t.Any = None, volatile_: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtomicCmpXchgOp.operation(results, (ptr, cmp, val), (success_ordering, failure_ordering, syncscope, alignment, weak, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _AtomicCmpXchgOp.operation(results, (ptr, cmp, val), (success_ordering, failure_ordering, syncscope, alignment, weak, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cmpxchg(ptr: _a.Operand, cmp: _a.Operand, val: _a.Operand, success_ordering: _t.Any, failure_ordering: _t.Any, *, syncscope: _t.Any = None, alignment: _t.Any = None, weak: _t.Any = None, volatile_: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -543,7 +543,7 @@ class ComdatOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ComdatOp.operation((), (), (sym_name,), loc, ip)
+        self._op_ = _ComdatOp.operation((), (), (sym_name,), loc, ip)
 
 
 def comdat(sym_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ComdatOp:
@@ -571,7 +571,7 @@ class ComdatSelectorOp(_ir.OpView):
     comdat = _a.RequiredAttribute("comdat")
 
     def __init__(self, sym_name: _t.Any, comdat: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ComdatSelectorOp.operation((), (), (sym_name, comdat), loc, ip)
+        self._op_ = _ComdatSelectorOp.operation((), (), (sym_name, comdat), loc, ip)
 
 
 def comdat_selector(sym_name: _t.Any, comdat: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ComdatSelectorOp:
@@ -608,7 +608,7 @@ class CondBrOp(_ir.OpView):
     loop_annotation = _a.OptionalAttribute("loop_annotation")
 
     def __init__(self, condition: _a.Operand, trueDestOperands: _a.Operands, falseDestOperands: _a.Operands, trueDest: _ir.Block, falseDest: _ir.Block, *, branch_weights: _t.Any = None, loop_annotation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CondBrOp.operation((), (condition, trueDestOperands, falseDestOperands), (branch_weights, loop_annotation), loc, ip, (trueDest, falseDest))
+        self._op_ = _CondBrOp.operation((), (condition, trueDestOperands, falseDestOperands), (branch_weights, loop_annotation), loc, ip, (trueDest, falseDest))
 
 
 def cond_br(condition: _a.Operand, true_dest_operands: _a.Operands, false_dest_operands: _a.Operands, true_dest: _ir.Block, false_dest: _ir.Block, *, branch_weights: _t.Any = None, loop_annotation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CondBrOp:
@@ -638,7 +638,7 @@ class DSOLocalEquivalentOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, function_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DSOLocalEquivalentOp.operation((res,), (), (function_name,), loc, ip)
+        self._op_ = _DSOLocalEquivalentOp.operation((res,), (), (function_name,), loc, ip)
 
 
 def dso_local_equivalent(res: _ir.Type, function_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -670,7 +670,7 @@ class ExtractElementOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, vector: _a.Operand, position: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractElementOp.operation(results, (vector, position), (), loc, ip)
+        self._op_ = _ExtractElementOp.operation(results, (vector, position), (), loc, ip)
 
 
 def extractelement(vector: _a.Operand, position: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -704,7 +704,7 @@ class ExtractValueOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, container: _a.Operand, position: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractValueOp.operation((res,), (container,), (position,), loc, ip)
+        self._op_ = _ExtractValueOp.operation((res,), (container,), (position,), loc, ip)
 
 
 def extractvalue(res: _ir.Type, container: _a.Operand, position: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -740,7 +740,7 @@ class FAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FAddOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FAddOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
 
 
 def fadd(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -775,7 +775,7 @@ class FCmpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FCmpOp.operation(results, (lhs, rhs), (predicate, fastmathFlags), loc, ip)
+        self._op_ = _FCmpOp.operation(results, (lhs, rhs), (predicate, fastmathFlags), loc, ip)
 
 
 def fcmp(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -811,7 +811,7 @@ class FDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FDivOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FDivOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
 
 
 def fdiv(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -839,7 +839,7 @@ class FenceOp(_ir.OpView):
     syncscope = _a.OptionalAttribute("syncscope")
 
     def __init__(self, ordering: _t.Any, *, syncscope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceOp.operation((), (), (ordering, syncscope), loc, ip)
+        self._op_ = _FenceOp.operation((), (), (ordering, syncscope), loc, ip)
 
 
 def fence(ordering: _t.Any, *, syncscope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceOp:
@@ -875,7 +875,7 @@ class FMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FMulOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FMulOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
 
 
 def fmul(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -909,7 +909,7 @@ class FNegOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FNegOp.operation(results, (operand,), (fastmathFlags,), loc, ip)
+        self._op_ = _FNegOp.operation(results, (operand,), (fastmathFlags,), loc, ip)
 
 
 def fneg(operand: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -939,7 +939,7 @@ class FPExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPExtOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _FPExtOp.operation((res,), (arg,), (), loc, ip)
 
 
 def fpext(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -969,7 +969,7 @@ class FPToSIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPToSIOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _FPToSIOp.operation((res,), (arg,), (), loc, ip)
 
 
 def fptosi(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -999,7 +999,7 @@ class FPToUIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPToUIOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _FPToUIOp.operation((res,), (arg,), (), loc, ip)
 
 
 def fptoui(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1029,7 +1029,7 @@ class FPTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPTruncOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _FPTruncOp.operation((res,), (arg,), (), loc, ip)
 
 
 def fptrunc(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1059,7 +1059,7 @@ class FreezeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FreezeOp.operation(results, (val,), (), loc, ip)
+        self._op_ = _FreezeOp.operation(results, (val,), (), loc, ip)
 
 
 def freeze(val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1095,7 +1095,7 @@ class FRemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FRemOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FRemOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
 
 
 def frem(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1131,7 +1131,7 @@ class FSubOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FSubOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FSubOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
 
 
 def fsub(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1260,7 +1260,7 @@ class LLVMFuncOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, function_type: _t.Any, *, sym_visibility: _t.Any = None, linkage: _t.Any = None, dso_local: _t.Any = None, CConv: _t.Any = None, comdat: _t.Any = None, convergent: _t.Any = None, personality: _t.Any = None, garbageCollector: _t.Any = None, passthrough: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, function_entry_count: _t.Any = None, memory_effects: _t.Any = None, visibility_: _t.Any = None, arm_streaming: _t.Any = None, arm_locally_streaming: _t.Any = None, arm_streaming_compatible: _t.Any = None, arm_new_za: _t.Any = None, arm_in_za: _t.Any = None, arm_out_za: _t.Any = None, arm_inout_za: _t.Any = None, arm_preserves_za: _t.Any = None, section: _t.Any = None, unnamed_addr: _t.Any = None, alignment: _t.Any = None, vscale_range: _t.Any = None, frame_pointer: _t.Any = None, target_cpu: _t.Any = None, tune_cpu: _t.Any = None, reciprocal_estimates: _t.Any = None, prefer_vector_width: _t.Any = None, target_features: _t.Any = None, no_infs_fp_math: _t.Any = None, no_nans_fp_math: _t.Any = None, no_signed_zeros_fp_math: _t.Any = None, denormal_fp_math: _t.Any = None, denormal_fp_math_f32: _t.Any = None, fp_contract: _t.Any = None, instrument_function_entry: _t.Any = None, instrument_function_exit: _t.Any = None, no_inline: _t.Any = None, always_inline: _t.Any = None, inline_hint: _t.Any = None, no_unwind: _t.Any = None, will_return: _t.Any = None, optimize_none: _t.Any = None, vec_type_hint: _t.Any = None, work_group_size_hint: _t.Any = None, reqd_work_group_size: _t.Any = None, intel_reqd_sub_group_size: _t.Any = None, uwtable_kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LLVMFuncOp.operation((), (), (sym_name, sym_visibility, function_type, linkage, dso_local, CConv, comdat, convergent, personality, garbageCollector, passthrough, arg_attrs, res_attrs, function_entry_count, memory_effects, visibility_, arm_streaming, arm_locally_streaming, arm_streaming_compatible, arm_new_za, arm_in_za, arm_out_za, arm_inout_za, arm_preserves_za, section, unnamed_addr, alignment, vscale_range, frame_pointer, target_cpu, tune_cpu, reciprocal_estimates, prefer_vector_width, target_features, no_infs_fp_math, no_nans_fp_math, no_signed_zeros_fp_math, denormal_fp_math, denormal_fp_math_f32, fp_contract, instrument_function_entry, instrument_function_exit, no_inline, always_inline, inline_hint, no_unwind, will_return, optimize_none, vec_type_hint, work_group_size_hint, reqd_work_group_size, intel_reqd_sub_group_size, uwtable_kind), loc, ip)
+        self._op_ = _LLVMFuncOp.operation((), (), (sym_name, sym_visibility, function_type, linkage, dso_local, CConv, comdat, convergent, personality, garbageCollector, passthrough, arg_attrs, res_attrs, function_entry_count, memory_effects, visibility_, arm_streaming, arm_locally_streaming, arm_streaming_compatible, arm_new_za, arm_in_za, arm_out_za, arm_inout_za, arm_preserves_za, section, unnamed_addr, alignment, vscale_range, frame_pointer, target_cpu, tune_cpu, reciprocal_estimates, prefer_vector_width, target_features, no_infs_fp_math, no_nans_fp_math, no_signed_zeros_fp_math, denormal_fp_math, denormal_fp_math_f32, fp_contract, instrument_function_entry, instrument_function_exit, no_inline, always_inline, inline_hint, no_unwind, will_return, optimize_none, vec_type_hint, work_group_size_hint, reqd_work_group_size, intel_reqd_sub_group_size, uwtable_kind), loc, ip)
 
 
 def func(sym_name: _t.Any, function_type: _t.Any, *, sym_visibility: _t.Any = None, linkage: _t.Any = None, dso_local: _t.Any = None, c_conv: _t.Any = None, comdat: _t.Any = None, convergent: _t.Any = None, personality: _t.Any = None, garbage_collector: _t.Any = None, passthrough: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, function_entry_count: _t.Any = None, memory_effects: _t.Any = None, visibility_: _t.Any = None, arm_streaming: _t.Any = None, arm_locally_streaming: _t.Any = None, arm_streaming_compatible: _t.Any = None, arm_new_za: _t.Any = None, arm_in_za: _t.Any = None, arm_out_za: _t.Any = None, arm_inout_za: _t.Any = None, arm_preserves_za: _t.Any = None, section: _t.Any = None, unnamed_addr: _t.Any = None, alignment: _t.Any = None, vscale_range: _t.Any = None, frame_pointer: _t.Any = None, target_cpu: _t.Any = None, tune_cpu: _t.Any = None, reciprocal_estimates: _t.Any = None, prefer_vector_width: _t.Any = None, target_features: _t.Any = None, no_infs_fp_math: _t.Any = None, no_nans_fp_math: _t.Any = None, no_signed_zeros_fp_math: _t.Any = None, denormal_fp_math: _t.Any = None, denormal_fp_math_f32: _t.Any = None, fp_contract: _t.Any = None, instrument_function_entry: _t.Any = None, instrument_function_exit: _t.Any = None, no_inline: _t.Any = None, always_inline: _t.Any = None, inline_hint: _t.Any = None, no_unwind: _t.Any = None, will_return: _t.Any = None, optimize_none: _t.Any = None, vec_type_hint: _t.Any = None, work_group_size_hint: _t.Any = None, reqd_work_group_size: _t.Any = None, intel_reqd_sub_group_size: _t.Any = None, uwtable_kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LLVMFuncOp:
@@ -1299,7 +1299,7 @@ class GEPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, base: _a.Operand, dynamicIndices: _a.Operands, rawConstantIndices: _t.Any, elem_type: _t.Any, noWrapFlags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GEPOp.operation((res,), (base, dynamicIndices), (rawConstantIndices, elem_type, noWrapFlags), loc, ip)
+        self._op_ = _GEPOp.operation((res,), (base, dynamicIndices), (rawConstantIndices, elem_type, noWrapFlags), loc, ip)
 
 
 def getelementptr(res: _ir.Type, base: _a.Operand, dynamic_indices: _a.Operands, raw_constant_indices: _t.Any, elem_type: _t.Any, no_wrap_flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1332,7 +1332,7 @@ class ICmpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ICmpOp.operation(results, (lhs, rhs), (predicate,), loc, ip)
+        self._op_ = _ICmpOp.operation(results, (lhs, rhs), (predicate,), loc, ip)
 
 
 def icmp(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1364,7 +1364,7 @@ class IndirectBrOp(_ir.OpView):
     indbr_operand_segments = _a.RequiredAttribute("indbr_operand_segments")
 
     def __init__(self, addr: _a.Operand, succOperands: _a.Operands, indbr_operand_segments: _t.Any, successors: _a.Blocks, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndirectBrOp.operation((), (addr, succOperands), (indbr_operand_segments,), loc, ip, (successors,))
+        self._op_ = _IndirectBrOp.operation((), (addr, succOperands), (indbr_operand_segments,), loc, ip, (successors,))
 
 
 def indirectbr(addr: _a.Operand, succ_operands: _a.Operands, indbr_operand_segments: _t.Any, successors: _a.Blocks, *, loc: _a.Loc = None, ip: _a.Ip = None) -> IndirectBrOp:
@@ -1410,7 +1410,7 @@ class InlineAsmOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, operands_: _a.Operands, asm_string: _t.Any, constraints: _t.Any, *, has_side_effects: _t.Any = None, is_align_stack: _t.Any = None, tail_call_kind: _t.Any = None, asm_dialect: _t.Any = None, operand_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InlineAsmOp.operation((res,), (operands_,), (asm_string, constraints, has_side_effects, is_align_stack, tail_call_kind, asm_dialect, operand_attrs), loc, ip)
+        self._op_ = _InlineAsmOp.operation((res,), (operands_,), (asm_string, constraints, has_side_effects, is_align_stack, tail_call_kind, asm_dialect, operand_attrs), loc, ip)
 
 
 def inline_asm(res: _ir.Type | None, operands_: _a.Operands, asm_string: _t.Any, constraints: _t.Any, *, has_side_effects: _t.Any = None, is_align_stack: _t.Any = None, tail_call_kind: _t.Any = None, asm_dialect: _t.Any = None, operand_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1444,7 +1444,7 @@ class InsertElementOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, vector: _a.Operand, value: _a.Operand, position: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InsertElementOp.operation(results, (vector, value, position), (), loc, ip)
+        self._op_ = _InsertElementOp.operation(results, (vector, value, position), (), loc, ip)
 
 
 def insertelement(vector: _a.Operand, value: _a.Operand, position: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1480,7 +1480,7 @@ class InsertValueOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, container: _a.Operand, value: _a.Operand, position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InsertValueOp.operation(results, (container, value), (position,), loc, ip)
+        self._op_ = _InsertValueOp.operation(results, (container, value), (position,), loc, ip)
 
 
 def insertvalue(container: _a.Operand, value: _a.Operand, position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1511,7 +1511,7 @@ class AbsOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, is_int_min_poison: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AbsOp.operation((res,), (in_,), (is_int_min_poison,), loc, ip)
+        self._op_ = _AbsOp.operation((res,), (in_,), (is_int_min_poison,), loc, ip)
 
 
 def intr_abs(res: _ir.Type, in_: _a.Operand, is_int_min_poison: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1545,7 +1545,7 @@ class ACosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ACosOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _ACosOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_acos(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1578,7 +1578,7 @@ class Annotation(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, integer: _a.Operand, annotation: _a.Operand, fileName: _a.Operand, line: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Annotation.operation(results, (integer, annotation, fileName, line), (), loc, ip)
+        self._op_ = _Annotation.operation(results, (integer, annotation, fileName, line), (), loc, ip)
 
 
 def intr_annotation(integer: _a.Operand, annotation: _a.Operand, file_name: _a.Operand, line: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1612,7 +1612,7 @@ class ASinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ASinOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _ASinOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_asin(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1646,7 +1646,7 @@ class AssumeOp(_ir.OpView):
     op_bundle_tags = _a.OptionalAttribute("op_bundle_tags")
 
     def __init__(self, cond: _a.Operand, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, op_bundle_tags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumeOp.operation((), (cond, op_bundle_operands), (op_bundle_sizes, op_bundle_tags), loc, ip)
+        self._op_ = _AssumeOp.operation((), (cond, op_bundle_operands), (op_bundle_sizes, op_bundle_tags), loc, ip)
 
 
 def intr_assume(cond: _a.Operand, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, op_bundle_tags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> AssumeOp:
@@ -1680,7 +1680,7 @@ class ATanOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ATanOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _ATanOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_atan(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1716,7 +1716,7 @@ class ATan2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ATan2Op.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _ATan2Op.operation(results, (a, b), (fastmathFlags,), loc, ip)
 
 
 def intr_atan2(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1746,7 +1746,7 @@ class BitReverseOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BitReverseOp.operation(results, (in_,), (), loc, ip)
+        self._op_ = _BitReverseOp.operation(results, (in_,), (), loc, ip)
 
 
 def intr_bitreverse(in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1776,7 +1776,7 @@ class ByteSwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ByteSwapOp.operation(results, (in_,), (), loc, ip)
+        self._op_ = _ByteSwapOp.operation(results, (in_,), (), loc, ip)
 
 
 def intr_bswap(in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1810,7 +1810,7 @@ class FCeilOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FCeilOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _FCeilOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_ceil(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1846,7 +1846,7 @@ class CopySignOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CopySignOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _CopySignOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
 
 
 def intr_copysign(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1872,7 +1872,7 @@ class CoroAlignOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroAlignOp.operation((res,), (), (), loc, ip)
+        self._op_ = _CoroAlignOp.operation((res,), (), (), loc, ip)
 
 
 def intr_coro_align(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1904,7 +1904,7 @@ class CoroBeginOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, token: _a.Operand, mem: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroBeginOp.operation((res,), (token, mem), (), loc, ip)
+        self._op_ = _CoroBeginOp.operation((res,), (token, mem), (), loc, ip)
 
 
 def intr_coro_begin(res: _ir.Type, token: _a.Operand, mem: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1938,7 +1938,7 @@ class CoroEndOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, handle: _a.Operand, unwind: _a.Operand, retvals: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroEndOp.operation((res,), (handle, unwind, retvals), (), loc, ip)
+        self._op_ = _CoroEndOp.operation((res,), (handle, unwind, retvals), (), loc, ip)
 
 
 def intr_coro_end(res: _ir.Type, handle: _a.Operand, unwind: _a.Operand, retvals: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1970,7 +1970,7 @@ class CoroFreeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _a.Operand, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroFreeOp.operation((res,), (id, handle), (), loc, ip)
+        self._op_ = _CoroFreeOp.operation((res,), (id, handle), (), loc, ip)
 
 
 def intr_coro_free(res: _ir.Type, id: _a.Operand, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2006,7 +2006,7 @@ class CoroIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, align: _a.Operand, promise: _a.Operand, coroaddr: _a.Operand, fnaddrs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroIdOp.operation((res,), (align, promise, coroaddr, fnaddrs), (), loc, ip)
+        self._op_ = _CoroIdOp.operation((res,), (align, promise, coroaddr, fnaddrs), (), loc, ip)
 
 
 def intr_coro_id(res: _ir.Type, align: _a.Operand, promise: _a.Operand, coroaddr: _a.Operand, fnaddrs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2040,7 +2040,7 @@ class CoroPromiseOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, handle: _a.Operand, align: _a.Operand, from_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroPromiseOp.operation((res,), (handle, align, from_), (), loc, ip)
+        self._op_ = _CoroPromiseOp.operation((res,), (handle, align, from_), (), loc, ip)
 
 
 def intr_coro_promise(res: _ir.Type, handle: _a.Operand, align: _a.Operand, from_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2066,7 +2066,7 @@ class CoroResumeOp(_ir.OpView):
     handle = _a.operand(0, (1,))
 
     def __init__(self, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroResumeOp.operation((), (handle,), (), loc, ip)
+        self._op_ = _CoroResumeOp.operation((), (handle,), (), loc, ip)
 
 
 def intr_coro_resume(handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CoroResumeOp:
@@ -2096,7 +2096,7 @@ class CoroSaveOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroSaveOp.operation((res,), (handle,), (), loc, ip)
+        self._op_ = _CoroSaveOp.operation((res,), (handle,), (), loc, ip)
 
 
 def intr_coro_save(res: _ir.Type, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2122,7 +2122,7 @@ class CoroSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroSizeOp.operation((res,), (), (), loc, ip)
+        self._op_ = _CoroSizeOp.operation((res,), (), (), loc, ip)
 
 
 def intr_coro_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2154,7 +2154,7 @@ class CoroSuspendOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, save: _a.Operand, final: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoroSuspendOp.operation((res,), (save, final), (), loc, ip)
+        self._op_ = _CoroSuspendOp.operation((res,), (save, final), (), loc, ip)
 
 
 def intr_coro_suspend(res: _ir.Type, save: _a.Operand, final: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2188,7 +2188,7 @@ class CosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CosOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _CosOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_cos(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2222,7 +2222,7 @@ class CoshOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoshOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _CoshOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_cosh(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2253,7 +2253,7 @@ class CountLeadingZerosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, is_zero_poison: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CountLeadingZerosOp.operation(results, (in_,), (is_zero_poison,), loc, ip)
+        self._op_ = _CountLeadingZerosOp.operation(results, (in_,), (is_zero_poison,), loc, ip)
 
 
 def intr_ctlz(in_: _a.Operand, is_zero_poison: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2283,7 +2283,7 @@ class CtPopOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CtPopOp.operation(results, (in_,), (), loc, ip)
+        self._op_ = _CtPopOp.operation(results, (in_,), (), loc, ip)
 
 
 def intr_ctpop(in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2314,7 +2314,7 @@ class CountTrailingZerosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, is_zero_poison: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CountTrailingZerosOp.operation(results, (in_,), (is_zero_poison,), loc, ip)
+        self._op_ = _CountTrailingZerosOp.operation(results, (in_,), (is_zero_poison,), loc, ip)
 
 
 def intr_cttz(in_: _a.Operand, is_zero_poison: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2346,7 +2346,7 @@ class DbgDeclareOp(_ir.OpView):
     locationExpr = _a.RequiredAttribute("locationExpr")
 
     def __init__(self, addr: _a.Operand, varInfo: _t.Any, *, locationExpr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DbgDeclareOp.operation((), (addr,), (varInfo, locationExpr), loc, ip)
+        self._op_ = _DbgDeclareOp.operation((), (addr,), (varInfo, locationExpr), loc, ip)
 
 
 def intr_dbg_declare(addr: _a.Operand, var_info: _t.Any, *, location_expr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DbgDeclareOp:
@@ -2372,7 +2372,7 @@ class DbgLabelOp(_ir.OpView):
     label = _a.RequiredAttribute("label")
 
     def __init__(self, label: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DbgLabelOp.operation((), (), (label,), loc, ip)
+        self._op_ = _DbgLabelOp.operation((), (), (label,), loc, ip)
 
 
 def intr_dbg_label(label: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DbgLabelOp:
@@ -2404,7 +2404,7 @@ class DbgValueOp(_ir.OpView):
     locationExpr = _a.RequiredAttribute("locationExpr")
 
     def __init__(self, value: _a.Operand, varInfo: _t.Any, *, locationExpr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DbgValueOp.operation((), (value,), (varInfo, locationExpr), loc, ip)
+        self._op_ = _DbgValueOp.operation((), (value,), (varInfo, locationExpr), loc, ip)
 
 
 def intr_dbg_value(value: _a.Operand, var_info: _t.Any, *, location_expr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DbgValueOp:
@@ -2426,7 +2426,7 @@ class DebugTrap(_ir.OpView):
     OPERATION_NAME = "llvm.intr.debugtrap"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DebugTrap.operation((), (), (), loc, ip)
+        self._op_ = _DebugTrap.operation((), (), (), loc, ip)
 
 
 def intr_debugtrap(*, loc: _a.Loc = None, ip: _a.Ip = None) -> DebugTrap:
@@ -2456,7 +2456,7 @@ class EhTypeidForOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, type_info: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EhTypeidForOp.operation((res,), (type_info,), (), loc, ip)
+        self._op_ = _EhTypeidForOp.operation((res,), (type_info,), (), loc, ip)
 
 
 def intr_eh_typeid_for(res: _ir.Type, type_info: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2490,7 +2490,7 @@ class ExpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _ExpOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_exp(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2524,7 +2524,7 @@ class Exp10Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Exp10Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _Exp10Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_exp10(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2558,7 +2558,7 @@ class Exp2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Exp2Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _Exp2Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_exp2(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2590,7 +2590,7 @@ class ExpectOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, expected: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpectOp.operation(results, (val, expected), (), loc, ip)
+        self._op_ = _ExpectOp.operation(results, (val, expected), (), loc, ip)
 
 
 def intr_expect(val: _a.Operand, expected: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2626,7 +2626,7 @@ class ExpectWithProbabilityOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, expected: _a.Operand, prob: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpectWithProbabilityOp.operation(results, (val, expected), (prob,), loc, ip)
+        self._op_ = _ExpectWithProbabilityOp.operation(results, (val, expected), (prob,), loc, ip)
 
 
 def intr_expect_with_probability(val: _a.Operand, expected: _a.Operand, prob: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2660,7 +2660,7 @@ class ConstrainedFPExtIntr(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg_0: _a.Operand, fpExceptionBehavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstrainedFPExtIntr.operation((res,), (arg_0,), (fpExceptionBehavior,), loc, ip)
+        self._op_ = _ConstrainedFPExtIntr.operation((res,), (arg_0,), (fpExceptionBehavior,), loc, ip)
 
 
 def intr_experimental_constrained_fpext(res: _ir.Type, arg_0: _a.Operand, fp_exception_behavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2696,7 +2696,7 @@ class ConstrainedFPTruncIntr(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fpExceptionBehavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstrainedFPTruncIntr.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
+        self._op_ = _ConstrainedFPTruncIntr.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
 
 
 def intr_experimental_constrained_fptrunc(res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fp_exception_behavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2732,7 +2732,7 @@ class ConstrainedSIToFP(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fpExceptionBehavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstrainedSIToFP.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
+        self._op_ = _ConstrainedSIToFP.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
 
 
 def intr_experimental_constrained_sitofp(res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fp_exception_behavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2768,7 +2768,7 @@ class ConstrainedUIToFP(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fpExceptionBehavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstrainedUIToFP.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
+        self._op_ = _ConstrainedUIToFP.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
 
 
 def intr_experimental_constrained_uitofp(res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fp_exception_behavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2794,7 +2794,7 @@ class NoAliasScopeDeclOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NoAliasScopeDeclOp.operation((), (), (scope,), loc, ip)
+        self._op_ = _NoAliasScopeDeclOp.operation((), (), (scope,), loc, ip)
 
 
 def intr_experimental_noalias_scope_decl(scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NoAliasScopeDeclOp:
@@ -2827,7 +2827,7 @@ class VPStridedLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPStridedLoadOp.operation((res,), (ptr, stride, mask, evl), (), loc, ip)
+        self._op_ = _VPStridedLoadOp.operation((res,), (ptr, stride, mask, evl), (), loc, ip)
 
 
 def intr_experimental_vp_strided_load(res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2858,7 +2858,7 @@ class VPStridedStoreOp(_ir.OpView):
     evl = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, val: _a.Operand, ptr: _a.Operand, stride: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPStridedStoreOp.operation((), (val, ptr, stride, mask, evl), (), loc, ip)
+        self._op_ = _VPStridedStoreOp.operation((), (val, ptr, stride, mask, evl), (), loc, ip)
 
 
 def intr_experimental_vp_strided_store(val: _a.Operand, ptr: _a.Operand, stride: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VPStridedStoreOp:
@@ -2892,7 +2892,7 @@ class FAbsOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FAbsOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _FAbsOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_fabs(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2926,7 +2926,7 @@ class FFloorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FFloorOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _FFloorOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_floor(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2964,7 +2964,7 @@ class FMAOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FMAOp.operation(results, (a, b, c), (fastmathFlags,), loc, ip)
+        self._op_ = _FMAOp.operation(results, (a, b, c), (fastmathFlags,), loc, ip)
 
 
 def intr_fma(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3002,7 +3002,7 @@ class FMulAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FMulAddOp.operation(results, (a, b, c), (fastmathFlags,), loc, ip)
+        self._op_ = _FMulAddOp.operation(results, (a, b, c), (fastmathFlags,), loc, ip)
 
 
 def intr_fmuladd(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3036,7 +3036,7 @@ class FractionExpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FractionExpOp.operation((res,), (val,), (fastmathFlags,), loc, ip)
+        self._op_ = _FractionExpOp.operation((res,), (val,), (fastmathFlags,), loc, ip)
 
 
 def intr_frexp(res: _ir.Type, val: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3070,7 +3070,7 @@ class FshlOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FshlOp.operation(results, (a, b, c), (), loc, ip)
+        self._op_ = _FshlOp.operation(results, (a, b, c), (), loc, ip)
 
 
 def intr_fshl(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3104,7 +3104,7 @@ class FshrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FshrOp.operation(results, (a, b, c), (), loc, ip)
+        self._op_ = _FshrOp.operation(results, (a, b, c), (), loc, ip)
 
 
 def intr_fshr(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3136,7 +3136,7 @@ class GetActiveLaneMaskOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, base: _a.Operand, n: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetActiveLaneMaskOp.operation((res,), (base, n), (), loc, ip)
+        self._op_ = _GetActiveLaneMaskOp.operation((res,), (base, n), (), loc, ip)
 
 
 def intr_get_active_lane_mask(res: _ir.Type, base: _a.Operand, n: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3168,7 +3168,7 @@ class InvariantEndOp(_ir.OpView):
     size = _a.RequiredAttribute("size")
 
     def __init__(self, start: _a.Operand, size: _t.Any, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InvariantEndOp.operation((), (start, ptr), (size,), loc, ip)
+        self._op_ = _InvariantEndOp.operation((), (start, ptr), (size,), loc, ip)
 
 
 def intr_invariant_end(start: _a.Operand, size: _t.Any, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> InvariantEndOp:
@@ -3202,7 +3202,7 @@ class InvariantStartOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, size: _t.Any, ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InvariantStartOp.operation(results, (ptr,), (size,), loc, ip)
+        self._op_ = _InvariantStartOp.operation(results, (ptr,), (size,), loc, ip)
 
 
 def intr_invariant_start(size: _t.Any, ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3229,7 +3229,7 @@ class IsConstantOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IsConstantOp.operation(results, (val,), (), loc, ip)
+        self._op_ = _IsConstantOp.operation(results, (val,), (), loc, ip)
 
 
 def intr_is_constant(val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3260,7 +3260,7 @@ class IsFPClass(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, bit: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IsFPClass.operation((res,), (in_,), (bit,), loc, ip)
+        self._op_ = _IsFPClass.operation((res,), (in_,), (bit,), loc, ip)
 
 
 def intr_is_fpclass(res: _ir.Type, in_: _a.Operand, bit: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3290,7 +3290,7 @@ class LaunderInvariantGroupOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaunderInvariantGroupOp.operation(results, (ptr,), (), loc, ip)
+        self._op_ = _LaunderInvariantGroupOp.operation(results, (ptr,), (), loc, ip)
 
 
 def intr_launder_invariant_group(ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3326,7 +3326,7 @@ class LoadExpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, power: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadExpOp.operation((res,), (val, power), (fastmathFlags,), loc, ip)
+        self._op_ = _LoadExpOp.operation((res,), (val, power), (fastmathFlags,), loc, ip)
 
 
 def intr_ldexp(res: _ir.Type, val: _a.Operand, power: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3352,7 +3352,7 @@ class LifetimeEndOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LifetimeEndOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _LifetimeEndOp.operation((), (ptr,), (), loc, ip)
 
 
 def intr_lifetime_end(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> LifetimeEndOp:
@@ -3378,7 +3378,7 @@ class LifetimeStartOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LifetimeStartOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _LifetimeStartOp.operation((), (ptr,), (), loc, ip)
 
 
 def intr_lifetime_start(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> LifetimeStartOp:
@@ -3408,7 +3408,7 @@ class LlrintOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LlrintOp.operation((res,), (val,), (), loc, ip)
+        self._op_ = _LlrintOp.operation((res,), (val,), (), loc, ip)
 
 
 def intr_llrint(res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3438,7 +3438,7 @@ class LlroundOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LlroundOp.operation((res,), (val,), (), loc, ip)
+        self._op_ = _LlroundOp.operation((res,), (val,), (), loc, ip)
 
 
 def intr_llround(res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3472,7 +3472,7 @@ class LogOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LogOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _LogOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_log(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3506,7 +3506,7 @@ class Log10Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log10Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _Log10Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_log10(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3540,7 +3540,7 @@ class Log2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log2Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _Log2Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_log2(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3570,7 +3570,7 @@ class LrintOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LrintOp.operation((res,), (val,), (), loc, ip)
+        self._op_ = _LrintOp.operation((res,), (val,), (), loc, ip)
 
 
 def intr_lrint(res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3600,7 +3600,7 @@ class LroundOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LroundOp.operation((res,), (val,), (), loc, ip)
+        self._op_ = _LroundOp.operation((res,), (val,), (), loc, ip)
 
 
 def intr_lround(res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3633,7 +3633,7 @@ class masked_compressstore(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, value: _a.Operand, ptr: _a.Operand, mask: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _masked_compressstore.operation((), (value, ptr, mask), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _masked_compressstore.operation((), (value, ptr, mask), (arg_attrs, res_attrs), loc, ip)
 
 
 def intr_masked_compressstore(value: _a.Operand, ptr: _a.Operand, mask: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> masked_compressstore:
@@ -3670,7 +3670,7 @@ class masked_expandload(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, mask: _a.Operand, passthru: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _masked_expandload.operation((res,), (ptr, mask, passthru), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _masked_expandload.operation((res,), (ptr, mask, passthru), (arg_attrs, res_attrs), loc, ip)
 
 
 def intr_masked_expandload(res: _ir.Type, ptr: _a.Operand, mask: _a.Operand, passthru: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3708,7 +3708,7 @@ class masked_gather(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptrs: _a.Operand, mask: _a.Operand, pass_thru: _a.Operands, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _masked_gather.operation((res,), (ptrs, mask, pass_thru), (alignment,), loc, ip)
+        self._op_ = _masked_gather.operation((res,), (ptrs, mask, pass_thru), (alignment,), loc, ip)
 
 
 def intr_masked_gather(res: _ir.Type, ptrs: _a.Operand, mask: _a.Operand, pass_thru: _a.Operands, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3748,7 +3748,7 @@ class MaskedLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, data: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, pass_thru: _a.Operand | None = None, nontemporal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaskedLoadOp.operation((res,), (data, mask, pass_thru), (alignment, nontemporal), loc, ip)
+        self._op_ = _MaskedLoadOp.operation((res,), (data, mask, pass_thru), (alignment, nontemporal), loc, ip)
 
 
 def intr_masked_load(res: _ir.Type, data: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, pass_thru: _a.Operand | None = None, nontemporal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3782,7 +3782,7 @@ class masked_scatter(_ir.OpView):
     alignment = _a.RequiredAttribute("alignment")
 
     def __init__(self, value: _a.Operand, ptrs: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _masked_scatter.operation((), (value, ptrs, mask), (alignment,), loc, ip)
+        self._op_ = _masked_scatter.operation((), (value, ptrs, mask), (alignment,), loc, ip)
 
 
 def intr_masked_scatter(value: _a.Operand, ptrs: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> masked_scatter:
@@ -3816,7 +3816,7 @@ class MaskedStoreOp(_ir.OpView):
     alignment = _a.RequiredAttribute("alignment")
 
     def __init__(self, value: _a.Operand, data: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaskedStoreOp.operation((), (value, data, mask), (alignment,), loc, ip)
+        self._op_ = _MaskedStoreOp.operation((), (value, data, mask), (alignment,), loc, ip)
 
 
 def intr_masked_store(value: _a.Operand, data: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MaskedStoreOp:
@@ -3856,7 +3856,7 @@ class MatrixColumnMajorLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, data: _a.Operand, stride: _a.Operand, isVolatile: _t.Any, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatrixColumnMajorLoadOp.operation((res,), (data, stride), (isVolatile, rows, columns), loc, ip)
+        self._op_ = _MatrixColumnMajorLoadOp.operation((res,), (data, stride), (isVolatile, rows, columns), loc, ip)
 
 
 def intr_matrix_column_major_load(res: _ir.Type, data: _a.Operand, stride: _a.Operand, is_volatile: _t.Any, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3894,7 +3894,7 @@ class MatrixColumnMajorStoreOp(_ir.OpView):
     columns = _a.RequiredAttribute("columns")
 
     def __init__(self, matrix: _a.Operand, data: _a.Operand, stride: _a.Operand, isVolatile: _t.Any, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatrixColumnMajorStoreOp.operation((), (matrix, data, stride), (isVolatile, rows, columns), loc, ip)
+        self._op_ = _MatrixColumnMajorStoreOp.operation((), (matrix, data, stride), (isVolatile, rows, columns), loc, ip)
 
 
 def intr_matrix_column_major_store(matrix: _a.Operand, data: _a.Operand, stride: _a.Operand, is_volatile: _t.Any, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MatrixColumnMajorStoreOp:
@@ -3934,7 +3934,7 @@ class MatrixMultiplyOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, lhs_rows: _t.Any, lhs_columns: _t.Any, rhs_columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatrixMultiplyOp.operation((res,), (lhs, rhs), (lhs_rows, lhs_columns, rhs_columns), loc, ip)
+        self._op_ = _MatrixMultiplyOp.operation((res,), (lhs, rhs), (lhs_rows, lhs_columns, rhs_columns), loc, ip)
 
 
 def intr_matrix_multiply(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, lhs_rows: _t.Any, lhs_columns: _t.Any, rhs_columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3970,7 +3970,7 @@ class MatrixTransposeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, matrix: _a.Operand, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatrixTransposeOp.operation((res,), (matrix,), (rows, columns), loc, ip)
+        self._op_ = _MatrixTransposeOp.operation((res,), (matrix,), (rows, columns), loc, ip)
 
 
 def intr_matrix_transpose(res: _ir.Type, matrix: _a.Operand, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4006,7 +4006,7 @@ class MaximumOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaximumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _MaximumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
 
 
 def intr_maximum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4042,7 +4042,7 @@ class MaxNumOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaxNumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _MaxNumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
 
 
 def intr_maxnum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4085,7 +4085,7 @@ class MemcpyOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, len: _a.Operand, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemcpyOp.operation((), (dst, src, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemcpyOp.operation((), (dst, src, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
 
 
 def intr_memcpy(dst: _a.Operand, src: _a.Operand, len: _a.Operand, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemcpyOp:
@@ -4128,7 +4128,7 @@ class MemcpyInlineOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, len: _t.Any, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemcpyInlineOp.operation((), (dst, src), (len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemcpyInlineOp.operation((), (dst, src), (len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
 
 
 def intr_memcpy_inline(dst: _a.Operand, src: _a.Operand, len: _t.Any, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemcpyInlineOp:
@@ -4171,7 +4171,7 @@ class MemmoveOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, len: _a.Operand, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemmoveOp.operation((), (dst, src, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemmoveOp.operation((), (dst, src, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
 
 
 def intr_memmove(dst: _a.Operand, src: _a.Operand, len: _a.Operand, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemmoveOp:
@@ -4214,7 +4214,7 @@ class MemsetOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, val: _a.Operand, len: _a.Operand, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemsetOp.operation((), (dst, val, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemsetOp.operation((), (dst, val, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
 
 
 def intr_memset(dst: _a.Operand, val: _a.Operand, len: _a.Operand, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemsetOp:
@@ -4257,7 +4257,7 @@ class MemsetInlineOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, val: _a.Operand, len: _t.Any, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemsetInlineOp.operation((), (dst, val), (len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemsetInlineOp.operation((), (dst, val), (len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
 
 
 def intr_memset_inline(dst: _a.Operand, val: _a.Operand, len: _t.Any, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemsetInlineOp:
@@ -4293,7 +4293,7 @@ class MinimumOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinimumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _MinimumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
 
 
 def intr_minimum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4329,7 +4329,7 @@ class MinNumOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinNumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _MinNumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
 
 
 def intr_minnum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4363,7 +4363,7 @@ class NearbyintOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NearbyintOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _NearbyintOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_nearbyint(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4399,7 +4399,7 @@ class PowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PowOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _PowOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
 
 
 def intr_pow(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4435,7 +4435,7 @@ class PowIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, power: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PowIOp.operation((res,), (val, power), (fastmathFlags,), loc, ip)
+        self._op_ = _PowIOp.operation((res,), (val, power), (fastmathFlags,), loc, ip)
 
 
 def intr_powi(res: _ir.Type, val: _a.Operand, power: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4466,7 +4466,7 @@ class Prefetch(_ir.OpView):
     cache = _a.RequiredAttribute("cache")
 
     def __init__(self, addr: _a.Operand, rw: _t.Any, hint: _t.Any, cache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Prefetch.operation((), (addr,), (rw, hint, cache), loc, ip)
+        self._op_ = _Prefetch.operation((), (addr,), (rw, hint, cache), loc, ip)
 
 
 def intr_prefetch(addr: _a.Operand, rw: _t.Any, hint: _t.Any, cache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Prefetch:
@@ -4501,7 +4501,7 @@ class PtrAnnotation(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, annotation: _a.Operand, fileName: _a.Operand, line: _a.Operand, attr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PtrAnnotation.operation(results, (ptr, annotation, fileName, line, attr), (), loc, ip)
+        self._op_ = _PtrAnnotation.operation(results, (ptr, annotation, fileName, line, attr), (), loc, ip)
 
 
 def intr_ptr_annotation(ptr: _a.Operand, annotation: _a.Operand, file_name: _a.Operand, line: _a.Operand, attr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4533,7 +4533,7 @@ class PtrMaskOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, mask: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PtrMaskOp.operation(results, (ptr, mask), (), loc, ip)
+        self._op_ = _PtrMaskOp.operation(results, (ptr, mask), (), loc, ip)
 
 
 def intr_ptrmask(ptr: _a.Operand, mask: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4567,7 +4567,7 @@ class RintOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RintOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _RintOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_rint(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4601,7 +4601,7 @@ class RoundOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RoundOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _RoundOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_round(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4635,7 +4635,7 @@ class RoundEvenOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RoundEvenOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _RoundEvenOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_roundeven(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4667,7 +4667,7 @@ class SAddSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SAddSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SAddSat.operation(results, (a, b), (), loc, ip)
 
 
 def intr_sadd_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4694,7 +4694,7 @@ class SAddWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SAddWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _SAddWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
 
 
 def intr_sadd_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4726,7 +4726,7 @@ class SCmpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SCmpOp.operation((res,), (a, b), (), loc, ip)
+        self._op_ = _SCmpOp.operation((res,), (a, b), (), loc, ip)
 
 
 def intr_scmp(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4760,7 +4760,7 @@ class SinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SinOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _SinOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_sin(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4794,7 +4794,7 @@ class SincosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SincosOp.operation((res,), (val,), (fastmathFlags,), loc, ip)
+        self._op_ = _SincosOp.operation((res,), (val,), (fastmathFlags,), loc, ip)
 
 
 def intr_sincos(res: _ir.Type, val: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4828,7 +4828,7 @@ class SinhOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SinhOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _SinhOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_sinh(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4860,7 +4860,7 @@ class SMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SMaxOp.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SMaxOp.operation(results, (a, b), (), loc, ip)
 
 
 def intr_smax(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4892,7 +4892,7 @@ class SMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SMinOp.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SMinOp.operation(results, (a, b), (), loc, ip)
 
 
 def intr_smin(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4919,7 +4919,7 @@ class SMulWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SMulWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _SMulWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
 
 
 def intr_smul_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4953,7 +4953,7 @@ class SqrtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SqrtOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _SqrtOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_sqrt(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4983,7 +4983,7 @@ class SSACopyOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SSACopyOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _SSACopyOp.operation(results, (operand,), (), loc, ip)
 
 
 def intr_ssa_copy(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5015,7 +5015,7 @@ class SSHLSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SSHLSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SSHLSat.operation(results, (a, b), (), loc, ip)
 
 
 def intr_sshl_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5047,7 +5047,7 @@ class SSubSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SSubSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SSubSat.operation(results, (a, b), (), loc, ip)
 
 
 def intr_ssub_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5074,7 +5074,7 @@ class SSubWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SSubWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _SSubWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
 
 
 def intr_ssub_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5100,7 +5100,7 @@ class StackRestoreOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StackRestoreOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _StackRestoreOp.operation((), (ptr,), (), loc, ip)
 
 
 def intr_stackrestore(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StackRestoreOp:
@@ -5126,7 +5126,7 @@ class StackSaveOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StackSaveOp.operation((res,), (), (), loc, ip)
+        self._op_ = _StackSaveOp.operation((res,), (), (), loc, ip)
 
 
 def intr_stacksave(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5152,7 +5152,7 @@ class StepVectorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StepVectorOp.operation((res,), (), (), loc, ip)
+        self._op_ = _StepVectorOp.operation((res,), (), (), loc, ip)
 
 
 def intr_stepvector(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5182,7 +5182,7 @@ class StripInvariantGroupOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StripInvariantGroupOp.operation(results, (ptr,), (), loc, ip)
+        self._op_ = _StripInvariantGroupOp.operation(results, (ptr,), (), loc, ip)
 
 
 def intr_strip_invariant_group(ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5216,7 +5216,7 @@ class TanOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TanOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _TanOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_tan(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5250,7 +5250,7 @@ class TanhOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TanhOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _TanhOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_tanh(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5277,7 +5277,7 @@ class ThreadlocalAddressOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, global_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadlocalAddressOp.operation((res,), (global_,), (), loc, ip)
+        self._op_ = _ThreadlocalAddressOp.operation((res,), (global_,), (), loc, ip)
 
 
 def intr_threadlocal_address(res: _ir.Type, global_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5299,7 +5299,7 @@ class Trap(_ir.OpView):
     OPERATION_NAME = "llvm.intr.trap"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Trap.operation((), (), (), loc, ip)
+        self._op_ = _Trap.operation((), (), (), loc, ip)
 
 
 def intr_trap(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Trap:
@@ -5333,7 +5333,7 @@ class FTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FTruncOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _FTruncOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_trunc(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5365,7 +5365,7 @@ class UAddSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UAddSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _UAddSat.operation(results, (a, b), (), loc, ip)
 
 
 def intr_uadd_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5392,7 +5392,7 @@ class UAddWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UAddWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _UAddWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
 
 
 def intr_uadd_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5418,7 +5418,7 @@ class UBSanTrap(_ir.OpView):
     failureKind = _a.RequiredAttribute("failureKind")
 
     def __init__(self, failureKind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UBSanTrap.operation((), (), (failureKind,), loc, ip)
+        self._op_ = _UBSanTrap.operation((), (), (failureKind,), loc, ip)
 
 
 def intr_ubsantrap(failure_kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> UBSanTrap:
@@ -5450,7 +5450,7 @@ class UCmpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UCmpOp.operation((res,), (a, b), (), loc, ip)
+        self._op_ = _UCmpOp.operation((res,), (a, b), (), loc, ip)
 
 
 def intr_ucmp(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5482,7 +5482,7 @@ class UMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UMaxOp.operation(results, (a, b), (), loc, ip)
+        self._op_ = _UMaxOp.operation(results, (a, b), (), loc, ip)
 
 
 def intr_umax(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5514,7 +5514,7 @@ class UMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UMinOp.operation(results, (a, b), (), loc, ip)
+        self._op_ = _UMinOp.operation(results, (a, b), (), loc, ip)
 
 
 def intr_umin(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5541,7 +5541,7 @@ class UMulWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UMulWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _UMulWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
 
 
 def intr_umul_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5573,7 +5573,7 @@ class USHLSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _USHLSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _USHLSat.operation(results, (a, b), (), loc, ip)
 
 
 def intr_ushl_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5605,7 +5605,7 @@ class USubSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _USubSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _USubSat.operation(results, (a, b), (), loc, ip)
 
 
 def intr_usub_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5632,7 +5632,7 @@ class USubWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _USubWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _USubWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
 
 
 def intr_usub_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5660,7 +5660,7 @@ class VaCopyOp(_ir.OpView):
     src_list = _a.operand(1, (1, 1))
 
     def __init__(self, dest_list: _a.Operand, src_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VaCopyOp.operation((), (dest_list, src_list), (), loc, ip)
+        self._op_ = _VaCopyOp.operation((), (dest_list, src_list), (), loc, ip)
 
 
 def intr_vacopy(dest_list: _a.Operand, src_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VaCopyOp:
@@ -5686,7 +5686,7 @@ class VaEndOp(_ir.OpView):
     arg_list = _a.operand(0, (1,))
 
     def __init__(self, arg_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VaEndOp.operation((), (arg_list,), (), loc, ip)
+        self._op_ = _VaEndOp.operation((), (arg_list,), (), loc, ip)
 
 
 def intr_vaend(arg_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VaEndOp:
@@ -5717,7 +5717,7 @@ class VarAnnotation(_ir.OpView):
     attr = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, val: _a.Operand, annotation: _a.Operand, fileName: _a.Operand, line: _a.Operand, attr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VarAnnotation.operation((), (val, annotation, fileName, line, attr), (), loc, ip)
+        self._op_ = _VarAnnotation.operation((), (val, annotation, fileName, line, attr), (), loc, ip)
 
 
 def intr_var_annotation(val: _a.Operand, annotation: _a.Operand, file_name: _a.Operand, line: _a.Operand, attr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VarAnnotation:
@@ -5743,7 +5743,7 @@ class VaStartOp(_ir.OpView):
     arg_list = _a.operand(0, (1,))
 
     def __init__(self, arg_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VaStartOp.operation((), (arg_list,), (), loc, ip)
+        self._op_ = _VaStartOp.operation((), (arg_list,), (), loc, ip)
 
 
 def intr_vastart(arg_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VaStartOp:
@@ -5770,7 +5770,7 @@ class vector_deinterleave2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vec: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_deinterleave2.operation((res,), (vec,), (), loc, ip)
+        self._op_ = _vector_deinterleave2.operation((res,), (vec,), (), loc, ip)
 
 
 def intr_vector_deinterleave2(res: _ir.Type, vec: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5804,7 +5804,7 @@ class vector_extract(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcvec: _a.Operand, pos: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_extract.operation((res,), (srcvec,), (pos,), loc, ip)
+        self._op_ = _vector_extract.operation((res,), (srcvec,), (pos,), loc, ip)
 
 
 def intr_vector_extract(res: _ir.Type, srcvec: _a.Operand, pos: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5840,7 +5840,7 @@ class vector_insert(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, dstvec: _a.Operand, srcvec: _a.Operand, pos: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_insert.operation(results, (dstvec, srcvec), (pos,), loc, ip)
+        self._op_ = _vector_insert.operation(results, (dstvec, srcvec), (pos,), loc, ip)
 
 
 def intr_vector_insert(dstvec: _a.Operand, srcvec: _a.Operand, pos: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5869,7 +5869,7 @@ class vector_interleave2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vec1: _a.Operand, vec2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_interleave2.operation((res,), (vec1, vec2), (), loc, ip)
+        self._op_ = _vector_interleave2.operation((res,), (vec1, vec2), (), loc, ip)
 
 
 def intr_vector_interleave2(res: _ir.Type, vec1: _a.Operand, vec2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5896,7 +5896,7 @@ class vector_reduce_add(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_add.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_add.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_add(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5923,7 +5923,7 @@ class vector_reduce_and(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_and.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_and.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_and(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5956,7 +5956,7 @@ class vector_reduce_fadd(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, start_value: _a.Operand, input: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_fadd.operation((res,), (start_value, input), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fadd.operation((res,), (start_value, input), (fastmathFlags,), loc, ip)
 
 
 def intr_vector_reduce_fadd(res: _ir.Type, start_value: _a.Operand, input: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5990,7 +5990,7 @@ class vector_reduce_fmax(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_fmax.operation((res,), (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fmax.operation((res,), (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_vector_reduce_fmax(res: _ir.Type, in_: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6024,7 +6024,7 @@ class vector_reduce_fmaximum(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_fmaximum.operation((res,), (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fmaximum.operation((res,), (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_vector_reduce_fmaximum(res: _ir.Type, in_: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6058,7 +6058,7 @@ class vector_reduce_fmin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_fmin.operation((res,), (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fmin.operation((res,), (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_vector_reduce_fmin(res: _ir.Type, in_: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6092,7 +6092,7 @@ class vector_reduce_fminimum(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_fminimum.operation((res,), (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fminimum.operation((res,), (in_,), (fastmathFlags,), loc, ip)
 
 
 def intr_vector_reduce_fminimum(res: _ir.Type, in_: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6125,7 +6125,7 @@ class vector_reduce_fmul(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, start_value: _a.Operand, input: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_fmul.operation((res,), (start_value, input), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fmul.operation((res,), (start_value, input), (fastmathFlags,), loc, ip)
 
 
 def intr_vector_reduce_fmul(res: _ir.Type, start_value: _a.Operand, input: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6152,7 +6152,7 @@ class vector_reduce_mul(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_mul.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_mul.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_mul(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6179,7 +6179,7 @@ class vector_reduce_or(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_or.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_or.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_or(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6206,7 +6206,7 @@ class vector_reduce_smax(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_smax.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_smax.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_smax(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6233,7 +6233,7 @@ class vector_reduce_smin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_smin.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_smin.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_smin(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6260,7 +6260,7 @@ class vector_reduce_umax(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_umax.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_umax.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_umax(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6287,7 +6287,7 @@ class vector_reduce_umin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_umin.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_umin.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_umin(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6314,7 +6314,7 @@ class vector_reduce_xor(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vector_reduce_xor.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_xor.operation((res,), (in_,), (), loc, ip)
 
 
 def intr_vector_reduce_xor(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6347,7 +6347,7 @@ class VPAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPAddOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPAddOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_add(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6380,7 +6380,7 @@ class VPAndOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPAndOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPAndOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_and(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6413,7 +6413,7 @@ class VPAShrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPAShrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPAShrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_ashr(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6446,7 +6446,7 @@ class VPFAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFAddOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFAddOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_fadd(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6479,7 +6479,7 @@ class VPFDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_fdiv(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6514,7 +6514,7 @@ class VPFmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, op1: _a.Operand, op2: _a.Operand, op3: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFmaOp.operation((res,), (op1, op2, op3, mask, evl), (), loc, ip)
+        self._op_ = _VPFmaOp.operation((res,), (op1, op2, op3, mask, evl), (), loc, ip)
 
 
 def intr_vp_fma(res: _ir.Type, op1: _a.Operand, op2: _a.Operand, op3: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6547,7 +6547,7 @@ class VPFMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFMulOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFMulOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_fmul(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6582,7 +6582,7 @@ class VPFMulAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, op1: _a.Operand, op2: _a.Operand, op3: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFMulAddOp.operation((res,), (op1, op2, op3, mask, evl), (), loc, ip)
+        self._op_ = _VPFMulAddOp.operation((res,), (op1, op2, op3, mask, evl), (), loc, ip)
 
 
 def intr_vp_fmuladd(res: _ir.Type, op1: _a.Operand, op2: _a.Operand, op3: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6613,7 +6613,7 @@ class VPFNegOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, op: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFNegOp.operation((res,), (op, mask, evl), (), loc, ip)
+        self._op_ = _VPFNegOp.operation((res,), (op, mask, evl), (), loc, ip)
 
 
 def intr_vp_fneg(res: _ir.Type, op: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6644,7 +6644,7 @@ class VPFPExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFPExtOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPFPExtOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_fpext(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6675,7 +6675,7 @@ class VPFPToSIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFPToSIOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPFPToSIOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_fptosi(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6706,7 +6706,7 @@ class VPFPToUIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFPToUIOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPFPToUIOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_fptoui(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6737,7 +6737,7 @@ class VPFPTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFPTruncOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPFPTruncOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_fptrunc(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6770,7 +6770,7 @@ class VPFRemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFRemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFRemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_frem(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6803,7 +6803,7 @@ class VPFSubOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPFSubOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFSubOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_fsub(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6834,7 +6834,7 @@ class VPIntToPtrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPIntToPtrOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPIntToPtrOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_inttoptr(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6865,7 +6865,7 @@ class VPLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPLoadOp.operation((res,), (ptr, mask, evl), (), loc, ip)
+        self._op_ = _VPLoadOp.operation((res,), (ptr, mask, evl), (), loc, ip)
 
 
 def intr_vp_load(res: _ir.Type, ptr: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6898,7 +6898,7 @@ class VPLShrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPLShrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPLShrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_lshr(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6931,7 +6931,7 @@ class VPMergeMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, cond: _a.Operand, true_val: _a.Operand, false_val: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPMergeMinOp.operation((res,), (cond, true_val, false_val, evl), (), loc, ip)
+        self._op_ = _VPMergeMinOp.operation((res,), (cond, true_val, false_val, evl), (), loc, ip)
 
 
 def intr_vp_merge(res: _ir.Type, cond: _a.Operand, true_val: _a.Operand, false_val: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6964,7 +6964,7 @@ class VPMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPMulOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPMulOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_mul(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6997,7 +6997,7 @@ class VPOrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPOrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPOrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_or(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7028,7 +7028,7 @@ class VPPtrToIntOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPPtrToIntOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPPtrToIntOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_ptrtoint(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7061,7 +7061,7 @@ class VPReduceAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceAddOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceAddOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_add(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7094,7 +7094,7 @@ class VPReduceAndOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceAndOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceAndOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_and(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7127,7 +7127,7 @@ class VPReduceFAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceFAddOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceFAddOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_fadd(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7160,7 +7160,7 @@ class VPReduceFMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceFMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceFMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_fmax(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7193,7 +7193,7 @@ class VPReduceFMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceFMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceFMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_fmin(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7226,7 +7226,7 @@ class VPReduceFMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceFMulOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceFMulOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_fmul(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7259,7 +7259,7 @@ class VPReduceMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceMulOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceMulOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_mul(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7292,7 +7292,7 @@ class VPReduceOrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceOrOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceOrOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_or(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7325,7 +7325,7 @@ class VPReduceSMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceSMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceSMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_smax(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7358,7 +7358,7 @@ class VPReduceSMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceSMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceSMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_smin(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7391,7 +7391,7 @@ class VPReduceUMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceUMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceUMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_umax(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7424,7 +7424,7 @@ class VPReduceUMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceUMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceUMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_umin(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7457,7 +7457,7 @@ class VPReduceXorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPReduceXorOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceXorOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
 
 
 def intr_vp_reduce_xor(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7490,7 +7490,7 @@ class VPSDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPSDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_sdiv(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7523,7 +7523,7 @@ class VPSelectMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, cond: _a.Operand, true_val: _a.Operand, false_val: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPSelectMinOp.operation((res,), (cond, true_val, false_val, evl), (), loc, ip)
+        self._op_ = _VPSelectMinOp.operation((res,), (cond, true_val, false_val, evl), (), loc, ip)
 
 
 def intr_vp_select(res: _ir.Type, cond: _a.Operand, true_val: _a.Operand, false_val: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7554,7 +7554,7 @@ class VPSExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPSExtOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPSExtOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_sext(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7587,7 +7587,7 @@ class VPShlOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPShlOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPShlOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_shl(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7618,7 +7618,7 @@ class VPSIToFPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPSIToFPOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPSIToFPOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_sitofp(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7651,7 +7651,7 @@ class VPSMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPSMaxOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSMaxOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_smax(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7684,7 +7684,7 @@ class VPSMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPSMinOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSMinOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_smin(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7717,7 +7717,7 @@ class VPSRemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPSRemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSRemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_srem(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7746,7 +7746,7 @@ class VPStoreOp(_ir.OpView):
     evl = _a.operand(3, (1, 1, 1, 1))
 
     def __init__(self, val: _a.Operand, ptr: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPStoreOp.operation((), (val, ptr, mask, evl), (), loc, ip)
+        self._op_ = _VPStoreOp.operation((), (val, ptr, mask, evl), (), loc, ip)
 
 
 def intr_vp_store(val: _a.Operand, ptr: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VPStoreOp:
@@ -7779,7 +7779,7 @@ class VPSubOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPSubOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSubOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_sub(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7810,7 +7810,7 @@ class VPTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPTruncOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPTruncOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_trunc(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7843,7 +7843,7 @@ class VPUDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPUDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPUDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_udiv(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7874,7 +7874,7 @@ class VPUIToFPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPUIToFPOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPUIToFPOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_uitofp(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7907,7 +7907,7 @@ class VPUMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPUMaxOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPUMaxOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_umax(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7940,7 +7940,7 @@ class VPUMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPUMinOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPUMinOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_umin(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7973,7 +7973,7 @@ class VPURemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPURemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPURemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_urem(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8006,7 +8006,7 @@ class VPXorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPXorOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPXorOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
 
 
 def intr_vp_xor(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8037,7 +8037,7 @@ class VPZExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VPZExtOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPZExtOp.operation((res,), (src, mask, evl), (), loc, ip)
 
 
 def intr_vp_zext(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8060,7 +8060,7 @@ class vscale(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _vscale.operation((res,), (), (), loc, ip)
+        self._op_ = _vscale.operation((res,), (), (), loc, ip)
 
 
 def intr_vscale(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8094,7 +8094,7 @@ class IntToPtrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, dereferenceable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IntToPtrOp.operation((res,), (arg,), (dereferenceable,), loc, ip)
+        self._op_ = _IntToPtrOp.operation((res,), (arg,), (dereferenceable,), loc, ip)
 
 
 def inttoptr(res: _ir.Type, arg: _a.Operand, *, dereferenceable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8146,7 +8146,7 @@ class InvokeOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, callee_operands: _a.Operands, normalDestOperands: _a.Operands, unwindDestOperands: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, normalDest: _ir.Block, unwindDest: _ir.Block, *, var_callee_type: _t.Any = None, callee: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, branch_weights: _t.Any = None, CConv: _t.Any = None, op_bundle_tags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InvokeOp.operation((result,), (callee_operands, normalDestOperands, unwindDestOperands, op_bundle_operands), (var_callee_type, callee, arg_attrs, res_attrs, branch_weights, CConv, op_bundle_sizes, op_bundle_tags), loc, ip, (normalDest, unwindDest))
+        self._op_ = _InvokeOp.operation((result,), (callee_operands, normalDestOperands, unwindDestOperands, op_bundle_operands), (var_callee_type, callee, arg_attrs, res_attrs, branch_weights, CConv, op_bundle_sizes, op_bundle_tags), loc, ip, (normalDest, unwindDest))
 
 
 def invoke(result: _ir.Type | None, callee_operands: _a.Operands, normal_dest_operands: _a.Operands, unwind_dest_operands: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, normal_dest: _ir.Block, unwind_dest: _ir.Block, *, var_callee_type: _t.Any = None, callee: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, branch_weights: _t.Any = None, c_conv: _t.Any = None, op_bundle_tags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -8176,7 +8176,7 @@ class LandingpadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_1: _a.Operands, *, cleanup: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LandingpadOp.operation((res,), (_gen_arg_1,), (cleanup,), loc, ip)
+        self._op_ = _LandingpadOp.operation((res,), (_gen_arg_1,), (cleanup,), loc, ip)
 
 
 def landingpad(res: _ir.Type, _gen_arg_1: _a.Operands, *, cleanup: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8202,7 +8202,7 @@ class LinkerOptionsOp(_ir.OpView):
     options = _a.RequiredAttribute("options")
 
     def __init__(self, options: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LinkerOptionsOp.operation((), (), (options,), loc, ip)
+        self._op_ = _LinkerOptionsOp.operation((), (), (options,), loc, ip)
 
 
 def linker_options(options: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> LinkerOptionsOp:
@@ -8258,7 +8258,7 @@ class LoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, *, alignment: _t.Any = None, volatile_: _t.Any = None, nontemporal: _t.Any = None, invariant: _t.Any = None, invariantGroup: _t.Any = None, ordering: _t.Any = None, syncscope: _t.Any = None, dereferenceable: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadOp.operation((res,), (addr,), (alignment, volatile_, nontemporal, invariant, invariantGroup, ordering, syncscope, dereferenceable, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _LoadOp.operation((res,), (addr,), (alignment, volatile_, nontemporal, invariant, invariantGroup, ordering, syncscope, dereferenceable, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def load(res: _ir.Type, addr: _a.Operand, *, alignment: _t.Any = None, volatile_: _t.Any = None, nontemporal: _t.Any = None, invariant: _t.Any = None, invariant_group: _t.Any = None, ordering: _t.Any = None, syncscope: _t.Any = None, dereferenceable: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8294,7 +8294,7 @@ class LShrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LShrOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _LShrOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
 
 
 def lshr(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8324,7 +8324,7 @@ class AddressOfOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, global_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddressOfOp.operation((res,), (), (global_name,), loc, ip)
+        self._op_ = _AddressOfOp.operation((res,), (), (global_name,), loc, ip)
 
 
 def mlir_addressof(res: _ir.Type, global_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8361,7 +8361,7 @@ class AliasOp(_ir.OpView):
     initializer = _a.region(0)
 
     def __init__(self, alias_type: _t.Any, sym_name: _t.Any, linkage: _t.Any, *, dso_local: _t.Any = None, thread_local_: _t.Any = None, unnamed_addr: _t.Any = None, visibility_: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AliasOp.operation((), (), (alias_type, sym_name, linkage, dso_local, thread_local_, unnamed_addr, visibility_), loc, ip)
+        self._op_ = _AliasOp.operation((), (), (alias_type, sym_name, linkage, dso_local, thread_local_, unnamed_addr, visibility_), loc, ip)
 
 
 def mlir_alias(alias_type: _t.Any, sym_name: _t.Any, linkage: _t.Any, *, dso_local: _t.Any = None, thread_local_: _t.Any = None, unnamed_addr: _t.Any = None, visibility_: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> AliasOp:
@@ -8391,7 +8391,7 @@ class ConstantOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstantOp.operation((res,), (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation((res,), (), (value,), loc, ip)
 
 
 def mlir_constant(res: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8446,7 +8446,7 @@ class GlobalOp(_ir.OpView):
     initializer = _a.region(0)
 
     def __init__(self, global_type: _t.Any, sym_name: _t.Any, linkage: _t.Any, *, constant: _t.Any = None, dso_local: _t.Any = None, thread_local_: _t.Any = None, externally_initialized: _t.Any = None, value: _t.Any = None, alignment: _t.Any = None, addr_space: _t.Any = None, unnamed_addr: _t.Any = None, section: _t.Any = None, comdat: _t.Any = None, dbg_exprs: _t.Any = None, visibility_: _t.Any = None, target_specific_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalOp.operation((), (), (global_type, constant, sym_name, linkage, dso_local, thread_local_, externally_initialized, value, alignment, addr_space, unnamed_addr, section, comdat, dbg_exprs, visibility_, target_specific_attrs), loc, ip)
+        self._op_ = _GlobalOp.operation((), (), (global_type, constant, sym_name, linkage, dso_local, thread_local_, externally_initialized, value, alignment, addr_space, unnamed_addr, section, comdat, dbg_exprs, visibility_, target_specific_attrs), loc, ip)
 
 
 def mlir_global(global_type: _t.Any, sym_name: _t.Any, linkage: _t.Any, *, constant: _t.Any = None, dso_local: _t.Any = None, thread_local_: _t.Any = None, externally_initialized: _t.Any = None, value: _t.Any = None, alignment: _t.Any = None, addr_space: _t.Any = None, unnamed_addr: _t.Any = None, section: _t.Any = None, comdat: _t.Any = None, dbg_exprs: _t.Any = None, visibility_: _t.Any = None, target_specific_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalOp:
@@ -8476,7 +8476,7 @@ class GlobalCtorsOp(_ir.OpView):
     data = _a.RequiredAttribute("data")
 
     def __init__(self, ctors: _t.Any, priorities: _t.Any, data: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalCtorsOp.operation((), (), (ctors, priorities, data), loc, ip)
+        self._op_ = _GlobalCtorsOp.operation((), (), (ctors, priorities, data), loc, ip)
 
 
 def mlir_global_ctors(ctors: _t.Any, priorities: _t.Any, data: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalCtorsOp:
@@ -8506,7 +8506,7 @@ class GlobalDtorsOp(_ir.OpView):
     data = _a.RequiredAttribute("data")
 
     def __init__(self, dtors: _t.Any, priorities: _t.Any, data: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalDtorsOp.operation((), (), (dtors, priorities, data), loc, ip)
+        self._op_ = _GlobalDtorsOp.operation((), (), (dtors, priorities, data), loc, ip)
 
 
 def mlir_global_dtors(dtors: _t.Any, priorities: _t.Any, data: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalDtorsOp:
@@ -8548,7 +8548,7 @@ class IFuncOp(_ir.OpView):
     visibility_ = _a.RequiredAttribute("visibility_")
 
     def __init__(self, sym_name: _t.Any, i_func_type: _t.Any, resolver: _t.Any, resolver_type: _t.Any, linkage: _t.Any, *, dso_local: _t.Any = None, address_space: _t.Any = None, unnamed_addr: _t.Any = None, visibility_: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IFuncOp.operation((), (), (sym_name, i_func_type, resolver, resolver_type, linkage, dso_local, address_space, unnamed_addr, visibility_), loc, ip)
+        self._op_ = _IFuncOp.operation((), (), (sym_name, i_func_type, resolver, resolver_type, linkage, dso_local, address_space, unnamed_addr, visibility_), loc, ip)
 
 
 def mlir_ifunc(sym_name: _t.Any, i_func_type: _t.Any, resolver: _t.Any, resolver_type: _t.Any, linkage: _t.Any, *, dso_local: _t.Any = None, address_space: _t.Any = None, unnamed_addr: _t.Any = None, visibility_: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> IFuncOp:
@@ -8574,7 +8574,7 @@ class NoneTokenOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NoneTokenOp.operation(results, (), (), loc, ip)
+        self._op_ = _NoneTokenOp.operation(results, (), (), loc, ip)
 
 
 def mlir_none(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8600,7 +8600,7 @@ class PoisonOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoisonOp.operation((res,), (), (), loc, ip)
+        self._op_ = _PoisonOp.operation((res,), (), (), loc, ip)
 
 
 def mlir_poison(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8626,7 +8626,7 @@ class UndefOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UndefOp.operation((res,), (), (), loc, ip)
+        self._op_ = _UndefOp.operation((res,), (), (), loc, ip)
 
 
 def mlir_undef(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8652,7 +8652,7 @@ class ZeroOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ZeroOp.operation((res,), (), (), loc, ip)
+        self._op_ = _ZeroOp.operation((res,), (), (), loc, ip)
 
 
 def mlir_zero(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8678,7 +8678,7 @@ class ModuleFlagsOp(_ir.OpView):
     flags = _a.RequiredAttribute("flags")
 
     def __init__(self, flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ModuleFlagsOp.operation((), (), (flags,), loc, ip)
+        self._op_ = _ModuleFlagsOp.operation((), (), (flags,), loc, ip)
 
 
 def module_flags(flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ModuleFlagsOp:
@@ -8713,7 +8713,7 @@ class MulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, overflowFlags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _MulOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
 
 
 def mul(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8749,7 +8749,7 @@ class OrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isDisjoint: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _OrOp.operation(results, (lhs, rhs), (isDisjoint,), loc, ip)
+        self._op_ = _OrOp.operation(results, (lhs, rhs), (isDisjoint,), loc, ip)
 
 
 def or_(lhs: _a.Operand, rhs: _a.Operand, *, is_disjoint: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8779,7 +8779,7 @@ class PtrToIntOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PtrToIntOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _PtrToIntOp.operation((res,), (arg,), (), loc, ip)
 
 
 def ptrtoint(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8805,7 +8805,7 @@ class ResumeOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ResumeOp.operation((), (value,), (), loc, ip)
+        self._op_ = _ResumeOp.operation((), (value,), (), loc, ip)
 
 
 def resume(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ResumeOp:
@@ -8831,7 +8831,7 @@ class ReturnOp(_ir.OpView):
     arg = _a.optional_operand(0, (0,))
 
     def __init__(self, *, arg: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReturnOp.operation((), (arg,), (), loc, ip)
+        self._op_ = _ReturnOp.operation((), (arg,), (), loc, ip)
 
 
 def return_(*, arg: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
@@ -8867,7 +8867,7 @@ class SDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SDivOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _SDivOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
 
 
 def sdiv(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8905,7 +8905,7 @@ class SelectOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, condition: _a.Operand, trueValue: _a.Operand, falseValue: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SelectOp.operation(results, (condition, trueValue, falseValue), (fastmathFlags,), loc, ip)
+        self._op_ = _SelectOp.operation(results, (condition, trueValue, falseValue), (fastmathFlags,), loc, ip)
 
 
 def select(condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8935,7 +8935,7 @@ class SExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SExtOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _SExtOp.operation((res,), (arg,), (), loc, ip)
 
 
 def sext(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8970,7 +8970,7 @@ class ShlOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, overflowFlags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShlOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _ShlOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
 
 
 def shl(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9006,7 +9006,7 @@ class ShuffleVectorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, v1: _a.Operand, v2: _a.Operand, mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShuffleVectorOp.operation((res,), (v1, v2), (mask,), loc, ip)
+        self._op_ = _ShuffleVectorOp.operation((res,), (v1, v2), (mask,), loc, ip)
 
 
 def shufflevector(res: _ir.Type, v1: _a.Operand, v2: _a.Operand, mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9036,7 +9036,7 @@ class SIToFPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SIToFPOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _SIToFPOp.operation((res,), (arg,), (), loc, ip)
 
 
 def sitofp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9068,7 +9068,7 @@ class SRemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SRemOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _SRemOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def srem(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9118,7 +9118,7 @@ class StoreOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, value: _a.Operand, addr: _a.Operand, *, alignment: _t.Any = None, volatile_: _t.Any = None, nontemporal: _t.Any = None, invariantGroup: _t.Any = None, ordering: _t.Any = None, syncscope: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StoreOp.operation((), (value, addr), (alignment, volatile_, nontemporal, invariantGroup, ordering, syncscope, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _StoreOp.operation((), (value, addr), (alignment, volatile_, nontemporal, invariantGroup, ordering, syncscope, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def store(value: _a.Operand, addr: _a.Operand, *, alignment: _t.Any = None, volatile_: _t.Any = None, nontemporal: _t.Any = None, invariant_group: _t.Any = None, ordering: _t.Any = None, syncscope: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreOp:
@@ -9153,7 +9153,7 @@ class SubOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, overflowFlags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _SubOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
 
 
 def sub(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9192,7 +9192,7 @@ class SwitchOp(_ir.OpView):
     branch_weights = _a.OptionalAttribute("branch_weights")
 
     def __init__(self, value: _a.Operand, defaultOperands: _a.Operands, caseOperands: _a.Operands, case_operand_segments: _t.Any, defaultDestination: _ir.Block, caseDestinations: _a.Blocks, *, case_values: _t.Any = None, branch_weights: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SwitchOp.operation((), (value, defaultOperands, caseOperands), (case_values, case_operand_segments, branch_weights), loc, ip, (defaultDestination, caseDestinations))
+        self._op_ = _SwitchOp.operation((), (value, defaultOperands, caseOperands), (case_values, case_operand_segments, branch_weights), loc, ip, (defaultDestination, caseDestinations))
 
 
 def switch(value: _a.Operand, default_operands: _a.Operands, case_operands: _a.Operands, case_operand_segments: _t.Any, default_destination: _ir.Block, case_destinations: _a.Blocks, *, case_values: _t.Any = None, branch_weights: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> SwitchOp:
@@ -9225,7 +9225,7 @@ class TruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, overflowFlags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TruncOp.operation((res,), (arg,), (overflowFlags,), loc, ip)
+        self._op_ = _TruncOp.operation((res,), (arg,), (overflowFlags,), loc, ip)
 
 
 def trunc(res: _ir.Type, arg: _a.Operand, overflow_flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9261,7 +9261,7 @@ class UDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UDivOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _UDivOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
 
 
 def udiv(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9295,7 +9295,7 @@ class UIToFPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, nonNeg: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UIToFPOp.operation((res,), (arg,), (nonNeg,), loc, ip)
+        self._op_ = _UIToFPOp.operation((res,), (arg,), (nonNeg,), loc, ip)
 
 
 def uitofp(res: _ir.Type, arg: _a.Operand, *, non_neg: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9317,7 +9317,7 @@ class UnreachableOp(_ir.OpView):
     OPERATION_NAME = "llvm.unreachable"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UnreachableOp.operation((), (), (), loc, ip)
+        self._op_ = _UnreachableOp.operation((), (), (), loc, ip)
 
 
 def unreachable(*, loc: _a.Loc = None, ip: _a.Ip = None) -> UnreachableOp:
@@ -9349,7 +9349,7 @@ class URemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _URemOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _URemOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def urem(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9379,7 +9379,7 @@ class VaArgOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VaArgOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _VaArgOp.operation((res,), (arg,), (), loc, ip)
 
 
 def va_arg(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9411,7 +9411,7 @@ class XOrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _XOrOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _XOrOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def xor(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9445,7 +9445,7 @@ class ZExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, nonNeg: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ZExtOp.operation((res,), (arg,), (nonNeg,), loc, ip)
+        self._op_ = _ZExtOp.operation((res,), (arg,), (nonNeg,), loc, ip)
 
 
 def zext(res: _ir.Type, arg: _a.Operand, *, non_neg: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

@@ -91,21 +91,21 @@ class StructType(gen.LLVMStructType):
         """Give an identified struct its fields. Raise ValueError if it has others."""
         if self.name is None:
             raise ValueError("only an identified struct can be given a body")
-        literal = self.get_literal(elements, packed=packed, context=self._ctx)
-        if not describe(self._ctx, self._ask("set_body", literal._id)).ints[0]:
+        literal = self.get_literal(elements, packed=packed, context=self._ctx_)
+        if not describe(self._ctx_, self._ask("set_body", literal._id_)).ints[0]:
             raise ValueError("Struct body already set to different content.")
 
     def _ask(self, question: str, *refs: int) -> int:
-        return make(self._ctx, protocol.NIL, refs=(self._id, *refs), name=question, remember=False)
+        return make(self._ctx_, protocol.NIL, refs=(self._id_, *refs), name=question, remember=False)
 
     def _contents(self) -> tuple[int, ...]:
         """Return the numbers of the list of fields and of the packed flag, or nothing for an opaque struct."""
-        return self._parts.refs[1:] if self.name is None else describe(self._ctx, self._ask("body")).refs
+        return self._parts.refs[1:] if self.name is None else describe(self._ctx_, self._ask("body")).refs
 
     @property
     def body(self) -> list[Any] | None:  # type: ignore[override]
         """The types of the fields, or None for an opaque struct."""
-        context, contents = self._ctx, self._contents()
+        context, contents = self._ctx_, self._contents()
         if not contents:
             return None
         return [wrap(context, describe(context, field).refs[0]) for field in describe(context, contents[0]).refs]
@@ -114,7 +114,7 @@ class StructType(gen.LLVMStructType):
     def packed(self) -> bool:  # type: ignore[override]
         """Whether there is no padding between the fields."""
         contents = self._contents()
-        return bool(contents and describe(self._ctx, contents[1]).ints[0])
+        return bool(contents and describe(self._ctx_, contents[1]).ints[0])
 
     @property
     def opaque(self) -> bool:

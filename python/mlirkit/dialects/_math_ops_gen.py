@@ -40,7 +40,7 @@ class AbsFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AbsFOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AbsFOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def absf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -69,7 +69,7 @@ class AbsIOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AbsIOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _AbsIOp.operation(results, (operand,), (), loc, ip)
 
 
 def absi(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -102,7 +102,7 @@ class AcosOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AcosOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AcosOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def acos(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -135,7 +135,7 @@ class AcoshOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AcoshOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AcoshOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def acosh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -168,7 +168,7 @@ class AsinOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AsinOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AsinOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def asin(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -201,7 +201,7 @@ class AsinhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AsinhOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AsinhOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def asinh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -234,7 +234,7 @@ class AtanOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtanOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AtanOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def atan(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -269,7 +269,7 @@ class Atan2Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Atan2Op.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _Atan2Op.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def atan2(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -302,7 +302,7 @@ class AtanhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtanhOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AtanhOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def atanh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -335,7 +335,7 @@ class CbrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CbrtOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _CbrtOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def cbrt(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -368,7 +368,7 @@ class CeilOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CeilOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _CeilOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def ceil(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -405,7 +405,7 @@ class ClampFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, value: _a.Operand, min: _a.Operand, max: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClampFOp.operation(results, (value, min, max), (fastmath,), loc, ip)
+        self._op_ = _ClampFOp.operation(results, (value, min, max), (fastmath,), loc, ip)
 
 
 def clampf(value: _a.Operand, min: _a.Operand, max: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -440,7 +440,7 @@ class CopySignOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CopySignOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _CopySignOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def copysign(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -473,7 +473,7 @@ class CosOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CosOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _CosOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def cos(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -506,7 +506,7 @@ class CoshOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CoshOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _CoshOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def cosh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -535,7 +535,7 @@ class CountLeadingZerosOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CountLeadingZerosOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _CountLeadingZerosOp.operation(results, (operand,), (), loc, ip)
 
 
 def ctlz(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -564,7 +564,7 @@ class CtPopOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CtPopOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _CtPopOp.operation(results, (operand,), (), loc, ip)
 
 
 def ctpop(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -593,7 +593,7 @@ class CountTrailingZerosOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CountTrailingZerosOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _CountTrailingZerosOp.operation(results, (operand,), (), loc, ip)
 
 
 def cttz(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -626,7 +626,7 @@ class ErfOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ErfOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _ErfOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def erf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -659,7 +659,7 @@ class ErfcOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ErfcOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _ErfcOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def erfc(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -692,7 +692,7 @@ class ExpOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _ExpOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def exp(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -725,7 +725,7 @@ class Exp2Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Exp2Op.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _Exp2Op.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def exp2(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -758,7 +758,7 @@ class ExpM1Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpM1Op.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _ExpM1Op.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def expm1(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -791,7 +791,7 @@ class FloorOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FloorOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _FloorOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def floor(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -828,7 +828,7 @@ class FmaOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FmaOp.operation(results, (a, b, c), (fastmath,), loc, ip)
+        self._op_ = _FmaOp.operation(results, (a, b, c), (fastmath,), loc, ip)
 
 
 def fma(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -863,7 +863,7 @@ class FPowIOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPowIOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _FPowIOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def fpowi(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -894,7 +894,7 @@ class IPowIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IPowIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _IPowIOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def ipowi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -927,7 +927,7 @@ class IsFiniteOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IsFiniteOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _IsFiniteOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def isfinite(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -960,7 +960,7 @@ class IsInfOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IsInfOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _IsInfOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def isinf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -993,7 +993,7 @@ class IsNaNOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IsNaNOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _IsNaNOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def isnan(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1026,7 +1026,7 @@ class IsNormalOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IsNormalOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _IsNormalOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def isnormal(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1059,7 +1059,7 @@ class LogOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LogOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _LogOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def log(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1092,7 +1092,7 @@ class Log10Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log10Op.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _Log10Op.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def log10(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1125,7 +1125,7 @@ class Log1pOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log1pOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _Log1pOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def log1p(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1158,7 +1158,7 @@ class Log2Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log2Op.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _Log2Op.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def log2(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1193,7 +1193,7 @@ class PowFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PowFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _PowFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
 
 
 def powf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1226,7 +1226,7 @@ class RoundOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RoundOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _RoundOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def round(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1259,7 +1259,7 @@ class RoundEvenOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RoundEvenOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _RoundEvenOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def roundeven(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1292,7 +1292,7 @@ class RsqrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RsqrtOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _RsqrtOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def rsqrt(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1325,7 +1325,7 @@ class SinOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SinOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _SinOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def sin(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1361,7 +1361,7 @@ class SincosOp(_ir.OpView):
     cos = _a.result(1, (1, 1))
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SincosOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _SincosOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def sincos(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -1394,7 +1394,7 @@ class SinhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SinhOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _SinhOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def sinh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1427,7 +1427,7 @@ class SqrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SqrtOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _SqrtOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def sqrt(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1460,7 +1460,7 @@ class TanOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TanOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _TanOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def tan(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1493,7 +1493,7 @@ class TanhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TanhOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _TanhOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def tanh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1526,7 +1526,7 @@ class TruncOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TruncOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _TruncOp.operation(results, (operand,), (fastmath,), loc, ip)
 
 
 def trunc(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

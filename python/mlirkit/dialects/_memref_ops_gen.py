@@ -44,7 +44,7 @@ class AllocOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
+        self._op_ = _AllocOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
 
 
 def alloc(memref: _ir.Type, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -81,7 +81,7 @@ class AllocaOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocaOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
+        self._op_ = _AllocaOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
 
 
 def alloca(memref: _ir.Type, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -106,7 +106,7 @@ class AllocaScopeOp(_ir.OpView):
     bodyRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocaScopeOp.operation((results_,), (), (), loc, ip)
+        self._op_ = _AllocaScopeOp.operation((results_,), (), (), loc, ip)
 
 
 def alloca_scope(results_: _a.Types, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -132,7 +132,7 @@ class AllocaScopeReturnOp(_ir.OpView):
     results_ = _a.operands(0, (-1,))
 
     def __init__(self, results_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocaScopeReturnOp.operation((), (results_,), (), loc, ip)
+        self._op_ = _AllocaScopeReturnOp.operation((), (results_,), (), loc, ip)
 
 
 def alloca_scope_return(results_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AllocaScopeReturnOp:
@@ -165,7 +165,7 @@ class AssumeAlignmentOp(_ir.OpView):
     alignment = _a.RequiredAttribute("alignment")
 
     def __init__(self, memref: _a.Operand, alignment: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumeAlignmentOp.operation(results, (memref,), (alignment,), loc, ip)
+        self._op_ = _AssumeAlignmentOp.operation(results, (memref,), (alignment,), loc, ip)
 
 
 def assume_alignment(memref: _a.Operand, alignment: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -202,7 +202,7 @@ class AtomicRMWOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtomicRMWOp.operation(results, (value, memref, indices), (kind,), loc, ip)
+        self._op_ = _AtomicRMWOp.operation(results, (value, memref, indices), (kind,), loc, ip)
 
 
 def atomic_rmw(kind: _t.Any, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -228,7 +228,7 @@ class AtomicYieldOp(_ir.OpView):
     result: _t.Any = _a.operand(0, (1,))
 
     def __init__(self, result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtomicYieldOp.operation((), (result,), (), loc, ip)
+        self._op_ = _AtomicYieldOp.operation((), (result,), (), loc, ip)
 
 
 def atomic_yield(result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AtomicYieldOp:
@@ -258,7 +258,7 @@ class CastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _CastOp.operation((dest,), (source,), (), loc, ip)
 
 
 def cast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -291,7 +291,7 @@ class CollapseShapeOp(_ir.OpView):
     reassociation = _a.RequiredAttribute("reassociation")
 
     def __init__(self, result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CollapseShapeOp.operation((result,), (src,), (reassociation,), loc, ip)
+        self._op_ = _CollapseShapeOp.operation((result,), (src,), (reassociation,), loc, ip)
 
 
 def collapse_shape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -319,7 +319,7 @@ class CopyOp(_ir.OpView):
     target = _a.operand(1, (1, 1))
 
     def __init__(self, source: _a.Operand, target: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CopyOp.operation((), (source, target), (), loc, ip)
+        self._op_ = _CopyOp.operation((), (source, target), (), loc, ip)
 
 
 def copy(source: _a.Operand, target: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CopyOp:
@@ -345,7 +345,7 @@ class DeallocOp(_ir.OpView):
     memref = _a.operand(0, (1,))
 
     def __init__(self, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeallocOp.operation((), (memref,), (), loc, ip)
+        self._op_ = _DeallocOp.operation((), (memref,), (), loc, ip)
 
 
 def dealloc(memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DeallocOp:
@@ -376,7 +376,7 @@ class DimOp(_ir.OpView):
     index = _a.operand(1, (1, 1))
 
     def __init__(self, source: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DimOp.operation(results, (source, index), (), loc, ip)
+        self._op_ = _DimOp.operation(results, (source, index), (), loc, ip)
 
 
 def dim(source: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -406,7 +406,7 @@ class DistinctObjectsOp(_ir.OpView):
     results_ = _a.results(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DistinctObjectsOp.operation(results, (operands_,), (), loc, ip)
+        self._op_ = _DistinctObjectsOp.operation(results, (operands_,), (), loc, ip)
 
 
 def distinct_objects(operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -429,7 +429,7 @@ class DmaStartOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DmaStartOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _DmaStartOp.operation((), (operands_,), (), loc, ip)
 
 
 def dma_start(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DmaStartOp:
@@ -459,7 +459,7 @@ class DmaWaitOp(_ir.OpView):
     numElements = _a.operand(2, (1, -1, 1))
 
     def __init__(self, tagMemRef: _a.Operand, tagIndices: _a.Operands, numElements: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DmaWaitOp.operation((), (tagMemRef, tagIndices, numElements), (), loc, ip)
+        self._op_ = _DmaWaitOp.operation((), (tagMemRef, tagIndices, numElements), (), loc, ip)
 
 
 def dma_wait(tag_mem_ref: _a.Operand, tag_indices: _a.Operands, num_elements: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DmaWaitOp:
@@ -496,7 +496,7 @@ class ExpandShapeOp(_ir.OpView):
     static_output_shape = _a.RequiredAttribute("static_output_shape")
 
     def __init__(self, result: _ir.Type, src: _a.Operand, reassociation: _t.Any, output_shape: _a.Operands, static_output_shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpandShapeOp.operation((result,), (src, output_shape), (reassociation, static_output_shape), loc, ip)
+        self._op_ = _ExpandShapeOp.operation((result,), (src, output_shape), (reassociation, static_output_shape), loc, ip)
 
 
 def expand_shape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, output_shape: _a.Operands, static_output_shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -526,7 +526,7 @@ class ExtractAlignedPointerAsIndexOp(_ir.OpView):
     aligned_pointer = _a.result(0, (1,))
 
     def __init__(self, source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractAlignedPointerAsIndexOp.operation(results, (source,), (), loc, ip)
+        self._op_ = _ExtractAlignedPointerAsIndexOp.operation(results, (source,), (), loc, ip)
 
 
 def extract_aligned_pointer_as_index(source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -562,7 +562,7 @@ class ExtractStridedMetadataOp(_ir.OpView):
     strides = _a.results(3, (1, 1, -1, -1))
 
     def __init__(self, source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractStridedMetadataOp.operation(results, (source,), (), loc, ip)
+        self._op_ = _ExtractStridedMetadataOp.operation(results, (source,), (), loc, ip)
 
 
 def extract_strided_metadata(source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -592,7 +592,7 @@ class GenericAtomicRMWOp(_ir.OpView):
     atomic_body = _a.region(0)
 
     def __init__(self, result: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GenericAtomicRMWOp.operation((result,), (memref, indices), (), loc, ip)
+        self._op_ = _GenericAtomicRMWOp.operation((result,), (memref, indices), (), loc, ip)
 
 
 def generic_atomic_rmw(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -621,7 +621,7 @@ class GetGlobalOp(_ir.OpView):
     name: _t.Any = _a.RequiredAttribute("name")
 
     def __init__(self, result: _ir.Type, name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetGlobalOp.operation((result,), (), (name,), loc, ip)
+        self._op_ = _GetGlobalOp.operation((result,), (), (name,), loc, ip)
 
 
 def get_global(result: _ir.Type, name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -657,7 +657,7 @@ class GlobalOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, sym_name: _t.Any, type_: _t.Any, *, sym_visibility: _t.Any = None, initial_value: _t.Any = None, constant: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalOp.operation((), (), (sym_name, sym_visibility, type_, initial_value, constant, alignment), loc, ip)
+        self._op_ = _GlobalOp.operation((), (), (sym_name, sym_visibility, type_, initial_value, constant, alignment), loc, ip)
 
 
 def global_(sym_name: _t.Any, type_: _t.Any, *, sym_visibility: _t.Any = None, initial_value: _t.Any = None, constant: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalOp:
@@ -694,7 +694,7 @@ class LoadOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, memref: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadOp.operation(results, (memref, indices), (nontemporal, alignment), loc, ip)
+        self._op_ = _LoadOp.operation(results, (memref, indices), (nontemporal, alignment), loc, ip)
 
 
 def load(memref: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -724,7 +724,7 @@ class MemorySpaceCastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemorySpaceCastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _MemorySpaceCastOp.operation((dest,), (source,), (), loc, ip)
 
 
 def memory_space_cast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -757,7 +757,7 @@ class PrefetchOp(_ir.OpView):
     isDataCache = _a.RequiredAttribute("isDataCache")
 
     def __init__(self, memref: _a.Operand, indices: _a.Operands, isWrite: _t.Any, localityHint: _t.Any, isDataCache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache), loc, ip)
+        self._op_ = _PrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache), loc, ip)
 
 
 def prefetch(memref: _a.Operand, indices: _a.Operands, is_write: _t.Any, locality_hint: _t.Any, is_data_cache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
@@ -786,7 +786,7 @@ class RankOp(_ir.OpView):
     memref = _a.operand(0, (1,))
 
     def __init__(self, memref: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RankOp.operation(results, (memref,), (), loc, ip)
+        self._op_ = _RankOp.operation(results, (memref,), (), loc, ip)
 
 
 def rank(memref: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -821,7 +821,7 @@ class ReallocOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, *, dynamicResultSize: _a.Operand | None = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReallocOp.operation((result,), (source, dynamicResultSize), (alignment,), loc, ip)
+        self._op_ = _ReallocOp.operation((result,), (source, dynamicResultSize), (alignment,), loc, ip)
 
 
 def realloc(result: _ir.Type, source: _a.Operand, *, dynamic_result_size: _a.Operand | None = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -865,7 +865,7 @@ class ReinterpretCastOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReinterpretCastOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _ReinterpretCastOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def reinterpret_cast(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -896,7 +896,7 @@ class ReshapeOp(_ir.OpView):
     shape = _a.operand(1, (1, 1))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReshapeOp.operation((result,), (source, shape), (), loc, ip)
+        self._op_ = _ReshapeOp.operation((result,), (source, shape), (), loc, ip)
 
 
 def reshape(result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -932,7 +932,7 @@ class StoreOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StoreOp.operation((), (value, memref, indices), (nontemporal, alignment), loc, ip)
+        self._op_ = _StoreOp.operation((), (value, memref, indices), (nontemporal, alignment), loc, ip)
 
 
 def store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreOp:
@@ -976,7 +976,7 @@ class SubViewOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubViewOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _SubViewOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def subview(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1006,7 +1006,7 @@ class TransposeOp(_ir.OpView):
     permutation = _a.RequiredAttribute("permutation")
 
     def __init__(self, result: _ir.Type, in_: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TransposeOp.operation((result,), (in_,), (permutation,), loc, ip)
+        self._op_ = _TransposeOp.operation((result,), (in_,), (permutation,), loc, ip)
 
 
 def transpose(result: _ir.Type, in_: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1039,7 +1039,7 @@ class ViewOp(_ir.OpView):
     sizes = _a.operands(2, (1, 1, -1))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, byte_shift: _a.Operand, sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ViewOp.operation((result,), (source, byte_shift, sizes), (), loc, ip)
+        self._op_ = _ViewOp.operation((result,), (source, byte_shift, sizes), (), loc, ip)
 
 
 def view(result: _ir.Type, source: _a.Operand, byte_shift: _a.Operand, sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

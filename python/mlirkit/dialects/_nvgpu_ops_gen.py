@@ -52,7 +52,7 @@ class DeviceAsyncCopyOp(_ir.OpView):
     asyncToken = _a.result(0, (1,))
 
     def __init__(self, dst: _a.Operand, dstIndices: _a.Operands, src: _a.Operand, srcIndices: _a.Operands, dstElements: _t.Any, *, srcElements: _a.Operand | None = None, bypassL1: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeviceAsyncCopyOp.operation(results, (dst, dstIndices, src, srcIndices, srcElements), (dstElements, bypassL1), loc, ip)
+        self._op_ = _DeviceAsyncCopyOp.operation(results, (dst, dstIndices, src, srcIndices, srcElements), (dstElements, bypassL1), loc, ip)
 
 
 def device_async_copy(dst: _a.Operand, dst_indices: _a.Operands, src: _a.Operand, src_indices: _a.Operands, dst_elements: _t.Any, *, src_elements: _a.Operand | None = None, bypass_l1: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -82,7 +82,7 @@ class DeviceAsyncCreateGroupOp(_ir.OpView):
     asyncToken = _a.result(0, (1,))
 
     def __init__(self, inputTokens: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeviceAsyncCreateGroupOp.operation(results, (inputTokens,), (), loc, ip)
+        self._op_ = _DeviceAsyncCreateGroupOp.operation(results, (inputTokens,), (), loc, ip)
 
 
 def device_async_create_group(input_tokens: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -112,7 +112,7 @@ class DeviceAsyncWaitOp(_ir.OpView):
     numGroups = _a.OptionalAttribute("numGroups")
 
     def __init__(self, asyncDependencies: _a.Operand, *, numGroups: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeviceAsyncWaitOp.operation((), (asyncDependencies,), (numGroups,), loc, ip)
+        self._op_ = _DeviceAsyncWaitOp.operation((), (asyncDependencies,), (numGroups,), loc, ip)
 
 
 def device_async_wait(async_dependencies: _a.Operand, *, num_groups: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DeviceAsyncWaitOp:
@@ -150,7 +150,7 @@ class LdMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcMemref: _a.Operand, indices: _a.Operands, transpose: _t.Any, numTiles: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LdMatrixOp.operation((res,), (srcMemref, indices), (transpose, numTiles), loc, ip)
+        self._op_ = _LdMatrixOp.operation((res,), (srcMemref, indices), (transpose, numTiles), loc, ip)
 
 
 def ldmatrix(res: _ir.Type, src_memref: _a.Operand, indices: _a.Operands, transpose: _t.Any, num_tiles: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -182,7 +182,7 @@ class MBarrierArriveOp(_ir.OpView):
     token = _a.result(0, (1,))
 
     def __init__(self, barriers: _a.Operand, mbarId: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveOp.operation(results, (barriers, mbarId), (), loc, ip)
+        self._op_ = _MBarrierArriveOp.operation(results, (barriers, mbarId), (), loc, ip)
 
 
 def mbarrier_arrive(barriers: _a.Operand, mbar_id: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -214,7 +214,7 @@ class MBarrierArriveExpectTxOp(_ir.OpView):
     predicate = _a.optional_operand(3, (1, 1, 1, 0))
 
     def __init__(self, barriers: _a.Operand, txcount: _a.Operand, mbarId: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveExpectTxOp.operation((), (barriers, txcount, mbarId, predicate), (), loc, ip)
+        self._op_ = _MBarrierArriveExpectTxOp.operation((), (barriers, txcount, mbarId, predicate), (), loc, ip)
 
 
 def mbarrier_arrive_expect_tx(barriers: _a.Operand, txcount: _a.Operand, mbar_id: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierArriveExpectTxOp:
@@ -248,7 +248,7 @@ class MBarrierArriveNoCompleteOp(_ir.OpView):
     token = _a.result(0, (1,))
 
     def __init__(self, barriers: _a.Operand, mbarId: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveNoCompleteOp.operation(results, (barriers, mbarId, count), (), loc, ip)
+        self._op_ = _MBarrierArriveNoCompleteOp.operation(results, (barriers, mbarId, count), (), loc, ip)
 
 
 def mbarrier_arrive_nocomplete(barriers: _a.Operand, mbar_id: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -274,7 +274,7 @@ class MBarrierCreateOp(_ir.OpView):
     barriers = _a.result(0, (1,))
 
     def __init__(self, barriers: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierCreateOp.operation((barriers,), (), (), loc, ip)
+        self._op_ = _MBarrierCreateOp.operation((barriers,), (), (), loc, ip)
 
 
 def mbarrier_create(barriers: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -306,7 +306,7 @@ class MBarrierGetOp(_ir.OpView):
     mbarrierPointer = _a.result(0, (1,))
 
     def __init__(self, mbarrierPointer: _ir.Type, barriers: _a.Operand, mbarId: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierGetOp.operation((mbarrierPointer,), (barriers, mbarId), (), loc, ip)
+        self._op_ = _MBarrierGetOp.operation((mbarrierPointer,), (barriers, mbarId), (), loc, ip)
 
 
 def mbarrier_get(mbarrier_pointer: _ir.Type, barriers: _a.Operand, mbar_id: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -338,7 +338,7 @@ class MBarrierInitOp(_ir.OpView):
     predicate = _a.optional_operand(3, (1, 1, 1, 0))
 
     def __init__(self, barriers: _a.Operand, count: _a.Operand, mbarId: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierInitOp.operation((), (barriers, count, mbarId, predicate), (), loc, ip)
+        self._op_ = _MBarrierInitOp.operation((), (barriers, count, mbarId, predicate), (), loc, ip)
 
 
 def mbarrier_init(barriers: _a.Operand, count: _a.Operand, mbar_id: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInitOp:
@@ -372,7 +372,7 @@ class MBarrierTestWaitOp(_ir.OpView):
     waitComplete = _a.result(0, (1,))
 
     def __init__(self, barriers: _a.Operand, token: _a.Operand, mbarId: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTestWaitOp.operation(results, (barriers, token, mbarId), (), loc, ip)
+        self._op_ = _MBarrierTestWaitOp.operation(results, (barriers, token, mbarId), (), loc, ip)
 
 
 def mbarrier_test_wait(barriers: _a.Operand, token: _a.Operand, mbar_id: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -404,7 +404,7 @@ class MBarrierTryWaitParityOp(_ir.OpView):
     mbarId = _a.operand(3, (1, 1, 1, 1))
 
     def __init__(self, barriers: _a.Operand, phaseParity: _a.Operand, ticks: _a.Operand, mbarId: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTryWaitParityOp.operation((), (barriers, phaseParity, ticks, mbarId), (), loc, ip)
+        self._op_ = _MBarrierTryWaitParityOp.operation((), (barriers, phaseParity, ticks, mbarId), (), loc, ip)
 
 
 def mbarrier_try_wait_parity(barriers: _a.Operand, phase_parity: _a.Operand, ticks: _a.Operand, mbar_id: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierTryWaitParityOp:
@@ -448,7 +448,7 @@ class MmaSparseSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, matrixA: _a.Operand, matrixB: _a.Operand, matrixC: _a.Operand, sparseMetadata: _a.Operand, mmaShape: _t.Any, *, sparsitySelector: _t.Any = None, tf32Enabled: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaSparseSyncOp.operation((res,), (matrixA, matrixB, matrixC, sparseMetadata), (mmaShape, sparsitySelector, tf32Enabled), loc, ip)
+        self._op_ = _MmaSparseSyncOp.operation((res,), (matrixA, matrixB, matrixC, sparseMetadata), (mmaShape, sparsitySelector, tf32Enabled), loc, ip)
 
 
 def mma_sp_sync(res: _ir.Type, matrix_a: _a.Operand, matrix_b: _a.Operand, matrix_c: _a.Operand, sparse_metadata: _a.Operand, mma_shape: _t.Any, *, sparsity_selector: _t.Any = None, tf32_enabled: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -488,7 +488,7 @@ class MmaSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, matrixA: _a.Operand, matrixB: _a.Operand, matrixC: _a.Operand, mmaShape: _t.Any, *, tf32Enabled: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaSyncOp.operation((res,), (matrixA, matrixB, matrixC), (mmaShape, tf32Enabled), loc, ip)
+        self._op_ = _MmaSyncOp.operation((res,), (matrixA, matrixB, matrixC), (mmaShape, tf32Enabled), loc, ip)
 
 
 def mma_sync(res: _ir.Type, matrix_a: _a.Operand, matrix_b: _a.Operand, matrix_c: _a.Operand, mma_shape: _t.Any, *, tf32_enabled: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -524,7 +524,7 @@ class RcpOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, rounding: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RcpOp.operation(results, (in_,), (rounding, ftz), loc, ip)
+        self._op_ = _RcpOp.operation(results, (in_,), (rounding, ftz), loc, ip)
 
 
 def rcp(in_: _a.Operand, *, rounding: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -563,7 +563,7 @@ class TmaAsyncLoadOp(_ir.OpView):
     predicate = _a.optional_operand(6, (1, 1, 1, -1, 1, 0, 0))
 
     def __init__(self, dst: _a.Operand, barriers: _a.Operand, tensorMapDescriptor: _a.Operand, coordinates: _a.Operands, mbarId: _a.Operand, *, multicastMask: _a.Operand | None = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TmaAsyncLoadOp.operation((), (dst, barriers, tensorMapDescriptor, coordinates, mbarId, multicastMask, predicate), (), loc, ip)
+        self._op_ = _TmaAsyncLoadOp.operation((), (dst, barriers, tensorMapDescriptor, coordinates, mbarId, multicastMask, predicate), (), loc, ip)
 
 
 def tma_async_load(dst: _a.Operand, barriers: _a.Operand, tensor_map_descriptor: _a.Operand, coordinates: _a.Operands, mbar_id: _a.Operand, *, multicast_mask: _a.Operand | None = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TmaAsyncLoadOp:
@@ -596,7 +596,7 @@ class TmaAsyncStoreOp(_ir.OpView):
     predicate = _a.optional_operand(3, (1, 1, -1, 0))
 
     def __init__(self, src: _a.Operand, tensorMapDescriptor: _a.Operand, coordinates: _a.Operands, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TmaAsyncStoreOp.operation((), (src, tensorMapDescriptor, coordinates, predicate), (), loc, ip)
+        self._op_ = _TmaAsyncStoreOp.operation((), (src, tensorMapDescriptor, coordinates, predicate), (), loc, ip)
 
 
 def tma_async_store(src: _a.Operand, tensor_map_descriptor: _a.Operand, coordinates: _a.Operands, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TmaAsyncStoreOp:
@@ -628,7 +628,7 @@ class TmaCreateDescriptorOp(_ir.OpView):
     tensorMap = _a.result(0, (1,))
 
     def __init__(self, tensorMap: _ir.Type, tensor: _a.Operand, boxDimensions: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TmaCreateDescriptorOp.operation((tensorMap,), (tensor, boxDimensions), (), loc, ip)
+        self._op_ = _TmaCreateDescriptorOp.operation((tensorMap,), (tensor, boxDimensions), (), loc, ip)
 
 
 def tma_create_descriptor(tensor_map: _ir.Type, tensor: _a.Operand, box_dimensions: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -654,7 +654,7 @@ class TmaFenceOp(_ir.OpView):
     tensorMapDescriptor = _a.operand(0, (1,))
 
     def __init__(self, tensorMapDescriptor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TmaFenceOp.operation((), (tensorMapDescriptor,), (), loc, ip)
+        self._op_ = _TmaFenceOp.operation((), (tensorMapDescriptor,), (), loc, ip)
 
 
 def tma_fence_descriptor(tensor_map_descriptor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> TmaFenceOp:
@@ -682,7 +682,7 @@ class TmaPrefetchOp(_ir.OpView):
     predicate = _a.optional_operand(1, (1, 0))
 
     def __init__(self, tensorMapDescriptor: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TmaPrefetchOp.operation((), (tensorMapDescriptor, predicate), (), loc, ip)
+        self._op_ = _TmaPrefetchOp.operation((), (tensorMapDescriptor, predicate), (), loc, ip)
 
 
 def tma_prefetch_descriptor(tensor_map_descriptor: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TmaPrefetchOp:
@@ -714,7 +714,7 @@ class WarpgroupGenerateDescriptorOp(_ir.OpView):
     descriptor = _a.result(0, (1,))
 
     def __init__(self, descriptor: _ir.Type, tensor: _a.Operand, tensorMap: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpgroupGenerateDescriptorOp.operation((descriptor,), (tensor, tensorMap), (), loc, ip)
+        self._op_ = _WarpgroupGenerateDescriptorOp.operation((descriptor,), (tensor, tensorMap), (), loc, ip)
 
 
 def warpgroup_generate_descriptor(descriptor: _ir.Type, tensor: _a.Operand, tensor_map: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -756,7 +756,7 @@ class WarpgroupMmaOp(_ir.OpView):
     matrixD = _a.result(0, (1,))
 
     def __init__(self, matrixD: _ir.Type, descriptorA: _a.Operand, descriptorB: _a.Operand, matrixC: _a.Operand, *, waitGroup: _t.Any = None, transposeA: _t.Any = None, transposeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpgroupMmaOp.operation((matrixD,), (descriptorA, descriptorB, matrixC), (waitGroup, transposeA, transposeB), loc, ip)
+        self._op_ = _WarpgroupMmaOp.operation((matrixD,), (descriptorA, descriptorB, matrixC), (waitGroup, transposeA, transposeB), loc, ip)
 
 
 def warpgroup_mma(matrix_d: _ir.Type, descriptor_a: _a.Operand, descriptor_b: _a.Operand, matrix_c: _a.Operand, *, wait_group: _t.Any = None, transpose_a: _t.Any = None, transpose_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -782,7 +782,7 @@ class WarpgroupMmaInitAccumulatorOp(_ir.OpView):
     matrixC = _a.result(0, (1,))
 
     def __init__(self, matrixC: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpgroupMmaInitAccumulatorOp.operation((matrixC,), (), (), loc, ip)
+        self._op_ = _WarpgroupMmaInitAccumulatorOp.operation((matrixC,), (), (), loc, ip)
 
 
 def warpgroup_mma_init_accumulator(matrix_c: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -810,7 +810,7 @@ class WarpgroupMmaStoreOp(_ir.OpView):
     dstMemref = _a.operand(1, (1, 1))
 
     def __init__(self, matrixD: _a.Operand, dstMemref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpgroupMmaStoreOp.operation((), (matrixD, dstMemref), (), loc, ip)
+        self._op_ = _WarpgroupMmaStoreOp.operation((), (matrixD, dstMemref), (), loc, ip)
 
 
 def warpgroup_mma_store(matrix_d: _a.Operand, dst_memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WarpgroupMmaStoreOp:

@@ -33,7 +33,7 @@ class SyncWarpOp(_ir.OpView):
     mask = _a.operand(0, (1,))
 
     def __init__(self, mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SyncWarpOp.operation((), (mask,), (), loc, ip)
+        self._op_ = _SyncWarpOp.operation((), (mask,), (), loc, ip)
 
 
 def bar_warp_sync(mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SyncWarpOp:
@@ -72,7 +72,7 @@ class BarrierOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, *, barrierId: _a.Operand | None = None, numberOfThreads: _a.Operand | None = None, reductionOp: _t.Any = None, reductionPredicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierOp.operation((res,), (barrierId, numberOfThreads, reductionPredicate), (reductionOp,), loc, ip)
+        self._op_ = _BarrierOp.operation((res,), (barrierId, numberOfThreads, reductionPredicate), (reductionOp,), loc, ip)
 
 
 def barrier(res: _ir.Type | None, *, barrier_id: _a.Operand | None = None, number_of_threads: _a.Operand | None = None, reduction_op: _t.Any = None, reduction_predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -100,7 +100,7 @@ class BarrierArriveOp(_ir.OpView):
     numberOfThreads = _a.operand(1, (0, 1))
 
     def __init__(self, numberOfThreads: _a.Operand, *, barrierId: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierArriveOp.operation((), (barrierId, numberOfThreads), (), loc, ip)
+        self._op_ = _BarrierArriveOp.operation((), (barrierId, numberOfThreads), (), loc, ip)
 
 
 def barrier_arrive(number_of_threads: _a.Operand, *, barrier_id: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierArriveOp:
@@ -122,7 +122,7 @@ class Barrier0Op(_ir.OpView):
     OPERATION_NAME = "nvvm.barrier0"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Barrier0Op.operation((), (), (), loc, ip)
+        self._op_ = _Barrier0Op.operation((), (), (), loc, ip)
 
 
 def barrier0(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Barrier0Op:
@@ -144,7 +144,7 @@ class Breakpoint(_ir.OpView):
     OPERATION_NAME = "nvvm.breakpoint"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Breakpoint.operation((), (), (), loc, ip)
+        self._op_ = _Breakpoint.operation((), (), (), loc, ip)
 
 
 def breakpoint(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Breakpoint:
@@ -170,7 +170,7 @@ class ClusterArriveOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterArriveOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterArriveOp.operation((), (), (aligned,), loc, ip)
 
 
 def cluster_arrive(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterArriveOp:
@@ -196,7 +196,7 @@ class ClusterArriveRelaxedOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterArriveRelaxedOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterArriveRelaxedOp.operation((), (), (aligned,), loc, ip)
 
 
 def cluster_arrive_relaxed(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterArriveRelaxedOp:
@@ -222,7 +222,7 @@ class ClusterWaitOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterWaitOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterWaitOp.operation((), (), (aligned,), loc, ip)
 
 
 def cluster_wait(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterWaitOp:
@@ -256,7 +256,7 @@ class ClusterLaunchControlQueryCancelOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, query_type: _t.Any, try_cancel_response: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLaunchControlQueryCancelOp.operation((res,), (try_cancel_response,), (query_type,), loc, ip)
+        self._op_ = _ClusterLaunchControlQueryCancelOp.operation((res,), (try_cancel_response,), (query_type,), loc, ip)
 
 
 def clusterlaunchcontrol_query_cancel(res: _ir.Type, query_type: _t.Any, try_cancel_response: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -288,7 +288,7 @@ class ClusterLaunchControlTryCancelOp(_ir.OpView):
     multicast = _a.Flag("multicast")
 
     def __init__(self, smemAddress: _a.Operand, mbarrier: _a.Operand, *, multicast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLaunchControlTryCancelOp.operation((), (smemAddress, mbarrier), (multicast,), loc, ip)
+        self._op_ = _ClusterLaunchControlTryCancelOp.operation((), (smemAddress, mbarrier), (multicast,), loc, ip)
 
 
 def clusterlaunchcontrol_try_cancel(smem_address: _a.Operand, mbarrier: _a.Operand, *, multicast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLaunchControlTryCancelOp:
@@ -326,7 +326,7 @@ class ConvertBF16x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertBF16x2ToF8x2Op.operation((dst,), (a,), (rnd, sat, dstTy), loc, ip)
+        self._op_ = _ConvertBF16x2ToF8x2Op.operation((dst,), (a,), (rnd, sat, dstTy), loc, ip)
 
 
 def convert_bf16x2_to_f8x2(dst: _ir.Type, a: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -362,7 +362,7 @@ class ConvertF16x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF16x2ToF8x2Op.operation((dst,), (a,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF16x2ToF8x2Op.operation((dst,), (a,), (relu, dstTy), loc, ip)
 
 
 def convert_f16x2_to_f8x2(dst: _ir.Type, a: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -404,7 +404,7 @@ class ConvertF32x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToBF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertF32x2ToBF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
 
 
 def convert_f32x2_to_bf16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -446,7 +446,7 @@ class ConvertF32x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertF32x2ToF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
 
 
 def convert_f32x2_to_f16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -484,7 +484,7 @@ class ConvertF32x2ToF4x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF4x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF4x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
 
 
 def convert_f32x2_to_f4x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -522,7 +522,7 @@ class ConvertF32x2ToF6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF6x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF6x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
 
 
 def convert_f32x2_to_f6x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -564,7 +564,7 @@ class ConvertF32x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF8x2Op.operation((dst,), (a, b), (rnd, sat, relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF8x2Op.operation((dst,), (a, b), (rnd, sat, relu, dstTy), loc, ip)
 
 
 def convert_f32x2_to_f8x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -602,7 +602,7 @@ class ConvertF32x4ToF4x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x4ToF4x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF4x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
 
 
 def convert_f32x4_to_f4x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -640,7 +640,7 @@ class ConvertF32x4ToF6x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x4ToF6x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF6x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
 
 
 def convert_f32x4_to_f6x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -678,7 +678,7 @@ class ConvertF32x4ToF8x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x4ToF8x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF8x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
 
 
 def convert_f32x4_to_f8x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -714,7 +714,7 @@ class ConvertF4x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF4x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op_ = _ConvertF4x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
 
 
 def convert_f4x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -750,7 +750,7 @@ class ConvertF6x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF6x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op_ = _ConvertF6x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
 
 
 def convert_f6x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -784,7 +784,7 @@ class ConvertF8x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF8x2ToBF16x2Op.operation((dst,), (src,), (srcType,), loc, ip)
+        self._op_ = _ConvertF8x2ToBF16x2Op.operation((dst,), (src,), (srcType,), loc, ip)
 
 
 def convert_f8x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -820,7 +820,7 @@ class ConvertF8x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF8x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op_ = _ConvertF8x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
 
 
 def convert_f8x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -858,7 +858,7 @@ class ConvertFloatToTF32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertFloatToTF32Op.operation((res,), (src,), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertFloatToTF32Op.operation((res,), (src,), (rnd, sat, relu), loc, ip)
 
 
 def convert_float_to_tf32(res: _ir.Type, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -880,7 +880,7 @@ class CpAsyncBulkCommitGroupOp(_ir.OpView):
     OPERATION_NAME = "nvvm.cp.async.bulk.commit.group"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkCommitGroupOp.operation((), (), (), loc, ip)
+        self._op_ = _CpAsyncBulkCommitGroupOp.operation((), (), (), loc, ip)
 
 
 def cp_async_bulk_commit_group(*, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkCommitGroupOp:
@@ -915,7 +915,7 @@ class CpAsyncBulkSharedCTAToGlobalOp(_ir.OpView):
     byteMask = _a.optional_operand(4, (1, 1, 1, 0, 0))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, size: _a.Operand, *, l2CacheHint: _a.Operand | None = None, byteMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkSharedCTAToGlobalOp.operation((), (dstMem, srcMem, size, l2CacheHint, byteMask), (), loc, ip)
+        self._op_ = _CpAsyncBulkSharedCTAToGlobalOp.operation((), (dstMem, srcMem, size, l2CacheHint, byteMask), (), loc, ip)
 
 
 def cp_async_bulk_global_shared_cta(dst_mem: _a.Operand, src_mem: _a.Operand, size: _a.Operand, *, l2_cache_hint: _a.Operand | None = None, byte_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkSharedCTAToGlobalOp:
@@ -945,7 +945,7 @@ class CpAsyncBulkPrefetchOp(_ir.OpView):
     l2CacheHint = _a.optional_operand(2, (1, 1, 0))
 
     def __init__(self, srcMem: _a.Operand, size: _a.Operand, *, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkPrefetchOp.operation((), (srcMem, size, l2CacheHint), (), loc, ip)
+        self._op_ = _CpAsyncBulkPrefetchOp.operation((), (srcMem, size, l2CacheHint), (), loc, ip)
 
 
 def cp_async_bulk_prefetch(src_mem: _a.Operand, size: _a.Operand, *, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkPrefetchOp:
@@ -982,7 +982,7 @@ class CpAsyncBulkGlobalToSharedClusterOp(_ir.OpView):
     l2CacheHint = _a.optional_operand(5, (1, 1, 1, 1, 0, 0))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, multicastMask: _a.Operand | None = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkGlobalToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size, multicastMask, l2CacheHint), (), loc, ip)
+        self._op_ = _CpAsyncBulkGlobalToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size, multicastMask, l2CacheHint), (), loc, ip)
 
 
 def cp_async_bulk_shared_cluster_global(dst_mem: _a.Operand, src_mem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, multicast_mask: _a.Operand | None = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkGlobalToSharedClusterOp:
@@ -1014,7 +1014,7 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(_ir.OpView):
     size = _a.operand(3, (1, 1, 1, 1))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkSharedCTAToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size), (), loc, ip)
+        self._op_ = _CpAsyncBulkSharedCTAToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size), (), loc, ip)
 
 
 def cp_async_bulk_shared_cluster_shared_cta(dst_mem: _a.Operand, src_mem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkSharedCTAToSharedClusterOp:
@@ -1053,7 +1053,7 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, srcMem: _a.Operand, coordinates: _a.Operands, *, l2CacheHint: _a.Operand | None = None, mode: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkTensorSharedCTAToGlobalOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint, predicate), (mode,), loc, ip)
+        self._op_ = _CpAsyncBulkTensorSharedCTAToGlobalOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint, predicate), (mode,), loc, ip)
 
 
 def cp_async_bulk_tensor_global_shared_cta(tma_descriptor: _a.Operand, src_mem: _a.Operand, coordinates: _a.Operands, *, l2_cache_hint: _a.Operand | None = None, mode: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorSharedCTAToGlobalOp:
@@ -1090,7 +1090,7 @@ class CpAsyncBulkTensorPrefetchOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, coordinates: _a.Operands, im2colOffsets: _a.Operands, *, mode: _t.Any = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkTensorPrefetchOp.operation((), (tmaDescriptor, coordinates, im2colOffsets, l2CacheHint), (mode,), loc, ip)
+        self._op_ = _CpAsyncBulkTensorPrefetchOp.operation((), (tmaDescriptor, coordinates, im2colOffsets, l2CacheHint), (mode,), loc, ip)
 
 
 def cp_async_bulk_tensor_prefetch(tma_descriptor: _a.Operand, coordinates: _a.Operands, im2col_offsets: _a.Operands, *, mode: _t.Any = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorPrefetchOp:
@@ -1129,7 +1129,7 @@ class CpAsyncBulkTensorReduceOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, srcMem: _a.Operand, redKind: _t.Any, coordinates: _a.Operands, *, mode: _t.Any = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkTensorReduceOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint), (redKind, mode), loc, ip)
+        self._op_ = _CpAsyncBulkTensorReduceOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint), (redKind, mode), loc, ip)
 
 
 def cp_async_bulk_tensor_reduce(tma_descriptor: _a.Operand, src_mem: _a.Operand, red_kind: _t.Any, coordinates: _a.Operands, *, mode: _t.Any = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorReduceOp:
@@ -1178,7 +1178,7 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_ir.OpView):
     group = _a.OptionalAttribute("group")
 
     def __init__(self, dstMem: _a.Operand, tmaDescriptor: _a.Operand, coordinates: _a.Operands, mbar: _a.Operand, im2colOffsets: _a.Operands, *, multicastMask: _a.Operand | None = None, l2CacheHint: _a.Operand | None = None, mode: _t.Any = None, isCTAOnly: _t.Any = None, group: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkTensorGlobalToSharedClusterOp.operation((), (dstMem, tmaDescriptor, coordinates, mbar, im2colOffsets, multicastMask, l2CacheHint, predicate), (mode, isCTAOnly, group), loc, ip)
+        self._op_ = _CpAsyncBulkTensorGlobalToSharedClusterOp.operation((), (dstMem, tmaDescriptor, coordinates, mbar, im2colOffsets, multicastMask, l2CacheHint, predicate), (mode, isCTAOnly, group), loc, ip)
 
 
 def cp_async_bulk_tensor_shared_cluster_global(dst_mem: _a.Operand, tma_descriptor: _a.Operand, coordinates: _a.Operands, mbar: _a.Operand, im2col_offsets: _a.Operands, *, multicast_mask: _a.Operand | None = None, l2_cache_hint: _a.Operand | None = None, mode: _t.Any = None, is_cta_only: _t.Any = None, group: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorGlobalToSharedClusterOp:
@@ -1206,7 +1206,7 @@ class CpAsyncBulkWaitGroupOp(_ir.OpView):
     read = _a.Flag("read")
 
     def __init__(self, group: _t.Any, *, read: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkWaitGroupOp.operation((), (), (group, read), loc, ip)
+        self._op_ = _CpAsyncBulkWaitGroupOp.operation((), (), (group, read), loc, ip)
 
 
 def cp_async_bulk_wait_group(group: _t.Any, *, read: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkWaitGroupOp:
@@ -1228,7 +1228,7 @@ class CpAsyncCommitGroupOp(_ir.OpView):
     OPERATION_NAME = "nvvm.cp.async.commit.group"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncCommitGroupOp.operation((), (), (), loc, ip)
+        self._op_ = _CpAsyncCommitGroupOp.operation((), (), (), loc, ip)
 
 
 def cp_async_commit_group(*, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncCommitGroupOp:
@@ -1258,7 +1258,7 @@ class CpAsyncMBarrierArriveOp(_ir.OpView):
     noinc = _a.RequiredAttribute("noinc")
 
     def __init__(self, addr: _a.Operand, *, noinc: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncMBarrierArriveOp.operation((), (addr,), (noinc,), loc, ip)
+        self._op_ = _CpAsyncMBarrierArriveOp.operation((), (addr,), (noinc,), loc, ip)
 
 
 def cp_async_mbarrier_arrive(addr: _a.Operand, *, noinc: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncMBarrierArriveOp:
@@ -1294,7 +1294,7 @@ class CpAsyncOp(_ir.OpView):
     modifier = _a.RequiredAttribute("modifier")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, size: _t.Any, modifier: _t.Any, *, cpSize: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncOp.operation((), (dst, src, cpSize), (size, modifier), loc, ip)
+        self._op_ = _CpAsyncOp.operation((), (dst, src, cpSize), (size, modifier), loc, ip)
 
 
 def cp_async_shared_global(dst: _a.Operand, src: _a.Operand, size: _t.Any, modifier: _t.Any, *, cp_size: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncOp:
@@ -1320,7 +1320,7 @@ class CpAsyncWaitGroupOp(_ir.OpView):
     n = _a.RequiredAttribute("n")
 
     def __init__(self, n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncWaitGroupOp.operation((), (), (n,), loc, ip)
+        self._op_ = _CpAsyncWaitGroupOp.operation((), (), (n,), loc, ip)
 
 
 def cp_async_wait_group(n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncWaitGroupOp:
@@ -1362,7 +1362,7 @@ class DotAccumulate2WayOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DotAccumulate2WayOp.operation((res,), (a, b, c), (a_type, b_type, b_hi), loc, ip)
+        self._op_ = _DotAccumulate2WayOp.operation((res,), (a, b, c), (a_type, b_type, b_hi), loc, ip)
 
 
 def dot_accumulate_2way(res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1402,7 +1402,7 @@ class DotAccumulate4WayOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DotAccumulate4WayOp.operation((res,), (a, b, c), (a_type, b_type), loc, ip)
+        self._op_ = _DotAccumulate4WayOp.operation((res,), (a, b, c), (a_type, b_type), loc, ip)
 
 
 def dot_accumulate_4way(res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1432,7 +1432,7 @@ class ElectSyncOp(_ir.OpView):
     pred = _a.result(0, (1,))
 
     def __init__(self, pred: _ir.Type, *, membermask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ElectSyncOp.operation((pred,), (membermask,), (), loc, ip)
+        self._op_ = _ElectSyncOp.operation((pred,), (membermask,), (), loc, ip)
 
 
 def elect_sync(pred: _ir.Type, *, membermask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1454,7 +1454,7 @@ class Exit(_ir.OpView):
     OPERATION_NAME = "nvvm.exit"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Exit.operation((), (), (), loc, ip)
+        self._op_ = _Exit.operation((), (), (), loc, ip)
 
 
 def exit(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Exit:
@@ -1476,7 +1476,7 @@ class FenceMbarrierInitOp(_ir.OpView):
     OPERATION_NAME = "nvvm.fence.mbarrier.init"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceMbarrierInitOp.operation((), (), (), loc, ip)
+        self._op_ = _FenceMbarrierInitOp.operation((), (), (), loc, ip)
 
 
 def fence_mbarrier_init(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceMbarrierInitOp:
@@ -1504,7 +1504,7 @@ class FenceProxyOp(_ir.OpView):
     space = _a.OptionalAttribute("space")
 
     def __init__(self, kind: _t.Any, *, space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceProxyOp.operation((), (), (kind, space), loc, ip)
+        self._op_ = _FenceProxyOp.operation((), (), (kind, space), loc, ip)
 
 
 def fence_proxy(kind: _t.Any, *, space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyOp:
@@ -1540,7 +1540,7 @@ class FenceProxyAcquireOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, scope: _t.Any, addr: _a.Operand, size: _a.Operand, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceProxyAcquireOp.operation((), (addr, size), (scope, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxyAcquireOp.operation((), (addr, size), (scope, fromProxy, toProxy), loc, ip)
 
 
 def fence_proxy_acquire(scope: _t.Any, addr: _a.Operand, size: _a.Operand, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyAcquireOp:
@@ -1570,7 +1570,7 @@ class FenceProxyReleaseOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, scope: _t.Any, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceProxyReleaseOp.operation((), (), (scope, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxyReleaseOp.operation((), (), (scope, fromProxy, toProxy), loc, ip)
 
 
 def fence_proxy_release(scope: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyReleaseOp:
@@ -1600,7 +1600,7 @@ class FenceProxySyncRestrictOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, order: _t.Any, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceProxySyncRestrictOp.operation((), (), (order, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxySyncRestrictOp.operation((), (), (order, fromProxy, toProxy), loc, ip)
 
 
 def fence_proxy_sync_restrict(order: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxySyncRestrictOp:
@@ -1622,7 +1622,7 @@ class FenceScClusterOp(_ir.OpView):
     OPERATION_NAME = "nvvm.fence.sc.cluster"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceScClusterOp.operation((), (), (), loc, ip)
+        self._op_ = _FenceScClusterOp.operation((), (), (), loc, ip)
 
 
 def fence_sc_cluster(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceScClusterOp:
@@ -1648,7 +1648,7 @@ class FenceSyncRestrictOp(_ir.OpView):
     order = _a.RequiredAttribute("order")
 
     def __init__(self, order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceSyncRestrictOp.operation((), (), (order,), loc, ip)
+        self._op_ = _FenceSyncRestrictOp.operation((), (), (order,), loc, ip)
 
 
 def fence_sync_restrict(order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceSyncRestrictOp:
@@ -1674,7 +1674,7 @@ class GriddepcontrolOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GriddepcontrolOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _GriddepcontrolOp.operation((), (), (kind,), loc, ip)
 
 
 def griddepcontrol(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GriddepcontrolOp:
@@ -1713,7 +1713,7 @@ class InlinePtxOp(_ir.OpView):
     writeOnlyArgs = _a.results(0, (-1,))
 
     def __init__(self, writeOnlyArgs: _a.Types, readOnlyArgs: _a.Operands, readWriteArgs: _a.Operands, ptxCode: _t.Any, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InlinePtxOp.operation((writeOnlyArgs,), (readOnlyArgs, readWriteArgs, predicate), (ptxCode,), loc, ip)
+        self._op_ = _InlinePtxOp.operation((writeOnlyArgs,), (readOnlyArgs, readWriteArgs, predicate), (ptxCode,), loc, ip)
 
 
 def inline_ptx(write_only_args: _a.Types, read_only_args: _a.Operands, read_write_args: _a.Operands, ptx_code: _t.Any, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1753,7 +1753,7 @@ class LdMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LdMatrixOp.operation((res,), (ptr,), (num, layout, shape, eltType), loc, ip)
+        self._op_ = _LdMatrixOp.operation((res,), (ptr,), (num, layout, shape, eltType), loc, ip)
 
 
 def ldmatrix(res: _ir.Type, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1785,7 +1785,7 @@ class MapaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MapaOp.operation((res,), (a, b), (), loc, ip)
+        self._op_ = _MapaOp.operation((res,), (a, b), (), loc, ip)
 
 
 def mapa(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1821,7 +1821,7 @@ class MatchSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatchSyncOp.operation((res,), (thread_mask, val), (kind,), loc, ip)
+        self._op_ = _MatchSyncOp.operation((res,), (thread_mask, val), (kind,), loc, ip)
 
 
 def match_sync(res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1859,7 +1859,7 @@ class MBarrierArriveOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveOp.operation((res,), (addr, count), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveOp.operation((res,), (addr, count), (scope, relaxed), loc, ip)
 
 
 def mbarrier_arrive(res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1899,7 +1899,7 @@ class MBarrierArriveExpectTxOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveExpectTxOp.operation((res,), (addr, txcount, predicate), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveExpectTxOp.operation((res,), (addr, txcount, predicate), (scope, relaxed), loc, ip)
 
 
 def mbarrier_arrive_expect_tx(res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1931,7 +1931,7 @@ class MBarrierArriveNocompleteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveNocompleteOp.operation((res,), (addr, count), (), loc, ip)
+        self._op_ = _MBarrierArriveNocompleteOp.operation((res,), (addr, count), (), loc, ip)
 
 
 def mbarrier_arrive_nocomplete(res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1969,7 +1969,7 @@ class MBarrierArriveDropOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropOp.operation((res,), (addr, count), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveDropOp.operation((res,), (addr, count), (scope, relaxed), loc, ip)
 
 
 def mbarrier_arrive_drop(res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2007,7 +2007,7 @@ class MBarrierArriveDropExpectTxOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropExpectTxOp.operation((res,), (addr, txcount), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveDropExpectTxOp.operation((res,), (addr, txcount), (scope, relaxed), loc, ip)
 
 
 def mbarrier_arrive_drop_expect_tx(res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2039,7 +2039,7 @@ class MBarrierArriveDropNocompleteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropNocompleteOp.operation((res,), (addr, count), (), loc, ip)
+        self._op_ = _MBarrierArriveDropNocompleteOp.operation((res,), (addr, count), (), loc, ip)
 
 
 def mbarrier_arrive_drop_nocomplete(res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2071,7 +2071,7 @@ class MBarrierCompleteTxOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierCompleteTxOp.operation((), (addr, txcount), (scope,), loc, ip)
+        self._op_ = _MBarrierCompleteTxOp.operation((), (addr, txcount), (scope,), loc, ip)
 
 
 def mbarrier_complete_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierCompleteTxOp:
@@ -2103,7 +2103,7 @@ class MBarrierExpectTxOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierExpectTxOp.operation((), (addr, txcount), (scope,), loc, ip)
+        self._op_ = _MBarrierExpectTxOp.operation((), (addr, txcount), (scope,), loc, ip)
 
 
 def mbarrier_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierExpectTxOp:
@@ -2133,7 +2133,7 @@ class MBarrierInitOp(_ir.OpView):
     predicate = _a.optional_operand(2, (1, 1, 0))
 
     def __init__(self, addr: _a.Operand, count: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierInitOp.operation((), (addr, count, predicate), (), loc, ip)
+        self._op_ = _MBarrierInitOp.operation((), (addr, count, predicate), (), loc, ip)
 
 
 def mbarrier_init(addr: _a.Operand, count: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInitOp:
@@ -2159,7 +2159,7 @@ class MBarrierInvalOp(_ir.OpView):
     addr = _a.operand(0, (1,))
 
     def __init__(self, addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierInvalOp.operation((), (addr,), (), loc, ip)
+        self._op_ = _MBarrierInvalOp.operation((), (addr,), (), loc, ip)
 
 
 def mbarrier_inval(addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInvalOp:
@@ -2197,7 +2197,7 @@ class MBarrierTestWaitOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, stateOrPhase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTestWaitOp.operation((res,), (addr, stateOrPhase), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierTestWaitOp.operation((res,), (addr, stateOrPhase), (scope, relaxed), loc, ip)
 
 
 def mbarrier_test_wait(res: _ir.Type, addr: _a.Operand, state_or_phase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2237,7 +2237,7 @@ class MBarrierTryWaitOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, stateOrPhase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTryWaitOp.operation((res,), (addr, stateOrPhase, ticks), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierTryWaitOp.operation((res,), (addr, stateOrPhase, ticks), (scope, relaxed), loc, ip)
 
 
 def mbarrier_try_wait(res: _ir.Type, addr: _a.Operand, state_or_phase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2267,7 +2267,7 @@ class MBarrierTryWaitParityOp(_ir.OpView):
     ticks = _a.operand(2, (1, 1, 1))
 
     def __init__(self, addr: _a.Operand, phase: _a.Operand, ticks: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTryWaitParityOp.operation((), (addr, phase, ticks), (), loc, ip)
+        self._op_ = _MBarrierTryWaitParityOp.operation((), (addr, phase, ticks), (), loc, ip)
 
 
 def mbarrier_try_wait_parity(addr: _a.Operand, phase: _a.Operand, ticks: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierTryWaitParityOp:
@@ -2293,7 +2293,7 @@ class MembarOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MembarOp.operation((), (), (scope,), loc, ip)
+        self._op_ = _MembarOp.operation((), (), (scope,), loc, ip)
 
 
 def memory_barrier(scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MembarOp:
@@ -2351,7 +2351,7 @@ class MmaBlockScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, scaleVecSize: _t.Any, blockScaleFormat: _t.Any, kind: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, scaleAData: _a.Operand, byteIdA: _a.Operand, threadIdA: _a.Operand, scaleBData: _a.Operand, byteIdB: _a.Operand, threadIdB: _a.Operand, *, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaBlockScaleOp.operation((res,), (operandA, operandB, operandC, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind), loc, ip)
+        self._op_ = _MmaBlockScaleOp.operation((res,), (operandA, operandB, operandC, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind), loc, ip)
 
 
 def mma_block_scale(res: _ir.Type, shape: _t.Any, scale_vec_size: _t.Any, block_scale_format: _t.Any, kind: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, scale_a_data: _a.Operand, byte_id_a: _a.Operand, thread_id_a: _a.Operand, scale_b_data: _a.Operand, byte_id_b: _a.Operand, thread_id_b: _a.Operand, *, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2415,7 +2415,7 @@ class MmaSpBlockScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, scaleVecSize: _t.Any, blockScaleFormat: _t.Any, kind: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, sparseMetadata: _a.Operand, sparsitySelector: _a.Operand, scaleAData: _a.Operand, byteIdA: _a.Operand, threadIdA: _a.Operand, scaleBData: _a.Operand, byteIdB: _a.Operand, threadIdB: _a.Operand, *, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, orderedMetadata: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaSpBlockScaleOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, orderedMetadata), loc, ip)
+        self._op_ = _MmaSpBlockScaleOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, orderedMetadata), loc, ip)
 
 
 def mma_sp_block_scale(res: _ir.Type, shape: _t.Any, scale_vec_size: _t.Any, block_scale_format: _t.Any, kind: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, sparse_metadata: _a.Operand, sparsity_selector: _a.Operand, scale_a_data: _a.Operand, byte_id_a: _a.Operand, thread_id_a: _a.Operand, scale_b_data: _a.Operand, byte_id_b: _a.Operand, thread_id_b: _a.Operand, *, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, ordered_metadata: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2465,7 +2465,7 @@ class MmaSpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, sparseMetadata: _a.Operand, sparsitySelector: _a.Operand, *, intOverflowBehavior: _t.Any = None, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, orderedMetadata: _t.Any = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaSpOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector), (shape, intOverflowBehavior, multiplicandAPtxType, multiplicandBPtxType, orderedMetadata, kind), loc, ip)
+        self._op_ = _MmaSpOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector), (shape, intOverflowBehavior, multiplicandAPtxType, multiplicandBPtxType, orderedMetadata, kind), loc, ip)
 
 
 def mma_sp_sync(res: _ir.Type, shape: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, sparse_metadata: _a.Operand, sparsity_selector: _a.Operand, *, int_overflow_behavior: _t.Any = None, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, ordered_metadata: _t.Any = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2513,7 +2513,7 @@ class MmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, layoutA: _t.Any, layoutB: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, *, b1Op: _t.Any = None, intOverflowBehavior: _t.Any = None, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaOp.operation((res,), (operandA, operandB, operandC), (shape, b1Op, intOverflowBehavior, layoutA, layoutB, multiplicandAPtxType, multiplicandBPtxType), loc, ip)
+        self._op_ = _MmaOp.operation((res,), (operandA, operandB, operandC), (shape, b1Op, intOverflowBehavior, layoutA, layoutB, multiplicandAPtxType, multiplicandBPtxType), loc, ip)
 
 
 def mma_sync(res: _ir.Type, shape: _t.Any, layout_a: _t.Any, layout_b: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, *, b1_op: _t.Any = None, int_overflow_behavior: _t.Any = None, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2539,7 +2539,7 @@ class NanosleepOp(_ir.OpView):
     duration = _a.operand(0, (1,))
 
     def __init__(self, duration: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NanosleepOp.operation((), (duration,), (), loc, ip)
+        self._op_ = _NanosleepOp.operation((), (duration,), (), loc, ip)
 
 
 def nanosleep(duration: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NanosleepOp:
@@ -2567,7 +2567,7 @@ class PMEventOp(_ir.OpView):
     eventId = _a.OptionalAttribute("eventId")
 
     def __init__(self, *, maskedEventId: _t.Any = None, eventId: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PMEventOp.operation((), (), (maskedEventId, eventId), loc, ip)
+        self._op_ = _PMEventOp.operation((), (), (maskedEventId, eventId), loc, ip)
 
 
 def pmevent(*, masked_event_id: _t.Any = None, event_id: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PMEventOp:
@@ -2607,7 +2607,7 @@ class PrefetchOp(_ir.OpView):
     in_param_space = _a.Flag("in_param_space")
 
     def __init__(self, addr: _a.Operand, *, cacheLevel: _t.Any = None, evictPriority: _t.Any = None, predicate: _a.Operand | None = None, tensormap: _t.Any = None, uniform: _t.Any = None, in_param_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrefetchOp.operation((), (addr, predicate), (cacheLevel, evictPriority, tensormap, uniform, in_param_space), loc, ip)
+        self._op_ = _PrefetchOp.operation((), (addr, predicate), (cacheLevel, evictPriority, tensormap, uniform, in_param_space), loc, ip)
 
 
 def prefetch(addr: _a.Operand, *, cache_level: _t.Any = None, evict_priority: _t.Any = None, predicate: _a.Operand | None = None, tensormap: _t.Any = None, uniform: _t.Any = None, in_param_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
@@ -2645,7 +2645,7 @@ class PermuteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PermuteOp.operation((res,), (lo, hi, selector), (mode,), loc, ip)
+        self._op_ = _PermuteOp.operation((res,), (lo, hi, selector), (mode,), loc, ip)
 
 
 def prmt(res: _ir.Type, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2675,7 +2675,7 @@ class RcpApproxFtzF32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RcpApproxFtzF32Op.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _RcpApproxFtzF32Op.operation((res,), (arg,), (), loc, ip)
 
 
 def rcp_approx_ftz_f(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2701,7 +2701,7 @@ class AggrSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AggrSmemSize.operation((res,), (), (), loc, ip)
+        self._op_ = _AggrSmemSize.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_aggr_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2727,7 +2727,7 @@ class ClockOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClockOp.operation((res,), (), (), loc, ip)
+        self._op_ = _ClockOp.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_clock(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2753,7 +2753,7 @@ class Clock64Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Clock64Op.operation((res,), (), (), loc, ip)
+        self._op_ = _Clock64Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_clock64(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2783,7 +2783,7 @@ class BlockInClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2813,7 +2813,7 @@ class BlockInClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2843,7 +2843,7 @@ class BlockInClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2873,7 +2873,7 @@ class ClusterId(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterId.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterId.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_ctarank(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2903,7 +2903,7 @@ class ClusterDimBlocksXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksXOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2933,7 +2933,7 @@ class ClusterDimBlocksYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksYOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2963,7 +2963,7 @@ class ClusterDimBlocksZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksZOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2993,7 +2993,7 @@ class ClusterDim(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDim.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDim.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_nctarank(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3023,7 +3023,7 @@ class ClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_clusterid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3053,7 +3053,7 @@ class ClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_clusterid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3083,7 +3083,7 @@ class ClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_clusterid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3113,7 +3113,7 @@ class BlockIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3143,7 +3143,7 @@ class BlockIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3173,7 +3173,7 @@ class BlockIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3199,7 +3199,7 @@ class DynamicSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DynamicSmemSize.operation((res,), (), (), loc, ip)
+        self._op_ = _DynamicSmemSize.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_dynamic_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3225,7 +3225,7 @@ class EnvReg0Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg0Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg0Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg0(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3251,7 +3251,7 @@ class EnvReg1Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg1Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg1Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg1(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3277,7 +3277,7 @@ class EnvReg10Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg10Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg10Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg10(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3303,7 +3303,7 @@ class EnvReg11Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg11Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg11Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg11(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3329,7 +3329,7 @@ class EnvReg12Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg12Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg12Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg12(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3355,7 +3355,7 @@ class EnvReg13Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg13Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg13Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg13(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3381,7 +3381,7 @@ class EnvReg14Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg14Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg14Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg14(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3407,7 +3407,7 @@ class EnvReg15Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg15Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg15Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg15(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3433,7 +3433,7 @@ class EnvReg16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg16Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg16Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg16(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3459,7 +3459,7 @@ class EnvReg17Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg17Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg17Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg17(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3485,7 +3485,7 @@ class EnvReg18Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg18Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg18Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg18(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3511,7 +3511,7 @@ class EnvReg19Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg19Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg19Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg19(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3537,7 +3537,7 @@ class EnvReg2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg2Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg2Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg2(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3563,7 +3563,7 @@ class EnvReg20Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg20Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg20Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg20(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3589,7 +3589,7 @@ class EnvReg21Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg21Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg21Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg21(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3615,7 +3615,7 @@ class EnvReg22Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg22Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg22Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg22(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3641,7 +3641,7 @@ class EnvReg23Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg23Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg23Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg23(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3667,7 +3667,7 @@ class EnvReg24Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg24Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg24Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg24(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3693,7 +3693,7 @@ class EnvReg25Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg25Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg25Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg25(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3719,7 +3719,7 @@ class EnvReg26Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg26Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg26Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg26(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3745,7 +3745,7 @@ class EnvReg27Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg27Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg27Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg27(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3771,7 +3771,7 @@ class EnvReg28Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg28Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg28Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg28(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3797,7 +3797,7 @@ class EnvReg29Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg29Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg29Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg29(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3823,7 +3823,7 @@ class EnvReg3Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg3Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg3Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg3(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3849,7 +3849,7 @@ class EnvReg30Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg30Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg30Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg30(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3875,7 +3875,7 @@ class EnvReg31Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg31Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg31Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg31(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3901,7 +3901,7 @@ class EnvReg4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg4Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg4Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg4(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3927,7 +3927,7 @@ class EnvReg5Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg5Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg5Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg5(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3953,7 +3953,7 @@ class EnvReg6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg6Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg6Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg6(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3979,7 +3979,7 @@ class EnvReg7Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg7Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg7Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg7(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4005,7 +4005,7 @@ class EnvReg8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg8Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg8Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg8(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4031,7 +4031,7 @@ class EnvReg9Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg9Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg9Op.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg9(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4057,7 +4057,7 @@ class GlobalTimerOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalTimerOp.operation((res,), (), (), loc, ip)
+        self._op_ = _GlobalTimerOp.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_globaltimer(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4083,7 +4083,7 @@ class GlobalTimerLoOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalTimerLoOp.operation((res,), (), (), loc, ip)
+        self._op_ = _GlobalTimerLoOp.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_globaltimer_lo(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4113,7 +4113,7 @@ class GridIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridIdOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_gridid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4143,7 +4143,7 @@ class LaneIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _LaneIdOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_laneid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4169,7 +4169,7 @@ class LaneMaskEqOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskEqOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskEqOp.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_eq(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4195,7 +4195,7 @@ class LaneMaskGeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskGeOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskGeOp.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_ge(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4221,7 +4221,7 @@ class LaneMaskGtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskGtOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskGtOp.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_gt(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4247,7 +4247,7 @@ class LaneMaskLeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskLeOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskLeOp.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_le(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4273,7 +4273,7 @@ class LaneMaskLtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskLtOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskLtOp.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_lt(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4303,7 +4303,7 @@ class ClusterDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimXOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nclusterid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4333,7 +4333,7 @@ class ClusterDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimYOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nclusterid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4363,7 +4363,7 @@ class ClusterDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimZOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nclusterid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4393,7 +4393,7 @@ class GridDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimXOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4423,7 +4423,7 @@ class GridDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimYOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4453,7 +4453,7 @@ class GridDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimZOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4483,7 +4483,7 @@ class SmDimOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SmDimOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _SmDimOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nsmid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4513,7 +4513,7 @@ class BlockDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimXOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ntid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4543,7 +4543,7 @@ class BlockDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimYOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ntid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4573,7 +4573,7 @@ class BlockDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimZOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ntid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4603,7 +4603,7 @@ class WarpDimOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpDimOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WarpDimOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nwarpid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4633,7 +4633,7 @@ class SmIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SmIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _SmIdOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_smid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4663,7 +4663,7 @@ class ThreadIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_tid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4693,7 +4693,7 @@ class ThreadIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_tid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4723,7 +4723,7 @@ class ThreadIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_tid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4749,7 +4749,7 @@ class TotalSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TotalSmemSize.operation((res,), (), (), loc, ip)
+        self._op_ = _TotalSmemSize.operation((res,), (), (), loc, ip)
 
 
 def read_ptx_sreg_total_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4779,7 +4779,7 @@ class WarpIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WarpIdOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_warpid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4809,7 +4809,7 @@ class WarpSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpSizeOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WarpSizeOp.operation((res,), (), (range,), loc, ip)
 
 
 def read_ptx_sreg_warpsize(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4849,7 +4849,7 @@ class ReduxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReduxOp.operation((res,), (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+        self._op_ = _ReduxOp.operation((res,), (val, mask_and_clamp), (kind, abs, nan), loc, ip)
 
 
 def redux_sync(res: _ir.Type, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4877,7 +4877,7 @@ class SetMaxRegisterOp(_ir.OpView):
     action = _a.RequiredAttribute("action")
 
     def __init__(self, regCount: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SetMaxRegisterOp.operation((), (), (regCount, action), loc, ip)
+        self._op_ = _SetMaxRegisterOp.operation((), (), (regCount, action), loc, ip)
 
 
 def setmaxregister(reg_count: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetMaxRegisterOp:
@@ -4919,7 +4919,7 @@ class ShflOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShflOp.operation((res,), (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+        self._op_ = _ShflOp.operation((res,), (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
 
 
 def shfl_sync(res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4951,7 +4951,7 @@ class BulkStoreOp(_ir.OpView):
     initVal = _a.RequiredAttribute("initVal")
 
     def __init__(self, addr: _a.Operand, size: _a.Operand, *, initVal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BulkStoreOp.operation((), (addr, size), (initVal,), loc, ip)
+        self._op_ = _BulkStoreOp.operation((), (addr, size), (initVal,), loc, ip)
 
 
 def st_bulk(addr: _a.Operand, size: _a.Operand, *, init_val: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BulkStoreOp:
@@ -4987,7 +4987,7 @@ class StMatrixOp(_ir.OpView):
     eltType = _a.RequiredAttribute("eltType")
 
     def __init__(self, ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StMatrixOp.operation((), (ptr, sources), (layout, shape, eltType), loc, ip)
+        self._op_ = _StMatrixOp.operation((), (ptr, sources), (layout, shape, eltType), loc, ip)
 
 
 def stmatrix(ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StMatrixOp:
@@ -5019,7 +5019,7 @@ class Tcgen05AllocOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, addr: _a.Operand, nCols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05AllocOp.operation((), (addr, nCols), (group,), loc, ip)
+        self._op_ = _Tcgen05AllocOp.operation((), (addr, nCols), (group,), loc, ip)
 
 
 def tcgen05_alloc(addr: _a.Operand, n_cols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05AllocOp:
@@ -5051,7 +5051,7 @@ class Tcgen05CommitOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, addr: _a.Operand, *, multicastMask: _a.Operand | None = None, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05CommitOp.operation((), (addr, multicastMask), (group,), loc, ip)
+        self._op_ = _Tcgen05CommitOp.operation((), (addr, multicastMask), (group,), loc, ip)
 
 
 def tcgen05_commit(addr: _a.Operand, *, multicast_mask: _a.Operand | None = None, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05CommitOp:
@@ -5089,7 +5089,7 @@ class Tcgen05CpOp(_ir.OpView):
     srcFormat = _a.OptionalAttribute("srcFormat")
 
     def __init__(self, shape: _t.Any, taddr: _a.Operand, smem_desc: _a.Operand, *, group: _t.Any = None, multicast: _t.Any = None, srcFormat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05CpOp.operation((), (taddr, smem_desc), (shape, group, multicast, srcFormat), loc, ip)
+        self._op_ = _Tcgen05CpOp.operation((), (taddr, smem_desc), (shape, group, multicast, srcFormat), loc, ip)
 
 
 def tcgen05_cp(shape: _t.Any, taddr: _a.Operand, smem_desc: _a.Operand, *, group: _t.Any = None, multicast: _t.Any = None, src_format: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05CpOp:
@@ -5121,7 +5121,7 @@ class Tcgen05DeallocOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, taddr: _a.Operand, nCols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05DeallocOp.operation((), (taddr, nCols), (group,), loc, ip)
+        self._op_ = _Tcgen05DeallocOp.operation((), (taddr, nCols), (group,), loc, ip)
 
 
 def tcgen05_dealloc(taddr: _a.Operand, n_cols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05DeallocOp:
@@ -5147,7 +5147,7 @@ class Tcgen05FenceOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05FenceOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _Tcgen05FenceOp.operation((), (), (kind,), loc, ip)
 
 
 def tcgen05_fence(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05FenceOp:
@@ -5185,7 +5185,7 @@ class Tcgen05LdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, tmemAddr: _a.Operand, *, pack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05LdOp.operation((res,), (tmemAddr, offset), (pack, shape), loc, ip)
+        self._op_ = _Tcgen05LdOp.operation((res,), (tmemAddr, offset), (pack, shape), loc, ip)
 
 
 def tcgen05_ld(res: _ir.Type, shape: _t.Any, tmem_addr: _a.Operand, *, pack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5234,7 +5234,7 @@ class Tcgen05MMAOp(_ir.OpView):
     aShift = _a.Flag("aShift")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, *, collectorOp: _t.Any = None, aShift: _t.Any = None, scaleInputD: _a.Operand | None = None, disableOutputLane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMAOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
+        self._op_ = _Tcgen05MMAOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
 
 
 def tcgen05_mma(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, *, collector_op: _t.Any = None, a_shift: _t.Any = None, scale_input_d: _a.Operand | None = None, disable_output_lane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAOp:
@@ -5282,7 +5282,7 @@ class Tcgen05MMABlockScaleOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, blockScale: _t.Any = None, collectorOp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMABlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMABlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
 
 
 def tcgen05_mma_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, block_scale: _t.Any = None, collector_op: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMABlockScaleOp:
@@ -5333,7 +5333,7 @@ class Tcgen05MMASparseOp(_ir.OpView):
     aShift = _a.Flag("aShift")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, *, collectorOp: _t.Any = None, aShift: _t.Any = None, scaleInputD: _a.Operand | None = None, disableOutputLane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMASparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
+        self._op_ = _Tcgen05MMASparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
 
 
 def tcgen05_mma_sp(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, *, collector_op: _t.Any = None, a_shift: _t.Any = None, scale_input_d: _a.Operand | None = None, disable_output_lane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMASparseOp:
@@ -5383,7 +5383,7 @@ class Tcgen05MMASparseBlockScaleOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, blockScale: _t.Any = None, collectorOp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMASparseBlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMASparseBlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
 
 
 def tcgen05_mma_sp_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, block_scale: _t.Any = None, collector_op: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMASparseBlockScaleOp:
@@ -5427,7 +5427,7 @@ class Tcgen05MMAWsOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, *, collectorBBuffer: _t.Any = None, collectorOp: _t.Any = None, zeroColMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMAWsOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMAWsOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
 
 
 def tcgen05_mma_ws(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, *, collector_b_buffer: _t.Any = None, collector_op: _t.Any = None, zero_col_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAWsOp:
@@ -5473,7 +5473,7 @@ class Tcgen05MMAWsSparseOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, *, collectorBBuffer: _t.Any = None, collectorOp: _t.Any = None, zeroColMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMAWsSparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMAWsSparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
 
 
 def tcgen05_mma_ws_sp(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, *, collector_b_buffer: _t.Any = None, collector_op: _t.Any = None, zero_col_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAWsSparseOp:
@@ -5513,7 +5513,7 @@ class Tcgen05MmaSmemDescOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, startAddr: _a.Operand, leadingDimOffset: _a.Operand, strideDimOffset: _a.Operand, baseOffset: _a.Operand, leadingDimMode: _a.Operand, swizzleMode: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MmaSmemDescOp.operation((res,), (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode), (), loc, ip)
+        self._op_ = _Tcgen05MmaSmemDescOp.operation((res,), (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode), (), loc, ip)
 
 
 def tcgen05_mma_smem_desc(res: _ir.Type, start_addr: _a.Operand, leading_dim_offset: _a.Operand, stride_dim_offset: _a.Operand, base_offset: _a.Operand, leading_dim_mode: _a.Operand, swizzle_mode: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5539,7 +5539,7 @@ class Tcgen05RelinquishAllocPermitOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05RelinquishAllocPermitOp.operation((), (), (group,), loc, ip)
+        self._op_ = _Tcgen05RelinquishAllocPermitOp.operation((), (), (group,), loc, ip)
 
 
 def tcgen05_relinquish_alloc_permit(*, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05RelinquishAllocPermitOp:
@@ -5569,7 +5569,7 @@ class Tcgen05ShiftOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, taddr: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05ShiftOp.operation((), (taddr,), (group,), loc, ip)
+        self._op_ = _Tcgen05ShiftOp.operation((), (taddr,), (group,), loc, ip)
 
 
 def tcgen05_shift(taddr: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05ShiftOp:
@@ -5605,7 +5605,7 @@ class Tcgen05StOp(_ir.OpView):
     shape = _a.RequiredAttribute("shape")
 
     def __init__(self, shape: _t.Any, tmemAddr: _a.Operand, val: _a.Operand, *, unpack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05StOp.operation((), (tmemAddr, val, offset), (unpack, shape), loc, ip)
+        self._op_ = _Tcgen05StOp.operation((), (tmemAddr, val, offset), (unpack, shape), loc, ip)
 
 
 def tcgen05_st(shape: _t.Any, tmem_addr: _a.Operand, val: _a.Operand, *, unpack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05StOp:
@@ -5631,7 +5631,7 @@ class Tcgen05WaitOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05WaitOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _Tcgen05WaitOp.operation((), (), (kind,), loc, ip)
 
 
 def tcgen05_wait(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05WaitOp:
@@ -5667,7 +5667,7 @@ class VoteSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VoteSyncOp.operation((res,), (mask, pred), (kind,), loc, ip)
+        self._op_ = _VoteSyncOp.operation((res,), (mask, pred), (kind,), loc, ip)
 
 
 def vote_sync(res: _ir.Type, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5689,7 +5689,7 @@ class WgmmaGroupSyncAlignedOp(_ir.OpView):
     OPERATION_NAME = "nvvm.wgmma.commit.group.sync.aligned"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WgmmaGroupSyncAlignedOp.operation((), (), (), loc, ip)
+        self._op_ = _WgmmaGroupSyncAlignedOp.operation((), (), (), loc, ip)
 
 
 def wgmma_commit_group_sync_aligned(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaGroupSyncAlignedOp:
@@ -5711,7 +5711,7 @@ class WgmmaFenceAlignedOp(_ir.OpView):
     OPERATION_NAME = "nvvm.wgmma.fence.aligned"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WgmmaFenceAlignedOp.operation((), (), (), loc, ip)
+        self._op_ = _WgmmaFenceAlignedOp.operation((), (), (), loc, ip)
 
 
 def wgmma_fence_aligned(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaFenceAlignedOp:
@@ -5767,7 +5767,7 @@ class WgmmaMmaAsyncOp(_ir.OpView):
     results_ = _a.result(0, (1,))
 
     def __init__(self, results_: _ir.Type, inouts: _a.Operand, descriptorA: _a.Operand, descriptorB: _a.Operand, shape: _t.Any, typeA: _t.Any, typeB: _t.Any, typeD: _t.Any, scaleD: _t.Any, scaleA: _t.Any, scaleB: _t.Any, layoutA: _t.Any, layoutB: _t.Any, *, satfinite: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WgmmaMmaAsyncOp.operation((results_,), (inouts, descriptorA, descriptorB), (shape, typeA, typeB, typeD, scaleD, scaleA, scaleB, layoutA, layoutB, satfinite), loc, ip)
+        self._op_ = _WgmmaMmaAsyncOp.operation((results_,), (inouts, descriptorA, descriptorB), (shape, typeA, typeB, typeD, scaleD, scaleA, scaleB, layoutA, layoutB, satfinite), loc, ip)
 
 
 def wgmma_mma_async(results_: _ir.Type, inouts: _a.Operand, descriptor_a: _a.Operand, descriptor_b: _a.Operand, shape: _t.Any, type_a: _t.Any, type_b: _t.Any, type_d: _t.Any, scale_d: _t.Any, scale_a: _t.Any, scale_b: _t.Any, layout_a: _t.Any, layout_b: _t.Any, *, satfinite: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5793,7 +5793,7 @@ class WgmmaWaitGroupSyncOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, group: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WgmmaWaitGroupSyncOp.operation((), (), (group,), loc, ip)
+        self._op_ = _WgmmaWaitGroupSyncOp.operation((), (), (group,), loc, ip)
 
 
 def wgmma_wait_group_sync_aligned(group: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaWaitGroupSyncOp:
@@ -5839,7 +5839,7 @@ class WMMALoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, frag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WMMALoadOp.operation((res,), (ptr, stride), (m, n, k, layout, eltype, frag), loc, ip)
+        self._op_ = _WMMALoadOp.operation((res,), (ptr, stride), (m, n, k, layout, eltype, frag), loc, ip)
 
 
 def wmma_load(res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, frag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5885,7 +5885,7 @@ class WMMAMmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, m: _t.Any, n: _t.Any, k: _t.Any, layoutA: _t.Any, layoutB: _t.Any, eltypeA: _t.Any, eltypeB: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WMMAMmaOp.operation((res,), (args,), (m, n, k, layoutA, layoutB, eltypeA, eltypeB), loc, ip)
+        self._op_ = _WMMAMmaOp.operation((res,), (args,), (m, n, k, layoutA, layoutB, eltypeA, eltypeB), loc, ip)
 
 
 def wmma_mma(res: _ir.Type, m: _t.Any, n: _t.Any, k: _t.Any, layout_a: _t.Any, layout_b: _t.Any, eltype_a: _t.Any, eltype_b: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5927,7 +5927,7 @@ class WMMAStoreOp(_ir.OpView):
     eltype = _a.RequiredAttribute("eltype")
 
     def __init__(self, ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, args: _a.Operands, stride: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WMMAStoreOp.operation((), (ptr, args, stride), (m, n, k, layout, eltype), loc, ip)
+        self._op_ = _WMMAStoreOp.operation((), (ptr, args, stride), (m, n, k, layout, eltype), loc, ip)
 
 
 def wmma_store(ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, args: _a.Operands, stride: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WMMAStoreOp:

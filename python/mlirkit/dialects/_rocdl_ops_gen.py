@@ -37,7 +37,7 @@ class BallotOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, pred: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BallotOp.operation((res,), (pred,), (), loc, ip)
+        self._op_ = _BallotOp.operation((res,), (pred,), (), loc, ip)
 
 
 def ballot(res: _ir.Type, pred: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -59,7 +59,7 @@ class BarrierOp(_ir.OpView):
     OPERATION_NAME = "rocdl.barrier"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _BarrierOp.operation((), (), (), loc, ip)
 
 
 def barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
@@ -89,7 +89,7 @@ class ClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -119,7 +119,7 @@ class ClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -149,7 +149,7 @@ class ClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -191,7 +191,7 @@ class ClusterLoadAsyncToLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cluster_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB128Op:
@@ -233,7 +233,7 @@ class ClusterLoadAsyncToLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cluster_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB32Op:
@@ -275,7 +275,7 @@ class ClusterLoadAsyncToLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cluster_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB64Op:
@@ -317,7 +317,7 @@ class ClusterLoadAsyncToLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cluster_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB8Op:
@@ -347,7 +347,7 @@ class ROCDLCos(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLCos.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLCos.operation((res,), (arg,), (), loc, ip)
 
 
 def cos(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -381,7 +381,7 @@ class CvtF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtF32Bf8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
+        self._op_ = _CvtF32Bf8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
 
 
 def cvt_f32_bf8(res: _ir.Type, src_a: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -415,7 +415,7 @@ class CvtF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtF32Fp8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
+        self._op_ = _CvtF32Fp8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
 
 
 def cvt_f32_fp8(res: _ir.Type, src_a: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -453,7 +453,7 @@ class CvtPkBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkBf8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
+        self._op_ = _CvtPkBf8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
 
 
 def cvt_pk_bf8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -487,7 +487,7 @@ class CvtPkF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkF32Bf8Op.operation((res,), (src,), (wordSel,), loc, ip)
+        self._op_ = _CvtPkF32Bf8Op.operation((res,), (src,), (wordSel,), loc, ip)
 
 
 def cvt_pk_f32_bf8(res: _ir.Type, src: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -521,7 +521,7 @@ class CvtPkF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkF32Fp8Op.operation((res,), (src,), (wordSel,), loc, ip)
+        self._op_ = _CvtPkF32Fp8Op.operation((res,), (src,), (wordSel,), loc, ip)
 
 
 def cvt_pk_f32_fp8(res: _ir.Type, src: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -559,7 +559,7 @@ class CvtPkFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkFp8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
+        self._op_ = _CvtPkFp8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
 
 
 def cvt_pk_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -591,7 +591,7 @@ class CvtPkRtz(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkRtz.operation((res,), (srcA, srcB), (), loc, ip)
+        self._op_ = _CvtPkRtz.operation((res,), (srcA, srcB), (), loc, ip)
 
 
 def cvt_pkrtz(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -627,7 +627,7 @@ class CvtPkScalePk16Bf16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16Bf16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16Bf16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_bf16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -663,7 +663,7 @@ class CvtPkScalePk16Bf16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16Bf16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16Bf16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_bf16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -699,7 +699,7 @@ class CvtPkScalePk16F16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16F16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_f16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -735,7 +735,7 @@ class CvtPkScalePk16F16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16F16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_f16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -771,7 +771,7 @@ class CvtPkScalePk16F32Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16F32Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F32Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_f32_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -807,7 +807,7 @@ class CvtPkScalePk16F32Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16F32Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F32Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_f32_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -843,7 +843,7 @@ class CvtPkScalePk8Bf16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8Bf16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_bf16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -879,7 +879,7 @@ class CvtPkScalePk8Bf16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8Bf16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_bf16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -915,7 +915,7 @@ class CvtPkScalePk8Bf16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8Bf16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_bf16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -951,7 +951,7 @@ class CvtPkScalePk8F16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -987,7 +987,7 @@ class CvtPkScalePk8F16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1023,7 +1023,7 @@ class CvtPkScalePk8F16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1059,7 +1059,7 @@ class CvtPkScalePk8F32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F32Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1095,7 +1095,7 @@ class CvtPkScalePk8F32Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F32Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f32_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1131,7 +1131,7 @@ class CvtPkScalePk8F32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F32Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1165,7 +1165,7 @@ class CvtScaleF322xPk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF322xPk16Bf6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
+        self._op_ = _CvtScaleF322xPk16Bf6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
 
 
 def cvt_scalef32_2xpk16_bf6_f32(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1199,7 +1199,7 @@ class CvtScaleF322xPk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF322xPk16Fp6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
+        self._op_ = _CvtScaleF322xPk16Fp6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
 
 
 def cvt_scalef32_2xpk16_fp6_f32(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1239,7 +1239,7 @@ class CvtScaleF32F16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32F16Bf8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
+        self._op_ = _CvtScaleF32F16Bf8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
 
 
 def cvt_scalef32_f16_bf8(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1279,7 +1279,7 @@ class CvtScaleF32F16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32F16Fp8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
+        self._op_ = _CvtScaleF32F16Fp8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
 
 
 def cvt_scalef32_f16_fp8(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1315,7 +1315,7 @@ class CvtScaleF32F32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32F32Bf8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32F32Bf8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1351,7 +1351,7 @@ class CvtScaleF32F32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32F32Fp8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32F32Fp8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1387,7 +1387,7 @@ class CvtScaleF32PkBf16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1423,7 +1423,7 @@ class CvtScaleF32PkBf16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_bf16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1459,7 +1459,7 @@ class CvtScaleF32PkBf16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1497,7 +1497,7 @@ class CvtScaleF32PkBf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1535,7 +1535,7 @@ class CvtScaleF32PkBf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1575,7 +1575,7 @@ class CvtScaleF32PkBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1611,7 +1611,7 @@ class CvtScaleF32PkF16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_f16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1647,7 +1647,7 @@ class CvtScaleF32PkF16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_f16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1683,7 +1683,7 @@ class CvtScaleF32PkF16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_f16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1719,7 +1719,7 @@ class CvtScaleF32PkF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF32Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1755,7 +1755,7 @@ class CvtScaleF32PkF32Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF32Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_f32_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1791,7 +1791,7 @@ class CvtScaleF32PkF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF32Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1829,7 +1829,7 @@ class CvtScaleF32PkFp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp4Bf16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4Bf16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_fp4_bf16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1867,7 +1867,7 @@ class CvtScaleF32PkFp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp4F16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4F16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_fp4_f16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1907,7 +1907,7 @@ class CvtScaleF32PkFp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp4F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_fp4_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1945,7 +1945,7 @@ class CvtScaleF32PkFp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_fp8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1983,7 +1983,7 @@ class CvtScaleF32PkFp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_fp8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2023,7 +2023,7 @@ class CvtScaleF32PkFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_fp8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2055,7 +2055,7 @@ class CvtScaleF32Pk16Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2087,7 +2087,7 @@ class CvtScaleF32Pk16Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2119,7 +2119,7 @@ class CvtScaleF32Pk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Bf6F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2151,7 +2151,7 @@ class CvtScaleF32Pk16Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2183,7 +2183,7 @@ class CvtScaleF32Pk16Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2215,7 +2215,7 @@ class CvtScaleF32Pk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Fp6F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2247,7 +2247,7 @@ class CvtScaleF32Pk32Bf16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Bf16Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf16Bf6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_bf16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2279,7 +2279,7 @@ class CvtScaleF32Pk32Bf16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Bf16Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf16Fp6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_bf16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2311,7 +2311,7 @@ class CvtScaleF32Pk32Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_bf6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2343,7 +2343,7 @@ class CvtScaleF32Pk32Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_bf6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2375,7 +2375,7 @@ class CvtScaleF32Pk32F16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32F16Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F16Bf6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_f16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2407,7 +2407,7 @@ class CvtScaleF32Pk32F16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32F16Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F16Fp6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_f16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2439,7 +2439,7 @@ class CvtScaleF32Pk32F32Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32F32Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F32Bf6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_f32_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2471,7 +2471,7 @@ class CvtScaleF32Pk32F32Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32F32Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F32Fp6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_f32_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2503,7 +2503,7 @@ class CvtScaleF32Pk32Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_fp6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2535,7 +2535,7 @@ class CvtScaleF32Pk32Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_fp6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2567,7 +2567,7 @@ class CvtScaleF32Pk8Bf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Bf8Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2599,7 +2599,7 @@ class CvtScaleF32Pk8Bf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Bf8F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2631,7 +2631,7 @@ class CvtScaleF32Pk8Bf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Bf8F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2663,7 +2663,7 @@ class CvtScaleF32Pk8Fp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp4Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2695,7 +2695,7 @@ class CvtScaleF32Pk8Fp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp4F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2727,7 +2727,7 @@ class CvtScaleF32Pk8Fp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp4F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2759,7 +2759,7 @@ class CvtScaleF32Pk8Fp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp8Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2791,7 +2791,7 @@ class CvtScaleF32Pk8Fp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp8F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2823,7 +2823,7 @@ class CvtScaleF32Pk8Fp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp8F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2863,7 +2863,7 @@ class CvtScaleF32SrBf8BF16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrBf8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_bf8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2903,7 +2903,7 @@ class CvtScaleF32SrBf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrBf8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_bf8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2943,7 +2943,7 @@ class CvtScaleF32SrBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrBf8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_bf8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2983,7 +2983,7 @@ class CvtScaleF32SrFp8BF16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrFp8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_fp8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3023,7 +3023,7 @@ class CvtScaleF32SrFp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrFp8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_fp8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3063,7 +3063,7 @@ class CvtScaleF32SrFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrFp8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_fp8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3103,7 +3103,7 @@ class CvtScaleF32SrPkFp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPkFp4Bf16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4Bf16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_bf16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3143,7 +3143,7 @@ class CvtScaleF32SrPkFp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPkFp4F16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4F16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_f16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3183,7 +3183,7 @@ class CvtScaleF32SrPkFp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPkFp4F32Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4F32Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_f32(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3217,7 +3217,7 @@ class CvtScaleF32SrPk16Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3251,7 +3251,7 @@ class CvtScaleF32SrPk16Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3285,7 +3285,7 @@ class CvtScaleF32SrPk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3319,7 +3319,7 @@ class CvtScaleF32SrPk16Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3353,7 +3353,7 @@ class CvtScaleF32SrPk16Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3387,7 +3387,7 @@ class CvtScaleF32SrPk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3421,7 +3421,7 @@ class CvtScaleF32SrPk32Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3455,7 +3455,7 @@ class CvtScaleF32SrPk32Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3489,7 +3489,7 @@ class CvtScaleF32SrPk32Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3523,7 +3523,7 @@ class CvtScaleF32SrPk32Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3557,7 +3557,7 @@ class CvtScaleF32SrPk32Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3591,7 +3591,7 @@ class CvtScaleF32SrPk32Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3625,7 +3625,7 @@ class CvtScaleF32SrPk8Bf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Bf8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3659,7 +3659,7 @@ class CvtScaleF32SrPk8Bf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Bf8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3693,7 +3693,7 @@ class CvtScaleF32SrPk8Bf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Bf8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3727,7 +3727,7 @@ class CvtScaleF32SrPk8Fp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp4Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3761,7 +3761,7 @@ class CvtScaleF32SrPk8Fp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp4F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3795,7 +3795,7 @@ class CvtScaleF32SrPk8Fp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp4F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3829,7 +3829,7 @@ class CvtScaleF32SrPk8Fp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3863,7 +3863,7 @@ class CvtScaleF32SrPk8Fp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3897,7 +3897,7 @@ class CvtScaleF32SrPk8Fp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3935,7 +3935,7 @@ class CvtSrBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtSrBf8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
+        self._op_ = _CvtSrBf8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
 
 
 def cvt_sr_bf8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3973,7 +3973,7 @@ class CvtSrFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtSrFp8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
+        self._op_ = _CvtSrFp8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
 
 
 def cvt_sr_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4007,7 +4007,7 @@ class DsAtomicAsyncBarrierArriveOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, barrierPtr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsAtomicAsyncBarrierArriveOp.operation((), (barrierPtr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsAtomicAsyncBarrierArriveOp.operation((), (barrierPtr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_atomic_async_barrier_arrive_b64(barrier_ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DsAtomicAsyncBarrierArriveOp:
@@ -4047,7 +4047,7 @@ class DsAtomicBarrierArriveRtnOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, barrierPtr: _a.Operand, val: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsAtomicBarrierArriveRtnOp.operation((res,), (barrierPtr, val), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsAtomicBarrierArriveRtnOp.operation((res,), (barrierPtr, val), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_atomic_barrier_arrive_rtn_b64(res: _ir.Type, barrier_ptr: _a.Operand, val: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4085,7 +4085,7 @@ class DsLoadTr16_B128(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsLoadTr16_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr16_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_load_tr16_b128(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4123,7 +4123,7 @@ class DsLoadTr4_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_load_tr4_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4161,7 +4161,7 @@ class DsLoadTr6_B96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4199,7 +4199,7 @@ class DsLoadTr8_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_load_tr8_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4237,7 +4237,7 @@ class ds_read_tr16_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ds_read_tr16_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr16_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_read_tr16_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4275,7 +4275,7 @@ class ds_read_tr4_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ds_read_tr4_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr4_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_read_tr4_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4313,7 +4313,7 @@ class ds_read_tr6_b96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ds_read_tr6_b96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr6_b96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_read_tr6_b96_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4351,7 +4351,7 @@ class ds_read_tr8_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ds_read_tr8_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr8_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_read_tr8_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4383,7 +4383,7 @@ class DsBpermuteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, index: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsBpermuteOp.operation((res,), (index, src), (), loc, ip)
+        self._op_ = _DsBpermuteOp.operation((res,), (index, src), (), loc, ip)
 
 
 def ds_bpermute(res: _ir.Type, index: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4415,7 +4415,7 @@ class DsSwizzleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, offset: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsSwizzleOp.operation((res,), (src, offset), (), loc, ip)
+        self._op_ = _DsSwizzleOp.operation((res,), (src, offset), (), loc, ip)
 
 
 def ds_swizzle(res: _ir.Type, src: _a.Operand, offset: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4445,7 +4445,7 @@ class ROCDLExp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLExp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLExp.operation((res,), (arg,), (), loc, ip)
 
 
 def exp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4475,7 +4475,7 @@ class ROCDLExp2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLExp2.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLExp2.operation((res,), (arg,), (), loc, ip)
 
 
 def exp2(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4511,7 +4511,7 @@ class FlatPrefetchOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FlatPrefetchOp.operation((), (ptr,), (scope, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _FlatPrefetchOp.operation((), (ptr,), (scope, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def flat_prefetch(ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FlatPrefetchOp:
@@ -4545,7 +4545,7 @@ class FMed3Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FMed3Op.operation((res,), (src0, src1, src2), (), loc, ip)
+        self._op_ = _FMed3Op.operation((res,), (src0, src1, src2), (), loc, ip)
 
 
 def fmed3(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4585,7 +4585,7 @@ class GlobalLoadAsyncToLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB128Op:
@@ -4625,7 +4625,7 @@ class GlobalLoadAsyncToLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB32Op:
@@ -4665,7 +4665,7 @@ class GlobalLoadAsyncToLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB64Op:
@@ -4705,7 +4705,7 @@ class GlobalLoadAsyncToLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB8Op:
@@ -4747,7 +4747,7 @@ class GlobalLoadLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadLDSOp:
@@ -4785,7 +4785,7 @@ class GlobalLoadTr8_B128(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadTr8_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr8_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_tr_b128(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4823,7 +4823,7 @@ class GlobalLoadTr8_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_tr_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4861,7 +4861,7 @@ class GlobalLoadTr4_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_tr4_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4899,7 +4899,7 @@ class GlobalLoadTr6_B96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4935,7 +4935,7 @@ class GlobalPrefetchOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalPrefetchOp.operation((), (ptr,), (scope, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalPrefetchOp.operation((), (ptr,), (scope, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_prefetch(ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalPrefetchOp:
@@ -4965,7 +4965,7 @@ class GridDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimXOp.operation((res,), (), (range,), loc, ip)
 
 
 def grid_dim_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4995,7 +4995,7 @@ class GridDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimYOp.operation((res,), (), (range,), loc, ip)
 
 
 def grid_dim_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5025,7 +5025,7 @@ class GridDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimZOp.operation((res,), (), (range,), loc, ip)
 
 
 def grid_dim_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5051,7 +5051,7 @@ class IglpOpt(_ir.OpView):
     variant = _a.RequiredAttribute("variant")
 
     def __init__(self, variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IglpOpt.operation((), (), (variant,), loc, ip)
+        self._op_ = _IglpOpt.operation((), (), (variant,), loc, ip)
 
 
 def iglp_opt(variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> IglpOpt:
@@ -5093,7 +5093,7 @@ class LoadToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _LoadToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def load_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadToLDSOp:
@@ -5123,7 +5123,7 @@ class ROCDLLog(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLLog.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLLog.operation((res,), (arg,), (), loc, ip)
 
 
 def log(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5159,7 +5159,7 @@ class MakeBufferRsrcOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, base: _a.Operand, stride: _a.Operand, numRecords: _a.Operand, flags: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MakeBufferRsrcOp.operation((res,), (base, stride, numRecords, flags), (), loc, ip)
+        self._op_ = _MakeBufferRsrcOp.operation((res,), (base, stride, numRecords, flags), (), loc, ip)
 
 
 def make_buffer_rsrc(res: _ir.Type, base: _a.Operand, stride: _a.Operand, num_records: _a.Operand, flags: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5197,7 +5197,7 @@ class MbcntHiOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MbcntHiOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MbcntHiOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
 
 
 def mbcnt_hi(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5235,7 +5235,7 @@ class MbcntLoOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MbcntLoOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MbcntLoOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
 
 
 def mbcnt_lo(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5265,7 +5265,7 @@ class mfma_f32_16x16x16bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x16bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x16bf16_1k.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x16bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5295,7 +5295,7 @@ class mfma_f32_16x16x16f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x16f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x16f16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x16f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5325,7 +5325,7 @@ class mfma_f32_16x16x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x1f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x1f32.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5355,7 +5355,7 @@ class mfma_f32_16x16x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x2bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x2bf16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5385,7 +5385,7 @@ class mfma_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5415,7 +5415,7 @@ class mfma_f32_16x16x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x32_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5445,7 +5445,7 @@ class mfma_f32_16x16x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x32_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5475,7 +5475,7 @@ class mfma_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_f16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5505,7 +5505,7 @@ class mfma_f32_16x16x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_fp8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x32_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5535,7 +5535,7 @@ class mfma_f32_16x16x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_fp8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x32_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5565,7 +5565,7 @@ class mfma_f32_16x16x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x4bf16_1k.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5595,7 +5595,7 @@ class mfma_f32_16x16x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x4f16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5625,7 +5625,7 @@ class mfma_f32_16x16x4f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x4f32.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x4f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5655,7 +5655,7 @@ class mfma_f32_16x16x8_xf32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x8_xf32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x8_xf32.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x8_xf32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5685,7 +5685,7 @@ class mfma_f32_16x16x8bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x8bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x8bf16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_16x16x8bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5715,7 +5715,7 @@ class mfma_f32_32x32x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x16_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5745,7 +5745,7 @@ class mfma_f32_32x32x16_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x16_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5775,7 +5775,7 @@ class mfma_f32_32x32x16_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x16_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5805,7 +5805,7 @@ class mfma_f32_32x32x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_f16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x16_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5835,7 +5835,7 @@ class mfma_f32_32x32x16_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_fp8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x16_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5865,7 +5865,7 @@ class mfma_f32_32x32x16_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_fp8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x16_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5895,7 +5895,7 @@ class mfma_f32_32x32x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x1f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x1f32.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5925,7 +5925,7 @@ class mfma_f32_32x32x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x2bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x2bf16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5955,7 +5955,7 @@ class mfma_f32_32x32x2f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x2f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x2f32.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x2f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5985,7 +5985,7 @@ class mfma_f32_32x32x4_xf32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4_xf32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x4_xf32.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x4_xf32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6015,7 +6015,7 @@ class mfma_f32_32x32x4bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x4bf16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x4bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6045,7 +6045,7 @@ class mfma_f32_32x32x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x4bf16_1k.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6075,7 +6075,7 @@ class mfma_f32_32x32x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x4f16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6105,7 +6105,7 @@ class mfma_f32_32x32x8bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x8bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x8bf16_1k.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x8bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6135,7 +6135,7 @@ class mfma_f32_32x32x8f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x8f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x8f16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_32x32x8f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6165,7 +6165,7 @@ class mfma_f32_4x4x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x1f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_4x4x1f32.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_4x4x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6195,7 +6195,7 @@ class mfma_f32_4x4x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x2bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_4x4x2bf16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_4x4x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6225,7 +6225,7 @@ class mfma_f32_4x4x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x4bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_4x4x4bf16_1k.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_4x4x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6255,7 +6255,7 @@ class mfma_f32_4x4x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x4f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_4x4x4f16.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f32_4x4x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6285,7 +6285,7 @@ class mfma_f64_16x16x4f64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f64_16x16x4f64.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f64_16x16x4f64.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f64_16x16x4f64_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6315,7 +6315,7 @@ class mfma_f64_4x4x4f64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f64_4x4x4f64.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f64_4x4x4f64.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_f64_4x4x4f64_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6345,7 +6345,7 @@ class mfma_i32_16x16x16i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x16i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_16x16x16i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_16x16x16i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6375,7 +6375,7 @@ class mfma_i32_16x16x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x32_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_16x16x32_i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_16x16x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6405,7 +6405,7 @@ class mfma_i32_16x16x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x4i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_16x16x4i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_16x16x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6435,7 +6435,7 @@ class mfma_i32_16x16x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x64_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_16x16x64_i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_16x16x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6465,7 +6465,7 @@ class mfma_i32_32x32x16_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x16_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_32x32x16_i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_32x32x16_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6495,7 +6495,7 @@ class mfma_i32_32x32x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x32_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_32x32x32_i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_32x32x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6525,7 +6525,7 @@ class mfma_i32_32x32x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x4i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_32x32x4i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_32x32x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6555,7 +6555,7 @@ class mfma_i32_32x32x8i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x8i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_32x32x8i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_32x32x8i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6585,7 +6585,7 @@ class mfma_i32_4x4x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_4x4x4i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_4x4x4i8.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_i32_4x4x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6615,7 +6615,7 @@ class mfma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_scale_f32_16x16x128_f8f6f4.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_scale_f32_16x16x128_f8f6f4.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6645,7 +6645,7 @@ class mfma_scale_f32_32x32x64_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_scale_f32_32x32x64_f8f6f4.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_scale_f32_32x32x64_f8f6f4.operation((res,), (args,), (), loc, ip)
 
 
 def mfma_scale_f32_32x32x64_f8f6f4_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6683,7 +6683,7 @@ class Permlane16SwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Permlane16SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane16SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
 
 
 def permlane16_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6721,7 +6721,7 @@ class Permlane32SwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Permlane32SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane32SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
 
 
 def permlane32_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6763,7 +6763,7 @@ class PermlaneX16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PermlaneX16Op.operation((res,), (old, src0, src1, src2), (fi, boundControl), loc, ip)
+        self._op_ = _PermlaneX16Op.operation((res,), (old, src0, src1, src2), (fi, boundControl), loc, ip)
 
 
 def permlanex16(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6803,7 +6803,7 @@ class RawBufferAtomicCmpSwap(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset, aux), (), loc, ip)
 
 
 def raw_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6834,7 +6834,7 @@ class RawBufferAtomicFAddOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicFAddOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicFAddOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
 
 
 def raw_buffer_atomic_fadd(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFAddOp:
@@ -6865,7 +6865,7 @@ class RawBufferAtomicFMaxOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicFMaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicFMaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
 
 
 def raw_buffer_atomic_fmax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFMaxOp:
@@ -6896,7 +6896,7 @@ class RawBufferAtomicSMaxOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicSMaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicSMaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
 
 
 def raw_buffer_atomic_smax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicSMaxOp:
@@ -6927,7 +6927,7 @@ class RawBufferAtomicUMinOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicUMinOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicUMinOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
 
 
 def raw_buffer_atomic_umin(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicUMinOp:
@@ -6960,7 +6960,7 @@ class RawBufferLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferLoadOp.operation((res,), (rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferLoadOp.operation((res,), (rsrc, offset, soffset, aux), (), loc, ip)
 
 
 def raw_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6991,7 +6991,7 @@ class RawBufferStoreOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferStoreOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferStoreOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
 
 
 def raw_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferStoreOp:
@@ -7039,7 +7039,7 @@ class RawPtrBufferAtomicCmpSwap(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7081,7 +7081,7 @@ class RawPtrBufferAtomicFaddOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicFaddOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicFaddOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_fadd(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicFaddOp:
@@ -7123,7 +7123,7 @@ class RawPtrBufferAtomicFmaxOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicFmaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicFmaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_fmax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicFmaxOp:
@@ -7165,7 +7165,7 @@ class RawPtrBufferAtomicSmaxOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicSmaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicSmaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_smax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicSmaxOp:
@@ -7207,7 +7207,7 @@ class RawPtrBufferAtomicUminOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicUminOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicUminOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_umin(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicUminOp:
@@ -7251,7 +7251,7 @@ class RawPtrBufferLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferLoadOp.operation((res,), (rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadOp.operation((res,), (rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7297,7 +7297,7 @@ class RawPtrBufferLoadLdsOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferLoadLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_load_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadLdsOp:
@@ -7339,7 +7339,7 @@ class RawPtrBufferStoreOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferStoreOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferStoreOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferStoreOp:
@@ -7369,7 +7369,7 @@ class ROCDLRcp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLRcp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLRcp.operation((res,), (arg,), (), loc, ip)
 
 
 def rcp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7399,7 +7399,7 @@ class ReadfirstlaneOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReadfirstlaneOp.operation((res,), (src,), (), loc, ip)
+        self._op_ = _ReadfirstlaneOp.operation((res,), (src,), (), loc, ip)
 
 
 def readfirstlane(res: _ir.Type, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7431,7 +7431,7 @@ class ReadlaneOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReadlaneOp.operation((res,), (src0, src1), (), loc, ip)
+        self._op_ = _ReadlaneOp.operation((res,), (src0, src1), (), loc, ip)
 
 
 def readlane(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7453,7 +7453,7 @@ class SBarrierOp(_ir.OpView):
     OPERATION_NAME = "rocdl.s.barrier"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SBarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _SBarrierOp.operation((), (), (), loc, ip)
 
 
 def s_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> SBarrierOp:
@@ -7483,7 +7483,7 @@ class BarrierInitOp(_ir.OpView):
     memberCnt = _a.RequiredAttribute("memberCnt")
 
     def __init__(self, ptr: _a.Operand, memberCnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierInitOp.operation((), (ptr,), (memberCnt,), loc, ip)
+        self._op_ = _BarrierInitOp.operation((), (ptr,), (memberCnt,), loc, ip)
 
 
 def s_barrier_init(ptr: _a.Operand, member_cnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierInitOp:
@@ -7509,7 +7509,7 @@ class BarrierJoinOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierJoinOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _BarrierJoinOp.operation((), (ptr,), (), loc, ip)
 
 
 def s_barrier_join(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierJoinOp:
@@ -7535,7 +7535,7 @@ class BarrierLeaveOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierLeaveOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierLeaveOp.operation((), (), (id,), loc, ip)
 
 
 def s_barrier_leave(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierLeaveOp:
@@ -7561,7 +7561,7 @@ class BarrierSignalOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierSignalOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierSignalOp.operation((), (), (id,), loc, ip)
 
 
 def s_barrier_signal(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierSignalOp:
@@ -7591,7 +7591,7 @@ class BarrierSignalIsfirstOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierSignalIsfirstOp.operation((res,), (), (id,), loc, ip)
+        self._op_ = _BarrierSignalIsfirstOp.operation((res,), (), (id,), loc, ip)
 
 
 def s_barrier_signal_isfirst(res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7621,7 +7621,7 @@ class BarrierSignalVarOp(_ir.OpView):
     memberCnt = _a.RequiredAttribute("memberCnt")
 
     def __init__(self, ptr: _a.Operand, memberCnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierSignalVarOp.operation((), (ptr,), (memberCnt,), loc, ip)
+        self._op_ = _BarrierSignalVarOp.operation((), (ptr,), (memberCnt,), loc, ip)
 
 
 def s_barrier_signal_var(ptr: _a.Operand, member_cnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierSignalVarOp:
@@ -7647,7 +7647,7 @@ class BarrierWaitOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierWaitOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierWaitOp.operation((), (), (id,), loc, ip)
 
 
 def s_barrier_wait(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierWaitOp:
@@ -7677,7 +7677,7 @@ class GetBarrierStateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetBarrierStateOp.operation((res,), (), (id,), loc, ip)
+        self._op_ = _GetBarrierStateOp.operation((res,), (), (id,), loc, ip)
 
 
 def s_get_barrier_state(res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7707,7 +7707,7 @@ class GetNamedBarrierStateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetNamedBarrierStateOp.operation((res,), (ptr,), (), loc, ip)
+        self._op_ = _GetNamedBarrierStateOp.operation((res,), (ptr,), (), loc, ip)
 
 
 def s_get_named_barrier_state(res: _ir.Type, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7733,7 +7733,7 @@ class SNopOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SNopOp.operation((), (), (count,), loc, ip)
+        self._op_ = _SNopOp.operation((), (), (count,), loc, ip)
 
 
 def s_nop(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SNopOp:
@@ -7759,7 +7759,7 @@ class SetPrioOp(_ir.OpView):
     priority = _a.RequiredAttribute("priority")
 
     def __init__(self, priority: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SetPrioOp.operation((), (), (priority,), loc, ip)
+        self._op_ = _SetPrioOp.operation((), (), (priority,), loc, ip)
 
 
 def s_setprio(priority: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetPrioOp:
@@ -7785,7 +7785,7 @@ class SSleepOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SSleepOp.operation((), (), (count,), loc, ip)
+        self._op_ = _SSleepOp.operation((), (), (count,), loc, ip)
 
 
 def s_sleep(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SSleepOp:
@@ -7811,7 +7811,7 @@ class WaitAsynccntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitAsynccntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitAsynccntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_asynccnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitAsynccntOp:
@@ -7837,7 +7837,7 @@ class WaitDscntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitDscntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitDscntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_dscnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitDscntOp:
@@ -7863,7 +7863,7 @@ class WaitExpcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitExpcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitExpcntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_expcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitExpcntOp:
@@ -7889,7 +7889,7 @@ class WaitLoadcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitLoadcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitLoadcntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_loadcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitLoadcntOp:
@@ -7915,7 +7915,7 @@ class WaitStorecntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitStorecntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitStorecntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_storecnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitStorecntOp:
@@ -7941,7 +7941,7 @@ class WaitTensorcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitTensorcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitTensorcntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_tensorcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitTensorcntOp:
@@ -7967,7 +7967,7 @@ class SWaitcntOp(_ir.OpView):
     bitfield = _a.RequiredAttribute("bitfield")
 
     def __init__(self, bitfield: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SWaitcntOp.operation((), (), (bitfield,), loc, ip)
+        self._op_ = _SWaitcntOp.operation((), (), (bitfield,), loc, ip)
 
 
 def s_waitcnt(bitfield: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SWaitcntOp:
@@ -7993,7 +7993,7 @@ class WakeupBarrierOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WakeupBarrierOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _WakeupBarrierOp.operation((), (ptr,), (), loc, ip)
 
 
 def s_wakeup_barrier(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WakeupBarrierOp:
@@ -8019,7 +8019,7 @@ class SchedBarrier(_ir.OpView):
     mask = _a.RequiredAttribute("mask")
 
     def __init__(self, mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SchedBarrier.operation((), (), (mask,), loc, ip)
+        self._op_ = _SchedBarrier.operation((), (), (mask,), loc, ip)
 
 
 def sched_barrier(mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedBarrier:
@@ -8049,7 +8049,7 @@ class SchedGroupBarrier(_ir.OpView):
     groupId = _a.RequiredAttribute("groupId")
 
     def __init__(self, mask: _t.Any, size: _t.Any, groupId: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SchedGroupBarrier.operation((), (), (mask, size, groupId), loc, ip)
+        self._op_ = _SchedGroupBarrier.operation((), (), (mask, size, groupId), loc, ip)
 
 
 def sched_group_barrier(mask: _t.Any, size: _t.Any, group_id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedGroupBarrier:
@@ -8079,7 +8079,7 @@ class ROCDLSin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLSin.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLSin.operation((res,), (arg,), (), loc, ip)
 
 
 def sin(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8109,7 +8109,7 @@ class smfmac_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_bf8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8139,7 +8139,7 @@ class smfmac_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_bf8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8169,7 +8169,7 @@ class smfmac_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_fp8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8199,7 +8199,7 @@ class smfmac_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_fp8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8229,7 +8229,7 @@ class smfmac_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x32_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x32_bf16.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8259,7 +8259,7 @@ class smfmac_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x32_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x32_f16.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8289,7 +8289,7 @@ class smfmac_f32_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf16.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x64_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8319,7 +8319,7 @@ class smfmac_f32_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x64_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8349,7 +8349,7 @@ class smfmac_f32_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x64_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8379,7 +8379,7 @@ class smfmac_f32_16x16x64_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_f16.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x64_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8409,7 +8409,7 @@ class smfmac_f32_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_fp8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x64_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8439,7 +8439,7 @@ class smfmac_f32_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_fp8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_16x16x64_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8469,7 +8469,7 @@ class smfmac_f32_32x32x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x16_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x16_bf16.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x16_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8499,7 +8499,7 @@ class smfmac_f32_32x32x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x16_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x16_f16.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x16_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8529,7 +8529,7 @@ class smfmac_f32_32x32x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf16.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8559,7 +8559,7 @@ class smfmac_f32_32x32x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x32_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8589,7 +8589,7 @@ class smfmac_f32_32x32x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x32_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8619,7 +8619,7 @@ class smfmac_f32_32x32x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_f16.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8649,7 +8649,7 @@ class smfmac_f32_32x32x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_fp8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x32_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8679,7 +8679,7 @@ class smfmac_f32_32x32x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_fp8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x32_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8709,7 +8709,7 @@ class smfmac_f32_32x32x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_bf8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x64_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8739,7 +8739,7 @@ class smfmac_f32_32x32x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_bf8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x64_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8769,7 +8769,7 @@ class smfmac_f32_32x32x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_fp8_bf8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x64_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8799,7 +8799,7 @@ class smfmac_f32_32x32x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_fp8_fp8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_f32_32x32x64_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8829,7 +8829,7 @@ class smfmac_i32_16x16x128_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_16x16x128_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_i32_16x16x128_i8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_i32_16x16x128_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8859,7 +8859,7 @@ class smfmac_i32_16x16x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_16x16x64_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_i32_16x16x64_i8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_i32_16x16x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8889,7 +8889,7 @@ class smfmac_i32_32x32x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_32x32x32_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_i32_32x32x32_i8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_i32_32x32x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8919,7 +8919,7 @@ class smfmac_i32_32x32x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_32x32x64_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_i32_32x32x64_i8.operation((res,), (args,), (), loc, ip)
 
 
 def smfmac_i32_32x32x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8949,7 +8949,7 @@ class ROCDLSqrt(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLSqrt.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLSqrt.operation((res,), (arg,), (), loc, ip)
 
 
 def sqrt(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8979,7 +8979,7 @@ class ROCDLTanh(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLTanh.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLTanh.operation((res,), (arg,), (), loc, ip)
 
 
 def tanh(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9021,7 +9021,7 @@ class TensorLoadToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorLoadToLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorLoadToLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def tensor_load_to_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSOp:
@@ -9059,7 +9059,7 @@ class TensorLoadToLDSD2Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorLoadToLDSD2Op.operation((), (dgroup0, dgroup1), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorLoadToLDSD2Op.operation((), (dgroup0, dgroup1), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def tensor_load_to_lds_d2(dgroup0: _a.Operand, dgroup1: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSD2Op:
@@ -9101,7 +9101,7 @@ class TensorStoreFromLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorStoreFromLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorStoreFromLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def tensor_store_from_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSOp:
@@ -9139,7 +9139,7 @@ class TensorStoreFromLDSD2Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorStoreFromLDSD2Op.operation((), (dgroup0, dgroup1), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorStoreFromLDSD2Op.operation((), (dgroup0, dgroup1), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def tensor_store_from_lds_d2(dgroup0: _a.Operand, dgroup1: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSD2Op:
@@ -9181,7 +9181,7 @@ class DPPUpdateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, dppCtrl: _t.Any, rowMask: _t.Any, bankMask: _t.Any, boundCtrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DPPUpdateOp.operation((res,), (old, src), (dppCtrl, rowMask, bankMask, boundCtrl), loc, ip)
+        self._op_ = _DPPUpdateOp.operation((res,), (old, src), (dppCtrl, rowMask, bankMask, boundCtrl), loc, ip)
 
 
 def update_dpp(res: _ir.Type, old: _a.Operand, src: _a.Operand, dpp_ctrl: _t.Any, row_mask: _t.Any, bank_mask: _t.Any, bound_ctrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9211,7 +9211,7 @@ class WavefrontSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WavefrontSizeOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WavefrontSizeOp.operation((res,), (), (range,), loc, ip)
 
 
 def wavefrontsize(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9249,7 +9249,7 @@ class wmma_bf16_16x16x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_bf16_16x16x16_bf16.operation((res,), (a, b, c), (opsel,), loc, ip)
+        self._op_ = _wmma_bf16_16x16x16_bf16.operation((res,), (a, b, c), (opsel,), loc, ip)
 
 
 def wmma_bf16_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9295,7 +9295,7 @@ class wmma_bf16_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_bf16_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_bf16_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9341,7 +9341,7 @@ class wmma_bf16f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_bf16f32_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_bf16f32_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_bf16f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9383,7 +9383,7 @@ class wmma_f16_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9425,7 +9425,7 @@ class wmma_f16_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9467,7 +9467,7 @@ class wmma_f16_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9509,7 +9509,7 @@ class wmma_f16_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9547,7 +9547,7 @@ class wmma_f16_16x16x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x16_f16.operation((res,), (a, b, c), (opsel,), loc, ip)
+        self._op_ = _wmma_f16_16x16x16_f16.operation((res,), (a, b, c), (opsel,), loc, ip)
 
 
 def wmma_f16_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9593,7 +9593,7 @@ class wmma_f16_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x32_f16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x32_f16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9635,7 +9635,7 @@ class wmma_f16_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9677,7 +9677,7 @@ class wmma_f16_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9719,7 +9719,7 @@ class wmma_f16_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9761,7 +9761,7 @@ class wmma_f16_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9803,7 +9803,7 @@ class wmma_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9845,7 +9845,7 @@ class wmma_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9887,7 +9887,7 @@ class wmma_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9929,7 +9929,7 @@ class wmma_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9963,7 +9963,7 @@ class wmma_f32_16x16x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_bf16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf16.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9997,7 +9997,7 @@ class wmma_f32_16x16x16_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10031,7 +10031,7 @@ class wmma_f32_16x16x16_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10065,7 +10065,7 @@ class wmma_f32_16x16x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_f16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_f16.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10099,7 +10099,7 @@ class wmma_f32_16x16x16_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10133,7 +10133,7 @@ class wmma_f32_16x16x16_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10179,7 +10179,7 @@ class wmma_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10225,7 +10225,7 @@ class wmma_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x32_f16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x32_f16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10271,7 +10271,7 @@ class wmma_f32_16x16x4_f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x4_f32.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x4_f32.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x4_f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10313,7 +10313,7 @@ class wmma_f32_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10355,7 +10355,7 @@ class wmma_f32_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10397,7 +10397,7 @@ class wmma_f32_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10439,7 +10439,7 @@ class wmma_f32_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10481,7 +10481,7 @@ class wmma_i32_16x16x16_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_i32_16x16x16_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x16_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
 
 
 def wmma_i32_16x16x16_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10523,7 +10523,7 @@ class wmma_i32_16x16x16_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_i32_16x16x16_iu8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x16_iu8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
 
 
 def wmma_i32_16x16x16_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10565,7 +10565,7 @@ class wmma_i32_16x16x32_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_i32_16x16x32_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x32_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
 
 
 def wmma_i32_16x16x32_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10611,7 +10611,7 @@ class wmma_i32_16x16x64_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_i32_16x16x64_iu8.operation((res,), (a, b, c), (signA, signB, reuseA, reuseB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x64_iu8.operation((res,), (a, b, c), (signA, signB, reuseA, reuseB, clamp), loc, ip)
 
 
 def wmma_i32_16x16x64_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10669,7 +10669,7 @@ class wmma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, fmtA: _t.Any = None, fmtB: _t.Any = None, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
 
 
 def wmma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, fmt_a: _t.Any = None, fmt_b: _t.Any = None, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10723,7 +10723,7 @@ class wmma_scale_f32_32x16x128_f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_scale_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
 
 
 def wmma_scale_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10781,7 +10781,7 @@ class wmma_scale16_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, fmtA: _t.Any = None, fmtB: _t.Any = None, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_scale16_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale16_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
 
 
 def wmma_scale16_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, fmt_a: _t.Any = None, fmt_b: _t.Any = None, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10835,7 +10835,7 @@ class wmma_scale16_f32_32x16x128_f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_scale16_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale16_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
 
 
 def wmma_scale16_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10865,7 +10865,7 @@ class BlockDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimXOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_dim_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10895,7 +10895,7 @@ class BlockDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimYOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_dim_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10925,7 +10925,7 @@ class BlockDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimZOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_dim_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10955,7 +10955,7 @@ class BlockIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10985,7 +10985,7 @@ class BlockIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11015,7 +11015,7 @@ class BlockIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11045,7 +11045,7 @@ class ThreadIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def workitem_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11075,7 +11075,7 @@ class ThreadIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def workitem_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11105,7 +11105,7 @@ class ThreadIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def workitem_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

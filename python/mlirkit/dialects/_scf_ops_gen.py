@@ -35,7 +35,7 @@ class ConditionOp(_ir.OpView):
     args = _a.operands(1, (1, -1))
 
     def __init__(self, condition: _a.Operand, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConditionOp.operation((), (condition, args), (), loc, ip)
+        self._op_ = _ConditionOp.operation((), (condition, args), (), loc, ip)
 
 
 def condition(condition: _a.Operand, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ConditionOp:
@@ -63,7 +63,7 @@ class ExecuteRegionOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _a.Types, *, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExecuteRegionOp.operation((result,), (), (no_inline,), loc, ip)
+        self._op_ = _ExecuteRegionOp.operation((result,), (), (no_inline,), loc, ip)
 
 
 def execute_region(result: _a.Types, *, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -102,7 +102,7 @@ class ForOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, lowerBound: _a.Operand, upperBound: _a.Operand, step: _a.Operand, initArgs: _a.Operands, *, unsignedCmp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ForOp.operation((results_,), (lowerBound, upperBound, step, initArgs), (unsignedCmp,), loc, ip)
+        self._op_ = _ForOp.operation((results_,), (lowerBound, upperBound, step, initArgs), (unsignedCmp,), loc, ip)
 
 
 def for_(results_: _a.Types, lower_bound: _a.Operand, upper_bound: _a.Operand, step: _a.Operand, init_args: _a.Operands, *, unsigned_cmp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -148,7 +148,7 @@ class ForallOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, dynamicLowerBound: _a.Operands, dynamicUpperBound: _a.Operands, dynamicStep: _a.Operands, staticLowerBound: _t.Any, staticUpperBound: _t.Any, staticStep: _t.Any, outputs: _a.Operands, *, mapping: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ForallOp.operation((results_,), (dynamicLowerBound, dynamicUpperBound, dynamicStep, outputs), (staticLowerBound, staticUpperBound, staticStep, mapping), loc, ip)
+        self._op_ = _ForallOp.operation((results_,), (dynamicLowerBound, dynamicUpperBound, dynamicStep, outputs), (staticLowerBound, staticUpperBound, staticStep, mapping), loc, ip)
 
 
 def forall(results_: _a.Types, dynamic_lower_bound: _a.Operands, dynamic_upper_bound: _a.Operands, dynamic_step: _a.Operands, static_lower_bound: _t.Any, static_upper_bound: _t.Any, static_step: _t.Any, outputs: _a.Operands, *, mapping: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -168,7 +168,7 @@ class InParallelOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InParallelOp.operation((), (), (), loc, ip)
+        self._op_ = _InParallelOp.operation((), (), (), loc, ip)
 
 
 def forall_in_parallel(*, loc: _a.Loc = None, ip: _a.Ip = None) -> InParallelOp:
@@ -198,7 +198,7 @@ class IfOp(_ir.OpView):
     elseRegion = _a.region(1)
 
     def __init__(self, results_: _a.Types, condition: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IfOp.operation((results_,), (condition,), (), loc, ip)
+        self._op_ = _IfOp.operation((results_,), (condition,), (), loc, ip)
 
 
 def if_(results_: _a.Types, condition: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -235,7 +235,7 @@ class IndexSwitchOp(_ir.OpView):
     caseRegions = _a.regions(1)
 
     def __init__(self, results_: _a.Types, arg: _a.Operand, cases: _t.Any, num_caseRegions: int, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndexSwitchOp.operation((results_,), (arg,), (cases,), loc, ip, (), num_caseRegions)
+        self._op_ = _IndexSwitchOp.operation((results_,), (arg,), (cases,), loc, ip, (), num_caseRegions)
 
 
 def index_switch(results_: _a.Types, arg: _a.Operand, cases: _t.Any, num_case_regions: int, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -271,7 +271,7 @@ class ParallelOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, lowerBound: _a.Operands, upperBound: _a.Operands, step: _a.Operands, initVals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ParallelOp.operation((results_,), (lowerBound, upperBound, step, initVals), (), loc, ip)
+        self._op_ = _ParallelOp.operation((results_,), (lowerBound, upperBound, step, initVals), (), loc, ip)
 
 
 def parallel(results_: _a.Types, lower_bound: _a.Operands, upper_bound: _a.Operands, step: _a.Operands, init_vals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -299,7 +299,7 @@ class ReduceOp(_ir.OpView):
     reductions = _a.regions(0)
 
     def __init__(self, operands_: _a.Operands, num_reductions: int, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReduceOp.operation((), (operands_,), (), loc, ip, (), num_reductions)
+        self._op_ = _ReduceOp.operation((), (operands_,), (), loc, ip, (), num_reductions)
 
 
 def reduce(operands_: _a.Operands, num_reductions: int, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReduceOp:
@@ -325,7 +325,7 @@ class ReduceReturnOp(_ir.OpView):
     result: _t.Any = _a.operand(0, (1,))
 
     def __init__(self, result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReduceReturnOp.operation((), (result,), (), loc, ip)
+        self._op_ = _ReduceReturnOp.operation((), (result,), (), loc, ip)
 
 
 def reduce_return(result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReduceReturnOp:
@@ -355,7 +355,7 @@ class WhileOp(_ir.OpView):
     after = _a.region(1)
 
     def __init__(self, results_: _a.Types, inits: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WhileOp.operation((results_,), (inits,), (), loc, ip)
+        self._op_ = _WhileOp.operation((results_,), (inits,), (), loc, ip)
 
 
 def while_(results_: _a.Types, inits: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -381,7 +381,7 @@ class YieldOp(_ir.OpView):
     results_ = _a.operands(0, (-1,))
 
     def __init__(self, results_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (results_,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (results_,), (), loc, ip)
 
 
 def yield_(results_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:

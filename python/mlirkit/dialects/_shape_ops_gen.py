@@ -38,7 +38,7 @@ class AddOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AddOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def add(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -67,7 +67,7 @@ class AnyOp(_ir.OpView):
     inputs = _a.operands(0, (-1,))
 
     def __init__(self, result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AnyOp.operation((result,), (inputs,), (), loc, ip)
+        self._op_ = _AnyOp.operation((result,), (inputs,), (), loc, ip)
 
 
 def any(result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -96,7 +96,7 @@ class AssumingOp(_ir.OpView):
     doRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, witness: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumingOp.operation((results_,), (witness,), (), loc, ip)
+        self._op_ = _AssumingOp.operation((results_,), (witness,), (), loc, ip)
 
 
 def assuming(results_: _a.Types, witness: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -125,7 +125,7 @@ class AssumingAllOp(_ir.OpView):
     inputs = _a.operands(0, (-1,))
 
     def __init__(self, inputs: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumingAllOp.operation(results, (inputs,), (), loc, ip)
+        self._op_ = _AssumingAllOp.operation(results, (inputs,), (), loc, ip)
 
 
 def assuming_all(inputs: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -151,7 +151,7 @@ class AssumingYieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumingYieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AssumingYieldOp.operation((), (operands_,), (), loc, ip)
 
 
 def assuming_yield(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssumingYieldOp:
@@ -184,7 +184,7 @@ class BroadcastOp(_ir.OpView):
     error = _a.OptionalAttribute("error")
 
     def __init__(self, result: _ir.Type, shapes: _a.Operands, *, error: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BroadcastOp.operation((result,), (shapes,), (error,), loc, ip)
+        self._op_ = _BroadcastOp.operation((result,), (shapes,), (error,), loc, ip)
 
 
 def broadcast(result: _ir.Type, shapes: _a.Operands, *, error: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -215,7 +215,7 @@ class ConcatOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConcatOp.operation((result,), (lhs, rhs), (), loc, ip)
+        self._op_ = _ConcatOp.operation((result,), (lhs, rhs), (), loc, ip)
 
 
 def concat(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -241,7 +241,7 @@ class ConstShapeOp(_ir.OpView):
     shape = _a.RequiredAttribute("shape")
 
     def __init__(self, shape: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstShapeOp.operation(results, (), (shape,), loc, ip)
+        self._op_ = _ConstShapeOp.operation(results, (), (shape,), loc, ip)
 
 
 def const_shape(shape: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -270,7 +270,7 @@ class ConstSizeOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstSizeOp.operation(results, (), (value,), loc, ip)
+        self._op_ = _ConstSizeOp.operation(results, (), (value,), loc, ip)
 
 
 def const_size(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -299,7 +299,7 @@ class ConstWitnessOp(_ir.OpView):
     passing = _a.RequiredAttribute("passing")
 
     def __init__(self, passing: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstWitnessOp.operation(results, (), (passing,), loc, ip)
+        self._op_ = _ConstWitnessOp.operation(results, (), (passing,), loc, ip)
 
 
 def const_witness(passing: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -328,7 +328,7 @@ class CstrBroadcastableOp(_ir.OpView):
     shapes = _a.operands(0, (-1,))
 
     def __init__(self, shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CstrBroadcastableOp.operation(results, (shapes,), (), loc, ip)
+        self._op_ = _CstrBroadcastableOp.operation(results, (shapes,), (), loc, ip)
 
 
 def cstr_broadcastable(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -357,7 +357,7 @@ class CstrEqOp(_ir.OpView):
     shapes = _a.operands(0, (-1,))
 
     def __init__(self, shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CstrEqOp.operation(results, (shapes,), (), loc, ip)
+        self._op_ = _CstrEqOp.operation(results, (shapes,), (), loc, ip)
 
 
 def cstr_eq(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -390,7 +390,7 @@ class CstrRequireOp(_ir.OpView):
     msg = _a.RequiredAttribute("msg")
 
     def __init__(self, pred: _a.Operand, msg: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CstrRequireOp.operation(results, (pred,), (msg,), loc, ip)
+        self._op_ = _CstrRequireOp.operation(results, (pred,), (msg,), loc, ip)
 
 
 def cstr_require(pred: _a.Operand, msg: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -417,7 +417,7 @@ class DebugPrintOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DebugPrintOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _DebugPrintOp.operation((output,), (input,), (), loc, ip)
 
 
 def debug_print(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -449,7 +449,7 @@ class DimOp(_ir.OpView):
     extent = _a.result(0, (1,))
 
     def __init__(self, value: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DimOp.operation(results, (value, index), (), loc, ip)
+        self._op_ = _DimOp.operation(results, (value, index), (), loc, ip)
 
 
 def dim(value: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -480,7 +480,7 @@ class DivOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _DivOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def div(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -509,7 +509,7 @@ class FromExtentTensorOp(_ir.OpView):
     input = _a.operand(0, (1,))
 
     def __init__(self, input: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FromExtentTensorOp.operation(results, (input,), (), loc, ip)
+        self._op_ = _FromExtentTensorOp.operation(results, (input,), (), loc, ip)
 
 
 def from_extent_tensor(input: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -539,7 +539,7 @@ class FromExtentsOp(_ir.OpView):
     shape = _a.result(0, (1,))
 
     def __init__(self, extents: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FromExtentsOp.operation(results, (extents,), (), loc, ip)
+        self._op_ = _FromExtentsOp.operation(results, (extents,), (), loc, ip)
 
 
 def from_extents(extents: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -572,7 +572,7 @@ class FuncOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, function_type: _t.Any, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FuncOp.operation((), (), (sym_name, function_type, arg_attrs, res_attrs, sym_visibility), loc, ip)
+        self._op_ = _FuncOp.operation((), (), (sym_name, function_type, arg_attrs, res_attrs, sym_visibility), loc, ip)
 
 
 def func(sym_name: _t.Any, function_type: _t.Any, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FuncOp:
@@ -601,7 +601,7 @@ class FunctionLibraryOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, mapping: _t.Any, *, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FunctionLibraryOp.operation((), (), (sym_name, sym_visibility, mapping), loc, ip)
+        self._op_ = _FunctionLibraryOp.operation((), (), (sym_name, sym_visibility, mapping), loc, ip)
 
 
 def function_library(sym_name: _t.Any, mapping: _t.Any, *, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FunctionLibraryOp:
@@ -633,7 +633,7 @@ class GetExtentOp(_ir.OpView):
     extent = _a.result(0, (1,))
 
     def __init__(self, shape: _a.Operand, dim: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetExtentOp.operation(results, (shape, dim), (), loc, ip)
+        self._op_ = _GetExtentOp.operation(results, (shape, dim), (), loc, ip)
 
 
 def get_extent(shape: _a.Operand, dim: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -662,7 +662,7 @@ class IndexToSizeOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndexToSizeOp.operation(results, (arg,), (), loc, ip)
+        self._op_ = _IndexToSizeOp.operation(results, (arg,), (), loc, ip)
 
 
 def index_to_size(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -691,7 +691,7 @@ class IsBroadcastableOp(_ir.OpView):
     shapes = _a.operands(0, (-1,))
 
     def __init__(self, shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IsBroadcastableOp.operation(results, (shapes,), (), loc, ip)
+        self._op_ = _IsBroadcastableOp.operation(results, (shapes,), (), loc, ip)
 
 
 def is_broadcastable(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -722,7 +722,7 @@ class MaxOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaxOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def max(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -757,7 +757,7 @@ class MeetOp(_ir.OpView):
     error = _a.OptionalAttribute("error")
 
     def __init__(self, arg0: _a.Operand, arg1: _a.Operand, *, error: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MeetOp.operation(results, (arg0, arg1), (error,), loc, ip)
+        self._op_ = _MeetOp.operation(results, (arg0, arg1), (error,), loc, ip)
 
 
 def meet(arg0: _a.Operand, arg1: _a.Operand, *, error: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -788,7 +788,7 @@ class MinOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MinOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def min(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -819,7 +819,7 @@ class MulOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MulOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def mul(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -848,7 +848,7 @@ class NumElementsOp(_ir.OpView):
     shape = _a.operand(0, (1,))
 
     def __init__(self, shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NumElementsOp.operation(results, (shape,), (), loc, ip)
+        self._op_ = _NumElementsOp.operation(results, (shape,), (), loc, ip)
 
 
 def num_elements(shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -878,7 +878,7 @@ class RankOp(_ir.OpView):
     rank = _a.result(0, (1,))
 
     def __init__(self, shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RankOp.operation(results, (shape,), (), loc, ip)
+        self._op_ = _RankOp.operation(results, (shape,), (), loc, ip)
 
 
 def rank(shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -909,7 +909,7 @@ class ReduceOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _a.Types, shape: _a.Operand, initVals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReduceOp.operation((result,), (shape, initVals), (), loc, ip)
+        self._op_ = _ReduceOp.operation((result,), (shape, initVals), (), loc, ip)
 
 
 def reduce(result: _a.Types, shape: _a.Operand, init_vals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -935,7 +935,7 @@ class ReturnOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReturnOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _ReturnOp.operation((), (operands_,), (), loc, ip)
 
 
 def return_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
@@ -964,7 +964,7 @@ class ShapeEqOp(_ir.OpView):
     shapes = _a.operands(0, (-1,))
 
     def __init__(self, shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShapeEqOp.operation(results, (shapes,), (), loc, ip)
+        self._op_ = _ShapeEqOp.operation(results, (shapes,), (), loc, ip)
 
 
 def shape_eq(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -993,7 +993,7 @@ class ShapeOfOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShapeOfOp.operation(results, (arg,), (), loc, ip)
+        self._op_ = _ShapeOfOp.operation(results, (arg,), (), loc, ip)
 
 
 def shape_of(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1022,7 +1022,7 @@ class SizeToIndexOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SizeToIndexOp.operation(results, (arg,), (), loc, ip)
+        self._op_ = _SizeToIndexOp.operation(results, (arg,), (), loc, ip)
 
 
 def size_to_index(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1053,7 +1053,7 @@ class SplitAtOp(_ir.OpView):
     tail = _a.result(1, (1, 1))
 
     def __init__(self, head: _ir.Type, tail: _ir.Type, operand: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SplitAtOp.operation((head, tail), (operand, index), (), loc, ip)
+        self._op_ = _SplitAtOp.operation((head, tail), (operand, index), (), loc, ip)
 
 
 def split_at(head: _ir.Type, tail: _ir.Type, operand: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -1082,7 +1082,7 @@ class ToExtentTensorOp(_ir.OpView):
     input = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ToExtentTensorOp.operation((result,), (input,), (), loc, ip)
+        self._op_ = _ToExtentTensorOp.operation((result,), (input,), (), loc, ip)
 
 
 def to_extent_tensor(result: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1111,7 +1111,7 @@ class ValueAsShapeOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ValueAsShapeOp.operation((result,), (arg,), (), loc, ip)
+        self._op_ = _ValueAsShapeOp.operation((result,), (arg,), (), loc, ip)
 
 
 def value_as_shape(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1140,7 +1140,7 @@ class ValueOfOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ValueOfOp.operation((result,), (arg,), (), loc, ip)
+        self._op_ = _ValueOfOp.operation((result,), (arg,), (), loc, ip)
 
 
 def value_of(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1171,7 +1171,7 @@ class WithOp(_ir.OpView):
     shape = _a.operand(1, (1, 1))
 
     def __init__(self, operand: _a.Operand, shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WithOp.operation(results, (operand, shape), (), loc, ip)
+        self._op_ = _WithOp.operation(results, (operand, shape), (), loc, ip)
 
 
 def with_shape(operand: _a.Operand, shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1197,7 +1197,7 @@ class YieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (operands_,), (), loc, ip)
 
 
 def yield_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:

@@ -17,7 +17,7 @@ def context_at(loc: Loc, ip: Ip) -> ir.Context:
     """Return the context of an operation created with these arguments."""
     if isinstance(loc, ir.Location):
         return loc.context
-    return ip._anchor._context() if isinstance(ip, ir.InsertionPoint) else resolve(None)
+    return ip._anchor._context_() if isinstance(ip, ir.InsertionPoint) else resolve(None)
 
 
 def values_of(argument: object, parameter: str, op: str) -> list[ir.Value]:
@@ -57,11 +57,11 @@ def split_indices(items: Iterable[Any], parameter: str, op: str) -> tuple[list[i
 
 def add_block(view: ir.OpView, types: Sequence[ir.Type] = (), loc: Loc = None, region: int = 0) -> ir.Block:
     """Append a block to a region of view. Its arguments are at loc."""
-    return ir.Region(view._op, region)._insert(None, types, None if loc is None else [loc] * len(types))
+    return ir.Region(view._op_, region)._insert(None, types, None if loc is None else [loc] * len(types))
 
 
 def first_block(view: ir.OpView, region: int = 0) -> ir.Block:
-    return view._op._region_blocks()[region][0]
+    return view._op_._region_blocks()[region][0]
 
 
 def outcome(op: OperationBase) -> Any:

@@ -37,7 +37,7 @@ class BitcastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BitcastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _BitcastOp.operation((dest,), (source,), (), loc, ip)
 
 
 def bitcast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -67,7 +67,7 @@ class CastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _CastOp.operation((dest,), (source,), (), loc, ip)
 
 
 def cast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -100,7 +100,7 @@ class CollapseShapeOp(_ir.OpView):
     reassociation = _a.RequiredAttribute("reassociation")
 
     def __init__(self, result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CollapseShapeOp.operation((result,), (src,), (reassociation,), loc, ip)
+        self._op_ = _CollapseShapeOp.operation((result,), (src,), (reassociation,), loc, ip)
 
 
 def collapse_shape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -133,7 +133,7 @@ class ConcatOp(_ir.OpView):
     dim = _a.RequiredAttribute("dim")
 
     def __init__(self, result: _ir.Type, dim: _t.Any, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConcatOp.operation((result,), (inputs,), (dim,), loc, ip)
+        self._op_ = _ConcatOp.operation((result,), (inputs,), (dim,), loc, ip)
 
 
 def concat(result: _ir.Type, dim: _t.Any, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -164,7 +164,7 @@ class DimOp(_ir.OpView):
     index = _a.operand(1, (1, 1))
 
     def __init__(self, source: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DimOp.operation(results, (source, index), (), loc, ip)
+        self._op_ = _DimOp.operation(results, (source, index), (), loc, ip)
 
 
 def dim(source: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -193,7 +193,7 @@ class EmptyOp(_ir.OpView):
     dynamicSizes = _a.operands(0, (-1,))
 
     def __init__(self, result: _ir.Type, dynamicSizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EmptyOp.operation((result,), (dynamicSizes,), (), loc, ip)
+        self._op_ = _EmptyOp.operation((result,), (dynamicSizes,), (), loc, ip)
 
 
 def empty(result: _ir.Type, dynamic_sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -230,7 +230,7 @@ class ExpandShapeOp(_ir.OpView):
     static_output_shape = _a.RequiredAttribute("static_output_shape")
 
     def __init__(self, result: _ir.Type, src: _a.Operand, reassociation: _t.Any, output_shape: _a.Operands, static_output_shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpandShapeOp.operation((result,), (src, output_shape), (reassociation, static_output_shape), loc, ip)
+        self._op_ = _ExpandShapeOp.operation((result,), (src, output_shape), (reassociation, static_output_shape), loc, ip)
 
 
 def expand_shape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, output_shape: _a.Operands, static_output_shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -261,7 +261,7 @@ class ExtractOp(_ir.OpView):
     indices = _a.operands(1, (1, -1))
 
     def __init__(self, tensor: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractOp.operation(results, (tensor, indices), (), loc, ip)
+        self._op_ = _ExtractOp.operation(results, (tensor, indices), (), loc, ip)
 
 
 def extract(tensor: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -305,7 +305,7 @@ class ExtractSliceOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractSliceOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _ExtractSliceOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def extract_slice(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -334,7 +334,7 @@ class FromElementsOp(_ir.OpView):
     elements = _a.operands(0, (-1,))
 
     def __init__(self, result: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FromElementsOp.operation((result,), (elements,), (), loc, ip)
+        self._op_ = _FromElementsOp.operation((result,), (elements,), (), loc, ip)
 
 
 def from_elements(result: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -371,7 +371,7 @@ class GatherOp(_ir.OpView):
     unique = _a.Flag("unique")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, indices: _a.Operand, gather_dims: _t.Any, *, unique: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GatherOp.operation((result,), (source, indices), (gather_dims, unique), loc, ip)
+        self._op_ = _GatherOp.operation((result,), (source, indices), (gather_dims, unique), loc, ip)
 
 
 def gather(result: _ir.Type, source: _a.Operand, indices: _a.Operand, gather_dims: _t.Any, *, unique: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -402,7 +402,7 @@ class GenerateOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, result: _ir.Type, dynamicExtents: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GenerateOp.operation((result,), (dynamicExtents,), (), loc, ip)
+        self._op_ = _GenerateOp.operation((result,), (dynamicExtents,), (), loc, ip)
 
 
 def generate(result: _ir.Type, dynamic_extents: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -435,7 +435,7 @@ class InsertOp(_ir.OpView):
     indices = _a.operands(2, (1, 1, -1))
 
     def __init__(self, scalar: _a.Operand, dest: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InsertOp.operation(results, (scalar, dest, indices), (), loc, ip)
+        self._op_ = _InsertOp.operation(results, (scalar, dest, indices), (), loc, ip)
 
 
 def insert(scalar: _a.Operand, dest: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -481,7 +481,7 @@ class InsertSliceOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InsertSliceOp.operation(results, (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _InsertSliceOp.operation(results, (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def insert_slice(source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -525,7 +525,7 @@ class PadOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _ir.Type, source: _a.Operand, low: _a.Operands, high: _a.Operands, static_low: _t.Any, static_high: _t.Any, *, nofold: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PadOp.operation((result,), (source, low, high), (static_low, static_high, nofold), loc, ip)
+        self._op_ = _PadOp.operation((result,), (source, low, high), (static_low, static_high, nofold), loc, ip)
 
 
 def pad(result: _ir.Type, source: _a.Operand, low: _a.Operands, high: _a.Operands, static_low: _t.Any, static_high: _t.Any, *, nofold: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -568,7 +568,7 @@ class ParallelInsertSliceOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ParallelInsertSliceOp.operation((), (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _ParallelInsertSliceOp.operation((), (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def parallel_insert_slice(source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ParallelInsertSliceOp:
@@ -597,7 +597,7 @@ class RankOp(_ir.OpView):
     tensor = _a.operand(0, (1,))
 
     def __init__(self, tensor: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RankOp.operation(results, (tensor,), (), loc, ip)
+        self._op_ = _RankOp.operation(results, (tensor,), (), loc, ip)
 
 
 def rank(tensor: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -628,7 +628,7 @@ class ReshapeOp(_ir.OpView):
     shape = _a.operand(1, (1, 1))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReshapeOp.operation((result,), (source, shape), (), loc, ip)
+        self._op_ = _ReshapeOp.operation((result,), (source, shape), (), loc, ip)
 
 
 def reshape(result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -667,7 +667,7 @@ class ScatterOp(_ir.OpView):
     unique = _a.Flag("unique")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, dest: _a.Operand, indices: _a.Operand, scatter_dims: _t.Any, *, unique: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScatterOp.operation((result,), (source, dest, indices), (scatter_dims, unique), loc, ip)
+        self._op_ = _ScatterOp.operation((result,), (source, dest, indices), (scatter_dims, unique), loc, ip)
 
 
 def scatter(result: _ir.Type, source: _a.Operand, dest: _a.Operand, indices: _a.Operand, scatter_dims: _t.Any, *, unique: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -699,7 +699,7 @@ class SplatOp(_ir.OpView):
     aggregate = _a.result(0, (1,))
 
     def __init__(self, aggregate: _ir.Type, input: _a.Operand, dynamicSizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SplatOp.operation((aggregate,), (input, dynamicSizes), (), loc, ip)
+        self._op_ = _SplatOp.operation((aggregate,), (input, dynamicSizes), (), loc, ip)
 
 
 def splat(aggregate: _ir.Type, input: _a.Operand, dynamic_sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -725,7 +725,7 @@ class YieldOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (value,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (value,), (), loc, ip)
 
 
 def yield_(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:

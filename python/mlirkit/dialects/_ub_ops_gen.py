@@ -36,7 +36,7 @@ class PoisonOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, result: _ir.Type, *, value: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoisonOp.operation((result,), (), (value,), loc, ip)
+        self._op_ = _PoisonOp.operation((result,), (), (value,), loc, ip)
 
 
 def poison(result: _ir.Type, *, value: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -58,7 +58,7 @@ class UnreachableOp(_ir.OpView):
     OPERATION_NAME = "ub.unreachable"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UnreachableOp.operation((), (), (), loc, ip)
+        self._op_ = _UnreachableOp.operation((), (), (), loc, ip)
 
 
 def unreachable(*, loc: _a.Loc = None, ip: _a.Ip = None) -> UnreachableOp:

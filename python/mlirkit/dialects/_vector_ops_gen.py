@@ -36,7 +36,7 @@ class BitCastOp(_ir.OpView):
     source = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BitCastOp.operation((result,), (source,), (), loc, ip)
+        self._op_ = _BitCastOp.operation((result,), (source,), (), loc, ip)
 
 
 def bitcast(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -66,7 +66,7 @@ class BroadcastOp(_ir.OpView):
     vector = _a.result(0, (1,))
 
     def __init__(self, vector: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BroadcastOp.operation((vector,), (source,), (), loc, ip)
+        self._op_ = _BroadcastOp.operation((vector,), (source,), (), loc, ip)
 
 
 def broadcast(vector: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -102,7 +102,7 @@ class CompressStoreOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, valueToStore: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CompressStoreOp.operation((), (base, indices, mask, valueToStore), (alignment,), loc, ip)
+        self._op_ = _CompressStoreOp.operation((), (base, indices, mask, valueToStore), (alignment,), loc, ip)
 
 
 def compressstore(base: _a.Operand, indices: _a.Operands, mask: _a.Operand, value_to_store: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CompressStoreOp:
@@ -131,7 +131,7 @@ class ConstantMaskOp(_ir.OpView):
     mask_dim_sizes = _a.RequiredAttribute("mask_dim_sizes")
 
     def __init__(self, result: _ir.Type, mask_dim_sizes: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstantMaskOp.operation((result,), (), (mask_dim_sizes,), loc, ip)
+        self._op_ = _ConstantMaskOp.operation((result,), (), (mask_dim_sizes,), loc, ip)
 
 
 def constant_mask(result: _ir.Type, mask_dim_sizes: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -169,7 +169,7 @@ class ContractionOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, acc: _a.Operand, indexing_maps: _t.Any, iterator_types: _t.Any, *, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ContractionOp.operation((result,), (lhs, rhs, acc), (indexing_maps, iterator_types, kind), loc, ip)
+        self._op_ = _ContractionOp.operation((result,), (lhs, rhs, acc), (indexing_maps, iterator_types, kind), loc, ip)
 
 
 def contract(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, acc: _a.Operand, indexing_maps: _t.Any, iterator_types: _t.Any, *, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -198,7 +198,7 @@ class CreateMaskOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, result: _ir.Type, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateMaskOp.operation((result,), (operands_,), (), loc, ip)
+        self._op_ = _CreateMaskOp.operation((result,), (operands_,), (), loc, ip)
 
 
 def create_mask(result: _ir.Type, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -230,7 +230,7 @@ class DeinterleaveOp(_ir.OpView):
     res2 = _a.result(1, (1, 1))
 
     def __init__(self, source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeinterleaveOp.operation(results, (source,), (), loc, ip)
+        self._op_ = _DeinterleaveOp.operation(results, (source,), (), loc, ip)
 
 
 def deinterleave(source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -269,7 +269,7 @@ class ExpandLoadOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpandLoadOp.operation((result,), (base, indices, mask, pass_thru), (alignment,), loc, ip)
+        self._op_ = _ExpandLoadOp.operation((result,), (base, indices, mask, pass_thru), (alignment,), loc, ip)
 
 
 def expandload(result: _ir.Type, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -304,7 +304,7 @@ class ExtractOp(_ir.OpView):
     static_position = _a.RequiredAttribute("static_position")
 
     def __init__(self, source: _a.Operand, dynamic_position: _a.Operands, static_position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractOp.operation(results, (source, dynamic_position), (static_position,), loc, ip)
+        self._op_ = _ExtractOp.operation(results, (source, dynamic_position), (static_position,), loc, ip)
 
 
 def extract(source: _a.Operand, dynamic_position: _a.Operands, static_position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -341,7 +341,7 @@ class ExtractStridedSliceOp(_ir.OpView):
     strides = _a.RequiredAttribute("strides")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, offsets: _t.Any, sizes: _t.Any, strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractStridedSliceOp.operation((result,), (source,), (offsets, sizes, strides), loc, ip)
+        self._op_ = _ExtractStridedSliceOp.operation((result,), (source,), (offsets, sizes, strides), loc, ip)
 
 
 def extract_strided_slice(result: _ir.Type, source: _a.Operand, offsets: _t.Any, sizes: _t.Any, strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -374,7 +374,7 @@ class FMAOp(_ir.OpView):
     acc = _a.operand(2, (1, 1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, acc: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FMAOp.operation(results, (lhs, rhs, acc), (), loc, ip)
+        self._op_ = _FMAOp.operation(results, (lhs, rhs, acc), (), loc, ip)
 
 
 def fma(lhs: _a.Operand, rhs: _a.Operand, acc: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -404,7 +404,7 @@ class FromElementsOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FromElementsOp.operation((dest,), (elements,), (), loc, ip)
+        self._op_ = _FromElementsOp.operation((dest,), (elements,), (), loc, ip)
 
 
 def from_elements(dest: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -445,7 +445,7 @@ class GatherOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, base: _a.Operand, offsets: _a.Operands, indices: _a.Operand, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GatherOp.operation((result,), (base, offsets, indices, mask, pass_thru), (alignment,), loc, ip)
+        self._op_ = _GatherOp.operation((result,), (base, offsets, indices, mask, pass_thru), (alignment,), loc, ip)
 
 
 def gather(result: _ir.Type, base: _a.Operand, offsets: _a.Operands, indices: _a.Operand, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -482,7 +482,7 @@ class InsertOp(_ir.OpView):
     static_position = _a.RequiredAttribute("static_position")
 
     def __init__(self, valueToStore: _a.Operand, dest: _a.Operand, dynamic_position: _a.Operands, static_position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InsertOp.operation(results, (valueToStore, dest, dynamic_position), (static_position,), loc, ip)
+        self._op_ = _InsertOp.operation(results, (valueToStore, dest, dynamic_position), (static_position,), loc, ip)
 
 
 def insert(value_to_store: _a.Operand, dest: _a.Operand, dynamic_position: _a.Operands, static_position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -519,7 +519,7 @@ class InsertStridedSliceOp(_ir.OpView):
     strides = _a.RequiredAttribute("strides")
 
     def __init__(self, valueToStore: _a.Operand, dest: _a.Operand, offsets: _t.Any, strides: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InsertStridedSliceOp.operation(results, (valueToStore, dest), (offsets, strides), loc, ip)
+        self._op_ = _InsertStridedSliceOp.operation(results, (valueToStore, dest), (offsets, strides), loc, ip)
 
 
 def insert_strided_slice(value_to_store: _a.Operand, dest: _a.Operand, offsets: _t.Any, strides: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -550,7 +550,7 @@ class InterleaveOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InterleaveOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _InterleaveOp.operation(results, (lhs, rhs), (), loc, ip)
 
 
 def interleave(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -587,7 +587,7 @@ class LoadOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, base: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadOp.operation((result,), (base, indices), (nontemporal, alignment), loc, ip)
+        self._op_ = _LoadOp.operation((result,), (base, indices), (nontemporal, alignment), loc, ip)
 
 
 def load(result: _ir.Type, base: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -618,7 +618,7 @@ class MaskOp(_ir.OpView):
     maskRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, mask: _a.Operand, *, passthru: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaskOp.operation((results_,), (mask, passthru), (), loc, ip)
+        self._op_ = _MaskOp.operation((results_,), (mask, passthru), (), loc, ip)
 
 
 def mask(results_: _a.Types, mask: _a.Operand, *, passthru: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -657,7 +657,7 @@ class MaskedLoadOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaskedLoadOp.operation((result,), (base, indices, mask, pass_thru), (alignment,), loc, ip)
+        self._op_ = _MaskedLoadOp.operation((result,), (base, indices, mask, pass_thru), (alignment,), loc, ip)
 
 
 def maskedload(result: _ir.Type, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -693,7 +693,7 @@ class MaskedStoreOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, valueToStore: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MaskedStoreOp.operation((), (base, indices, mask, valueToStore), (alignment,), loc, ip)
+        self._op_ = _MaskedStoreOp.operation((), (base, indices, mask, valueToStore), (alignment,), loc, ip)
 
 
 def maskedstore(base: _a.Operand, indices: _a.Operands, mask: _a.Operand, value_to_store: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MaskedStoreOp:
@@ -731,7 +731,7 @@ class MultiDimReductionOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, kind: _t.Any, source: _a.Operand, acc: _a.Operand, reduction_dims: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MultiDimReductionOp.operation(results, (source, acc), (kind, reduction_dims), loc, ip)
+        self._op_ = _MultiDimReductionOp.operation(results, (source, acc), (kind, reduction_dims), loc, ip)
 
 
 def multi_reduction(kind: _t.Any, source: _a.Operand, acc: _a.Operand, reduction_dims: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -765,7 +765,7 @@ class OuterProductOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _OuterProductOp.operation((result,), (lhs, rhs, acc), (kind,), loc, ip)
+        self._op_ = _OuterProductOp.operation((result,), (lhs, rhs, acc), (kind,), loc, ip)
 
 
 def outerproduct(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -797,7 +797,7 @@ class PrintOp(_ir.OpView):
     stringLiteral = _a.OptionalAttribute("stringLiteral")
 
     def __init__(self, *, source: _a.Operand | None = None, punctuation: _t.Any = None, stringLiteral: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrintOp.operation((), (source,), (punctuation, stringLiteral), loc, ip)
+        self._op_ = _PrintOp.operation((), (source,), (punctuation, stringLiteral), loc, ip)
 
 
 def print_(*, source: _a.Operand | None = None, punctuation: _t.Any = None, string_literal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrintOp:
@@ -835,7 +835,7 @@ class ReductionOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, kind: _t.Any, vector: _a.Operand, *, acc: _a.Operand | None = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReductionOp.operation((dest,), (vector, acc), (kind, fastmath), loc, ip)
+        self._op_ = _ReductionOp.operation((dest,), (vector, acc), (kind, fastmath), loc, ip)
 
 
 def reduction(dest: _ir.Type, kind: _t.Any, vector: _a.Operand, *, acc: _a.Operand | None = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -868,7 +868,7 @@ class ScalableExtractOp(_ir.OpView):
     pos = _a.RequiredAttribute("pos")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, pos: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScalableExtractOp.operation((result,), (source,), (pos,), loc, ip)
+        self._op_ = _ScalableExtractOp.operation((result,), (source,), (pos,), loc, ip)
 
 
 def scalable_extract(result: _ir.Type, source: _a.Operand, pos: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -903,7 +903,7 @@ class ScalableInsertOp(_ir.OpView):
     pos = _a.RequiredAttribute("pos")
 
     def __init__(self, valueToStore: _a.Operand, dest: _a.Operand, pos: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScalableInsertOp.operation(results, (valueToStore, dest), (pos,), loc, ip)
+        self._op_ = _ScalableInsertOp.operation(results, (valueToStore, dest), (pos,), loc, ip)
 
 
 def scalable_insert(value_to_store: _a.Operand, dest: _a.Operand, pos: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -945,7 +945,7 @@ class ScanOp(_ir.OpView):
     accumulated_value = _a.result(1, (1, 1))
 
     def __init__(self, kind: _t.Any, source: _a.Operand, initial_value: _a.Operand, reduction_dim: _t.Any, inclusive: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScanOp.operation(results, (source, initial_value), (kind, reduction_dim, inclusive), loc, ip)
+        self._op_ = _ScanOp.operation(results, (source, initial_value), (kind, reduction_dim, inclusive), loc, ip)
 
 
 def scan(kind: _t.Any, source: _a.Operand, initial_value: _a.Operand, reduction_dim: _t.Any, inclusive: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -987,7 +987,7 @@ class ScatterOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, base: _a.Operand, offsets: _a.Operands, indices: _a.Operand, mask: _a.Operand, valueToStore: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ScatterOp.operation((result,), (base, offsets, indices, mask, valueToStore), (alignment,), loc, ip)
+        self._op_ = _ScatterOp.operation((result,), (base, offsets, indices, mask, valueToStore), (alignment,), loc, ip)
 
 
 def scatter(result: _ir.Type | None, base: _a.Operand, offsets: _a.Operands, indices: _a.Operand, mask: _a.Operand, value_to_store: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1016,7 +1016,7 @@ class ShapeCastOp(_ir.OpView):
     source = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShapeCastOp.operation((result,), (source,), (), loc, ip)
+        self._op_ = _ShapeCastOp.operation((result,), (source,), (), loc, ip)
 
 
 def shape_cast(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1052,7 +1052,7 @@ class ShuffleOp(_ir.OpView):
     vector = _a.result(0, (1,))
 
     def __init__(self, v1: _a.Operand, v2: _a.Operand, mask: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShuffleOp.operation(results, (v1, v2), (mask,), loc, ip)
+        self._op_ = _ShuffleOp.operation(results, (v1, v2), (mask,), loc, ip)
 
 
 def shuffle(v1: _a.Operand, v2: _a.Operand, mask: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1077,7 +1077,7 @@ class StepOp(_ir.OpView):
     OPERATION_NAME = "vector.step"
 
     def __init__(self, result: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StepOp.operation((result,), (), (), loc, ip)
+        self._op_ = _StepOp.operation((result,), (), (), loc, ip)
 
 
 def step(result: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1113,7 +1113,7 @@ class StoreOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, valueToStore: _a.Operand, base: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StoreOp.operation((), (valueToStore, base, indices), (nontemporal, alignment), loc, ip)
+        self._op_ = _StoreOp.operation((), (valueToStore, base, indices), (nontemporal, alignment), loc, ip)
 
 
 def store(value_to_store: _a.Operand, base: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreOp:
@@ -1143,7 +1143,7 @@ class ToElementsOp(_ir.OpView):
     elements = _a.results(0, (-1,))
 
     def __init__(self, source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ToElementsOp.operation(results, (source,), (), loc, ip)
+        self._op_ = _ToElementsOp.operation(results, (source,), (), loc, ip)
 
 
 def to_elements(source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1183,7 +1183,7 @@ class TransferReadOp(_ir.OpView):
     vector = _a.result(0, (1,))
 
     def __init__(self, vector: _ir.Type, base: _a.Operand, indices: _a.Operands, permutation_map: _t.Any, padding: _a.Operand, in_bounds: _t.Any, *, mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TransferReadOp.operation((vector,), (base, indices, padding, mask), (permutation_map, in_bounds), loc, ip)
+        self._op_ = _TransferReadOp.operation((vector,), (base, indices, padding, mask), (permutation_map, in_bounds), loc, ip)
 
 
 def transfer_read(vector: _ir.Type, base: _a.Operand, indices: _a.Operands, permutation_map: _t.Any, padding: _a.Operand, in_bounds: _t.Any, *, mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1223,7 +1223,7 @@ class TransferWriteOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, valueToStore: _a.Operand, base: _a.Operand, indices: _a.Operands, permutation_map: _t.Any, in_bounds: _t.Any, *, mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TransferWriteOp.operation((result,), (valueToStore, base, indices, mask), (permutation_map, in_bounds), loc, ip)
+        self._op_ = _TransferWriteOp.operation((result,), (valueToStore, base, indices, mask), (permutation_map, in_bounds), loc, ip)
 
 
 def transfer_write(result: _ir.Type | None, value_to_store: _a.Operand, base: _a.Operand, indices: _a.Operands, permutation_map: _t.Any, in_bounds: _t.Any, *, mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -1256,7 +1256,7 @@ class TransposeOp(_ir.OpView):
     permutation = _a.RequiredAttribute("permutation")
 
     def __init__(self, result: _ir.Type, vector: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TransposeOp.operation((result,), (vector,), (permutation,), loc, ip)
+        self._op_ = _TransposeOp.operation((result,), (vector,), (permutation,), loc, ip)
 
 
 def transpose(result: _ir.Type, vector: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1285,7 +1285,7 @@ class TypeCastOp(_ir.OpView):
     memref = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TypeCastOp.operation((result,), (memref,), (), loc, ip)
+        self._op_ = _TypeCastOp.operation((result,), (memref,), (), loc, ip)
 
 
 def type_cast(result: _ir.Type, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1311,7 +1311,7 @@ class VectorScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VectorScaleOp.operation(results, (), (), loc, ip)
+        self._op_ = _VectorScaleOp.operation(results, (), (), loc, ip)
 
 
 def vscale(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1337,7 +1337,7 @@ class YieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (operands_,), (), loc, ip)
 
 
 def yield_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:

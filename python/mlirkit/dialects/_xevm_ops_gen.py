@@ -41,7 +41,7 @@ class BlockLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockLoadOp.operation((res,), (ptr,), (cache_control,), loc, ip)
+        self._op_ = _BlockLoadOp.operation((res,), (ptr,), (cache_control,), loc, ip)
 
 
 def blockload(res: _ir.Type, ptr: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -97,7 +97,7 @@ class BlockLoad2dOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, v_blocks: _t.Any, transpose: _t.Any, pack_register: _t.Any, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockLoad2dOp.operation((res,), (ptr, base_width, base_height, base_pitch, x, y), (elem_size_in_bits, tile_width, tile_height, v_blocks, transpose, pack_register, cache_control), loc, ip)
+        self._op_ = _BlockLoad2dOp.operation((res,), (ptr, base_width, base_height, base_pitch, x, y), (elem_size_in_bits, tile_width, tile_height, v_blocks, transpose, pack_register, cache_control), loc, ip)
 
 
 def blockload2d(res: _ir.Type, ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, v_blocks: _t.Any, transpose: _t.Any, pack_register: _t.Any, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -145,7 +145,7 @@ class BlockPrefetch2dOp(_ir.OpView):
     cache_control = _a.OptionalAttribute("cache_control")
 
     def __init__(self, ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, v_blocks: _t.Any, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockPrefetch2dOp.operation((), (ptr, base_width, base_height, base_pitch, x, y), (elem_size_in_bits, tile_width, tile_height, v_blocks, cache_control), loc, ip)
+        self._op_ = _BlockPrefetch2dOp.operation((), (ptr, base_width, base_height, base_pitch, x, y), (elem_size_in_bits, tile_width, tile_height, v_blocks, cache_control), loc, ip)
 
 
 def blockprefetch2d(ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, v_blocks: _t.Any, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BlockPrefetch2dOp:
@@ -177,7 +177,7 @@ class BlockStoreOp(_ir.OpView):
     cache_control = _a.OptionalAttribute("cache_control")
 
     def __init__(self, ptr: _a.Operand, val: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockStoreOp.operation((), (ptr, val), (cache_control,), loc, ip)
+        self._op_ = _BlockStoreOp.operation((), (ptr, val), (cache_control,), loc, ip)
 
 
 def blockstore(ptr: _a.Operand, val: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BlockStoreOp:
@@ -225,7 +225,7 @@ class BlockStore2dOp(_ir.OpView):
     cache_control = _a.OptionalAttribute("cache_control")
 
     def __init__(self, ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, stored_val: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockStore2dOp.operation((), (ptr, base_width, base_height, base_pitch, x, y, stored_val), (elem_size_in_bits, tile_width, tile_height, cache_control), loc, ip)
+        self._op_ = _BlockStore2dOp.operation((), (ptr, base_width, base_height, base_pitch, x, y, stored_val), (elem_size_in_bits, tile_width, tile_height, cache_control), loc, ip)
 
 
 def blockstore2d(ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, stored_val: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BlockStore2dOp:
@@ -255,7 +255,7 @@ class GridDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimXOp.operation((res,), (), (range,), loc, ip)
 
 
 def group_count_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -285,7 +285,7 @@ class GridDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimYOp.operation((res,), (), (range,), loc, ip)
 
 
 def group_count_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -315,7 +315,7 @@ class GridDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimZOp.operation((res,), (), (range,), loc, ip)
 
 
 def group_count_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -345,7 +345,7 @@ class WorkgroupIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkgroupIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def group_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -375,7 +375,7 @@ class WorkgroupIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkgroupIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def group_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -405,7 +405,7 @@ class WorkgroupIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkgroupIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def group_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -435,7 +435,7 @@ class LaneIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _LaneIdOp.operation((res,), (), (range,), loc, ip)
 
 
 def lane_id(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -465,7 +465,7 @@ class WorkitemIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkitemIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkitemIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def local_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -495,7 +495,7 @@ class WorkitemIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkitemIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkitemIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def local_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -525,7 +525,7 @@ class WorkitemIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkitemIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkitemIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def local_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -555,7 +555,7 @@ class WorkgroupDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkgroupDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupDimXOp.operation((res,), (), (range,), loc, ip)
 
 
 def local_size_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -585,7 +585,7 @@ class WorkgroupDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkgroupDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupDimYOp.operation((res,), (), (range,), loc, ip)
 
 
 def local_size_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -615,7 +615,7 @@ class WorkgroupDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WorkgroupDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupDimZOp.operation((res,), (), (range,), loc, ip)
 
 
 def local_size_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -643,7 +643,7 @@ class MemfenceOp(_ir.OpView):
     addrspace = _a.RequiredAttribute("addrspace")
 
     def __init__(self, scope: _t.Any, *, addrspace: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemfenceOp.operation((), (), (scope, addrspace), loc, ip)
+        self._op_ = _MemfenceOp.operation((), (), (scope, addrspace), loc, ip)
 
 
 def memfence(scope: _t.Any, *, addrspace: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemfenceOp:
@@ -683,7 +683,7 @@ class MMAOp(_ir.OpView):
     d = _a.result(0, (1,))
 
     def __init__(self, d: _ir.Type, a: _a.Operand, b: _a.Operand, shape: _t.Any, types: _t.Any, *, c: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MMAOp.operation((d,), (a, b, c), (shape, types), loc, ip)
+        self._op_ = _MMAOp.operation((d,), (a, b, c), (shape, types), loc, ip)
 
 
 def mma(d: _ir.Type, a: _a.Operand, b: _a.Operand, shape: _t.Any, types: _t.Any, *, c: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -713,7 +713,7 @@ class PrefetchOp(_ir.OpView):
     cache_control = _a.OptionalAttribute("cache_control")
 
     def __init__(self, ptr: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrefetchOp.operation((), (ptr,), (cache_control,), loc, ip)
+        self._op_ = _PrefetchOp.operation((), (ptr,), (cache_control,), loc, ip)
 
 
 def prefetch(ptr: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
@@ -743,7 +743,7 @@ class SubgroupIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _SubgroupIdOp.operation((res,), (), (range,), loc, ip)
 
 
 def subgroup_id(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -773,7 +773,7 @@ class SubgroupSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubgroupSizeOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _SubgroupSizeOp.operation((res,), (), (range,), loc, ip)
 
 
 def subgroup_size(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

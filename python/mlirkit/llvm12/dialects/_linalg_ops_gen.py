@@ -40,7 +40,7 @@ class BatchMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BatchMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _BatchMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def batch_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -76,7 +76,7 @@ class ConvOp(_ir.OpView):
     padding = _a.OptionalAttribute("padding")
 
     def __init__(self, filter: _a.Operand, input: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvOp.operation((), (filter, input, output), (strides, dilations, padding), loc, ip)
+        self._op_ = _ConvOp.operation((), (filter, input, output), (strides, dilations, padding), loc, ip)
 
 
 def conv(filter: _a.Operand, input: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ConvOp:
@@ -109,7 +109,7 @@ class ConvWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_1d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -142,7 +142,7 @@ class ConvNCWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvNCWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNCWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_1d_ncw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -175,7 +175,7 @@ class ConvNWCOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvNWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_1d_nwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -208,7 +208,7 @@ class ConvHWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_2d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -241,7 +241,7 @@ class ConvNCHWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvNCHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNCHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_2d_nchw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -274,7 +274,7 @@ class ConvNHWCOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvNHWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNHWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_2d_nhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -307,7 +307,7 @@ class ConvDHWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvDHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvDHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_3d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -340,7 +340,7 @@ class ConvNCDHWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvNCDHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNCDHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_3d_ncdhw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -373,7 +373,7 @@ class ConvNDHWCOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvNDHWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNDHWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def conv_3d_ndhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -405,7 +405,7 @@ class CopyOp(_ir.OpView):
     outputPermutation = _a.OptionalAttribute("outputPermutation")
 
     def __init__(self, input: _a.Operand, output: _a.Operand, inputPermutation: _t.Any = None, outputPermutation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CopyOp.operation((), (input, output), (inputPermutation, outputPermutation), loc, ip)
+        self._op_ = _CopyOp.operation((), (input, output), (inputPermutation, outputPermutation), loc, ip)
 
 
 def copy(input: _a.Operand, output: _a.Operand, input_permutation: _t.Any = None, output_permutation: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CopyOp:
@@ -438,7 +438,7 @@ class DotOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DotOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _DotOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def dot(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -464,7 +464,7 @@ class FillOp(_ir.OpView):
     value = _a.operand(1, (1, 1))
 
     def __init__(self, output: _a.Operand, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FillOp.operation((), (output, value), (), loc, ip)
+        self._op_ = _FillOp.operation((), (output, value), (), loc, ip)
 
 
 def fill(output: _a.Operand, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FillOp:
@@ -509,7 +509,7 @@ class GenericOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, doc: _t.Any = None, library_call: _t.Any = None, sparse: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call, sparse), loc, ip)
+        self._op_ = _GenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call, sparse), loc, ip)
 
 
 def generic(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, doc: _t.Any = None, library_call: _t.Any = None, sparse: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -554,7 +554,7 @@ class IndexedGenericOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, doc: _t.Any = None, library_call: _t.Any = None, sparse: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndexedGenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call, sparse), loc, ip)
+        self._op_ = _IndexedGenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call, sparse), loc, ip)
 
 
 def indexed_generic(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, doc: _t.Any = None, library_call: _t.Any = None, sparse: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -586,7 +586,7 @@ class InitTensorOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, sizes: _a.Operands, static_sizes: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InitTensorOp.operation((result_,), (sizes,), (static_sizes,), loc, ip)
+        self._op_ = _InitTensorOp.operation((result_,), (sizes,), (static_sizes,), loc, ip)
 
 
 def init_tensor(result: _ir.Type, sizes: _a.Operands, static_sizes: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -619,7 +619,7 @@ class MatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -652,7 +652,7 @@ class MatvecOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def matvec(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -688,7 +688,7 @@ class PoolingMaxOp(_ir.OpView):
     padding = _a.OptionalAttribute("padding")
 
     def __init__(self, input: _a.Operand, windowDims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingMaxOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
+        self._op_ = _PoolingMaxOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
 
 
 def pooling_max(input: _a.Operand, window_dims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PoolingMaxOp:
@@ -724,7 +724,7 @@ class PoolingMinOp(_ir.OpView):
     padding = _a.OptionalAttribute("padding")
 
     def __init__(self, input: _a.Operand, windowDims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingMinOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
+        self._op_ = _PoolingMinOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
 
 
 def pooling_min(input: _a.Operand, window_dims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PoolingMinOp:
@@ -760,7 +760,7 @@ class PoolingSumOp(_ir.OpView):
     padding = _a.OptionalAttribute("padding")
 
     def __init__(self, input: _a.Operand, windowDims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PoolingSumOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
+        self._op_ = _PoolingSumOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
 
 
 def pooling_sum(input: _a.Operand, window_dims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PoolingSumOp:
@@ -791,7 +791,7 @@ class RangeOp(_ir.OpView):
     step = _a.operand(2, (1, 1, 1))
 
     def __init__(self, _gen_res_0: _ir.Type, min: _a.Operand, max: _a.Operand, step: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RangeOp.operation((_gen_res_0,), (min, max, step), (), loc, ip)
+        self._op_ = _RangeOp.operation((_gen_res_0,), (min, max, step), (), loc, ip)
 
 
 def range(result: _ir.Type, min: _a.Operand, max: _a.Operand, step: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -823,7 +823,7 @@ class ReshapeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, src: _a.Operand, reassociation: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReshapeOp.operation((result_,), (src,), (reassociation,), loc, ip)
+        self._op_ = _ReshapeOp.operation((result_,), (src,), (reassociation,), loc, ip)
 
 
 def reshape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -852,7 +852,7 @@ class SliceOp(_ir.OpView):
     indexings = _a.operands(1, (1, -1))
 
     def __init__(self, _gen_res_0: _ir.Type, view: _a.Operand, indexings: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SliceOp.operation((_gen_res_0,), (view, indexings), (), loc, ip)
+        self._op_ = _SliceOp.operation((_gen_res_0,), (view, indexings), (), loc, ip)
 
 
 def slice(result: _ir.Type, view: _a.Operand, indexings: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -884,7 +884,7 @@ class TensorReshapeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, src: _a.Operand, reassociation: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorReshapeOp.operation((result_,), (src,), (reassociation,), loc, ip)
+        self._op_ = _TensorReshapeOp.operation((result_,), (src,), (reassociation,), loc, ip)
 
 
 def tensor_reshape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -917,7 +917,7 @@ class VecmatOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _VecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
 
 
 def vecmat(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -941,7 +941,7 @@ class YieldOp(_ir.OpView):
     values = _a.operands(0, (-1,))
 
     def __init__(self, values: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (values,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (values,), (), loc, ip)
 
 
 def yield_(values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:

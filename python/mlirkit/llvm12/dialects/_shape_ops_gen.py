@@ -37,7 +37,7 @@ class AddOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def add(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -65,7 +65,7 @@ class AnyOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, inputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AnyOp.operation((result_,), (inputs,), (), loc, ip)
+        self._op_ = _AnyOp.operation((result_,), (inputs,), (), loc, ip)
 
 
 def any(result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -95,7 +95,7 @@ class AssumingOp(_ir.OpView):
     doRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, witness: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumingOp.operation((results_,), (witness,), (), loc, ip)
+        self._op_ = _AssumingOp.operation((results_,), (witness,), (), loc, ip)
 
 
 def assuming(results_: _a.Types, witness: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -123,7 +123,7 @@ class AssumingAllOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, inputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumingAllOp.operation((result_,), (inputs,), (), loc, ip)
+        self._op_ = _AssumingAllOp.operation((result_,), (inputs,), (), loc, ip)
 
 
 def assuming_all(result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -147,7 +147,7 @@ class AssumingYieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumingYieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AssumingYieldOp.operation((), (operands_,), (), loc, ip)
 
 
 def assuming_yield(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssumingYieldOp:
@@ -181,7 +181,7 @@ class BroadcastOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, error: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BroadcastOp.operation((result_,), (lhs, rhs), (error,), loc, ip)
+        self._op_ = _BroadcastOp.operation((result_,), (lhs, rhs), (error,), loc, ip)
 
 
 def broadcast(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, error: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -211,7 +211,7 @@ class ConcatOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConcatOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _ConcatOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def concat(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -239,7 +239,7 @@ class ConstShapeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, shape: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstShapeOp.operation((result_,), (), (shape,), loc, ip)
+        self._op_ = _ConstShapeOp.operation((result_,), (), (shape,), loc, ip)
 
 
 def const_shape(result: _ir.Type, shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -267,7 +267,7 @@ class ConstSizeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, value: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstSizeOp.operation((result_,), (), (value,), loc, ip)
+        self._op_ = _ConstSizeOp.operation((result_,), (), (value,), loc, ip)
 
 
 def const_size(result: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -295,7 +295,7 @@ class ConstWitnessOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, passing: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstWitnessOp.operation((result_,), (), (passing,), loc, ip)
+        self._op_ = _ConstWitnessOp.operation((result_,), (), (passing,), loc, ip)
 
 
 def const_witness(result: _ir.Type, passing: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -325,7 +325,7 @@ class CstrBroadcastableOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CstrBroadcastableOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _CstrBroadcastableOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def cstr_broadcastable(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -353,7 +353,7 @@ class CstrEqOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, inputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CstrEqOp.operation((result_,), (inputs,), (), loc, ip)
+        self._op_ = _CstrEqOp.operation((result_,), (inputs,), (), loc, ip)
 
 
 def cstr_eq(result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -385,7 +385,7 @@ class CstrRequireOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, pred: _a.Operand, msg: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CstrRequireOp.operation((result_,), (pred,), (msg,), loc, ip)
+        self._op_ = _CstrRequireOp.operation((result_,), (pred,), (msg,), loc, ip)
 
 
 def cstr_require(result: _ir.Type, pred: _a.Operand, msg: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -413,7 +413,7 @@ class DebugPrintOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DebugPrintOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _DebugPrintOp.operation((output,), (input,), (), loc, ip)
 
 
 def debug_print(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -432,7 +432,7 @@ class ShapeFunctionLibraryTerminatorOp(_ir.OpView):
     _RELEASE = 12
 
     def __init__(self, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShapeFunctionLibraryTerminatorOp.operation((), (), (), loc, ip)
+        self._op_ = _ShapeFunctionLibraryTerminatorOp.operation((), (), (), loc, ip)
 
 
 def fn_lib_terminator(*, loc: _a.Loc = None, ip: _a.Ip = None) -> ShapeFunctionLibraryTerminatorOp:
@@ -460,7 +460,7 @@ class FromExtentTensorOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, input: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FromExtentTensorOp.operation((result_,), (input,), (), loc, ip)
+        self._op_ = _FromExtentTensorOp.operation((result_,), (input,), (), loc, ip)
 
 
 def from_extent_tensor(result: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -488,7 +488,7 @@ class FromExtentsOp(_ir.OpView):
     shape = _a.result(0, (1,))
 
     def __init__(self, shape: _ir.Type, extents: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FromExtentsOp.operation((shape,), (extents,), (), loc, ip)
+        self._op_ = _FromExtentsOp.operation((shape,), (extents,), (), loc, ip)
 
 
 def from_extents(shape: _ir.Type, extents: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -518,7 +518,7 @@ class FunctionLibraryOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, mapping: _t.Any, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FunctionLibraryOp.operation((), (), (sym_name, mapping, sym_visibility), loc, ip)
+        self._op_ = _FunctionLibraryOp.operation((), (), (sym_name, mapping, sym_visibility), loc, ip)
 
 
 def function_library(sym_name: _t.Any, mapping: _t.Any, sym_visibility: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FunctionLibraryOp:
@@ -548,7 +548,7 @@ class GetExtentOp(_ir.OpView):
     extent = _a.result(0, (1,))
 
     def __init__(self, extent: _ir.Type, shape: _a.Operand, dim: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetExtentOp.operation((extent,), (shape, dim), (), loc, ip)
+        self._op_ = _GetExtentOp.operation((extent,), (shape, dim), (), loc, ip)
 
 
 def get_extent(extent: _ir.Type, shape: _a.Operand, dim: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -576,7 +576,7 @@ class IndexToSizeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, arg: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndexToSizeOp.operation((result_,), (arg,), (), loc, ip)
+        self._op_ = _IndexToSizeOp.operation((result_,), (arg,), (), loc, ip)
 
 
 def index_to_size(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -606,7 +606,7 @@ class IsBroadcastableOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IsBroadcastableOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _IsBroadcastableOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def is_broadcastable(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -640,7 +640,7 @@ class JoinOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, arg0: _a.Operand, arg1: _a.Operand, error: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _JoinOp.operation((result_,), (arg0, arg1), (error,), loc, ip)
+        self._op_ = _JoinOp.operation((result_,), (arg0, arg1), (error,), loc, ip)
 
 
 def join(result: _ir.Type, arg0: _a.Operand, arg1: _a.Operand, error: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -670,7 +670,7 @@ class MulOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _MulOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def mul(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -698,7 +698,7 @@ class NumElementsOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, shape: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NumElementsOp.operation((result_,), (shape,), (), loc, ip)
+        self._op_ = _NumElementsOp.operation((result_,), (shape,), (), loc, ip)
 
 
 def num_elements(result: _ir.Type, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -726,7 +726,7 @@ class RankOp(_ir.OpView):
     rank = _a.result(0, (1,))
 
     def __init__(self, rank: _ir.Type, shape: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RankOp.operation((rank,), (shape,), (), loc, ip)
+        self._op_ = _RankOp.operation((rank,), (shape,), (), loc, ip)
 
 
 def rank(rank: _ir.Type, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -758,7 +758,7 @@ class ReduceOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_: _a.Types, shape: _a.Operand, initVals: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReduceOp.operation((result_,), (shape, initVals), (), loc, ip)
+        self._op_ = _ReduceOp.operation((result_,), (shape, initVals), (), loc, ip)
 
 
 def reduce(result: _a.Types, shape: _a.Operand, init_vals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -788,7 +788,7 @@ class ShapeEqOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShapeEqOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _ShapeEqOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def shape_eq(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -816,7 +816,7 @@ class ShapeOfOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, arg: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShapeOfOp.operation((result_,), (arg,), (), loc, ip)
+        self._op_ = _ShapeOfOp.operation((result_,), (arg,), (), loc, ip)
 
 
 def shape_of(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -844,7 +844,7 @@ class SizeToIndexOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, arg: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SizeToIndexOp.operation((result_,), (arg,), (), loc, ip)
+        self._op_ = _SizeToIndexOp.operation((result_,), (arg,), (), loc, ip)
 
 
 def size_to_index(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -876,7 +876,7 @@ class SplitAtOp(_ir.OpView):
     tail = _a.result(1, (1, 1))
 
     def __init__(self, head: _ir.Type, tail: _ir.Type, operand: _a.Operand, index: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SplitAtOp.operation((head, tail), (operand, index), (), loc, ip)
+        self._op_ = _SplitAtOp.operation((head, tail), (operand, index), (), loc, ip)
 
 
 def split_at(head: _ir.Type, tail: _ir.Type, operand: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -904,7 +904,7 @@ class ToExtentTensorOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, input: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ToExtentTensorOp.operation((result_,), (input,), (), loc, ip)
+        self._op_ = _ToExtentTensorOp.operation((result_,), (input,), (), loc, ip)
 
 
 def to_extent_tensor(result: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -934,7 +934,7 @@ class WithOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, operand: _a.Operand, shape: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WithOp.operation((result_,), (operand, shape), (), loc, ip)
+        self._op_ = _WithOp.operation((result_,), (operand, shape), (), loc, ip)
 
 
 def with_shape(result: _ir.Type, operand: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -958,7 +958,7 @@ class YieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (operands_,), (), loc, ip)
 
 
 def yield_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:

@@ -34,7 +34,7 @@ class AbsFOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AbsFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _AbsFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def absf(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -64,7 +64,7 @@ class AddCFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddCFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddCFOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def addcf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -94,7 +94,7 @@ class AddFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddFOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def addf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -124,7 +124,7 @@ class AddIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def addi(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -159,7 +159,7 @@ class AllocOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
+        self._op_ = _AllocOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
 
 
 def alloc(memref: _ir.Type, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, alignment: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -194,7 +194,7 @@ class AllocaOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocaOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
+        self._op_ = _AllocaOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
 
 
 def alloca(memref: _ir.Type, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, alignment: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -224,7 +224,7 @@ class AndOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AndOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AndOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def and_(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -252,7 +252,7 @@ class AssertOp(_ir.OpView):
     msg = _a.RequiredAttribute("msg")
 
     def __init__(self, arg: _a.Operand, msg: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssertOp.operation((), (arg,), (msg,), loc, ip)
+        self._op_ = _AssertOp.operation((), (arg,), (msg,), loc, ip)
 
 
 def assert_(arg: _a.Operand, msg: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssertOp:
@@ -280,7 +280,7 @@ class AssumeAlignmentOp(_ir.OpView):
     alignment = _a.RequiredAttribute("alignment")
 
     def __init__(self, memref: _a.Operand, alignment: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AssumeAlignmentOp.operation((), (memref,), (alignment,), loc, ip)
+        self._op_ = _AssumeAlignmentOp.operation((), (memref,), (alignment,), loc, ip)
 
 
 def assume_alignment(memref: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssumeAlignmentOp:
@@ -307,7 +307,7 @@ class AtanOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtanOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _AtanOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def atan(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -337,7 +337,7 @@ class Atan2Op(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Atan2Op.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _Atan2Op.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def atan2(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -373,7 +373,7 @@ class AtomicRMWOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, kind: _t.Any, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtomicRMWOp.operation((result_,), (value, memref, indices), (kind,), loc, ip)
+        self._op_ = _AtomicRMWOp.operation((result_,), (value, memref, indices), (kind,), loc, ip)
 
 
 def atomic_rmw(result: _ir.Type, kind: _t.Any, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -397,7 +397,7 @@ class AtomicYieldOp(_ir.OpView):
     result_ = _a.operand(0, (1,))
 
     def __init__(self, result_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtomicYieldOp.operation((), (result_,), (), loc, ip)
+        self._op_ = _AtomicYieldOp.operation((), (result_,), (), loc, ip)
 
 
 def atomic_yield(result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AtomicYieldOp:
@@ -421,7 +421,7 @@ class BranchOp(_ir.OpView):
     destOperands = _a.operands(0, (-1,))
 
     def __init__(self, destOperands: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None, *, dest: _ir.Block | None = None) -> None:
-        self._op = _BranchOp.operation((), (destOperands,), (), loc, ip, [block for block in (dest,) if block is not None])
+        self._op_ = _BranchOp.operation((), (destOperands,), (), loc, ip, [block for block in (dest,) if block is not None])
 
 
 def br(dest_operands: _a.Operands, dest: _ir.Block, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BranchOp:
@@ -452,7 +452,7 @@ class CallOp(_ir.OpView):
     callee = _a.RequiredAttribute("callee")
 
     def __init__(self, _gen_res_0: _a.Types, callee: _t.Any, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CallOp.operation((_gen_res_0,), (operands_,), (callee,), loc, ip)
+        self._op_ = _CallOp.operation((_gen_res_0,), (operands_,), (callee,), loc, ip)
 
 
 def call(result: _a.Types, callee: _t.Any, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -482,7 +482,7 @@ class CallIndirectOp(_ir.OpView):
     results_ = _a.results(0, (-1,))
 
     def __init__(self, results_: _a.Types, callee: _a.Operand, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CallIndirectOp.operation((results_,), (callee, operands_), (), loc, ip)
+        self._op_ = _CallIndirectOp.operation((results_,), (callee, operands_), (), loc, ip)
 
 
 def call_indirect(results_: _a.Types, callee: _a.Operand, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -512,7 +512,7 @@ class SignedCeilDivIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SignedCeilDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedCeilDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def ceildivi_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -539,7 +539,7 @@ class CeilFOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CeilFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _CeilFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def ceilf(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -573,7 +573,7 @@ class CmpFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CmpFOp.operation((result_,), (lhs, rhs), (predicate,), loc, ip)
+        self._op_ = _CmpFOp.operation((result_,), (lhs, rhs), (predicate,), loc, ip)
 
 
 def cmpf(result: _ir.Type, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -607,7 +607,7 @@ class CmpIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CmpIOp.operation((result_,), (lhs, rhs), (predicate,), loc, ip)
+        self._op_ = _CmpIOp.operation((result_,), (lhs, rhs), (predicate,), loc, ip)
 
 
 def cmpi(result: _ir.Type, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -636,7 +636,7 @@ class CondBranchOp(_ir.OpView):
     falseDestOperands = _segments.operands(2, (1, -1, -1))
 
     def __init__(self, condition: _a.Operand, trueDestOperands: _a.Operands, falseDestOperands: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None, *, trueDest: _ir.Block | None = None, falseDest: _ir.Block | None = None) -> None:
-        self._op = _CondBranchOp.operation((), (condition, trueDestOperands, falseDestOperands), (), loc, ip, [block for block in (trueDest, falseDest) if block is not None])
+        self._op_ = _CondBranchOp.operation((), (condition, trueDestOperands, falseDestOperands), (), loc, ip, [block for block in (trueDest, falseDest) if block is not None])
 
 
 def cond_br(condition: _a.Operand, true_dest_operands: _a.Operands, false_dest_operands: _a.Operands, true_dest: _ir.Block, false_dest: _ir.Block, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CondBranchOp:
@@ -663,7 +663,7 @@ class ConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, _gen_res_0: _ir.Type, value: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConstantOp.operation((_gen_res_0,), (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation((_gen_res_0,), (), (value,), loc, ip)
 
 
 def constant(result: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -693,7 +693,7 @@ class CopySignOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CopySignOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _CopySignOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def copysign(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -720,7 +720,7 @@ class CosOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CosOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _CosOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def cos(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -750,7 +750,7 @@ class CreateComplexOp(_ir.OpView):
     complex = _a.result(0, (1,))
 
     def __init__(self, complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateComplexOp.operation((complex,), (real, imaginary), (), loc, ip)
+        self._op_ = _CreateComplexOp.operation((complex,), (real, imaginary), (), loc, ip)
 
 
 def create_complex(complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -774,7 +774,7 @@ class DeallocOp(_ir.OpView):
     memref = _a.operand(0, (1,))
 
     def __init__(self, memref: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DeallocOp.operation((), (memref,), (), loc, ip)
+        self._op_ = _DeallocOp.operation((), (memref,), (), loc, ip)
 
 
 def dealloc(memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DeallocOp:
@@ -804,7 +804,7 @@ class DimOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, memrefOrTensor: _a.Operand, index: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DimOp.operation((result_,), (memrefOrTensor, index), (), loc, ip)
+        self._op_ = _DimOp.operation((result_,), (memrefOrTensor, index), (), loc, ip)
 
 
 def dim(result: _ir.Type, memref_or_tensor: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -834,7 +834,7 @@ class DivFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _DivFOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def divf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -864,7 +864,7 @@ class SignedDivIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SignedDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def divi_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -894,7 +894,7 @@ class UnsignedDivIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UnsignedDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _UnsignedDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def divi_unsigned(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -924,7 +924,7 @@ class DynamicTensorFromElementsOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, result_: _ir.Type, dynamicExtents: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DynamicTensorFromElementsOp.operation((result_,), (dynamicExtents,), (), loc, ip)
+        self._op_ = _DynamicTensorFromElementsOp.operation((result_,), (dynamicExtents,), (), loc, ip)
 
 
 def dynamic_tensor_from_elements(result: _ir.Type, dynamic_extents: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -951,7 +951,7 @@ class ExpOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExpOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _ExpOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def exp(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -978,7 +978,7 @@ class Exp2Op(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Exp2Op.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _Exp2Op.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def exp2(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1008,7 +1008,7 @@ class SignedFloorDivIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SignedFloorDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedFloorDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def floordivi_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1035,7 +1035,7 @@ class FloorFOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FloorFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _FloorFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def floorf(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1062,7 +1062,7 @@ class FPExtOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPExtOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _FPExtOp.operation((_gen_res_0,), (in_,), (), loc, ip)
 
 
 def fpext(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1089,7 +1089,7 @@ class FPToSIOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPToSIOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _FPToSIOp.operation((_gen_res_0,), (in_,), (), loc, ip)
 
 
 def fptosi(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1116,7 +1116,7 @@ class FPToUIOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPToUIOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _FPToUIOp.operation((_gen_res_0,), (in_,), (), loc, ip)
 
 
 def fptoui(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1143,7 +1143,7 @@ class FPTruncOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FPTruncOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _FPTruncOp.operation((_gen_res_0,), (in_,), (), loc, ip)
 
 
 def fptrunc(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1175,7 +1175,7 @@ class GenericAtomicRMWOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, result_: _ir.Type, memref: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GenericAtomicRMWOp.operation((result_,), (memref, indices), (), loc, ip)
+        self._op_ = _GenericAtomicRMWOp.operation((result_,), (memref, indices), (), loc, ip)
 
 
 def generic_atomic_rmw(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1203,7 +1203,7 @@ class GetGlobalMemrefOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, name: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetGlobalMemrefOp.operation((result_,), (), (name,), loc, ip)
+        self._op_ = _GetGlobalMemrefOp.operation((result_,), (), (name,), loc, ip)
 
 
 def get_global_memref(result: _ir.Type, name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1235,7 +1235,7 @@ class GlobalMemrefOp(_ir.OpView):
     constant = _a.Flag("constant")
 
     def __init__(self, sym_name: _t.Any, sym_visibility: _t.Any, type: _t.Any, initial_value: _t.Any = None, constant: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalMemrefOp.operation((), (), (sym_name, sym_visibility, type, initial_value, constant), loc, ip)
+        self._op_ = _GlobalMemrefOp.operation((), (), (sym_name, sym_visibility, type, initial_value, constant), loc, ip)
 
 
 def global_memref(sym_name: _t.Any, sym_visibility: _t.Any, type_: _t.Any, initial_value: _t.Any = None, constant: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalMemrefOp:
@@ -1263,7 +1263,7 @@ class ImOp(_ir.OpView):
     imaginary = _a.result(0, (1,))
 
     def __init__(self, imaginary: _ir.Type, complex: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ImOp.operation((imaginary,), (complex,), (), loc, ip)
+        self._op_ = _ImOp.operation((imaginary,), (complex,), (), loc, ip)
 
 
 def im(imaginary: _ir.Type, complex: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1290,7 +1290,7 @@ class IndexCastOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IndexCastOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _IndexCastOp.operation((_gen_res_0,), (in_,), (), loc, ip)
 
 
 def index_cast(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1320,7 +1320,7 @@ class LoadOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, memref: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadOp.operation((result_,), (memref, indices), (), loc, ip)
+        self._op_ = _LoadOp.operation((result_,), (memref, indices), (), loc, ip)
 
 
 def load(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1347,7 +1347,7 @@ class LogOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LogOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _LogOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def log(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1374,7 +1374,7 @@ class Log10Op(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log10Op.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _Log10Op.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def log10(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1401,7 +1401,7 @@ class Log2Op(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log2Op.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _Log2Op.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def log2(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1428,7 +1428,7 @@ class MemRefCastOp(_ir.OpView):
     source = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, source: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemRefCastOp.operation((_gen_res_0,), (source,), (), loc, ip)
+        self._op_ = _MemRefCastOp.operation((_gen_res_0,), (source,), (), loc, ip)
 
 
 def memref_cast(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1471,7 +1471,7 @@ class MemRefReinterpretCastOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemRefReinterpretCastOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _MemRefReinterpretCastOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def memref_reinterpret_cast(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1501,7 +1501,7 @@ class MemRefReshapeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, shape: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MemRefReshapeOp.operation((result_,), (source, shape), (), loc, ip)
+        self._op_ = _MemRefReshapeOp.operation((result_,), (source, shape), (), loc, ip)
 
 
 def memref_reshape(result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1531,7 +1531,7 @@ class MulFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _MulFOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def mulf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1561,7 +1561,7 @@ class MulIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MulIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _MulIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def muli(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1588,7 +1588,7 @@ class NegFOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NegFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _NegFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def negf(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1618,7 +1618,7 @@ class OrOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _OrOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _OrOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def or_(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1648,7 +1648,7 @@ class PowFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PowFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _PowFOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def powf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1682,7 +1682,7 @@ class PrefetchOp(_ir.OpView):
     isDataCache = _a.RequiredAttribute("isDataCache")
 
     def __init__(self, memref: _a.Operand, indices: _a.Operands, isWrite: _t.Any, localityHint: _t.Any, isDataCache: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache), loc, ip)
+        self._op_ = _PrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache), loc, ip)
 
 
 def prefetch(memref: _a.Operand, indices: _a.Operands, is_write: _t.Any, locality_hint: _t.Any, is_data_cache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
@@ -1709,7 +1709,7 @@ class RankOp(_ir.OpView):
     memrefOrTensor = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, memrefOrTensor: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RankOp.operation((_gen_res_0,), (memrefOrTensor,), (), loc, ip)
+        self._op_ = _RankOp.operation((_gen_res_0,), (memrefOrTensor,), (), loc, ip)
 
 
 def rank(result: _ir.Type, memref_or_tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1737,7 +1737,7 @@ class ReOp(_ir.OpView):
     real = _a.result(0, (1,))
 
     def __init__(self, real: _ir.Type, complex: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReOp.operation((real,), (complex,), (), loc, ip)
+        self._op_ = _ReOp.operation((real,), (complex,), (), loc, ip)
 
 
 def re(real: _ir.Type, complex: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1767,7 +1767,7 @@ class RemFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RemFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _RemFOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def remf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1797,7 +1797,7 @@ class SignedRemIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SignedRemIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedRemIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def remi_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1827,7 +1827,7 @@ class UnsignedRemIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UnsignedRemIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _UnsignedRemIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def remi_unsigned(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1851,7 +1851,7 @@ class ReturnOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReturnOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _ReturnOp.operation((), (operands_,), (), loc, ip)
 
 
 def return_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
@@ -1878,7 +1878,7 @@ class RsqrtOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RsqrtOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _RsqrtOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def rsqrt(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1910,7 +1910,7 @@ class SelectOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SelectOp.operation((result_,), (condition, true_value, false_value), (), loc, ip)
+        self._op_ = _SelectOp.operation((result_,), (condition, true_value, false_value), (), loc, ip)
 
 
 def select(result: _ir.Type, condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1937,7 +1937,7 @@ class SignExtendIOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SignExtendIOp.operation((_gen_res_0,), (value,), (), loc, ip)
+        self._op_ = _SignExtendIOp.operation((_gen_res_0,), (value,), (), loc, ip)
 
 
 def sexti(result: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1967,7 +1967,7 @@ class ShiftLeftOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShiftLeftOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _ShiftLeftOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def shift_left(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1997,7 +1997,7 @@ class SignedShiftRightOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SignedShiftRightOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedShiftRightOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def shift_right_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2027,7 +2027,7 @@ class UnsignedShiftRightOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UnsignedShiftRightOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _UnsignedShiftRightOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def shift_right_unsigned(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2054,7 +2054,7 @@ class SinOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SinOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _SinOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def sin(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2081,7 +2081,7 @@ class SIToFPOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SIToFPOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _SIToFPOp.operation((_gen_res_0,), (in_,), (), loc, ip)
 
 
 def sitofp(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2109,7 +2109,7 @@ class SplatOp(_ir.OpView):
     aggregate = _a.result(0, (1,))
 
     def __init__(self, aggregate: _ir.Type, input: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SplatOp.operation((aggregate,), (input,), (), loc, ip)
+        self._op_ = _SplatOp.operation((aggregate,), (input,), (), loc, ip)
 
 
 def splat(aggregate: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2136,7 +2136,7 @@ class SqrtOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SqrtOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _SqrtOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def sqrt(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2164,7 +2164,7 @@ class StoreOp(_ir.OpView):
     indices = _a.operands(2, (1, 1, -1))
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StoreOp.operation((), (value, memref, indices), (), loc, ip)
+        self._op_ = _StoreOp.operation((), (value, memref, indices), (), loc, ip)
 
 
 def store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreOp:
@@ -2194,7 +2194,7 @@ class SubCFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubCFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SubCFOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def subcf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2224,7 +2224,7 @@ class SubFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SubFOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def subf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2254,7 +2254,7 @@ class SubIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SubIOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def subi(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2297,7 +2297,7 @@ class SubTensorOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubTensorOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _SubTensorOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def subtensor(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2342,7 +2342,7 @@ class SubTensorInsertOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubTensorInsertOp.operation((result_,), (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _SubTensorInsertOp.operation((result_,), (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def subtensor_insert(result: _ir.Type, source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2385,7 +2385,7 @@ class SubViewOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubViewOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _SubViewOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
 
 
 def subview(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2412,7 +2412,7 @@ class TanhOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TanhOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _TanhOp.operation((_gen_res_0,), (operand,), (), loc, ip)
 
 
 def tanh(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2440,7 +2440,7 @@ class TensorFromElementsOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, elements: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorFromElementsOp.operation((result_,), (elements,), (), loc, ip)
+        self._op_ = _TensorFromElementsOp.operation((result_,), (elements,), (), loc, ip)
 
 
 def tensor_from_elements(result: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2468,7 +2468,7 @@ class TensorLoadOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, memref: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorLoadOp.operation((result_,), (memref,), (), loc, ip)
+        self._op_ = _TensorLoadOp.operation((result_,), (memref,), (), loc, ip)
 
 
 def tensor_load(result: _ir.Type, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2494,7 +2494,7 @@ class TensorStoreOp(_ir.OpView):
     memref = _a.operand(1, (1, 1))
 
     def __init__(self, tensor: _a.Operand, memref: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorStoreOp.operation((), (tensor, memref), (), loc, ip)
+        self._op_ = _TensorStoreOp.operation((), (tensor, memref), (), loc, ip)
 
 
 def tensor_store(tensor: _a.Operand, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreOp:
@@ -2522,7 +2522,7 @@ class TensorToMemrefOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, tensor: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorToMemrefOp.operation((memref,), (tensor,), (), loc, ip)
+        self._op_ = _TensorToMemrefOp.operation((memref,), (tensor,), (), loc, ip)
 
 
 def tensor_to_memref(memref: _ir.Type, tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2553,7 +2553,7 @@ class TransposeOp(_ir.OpView):
     permutation = _a.RequiredAttribute("permutation")
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, permutation: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TransposeOp.operation((_gen_res_0,), (in_,), (permutation,), loc, ip)
+        self._op_ = _TransposeOp.operation((_gen_res_0,), (in_,), (permutation,), loc, ip)
 
 
 def transpose(result: _ir.Type, in_: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2580,7 +2580,7 @@ class TruncateIOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TruncateIOp.operation((_gen_res_0,), (value,), (), loc, ip)
+        self._op_ = _TruncateIOp.operation((_gen_res_0,), (value,), (), loc, ip)
 
 
 def trunci(result: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2607,7 +2607,7 @@ class UIToFPOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _UIToFPOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _UIToFPOp.operation((_gen_res_0,), (in_,), (), loc, ip)
 
 
 def uitofp(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2638,7 +2638,7 @@ class ViewOp(_ir.OpView):
     sizes = _a.operands(2, (1, 1, -1))
 
     def __init__(self, _gen_res_0: _ir.Type, source: _a.Operand, byte_shift: _a.Operand, sizes: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ViewOp.operation((_gen_res_0,), (source, byte_shift, sizes), (), loc, ip)
+        self._op_ = _ViewOp.operation((_gen_res_0,), (source, byte_shift, sizes), (), loc, ip)
 
 
 def view(result: _ir.Type, source: _a.Operand, byte_shift: _a.Operand, sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2668,7 +2668,7 @@ class XOrOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _XOrOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _XOrOp.operation((result_,), (lhs, rhs), (), loc, ip)
 
 
 def xor(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2692,7 +2692,7 @@ class YieldOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _YieldOp.operation((), (value,), (), loc, ip)
+        self._op_ = _YieldOp.operation((), (value,), (), loc, ip)
 
 
 def yield_(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
@@ -2719,7 +2719,7 @@ class ZeroExtendIOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ZeroExtendIOp.operation((_gen_res_0,), (value,), (), loc, ip)
+        self._op_ = _ZeroExtendIOp.operation((_gen_res_0,), (value,), (), loc, ip)
 
 
 def zexti(result: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

@@ -35,7 +35,7 @@ class CastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _CastOp.operation((dest,), (source,), (), loc, ip)
 
 
 def cast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -65,7 +65,7 @@ class ExtractOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, tensor: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ExtractOp.operation((result_,), (tensor, indices), (), loc, ip)
+        self._op_ = _ExtractOp.operation((result_,), (tensor, indices), (), loc, ip)
 
 
 def extract(result: _ir.Type, tensor: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

@@ -48,7 +48,7 @@ class AddFOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AddFOp.operation(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+        self._op_ = _AddFOp.operation(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
 
 
 def addf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -75,7 +75,7 @@ class SyncWarpOp(_ir.OpView):
     mask = _a.operand(0, (1,))
 
     def __init__(self, mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SyncWarpOp.operation((), (mask,), (), loc, ip)
+        self._op_ = _SyncWarpOp.operation((), (mask,), (), loc, ip)
 
 
 def bar_warp_sync(mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SyncWarpOp:
@@ -109,7 +109,7 @@ class BarrierOp(_ir.OpView):
     aligned = _a.RequiredAttribute("aligned")
 
     def __init__(self, *, barrierId: _a.Operand | None = None, numberOfThreads: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierOp.operation((), (barrierId, numberOfThreads), (aligned,), loc, ip)
+        self._op_ = _BarrierOp.operation((), (barrierId, numberOfThreads), (aligned,), loc, ip)
 
 
 def barrier(*, barrier_id: _a.Operand | None = None, number_of_threads: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
@@ -142,7 +142,7 @@ class BarrierArriveOp(_ir.OpView):
     aligned = _a.RequiredAttribute("aligned")
 
     def __init__(self, numberOfThreads: _a.Operand, *, barrierId: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierArriveOp.operation((), (barrierId, numberOfThreads), (aligned,), loc, ip)
+        self._op_ = _BarrierArriveOp.operation((), (barrierId, numberOfThreads), (aligned,), loc, ip)
 
 
 def barrier_arrive(number_of_threads: _a.Operand, *, barrier_id: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierArriveOp:
@@ -181,7 +181,7 @@ class BarrierReductionOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, reductionOp: _t.Any, reductionPredicate: _a.Operand, *, barrierId: _a.Operand | None = None, aligned: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierReductionOp.operation(results, (barrierId, reductionPredicate), (reductionOp, aligned), loc, ip)
+        self._op_ = _BarrierReductionOp.operation(results, (barrierId, reductionPredicate), (reductionOp, aligned), loc, ip)
 
 
 def barrier_reduction(reduction_op: _t.Any, reduction_predicate: _a.Operand, *, barrier_id: _a.Operand | None = None, aligned: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -204,7 +204,7 @@ class Breakpoint(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Breakpoint.operation((), (), (), loc, ip)
+        self._op_ = _Breakpoint.operation((), (), (), loc, ip)
 
 
 def breakpoint(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Breakpoint:
@@ -231,7 +231,7 @@ class ClusterArriveOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterArriveOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterArriveOp.operation((), (), (aligned,), loc, ip)
 
 
 def cluster_arrive(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterArriveOp:
@@ -258,7 +258,7 @@ class ClusterArriveRelaxedOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterArriveRelaxedOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterArriveRelaxedOp.operation((), (), (aligned,), loc, ip)
 
 
 def cluster_arrive_relaxed(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterArriveRelaxedOp:
@@ -285,7 +285,7 @@ class ClusterWaitOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterWaitOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterWaitOp.operation((), (), (aligned,), loc, ip)
 
 
 def cluster_wait(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterWaitOp:
@@ -320,7 +320,7 @@ class ClusterLaunchControlQueryCancelOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, query_type: _t.Any, try_cancel_response: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLaunchControlQueryCancelOp.operation(results, (try_cancel_response,), (query_type,), loc, ip)
+        self._op_ = _ClusterLaunchControlQueryCancelOp.operation(results, (try_cancel_response,), (query_type,), loc, ip)
 
 
 def clusterlaunchcontrol_query_cancel(query_type: _t.Any, try_cancel_response: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -353,7 +353,7 @@ class ClusterLaunchControlTryCancelOp(_ir.OpView):
     multicast = _a.Flag("multicast")
 
     def __init__(self, smemAddress: _a.Operand, mbarrier: _a.Operand, *, multicast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLaunchControlTryCancelOp.operation((), (smemAddress, mbarrier), (multicast,), loc, ip)
+        self._op_ = _ClusterLaunchControlTryCancelOp.operation((), (smemAddress, mbarrier), (multicast,), loc, ip)
 
 
 def clusterlaunchcontrol_try_cancel(smem_address: _a.Operand, mbarrier: _a.Operand, *, multicast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLaunchControlTryCancelOp:
@@ -390,7 +390,7 @@ class ConvertBF16x2ToF4x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertBF16x2ToF4x2Op.operation(results, (src,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertBF16x2ToF4x2Op.operation(results, (src,), (relu, dstTy), loc, ip)
 
 
 def convert_bf16x2_to_f4x2(src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -427,7 +427,7 @@ class ConvertBF16x2ToF6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertBF16x2ToF6x2Op.operation((dst,), (src,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertBF16x2ToF6x2Op.operation((dst,), (src,), (relu, dstTy), loc, ip)
 
 
 def convert_bf16x2_to_f6x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -468,7 +468,7 @@ class ConvertBF16x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertBF16x2ToF8x2Op.operation((dst,), (src,), (rnd, sat, relu, dstTy), loc, ip)
+        self._op_ = _ConvertBF16x2ToF8x2Op.operation((dst,), (src,), (rnd, sat, relu, dstTy), loc, ip)
 
 
 def convert_bf16x2_to_f8x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -505,7 +505,7 @@ class ConvertBF16x2ToS2F6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, *, scaleFactor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertBF16x2ToS2F6x2Op.operation((dst,), (src, scaleFactor), (relu,), loc, ip)
+        self._op_ = _ConvertBF16x2ToS2F6x2Op.operation((dst,), (src, scaleFactor), (relu,), loc, ip)
 
 
 def convert_bf16x2_to_s2f6x2(dst: _ir.Type, src: _a.Operand, *, scale_factor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -542,7 +542,7 @@ class ConvertF16x2ToF4x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF16x2ToF4x2Op.operation(results, (src,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF16x2ToF4x2Op.operation(results, (src,), (relu, dstTy), loc, ip)
 
 
 def convert_f16x2_to_f4x2(src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -579,7 +579,7 @@ class ConvertF16x2ToF6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF16x2ToF6x2Op.operation((dst,), (src,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF16x2ToF6x2Op.operation((dst,), (src,), (relu, dstTy), loc, ip)
 
 
 def convert_f16x2_to_f6x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -616,7 +616,7 @@ class ConvertF16x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF16x2ToF8x2Op.operation((dst,), (a,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF16x2ToF8x2Op.operation((dst,), (a,), (relu, dstTy), loc, ip)
 
 
 def convert_f16x2_to_f8x2(dst: _ir.Type, a: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -659,7 +659,7 @@ class ConvertF32x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToBF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertF32x2ToBF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
 
 
 def convert_f32x2_to_bf16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -702,7 +702,7 @@ class ConvertF32x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertF32x2ToF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
 
 
 def convert_f32x2_to_f16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -741,7 +741,7 @@ class ConvertF32x2ToF4x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF4x2Op.operation(results, (a, b), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF4x2Op.operation(results, (a, b), (relu, dstTy), loc, ip)
 
 
 def convert_f32x2_to_f4x2(a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -780,7 +780,7 @@ class ConvertF32x2ToF6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF6x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF6x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
 
 
 def convert_f32x2_to_f6x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -823,7 +823,7 @@ class ConvertF32x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToF8x2Op.operation((dst,), (a, b), (rnd, sat, relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF8x2Op.operation((dst,), (a, b), (rnd, sat, relu, dstTy), loc, ip)
 
 
 def convert_f32x2_to_f8x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -862,7 +862,7 @@ class ConvertF32x2ToS2F6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, *, scaleFactor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x2ToS2F6x2Op.operation((dst,), (a, b, scaleFactor), (relu,), loc, ip)
+        self._op_ = _ConvertF32x2ToS2F6x2Op.operation((dst,), (a, b, scaleFactor), (relu,), loc, ip)
 
 
 def convert_f32x2_to_s2f6x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, *, scale_factor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -901,7 +901,7 @@ class ConvertF32x4ToF4x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x4ToF4x4Op.operation(results, (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF4x4Op.operation(results, (src, rbits), (relu, dstTy), loc, ip)
 
 
 def convert_f32x4_to_f4x4(src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -940,7 +940,7 @@ class ConvertF32x4ToF6x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x4ToF6x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF6x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
 
 
 def convert_f32x4_to_f6x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -979,7 +979,7 @@ class ConvertF32x4ToF8x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF32x4ToF8x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF8x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
 
 
 def convert_f32x4_to_f8x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1020,7 +1020,7 @@ class ConvertF4x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF4x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
+        self._op_ = _ConvertF4x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
 
 
 def convert_f4x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1057,7 +1057,7 @@ class ConvertF4x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF4x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
+        self._op_ = _ConvertF4x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
 
 
 def convert_f4x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1098,7 +1098,7 @@ class ConvertF6x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF6x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
+        self._op_ = _ConvertF6x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
 
 
 def convert_f6x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1135,7 +1135,7 @@ class ConvertF6x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF6x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
+        self._op_ = _ConvertF6x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
 
 
 def convert_f6x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1176,7 +1176,7 @@ class ConvertF8x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF8x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
+        self._op_ = _ConvertF8x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
 
 
 def convert_f8x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1213,7 +1213,7 @@ class ConvertF8x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertF8x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
+        self._op_ = _ConvertF8x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
 
 
 def convert_f8x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1252,7 +1252,7 @@ class ConvertFloatToTF32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertFloatToTF32Op.operation(results, (src,), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertFloatToTF32Op.operation(results, (src,), (rnd, sat, relu), loc, ip)
 
 
 def convert_float_to_tf32(src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1291,7 +1291,7 @@ class ConvertS2F6x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertS2F6x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (sat, relu), loc, ip)
+        self._op_ = _ConvertS2F6x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (sat, relu), loc, ip)
 
 
 def convert_s2f6x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1326,7 +1326,7 @@ class CosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CosOp.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _CosOp.operation(results, (src,), (ftz,), loc, ip)
 
 
 def cos(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1349,7 +1349,7 @@ class CpAsyncBulkCommitGroupOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkCommitGroupOp.operation((), (), (), loc, ip)
+        self._op_ = _CpAsyncBulkCommitGroupOp.operation((), (), (), loc, ip)
 
 
 def cp_async_bulk_commit_group(*, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkCommitGroupOp:
@@ -1385,7 +1385,7 @@ class CpAsyncBulkSharedCTAToGlobalOp(_ir.OpView):
     byteMask = _a.optional_operand(4, (1, 1, 1, 0, 0))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, size: _a.Operand, *, l2CacheHint: _a.Operand | None = None, byteMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkSharedCTAToGlobalOp.operation((), (dstMem, srcMem, size, l2CacheHint, byteMask), (), loc, ip)
+        self._op_ = _CpAsyncBulkSharedCTAToGlobalOp.operation((), (dstMem, srcMem, size, l2CacheHint, byteMask), (), loc, ip)
 
 
 def cp_async_bulk_global_shared_cta(dst_mem: _a.Operand, src_mem: _a.Operand, size: _a.Operand, *, l2_cache_hint: _a.Operand | None = None, byte_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkSharedCTAToGlobalOp:
@@ -1416,7 +1416,7 @@ class CpAsyncBulkPrefetchOp(_ir.OpView):
     l2CacheHint = _a.optional_operand(2, (1, 1, 0))
 
     def __init__(self, srcMem: _a.Operand, size: _a.Operand, *, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkPrefetchOp.operation((), (srcMem, size, l2CacheHint), (), loc, ip)
+        self._op_ = _CpAsyncBulkPrefetchOp.operation((), (srcMem, size, l2CacheHint), (), loc, ip)
 
 
 def cp_async_bulk_prefetch(src_mem: _a.Operand, size: _a.Operand, *, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkPrefetchOp:
@@ -1454,7 +1454,7 @@ class CpAsyncBulkGlobalToSharedClusterOp(_ir.OpView):
     l2CacheHint = _a.optional_operand(5, (1, 1, 1, 1, 0, 0))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, multicastMask: _a.Operand | None = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkGlobalToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size, multicastMask, l2CacheHint), (), loc, ip)
+        self._op_ = _CpAsyncBulkGlobalToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size, multicastMask, l2CacheHint), (), loc, ip)
 
 
 def cp_async_bulk_shared_cluster_global(dst_mem: _a.Operand, src_mem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, multicast_mask: _a.Operand | None = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkGlobalToSharedClusterOp:
@@ -1487,7 +1487,7 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(_ir.OpView):
     size = _a.operand(3, (1, 1, 1, 1))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkSharedCTAToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size), (), loc, ip)
+        self._op_ = _CpAsyncBulkSharedCTAToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size), (), loc, ip)
 
 
 def cp_async_bulk_shared_cluster_shared_cta(dst_mem: _a.Operand, src_mem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkSharedCTAToSharedClusterOp:
@@ -1527,7 +1527,7 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, srcMem: _a.Operand, coordinates: _a.Operands, *, l2CacheHint: _a.Operand | None = None, mode: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkTensorSharedCTAToGlobalOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint, predicate), (mode,), loc, ip)
+        self._op_ = _CpAsyncBulkTensorSharedCTAToGlobalOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint, predicate), (mode,), loc, ip)
 
 
 def cp_async_bulk_tensor_global_shared_cta(tma_descriptor: _a.Operand, src_mem: _a.Operand, coordinates: _a.Operands, *, l2_cache_hint: _a.Operand | None = None, mode: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorSharedCTAToGlobalOp:
@@ -1565,7 +1565,7 @@ class CpAsyncBulkTensorPrefetchOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, coordinates: _a.Operands, im2colOffsets: _a.Operands, *, mode: _t.Any = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkTensorPrefetchOp.operation((), (tmaDescriptor, coordinates, im2colOffsets, l2CacheHint), (mode,), loc, ip)
+        self._op_ = _CpAsyncBulkTensorPrefetchOp.operation((), (tmaDescriptor, coordinates, im2colOffsets, l2CacheHint), (mode,), loc, ip)
 
 
 def cp_async_bulk_tensor_prefetch(tma_descriptor: _a.Operand, coordinates: _a.Operands, im2col_offsets: _a.Operands, *, mode: _t.Any = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorPrefetchOp:
@@ -1605,7 +1605,7 @@ class CpAsyncBulkTensorReduceOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, srcMem: _a.Operand, redKind: _t.Any, coordinates: _a.Operands, *, mode: _t.Any = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkTensorReduceOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint), (redKind, mode), loc, ip)
+        self._op_ = _CpAsyncBulkTensorReduceOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint), (redKind, mode), loc, ip)
 
 
 def cp_async_bulk_tensor_reduce(tma_descriptor: _a.Operand, src_mem: _a.Operand, red_kind: _t.Any, coordinates: _a.Operands, *, mode: _t.Any = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorReduceOp:
@@ -1655,7 +1655,7 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_ir.OpView):
     group = _a.OptionalAttribute("group")
 
     def __init__(self, dstMem: _a.Operand, tmaDescriptor: _a.Operand, coordinates: _a.Operands, mbar: _a.Operand, im2colOffsets: _a.Operands, *, multicastMask: _a.Operand | None = None, l2CacheHint: _a.Operand | None = None, mode: _t.Any = None, isCTAOnly: _t.Any = None, group: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkTensorGlobalToSharedClusterOp.operation((), (dstMem, tmaDescriptor, coordinates, mbar, im2colOffsets, multicastMask, l2CacheHint, predicate), (mode, isCTAOnly, group), loc, ip)
+        self._op_ = _CpAsyncBulkTensorGlobalToSharedClusterOp.operation((), (dstMem, tmaDescriptor, coordinates, mbar, im2colOffsets, multicastMask, l2CacheHint, predicate), (mode, isCTAOnly, group), loc, ip)
 
 
 def cp_async_bulk_tensor_shared_cluster_global(dst_mem: _a.Operand, tma_descriptor: _a.Operand, coordinates: _a.Operands, mbar: _a.Operand, im2col_offsets: _a.Operands, *, multicast_mask: _a.Operand | None = None, l2_cache_hint: _a.Operand | None = None, mode: _t.Any = None, is_cta_only: _t.Any = None, group: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorGlobalToSharedClusterOp:
@@ -1684,7 +1684,7 @@ class CpAsyncBulkWaitGroupOp(_ir.OpView):
     read = _a.Flag("read")
 
     def __init__(self, group: _t.Any, *, read: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncBulkWaitGroupOp.operation((), (), (group, read), loc, ip)
+        self._op_ = _CpAsyncBulkWaitGroupOp.operation((), (), (group, read), loc, ip)
 
 
 def cp_async_bulk_wait_group(group: _t.Any, *, read: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkWaitGroupOp:
@@ -1707,7 +1707,7 @@ class CpAsyncCommitGroupOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncCommitGroupOp.operation((), (), (), loc, ip)
+        self._op_ = _CpAsyncCommitGroupOp.operation((), (), (), loc, ip)
 
 
 def cp_async_commit_group(*, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncCommitGroupOp:
@@ -1738,7 +1738,7 @@ class CpAsyncMBarrierArriveOp(_ir.OpView):
     noinc = _a.RequiredAttribute("noinc")
 
     def __init__(self, addr: _a.Operand, *, noinc: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncMBarrierArriveOp.operation((), (addr,), (noinc,), loc, ip)
+        self._op_ = _CpAsyncMBarrierArriveOp.operation((), (addr,), (noinc,), loc, ip)
 
 
 def cp_async_mbarrier_arrive(addr: _a.Operand, *, noinc: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncMBarrierArriveOp:
@@ -1775,7 +1775,7 @@ class CpAsyncOp(_ir.OpView):
     modifier = _a.RequiredAttribute("modifier")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, size: _t.Any, modifier: _t.Any, *, cpSize: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncOp.operation((), (dst, src, cpSize), (size, modifier), loc, ip)
+        self._op_ = _CpAsyncOp.operation((), (dst, src, cpSize), (size, modifier), loc, ip)
 
 
 def cp_async_shared_global(dst: _a.Operand, src: _a.Operand, size: _t.Any, modifier: _t.Any, *, cp_size: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncOp:
@@ -1802,7 +1802,7 @@ class CpAsyncWaitGroupOp(_ir.OpView):
     n = _a.RequiredAttribute("n")
 
     def __init__(self, n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CpAsyncWaitGroupOp.operation((), (), (n,), loc, ip)
+        self._op_ = _CpAsyncWaitGroupOp.operation((), (), (n,), loc, ip)
 
 
 def cp_async_wait_group(n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncWaitGroupOp:
@@ -1845,7 +1845,7 @@ class DivFOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, ftz: _t.Any = None, approx: _t.Any = None, full: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DivFOp.operation(results, (lhs, rhs), (rnd, ftz, approx, full), loc, ip)
+        self._op_ = _DivFOp.operation(results, (lhs, rhs), (rnd, ftz, approx, full), loc, ip)
 
 
 def divf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, ftz: _t.Any = None, approx: _t.Any = None, full: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1888,7 +1888,7 @@ class DotAccumulate2WayOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DotAccumulate2WayOp.operation(results, (a, b, c), (a_type, b_type, b_hi), loc, ip)
+        self._op_ = _DotAccumulate2WayOp.operation(results, (a, b, c), (a_type, b_type, b_hi), loc, ip)
 
 
 def dot_accumulate_2way(a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1929,7 +1929,7 @@ class DotAccumulate4WayOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DotAccumulate4WayOp.operation(results, (a, b, c), (a_type, b_type), loc, ip)
+        self._op_ = _DotAccumulate4WayOp.operation(results, (a, b, c), (a_type, b_type), loc, ip)
 
 
 def dot_accumulate_4way(a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1960,7 +1960,7 @@ class ElectSyncOp(_ir.OpView):
     pred = _a.result(0, (1,))
 
     def __init__(self, *, membermask: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ElectSyncOp.operation(results, (membermask,), (), loc, ip)
+        self._op_ = _ElectSyncOp.operation(results, (membermask,), (), loc, ip)
 
 
 def elect_sync(*, membermask: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1995,7 +1995,7 @@ class Ex2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Ex2Op.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _Ex2Op.operation(results, (src,), (ftz,), loc, ip)
 
 
 def ex2(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2018,7 +2018,7 @@ class Exit(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Exit.operation((), (), (), loc, ip)
+        self._op_ = _Exit.operation((), (), (), loc, ip)
 
 
 def exit(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Exit:
@@ -2041,7 +2041,7 @@ class FenceMbarrierInitOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceMbarrierInitOp.operation((), (), (), loc, ip)
+        self._op_ = _FenceMbarrierInitOp.operation((), (), (), loc, ip)
 
 
 def fence_mbarrier_init(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceMbarrierInitOp:
@@ -2070,7 +2070,7 @@ class FenceProxyOp(_ir.OpView):
     space = _a.OptionalAttribute("space")
 
     def __init__(self, kind: _t.Any, *, space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceProxyOp.operation((), (), (kind, space), loc, ip)
+        self._op_ = _FenceProxyOp.operation((), (), (kind, space), loc, ip)
 
 
 def fence_proxy(kind: _t.Any, *, space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyOp:
@@ -2107,7 +2107,7 @@ class FenceProxyAcquireOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, scope: _t.Any, addr: _a.Operand, size: _a.Operand, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceProxyAcquireOp.operation((), (addr, size), (scope, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxyAcquireOp.operation((), (addr, size), (scope, fromProxy, toProxy), loc, ip)
 
 
 def fence_proxy_acquire(scope: _t.Any, addr: _a.Operand, size: _a.Operand, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyAcquireOp:
@@ -2138,7 +2138,7 @@ class FenceProxyReleaseOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, scope: _t.Any, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceProxyReleaseOp.operation((), (), (scope, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxyReleaseOp.operation((), (), (scope, fromProxy, toProxy), loc, ip)
 
 
 def fence_proxy_release(scope: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyReleaseOp:
@@ -2169,7 +2169,7 @@ class FenceProxySyncRestrictOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, order: _t.Any, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceProxySyncRestrictOp.operation((), (), (order, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxySyncRestrictOp.operation((), (), (order, fromProxy, toProxy), loc, ip)
 
 
 def fence_proxy_sync_restrict(order: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxySyncRestrictOp:
@@ -2192,7 +2192,7 @@ class FenceScClusterOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceScClusterOp.operation((), (), (), loc, ip)
+        self._op_ = _FenceScClusterOp.operation((), (), (), loc, ip)
 
 
 def fence_sc_cluster(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceScClusterOp:
@@ -2219,7 +2219,7 @@ class FenceSyncRestrictOp(_ir.OpView):
     order = _a.RequiredAttribute("order")
 
     def __init__(self, order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceSyncRestrictOp.operation((), (), (order,), loc, ip)
+        self._op_ = _FenceSyncRestrictOp.operation((), (), (order,), loc, ip)
 
 
 def fence_sync_restrict(order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceSyncRestrictOp:
@@ -2266,7 +2266,7 @@ class FmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, rnd: _t.Any, *, sat: _t.Any = None, ftz: _t.Any = None, relu: _t.Any = None, oob: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FmaOp.operation(results, (a, b, c), (rnd, sat, ftz, relu, oob), loc, ip)
+        self._op_ = _FmaOp.operation(results, (a, b, c), (rnd, sat, ftz, relu, oob), loc, ip)
 
 
 def fma(a: _a.Operand, b: _a.Operand, c: _a.Operand, rnd: _t.Any, *, sat: _t.Any = None, ftz: _t.Any = None, relu: _t.Any = None, oob: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2293,7 +2293,7 @@ class GriddepcontrolOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GriddepcontrolOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _GriddepcontrolOp.operation((), (), (kind,), loc, ip)
 
 
 def griddepcontrol(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GriddepcontrolOp:
@@ -2333,7 +2333,7 @@ class InlinePtxOp(_ir.OpView):
     writeOnlyArgs = _a.results(0, (-1,))
 
     def __init__(self, writeOnlyArgs: _a.Types, readOnlyArgs: _a.Operands, readWriteArgs: _a.Operands, ptxCode: _t.Any, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InlinePtxOp.operation((writeOnlyArgs,), (readOnlyArgs, readWriteArgs, predicate), (ptxCode,), loc, ip)
+        self._op_ = _InlinePtxOp.operation((writeOnlyArgs,), (readOnlyArgs, readWriteArgs, predicate), (ptxCode,), loc, ip)
 
 
 def inline_ptx(write_only_args: _a.Types, read_only_args: _a.Operands, read_write_args: _a.Operands, ptx_code: _t.Any, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2374,7 +2374,7 @@ class LdMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LdMatrixOp.operation(results, (ptr,), (num, layout, shape, eltType), loc, ip)
+        self._op_ = _LdMatrixOp.operation(results, (ptr,), (num, layout, shape, eltType), loc, ip)
 
 
 def ldmatrix(ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2409,7 +2409,7 @@ class Log2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Log2Op.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _Log2Op.operation(results, (src,), (ftz,), loc, ip)
 
 
 def log2(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2442,7 +2442,7 @@ class MapaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MapaOp.operation((res,), (a, b), (), loc, ip)
+        self._op_ = _MapaOp.operation((res,), (a, b), (), loc, ip)
 
 
 def mapa(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2479,7 +2479,7 @@ class MatchSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MatchSyncOp.operation(results, (thread_mask, val), (kind,), loc, ip)
+        self._op_ = _MatchSyncOp.operation(results, (thread_mask, val), (kind,), loc, ip)
 
 
 def match_sync(thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2518,7 +2518,7 @@ class MBarrierArriveOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveOp.operation(results, (addr, count), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveOp.operation(results, (addr, count), (scope, relaxed), loc, ip)
 
 
 def mbarrier_arrive(addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2559,7 +2559,7 @@ class MBarrierArriveExpectTxOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveExpectTxOp.operation(results, (addr, txcount, predicate), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveExpectTxOp.operation(results, (addr, txcount, predicate), (scope, relaxed), loc, ip)
 
 
 def mbarrier_arrive_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2592,7 +2592,7 @@ class MBarrierArriveNocompleteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveNocompleteOp.operation(results, (addr, count), (), loc, ip)
+        self._op_ = _MBarrierArriveNocompleteOp.operation(results, (addr, count), (), loc, ip)
 
 
 def mbarrier_arrive_nocomplete(addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2631,7 +2631,7 @@ class MBarrierArriveDropOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropOp.operation(results, (addr, count), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveDropOp.operation(results, (addr, count), (scope, relaxed), loc, ip)
 
 
 def mbarrier_arrive_drop(addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2670,7 +2670,7 @@ class MBarrierArriveDropExpectTxOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropExpectTxOp.operation(results, (addr, txcount), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveDropExpectTxOp.operation(results, (addr, txcount), (scope, relaxed), loc, ip)
 
 
 def mbarrier_arrive_drop_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
@@ -2703,7 +2703,7 @@ class MBarrierArriveDropNocompleteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierArriveDropNocompleteOp.operation(results, (addr, count), (), loc, ip)
+        self._op_ = _MBarrierArriveDropNocompleteOp.operation(results, (addr, count), (), loc, ip)
 
 
 def mbarrier_arrive_drop_nocomplete(addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2736,7 +2736,7 @@ class MBarrierCompleteTxOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierCompleteTxOp.operation((), (addr, txcount), (scope,), loc, ip)
+        self._op_ = _MBarrierCompleteTxOp.operation((), (addr, txcount), (scope,), loc, ip)
 
 
 def mbarrier_complete_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierCompleteTxOp:
@@ -2769,7 +2769,7 @@ class MBarrierExpectTxOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierExpectTxOp.operation((), (addr, txcount), (scope,), loc, ip)
+        self._op_ = _MBarrierExpectTxOp.operation((), (addr, txcount), (scope,), loc, ip)
 
 
 def mbarrier_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierExpectTxOp:
@@ -2800,7 +2800,7 @@ class MBarrierInitOp(_ir.OpView):
     predicate = _a.optional_operand(2, (1, 1, 0))
 
     def __init__(self, addr: _a.Operand, count: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierInitOp.operation((), (addr, count, predicate), (), loc, ip)
+        self._op_ = _MBarrierInitOp.operation((), (addr, count, predicate), (), loc, ip)
 
 
 def mbarrier_init(addr: _a.Operand, count: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInitOp:
@@ -2827,7 +2827,7 @@ class MBarrierInvalOp(_ir.OpView):
     addr = _a.operand(0, (1,))
 
     def __init__(self, addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierInvalOp.operation((), (addr,), (), loc, ip)
+        self._op_ = _MBarrierInvalOp.operation((), (addr,), (), loc, ip)
 
 
 def mbarrier_inval(addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInvalOp:
@@ -2866,7 +2866,7 @@ class MBarrierTestWaitOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, addr: _a.Operand, stateOrPhase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTestWaitOp.operation(results, (addr, stateOrPhase), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierTestWaitOp.operation(results, (addr, stateOrPhase), (scope, relaxed), loc, ip)
 
 
 def mbarrier_test_wait(addr: _a.Operand, state_or_phase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2907,7 +2907,7 @@ class MBarrierTryWaitOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, addr: _a.Operand, stateOrPhase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTryWaitOp.operation(results, (addr, stateOrPhase, ticks), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierTryWaitOp.operation(results, (addr, stateOrPhase, ticks), (scope, relaxed), loc, ip)
 
 
 def mbarrier_try_wait(addr: _a.Operand, state_or_phase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2938,7 +2938,7 @@ class MBarrierTryWaitParityOp(_ir.OpView):
     ticks = _a.operand(2, (1, 1, 1))
 
     def __init__(self, addr: _a.Operand, phase: _a.Operand, ticks: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MBarrierTryWaitParityOp.operation((), (addr, phase, ticks), (), loc, ip)
+        self._op_ = _MBarrierTryWaitParityOp.operation((), (addr, phase, ticks), (), loc, ip)
 
 
 def mbarrier_try_wait_parity(addr: _a.Operand, phase: _a.Operand, ticks: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierTryWaitParityOp:
@@ -2965,7 +2965,7 @@ class MembarOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MembarOp.operation((), (), (scope,), loc, ip)
+        self._op_ = _MembarOp.operation((), (), (scope,), loc, ip)
 
 
 def memory_barrier(scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MembarOp:
@@ -3024,7 +3024,7 @@ class MmaBlockScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, scaleVecSize: _t.Any, blockScaleFormat: _t.Any, kind: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, scaleAData: _a.Operand, byteIdA: _a.Operand, threadIdA: _a.Operand, scaleBData: _a.Operand, byteIdB: _a.Operand, threadIdB: _a.Operand, *, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaBlockScaleOp.operation((res,), (operandA, operandB, operandC, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind), loc, ip)
+        self._op_ = _MmaBlockScaleOp.operation((res,), (operandA, operandB, operandC, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind), loc, ip)
 
 
 def mma_block_scale(res: _ir.Type, shape: _t.Any, scale_vec_size: _t.Any, block_scale_format: _t.Any, kind: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, scale_a_data: _a.Operand, byte_id_a: _a.Operand, thread_id_a: _a.Operand, scale_b_data: _a.Operand, byte_id_b: _a.Operand, thread_id_b: _a.Operand, *, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3089,7 +3089,7 @@ class MmaSpBlockScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, scaleVecSize: _t.Any, blockScaleFormat: _t.Any, kind: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, sparseMetadata: _a.Operand, sparsitySelector: _a.Operand, scaleAData: _a.Operand, byteIdA: _a.Operand, threadIdA: _a.Operand, scaleBData: _a.Operand, byteIdB: _a.Operand, threadIdB: _a.Operand, *, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, orderedMetadata: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaSpBlockScaleOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, orderedMetadata), loc, ip)
+        self._op_ = _MmaSpBlockScaleOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, orderedMetadata), loc, ip)
 
 
 def mma_sp_block_scale(res: _ir.Type, shape: _t.Any, scale_vec_size: _t.Any, block_scale_format: _t.Any, kind: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, sparse_metadata: _a.Operand, sparsity_selector: _a.Operand, scale_a_data: _a.Operand, byte_id_a: _a.Operand, thread_id_a: _a.Operand, scale_b_data: _a.Operand, byte_id_b: _a.Operand, thread_id_b: _a.Operand, *, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, ordered_metadata: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3140,7 +3140,7 @@ class MmaSpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, sparseMetadata: _a.Operand, sparsitySelector: _a.Operand, *, intOverflowBehavior: _t.Any = None, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, orderedMetadata: _t.Any = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaSpOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector), (shape, intOverflowBehavior, multiplicandAPtxType, multiplicandBPtxType, orderedMetadata, kind), loc, ip)
+        self._op_ = _MmaSpOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector), (shape, intOverflowBehavior, multiplicandAPtxType, multiplicandBPtxType, orderedMetadata, kind), loc, ip)
 
 
 def mma_sp_sync(res: _ir.Type, shape: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, sparse_metadata: _a.Operand, sparsity_selector: _a.Operand, *, int_overflow_behavior: _t.Any = None, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, ordered_metadata: _t.Any = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3189,7 +3189,7 @@ class MmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, layoutA: _t.Any, layoutB: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, *, b1Op: _t.Any = None, intOverflowBehavior: _t.Any = None, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MmaOp.operation((res,), (operandA, operandB, operandC), (shape, b1Op, intOverflowBehavior, layoutA, layoutB, multiplicandAPtxType, multiplicandBPtxType), loc, ip)
+        self._op_ = _MmaOp.operation((res,), (operandA, operandB, operandC), (shape, b1Op, intOverflowBehavior, layoutA, layoutB, multiplicandAPtxType, multiplicandBPtxType), loc, ip)
 
 
 def mma_sync(res: _ir.Type, shape: _t.Any, layout_a: _t.Any, layout_b: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, *, b1_op: _t.Any = None, int_overflow_behavior: _t.Any = None, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3228,7 +3228,7 @@ class MovMatrixOp(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, shape: _t.Any, eltType: _t.Any, *, layout: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MovMatrixOp.operation(results, (src,), (shape, layout, eltType), loc, ip)
+        self._op_ = _MovMatrixOp.operation(results, (src,), (shape, layout, eltType), loc, ip)
 
 
 def movmatrix(src: _a.Operand, shape: _t.Any, elt_type: _t.Any, *, layout: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3255,7 +3255,7 @@ class NanosleepOp(_ir.OpView):
     duration = _a.operand(0, (1,))
 
     def __init__(self, duration: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NanosleepOp.operation((), (duration,), (), loc, ip)
+        self._op_ = _NanosleepOp.operation((), (duration,), (), loc, ip)
 
 
 def nanosleep(duration: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NanosleepOp:
@@ -3284,7 +3284,7 @@ class PMEventOp(_ir.OpView):
     eventId = _a.OptionalAttribute("eventId")
 
     def __init__(self, *, maskedEventId: _t.Any = None, eventId: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PMEventOp.operation((), (), (maskedEventId, eventId), loc, ip)
+        self._op_ = _PMEventOp.operation((), (), (maskedEventId, eventId), loc, ip)
 
 
 def pmevent(*, masked_event_id: _t.Any = None, event_id: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PMEventOp:
@@ -3325,7 +3325,7 @@ class PrefetchOp(_ir.OpView):
     in_param_space = _a.Flag("in_param_space")
 
     def __init__(self, addr: _a.Operand, *, cacheLevel: _t.Any = None, evictPriority: _t.Any = None, predicate: _a.Operand | None = None, tensormap: _t.Any = None, uniform: _t.Any = None, in_param_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrefetchOp.operation((), (addr, predicate), (cacheLevel, evictPriority, tensormap, uniform, in_param_space), loc, ip)
+        self._op_ = _PrefetchOp.operation((), (addr, predicate), (cacheLevel, evictPriority, tensormap, uniform, in_param_space), loc, ip)
 
 
 def prefetch(addr: _a.Operand, *, cache_level: _t.Any = None, evict_priority: _t.Any = None, predicate: _a.Operand | None = None, tensormap: _t.Any = None, uniform: _t.Any = None, in_param_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
@@ -3364,7 +3364,7 @@ class PermuteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PermuteOp.operation(results, (lo, hi, selector), (mode,), loc, ip)
+        self._op_ = _PermuteOp.operation(results, (lo, hi, selector), (mode,), loc, ip)
 
 
 def prmt(lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3395,7 +3395,7 @@ class RcpApproxFtzF32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RcpApproxFtzF32Op.operation(results, (arg,), (), loc, ip)
+        self._op_ = _RcpApproxFtzF32Op.operation(results, (arg,), (), loc, ip)
 
 
 def rcp_approx_ftz_f(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3422,7 +3422,7 @@ class AggrSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AggrSmemSize.operation(results, (), (), loc, ip)
+        self._op_ = _AggrSmemSize.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_aggr_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3449,7 +3449,7 @@ class ClockOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClockOp.operation(results, (), (), loc, ip)
+        self._op_ = _ClockOp.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_clock(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3476,7 +3476,7 @@ class Clock64Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Clock64Op.operation(results, (), (), loc, ip)
+        self._op_ = _Clock64Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_clock64(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3507,7 +3507,7 @@ class BlockInClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdXOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3538,7 +3538,7 @@ class BlockInClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdYOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3569,7 +3569,7 @@ class BlockInClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockInClusterIdZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdZOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3600,7 +3600,7 @@ class ClusterId(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterId.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterId.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_ctarank(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3631,7 +3631,7 @@ class ClusterDimBlocksXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksXOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3662,7 +3662,7 @@ class ClusterDimBlocksYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksYOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3693,7 +3693,7 @@ class ClusterDimBlocksZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimBlocksZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksZOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3724,7 +3724,7 @@ class ClusterDim(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDim.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDim.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_cluster_nctarank(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3755,7 +3755,7 @@ class ClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterIdXOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_clusterid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3786,7 +3786,7 @@ class ClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterIdYOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_clusterid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3817,7 +3817,7 @@ class ClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterIdZOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_clusterid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3848,7 +3848,7 @@ class BlockIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockIdXOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3879,7 +3879,7 @@ class BlockIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockIdYOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3910,7 +3910,7 @@ class BlockIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockIdZOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3937,7 +3937,7 @@ class DynamicSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DynamicSmemSize.operation(results, (), (), loc, ip)
+        self._op_ = _DynamicSmemSize.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_dynamic_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3964,7 +3964,7 @@ class EnvReg0Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg0Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg0Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg0(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3991,7 +3991,7 @@ class EnvReg1Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg1Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg1Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg1(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4018,7 +4018,7 @@ class EnvReg10Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg10Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg10Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg10(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4045,7 +4045,7 @@ class EnvReg11Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg11Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg11Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg11(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4072,7 +4072,7 @@ class EnvReg12Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg12Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg12Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg12(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4099,7 +4099,7 @@ class EnvReg13Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg13Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg13Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg13(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4126,7 +4126,7 @@ class EnvReg14Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg14Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg14Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg14(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4153,7 +4153,7 @@ class EnvReg15Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg15Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg15Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg15(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4180,7 +4180,7 @@ class EnvReg16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg16Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg16Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg16(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4207,7 +4207,7 @@ class EnvReg17Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg17Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg17Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg17(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4234,7 +4234,7 @@ class EnvReg18Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg18Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg18Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg18(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4261,7 +4261,7 @@ class EnvReg19Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg19Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg19Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg19(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4288,7 +4288,7 @@ class EnvReg2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg2Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg2Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg2(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4315,7 +4315,7 @@ class EnvReg20Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg20Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg20Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg20(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4342,7 +4342,7 @@ class EnvReg21Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg21Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg21Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg21(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4369,7 +4369,7 @@ class EnvReg22Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg22Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg22Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg22(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4396,7 +4396,7 @@ class EnvReg23Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg23Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg23Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg23(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4423,7 +4423,7 @@ class EnvReg24Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg24Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg24Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg24(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4450,7 +4450,7 @@ class EnvReg25Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg25Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg25Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg25(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4477,7 +4477,7 @@ class EnvReg26Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg26Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg26Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg26(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4504,7 +4504,7 @@ class EnvReg27Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg27Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg27Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg27(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4531,7 +4531,7 @@ class EnvReg28Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg28Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg28Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg28(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4558,7 +4558,7 @@ class EnvReg29Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg29Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg29Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg29(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4585,7 +4585,7 @@ class EnvReg3Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg3Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg3Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg3(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4612,7 +4612,7 @@ class EnvReg30Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg30Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg30Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg30(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4639,7 +4639,7 @@ class EnvReg31Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg31Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg31Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg31(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4666,7 +4666,7 @@ class EnvReg4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg4Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg4Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg4(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4693,7 +4693,7 @@ class EnvReg5Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg5Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg5Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg5(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4720,7 +4720,7 @@ class EnvReg6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg6Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg6Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg6(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4747,7 +4747,7 @@ class EnvReg7Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg7Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg7Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg7(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4774,7 +4774,7 @@ class EnvReg8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg8Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg8Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg8(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4801,7 +4801,7 @@ class EnvReg9Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _EnvReg9Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg9Op.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_envreg9(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4828,7 +4828,7 @@ class GlobalTimerOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalTimerOp.operation(results, (), (), loc, ip)
+        self._op_ = _GlobalTimerOp.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_globaltimer(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4855,7 +4855,7 @@ class GlobalTimerLoOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalTimerLoOp.operation(results, (), (), loc, ip)
+        self._op_ = _GlobalTimerLoOp.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_globaltimer_lo(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4886,7 +4886,7 @@ class GridIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridIdOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _GridIdOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_gridid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4917,7 +4917,7 @@ class LaneIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneIdOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _LaneIdOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_laneid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4944,7 +4944,7 @@ class LaneMaskEqOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskEqOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskEqOp.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_eq(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4971,7 +4971,7 @@ class LaneMaskGeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskGeOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskGeOp.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_ge(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4998,7 +4998,7 @@ class LaneMaskGtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskGtOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskGtOp.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_gt(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5025,7 +5025,7 @@ class LaneMaskLeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskLeOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskLeOp.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_le(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5052,7 +5052,7 @@ class LaneMaskLtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LaneMaskLtOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskLtOp.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_lanemask_lt(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5083,7 +5083,7 @@ class ClusterDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimXOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nclusterid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5114,7 +5114,7 @@ class ClusterDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimYOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nclusterid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5145,7 +5145,7 @@ class ClusterDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterDimZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimZOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nclusterid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5176,7 +5176,7 @@ class GridDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _GridDimXOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5207,7 +5207,7 @@ class GridDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _GridDimYOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5238,7 +5238,7 @@ class GridDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GridDimZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _GridDimZOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5269,7 +5269,7 @@ class SmDimOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SmDimOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _SmDimOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nsmid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5300,7 +5300,7 @@ class BlockDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockDimXOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ntid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5331,7 +5331,7 @@ class BlockDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockDimYOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ntid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5362,7 +5362,7 @@ class BlockDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockDimZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockDimZOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_ntid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5393,7 +5393,7 @@ class WarpDimOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpDimOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _WarpDimOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_nwarpid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5424,7 +5424,7 @@ class SmIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SmIdOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _SmIdOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_smid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5455,7 +5455,7 @@ class ThreadIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ThreadIdXOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_tid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5486,7 +5486,7 @@ class ThreadIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ThreadIdYOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_tid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5517,7 +5517,7 @@ class ThreadIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ThreadIdZOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_tid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5544,7 +5544,7 @@ class TotalSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TotalSmemSize.operation(results, (), (), loc, ip)
+        self._op_ = _TotalSmemSize.operation(results, (), (), loc, ip)
 
 
 def read_ptx_sreg_total_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5575,7 +5575,7 @@ class WarpIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpIdOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _WarpIdOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_warpid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5606,7 +5606,7 @@ class WarpSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WarpSizeOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _WarpSizeOp.operation(results, (), (range,), loc, ip)
 
 
 def read_ptx_sreg_warpsize(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5647,7 +5647,7 @@ class ReduxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReduxOp.operation(results, (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+        self._op_ = _ReduxOp.operation(results, (val, mask_and_clamp), (kind, abs, nan), loc, ip)
 
 
 def redux_sync(val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5682,7 +5682,7 @@ class RsqrtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RsqrtOp.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _RsqrtOp.operation(results, (src,), (ftz,), loc, ip)
 
 
 def rsqrt(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5711,7 +5711,7 @@ class SetMaxRegisterOp(_ir.OpView):
     action = _a.RequiredAttribute("action")
 
     def __init__(self, regCount: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SetMaxRegisterOp.operation((), (), (regCount, action), loc, ip)
+        self._op_ = _SetMaxRegisterOp.operation((), (), (regCount, action), loc, ip)
 
 
 def setmaxregister(reg_count: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetMaxRegisterOp:
@@ -5754,7 +5754,7 @@ class ShflOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ShflOp.operation(results, (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+        self._op_ = _ShflOp.operation(results, (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
 
 
 def shfl_sync(thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5789,7 +5789,7 @@ class SinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SinOp.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _SinOp.operation(results, (src,), (ftz,), loc, ip)
 
 
 def sin(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5826,7 +5826,7 @@ class SqrtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, rnd: _t.Any, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SqrtOp.operation(results, (src,), (rnd, ftz), loc, ip)
+        self._op_ = _SqrtOp.operation(results, (src,), (rnd, ftz), loc, ip)
 
 
 def sqrt(src: _a.Operand, rnd: _t.Any, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5861,7 +5861,7 @@ class SqrtApproxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SqrtApproxOp.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _SqrtApproxOp.operation(results, (src,), (ftz,), loc, ip)
 
 
 def sqrt_approx(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5894,7 +5894,7 @@ class BulkStoreOp(_ir.OpView):
     initVal = _a.RequiredAttribute("initVal")
 
     def __init__(self, addr: _a.Operand, size: _a.Operand, *, initVal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BulkStoreOp.operation((), (addr, size), (initVal,), loc, ip)
+        self._op_ = _BulkStoreOp.operation((), (addr, size), (initVal,), loc, ip)
 
 
 def st_bulk(addr: _a.Operand, size: _a.Operand, *, init_val: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BulkStoreOp:
@@ -5931,7 +5931,7 @@ class StMatrixOp(_ir.OpView):
     eltType = _a.RequiredAttribute("eltType")
 
     def __init__(self, ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StMatrixOp.operation((), (ptr, sources), (layout, shape, eltType), loc, ip)
+        self._op_ = _StMatrixOp.operation((), (ptr, sources), (layout, shape, eltType), loc, ip)
 
 
 def stmatrix(ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StMatrixOp:
@@ -5972,7 +5972,7 @@ class SubFOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SubFOp.operation(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+        self._op_ = _SubFOp.operation(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
 
 
 def subf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6005,7 +6005,7 @@ class Tcgen05AllocOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, addr: _a.Operand, nCols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05AllocOp.operation((), (addr, nCols), (group,), loc, ip)
+        self._op_ = _Tcgen05AllocOp.operation((), (addr, nCols), (group,), loc, ip)
 
 
 def tcgen05_alloc(addr: _a.Operand, n_cols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05AllocOp:
@@ -6038,7 +6038,7 @@ class Tcgen05CommitOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, addr: _a.Operand, *, multicastMask: _a.Operand | None = None, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05CommitOp.operation((), (addr, multicastMask), (group,), loc, ip)
+        self._op_ = _Tcgen05CommitOp.operation((), (addr, multicastMask), (group,), loc, ip)
 
 
 def tcgen05_commit(addr: _a.Operand, *, multicast_mask: _a.Operand | None = None, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05CommitOp:
@@ -6077,7 +6077,7 @@ class Tcgen05CpOp(_ir.OpView):
     srcFormat = _a.OptionalAttribute("srcFormat")
 
     def __init__(self, shape: _t.Any, taddr: _a.Operand, smem_desc: _a.Operand, *, group: _t.Any = None, multicast: _t.Any = None, srcFormat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05CpOp.operation((), (taddr, smem_desc), (shape, group, multicast, srcFormat), loc, ip)
+        self._op_ = _Tcgen05CpOp.operation((), (taddr, smem_desc), (shape, group, multicast, srcFormat), loc, ip)
 
 
 def tcgen05_cp(shape: _t.Any, taddr: _a.Operand, smem_desc: _a.Operand, *, group: _t.Any = None, multicast: _t.Any = None, src_format: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05CpOp:
@@ -6110,7 +6110,7 @@ class Tcgen05DeallocOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, taddr: _a.Operand, nCols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05DeallocOp.operation((), (taddr, nCols), (group,), loc, ip)
+        self._op_ = _Tcgen05DeallocOp.operation((), (taddr, nCols), (group,), loc, ip)
 
 
 def tcgen05_dealloc(taddr: _a.Operand, n_cols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05DeallocOp:
@@ -6137,7 +6137,7 @@ class Tcgen05FenceOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05FenceOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _Tcgen05FenceOp.operation((), (), (kind,), loc, ip)
 
 
 def tcgen05_fence(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05FenceOp:
@@ -6176,7 +6176,7 @@ class Tcgen05LdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, tmemAddr: _a.Operand, *, pack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05LdOp.operation((res,), (tmemAddr, offset), (pack, shape), loc, ip)
+        self._op_ = _Tcgen05LdOp.operation((res,), (tmemAddr, offset), (pack, shape), loc, ip)
 
 
 def tcgen05_ld(res: _ir.Type, shape: _t.Any, tmem_addr: _a.Operand, *, pack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6221,7 +6221,7 @@ class Tcgen05LdRedOp(_ir.OpView):
     redVal = _a.result(1, (1, 1))
 
     def __init__(self, data: _ir.Type, redVal: _ir.Type, shape: _t.Any, op: _t.Any, addr: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05LdRedOp.operation((data, redVal), (addr, offset), (shape, op, abs, nan), loc, ip)
+        self._op_ = _Tcgen05LdRedOp.operation((data, redVal), (addr, offset), (shape, op, abs, nan), loc, ip)
 
 
 def tcgen05_ld_red(data: _ir.Type, red_val: _ir.Type, shape: _t.Any, op: _t.Any, addr: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
@@ -6271,7 +6271,7 @@ class Tcgen05MMAOp(_ir.OpView):
     aShift = _a.Flag("aShift")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, *, collectorOp: _t.Any = None, aShift: _t.Any = None, scaleInputD: _a.Operand | None = None, disableOutputLane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMAOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
+        self._op_ = _Tcgen05MMAOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
 
 
 def tcgen05_mma(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, *, collector_op: _t.Any = None, a_shift: _t.Any = None, scale_input_d: _a.Operand | None = None, disable_output_lane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAOp:
@@ -6320,7 +6320,7 @@ class Tcgen05MMABlockScaleOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, blockScale: _t.Any = None, collectorOp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMABlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMABlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
 
 
 def tcgen05_mma_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, block_scale: _t.Any = None, collector_op: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMABlockScaleOp:
@@ -6372,7 +6372,7 @@ class Tcgen05MMASparseOp(_ir.OpView):
     aShift = _a.Flag("aShift")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, *, collectorOp: _t.Any = None, aShift: _t.Any = None, scaleInputD: _a.Operand | None = None, disableOutputLane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMASparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
+        self._op_ = _Tcgen05MMASparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
 
 
 def tcgen05_mma_sp(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, *, collector_op: _t.Any = None, a_shift: _t.Any = None, scale_input_d: _a.Operand | None = None, disable_output_lane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMASparseOp:
@@ -6423,7 +6423,7 @@ class Tcgen05MMASparseBlockScaleOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, blockScale: _t.Any = None, collectorOp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMASparseBlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMASparseBlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
 
 
 def tcgen05_mma_sp_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, block_scale: _t.Any = None, collector_op: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMASparseBlockScaleOp:
@@ -6468,7 +6468,7 @@ class Tcgen05MMAWsOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, *, collectorBBuffer: _t.Any = None, collectorOp: _t.Any = None, zeroColMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMAWsOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMAWsOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
 
 
 def tcgen05_mma_ws(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, *, collector_b_buffer: _t.Any = None, collector_op: _t.Any = None, zero_col_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAWsOp:
@@ -6515,7 +6515,7 @@ class Tcgen05MMAWsSparseOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, *, collectorBBuffer: _t.Any = None, collectorOp: _t.Any = None, zeroColMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MMAWsSparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMAWsSparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
 
 
 def tcgen05_mma_ws_sp(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, *, collector_b_buffer: _t.Any = None, collector_op: _t.Any = None, zero_col_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAWsSparseOp:
@@ -6556,7 +6556,7 @@ class Tcgen05MmaSmemDescOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, startAddr: _a.Operand, leadingDimOffset: _a.Operand, strideDimOffset: _a.Operand, baseOffset: _a.Operand, leadingDimMode: _a.Operand, swizzleMode: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05MmaSmemDescOp.operation(results, (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode), (), loc, ip)
+        self._op_ = _Tcgen05MmaSmemDescOp.operation(results, (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode), (), loc, ip)
 
 
 def tcgen05_mma_smem_desc(start_addr: _a.Operand, leading_dim_offset: _a.Operand, stride_dim_offset: _a.Operand, base_offset: _a.Operand, leading_dim_mode: _a.Operand, swizzle_mode: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6583,7 +6583,7 @@ class Tcgen05RelinquishAllocPermitOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05RelinquishAllocPermitOp.operation((), (), (group,), loc, ip)
+        self._op_ = _Tcgen05RelinquishAllocPermitOp.operation((), (), (group,), loc, ip)
 
 
 def tcgen05_relinquish_alloc_permit(*, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05RelinquishAllocPermitOp:
@@ -6614,7 +6614,7 @@ class Tcgen05ShiftOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, taddr: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05ShiftOp.operation((), (taddr,), (group,), loc, ip)
+        self._op_ = _Tcgen05ShiftOp.operation((), (taddr,), (group,), loc, ip)
 
 
 def tcgen05_shift(taddr: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05ShiftOp:
@@ -6651,7 +6651,7 @@ class Tcgen05StOp(_ir.OpView):
     shape = _a.RequiredAttribute("shape")
 
     def __init__(self, shape: _t.Any, tmemAddr: _a.Operand, val: _a.Operand, *, unpack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05StOp.operation((), (tmemAddr, val, offset), (unpack, shape), loc, ip)
+        self._op_ = _Tcgen05StOp.operation((), (tmemAddr, val, offset), (unpack, shape), loc, ip)
 
 
 def tcgen05_st(shape: _t.Any, tmem_addr: _a.Operand, val: _a.Operand, *, unpack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05StOp:
@@ -6678,7 +6678,7 @@ class Tcgen05WaitOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Tcgen05WaitOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _Tcgen05WaitOp.operation((), (), (kind,), loc, ip)
 
 
 def tcgen05_wait(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05WaitOp:
@@ -6715,7 +6715,7 @@ class TensormapReplaceOp(_ir.OpView):
     new_value_attr = _a.OptionalAttribute("new_value_attr")
 
     def __init__(self, field: _t.Any, addr: _a.Operand, *, new_value: _a.Operand | None = None, ord: _t.Any = None, new_value_attr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensormapReplaceOp.operation((), (addr, new_value), (field, ord, new_value_attr), loc, ip)
+        self._op_ = _TensormapReplaceOp.operation((), (addr, new_value), (field, ord, new_value_attr), loc, ip)
 
 
 def tensormap_replace(field: _t.Any, addr: _a.Operand, *, new_value: _a.Operand | None = None, ord: _t.Any = None, new_value_attr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensormapReplaceOp:
@@ -6752,7 +6752,7 @@ class VoteSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _VoteSyncOp.operation(results, (mask, pred), (kind,), loc, ip)
+        self._op_ = _VoteSyncOp.operation(results, (mask, pred), (kind,), loc, ip)
 
 
 def vote_sync(mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6775,7 +6775,7 @@ class WgmmaGroupSyncAlignedOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WgmmaGroupSyncAlignedOp.operation((), (), (), loc, ip)
+        self._op_ = _WgmmaGroupSyncAlignedOp.operation((), (), (), loc, ip)
 
 
 def wgmma_commit_group_sync_aligned(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaGroupSyncAlignedOp:
@@ -6798,7 +6798,7 @@ class WgmmaFenceAlignedOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WgmmaFenceAlignedOp.operation((), (), (), loc, ip)
+        self._op_ = _WgmmaFenceAlignedOp.operation((), (), (), loc, ip)
 
 
 def wgmma_fence_aligned(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaFenceAlignedOp:
@@ -6855,7 +6855,7 @@ class WgmmaMmaAsyncOp(_ir.OpView):
     results_ = _a.result(0, (1,))
 
     def __init__(self, results_: _ir.Type, inouts: _a.Operand, descriptorA: _a.Operand, descriptorB: _a.Operand, shape: _t.Any, typeA: _t.Any, typeB: _t.Any, typeD: _t.Any, scaleD: _t.Any, scaleA: _t.Any, scaleB: _t.Any, layoutA: _t.Any, layoutB: _t.Any, *, satfinite: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WgmmaMmaAsyncOp.operation((results_,), (inouts, descriptorA, descriptorB), (shape, typeA, typeB, typeD, scaleD, scaleA, scaleB, layoutA, layoutB, satfinite), loc, ip)
+        self._op_ = _WgmmaMmaAsyncOp.operation((results_,), (inouts, descriptorA, descriptorB), (shape, typeA, typeB, typeD, scaleD, scaleA, scaleB, layoutA, layoutB, satfinite), loc, ip)
 
 
 def wgmma_mma_async(results_: _ir.Type, inouts: _a.Operand, descriptor_a: _a.Operand, descriptor_b: _a.Operand, shape: _t.Any, type_a: _t.Any, type_b: _t.Any, type_d: _t.Any, scale_d: _t.Any, scale_a: _t.Any, scale_b: _t.Any, layout_a: _t.Any, layout_b: _t.Any, *, satfinite: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6882,7 +6882,7 @@ class WgmmaWaitGroupSyncOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, group: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WgmmaWaitGroupSyncOp.operation((), (), (group,), loc, ip)
+        self._op_ = _WgmmaWaitGroupSyncOp.operation((), (), (group,), loc, ip)
 
 
 def wgmma_wait_group_sync_aligned(group: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaWaitGroupSyncOp:
@@ -6929,7 +6929,7 @@ class WMMALoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, frag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WMMALoadOp.operation((res,), (ptr, stride), (m, n, k, layout, eltype, frag), loc, ip)
+        self._op_ = _WMMALoadOp.operation((res,), (ptr, stride), (m, n, k, layout, eltype, frag), loc, ip)
 
 
 def wmma_load(res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, frag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6976,7 +6976,7 @@ class WMMAMmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, m: _t.Any, n: _t.Any, k: _t.Any, layoutA: _t.Any, layoutB: _t.Any, eltypeA: _t.Any, eltypeB: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WMMAMmaOp.operation((res,), (args,), (m, n, k, layoutA, layoutB, eltypeA, eltypeB), loc, ip)
+        self._op_ = _WMMAMmaOp.operation((res,), (args,), (m, n, k, layoutA, layoutB, eltypeA, eltypeB), loc, ip)
 
 
 def wmma_mma(res: _ir.Type, m: _t.Any, n: _t.Any, k: _t.Any, layout_a: _t.Any, layout_b: _t.Any, eltype_a: _t.Any, eltype_b: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7019,7 +7019,7 @@ class WMMAStoreOp(_ir.OpView):
     eltype = _a.RequiredAttribute("eltype")
 
     def __init__(self, ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, args: _a.Operands, stride: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WMMAStoreOp.operation((), (ptr, args, stride), (m, n, k, layout, eltype), loc, ip)
+        self._op_ = _WMMAStoreOp.operation((), (ptr, args, stride), (m, n, k, layout, eltype), loc, ip)
 
 
 def wmma_store(ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, args: _a.Operands, stride: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WMMAStoreOp:

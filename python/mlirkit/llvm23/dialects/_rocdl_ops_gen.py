@@ -30,7 +30,7 @@ class AsyncmarkOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AsyncmarkOp.operation((), (), (), loc, ip)
+        self._op_ = _AsyncmarkOp.operation((), (), (), loc, ip)
 
 
 def asyncmark(*, loc: _a.Loc = None, ip: _a.Ip = None) -> AsyncmarkOp:
@@ -61,7 +61,7 @@ class BallotOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, pred: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BallotOp.operation((res,), (pred,), (), loc, ip)
+        self._op_ = _BallotOp.operation((res,), (pred,), (), loc, ip)
 
 
 def ballot(res: _ir.Type, pred: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -84,7 +84,7 @@ class BarrierOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _BarrierOp.operation((), (), (), loc, ip)
 
 
 def barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
@@ -115,7 +115,7 @@ class ClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -146,7 +146,7 @@ class ClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -177,7 +177,7 @@ class ClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -220,7 +220,7 @@ class ClusterLoadAsyncToLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cluster_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB128Op:
@@ -263,7 +263,7 @@ class ClusterLoadAsyncToLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cluster_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB32Op:
@@ -306,7 +306,7 @@ class ClusterLoadAsyncToLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cluster_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB64Op:
@@ -349,7 +349,7 @@ class ClusterLoadAsyncToLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def cluster_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB8Op:
@@ -380,7 +380,7 @@ class ClusterWorkgroupIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterWorkgroupIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterWorkgroupIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_workgroup_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -411,7 +411,7 @@ class ClusterWorkgroupIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterWorkgroupIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterWorkgroupIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_workgroup_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -442,7 +442,7 @@ class ClusterWorkgroupIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ClusterWorkgroupIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterWorkgroupIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def cluster_workgroup_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -473,7 +473,7 @@ class ROCDLCos(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLCos.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLCos.operation((res,), (arg,), (), loc, ip)
 
 
 def cos(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -508,7 +508,7 @@ class CvtF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtF32Bf8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
+        self._op_ = _CvtF32Bf8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
 
 
 def cvt_f32_bf8(res: _ir.Type, src_a: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -543,7 +543,7 @@ class CvtF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtF32Fp8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
+        self._op_ = _CvtF32Fp8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
 
 
 def cvt_f32_fp8(res: _ir.Type, src_a: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -582,7 +582,7 @@ class CvtPkBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkBf8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
+        self._op_ = _CvtPkBf8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
 
 
 def cvt_pk_bf8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -617,7 +617,7 @@ class CvtPkF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkF32Bf8Op.operation((res,), (src,), (wordSel,), loc, ip)
+        self._op_ = _CvtPkF32Bf8Op.operation((res,), (src,), (wordSel,), loc, ip)
 
 
 def cvt_pk_f32_bf8(res: _ir.Type, src: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -652,7 +652,7 @@ class CvtPkF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkF32Fp8Op.operation((res,), (src,), (wordSel,), loc, ip)
+        self._op_ = _CvtPkF32Fp8Op.operation((res,), (src,), (wordSel,), loc, ip)
 
 
 def cvt_pk_f32_fp8(res: _ir.Type, src: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -691,7 +691,7 @@ class CvtPkFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkFp8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
+        self._op_ = _CvtPkFp8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
 
 
 def cvt_pk_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -724,7 +724,7 @@ class CvtPkRtz(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkRtz.operation((res,), (srcA, srcB), (), loc, ip)
+        self._op_ = _CvtPkRtz.operation((res,), (srcA, srcB), (), loc, ip)
 
 
 def cvt_pkrtz(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -761,7 +761,7 @@ class CvtPkScalePk16Bf16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16Bf16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16Bf16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_bf16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -798,7 +798,7 @@ class CvtPkScalePk16Bf16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16Bf16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16Bf16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_bf16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -835,7 +835,7 @@ class CvtPkScalePk16F16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16F16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_f16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -872,7 +872,7 @@ class CvtPkScalePk16F16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16F16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_f16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -909,7 +909,7 @@ class CvtPkScalePk16F32Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16F32Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F32Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_f32_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -946,7 +946,7 @@ class CvtPkScalePk16F32Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk16F32Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F32Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk16_f32_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -983,7 +983,7 @@ class CvtPkScalePk8Bf16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8Bf16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_bf16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1020,7 +1020,7 @@ class CvtPkScalePk8Bf16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8Bf16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_bf16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1057,7 +1057,7 @@ class CvtPkScalePk8Bf16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8Bf16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_bf16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1094,7 +1094,7 @@ class CvtPkScalePk8F16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1131,7 +1131,7 @@ class CvtPkScalePk8F16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1168,7 +1168,7 @@ class CvtPkScalePk8F16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1205,7 +1205,7 @@ class CvtPkScalePk8F32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F32Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1242,7 +1242,7 @@ class CvtPkScalePk8F32Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F32Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f32_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1279,7 +1279,7 @@ class CvtPkScalePk8F32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtPkScalePk8F32Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
 
 
 def cvt_scale_pk8_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1314,7 +1314,7 @@ class CvtScaleF322xPk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF322xPk16Bf6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
+        self._op_ = _CvtScaleF322xPk16Bf6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
 
 
 def cvt_scalef32_2xpk16_bf6_f32(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1349,7 +1349,7 @@ class CvtScaleF322xPk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF322xPk16Fp6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
+        self._op_ = _CvtScaleF322xPk16Fp6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
 
 
 def cvt_scalef32_2xpk16_fp6_f32(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1390,7 +1390,7 @@ class CvtScaleF32F16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32F16Bf8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
+        self._op_ = _CvtScaleF32F16Bf8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
 
 
 def cvt_scalef32_f16_bf8(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1431,7 +1431,7 @@ class CvtScaleF32F16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32F16Fp8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
+        self._op_ = _CvtScaleF32F16Fp8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
 
 
 def cvt_scalef32_f16_fp8(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1468,7 +1468,7 @@ class CvtScaleF32F32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32F32Bf8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32F32Bf8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1505,7 +1505,7 @@ class CvtScaleF32F32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32F32Fp8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32F32Fp8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1542,7 +1542,7 @@ class CvtScaleF32PkBf16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1579,7 +1579,7 @@ class CvtScaleF32PkBf16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_bf16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1616,7 +1616,7 @@ class CvtScaleF32PkBf16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1655,7 +1655,7 @@ class CvtScaleF32PkBf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1694,7 +1694,7 @@ class CvtScaleF32PkBf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1735,7 +1735,7 @@ class CvtScaleF32PkBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkBf8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_bf8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1772,7 +1772,7 @@ class CvtScaleF32PkF16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_f16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1809,7 +1809,7 @@ class CvtScaleF32PkF16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_f16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1846,7 +1846,7 @@ class CvtScaleF32PkF16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_f16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1883,7 +1883,7 @@ class CvtScaleF32PkF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF32Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1920,7 +1920,7 @@ class CvtScaleF32PkF32Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF32Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_f32_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1957,7 +1957,7 @@ class CvtScaleF32PkF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkF32Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -1996,7 +1996,7 @@ class CvtScaleF32PkFp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp4Bf16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4Bf16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_fp4_bf16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2035,7 +2035,7 @@ class CvtScaleF32PkFp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp4F16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4F16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_fp4_f16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2076,7 +2076,7 @@ class CvtScaleF32PkFp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp4F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_pk_fp4_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2115,7 +2115,7 @@ class CvtScaleF32PkFp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_fp8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2154,7 +2154,7 @@ class CvtScaleF32PkFp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_fp8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2195,7 +2195,7 @@ class CvtScaleF32PkFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32PkFp8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
 
 
 def cvt_scalef32_pk_fp8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2228,7 +2228,7 @@ class CvtScaleF32Pk16Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2261,7 +2261,7 @@ class CvtScaleF32Pk16Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2294,7 +2294,7 @@ class CvtScaleF32Pk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Bf6F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2327,7 +2327,7 @@ class CvtScaleF32Pk16Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2360,7 +2360,7 @@ class CvtScaleF32Pk16Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2393,7 +2393,7 @@ class CvtScaleF32Pk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk16Fp6F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2426,7 +2426,7 @@ class CvtScaleF32Pk32Bf16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Bf16Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf16Bf6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_bf16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2459,7 +2459,7 @@ class CvtScaleF32Pk32Bf16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Bf16Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf16Fp6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_bf16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2492,7 +2492,7 @@ class CvtScaleF32Pk32Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_bf6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2525,7 +2525,7 @@ class CvtScaleF32Pk32Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_bf6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2558,7 +2558,7 @@ class CvtScaleF32Pk32F16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32F16Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F16Bf6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_f16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2591,7 +2591,7 @@ class CvtScaleF32Pk32F16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32F16Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F16Fp6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_f16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2624,7 +2624,7 @@ class CvtScaleF32Pk32F32Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32F32Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F32Bf6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_f32_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2657,7 +2657,7 @@ class CvtScaleF32Pk32F32Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32F32Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F32Fp6Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_f32_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2690,7 +2690,7 @@ class CvtScaleF32Pk32Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_fp6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2723,7 +2723,7 @@ class CvtScaleF32Pk32Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk32Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk32_fp6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2756,7 +2756,7 @@ class CvtScaleF32Pk8Bf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Bf8Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2789,7 +2789,7 @@ class CvtScaleF32Pk8Bf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Bf8F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2822,7 +2822,7 @@ class CvtScaleF32Pk8Bf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Bf8F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2855,7 +2855,7 @@ class CvtScaleF32Pk8Fp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp4Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2888,7 +2888,7 @@ class CvtScaleF32Pk8Fp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp4F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2921,7 +2921,7 @@ class CvtScaleF32Pk8Fp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp4F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2954,7 +2954,7 @@ class CvtScaleF32Pk8Fp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp8Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8Bf16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -2987,7 +2987,7 @@ class CvtScaleF32Pk8Fp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp8F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8F16Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3020,7 +3020,7 @@ class CvtScaleF32Pk8Fp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32Pk8Fp8F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8F32Op.operation((res,), (src, scale), (), loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3061,7 +3061,7 @@ class CvtScaleF32SrBf8BF16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrBf8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_bf8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3102,7 +3102,7 @@ class CvtScaleF32SrBf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrBf8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_bf8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3143,7 +3143,7 @@ class CvtScaleF32SrBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrBf8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_bf8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3184,7 +3184,7 @@ class CvtScaleF32SrFp8BF16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrFp8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_fp8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3225,7 +3225,7 @@ class CvtScaleF32SrFp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrFp8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_fp8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3266,7 +3266,7 @@ class CvtScaleF32SrFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrFp8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_fp8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3307,7 +3307,7 @@ class CvtScaleF32SrPkFp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPkFp4Bf16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4Bf16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_bf16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3348,7 +3348,7 @@ class CvtScaleF32SrPkFp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPkFp4F16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4F16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_f16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3389,7 +3389,7 @@ class CvtScaleF32SrPkFp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPkFp4F32Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4F32Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_f32(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3424,7 +3424,7 @@ class CvtScaleF32SrPk16Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3459,7 +3459,7 @@ class CvtScaleF32SrPk16Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3494,7 +3494,7 @@ class CvtScaleF32SrPk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3529,7 +3529,7 @@ class CvtScaleF32SrPk16Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3564,7 +3564,7 @@ class CvtScaleF32SrPk16Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3599,7 +3599,7 @@ class CvtScaleF32SrPk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk16Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3634,7 +3634,7 @@ class CvtScaleF32SrPk32Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3669,7 +3669,7 @@ class CvtScaleF32SrPk32Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3704,7 +3704,7 @@ class CvtScaleF32SrPk32Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3739,7 +3739,7 @@ class CvtScaleF32SrPk32Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3774,7 +3774,7 @@ class CvtScaleF32SrPk32Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3809,7 +3809,7 @@ class CvtScaleF32SrPk32Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk32Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3844,7 +3844,7 @@ class CvtScaleF32SrPk8Bf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Bf8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3879,7 +3879,7 @@ class CvtScaleF32SrPk8Bf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Bf8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3914,7 +3914,7 @@ class CvtScaleF32SrPk8Bf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Bf8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3949,7 +3949,7 @@ class CvtScaleF32SrPk8Fp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp4Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -3984,7 +3984,7 @@ class CvtScaleF32SrPk8Fp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp4F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4019,7 +4019,7 @@ class CvtScaleF32SrPk8Fp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp4F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4054,7 +4054,7 @@ class CvtScaleF32SrPk8Fp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4089,7 +4089,7 @@ class CvtScaleF32SrPk8Fp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4124,7 +4124,7 @@ class CvtScaleF32SrPk8Fp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtScaleF32SrPk8Fp8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4163,7 +4163,7 @@ class CvtSrBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtSrBf8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
+        self._op_ = _CvtSrBf8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
 
 
 def cvt_sr_bf8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4202,7 +4202,7 @@ class CvtSrFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CvtSrFp8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
+        self._op_ = _CvtSrFp8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
 
 
 def cvt_sr_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4237,7 +4237,7 @@ class dot4_f32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _dot4_f32_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _dot4_f32_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def dot4_f32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4272,7 +4272,7 @@ class dot4_f32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _dot4_f32_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _dot4_f32_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def dot4_f32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4307,7 +4307,7 @@ class dot4_f32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _dot4_f32_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _dot4_f32_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def dot4_f32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4342,7 +4342,7 @@ class dot4_f32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _dot4_f32_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _dot4_f32_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def dot4_f32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4377,7 +4377,7 @@ class DsAtomicAsyncBarrierArriveOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, barrierPtr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsAtomicAsyncBarrierArriveOp.operation((), (barrierPtr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsAtomicAsyncBarrierArriveOp.operation((), (barrierPtr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_atomic_async_barrier_arrive_b64(barrier_ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DsAtomicAsyncBarrierArriveOp:
@@ -4418,7 +4418,7 @@ class DsAtomicBarrierArriveRtnOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, barrierPtr: _a.Operand, val: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsAtomicBarrierArriveRtnOp.operation((res,), (barrierPtr, val), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsAtomicBarrierArriveRtnOp.operation((res,), (barrierPtr, val), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_atomic_barrier_arrive_rtn_b64(res: _ir.Type, barrier_ptr: _a.Operand, val: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4457,7 +4457,7 @@ class DsLoadTr16_B128(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsLoadTr16_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr16_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_load_tr16_b128(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4496,7 +4496,7 @@ class DsLoadTr4_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_load_tr4_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4535,7 +4535,7 @@ class DsLoadTr6_B96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4574,7 +4574,7 @@ class DsLoadTr8_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_load_tr8_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4613,7 +4613,7 @@ class ds_read_tr16_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ds_read_tr16_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr16_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_read_tr16_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4652,7 +4652,7 @@ class ds_read_tr4_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ds_read_tr4_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr4_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_read_tr4_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4691,7 +4691,7 @@ class ds_read_tr6_b96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ds_read_tr6_b96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr6_b96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_read_tr6_b96_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4730,7 +4730,7 @@ class ds_read_tr8_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ds_read_tr8_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr8_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def ds_read_tr8_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4763,7 +4763,7 @@ class DsBpermuteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, index: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsBpermuteOp.operation((res,), (index, src), (), loc, ip)
+        self._op_ = _DsBpermuteOp.operation((res,), (index, src), (), loc, ip)
 
 
 def ds_bpermute(res: _ir.Type, index: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4796,7 +4796,7 @@ class DsSwizzleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, offset: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DsSwizzleOp.operation((res,), (src, offset), (), loc, ip)
+        self._op_ = _DsSwizzleOp.operation((res,), (src, offset), (), loc, ip)
 
 
 def ds_swizzle(res: _ir.Type, src: _a.Operand, offset: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4827,7 +4827,7 @@ class ROCDLExp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLExp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLExp.operation((res,), (arg,), (), loc, ip)
 
 
 def exp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4858,7 +4858,7 @@ class ROCDLExp2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLExp2.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLExp2.operation((res,), (arg,), (), loc, ip)
 
 
 def exp2(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4897,7 +4897,7 @@ class fdot2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _fdot2.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _fdot2.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
 def fdot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4932,7 +4932,7 @@ class fdot2_bf16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _fdot2_bf16_bf16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _fdot2_bf16_bf16.operation((res,), (a, b, c), (), loc, ip)
 
 
 def fdot2_bf16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -4967,7 +4967,7 @@ class fdot2_f16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _fdot2_f16_f16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _fdot2_f16_f16.operation((res,), (a, b, c), (), loc, ip)
 
 
 def fdot2_f16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5006,7 +5006,7 @@ class fdot2_f32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _fdot2_f32_bf16.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _fdot2_f32_bf16.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
 def fdot2_f32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5043,7 +5043,7 @@ class FlatPrefetchOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, ptr: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FlatPrefetchOp.operation((), (ptr,), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _FlatPrefetchOp.operation((), (ptr,), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def flat_prefetch(ptr: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FlatPrefetchOp:
@@ -5078,7 +5078,7 @@ class FMed3Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FMed3Op.operation((res,), (src0, src1, src2), (), loc, ip)
+        self._op_ = _FMed3Op.operation((res,), (src0, src1, src2), (), loc, ip)
 
 
 def fmed3(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5121,7 +5121,7 @@ class GlobalLoadAsyncLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncLDSOp:
@@ -5162,7 +5162,7 @@ class GlobalLoadAsyncToLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB128Op:
@@ -5203,7 +5203,7 @@ class GlobalLoadAsyncToLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB32Op:
@@ -5244,7 +5244,7 @@ class GlobalLoadAsyncToLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB64Op:
@@ -5285,7 +5285,7 @@ class GlobalLoadAsyncToLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB8Op:
@@ -5328,7 +5328,7 @@ class GlobalLoadLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadLDSOp:
@@ -5367,7 +5367,7 @@ class GlobalLoadTr8_B128(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadTr8_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr8_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_tr_b128(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5406,7 +5406,7 @@ class GlobalLoadTr8_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_tr_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5445,7 +5445,7 @@ class GlobalLoadTr4_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_tr4_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5484,7 +5484,7 @@ class GlobalLoadTr6_B96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5521,7 +5521,7 @@ class GlobalPrefetchOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, ptr: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalPrefetchOp.operation((), (ptr,), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalPrefetchOp.operation((), (ptr,), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_prefetch(ptr: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalPrefetchOp:
@@ -5562,7 +5562,7 @@ class GlobalStoreAsyncFromLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalStoreAsyncFromLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalStoreAsyncFromLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_store_async_from_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB128Op:
@@ -5603,7 +5603,7 @@ class GlobalStoreAsyncFromLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalStoreAsyncFromLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalStoreAsyncFromLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_store_async_from_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB32Op:
@@ -5644,7 +5644,7 @@ class GlobalStoreAsyncFromLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalStoreAsyncFromLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalStoreAsyncFromLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_store_async_from_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB64Op:
@@ -5685,7 +5685,7 @@ class GlobalStoreAsyncFromLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GlobalStoreAsyncFromLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalStoreAsyncFromLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def global_store_async_from_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB8Op:
@@ -5712,7 +5712,7 @@ class IglpOpt(_ir.OpView):
     variant = _a.RequiredAttribute("variant")
 
     def __init__(self, variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _IglpOpt.operation((), (), (variant,), loc, ip)
+        self._op_ = _IglpOpt.operation((), (), (variant,), loc, ip)
 
 
 def iglp_opt(variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> IglpOpt:
@@ -5755,7 +5755,7 @@ class LoadAsyncToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadAsyncToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _LoadAsyncToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def load_async_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadAsyncToLDSOp:
@@ -5798,7 +5798,7 @@ class LoadToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _LoadToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def load_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadToLDSOp:
@@ -5829,7 +5829,7 @@ class ROCDLLog(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLLog.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLLog.operation((res,), (arg,), (), loc, ip)
 
 
 def log(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5866,7 +5866,7 @@ class MakeBufferRsrcOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, base: _a.Operand, stride: _a.Operand, numRecords: _a.Operand, flags: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MakeBufferRsrcOp.operation((res,), (base, stride, numRecords, flags), (), loc, ip)
+        self._op_ = _MakeBufferRsrcOp.operation((res,), (base, stride, numRecords, flags), (), loc, ip)
 
 
 def make_buffer_rsrc(res: _ir.Type, base: _a.Operand, stride: _a.Operand, num_records: _a.Operand, flags: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5905,7 +5905,7 @@ class MbcntHiOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MbcntHiOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MbcntHiOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
 
 
 def mbcnt_hi(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5944,7 +5944,7 @@ class MbcntLoOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _MbcntLoOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MbcntLoOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
 
 
 def mbcnt_lo(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -5987,7 +5987,7 @@ class mfma_f32_16x16x16bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x16bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x16bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x16bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6030,7 +6030,7 @@ class mfma_f32_16x16x16f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x16f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x16f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x16f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6073,7 +6073,7 @@ class mfma_f32_16x16x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6116,7 +6116,7 @@ class mfma_f32_16x16x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6159,7 +6159,7 @@ class mfma_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6202,7 +6202,7 @@ class mfma_f32_16x16x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6245,7 +6245,7 @@ class mfma_f32_16x16x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_bf8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6288,7 +6288,7 @@ class mfma_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6331,7 +6331,7 @@ class mfma_f32_16x16x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_fp8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_fp8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6374,7 +6374,7 @@ class mfma_f32_16x16x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x32_fp8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_fp8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6417,7 +6417,7 @@ class mfma_f32_16x16x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6460,7 +6460,7 @@ class mfma_f32_16x16x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6503,7 +6503,7 @@ class mfma_f32_16x16x4f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x4f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x4f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x4f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6546,7 +6546,7 @@ class mfma_f32_16x16x8_xf32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x8_xf32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x8_xf32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x8_xf32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6589,7 +6589,7 @@ class mfma_f32_16x16x8bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_16x16x8bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x8bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_16x16x8bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6632,7 +6632,7 @@ class mfma_f32_32x32x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6675,7 +6675,7 @@ class mfma_f32_32x32x16_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x16_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6718,7 +6718,7 @@ class mfma_f32_32x32x16_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_bf8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x16_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6761,7 +6761,7 @@ class mfma_f32_32x32x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6804,7 +6804,7 @@ class mfma_f32_32x32x16_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_fp8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_fp8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x16_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6847,7 +6847,7 @@ class mfma_f32_32x32x16_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x16_fp8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_fp8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x16_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6890,7 +6890,7 @@ class mfma_f32_32x32x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6933,7 +6933,7 @@ class mfma_f32_32x32x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -6976,7 +6976,7 @@ class mfma_f32_32x32x2f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x2f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x2f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x2f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7019,7 +7019,7 @@ class mfma_f32_32x32x4_xf32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4_xf32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x4_xf32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x4_xf32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7062,7 +7062,7 @@ class mfma_f32_32x32x4bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x4bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x4bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7105,7 +7105,7 @@ class mfma_f32_32x32x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7148,7 +7148,7 @@ class mfma_f32_32x32x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7191,7 +7191,7 @@ class mfma_f32_32x32x8bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x8bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x8bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x8bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7234,7 +7234,7 @@ class mfma_f32_32x32x8f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_32x32x8f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x8f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_32x32x8f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7277,7 +7277,7 @@ class mfma_f32_4x4x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_4x4x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_4x4x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7320,7 +7320,7 @@ class mfma_f32_4x4x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_4x4x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_4x4x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7363,7 +7363,7 @@ class mfma_f32_4x4x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_4x4x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_4x4x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7406,7 +7406,7 @@ class mfma_f32_4x4x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f32_4x4x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_4x4x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f32_4x4x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7449,7 +7449,7 @@ class mfma_f64_16x16x4f64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f64_16x16x4f64.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f64_16x16x4f64.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f64_16x16x4f64_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7492,7 +7492,7 @@ class mfma_f64_4x4x4f64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_f64_4x4x4f64.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f64_4x4x4f64.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_f64_4x4x4f64_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7535,7 +7535,7 @@ class mfma_i32_16x16x16i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x16i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_16x16x16i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_16x16x16i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7578,7 +7578,7 @@ class mfma_i32_16x16x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x32_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_16x16x32_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_16x16x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7621,7 +7621,7 @@ class mfma_i32_16x16x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_16x16x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_16x16x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7664,7 +7664,7 @@ class mfma_i32_16x16x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_16x16x64_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_16x16x64_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_16x16x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7707,7 +7707,7 @@ class mfma_i32_32x32x16_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x16_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_32x32x16_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_32x32x16_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7750,7 +7750,7 @@ class mfma_i32_32x32x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x32_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_32x32x32_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_32x32x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7793,7 +7793,7 @@ class mfma_i32_32x32x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_32x32x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_32x32x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7836,7 +7836,7 @@ class mfma_i32_32x32x8i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_32x32x8i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_32x32x8i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_32x32x8i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7879,7 +7879,7 @@ class mfma_i32_4x4x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_i32_4x4x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_4x4x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
 
 
 def mfma_i32_4x4x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7928,7 +7928,7 @@ class mfma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opselA: _t.Any, scaleA: _a.Operand, opselB: _t.Any, scaleB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (cbsz, blgp, opselA, opselB), loc, ip)
+        self._op_ = _mfma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (cbsz, blgp, opselA, opselB), loc, ip)
 
 
 def mfma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opsel_a: _t.Any, scale_a: _a.Operand, opsel_b: _t.Any, scale_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -7977,7 +7977,7 @@ class mfma_scale_f32_32x32x64_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opselA: _t.Any, scaleA: _a.Operand, opselB: _t.Any, scaleB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _mfma_scale_f32_32x32x64_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (cbsz, blgp, opselA, opselB), loc, ip)
+        self._op_ = _mfma_scale_f32_32x32x64_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (cbsz, blgp, opselA, opselB), loc, ip)
 
 
 def mfma_scale_f32_32x32x64_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opsel_a: _t.Any, scale_a: _a.Operand, opsel_b: _t.Any, scale_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8016,7 +8016,7 @@ class Permlane16SwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Permlane16SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane16SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
 
 
 def permlane16_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8057,7 +8057,7 @@ class Permlane16VarOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Permlane16VarOp.operation((res,), (old, src0, src1), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane16VarOp.operation((res,), (old, src0, src1), (fi, boundControl), loc, ip)
 
 
 def permlane16_var(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8096,7 +8096,7 @@ class Permlane32SwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _Permlane32SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane32SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
 
 
 def permlane32_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8139,7 +8139,7 @@ class PermlaneX16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PermlaneX16Op.operation((res,), (old, src0, src1, src2), (fi, boundControl), loc, ip)
+        self._op_ = _PermlaneX16Op.operation((res,), (old, src0, src1, src2), (fi, boundControl), loc, ip)
 
 
 def permlanex16(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8180,7 +8180,7 @@ class PermlaneX16VarOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PermlaneX16VarOp.operation((res,), (old, src0, src1), (fi, boundControl), loc, ip)
+        self._op_ = _PermlaneX16VarOp.operation((res,), (old, src0, src1), (fi, boundControl), loc, ip)
 
 
 def permlanex16_var(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8223,7 +8223,7 @@ class RawBufferAtomicCmpSwap(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset), (aux,), loc, ip)
 
 
 def raw_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8264,7 +8264,7 @@ class RawBufferAtomicFAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicFAddOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicFAddOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
 def raw_buffer_atomic_fadd(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8305,7 +8305,7 @@ class RawBufferAtomicFMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicFMaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicFMaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
 def raw_buffer_atomic_fmax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8346,7 +8346,7 @@ class RawBufferAtomicSMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicSMaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicSMaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
 def raw_buffer_atomic_smax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8387,7 +8387,7 @@ class RawBufferAtomicUMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferAtomicUMinOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicUMinOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
 def raw_buffer_atomic_umin(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8426,7 +8426,7 @@ class RawBufferLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferLoadOp.operation((res,), (rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferLoadOp.operation((res,), (rsrc, offset, soffset), (aux,), loc, ip)
 
 
 def raw_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8463,7 +8463,7 @@ class RawBufferStoreOp(_ir.OpView):
     aux = _a.RequiredAttribute("aux")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawBufferStoreOp.operation((), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferStoreOp.operation((), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
 
 
 def raw_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferStoreOp:
@@ -8512,7 +8512,7 @@ class RawPtrBufferAtomicCmpSwap(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8559,7 +8559,7 @@ class RawPtrBufferAtomicFaddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicFaddOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicFaddOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_fadd(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8606,7 +8606,7 @@ class RawPtrBufferAtomicFmaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicFmaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicFmaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_fmax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8653,7 +8653,7 @@ class RawPtrBufferAtomicSmaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicSmaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicSmaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_smax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8700,7 +8700,7 @@ class RawPtrBufferAtomicUminOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferAtomicUminOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicUminOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_atomic_umin(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8745,7 +8745,7 @@ class RawPtrBufferLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferLoadOp.operation((res,), (rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadOp.operation((res,), (rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8792,7 +8792,7 @@ class RawPtrBufferLoadAsyncLdsOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferLoadAsyncLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadAsyncLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_load_async_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadAsyncLdsOp:
@@ -8839,7 +8839,7 @@ class RawPtrBufferLoadLdsOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferLoadLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_load_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadLdsOp:
@@ -8882,7 +8882,7 @@ class RawPtrBufferStoreOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _RawPtrBufferStoreOp.operation((), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferStoreOp.operation((), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def raw_ptr_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferStoreOp:
@@ -8913,7 +8913,7 @@ class ROCDLRcp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLRcp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLRcp.operation((res,), (arg,), (), loc, ip)
 
 
 def rcp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8944,7 +8944,7 @@ class ReadfirstlaneOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReadfirstlaneOp.operation((res,), (src,), (), loc, ip)
+        self._op_ = _ReadfirstlaneOp.operation((res,), (src,), (), loc, ip)
 
 
 def readfirstlane(res: _ir.Type, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -8977,7 +8977,7 @@ class ReadlaneOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ReadlaneOp.operation((res,), (src0, src1), (), loc, ip)
+        self._op_ = _ReadlaneOp.operation((res,), (src0, src1), (), loc, ip)
 
 
 def readlane(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9008,7 +9008,7 @@ class ROCDLRsq(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLRsq.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLRsq.operation((res,), (arg,), (), loc, ip)
 
 
 def rsq(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9031,7 +9031,7 @@ class SBarrierOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SBarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _SBarrierOp.operation((), (), (), loc, ip)
 
 
 def s_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> SBarrierOp:
@@ -9062,7 +9062,7 @@ class BarrierInitOp(_ir.OpView):
     memberCnt = _a.RequiredAttribute("memberCnt")
 
     def __init__(self, ptr: _a.Operand, memberCnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierInitOp.operation((), (ptr,), (memberCnt,), loc, ip)
+        self._op_ = _BarrierInitOp.operation((), (ptr,), (memberCnt,), loc, ip)
 
 
 def s_barrier_init(ptr: _a.Operand, member_cnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierInitOp:
@@ -9089,7 +9089,7 @@ class BarrierJoinOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierJoinOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _BarrierJoinOp.operation((), (ptr,), (), loc, ip)
 
 
 def s_barrier_join(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierJoinOp:
@@ -9116,7 +9116,7 @@ class BarrierLeaveOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierLeaveOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierLeaveOp.operation((), (), (id,), loc, ip)
 
 
 def s_barrier_leave(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierLeaveOp:
@@ -9143,7 +9143,7 @@ class BarrierSignalOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierSignalOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierSignalOp.operation((), (), (id,), loc, ip)
 
 
 def s_barrier_signal(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierSignalOp:
@@ -9174,7 +9174,7 @@ class BarrierSignalIsfirstOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierSignalIsfirstOp.operation((res,), (), (id,), loc, ip)
+        self._op_ = _BarrierSignalIsfirstOp.operation((res,), (), (id,), loc, ip)
 
 
 def s_barrier_signal_isfirst(res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9205,7 +9205,7 @@ class BarrierSignalVarOp(_ir.OpView):
     memberCnt = _a.RequiredAttribute("memberCnt")
 
     def __init__(self, ptr: _a.Operand, memberCnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierSignalVarOp.operation((), (ptr,), (memberCnt,), loc, ip)
+        self._op_ = _BarrierSignalVarOp.operation((), (ptr,), (memberCnt,), loc, ip)
 
 
 def s_barrier_signal_var(ptr: _a.Operand, member_cnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierSignalVarOp:
@@ -9232,7 +9232,7 @@ class BarrierWaitOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BarrierWaitOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierWaitOp.operation((), (), (id,), loc, ip)
 
 
 def s_barrier_wait(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierWaitOp:
@@ -9263,7 +9263,7 @@ class GetBarrierStateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetBarrierStateOp.operation((res,), (), (id,), loc, ip)
+        self._op_ = _GetBarrierStateOp.operation((res,), (), (id,), loc, ip)
 
 
 def s_get_barrier_state(res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9294,7 +9294,7 @@ class GetNamedBarrierStateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _GetNamedBarrierStateOp.operation((res,), (ptr,), (), loc, ip)
+        self._op_ = _GetNamedBarrierStateOp.operation((res,), (ptr,), (), loc, ip)
 
 
 def s_get_named_barrier_state(res: _ir.Type, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9321,7 +9321,7 @@ class SNopOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SNopOp.operation((), (), (count,), loc, ip)
+        self._op_ = _SNopOp.operation((), (), (count,), loc, ip)
 
 
 def s_nop(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SNopOp:
@@ -9348,7 +9348,7 @@ class SetPrioOp(_ir.OpView):
     priority = _a.RequiredAttribute("priority")
 
     def __init__(self, priority: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SetPrioOp.operation((), (), (priority,), loc, ip)
+        self._op_ = _SetPrioOp.operation((), (), (priority,), loc, ip)
 
 
 def s_setprio(priority: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetPrioOp:
@@ -9375,7 +9375,7 @@ class SSleepOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SSleepOp.operation((), (), (count,), loc, ip)
+        self._op_ = _SSleepOp.operation((), (), (count,), loc, ip)
 
 
 def s_sleep(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SSleepOp:
@@ -9402,7 +9402,7 @@ class WaitAsynccntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitAsynccntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitAsynccntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_asynccnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitAsynccntOp:
@@ -9429,7 +9429,7 @@ class WaitDscntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitDscntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitDscntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_dscnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitDscntOp:
@@ -9456,7 +9456,7 @@ class WaitExpcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitExpcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitExpcntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_expcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitExpcntOp:
@@ -9483,7 +9483,7 @@ class WaitLoadcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitLoadcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitLoadcntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_loadcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitLoadcntOp:
@@ -9510,7 +9510,7 @@ class WaitStorecntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitStorecntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitStorecntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_storecnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitStorecntOp:
@@ -9537,7 +9537,7 @@ class WaitTensorcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitTensorcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitTensorcntOp.operation((), (), (count,), loc, ip)
 
 
 def s_wait_tensorcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitTensorcntOp:
@@ -9564,7 +9564,7 @@ class SWaitcntOp(_ir.OpView):
     bitfield = _a.RequiredAttribute("bitfield")
 
     def __init__(self, bitfield: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SWaitcntOp.operation((), (), (bitfield,), loc, ip)
+        self._op_ = _SWaitcntOp.operation((), (), (bitfield,), loc, ip)
 
 
 def s_waitcnt(bitfield: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SWaitcntOp:
@@ -9591,7 +9591,7 @@ class WakeupBarrierOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WakeupBarrierOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _WakeupBarrierOp.operation((), (ptr,), (), loc, ip)
 
 
 def s_wakeup_barrier(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WakeupBarrierOp:
@@ -9618,7 +9618,7 @@ class SchedBarrier(_ir.OpView):
     mask = _a.RequiredAttribute("mask")
 
     def __init__(self, mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SchedBarrier.operation((), (), (mask,), loc, ip)
+        self._op_ = _SchedBarrier.operation((), (), (mask,), loc, ip)
 
 
 def sched_barrier(mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedBarrier:
@@ -9649,7 +9649,7 @@ class SchedGroupBarrier(_ir.OpView):
     groupId = _a.RequiredAttribute("groupId")
 
     def __init__(self, mask: _t.Any, size: _t.Any, groupId: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _SchedGroupBarrier.operation((), (), (mask, size, groupId), loc, ip)
+        self._op_ = _SchedGroupBarrier.operation((), (), (mask, size, groupId), loc, ip)
 
 
 def sched_group_barrier(mask: _t.Any, size: _t.Any, group_id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedGroupBarrier:
@@ -9688,7 +9688,7 @@ class sdot2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _sdot2.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _sdot2.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
 def sdot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9727,7 +9727,7 @@ class sdot4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _sdot4.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _sdot4.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
 def sdot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9766,7 +9766,7 @@ class sdot8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _sdot8.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _sdot8.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
 def sdot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9797,7 +9797,7 @@ class ROCDLSin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLSin.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLSin.operation((res,), (arg,), (), loc, ip)
 
 
 def sin(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9840,7 +9840,7 @@ class smfmac_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9883,7 +9883,7 @@ class smfmac_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9926,7 +9926,7 @@ class smfmac_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -9969,7 +9969,7 @@ class smfmac_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10012,7 +10012,7 @@ class smfmac_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x32_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x32_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10055,7 +10055,7 @@ class smfmac_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x32_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x32_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10098,7 +10098,7 @@ class smfmac_f32_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10141,7 +10141,7 @@ class smfmac_f32_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10184,7 +10184,7 @@ class smfmac_f32_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10227,7 +10227,7 @@ class smfmac_f32_16x16x64_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10270,7 +10270,7 @@ class smfmac_f32_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10313,7 +10313,7 @@ class smfmac_f32_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10356,7 +10356,7 @@ class smfmac_f32_32x32x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x16_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x16_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10399,7 +10399,7 @@ class smfmac_f32_32x32x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x16_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x16_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10442,7 +10442,7 @@ class smfmac_f32_32x32x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10485,7 +10485,7 @@ class smfmac_f32_32x32x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10528,7 +10528,7 @@ class smfmac_f32_32x32x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10571,7 +10571,7 @@ class smfmac_f32_32x32x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10614,7 +10614,7 @@ class smfmac_f32_32x32x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10657,7 +10657,7 @@ class smfmac_f32_32x32x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x32_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10700,7 +10700,7 @@ class smfmac_f32_32x32x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10743,7 +10743,7 @@ class smfmac_f32_32x32x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10786,7 +10786,7 @@ class smfmac_f32_32x32x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10829,7 +10829,7 @@ class smfmac_f32_32x32x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_f32_32x32x64_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_f32_32x32x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10872,7 +10872,7 @@ class smfmac_i32_16x16x128_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_16x16x128_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_i32_16x16x128_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_i32_16x16x128_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10915,7 +10915,7 @@ class smfmac_i32_16x16x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_16x16x64_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_i32_16x16x64_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_i32_16x16x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -10958,7 +10958,7 @@ class smfmac_i32_32x32x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_32x32x32_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_i32_32x32x32_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_i32_32x32x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11001,7 +11001,7 @@ class smfmac_i32_32x32x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _smfmac_i32_32x32x64_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_i32_32x32x64_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
 
 
 def smfmac_i32_32x32x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11032,7 +11032,7 @@ class ROCDLSqrt(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLSqrt.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLSqrt.operation((res,), (arg,), (), loc, ip)
 
 
 def sqrt(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11075,7 +11075,7 @@ class sudot4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _sudot4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _sudot4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
 
 
 def sudot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11118,7 +11118,7 @@ class sudot8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _sudot8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _sudot8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
 
 
 def sudot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11155,7 +11155,7 @@ class swmmac_bf16_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_bf16_16x16x32_bf16.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_bf16_16x16x32_bf16.operation((res,), (a, b, c, index), (), loc, ip)
 
 
 def swmmac_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11202,7 +11202,7 @@ class swmmac_bf16_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_bf16_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_bf16_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
 
 
 def swmmac_bf16_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11249,7 +11249,7 @@ class swmmac_bf16f32_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_bf16f32_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_bf16f32_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
 
 
 def swmmac_bf16f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11292,7 +11292,7 @@ class swmmac_f16_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
 
 
 def swmmac_f16_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11335,7 +11335,7 @@ class swmmac_f16_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
 
 
 def swmmac_f16_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11378,7 +11378,7 @@ class swmmac_f16_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
 
 
 def swmmac_f16_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11421,7 +11421,7 @@ class swmmac_f16_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
 
 
 def swmmac_f16_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11458,7 +11458,7 @@ class swmmac_f16_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f16_16x16x32_f16.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f16_16x16x32_f16.operation((res,), (a, b, c, index), (), loc, ip)
 
 
 def swmmac_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11505,7 +11505,7 @@ class swmmac_f16_16x16x64_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f16_16x16x64_f16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x64_f16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
 
 
 def swmmac_f16_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11548,7 +11548,7 @@ class swmmac_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
 
 
 def swmmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11591,7 +11591,7 @@ class swmmac_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
 
 
 def swmmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11634,7 +11634,7 @@ class swmmac_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
 
 
 def swmmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11677,7 +11677,7 @@ class swmmac_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
 
 
 def swmmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11714,7 +11714,7 @@ class swmmac_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x32_bf16.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_bf16.operation((res,), (a, b, c, index), (), loc, ip)
 
 
 def swmmac_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11751,7 +11751,7 @@ class swmmac_f32_16x16x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x32_bf8_bf8.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_bf8_bf8.operation((res,), (a, b, c, index), (), loc, ip)
 
 
 def swmmac_f32_16x16x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11788,7 +11788,7 @@ class swmmac_f32_16x16x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x32_bf8_fp8.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_bf8_fp8.operation((res,), (a, b, c, index), (), loc, ip)
 
 
 def swmmac_f32_16x16x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11825,7 +11825,7 @@ class swmmac_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x32_f16.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_f16.operation((res,), (a, b, c, index), (), loc, ip)
 
 
 def swmmac_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11862,7 +11862,7 @@ class swmmac_f32_16x16x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x32_fp8_bf8.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_fp8_bf8.operation((res,), (a, b, c, index), (), loc, ip)
 
 
 def swmmac_f32_16x16x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11899,7 +11899,7 @@ class swmmac_f32_16x16x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x32_fp8_fp8.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_fp8_fp8.operation((res,), (a, b, c, index), (), loc, ip)
 
 
 def swmmac_f32_16x16x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11946,7 +11946,7 @@ class swmmac_f32_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
 
 
 def swmmac_f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -11993,7 +11993,7 @@ class swmmac_f32_16x16x64_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_f32_16x16x64_f16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x64_f16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
 
 
 def swmmac_f32_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12042,7 +12042,7 @@ class swmmac_i32_16x16x128_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_i32_16x16x128_iu8.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB, clamp), loc, ip)
+        self._op_ = _swmmac_i32_16x16x128_iu8.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB, clamp), loc, ip)
 
 
 def swmmac_i32_16x16x128_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12087,7 +12087,7 @@ class swmmac_i32_16x16x32_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_i32_16x16x32_iu4.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+        self._op_ = _swmmac_i32_16x16x32_iu4.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
 
 
 def swmmac_i32_16x16x32_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12132,7 +12132,7 @@ class swmmac_i32_16x16x32_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_i32_16x16x32_iu8.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+        self._op_ = _swmmac_i32_16x16x32_iu8.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
 
 
 def swmmac_i32_16x16x32_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12177,7 +12177,7 @@ class swmmac_i32_16x16x64_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _swmmac_i32_16x16x64_iu4.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+        self._op_ = _swmmac_i32_16x16x64_iu4.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
 
 
 def swmmac_i32_16x16x64_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12208,7 +12208,7 @@ class ROCDLTanh(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ROCDLTanh.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLTanh.operation((res,), (arg,), (), loc, ip)
 
 
 def tanh(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12253,7 +12253,7 @@ class TensorLoadToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorLoadToLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorLoadToLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def tensor_load_to_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSOp:
@@ -12298,7 +12298,7 @@ class TensorStoreFromLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TensorStoreFromLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorStoreFromLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
 
 
 def tensor_store_from_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSOp:
@@ -12337,7 +12337,7 @@ class udot2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _udot2.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _udot2.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
 def udot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12376,7 +12376,7 @@ class udot4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _udot4.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _udot4.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
 def udot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12415,7 +12415,7 @@ class udot8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _udot8.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _udot8.operation((res,), (a, b, c), (clamp,), loc, ip)
 
 
 def udot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12458,7 +12458,7 @@ class DPPUpdateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, dppCtrl: _t.Any, rowMask: _t.Any, bankMask: _t.Any, boundCtrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DPPUpdateOp.operation((res,), (old, src), (dppCtrl, rowMask, bankMask, boundCtrl), loc, ip)
+        self._op_ = _DPPUpdateOp.operation((res,), (old, src), (dppCtrl, rowMask, bankMask, boundCtrl), loc, ip)
 
 
 def update_dpp(res: _ir.Type, old: _a.Operand, src: _a.Operand, dpp_ctrl: _t.Any, row_mask: _t.Any, bank_mask: _t.Any, bound_ctrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12485,7 +12485,7 @@ class WaitAsyncmarkOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaitAsyncmarkOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitAsyncmarkOp.operation((), (), (count,), loc, ip)
 
 
 def wait_asyncmark(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitAsyncmarkOp:
@@ -12508,7 +12508,7 @@ class WaveBarrierOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaveBarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _WaveBarrierOp.operation((), (), (), loc, ip)
 
 
 def wave_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WaveBarrierOp:
@@ -12539,7 +12539,7 @@ class WaveId(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WaveId.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WaveId.operation((res,), (), (range,), loc, ip)
 
 
 def wave_id(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12570,7 +12570,7 @@ class WavefrontSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _WavefrontSizeOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WavefrontSizeOp.operation((res,), (), (range,), loc, ip)
 
 
 def wavefrontsize(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12609,7 +12609,7 @@ class wmma_bf16_16x16x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_bf16_16x16x16_bf16.operation((res,), (a, b, c), (opsel,), loc, ip)
+        self._op_ = _wmma_bf16_16x16x16_bf16.operation((res,), (a, b, c), (opsel,), loc, ip)
 
 
 def wmma_bf16_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12652,7 +12652,7 @@ class wmma_bf16_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_bf16_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_bf16_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12695,7 +12695,7 @@ class wmma_bf16f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_bf16f32_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_bf16f32_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_bf16f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12738,7 +12738,7 @@ class wmma_f16_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12781,7 +12781,7 @@ class wmma_f16_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12824,7 +12824,7 @@ class wmma_f16_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12867,7 +12867,7 @@ class wmma_f16_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12906,7 +12906,7 @@ class wmma_f16_16x16x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x16_f16.operation((res,), (a, b, c), (opsel,), loc, ip)
+        self._op_ = _wmma_f16_16x16x16_f16.operation((res,), (a, b, c), (opsel,), loc, ip)
 
 
 def wmma_f16_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12949,7 +12949,7 @@ class wmma_f16_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x32_f16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x32_f16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -12992,7 +12992,7 @@ class wmma_f16_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13035,7 +13035,7 @@ class wmma_f16_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13078,7 +13078,7 @@ class wmma_f16_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13121,7 +13121,7 @@ class wmma_f16_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f16_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f16_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13164,7 +13164,7 @@ class wmma_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13207,7 +13207,7 @@ class wmma_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13250,7 +13250,7 @@ class wmma_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13293,7 +13293,7 @@ class wmma_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13328,7 +13328,7 @@ class wmma_f32_16x16x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_bf16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf16.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13363,7 +13363,7 @@ class wmma_f32_16x16x16_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13398,7 +13398,7 @@ class wmma_f32_16x16x16_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13433,7 +13433,7 @@ class wmma_f32_16x16x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_f16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_f16.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13468,7 +13468,7 @@ class wmma_f32_16x16x16_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13503,7 +13503,7 @@ class wmma_f32_16x16x16_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x16_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
 
 
 def wmma_f32_16x16x16_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13546,7 +13546,7 @@ class wmma_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13589,7 +13589,7 @@ class wmma_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x32_f16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x32_f16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13632,7 +13632,7 @@ class wmma_f32_16x16x4_f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x4_f32.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x4_f32.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x4_f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13675,7 +13675,7 @@ class wmma_f32_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13718,7 +13718,7 @@ class wmma_f32_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13761,7 +13761,7 @@ class wmma_f32_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13804,7 +13804,7 @@ class wmma_f32_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
 
 
 def wmma_f32_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13847,7 +13847,7 @@ class wmma_i32_16x16x16_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_i32_16x16x16_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x16_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
 
 
 def wmma_i32_16x16x16_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13890,7 +13890,7 @@ class wmma_i32_16x16x16_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_i32_16x16x16_iu8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x16_iu8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
 
 
 def wmma_i32_16x16x16_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13933,7 +13933,7 @@ class wmma_i32_16x16x32_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_i32_16x16x32_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x32_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
 
 
 def wmma_i32_16x16x32_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -13980,7 +13980,7 @@ class wmma_i32_16x16x64_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_i32_16x16x64_iu8.operation((res,), (a, b, c), (signA, signB, reuseA, reuseB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x64_iu8.operation((res,), (a, b, c), (signA, signB, reuseA, reuseB, clamp), loc, ip)
 
 
 def wmma_i32_16x16x64_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14039,7 +14039,7 @@ class wmma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, fmtA: _t.Any = None, fmtB: _t.Any = None, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
 
 
 def wmma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, fmt_a: _t.Any = None, fmt_b: _t.Any = None, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14094,7 +14094,7 @@ class wmma_scale_f32_32x16x128_f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_scale_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
 
 
 def wmma_scale_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14153,7 +14153,7 @@ class wmma_scale16_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, fmtA: _t.Any = None, fmtB: _t.Any = None, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_scale16_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale16_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
 
 
 def wmma_scale16_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, fmt_a: _t.Any = None, fmt_b: _t.Any = None, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14208,7 +14208,7 @@ class wmma_scale16_f32_32x16x128_f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _wmma_scale16_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale16_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
 
 
 def wmma_scale16_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14239,7 +14239,7 @@ class BlockIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14270,7 +14270,7 @@ class BlockIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14301,7 +14301,7 @@ class BlockIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def workgroup_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14332,7 +14332,7 @@ class ThreadIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
 
 
 def workitem_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14363,7 +14363,7 @@ class ThreadIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
 
 
 def workitem_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -14394,7 +14394,7 @@ class ThreadIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
 
 
 def workitem_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:

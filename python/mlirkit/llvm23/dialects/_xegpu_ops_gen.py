@@ -34,7 +34,7 @@ class AllocNbarrierOp(_ir.OpView):
     nbarrier_num = _a.RequiredAttribute("nbarrier_num")
 
     def __init__(self, nbarrier_num: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AllocNbarrierOp.operation((), (), (nbarrier_num,), loc, ip)
+        self._op_ = _AllocNbarrierOp.operation((), (), (nbarrier_num,), loc, ip)
 
 
 def alloc_nbarrier(nbarrier_num: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AllocNbarrierOp:
@@ -74,7 +74,7 @@ class AtomicRMWOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, result: _ir.Type, kind: _t.Any, tensorDesc: _a.Operand, mask: _a.Operand, value: _a.Operand, *, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _AtomicRMWOp.operation((result,), (tensorDesc, mask, value), (kind, layout), loc, ip)
+        self._op_ = _AtomicRMWOp.operation((result,), (tensorDesc, mask, value), (kind, layout), loc, ip)
 
 
 def atomic_rmw(result: _ir.Type, kind: _t.Any, tensor_desc: _a.Operand, mask: _a.Operand, value: _a.Operand, *, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -110,7 +110,7 @@ class ConvertLayoutOp(_ir.OpView):
     target_layout = _a.RequiredAttribute("target_layout")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, input_layout: _t.Any, target_layout: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _ConvertLayoutOp.operation((result,), (source,), (input_layout, target_layout), loc, ip)
+        self._op_ = _ConvertLayoutOp.operation((result,), (source,), (input_layout, target_layout), loc, ip)
 
 
 def convert_layout(result: _ir.Type, source: _a.Operand, input_layout: _t.Any, target_layout: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -141,7 +141,7 @@ class CreateMemDescOp(_ir.OpView):
     mem_desc = _a.result(0, (1,))
 
     def __init__(self, mem_desc: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateMemDescOp.operation((mem_desc,), (source,), (), loc, ip)
+        self._op_ = _CreateMemDescOp.operation((mem_desc,), (source,), (), loc, ip)
 
 
 def create_mem_desc(mem_desc: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -183,7 +183,7 @@ class CreateNdDescOp(_ir.OpView):
     TensorDesc = _a.result(0, (1,))
 
     def __init__(self, TensorDesc: _ir.Type, source: _a.Operand, shape: _a.Operands, strides: _a.Operands, *, const_shape: _t.Any = None, const_strides: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _CreateNdDescOp.operation((TensorDesc,), (source, shape, strides), (const_shape, const_strides), loc, ip)
+        self._op_ = _CreateNdDescOp.operation((TensorDesc,), (source, shape, strides), (const_shape, const_strides), loc, ip)
 
 
 def create_nd_tdesc(tensor_desc: _ir.Type, source: _a.Operand, shape: _a.Operands, strides: _a.Operands, *, const_shape: _t.Any = None, const_strides: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -225,7 +225,7 @@ class DpasOp(_ir.OpView):
     layout_cd = _a.OptionalAttribute("layout_cd")
 
     def __init__(self, result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DpasOp.operation((result,), (lhs, rhs, acc), (layout_a, layout_b, layout_cd), loc, ip)
+        self._op_ = _DpasOp.operation((result,), (lhs, rhs, acc), (layout_a, layout_b, layout_cd), loc, ip)
 
 
 def dpas(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -276,7 +276,7 @@ class DpasMxOp(_ir.OpView):
     layout_b_scale = _a.OptionalAttribute("layout_b_scale")
 
     def __init__(self, result: _ir.Type, a: _a.Operand, b: _a.Operand, *, acc: _a.Operand | None = None, scale_a: _a.Operand | None = None, scale_b: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, layout_a_scale: _t.Any = None, layout_b_scale: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _DpasMxOp.operation((result,), (a, b, acc, scale_a, scale_b), (layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale), loc, ip)
+        self._op_ = _DpasMxOp.operation((result,), (a, b, acc, scale_a, scale_b), (layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale), loc, ip)
 
 
 def dpas_mx(result: _ir.Type, a: _a.Operand, b: _a.Operand, *, acc: _a.Operand | None = None, scale_a: _a.Operand | None = None, scale_b: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, layout_a_scale: _t.Any = None, layout_b_scale: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -305,7 +305,7 @@ class FenceOp(_ir.OpView):
     fence_scope = _a.RequiredAttribute("fence_scope")
 
     def __init__(self, memory_kind: _t.Any, fence_scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _FenceOp.operation((), (), (memory_kind, fence_scope), loc, ip)
+        self._op_ = _FenceOp.operation((), (), (memory_kind, fence_scope), loc, ip)
 
 
 def fence(memory_kind: _t.Any, fence_scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceOp:
@@ -337,7 +337,7 @@ class InitNbarrierOp(_ir.OpView):
     participant_thread_num = _a.operand(1, (1, 1))
 
     def __init__(self, result: _ir.Type, nbarrier_id: _a.Operand, participant_thread_num: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _InitNbarrierOp.operation((result,), (nbarrier_id, participant_thread_num), (), loc, ip)
+        self._op_ = _InitNbarrierOp.operation((result,), (nbarrier_id, participant_thread_num), (), loc, ip)
 
 
 def init_nbarrier(result: _ir.Type, nbarrier_id: _a.Operand, participant_thread_num: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -384,7 +384,7 @@ class LoadGatherOp(_ir.OpView):
     value = _a.result(0, (1,))
 
     def __init__(self, value: _ir.Type, source: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadGatherOp.operation((value,), (source, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _LoadGatherOp.operation((value,), (source, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
 def load(value: _ir.Type, source: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -425,7 +425,7 @@ class LoadMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, mem_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, subgroup_block_io: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadMatrixOp.operation((res,), (mem_desc, offsets), (const_offsets, subgroup_block_io, layout), loc, ip)
+        self._op_ = _LoadMatrixOp.operation((res,), (mem_desc, offsets), (const_offsets, subgroup_block_io, layout), loc, ip)
 
 
 def load_matrix(res: _ir.Type, mem_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, subgroup_block_io: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -474,7 +474,7 @@ class LoadNdOp(_ir.OpView):
     value = _a.result(0, (1,))
 
     def __init__(self, value: _ir.Type, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, packed: _t.Any = None, transpose: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _LoadNdOp.operation((value,), (TensorDesc, offsets), (const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _LoadNdOp.operation((value,), (TensorDesc, offsets), (const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
 def load_nd(value: _ir.Type, tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, packed: _t.Any = None, transpose: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
@@ -501,7 +501,7 @@ class NbarrierArriveOp(_ir.OpView):
     nbarrier = _a.operand(0, (1,))
 
     def __init__(self, nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NbarrierArriveOp.operation((), (nbarrier,), (), loc, ip)
+        self._op_ = _NbarrierArriveOp.operation((), (nbarrier,), (), loc, ip)
 
 
 def nbarrier_arrive(nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NbarrierArriveOp:
@@ -528,7 +528,7 @@ class NbarrierWaitOp(_ir.OpView):
     nbarrier = _a.operand(0, (1,))
 
     def __init__(self, nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _NbarrierWaitOp.operation((), (nbarrier,), (), loc, ip)
+        self._op_ = _NbarrierWaitOp.operation((), (nbarrier,), (), loc, ip)
 
 
 def nbarrier_wait(nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NbarrierWaitOp:
@@ -569,7 +569,7 @@ class PrefetchOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, source: _a.Operand, offsets: _a.Operand, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, offset_align_byte: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrefetchOp.operation((), (source, offsets), (l1_hint, l2_hint, l3_hint, offset_align_byte, layout), loc, ip)
+        self._op_ = _PrefetchOp.operation((), (source, offsets), (l1_hint, l2_hint, l3_hint, offset_align_byte, layout), loc, ip)
 
 
 def prefetch(source: _a.Operand, offsets: _a.Operand, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, offset_align_byte: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
@@ -610,7 +610,7 @@ class PrefetchNdOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _PrefetchNdOp.operation((), (TensorDesc, offsets), (const_offsets, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _PrefetchNdOp.operation((), (TensorDesc, offsets), (const_offsets, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
 def prefetch_nd(tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchNdOp:
@@ -655,7 +655,7 @@ class StoreScatterOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, value: _a.Operand, dest: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StoreScatterOp.operation((), (value, dest, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _StoreScatterOp.operation((), (value, dest, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
 def store(value: _a.Operand, dest: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreScatterOp:
@@ -694,7 +694,7 @@ class StoreMatrixOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, data: _a.Operand, mem_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, subgroup_block_io: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StoreMatrixOp.operation((), (data, mem_desc, offsets), (const_offsets, subgroup_block_io, layout), loc, ip)
+        self._op_ = _StoreMatrixOp.operation((), (data, mem_desc, offsets), (const_offsets, subgroup_block_io, layout), loc, ip)
 
 
 def store_matrix(data: _a.Operand, mem_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, subgroup_block_io: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreMatrixOp:
@@ -737,7 +737,7 @@ class StoreNdOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, value: _a.Operand, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _StoreNdOp.operation((), (value, TensorDesc, offsets), (const_offsets, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _StoreNdOp.operation((), (value, TensorDesc, offsets), (const_offsets, l1_hint, l2_hint, l3_hint, layout), loc, ip)
 
 
 def store_nd(value: _a.Operand, tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreNdOp:
@@ -767,7 +767,7 @@ class TruncfOp(_ir.OpView):
     source = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op = _TruncfOp.operation((result,), (source,), (), loc, ip)
+        self._op_ = _TruncfOp.operation((result,), (source,), (), loc, ip)
 
 
 def truncf(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
