@@ -179,6 +179,7 @@ def test_a_huge_splat_takes_no_memory(context):
     assert context._ask(protocol.CMD_USAGE)[0] < 1 << 20
 
 
+@pytest.mark.skipif(sys.maxsize < 1 << 32, reason="NumPy cannot describe such an array in 32 bits")
 def test_a_broadcast_scalar_is_not_expanded():
     np = pytest.importorskip("numpy")
     splat = ir.DenseElementsAttr.get(np.broadcast_to(np.int32(7), (10**6, 10**6)))

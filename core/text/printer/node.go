@@ -174,7 +174,11 @@ func (p *Printer) dialectNode(sigil byte, n ir.Node) {
 		p.reserve(len(n.Text()))
 		p.Text(n.Text())
 	}
-	if !canFollowDot(p.buf[start:]) {
+	dotted := canFollowDot(p.buf[start:])
+	if def == nil { // any text, of which one form or the other may not read back
+		dotted = dotted && !outlastsBrackets(n.Text()) || strings.HasSuffix(n.Text(), "-")
+	}
+	if !dotted {
 		p.buf[start-1] = '<'
 		p.Byte('>')
 	}
@@ -191,4 +195,24 @@ func canFollowDot(body []byte) bool {
 		}
 	}
 	return true
+}
+
+// outlastsBrackets reports whether body goes on after its first <...>.
+func outlastsBrackets(body string) bool {
+	depth, quoted := 0, false
+	for i := 0; i < len(body); i++ {
+		switch c := body[i]; {
+		case c == '"':
+			quoted = !quoted
+		case quoted && c == '\\', !quoted && strings.HasPrefix(body[i:], "->"):
+			i++
+		case !quoted && c == '<':
+			depth++
+		case !quoted && c == '>':
+			if depth--; depth == 0 {
+				return i+1 < len(body)
+			}
+		}
+	}
+	return false
 }
