@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mlirkit import ir
 from mlirkit._ir.engine import cache
 
 pytestmark = pytest.mark.skipif(sys.platform == "emscripten", reason="only wasmtime has a cache")
@@ -125,3 +126,9 @@ def test_code_that_the_engine_refuses_costs_one_compilation(start, folder):
 def test_a_terminal_hears_why_each_start_compiles(start, folder):
     folder.write_text("a file is in the way")
     assert "MLIRKIT_CACHE_DIR" in start()
+
+
+def test_requests_bypass_the_slow_calls_of_the_pinned_wasmtime(context, monkeypatch):
+    module = ir.Module.create()
+    monkeypatch.delattr("wasmtime.Func.__call__")
+    assert module.operation.verify()

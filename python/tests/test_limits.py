@@ -1,6 +1,7 @@
 """The limits hold inside WebAssembly, where running out of stack or memory would be a trap."""
 
 import io
+import sys
 
 import pytest
 

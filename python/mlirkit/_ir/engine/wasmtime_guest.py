@@ -99,7 +99,7 @@ def _direct_call(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[in
         pointer = ctypes.c_void_p
         prototype = ctypes.CFUNCTYPE(pointer, pointer, pointer, pointer, ctypes.c_size_t, pointer)
         call = prototype(("wasmtime_func_call_unchecked", ffi.dll))
-        context = ctypes.cast(store._context_(), pointer).value
+        context = ctypes.cast(store._context(), pointer).value
         target = ctypes.addressof(function._func)
         as_error, error_type = wasmtime.WasmtimeError._from_ptr, ctypes.POINTER(ffi.wasmtime_error_t)
         as_trap, trap_type = wasmtime.Trap._from_ptr, ctypes.POINTER(ffi.wasm_trap_t)
