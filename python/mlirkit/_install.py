@@ -8,10 +8,10 @@ import sys
 
 from ._alias import Alias
 from ._ir import protocol
-from ._releases import DEFAULT, package_of
+from ._releases import DEFAULT_RELEASE, package_of
 
 
-def install_as(name: str, *, llvm: int = DEFAULT) -> None:
+def install_as(name: str, *, llvm: int = DEFAULT_RELEASE) -> None:
     """Make `import name.ir` and the like give mlirkit's modules, those of a release of LLVM.
 
     name is `"mlir"`, or the prefix under which a project vendors the bindings, such as

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import NoReturn
 
-DEFAULT = 22
+DEFAULT_RELEASE = 22
 
 
 def package_of(release: int) -> str:
-    return "mlirkit" if release == DEFAULT else f"mlirkit.llvm{release}"
+    return "mlirkit" if release == DEFAULT_RELEASE else f"mlirkit.llvm{release}"
 
 
 def whereabouts(module: str, name: str, release: int) -> str:

@@ -14,7 +14,7 @@ from importlib import metadata
 from .. import __version__, _llvm
 from .._ir import engine, protocol
 from .._ir.engine import cache
-from .._releases import DEFAULT, package_of
+from .._releases import DEFAULT_RELEASE, package_of
 
 _TOOLS = ("mlir-opt", "mlir-translate", "mlir-runner", "llc")
 
@@ -76,7 +76,7 @@ def _facts() -> Iterator[tuple[str, str]]:
         return
     yield "dot", shutil.which("dot") or "not found"
     for release in releases:
-        if (paths := _tools(release)) or release == DEFAULT:
+        if (paths := _tools(release)) or release == DEFAULT_RELEASE:
             yield f"LLVM {release}", "\n".join(paths) or "not found"
 
 

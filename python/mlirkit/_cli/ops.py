@@ -18,7 +18,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from .._ir import protocol
-from .._releases import DEFAULT, package_of
+from .._releases import DEFAULT_RELEASE, package_of
 
 _WIDTH = 100
 
@@ -121,7 +121,7 @@ def main(arguments: Sequence[str]) -> int:
         "--llvm",
         type=int,
         choices=sorted(protocol.OWN_DIALECTS),
-        default=DEFAULT,
+        default=DEFAULT_RELEASE,
         help="the release (default: %(default)s)",
     )
     try:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from .._install import install_as
 from .._ir import protocol
-from .._releases import DEFAULT
+from .._releases import DEFAULT_RELEASE
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str]) -> int:
         metavar="NAME",
         help="the package that the script imports, such as jaxlib.mlir; may be repeated (default: mlir)",
     )
-    parser.add_argument("--llvm", type=int, choices=list(protocol.OWN_DIALECTS), default=DEFAULT)
+    parser.add_argument("--llvm", type=int, choices=list(protocol.OWN_DIALECTS), default=DEFAULT_RELEASE)
     parser.add_argument("-m", dest="is_module", action="store_true", help="the script is the name of a module")
     parser.add_argument("command", nargs=argparse.REMAINDER, metavar="SCRIPT [ARGUMENT...]")
     options = parser.parse_args(arguments)

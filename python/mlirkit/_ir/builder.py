@@ -13,7 +13,7 @@ from types import MethodType
 from typing import Any
 from weakref import ref
 
-from .._releases import package_of
+from .._releases import DEFAULT_RELEASE, package_of
 from . import arguments, message, protocol, unroll
 from .context import Context
 from .insertion import InsertionPoint, anchor_for
@@ -100,7 +100,7 @@ class Builder:
         attributes: Sequence[AttributeSpec] = (),
         regions: int = 0,
         flags: int = 0,
-        release: int | None = 22,
+        release: int | None = DEFAULT_RELEASE,
     ) -> None:
         self.name, self.operands = name, operands
         self.release = release  # None for a builder that holds no definition

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
+from .._releases import DEFAULT_RELEASE
 from . import protocol, scope
 from .dialects import DialectDescriptor, DialectRegistry, Dialects, traits_of
 from .handlers import DiagnosticHandler
@@ -71,7 +72,7 @@ class Context(_Tables, WithoutCObject):
     emit_error_diagnostics = False
     """Whether errors go to the handlers, in place of into the MLIRError that is raised."""
 
-    _views = view_classes[22]
+    _views = view_classes[DEFAULT_RELEASE]
     _thread_pool = ThreadPool()
 
     def __init_subclass__(cls, release: int | None = None, **options: Any) -> None:
@@ -182,7 +183,7 @@ class Context(_Tables, WithoutCObject):
 
     def _release_of(self, name: str) -> int:
         """Return the release whose Python modules serve a dotted name in this context."""
-        return self._release if name.partition(".")[0] in protocol.OWN_DIALECTS[self._release] else 22
+        return self._release if name.partition(".")[0] in protocol.OWN_DIALECTS[self._release] else DEFAULT_RELEASE
 
     def _failure(self, status: int, reply: bytes, title: str) -> Exception:
         from .errors import exception_for

@@ -12,7 +12,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
-from .._releases import package_of
+from .._releases import DEFAULT_RELEASE, package_of
 from . import checks, message, protocol
 from .affine import AffineMap
 from .attributes import AffineMapAttr
@@ -153,7 +153,7 @@ class Defined(Node):
 
     __slots__ = ()
     _PARAMETERS: ClassVar[tuple[Parameter[Any], ...]] = ()
-    _RELEASE: ClassVar[int | None] = 22  # whose definition this is; None for a user's dialect
+    _RELEASE: ClassVar[int | None] = DEFAULT_RELEASE  # whose definition this is; None for a user's dialect
 
     @classmethod
     def _is_for(cls, context: Context) -> bool:

@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from .. import ir
+from .._releases import DEFAULT_RELEASE
 from . import defined, enums, nodes
 from .builder_kinds import AttributeBuilder, attribute_builders
 from .context import Context, resolve, view_classes
@@ -53,8 +54,8 @@ def make_module(dialect: DialectInfo) -> ModuleType:
     loaded_classes[dialect.name] = dialect_class = type("_Dialect", (Dialect,), operations)
     vars(module).update(members, _Dialect=dialect_class, __all__=list(members))
     for name, cls in views.items():
-        if view_classes[22].setdefault(name, cls).__module__ == module.__name__:  # of an earlier version
-            view_classes[22][name] = cls
+        if view_classes[DEFAULT_RELEASE].setdefault(name, cls).__module__ == module.__name__:  # of an earlier version
+            view_classes[DEFAULT_RELEASE][name] = cls
     return module
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
+from .._releases import DEFAULT_RELEASE
 from . import block, message, protocol, value
 from .context import Context, resolve, view_classes
 from .errors import emit_warnings
@@ -370,10 +371,10 @@ def _attribute_name(context: Context, number: int) -> str:
 
 
 def _view_class(op: Operation) -> type[OpView]:
-    classes = view_classes[op._ctx_._release_of(op._name) if op._ctx_ else 22]
+    classes = view_classes[op._ctx_._release_of(op._name) if op._ctx_ else DEFAULT_RELEASE]
     if op._ctx_ and op._name not in classes:
         load_dialect(op._ctx_, op._name)
-    found: type[OpView] = classes.get(op._name) or view_classes[22][""]
+    found: type[OpView] = classes.get(op._name) or view_classes[DEFAULT_RELEASE][""]
     return found
 
 

@@ -16,6 +16,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
+from .._releases import DEFAULT_RELEASE
 from . import forks, protocol
 from .message import MASK, Reader, decode
 
@@ -84,7 +85,7 @@ class Session:
     """The state that a context shares with its instance of the core."""
 
     _pool: Pool | None = Pool()
-    _release = 22  # the major version of LLVM whose dialects the core is given
+    _release = DEFAULT_RELEASE  # the major version of LLVM whose dialects the core is given
     _schemas: Mapping[str, bytes] = {}  # of the users' dialects that it starts with
     _plans: dict[object, Any]
     _node_ids: dict[object, int]

@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
+from .._releases import DEFAULT_RELEASE
 from . import generic
 from .context import Context, view_classes
 from .dialects import dialect_classes, full_name
@@ -32,7 +33,7 @@ class OpView(OperationBase):
     _op_: Operation
 
     OPERATION_NAME: ClassVar[str]
-    _RELEASE: ClassVar[int] = 22  # of LLVM, whose definition of the operation this is
+    _RELEASE: ClassVar[int] = DEFAULT_RELEASE  # of LLVM, whose definition of the operation this is
     _ODS_REGIONS: ClassVar[tuple[int, bool]] = (0, True)  # the fewest, and whether there are no more
     _ODS_OPERAND_SEGMENTS: ClassVar[Sequence[int] | None] = None
     _ODS_RESULT_SEGMENTS: ClassVar[Sequence[int] | None] = None
@@ -101,7 +102,7 @@ class OpView(OperationBase):
         return view
 
 
-view_classes[22][""] = OpView
+view_classes[DEFAULT_RELEASE][""] = OpView
 
 
 def register_dialect(dialect_class: D) -> D:

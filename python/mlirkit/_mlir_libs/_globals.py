@@ -7,6 +7,7 @@ from .._ir.callers import TracebackSettings
 from .._ir.context import view_classes
 from .._ir.dialects import dialect_classes
 from .._ir.view import OpView
+from .._releases import DEFAULT_RELEASE
 
 
 class _Globals(TracebackSettings):
@@ -35,6 +36,6 @@ class _Globals(TracebackSettings):
     def _register_operation_impl(
         self, operation_name: str, operation_class: type[OpView], *, replace: bool = False
     ) -> None:
-        if operation_name in view_classes[22] and not replace:
+        if operation_name in view_classes[DEFAULT_RELEASE] and not replace:
             raise RuntimeError(f"Operation '{operation_name}' is already registered.")
-        view_classes[22][operation_name] = operation_class
+        view_classes[DEFAULT_RELEASE][operation_name] = operation_class

@@ -13,7 +13,7 @@ from .._ir.context import Context, resolve
 from .._ir.errors import MLIRError
 from .._ir.module import Module, parse_module
 from .._ir.operation import OperationBase
-from .._releases import DEFAULT, package_of
+from .._releases import DEFAULT_RELEASE, package_of
 from .display import to_bundle
 from .failure import cell_texts
 
@@ -44,7 +44,7 @@ class _Extension:
         self._shell = shell
         self._contexts: dict[tuple[int, bool], Context] = {}
         self._frame = scope.local.frame
-        scope.set_default_context(self._context(DEFAULT, False))
+        scope.set_default_context(self._context(DEFAULT_RELEASE, False))
 
     def _context(self, release: int, allow_unregistered: bool) -> Context:
         """Return the notebook's context with these settings."""
@@ -72,7 +72,9 @@ class _Extension:
         """
         options = _read_arguments(line, cell is not None)
         if cell is None:
-            scope.set_default_context(self._context(options.llvm or DEFAULT, options.allow_unregistered_dialect))
+            scope.set_default_context(
+                self._context(options.llvm or DEFAULT_RELEASE, options.allow_unregistered_dialect)
+            )
             return None
         context = resolve(None)
         current = context._release, context.allow_unregistered_dialects
