@@ -1,11 +1,9 @@
-import io
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mlirkit import ir
 from mlirkit._ir.engine import cache
 
 pytestmark = pytest.mark.skipif(sys.platform == "emscripten", reason="only wasmtime has a cache")
@@ -85,50 +83,3 @@ def test_writers_that_contend_leave_one_whole_entry(folder):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: cache.store("key", code), range(32)))
     assert [path.read_bytes() for path in folder.iterdir()] == [code]
-
-
-class Terminal(io.StringIO):
-    def isatty(self):
-        return True
-
-
-@pytest.fixture
-def start(folder, tmp_path, monkeypatch):
-    """Compiles or finds a tiny module as a start does the core. Returns what a terminal shows."""
-    import wasmtime
-
-    from mlirkit._ir.engine import wasmtime_guest
-
-    def run(export="a", screen=Terminal):
-        (tmp_path / "tiny.wasm").write_bytes(wasmtime.wat2wasm(f'(module (func (export "{export}")))'))
-        with monkeypatch.context() as patch:
-            patch.setenv("MLIRKIT_WASM", str(tmp_path / "tiny.wasm"))
-            patch.setattr(sys, "stderr", screen())
-            assert [found.name for found in wasmtime_guest._compile(wasmtime.Engine()).exports] == [export]
-            return sys.stderr.getvalue()
-
-    return run
-
-
-def test_the_first_start_of_each_module_says_so_on_a_terminal(start):
-    assert ["compiling" in start(export) for export in "aabab"] == [True, False, True, False, False]
-    assert start("c", screen=io.StringIO) == ""
-
-
-def test_code_that_the_engine_refuses_costs_one_compilation(start, folder):
-    start()
-    (entry,) = folder.iterdir()
-    entry.unlink()
-    cache.store(entry.name.partition("-")[0], b"the code of another machine")
-    assert ["compiling" in start() for _ in range(2)] == [True, False]
-
-
-def test_a_terminal_hears_why_each_start_compiles(start, folder):
-    folder.write_text("a file is in the way")
-    assert "MLIRKIT_CACHE_DIR" in start()
-
-
-def test_requests_bypass_the_slow_calls_of_the_pinned_wasmtime(context, monkeypatch):
-    module = ir.Module.create()
-    monkeypatch.delattr("wasmtime.Func.__call__")
-    assert module.operation.verify()

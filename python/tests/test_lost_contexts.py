@@ -1,5 +1,6 @@
 """What remains when an instance of the core dies."""
 
+import ctypes
 import sys
 
 import pytest
@@ -22,7 +23,8 @@ def deny_memory(context):
     if sys.platform == "emscripten":
         pytest.skip("only wasmtime can be told to")
     guest = context._instance._guest
-    guest._store.set_limits(memory_size=guest.memory_size())
+    limit = guest._instance._runtime.c["wasmtime_store_limiter"]
+    limit(ctypes.c_void_p(guest._instance._store), *map(ctypes.c_int64, (guest.memory_size(), -1, -1, -1, -1)))
     with pytest.raises(RuntimeError, match="out of memory"):
         ir.Module.parse(b" " * guest.memory_size())
 

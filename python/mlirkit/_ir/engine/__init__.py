@@ -8,19 +8,33 @@ from collections.abc import Callable
 from .. import protocol
 from .guest import Guest, Trap, module_path
 
-if sys.platform == "emscripten":
-    from .javascript_guest import describe, start
-else:
-    from .wasmtime_guest import describe, start
-
 __all__ = ["Instance", "describe", "module_path"]
+
+
+def _start() -> Guest:
+    if sys.platform == "emscripten":
+        from .javascript_guest import start
+    else:
+        from .wasmtime_guest import start
+    return start()
+
+
+def describe() -> str:
+    """Name the engine and its version."""
+    if sys.platform == "emscripten":
+        import pyodide
+
+        return f"JavaScript, under Pyodide {pyodide.__version__}"
+    from importlib.metadata import version
+
+    return f"wasmtime {version('wasmtime')}"
 
 
 class Instance:
     """One running copy of the core. It gets no files, network or environment."""
 
     def __init__(self) -> None:
-        self._guest: Guest = start()
+        self._guest = _start()
         if (version := self._guest.version()) != protocol.VERSION:
             raise RuntimeError(f"{module_path()} speaks protocol {version}, not {protocol.VERSION}")
         self._busy = False
@@ -40,7 +54,7 @@ class Instance:
         self.failure = "the context has been finalized"
 
     def exchange(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
-        """Send head and then data, padded to whole words. Return status and reply."""
+        """Send head, which is whole words, and then data, padded to whole words. Return status and reply."""
         if self.failure:
             raise RuntimeError(self.failure)
         if self._busy:

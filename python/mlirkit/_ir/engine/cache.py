@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import mmap
 import os
 import stat
 import sys
@@ -11,7 +12,6 @@ from collections.abc import Iterator
 
 _SUFFIX = ".mlirkit.cwasm"  # old entries are deleted, and the folder may hold the files of others
 _KEPT_ENTRIES = 4
-_BLOCK = 1 << 18
 
 
 def directory() -> str:
@@ -40,11 +40,19 @@ def _is_private_file(path: str) -> bool:
 
 
 def _checksum(path: str) -> int:
-    checksum, block = 0, memoryview(bytearray(_BLOCK))
     with open(path, "rb", buffering=0) as file:
-        while size := file.readinto(block):
-            checksum = zlib.crc32(block[:size], checksum)
-    return checksum
+        try:
+            with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped:  # twice as fast as reading
+                return zlib.crc32(mapped)
+        except (OSError, ValueError):  # it is empty, or cannot be mapped
+            return zlib.crc32(file.read())
+
+
+def module_key(module: str | bytes) -> str:
+    """Return a module's part of a key, given its path or its contents."""
+    if isinstance(module, str):
+        return f"{_checksum(module):08x}{os.path.getsize(module):08x}"
+    return f"{zlib.crc32(module):08x}{len(module):08x}"
 
 
 def _name(key: str, checksum: int) -> str:
@@ -64,7 +72,7 @@ def entries(key: str) -> Iterator[str]:
                     yield path
 
 
-def store(key: str, code: bytes | bytearray) -> bool:
+def store(key: str, code: bytes) -> bool:
     """Add an entry, whole or not at all, and drop the oldest ones. Say whether it was added."""
     import tempfile
 

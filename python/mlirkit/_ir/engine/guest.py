@@ -22,7 +22,12 @@ class Guest(Protocol):
     def memory_size(self) -> int: ...
 
     def run(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
-        """Run the request that head and data make up. Return status and reply, or raise Trap."""
+        """Run the request that head, in whole words, and data make up. Return status and reply, or raise Trap."""
+
+
+def cause(report: str) -> str:
+    """Return the last line of wasmtime's report, between the guest's calls and those that RUST_BACKTRACE adds."""
+    return report.partition("Stack backtrace:")[0].strip().rpartition("\n")[2].strip()
 
 
 def too_large(size: int) -> MemoryError:

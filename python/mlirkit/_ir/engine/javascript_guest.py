@@ -47,10 +47,3 @@ class JavaScriptGuest:
 
 
 start = JavaScriptGuest
-
-
-def describe() -> str:
-    """Name the engine and its version."""
-    import pyodide
-
-    return f"JavaScript, under Pyodide {pyodide.__version__}"
