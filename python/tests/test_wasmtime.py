@@ -79,7 +79,7 @@ def test_the_first_start_of_each_module_says_so_on_a_terminal(start):
 
 def test_code_that_the_engine_refuses_costs_one_compilation(start, folder):
     start()
-    (entry,) = folder.iterdir()
+    (entry,) = folder.glob("*.cwasm")
     entry.unlink()
     cache.store(entry.name.partition("-")[0], b"the code of another machine")
     assert ["compiling" in start()[1] for _ in range(2)] == [True, False]

@@ -9,7 +9,7 @@ from __future__ import annotations
 import importlib
 import math
 from array import array
-from typing import Any, NamedTuple
+from typing import Any
 
 from . import protocol
 from .nodes import LONGEST_REMEMBERED
@@ -47,14 +47,13 @@ _SWAP_CODES = {2: "H", 4: "I", 8: "Q"}
 _TRUTH = b"\0" + b"\1" * 255
 
 
-class Elements(NamedTuple):
+class Elements:
     """The contents of a buffer."""
 
-    data: bytes | memoryview
-    shape: tuple[int, ...]
-    size: int  # of one item, in bytes
-    format: str
-    element: str  # the MLIR type that the format stands for, with its sign; empty if there is none
+    def __init__(self, data: bytes | memoryview, shape: tuple[int, ...], size: int, format: str, element: str) -> None:
+        self.data, self.shape, self.format = data, shape, format
+        self.size = size  # of one item, in bytes
+        self.element = element  # the MLIR type that the format stands for, with its sign; empty if there is none
 
 
 def view_of(source: Any, what: str) -> memoryview:

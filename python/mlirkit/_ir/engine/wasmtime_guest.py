@@ -100,7 +100,7 @@ def _load() -> Runtime:
         code = runtime.compile(wasm)
     except Trap as error:
         raise RuntimeError(f"cannot compile {path}: {error}") from None
-    if not cache.store(cache.module_key(wasm) + engine_key, code):  # the file may have changed meanwhile
+    if not cache.store(cache.contents_key(wasm) + engine_key, code):  # the file may have changed meanwhile
         _announce(f"{cache.directory()} is no private, writable folder, so each start compiles; see MLIRKIT_CACHE_DIR")
     return runtime
 
