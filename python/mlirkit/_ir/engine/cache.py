@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import mmap
 import os
 import stat
 import sys
@@ -14,6 +13,9 @@ from collections.abc import Iterator
 _SUFFIX = ".mlirkit.cwasm"  # old entries are deleted, and the folder may hold the files of others
 _KEPT_ENTRIES = 4
 _CLOCK_TICK = 2.0  # seconds, on the coarsest file systems
+
+is_in_use = False
+"""Whether this process has started the core."""
 
 
 def directory() -> str:
@@ -42,6 +44,8 @@ def _is_private_file(path: str) -> bool:
 
 
 def _checksum(path: str) -> int:
+    import mmap
+
     with open(path, "rb", buffering=0) as file:
         try:
             with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapped:  # twice as fast as reading

@@ -111,7 +111,7 @@ def _loaded() -> Runtime:
         if _runtime is None:
             if sys.byteorder != "little" or sys.maxsize < 1 << 32:
                 raise RuntimeError("mlirkit needs a 64-bit, little-endian machine")
-            _runtime = _load()
+            _runtime, cache.is_in_use = _load(), True
         return _runtime
 
 
