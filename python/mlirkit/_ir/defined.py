@@ -8,7 +8,6 @@ while the program runs.
 from __future__ import annotations
 
 import keyword
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
@@ -201,6 +200,8 @@ class DefinedAttribute(Defined, Attribute):
 
 def python_name(name: str, kind: str, is_type: bool) -> str:
     """Return what Python calls a parameter: `elementType` is `element_type`, and `from` is `from_`."""
+    import re
+
     if len(name) > 1:
         name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
     if name == "type":  # an attribute's own type, if it is a type

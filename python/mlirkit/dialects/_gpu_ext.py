@@ -13,7 +13,6 @@ from . import _gpu_ops_gen as gen
 from ._gpu_types import AsyncTokenType
 from ._support import add_block, body_decorator, context_at, first_block, values_of
 from .arith import ConstantOp, constant
-from .builtin import ModuleOp
 
 __all__ = [
     "GPUFuncOp",
@@ -295,6 +294,8 @@ class ModuleEndOp(ir.OpView):
     OPERATION_NAME = "gpu.module_end"
 
     def __init__(self, *, loc: Loc = None, ip: Ip = None) -> None:
+        from .builtin import ModuleOp
+
         context = context_at(loc, ip)
         anchor = anchor_for(ip, context)
         with context:

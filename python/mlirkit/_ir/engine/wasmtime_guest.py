@@ -8,7 +8,7 @@ import os
 import sys
 import zlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from .. import forks, protocol
 from . import cache, wasmtime_library
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 
 _runtime: Runtime | None = None
 _unpack_reply = REPLY_HEADER.unpack_from
+_HEADER_SIZE = REPLY_HEADER.size
 
 
 def _engine_key(path: str, *assumptions: object) -> str:
@@ -128,7 +129,8 @@ class WasmtimeGuest:
         self._run = instance.function("mlirkit_run")
         self._fixed_area = self._reserve(0)
         # On 64-bit hosts wasmtime reserves all 4 GiB up front, so memory never moves.
-        self._bytes = memoryview((ctypes.c_ubyte * (1 << 32)).from_address(instance.memory_address())).cast("B")
+        self._chars: Any = (ctypes.c_char * (1 << 32)).from_address(instance.memory_address())  # sliced as bytes
+        self._bytes = memoryview(self._chars).cast("B")
 
     def version(self) -> int:
         return self._instance.function("mlirkit_version")(0)
@@ -157,8 +159,8 @@ class WasmtimeGuest:
         except Trap as trap:
             raise Trap(self._last_words() or str(trap)) from None
         _, status, size = _unpack_reply(memory, at)
-        at += REPLY_HEADER.size
-        return status, memory[at : at + size].tobytes()
+        at += _HEADER_SIZE
+        return status, self._chars[at : at + size]
 
 
 start = WasmtimeGuest

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
-import importlib.util
 import os
 import sys
 from collections.abc import Callable
 from ctypes import byref, c_bool, c_size_t, c_void_p
+from importlib.machinery import PathFinder
 from typing import Any
 
 from .guest import Trap, cause
@@ -63,7 +63,7 @@ def find() -> str | None:
     """Return the library's file, if the package has one for this system where it has always been."""
     name = {"win32": "_wasmtime.dll", "darwin": "_libwasmtime.dylib"}.get(sys.platform, "_libwasmtime.so")
     with contextlib.suppress(OSError, ValueError):
-        if (spec := importlib.util.find_spec("wasmtime")) and spec.origin:
+        if (spec := PathFinder.find_spec("wasmtime")) and spec.origin:
             package = os.path.dirname(spec.origin)
             (folder,) = [folder for folder in os.listdir(package) if folder.startswith(f"{sys.platform}-")]
             if os.path.isfile(path := os.path.join(package, folder, name)):
