@@ -23,25 +23,25 @@ func (s *Server) read(command wire.Command) error {
 	case wire.CmdAttributes:
 		s.writeEntries(s.op().Attrs())
 	case wire.CmdRegions:
-		s.regions(s.op())
+		s.writeRegions(&s.out, s.op())
 	case wire.CmdSuccessors:
 		op := s.op()
 		s.out.Int(op.NumSuccessors())
 		for i := range op.NumSuccessors() {
 			s.out.Word(s.place(op.Successor(i).Parent()))
-			s.writeBlock(op.Successor(i))
+			s.writeBlock(&s.out, op.Successor(i))
 		}
 	case wire.CmdParent:
 		if b := s.op().Block(); b.IsNil() {
 			s.out.Word(0)
 		} else {
-			s.writeBlock(b)
+			s.writeBlock(&s.out, b)
 			s.writeOwner(b)
 		}
 	case wire.CmdBlockOwner:
 		b := s.block()
 		s.writeOwner(b)
-		s.writeBlock(b)
+		s.writeBlock(&s.out, b)
 	case wire.CmdValueOwner:
 		s.valueOwner(s.value())
 	case wire.CmdUses:
@@ -74,6 +74,10 @@ func (s *Server) read(command wire.Command) error {
 	case wire.CmdRoom:
 		b, _ := s.anchor()
 		s.out.Int(s.room(b))
+	case wire.CmdSurvey:
+		s.surveyBlock()
+	case wire.CmdSurveyOne:
+		s.surveyOne()
 	case wire.CmdPrintFrom:
 		return s.print(command)
 	default:
@@ -138,33 +142,41 @@ func operationAt(b ir.Block, i int32) ir.Operation {
 	return b.Op(int(i))
 }
 
-func (s *Server) writeOp(op ir.Operation) {
-	def := op.Def()
+// nameNumber returns the number by which CmdName knows a kind of operation.
+func (s *Server) nameNumber(def *ir.OpDef) uint32 {
 	name, known := s.nameOf[def]
 	if !known {
 		name = uint32(len(s.names))
 		s.nameOf[def], s.names = name, append(s.names, def)
 	}
+	return name
+}
+
+func (s *Server) writeOp(op ir.Operation) {
 	operands, results := op.NumOperands(), op.NumResults()
-	s.out.Word(s.opHandle(op), name, uint32(op.NumRegions()), uint32(op.NumSuccessors()),
+	s.out.Word(s.opHandle(op), s.nameNumber(op.Def()), uint32(op.NumRegions()), uint32(op.NumSuccessors()),
 		uint32(operands), uint32(results))
 	for i := range operands {
-		v := op.Operand(i)
-		var flags, place uint32
-		if v.IsArgument() {
-			flags = 1
-		}
-		if b := v.Block(); b != op.Block() || b.IsNil() {
-			if root := definer(v).Root(); root != op.Root() {
-				place = s.opHandle(root)
-			}
-		}
-		s.out.Word(s.valueHandle(v), v.Type().ID(), flags, place)
+		s.writeOperand(op, op.Operand(i))
 	}
 	for i := range results {
 		v := op.Result(i)
 		s.out.Word(s.valueHandle(v), v.Type().ID())
 	}
+}
+
+// writeOperand describes v as it is seen from op.
+func (s *Server) writeOperand(op ir.Operation, v ir.Value) {
+	var flags, place uint32
+	if v.IsArgument() {
+		flags = 1
+	}
+	if b := v.Block(); b != op.Block() || b.IsNil() {
+		if root := definer(v).Root(); root != op.Root() {
+			place = s.opHandle(root)
+		}
+	}
+	s.out.Word(s.valueHandle(v), v.Type().ID(), flags, place)
 }
 
 // definer returns the operation whose result v is, or whose region has it as an
@@ -185,12 +197,12 @@ func (s *Server) name() error {
 	return nil
 }
 
-func (s *Server) writeBlock(b ir.Block) {
-	s.out.Word(s.blockHandle(b))
-	s.out.Bool(!b.Terminator().IsNil())
-	s.out.Int(b.NumArgs())
+func (s *Server) writeBlock(out *wire.Writer, b ir.Block) {
+	out.Word(s.blockHandle(b))
+	out.Bool(!b.Terminator().IsNil())
+	out.Int(b.NumArgs())
 	for i := range b.NumArgs() {
-		s.out.Word(s.valueHandle(b.Arg(i)), b.Arg(i).Type().ID())
+		out.Word(s.valueHandle(b.Arg(i)), b.Arg(i).Type().ID())
 	}
 }
 
@@ -198,11 +210,11 @@ func (s *Server) writeOwner(b ir.Block) {
 	s.out.Word(s.opHandle(b.Parent()), uint32(b.Region().Index()))
 }
 
-func (s *Server) regions(op ir.Operation) {
+func (s *Server) writeRegions(out *wire.Writer, op ir.Operation) {
 	for i := range op.NumRegions() {
-		s.out.Int(op.Region(i).NumBlocks())
+		out.Int(op.Region(i).NumBlocks())
 		for b := range op.Region(i).Blocks() {
-			s.writeBlock(b)
+			s.writeBlock(out, b)
 		}
 	}
 }
@@ -210,7 +222,7 @@ func (s *Server) regions(op ir.Operation) {
 func (s *Server) valueOwner(v ir.Value) {
 	s.out.Int(v.Index())
 	if v.IsArgument() {
-		s.writeBlock(v.Block())
+		s.writeBlock(&s.out, v.Block())
 	} else {
 		s.writeOp(v.Op())
 	}

@@ -52,6 +52,8 @@ type session struct {
 	state    ir.State       // scratch space of CmdStamp
 	values   []ir.Attribute // likewise
 	operands []uint32       // likewise
+
+	survey survey
 }
 
 // New returns a server whose contexts refuse to grow past memoryLimit bytes.

@@ -144,6 +144,28 @@ const (
 	// anchor -> how many operations with regions may be stamped, the first at the anchor
 	// and the rest anywhere in its tree, unless an edit comes between. Refuses in place of 0.
 	CmdRoom
+	// As for CmdOperations -> survey of those operations, and of some that they hold
+	CmdSurvey
+	// op, or one of its results -> survey of it alone
+	CmdSurveyOne
+)
+
+// A survey describes operations in tables, which a host can read without a loop.
+//
+// Its header is: the op that follows or 0; how many names have numbers; how many of the
+// rows were asked for; and how many entries each of the first five tables has.
+//
+//  1. Rows: op, number of its name, how many regions it has, its dictionary or 0, where
+//     the sixth table describes its regions (from 1, or else 0), and the ends of its
+//     entries in the next two tables, which start where those of the row before end.
+//  2. Results: value, type.
+//  3. Operands: an index into the results, followed by the outsiders.
+//  4. Outsiders, as the operands of an op record.
+//  5. Blocks whose operations are all among the rows: block, first row, end row.
+//  6. Replies to CmdRegions.
+const (
+	SurveyHeader = 8
+	SurveyRow    = 7
 )
 
 // Private commands that change the IR in ways that a host must follow. Each

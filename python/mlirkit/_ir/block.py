@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, overload
 from weakref import ref
 
-from . import operation, protocol, value
+from . import operation, protocol, survey, value
 from .context import Context
 from .handle import Handle, Parts, checked
 from .location import Location, locate
@@ -19,15 +19,17 @@ from .value_casters import cast, casters
 
 if TYPE_CHECKING:
     from .operation import Operation, OperationBase
+    from .survey import Survey
     from .value import BlockArgument, BlockArgumentList
 
 
 class Block(Handle):
     """A list of operations, with arguments."""
 
-    __slots__ = ("_arguments", "_closed")
+    __slots__ = ("_arguments", "_closed", "_survey")
     _arguments: list[BlockArgument] | None  # None after an edit, until read again
     _closed: bool  # it ends in a terminator
+    _survey: Survey  # which may have its operations
 
     def _own_arguments(self) -> list[BlockArgument]:
         self._context_()
@@ -115,7 +117,7 @@ class Block(Handle):
     def __iter__(self) -> OperationIterator:
         """Yield the operations. Either the one at hand or the next may be erased or moved."""
         self._context_()
-        return OperationIterator(operation.in_block(self, as_views=True))
+        return OperationIterator(survey.in_block(self, as_views=True))
 
     def __str__(self) -> str:
         return print_with(self)
@@ -130,16 +132,17 @@ def _unwrap(op: OperationBase) -> Operation:
 
 def _new_block(context: Context, tree: Tree, handle: int, closed: bool, arguments: list[BlockArgument]) -> Block:
     block = object.__new__(Block)
-    block._ctx_, block._h, block._tree, block._closed, block._arguments = context, handle, tree, closed, arguments
+    block._ctx_, block._h, block._tree = context, handle, tree
+    block._closed, block._arguments, block._survey = closed, arguments, survey.NO_SURVEY
     context._live[handle] = ref(block)
     return block
 
 
-def record_size(reply: list[int], at: int) -> int:
+def record_size(reply: Sequence[int], at: int) -> int:
     return 3 + 2 * reply[at + 2]
 
 
-def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Block:
+def from_record(context: Context, tree: Tree, reply: Sequence[int], at: int) -> Block:
     """Return the one object for the block whose record starts at a position in a reply."""
     arguments = [
         value.value_for(context, tree, value.BlockArgument, reply[i], reply[i + 1])
@@ -150,6 +153,19 @@ def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Bloc
         return _new_block(context, tree, reply[at], bool(reply[at + 1]), arguments)
     block._arguments = arguments
     return block
+
+
+def from_regions(op: Operation, read: Survey, reply: Sequence[int], at: int) -> list[list[Block]]:
+    """Return the blocks of each region of an operation, which a reply describes from a position on."""
+    regions = []
+    for _ in range(op._region_count):
+        count, blocks, at = reply[at], [], at + 1
+        for _ in range(count):
+            block = from_record(op._ctx_, op._tree, reply, at)
+            block._survey, at = read, at + record_size(reply, at)
+            blocks.append(block)
+        regions.append(blocks)
+    return regions
 
 
 def _position_in(blocks: Sequence[Block], block: Block) -> int:

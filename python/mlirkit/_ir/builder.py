@@ -19,6 +19,7 @@ from .context import Context
 from .insertion import InsertionPoint, anchor_for
 from .location import Location, locate_operation
 from .nodes import Attribute, Type
+from .opattributes import by_name
 from .operation import Operation, new_operation
 from .scope import local
 from .session import QUEUE_LIMIT
@@ -174,7 +175,7 @@ class Builder:
         reply = message.Reader(context._send(request, title=f'Operation creation failed for "{self.name}"'))
         plan = Plan()
         plan.template, plan.terminates, plan.types = reply.word(), bool(reply.word()), tuple(reply.words())
-        stored, as_given = (reply.words(2), tuple(given)), reply.word()
+        stored, as_given = (by_name(context, reply.words(2)), tuple(given)), reply.word()
         plan.only_type = plan.types[0] if len(plan.types) == 1 and not (plan.terminates or regions) else 0
         plan.caster = caster_for(context, plan.only_type) if casters and plan.only_type else None
         plan.regions, plan.attributes = regions, stored if as_given else None
@@ -190,7 +191,7 @@ class Builder:
                 context._make_room(tree, anchor._h)
             tree.room -= 1
         op = new_operation(context, tree, handles[0], self.name, plan.regions)
-        op._stamped = plan.attributes and (plan.attributes, command)
+        op._attributes = plan.attributes and (context._epoch, *plan.attributes, command)
         op._results = results = []
         for type_id in plan.types:
             value = _new(OpResult)

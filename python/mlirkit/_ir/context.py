@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
@@ -57,7 +57,7 @@ class _Tables(Session):
         self._plans: dict[object, Any] = {}
         self._value_casters: dict[int, Callable[[Any], Any] | None] = {}  # by type
         self._names: dict[int, str] = {}  # of operations
-        self._attribute_names: dict[int, str] = {}
+        self._dictionaries: dict[int, Mapping[str, int]] = {0: {}}  # of operations' attributes
         self._script_lines: dict[int, tuple[str, int]] = {}  # by location
         self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
 

@@ -34,9 +34,6 @@ class Handle(WithoutCObject):
             raise erased(type(self).__name__.lower())
         return context
 
-    def _drop_operands(self) -> None:
-        """Let go of the operands that were read, which an edit may have replaced. They keep their trees alive."""
-
     def _drop_parts(self) -> None:
         """Let go of all other handles, so that erased IR keeps nothing alive."""
 

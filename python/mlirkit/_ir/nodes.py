@@ -336,6 +336,17 @@ class Type(Node):
         """Return the type that asm spells. Raise MLIRError if there is none."""
         return _parse(protocol.CMD_PARSE_TYPE, asm, context, "Unable to parse type")
 
+    # Scripts compare types all the time, and no type has an alias.
+
+    def __eq__(self, other: Any) -> bool:
+        try:
+            return self._id_ == other._id_ and self._ctx_ is other._ctx_  # type: ignore[no-any-return]
+        except AttributeError:
+            return False
+
+    def __hash__(self) -> int:
+        return self._id_
+
 
 class Attribute(Node):
     """A constant attached to an operation or a type."""

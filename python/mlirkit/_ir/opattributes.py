@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
-from . import message, protocol
+from . import message, protocol, survey
 from .handle import checked
-from .nodes import Attribute, NamedAttribute, number_of, wrap
+from .nodes import Attribute, NamedAttribute, describe, number_of, wrap
 
 if TYPE_CHECKING:
     from .context import Context
     from .operation import Operation
+
+
+def attribute_ids(context: Context, dictionary: int) -> Mapping[str, int]:
+    """Return the entries of the dictionary with a number, which is 0 for an empty one."""
+    found = context._dictionaries.get(dictionary)
+    if found is None:
+        found = context._dictionaries[dictionary] = by_name(context, describe(context, dictionary).refs)
+    return found
+
+
+def by_name(context: Context, entries: Sequence[int]) -> Mapping[str, int]:
+    """Return the numbers of attributes, given each after the number of its name."""
+    return {message.decode(describe(context, entries[i]).text): entries[i + 1] for i in range(0, len(entries), 2)}
 
 
 class _Name(str):
@@ -91,7 +104,7 @@ class OpAttributeMap(MutableMapping[str, Any]):
 
     def _set(self, name: str, number: int) -> None:
         op = self._op_
-        op._attributes = op._stamped = None
+        op._attributes, op._survey = None, survey.NO_SURVEY
         op._context_()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.string(name), number)
 
     def __setitem__(self, name: str, attribute: Attribute) -> None:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
 from .._releases import DEFAULT_RELEASE
-from . import block, message, protocol, value
+from . import block, message, protocol, survey, value
 from .context import Context, resolve, view_classes
 from .errors import emit_warnings
 from .handle import Handle, checked
 from .location import Location, locate
-from .nodes import Attribute, Type, describe, load_dialect
-from .opattributes import OpAttributeMap
+from .nodes import Attribute, Type, load_dialect
+from .opattributes import OpAttributeMap, attribute_ids
 from .printable import Printable
 from .session import Tree
 from .typeid import WithoutCObject
@@ -23,17 +24,18 @@ from .walk import WalkOrder, WalkResult, walk
 if TYPE_CHECKING:
     from .block import Block, OpSuccessors, RegionSequence
     from .insertion import InsertionPoint
+    from .survey import Survey
     from .value import OpOperandList, OpResult, OpResultList, Value
     from .view import OpView as OpView
 
 _new = object.__new__
-_LARGEST_BATCH = 1024
 
 
 class OperationBase(Printable, WithoutCObject):
     """The methods of both `Operation` and `OpView`."""
 
     __slots__ = ()
+    _op_: Any  # of a view. `self._op_ or self` is `self.operation`, without the call
 
     @property
     def operation(self) -> Operation:
@@ -44,7 +46,7 @@ class OperationBase(Printable, WithoutCObject):
     def opview(self) -> Any:
         """The operation as its dialect's class."""
         op = self.operation
-        view = _new((op._ctx_ or Context)._views.get(op._name) or _view_class(op))
+        view = _new((op._ctx_ or Context)._views.get(op._name) or view_class(op))
         view._op_ = op
         return view
 
@@ -56,26 +58,27 @@ class OperationBase(Printable, WithoutCObject):
     @property
     def name(self) -> Any:
         """The full name, such as `arith.addi`."""
-        return self.operation.name
+        op = self._op_ or self
+        return op._name if op._ctx_ is not None else op._context_()
 
     @property
     def operands(self) -> OpOperandList:
         """The values that this operation uses."""
         operands = _new(value.OpOperandList)
-        operands._owner, operands._slice = self.operation, None
+        operands._owner, operands._slice = self._op_ or self, None
         return operands
 
     @property
     def results(self) -> OpResultList:
         """The values that this operation defines."""
         results = _new(value.OpResultList)
-        results._owner, results._slice = self.operation, None
+        results._owner, results._slice = self._op_ or self, None
         return results
 
     @property
     def result(self) -> OpResult:
         """The only result. Raise ValueError if there are more or none."""
-        only = self.operation._only_result()
+        only: OpResult = (self._op_ or self)._only_result()
         return cast(only) if casters else only
 
     @property
@@ -207,28 +210,25 @@ class Operation(OperationBase, Handle):
     __slots__ = (
         "_attributes",
         "_closed",
-        "_epoch",
         "_name",
-        "_operands",
-        "_record",
         "_region_count",
         "_regions",
         "_results",
-        "_stamped",
+        "_row",
+        "_survey",
     )
+    _op_ = None
     _name: str
     _region_count: int
     _closed: bool  # it is in no block, so nothing can go before it
     _results: list[OpResult] | None
     _regions: list[list[Block]] | None  # whatever adds or moves a block updates or drops it
+    _survey: Survey  # whatever changes an operand or an attribute drops it
+    _row: int
 
-    # What has been read of the operation, valid while _epoch is the context's.
-    _epoch: int
-    _record: tuple[list[int], int] | None
-    _operands: list[Value] | None
-    _attributes: dict[str, int] | None
-    # For an operation fresh from a builder: its plan's attributes, and words that end in their values.
-    _stamped: tuple[tuple[Sequence[int], Sequence[str]], Sequence[int]] | None
+    # For an operation fresh from a builder: the epoch, its plan's attributes, the names
+    # of those that the call gave, and words that end in their values.
+    _attributes: tuple[int, Mapping[str, int], Sequence[str], Sequence[int]] | None
 
     @property
     def operation(self) -> Operation:
@@ -262,56 +262,29 @@ class Operation(OperationBase, Handle):
         title = "Unable to parse operation assembly"
         return parse(protocol.CMD_PARSE_OPERATION, source, source_name, context, title).opview
 
-    def _current(self) -> Context:
-        """Drop what an edit may have outdated, and return the context."""
+    def _drop_parts(self) -> None:
+        self._results = self._regions = None
+        self._survey = survey.NO_SURVEY
+
+    def _renew(self) -> Context:
+        """Make sure that the operation's survey holds, and return the context."""
         context: Context = self._ctx_ or self._context_()
-        if self._epoch != context._epoch:
-            self._record = self._operands = self._attributes = self._stamped = None
-            self._epoch = context._epoch
+        if self._survey.epoch != context._epoch:
+            survey.surveyed(context, self._tree, self._h)
         return context
 
-    def _drop_operands(self) -> None:
-        self._operands = self._record = None
-
-    def _drop_parts(self) -> None:
-        self._operands = self._results = self._regions = None
-
-    def _read(self, context: Context) -> tuple[list[int], int]:
-        return context._ask(protocol.CMD_OPERATION, self._h), 0
-
     def _operand_values(self) -> list[Value]:
-        # Every walk comes here, so this spells out value_for.
-        context = self._ctx_
-        if context is None or self._epoch != context._epoch:
-            context = self._current()
-        operands = self._operands
-        if operands is None:
-            reply, at = self._record or self._read(context)
-            operands, live, end = [], context._live, at + 6 + 4 * reply[at + 4]
-            at += 6
-            while at < end:
-                known = live.get(reply[at])
-                if known is None or (operand := known()) is None:
-                    operand = _new(value.BlockArgument if reply[at + 2] else value.OpResult)
-                    operand._ctx_, operand._h, operand._type = context, reply[at], reply[at + 1]
-                    operand._tree = context._tree_of(reply[at + 3]) if reply[at + 3] else self._tree
-                    live[reply[at]] = ref(operand)
-                operands.append(operand)
-                at += 4
-            self._operands = operands
-        return operands
+        while (operands := (read := self._survey).operands) is None:
+            context = self._renew()
+            self._survey.make_values(context, self._tree)
+        return operands[read.operand_starts[self._row] : read.operand_starts[self._row + 1]]
 
     def _result_values(self) -> list[OpResult]:
-        if self._results is None or self._ctx_ is None:
-            context = self._current()
-            reply, at = self._record or self._read(context)
-            results: list[OpResult] = []
-            count = reply[at + 5]
-            at += 6 + 4 * reply[at + 4]
-            while len(results) < count:
-                results.append(value.value_for(context, self._tree, value.OpResult, reply[at], reply[at + 1]))
-                at += 2
-            self._results = results
+        if self._results is None:
+            while (results := (read := self._survey).results) is None:
+                context = self._renew()
+                self._survey.make_values(context, self._tree)
+            self._results = results[read.result_starts[self._row] : read.result_starts[self._row + 1]]
         return self._results
 
     def _only_result(self) -> OpResult:
@@ -324,28 +297,23 @@ class Operation(OperationBase, Handle):
         return results[0]
 
     def _region_blocks(self) -> list[list[Block]]:
-        context = self._current()
         if self._regions is None:
-            reply, regions, at = context._ask(protocol.CMD_REGIONS, self._h), [], 0
-            while at < len(reply):
-                count, blocks, at = reply[at], [], at + 1
-                for _ in range(count):
-                    blocks.append(block.from_record(context, self._tree, reply, at))
-                    at += block.record_size(reply, at)
-                regions.append(blocks)
-            self._regions = regions
+            context, read = self._context_(), self._survey
+            if at := read.knows_blocks(context) and read.regions_at(self._row):
+                self._regions = block.from_regions(self, read, read.words, at)
+            else:
+                self._regions = block.from_regions(self, survey.NO_SURVEY, context._ask(protocol.CMD_REGIONS, self._h), 0)
         return self._regions
 
-    def _attribute_ids(self) -> dict[str, int]:
-        context = self._current()
-        if self._attributes is None:
-            (entries, given), words = self._stamped or ((context._ask(protocol.CMD_ATTRIBUTES, self._h)[1:], ()), ())
-            found, names = {}, context._attribute_names
-            for i in range(0, len(entries), 2):
-                found[names.get(entries[i]) or _attribute_name(context, entries[i])] = entries[i + 1]
-            found.update(zip(reversed(given), reversed(words), strict=False))
-            self._attributes = found
-        return self._attributes
+    def _attribute_ids(self) -> Mapping[str, int]:
+        context, known = self._ctx_ or self._context_(), self._attributes
+        if known is None or known[0] != context._epoch:
+            return attribute_ids(self._renew(), self._survey.dictionary(self._row))
+        epoch, found, given, words = known
+        if given:
+            found = {**found, **dict(zip(given, words[-len(given) :], strict=True))}
+            self._attributes = epoch, found, (), ()
+        return found
 
     def _parent_block(self) -> Block | None:
         reply = self._context_()._ask(protocol.CMD_PARENT, self._h)
@@ -356,21 +324,19 @@ class Operation(OperationBase, Handle):
         return from_handle(self._ctx_, self._tree, following) if following else None
 
     def _children(self) -> Iterator[Operation]:
-        for blocks in self._region_blocks():
-            for child in tuple(blocks):
-                if child._ctx_ is not None:
-                    yield from in_block(child, as_views=False)
+        return chain.from_iterable(
+            survey.in_block(child, as_views=False)
+            for blocks in self._region_blocks()
+            for child in tuple(blocks)
+            if child._ctx_ is not None
+        )
 
     def _move(self, anchor: Block | Operation, after: bool) -> None:
         context = self._context_()
         context._edit(protocol.CMD_MOVE, self._h, anchor._handle_in(context, "the destination"), after)
 
 
-def _attribute_name(context: Context, number: int) -> str:
-    return context._attribute_names.setdefault(number, message.decode(describe(context, number).text))
-
-
-def _view_class(op: Operation) -> type[OpView]:
+def view_class(op: Operation) -> type[OpView]:
     classes = view_classes[op._ctx_._release_of(op._name) if op._ctx_ else DEFAULT_RELEASE]
     if op._ctx_ and op._name not in classes:
         load_dialect(op._ctx_, op._name)
@@ -382,62 +348,15 @@ def new_operation(context: Context, tree: Tree, handle: int, name: str, regions:
     """Return a new object for a handle that has none."""
     op = _new(Operation)
     op._ctx_, op._h, op._tree, op._closed = context, handle, tree, handle == tree.root
-    op._name, op._region_count, op._epoch = name, regions, context._epoch
-    op._results = op._record = op._operands = op._regions = op._attributes = op._stamped = None
+    op._name, op._region_count, op._survey = name, regions, survey.NO_SURVEY
+    op._results = op._regions = op._attributes = None
     context._live[handle] = ref(op)
     return op
 
 
-def from_record(context: Context, tree: Tree, reply: list[int], at: int) -> Operation:
-    """Return the operation whose record starts at a position in a fresh reply."""
-    known = context._live.get(reply[at])
-    op: Operation | None = None if known is None else known()
-    if op is None:
-        name = context._names.get(reply[at + 1])
-        if name is None:
-            name = context._names[reply[at + 1]] = context._ask_text(protocol.CMD_NAME, reply[at + 1])
-        op = new_operation(context, tree, reply[at], name, reply[at + 2])
-        op._record = reply, at
-    return op
-
-
-def in_block(parent: Block, as_views: bool) -> Iterator[Any]:
-    """Yield the operations of a block. They are read in batches, which grow while the IR stays as it is."""
-    context, following, last, size = parent._context_(), 0, 0, 16
-    queue, live, names, views = context._queue, context._live, context._names, context._views
-    while True:
-        reply = context._ask(protocol.CMD_OPERATIONS, parent._handle_in(context, "the block"), following, last, size)
-        epoch, position, size = context._epoch, queue[0] + len(queue), min(2 * size, _LARGEST_BATCH)
-        following, at, end, tree = reply[0], 2, len(reply), parent._tree
-        while at < end:
-            last = reply[at]
-            if last in live or reply[at + 1] not in names:
-                op = from_record(context, tree, reply, at)
-            else:  # the same, spelled out
-                op = _new(Operation)
-                op._ctx_, op._h, op._tree = context, last, tree
-                op._name, op._region_count, op._record = names[reply[at + 1]], reply[at + 2], (reply, at)
-                op._closed, op._epoch = False, epoch
-                op._results = op._operands = op._regions = op._attributes = op._stamped = None
-                live[last] = ref(op)
-            at += 6 + 4 * reply[at + 4] + 2 * reply[at + 5]
-            if as_views:
-                view = _new(views.get(op._name) or _view_class(op))
-                view._op_ = op
-                yield view
-            else:
-                yield op
-            if at < end and (epoch != context._epoch or position != queue[0] + len(queue)):
-                # The IR has changed, so the rest of the batch may be out of date.
-                following, size = reply[at], 1
-                break
-        if not following:
-            return
-
-
 def from_handle(context: Context, tree: Tree, handle: int) -> Operation:
     op: Operation | None = context._object(handle)
-    return from_record(context, tree, context._ask(protocol.CMD_OPERATION, handle), 0) if op is None else op
+    return survey.surveyed(context, tree, handle) if op is None else op
 
 
 def adopt(context: Context, root: int) -> Operation:

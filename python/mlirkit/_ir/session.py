@@ -99,9 +99,12 @@ class Session:
         # The one object for each handle that has one: an Operation, Block or Value.
         self._live: dict[int, ref[Any]] = {}
         self._trees: dict[int, ref[Tree]] = {}
+        self._surveys: dict[int, ref[Any]] = {}  # those that hold values
         self._sweep_at = _FEWEST_SWEPT
         # Rises with each edit, which outdates what handles have cached.
         self._epoch = 0
+        # Rises with each edit too, and whenever queued commands are run.
+        self._version = 0
         self._unsettled: bytes | None = None
 
     def __del__(self) -> None:
@@ -122,10 +125,20 @@ class Session:
 
     def _forget(self) -> None:
         """Drop what would let a lost context go on answering and building without the core."""
-        self._epoch += 1
+        self._outdate()
         self._plans.clear()
         self._node_ids.clear()
         del self._queue[1:]
+
+    def _outdate(self) -> None:
+        """Start a new epoch, and let go of the operands that were read. They keep their trees alive."""
+        with self._lock:
+            self._epoch += 1
+            self._version += 1
+            for known in self._surveys.values():
+                if (survey := known()) is not None:
+                    survey.results = survey.operands = None
+            self._surveys.clear()
 
     def _refusal(self, status: int, reply: bytes, title: str) -> Exception:
         """Return the exception for a request that failed, and forget what that makes doubtful."""
@@ -164,6 +177,7 @@ class Session:
     def _dequeue(self, count: int) -> None:
         # One assignment both drops the words and moves the position. Until it has
         # run they are sent again, and the core passes over those it has seen.
+        self._version += 1
         queue = self._queue
         queue[: count + 1] = (queue[0] + count & MASK,)
 
@@ -221,7 +235,7 @@ class Session:
     def _settle(self, instance: Instance) -> tuple[int, bytes]:
         """Send the unsettled edit and follow its changes. Both may be repeated."""
         status, reply = instance.exchange(self._unsettled or b"", b"")
-        self._epoch += 1
+        self._outdate()
         if not status:
             changes = Reader(reply)
             for handle in changes.words():
@@ -238,7 +252,6 @@ class Session:
             for handle, closed in zip(anchors[::2], anchors[1::2], strict=True):
                 if (anchor := self._object(handle)) is not None:
                     anchor._closed = bool(closed)
-                    anchor._drop_operands()
         self._unsettled = None
         return status, reply
 
@@ -264,7 +277,7 @@ class Session:
 
     def _sweep(self) -> None:
         """Forget the handles whose objects are gone."""
-        tables: tuple[dict[int, ref[Any]], ...] = (self._live, self._trees)
+        tables: tuple[dict[int, ref[Any]], ...] = (self._live, self._trees, self._surveys)
         for table in tables:
             deque(map(_remove_dead_weakref, itertools.repeat(table), list(table)), maxlen=0)
         self._sweep_at = 2 * len(self._live) + _FEWEST_SWEPT

@@ -9,7 +9,7 @@ from types import GenericAlias
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
-from . import block, operation, protocol
+from . import block, operation, protocol, survey
 from .asm_state import AsmState
 from .context import Context
 from .handle import Handle, Parts, checked, erased
@@ -20,7 +20,6 @@ from .session import Tree
 from .value_casters import cast, casters
 
 if TYPE_CHECKING:
-    from .block import Block
     from .operation import Operation, OperationBase
 
 _new = object.__new__
@@ -76,21 +75,20 @@ class Value(Handle):
         value = self._alive()
         context = value._ctx_
         number = number_of(context, type, Type, "type")
-        context._epoch += 1
+        context._epoch += 1  # surveys have the old type
         context._post(protocol.CMD_SET_TYPE, value._h, number)
         value._type = number
 
-    def _definition(self) -> tuple[int, Operation | Block]:
-        value = self._alive()
-        reply = value._ctx_._ask(protocol.CMD_VALUE_OWNER, value._h)
-        read = block.from_record if isinstance(value, BlockArgument) else operation.from_record
-        return reply[0], read(value._ctx_, value._tree, reply, 1)
+    def _number(self) -> int:
+        return self._context_()._ask(protocol.CMD_VALUE_OWNER, self._h)[0]
 
     @property
     def owner(self) -> Any:
         """The operation whose result this is, or the block whose argument it is."""
-        owner = self._definition()[1]
-        return owner.opview if isinstance(owner, operation.Operation) else owner
+        value = self._alive()
+        if isinstance(value, BlockArgument):
+            return block.from_record(value._ctx_, value._tree, value._ctx_._ask(protocol.CMD_VALUE_OWNER, value._h), 1)
+        return survey.surveyed(value._ctx_, value._tree, value._h).opview
 
     @property
     def location(self) -> Location:
@@ -171,7 +169,7 @@ class OpResult(_Kind):
     @property
     def result_number(self) -> int:
         """Its position among the operation's results."""
-        return self._definition()[0]
+        return self._number()
 
 
 class BlockArgument(_Kind):
@@ -183,7 +181,7 @@ class BlockArgument(_Kind):
     @property
     def arg_number(self) -> int:
         """Its position among the block's arguments."""
-        return self._definition()[0]
+        return self._number()
 
     def set_location(self, loc: Location) -> None:
         """Change where this argument came from."""
@@ -263,7 +261,7 @@ class OpResultList(ValueList):
         return results
 
     def __iter__(self) -> Iterator[Any]:
-        return super().__iter__() if casters or self._slice is not None else iter(self._owner._result_values())
+        return ValueList.__iter__(self) if casters or self._slice is not None else iter(self._owner._result_values())
 
     @property
     def owner(self) -> Any:
@@ -281,13 +279,20 @@ class OpOperandList(ValueList):
         return operands
 
     def __iter__(self) -> Iterator[Any]:
-        return super().__iter__() if casters or self._slice is not None else iter(self._owner._operand_values())
+        op = self._owner
+        read = op._survey
+        if casters or self._slice is not None or read.operands is None:
+            return ValueList.__iter__(self)
+        starts, row = read.operand_starts, op._row  # every walk comes here, so this spells out _all
+        return iter(read.operands[starts[row] : starts[row + 1]])
 
     def __setitem__(self, index: int, value: Value) -> None:
         op = self._owner
         position, context = self._position(index), op._context_()
         handle = checked(value, Value, "an operand")._handle_in(context, "the operand")
-        op._operands = op._record = None
+        if op._operand_values()[position]._tree is not op._tree:
+            context._outdate()
+        op._survey = survey.NO_SURVEY
         context._post(protocol.CMD_SET_OPERAND, op._h, position, handle)
 
 

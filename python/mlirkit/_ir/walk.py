@@ -49,27 +49,33 @@ def walk(root: Operation, callback: Callable[[Operation], WalkResult], order: Wa
         raise TypeError(f"callback must be callable, not {type(callback).__name__}")
     root._context_()
     parents_first, skip, interrupt = order is WalkOrder.PRE_ORDER, WalkResult.SKIP, WalkResult.INTERRUPT
+    # Each level has an operation, and its children that are yet to be visited.
     stack: list[tuple[Operation, Iterator[Operation]]] = [(root, iter([root]))]
-    while True:
-        parent, children = stack[-1]
-        # A callback may have erased an operation around the one that it was given.
-        op = None if parent._ctx_ is None else next(children, None)
-        descends = op is not None and op._region_count > 0
-        if op is None:
-            stack.pop()
-            if not stack:
-                return
-            if parents_first or parent._ctx_ is None:
-                continue
-            op = parent
-        elif descends and not parents_first:
-            stack.append((op, op._children()))
-            continue
+
+    def visit(op: Operation) -> WalkResult:
         try:
-            result = callback(op)
+            return callback(op)
         except Exception as error:
             raise callback_failure(error) from error
-        if result is interrupt:
-            return
-        if descends and result is not skip:
-            stack.append((op, op._children()))
+
+    while stack:
+        parent, children = stack[-1]
+        # A callback may have erased an operation around the one that it was given.
+        for op in children if parent._ctx_ is not None else ():
+            if op._region_count:
+                if parents_first and (result := visit(op)) is interrupt:
+                    return
+                if not parents_first or (result is not skip and op._ctx_ is not None):
+                    stack.append((op, op._children()))
+                break
+            try:  # most operations come here, so this spells out visit
+                if callback(op) is interrupt:
+                    return
+            except Exception as error:
+                raise callback_failure(error) from error
+            if parent._ctx_ is None:
+                break
+        else:
+            stack.pop()
+            if stack and not parents_first and parent._ctx_ is not None and visit(parent) is interrupt:
+                return

@@ -1,0 +1,179 @@
+"""Reads operations many at a time.
+
+A call into the core costs as much as reading several operations, and a Python
+statement as much as a word of the reply. So the core describes a run of
+operations in tables, and each table is turned into objects in one tight loop,
+when it is first needed.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+from itertools import repeat, starmap
+from typing import TYPE_CHECKING, Any
+from weakref import ref
+
+from . import operation, protocol, value
+
+if TYPE_CHECKING:
+    from .block import Block
+    from .context import Context
+    from .operation import Operation
+    from .session import Tree
+
+_new = object.__new__
+_HEADER, _ROW = protocol.SURVEY_HEADER, protocol.SURVEY_ROW
+_HANDLE, _NAME, _REGION_COUNT, _DICTIONARY, _REGIONS_AT, _RESULTS_END, _OPERANDS_END = range(_HEADER, _HEADER + _ROW)
+
+_FIRST_BATCH, _LARGEST_BATCH = 64, 256  # operations that a loop asks for
+
+
+class Survey:
+    """One reply to CMD_SURVEY, which `bindings/wire` specifies. Operations and blocks refer to the one they are in.
+
+    What it says of an operation holds until the context's epoch changes. What it says of
+    blocks holds for one version, while nothing is queued.
+    """
+
+    __slots__ = (
+        "__weakref__",
+        "epoch",
+        "operand_starts",
+        "operands",
+        "result_starts",
+        "results",
+        "spans",
+        "version",
+        "words",
+    )
+    epoch: int
+    version: int
+    words: array[int]
+    spans: dict[int, tuple[int, int]] | None  # the rows of each nested block
+
+    # The values of all rows, and where those of each start. An edit takes them away.
+    results: list[Any] | None
+    operands: list[Any] | None
+    result_starts: list[int]
+    operand_starts: list[int]
+
+    def __init__(self, context: Context, *command: int) -> None:
+        self.epoch = context._epoch
+        self.words = words = array("I", context._send(command))
+        self.version = context._version
+        self.spans = self.results = self.operands = None
+        names = context._names
+        while (number := len(names)) < words[1]:
+            names[number] = context._ask_text(protocol.CMD_NAME, number)
+
+    def _tables(self) -> tuple[int, int, int, int, int]:
+        """Return where the tables after the first start."""
+        rows, results, operands, outsiders, blocks = self.words[3:_HEADER]
+        results_at = _HEADER + _ROW * rows
+        operands_at = results_at + 2 * results
+        outsiders_at = operands_at + operands
+        blocks_at = outsiders_at + 4 * outsiders
+        return results_at, operands_at, outsiders_at, blocks_at, blocks_at + 3 * blocks
+
+    def make_values(self, context: Context, tree: Tree) -> None:
+        """Fill in the results and operands, unless there has been an edit."""
+        words, live, values = self.words, context._live, []
+        results_at, operands_at, outsiders_at, blocks_at, _ = self._tables()
+        handles, types = words[results_at:operands_at:2], words[results_at + 1 : operands_at : 2]
+        with context._lock:
+            if self.epoch != context._epoch:
+                return
+            for handle, type_id, result in zip(handles, types, _blanks(value.OpResult), strict=False):
+                if handle in live and (known := context._object(handle)) is not None:
+                    result = known
+                else:
+                    result._ctx_, result._h = context, handle
+                    result._tree, result._type = tree, type_id
+                    live[handle] = ref(result)
+                values.append(result)
+            for at in range(outsiders_at, blocks_at, 4):
+                handle, type_id, is_argument, root = words[at : at + 4]
+                cls = value.BlockArgument if is_argument else value.OpResult
+                values.append(value.value_for(context, context._tree_of(root) if root else tree, cls, handle, type_id))
+            self.result_starts = [0, *words[_RESULTS_END:results_at:_ROW]]
+            self.operand_starts = [0, *words[_OPERANDS_END:results_at:_ROW]]
+            context._surveys[id(self)] = ref(self)
+            self.results, self.operands = values, [values[index] for index in words[operands_at:outsiders_at]]
+
+    def dictionary(self, row: int) -> int:
+        """Return the number of the dictionary of an operation's attributes, or 0."""
+        return self.words[_DICTIONARY + _ROW * row]
+
+    def knows_blocks(self, context: Context) -> bool:
+        return self.version == context._version and len(context._queue) == 1
+
+    def regions_at(self, row: int) -> int:
+        """Return where words describes an operation's regions, or 0."""
+        offset = self.words[_REGIONS_AT + _ROW * row]
+        return offset and self._tables()[4] + offset - 1
+
+    def span(self, block: int) -> tuple[int, int] | None:
+        """Return the first and the end row of a block's operations, if they are here."""
+        if self.spans is None:
+            words, (*_, start, end) = self.words, self._tables()
+            self.spans = {words[at]: (words[at + 1], words[at + 2]) for at in range(start, end, 3)}
+        return self.spans.get(block)
+
+
+NO_SURVEY = _new(Survey)
+NO_SURVEY.epoch = NO_SURVEY.version = -1
+NO_SURVEY.results = NO_SURVEY.operands = None
+
+
+def _blanks(cls: type) -> Iterator[Any]:
+    """Yield new objects without calling their `__init__`, at less cost than a call for each."""
+    return starmap(_new, repeat((cls,)))
+
+
+def surveyed(context: Context, tree: Tree, handle: int) -> Operation:
+    """Read afresh the operation that has a handle, or whose result has it."""
+    survey = Survey(context, protocol.CMD_SURVEY_ONE, handle)
+    handle, name, regions = survey.words[_HANDLE:_DICTIONARY]
+    op: Operation | None = context._object(handle)
+    if op is None:
+        op = operation.new_operation(context, tree, handle, context._names[name], regions)
+    op._survey, op._row = survey, 0
+    return op
+
+
+def in_block(block: Block, as_views: bool) -> Iterator[Any]:
+    """Yield the operations of a block. They are read in batches, which grow while the IR stays as it is."""
+    context, survey = block._context_(), block._survey
+    queue, live, names, views = context._queue, context._live, context._names, context._views
+    following, last, size, blanks = 0, 0, _FIRST_BATCH, _blanks(operation.Operation)
+    span = survey.span(block._h) if survey.knows_blocks(context) else None
+    while True:
+        if span is None:
+            handle = block._handle_in(context, "the block")
+            survey = Survey(context, protocol.CMD_SURVEY, handle, following, last, size)
+            following, span, size = survey.words[0], (0, survey.words[2]), min(2 * size, _LARGEST_BATCH)
+        (first, end), span, tree = span, None, block._tree
+        words, version = survey.words[_ROW * first : _HEADER + _ROW * end], survey.version
+        columns = words[_HANDLE::_ROW], words[_NAME::_ROW], words[_REGION_COUNT::_ROW]
+        for row, handle, name, regions, op in zip(range(first, end), *columns, blanks, strict=False):
+            if len(queue) > 1 or context._version != version:  # the rest of the batch may be out of date
+                following, size = handle, 1
+                break
+            last = handle
+            if handle in live and (known := context._object(handle)) is not None:
+                op = known
+            else:  # as in new_operation
+                op._ctx_, op._h, op._tree = context, handle, tree
+                op._name, op._region_count, op._closed = names[name], regions, False
+                op._results = op._regions = op._attributes = None
+                live[handle] = ref(op)
+            op._survey, op._row = survey, row
+            if as_views:
+                view = _new(views.get(op._name) or operation.view_class(op))
+                view._op_ = op
+                yield view
+            else:
+                yield op
+        if not following:
+            return
