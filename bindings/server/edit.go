@@ -143,6 +143,19 @@ func (s *Server) moveBlock() {
 	}
 }
 
+// placeBlock is a move within one region, which no handle needs to learn of.
+func (s *Server) placeBlock() {
+	b, before := s.block(), s.block()
+	region := before.Region()
+	if b.Region() != region {
+		panic(wire.Malformed("the blocks are not in one region"))
+	}
+	if after := s.in.Word() != 0; after {
+		before = before.Next()
+	}
+	region.Insert(b, before)
+}
+
 func (s *Server) noteHandle(kind ir.Entity, id uint32) {
 	if h := s.byID[kind].Get(id); h != 0 {
 		s.moved = append(s.moved, h)

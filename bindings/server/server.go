@@ -186,6 +186,8 @@ func (s *Server) apply(command wire.Command) error {
 		return s.stamp()
 	case wire.CmdAppendBlock:
 		s.appendBlock()
+	case wire.CmdPlaceBlock:
+		s.placeBlock()
 	case wire.CmdSetAttribute:
 		s.setAttribute()
 	case wire.CmdSetType:

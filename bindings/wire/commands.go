@@ -57,6 +57,8 @@ const (
 	CmdNumber
 	// alias, text: a string attribute
 	CmdString
+	// block, block of the same region, whether to go after it instead of before
+	CmdPlaceBlock
 )
 
 // Private commands about types, attributes and builders.

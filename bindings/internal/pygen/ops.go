@@ -200,11 +200,11 @@ func (w opWriter) signature(name naming) string {
 
 // arguments returns what to pass to Builder.operation or Builder.value.
 func (w opWriter) arguments(name naming) string {
-	types := "results"
+	types := []string{"results"}
 	if !w.op.Infers {
-		types = tuple(w.each(build.RoleResult, name))
+		types = w.each(build.RoleResult, name)
 	}
-	args := []string{types, tuple(w.each(build.RoleOperand, name)), tuple(w.each(build.RoleAttribute, name)), "loc, ip"}
+	args := slices.Concat(types, w.each(build.RoleOperand, name), w.each(build.RoleAttribute, name), []string{"loc, ip"})
 	successors, more := w.each(build.RoleSuccessor, name), w.each(build.RoleRegions, name)
 	if len(successors)+len(more) > 0 {
 		args = append(append(args, tuple(successors)), more...)
@@ -305,15 +305,7 @@ func (w opWriter) accessors() {
 
 func (w opWriter) function() {
 	op := w.op
-	var args []string
-	for _, p := range w.params {
-		if p.Keyword || isLegacy(op) && p.Role == build.RoleSuccessor {
-			args = append(args, p.Field+"="+p.Name)
-		} else {
-			args = append(args, p.Name)
-		}
-	}
-	returns, body := op.Class, op.Class+"("+strings.Join(append(args, "loc=loc, ip=ip"), ", ")+")"
+	returns, body := op.Class, "_a.viewed("+op.Class+", _"+op.Class+".operation("+w.arguments(inFunction)+"))"
 	switch {
 	case w.returnsValue():
 		returns, body = "_ir.OpResult", "_"+op.Class+".value("+w.arguments(inFunction)+")"

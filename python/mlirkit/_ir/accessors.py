@@ -13,6 +13,7 @@ from .nodes import make, wrap
 from .value_casters import cast, casters
 
 T = TypeVar("T")
+V = TypeVar("V", bound=ir.OpView)
 C = TypeVar("C", bound=type[ir.OpView])
 
 Operand = ir.Value | ir.Operation | ir.OpView | ir.OpResultList
@@ -27,6 +28,13 @@ def generated(cls: C) -> C:
     """Make cls the view of its operation, unless a user has registered another."""
     view_classes[cls._RELEASE].setdefault(cls.OPERATION_NAME, cls)
     return cls
+
+
+def viewed(cls: type[V], op: ir.Operation) -> V:
+    """Return a new operation as its class, without passing all arguments through `__init__`."""
+    view = object.__new__(cls)
+    view._op_ = op
+    return view
 
 
 def results_or_op(view: ir.OpView) -> Any:
@@ -139,7 +147,7 @@ class RequiredAttribute(Accessor[Any]):
 
     def _read(self, view: ir.OpView) -> Any:
         op = view._op_
-        number = op._attribute_ids().get(self._name)
+        number = op._attribute_id(self._name)
         return op.attributes[self._name] if number is None else wrap(op._ctx_, number)
 
     def __set__(self, view: ir.OpView, value: Any) -> None:

@@ -22,8 +22,11 @@ if TYPE_CHECKING:
 # How many items a group of operands or results takes, as in _ODS_OPERAND_SEGMENTS.
 SINGLE, OPTIONAL, VARIADIC = 1, 0, -1
 
-# Besides SINGLE and OPTIONAL, an attribute may be a flag that any true value sets.
-UNIT = 2
+# Besides SINGLE and OPTIONAL, an attribute may be a flag that any true value sets,
+# or be given by its number in the context of the operation's result type.
+UNIT, NUMBERED = 2, 3
+
+_CASES = int, str
 
 fallback_builders: dict[str, AttributeBuilder] = {}
 """Builders for kinds that have none upstream. They leave those kinds free for users to register."""
@@ -79,6 +82,14 @@ def single_operand(builder: Builder, index: int, argument: Any, context: Context
     if original is not None and original._ctx_ is context:
         return original
     return operand_group(builder, index, argument, context)[0]
+
+
+def operand_columns(
+    builder: Builder, index: int, argument: Any, context: Context
+) -> tuple[Sequence[Value], list[int], list[int]]:
+    """Do as `operand_group`, and return the handles and the types of the values too."""
+    values = operand_group(builder, index, argument, context)
+    return values, [value._h for value in values], [value._type for value in values]
 
 
 def operand_group(builder: Builder, index: int, argument: Any, context: Context) -> Sequence[Value]:
@@ -170,6 +181,8 @@ def attribute_number(builder: Builder, index: int, argument: Any, context: Conte
     if isinstance(argument, Attribute) and argument._ctx_ is context:
         return argument._id_
     convert = attribute_builders.get(kind) or fallback_builders.get(kind)
+    if isinstance(argument, _CASES) and (number := context._node_ids.get((convert, type(argument), argument))):
+        return number  # the builder of an enum has left it there
     if convert and not isinstance(argument, Attribute):
         try:
             argument = convert(argument, context=context)

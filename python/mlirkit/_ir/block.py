@@ -11,9 +11,9 @@ from . import operation, protocol, survey, value
 from .context import Context
 from .handle import Handle, Parts, checked
 from .location import Location, locate
-from .nodes import Type, number_of, numbers_of
+from .new_blocks import add_block
+from .nodes import Type, number_of
 from .printing import print_with
-from .scope import local
 from .session import Tree
 from .value_casters import cast, casters
 
@@ -26,15 +26,19 @@ if TYPE_CHECKING:
 class Block(Handle):
     """A list of operations, with arguments."""
 
-    __slots__ = ("_arguments", "_closed", "_survey")
+    __slots__ = ("_arguments", "_closed", "_place", "_survey")
     _arguments: list[BlockArgument] | None  # None after an edit, until read again
-    _closed: bool  # it ends in a terminator
+    _closed: bool  # it ends in a terminator, or has been erased
+    _place: tuple[int, int, int]  # an epoch, and in it the handle of its operation and the index of its region
     _survey: Survey  # which may have its operations
 
+    def _drop_parts(self) -> None:
+        self._closed, self._arguments = True, None
+
     def _own_arguments(self) -> list[BlockArgument]:
-        self._context_()
         if self._arguments is None:
-            from_record(self._ctx_, self._tree, self._ctx_._ask(protocol.CMD_BLOCK_OWNER, self._h), 2)  # renews them
+            context = self._context_()
+            from_record(context, self._tree, context._ask(protocol.CMD_BLOCK_OWNER, self._h), 2)  # renews them
         return self._arguments or []
 
     def _argument_values(self) -> list[BlockArgument]:
@@ -44,7 +48,9 @@ class Block(Handle):
     @property
     def arguments(self) -> BlockArgumentList:
         """The arguments of this block."""
-        return value.BlockArgumentList(self)
+        arguments = object.__new__(value.BlockArgumentList)
+        arguments._owner, arguments._slice = self, None
+        return arguments
 
     def add_argument(self, type: Type, loc: Location) -> BlockArgument:
         """Give this block one more argument."""
@@ -68,14 +74,21 @@ class Block(Handle):
     @property
     def region(self) -> Region:
         """The region that holds this block."""
-        context = self._context_()
-        parent, index = context._ask(protocol.CMD_BLOCK_OWNER, self._h)[:2]
-        return Region(operation.from_handle(context, self._tree, parent), index)
+        return Region(*self._parent())
+
+    def _parent(self) -> tuple[Operation, int]:
+        """Return the operation around this block, and which of its regions holds it."""
+        context, (epoch, parent, index) = self._context_(), self._place
+        if epoch != context._epoch:
+            epoch = context._epoch
+            parent, index = context._ask(protocol.CMD_BLOCK_OWNER, self._h)[:2]
+            self._place = epoch, parent, index
+        return operation.from_handle(context, self._tree, parent), index
 
     @property
     def owner(self) -> Any:
         """The operation whose region holds this block."""
-        return self.region.owner
+        return self._parent()[0].opview
 
     @property
     def successors(self) -> BlockSuccessors:
@@ -93,21 +106,22 @@ class Block(Handle):
     ) -> Block:
         """Add a block at the start of a region."""
         blocks = checked(parent, Region, "parent").blocks
-        return parent._insert(blocks[0] if blocks else None, arg_types or (), arg_locs, strict=True)
+        first = blocks[0] if blocks else None
+        return add_block(parent._parent, parent._index, arg_types or (), arg_locs, first, strict=True)
 
     def create_before(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
         """Add a block before this one."""
-        return self.region._insert(self, arg_types, arg_locs, strict=True)
+        return add_block(*self._parent(), arg_types, arg_locs, self, strict=True)
 
     def create_after(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
         """Add a block after this one."""
-        return self.region._insert(self, arg_types, arg_locs, after=True, strict=True)
+        return add_block(*self._parent(), arg_types, arg_locs, self, after=True, strict=True)
 
     def append_to(self, region: Region) -> None:
         """Move this block to the end of a region."""
         context = self._context_()
         parent = checked(region, Region, "region")._parent._handle_in(context, "the region")
-        self.region._parent._regions = region._parent._regions = None
+        self._parent()[0]._regions = region._parent._regions = None
         context._edit(protocol.CMD_MOVE_BLOCK, self._h, parent, region._index, 0, False)
 
     def append(self, operation: OperationBase) -> None:
@@ -130,10 +144,11 @@ def _unwrap(op: OperationBase) -> Operation:
     return operation.unwrap(op, "operation")
 
 
-def _new_block(context: Context, tree: Tree, handle: int, closed: bool, arguments: list[BlockArgument]) -> Block:
+def new_block(context: Context, tree: Tree, handle: int, closed: bool, arguments: list[BlockArgument]) -> Block:
     block = object.__new__(Block)
     block._ctx_, block._h, block._tree = context, handle, tree
     block._closed, block._arguments, block._survey = closed, arguments, survey.NO_SURVEY
+    block._place = -1, 0, 0
     context._live[handle] = ref(block)
     return block
 
@@ -150,7 +165,7 @@ def from_record(context: Context, tree: Tree, reply: Sequence[int], at: int) -> 
     ]
     block: Block | None = context._object(reply[at])
     if block is None:
-        return _new_block(context, tree, reply[at], bool(reply[at + 1]), arguments)
+        return new_block(context, tree, reply[at], bool(reply[at + 1]), arguments)
     block._arguments = arguments
     return block
 
@@ -166,14 +181,6 @@ def from_regions(op: Operation, read: Survey, reply: Sequence[int], at: int) -> 
             blocks.append(block)
         regions.append(blocks)
     return regions
-
-
-def _position_in(blocks: Sequence[Block], block: Block) -> int:
-    """Find a block, at once if it is near the end, where control flow is usually being built."""
-    try:
-        return blocks.index(block, max(len(blocks) - 16, 0))
-    except ValueError:
-        return blocks.index(block)
 
 
 def _following(blocks: Sequence[Block]) -> Iterator[Block]:
@@ -256,61 +263,6 @@ class Region:
         """The operation that this region belongs to."""
         return self._parent.opview
 
-    def _insert(
-        self,
-        anchor: Block | None,
-        types: Sequence[Type],
-        locations: Sequence[Location] | None,
-        after: bool = False,
-        strict: bool = False,
-    ) -> Block:
-        parent = self._parent
-        context = parent._context_()
-        if not 0 <= self._index < parent._region_count:
-            raise IndexError(f'operation "{parent._name}" has no region {self._index}')
-        type_ids = numbers_of(context, types, Type, "a block argument's type")
-        if locations is None:
-            frame = local.frame
-            location = frame.location if frame.context is context else None
-            loc_ids = [(location or self._line_of_call(strict))._id_] * len(type_ids) if type_ids else []
-        else:
-            loc_ids = [locate(location, context)._id_ for location in locations]
-        if len(loc_ids) != len(type_ids):
-            raise ValueError(f"Expected {len(type_ids)} locations, got: {len(loc_ids)}")
-
-        tree, numbers, arguments = parent._tree, context._numbers, []
-        command = [protocol.CMD_APPEND_BLOCK, parent._h, self._index, next(numbers), len(type_ids)]
-        for type_id, loc_id in zip(type_ids, loc_ids, strict=True):
-            arguments.append(value.value_for(context, tree, value.BlockArgument, next(numbers), type_id))
-            command += type_id, loc_id, arguments[-1]._h
-        block = _new_block(context, tree, command[3], False, arguments)
-
-        # The cache is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
-        known, parent._regions = parent._regions, None
-        if after and known is not None and known[self._index][-1] is anchor:
-            anchor = None
-        context._post(*command)
-        if anchor is not None:
-            context._edit(protocol.CMD_MOVE_BLOCK, block._h, parent._h, self._index, anchor._h, after)
-        if known is not None:
-            blocks = known[self._index]
-            blocks.insert(len(blocks) if anchor is None else _position_in(blocks, anchor) + after, block)
-            parent._regions = known
-        return block
-
-    def _line_of_call(self, strict: bool) -> Location:
-        """Return the location for new arguments when none is in scope.
-
-        If strict, raise as upstream does, unless the operation too was located by the line that built it.
-        """
-        context = self._parent._ctx_
-        if strict and self._parent.location._id_ not in context._script_lines:
-            raise RuntimeError(
-                "An MLIR function requires a Location but none was provided in the call or from the "
-                "surrounding environment. Either pass 'arg_locs=' or establish a default using 'with loc:'"
-            )
-        return locate(None, context)
-
     def __iter__(self) -> Iterator[Block]:
         return iter(self.blocks)
 
@@ -336,8 +288,7 @@ class BlockList(Parts[Block]):
 
     def append(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
         """Add a block with arguments of the given types at the end."""
-        block: Block = self._owner._insert(None, arg_types, arg_locs, strict=True)
-        return block
+        return add_block(self._owner._parent, self._owner._index, arg_types, arg_locs, strict=True)
 
 
 class RegionSequence(Parts[Region]):

@@ -8,6 +8,7 @@ cannot fail, so it is one command on the queue.
 from __future__ import annotations
 
 import functools
+import struct
 from collections.abc import Callable, Sequence
 from types import MethodType
 from typing import Any
@@ -19,7 +20,6 @@ from .context import Context
 from .insertion import InsertionPoint, anchor_for
 from .location import Location, locate_operation
 from .nodes import Attribute, Type
-from .opattributes import by_name
 from .operation import Operation, new_operation
 from .scope import local
 from .session import QUEUE_LIMIT
@@ -37,36 +37,37 @@ Group = tuple[str, int]  # parameter, arity
 AttributeSpec = tuple[str, str, str, int]  # name, parameter, key of its AttrBuilder, arity
 
 _MOST_REGIONS = 1 << 20
+_OMISSIBLE = arguments.OPTIONAL, arguments.UNIT
 _new = object.__new__
 
 
 class Plan:
     """What the core has said about one combination of a builder's arguments."""
 
-    __slots__ = ("attributes", "caster", "only_type", "regions", "template", "terminates", "types")
-    template: int
+    __slots__ = ("attributes", "caster", "given", "head", "only_type", "pack", "regions", "terminates", "types")
+    head: bytes  # the first two words of the command
+    pack: Callable[..., bytes]  # takes those, and then each other word
     only_type: int  # of an operation that has one result, no regions and is no terminator, else 0
     caster: Caster | None  # of such a result
     types: tuple[int, ...]
     terminates: bool
     regions: int
-    # The names and values of all attributes, and the names of those whose values a call
-    # gives. None if the core may store other values than it is given.
-    attributes: tuple[Sequence[int], Sequence[str]] | None
+    # The name and the value of each attribute. None if the core may store other values than it is given.
+    attributes: Sequence[int] | None
+    given: Sequence[str]  # the attributes whose values end the command
 
 
 _NAMESPACE = {
     "Attribute": Attribute,
     "OpResult": OpResult,
     "QUEUE_LIMIT": QUEUE_LIMIT,
-    "STAMP": protocol.CMD_STAMP,
     "Type": Type,
     "Value": Value,
     "attribute_number": arguments.attribute_number,
     "block_handles": arguments.block_handles,
     "local": local,
     "new": _new,
-    "operand_group": arguments.operand_group,
+    "operand_columns": arguments.operand_columns,
     "ref": ref,
     "result_group": arguments.result_group,
     "single_operand": arguments.single_operand,
@@ -74,21 +75,23 @@ _NAMESPACE = {
 
 
 @functools.cache
-def _compiled(shape: unroll.Shape) -> Callable[..., Any]:
+def _compiled(*shape: Any) -> Callable[..., Any]:
     defined: dict[str, Callable[..., Any]] = {}
+    exec(unroll.source(*shape), _NAMESPACE, defined)
+    build = defined["build"]
     # The file name makes the function's frames count as ours where a caller's line is sought.
-    exec(compile(unroll.source(shape), unroll.__file__ + " (generated)", "exec"), _NAMESPACE, defined)
-    return defined["build"]
+    build.__code__ = build.__code__.replace(co_filename=unroll.__file__ + " (generated)")
+    return build
 
 
 class Builder:
     """Creates the operations of one name. Generated modules have one for each.
 
-    `operation(types, operands, attributes, loc, ip, successors=(), more_regions=0)` returns
+    `operation(*types, *operands, *attributes, loc, ip, successors=(), more_regions=0)` returns
     a new operation. types, operands and attributes have an item for each of the builder's
     groups, and successors a block or a list of them for each group.
 
-    `value(types, operands, attributes, loc, ip)` returns the result of a new operation that has one.
+    `value(*types, *operands, *attributes, loc, ip)` returns the result of a new operation that has one.
     """
 
     __slots__ = ("attributes", "flags", "name", "operands", "operation", "regions", "release", "results", "value")
@@ -125,12 +128,12 @@ class Builder:
         return value
 
     def _unrolled(self, returns_value: bool) -> Callable[..., Any]:
-        keyed = "True" if self.flags & FILLS else "results is None" if self.flags & READS_ATTRIBUTES else "False"
+        keyed = "True" if self.flags & FILLS else "r0 is None" if self.flags & READS_ATTRIBUTES else ""
         results, operands, attributes = (
-            tuple(group[-1] for group in groups) for groups in (self.results, self.operands, self.attributes)
+            tuple([group[-1] for group in groups]) for groups in (self.results, self.operands, self.attributes)
         )
-        shape = unroll.Shape(results, operands, attributes, bool(self.flags & INFERS), keyed, returns_value)
-        return MethodType(_compiled(shape), self)
+        build = _compiled(None if self.flags & INFERS else results, operands, attributes, keyed, returns_value)
+        return MethodType(build, self)
 
     def _site(self, loc: Location | None, ip: InsertionPoint | bool | None) -> tuple[Context, Any, int]:
         """Return the context, the anchor and the location of a call in the general case."""
@@ -149,8 +152,8 @@ class Builder:
         results: Sequence[Sequence[int]] | None,
         operands: Sequence[Sequence[Value]],
         attributes: Sequence[int | None],
-        successors: int,
-        more_regions: int,
+        successors: int = 0,
+        more_regions: int = 0,
     ) -> Plan:
         """Have the core check a call. An attribute's number is 0 or None if it is absent."""
         if self.release is not None and self.release != context._release_of(self.name):
@@ -164,55 +167,60 @@ class Builder:
         regions = self.regions + more_regions
         flags = protocol.PREPARE_INFER * (results is None) | protocol.PREPARE_FILL * bool(self.flags & FILLS)
         request = [protocol.CMD_PREPARE, *message.string(self.name), flags, loc_id, regions, successors]
-        request += message.counted([value._type for group in operands for value in group])
+        operand_types = [value._type for group in operands for value in group]
+        request += message.counted(operand_types)
         request += message.counted([number for group in results or () for number in group])
         for groups, flag in ((operands, OPERAND_SEGMENTS), (results or (), RESULT_SEGMENTS)):
             request += message.counted([len(group) for group in groups] if self.flags & flag else ())
-        given = {spec[0]: number for spec, number in zip(self.attributes, attributes, strict=True) if number}
+        # A command has the values of the required attributes first.
+        pairs = sorted(zip(self.attributes, attributes, strict=True), key=lambda pair: pair[0][-1] in _OMISSIBLE)
+        given = {spec[0]: number for spec, number in pairs if number}
         request.append(len(given))
         for name, number in given.items():
             request += *message.string(name), number
         reply = message.Reader(context._send(request, title=f'Operation creation failed for "{self.name}"'))
         plan = Plan()
-        plan.template, plan.terminates, plan.types = reply.word(), bool(reply.word()), tuple(reply.words())
-        stored, as_given = (by_name(context, reply.words(2)), tuple(given)), reply.word()
+        plan.head = struct.pack("II", protocol.CMD_STAMP, reply.word())
+        plan.terminates, plan.types = bool(reply.word()), tuple(reply.words())
+        plan.pack = struct.Struct(f"8s{3 + len(plan.types) + len(operand_types) + successors + len(given)}I").pack
+        stored, as_given = reply.words(2), reply.word()
         plan.only_type = plan.types[0] if len(plan.types) == 1 and not (plan.terminates or regions) else 0
         plan.caster = caster_for(context, plan.only_type) if casters and plan.only_type else None
-        plan.regions, plan.attributes = regions, stored if as_given else None
+        plan.regions, plan.attributes, plan.given = regions, stored if as_given else None, tuple(given)
         return plan
 
-    def _stamp(self, context: Context, anchor: Any, plan: Plan, command: list[int]) -> Operation:
-        """Queue a command that still lacks the handles of the operation and its results."""
-        numbers = context._numbers
-        handles = [next(numbers)]
-        tree = context._tree_of(handles[0]) if anchor is None else anchor._tree
-        if plan.regions and anchor is not None:
+    def _stamp(self, context: Context, anchor: Any, plan: Plan, loc_id: int, words: tuple[int, ...]) -> Operation:
+        """Queue the making of an operation. words are its operands, successors and attributes."""
+        handle = next(context._numbers)
+        at, tree = (0, context._tree_of(handle)) if anchor is None else (anchor._h, anchor._tree)
+        if plan.regions and at:
             if tree.room <= 0 or tree.room_epoch != context._epoch:
-                context._make_room(tree, anchor._h)
+                context._make_room(tree, at)
             tree.room -= 1
-        op = new_operation(context, tree, handles[0], self.name, plan.regions)
-        op._attributes = plan.attributes and (context._epoch, *plan.attributes, command)
+        op = new_operation(context, tree, handle, self.name, plan.regions)
+        if plan.attributes is not None:
+            op._stamped = context._epoch, plan, words
+        if plan.regions and not self.flags & FILLS:
+            op._regions = [[]] if plan.regions == 1 else [[] for _ in range(plan.regions)]
         op._results = results = []
+        command = [plan.head, at, loc_id, handle]
         for type_id in plan.types:
             value = _new(OpResult)
-            value._h = handle = next(numbers)
+            value._h = handle = next(context._numbers)
             value._ctx_, value._tree, value._type = context, tree, type_id
             context._live[handle] = ref(value)
             results.append(value)
-            handles.append(handle)
-        if plan.regions and not self.flags & FILLS:
-            op._regions = [[]] if plan.regions == 1 else [[] for _ in range(plan.regions)]
-        command[4:6] = handles
+            command.append(handle)
         queue = context._queue
-        queue += command
-        if plan.terminates and anchor is not None and type(anchor) is not Operation:
+        queue += plan.pack(*command, *words)
+        if plan.terminates and at and type(anchor) is not Operation:
             anchor._closed = True
         if len(queue) > QUEUE_LIMIT:
             context._flush()
         return op
 
-    def _stamp_for_value(self, context: Context, anchor: Any, plan: Plan, command: list[int]) -> Any:
+    def _stamp_for_value(self, context: Context, anchor: Any, plan: Plan, loc_id: int, words: tuple[int, ...]) -> Any:
         if not plan.types:
             raise ValueError(f'Operation "{self.name}" needs a result type')
-        value = self._stamp(context, anchor, plan, command)._result_values()[0]
+        value = self._stamp(context, anchor, plan, loc_id, words)._result_values()[0]
         return cast(value) if casters else value

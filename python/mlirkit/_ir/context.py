@@ -51,6 +51,8 @@ class _Tables(Session):
         # These tables hold numbers, never objects that refer to the context, so
         # a context goes as soon as its last user does.
         self._node_ids: dict[object, int] = {}
+        self._integer_ids: dict[int, dict[int, int]] = {}  # of attributes, by type and value
+        self._float_ids: dict[int, dict[float | bytes, int]] = {}
         self._aliases = itertools.count(protocol.FIRST_ALIAS)
         self._descriptions: dict[int, Description | bytes] = {}
         self._classes: dict[int, Any] = {}
@@ -90,11 +92,10 @@ class Context(_Tables, WithoutCObject):
             self.dialects[namespace]  # raises if there is none
 
     def __enter__(self) -> Context:
-        scope.enter(self, self)
+        scope.enter(self, self, None, None)
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        scope.leave(self)
+    __exit__ = scope.leave
 
     def __reduce__(self) -> str:
         raise TypeError("a Context cannot be copied or pickled; pass its IR as text")

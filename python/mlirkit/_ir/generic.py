@@ -72,9 +72,9 @@ def build(
     operand_spec = None if operand_segments is None else tuple(operand_segments)
     result_spec = None if result_segments is None or results is None else tuple(result_segments)
     return _builder(name, operand_spec, result_spec, keys, results is None).operation(
-        None if results is None else _grouped(name, "result", results, result_spec),
-        _grouped(name, "operand", () if operands is None else operands, operand_spec),
-        list(attributes.values()) if attributes else (),
+        *((None,) if results is None else _grouped(name, "result", results, result_spec)),
+        *_grouped(name, "operand", () if operands is None else operands, operand_spec),
+        *(attributes.values() if attributes else ()),
         loc,
         ip,
         (successors,) if successors else (),

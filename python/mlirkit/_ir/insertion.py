@@ -22,11 +22,14 @@ class InsertionPoint:
     def __init__(
         self, block: Block | OperationBase | None = None, *, beforeOperation: OperationBase | None = None
     ) -> None:
+        if type(block) is Block and beforeOperation is None and block._ctx_ is not None:
+            self._anchor: Block | Operation = block
+            return
         if beforeOperation is not None:
             if block is not None:
                 raise TypeError("an InsertionPoint takes a block or an operation, not both")
             block = beforeOperation
-        self._anchor: Block | Operation = block if isinstance(block, Block) else unwrap(block, "the anchor")
+        self._anchor = block if isinstance(block, Block) else unwrap(block, "the anchor")
         self._anchor._context_()
         if isinstance(self._anchor, Operation) and self._anchor._closed:
             raise ValueError("Detached operations have no parent")
@@ -72,11 +75,10 @@ class InsertionPoint:
         op._move(_open(self._anchor, op._ctx_), after=False)
 
     def __enter__(self) -> InsertionPoint:
-        scope.enter(self, self._anchor._context_(), ip=self)
+        scope.enter(self, self._anchor._ctx_ or self._anchor._context_(), None, self)
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        scope.leave(self)
+    __exit__ = scope.leave
 
 
 def _open(anchor: Block | Operation, context: Context) -> Block | Operation:

@@ -66,13 +66,13 @@ class Bindings:
         op = self._op_
         names = {p: p.in_class if in_class else p.in_function for p in op.parameters}
 
-        def group(role: int) -> str:
-            return "(" + "".join(f"{names[p]}, " for p in self._with_role(role)) + ")"
+        def group(role: int) -> list[str]:
+            return [names[p] for p in self._with_role(role)]
 
-        arguments = ["results" if op.infers else group(schemas.RESULT), group(schemas.OPERAND)]
-        arguments += group(schemas.ATTRIBUTE), "loc", "ip"
+        arguments = ["results"] if op.infers else group(schemas.RESULT)
+        arguments += *group(schemas.OPERAND), *group(schemas.ATTRIBUTE), "loc", "ip"
         if self._more_regions or self._with_role(schemas.SUCCESSOR):
-            arguments += group(schemas.SUCCESSOR), *(names[p] for p in self._with_role(schemas.REGIONS))
+            arguments += f"[{', '.join(group(schemas.SUCCESSOR))}]", *group(schemas.REGIONS)
         signature = ["self"] * in_class + [names[p] for p in op.parameters if not p.is_keyword]
         signature += "*", *(f"{names[p]}=None" for p in op.parameters if p.is_keyword), "loc=None", "ip=None"
         passed = ", ".join([f"{p.in_class}={p.in_function}" for p in op.parameters] + ["loc=loc, ip=ip"])

@@ -186,11 +186,10 @@ class Location(WithoutCObject):
         emit(self._ctx_, Diagnostic(DiagnosticSeverity.ERROR, self, str(message), ()))
 
     def __enter__(self) -> Location:
-        scope.enter(self, self._ctx_, location=self)
+        scope.enter(self, self._ctx_, self, None)
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        scope.leave(self)
+    __exit__ = scope.leave
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Location) and self._id_ == other._id_ and self._ctx_ is other._ctx_

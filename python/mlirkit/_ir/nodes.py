@@ -78,16 +78,6 @@ def make(
     return number
 
 
-def make_later(context: Context, command: int, *words: int) -> int:
-    """Queue the making of a number or a short string, which cannot fail. Return an alias for it.
-
-    An alias serves wherever a node's number does, except to tell whether two nodes are equal.
-    """
-    alias = next(context._aliases)
-    context._post(command, alias, *words)
-    return alias
-
-
 def string_id(context: Context, text: str | bytes) -> int:
     """Return the number of a string attribute."""
     return make(context, protocol.STRING_ATTR, text=message.encode(text))

@@ -24,7 +24,7 @@ def attribute_ids(context: Context, dictionary: int) -> Mapping[str, int]:
     return found
 
 
-def by_name(context: Context, entries: Sequence[int]) -> Mapping[str, int]:
+def by_name(context: Context, entries: Sequence[int]) -> dict[str, int]:
     """Return the numbers of attributes, given each after the number of its name."""
     return {message.decode(describe(context, entries[i]).text): entries[i + 1] for i in range(0, len(entries), 2)}
 
@@ -85,7 +85,7 @@ class OpAttributeMap(MutableMapping[str, Any]):
 
     def get(self, key: str, default: Any = None) -> Any:
         """Return the attribute with a name, or default."""
-        number = self._op_._attribute_ids().get(key)
+        number = self._op_._attribute_id(key)
         if number is None:
             checked(key, str, "an attribute's name")
             return default
@@ -104,7 +104,7 @@ class OpAttributeMap(MutableMapping[str, Any]):
 
     def _set(self, name: str, number: int) -> None:
         op = self._op_
-        op._attributes, op._survey = None, survey.NO_SURVEY
+        op._stamped, op._survey = None, survey.NO_SURVEY
         op._context_()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.string(name), number)
 
     def __setitem__(self, name: str, attribute: Attribute) -> None:

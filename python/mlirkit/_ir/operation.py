@@ -14,7 +14,7 @@ from .errors import emit_warnings
 from .handle import Handle, checked
 from .location import Location, locate
 from .nodes import Attribute, Type, load_dialect
-from .opattributes import OpAttributeMap, attribute_ids
+from .opattributes import OpAttributeMap, attribute_ids, by_name
 from .printable import Printable
 from .session import Tree
 from .typeid import WithoutCObject
@@ -23,6 +23,7 @@ from .walk import WalkOrder, WalkResult, walk
 
 if TYPE_CHECKING:
     from .block import Block, OpSuccessors, RegionSequence
+    from .builder import Plan
     from .insertion import InsertionPoint
     from .survey import Survey
     from .value import OpOperandList, OpResult, OpResultList, Value
@@ -208,13 +209,13 @@ class Operation(OperationBase, Handle):
     """An operation of any dialect."""
 
     __slots__ = (
-        "_attributes",
         "_closed",
         "_name",
         "_region_count",
         "_regions",
         "_results",
         "_row",
+        "_stamped",
         "_survey",
     )
     _op_ = None
@@ -226,9 +227,8 @@ class Operation(OperationBase, Handle):
     _survey: Survey  # whatever changes an operand or an attribute drops it
     _row: int
 
-    # For an operation fresh from a builder: the epoch, its plan's attributes, the names
-    # of those that the call gave, and words that end in their values.
-    _attributes: tuple[int, Mapping[str, int], Sequence[str], Sequence[int]] | None
+    # What the attributes of an operation fresh from a builder follow from: the epoch, its plan, and its words.
+    _stamped: tuple[int, Plan, Sequence[int]] | None
 
     @property
     def operation(self) -> Operation:
@@ -264,7 +264,7 @@ class Operation(OperationBase, Handle):
 
     def _drop_parts(self) -> None:
         self._results = self._regions = None
-        self._survey = survey.NO_SURVEY
+        self._survey, self._closed = survey.NO_SURVEY, True
 
     def _renew(self) -> Context:
         """Make sure that the operation's survey holds, and return the context."""
@@ -306,14 +306,19 @@ class Operation(OperationBase, Handle):
         return self._regions
 
     def _attribute_ids(self) -> Mapping[str, int]:
-        context, known = self._ctx_ or self._context_(), self._attributes
-        if known is None or known[0] != context._epoch:
+        context = self._ctx_ or self._context_()
+        if self._stamped is None or self._stamped[0] != context._epoch:
             return attribute_ids(self._renew(), self._survey.dictionary(self._row))
-        epoch, found, given, words = known
-        if given:
-            found = {**found, **dict(zip(given, words[-len(given) :], strict=True))}
-            self._attributes = epoch, found, (), ()
-        return found
+        _, plan, words = self._stamped
+        return by_name(context, plan.attributes or ()) | dict(zip(plan.given[::-1], words[::-1], strict=False))
+
+    def _attribute_id(self, name: str) -> int | None:
+        """Return the number of one attribute: for one that the builder was given, at once."""
+        if self._stamped is not None and self._ctx_ is not None:
+            epoch, plan, words = self._stamped
+            if epoch == self._ctx_._epoch and name in plan.given:
+                return words[plan.given.index(name) - len(plan.given)]
+        return self._attribute_ids().get(name)
 
     def _parent_block(self) -> Block | None:
         reply = self._context_()._ask(protocol.CMD_PARENT, self._h)
@@ -349,7 +354,7 @@ def new_operation(context: Context, tree: Tree, handle: int, name: str, regions:
     op = _new(Operation)
     op._ctx_, op._h, op._tree, op._closed = context, handle, tree, handle == tree.root
     op._name, op._region_count, op._survey = name, regions, survey.NO_SURVEY
-    op._results = op._regions = op._attributes = None
+    op._results = op._regions = op._stamped = None
     context._live[handle] = ref(op)
     return op
 

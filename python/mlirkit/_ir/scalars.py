@@ -1,8 +1,4 @@
-"""The attributes that hold one number or one string.
-
-Their constructors keep their answers in `Context._node_ids`, and are written
-out to spare calls.
-"""
+"""The attributes that hold one number or one string."""
 
 from __future__ import annotations
 
@@ -12,12 +8,13 @@ from array import array
 from . import checks, message, protocol
 from .context import Context, resolve
 from .location import Location
-from .nodes import LONGEST_REMEMBERED, Attribute, Description, Type, describe, make, make_later
+from .nodes import LONGEST_REMEMBERED, Attribute, Description, Type, describe, make
 from .scope import local
 from .types import F32Type, F64Type, IntegerType, Signedness
 
 _new = object.__new__
-_pack_double = struct.Struct("d").pack
+_DOUBLE = struct.Struct("d")
+_pack_integer, _pack_float, _pack_string = (struct.Struct(layout).pack for layout in ("<IIIq", "<IIId", "<III"))
 
 
 def integer_format(parts: Description) -> tuple[int, Signedness]:
@@ -39,17 +36,61 @@ def _fits(value: int, width: int, signedness: Signedness) -> bool:
     return value.bit_length() <= width - (signedness is Signedness.SIGNED)
 
 
-def _make_integer(of: Type, value: int) -> int:
-    parts = of._parts
-    if parts.kind not in (protocol.INTEGER_TYPE, protocol.INDEX_TYPE):
-        raise ValueError(f"type must be an integer type or index, not {of}")
-    if -(1 << 63) <= value < 1 << 63 and (parts.kind == protocol.INDEX_TYPE or parts.ints[0] <= 64):
-        return make_later(of._ctx_, protocol.CMD_NUMBER, of._id_, value & message.MASK, value >> 32 & message.MASK)
-    if not _fits(value, *integer_format(parts)):
+# Numbers and short strings cannot fail, so their making is queued, and they go by an alias.
+# That serves wherever a node's number does, except to tell whether two nodes are equal.
+
+
+def integer_id(of: Type, value: int) -> int:
+    """Return the number or an alias of an integer attribute."""
+    context = of._ctx_
+    known = context._integer_ids.get(of._id_)
+    if known is None:
+        parts = of._parts
+        if parts.kind not in (protocol.INTEGER_TYPE, protocol.INDEX_TYPE):
+            raise ValueError(f"type must be an integer type or index, not {of}")
+        if integer_format(parts)[0] > 64:
+            return _wide_integer_id(of, value)
+        known = context._integer_ids[of._id_] = {}
+    alias = known.get(value)
+    if alias is None:
+        if not -(1 << 63) <= value < 1 << 63:
+            return _wide_integer_id(of, value)
+        alias = next(context._aliases)
+        context._post_packed(_pack_integer(protocol.CMD_NUMBER, alias, of._id_, value))
+        known[value] = alias
+    return alias
+
+
+def _wide_integer_id(of: Type, value: int) -> int:
+    if not _fits(value, *integer_format(of._parts)):
         sign = "negative " if value < 0 else ""
         raise TypeError(f"value, a {sign}number of {value.bit_length()} bits, does not fit in {of}")
     words = array("q", value.to_bytes(8 * (value.bit_length() // 64 + 1), "little", signed=True))
     return make(of._ctx_, protocol.INTEGER_ATTR, tuple(words), (of._id_,))
+
+
+def float_id(of: Type, value: float, loc: Location | None = None) -> int:
+    """Return an alias of a floating-point attribute. value must be exactly a float."""
+    context = of._ctx_
+    known = context._float_ids.get(of._id_)
+    if known is None:
+        if of._parts.kind != protocol.FLOAT_TYPE:
+            raise checks.invalid("Invalid attribute", checks.location(loc, context), "expected floating point type")
+        known = context._float_ids[of._id_] = {}
+    key = value if value and value == value else _DOUBLE.pack(value)  # == cannot tell 0.0 from -0.0, or find a NaN
+    alias = known.get(key)
+    if alias is None:
+        alias = next(context._aliases)
+        context._post_packed(_pack_float(protocol.CMD_NUMBER, alias, of._id_, value))
+        known[key] = alias
+    return alias
+
+
+def _short_string_id(context: Context, value: str) -> int:
+    alias, text = next(context._aliases), message.encode(value)
+    context._post_packed(_pack_string(protocol.CMD_STRING, alias, len(text)) + text + bytes(-len(text) & 3))
+    context._node_ids[StringAttr, value] = alias
+    return alias
 
 
 class IntegerAttr(Attribute):
@@ -69,12 +110,8 @@ class IntegerAttr(Attribute):
         if value.__class__ is not int or not isinstance(type, Type):
             checks.owner(type, Type, "type")
             value = checks.integer(value, "value")
-        context, key = type._ctx_, (IntegerAttr, type._id_, value)
-        number = context._node_ids.get(key)
-        if number is None:
-            number = context._node_ids[key] = _make_integer(type, value)
         node = _new(IntegerAttr)
-        node._ctx_, node._id_ = context, number
+        node._ctx_, node._id_ = type._ctx_, integer_id(type, value)
         return node
 
     @property
@@ -123,19 +160,14 @@ class FloatAttr(Attribute):
         """Return value rounded to the nearest number of a floating-point type."""
         if loc is not None or not isinstance(type, Type):
             checks.location(loc, checks.owner(type, Type, "type"))
-        try:
-            bits = _pack_double(value)  # == cannot tell 0.0 from -0.0, or find a NaN
-        except (struct.error, OverflowError):
-            raise TypeError(f"value must be a number that a float can hold, not {value.__class__.__name__}") from None
-        context, key = type._ctx_, (FloatAttr, type._id_, bits)
-        number = context._node_ids.get(key)
-        if number is None:
-            if type._parts.kind != protocol.FLOAT_TYPE:
-                raise checks.invalid("Invalid attribute", checks.location(loc, context), "expected floating point type")
-            number = make_later(context, protocol.CMD_NUMBER, type._id_, *struct.unpack("II", bits))
-            context._node_ids[key] = number
+        if value.__class__ is not float:
+            try:
+                (value,) = _DOUBLE.unpack(_DOUBLE.pack(value))
+            except (struct.error, OverflowError):
+                kind = value.__class__.__name__
+                raise TypeError(f"value must be a number that a float can hold, not {kind}") from None
         node = _new(FloatAttr)
-        node._ctx_, node._id_ = context, number
+        node._ctx_, node._id_ = type._ctx_, float_id(type, value, loc)
         return node
 
     @staticmethod
@@ -175,14 +207,10 @@ class StringAttr(Attribute):
             context = local.frame.context
         if type(context) is not Context:
             context = resolve(context)
-        number = context._node_ids.get((StringAttr, value)) if type(value) is str else None
-        if number is None:
-            text = checks.text(value, "value")
-            if type(value) is str and len(value) <= LONGEST_REMEMBERED:
-                number = make_later(context, protocol.CMD_STRING, *message.string(text))
-                context._node_ids[StringAttr, value] = number
-            else:
-                number = make(context, protocol.STRING_ATTR, text=text)
+        if type(value) is str and len(value) <= LONGEST_REMEMBERED:
+            number = context._node_ids.get((StringAttr, value)) or _short_string_id(context, value)
+        else:
+            number = make(context, protocol.STRING_ATTR, text=checks.text(value, "value"))
         node = _new(StringAttr)
         node._ctx_, node._id_ = context, number
         return node

@@ -8,11 +8,12 @@ Ctrl-C can tear one.
 from __future__ import annotations
 
 import itertools
+import struct
 import threading
 from _weakref import _remove_dead_weakref  # type: ignore[attr-defined]  # one step, as for WeakValueDictionary
 from array import array
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
@@ -23,10 +24,14 @@ from .message import MASK, Reader, decode
 if TYPE_CHECKING:
     from .engine import Instance
 
-QUEUE_LIMIT = 1 << 14
-"""Words after which the queue is sent without waiting for a read."""
+EMPTY_QUEUE = 4
+"""The size of a queue that holds no command."""
+
+QUEUE_LIMIT = 1 << 16
+"""Bytes after which the queue is sent without waiting for a read."""
 
 _FEWEST_SWEPT = 1024
+_TWO_WORDS, _REQUEST_HEADER = struct.Struct("II"), struct.Struct("I4sI")
 
 
 class Pool:
@@ -74,9 +79,9 @@ class Tree:
         # Objects for the types of its values, by number. They refer to the context, which so cannot hold them.
         self.types: dict[int, Any] = {}
 
-    def __del__(self, _release: int = protocol.CMD_RELEASE) -> None:
+    def __del__(self, _release: int = protocol.CMD_RELEASE, _pack: Callable[..., bytes] = _TWO_WORDS.pack) -> None:
         try:
-            self.session._queue.extend((_release, self.root))
+            self.session._queue.extend(_pack(_release, self.root))
         except AttributeError:  # Ctrl-C came before __init__ had run
             pass
 
@@ -89,12 +94,14 @@ class Session:
     _schemas: Mapping[str, bytes] = {}  # of the users' dialects that it starts with
     _plans: dict[object, Any]
     _node_ids: dict[object, int]
+    _integer_ids: dict[int, dict[int, int]]
+    _float_ids: dict[int, dict[float | bytes, int]]
 
     def __init__(self) -> None:
         self._instance: Instance | None = None
         self._lock = threading.RLock()
         # The position of the first queued word in the stream, then the words.
-        self._queue = [0]
+        self._queue = bytearray(EMPTY_QUEUE)
         self._numbers: Iterator[int] = itertools.count(1)
         # The one object for each handle that has one: an Operation, Block or Value.
         self._live: dict[int, ref[Any]] = {}
@@ -126,9 +133,9 @@ class Session:
     def _forget(self) -> None:
         """Drop what would let a lost context go on answering and building without the core."""
         self._outdate()
-        self._plans.clear()
-        self._node_ids.clear()
-        del self._queue[1:]
+        for table in (self._plans, self._node_ids, self._integer_ids, self._float_ids):
+            table.clear()
+        del self._queue[EMPTY_QUEUE:]
 
     def _outdate(self) -> None:
         """Start a new epoch, and let go of the operands that were read. They keep their trees alive."""
@@ -161,25 +168,25 @@ class Session:
         return instance
 
     def _request(self, command: Sequence[int]) -> tuple[Instance, bytes, int]:
-        """Return the request for the queue and command, and how much of the queue it holds."""
+        """Return the request for the queue and command, and how many words of the queue it holds."""
         instance = self._instance or self._start()
         if self._unsettled is not None and not instance.failure:
             self._settle(instance)
         if len(self._live) > self._sweep_at:
             self._sweep()
-        words = self._queue[:]
-        queued = len(words) - 1
+        queue = bytes(self._queue)
+        queued = len(queue) // 4 - 1
         instance.serial = serial = instance.serial % MASK + 1
-        words[:1] = serial, words[0], queued
-        words += command
-        return instance, array("I", words).tobytes(), queued
+        request = _REQUEST_HEADER.pack(serial, queue, queued) + queue[EMPTY_QUEUE:] + array("I", command)
+        return instance, request, queued
 
     def _dequeue(self, count: int) -> None:
         # One assignment both drops the words and moves the position. Until it has
         # run they are sent again, and the core passes over those it has seen.
         self._version += 1
         queue = self._queue
-        queue[: count + 1] = (queue[0] + count & MASK,)
+        position = int.from_bytes(queue[:EMPTY_QUEUE], "little") + count & MASK
+        queue[: EMPTY_QUEUE + 4 * count] = position.to_bytes(EMPTY_QUEUE, "little")
 
     def _send(self, command: Sequence[int], data: bytes | memoryview = b"", title: str = "") -> bytes:
         """Run the queue and then command, which data ends. Return the reply."""
@@ -206,8 +213,12 @@ class Session:
 
     def _post(self, *command: int) -> None:
         """Queue a command that cannot fail."""
-        self._queue.extend(command)
-        if len(self._queue) > QUEUE_LIMIT:
+        self._post_packed(array("I", command))
+
+    def _post_packed(self, command: bytes | array[int]) -> None:
+        queue = self._queue
+        queue += command
+        if len(queue) > QUEUE_LIMIT:
             self._flush()
 
     def _flush(self) -> None:
@@ -270,7 +281,7 @@ class Session:
         known = self._trees.get(root)
         tree = None if known is None else known()
         if tree is None:
-            self._queue.extend((protocol.CMD_HOLD, root))
+            self._queue.extend(_TWO_WORDS.pack(protocol.CMD_HOLD, root))
             tree = Tree(self, root)
             self._trees[root] = ref(tree)
         return tree

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from weakref import ref
 
 from . import operation, protocol, value
+from .session import EMPTY_QUEUE
 
 if TYPE_CHECKING:
     from .block import Block
@@ -106,7 +107,7 @@ class Survey:
         return self.words[_DICTIONARY + _ROW * row]
 
     def knows_blocks(self, context: Context) -> bool:
-        return self.version == context._version and len(context._queue) == 1
+        return self.version == context._version and len(context._queue) == EMPTY_QUEUE
 
     def regions_at(self, row: int) -> int:
         """Return where words describes an operation's regions, or 0."""
@@ -157,7 +158,7 @@ def in_block(block: Block, as_views: bool) -> Iterator[Any]:
         words, version = survey.words[_ROW * first : _HEADER + _ROW * end], survey.version
         columns = words[_HANDLE::_ROW], words[_NAME::_ROW], words[_REGION_COUNT::_ROW]
         for row, handle, name, regions, op in zip(range(first, end), *columns, blanks, strict=False):
-            if len(queue) > 1 or context._version != version:  # the rest of the batch may be out of date
+            if len(queue) > EMPTY_QUEUE or context._version != version:  # the rest of the batch may be out of date
                 following, size = handle, 1
                 break
             last = handle
@@ -166,7 +167,7 @@ def in_block(block: Block, as_views: bool) -> Iterator[Any]:
             else:  # as in new_operation
                 op._ctx_, op._h, op._tree = context, handle, tree
                 op._name, op._region_count, op._closed = names[name], regions, False
-                op._results = op._regions = op._attributes = None
+                op._results = op._regions = op._stamped = None
                 live[handle] = ref(op)
             op._survey, op._row = survey, row
             if as_views:

@@ -1,7 +1,6 @@
 """The builtin types that have no shape.
 
-Constructors that scripts call for every operation keep their answers in
-`Context._node_ids`, and are written out to spare calls.
+Constructors that scripts call for every operation keep their answers in `Frame.types`.
 """
 
 from __future__ import annotations
@@ -17,7 +16,6 @@ from .scope import local
 
 P = TypeVar("P", bound="_PlainType")
 
-_new = object.__new__
 _FORMATS = {name: number for number, (name, _) in enumerate(protocol.FLOAT_FORMATS)}
 
 
@@ -33,20 +31,17 @@ class Signedness(enum.Enum):
 
 
 def _integer_type(width: int, signedness: int, context: Context | None) -> IntegerType:
-    if context is None:
-        context = local.frame.context
-    if type(context) is not Context:
-        context = resolve(context)
     if type(width) is not int:
         width = checks.integer(width, "width")
-    key = (protocol.INTEGER_TYPE, width, signedness)
-    number = context._node_ids.get(key)
-    if number is None:
-        number = make(context, protocol.INTEGER_TYPE, (checks.unsigned(width, "width"), signedness))
-        context._node_ids[key] = number
-    node = _new(IntegerType)
-    node._ctx_, node._id_ = context, number
-    return node
+    frame = local.frame
+    in_scope, key = context is None or context is frame.context, (width, signedness)
+    if in_scope and key in frame.types:
+        return frame.types[key]  # type: ignore[no-any-return]
+    context = resolve(context)
+    found = IntegerType._at(context, make(context, protocol.INTEGER_TYPE, (checks.unsigned(width, "width"), signedness)))
+    if in_scope:
+        frame.types[key] = found
+    return found
 
 
 class IntegerType(Type):
@@ -109,16 +104,15 @@ class _PlainType(Type):
 
     @classmethod
     def get(cls: type[P], context: Context | None = None) -> P:
-        if context is None:
-            context = local.frame.context
-        if type(context) is not Context:
-            context = resolve(context)
-        number = context._node_ids.get(cls)
-        if number is None:
-            number = context._node_ids[cls] = make(context, cls._KINDS[0], cls._INTS)
-        node: P = _new(cls._own)
-        node._ctx_, node._id_ = context, number
-        return node
+        frame = local.frame
+        in_scope = context is None or context is frame.context
+        if in_scope and cls in frame.types:
+            return frame.types[cls]  # type: ignore[no-any-return]
+        context = resolve(context)
+        found: P = cls._own._at(context, make(context, cls._KINDS[0], cls._INTS))
+        if in_scope:
+            frame.types[cls] = found
+        return found
 
     @classmethod
     def _accepts(cls, context: Context, parts: Description) -> bool:

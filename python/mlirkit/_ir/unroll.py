@@ -2,166 +2,168 @@
 
 A loop over an operation's groups costs several times the rest of a call, so,
 as `dataclasses` does for fields, the loop runs once here and leaves straight
-code. That code checks each argument and then makes two tuples: `key`, which
-picks the plan, and `command`, the words to queue.
+code. That code checks each argument, picks the plan by a key, and queues the
+words of the command.
 
 The source is made of numbers and of the fragments below, never of a user's text.
 """
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from .arguments import NUMBERED, OPTIONAL, SINGLE, VARIADIC
 
-from .arguments import OPTIONAL, SINGLE, VARIADIC
+# What one group adds to each place in the function: the checks, the key, the
+# words of the command, and the groups for Builder._prepare. `{0}` is its variable, and `{1}` its index.
+_Fragment = tuple[str, str, str, str]
 
-
-class Shape(NamedTuple):
-    """What a builder's code depends on."""
-
-    results: tuple[int, ...]  # arities
-    operands: tuple[int, ...]
-    attributes: tuple[int, ...]
-    infers: bool
-    keyed_by_attributes: str  # a condition
-    returns_value: bool
-
-
-class _Fragment(NamedTuple):
-    """What one group adds to each place in the function. `{0}` is its index."""
-
-    check: str
-    key: str
-    words: str  # of the command
-    group: str  # for Builder._prepare
-
-
-_RESULT_LIST = _Fragment("\n    r{0} = result_group(self, {0}, r{0}, context)", "r{0}, ", "", "r{0}, ")
-_RESULT = _Fragment(
+_RESULT_LIST = ("\n    {0} = result_group(self, {1}, {0}, context)", "{0}, ", "", "{0}, ")
+_RESULT = (
     """
-    if isinstance(r{0}, Type) and r{0}._ctx_ is context:
-        r{0} = r{0}._id_
+    if isinstance({0}, Type) and {0}._ctx_ is context:
+        {0} = {0}._id_
     else:
-        (r{0},) = result_group(self, {0}, r{0}, context)""",
-    "r{0}, ",
+        ({0},) = result_group(self, {1}, {0}, context)""",
+    "{0}, ",
     "",
-    "(r{0},), ",
+    "({0},), ",
 )
+_INFERRED = """
+    if r0 is not None:
+        r0 = (result_group(self, 0, r0, context),)
+        extras += r0"""
 
-_OPERAND = _Fragment(
+_OPERAND = (
     """
-    if not isinstance(o{0}, Value) or o{0}._ctx_ is not context:
-        o{0} = single_operand(self, {0}, o{0}, context)""",
-    "o{0}._type, ",
-    "o{0}._h, ",
-    "(o{0},), ",
+    if not isinstance({0}, Value) or {0}._ctx_ is not context:
+        {0} = single_operand(self, {1}, {0}, context)""",
+    "{0}._type, ",
+    "{0}._h, ",
+    "({0},), ",
 )
-_OPTIONAL_OPERAND = _Fragment(
+_OPTIONAL_OPERAND = (
     """
-    o{0} = () if o{0} is None else (single_operand(self, {0}, o{0}, context),)""",
-    "o{0}[0]._type if o{0} else 0, ",
-    "*((o{0}[0]._h,) if o{0} else ()), ",
-    "o{0}, ",
+    {0} = () if {0} is None else (single_operand(self, {1}, {0}, context),)""",
+    "{0}[0]._type if {0} else 0, ",
+    "*(({0}[0]._h,) if {0} else ()), ",
+    "{0}, ",
 )
-# In the key, None ends the list.
-_OPERAND_LIST = _Fragment(
+_OPERAND_LIST = (
     """
-    h{0}, t{0} = [], []
-    for item in o{0} if type(o{0}) is list else (None,):
+    h{1}, t{1} = [], []
+    for item in {0} if type({0}) is list else (None,):
         if not isinstance(item, Value) or item._ctx_ is not context:
-            o{0} = operand_group(self, {0}, o{0}, context)
-            h{0}, t{0} = [item._h for item in o{0}], [item._type for item in o{0}]
+            {0}, h{1}, t{1} = operand_columns(self, {1}, {0}, context)
             break
-        h{0}.append(item._h)
-        t{0}.append(item._type)""",
-    "*t{0}, None, ",
-    "*h{0}, ",
-    "o{0}, ",
+        h{1}.append(item._h)
+        t{1}.append(item._type)""",
+    "tuple(t{1}), ",
+    "*h{1}, ",
+    "{0}, ",
 )
 
-_ATTRIBUTE = """
-    if isinstance(a{0}, Attribute) and a{0}._ctx_ is context:
-        a{0} = a{0}._id_
+_ATTRIBUTE = (
+    """
+    if isinstance({0}, Attribute) and {0}._ctx_ is context:
+        {0} = {0}._id_
     else:
-        a{0} = attribute_number(self, {0}, a{0}, context)
-    given += (a{0},)"""
+        {0} = attribute_number(self, {1}, {0}, context)""",
+    "",
+    "{0}, ",
+    "{0}, ",
+)
+_NUMBERED_ATTRIBUTE = ("", *_ATTRIBUTE[1:])
+_OPTIONAL_ATTRIBUTE = (
+    """
+    if {0} is not None and ({0} := attribute_number(self, {1}, {0}, context) or None):
+        given += ({0},)
+        extras += ({1},)""",
+    "",
+    "",
+    "{0}, ",
+)
 
-_OPTIONAL_ATTRIBUTE = """
-    if a{0} is not None and (a{0} := attribute_number(self, {0}, a{0}, context) or None):
-        given += (a{0},)
-        present += ({0},)"""
+_VALUES_IN_KEY = """
+    if {condition}:
+        extras += (None, {attributes})"""
 
 _SUCCESSORS = """
     blocks = block_handles(self, successors, context) if successors else ()"""
 
 _FUNCTION = """
-def build(self, types, operands, attributes, loc, ip, successors=(), more_regions=0):
+def build(self, {parameters}):
     frame = local.frame
     anchor = frame.anchor
-    if loc is None and ip is None and anchor is not None and not anchor._closed and anchor._ctx_ is not None:
-        context, at, loc = anchor._ctx_, anchor._h, frame.loc
-    else:
+    if anchor._closed or loc is not None or ip is not None:
         context, anchor, loc = self._site(loc, ip)
-        at = 0 if anchor is None else anchor._h
-    given = present = (){checks}
-    key = (self, {key}present, given if {keyed} else None)
+    else:
+        context, loc = anchor._ctx_, frame.loc
+    given = extras = (){checks}
+    key = (self, {key}extras)
     plan = context._plans.get(key)
     if plan is None:
-        plan = context._plans[key] = self._prepare(context, loc, {results}, ({operands}), ({attributes}), {extras})"""
+        plan = context._plans[key] = self._prepare(context, loc, {groups})"""
 
 _RETURN_OPERATION = """
-    return self._stamp(context, anchor, plan, [STAMP, plan.template, at, loc, 0, 0, {words}*blocks, *given])"""
+    return self._stamp(context, anchor, plan, loc, ({operands}*blocks, {attributes}*given))"""
 
 # Most calls want only the result, so the operation gets neither an object nor a handle.
 _RETURN_VALUE = """
     if anchor is None or not plan.only_type:
-        return self._stamp_for_value(context, anchor, plan, [STAMP, plan.template, at, loc, 0, 0, {words}*given])
+        return self._stamp_for_value(context, anchor, plan, loc, ({words}*given,))
     value = new(OpResult)
     value._h = handle = next(context._numbers)
-    value._ctx_ = context
-    value._tree = anchor._tree
-    value._type = plan.only_type
+    value._ctx_, value._tree, value._type = context, anchor._tree, plan.only_type
     context._live[handle] = ref(value)
-    queue = context._queue
-    queue += (STAMP, plan.template, at, loc, 0, handle, {words}) + given
+    queue, pack = context._queue, plan.pack
+    queue += pack({command}*given) if given else pack({command})
     if len(queue) > QUEUE_LIMIT:
         context._flush()
     return value if plan.caster is None else plan.caster(value)"""
 
 
-def _names(letter: str, count: int) -> str:
-    """Spell the inside of a tuple of variables."""
-    return "".join(f"{letter}{i}, " for i in range(count))
+def _joined(letter: str, fragments: list[_Fragment]) -> list[str]:
+    """Return what groups add to each of the four places. Their variables start with a letter."""
+    return [
+        "".join([fragment[place].format(f"{letter}{i}", i) for i, fragment in enumerate(fragments)])
+        for place in range(4)
+    ]
 
 
-def _joined(fragments: list[_Fragment]) -> _Fragment:
-    filled = [[part.format(i) for part in fragment] for i, fragment in enumerate(fragments)]
-    return _Fragment(*("".join(parts[place] for parts in filled) for place in range(len(_Fragment._fields))))
+def source(
+    results: tuple[int, ...] | None,
+    operands: tuple[int, ...],
+    attributes: tuple[int, ...],
+    keyed_by_attributes: str,
+    returns_value: bool,
+) -> str:
+    """Return the definition of a function named `build`, given the arities of its groups.
 
-
-def source(shape: Shape) -> str:
-    """Return the definition of a function named `build`."""
+    results is None if they may be inferred. keyed_by_attributes is a condition, or empty for never.
+    """
     by_arity = {SINGLE: _OPERAND, OPTIONAL: _OPTIONAL_OPERAND, VARIADIC: _OPERAND_LIST}
-    operands = _joined([by_arity[arity] for arity in shape.operands])
-    if shape.infers:
-        checks = "\n    results = None if types is None else (result_group(self, 0, types, context),)"
-        key, results = "results, ", "results"
+    operand_checks, operand_key, operand_words, operand_groups = _joined("o", [by_arity[arity] for arity in operands])
+    required = {SINGLE: _ATTRIBUTE, NUMBERED: _NUMBERED_ATTRIBUTE}
+    attribute_checks, _, attribute_words, attribute_groups = _joined(
+        "a", [required.get(arity, _OPTIONAL_ATTRIBUTE) for arity in attributes]
+    )
+    if results is None:
+        checks, key, groups = _INFERRED, "", "r0"
     else:
-        groups = _joined([_RESULT if arity == SINGLE else _RESULT_LIST for arity in shape.results])
-        checks = f"\n    ({_names('r', len(shape.results))}) = types{groups.check}"
-        key, results = groups.key, f"({groups.group})"
-    attributes = _names("a", len(shape.attributes))
-    checks += f"\n    ({_names('o', len(shape.operands))}) = operands\n    ({attributes}) = attributes{operands.check}"
-    extras = "0, 0"
-    if not shape.returns_value:
-        checks, extras = checks + _SUCCESSORS, "len(blocks), more_regions"
-    for i, arity in enumerate(shape.attributes):
-        checks += (_ATTRIBUTE if arity == SINGLE else _OPTIONAL_ATTRIBUTE).format(i)
-    return _FUNCTION.format(
-        checks=checks,
-        key=f"{key}{extras}, {operands.key}",
-        keyed=shape.keyed_by_attributes,
-        results=results,
-        operands=operands.group,
-        attributes=attributes,
-        extras=extras,
-    ) + (_RETURN_VALUE if shape.returns_value else _RETURN_OPERATION).format(words=operands.words)
+        checks, key, _, groups = _joined("r", [_RESULT if arity == SINGLE else _RESULT_LIST for arity in results])
+        groups = f"({groups})"
+    counts = {"r": 1 if results is None else len(results), "o": len(operands), "a": len(attributes)}
+    parameters = "".join([f"{letter}{i}, " for letter, count in counts.items() for i in range(count)]) + "loc, ip"
+    checks, key = checks + operand_checks, key + operand_key
+    groups += f", ({operand_groups}), ({attribute_groups})"
+    if returns_value:
+        words = operand_words + attribute_words
+        ending = _RETURN_VALUE.format(words=words, command=f"plan.head, anchor._h, loc, 0, handle, {words}")
+    else:
+        parameters += ", successors=(), more_regions=0"
+        checks, key = checks + _SUCCESSORS, key + "len(blocks), more_regions, "
+        groups += ", len(blocks), more_regions"
+        ending = _RETURN_OPERATION.format(operands=operand_words, attributes=attribute_words)
+    checks += attribute_checks
+    if keyed_by_attributes:
+        checks += _VALUES_IN_KEY.format(condition=keyed_by_attributes, attributes=attribute_groups)
+    return _FUNCTION.format(parameters=parameters, checks=checks, key=key, groups=groups) + ending

@@ -37,12 +37,12 @@ class AffineApplyOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, map: _t.Any, mapOperands: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineApplyOp.operation(results, (mapOperands,), (map,), loc, ip)
+        self._op_ = _AffineApplyOp.operation(results, mapOperands, map, loc, ip)
 
 
 def apply(map: _t.Any, map_operands: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `affine.apply`: (mapOperands...) -> (_)."""
-    return _AffineApplyOp.value(results, (map_operands,), (map,), loc, ip)
+    return _AffineApplyOp.value(results, map_operands, map, loc, ip)
 
 
 _AffineDelinearizeIndexOp = _b.Builder("affine.delinearize_index", (("multi_index", -1),), (("linear_index", 1), ("dynamic_basis", -1)), (("static_basis", "static_basis", "DenseI64ArrayAttr", 1),), 0, 0)
@@ -73,12 +73,12 @@ class AffineDelinearizeIndexOp(_ir.OpView):
     multi_index = _a.results(0, (-1,))
 
     def __init__(self, multi_index: _a.Types, linear_index: _a.Operand, dynamic_basis: _a.Operands, static_basis: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineDelinearizeIndexOp.operation((multi_index,), (linear_index, dynamic_basis), (static_basis,), loc, ip)
+        self._op_ = _AffineDelinearizeIndexOp.operation(multi_index, linear_index, dynamic_basis, static_basis, loc, ip)
 
 
 def delinearize_index(multi_index: _a.Types, linear_index: _a.Operand, dynamic_basis: _a.Operands, static_basis: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `affine.delinearize_index`: (linear_index, dynamic_basis...) -> (multi_index...)."""
-    return _a.results_or_op(AffineDelinearizeIndexOp(multi_index, linear_index, dynamic_basis, static_basis, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AffineDelinearizeIndexOp, _AffineDelinearizeIndexOp.operation(multi_index, linear_index, dynamic_basis, static_basis, loc, ip)))
 
 
 _AffineDmaStartOp = _b.Builder("affine.dma_start", (), (("operands_", -1),), (), 0, 0)
@@ -96,12 +96,12 @@ class AffineDmaStartOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineDmaStartOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AffineDmaStartOp.operation(operands_, loc, ip)
 
 
 def dma_start(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineDmaStartOp:
     """Build `affine.dma_start`: (operands...) -> ()."""
-    return AffineDmaStartOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(AffineDmaStartOp, _AffineDmaStartOp.operation(operands_, loc, ip))
 
 
 _AffineDmaWaitOp = _b.Builder("affine.dma_wait", (), (("operands_", -1),), (), 0, 0)
@@ -119,12 +119,12 @@ class AffineDmaWaitOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineDmaWaitOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AffineDmaWaitOp.operation(operands_, loc, ip)
 
 
 def dma_wait(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineDmaWaitOp:
     """Build `affine.dma_wait`: (operands...) -> ()."""
-    return AffineDmaWaitOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(AffineDmaWaitOp, _AffineDmaWaitOp.operation(operands_, loc, ip))
 
 
 _AffineForOp = _b.Builder("affine.for", (("results_", -1),), (("lower_bound_operands", -1), ("upper_bound_operands", -1), ("inits", -1)), (("lowerBoundMap", "lower_bound_map", "AffineMapAttr", 1), ("upperBoundMap", "upper_bound_map", "AffineMapAttr", 1), ("step", "step", "IndexAttr", 1)), 1, _b.OPERAND_SEGMENTS)
@@ -161,12 +161,12 @@ class AffineForOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, lowerBoundOperands: _a.Operands, upperBoundOperands: _a.Operands, inits: _a.Operands, lowerBoundMap: _t.Any, upperBoundMap: _t.Any, step: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineForOp.operation((results_,), (lowerBoundOperands, upperBoundOperands, inits), (lowerBoundMap, upperBoundMap, step), loc, ip)
+        self._op_ = _AffineForOp.operation(results_, lowerBoundOperands, upperBoundOperands, inits, lowerBoundMap, upperBoundMap, step, loc, ip)
 
 
 def for_(results_: _a.Types, lower_bound_operands: _a.Operands, upper_bound_operands: _a.Operands, inits: _a.Operands, lower_bound_map: _t.Any, upper_bound_map: _t.Any, step: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `affine.for`: (lowerBoundOperands..., upperBoundOperands..., inits...) -> (results...)."""
-    return _a.results_or_op(AffineForOp(results_, lower_bound_operands, upper_bound_operands, inits, lower_bound_map, upper_bound_map, step, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AffineForOp, _AffineForOp.operation(results_, lower_bound_operands, upper_bound_operands, inits, lower_bound_map, upper_bound_map, step, loc, ip)))
 
 
 _AffineIfOp = _b.Builder("affine.if", (("results_", -1),), (("_gen_arg_0", -1),), (("condition", "condition", "IntegerSetAttr", 1),), 2, 0)
@@ -194,12 +194,12 @@ class AffineIfOp(_ir.OpView):
     elseRegion = _a.region(1)
 
     def __init__(self, results_: _a.Types, _gen_arg_0: _a.Operands, condition: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineIfOp.operation((results_,), (_gen_arg_0,), (condition,), loc, ip)
+        self._op_ = _AffineIfOp.operation(results_, _gen_arg_0, condition, loc, ip)
 
 
 def if_(results_: _a.Types, _gen_arg_0: _a.Operands, condition: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `affine.if`: (_...) -> (results...)."""
-    return _a.results_or_op(AffineIfOp(results_, _gen_arg_0, condition, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AffineIfOp, _AffineIfOp.operation(results_, _gen_arg_0, condition, loc, ip)))
 
 
 _AffineLinearizeIndexOp = _b.Builder("affine.linearize_index", (), (("multi_index", -1), ("dynamic_basis", -1)), (("static_basis", "static_basis", "DenseI64ArrayAttr", 1), ("disjoint", "disjoint", "affine.UnitProp", 2)), 0, _b.INFERS | _b.OPERAND_SEGMENTS)
@@ -232,12 +232,12 @@ class AffineLinearizeIndexOp(_ir.OpView):
     linear_index = _a.result(0, (1,))
 
     def __init__(self, multi_index: _a.Operands, dynamic_basis: _a.Operands, static_basis: _t.Any, disjoint: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineLinearizeIndexOp.operation(results, (multi_index, dynamic_basis), (static_basis, disjoint), loc, ip)
+        self._op_ = _AffineLinearizeIndexOp.operation(results, multi_index, dynamic_basis, static_basis, disjoint, loc, ip)
 
 
 def linearize_index(multi_index: _a.Operands, dynamic_basis: _a.Operands, static_basis: _t.Any, disjoint: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `affine.linearize_index`: (multi_index..., dynamic_basis...) -> (linear_index)."""
-    return _AffineLinearizeIndexOp.value(results, (multi_index, dynamic_basis), (static_basis, disjoint), loc, ip)
+    return _AffineLinearizeIndexOp.value(results, multi_index, dynamic_basis, static_basis, disjoint, loc, ip)
 
 
 _AffineLoadOp = _b.Builder("affine.load", (("result", 1),), (("memref", 1), ("indices", -1)), (("map", "map", "AffineMapAttr", 1),), 0, 0)
@@ -264,12 +264,12 @@ class AffineLoadOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, result: _ir.Type, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineLoadOp.operation((result,), (memref, indices), (map,), loc, ip)
+        self._op_ = _AffineLoadOp.operation(result, memref, indices, map, loc, ip)
 
 
 def load(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `affine.load`: (memref, indices...) -> (result)."""
-    return _AffineLoadOp.value((result,), (memref, indices), (map,), loc, ip)
+    return _AffineLoadOp.value(result, memref, indices, map, loc, ip)
 
 
 _AffineMaxOp = _b.Builder("affine.max", (), (("operands_", -1),), (("map", "map", "AffineMapAttr", 1),), 0, _b.INFERS)
@@ -294,12 +294,12 @@ class AffineMaxOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, map: _t.Any, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineMaxOp.operation(results, (operands_,), (map,), loc, ip)
+        self._op_ = _AffineMaxOp.operation(results, operands_, map, loc, ip)
 
 
 def max(map: _t.Any, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `affine.max`: (operands...) -> (_)."""
-    return _AffineMaxOp.value(results, (operands_,), (map,), loc, ip)
+    return _AffineMaxOp.value(results, operands_, map, loc, ip)
 
 
 _AffineMinOp = _b.Builder("affine.min", (), (("operands_", -1),), (("map", "map", "AffineMapAttr", 1),), 0, _b.INFERS)
@@ -324,12 +324,12 @@ class AffineMinOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, map: _t.Any, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineMinOp.operation(results, (operands_,), (map,), loc, ip)
+        self._op_ = _AffineMinOp.operation(results, operands_, map, loc, ip)
 
 
 def min(map: _t.Any, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `affine.min`: (operands...) -> (_)."""
-    return _AffineMinOp.value(results, (operands_,), (map,), loc, ip)
+    return _AffineMinOp.value(results, operands_, map, loc, ip)
 
 
 _AffineParallelOp = _b.Builder("affine.parallel", (("results_", -1),), (("map_operands", -1),), (("reductions", "reductions", "affine.ReductionOps", 1), ("lowerBoundsMap", "lower_bounds_map", "AffineMapAttr", 1), ("lowerBoundsGroups", "lower_bounds_groups", "I32ElementsAttr", 1), ("upperBoundsMap", "upper_bounds_map", "AffineMapAttr", 1), ("upperBoundsGroups", "upper_bounds_groups", "I32ElementsAttr", 1), ("steps", "steps", "I64SmallVectorArrayAttr", 1)), 1, 0)
@@ -367,12 +367,12 @@ class AffineParallelOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, reductions: _t.Any, lowerBoundsMap: _t.Any, lowerBoundsGroups: _t.Any, upperBoundsMap: _t.Any, upperBoundsGroups: _t.Any, steps: _t.Any, mapOperands: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineParallelOp.operation((results_,), (mapOperands,), (reductions, lowerBoundsMap, lowerBoundsGroups, upperBoundsMap, upperBoundsGroups, steps), loc, ip)
+        self._op_ = _AffineParallelOp.operation(results_, mapOperands, reductions, lowerBoundsMap, lowerBoundsGroups, upperBoundsMap, upperBoundsGroups, steps, loc, ip)
 
 
 def parallel(results_: _a.Types, reductions: _t.Any, lower_bounds_map: _t.Any, lower_bounds_groups: _t.Any, upper_bounds_map: _t.Any, upper_bounds_groups: _t.Any, steps: _t.Any, map_operands: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `affine.parallel`: (mapOperands...) -> (results...)."""
-    return _a.results_or_op(AffineParallelOp(results_, reductions, lower_bounds_map, lower_bounds_groups, upper_bounds_map, upper_bounds_groups, steps, map_operands, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AffineParallelOp, _AffineParallelOp.operation(results_, map_operands, reductions, lower_bounds_map, lower_bounds_groups, upper_bounds_map, upper_bounds_groups, steps, loc, ip)))
 
 
 _AffinePrefetchOp = _b.Builder("affine.prefetch", (), (("memref", 1), ("indices", -1)), (("isWrite", "is_write", "BoolAttr", 1), ("localityHint", "locality_hint", "I32Attr", 1), ("isDataCache", "is_data_cache", "BoolAttr", 1), ("map", "map", "AffineMapAttr", 1)), 0, 0)
@@ -402,12 +402,12 @@ class AffinePrefetchOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, memref: _a.Operand, indices: _a.Operands, isWrite: _t.Any, localityHint: _t.Any, isDataCache: _t.Any, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffinePrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache, map), loc, ip)
+        self._op_ = _AffinePrefetchOp.operation(memref, indices, isWrite, localityHint, isDataCache, map, loc, ip)
 
 
 def prefetch(memref: _a.Operand, indices: _a.Operands, is_write: _t.Any, locality_hint: _t.Any, is_data_cache: _t.Any, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffinePrefetchOp:
     """Build `affine.prefetch`: (memref, indices...) -> ()."""
-    return AffinePrefetchOp(memref, indices, is_write, locality_hint, is_data_cache, map, loc=loc, ip=ip)
+    return _a.viewed(AffinePrefetchOp, _AffinePrefetchOp.operation(memref, indices, is_write, locality_hint, is_data_cache, map, loc, ip))
 
 
 _AffineStoreOp = _b.Builder("affine.store", (), (("value", 1), ("memref", 1), ("indices", -1)), (("map", "map", "AffineMapAttr", 1),), 0, 0)
@@ -433,12 +433,12 @@ class AffineStoreOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineStoreOp.operation((), (value, memref, indices), (map,), loc, ip)
+        self._op_ = _AffineStoreOp.operation(value, memref, indices, map, loc, ip)
 
 
 def store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineStoreOp:
     """Build `affine.store`: (value, memref, indices...) -> ()."""
-    return AffineStoreOp(value, memref, indices, map, loc=loc, ip=ip)
+    return _a.viewed(AffineStoreOp, _AffineStoreOp.operation(value, memref, indices, map, loc, ip))
 
 
 _AffineVectorLoadOp = _b.Builder("affine.vector_load", (("result", 1),), (("memref", 1), ("indices", -1)), (("map", "map", "AffineMapAttr", 1),), 0, 0)
@@ -465,12 +465,12 @@ class AffineVectorLoadOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, result: _ir.Type, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineVectorLoadOp.operation((result,), (memref, indices), (map,), loc, ip)
+        self._op_ = _AffineVectorLoadOp.operation(result, memref, indices, map, loc, ip)
 
 
 def vector_load(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `affine.vector_load`: (memref, indices...) -> (result)."""
-    return _AffineVectorLoadOp.value((result,), (memref, indices), (map,), loc, ip)
+    return _AffineVectorLoadOp.value(result, memref, indices, map, loc, ip)
 
 
 _AffineVectorStoreOp = _b.Builder("affine.vector_store", (), (("value", 1), ("memref", 1), ("indices", -1)), (("map", "map", "AffineMapAttr", 1),), 0, 0)
@@ -496,12 +496,12 @@ class AffineVectorStoreOp(_ir.OpView):
     map = _a.RequiredAttribute("map")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineVectorStoreOp.operation((), (value, memref, indices), (map,), loc, ip)
+        self._op_ = _AffineVectorStoreOp.operation(value, memref, indices, map, loc, ip)
 
 
 def vector_store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, map: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineVectorStoreOp:
     """Build `affine.vector_store`: (value, memref, indices...) -> ()."""
-    return AffineVectorStoreOp(value, memref, indices, map, loc=loc, ip=ip)
+    return _a.viewed(AffineVectorStoreOp, _AffineVectorStoreOp.operation(value, memref, indices, map, loc, ip))
 
 
 _AffineYieldOp = _b.Builder("affine.yield", (), (("operands_", -1),), (), 0, 0)
@@ -522,12 +522,12 @@ class AffineYieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AffineYieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AffineYieldOp.operation(operands_, loc, ip)
 
 
 def yield_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AffineYieldOp:
     """Build `affine.yield`: (operands...) -> ()."""
-    return AffineYieldOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(AffineYieldOp, _AffineYieldOp.operation(operands_, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

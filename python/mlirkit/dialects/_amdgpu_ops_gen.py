@@ -50,12 +50,12 @@ class DPPOp(_ir.OpView):
     bound_ctrl = _a.RequiredAttribute("bound_ctrl")
 
     def __init__(self, old: _a.Operand, src: _a.Operand, kind: _t.Any, *, permArgument: _t.Any = None, row_mask: _t.Any = None, bank_mask: _t.Any = None, bound_ctrl: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DPPOp.operation(results, (old, src), (kind, permArgument, row_mask, bank_mask, bound_ctrl), loc, ip)
+        self._op_ = _DPPOp.operation(results, old, src, kind, permArgument, row_mask, bank_mask, bound_ctrl, loc, ip)
 
 
 def dpp(old: _a.Operand, src: _a.Operand, kind: _t.Any, *, perm_argument: _t.Any = None, row_mask: _t.Any = None, bank_mask: _t.Any = None, bound_ctrl: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.dpp`: (old, src) -> (result)."""
-    return _DPPOp.value(results, (old, src), (kind, perm_argument, row_mask, bank_mask, bound_ctrl), loc, ip)
+    return _DPPOp.value(results, old, src, kind, perm_argument, row_mask, bank_mask, bound_ctrl, loc, ip)
 
 
 _ExtPackedFp8Op = _b.Builder("amdgpu.ext_packed_fp8", (("res", 1),), (("source", 1),), (("index", "index", "I32Attr", 1),), 0, 0)
@@ -84,12 +84,12 @@ class ExtPackedFp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtPackedFp8Op.operation((res,), (source,), (index,), loc, ip)
+        self._op_ = _ExtPackedFp8Op.operation(res, source, index, loc, ip)
 
 
 def ext_packed_fp8(res: _ir.Type, source: _a.Operand, index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.ext_packed_fp8`: (source) -> (res)."""
-    return _ExtPackedFp8Op.value((res,), (source,), (index,), loc, ip)
+    return _ExtPackedFp8Op.value(res, source, index, loc, ip)
 
 
 _FatRawBufferCastOp = _b.Builder("amdgpu.fat_raw_buffer_cast", (), (("source", 1), ("valid_bytes", 0), ("cache_swizzle_stride", 0)), (("boundsCheck", "bounds_check", "BoolAttr", 0), ("resetOffset", "reset_offset", "UnitAttr", 2)), 0, _b.INFERS | _b.READS_ATTRIBUTES | _b.OPERAND_SEGMENTS)
@@ -124,12 +124,12 @@ class FatRawBufferCastOp(_ir.OpView):
     resetOffset = _a.Flag("resetOffset")
 
     def __init__(self, source: _a.Operand, *, validBytes: _a.Operand | None = None, cacheSwizzleStride: _a.Operand | None = None, boundsCheck: _t.Any = None, resetOffset: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FatRawBufferCastOp.operation(results, (source, validBytes, cacheSwizzleStride), (boundsCheck, resetOffset), loc, ip)
+        self._op_ = _FatRawBufferCastOp.operation(results, source, validBytes, cacheSwizzleStride, boundsCheck, resetOffset, loc, ip)
 
 
 def fat_raw_buffer_cast(source: _a.Operand, *, valid_bytes: _a.Operand | None = None, cache_swizzle_stride: _a.Operand | None = None, bounds_check: _t.Any = None, reset_offset: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.fat_raw_buffer_cast`: (source, validBytes?, cacheSwizzleStride?) -> (result)."""
-    return _FatRawBufferCastOp.value(results, (source, valid_bytes, cache_swizzle_stride), (bounds_check, reset_offset), loc, ip)
+    return _FatRawBufferCastOp.value(results, source, valid_bytes, cache_swizzle_stride, bounds_check, reset_offset, loc, ip)
 
 
 _GatherToLDSOp = _b.Builder("amdgpu.gather_to_lds", (), (("src", 1), ("src_indices", -1), ("dst", 1), ("dst_indices", -1)), (("transferType", "transfer_type", "TypeAttr", 1),), 0, _b.OPERAND_SEGMENTS)
@@ -161,12 +161,12 @@ class GatherToLDSOp(_ir.OpView):
     transferType = _a.RequiredAttribute("transferType")
 
     def __init__(self, src: _a.Operand, srcIndices: _a.Operands, dst: _a.Operand, dstIndices: _a.Operands, transferType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GatherToLDSOp.operation((), (src, srcIndices, dst, dstIndices), (transferType,), loc, ip)
+        self._op_ = _GatherToLDSOp.operation(src, srcIndices, dst, dstIndices, transferType, loc, ip)
 
 
 def gather_to_lds(src: _a.Operand, src_indices: _a.Operands, dst: _a.Operand, dst_indices: _a.Operands, transfer_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GatherToLDSOp:
     """Build `amdgpu.gather_to_lds`: (src, srcIndices..., dst, dstIndices...) -> ()."""
-    return GatherToLDSOp(src, src_indices, dst, dst_indices, transfer_type, loc=loc, ip=ip)
+    return _a.viewed(GatherToLDSOp, _GatherToLDSOp.operation(src, src_indices, dst, dst_indices, transfer_type, loc, ip))
 
 
 _LDSBarrierOp = _b.Builder("amdgpu.lds_barrier", (), (), (), 0, 0)
@@ -183,12 +183,12 @@ class LDSBarrierOp(_ir.OpView):
     OPERATION_NAME = "amdgpu.lds_barrier"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LDSBarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _LDSBarrierOp.operation(loc, ip)
 
 
 def lds_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> LDSBarrierOp:
     """Build `amdgpu.lds_barrier`: () -> ()."""
-    return LDSBarrierOp(loc=loc, ip=ip)
+    return _a.viewed(LDSBarrierOp, _LDSBarrierOp.operation(loc, ip))
 
 
 _MakeDmaBaseOp = _b.Builder("amdgpu.make_dma_base", (("base", 1),), (("global_", 1), ("global_indices", -1), ("lds", 1), ("lds_indices", -1)), (), 0, _b.OPERAND_SEGMENTS)
@@ -220,12 +220,12 @@ class MakeDmaBaseOp(_ir.OpView):
     base = _a.result(0, (1,))
 
     def __init__(self, base: _ir.Type, global_: _a.Operand, global_indices: _a.Operands, lds: _a.Operand, lds_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MakeDmaBaseOp.operation((base,), (global_, global_indices, lds, lds_indices), (), loc, ip)
+        self._op_ = _MakeDmaBaseOp.operation(base, global_, global_indices, lds, lds_indices, loc, ip)
 
 
 def make_dma_base(base: _ir.Type, global_: _a.Operand, global_indices: _a.Operands, lds: _a.Operand, lds_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.make_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base)."""
-    return _MakeDmaBaseOp.value((base,), (global_, global_indices, lds, lds_indices), (), loc, ip)
+    return _MakeDmaBaseOp.value(base, global_, global_indices, lds, lds_indices, loc, ip)
 
 
 _MakeDmaDescriptorOp = _b.Builder("amdgpu.make_dma_descriptor", (), (("base", 1), ("global_dynamic_sizes", -1), ("global_dynamic_strides", -1), ("shared_dynamic_sizes", -1), ("workgroup_mask", 0), ("early_timeout", 0), ("pad_amount", 0), ("pad_interval", 0), ("atomic_barrier_address", 0), ("atomic_barrier_indices", -1), ("global_increment", 0), ("lds_increment", 0), ("iteration_count", 0)), (("global_static_sizes", "global_static_sizes", "DenseI64ArrayAttr", 1), ("global_static_strides", "global_static_strides", "DenseI64ArrayAttr", 1), ("shared_static_sizes", "shared_static_sizes", "DenseI64ArrayAttr", 1)), 0, _b.INFERS | _b.OPERAND_SEGMENTS)
@@ -283,12 +283,12 @@ class MakeDmaDescriptorOp(_ir.OpView):
     desc = _a.result(0, (1,))
 
     def __init__(self, base: _a.Operand, global_dynamic_sizes: _a.Operands, global_static_sizes: _t.Any, global_dynamic_strides: _a.Operands, global_static_strides: _t.Any, shared_dynamic_sizes: _a.Operands, shared_static_sizes: _t.Any, atomic_barrier_indices: _a.Operands, *, workgroup_mask: _a.Operand | None = None, early_timeout: _a.Operand | None = None, pad_amount: _a.Operand | None = None, pad_interval: _a.Operand | None = None, atomic_barrier_address: _a.Operand | None = None, global_increment: _a.Operand | None = None, lds_increment: _a.Operand | None = None, iteration_count: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MakeDmaDescriptorOp.operation(results, (base, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count), (global_static_sizes, global_static_strides, shared_static_sizes), loc, ip)
+        self._op_ = _MakeDmaDescriptorOp.operation(results, base, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count, global_static_sizes, global_static_strides, shared_static_sizes, loc, ip)
 
 
 def make_dma_descriptor(base: _a.Operand, global_dynamic_sizes: _a.Operands, global_static_sizes: _t.Any, global_dynamic_strides: _a.Operands, global_static_strides: _t.Any, shared_dynamic_sizes: _a.Operands, shared_static_sizes: _t.Any, atomic_barrier_indices: _a.Operands, *, workgroup_mask: _a.Operand | None = None, early_timeout: _a.Operand | None = None, pad_amount: _a.Operand | None = None, pad_interval: _a.Operand | None = None, atomic_barrier_address: _a.Operand | None = None, global_increment: _a.Operand | None = None, lds_increment: _a.Operand | None = None, iteration_count: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.make_dma_descriptor`: (base, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc)."""
-    return _MakeDmaDescriptorOp.value(results, (base, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count), (global_static_sizes, global_static_strides, shared_static_sizes), loc, ip)
+    return _MakeDmaDescriptorOp.value(results, base, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count, global_static_sizes, global_static_strides, shared_static_sizes, loc, ip)
 
 
 _MakeGatherDmaBaseOp = _b.Builder("amdgpu.make_gather_dma_base", (("base", 1),), (("global_", 1), ("global_indices", -1), ("lds", 1), ("lds_indices", -1)), (), 0, _b.OPERAND_SEGMENTS)
@@ -320,12 +320,12 @@ class MakeGatherDmaBaseOp(_ir.OpView):
     base = _a.result(0, (1,))
 
     def __init__(self, base: _ir.Type, global_: _a.Operand, global_indices: _a.Operands, lds: _a.Operand, lds_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MakeGatherDmaBaseOp.operation((base,), (global_, global_indices, lds, lds_indices), (), loc, ip)
+        self._op_ = _MakeGatherDmaBaseOp.operation(base, global_, global_indices, lds, lds_indices, loc, ip)
 
 
 def make_gather_dma_base(base: _ir.Type, global_: _a.Operand, global_indices: _a.Operands, lds: _a.Operand, lds_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.make_gather_dma_base`: (global, global_indices..., lds, lds_indices...) -> (base)."""
-    return _MakeGatherDmaBaseOp.value((base,), (global_, global_indices, lds, lds_indices), (), loc, ip)
+    return _MakeGatherDmaBaseOp.value(base, global_, global_indices, lds, lds_indices, loc, ip)
 
 
 _MakeGatherDmaDescriptorOp = _b.Builder("amdgpu.make_gather_dma_descriptor", (), (("base", 1), ("indices", 1), ("global_dynamic_sizes", -1), ("global_dynamic_strides", -1), ("shared_dynamic_sizes", -1), ("workgroup_mask", 0), ("early_timeout", 0), ("pad_amount", 0), ("pad_interval", 0), ("atomic_barrier_address", 0), ("atomic_barrier_indices", -1), ("global_increment", 0), ("lds_increment", 0), ("iteration_count", 0)), (("global_static_sizes", "global_static_sizes", "DenseI64ArrayAttr", 1), ("global_static_strides", "global_static_strides", "DenseI64ArrayAttr", 1), ("shared_static_sizes", "shared_static_sizes", "DenseI64ArrayAttr", 1)), 0, _b.INFERS | _b.OPERAND_SEGMENTS)
@@ -385,12 +385,12 @@ class MakeGatherDmaDescriptorOp(_ir.OpView):
     desc = _a.result(0, (1,))
 
     def __init__(self, base: _a.Operand, indices: _a.Operand, global_dynamic_sizes: _a.Operands, global_static_sizes: _t.Any, global_dynamic_strides: _a.Operands, global_static_strides: _t.Any, shared_dynamic_sizes: _a.Operands, shared_static_sizes: _t.Any, atomic_barrier_indices: _a.Operands, *, workgroup_mask: _a.Operand | None = None, early_timeout: _a.Operand | None = None, pad_amount: _a.Operand | None = None, pad_interval: _a.Operand | None = None, atomic_barrier_address: _a.Operand | None = None, global_increment: _a.Operand | None = None, lds_increment: _a.Operand | None = None, iteration_count: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MakeGatherDmaDescriptorOp.operation(results, (base, indices, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count), (global_static_sizes, global_static_strides, shared_static_sizes), loc, ip)
+        self._op_ = _MakeGatherDmaDescriptorOp.operation(results, base, indices, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count, global_static_sizes, global_static_strides, shared_static_sizes, loc, ip)
 
 
 def make_gather_dma_descriptor(base: _a.Operand, indices: _a.Operand, global_dynamic_sizes: _a.Operands, global_static_sizes: _t.Any, global_dynamic_strides: _a.Operands, global_static_strides: _t.Any, shared_dynamic_sizes: _a.Operands, shared_static_sizes: _t.Any, atomic_barrier_indices: _a.Operands, *, workgroup_mask: _a.Operand | None = None, early_timeout: _a.Operand | None = None, pad_amount: _a.Operand | None = None, pad_interval: _a.Operand | None = None, atomic_barrier_address: _a.Operand | None = None, global_increment: _a.Operand | None = None, lds_increment: _a.Operand | None = None, iteration_count: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.make_gather_dma_descriptor`: (base, indices, global_dynamic_sizes..., global_dynamic_strides..., shared_dynamic_sizes..., workgroup_mask?, early_timeout?, pad_amount?, pad_interval?, atomic_barrier_address?, atomic_barrier_indices..., global_increment?, lds_increment?, iteration_count?) -> (desc)."""
-    return _MakeGatherDmaDescriptorOp.value(results, (base, indices, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count), (global_static_sizes, global_static_strides, shared_static_sizes), loc, ip)
+    return _MakeGatherDmaDescriptorOp.value(results, base, indices, global_dynamic_sizes, global_dynamic_strides, shared_dynamic_sizes, workgroup_mask, early_timeout, pad_amount, pad_interval, atomic_barrier_address, atomic_barrier_indices, global_increment, lds_increment, iteration_count, global_static_sizes, global_static_strides, shared_static_sizes, loc, ip)
 
 
 _MemoryCounterWaitOp = _b.Builder("amdgpu.memory_counter_wait", (), (), (("load", "load", "I32Attr", 0), ("store", "store", "I32Attr", 0), ("ds", "ds", "I32Attr", 0), ("exp", "exp", "I32Attr", 0), ("tensor", "tensor", "I32Attr", 0)), 0, 0)
@@ -419,12 +419,12 @@ class MemoryCounterWaitOp(_ir.OpView):
     tensor = _a.OptionalAttribute("tensor")
 
     def __init__(self, *, load: _t.Any = None, store: _t.Any = None, ds: _t.Any = None, exp: _t.Any = None, tensor: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemoryCounterWaitOp.operation((), (), (load, store, ds, exp, tensor), loc, ip)
+        self._op_ = _MemoryCounterWaitOp.operation(load, store, ds, exp, tensor, loc, ip)
 
 
 def memory_counter_wait(*, load: _t.Any = None, store: _t.Any = None, ds: _t.Any = None, exp: _t.Any = None, tensor: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemoryCounterWaitOp:
     """Build `amdgpu.memory_counter_wait`: () -> ()."""
-    return MemoryCounterWaitOp(load=load, store=store, ds=ds, exp=exp, tensor=tensor, loc=loc, ip=ip)
+    return _a.viewed(MemoryCounterWaitOp, _MemoryCounterWaitOp.operation(load, store, ds, exp, tensor, loc, ip))
 
 
 _MFMAOp = _b.Builder("amdgpu.mfma", (), (("source_a", 1), ("source_b", 1), ("dest_c", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("blocks", "blocks", "I32Attr", 0), ("cbsz", "cbsz", "I32Attr", 0), ("abid", "abid", "I32Attr", 0), ("blgp", "blgp", "AMDGPU_MFMAPermBAttr", 0), ("reducePrecision", "reduce_precision", "UnitAttr", 2), ("negateA", "negate_a", "UnitAttr", 2), ("negateB", "negate_b", "UnitAttr", 2), ("negateC", "negate_c", "UnitAttr", 2)), 0, _b.INFERS)
@@ -477,12 +477,12 @@ class MFMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, *, blocks: _t.Any = None, cbsz: _t.Any = None, abid: _t.Any = None, blgp: _t.Any = None, reducePrecision: _t.Any = None, negateA: _t.Any = None, negateB: _t.Any = None, negateC: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MFMAOp.operation(results, (sourceA, sourceB, destC), (m, n, k, blocks, cbsz, abid, blgp, reducePrecision, negateA, negateB, negateC), loc, ip)
+        self._op_ = _MFMAOp.operation(results, sourceA, sourceB, destC, m, n, k, blocks, cbsz, abid, blgp, reducePrecision, negateA, negateB, negateC, loc, ip)
 
 
 def mfma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, *, blocks: _t.Any = None, cbsz: _t.Any = None, abid: _t.Any = None, blgp: _t.Any = None, reduce_precision: _t.Any = None, negate_a: _t.Any = None, negate_b: _t.Any = None, negate_c: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.mfma`: (sourceA, sourceB, destC) -> (destD)."""
-    return _MFMAOp.value(results, (source_a, source_b, dest_c), (m, n, k, blocks, cbsz, abid, blgp, reduce_precision, negate_a, negate_b, negate_c), loc, ip)
+    return _MFMAOp.value(results, source_a, source_b, dest_c, m, n, k, blocks, cbsz, abid, blgp, reduce_precision, negate_a, negate_b, negate_c, loc, ip)
 
 
 _PackedScaledTruncOp = _b.Builder("amdgpu.packed_scaled_trunc", (("res", 1),), (("source", 1), ("scale", 1), ("existing", 0)), (("index", "index", "I32Attr", 1),), 0, 0)
@@ -515,12 +515,12 @@ class PackedScaledTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, scale: _a.Operand, index: _t.Any, *, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PackedScaledTruncOp.operation((res,), (source, scale, existing), (index,), loc, ip)
+        self._op_ = _PackedScaledTruncOp.operation(res, source, scale, existing, index, loc, ip)
 
 
 def packed_scaled_trunc(res: _ir.Type, source: _a.Operand, scale: _a.Operand, index: _t.Any, *, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.packed_scaled_trunc`: (source, scale, existing?) -> (res)."""
-    return _PackedScaledTruncOp.value((res,), (source, scale, existing), (index,), loc, ip)
+    return _PackedScaledTruncOp.value(res, source, scale, existing, index, loc, ip)
 
 
 _PackedStochRoundFp8Op = _b.Builder("amdgpu.packed_stoch_round_fp8", (("res", 1),), (("source", 1), ("stochiastic_param", 1), ("existing", 0)), (("storeIndex", "store_index", "I32Attr", 1),), 0, 0)
@@ -553,12 +553,12 @@ class PackedStochRoundFp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, stochiasticParam: _a.Operand, storeIndex: _t.Any, *, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PackedStochRoundFp8Op.operation((res,), (source, stochiasticParam, existing), (storeIndex,), loc, ip)
+        self._op_ = _PackedStochRoundFp8Op.operation(res, source, stochiasticParam, existing, storeIndex, loc, ip)
 
 
 def packed_stoch_round_fp8(res: _ir.Type, source: _a.Operand, stochiastic_param: _a.Operand, store_index: _t.Any, *, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.packed_stoch_round_fp8`: (source, stochiasticParam, existing?) -> (res)."""
-    return _PackedStochRoundFp8Op.value((res,), (source, stochiastic_param, existing), (store_index,), loc, ip)
+    return _PackedStochRoundFp8Op.value(res, source, stochiastic_param, existing, store_index, loc, ip)
 
 
 _PackedTrunc2xFp8Op = _b.Builder("amdgpu.packed_trunc_2xfp8", (("res", 1),), (("source_a", 1), ("source_b", 0), ("existing", 0)), (("wordIndex", "word_index", "I32Attr", 1),), 0, _b.OPERAND_SEGMENTS)
@@ -592,12 +592,12 @@ class PackedTrunc2xFp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, sourceA: _a.Operand, wordIndex: _t.Any, *, sourceB: _a.Operand | None = None, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PackedTrunc2xFp8Op.operation((res,), (sourceA, sourceB, existing), (wordIndex,), loc, ip)
+        self._op_ = _PackedTrunc2xFp8Op.operation(res, sourceA, sourceB, existing, wordIndex, loc, ip)
 
 
 def packed_trunc_2xfp8(res: _ir.Type, source_a: _a.Operand, word_index: _t.Any, *, source_b: _a.Operand | None = None, existing: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.packed_trunc_2xfp8`: (sourceA, sourceB?, existing?) -> (res)."""
-    return _PackedTrunc2xFp8Op.value((res,), (source_a, source_b, existing), (word_index,), loc, ip)
+    return _PackedTrunc2xFp8Op.value(res, source_a, source_b, existing, word_index, loc, ip)
 
 
 _PermlaneSwapOp = _b.Builder("amdgpu.permlane_swap", (), (("src", 1),), (("row_length", "row_length", "I32Attr", 1), ("fetch_inactive", "fetch_inactive", "BoolAttr", 0), ("bound_ctrl", "bound_ctrl", "BoolAttr", 0)), 0, _b.INFERS)
@@ -629,12 +629,12 @@ class PermlaneSwapOp(_ir.OpView):
     bound_ctrl = _a.RequiredAttribute("bound_ctrl")
 
     def __init__(self, src: _a.Operand, row_length: _t.Any, *, fetch_inactive: _t.Any = None, bound_ctrl: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PermlaneSwapOp.operation(results, (src,), (row_length, fetch_inactive, bound_ctrl), loc, ip)
+        self._op_ = _PermlaneSwapOp.operation(results, src, row_length, fetch_inactive, bound_ctrl, loc, ip)
 
 
 def permlane_swap(src: _a.Operand, row_length: _t.Any, *, fetch_inactive: _t.Any = None, bound_ctrl: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.permlane_swap`: (src) -> (result)."""
-    return _PermlaneSwapOp.value(results, (src,), (row_length, fetch_inactive, bound_ctrl), loc, ip)
+    return _PermlaneSwapOp.value(results, src, row_length, fetch_inactive, bound_ctrl, loc, ip)
 
 
 _RawBufferAtomicCmpswapOp = _b.Builder("amdgpu.raw_buffer_atomic_cmpswap", (), (("src", 1), ("cmp", 1), ("memref", 1), ("indices", -1), ("sgpr_offset", 0)), (("boundsCheck", "bounds_check", "BoolAttr", 0), ("indexOffset", "index_offset", "I32Attr", 0)), 0, _b.INFERS | _b.OPERAND_SEGMENTS)
@@ -674,12 +674,12 @@ class RawBufferAtomicCmpswapOp(_ir.OpView):
     value = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, cmp: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicCmpswapOp.operation(results, (src, cmp, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicCmpswapOp.operation(results, src, cmp, memref, indices, sgprOffset, boundsCheck, indexOffset, loc, ip)
 
 
 def raw_buffer_atomic_cmpswap(src: _a.Operand, cmp: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.raw_buffer_atomic_cmpswap`: (src, cmp, memref, indices..., sgprOffset?) -> (value)."""
-    return _RawBufferAtomicCmpswapOp.value(results, (src, cmp, memref, indices, sgpr_offset), (bounds_check, index_offset), loc, ip)
+    return _RawBufferAtomicCmpswapOp.value(results, src, cmp, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip)
 
 
 _RawBufferAtomicFaddOp = _b.Builder("amdgpu.raw_buffer_atomic_fadd", (), (("value", 1), ("memref", 1), ("indices", -1), ("sgpr_offset", 0)), (("boundsCheck", "bounds_check", "BoolAttr", 0), ("indexOffset", "index_offset", "I32Attr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -713,12 +713,12 @@ class RawBufferAtomicFaddOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicFaddOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicFaddOp.operation(value, memref, indices, sgprOffset, boundsCheck, indexOffset, loc, ip)
 
 
 def raw_buffer_atomic_fadd(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFaddOp:
     """Build `amdgpu.raw_buffer_atomic_fadd`: (value, memref, indices..., sgprOffset?) -> ()."""
-    return RawBufferAtomicFaddOp(value, memref, indices, boundsCheck=bounds_check, indexOffset=index_offset, sgprOffset=sgpr_offset, loc=loc, ip=ip)
+    return _a.viewed(RawBufferAtomicFaddOp, _RawBufferAtomicFaddOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
 _RawBufferAtomicFmaxOp = _b.Builder("amdgpu.raw_buffer_atomic_fmax", (), (("value", 1), ("memref", 1), ("indices", -1), ("sgpr_offset", 0)), (("boundsCheck", "bounds_check", "BoolAttr", 0), ("indexOffset", "index_offset", "I32Attr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -752,12 +752,12 @@ class RawBufferAtomicFmaxOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicFmaxOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicFmaxOp.operation(value, memref, indices, sgprOffset, boundsCheck, indexOffset, loc, ip)
 
 
 def raw_buffer_atomic_fmax(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFmaxOp:
     """Build `amdgpu.raw_buffer_atomic_fmax`: (value, memref, indices..., sgprOffset?) -> ()."""
-    return RawBufferAtomicFmaxOp(value, memref, indices, boundsCheck=bounds_check, indexOffset=index_offset, sgprOffset=sgpr_offset, loc=loc, ip=ip)
+    return _a.viewed(RawBufferAtomicFmaxOp, _RawBufferAtomicFmaxOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
 _RawBufferAtomicSmaxOp = _b.Builder("amdgpu.raw_buffer_atomic_smax", (), (("value", 1), ("memref", 1), ("indices", -1), ("sgpr_offset", 0)), (("boundsCheck", "bounds_check", "BoolAttr", 0), ("indexOffset", "index_offset", "I32Attr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -791,12 +791,12 @@ class RawBufferAtomicSmaxOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicSmaxOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicSmaxOp.operation(value, memref, indices, sgprOffset, boundsCheck, indexOffset, loc, ip)
 
 
 def raw_buffer_atomic_smax(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicSmaxOp:
     """Build `amdgpu.raw_buffer_atomic_smax`: (value, memref, indices..., sgprOffset?) -> ()."""
-    return RawBufferAtomicSmaxOp(value, memref, indices, boundsCheck=bounds_check, indexOffset=index_offset, sgprOffset=sgpr_offset, loc=loc, ip=ip)
+    return _a.viewed(RawBufferAtomicSmaxOp, _RawBufferAtomicSmaxOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
 _RawBufferAtomicUminOp = _b.Builder("amdgpu.raw_buffer_atomic_umin", (), (("value", 1), ("memref", 1), ("indices", -1), ("sgpr_offset", 0)), (("boundsCheck", "bounds_check", "BoolAttr", 0), ("indexOffset", "index_offset", "I32Attr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -830,12 +830,12 @@ class RawBufferAtomicUminOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicUminOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferAtomicUminOp.operation(value, memref, indices, sgprOffset, boundsCheck, indexOffset, loc, ip)
 
 
 def raw_buffer_atomic_umin(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicUminOp:
     """Build `amdgpu.raw_buffer_atomic_umin`: (value, memref, indices..., sgprOffset?) -> ()."""
-    return RawBufferAtomicUminOp(value, memref, indices, boundsCheck=bounds_check, indexOffset=index_offset, sgprOffset=sgpr_offset, loc=loc, ip=ip)
+    return _a.viewed(RawBufferAtomicUminOp, _RawBufferAtomicUminOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
 _RawBufferLoadOp = _b.Builder("amdgpu.raw_buffer_load", (("value", 1),), (("memref", 1), ("indices", -1), ("sgpr_offset", 0)), (("boundsCheck", "bounds_check", "BoolAttr", 0), ("indexOffset", "index_offset", "I32Attr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -871,12 +871,12 @@ class RawBufferLoadOp(_ir.OpView):
     value = _a.result(0, (1,))
 
     def __init__(self, value: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferLoadOp.operation((value,), (memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferLoadOp.operation(value, memref, indices, sgprOffset, boundsCheck, indexOffset, loc, ip)
 
 
 def raw_buffer_load(value: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.raw_buffer_load`: (memref, indices..., sgprOffset?) -> (value)."""
-    return _RawBufferLoadOp.value((value,), (memref, indices, sgpr_offset), (bounds_check, index_offset), loc, ip)
+    return _RawBufferLoadOp.value(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip)
 
 
 _RawBufferStoreOp = _b.Builder("amdgpu.raw_buffer_store", (), (("value", 1), ("memref", 1), ("indices", -1), ("sgpr_offset", 0)), (("boundsCheck", "bounds_check", "BoolAttr", 0), ("indexOffset", "index_offset", "I32Attr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -910,12 +910,12 @@ class RawBufferStoreOp(_ir.OpView):
     indexOffset = _a.OptionalAttribute("indexOffset")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, boundsCheck: _t.Any = None, indexOffset: _t.Any = None, sgprOffset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferStoreOp.operation((), (value, memref, indices, sgprOffset), (boundsCheck, indexOffset), loc, ip)
+        self._op_ = _RawBufferStoreOp.operation(value, memref, indices, sgprOffset, boundsCheck, indexOffset, loc, ip)
 
 
 def raw_buffer_store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, bounds_check: _t.Any = None, index_offset: _t.Any = None, sgpr_offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferStoreOp:
     """Build `amdgpu.raw_buffer_store`: (value, memref, indices..., sgprOffset?) -> ()."""
-    return RawBufferStoreOp(value, memref, indices, boundsCheck=bounds_check, indexOffset=index_offset, sgprOffset=sgpr_offset, loc=loc, ip=ip)
+    return _a.viewed(RawBufferStoreOp, _RawBufferStoreOp.operation(value, memref, indices, sgpr_offset, bounds_check, index_offset, loc, ip))
 
 
 _ScaledExtPackedOp = _b.Builder("amdgpu.scaled_ext_packed", (("res", 1),), (("source", 1), ("scale", 1)), (("index", "index", "I32Attr", 1),), 0, 0)
@@ -946,12 +946,12 @@ class ScaledExtPackedOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, scale: _a.Operand, index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScaledExtPackedOp.operation((res,), (source, scale), (index,), loc, ip)
+        self._op_ = _ScaledExtPackedOp.operation(res, source, scale, index, loc, ip)
 
 
 def scaled_ext_packed(res: _ir.Type, source: _a.Operand, scale: _a.Operand, index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.scaled_ext_packed`: (source, scale) -> (res)."""
-    return _ScaledExtPackedOp.value((res,), (source, scale), (index,), loc, ip)
+    return _ScaledExtPackedOp.value(res, source, scale, index, loc, ip)
 
 
 _ScaledExtPackedMatrixOp = _b.Builder("amdgpu.scaled_ext_packed_matrix", (("res", 1),), (("source", 1), ("scale", 1)), (("blockSize", "block_size", "I32Attr", 1), ("firstScaleLane", "first_scale_lane", "I32Attr", 1), ("firstScaleByte", "first_scale_byte", "I32Attr", 1)), 0, 0)
@@ -986,12 +986,12 @@ class ScaledExtPackedMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, source: _a.Operand, scale: _a.Operand, blockSize: _t.Any, firstScaleLane: _t.Any, firstScaleByte: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScaledExtPackedMatrixOp.operation((res,), (source, scale), (blockSize, firstScaleLane, firstScaleByte), loc, ip)
+        self._op_ = _ScaledExtPackedMatrixOp.operation(res, source, scale, blockSize, firstScaleLane, firstScaleByte, loc, ip)
 
 
 def scaled_ext_packed_matrix(res: _ir.Type, source: _a.Operand, scale: _a.Operand, block_size: _t.Any, first_scale_lane: _t.Any, first_scale_byte: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.scaled_ext_packed_matrix`: (source, scale) -> (res)."""
-    return _ScaledExtPackedMatrixOp.value((res,), (source, scale), (block_size, first_scale_lane, first_scale_byte), loc, ip)
+    return _ScaledExtPackedMatrixOp.value(res, source, scale, block_size, first_scale_lane, first_scale_byte, loc, ip)
 
 
 _ScaledMFMAOp = _b.Builder("amdgpu.scaled_mfma", (), (("source_a", 1), ("source_b", 1), ("dest_c", 1), ("scales_a", 1), ("scales_b", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("scalesIdxA", "scales_idx_a", "I32Attr", 1), ("scalesIdxB", "scales_idx_b", "I32Attr", 1)), 0, _b.INFERS)
@@ -1036,12 +1036,12 @@ class ScaledMFMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, scalesA: _a.Operand, scalesB: _a.Operand, scalesIdxA: _t.Any, scalesIdxB: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScaledMFMAOp.operation(results, (sourceA, sourceB, destC, scalesA, scalesB), (m, n, k, scalesIdxA, scalesIdxB), loc, ip)
+        self._op_ = _ScaledMFMAOp.operation(results, sourceA, sourceB, destC, scalesA, scalesB, m, n, k, scalesIdxA, scalesIdxB, loc, ip)
 
 
 def scaled_mfma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, scales_a: _a.Operand, scales_b: _a.Operand, scales_idx_a: _t.Any, scales_idx_b: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.scaled_mfma`: (sourceA, sourceB, destC, scalesA, scalesB) -> (destD)."""
-    return _ScaledMFMAOp.value(results, (source_a, source_b, dest_c, scales_a, scales_b), (m, n, k, scales_idx_a, scales_idx_b), loc, ip)
+    return _ScaledMFMAOp.value(results, source_a, source_b, dest_c, scales_a, scales_b, m, n, k, scales_idx_a, scales_idx_b, loc, ip)
 
 
 _ScaledWMMAOp = _b.Builder("amdgpu.scaled_wmma", (), (("source_a", 1), ("source_b", 1), ("dest_c", 1), ("scale_a", 1), ("scale_b", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("a_first_scale_lane", "a_first_scale_lane", "I32Attr", 1), ("b_first_scale_lane", "b_first_scale_lane", "I32Attr", 1)), 0, _b.INFERS)
@@ -1086,12 +1086,12 @@ class ScaledWMMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, scaleA: _a.Operand, a_first_scale_lane: _t.Any, scaleB: _a.Operand, b_first_scale_lane: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScaledWMMAOp.operation(results, (sourceA, sourceB, destC, scaleA, scaleB), (m, n, k, a_first_scale_lane, b_first_scale_lane), loc, ip)
+        self._op_ = _ScaledWMMAOp.operation(results, sourceA, sourceB, destC, scaleA, scaleB, m, n, k, a_first_scale_lane, b_first_scale_lane, loc, ip)
 
 
 def scaled_wmma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, scale_a: _a.Operand, a_first_scale_lane: _t.Any, scale_b: _a.Operand, b_first_scale_lane: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.scaled_wmma`: (sourceA, sourceB, destC, scaleA, scaleB) -> (destD)."""
-    return _ScaledWMMAOp.value(results, (source_a, source_b, dest_c, scale_a, scale_b), (m, n, k, a_first_scale_lane, b_first_scale_lane), loc, ip)
+    return _ScaledWMMAOp.value(results, source_a, source_b, dest_c, scale_a, scale_b, m, n, k, a_first_scale_lane, b_first_scale_lane, loc, ip)
 
 
 _SchedBarrierOp = _b.Builder("amdgpu.sched_barrier", (), (), (("opts", "opts", "AMDGPU_SchedBarrierOpOptAttr", 1),), 0, 0)
@@ -1112,12 +1112,12 @@ class SchedBarrierOp(_ir.OpView):
     opts = _a.RequiredAttribute("opts")
 
     def __init__(self, opts: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SchedBarrierOp.operation((), (), (opts,), loc, ip)
+        self._op_ = _SchedBarrierOp.operation(opts, loc, ip)
 
 
 def sched_barrier(opts: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedBarrierOp:
     """Build `amdgpu.sched_barrier`: () -> ()."""
-    return SchedBarrierOp(opts, loc=loc, ip=ip)
+    return _a.viewed(SchedBarrierOp, _SchedBarrierOp.operation(opts, loc, ip))
 
 
 _SparseMFMAOp = _b.Builder("amdgpu.sparse_mfma", (), (("source_a", 1), ("source_b", 1), ("dest_c", 1), ("sparse_idx", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("cbsz", "cbsz", "I32Attr", 0), ("abid", "abid", "I32Attr", 0)), 0, _b.INFERS)
@@ -1160,12 +1160,12 @@ class SparseMFMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, sparseIdx: _a.Operand, *, cbsz: _t.Any = None, abid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SparseMFMAOp.operation(results, (sourceA, sourceB, destC, sparseIdx), (m, n, k, cbsz, abid), loc, ip)
+        self._op_ = _SparseMFMAOp.operation(results, sourceA, sourceB, destC, sparseIdx, m, n, k, cbsz, abid, loc, ip)
 
 
 def sparse_mfma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, sparse_idx: _a.Operand, *, cbsz: _t.Any = None, abid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.sparse_mfma`: (sourceA, sourceB, destC, sparseIdx) -> (destD)."""
-    return _SparseMFMAOp.value(results, (source_a, source_b, dest_c, sparse_idx), (m, n, k, cbsz, abid), loc, ip)
+    return _SparseMFMAOp.value(results, source_a, source_b, dest_c, sparse_idx, m, n, k, cbsz, abid, loc, ip)
 
 
 _SwizzleBitModeOp = _b.Builder("amdgpu.swizzle_bitmode", (), (("src", 1),), (("and_mask", "and_mask", "I32Attr", 1), ("or_mask", "or_mask", "I32Attr", 1), ("xor_mask", "xor_mask", "I32Attr", 1)), 0, _b.INFERS)
@@ -1197,12 +1197,12 @@ class SwizzleBitModeOp(_ir.OpView):
     xor_mask = _a.RequiredAttribute("xor_mask")
 
     def __init__(self, src: _a.Operand, and_mask: _t.Any, or_mask: _t.Any, xor_mask: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SwizzleBitModeOp.operation(results, (src,), (and_mask, or_mask, xor_mask), loc, ip)
+        self._op_ = _SwizzleBitModeOp.operation(results, src, and_mask, or_mask, xor_mask, loc, ip)
 
 
 def swizzle_bitmode(src: _a.Operand, and_mask: _t.Any, or_mask: _t.Any, xor_mask: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.swizzle_bitmode`: (src) -> (result)."""
-    return _SwizzleBitModeOp.value(results, (src,), (and_mask, or_mask, xor_mask), loc, ip)
+    return _SwizzleBitModeOp.value(results, src, and_mask, or_mask, xor_mask, loc, ip)
 
 
 _TensorLoadToLDSOp = _b.Builder("amdgpu.tensor_load_to_lds", (), (("desc", 1),), (), 0, 0)
@@ -1223,12 +1223,12 @@ class TensorLoadToLDSOp(_ir.OpView):
     desc = _a.operand(0, (1,))
 
     def __init__(self, desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorLoadToLDSOp.operation((), (desc,), (), loc, ip)
+        self._op_ = _TensorLoadToLDSOp.operation(desc, loc, ip)
 
 
 def tensor_load_to_lds(desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSOp:
     """Build `amdgpu.tensor_load_to_lds`: (desc) -> ()."""
-    return TensorLoadToLDSOp(desc, loc=loc, ip=ip)
+    return _a.viewed(TensorLoadToLDSOp, _TensorLoadToLDSOp.operation(desc, loc, ip))
 
 
 _TensorStoreFromLDSOp = _b.Builder("amdgpu.tensor_store_from_lds", (), (("desc", 1),), (), 0, 0)
@@ -1249,12 +1249,12 @@ class TensorStoreFromLDSOp(_ir.OpView):
     desc = _a.operand(0, (1,))
 
     def __init__(self, desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorStoreFromLDSOp.operation((), (desc,), (), loc, ip)
+        self._op_ = _TensorStoreFromLDSOp.operation(desc, loc, ip)
 
 
 def tensor_store_from_lds(desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSOp:
     """Build `amdgpu.tensor_store_from_lds`: (desc) -> ()."""
-    return TensorStoreFromLDSOp(desc, loc=loc, ip=ip)
+    return _a.viewed(TensorStoreFromLDSOp, _TensorStoreFromLDSOp.operation(desc, loc, ip))
 
 
 _TransposeLoadOp = _b.Builder("amdgpu.transpose_load", (("result", 1),), (("src", 1), ("src_indices", -1)), (), 0, 0)
@@ -1280,12 +1280,12 @@ class TransposeLoadOp(_ir.OpView):
     srcIndices = _a.operands(1, (1, -1))
 
     def __init__(self, result: _ir.Type, src: _a.Operand, srcIndices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TransposeLoadOp.operation((result,), (src, srcIndices), (), loc, ip)
+        self._op_ = _TransposeLoadOp.operation(result, src, srcIndices, loc, ip)
 
 
 def transpose_load(result: _ir.Type, src: _a.Operand, src_indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.transpose_load`: (src, srcIndices...) -> (result)."""
-    return _TransposeLoadOp.value((result,), (src, src_indices), (), loc, ip)
+    return _TransposeLoadOp.value(result, src, src_indices, loc, ip)
 
 
 _WMMAOp = _b.Builder("amdgpu.wmma", (), (("source_a", 1), ("source_b", 1), ("dest_c", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("subwordOffset", "subword_offset", "I32Attr", 0), ("unsignedA", "unsigned_a", "UnitAttr", 2), ("unsignedB", "unsigned_b", "UnitAttr", 2), ("clamp", "clamp", "UnitAttr", 2)), 0, _b.INFERS)
@@ -1330,12 +1330,12 @@ class WMMAOp(_ir.OpView):
     destD = _a.result(0, (1,))
 
     def __init__(self, m: _t.Any, n: _t.Any, k: _t.Any, sourceA: _a.Operand, sourceB: _a.Operand, destC: _a.Operand, *, subwordOffset: _t.Any = None, unsignedA: _t.Any = None, unsignedB: _t.Any = None, clamp: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WMMAOp.operation(results, (sourceA, sourceB, destC), (m, n, k, subwordOffset, unsignedA, unsignedB, clamp), loc, ip)
+        self._op_ = _WMMAOp.operation(results, sourceA, sourceB, destC, m, n, k, subwordOffset, unsignedA, unsignedB, clamp, loc, ip)
 
 
 def wmma(m: _t.Any, n: _t.Any, k: _t.Any, source_a: _a.Operand, source_b: _a.Operand, dest_c: _a.Operand, *, subword_offset: _t.Any = None, unsigned_a: _t.Any = None, unsigned_b: _t.Any = None, clamp: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `amdgpu.wmma`: (sourceA, sourceB, destC) -> (destD)."""
-    return _WMMAOp.value(results, (source_a, source_b, dest_c), (m, n, k, subword_offset, unsigned_a, unsigned_b, clamp), loc, ip)
+    return _WMMAOp.value(results, source_a, source_b, dest_c, m, n, k, subword_offset, unsigned_a, unsigned_b, clamp, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

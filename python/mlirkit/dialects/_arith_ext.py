@@ -7,8 +7,9 @@ from typing import Any
 
 from .. import ir
 from .._ir.accessors import Ip, Loc
-from .._ir.arguments import SINGLE
+from .._ir.arguments import NUMBERED, SINGLE
 from .._ir.builder import Builder
+from .._ir.scalars import float_id, integer_id
 from .._ir.view import register_operation
 from . import _arith_ops_gen as gen
 from ._support import context_at
@@ -16,7 +17,12 @@ from ._support import context_at
 __all__ = ["ConstantOp", "constant"]
 
 # A number's type needs no inference, so one plan serves every number of a type.
-_number = Builder(gen._ConstantOp.name, (("result", SINGLE),), (), gen._ConstantOp.attributes)
+_number = Builder(gen._ConstantOp.name, (("result", SINGLE),), (), (("value", "value", "", NUMBERED),))
+
+
+def _explained(error: Exception) -> Exception:
+    error.args = (f"Invalid parameters 'result' and 'value' of operation \"arith.constant\": {error}",)
+    return error
 
 
 def _attribute(result: Any, value: Any) -> Any:
@@ -28,8 +34,7 @@ def _attribute(result: Any, value: Any) -> Any:
         if isinstance(value, array):
             return _elements(result, value)
     except (ir.MLIRError, TypeError, ValueError) as error:
-        error.args = (f"Invalid parameters 'result' and 'value' of operation \"arith.constant\": {error}",)
-        raise
+        raise _explained(error) from None
     return result if value is None else value
 
 
@@ -71,6 +76,10 @@ class ConstantOp(gen.ConstantOp):
 
 def constant(result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
     """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
-    if type(value) is float or type(value) is int:
-        return _number.value((result,), (), (_attribute(result, value),), loc, ip)
-    return gen._ConstantOp.value(None, (), (_attribute(result, value),), loc, ip)
+    if (type(value) is float or type(value) is int) and isinstance(result, ir.Type):
+        try:
+            number = float_id(result, value) if type(value) is float else integer_id(result, value)
+        except (ir.MLIRError, TypeError, ValueError) as error:
+            raise _explained(error) from None
+        return _number.value(result, number, loc, ip)
+    return gen._ConstantOp.value(None, _attribute(result, value), loc, ip)

@@ -42,12 +42,12 @@ class AddFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _AddFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def addf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.addf`: (lhs, rhs) -> (result)."""
-    return _AddFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _AddFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _AddIOp = _b.Builder("arith.addi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
@@ -77,12 +77,12 @@ class AddIOp(_ir.OpView):
     overflowFlags = _a.RequiredAttribute("overflowFlags")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, overflowFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _AddIOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
 
 
 def addi(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.addi`: (lhs, rhs) -> (result)."""
-    return _AddIOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
+    return _AddIOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
 _AddUIExtendedOp = _b.Builder("arith.addui_extended", (("sum", 1), ("overflow", 1)), (("lhs", 1), ("rhs", 1)), (), 0, 0)
@@ -111,12 +111,12 @@ class AddUIExtendedOp(_ir.OpView):
     overflow = _a.result(1, (1, 1))
 
     def __init__(self, sum: _ir.Type, overflow: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddUIExtendedOp.operation((sum, overflow), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddUIExtendedOp.operation(sum, overflow, lhs, rhs, loc, ip)
 
 
 def addui_extended(sum: _ir.Type, overflow: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `arith.addui_extended`: (lhs, rhs) -> (sum, overflow)."""
-    return AddUIExtendedOp(sum, overflow, lhs, rhs, loc=loc, ip=ip).results
+    return _a.viewed(AddUIExtendedOp, _AddUIExtendedOp.operation(sum, overflow, lhs, rhs, loc, ip)).results
 
 
 _AndIOp = _b.Builder("arith.andi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -142,12 +142,12 @@ class AndIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AndIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AndIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def andi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.andi`: (lhs, rhs) -> (result)."""
-    return _AndIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _AndIOp.value(results, lhs, rhs, loc, ip)
 
 
 _BitcastOp = _b.Builder("arith.bitcast", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -172,12 +172,12 @@ class BitcastOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BitcastOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _BitcastOp.operation(out, in_, loc, ip)
 
 
 def bitcast(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.bitcast`: (in) -> (out)."""
-    return _BitcastOp.value((out,), (in_,), (), loc, ip)
+    return _BitcastOp.value(out, in_, loc, ip)
 
 
 _CeilDivSIOp = _b.Builder("arith.ceildivsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -203,12 +203,12 @@ class CeilDivSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CeilDivSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _CeilDivSIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def ceildivsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.ceildivsi`: (lhs, rhs) -> (result)."""
-    return _CeilDivSIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _CeilDivSIOp.value(results, lhs, rhs, loc, ip)
 
 
 _CeilDivUIOp = _b.Builder("arith.ceildivui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -234,12 +234,12 @@ class CeilDivUIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CeilDivUIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _CeilDivUIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def ceildivui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.ceildivui`: (lhs, rhs) -> (result)."""
-    return _CeilDivUIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _CeilDivUIOp.value(results, lhs, rhs, loc, ip)
 
 
 _CmpFOp = _b.Builder("arith.cmpf", (), (("lhs", 1), ("rhs", 1)), (("predicate", "predicate", "Arith_CmpFPredicateAttr", 1), ("fastmath", "fastmath", "Arith_FastMathAttr", 0)), 0, _b.INFERS)
@@ -271,12 +271,12 @@ class CmpFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CmpFOp.operation(results, (lhs, rhs), (predicate, fastmath), loc, ip)
+        self._op_ = _CmpFOp.operation(results, lhs, rhs, predicate, fastmath, loc, ip)
 
 
 def cmpf(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.cmpf`: (lhs, rhs) -> (result)."""
-    return _CmpFOp.value(results, (lhs, rhs), (predicate, fastmath), loc, ip)
+    return _CmpFOp.value(results, lhs, rhs, predicate, fastmath, loc, ip)
 
 
 _CmpIOp = _b.Builder("arith.cmpi", (), (("lhs", 1), ("rhs", 1)), (("predicate", "predicate", "Arith_CmpIPredicateAttr", 1),), 0, _b.INFERS)
@@ -306,12 +306,12 @@ class CmpIOp(_ir.OpView):
     predicate = _a.RequiredAttribute("predicate")
 
     def __init__(self, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CmpIOp.operation(results, (lhs, rhs), (predicate,), loc, ip)
+        self._op_ = _CmpIOp.operation(results, lhs, rhs, predicate, loc, ip)
 
 
 def cmpi(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.cmpi`: (lhs, rhs) -> (result)."""
-    return _CmpIOp.value(results, (lhs, rhs), (predicate,), loc, ip)
+    return _CmpIOp.value(results, lhs, rhs, predicate, loc, ip)
 
 
 _ConstantOp = _b.Builder("arith.constant", (), (), (("value", "value", "TypedAttrInterface", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -335,12 +335,12 @@ class ConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstantOp.operation(results, (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation(results, value, loc, ip)
 
 
 def constant(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.constant`: () -> (result)."""
-    return _ConstantOp.value(results, (), (value,), loc, ip)
+    return _ConstantOp.value(results, value, loc, ip)
 
 
 _DivFOp = _b.Builder("arith.divf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -370,12 +370,12 @@ class DivFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _DivFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def divf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.divf`: (lhs, rhs) -> (result)."""
-    return _DivFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _DivFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _DivSIOp = _b.Builder("arith.divsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
@@ -405,12 +405,12 @@ class DivSIOp(_ir.OpView):
     isExact = _a.Flag("isExact")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivSIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _DivSIOp.operation(results, lhs, rhs, isExact, loc, ip)
 
 
 def divsi(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.divsi`: (lhs, rhs) -> (result)."""
-    return _DivSIOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
+    return _DivSIOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
 _DivUIOp = _b.Builder("arith.divui", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
@@ -440,12 +440,12 @@ class DivUIOp(_ir.OpView):
     isExact = _a.Flag("isExact")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivUIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _DivUIOp.operation(results, lhs, rhs, isExact, loc, ip)
 
 
 def divui(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.divui`: (lhs, rhs) -> (result)."""
-    return _DivUIOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
+    return _DivUIOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
 _ExtFOp = _b.Builder("arith.extf", (("out", 1),), (("in_", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, 0)
@@ -474,12 +474,12 @@ class ExtFOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtFOp.operation((out,), (in_,), (fastmath,), loc, ip)
+        self._op_ = _ExtFOp.operation(out, in_, fastmath, loc, ip)
 
 
 def extf(out: _ir.Type, in_: _a.Operand, *, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.extf`: (in) -> (out)."""
-    return _ExtFOp.value((out,), (in_,), (fastmath,), loc, ip)
+    return _ExtFOp.value(out, in_, fastmath, loc, ip)
 
 
 _ExtSIOp = _b.Builder("arith.extsi", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -504,12 +504,12 @@ class ExtSIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtSIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _ExtSIOp.operation(out, in_, loc, ip)
 
 
 def extsi(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.extsi`: (in) -> (out)."""
-    return _ExtSIOp.value((out,), (in_,), (), loc, ip)
+    return _ExtSIOp.value(out, in_, loc, ip)
 
 
 _ExtUIOp = _b.Builder("arith.extui", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -534,12 +534,12 @@ class ExtUIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtUIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _ExtUIOp.operation(out, in_, loc, ip)
 
 
 def extui(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.extui`: (in) -> (out)."""
-    return _ExtUIOp.value((out,), (in_,), (), loc, ip)
+    return _ExtUIOp.value(out, in_, loc, ip)
 
 
 _FloorDivSIOp = _b.Builder("arith.floordivsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -565,12 +565,12 @@ class FloorDivSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FloorDivSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _FloorDivSIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def floordivsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.floordivsi`: (lhs, rhs) -> (result)."""
-    return _FloorDivSIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _FloorDivSIOp.value(results, lhs, rhs, loc, ip)
 
 
 _FPToSIOp = _b.Builder("arith.fptosi", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -595,12 +595,12 @@ class FPToSIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPToSIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _FPToSIOp.operation(out, in_, loc, ip)
 
 
 def fptosi(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.fptosi`: (in) -> (out)."""
-    return _FPToSIOp.value((out,), (in_,), (), loc, ip)
+    return _FPToSIOp.value(out, in_, loc, ip)
 
 
 _FPToUIOp = _b.Builder("arith.fptoui", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -625,12 +625,12 @@ class FPToUIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPToUIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _FPToUIOp.operation(out, in_, loc, ip)
 
 
 def fptoui(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.fptoui`: (in) -> (out)."""
-    return _FPToUIOp.value((out,), (in_,), (), loc, ip)
+    return _FPToUIOp.value(out, in_, loc, ip)
 
 
 _IndexCastOp = _b.Builder("arith.index_cast", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -655,12 +655,12 @@ class IndexCastOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndexCastOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _IndexCastOp.operation(out, in_, loc, ip)
 
 
 def index_cast(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.index_cast`: (in) -> (out)."""
-    return _IndexCastOp.value((out,), (in_,), (), loc, ip)
+    return _IndexCastOp.value(out, in_, loc, ip)
 
 
 _IndexCastUIOp = _b.Builder("arith.index_castui", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -685,12 +685,12 @@ class IndexCastUIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndexCastUIOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _IndexCastUIOp.operation(out, in_, loc, ip)
 
 
 def index_castui(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.index_castui`: (in) -> (out)."""
-    return _IndexCastUIOp.value((out,), (in_,), (), loc, ip)
+    return _IndexCastUIOp.value(out, in_, loc, ip)
 
 
 _MaximumFOp = _b.Builder("arith.maximumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -720,12 +720,12 @@ class MaximumFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaximumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MaximumFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def maximumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.maximumf`: (lhs, rhs) -> (result)."""
-    return _MaximumFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _MaximumFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _MaxNumFOp = _b.Builder("arith.maxnumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -755,12 +755,12 @@ class MaxNumFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaxNumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MaxNumFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def maxnumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.maxnumf`: (lhs, rhs) -> (result)."""
-    return _MaxNumFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _MaxNumFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _MaxSIOp = _b.Builder("arith.maxsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -786,12 +786,12 @@ class MaxSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaxSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxSIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def maxsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.maxsi`: (lhs, rhs) -> (result)."""
-    return _MaxSIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MaxSIOp.value(results, lhs, rhs, loc, ip)
 
 
 _MaxUIOp = _b.Builder("arith.maxui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -817,12 +817,12 @@ class MaxUIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaxUIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxUIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def maxui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.maxui`: (lhs, rhs) -> (result)."""
-    return _MaxUIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MaxUIOp.value(results, lhs, rhs, loc, ip)
 
 
 _MinimumFOp = _b.Builder("arith.minimumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -852,12 +852,12 @@ class MinimumFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinimumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MinimumFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def minimumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.minimumf`: (lhs, rhs) -> (result)."""
-    return _MinimumFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _MinimumFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _MinNumFOp = _b.Builder("arith.minnumf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -887,12 +887,12 @@ class MinNumFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinNumFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MinNumFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def minnumf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.minnumf`: (lhs, rhs) -> (result)."""
-    return _MinNumFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _MinNumFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _MinSIOp = _b.Builder("arith.minsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -918,12 +918,12 @@ class MinSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinSIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def minsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.minsi`: (lhs, rhs) -> (result)."""
-    return _MinSIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MinSIOp.value(results, lhs, rhs, loc, ip)
 
 
 _MinUIOp = _b.Builder("arith.minui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -949,12 +949,12 @@ class MinUIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinUIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinUIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def minui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.minui`: (lhs, rhs) -> (result)."""
-    return _MinUIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MinUIOp.value(results, lhs, rhs, loc, ip)
 
 
 _MulFOp = _b.Builder("arith.mulf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -984,12 +984,12 @@ class MulFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MulFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def mulf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.mulf`: (lhs, rhs) -> (result)."""
-    return _MulFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _MulFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _MulIOp = _b.Builder("arith.muli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
@@ -1019,12 +1019,12 @@ class MulIOp(_ir.OpView):
     overflowFlags = _a.RequiredAttribute("overflowFlags")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, overflowFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _MulIOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
 
 
 def muli(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.muli`: (lhs, rhs) -> (result)."""
-    return _MulIOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
+    return _MulIOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
 _MulSIExtendedOp = _b.Builder("arith.mulsi_extended", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -1053,12 +1053,12 @@ class MulSIExtendedOp(_ir.OpView):
     high = _a.result(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulSIExtendedOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MulSIExtendedOp.operation(results, lhs, rhs, loc, ip)
 
 
 def mulsi_extended(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `arith.mulsi_extended`: (lhs, rhs) -> (low, high)."""
-    return MulSIExtendedOp(lhs, rhs, results=results, loc=loc, ip=ip).results
+    return _a.viewed(MulSIExtendedOp, _MulSIExtendedOp.operation(results, lhs, rhs, loc, ip)).results
 
 
 _MulUIExtendedOp = _b.Builder("arith.mului_extended", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -1087,12 +1087,12 @@ class MulUIExtendedOp(_ir.OpView):
     high = _a.result(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulUIExtendedOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MulUIExtendedOp.operation(results, lhs, rhs, loc, ip)
 
 
 def mului_extended(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `arith.mului_extended`: (lhs, rhs) -> (low, high)."""
-    return MulUIExtendedOp(lhs, rhs, results=results, loc=loc, ip=ip).results
+    return _a.viewed(MulUIExtendedOp, _MulUIExtendedOp.operation(results, lhs, rhs, loc, ip)).results
 
 
 _NegFOp = _b.Builder("arith.negf", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1120,12 +1120,12 @@ class NegFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NegFOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _NegFOp.operation(results, operand, fastmath, loc, ip)
 
 
 def negf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.negf`: (operand) -> (result)."""
-    return _NegFOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _NegFOp.value(results, operand, fastmath, loc, ip)
 
 
 _OrIOp = _b.Builder("arith.ori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -1151,12 +1151,12 @@ class OrIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _OrIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _OrIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def ori(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.ori`: (lhs, rhs) -> (result)."""
-    return _OrIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _OrIOp.value(results, lhs, rhs, loc, ip)
 
 
 _RemFOp = _b.Builder("arith.remf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1186,12 +1186,12 @@ class RemFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RemFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _RemFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def remf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.remf`: (lhs, rhs) -> (result)."""
-    return _RemFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _RemFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _RemSIOp = _b.Builder("arith.remsi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -1217,12 +1217,12 @@ class RemSIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RemSIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _RemSIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def remsi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.remsi`: (lhs, rhs) -> (result)."""
-    return _RemSIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _RemSIOp.value(results, lhs, rhs, loc, ip)
 
 
 _RemUIOp = _b.Builder("arith.remui", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -1248,12 +1248,12 @@ class RemUIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RemUIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _RemUIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def remui(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.remui`: (lhs, rhs) -> (result)."""
-    return _RemUIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _RemUIOp.value(results, lhs, rhs, loc, ip)
 
 
 _ScalingExtFOp = _b.Builder("arith.scaling_extf", (("out", 1),), (("in_", 1), ("scale", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, 0)
@@ -1284,12 +1284,12 @@ class ScalingExtFOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, scale: _a.Operand, *, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScalingExtFOp.operation((out,), (in_, scale), (fastmath,), loc, ip)
+        self._op_ = _ScalingExtFOp.operation(out, in_, scale, fastmath, loc, ip)
 
 
 def scaling_extf(out: _ir.Type, in_: _a.Operand, scale: _a.Operand, *, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.scaling_extf`: (in, scale) -> (out)."""
-    return _ScalingExtFOp.value((out,), (in_, scale), (fastmath,), loc, ip)
+    return _ScalingExtFOp.value(out, in_, scale, fastmath, loc, ip)
 
 
 _ScalingTruncFOp = _b.Builder("arith.scaling_truncf", (("out", 1),), (("in_", 1), ("scale", 1)), (("roundingmode", "roundingmode", "Arith_RoundingModeAttr", 0), ("fastmath", "fastmath", "Arith_FastMathAttr", 0)), 0, 0)
@@ -1322,12 +1322,12 @@ class ScalingTruncFOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, scale: _a.Operand, *, roundingmode: _t.Any = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScalingTruncFOp.operation((out,), (in_, scale), (roundingmode, fastmath), loc, ip)
+        self._op_ = _ScalingTruncFOp.operation(out, in_, scale, roundingmode, fastmath, loc, ip)
 
 
 def scaling_truncf(out: _ir.Type, in_: _a.Operand, scale: _a.Operand, *, roundingmode: _t.Any = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.scaling_truncf`: (in, scale) -> (out)."""
-    return _ScalingTruncFOp.value((out,), (in_, scale), (roundingmode, fastmath), loc, ip)
+    return _ScalingTruncFOp.value(out, in_, scale, roundingmode, fastmath, loc, ip)
 
 
 _SelectOp = _b.Builder("arith.select", (), (("condition", 1), ("true_value", 1), ("false_value", 1)), (), 0, _b.INFERS)
@@ -1352,12 +1352,12 @@ class SelectOp(_ir.OpView):
     false_value = _a.operand(2, (1, 1, 1))
 
     def __init__(self, condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SelectOp.operation(results, (condition, true_value, false_value), (), loc, ip)
+        self._op_ = _SelectOp.operation(results, condition, true_value, false_value, loc, ip)
 
 
 def select(condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.select`: (condition, true_value, false_value) -> (result)."""
-    return _SelectOp.value(results, (condition, true_value, false_value), (), loc, ip)
+    return _SelectOp.value(results, condition, true_value, false_value, loc, ip)
 
 
 _ShLIOp = _b.Builder("arith.shli", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
@@ -1387,12 +1387,12 @@ class ShLIOp(_ir.OpView):
     overflowFlags = _a.RequiredAttribute("overflowFlags")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, overflowFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShLIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _ShLIOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
 
 
 def shli(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.shli`: (lhs, rhs) -> (result)."""
-    return _ShLIOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
+    return _ShLIOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
 _ShRSIOp = _b.Builder("arith.shrsi", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
@@ -1422,12 +1422,12 @@ class ShRSIOp(_ir.OpView):
     isExact = _a.Flag("isExact")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShRSIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _ShRSIOp.operation(results, lhs, rhs, isExact, loc, ip)
 
 
 def shrsi(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.shrsi`: (lhs, rhs) -> (result)."""
-    return _ShRSIOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
+    return _ShRSIOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
 _ShRUIOp = _b.Builder("arith.shrui", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
@@ -1457,12 +1457,12 @@ class ShRUIOp(_ir.OpView):
     isExact = _a.Flag("isExact")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShRUIOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _ShRUIOp.operation(results, lhs, rhs, isExact, loc, ip)
 
 
 def shrui(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.shrui`: (lhs, rhs) -> (result)."""
-    return _ShRUIOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
+    return _ShRUIOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
 _SIToFPOp = _b.Builder("arith.sitofp", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -1487,12 +1487,12 @@ class SIToFPOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SIToFPOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _SIToFPOp.operation(out, in_, loc, ip)
 
 
 def sitofp(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.sitofp`: (in) -> (out)."""
-    return _SIToFPOp.value((out,), (in_,), (), loc, ip)
+    return _SIToFPOp.value(out, in_, loc, ip)
 
 
 _SubFOp = _b.Builder("arith.subf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1522,12 +1522,12 @@ class SubFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _SubFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def subf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.subf`: (lhs, rhs) -> (result)."""
-    return _SubFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _SubFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _SubIOp = _b.Builder("arith.subi", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, _b.INFERS)
@@ -1557,12 +1557,12 @@ class SubIOp(_ir.OpView):
     overflowFlags = _a.RequiredAttribute("overflowFlags")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, overflowFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubIOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _SubIOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
 
 
 def subi(lhs: _a.Operand, rhs: _a.Operand, *, overflow_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.subi`: (lhs, rhs) -> (result)."""
-    return _SubIOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
+    return _SubIOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
 _TruncFOp = _b.Builder("arith.truncf", (("out", 1),), (("in_", 1),), (("roundingmode", "roundingmode", "Arith_RoundingModeAttr", 0), ("fastmath", "fastmath", "Arith_FastMathAttr", 0)), 0, 0)
@@ -1593,12 +1593,12 @@ class TruncFOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, roundingmode: _t.Any = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TruncFOp.operation((out,), (in_,), (roundingmode, fastmath), loc, ip)
+        self._op_ = _TruncFOp.operation(out, in_, roundingmode, fastmath, loc, ip)
 
 
 def truncf(out: _ir.Type, in_: _a.Operand, *, roundingmode: _t.Any = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.truncf`: (in) -> (out)."""
-    return _TruncFOp.value((out,), (in_,), (roundingmode, fastmath), loc, ip)
+    return _TruncFOp.value(out, in_, roundingmode, fastmath, loc, ip)
 
 
 _TruncIOp = _b.Builder("arith.trunci", (("out", 1),), (("in_", 1),), (("overflowFlags", "overflow_flags", "Arith_IntegerOverflowAttr", 0),), 0, 0)
@@ -1627,12 +1627,12 @@ class TruncIOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, overflowFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TruncIOp.operation((out,), (in_,), (overflowFlags,), loc, ip)
+        self._op_ = _TruncIOp.operation(out, in_, overflowFlags, loc, ip)
 
 
 def trunci(out: _ir.Type, in_: _a.Operand, *, overflow_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.trunci`: (in) -> (out)."""
-    return _TruncIOp.value((out,), (in_,), (overflow_flags,), loc, ip)
+    return _TruncIOp.value(out, in_, overflow_flags, loc, ip)
 
 
 _UIToFPOp = _b.Builder("arith.uitofp", (("out", 1),), (("in_", 1),), (), 0, 0)
@@ -1657,12 +1657,12 @@ class UIToFPOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UIToFPOp.operation((out,), (in_,), (), loc, ip)
+        self._op_ = _UIToFPOp.operation(out, in_, loc, ip)
 
 
 def uitofp(out: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.uitofp`: (in) -> (out)."""
-    return _UIToFPOp.value((out,), (in_,), (), loc, ip)
+    return _UIToFPOp.value(out, in_, loc, ip)
 
 
 _XOrIOp = _b.Builder("arith.xori", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -1688,12 +1688,12 @@ class XOrIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _XOrIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _XOrIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def xori(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `arith.xori`: (lhs, rhs) -> (result)."""
-    return _XOrIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _XOrIOp.value(results, lhs, rhs, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -42,12 +42,12 @@ class AllocTensorOp(_ir.OpView):
     memory_space = _a.OptionalAttribute("memory_space")
 
     def __init__(self, result: _ir.Type, dynamic_sizes: _a.Operands, *, copy: _a.Operand | None = None, size_hint: _a.Operand | None = None, memory_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocTensorOp.operation((result,), (dynamic_sizes, copy, size_hint), (memory_space,), loc, ip)
+        self._op_ = _AllocTensorOp.operation(result, dynamic_sizes, copy, size_hint, memory_space, loc, ip)
 
 
 def alloc_tensor(result: _ir.Type, dynamic_sizes: _a.Operands, *, copy: _a.Operand | None = None, size_hint: _a.Operand | None = None, memory_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `bufferization.alloc_tensor`: (dynamic_sizes..., copy?, size_hint?) -> (result)."""
-    return _AllocTensorOp.value((result,), (dynamic_sizes, copy, size_hint), (memory_space,), loc, ip)
+    return _AllocTensorOp.value(result, dynamic_sizes, copy, size_hint, memory_space, loc, ip)
 
 
 _CloneOp = _b.Builder("bufferization.clone", (("output", 1),), (("input", 1),), (), 0, 0)
@@ -72,12 +72,12 @@ class CloneOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CloneOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _CloneOp.operation(output, input, loc, ip)
 
 
 def clone(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `bufferization.clone`: (input) -> (output)."""
-    return _CloneOp.value((output,), (input,), (), loc, ip)
+    return _CloneOp.value(output, input, loc, ip)
 
 
 _DeallocOp = _b.Builder("bufferization.dealloc", (), (("memrefs", -1), ("conditions", -1), ("retained", -1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES | _b.OPERAND_SEGMENTS)
@@ -107,12 +107,12 @@ class DeallocOp(_ir.OpView):
     updatedConditions = _a.results(0, (-1,))
 
     def __init__(self, memrefs: _a.Operands, conditions: _a.Operands, retained: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeallocOp.operation(results, (memrefs, conditions, retained), (), loc, ip)
+        self._op_ = _DeallocOp.operation(results, memrefs, conditions, retained, loc, ip)
 
 
 def dealloc(memrefs: _a.Operands, conditions: _a.Operands, retained: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `bufferization.dealloc`: (memrefs..., conditions..., retained...) -> (updatedConditions...)."""
-    return _a.results_or_op(DeallocOp(memrefs, conditions, retained, results=results, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DeallocOp, _DeallocOp.operation(results, memrefs, conditions, retained, loc, ip)))
 
 
 _DeallocTensorOp = _b.Builder("bufferization.dealloc_tensor", (), (("tensor", 1),), (), 0, 0)
@@ -133,12 +133,12 @@ class DeallocTensorOp(_ir.OpView):
     tensor = _a.operand(0, (1,))
 
     def __init__(self, tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeallocTensorOp.operation((), (tensor,), (), loc, ip)
+        self._op_ = _DeallocTensorOp.operation(tensor, loc, ip)
 
 
 def dealloc_tensor(tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DeallocTensorOp:
     """Build `bufferization.dealloc_tensor`: (tensor) -> ()."""
-    return DeallocTensorOp(tensor, loc=loc, ip=ip)
+    return _a.viewed(DeallocTensorOp, _DeallocTensorOp.operation(tensor, loc, ip))
 
 
 _MaterializeInDestinationOp = _b.Builder("bufferization.materialize_in_destination", (("result", 0),), (("source", 1), ("dest", 1)), (("restrict", "restrict", "UnitAttr", 2), ("writable", "writable", "UnitAttr", 2)), 0, 0)
@@ -171,12 +171,12 @@ class MaterializeInDestinationOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, source: _a.Operand, dest: _a.Operand, *, restrict: _t.Any = None, writable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaterializeInDestinationOp.operation((result,), (source, dest), (restrict, writable), loc, ip)
+        self._op_ = _MaterializeInDestinationOp.operation(result, source, dest, restrict, writable, loc, ip)
 
 
 def materialize_in_destination(result: _ir.Type | None, source: _a.Operand, dest: _a.Operand, *, restrict: _t.Any = None, writable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `bufferization.materialize_in_destination`: (source, dest) -> (result?)."""
-    return _a.results_or_op(MaterializeInDestinationOp(result, source, dest, restrict=restrict, writable=writable, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MaterializeInDestinationOp, _MaterializeInDestinationOp.operation(result, source, dest, restrict, writable, loc, ip)))
 
 
 _ToBufferOp = _b.Builder("bufferization.to_buffer", (("buffer", 1),), (("tensor", 1),), (("read_only", "read_only", "UnitAttr", 2),), 0, 0)
@@ -205,12 +205,12 @@ class ToBufferOp(_ir.OpView):
     buffer = _a.result(0, (1,))
 
     def __init__(self, buffer: _ir.Type, tensor: _a.Operand, *, read_only: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ToBufferOp.operation((buffer,), (tensor,), (read_only,), loc, ip)
+        self._op_ = _ToBufferOp.operation(buffer, tensor, read_only, loc, ip)
 
 
 def to_buffer(buffer: _ir.Type, tensor: _a.Operand, *, read_only: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `bufferization.to_buffer`: (tensor) -> (buffer)."""
-    return _ToBufferOp.value((buffer,), (tensor,), (read_only,), loc, ip)
+    return _ToBufferOp.value(buffer, tensor, read_only, loc, ip)
 
 
 _ToTensorOp = _b.Builder("bufferization.to_tensor", (("result", 1),), (("buffer", 1),), (("restrict", "restrict", "UnitAttr", 2), ("writable", "writable", "UnitAttr", 2)), 0, 0)
@@ -240,12 +240,12 @@ class ToTensorOp(_ir.OpView):
     writable = _a.Flag("writable")
 
     def __init__(self, result: _ir.Type, buffer: _a.Operand, *, restrict: _t.Any = None, writable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ToTensorOp.operation((result,), (buffer,), (restrict, writable), loc, ip)
+        self._op_ = _ToTensorOp.operation(result, buffer, restrict, writable, loc, ip)
 
 
 def to_tensor(result: _ir.Type, buffer: _a.Operand, *, restrict: _t.Any = None, writable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `bufferization.to_tensor`: (buffer) -> (result)."""
-    return _ToTensorOp.value((result,), (buffer,), (restrict, writable), loc, ip)
+    return _ToTensorOp.value(result, buffer, restrict, writable, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -37,12 +37,12 @@ class ModuleOp(_ir.OpView):
     bodyRegion = _a.region(0)
 
     def __init__(self, *, sym_name: _t.Any = None, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ModuleOp.operation((), (), (sym_name, sym_visibility), loc, ip)
+        self._op_ = _ModuleOp.operation(sym_name, sym_visibility, loc, ip)
 
 
 def module(*, sym_name: _t.Any = None, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ModuleOp:
     """Build `builtin.module`: () -> ()."""
-    return ModuleOp(sym_name=sym_name, sym_visibility=sym_visibility, loc=loc, ip=ip)
+    return _a.viewed(ModuleOp, _ModuleOp.operation(sym_name, sym_visibility, loc, ip))
 
 
 _UnrealizedConversionCastOp = _b.Builder("builtin.unrealized_conversion_cast", (("outputs", -1),), (("inputs", -1),), (), 0, 0)
@@ -67,12 +67,12 @@ class UnrealizedConversionCastOp(_ir.OpView):
     outputs = _a.results(0, (-1,))
 
     def __init__(self, outputs: _a.Types, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UnrealizedConversionCastOp.operation((outputs,), (inputs,), (), loc, ip)
+        self._op_ = _UnrealizedConversionCastOp.operation(outputs, inputs, loc, ip)
 
 
 def unrealized_conversion_cast(outputs: _a.Types, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `builtin.unrealized_conversion_cast`: (inputs...) -> (outputs...)."""
-    return _a.results_or_op(UnrealizedConversionCastOp(outputs, inputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(UnrealizedConversionCastOp, _UnrealizedConversionCastOp.operation(outputs, inputs, loc, ip)))
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -37,12 +37,12 @@ class AssertOp(_ir.OpView):
     msg = _a.RequiredAttribute("msg")
 
     def __init__(self, arg: _a.Operand, msg: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssertOp.operation((), (arg,), (msg,), loc, ip)
+        self._op_ = _AssertOp.operation(arg, msg, loc, ip)
 
 
 def assert_(arg: _a.Operand, msg: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssertOp:
     """Build `cf.assert`: (arg) -> ()."""
-    return AssertOp(arg, msg, loc=loc, ip=ip)
+    return _a.viewed(AssertOp, _AssertOp.operation(arg, msg, loc, ip))
 
 
 _BranchOp = _b.Builder("cf.br", (), (("dest_operands", -1),), (), 0, 0)
@@ -63,12 +63,12 @@ class BranchOp(_ir.OpView):
     destOperands = _a.operands(0, (-1,))
 
     def __init__(self, destOperands: _a.Operands, dest: _ir.Block, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BranchOp.operation((), (destOperands,), (), loc, ip, (dest,))
+        self._op_ = _BranchOp.operation(destOperands, loc, ip, (dest,))
 
 
 def br(dest_operands: _a.Operands, dest: _ir.Block, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BranchOp:
     """Build `cf.br`: (destOperands...) -> ()."""
-    return BranchOp(dest_operands, dest, loc=loc, ip=ip)
+    return _a.viewed(BranchOp, _BranchOp.operation(dest_operands, loc, ip, (dest,)))
 
 
 _CondBranchOp = _b.Builder("cf.cond_br", (), (("condition", 1), ("true_dest_operands", -1), ("false_dest_operands", -1)), (("branch_weights", "branch_weights", "DenseI32ArrayAttr", 0),), 0, _b.OPERAND_SEGMENTS)
@@ -98,12 +98,12 @@ class CondBranchOp(_ir.OpView):
     branch_weights = _a.OptionalAttribute("branch_weights")
 
     def __init__(self, condition: _a.Operand, trueDestOperands: _a.Operands, falseDestOperands: _a.Operands, trueDest: _ir.Block, falseDest: _ir.Block, *, branch_weights: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CondBranchOp.operation((), (condition, trueDestOperands, falseDestOperands), (branch_weights,), loc, ip, (trueDest, falseDest))
+        self._op_ = _CondBranchOp.operation(condition, trueDestOperands, falseDestOperands, branch_weights, loc, ip, (trueDest, falseDest))
 
 
 def cond_br(condition: _a.Operand, true_dest_operands: _a.Operands, false_dest_operands: _a.Operands, true_dest: _ir.Block, false_dest: _ir.Block, *, branch_weights: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CondBranchOp:
     """Build `cf.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ()."""
-    return CondBranchOp(condition, true_dest_operands, false_dest_operands, true_dest, false_dest, branch_weights=branch_weights, loc=loc, ip=ip)
+    return _a.viewed(CondBranchOp, _CondBranchOp.operation(condition, true_dest_operands, false_dest_operands, branch_weights, loc, ip, (true_dest, false_dest)))
 
 
 _SwitchOp = _b.Builder("cf.switch", (), (("flag", 1), ("default_operands", -1), ("case_operands", -1)), (("case_values", "case_values", "AnyIntElementsAttr", 0), ("case_operand_segments", "case_operand_segments", "DenseI32ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -135,12 +135,12 @@ class SwitchOp(_ir.OpView):
     case_operand_segments = _a.RequiredAttribute("case_operand_segments")
 
     def __init__(self, flag: _a.Operand, defaultOperands: _a.Operands, caseOperands: _a.Operands, case_operand_segments: _t.Any, defaultDestination: _ir.Block, caseDestinations: _a.Blocks, *, case_values: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SwitchOp.operation((), (flag, defaultOperands, caseOperands), (case_values, case_operand_segments), loc, ip, (defaultDestination, caseDestinations))
+        self._op_ = _SwitchOp.operation(flag, defaultOperands, caseOperands, case_values, case_operand_segments, loc, ip, (defaultDestination, caseDestinations))
 
 
 def switch(flag: _a.Operand, default_operands: _a.Operands, case_operands: _a.Operands, case_operand_segments: _t.Any, default_destination: _ir.Block, case_destinations: _a.Blocks, *, case_values: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> SwitchOp:
     """Build `cf.switch`: (flag, defaultOperands..., caseOperands...) -> ()."""
-    return SwitchOp(flag, default_operands, case_operands, case_operand_segments, default_destination, case_destinations, case_values=case_values, loc=loc, ip=ip)
+    return _a.viewed(SwitchOp, _SwitchOp.operation(flag, default_operands, case_operands, case_values, case_operand_segments, loc, ip, (default_destination, case_destinations)))
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -40,12 +40,12 @@ class AbsOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AbsOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _AbsOp.operation(results, complex, fastmath, loc, ip)
 
 
 def abs(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.abs`: (complex) -> (result)."""
-    return _AbsOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _AbsOp.value(results, complex, fastmath, loc, ip)
 
 
 _AddOp = _b.Builder("complex.add", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -75,12 +75,12 @@ class AddOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _AddOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def add(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.add`: (lhs, rhs) -> (result)."""
-    return _AddOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _AddOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _AngleOp = _b.Builder("complex.angle", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -108,12 +108,12 @@ class AngleOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AngleOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _AngleOp.operation(results, complex, fastmath, loc, ip)
 
 
 def angle(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.angle`: (complex) -> (result)."""
-    return _AngleOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _AngleOp.value(results, complex, fastmath, loc, ip)
 
 
 _Atan2Op = _b.Builder("complex.atan2", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -143,12 +143,12 @@ class Atan2Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Atan2Op.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _Atan2Op.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def atan2(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.atan2`: (lhs, rhs) -> (result)."""
-    return _Atan2Op.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _Atan2Op.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _BitcastOp = _b.Builder("complex.bitcast", (("result", 1),), (("operand", 1),), (), 0, 0)
@@ -172,12 +172,12 @@ class BitcastOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BitcastOp.operation((result,), (operand,), (), loc, ip)
+        self._op_ = _BitcastOp.operation(result, operand, loc, ip)
 
 
 def bitcast(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.bitcast`: (operand) -> (result)."""
-    return _BitcastOp.value((result,), (operand,), (), loc, ip)
+    return _BitcastOp.value(result, operand, loc, ip)
 
 
 _ConjOp = _b.Builder("complex.conj", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -205,12 +205,12 @@ class ConjOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConjOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _ConjOp.operation(results, complex, fastmath, loc, ip)
 
 
 def conj(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.conj`: (complex) -> (result)."""
-    return _ConjOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _ConjOp.value(results, complex, fastmath, loc, ip)
 
 
 _ConstantOp = _b.Builder("complex.constant", (("complex", 1),), (), (("value", "value", "ArrayAttr", 1),), 0, 0)
@@ -235,12 +235,12 @@ class ConstantOp(_ir.OpView):
     complex = _a.result(0, (1,))
 
     def __init__(self, complex: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstantOp.operation((complex,), (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation(complex, value, loc, ip)
 
 
 def constant(complex: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.constant`: () -> (complex)."""
-    return _ConstantOp.value((complex,), (), (value,), loc, ip)
+    return _ConstantOp.value(complex, value, loc, ip)
 
 
 _CosOp = _b.Builder("complex.cos", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -268,12 +268,12 @@ class CosOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CosOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _CosOp.operation(results, complex, fastmath, loc, ip)
 
 
 def cos(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.cos`: (complex) -> (result)."""
-    return _CosOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _CosOp.value(results, complex, fastmath, loc, ip)
 
 
 _CreateOp = _b.Builder("complex.create", (("complex", 1),), (("real", 1), ("imaginary", 1)), (), 0, 0)
@@ -300,12 +300,12 @@ class CreateOp(_ir.OpView):
     complex = _a.result(0, (1,))
 
     def __init__(self, complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateOp.operation((complex,), (real, imaginary), (), loc, ip)
+        self._op_ = _CreateOp.operation(complex, real, imaginary, loc, ip)
 
 
 def create_(complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.create`: (real, imaginary) -> (complex)."""
-    return _CreateOp.value((complex,), (real, imaginary), (), loc, ip)
+    return _CreateOp.value(complex, real, imaginary, loc, ip)
 
 
 _DivOp = _b.Builder("complex.div", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -335,12 +335,12 @@ class DivOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _DivOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def div(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.div`: (lhs, rhs) -> (result)."""
-    return _DivOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _DivOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _EqualOp = _b.Builder("complex.eq", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -366,12 +366,12 @@ class EqualOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EqualOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _EqualOp.operation(results, lhs, rhs, loc, ip)
 
 
 def eq(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.eq`: (lhs, rhs) -> (result)."""
-    return _EqualOp.value(results, (lhs, rhs), (), loc, ip)
+    return _EqualOp.value(results, lhs, rhs, loc, ip)
 
 
 _ExpOp = _b.Builder("complex.exp", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -399,12 +399,12 @@ class ExpOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _ExpOp.operation(results, complex, fastmath, loc, ip)
 
 
 def exp(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.exp`: (complex) -> (result)."""
-    return _ExpOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _ExpOp.value(results, complex, fastmath, loc, ip)
 
 
 _Expm1Op = _b.Builder("complex.expm1", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -432,12 +432,12 @@ class Expm1Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Expm1Op.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _Expm1Op.operation(results, complex, fastmath, loc, ip)
 
 
 def expm1(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.expm1`: (complex) -> (result)."""
-    return _Expm1Op.value(results, (complex,), (fastmath,), loc, ip)
+    return _Expm1Op.value(results, complex, fastmath, loc, ip)
 
 
 _ImOp = _b.Builder("complex.im", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -466,12 +466,12 @@ class ImOp(_ir.OpView):
     imaginary = _a.result(0, (1,))
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ImOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _ImOp.operation(results, complex, fastmath, loc, ip)
 
 
 def im(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.im`: (complex) -> (imaginary)."""
-    return _ImOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _ImOp.value(results, complex, fastmath, loc, ip)
 
 
 _LogOp = _b.Builder("complex.log", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -499,12 +499,12 @@ class LogOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LogOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _LogOp.operation(results, complex, fastmath, loc, ip)
 
 
 def log(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.log`: (complex) -> (result)."""
-    return _LogOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _LogOp.value(results, complex, fastmath, loc, ip)
 
 
 _Log1pOp = _b.Builder("complex.log1p", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -532,12 +532,12 @@ class Log1pOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log1pOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _Log1pOp.operation(results, complex, fastmath, loc, ip)
 
 
 def log1p(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.log1p`: (complex) -> (result)."""
-    return _Log1pOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _Log1pOp.value(results, complex, fastmath, loc, ip)
 
 
 _MulOp = _b.Builder("complex.mul", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -567,12 +567,12 @@ class MulOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _MulOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def mul(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.mul`: (lhs, rhs) -> (result)."""
-    return _MulOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _MulOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _NegOp = _b.Builder("complex.neg", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -600,12 +600,12 @@ class NegOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NegOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _NegOp.operation(results, complex, fastmath, loc, ip)
 
 
 def neg(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.neg`: (complex) -> (result)."""
-    return _NegOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _NegOp.value(results, complex, fastmath, loc, ip)
 
 
 _NotEqualOp = _b.Builder("complex.neq", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -631,12 +631,12 @@ class NotEqualOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NotEqualOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _NotEqualOp.operation(results, lhs, rhs, loc, ip)
 
 
 def neq(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.neq`: (lhs, rhs) -> (result)."""
-    return _NotEqualOp.value(results, (lhs, rhs), (), loc, ip)
+    return _NotEqualOp.value(results, lhs, rhs, loc, ip)
 
 
 _PowOp = _b.Builder("complex.pow", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -666,12 +666,12 @@ class PowOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PowOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _PowOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def pow(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.pow`: (lhs, rhs) -> (result)."""
-    return _PowOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _PowOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _PowiOp = _b.Builder("complex.powi", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -701,12 +701,12 @@ class PowiOp(_ir.OpView):
     fastmath = _a.OptionalAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PowiOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _PowiOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def powi(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.powi`: (lhs, rhs) -> (result)."""
-    return _PowiOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _PowiOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _ReOp = _b.Builder("complex.re", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -735,12 +735,12 @@ class ReOp(_ir.OpView):
     real = _a.result(0, (1,))
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _ReOp.operation(results, complex, fastmath, loc, ip)
 
 
 def re(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.re`: (complex) -> (real)."""
-    return _ReOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _ReOp.value(results, complex, fastmath, loc, ip)
 
 
 _RsqrtOp = _b.Builder("complex.rsqrt", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -768,12 +768,12 @@ class RsqrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RsqrtOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _RsqrtOp.operation(results, complex, fastmath, loc, ip)
 
 
 def rsqrt(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.rsqrt`: (complex) -> (result)."""
-    return _RsqrtOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _RsqrtOp.value(results, complex, fastmath, loc, ip)
 
 
 _SignOp = _b.Builder("complex.sign", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -801,12 +801,12 @@ class SignOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SignOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _SignOp.operation(results, complex, fastmath, loc, ip)
 
 
 def sign(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.sign`: (complex) -> (result)."""
-    return _SignOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _SignOp.value(results, complex, fastmath, loc, ip)
 
 
 _SinOp = _b.Builder("complex.sin", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -834,12 +834,12 @@ class SinOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SinOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _SinOp.operation(results, complex, fastmath, loc, ip)
 
 
 def sin(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.sin`: (complex) -> (result)."""
-    return _SinOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _SinOp.value(results, complex, fastmath, loc, ip)
 
 
 _SqrtOp = _b.Builder("complex.sqrt", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -867,12 +867,12 @@ class SqrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SqrtOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _SqrtOp.operation(results, complex, fastmath, loc, ip)
 
 
 def sqrt(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.sqrt`: (complex) -> (result)."""
-    return _SqrtOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _SqrtOp.value(results, complex, fastmath, loc, ip)
 
 
 _SubOp = _b.Builder("complex.sub", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -902,12 +902,12 @@ class SubOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _SubOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def sub(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.sub`: (lhs, rhs) -> (result)."""
-    return _SubOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _SubOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _TanOp = _b.Builder("complex.tan", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -935,12 +935,12 @@ class TanOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TanOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _TanOp.operation(results, complex, fastmath, loc, ip)
 
 
 def tan(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.tan`: (complex) -> (result)."""
-    return _TanOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _TanOp.value(results, complex, fastmath, loc, ip)
 
 
 _TanhOp = _b.Builder("complex.tanh", (), (("complex", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -968,12 +968,12 @@ class TanhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TanhOp.operation(results, (complex,), (fastmath,), loc, ip)
+        self._op_ = _TanhOp.operation(results, complex, fastmath, loc, ip)
 
 
 def tanh(complex: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `complex.tanh`: (complex) -> (result)."""
-    return _TanhOp.value(results, (complex,), (fastmath,), loc, ip)
+    return _TanhOp.value(results, complex, fastmath, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -6,10 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
+from .._ir import protocol
 from .._ir.accessors import Ip, Loc
+from .._ir.new_blocks import add_block_of
+from .._ir.nodes import describe
 from .._ir.view import register_operation
 from . import _func_ops_gen as gen
-from ._support import context_at, first_block
+from ._support import context_at
 
 __all__ = ["ARGUMENT_ATTRIBUTE_NAME", "RESULT_ATTRIBUTE_NAME", "CallOp", "ConstantOp", "FuncOp", "func"]
 
@@ -72,15 +75,25 @@ class FuncOp(gen.FuncOp):
 
     @property
     def entry_block(self) -> ir.Block:
-        if self.is_external:
+        if not (blocks := self._op_._region_blocks()[0]):
             raise IndexError("External function does not have a body")
-        return first_block(self)
+        return blocks[0]
 
     def add_entry_block(self, arg_locs: Sequence[ir.Location] | None = None) -> ir.Block:
         """Add the first block, with an argument for each input."""
         if not self.is_external:
             raise IndexError("The function already has an entry block!")
-        return ir.Region(self._op_, 0)._insert(None, self.type.inputs, arg_locs)
+        return add_block_of(self._op_, 0, self._inputs(), arg_locs)
+
+    def _inputs(self) -> Sequence[int]:
+        """Return the numbers of the input types, making no objects unless the attribute is amiss."""
+        op = self._op_
+        number = op._attribute_id("function_type")
+        holder = None if number is None else describe(op._ctx_, number)
+        signature = describe(op._ctx_, holder.refs[0]) if holder and holder.kind == protocol.TYPE_ATTR else None
+        if signature is None or signature.kind != protocol.FUNCTION_TYPE:
+            signature = self.type._parts
+        return signature.refs[: signature.ints[0]]
 
     @property
     def arguments(self) -> ir.BlockArgumentList:

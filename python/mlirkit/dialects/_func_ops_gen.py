@@ -46,12 +46,12 @@ class CallOp(_ir.OpView):
     no_inline = _a.Flag("no_inline")
 
     def __init__(self, result: _a.Types, callee: _t.Any, operands_: _a.Operands, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CallOp.operation((result,), (operands_,), (callee, arg_attrs, res_attrs, no_inline), loc, ip)
+        self._op_ = _CallOp.operation(result, operands_, callee, arg_attrs, res_attrs, no_inline, loc, ip)
 
 
 def call(result: _a.Types, callee: _t.Any, operands_: _a.Operands, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `func.call`: (operands...) -> (_...)."""
-    return _a.results_or_op(CallOp(result, callee, operands_, arg_attrs=arg_attrs, res_attrs=res_attrs, no_inline=no_inline, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CallOp, _CallOp.operation(result, operands_, callee, arg_attrs, res_attrs, no_inline, loc, ip)))
 
 
 _CallIndirectOp = _b.Builder("func.call_indirect", (("results_", -1),), (("callee", 1), ("callee_operands", -1)), (("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -84,12 +84,12 @@ class CallIndirectOp(_ir.OpView):
     results_ = _a.results(0, (-1,))
 
     def __init__(self, results_: _a.Types, callee: _a.Operand, callee_operands: _a.Operands, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CallIndirectOp.operation((results_,), (callee, callee_operands), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _CallIndirectOp.operation(results_, callee, callee_operands, arg_attrs, res_attrs, loc, ip)
 
 
 def call_indirect(results_: _a.Types, callee: _a.Operand, callee_operands: _a.Operands, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `func.call_indirect`: (callee, callee_operands...) -> (results...)."""
-    return _a.results_or_op(CallIndirectOp(results_, callee, callee_operands, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CallIndirectOp, _CallIndirectOp.operation(results_, callee, callee_operands, arg_attrs, res_attrs, loc, ip)))
 
 
 _ConstantOp = _b.Builder("func.constant", (("result", 1),), (), (("value", "value", "FlatSymbolRefAttr", 1),), 0, 0)
@@ -113,12 +113,12 @@ class ConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, result: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstantOp.operation((result,), (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation(result, value, loc, ip)
 
 
 def constant(result: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `func.constant`: () -> (_)."""
-    return _ConstantOp.value((result,), (), (value,), loc, ip)
+    return _ConstantOp.value(result, value, loc, ip)
 
 
 _FuncOp = _b.Builder("func.func", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("function_type", "function_type", "func.AttrOfFunction", 1), ("sym_visibility", "sym_visibility", "StrAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0), ("no_inline", "no_inline", "UnitAttr", 2)), 1, 0)
@@ -148,12 +148,12 @@ class FuncOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, function_type: _t.Any, *, sym_visibility: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FuncOp.operation((), (), (sym_name, function_type, sym_visibility, arg_attrs, res_attrs, no_inline), loc, ip)
+        self._op_ = _FuncOp.operation(sym_name, function_type, sym_visibility, arg_attrs, res_attrs, no_inline, loc, ip)
 
 
 def func(sym_name: _t.Any, function_type: _t.Any, *, sym_visibility: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FuncOp:
     """Build `func.func`: () -> ()."""
-    return FuncOp(sym_name, function_type, sym_visibility=sym_visibility, arg_attrs=arg_attrs, res_attrs=res_attrs, no_inline=no_inline, loc=loc, ip=ip)
+    return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, sym_visibility, arg_attrs, res_attrs, no_inline, loc, ip))
 
 
 _ReturnOp = _b.Builder("func.return", (), (("operands_", -1),), (), 0, 0)
@@ -174,12 +174,12 @@ class ReturnOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReturnOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _ReturnOp.operation(operands_, loc, ip)
 
 
 def return_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
     """Build `func.return`: (operands...) -> ()."""
-    return ReturnOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

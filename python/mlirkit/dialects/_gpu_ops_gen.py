@@ -44,12 +44,12 @@ class AllReduceOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, value: _a.Operand, *, op: _t.Any = None, uniform: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllReduceOp.operation(results, (value,), (op, uniform), loc, ip)
+        self._op_ = _AllReduceOp.operation(results, value, op, uniform, loc, ip)
 
 
 def all_reduce(value: _a.Operand, *, op: _t.Any = None, uniform: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.all_reduce`: (value) -> (result)."""
-    return _AllReduceOp.value(results, (value,), (op, uniform), loc, ip)
+    return _AllReduceOp.value(results, value, op, uniform, loc, ip)
 
 
 _AllocOp = _b.Builder("gpu.alloc", (("memref", 1), ("async_token", 0)), (("async_dependencies", -1), ("dynamic_sizes", -1), ("symbol_operands", -1)), (("hostShared", "host_shared", "UnitAttr", 2),), 0, _b.OPERAND_SEGMENTS)
@@ -85,12 +85,12 @@ class AllocOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, memref: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, *, hostShared: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocOp.operation((memref, asyncToken), (asyncDependencies, dynamicSizes, symbolOperands), (hostShared,), loc, ip)
+        self._op_ = _AllocOp.operation(memref, asyncToken, asyncDependencies, dynamicSizes, symbolOperands, hostShared, loc, ip)
 
 
 def alloc(memref: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, *, host_shared: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.alloc`: (asyncDependencies..., dynamicSizes..., symbolOperands...) -> (memref, asyncToken?)."""
-    return _a.results_or_op(AllocOp(memref, async_token, async_dependencies, dynamic_sizes, symbol_operands, hostShared=host_shared, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AllocOp, _AllocOp.operation(memref, async_token, async_dependencies, dynamic_sizes, symbol_operands, host_shared, loc, ip)))
 
 
 _BarrierOp = _b.Builder("gpu.barrier", (), (), (), 0, 0)
@@ -107,12 +107,12 @@ class BarrierOp(_ir.OpView):
     OPERATION_NAME = "gpu.barrier"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _BarrierOp.operation(loc, ip)
 
 
 def barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
     """Build `gpu.barrier`: () -> ()."""
-    return BarrierOp(loc=loc, ip=ip)
+    return _a.viewed(BarrierOp, _BarrierOp.operation(loc, ip))
 
 
 _BinaryOp = _b.Builder("gpu.binary", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("offloadingHandler", "offloading_handler", "AnyAttr", 0), ("objects", "objects", "GPUObjectArrayAttr", 1)), 0, 0)
@@ -137,12 +137,12 @@ class BinaryOp(_ir.OpView):
     objects = _a.RequiredAttribute("objects")
 
     def __init__(self, sym_name: _t.Any, objects: _t.Any, *, offloadingHandler: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BinaryOp.operation((), (), (sym_name, offloadingHandler, objects), loc, ip)
+        self._op_ = _BinaryOp.operation(sym_name, offloadingHandler, objects, loc, ip)
 
 
 def binary(sym_name: _t.Any, objects: _t.Any, *, offloading_handler: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BinaryOp:
     """Build `gpu.binary`: () -> ()."""
-    return BinaryOp(sym_name, objects, offloadingHandler=offloading_handler, loc=loc, ip=ip)
+    return _a.viewed(BinaryOp, _BinaryOp.operation(sym_name, offloading_handler, objects, loc, ip))
 
 
 _BlockDimOp = _b.Builder("gpu.block_dim", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -168,12 +168,12 @@ class BlockDimOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _BlockDimOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def block_dim(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.block_dim`: () -> (_)."""
-    return _BlockDimOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _BlockDimOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _BlockIdOp = _b.Builder("gpu.block_id", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -199,12 +199,12 @@ class BlockIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _BlockIdOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def block_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.block_id`: () -> (_)."""
-    return _BlockIdOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _BlockIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _ClusterBlockIdOp = _b.Builder("gpu.cluster_block_id", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -230,12 +230,12 @@ class ClusterBlockIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterBlockIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ClusterBlockIdOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def cluster_block_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.cluster_block_id`: () -> (_)."""
-    return _ClusterBlockIdOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _ClusterBlockIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _ClusterDimOp = _b.Builder("gpu.cluster_dim", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -261,12 +261,12 @@ class ClusterDimOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ClusterDimOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def cluster_dim(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.cluster_dim`: () -> (_)."""
-    return _ClusterDimOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _ClusterDimOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _ClusterDimBlocksOp = _b.Builder("gpu.cluster_dim_blocks", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -292,12 +292,12 @@ class ClusterDimBlocksOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimBlocksOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ClusterDimBlocksOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def cluster_dim_blocks(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.cluster_dim_blocks`: () -> (_)."""
-    return _ClusterDimBlocksOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _ClusterDimBlocksOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _ClusterIdOp = _b.Builder("gpu.cluster_id", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -323,12 +323,12 @@ class ClusterIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ClusterIdOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def cluster_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.cluster_id`: () -> (_)."""
-    return _ClusterIdOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _ClusterIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _Create2To4SpMatOp = _b.Builder("gpu.create_2to4_spmat", (("sp_mat", 1), ("async_token", 0)), (("async_dependencies", -1), ("rows", 1), ("cols", 1), ("memref", 1)), (("pruneFlag", "prune_flag", "GPU_Prune2To4SpMatFlagAttr", 0),), 0, 0)
@@ -365,12 +365,12 @@ class Create2To4SpMatOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spMat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, memref: _a.Operand, *, pruneFlag: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Create2To4SpMatOp.operation((spMat, asyncToken), (asyncDependencies, rows, cols, memref), (pruneFlag,), loc, ip)
+        self._op_ = _Create2To4SpMatOp.operation(spMat, asyncToken, asyncDependencies, rows, cols, memref, pruneFlag, loc, ip)
 
 
 def create_2to4_spmat(sp_mat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, memref: _a.Operand, *, prune_flag: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.create_2to4_spmat`: (asyncDependencies..., rows, cols, memref) -> (spMat, asyncToken?)."""
-    return _a.results_or_op(Create2To4SpMatOp(sp_mat, async_token, async_dependencies, rows, cols, memref, pruneFlag=prune_flag, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Create2To4SpMatOp, _Create2To4SpMatOp.operation(sp_mat, async_token, async_dependencies, rows, cols, memref, prune_flag, loc, ip)))
 
 
 _CreateBsrOp = _b.Builder("gpu.create_bsr", (("spmat", 1), ("async_token", 0)), (("async_dependencies", -1), ("brows", 1), ("bcols", 1), ("bnnz", 1), ("r_block_size", 1), ("c_block_size", 1), ("b_row_pos", 1), ("b_col_idxs", 1), ("values", 1)), (), 0, 0)
@@ -413,12 +413,12 @@ class CreateBsrOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, brows: _a.Operand, bcols: _a.Operand, bnnz: _a.Operand, rBlockSize: _a.Operand, cBlockSize: _a.Operand, bRowPos: _a.Operand, bColIdxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateBsrOp.operation((spmat, asyncToken), (asyncDependencies, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values), (), loc, ip)
+        self._op_ = _CreateBsrOp.operation(spmat, asyncToken, asyncDependencies, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values, loc, ip)
 
 
 def create_bsr(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, brows: _a.Operand, bcols: _a.Operand, bnnz: _a.Operand, r_block_size: _a.Operand, c_block_size: _a.Operand, b_row_pos: _a.Operand, b_col_idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.create_bsr`: (asyncDependencies..., brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values) -> (spmat, asyncToken?)."""
-    return _a.results_or_op(CreateBsrOp(spmat, async_token, async_dependencies, brows, bcols, bnnz, r_block_size, c_block_size, b_row_pos, b_col_idxs, values, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CreateBsrOp, _CreateBsrOp.operation(spmat, async_token, async_dependencies, brows, bcols, bnnz, r_block_size, c_block_size, b_row_pos, b_col_idxs, values, loc, ip)))
 
 
 _CreateCooOp = _b.Builder("gpu.create_coo", (("spmat", 1), ("async_token", 0)), (("async_dependencies", -1), ("rows", 1), ("cols", 1), ("nnz", 1), ("row_idxs", 1), ("col_idxs", 1), ("values", 1)), (), 0, 0)
@@ -457,12 +457,12 @@ class CreateCooOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, rowIdxs: _a.Operand, colIdxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateCooOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, rowIdxs, colIdxs, values), (), loc, ip)
+        self._op_ = _CreateCooOp.operation(spmat, asyncToken, asyncDependencies, rows, cols, nnz, rowIdxs, colIdxs, values, loc, ip)
 
 
 def create_coo(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, row_idxs: _a.Operand, col_idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.create_coo`: (asyncDependencies..., rows, cols, nnz, rowIdxs, colIdxs, values) -> (spmat, asyncToken?)."""
-    return _a.results_or_op(CreateCooOp(spmat, async_token, async_dependencies, rows, cols, nnz, row_idxs, col_idxs, values, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CreateCooOp, _CreateCooOp.operation(spmat, async_token, async_dependencies, rows, cols, nnz, row_idxs, col_idxs, values, loc, ip)))
 
 
 _CreateCooAoSOp = _b.Builder("gpu.create_coo_aos", (("spmat", 1), ("async_token", 0)), (("async_dependencies", -1), ("rows", 1), ("cols", 1), ("nnz", 1), ("idxs", 1), ("values", 1)), (), 0, 0)
@@ -499,12 +499,12 @@ class CreateCooAoSOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateCooAoSOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, idxs, values), (), loc, ip)
+        self._op_ = _CreateCooAoSOp.operation(spmat, asyncToken, asyncDependencies, rows, cols, nnz, idxs, values, loc, ip)
 
 
 def create_coo_aos(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.create_coo_aos`: (asyncDependencies..., rows, cols, nnz, idxs, values) -> (spmat, asyncToken?)."""
-    return _a.results_or_op(CreateCooAoSOp(spmat, async_token, async_dependencies, rows, cols, nnz, idxs, values, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CreateCooAoSOp, _CreateCooAoSOp.operation(spmat, async_token, async_dependencies, rows, cols, nnz, idxs, values, loc, ip)))
 
 
 _CreateCscOp = _b.Builder("gpu.create_csc", (("spmat", 1), ("async_token", 0)), (("async_dependencies", -1), ("rows", 1), ("cols", 1), ("nnz", 1), ("col_pos", 1), ("row_idxs", 1), ("values", 1)), (), 0, 0)
@@ -543,12 +543,12 @@ class CreateCscOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, colPos: _a.Operand, rowIdxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateCscOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, colPos, rowIdxs, values), (), loc, ip)
+        self._op_ = _CreateCscOp.operation(spmat, asyncToken, asyncDependencies, rows, cols, nnz, colPos, rowIdxs, values, loc, ip)
 
 
 def create_csc(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, col_pos: _a.Operand, row_idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.create_csc`: (asyncDependencies..., rows, cols, nnz, colPos, rowIdxs, values) -> (spmat, asyncToken?)."""
-    return _a.results_or_op(CreateCscOp(spmat, async_token, async_dependencies, rows, cols, nnz, col_pos, row_idxs, values, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CreateCscOp, _CreateCscOp.operation(spmat, async_token, async_dependencies, rows, cols, nnz, col_pos, row_idxs, values, loc, ip)))
 
 
 _CreateCsrOp = _b.Builder("gpu.create_csr", (("spmat", 1), ("async_token", 0)), (("async_dependencies", -1), ("rows", 1), ("cols", 1), ("nnz", 1), ("row_pos", 1), ("col_idxs", 1), ("values", 1)), (), 0, 0)
@@ -587,12 +587,12 @@ class CreateCsrOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, spmat: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, rowPos: _a.Operand, colIdxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateCsrOp.operation((spmat, asyncToken), (asyncDependencies, rows, cols, nnz, rowPos, colIdxs, values), (), loc, ip)
+        self._op_ = _CreateCsrOp.operation(spmat, asyncToken, asyncDependencies, rows, cols, nnz, rowPos, colIdxs, values, loc, ip)
 
 
 def create_csr(spmat: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, rows: _a.Operand, cols: _a.Operand, nnz: _a.Operand, row_pos: _a.Operand, col_idxs: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.create_csr`: (asyncDependencies..., rows, cols, nnz, rowPos, colIdxs, values) -> (spmat, asyncToken?)."""
-    return _a.results_or_op(CreateCsrOp(spmat, async_token, async_dependencies, rows, cols, nnz, row_pos, col_idxs, values, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CreateCsrOp, _CreateCsrOp.operation(spmat, async_token, async_dependencies, rows, cols, nnz, row_pos, col_idxs, values, loc, ip)))
 
 
 _CreateDnTensorOp = _b.Builder("gpu.create_dn_tensor", (("dn_tensor", 1), ("async_token", 0)), (("async_dependencies", -1), ("memref", 1), ("dims", -1)), (), 0, _b.OPERAND_SEGMENTS)
@@ -624,12 +624,12 @@ class CreateDnTensorOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, dnTensor: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, memref: _a.Operand, dims: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateDnTensorOp.operation((dnTensor, asyncToken), (asyncDependencies, memref, dims), (), loc, ip)
+        self._op_ = _CreateDnTensorOp.operation(dnTensor, asyncToken, asyncDependencies, memref, dims, loc, ip)
 
 
 def create_dn_tensor(dn_tensor: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, memref: _a.Operand, dims: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.create_dn_tensor`: (asyncDependencies..., memref, dims...) -> (dnTensor, asyncToken?)."""
-    return _a.results_or_op(CreateDnTensorOp(dn_tensor, async_token, async_dependencies, memref, dims, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CreateDnTensorOp, _CreateDnTensorOp.operation(dn_tensor, async_token, async_dependencies, memref, dims, loc, ip)))
 
 
 _DeallocOp = _b.Builder("gpu.dealloc", (("async_token", 0),), (("async_dependencies", -1), ("memref", 1)), (), 0, 0)
@@ -656,12 +656,12 @@ class DeallocOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeallocOp.operation((asyncToken,), (asyncDependencies, memref), (), loc, ip)
+        self._op_ = _DeallocOp.operation(asyncToken, asyncDependencies, memref, loc, ip)
 
 
 def dealloc(async_token: _ir.Type | None, async_dependencies: _a.Operands, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.dealloc`: (asyncDependencies..., memref) -> (asyncToken?)."""
-    return _a.results_or_op(DeallocOp(async_token, async_dependencies, memref, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DeallocOp, _DeallocOp.operation(async_token, async_dependencies, memref, loc, ip)))
 
 
 _DestroyDnTensorOp = _b.Builder("gpu.destroy_dn_tensor", (("async_token", 0),), (("async_dependencies", -1), ("dn_tensor", 1)), (), 0, 0)
@@ -688,12 +688,12 @@ class DestroyDnTensorOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dnTensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DestroyDnTensorOp.operation((asyncToken,), (asyncDependencies, dnTensor), (), loc, ip)
+        self._op_ = _DestroyDnTensorOp.operation(asyncToken, asyncDependencies, dnTensor, loc, ip)
 
 
 def destroy_dn_tensor(async_token: _ir.Type | None, async_dependencies: _a.Operands, dn_tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.destroy_dn_tensor`: (asyncDependencies..., dnTensor) -> (asyncToken?)."""
-    return _a.results_or_op(DestroyDnTensorOp(async_token, async_dependencies, dn_tensor, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DestroyDnTensorOp, _DestroyDnTensorOp.operation(async_token, async_dependencies, dn_tensor, loc, ip)))
 
 
 _DestroySpMatOp = _b.Builder("gpu.destroy_sp_mat", (("async_token", 0),), (("async_dependencies", -1), ("spmat", 1)), (), 0, 0)
@@ -720,12 +720,12 @@ class DestroySpMatOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmat: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DestroySpMatOp.operation((asyncToken,), (asyncDependencies, spmat), (), loc, ip)
+        self._op_ = _DestroySpMatOp.operation(asyncToken, asyncDependencies, spmat, loc, ip)
 
 
 def destroy_sp_mat(async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.destroy_sp_mat`: (asyncDependencies..., spmat) -> (asyncToken?)."""
-    return _a.results_or_op(DestroySpMatOp(async_token, async_dependencies, spmat, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DestroySpMatOp, _DestroySpMatOp.operation(async_token, async_dependencies, spmat, loc, ip)))
 
 
 _DynamicSharedMemoryOp = _b.Builder("gpu.dynamic_shared_memory", (("result_memref", 1),), (), (), 0, 0)
@@ -746,12 +746,12 @@ class DynamicSharedMemoryOp(_ir.OpView):
     resultMemref = _a.result(0, (1,))
 
     def __init__(self, resultMemref: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DynamicSharedMemoryOp.operation((resultMemref,), (), (), loc, ip)
+        self._op_ = _DynamicSharedMemoryOp.operation(resultMemref, loc, ip)
 
 
 def dynamic_shared_memory(result_memref: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.dynamic_shared_memory`: () -> (resultMemref)."""
-    return _DynamicSharedMemoryOp.value((result_memref,), (), (), loc, ip)
+    return _DynamicSharedMemoryOp.value(result_memref, loc, ip)
 
 
 _GPUFuncOp = _b.Builder("gpu.func", (), (), (("function_type", "function_type", "gpu.AttrOfFunction", 1), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0), ("workgroup_attrib_attrs", "workgroup_attrib_attrs", "DictArrayAttr", 0), ("private_attrib_attrs", "private_attrib_attrs", "DictArrayAttr", 0), ("known_block_size", "known_block_size", "GPU_OptionalDimSizeHintAttr", 0), ("known_grid_size", "known_grid_size", "GPU_OptionalDimSizeHintAttr", 0), ("known_cluster_size", "known_cluster_size", "GPU_OptionalDimSizeHintAttr", 0)), 1, 0)
@@ -785,12 +785,12 @@ class GPUFuncOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, function_type: _t.Any, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, workgroup_attrib_attrs: _t.Any = None, private_attrib_attrs: _t.Any = None, known_block_size: _t.Any = None, known_grid_size: _t.Any = None, known_cluster_size: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GPUFuncOp.operation((), (), (function_type, arg_attrs, res_attrs, workgroup_attrib_attrs, private_attrib_attrs, known_block_size, known_grid_size, known_cluster_size), loc, ip)
+        self._op_ = _GPUFuncOp.operation(function_type, arg_attrs, res_attrs, workgroup_attrib_attrs, private_attrib_attrs, known_block_size, known_grid_size, known_cluster_size, loc, ip)
 
 
 def func(function_type: _t.Any, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, workgroup_attrib_attrs: _t.Any = None, private_attrib_attrs: _t.Any = None, known_block_size: _t.Any = None, known_grid_size: _t.Any = None, known_cluster_size: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GPUFuncOp:
     """Build `gpu.func`: () -> ()."""
-    return GPUFuncOp(function_type, arg_attrs=arg_attrs, res_attrs=res_attrs, workgroup_attrib_attrs=workgroup_attrib_attrs, private_attrib_attrs=private_attrib_attrs, known_block_size=known_block_size, known_grid_size=known_grid_size, known_cluster_size=known_cluster_size, loc=loc, ip=ip)
+    return _a.viewed(GPUFuncOp, _GPUFuncOp.operation(function_type, arg_attrs, res_attrs, workgroup_attrib_attrs, private_attrib_attrs, known_block_size, known_grid_size, known_cluster_size, loc, ip))
 
 
 _GlobalIdOp = _b.Builder("gpu.global_id", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -816,12 +816,12 @@ class GlobalIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _GlobalIdOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def global_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.global_id`: () -> (_)."""
-    return _GlobalIdOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _GlobalIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _GridDimOp = _b.Builder("gpu.grid_dim", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -847,12 +847,12 @@ class GridDimOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _GridDimOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def grid_dim(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.grid_dim`: () -> (_)."""
-    return _GridDimOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _GridDimOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _HostRegisterOp = _b.Builder("gpu.host_register", (), (("value", 1),), (), 0, 0)
@@ -873,12 +873,12 @@ class HostRegisterOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _HostRegisterOp.operation((), (value,), (), loc, ip)
+        self._op_ = _HostRegisterOp.operation(value, loc, ip)
 
 
 def host_register(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> HostRegisterOp:
     """Build `gpu.host_register`: (value) -> ()."""
-    return HostRegisterOp(value, loc=loc, ip=ip)
+    return _a.viewed(HostRegisterOp, _HostRegisterOp.operation(value, loc, ip))
 
 
 _HostUnregisterOp = _b.Builder("gpu.host_unregister", (), (("value", 1),), (), 0, 0)
@@ -899,12 +899,12 @@ class HostUnregisterOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _HostUnregisterOp.operation((), (value,), (), loc, ip)
+        self._op_ = _HostUnregisterOp.operation(value, loc, ip)
 
 
 def host_unregister(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> HostUnregisterOp:
     """Build `gpu.host_unregister`: (value) -> ()."""
-    return HostUnregisterOp(value, loc=loc, ip=ip)
+    return _a.viewed(HostUnregisterOp, _HostUnregisterOp.operation(value, loc, ip))
 
 
 _LaneIdOp = _b.Builder("gpu.lane_id", (), (), (("upper_bound", "upper_bound", "IndexAttr", 0),), 0, _b.INFERS)
@@ -928,12 +928,12 @@ class LaneIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneIdOp.operation(results, (), (upper_bound,), loc, ip)
+        self._op_ = _LaneIdOp.operation(results, upper_bound, loc, ip)
 
 
 def lane_id(*, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.lane_id`: () -> (result)."""
-    return _LaneIdOp.value(results, (), (upper_bound,), loc, ip)
+    return _LaneIdOp.value(results, upper_bound, loc, ip)
 
 
 _LaunchOp = _b.Builder("gpu.launch", (("async_token", 0),), (("async_dependencies", -1), ("grid_size_x", 1), ("grid_size_y", 1), ("grid_size_z", 1), ("block_size_x", 1), ("block_size_y", 1), ("block_size_z", 1), ("cluster_size_x", 0), ("cluster_size_y", 0), ("cluster_size_z", 0), ("dynamic_shared_memory_size", 0)), (("module", "module", "FlatSymbolRefAttr", 0), ("function", "function", "FlatSymbolRefAttr", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -984,12 +984,12 @@ class LaunchOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, gridSizeX: _a.Operand, gridSizeY: _a.Operand, gridSizeZ: _a.Operand, blockSizeX: _a.Operand, blockSizeY: _a.Operand, blockSizeZ: _a.Operand, *, clusterSizeX: _a.Operand | None = None, clusterSizeY: _a.Operand | None = None, clusterSizeZ: _a.Operand | None = None, dynamicSharedMemorySize: _a.Operand | None = None, module: _t.Any = None, function: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaunchOp.operation((asyncToken,), (asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize), (module, function), loc, ip)
+        self._op_ = _LaunchOp.operation(asyncToken, asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, module, function, loc, ip)
 
 
 def launch(async_token: _ir.Type | None, async_dependencies: _a.Operands, grid_size_x: _a.Operand, grid_size_y: _a.Operand, grid_size_z: _a.Operand, block_size_x: _a.Operand, block_size_y: _a.Operand, block_size_z: _a.Operand, *, cluster_size_x: _a.Operand | None = None, cluster_size_y: _a.Operand | None = None, cluster_size_z: _a.Operand | None = None, dynamic_shared_memory_size: _a.Operand | None = None, module: _t.Any = None, function: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.launch`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?) -> (asyncToken?)."""
-    return _a.results_or_op(LaunchOp(async_token, async_dependencies, grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z, clusterSizeX=cluster_size_x, clusterSizeY=cluster_size_y, clusterSizeZ=cluster_size_z, dynamicSharedMemorySize=dynamic_shared_memory_size, module=module, function=function, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(LaunchOp, _LaunchOp.operation(async_token, async_dependencies, grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z, cluster_size_x, cluster_size_y, cluster_size_z, dynamic_shared_memory_size, module, function, loc, ip)))
 
 
 _LaunchFuncOp = _b.Builder("gpu.launch_func", (("async_token", 0),), (("async_dependencies", -1), ("grid_size_x", 1), ("grid_size_y", 1), ("grid_size_z", 1), ("block_size_x", 1), ("block_size_y", 1), ("block_size_z", 1), ("cluster_size_x", 0), ("cluster_size_y", 0), ("cluster_size_z", 0), ("dynamic_shared_memory_size", 0), ("kernel_operands", -1), ("async_object", 0)), (("kernel", "kernel", "SymbolRefAttr", 1),), 0, _b.OPERAND_SEGMENTS)
@@ -1043,12 +1043,12 @@ class LaunchFuncOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, kernel: _t.Any, gridSizeX: _a.Operand, gridSizeY: _a.Operand, gridSizeZ: _a.Operand, blockSizeX: _a.Operand, blockSizeY: _a.Operand, blockSizeZ: _a.Operand, kernelOperands: _a.Operands, *, clusterSizeX: _a.Operand | None = None, clusterSizeY: _a.Operand | None = None, clusterSizeZ: _a.Operand | None = None, dynamicSharedMemorySize: _a.Operand | None = None, asyncObject: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaunchFuncOp.operation((asyncToken,), (asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, kernelOperands, asyncObject), (kernel,), loc, ip)
+        self._op_ = _LaunchFuncOp.operation(asyncToken, asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, kernelOperands, asyncObject, kernel, loc, ip)
 
 
 def launch_func(async_token: _ir.Type | None, async_dependencies: _a.Operands, kernel: _t.Any, grid_size_x: _a.Operand, grid_size_y: _a.Operand, grid_size_z: _a.Operand, block_size_x: _a.Operand, block_size_y: _a.Operand, block_size_z: _a.Operand, kernel_operands: _a.Operands, *, cluster_size_x: _a.Operand | None = None, cluster_size_y: _a.Operand | None = None, cluster_size_z: _a.Operand | None = None, dynamic_shared_memory_size: _a.Operand | None = None, async_object: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.launch_func`: (asyncDependencies..., gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX?, clusterSizeY?, clusterSizeZ?, dynamicSharedMemorySize?, kernelOperands..., asyncObject?) -> (asyncToken?)."""
-    return _a.results_or_op(LaunchFuncOp(async_token, async_dependencies, kernel, grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z, kernel_operands, clusterSizeX=cluster_size_x, clusterSizeY=cluster_size_y, clusterSizeZ=cluster_size_z, dynamicSharedMemorySize=dynamic_shared_memory_size, asyncObject=async_object, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(LaunchFuncOp, _LaunchFuncOp.operation(async_token, async_dependencies, grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z, cluster_size_x, cluster_size_y, cluster_size_z, dynamic_shared_memory_size, kernel_operands, async_object, kernel, loc, ip)))
 
 
 _MemcpyOp = _b.Builder("gpu.memcpy", (("async_token", 0),), (("async_dependencies", -1), ("dst", 1), ("src", 1)), (), 0, 0)
@@ -1077,12 +1077,12 @@ class MemcpyOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dst: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemcpyOp.operation((asyncToken,), (asyncDependencies, dst, src), (), loc, ip)
+        self._op_ = _MemcpyOp.operation(asyncToken, asyncDependencies, dst, src, loc, ip)
 
 
 def memcpy(async_token: _ir.Type | None, async_dependencies: _a.Operands, dst: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.memcpy`: (asyncDependencies..., dst, src) -> (asyncToken?)."""
-    return _a.results_or_op(MemcpyOp(async_token, async_dependencies, dst, src, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MemcpyOp, _MemcpyOp.operation(async_token, async_dependencies, dst, src, loc, ip)))
 
 
 _MemsetOp = _b.Builder("gpu.memset", (("async_token", 0),), (("async_dependencies", -1), ("dst", 1), ("value", 1)), (), 0, 0)
@@ -1111,12 +1111,12 @@ class MemsetOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dst: _a.Operand, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemsetOp.operation((asyncToken,), (asyncDependencies, dst, value), (), loc, ip)
+        self._op_ = _MemsetOp.operation(asyncToken, asyncDependencies, dst, value, loc, ip)
 
 
 def memset(async_token: _ir.Type | None, async_dependencies: _a.Operands, dst: _a.Operand, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.memset`: (asyncDependencies..., dst, value) -> (asyncToken?)."""
-    return _a.results_or_op(MemsetOp(async_token, async_dependencies, dst, value, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MemsetOp, _MemsetOp.operation(async_token, async_dependencies, dst, value, loc, ip)))
 
 
 _GPUModuleOp = _b.Builder("gpu.module", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("targets", "targets", "GPUTargetArrayAttr", 0), ("offloadingHandler", "offloading_handler", "AnyAttr", 0)), 1, 0)
@@ -1143,12 +1143,12 @@ class GPUModuleOp(_ir.OpView):
     bodyRegion = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, *, targets: _t.Any = None, offloadingHandler: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GPUModuleOp.operation((), (), (sym_name, targets, offloadingHandler), loc, ip)
+        self._op_ = _GPUModuleOp.operation(sym_name, targets, offloadingHandler, loc, ip)
 
 
 def module(sym_name: _t.Any, *, targets: _t.Any = None, offloading_handler: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GPUModuleOp:
     """Build `gpu.module`: () -> ()."""
-    return GPUModuleOp(sym_name, targets=targets, offloadingHandler=offloading_handler, loc=loc, ip=ip)
+    return _a.viewed(GPUModuleOp, _GPUModuleOp.operation(sym_name, targets, offloading_handler, loc, ip))
 
 
 _NumSubgroupsOp = _b.Builder("gpu.num_subgroups", (), (), (("upper_bound", "upper_bound", "IndexAttr", 0),), 0, _b.INFERS)
@@ -1172,12 +1172,12 @@ class NumSubgroupsOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NumSubgroupsOp.operation(results, (), (upper_bound,), loc, ip)
+        self._op_ = _NumSubgroupsOp.operation(results, upper_bound, loc, ip)
 
 
 def num_subgroups(*, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.num_subgroups`: () -> (result)."""
-    return _NumSubgroupsOp.value(results, (), (upper_bound,), loc, ip)
+    return _NumSubgroupsOp.value(results, upper_bound, loc, ip)
 
 
 _PrintfOp = _b.Builder("gpu.printf", (), (("args", -1),), (("format", "format", "StrAttr", 1),), 0, 0)
@@ -1202,12 +1202,12 @@ class PrintfOp(_ir.OpView):
     format = _a.RequiredAttribute("format")
 
     def __init__(self, format: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrintfOp.operation((), (args,), (format,), loc, ip)
+        self._op_ = _PrintfOp.operation(args, format, loc, ip)
 
 
 def printf(format: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PrintfOp:
     """Build `gpu.printf`: (args...) -> ()."""
-    return PrintfOp(format, args, loc=loc, ip=ip)
+    return _a.viewed(PrintfOp, _PrintfOp.operation(args, format, loc, ip))
 
 
 _ReturnOp = _b.Builder("gpu.return", (), (("operands_", -1),), (), 0, 0)
@@ -1228,12 +1228,12 @@ class ReturnOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReturnOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _ReturnOp.operation(operands_, loc, ip)
 
 
 def return_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
     """Build `gpu.return`: (operands...) -> ()."""
-    return ReturnOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
 _RotateOp = _b.Builder("gpu.rotate", (), (("value", 1),), (("offset", "offset", "I32Attr", 1), ("width", "width", "I32Attr", 1)), 0, _b.INFERS)
@@ -1266,12 +1266,12 @@ class RotateOp(_ir.OpView):
     valid = _a.result(1, (1, 1))
 
     def __init__(self, value: _a.Operand, offset: _t.Any, width: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RotateOp.operation(results, (value,), (offset, width), loc, ip)
+        self._op_ = _RotateOp.operation(results, value, offset, width, loc, ip)
 
 
 def rotate(value: _a.Operand, offset: _t.Any, width: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `gpu.rotate`: (value) -> (rotateResult, valid)."""
-    return RotateOp(value, offset, width, results=results, loc=loc, ip=ip).results
+    return _a.viewed(RotateOp, _RotateOp.operation(results, value, offset, width, loc, ip)).results
 
 
 _SDDMMOp = _b.Builder("gpu.sddmm", (("async_token", 0),), (("async_dependencies", -1), ("dnmat_a", 1), ("dnmat_b", 1), ("spmat_c", 1), ("buffer", 1)), (("modeA", "mode_a", "GPU_TransposeModeAttr", 0), ("modeB", "mode_b", "GPU_TransposeModeAttr", 0), ("computeType", "compute_type", "TypeAttr", 1)), 0, 0)
@@ -1312,12 +1312,12 @@ class SDDMMOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dnmatA: _a.Operand, dnmatB: _a.Operand, spmatC: _a.Operand, computeType: _t.Any, buffer: _a.Operand, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SDDMMOp.operation((asyncToken,), (asyncDependencies, dnmatA, dnmatB, spmatC, buffer), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SDDMMOp.operation(asyncToken, asyncDependencies, dnmatA, dnmatB, spmatC, buffer, modeA, modeB, computeType, loc, ip)
 
 
 def sddmm(async_token: _ir.Type | None, async_dependencies: _a.Operands, dnmat_a: _a.Operand, dnmat_b: _a.Operand, spmat_c: _a.Operand, compute_type: _t.Any, buffer: _a.Operand, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.sddmm`: (asyncDependencies..., dnmatA, dnmatB, spmatC, buffer) -> (asyncToken?)."""
-    return _a.results_or_op(SDDMMOp(async_token, async_dependencies, dnmat_a, dnmat_b, spmat_c, compute_type, buffer, modeA=mode_a, modeB=mode_b, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SDDMMOp, _SDDMMOp.operation(async_token, async_dependencies, dnmat_a, dnmat_b, spmat_c, buffer, mode_a, mode_b, compute_type, loc, ip)))
 
 
 _SDDMMBufferSizeOp = _b.Builder("gpu.sddmm_buffer_size", (("buffer_sz", 1), ("async_token", 0)), (("async_dependencies", -1), ("dnmat_a", 1), ("dnmat_b", 1), ("spmat_c", 1)), (("modeA", "mode_a", "GPU_TransposeModeAttr", 0), ("modeB", "mode_b", "GPU_TransposeModeAttr", 0), ("computeType", "compute_type", "TypeAttr", 1)), 0, 0)
@@ -1358,12 +1358,12 @@ class SDDMMBufferSizeOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, bufferSz: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, dnmatA: _a.Operand, dnmatB: _a.Operand, spmatC: _a.Operand, computeType: _t.Any, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SDDMMBufferSizeOp.operation((bufferSz, asyncToken), (asyncDependencies, dnmatA, dnmatB, spmatC), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SDDMMBufferSizeOp.operation(bufferSz, asyncToken, asyncDependencies, dnmatA, dnmatB, spmatC, modeA, modeB, computeType, loc, ip)
 
 
 def sddmm_buffer_size(buffer_sz: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, dnmat_a: _a.Operand, dnmat_b: _a.Operand, spmat_c: _a.Operand, compute_type: _t.Any, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.sddmm_buffer_size`: (asyncDependencies..., dnmatA, dnmatB, spmatC) -> (bufferSz, asyncToken?)."""
-    return _a.results_or_op(SDDMMBufferSizeOp(buffer_sz, async_token, async_dependencies, dnmat_a, dnmat_b, spmat_c, compute_type, modeA=mode_a, modeB=mode_b, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SDDMMBufferSizeOp, _SDDMMBufferSizeOp.operation(buffer_sz, async_token, async_dependencies, dnmat_a, dnmat_b, spmat_c, mode_a, mode_b, compute_type, loc, ip)))
 
 
 _SetCsrPointersOp = _b.Builder("gpu.set_csr_pointers", (("async_token", 0),), (("async_dependencies", -1), ("spmat", 1), ("positions", 1), ("coordinates", 1), ("values", 1)), (), 0, 0)
@@ -1396,12 +1396,12 @@ class SetCsrPointersOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmat: _a.Operand, positions: _a.Operand, coordinates: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SetCsrPointersOp.operation((asyncToken,), (asyncDependencies, spmat, positions, coordinates, values), (), loc, ip)
+        self._op_ = _SetCsrPointersOp.operation(asyncToken, asyncDependencies, spmat, positions, coordinates, values, loc, ip)
 
 
 def set_csr_pointers(async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat: _a.Operand, positions: _a.Operand, coordinates: _a.Operand, values: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.set_csr_pointers`: (asyncDependencies..., spmat, positions, coordinates, values) -> (asyncToken?)."""
-    return _a.results_or_op(SetCsrPointersOp(async_token, async_dependencies, spmat, positions, coordinates, values, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SetCsrPointersOp, _SetCsrPointersOp.operation(async_token, async_dependencies, spmat, positions, coordinates, values, loc, ip)))
 
 
 _SetDefaultDeviceOp = _b.Builder("gpu.set_default_device", (), (("dev_index", 1),), (), 0, 0)
@@ -1422,12 +1422,12 @@ class SetDefaultDeviceOp(_ir.OpView):
     devIndex = _a.operand(0, (1,))
 
     def __init__(self, devIndex: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SetDefaultDeviceOp.operation((), (devIndex,), (), loc, ip)
+        self._op_ = _SetDefaultDeviceOp.operation(devIndex, loc, ip)
 
 
 def set_default_device(dev_index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetDefaultDeviceOp:
     """Build `gpu.set_default_device`: (devIndex) -> ()."""
-    return SetDefaultDeviceOp(dev_index, loc=loc, ip=ip)
+    return _a.viewed(SetDefaultDeviceOp, _SetDefaultDeviceOp.operation(dev_index, loc, ip))
 
 
 _ShuffleOp = _b.Builder("gpu.shuffle", (), (("value", 1), ("offset", 1), ("width", 1)), (("mode", "mode", "GPU_ShuffleModeAttr", 1),), 0, _b.INFERS)
@@ -1462,12 +1462,12 @@ class ShuffleOp(_ir.OpView):
     valid = _a.result(1, (1, 1))
 
     def __init__(self, value: _a.Operand, offset: _a.Operand, width: _a.Operand, mode: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShuffleOp.operation(results, (value, offset, width), (mode,), loc, ip)
+        self._op_ = _ShuffleOp.operation(results, value, offset, width, mode, loc, ip)
 
 
 def shuffle(value: _a.Operand, offset: _a.Operand, width: _a.Operand, mode: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `gpu.shuffle`: (value, offset, width) -> (shuffleResult, valid)."""
-    return ShuffleOp(value, offset, width, mode, results=results, loc=loc, ip=ip).results
+    return _a.viewed(ShuffleOp, _ShuffleOp.operation(results, value, offset, width, mode, loc, ip)).results
 
 
 _SpGEMMCopyOp = _b.Builder("gpu.spgemm_copy", (("async_token", 0),), (("async_dependencies", -1), ("desc", 1), ("spmat_a", 1), ("spmat_b", 1), ("spmat_c", 1)), (("modeA", "mode_a", "GPU_TransposeModeAttr", 0), ("modeB", "mode_b", "GPU_TransposeModeAttr", 0), ("computeType", "compute_type", "TypeAttr", 1)), 0, 0)
@@ -1508,12 +1508,12 @@ class SpGEMMCopyOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, desc: _a.Operand, spmatA: _a.Operand, spmatB: _a.Operand, spmatC: _a.Operand, computeType: _t.Any, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpGEMMCopyOp.operation((asyncToken,), (asyncDependencies, desc, spmatA, spmatB, spmatC), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SpGEMMCopyOp.operation(asyncToken, asyncDependencies, desc, spmatA, spmatB, spmatC, modeA, modeB, computeType, loc, ip)
 
 
 def spgemm_copy(async_token: _ir.Type | None, async_dependencies: _a.Operands, desc: _a.Operand, spmat_a: _a.Operand, spmat_b: _a.Operand, spmat_c: _a.Operand, compute_type: _t.Any, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spgemm_copy`: (asyncDependencies..., desc, spmatA, spmatB, spmatC) -> (asyncToken?)."""
-    return _a.results_or_op(SpGEMMCopyOp(async_token, async_dependencies, desc, spmat_a, spmat_b, spmat_c, compute_type, modeA=mode_a, modeB=mode_b, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpGEMMCopyOp, _SpGEMMCopyOp.operation(async_token, async_dependencies, desc, spmat_a, spmat_b, spmat_c, mode_a, mode_b, compute_type, loc, ip)))
 
 
 _SpGEMMCreateDescrOp = _b.Builder("gpu.spgemm_create_descr", (("desc", 1), ("async_token", 0)), (("async_dependencies", -1),), (), 0, 0)
@@ -1540,12 +1540,12 @@ class SpGEMMCreateDescrOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, desc: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpGEMMCreateDescrOp.operation((desc, asyncToken), (asyncDependencies,), (), loc, ip)
+        self._op_ = _SpGEMMCreateDescrOp.operation(desc, asyncToken, asyncDependencies, loc, ip)
 
 
 def spgemm_create_descr(desc: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spgemm_create_descr`: (asyncDependencies...) -> (desc, asyncToken?)."""
-    return _a.results_or_op(SpGEMMCreateDescrOp(desc, async_token, async_dependencies, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpGEMMCreateDescrOp, _SpGEMMCreateDescrOp.operation(desc, async_token, async_dependencies, loc, ip)))
 
 
 _SpGEMMDestroyDescrOp = _b.Builder("gpu.spgemm_destroy_descr", (("async_token", 0),), (("async_dependencies", -1), ("desc", 1)), (), 0, 0)
@@ -1572,12 +1572,12 @@ class SpGEMMDestroyDescrOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpGEMMDestroyDescrOp.operation((asyncToken,), (asyncDependencies, desc), (), loc, ip)
+        self._op_ = _SpGEMMDestroyDescrOp.operation(asyncToken, asyncDependencies, desc, loc, ip)
 
 
 def spgemm_destroy_descr(async_token: _ir.Type | None, async_dependencies: _a.Operands, desc: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spgemm_destroy_descr`: (asyncDependencies..., desc) -> (asyncToken?)."""
-    return _a.results_or_op(SpGEMMDestroyDescrOp(async_token, async_dependencies, desc, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpGEMMDestroyDescrOp, _SpGEMMDestroyDescrOp.operation(async_token, async_dependencies, desc, loc, ip)))
 
 
 _SpGEMMWorkEstimationOrComputeOp = _b.Builder("gpu.spgemm_work_estimation_or_compute", (("buffer_sz_new", 1), ("async_token", 0)), (("async_dependencies", -1), ("desc", 1), ("spmat_a", 1), ("spmat_b", 1), ("spmat_c", 1), ("buffer_sz", 1), ("buffer", 1)), (("modeA", "mode_a", "GPU_TransposeModeAttr", 0), ("modeB", "mode_b", "GPU_TransposeModeAttr", 0), ("computeType", "compute_type", "TypeAttr", 1), ("kind", "kind", "GPU_SpGEMMWorkEstimationOrComputeKindAttr", 1)), 0, 0)
@@ -1626,12 +1626,12 @@ class SpGEMMWorkEstimationOrComputeOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, bufferSzNew: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, desc: _a.Operand, spmatA: _a.Operand, spmatB: _a.Operand, spmatC: _a.Operand, computeType: _t.Any, bufferSz: _a.Operand, buffer: _a.Operand, kind: _t.Any, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpGEMMWorkEstimationOrComputeOp.operation((bufferSzNew, asyncToken), (asyncDependencies, desc, spmatA, spmatB, spmatC, bufferSz, buffer), (modeA, modeB, computeType, kind), loc, ip)
+        self._op_ = _SpGEMMWorkEstimationOrComputeOp.operation(bufferSzNew, asyncToken, asyncDependencies, desc, spmatA, spmatB, spmatC, bufferSz, buffer, modeA, modeB, computeType, kind, loc, ip)
 
 
 def spgemm_work_estimation_or_compute(buffer_sz_new: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, desc: _a.Operand, spmat_a: _a.Operand, spmat_b: _a.Operand, spmat_c: _a.Operand, compute_type: _t.Any, buffer_sz: _a.Operand, buffer: _a.Operand, kind: _t.Any, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spgemm_work_estimation_or_compute`: (asyncDependencies..., desc, spmatA, spmatB, spmatC, bufferSz, buffer) -> (bufferSzNew, asyncToken?)."""
-    return _a.results_or_op(SpGEMMWorkEstimationOrComputeOp(buffer_sz_new, async_token, async_dependencies, desc, spmat_a, spmat_b, spmat_c, compute_type, buffer_sz, buffer, kind, modeA=mode_a, modeB=mode_b, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpGEMMWorkEstimationOrComputeOp, _SpGEMMWorkEstimationOrComputeOp.operation(buffer_sz_new, async_token, async_dependencies, desc, spmat_a, spmat_b, spmat_c, buffer_sz, buffer, mode_a, mode_b, compute_type, kind, loc, ip)))
 
 
 _SpMatGetSizeOp = _b.Builder("gpu.spmat_get_size", (("rows", 1), ("cols", 1), ("nnz", 1), ("async_token", 0)), (("async_dependencies", -1), ("spmat", 1)), (), 0, 0)
@@ -1664,12 +1664,12 @@ class SpMatGetSizeOp(_ir.OpView):
     asyncToken = _a.optional_result(3, (1, 1, 1, 0))
 
     def __init__(self, rows: _ir.Type, cols: _ir.Type, nnz: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmat: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpMatGetSizeOp.operation((rows, cols, nnz, asyncToken), (asyncDependencies, spmat), (), loc, ip)
+        self._op_ = _SpMatGetSizeOp.operation(rows, cols, nnz, asyncToken, asyncDependencies, spmat, loc, ip)
 
 
 def spmat_get_size(rows: _ir.Type, cols: _ir.Type, nnz: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spmat_get_size`: (asyncDependencies..., spmat) -> (rows, cols, nnz, asyncToken?)."""
-    return _a.results_or_op(SpMatGetSizeOp(rows, cols, nnz, async_token, async_dependencies, spmat, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpMatGetSizeOp, _SpMatGetSizeOp.operation(rows, cols, nnz, async_token, async_dependencies, spmat, loc, ip)))
 
 
 _SpMMOp = _b.Builder("gpu.spmm", (("async_token", 0),), (("async_dependencies", -1), ("spmat_a", 1), ("dnmat_b", 1), ("dnmat_c", 1), ("buffers", -1)), (("modeA", "mode_a", "GPU_TransposeModeAttr", 0), ("modeB", "mode_b", "GPU_TransposeModeAttr", 0), ("computeType", "compute_type", "TypeAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -1711,12 +1711,12 @@ class SpMMOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmatA: _a.Operand, dnmatB: _a.Operand, dnmatC: _a.Operand, computeType: _t.Any, buffers: _a.Operands, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpMMOp.operation((asyncToken,), (asyncDependencies, spmatA, dnmatB, dnmatC, buffers), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SpMMOp.operation(asyncToken, asyncDependencies, spmatA, dnmatB, dnmatC, buffers, modeA, modeB, computeType, loc, ip)
 
 
 def spmm(async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat_a: _a.Operand, dnmat_b: _a.Operand, dnmat_c: _a.Operand, compute_type: _t.Any, buffers: _a.Operands, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spmm`: (asyncDependencies..., spmatA, dnmatB, dnmatC, buffers...) -> (asyncToken?)."""
-    return _a.results_or_op(SpMMOp(async_token, async_dependencies, spmat_a, dnmat_b, dnmat_c, compute_type, buffers, modeA=mode_a, modeB=mode_b, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpMMOp, _SpMMOp.operation(async_token, async_dependencies, spmat_a, dnmat_b, dnmat_c, buffers, mode_a, mode_b, compute_type, loc, ip)))
 
 
 _SpMMBufferSizeOp = _b.Builder("gpu.spmm_buffer_size", (("buffer_szs", -1), ("async_token", 0)), (("async_dependencies", -1), ("spmat_a", 1), ("dnmat_b", 1), ("dnmat_c", 1)), (("modeA", "mode_a", "GPU_TransposeModeAttr", 0), ("modeB", "mode_b", "GPU_TransposeModeAttr", 0), ("computeType", "compute_type", "TypeAttr", 1)), 0, _b.RESULT_SEGMENTS)
@@ -1758,12 +1758,12 @@ class SpMMBufferSizeOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (-1, 0))
 
     def __init__(self, bufferSzs: _a.Types, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmatA: _a.Operand, dnmatB: _a.Operand, dnmatC: _a.Operand, computeType: _t.Any, *, modeA: _t.Any = None, modeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpMMBufferSizeOp.operation((bufferSzs, asyncToken), (asyncDependencies, spmatA, dnmatB, dnmatC), (modeA, modeB, computeType), loc, ip)
+        self._op_ = _SpMMBufferSizeOp.operation(bufferSzs, asyncToken, asyncDependencies, spmatA, dnmatB, dnmatC, modeA, modeB, computeType, loc, ip)
 
 
 def spmm_buffer_size(buffer_szs: _a.Types, async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat_a: _a.Operand, dnmat_b: _a.Operand, dnmat_c: _a.Operand, compute_type: _t.Any, *, mode_a: _t.Any = None, mode_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spmm_buffer_size`: (asyncDependencies..., spmatA, dnmatB, dnmatC) -> (bufferSzs..., asyncToken?)."""
-    return _a.results_or_op(SpMMBufferSizeOp(buffer_szs, async_token, async_dependencies, spmat_a, dnmat_b, dnmat_c, compute_type, modeA=mode_a, modeB=mode_b, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpMMBufferSizeOp, _SpMMBufferSizeOp.operation(buffer_szs, async_token, async_dependencies, spmat_a, dnmat_b, dnmat_c, mode_a, mode_b, compute_type, loc, ip)))
 
 
 _SpMVOp = _b.Builder("gpu.spmv", (("async_token", 0),), (("async_dependencies", -1), ("spmat_a", 1), ("dn_x", 1), ("dn_y", 1), ("buffer", 1)), (("modeA", "mode_a", "GPU_TransposeModeAttr", 0), ("computeType", "compute_type", "TypeAttr", 1)), 0, 0)
@@ -1802,12 +1802,12 @@ class SpMVOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmatA: _a.Operand, dnX: _a.Operand, dnY: _a.Operand, computeType: _t.Any, buffer: _a.Operand, *, modeA: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpMVOp.operation((asyncToken,), (asyncDependencies, spmatA, dnX, dnY, buffer), (modeA, computeType), loc, ip)
+        self._op_ = _SpMVOp.operation(asyncToken, asyncDependencies, spmatA, dnX, dnY, buffer, modeA, computeType, loc, ip)
 
 
 def spmv(async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat_a: _a.Operand, dn_x: _a.Operand, dn_y: _a.Operand, compute_type: _t.Any, buffer: _a.Operand, *, mode_a: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spmv`: (asyncDependencies..., spmatA, dnX, dnY, buffer) -> (asyncToken?)."""
-    return _a.results_or_op(SpMVOp(async_token, async_dependencies, spmat_a, dn_x, dn_y, compute_type, buffer, modeA=mode_a, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpMVOp, _SpMVOp.operation(async_token, async_dependencies, spmat_a, dn_x, dn_y, buffer, mode_a, compute_type, loc, ip)))
 
 
 _SpMVBufferSizeOp = _b.Builder("gpu.spmv_buffer_size", (("buffer_sz", 1), ("async_token", 0)), (("async_dependencies", -1), ("spmat_a", 1), ("dn_x", 1), ("dn_y", 1)), (("modeA", "mode_a", "GPU_TransposeModeAttr", 0), ("computeType", "compute_type", "TypeAttr", 1)), 0, 0)
@@ -1846,12 +1846,12 @@ class SpMVBufferSizeOp(_ir.OpView):
     asyncToken = _a.optional_result(1, (1, 0))
 
     def __init__(self, bufferSz: _ir.Type, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, spmatA: _a.Operand, dnX: _a.Operand, dnY: _a.Operand, computeType: _t.Any, *, modeA: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SpMVBufferSizeOp.operation((bufferSz, asyncToken), (asyncDependencies, spmatA, dnX, dnY), (modeA, computeType), loc, ip)
+        self._op_ = _SpMVBufferSizeOp.operation(bufferSz, asyncToken, asyncDependencies, spmatA, dnX, dnY, modeA, computeType, loc, ip)
 
 
 def spmv_buffer_size(buffer_sz: _ir.Type, async_token: _ir.Type | None, async_dependencies: _a.Operands, spmat_a: _a.Operand, dn_x: _a.Operand, dn_y: _a.Operand, compute_type: _t.Any, *, mode_a: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.spmv_buffer_size`: (asyncDependencies..., spmatA, dnX, dnY) -> (bufferSz, asyncToken?)."""
-    return _a.results_or_op(SpMVBufferSizeOp(buffer_sz, async_token, async_dependencies, spmat_a, dn_x, dn_y, compute_type, modeA=mode_a, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SpMVBufferSizeOp, _SpMVBufferSizeOp.operation(buffer_sz, async_token, async_dependencies, spmat_a, dn_x, dn_y, mode_a, compute_type, loc, ip)))
 
 
 _SubgroupBroadcastOp = _b.Builder("gpu.subgroup_broadcast", (), (("src", 1), ("lane", 0)), (("broadcast_type", "broadcast_type", "GPU_BroadcastTypeAttr", 1),), 0, _b.INFERS)
@@ -1881,12 +1881,12 @@ class SubgroupBroadcastOp(_ir.OpView):
     broadcast_type = _a.RequiredAttribute("broadcast_type")
 
     def __init__(self, src: _a.Operand, broadcast_type: _t.Any, *, lane: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupBroadcastOp.operation(results, (src, lane), (broadcast_type,), loc, ip)
+        self._op_ = _SubgroupBroadcastOp.operation(results, src, lane, broadcast_type, loc, ip)
 
 
 def subgroup_broadcast(src: _a.Operand, broadcast_type: _t.Any, *, lane: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_broadcast`: (src, lane?) -> (result)."""
-    return _SubgroupBroadcastOp.value(results, (src, lane), (broadcast_type,), loc, ip)
+    return _SubgroupBroadcastOp.value(results, src, lane, broadcast_type, loc, ip)
 
 
 _SubgroupIdOp = _b.Builder("gpu.subgroup_id", (), (), (("upper_bound", "upper_bound", "IndexAttr", 0),), 0, _b.INFERS)
@@ -1910,12 +1910,12 @@ class SubgroupIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupIdOp.operation(results, (), (upper_bound,), loc, ip)
+        self._op_ = _SubgroupIdOp.operation(results, upper_bound, loc, ip)
 
 
 def subgroup_id(*, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_id`: () -> (result)."""
-    return _SubgroupIdOp.value(results, (), (upper_bound,), loc, ip)
+    return _SubgroupIdOp.value(results, upper_bound, loc, ip)
 
 
 _SubgroupMmaComputeOp = _b.Builder("gpu.subgroup_mma_compute", (), (("op_a", 1), ("op_b", 1), ("op_c", 1)), (("a_transpose", "a_transpose", "UnitAttr", 2), ("b_transpose", "b_transpose", "UnitAttr", 2)), 0, _b.INFERS)
@@ -1950,12 +1950,12 @@ class SubgroupMmaComputeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, opA: _a.Operand, opB: _a.Operand, opC: _a.Operand, *, a_transpose: _t.Any = None, b_transpose: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupMmaComputeOp.operation(results, (opA, opB, opC), (a_transpose, b_transpose), loc, ip)
+        self._op_ = _SubgroupMmaComputeOp.operation(results, opA, opB, opC, a_transpose, b_transpose, loc, ip)
 
 
 def subgroup_mma_compute(op_a: _a.Operand, op_b: _a.Operand, op_c: _a.Operand, *, a_transpose: _t.Any = None, b_transpose: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_mma_compute`: (opA, opB, opC) -> (res)."""
-    return _SubgroupMmaComputeOp.value(results, (op_a, op_b, op_c), (a_transpose, b_transpose), loc, ip)
+    return _SubgroupMmaComputeOp.value(results, op_a, op_b, op_c, a_transpose, b_transpose, loc, ip)
 
 
 _SubgroupMmaConstantMatrixOp = _b.Builder("gpu.subgroup_mma_constant_matrix", (("res", 1),), (("value", 1),), (), 0, 0)
@@ -1980,12 +1980,12 @@ class SubgroupMmaConstantMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupMmaConstantMatrixOp.operation((res,), (value,), (), loc, ip)
+        self._op_ = _SubgroupMmaConstantMatrixOp.operation(res, value, loc, ip)
 
 
 def subgroup_mma_constant_matrix(res: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_mma_constant_matrix`: (value) -> (res)."""
-    return _SubgroupMmaConstantMatrixOp.value((res,), (value,), (), loc, ip)
+    return _SubgroupMmaConstantMatrixOp.value(res, value, loc, ip)
 
 
 _SubgroupMmaElementwiseOp = _b.Builder("gpu.subgroup_mma_elementwise", (("res", 1),), (("args", -1),), (("opType", "op_type", "MMAElementWiseAttr", 1),), 0, 0)
@@ -2014,12 +2014,12 @@ class SubgroupMmaElementwiseOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, opType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupMmaElementwiseOp.operation((res,), (args,), (opType,), loc, ip)
+        self._op_ = _SubgroupMmaElementwiseOp.operation(res, args, opType, loc, ip)
 
 
 def subgroup_mma_elementwise(res: _ir.Type, args: _a.Operands, op_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_mma_elementwise`: (args...) -> (res)."""
-    return _SubgroupMmaElementwiseOp.value((res,), (args,), (op_type,), loc, ip)
+    return _SubgroupMmaElementwiseOp.value(res, args, op_type, loc, ip)
 
 
 _SubgroupMmaExtractThreadLocalOp = _b.Builder("gpu.subgroup_mma_extract_thread_local", (), (("matrix", 1), ("indices", -1)), (), 0, _b.INFERS)
@@ -2046,12 +2046,12 @@ class SubgroupMmaExtractThreadLocalOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, matrix: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupMmaExtractThreadLocalOp.operation(results, (matrix, indices), (), loc, ip)
+        self._op_ = _SubgroupMmaExtractThreadLocalOp.operation(results, matrix, indices, loc, ip)
 
 
 def subgroup_mma_extract_thread_local(matrix: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_mma_extract_thread_local`: (matrix, indices...) -> (res)."""
-    return _SubgroupMmaExtractThreadLocalOp.value(results, (matrix, indices), (), loc, ip)
+    return _SubgroupMmaExtractThreadLocalOp.value(results, matrix, indices, loc, ip)
 
 
 _SubgroupMmaInsertThreadLocalOp = _b.Builder("gpu.subgroup_mma_insert_thread_local", (("res", 1),), (("value", 1), ("matrix", 1), ("indices", -1)), (), 0, 0)
@@ -2080,12 +2080,12 @@ class SubgroupMmaInsertThreadLocalOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, value: _a.Operand, matrix: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupMmaInsertThreadLocalOp.operation((res,), (value, matrix, indices), (), loc, ip)
+        self._op_ = _SubgroupMmaInsertThreadLocalOp.operation(res, value, matrix, indices, loc, ip)
 
 
 def subgroup_mma_insert_thread_local(res: _ir.Type, value: _a.Operand, matrix: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_mma_insert_thread_local`: (value, matrix, indices...) -> (res)."""
-    return _SubgroupMmaInsertThreadLocalOp.value((res,), (value, matrix, indices), (), loc, ip)
+    return _SubgroupMmaInsertThreadLocalOp.value(res, value, matrix, indices, loc, ip)
 
 
 _SubgroupMmaLoadMatrixOp = _b.Builder("gpu.subgroup_mma_load_matrix", (("res", 1),), (("src_memref", 1), ("indices", -1)), (("leadDimension", "lead_dimension", "IndexAttr", 1), ("transpose", "transpose", "UnitAttr", 2)), 0, 0)
@@ -2118,12 +2118,12 @@ class SubgroupMmaLoadMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcMemref: _a.Operand, indices: _a.Operands, leadDimension: _t.Any, *, transpose: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupMmaLoadMatrixOp.operation((res,), (srcMemref, indices), (leadDimension, transpose), loc, ip)
+        self._op_ = _SubgroupMmaLoadMatrixOp.operation(res, srcMemref, indices, leadDimension, transpose, loc, ip)
 
 
 def subgroup_mma_load_matrix(res: _ir.Type, src_memref: _a.Operand, indices: _a.Operands, lead_dimension: _t.Any, *, transpose: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_mma_load_matrix`: (srcMemref, indices...) -> (res)."""
-    return _SubgroupMmaLoadMatrixOp.value((res,), (src_memref, indices), (lead_dimension, transpose), loc, ip)
+    return _SubgroupMmaLoadMatrixOp.value(res, src_memref, indices, lead_dimension, transpose, loc, ip)
 
 
 _SubgroupMmaStoreMatrixOp = _b.Builder("gpu.subgroup_mma_store_matrix", (), (("src", 1), ("dst_memref", 1), ("indices", -1)), (("leadDimension", "lead_dimension", "IndexAttr", 1), ("transpose", "transpose", "UnitAttr", 2)), 0, 0)
@@ -2154,12 +2154,12 @@ class SubgroupMmaStoreMatrixOp(_ir.OpView):
     transpose = _a.Flag("transpose")
 
     def __init__(self, src: _a.Operand, dstMemref: _a.Operand, indices: _a.Operands, leadDimension: _t.Any, *, transpose: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupMmaStoreMatrixOp.operation((), (src, dstMemref, indices), (leadDimension, transpose), loc, ip)
+        self._op_ = _SubgroupMmaStoreMatrixOp.operation(src, dstMemref, indices, leadDimension, transpose, loc, ip)
 
 
 def subgroup_mma_store_matrix(src: _a.Operand, dst_memref: _a.Operand, indices: _a.Operands, lead_dimension: _t.Any, *, transpose: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> SubgroupMmaStoreMatrixOp:
     """Build `gpu.subgroup_mma_store_matrix`: (src, dstMemref, indices...) -> ()."""
-    return SubgroupMmaStoreMatrixOp(src, dst_memref, indices, lead_dimension, transpose=transpose, loc=loc, ip=ip)
+    return _a.viewed(SubgroupMmaStoreMatrixOp, _SubgroupMmaStoreMatrixOp.operation(src, dst_memref, indices, lead_dimension, transpose, loc, ip))
 
 
 _SubgroupReduceOp = _b.Builder("gpu.subgroup_reduce", (), (("value", 1),), (("op", "op", "GPU_AllReduceOperationAttr", 1), ("uniform", "uniform", "UnitAttr", 2), ("cluster_size", "cluster_size", "I32Attr", 0), ("cluster_stride", "cluster_stride", "I32Attr", 0)), 0, _b.INFERS)
@@ -2193,12 +2193,12 @@ class SubgroupReduceOp(_ir.OpView):
     cluster_stride = _a.RequiredAttribute("cluster_stride")
 
     def __init__(self, value: _a.Operand, op: _t.Any, *, uniform: _t.Any = None, cluster_size: _t.Any = None, cluster_stride: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupReduceOp.operation(results, (value,), (op, uniform, cluster_size, cluster_stride), loc, ip)
+        self._op_ = _SubgroupReduceOp.operation(results, value, op, uniform, cluster_size, cluster_stride, loc, ip)
 
 
 def subgroup_reduce(value: _a.Operand, op: _t.Any, *, uniform: _t.Any = None, cluster_size: _t.Any = None, cluster_stride: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_reduce`: (value) -> (result)."""
-    return _SubgroupReduceOp.value(results, (value,), (op, uniform, cluster_size, cluster_stride), loc, ip)
+    return _SubgroupReduceOp.value(results, value, op, uniform, cluster_size, cluster_stride, loc, ip)
 
 
 _SubgroupSizeOp = _b.Builder("gpu.subgroup_size", (), (), (("upper_bound", "upper_bound", "IndexAttr", 0),), 0, _b.INFERS)
@@ -2222,12 +2222,12 @@ class SubgroupSizeOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupSizeOp.operation(results, (), (upper_bound,), loc, ip)
+        self._op_ = _SubgroupSizeOp.operation(results, upper_bound, loc, ip)
 
 
 def subgroup_size(*, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.subgroup_size`: () -> (result)."""
-    return _SubgroupSizeOp.value(results, (), (upper_bound,), loc, ip)
+    return _SubgroupSizeOp.value(results, upper_bound, loc, ip)
 
 
 _TerminatorOp = _b.Builder("gpu.terminator", (), (), (), 0, 0)
@@ -2244,12 +2244,12 @@ class TerminatorOp(_ir.OpView):
     OPERATION_NAME = "gpu.terminator"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TerminatorOp.operation((), (), (), loc, ip)
+        self._op_ = _TerminatorOp.operation(loc, ip)
 
 
 def terminator(*, loc: _a.Loc = None, ip: _a.Ip = None) -> TerminatorOp:
     """Build `gpu.terminator`: () -> ()."""
-    return TerminatorOp(loc=loc, ip=ip)
+    return _a.viewed(TerminatorOp, _TerminatorOp.operation(loc, ip))
 
 
 _ThreadIdOp = _b.Builder("gpu.thread_id", (), (), (("dimension", "dimension", "GPU_DimensionAttr", 1), ("upper_bound", "upper_bound", "IndexAttr", 0)), 0, _b.INFERS)
@@ -2275,12 +2275,12 @@ class ThreadIdOp(_ir.OpView):
     upper_bound = _a.OptionalAttribute("upper_bound")
 
     def __init__(self, dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdOp.operation(results, (), (dimension, upper_bound), loc, ip)
+        self._op_ = _ThreadIdOp.operation(results, dimension, upper_bound, loc, ip)
 
 
 def thread_id(dimension: _t.Any, *, upper_bound: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `gpu.thread_id`: () -> (_)."""
-    return _ThreadIdOp.value(results, (), (dimension, upper_bound), loc, ip)
+    return _ThreadIdOp.value(results, dimension, upper_bound, loc, ip)
 
 
 _WaitOp = _b.Builder("gpu.wait", (("async_token", 0),), (("async_dependencies", -1),), (), 0, 0)
@@ -2305,12 +2305,12 @@ class WaitOp(_ir.OpView):
     asyncToken = _a.optional_result(0, (0,))
 
     def __init__(self, asyncToken: _ir.Type | None, asyncDependencies: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitOp.operation((asyncToken,), (asyncDependencies,), (), loc, ip)
+        self._op_ = _WaitOp.operation(asyncToken, asyncDependencies, loc, ip)
 
 
 def wait(async_token: _ir.Type | None, async_dependencies: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.wait`: (asyncDependencies...) -> (asyncToken?)."""
-    return _a.results_or_op(WaitOp(async_token, async_dependencies, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(WaitOp, _WaitOp.operation(async_token, async_dependencies, loc, ip)))
 
 
 _WarpExecuteOnLane0Op = _b.Builder("gpu.warp_execute_on_lane_0", (("results_", -1),), (("laneid", 1), ("args", -1)), (("warp_size", "warp_size", "I64Attr", 1),), 1, 0)
@@ -2340,12 +2340,12 @@ class WarpExecuteOnLane0Op(_ir.OpView):
     warpRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, laneid: _a.Operand, warp_size: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpExecuteOnLane0Op.operation((results_,), (laneid, args), (warp_size,), loc, ip)
+        self._op_ = _WarpExecuteOnLane0Op.operation(results_, laneid, args, warp_size, loc, ip)
 
 
 def warp_execute_on_lane_0(results_: _a.Types, laneid: _a.Operand, warp_size: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `gpu.warp_execute_on_lane_0`: (laneid, args...) -> (results...)."""
-    return _a.results_or_op(WarpExecuteOnLane0Op(results_, laneid, warp_size, args, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(WarpExecuteOnLane0Op, _WarpExecuteOnLane0Op.operation(results_, laneid, args, warp_size, loc, ip)))
 
 
 _YieldOp = _b.Builder("gpu.yield", (), (("values", -1),), (), 0, 0)
@@ -2366,12 +2366,12 @@ class YieldOp(_ir.OpView):
     values = _a.operands(0, (-1,))
 
     def __init__(self, values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (values,), (), loc, ip)
+        self._op_ = _YieldOp.operation(values, loc, ip)
 
 
 def yield_(values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `gpu.yield`: (values...) -> ()."""
-    return YieldOp(values, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(values, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -38,12 +38,12 @@ class AddOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AddOp.operation(results, lhs, rhs, loc, ip)
 
 
 def add(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.add`: (lhs, rhs) -> (result)."""
-    return _AddOp.value(results, (lhs, rhs), (), loc, ip)
+    return _AddOp.value(results, lhs, rhs, loc, ip)
 
 
 _AndOp = _b.Builder("index.and", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -69,12 +69,12 @@ class AndOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AndOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AndOp.operation(results, lhs, rhs, loc, ip)
 
 
 def and_(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.and`: (lhs, rhs) -> (result)."""
-    return _AndOp.value(results, (lhs, rhs), (), loc, ip)
+    return _AndOp.value(results, lhs, rhs, loc, ip)
 
 
 _BoolConstantOp = _b.Builder("index.bool.constant", (), (), (("value", "value", "BoolAttr", 1),), 0, _b.INFERS)
@@ -98,12 +98,12 @@ class BoolConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BoolConstantOp.operation(results, (), (value,), loc, ip)
+        self._op_ = _BoolConstantOp.operation(results, value, loc, ip)
 
 
 def bool_constant(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.bool.constant`: () -> (result)."""
-    return _BoolConstantOp.value(results, (), (value,), loc, ip)
+    return _BoolConstantOp.value(results, value, loc, ip)
 
 
 _CastSOp = _b.Builder("index.casts", (("output", 1),), (("input", 1),), (), 0, 0)
@@ -128,12 +128,12 @@ class CastSOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CastSOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _CastSOp.operation(output, input, loc, ip)
 
 
 def casts(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.casts`: (input) -> (output)."""
-    return _CastSOp.value((output,), (input,), (), loc, ip)
+    return _CastSOp.value(output, input, loc, ip)
 
 
 _CastUOp = _b.Builder("index.castu", (("output", 1),), (("input", 1),), (), 0, 0)
@@ -158,12 +158,12 @@ class CastUOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CastUOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _CastUOp.operation(output, input, loc, ip)
 
 
 def castu(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.castu`: (input) -> (output)."""
-    return _CastUOp.value((output,), (input,), (), loc, ip)
+    return _CastUOp.value(output, input, loc, ip)
 
 
 _CeilDivSOp = _b.Builder("index.ceildivs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -189,12 +189,12 @@ class CeilDivSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CeilDivSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _CeilDivSOp.operation(results, lhs, rhs, loc, ip)
 
 
 def ceildivs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.ceildivs`: (lhs, rhs) -> (result)."""
-    return _CeilDivSOp.value(results, (lhs, rhs), (), loc, ip)
+    return _CeilDivSOp.value(results, lhs, rhs, loc, ip)
 
 
 _CeilDivUOp = _b.Builder("index.ceildivu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -220,12 +220,12 @@ class CeilDivUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CeilDivUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _CeilDivUOp.operation(results, lhs, rhs, loc, ip)
 
 
 def ceildivu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.ceildivu`: (lhs, rhs) -> (result)."""
-    return _CeilDivUOp.value(results, (lhs, rhs), (), loc, ip)
+    return _CeilDivUOp.value(results, lhs, rhs, loc, ip)
 
 
 _CmpOp = _b.Builder("index.cmp", (), (("lhs", 1), ("rhs", 1)), (("pred", "pred", "IndexCmpPredicateAttr", 1),), 0, _b.INFERS)
@@ -255,12 +255,12 @@ class CmpOp(_ir.OpView):
     pred = _a.RequiredAttribute("pred")
 
     def __init__(self, pred: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CmpOp.operation(results, (lhs, rhs), (pred,), loc, ip)
+        self._op_ = _CmpOp.operation(results, lhs, rhs, pred, loc, ip)
 
 
 def cmp(pred: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.cmp`: (lhs, rhs) -> (result)."""
-    return _CmpOp.value(results, (lhs, rhs), (pred,), loc, ip)
+    return _CmpOp.value(results, lhs, rhs, pred, loc, ip)
 
 
 _ConstantOp = _b.Builder("index.constant", (), (), (("value", "value", "IndexAttr", 1),), 0, _b.INFERS)
@@ -284,12 +284,12 @@ class ConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstantOp.operation(results, (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation(results, value, loc, ip)
 
 
 def constant(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.constant`: () -> (result)."""
-    return _ConstantOp.value(results, (), (value,), loc, ip)
+    return _ConstantOp.value(results, value, loc, ip)
 
 
 _DivSOp = _b.Builder("index.divs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -315,12 +315,12 @@ class DivSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _DivSOp.operation(results, lhs, rhs, loc, ip)
 
 
 def divs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.divs`: (lhs, rhs) -> (result)."""
-    return _DivSOp.value(results, (lhs, rhs), (), loc, ip)
+    return _DivSOp.value(results, lhs, rhs, loc, ip)
 
 
 _DivUOp = _b.Builder("index.divu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -346,12 +346,12 @@ class DivUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _DivUOp.operation(results, lhs, rhs, loc, ip)
 
 
 def divu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.divu`: (lhs, rhs) -> (result)."""
-    return _DivUOp.value(results, (lhs, rhs), (), loc, ip)
+    return _DivUOp.value(results, lhs, rhs, loc, ip)
 
 
 _FloorDivSOp = _b.Builder("index.floordivs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -377,12 +377,12 @@ class FloorDivSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FloorDivSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _FloorDivSOp.operation(results, lhs, rhs, loc, ip)
 
 
 def floordivs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.floordivs`: (lhs, rhs) -> (result)."""
-    return _FloorDivSOp.value(results, (lhs, rhs), (), loc, ip)
+    return _FloorDivSOp.value(results, lhs, rhs, loc, ip)
 
 
 _MaxSOp = _b.Builder("index.maxs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -408,12 +408,12 @@ class MaxSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaxSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxSOp.operation(results, lhs, rhs, loc, ip)
 
 
 def maxs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.maxs`: (lhs, rhs) -> (result)."""
-    return _MaxSOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MaxSOp.value(results, lhs, rhs, loc, ip)
 
 
 _MaxUOp = _b.Builder("index.maxu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -439,12 +439,12 @@ class MaxUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaxUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxUOp.operation(results, lhs, rhs, loc, ip)
 
 
 def maxu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.maxu`: (lhs, rhs) -> (result)."""
-    return _MaxUOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MaxUOp.value(results, lhs, rhs, loc, ip)
 
 
 _MinSOp = _b.Builder("index.mins", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -470,12 +470,12 @@ class MinSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinSOp.operation(results, lhs, rhs, loc, ip)
 
 
 def mins(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.mins`: (lhs, rhs) -> (result)."""
-    return _MinSOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MinSOp.value(results, lhs, rhs, loc, ip)
 
 
 _MinUOp = _b.Builder("index.minu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -501,12 +501,12 @@ class MinUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinUOp.operation(results, lhs, rhs, loc, ip)
 
 
 def minu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.minu`: (lhs, rhs) -> (result)."""
-    return _MinUOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MinUOp.value(results, lhs, rhs, loc, ip)
 
 
 _MulOp = _b.Builder("index.mul", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -532,12 +532,12 @@ class MulOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MulOp.operation(results, lhs, rhs, loc, ip)
 
 
 def mul(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.mul`: (lhs, rhs) -> (result)."""
-    return _MulOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MulOp.value(results, lhs, rhs, loc, ip)
 
 
 _OrOp = _b.Builder("index.or", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -563,12 +563,12 @@ class OrOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _OrOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _OrOp.operation(results, lhs, rhs, loc, ip)
 
 
 def or_(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.or`: (lhs, rhs) -> (result)."""
-    return _OrOp.value(results, (lhs, rhs), (), loc, ip)
+    return _OrOp.value(results, lhs, rhs, loc, ip)
 
 
 _RemSOp = _b.Builder("index.rems", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -594,12 +594,12 @@ class RemSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RemSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _RemSOp.operation(results, lhs, rhs, loc, ip)
 
 
 def rems(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.rems`: (lhs, rhs) -> (result)."""
-    return _RemSOp.value(results, (lhs, rhs), (), loc, ip)
+    return _RemSOp.value(results, lhs, rhs, loc, ip)
 
 
 _RemUOp = _b.Builder("index.remu", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -625,12 +625,12 @@ class RemUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RemUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _RemUOp.operation(results, lhs, rhs, loc, ip)
 
 
 def remu(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.remu`: (lhs, rhs) -> (result)."""
-    return _RemUOp.value(results, (lhs, rhs), (), loc, ip)
+    return _RemUOp.value(results, lhs, rhs, loc, ip)
 
 
 _ShlOp = _b.Builder("index.shl", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -656,12 +656,12 @@ class ShlOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShlOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _ShlOp.operation(results, lhs, rhs, loc, ip)
 
 
 def shl(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.shl`: (lhs, rhs) -> (result)."""
-    return _ShlOp.value(results, (lhs, rhs), (), loc, ip)
+    return _ShlOp.value(results, lhs, rhs, loc, ip)
 
 
 _ShrSOp = _b.Builder("index.shrs", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -687,12 +687,12 @@ class ShrSOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShrSOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _ShrSOp.operation(results, lhs, rhs, loc, ip)
 
 
 def shrs(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.shrs`: (lhs, rhs) -> (result)."""
-    return _ShrSOp.value(results, (lhs, rhs), (), loc, ip)
+    return _ShrSOp.value(results, lhs, rhs, loc, ip)
 
 
 _ShrUOp = _b.Builder("index.shru", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -718,12 +718,12 @@ class ShrUOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShrUOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _ShrUOp.operation(results, lhs, rhs, loc, ip)
 
 
 def shru(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.shru`: (lhs, rhs) -> (result)."""
-    return _ShrUOp.value(results, (lhs, rhs), (), loc, ip)
+    return _ShrUOp.value(results, lhs, rhs, loc, ip)
 
 
 _SizeOfOp = _b.Builder("index.sizeof", (), (), (), 0, _b.INFERS)
@@ -743,12 +743,12 @@ class SizeOfOp(_ir.OpView):
     OPERATION_NAME = "index.sizeof"
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SizeOfOp.operation(results, (), (), loc, ip)
+        self._op_ = _SizeOfOp.operation(results, loc, ip)
 
 
 def sizeof(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.sizeof`: () -> (result)."""
-    return _SizeOfOp.value(results, (), (), loc, ip)
+    return _SizeOfOp.value(results, loc, ip)
 
 
 _SubOp = _b.Builder("index.sub", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -774,12 +774,12 @@ class SubOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _SubOp.operation(results, lhs, rhs, loc, ip)
 
 
 def sub(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.sub`: (lhs, rhs) -> (result)."""
-    return _SubOp.value(results, (lhs, rhs), (), loc, ip)
+    return _SubOp.value(results, lhs, rhs, loc, ip)
 
 
 _XOrOp = _b.Builder("index.xor", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -805,12 +805,12 @@ class XOrOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _XOrOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _XOrOp.operation(results, lhs, rhs, loc, ip)
 
 
 def xor(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `index.xor`: (lhs, rhs) -> (result)."""
-    return _XOrOp.value(results, (lhs, rhs), (), loc, ip)
+    return _XOrOp.value(results, lhs, rhs, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

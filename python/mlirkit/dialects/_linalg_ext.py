@@ -73,7 +73,7 @@ def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
 
 def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: Any, loc: Loc, ip: Ip) -> Any:
     output, types = only_output(outs, builder.name)
-    return filling(builder).operation((types,), (input, output), (dimensions,), loc, ip).opview
+    return filling(builder).operation(types, input, output, dimensions, loc, ip).opview
 
 
 def transpose(input: Operand, *, outs: Operands, permutation: Any, loc: Loc = None, ip: Ip = None) -> Any:

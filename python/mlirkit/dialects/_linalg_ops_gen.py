@@ -39,12 +39,12 @@ class AbsOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AbsOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _AbsOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def abs(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.abs`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(AbsOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AbsOp, _AbsOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _AddOp = _b.Builder("linalg.add", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -71,12 +71,12 @@ class AddOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _AddOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def add(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.add`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(AddOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AddOp, _AddOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _BatchMatmulOp = _b.Builder("linalg.batch_matmul", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("indexing_maps", "indexing_maps", "AffineMapArrayAttr", 0), ("cast", "cast", "TypeFnAttr", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -109,12 +109,12 @@ class BatchMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BatchMatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
+        self._op_ = _BatchMatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)
 
 
 def batch_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(BatchMatmulOp(result_tensors, inputs, outputs, indexing_maps=indexing_maps, cast=cast, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(BatchMatmulOp, _BatchMatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)))
 
 
 _BatchMatvecOp = _b.Builder("linalg.batch_matvec", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -141,12 +141,12 @@ class BatchMatvecOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BatchMatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _BatchMatvecOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def batch_matvec(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.batch_matvec`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(BatchMatvecOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(BatchMatvecOp, _BatchMatvecOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _BatchMmt4DOp = _b.Builder("linalg.batch_mmt4d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -173,12 +173,12 @@ class BatchMmt4DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BatchMmt4DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _BatchMmt4DOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def batch_mmt4d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.batch_mmt4d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(BatchMmt4DOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(BatchMmt4DOp, _BatchMmt4DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _BatchReduceMatmulOp = _b.Builder("linalg.batch_reduce_matmul", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("indexing_maps", "indexing_maps", "AffineMapArrayAttr", 0), ("cast", "cast", "TypeFnAttr", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -211,12 +211,12 @@ class BatchReduceMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BatchReduceMatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
+        self._op_ = _BatchReduceMatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)
 
 
 def batch_reduce_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.batch_reduce_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(BatchReduceMatmulOp(result_tensors, inputs, outputs, indexing_maps=indexing_maps, cast=cast, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(BatchReduceMatmulOp, _BatchReduceMatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)))
 
 
 _BatchVecmatOp = _b.Builder("linalg.batch_vecmat", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -243,12 +243,12 @@ class BatchVecmatOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BatchVecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _BatchVecmatOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def batch_vecmat(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.batch_vecmat`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(BatchVecmatOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(BatchVecmatOp, _BatchVecmatOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _BroadcastOp = _b.Builder("linalg.broadcast", (("result", -1),), (("input", 1), ("init", 1)), (("dimensions", "dimensions", "DenseI64ArrayAttr", 1),), 1, 0)
@@ -278,12 +278,12 @@ class BroadcastOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _a.Types, input: _a.Operand, init: _a.Operand, dimensions: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BroadcastOp.operation((result,), (input, init), (dimensions,), loc, ip)
+        self._op_ = _BroadcastOp.operation(result, input, init, dimensions, loc, ip)
 
 
 def broadcast(result: _a.Types, input: _a.Operand, init: _a.Operand, dimensions: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.broadcast`: (input, init) -> (result...)."""
-    return _a.results_or_op(BroadcastOp(result, input, init, dimensions, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(BroadcastOp, _BroadcastOp.operation(result, input, init, dimensions, loc, ip)))
 
 
 _CeilOp = _b.Builder("linalg.ceil", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -310,12 +310,12 @@ class CeilOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CeilOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _CeilOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def ceil(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.ceil`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(CeilOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CeilOp, _CeilOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ContractOp = _b.Builder("linalg.contract", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("indexing_maps", "indexing_maps", "AffineMapArrayAttr", 1), ("cast", "cast", "TypeFnAttr", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -348,12 +348,12 @@ class ContractOp(_ir.OpView):
     combiner = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, *, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ContractOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
+        self._op_ = _ContractOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)
 
 
 def contract(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, *, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.contract`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ContractOp(result_tensors, inputs, outputs, indexing_maps, cast=cast, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ContractOp, _ContractOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)))
 
 
 _Conv1DOp = _b.Builder("linalg.conv_1d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -380,12 +380,12 @@ class Conv1DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv1DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _Conv1DOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_1d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv1DOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv1DOp, _Conv1DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _Conv1DNcwFcwOp = _b.Builder("linalg.conv_1d_ncw_fcw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -418,12 +418,12 @@ class Conv1DNcwFcwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv1DNcwFcwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv1DNcwFcwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_1d_ncw_fcw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_1d_ncw_fcw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv1DNcwFcwOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv1DNcwFcwOp, _Conv1DNcwFcwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv1DNwcWcfOp = _b.Builder("linalg.conv_1d_nwc_wcf", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -456,12 +456,12 @@ class Conv1DNwcWcfOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv1DNwcWcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv1DNwcWcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_1d_nwc_wcf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_1d_nwc_wcf`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv1DNwcWcfOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv1DNwcWcfOp, _Conv1DNwcWcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DOp = _b.Builder("linalg.conv_2d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -488,12 +488,12 @@ class Conv2DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _Conv2DOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_2d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DOp, _Conv2DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _Conv2DNchwFchwOp = _b.Builder("linalg.conv_2d_nchw_fchw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -526,12 +526,12 @@ class Conv2DNchwFchwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNchwFchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNchwFchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_nchw_fchw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nchw_fchw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNchwFchwOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNchwFchwOp, _Conv2DNchwFchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNchwFchwQOp = _b.Builder("linalg.conv_2d_nchw_fchw_q", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -564,12 +564,12 @@ class Conv2DNchwFchwQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNchwFchwQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNchwFchwQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_nchw_fchw_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nchw_fchw_q`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNchwFchwQOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNchwFchwQOp, _Conv2DNchwFchwQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNgchwFgchwOp = _b.Builder("linalg.conv_2d_ngchw_fgchw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -602,12 +602,12 @@ class Conv2DNgchwFgchwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNgchwFgchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNgchwFgchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_ngchw_fgchw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_ngchw_fgchw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNgchwFgchwOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNgchwFgchwOp, _Conv2DNgchwFgchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNgchwGfchwOp = _b.Builder("linalg.conv_2d_ngchw_gfchw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -640,12 +640,12 @@ class Conv2DNgchwGfchwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNgchwGfchwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNgchwGfchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_ngchw_gfchw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_ngchw_gfchw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNgchwGfchwOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNgchwGfchwOp, _Conv2DNgchwGfchwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNgchwGfchwQOp = _b.Builder("linalg.conv_2d_ngchw_gfchw_q", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -678,12 +678,12 @@ class Conv2DNgchwGfchwQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNgchwGfchwQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNgchwGfchwQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_ngchw_gfchw_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_ngchw_gfchw_q`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNgchwGfchwQOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNgchwGfchwQOp, _Conv2DNgchwGfchwQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNhwcFhwcOp = _b.Builder("linalg.conv_2d_nhwc_fhwc", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -716,12 +716,12 @@ class Conv2DNhwcFhwcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNhwcFhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwcFhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_nhwc_fhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nhwc_fhwc`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNhwcFhwcOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNhwcFhwcOp, _Conv2DNhwcFhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNhwcFhwcQOp = _b.Builder("linalg.conv_2d_nhwc_fhwc_q", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -754,12 +754,12 @@ class Conv2DNhwcFhwcQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNhwcFhwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwcFhwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_nhwc_fhwc_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nhwc_fhwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNhwcFhwcQOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNhwcFhwcQOp, _Conv2DNhwcFhwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNhwcHwcfOp = _b.Builder("linalg.conv_2d_nhwc_hwcf", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -792,12 +792,12 @@ class Conv2DNhwcHwcfOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNhwcHwcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwcHwcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_nhwc_hwcf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nhwc_hwcf`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNhwcHwcfOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNhwcHwcfOp, _Conv2DNhwcHwcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNhwcHwcfQOp = _b.Builder("linalg.conv_2d_nhwc_hwcf_q", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -830,12 +830,12 @@ class Conv2DNhwcHwcfQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNhwcHwcfQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwcHwcfQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_nhwc_hwcf_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nhwc_hwcf_q`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNhwcHwcfQOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNhwcHwcfQOp, _Conv2DNhwcHwcfQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNhwgcGfhwcOp = _b.Builder("linalg.conv_2d_nhwgc_gfhwc", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -868,12 +868,12 @@ class Conv2DNhwgcGfhwcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNhwgcGfhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwgcGfhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_nhwgc_gfhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nhwgc_gfhwc`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNhwgcGfhwcOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNhwgcGfhwcOp, _Conv2DNhwgcGfhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv2DNhwgcGfhwcQOp = _b.Builder("linalg.conv_2d_nhwgc_gfhwc_q", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -906,12 +906,12 @@ class Conv2DNhwgcGfhwcQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv2DNhwgcGfhwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv2DNhwgcGfhwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_2d_nhwgc_gfhwc_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nhwgc_gfhwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv2DNhwgcGfhwcQOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv2DNhwgcGfhwcQOp, _Conv2DNhwgcGfhwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv3DOp = _b.Builder("linalg.conv_3d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -938,12 +938,12 @@ class Conv3DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv3DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _Conv3DOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_3d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv3DOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv3DOp, _Conv3DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _Conv3DNcdhwFcdhwOp = _b.Builder("linalg.conv_3d_ncdhw_fcdhw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -976,12 +976,12 @@ class Conv3DNcdhwFcdhwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv3DNcdhwFcdhwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv3DNcdhwFcdhwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_3d_ncdhw_fcdhw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_3d_ncdhw_fcdhw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv3DNcdhwFcdhwOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv3DNcdhwFcdhwOp, _Conv3DNcdhwFcdhwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv3DNdhwcDhwcfOp = _b.Builder("linalg.conv_3d_ndhwc_dhwcf", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1014,12 +1014,12 @@ class Conv3DNdhwcDhwcfOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv3DNdhwcDhwcfOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv3DNdhwcDhwcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_3d_ndhwc_dhwcf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_3d_ndhwc_dhwcf`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv3DNdhwcDhwcfOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv3DNdhwcDhwcfOp, _Conv3DNdhwcDhwcfOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _Conv3DNdhwcDhwcfQOp = _b.Builder("linalg.conv_3d_ndhwc_dhwcf_q", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1052,12 +1052,12 @@ class Conv3DNdhwcDhwcfQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Conv3DNdhwcDhwcfQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _Conv3DNdhwcDhwcfQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def conv_3d_ndhwc_dhwcf_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_3d_ndhwc_dhwcf_q`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Conv3DNdhwcDhwcfQOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Conv3DNdhwcDhwcfQOp, _Conv3DNdhwcDhwcfQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _CopyOp = _b.Builder("linalg.copy", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("cast", "cast", "TypeFnAttr", 0),), 1, _b.OPERAND_SEGMENTS)
@@ -1088,12 +1088,12 @@ class CopyOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CopyOp.operation((result_tensors,), (inputs, outputs), (cast,), loc, ip)
+        self._op_ = _CopyOp.operation(result_tensors, inputs, outputs, cast, loc, ip)
 
 
 def copy(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.copy`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(CopyOp(result_tensors, inputs, outputs, cast=cast, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CopyOp, _CopyOp.operation(result_tensors, inputs, outputs, cast, loc, ip)))
 
 
 _DepthwiseConv1DNcwCwOp = _b.Builder("linalg.depthwise_conv_1d_ncw_cw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1126,12 +1126,12 @@ class DepthwiseConv1DNcwCwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv1DNcwCwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv1DNcwCwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_1d_ncw_cw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_1d_ncw_cw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv1DNcwCwOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv1DNcwCwOp, _DepthwiseConv1DNcwCwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv1DNwcWcOp = _b.Builder("linalg.depthwise_conv_1d_nwc_wc", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1164,12 +1164,12 @@ class DepthwiseConv1DNwcWcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv1DNwcWcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv1DNwcWcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_1d_nwc_wc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_1d_nwc_wc`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv1DNwcWcOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv1DNwcWcOp, _DepthwiseConv1DNwcWcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv1DNwcWcmOp = _b.Builder("linalg.depthwise_conv_1d_nwc_wcm", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1202,12 +1202,12 @@ class DepthwiseConv1DNwcWcmOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv1DNwcWcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv1DNwcWcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_1d_nwc_wcm(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_1d_nwc_wcm`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv1DNwcWcmOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv1DNwcWcmOp, _DepthwiseConv1DNwcWcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv2DNchwChwOp = _b.Builder("linalg.depthwise_conv_2d_nchw_chw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1240,12 +1240,12 @@ class DepthwiseConv2DNchwChwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv2DNchwChwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNchwChwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_2d_nchw_chw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_2d_nchw_chw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv2DNchwChwOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv2DNchwChwOp, _DepthwiseConv2DNchwChwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv2DNhwcHwcOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwc", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1278,12 +1278,12 @@ class DepthwiseConv2DNhwcHwcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv2DNhwcHwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNhwcHwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_2d_nhwc_hwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_2d_nhwc_hwc`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv2DNhwcHwcOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv2DNhwcHwcOp, _DepthwiseConv2DNhwcHwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv2DNhwcHwcQOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwc_q", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1316,12 +1316,12 @@ class DepthwiseConv2DNhwcHwcQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv2DNhwcHwcQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNhwcHwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_2d_nhwc_hwc_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_2d_nhwc_hwc_q`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv2DNhwcHwcQOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv2DNhwcHwcQOp, _DepthwiseConv2DNhwcHwcQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv2DNhwcHwcmOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwcm", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1354,12 +1354,12 @@ class DepthwiseConv2DNhwcHwcmOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv2DNhwcHwcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNhwcHwcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_2d_nhwc_hwcm(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_2d_nhwc_hwcm`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv2DNhwcHwcmOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv2DNhwcHwcmOp, _DepthwiseConv2DNhwcHwcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv2DNhwcHwcmQOp = _b.Builder("linalg.depthwise_conv_2d_nhwc_hwcm_q", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1392,12 +1392,12 @@ class DepthwiseConv2DNhwcHwcmQOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv2DNhwcHwcmQOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv2DNhwcHwcmQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_2d_nhwc_hwcm_q(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_2d_nhwc_hwcm_q`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv2DNhwcHwcmQOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv2DNhwcHwcmQOp, _DepthwiseConv2DNhwcHwcmQOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv3DNcdhwCdhwOp = _b.Builder("linalg.depthwise_conv_3d_ncdhw_cdhw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1430,12 +1430,12 @@ class DepthwiseConv3DNcdhwCdhwOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv3DNcdhwCdhwOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv3DNcdhwCdhwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_3d_ncdhw_cdhw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_3d_ncdhw_cdhw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv3DNcdhwCdhwOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv3DNcdhwCdhwOp, _DepthwiseConv3DNcdhwCdhwOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv3DNdhwcDhwcOp = _b.Builder("linalg.depthwise_conv_3d_ndhwc_dhwc", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1468,12 +1468,12 @@ class DepthwiseConv3DNdhwcDhwcOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv3DNdhwcDhwcOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv3DNdhwcDhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_3d_ndhwc_dhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_3d_ndhwc_dhwc`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv3DNdhwcDhwcOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv3DNdhwcDhwcOp, _DepthwiseConv3DNdhwcDhwcOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DepthwiseConv3DNdhwcDhwcmOp = _b.Builder("linalg.depthwise_conv_3d_ndhwc_dhwcm", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1506,12 +1506,12 @@ class DepthwiseConv3DNdhwcDhwcmOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DepthwiseConv3DNdhwcDhwcmOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _DepthwiseConv3DNdhwcDhwcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def depthwise_conv_3d_ndhwc_dhwcm(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.depthwise_conv_3d_ndhwc_dhwcm`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DepthwiseConv3DNdhwcDhwcmOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DepthwiseConv3DNdhwcDhwcmOp, _DepthwiseConv3DNdhwcDhwcmOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _DivOp = _b.Builder("linalg.div", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1538,12 +1538,12 @@ class DivOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _DivOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def div(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.div`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DivOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DivOp, _DivOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _DivUnsignedOp = _b.Builder("linalg.div_unsigned", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1570,12 +1570,12 @@ class DivUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivUnsignedOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _DivUnsignedOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def div_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.div_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DivUnsignedOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DivUnsignedOp, _DivUnsignedOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _DotOp = _b.Builder("linalg.dot", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1602,12 +1602,12 @@ class DotOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DotOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _DotOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def dot(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.dot`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DotOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DotOp, _DotOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ElementwiseOp = _b.Builder("linalg.elementwise", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("kind", "kind", "ElementwiseKindAttr", 1), ("indexing_maps", "indexing_maps", "AffineMapArrayAttr", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1640,12 +1640,12 @@ class ElementwiseOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, kind: _t.Any, *, indexing_maps: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ElementwiseOp.operation((result_tensors,), (inputs, outputs), (kind, indexing_maps), loc, ip)
+        self._op_ = _ElementwiseOp.operation(result_tensors, inputs, outputs, kind, indexing_maps, loc, ip)
 
 
 def elementwise(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, kind: _t.Any, *, indexing_maps: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.elementwise`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ElementwiseOp(result_tensors, inputs, outputs, kind, indexing_maps=indexing_maps, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ElementwiseOp, _ElementwiseOp.operation(result_tensors, inputs, outputs, kind, indexing_maps, loc, ip)))
 
 
 _ErfOp = _b.Builder("linalg.erf", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1672,12 +1672,12 @@ class ErfOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ErfOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ErfOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def erf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.erf`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ErfOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ErfOp, _ErfOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ExpOp = _b.Builder("linalg.exp", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1704,12 +1704,12 @@ class ExpOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ExpOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def exp(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.exp`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ExpOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ExpOp, _ExpOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _FillOp = _b.Builder("linalg.fill", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1736,12 +1736,12 @@ class FillOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FillOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _FillOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def fill(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.fill`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(FillOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(FillOp, _FillOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _FillRng2DOp = _b.Builder("linalg.fill_rng_2d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1768,12 +1768,12 @@ class FillRng2DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FillRng2DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _FillRng2DOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def fill_rng_2d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.fill_rng_2d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(FillRng2DOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(FillRng2DOp, _FillRng2DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _FloorOp = _b.Builder("linalg.floor", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1800,12 +1800,12 @@ class FloorOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FloorOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _FloorOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def floor(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.floor`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(FloorOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(FloorOp, _FloorOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _GenericOp = _b.Builder("linalg.generic", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("indexing_maps", "indexing_maps", "AffineMapArrayAttr", 1), ("iterator_types", "iterator_types", "IteratorTypeArrayAttr", 1), ("doc", "doc", "StrAttr", 0), ("library_call", "library_call", "StrAttr", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1842,12 +1842,12 @@ class GenericOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, *, doc: _t.Any = None, library_call: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call), loc, ip)
+        self._op_ = _GenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, loc, ip)
 
 
 def generic(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, *, doc: _t.Any = None, library_call: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.generic`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(GenericOp(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc=doc, library_call=library_call, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(GenericOp, _GenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, loc, ip)))
 
 
 _IndexOp = _b.Builder("linalg.index", (), (), (("dim", "dim", "I64Attr", 1),), 0, _b.INFERS)
@@ -1871,12 +1871,12 @@ class IndexOp(_ir.OpView):
     dim = _a.RequiredAttribute("dim")
 
     def __init__(self, dim: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndexOp.operation(results, (), (dim,), loc, ip)
+        self._op_ = _IndexOp.operation(results, dim, loc, ip)
 
 
 def index(dim: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.index`: () -> (result)."""
-    return _IndexOp.value(results, (), (dim,), loc, ip)
+    return _IndexOp.value(results, dim, loc, ip)
 
 
 _LogOp = _b.Builder("linalg.log", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -1903,12 +1903,12 @@ class LogOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LogOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _LogOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def log(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.log`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(LogOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(LogOp, _LogOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _MapOp = _b.Builder("linalg.map", (("result", -1),), (("inputs", -1), ("init", 1)), (), 1, 0)
@@ -1934,12 +1934,12 @@ class MapOp(_ir.OpView):
     mapper = _a.region(0)
 
     def __init__(self, result: _a.Types, inputs: _a.Operands, init: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MapOp.operation((result,), (inputs, init), (), loc, ip)
+        self._op_ = _MapOp.operation(result, inputs, init, loc, ip)
 
 
 def map(result: _a.Types, inputs: _a.Operands, init: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.map`: (inputs..., init) -> (result...)."""
-    return _a.results_or_op(MapOp(result, inputs, init, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MapOp, _MapOp.operation(result, inputs, init, loc, ip)))
 
 
 _MatmulOp = _b.Builder("linalg.matmul", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("indexing_maps", "indexing_maps", "AffineMapArrayAttr", 0), ("cast", "cast", "TypeFnAttr", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -1972,12 +1972,12 @@ class MatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatmulOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, cast), loc, ip)
+        self._op_ = _MatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)
 
 
 def matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, indexing_maps: _t.Any = None, cast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.matmul`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(MatmulOp(result_tensors, inputs, outputs, indexing_maps=indexing_maps, cast=cast, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MatmulOp, _MatmulOp.operation(result_tensors, inputs, outputs, indexing_maps, cast, loc, ip)))
 
 
 _MatvecOp = _b.Builder("linalg.matvec", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2004,12 +2004,12 @@ class MatvecOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MatvecOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def matvec(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.matvec`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(MatvecOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MatvecOp, _MatvecOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _MaxOp = _b.Builder("linalg.max", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2036,12 +2036,12 @@ class MaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaxOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MaxOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.max`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(MaxOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MaxOp, _MaxOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _MinOp = _b.Builder("linalg.min", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2068,12 +2068,12 @@ class MinOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MinOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def min(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.min`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(MinOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MinOp, _MinOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _Mmt4DOp = _b.Builder("linalg.mmt4d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2100,12 +2100,12 @@ class Mmt4DOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Mmt4DOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _Mmt4DOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def mmt4d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.mmt4d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(Mmt4DOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(Mmt4DOp, _Mmt4DOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _MulOp = _b.Builder("linalg.mul", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2132,12 +2132,12 @@ class MulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MulOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def mul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.mul`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(MulOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MulOp, _MulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _NegFOp = _b.Builder("linalg.negf", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2164,12 +2164,12 @@ class NegFOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NegFOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _NegFOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def negf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.negf`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(NegFOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(NegFOp, _NegFOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _PackOp = _b.Builder("linalg.pack", (), (("source", 1), ("dest", 1), ("padding_value", 0), ("inner_tiles", -1)), (("outer_dims_perm", "outer_dims_perm", "DenseI64ArrayAttr", 0), ("inner_dims_pos", "inner_dims_pos", "DenseI64ArrayAttr", 1), ("static_inner_tiles", "static_inner_tiles", "DenseI64ArrayAttr", 1)), 0, _b.INFERS | _b.OPERAND_SEGMENTS)
@@ -2208,12 +2208,12 @@ class PackOp(_ir.OpView):
     static_inner_tiles = _a.RequiredAttribute("static_inner_tiles")
 
     def __init__(self, source: _a.Operand, dest: _a.Operand, inner_dims_pos: _t.Any, inner_tiles: _a.Operands, static_inner_tiles: _t.Any, *, padding_value: _a.Operand | None = None, outer_dims_perm: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PackOp.operation(results, (source, dest, padding_value, inner_tiles), (outer_dims_perm, inner_dims_pos, static_inner_tiles), loc, ip)
+        self._op_ = _PackOp.operation(results, source, dest, padding_value, inner_tiles, outer_dims_perm, inner_dims_pos, static_inner_tiles, loc, ip)
 
 
 def pack(source: _a.Operand, dest: _a.Operand, inner_dims_pos: _t.Any, inner_tiles: _a.Operands, static_inner_tiles: _t.Any, *, padding_value: _a.Operand | None = None, outer_dims_perm: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.pack`: (source, dest, padding_value?, inner_tiles...) -> (result)."""
-    return _PackOp.value(results, (source, dest, padding_value, inner_tiles), (outer_dims_perm, inner_dims_pos, static_inner_tiles), loc, ip)
+    return _PackOp.value(results, source, dest, padding_value, inner_tiles, outer_dims_perm, inner_dims_pos, static_inner_tiles, loc, ip)
 
 
 _PoolingNchwMaxOp = _b.Builder("linalg.pooling_nchw_max", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2246,12 +2246,12 @@ class PoolingNchwMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNchwMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNchwMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nchw_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nchw_max`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNchwMaxOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNchwMaxOp, _PoolingNchwMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNchwSumOp = _b.Builder("linalg.pooling_nchw_sum", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2284,12 +2284,12 @@ class PoolingNchwSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNchwSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNchwSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nchw_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nchw_sum`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNchwSumOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNchwSumOp, _PoolingNchwSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNcwMaxOp = _b.Builder("linalg.pooling_ncw_max", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2322,12 +2322,12 @@ class PoolingNcwMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNcwMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNcwMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_ncw_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_ncw_max`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNcwMaxOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNcwMaxOp, _PoolingNcwMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNcwSumOp = _b.Builder("linalg.pooling_ncw_sum", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2360,12 +2360,12 @@ class PoolingNcwSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNcwSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNcwSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_ncw_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_ncw_sum`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNcwSumOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNcwSumOp, _PoolingNcwSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNdhwcMaxOp = _b.Builder("linalg.pooling_ndhwc_max", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2398,12 +2398,12 @@ class PoolingNdhwcMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNdhwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNdhwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_ndhwc_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_ndhwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNdhwcMaxOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNdhwcMaxOp, _PoolingNdhwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNdhwcMinOp = _b.Builder("linalg.pooling_ndhwc_min", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2436,12 +2436,12 @@ class PoolingNdhwcMinOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNdhwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNdhwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_ndhwc_min(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_ndhwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNdhwcMinOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNdhwcMinOp, _PoolingNdhwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNdhwcSumOp = _b.Builder("linalg.pooling_ndhwc_sum", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape3", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape3", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2474,12 +2474,12 @@ class PoolingNdhwcSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNdhwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNdhwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_ndhwc_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_ndhwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNdhwcSumOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNdhwcSumOp, _PoolingNdhwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNhwcMaxOp = _b.Builder("linalg.pooling_nhwc_max", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2512,12 +2512,12 @@ class PoolingNhwcMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNhwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nhwc_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nhwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNhwcMaxOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNhwcMaxOp, _PoolingNhwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNhwcMaxUnsignedOp = _b.Builder("linalg.pooling_nhwc_max_unsigned", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2550,12 +2550,12 @@ class PoolingNhwcMaxUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNhwcMaxUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcMaxUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nhwc_max_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nhwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNhwcMaxUnsignedOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNhwcMaxUnsignedOp, _PoolingNhwcMaxUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNhwcMinOp = _b.Builder("linalg.pooling_nhwc_min", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2588,12 +2588,12 @@ class PoolingNhwcMinOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNhwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nhwc_min(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nhwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNhwcMinOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNhwcMinOp, _PoolingNhwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNhwcMinUnsignedOp = _b.Builder("linalg.pooling_nhwc_min_unsigned", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2626,12 +2626,12 @@ class PoolingNhwcMinUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNhwcMinUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcMinUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nhwc_min_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nhwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNhwcMinUnsignedOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNhwcMinUnsignedOp, _PoolingNhwcMinUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNhwcSumOp = _b.Builder("linalg.pooling_nhwc_sum", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape2", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape2", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2664,12 +2664,12 @@ class PoolingNhwcSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNhwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNhwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nhwc_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nhwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNhwcSumOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNhwcSumOp, _PoolingNhwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNwcMaxOp = _b.Builder("linalg.pooling_nwc_max", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2702,12 +2702,12 @@ class PoolingNwcMaxOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNwcMaxOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nwc_max(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nwc_max`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNwcMaxOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNwcMaxOp, _PoolingNwcMaxOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNwcMaxUnsignedOp = _b.Builder("linalg.pooling_nwc_max_unsigned", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2740,12 +2740,12 @@ class PoolingNwcMaxUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNwcMaxUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcMaxUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nwc_max_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nwc_max_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNwcMaxUnsignedOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNwcMaxUnsignedOp, _PoolingNwcMaxUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNwcMinOp = _b.Builder("linalg.pooling_nwc_min", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2778,12 +2778,12 @@ class PoolingNwcMinOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNwcMinOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nwc_min(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nwc_min`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNwcMinOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNwcMinOp, _PoolingNwcMinOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNwcMinUnsignedOp = _b.Builder("linalg.pooling_nwc_min_unsigned", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2816,12 +2816,12 @@ class PoolingNwcMinUnsignedOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNwcMinUnsignedOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcMinUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nwc_min_unsigned(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nwc_min_unsigned`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNwcMinUnsignedOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNwcMinUnsignedOp, _PoolingNwcMinUnsignedOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PoolingNwcSumOp = _b.Builder("linalg.pooling_nwc_sum", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("strides", "strides", "linalg.64BitSignlessIntElementsAttrOfShape1", 0), ("dilations", "dilations", "linalg.64BitSignlessIntElementsAttrOfShape1", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -2854,12 +2854,12 @@ class PoolingNwcSumOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingNwcSumOp.operation((result_tensors,), (inputs, outputs), (strides, dilations), loc, ip)
+        self._op_ = _PoolingNwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)
 
 
 def pooling_nwc_sum(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, strides: _t.Any = None, dilations: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.pooling_nwc_sum`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PoolingNwcSumOp(result_tensors, inputs, outputs, strides=strides, dilations=dilations, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PoolingNwcSumOp, _PoolingNwcSumOp.operation(result_tensors, inputs, outputs, strides, dilations, loc, ip)))
 
 
 _PowFOp = _b.Builder("linalg.powf", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2886,12 +2886,12 @@ class PowFOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PowFOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _PowFOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def powf(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.powf`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(PowFOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(PowFOp, _PowFOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _QuantizedBatchMatmulOp = _b.Builder("linalg.quantized_batch_matmul", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2918,12 +2918,12 @@ class QuantizedBatchMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _QuantizedBatchMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _QuantizedBatchMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def quantized_batch_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.quantized_batch_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(QuantizedBatchMatmulOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(QuantizedBatchMatmulOp, _QuantizedBatchMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _QuantizedMatmulOp = _b.Builder("linalg.quantized_matmul", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2950,12 +2950,12 @@ class QuantizedMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _QuantizedMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _QuantizedMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def quantized_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.quantized_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(QuantizedMatmulOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(QuantizedMatmulOp, _QuantizedMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ReciprocalOp = _b.Builder("linalg.reciprocal", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -2982,12 +2982,12 @@ class ReciprocalOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReciprocalOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ReciprocalOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def reciprocal(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.reciprocal`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ReciprocalOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ReciprocalOp, _ReciprocalOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ReduceOp = _b.Builder("linalg.reduce", (("result", -1),), (("inputs", -1), ("inits", -1)), (("dimensions", "dimensions", "DenseI64ArrayAttr", 1),), 1, 0)
@@ -3016,12 +3016,12 @@ class ReduceOp(_ir.OpView):
     combiner = _a.region(0)
 
     def __init__(self, result: _a.Types, inputs: _a.Operands, inits: _a.Operands, dimensions: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReduceOp.operation((result,), (inputs, inits), (dimensions,), loc, ip)
+        self._op_ = _ReduceOp.operation(result, inputs, inits, dimensions, loc, ip)
 
 
 def reduce(result: _a.Types, inputs: _a.Operands, inits: _a.Operands, dimensions: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.reduce`: (inputs..., inits...) -> (_...)."""
-    return _a.results_or_op(ReduceOp(result, inputs, inits, dimensions, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ReduceOp, _ReduceOp.operation(result, inputs, inits, dimensions, loc, ip)))
 
 
 _RoundOp = _b.Builder("linalg.round", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -3048,12 +3048,12 @@ class RoundOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RoundOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _RoundOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def round(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.round`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(RoundOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(RoundOp, _RoundOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _RsqrtOp = _b.Builder("linalg.rsqrt", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -3080,12 +3080,12 @@ class RsqrtOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RsqrtOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _RsqrtOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def rsqrt(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.rsqrt`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(RsqrtOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(RsqrtOp, _RsqrtOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _SelectOp = _b.Builder("linalg.select", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -3112,12 +3112,12 @@ class SelectOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SelectOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _SelectOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def select(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.select`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(SelectOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SelectOp, _SelectOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _SoftmaxOp = _b.Builder("linalg.softmax", (("result", -1),), (("input", 1), ("output", 1)), (("dimension", "dimension", "I64Attr", 1),), 0, 0)
@@ -3148,12 +3148,12 @@ class SoftmaxOp(_ir.OpView):
     result: _t.Any = _a.results(0, (-1,))
 
     def __init__(self, result: _a.Types, input: _a.Operand, output: _a.Operand, dimension: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SoftmaxOp.operation((result,), (input, output), (dimension,), loc, ip)
+        self._op_ = _SoftmaxOp.operation(result, input, output, dimension, loc, ip)
 
 
 def softmax(result: _a.Types, input: _a.Operand, output: _a.Operand, dimension: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.softmax`: (input, output) -> (result...)."""
-    return _a.results_or_op(SoftmaxOp(result, input, output, dimension, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SoftmaxOp, _SoftmaxOp.operation(result, input, output, dimension, loc, ip)))
 
 
 _SqrtOp = _b.Builder("linalg.sqrt", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -3180,12 +3180,12 @@ class SqrtOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SqrtOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _SqrtOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def sqrt(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.sqrt`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(SqrtOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SqrtOp, _SqrtOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _SquareOp = _b.Builder("linalg.square", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -3212,12 +3212,12 @@ class SquareOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SquareOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _SquareOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def square(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.square`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(SquareOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SquareOp, _SquareOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _SubOp = _b.Builder("linalg.sub", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -3244,12 +3244,12 @@ class SubOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _SubOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def sub(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.sub`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(SubOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(SubOp, _SubOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _TanhOp = _b.Builder("linalg.tanh", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -3276,12 +3276,12 @@ class TanhOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TanhOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _TanhOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def tanh(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.tanh`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(TanhOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(TanhOp, _TanhOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _TransposeOp = _b.Builder("linalg.transpose", (("result", -1),), (("input", 1), ("init", 1)), (("permutation", "permutation", "DenseI64ArrayAttr", 1),), 1, 0)
@@ -3311,12 +3311,12 @@ class TransposeOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _a.Types, input: _a.Operand, init: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TransposeOp.operation((result,), (input, init), (permutation,), loc, ip)
+        self._op_ = _TransposeOp.operation(result, input, init, permutation, loc, ip)
 
 
 def transpose(result: _a.Types, input: _a.Operand, init: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.transpose`: (input, init) -> (result...)."""
-    return _a.results_or_op(TransposeOp(result, input, init, permutation, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(TransposeOp, _TransposeOp.operation(result, input, init, permutation, loc, ip)))
 
 
 _UnPackOp = _b.Builder("linalg.unpack", (), (("source", 1), ("dest", 1), ("inner_tiles", -1)), (("outer_dims_perm", "outer_dims_perm", "DenseI64ArrayAttr", 0), ("inner_dims_pos", "inner_dims_pos", "DenseI64ArrayAttr", 1), ("static_inner_tiles", "static_inner_tiles", "DenseI64ArrayAttr", 1)), 0, _b.INFERS)
@@ -3352,12 +3352,12 @@ class UnPackOp(_ir.OpView):
     static_inner_tiles = _a.RequiredAttribute("static_inner_tiles")
 
     def __init__(self, source: _a.Operand, dest: _a.Operand, inner_dims_pos: _t.Any, inner_tiles: _a.Operands, static_inner_tiles: _t.Any, *, outer_dims_perm: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UnPackOp.operation(results, (source, dest, inner_tiles), (outer_dims_perm, inner_dims_pos, static_inner_tiles), loc, ip)
+        self._op_ = _UnPackOp.operation(results, source, dest, inner_tiles, outer_dims_perm, inner_dims_pos, static_inner_tiles, loc, ip)
 
 
 def unpack(source: _a.Operand, dest: _a.Operand, inner_dims_pos: _t.Any, inner_tiles: _a.Operands, static_inner_tiles: _t.Any, *, outer_dims_perm: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.unpack`: (source, dest, inner_tiles...) -> (result)."""
-    return _UnPackOp.value(results, (source, dest, inner_tiles), (outer_dims_perm, inner_dims_pos, static_inner_tiles), loc, ip)
+    return _UnPackOp.value(results, source, dest, inner_tiles, outer_dims_perm, inner_dims_pos, static_inner_tiles, loc, ip)
 
 
 _VecmatOp = _b.Builder("linalg.vecmat", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -3384,12 +3384,12 @@ class VecmatOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _VecmatOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def vecmat(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(VecmatOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(VecmatOp, _VecmatOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _WinogradFilterTransformOp = _b.Builder("linalg.winograd_filter_transform", (("result", 1),), (("filter", 1), ("output", 1)), (("fmr", "fmr", "WinogradConv2DFmr", 1),), 0, 0)
@@ -3419,12 +3419,12 @@ class WinogradFilterTransformOp(_ir.OpView):
     fmr = _a.RequiredAttribute("fmr")
 
     def __init__(self, result: _ir.Type, filter: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WinogradFilterTransformOp.operation((result,), (filter, output), (fmr,), loc, ip)
+        self._op_ = _WinogradFilterTransformOp.operation(result, filter, output, fmr, loc, ip)
 
 
 def winograd_filter_transform(result: _ir.Type, filter: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.winograd_filter_transform`: (filter, output) -> (result)."""
-    return _WinogradFilterTransformOp.value((result,), (filter, output), (fmr,), loc, ip)
+    return _WinogradFilterTransformOp.value(result, filter, output, fmr, loc, ip)
 
 
 _WinogradInputTransformOp = _b.Builder("linalg.winograd_input_transform", (("result", 1),), (("input", 1), ("output", 1)), (("fmr", "fmr", "WinogradConv2DFmr", 1),), 0, 0)
@@ -3454,12 +3454,12 @@ class WinogradInputTransformOp(_ir.OpView):
     fmr = _a.RequiredAttribute("fmr")
 
     def __init__(self, result: _ir.Type, input: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WinogradInputTransformOp.operation((result,), (input, output), (fmr,), loc, ip)
+        self._op_ = _WinogradInputTransformOp.operation(result, input, output, fmr, loc, ip)
 
 
 def winograd_input_transform(result: _ir.Type, input: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.winograd_input_transform`: (input, output) -> (result)."""
-    return _WinogradInputTransformOp.value((result,), (input, output), (fmr,), loc, ip)
+    return _WinogradInputTransformOp.value(result, input, output, fmr, loc, ip)
 
 
 _WinogradOutputTransformOp = _b.Builder("linalg.winograd_output_transform", (("result", 1),), (("value", 1), ("output", 1)), (("fmr", "fmr", "WinogradConv2DFmr", 1),), 0, 0)
@@ -3489,12 +3489,12 @@ class WinogradOutputTransformOp(_ir.OpView):
     fmr = _a.RequiredAttribute("fmr")
 
     def __init__(self, result: _ir.Type, value: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WinogradOutputTransformOp.operation((result,), (value, output), (fmr,), loc, ip)
+        self._op_ = _WinogradOutputTransformOp.operation(result, value, output, fmr, loc, ip)
 
 
 def winograd_output_transform(result: _ir.Type, value: _a.Operand, output: _a.Operand, fmr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.winograd_output_transform`: (value, output) -> (result)."""
-    return _WinogradOutputTransformOp.value((result,), (value, output), (fmr,), loc, ip)
+    return _WinogradOutputTransformOp.value(result, value, output, fmr, loc, ip)
 
 
 _YieldOp = _b.Builder("linalg.yield", (), (("values", -1),), (), 0, 0)
@@ -3512,12 +3512,12 @@ class YieldOp(_ir.OpView):
     values = _a.operands(0, (-1,))
 
     def __init__(self, values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (values,), (), loc, ip)
+        self._op_ = _YieldOp.operation(values, loc, ip)
 
 
 def yield_(values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `linalg.yield`: (values...) -> ()."""
-    return YieldOp(values, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(values, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

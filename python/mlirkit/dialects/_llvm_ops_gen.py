@@ -42,12 +42,12 @@ class AddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, overflowFlags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _AddOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
 
 
 def add(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.add`: (lhs, rhs) -> (res)."""
-    return _AddOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
+    return _AddOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
 _AddrSpaceCastOp = _b.Builder("llvm.addrspacecast", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -72,12 +72,12 @@ class AddrSpaceCastOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddrSpaceCastOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _AddrSpaceCastOp.operation(res, arg, loc, ip)
 
 
 def addrspacecast(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.addrspacecast`: (arg) -> (res)."""
-    return _AddrSpaceCastOp.value((res,), (arg,), (), loc, ip)
+    return _AddrSpaceCastOp.value(res, arg, loc, ip)
 
 
 _AllocaOp = _b.Builder("llvm.alloca", (("res", 1),), (("array_size", 1),), (("alignment", "alignment", "I64Attr", 0), ("elem_type", "elem_type", "TypeAttr", 1), ("inalloca", "inalloca", "UnitAttr", 2)), 0, 0)
@@ -107,12 +107,12 @@ class AllocaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arraySize: _a.Operand, elem_type: _t.Any, *, alignment: _t.Any = None, inalloca: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocaOp.operation((res,), (arraySize,), (alignment, elem_type, inalloca), loc, ip)
+        self._op_ = _AllocaOp.operation(res, arraySize, alignment, elem_type, inalloca, loc, ip)
 
 
 def alloca(res: _ir.Type, array_size: _a.Operand, elem_type: _t.Any, *, alignment: _t.Any = None, inalloca: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.alloca`: (arraySize) -> (res)."""
-    return _AllocaOp.value((res,), (array_size,), (alignment, elem_type, inalloca), loc, ip)
+    return _AllocaOp.value(res, array_size, alignment, elem_type, inalloca, loc, ip)
 
 
 _AndOp = _b.Builder("llvm.and", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -139,12 +139,12 @@ class AndOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AndOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AndOp.operation(results, lhs, rhs, loc, ip)
 
 
 def and_(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.and`: (lhs, rhs) -> (res)."""
-    return _AndOp.value(results, (lhs, rhs), (), loc, ip)
+    return _AndOp.value(results, lhs, rhs, loc, ip)
 
 
 _AShrOp = _b.Builder("llvm.ashr", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
@@ -175,12 +175,12 @@ class AShrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AShrOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _AShrOp.operation(results, lhs, rhs, isExact, loc, ip)
 
 
 def ashr(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.ashr`: (lhs, rhs) -> (res)."""
-    return _AShrOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
+    return _AShrOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
 _AtomicRMWOp = _b.Builder("llvm.atomicrmw", (), (("ptr", 1), ("val", 1)), (("bin_op", "bin_op", "AtomicBinOp", 1), ("ordering", "ordering", "AtomicOrdering", 1), ("syncscope", "syncscope", "StrAttr", 0), ("alignment", "alignment", "I64Attr", 0), ("volatile_", "volatile_", "UnitAttr", 2), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, _b.INFERS)
@@ -227,12 +227,12 @@ class AtomicRMWOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, bin_op: _t.Any, ptr: _a.Operand, val: _a.Operand, ordering: _t.Any, *, syncscope: _t.Any = None, alignment: _t.Any = None, volatile_: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtomicRMWOp.operation(results, (ptr, val), (bin_op, ordering, syncscope, alignment, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _AtomicRMWOp.operation(results, ptr, val, bin_op, ordering, syncscope, alignment, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def atomicrmw(bin_op: _t.Any, ptr: _a.Operand, val: _a.Operand, ordering: _t.Any, *, syncscope: _t.Any = None, alignment: _t.Any = None, volatile_: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.atomicrmw`: (ptr, val) -> (res)."""
-    return _AtomicRMWOp.value(results, (ptr, val), (bin_op, ordering, syncscope, alignment, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _AtomicRMWOp.value(results, ptr, val, bin_op, ordering, syncscope, alignment, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _BitcastOp = _b.Builder("llvm.bitcast", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -257,12 +257,12 @@ class BitcastOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BitcastOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _BitcastOp.operation(res, arg, loc, ip)
 
 
 def bitcast(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.bitcast`: (arg) -> (res)."""
-    return _BitcastOp.value((res,), (arg,), (), loc, ip)
+    return _BitcastOp.value(res, arg, loc, ip)
 
 
 _BlockAddressOp = _b.Builder("llvm.blockaddress", (("res", 1),), (), (("block_addr", "block_addr", "LLVM_BlockAddressAttr", 1),), 0, 0)
@@ -287,12 +287,12 @@ class BlockAddressOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, block_addr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockAddressOp.operation((res,), (), (block_addr,), loc, ip)
+        self._op_ = _BlockAddressOp.operation(res, block_addr, loc, ip)
 
 
 def blockaddress(res: _ir.Type, block_addr: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.blockaddress`: () -> (res)."""
-    return _BlockAddressOp.value((res,), (), (block_addr,), loc, ip)
+    return _BlockAddressOp.value(res, block_addr, loc, ip)
 
 
 _BlockTagOp = _b.Builder("llvm.blocktag", (), (), (("tag", "tag", "LLVM_BlockTagAttr", 1),), 0, 0)
@@ -313,12 +313,12 @@ class BlockTagOp(_ir.OpView):
     tag = _a.RequiredAttribute("tag")
 
     def __init__(self, tag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockTagOp.operation((), (), (tag,), loc, ip)
+        self._op_ = _BlockTagOp.operation(tag, loc, ip)
 
 
 def blocktag(tag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BlockTagOp:
     """Build `llvm.blocktag`: () -> ()."""
-    return BlockTagOp(tag, loc=loc, ip=ip)
+    return _a.viewed(BlockTagOp, _BlockTagOp.operation(tag, loc, ip))
 
 
 _BrOp = _b.Builder("llvm.br", (), (("dest_operands", -1),), (("loop_annotation", "loop_annotation", "LoopAnnotationAttr", 0),), 0, 0)
@@ -343,12 +343,12 @@ class BrOp(_ir.OpView):
     loop_annotation = _a.OptionalAttribute("loop_annotation")
 
     def __init__(self, destOperands: _a.Operands, dest: _ir.Block, *, loop_annotation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BrOp.operation((), (destOperands,), (loop_annotation,), loc, ip, (dest,))
+        self._op_ = _BrOp.operation(destOperands, loop_annotation, loc, ip, (dest,))
 
 
 def br(dest_operands: _a.Operands, dest: _ir.Block, *, loop_annotation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BrOp:
     """Build `llvm.br`: (destOperands...) -> ()."""
-    return BrOp(dest_operands, dest, loop_annotation=loop_annotation, loc=loc, ip=ip)
+    return _a.viewed(BrOp, _BrOp.operation(dest_operands, loop_annotation, loc, ip, (dest,)))
 
 
 _CallOp = _b.Builder("llvm.call", (("result", 0),), (("callee_operands", -1), ("op_bundle_operands", -1)), (("var_callee_type", "var_callee_type", "llvm.AttrOfLLVMFunction", 0), ("callee", "callee", "FlatSymbolRefAttr", 0), ("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0), ("CConv", "c_conv", "CConv", 0), ("TailCallKind", "tail_call_kind", "TailCallKind", 0), ("memory_effects", "memory_effects", "LLVM_MemoryEffectsAttr", 0), ("convergent", "convergent", "UnitAttr", 2), ("no_unwind", "no_unwind", "UnitAttr", 2), ("will_return", "will_return", "UnitAttr", 2), ("op_bundle_sizes", "op_bundle_sizes", "DenseI32ArrayAttr", 1), ("op_bundle_tags", "op_bundle_tags", "ArrayAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0), ("no_inline", "no_inline", "UnitAttr", 2), ("always_inline", "always_inline", "UnitAttr", 2), ("inline_hint", "inline_hint", "UnitAttr", 2), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -415,12 +415,12 @@ class CallOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, callee_operands: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, var_callee_type: _t.Any = None, callee: _t.Any = None, fastmathFlags: _t.Any = None, CConv: _t.Any = None, TailCallKind: _t.Any = None, memory_effects: _t.Any = None, convergent: _t.Any = None, no_unwind: _t.Any = None, will_return: _t.Any = None, op_bundle_tags: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, always_inline: _t.Any = None, inline_hint: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CallOp.operation((result,), (callee_operands, op_bundle_operands), (var_callee_type, callee, fastmathFlags, CConv, TailCallKind, memory_effects, convergent, no_unwind, will_return, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, no_inline, always_inline, inline_hint, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _CallOp.operation(result, callee_operands, op_bundle_operands, var_callee_type, callee, fastmathFlags, CConv, TailCallKind, memory_effects, convergent, no_unwind, will_return, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, no_inline, always_inline, inline_hint, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def call(result: _ir.Type | None, callee_operands: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, var_callee_type: _t.Any = None, callee: _t.Any = None, fastmath_flags: _t.Any = None, c_conv: _t.Any = None, tail_call_kind: _t.Any = None, memory_effects: _t.Any = None, convergent: _t.Any = None, no_unwind: _t.Any = None, will_return: _t.Any = None, op_bundle_tags: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, no_inline: _t.Any = None, always_inline: _t.Any = None, inline_hint: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `llvm.call`: (callee_operands..., op_bundle_operands...) -> (result?)."""
-    return _a.results_or_op(CallOp(result, callee_operands, op_bundle_operands, op_bundle_sizes, var_callee_type=var_callee_type, callee=callee, fastmathFlags=fastmath_flags, CConv=c_conv, TailCallKind=tail_call_kind, memory_effects=memory_effects, convergent=convergent, no_unwind=no_unwind, will_return=will_return, op_bundle_tags=op_bundle_tags, arg_attrs=arg_attrs, res_attrs=res_attrs, no_inline=no_inline, always_inline=always_inline, inline_hint=inline_hint, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CallOp, _CallOp.operation(result, callee_operands, op_bundle_operands, var_callee_type, callee, fastmath_flags, c_conv, tail_call_kind, memory_effects, convergent, no_unwind, will_return, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, no_inline, always_inline, inline_hint, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)))
 
 
 _CallIntrinsicOp = _b.Builder("llvm.call_intrinsic", (("results_", 0),), (("args", -1), ("op_bundle_operands", -1)), (("intrin", "intrin", "StrAttr", 1), ("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0), ("op_bundle_sizes", "op_bundle_sizes", "DenseI32ArrayAttr", 1), ("op_bundle_tags", "op_bundle_tags", "ArrayAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -459,12 +459,12 @@ class CallIntrinsicOp(_ir.OpView):
     results_ = _a.optional_result(0, (0,))
 
     def __init__(self, results_: _ir.Type | None, intrin: _t.Any, args: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, fastmathFlags: _t.Any = None, op_bundle_tags: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CallIntrinsicOp.operation((results_,), (args, op_bundle_operands), (intrin, fastmathFlags, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _CallIntrinsicOp.operation(results_, args, op_bundle_operands, intrin, fastmathFlags, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, loc, ip)
 
 
 def call_intrinsic(results_: _ir.Type | None, intrin: _t.Any, args: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, fastmath_flags: _t.Any = None, op_bundle_tags: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `llvm.call_intrinsic`: (args..., op_bundle_operands...) -> (results?)."""
-    return _a.results_or_op(CallIntrinsicOp(results_, intrin, args, op_bundle_operands, op_bundle_sizes, fastmathFlags=fastmath_flags, op_bundle_tags=op_bundle_tags, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CallIntrinsicOp, _CallIntrinsicOp.operation(results_, args, op_bundle_operands, intrin, fastmath_flags, op_bundle_sizes, op_bundle_tags, arg_attrs, res_attrs, loc, ip)))
 
 
 _AtomicCmpXchgOp = _b.Builder("llvm.cmpxchg", (), (("ptr", 1), ("cmp", 1), ("val", 1)), (("success_ordering", "success_ordering", "AtomicOrdering", 1), ("failure_ordering", "failure_ordering", "AtomicOrdering", 1), ("syncscope", "syncscope", "StrAttr", 0), ("alignment", "alignment", "I64Attr", 0), ("weak", "weak", "UnitAttr", 2), ("volatile_", "volatile_", "UnitAttr", 2), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, _b.INFERS)
@@ -515,12 +515,12 @@ class AtomicCmpXchgOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, cmp: _a.Operand, val: _a.Operand, success_ordering: _t.Any, failure_ordering: _t.Any, *, syncscope: _t.Any = None, alignment: _t.Any = None, weak: _t.Any = None, volatile_: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtomicCmpXchgOp.operation(results, (ptr, cmp, val), (success_ordering, failure_ordering, syncscope, alignment, weak, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _AtomicCmpXchgOp.operation(results, ptr, cmp, val, success_ordering, failure_ordering, syncscope, alignment, weak, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cmpxchg(ptr: _a.Operand, cmp: _a.Operand, val: _a.Operand, success_ordering: _t.Any, failure_ordering: _t.Any, *, syncscope: _t.Any = None, alignment: _t.Any = None, weak: _t.Any = None, volatile_: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.cmpxchg`: (ptr, cmp, val) -> (res)."""
-    return _AtomicCmpXchgOp.value(results, (ptr, cmp, val), (success_ordering, failure_ordering, syncscope, alignment, weak, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _AtomicCmpXchgOp.value(results, ptr, cmp, val, success_ordering, failure_ordering, syncscope, alignment, weak, volatile_, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ComdatOp = _b.Builder("llvm.comdat", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1),), 1, 0)
@@ -543,12 +543,12 @@ class ComdatOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ComdatOp.operation((), (), (sym_name,), loc, ip)
+        self._op_ = _ComdatOp.operation(sym_name, loc, ip)
 
 
 def comdat(sym_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ComdatOp:
     """Build `llvm.comdat`: () -> ()."""
-    return ComdatOp(sym_name, loc=loc, ip=ip)
+    return _a.viewed(ComdatOp, _ComdatOp.operation(sym_name, loc, ip))
 
 
 _ComdatSelectorOp = _b.Builder("llvm.comdat_selector", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("comdat", "comdat", "Comdat", 1)), 0, 0)
@@ -571,12 +571,12 @@ class ComdatSelectorOp(_ir.OpView):
     comdat = _a.RequiredAttribute("comdat")
 
     def __init__(self, sym_name: _t.Any, comdat: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ComdatSelectorOp.operation((), (), (sym_name, comdat), loc, ip)
+        self._op_ = _ComdatSelectorOp.operation(sym_name, comdat, loc, ip)
 
 
 def comdat_selector(sym_name: _t.Any, comdat: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ComdatSelectorOp:
     """Build `llvm.comdat_selector`: () -> ()."""
-    return ComdatSelectorOp(sym_name, comdat, loc=loc, ip=ip)
+    return _a.viewed(ComdatSelectorOp, _ComdatSelectorOp.operation(sym_name, comdat, loc, ip))
 
 
 _CondBrOp = _b.Builder("llvm.cond_br", (), (("condition", 1), ("true_dest_operands", -1), ("false_dest_operands", -1)), (("branch_weights", "branch_weights", "DenseI32ArrayAttr", 0), ("loop_annotation", "loop_annotation", "LoopAnnotationAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -608,12 +608,12 @@ class CondBrOp(_ir.OpView):
     loop_annotation = _a.OptionalAttribute("loop_annotation")
 
     def __init__(self, condition: _a.Operand, trueDestOperands: _a.Operands, falseDestOperands: _a.Operands, trueDest: _ir.Block, falseDest: _ir.Block, *, branch_weights: _t.Any = None, loop_annotation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CondBrOp.operation((), (condition, trueDestOperands, falseDestOperands), (branch_weights, loop_annotation), loc, ip, (trueDest, falseDest))
+        self._op_ = _CondBrOp.operation(condition, trueDestOperands, falseDestOperands, branch_weights, loop_annotation, loc, ip, (trueDest, falseDest))
 
 
 def cond_br(condition: _a.Operand, true_dest_operands: _a.Operands, false_dest_operands: _a.Operands, true_dest: _ir.Block, false_dest: _ir.Block, *, branch_weights: _t.Any = None, loop_annotation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CondBrOp:
     """Build `llvm.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ()."""
-    return CondBrOp(condition, true_dest_operands, false_dest_operands, true_dest, false_dest, branch_weights=branch_weights, loop_annotation=loop_annotation, loc=loc, ip=ip)
+    return _a.viewed(CondBrOp, _CondBrOp.operation(condition, true_dest_operands, false_dest_operands, branch_weights, loop_annotation, loc, ip, (true_dest, false_dest)))
 
 
 _DSOLocalEquivalentOp = _b.Builder("llvm.dso_local_equivalent", (("res", 1),), (), (("function_name", "function_name", "FlatSymbolRefAttr", 1),), 0, 0)
@@ -638,12 +638,12 @@ class DSOLocalEquivalentOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, function_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DSOLocalEquivalentOp.operation((res,), (), (function_name,), loc, ip)
+        self._op_ = _DSOLocalEquivalentOp.operation(res, function_name, loc, ip)
 
 
 def dso_local_equivalent(res: _ir.Type, function_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.dso_local_equivalent`: () -> (res)."""
-    return _DSOLocalEquivalentOp.value((res,), (), (function_name,), loc, ip)
+    return _DSOLocalEquivalentOp.value(res, function_name, loc, ip)
 
 
 _ExtractElementOp = _b.Builder("llvm.extractelement", (), (("vector", 1), ("position", 1)), (), 0, _b.INFERS)
@@ -670,12 +670,12 @@ class ExtractElementOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, vector: _a.Operand, position: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractElementOp.operation(results, (vector, position), (), loc, ip)
+        self._op_ = _ExtractElementOp.operation(results, vector, position, loc, ip)
 
 
 def extractelement(vector: _a.Operand, position: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.extractelement`: (vector, position) -> (res)."""
-    return _ExtractElementOp.value(results, (vector, position), (), loc, ip)
+    return _ExtractElementOp.value(results, vector, position, loc, ip)
 
 
 _ExtractValueOp = _b.Builder("llvm.extractvalue", (("res", 1),), (("container", 1),), (("position", "position", "DenseI64ArrayAttr", 1),), 0, 0)
@@ -704,12 +704,12 @@ class ExtractValueOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, container: _a.Operand, position: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractValueOp.operation((res,), (container,), (position,), loc, ip)
+        self._op_ = _ExtractValueOp.operation(res, container, position, loc, ip)
 
 
 def extractvalue(res: _ir.Type, container: _a.Operand, position: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.extractvalue`: (container) -> (res)."""
-    return _ExtractValueOp.value((res,), (container,), (position,), loc, ip)
+    return _ExtractValueOp.value(res, container, position, loc, ip)
 
 
 _FAddOp = _b.Builder("llvm.fadd", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -740,12 +740,12 @@ class FAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FAddOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FAddOp.operation(results, lhs, rhs, fastmathFlags, loc, ip)
 
 
 def fadd(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fadd`: (lhs, rhs) -> (res)."""
-    return _FAddOp.value(results, (lhs, rhs), (fastmath_flags,), loc, ip)
+    return _FAddOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
 _FCmpOp = _b.Builder("llvm.fcmp", (), (("lhs", 1), ("rhs", 1)), (("predicate", "predicate", "FCmpPredicate", 1), ("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0)), 0, _b.INFERS)
@@ -775,12 +775,12 @@ class FCmpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FCmpOp.operation(results, (lhs, rhs), (predicate, fastmathFlags), loc, ip)
+        self._op_ = _FCmpOp.operation(results, lhs, rhs, predicate, fastmathFlags, loc, ip)
 
 
 def fcmp(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fcmp`: (lhs, rhs) -> (res)."""
-    return _FCmpOp.value(results, (lhs, rhs), (predicate, fastmath_flags), loc, ip)
+    return _FCmpOp.value(results, lhs, rhs, predicate, fastmath_flags, loc, ip)
 
 
 _FDivOp = _b.Builder("llvm.fdiv", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -811,12 +811,12 @@ class FDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FDivOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FDivOp.operation(results, lhs, rhs, fastmathFlags, loc, ip)
 
 
 def fdiv(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fdiv`: (lhs, rhs) -> (res)."""
-    return _FDivOp.value(results, (lhs, rhs), (fastmath_flags,), loc, ip)
+    return _FDivOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
 _FenceOp = _b.Builder("llvm.fence", (), (), (("ordering", "ordering", "AtomicOrdering", 1), ("syncscope", "syncscope", "StrAttr", 0)), 0, 0)
@@ -839,12 +839,12 @@ class FenceOp(_ir.OpView):
     syncscope = _a.OptionalAttribute("syncscope")
 
     def __init__(self, ordering: _t.Any, *, syncscope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceOp.operation((), (), (ordering, syncscope), loc, ip)
+        self._op_ = _FenceOp.operation(ordering, syncscope, loc, ip)
 
 
 def fence(ordering: _t.Any, *, syncscope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceOp:
     """Build `llvm.fence`: () -> ()."""
-    return FenceOp(ordering, syncscope=syncscope, loc=loc, ip=ip)
+    return _a.viewed(FenceOp, _FenceOp.operation(ordering, syncscope, loc, ip))
 
 
 _FMulOp = _b.Builder("llvm.fmul", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -875,12 +875,12 @@ class FMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FMulOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FMulOp.operation(results, lhs, rhs, fastmathFlags, loc, ip)
 
 
 def fmul(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fmul`: (lhs, rhs) -> (res)."""
-    return _FMulOp.value(results, (lhs, rhs), (fastmath_flags,), loc, ip)
+    return _FMulOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
 _FNegOp = _b.Builder("llvm.fneg", (), (("operand", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -909,12 +909,12 @@ class FNegOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FNegOp.operation(results, (operand,), (fastmathFlags,), loc, ip)
+        self._op_ = _FNegOp.operation(results, operand, fastmathFlags, loc, ip)
 
 
 def fneg(operand: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fneg`: (operand) -> (res)."""
-    return _FNegOp.value(results, (operand,), (fastmath_flags,), loc, ip)
+    return _FNegOp.value(results, operand, fastmath_flags, loc, ip)
 
 
 _FPExtOp = _b.Builder("llvm.fpext", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -939,12 +939,12 @@ class FPExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPExtOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _FPExtOp.operation(res, arg, loc, ip)
 
 
 def fpext(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fpext`: (arg) -> (res)."""
-    return _FPExtOp.value((res,), (arg,), (), loc, ip)
+    return _FPExtOp.value(res, arg, loc, ip)
 
 
 _FPToSIOp = _b.Builder("llvm.fptosi", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -969,12 +969,12 @@ class FPToSIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPToSIOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _FPToSIOp.operation(res, arg, loc, ip)
 
 
 def fptosi(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fptosi`: (arg) -> (res)."""
-    return _FPToSIOp.value((res,), (arg,), (), loc, ip)
+    return _FPToSIOp.value(res, arg, loc, ip)
 
 
 _FPToUIOp = _b.Builder("llvm.fptoui", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -999,12 +999,12 @@ class FPToUIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPToUIOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _FPToUIOp.operation(res, arg, loc, ip)
 
 
 def fptoui(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fptoui`: (arg) -> (res)."""
-    return _FPToUIOp.value((res,), (arg,), (), loc, ip)
+    return _FPToUIOp.value(res, arg, loc, ip)
 
 
 _FPTruncOp = _b.Builder("llvm.fptrunc", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -1029,12 +1029,12 @@ class FPTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPTruncOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _FPTruncOp.operation(res, arg, loc, ip)
 
 
 def fptrunc(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fptrunc`: (arg) -> (res)."""
-    return _FPTruncOp.value((res,), (arg,), (), loc, ip)
+    return _FPTruncOp.value(res, arg, loc, ip)
 
 
 _FreezeOp = _b.Builder("llvm.freeze", (), (("val", 1),), (), 0, _b.INFERS)
@@ -1059,12 +1059,12 @@ class FreezeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FreezeOp.operation(results, (val,), (), loc, ip)
+        self._op_ = _FreezeOp.operation(results, val, loc, ip)
 
 
 def freeze(val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.freeze`: (val) -> (res)."""
-    return _FreezeOp.value(results, (val,), (), loc, ip)
+    return _FreezeOp.value(results, val, loc, ip)
 
 
 _FRemOp = _b.Builder("llvm.frem", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -1095,12 +1095,12 @@ class FRemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FRemOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FRemOp.operation(results, lhs, rhs, fastmathFlags, loc, ip)
 
 
 def frem(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.frem`: (lhs, rhs) -> (res)."""
-    return _FRemOp.value(results, (lhs, rhs), (fastmath_flags,), loc, ip)
+    return _FRemOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
 _FSubOp = _b.Builder("llvm.fsub", (), (("lhs", 1), ("rhs", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -1131,12 +1131,12 @@ class FSubOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FSubOp.operation(results, (lhs, rhs), (fastmathFlags,), loc, ip)
+        self._op_ = _FSubOp.operation(results, lhs, rhs, fastmathFlags, loc, ip)
 
 
 def fsub(lhs: _a.Operand, rhs: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.fsub`: (lhs, rhs) -> (res)."""
-    return _FSubOp.value(results, (lhs, rhs), (fastmath_flags,), loc, ip)
+    return _FSubOp.value(results, lhs, rhs, fastmath_flags, loc, ip)
 
 
 _LLVMFuncOp = _b.Builder("llvm.func", (), (), (("sym_name", "sym_name", "StrAttr", 1), ("sym_visibility", "sym_visibility", "StrAttr", 0), ("function_type", "function_type", "llvm.AttrOfLLVMFunction", 1), ("linkage", "linkage", "Linkage", 0), ("dso_local", "dso_local", "UnitAttr", 2), ("CConv", "c_conv", "CConv", 0), ("comdat", "comdat", "SymbolRefAttr", 0), ("convergent", "convergent", "UnitAttr", 2), ("personality", "personality", "FlatSymbolRefAttr", 0), ("garbageCollector", "garbage_collector", "StrAttr", 0), ("passthrough", "passthrough", "ArrayAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0), ("function_entry_count", "function_entry_count", "I64Attr", 0), ("memory_effects", "memory_effects", "LLVM_MemoryEffectsAttr", 0), ("visibility_", "visibility_", "Visibility", 0), ("arm_streaming", "arm_streaming", "UnitAttr", 2), ("arm_locally_streaming", "arm_locally_streaming", "UnitAttr", 2), ("arm_streaming_compatible", "arm_streaming_compatible", "UnitAttr", 2), ("arm_new_za", "arm_new_za", "UnitAttr", 2), ("arm_in_za", "arm_in_za", "UnitAttr", 2), ("arm_out_za", "arm_out_za", "UnitAttr", 2), ("arm_inout_za", "arm_inout_za", "UnitAttr", 2), ("arm_preserves_za", "arm_preserves_za", "UnitAttr", 2), ("section", "section", "StrAttr", 0), ("unnamed_addr", "unnamed_addr", "UnnamedAddr", 0), ("alignment", "alignment", "I64Attr", 0), ("vscale_range", "vscale_range", "LLVM_VScaleRangeAttr", 0), ("frame_pointer", "frame_pointer", "FramePointerKindAttr", 0), ("target_cpu", "target_cpu", "StrAttr", 0), ("tune_cpu", "tune_cpu", "StrAttr", 0), ("reciprocal_estimates", "reciprocal_estimates", "StrAttr", 0), ("prefer_vector_width", "prefer_vector_width", "StrAttr", 0), ("target_features", "target_features", "LLVM_TargetFeaturesAttr", 0), ("no_infs_fp_math", "no_infs_fp_math", "BoolAttr", 0), ("no_nans_fp_math", "no_nans_fp_math", "BoolAttr", 0), ("no_signed_zeros_fp_math", "no_signed_zeros_fp_math", "BoolAttr", 0), ("denormal_fp_math", "denormal_fp_math", "StrAttr", 0), ("denormal_fp_math_f32", "denormal_fp_math_f32", "StrAttr", 0), ("fp_contract", "fp_contract", "StrAttr", 0), ("instrument_function_entry", "instrument_function_entry", "StrAttr", 0), ("instrument_function_exit", "instrument_function_exit", "StrAttr", 0), ("no_inline", "no_inline", "UnitAttr", 2), ("always_inline", "always_inline", "UnitAttr", 2), ("inline_hint", "inline_hint", "UnitAttr", 2), ("no_unwind", "no_unwind", "UnitAttr", 2), ("will_return", "will_return", "UnitAttr", 2), ("optimize_none", "optimize_none", "UnitAttr", 2), ("vec_type_hint", "vec_type_hint", "LLVM_VecTypeHintAttr", 0), ("work_group_size_hint", "work_group_size_hint", "DenseI32ArrayAttr", 0), ("reqd_work_group_size", "reqd_work_group_size", "DenseI32ArrayAttr", 0), ("intel_reqd_sub_group_size", "intel_reqd_sub_group_size", "I32Attr", 0), ("uwtable_kind", "uwtable_kind", "UWTableKindAttr", 0)), 1, 0)
@@ -1260,12 +1260,12 @@ class LLVMFuncOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, function_type: _t.Any, *, sym_visibility: _t.Any = None, linkage: _t.Any = None, dso_local: _t.Any = None, CConv: _t.Any = None, comdat: _t.Any = None, convergent: _t.Any = None, personality: _t.Any = None, garbageCollector: _t.Any = None, passthrough: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, function_entry_count: _t.Any = None, memory_effects: _t.Any = None, visibility_: _t.Any = None, arm_streaming: _t.Any = None, arm_locally_streaming: _t.Any = None, arm_streaming_compatible: _t.Any = None, arm_new_za: _t.Any = None, arm_in_za: _t.Any = None, arm_out_za: _t.Any = None, arm_inout_za: _t.Any = None, arm_preserves_za: _t.Any = None, section: _t.Any = None, unnamed_addr: _t.Any = None, alignment: _t.Any = None, vscale_range: _t.Any = None, frame_pointer: _t.Any = None, target_cpu: _t.Any = None, tune_cpu: _t.Any = None, reciprocal_estimates: _t.Any = None, prefer_vector_width: _t.Any = None, target_features: _t.Any = None, no_infs_fp_math: _t.Any = None, no_nans_fp_math: _t.Any = None, no_signed_zeros_fp_math: _t.Any = None, denormal_fp_math: _t.Any = None, denormal_fp_math_f32: _t.Any = None, fp_contract: _t.Any = None, instrument_function_entry: _t.Any = None, instrument_function_exit: _t.Any = None, no_inline: _t.Any = None, always_inline: _t.Any = None, inline_hint: _t.Any = None, no_unwind: _t.Any = None, will_return: _t.Any = None, optimize_none: _t.Any = None, vec_type_hint: _t.Any = None, work_group_size_hint: _t.Any = None, reqd_work_group_size: _t.Any = None, intel_reqd_sub_group_size: _t.Any = None, uwtable_kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LLVMFuncOp.operation((), (), (sym_name, sym_visibility, function_type, linkage, dso_local, CConv, comdat, convergent, personality, garbageCollector, passthrough, arg_attrs, res_attrs, function_entry_count, memory_effects, visibility_, arm_streaming, arm_locally_streaming, arm_streaming_compatible, arm_new_za, arm_in_za, arm_out_za, arm_inout_za, arm_preserves_za, section, unnamed_addr, alignment, vscale_range, frame_pointer, target_cpu, tune_cpu, reciprocal_estimates, prefer_vector_width, target_features, no_infs_fp_math, no_nans_fp_math, no_signed_zeros_fp_math, denormal_fp_math, denormal_fp_math_f32, fp_contract, instrument_function_entry, instrument_function_exit, no_inline, always_inline, inline_hint, no_unwind, will_return, optimize_none, vec_type_hint, work_group_size_hint, reqd_work_group_size, intel_reqd_sub_group_size, uwtable_kind), loc, ip)
+        self._op_ = _LLVMFuncOp.operation(sym_name, sym_visibility, function_type, linkage, dso_local, CConv, comdat, convergent, personality, garbageCollector, passthrough, arg_attrs, res_attrs, function_entry_count, memory_effects, visibility_, arm_streaming, arm_locally_streaming, arm_streaming_compatible, arm_new_za, arm_in_za, arm_out_za, arm_inout_za, arm_preserves_za, section, unnamed_addr, alignment, vscale_range, frame_pointer, target_cpu, tune_cpu, reciprocal_estimates, prefer_vector_width, target_features, no_infs_fp_math, no_nans_fp_math, no_signed_zeros_fp_math, denormal_fp_math, denormal_fp_math_f32, fp_contract, instrument_function_entry, instrument_function_exit, no_inline, always_inline, inline_hint, no_unwind, will_return, optimize_none, vec_type_hint, work_group_size_hint, reqd_work_group_size, intel_reqd_sub_group_size, uwtable_kind, loc, ip)
 
 
 def func(sym_name: _t.Any, function_type: _t.Any, *, sym_visibility: _t.Any = None, linkage: _t.Any = None, dso_local: _t.Any = None, c_conv: _t.Any = None, comdat: _t.Any = None, convergent: _t.Any = None, personality: _t.Any = None, garbage_collector: _t.Any = None, passthrough: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, function_entry_count: _t.Any = None, memory_effects: _t.Any = None, visibility_: _t.Any = None, arm_streaming: _t.Any = None, arm_locally_streaming: _t.Any = None, arm_streaming_compatible: _t.Any = None, arm_new_za: _t.Any = None, arm_in_za: _t.Any = None, arm_out_za: _t.Any = None, arm_inout_za: _t.Any = None, arm_preserves_za: _t.Any = None, section: _t.Any = None, unnamed_addr: _t.Any = None, alignment: _t.Any = None, vscale_range: _t.Any = None, frame_pointer: _t.Any = None, target_cpu: _t.Any = None, tune_cpu: _t.Any = None, reciprocal_estimates: _t.Any = None, prefer_vector_width: _t.Any = None, target_features: _t.Any = None, no_infs_fp_math: _t.Any = None, no_nans_fp_math: _t.Any = None, no_signed_zeros_fp_math: _t.Any = None, denormal_fp_math: _t.Any = None, denormal_fp_math_f32: _t.Any = None, fp_contract: _t.Any = None, instrument_function_entry: _t.Any = None, instrument_function_exit: _t.Any = None, no_inline: _t.Any = None, always_inline: _t.Any = None, inline_hint: _t.Any = None, no_unwind: _t.Any = None, will_return: _t.Any = None, optimize_none: _t.Any = None, vec_type_hint: _t.Any = None, work_group_size_hint: _t.Any = None, reqd_work_group_size: _t.Any = None, intel_reqd_sub_group_size: _t.Any = None, uwtable_kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LLVMFuncOp:
     """Build `llvm.func`: () -> ()."""
-    return LLVMFuncOp(sym_name, function_type, sym_visibility=sym_visibility, linkage=linkage, dso_local=dso_local, CConv=c_conv, comdat=comdat, convergent=convergent, personality=personality, garbageCollector=garbage_collector, passthrough=passthrough, arg_attrs=arg_attrs, res_attrs=res_attrs, function_entry_count=function_entry_count, memory_effects=memory_effects, visibility_=visibility_, arm_streaming=arm_streaming, arm_locally_streaming=arm_locally_streaming, arm_streaming_compatible=arm_streaming_compatible, arm_new_za=arm_new_za, arm_in_za=arm_in_za, arm_out_za=arm_out_za, arm_inout_za=arm_inout_za, arm_preserves_za=arm_preserves_za, section=section, unnamed_addr=unnamed_addr, alignment=alignment, vscale_range=vscale_range, frame_pointer=frame_pointer, target_cpu=target_cpu, tune_cpu=tune_cpu, reciprocal_estimates=reciprocal_estimates, prefer_vector_width=prefer_vector_width, target_features=target_features, no_infs_fp_math=no_infs_fp_math, no_nans_fp_math=no_nans_fp_math, no_signed_zeros_fp_math=no_signed_zeros_fp_math, denormal_fp_math=denormal_fp_math, denormal_fp_math_f32=denormal_fp_math_f32, fp_contract=fp_contract, instrument_function_entry=instrument_function_entry, instrument_function_exit=instrument_function_exit, no_inline=no_inline, always_inline=always_inline, inline_hint=inline_hint, no_unwind=no_unwind, will_return=will_return, optimize_none=optimize_none, vec_type_hint=vec_type_hint, work_group_size_hint=work_group_size_hint, reqd_work_group_size=reqd_work_group_size, intel_reqd_sub_group_size=intel_reqd_sub_group_size, uwtable_kind=uwtable_kind, loc=loc, ip=ip)
+    return _a.viewed(LLVMFuncOp, _LLVMFuncOp.operation(sym_name, sym_visibility, function_type, linkage, dso_local, c_conv, comdat, convergent, personality, garbage_collector, passthrough, arg_attrs, res_attrs, function_entry_count, memory_effects, visibility_, arm_streaming, arm_locally_streaming, arm_streaming_compatible, arm_new_za, arm_in_za, arm_out_za, arm_inout_za, arm_preserves_za, section, unnamed_addr, alignment, vscale_range, frame_pointer, target_cpu, tune_cpu, reciprocal_estimates, prefer_vector_width, target_features, no_infs_fp_math, no_nans_fp_math, no_signed_zeros_fp_math, denormal_fp_math, denormal_fp_math_f32, fp_contract, instrument_function_entry, instrument_function_exit, no_inline, always_inline, inline_hint, no_unwind, will_return, optimize_none, vec_type_hint, work_group_size_hint, reqd_work_group_size, intel_reqd_sub_group_size, uwtable_kind, loc, ip))
 
 
 _GEPOp = _b.Builder("llvm.getelementptr", (("res", 1),), (("base", 1), ("dynamic_indices", -1)), (("rawConstantIndices", "raw_constant_indices", "DenseI32ArrayAttr", 1), ("elem_type", "elem_type", "TypeAttr", 1), ("noWrapFlags", "no_wrap_flags", "llvm.GEPNoWrapFlagsProp", 0)), 0, 0)
@@ -1299,12 +1299,12 @@ class GEPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, base: _a.Operand, dynamicIndices: _a.Operands, rawConstantIndices: _t.Any, elem_type: _t.Any, noWrapFlags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GEPOp.operation((res,), (base, dynamicIndices), (rawConstantIndices, elem_type, noWrapFlags), loc, ip)
+        self._op_ = _GEPOp.operation(res, base, dynamicIndices, rawConstantIndices, elem_type, noWrapFlags, loc, ip)
 
 
 def getelementptr(res: _ir.Type, base: _a.Operand, dynamic_indices: _a.Operands, raw_constant_indices: _t.Any, elem_type: _t.Any, no_wrap_flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.getelementptr`: (base, dynamicIndices...) -> (res)."""
-    return _GEPOp.value((res,), (base, dynamic_indices), (raw_constant_indices, elem_type, no_wrap_flags), loc, ip)
+    return _GEPOp.value(res, base, dynamic_indices, raw_constant_indices, elem_type, no_wrap_flags, loc, ip)
 
 
 _ICmpOp = _b.Builder("llvm.icmp", (), (("lhs", 1), ("rhs", 1)), (("predicate", "predicate", "ICmpPredicate", 1),), 0, _b.INFERS)
@@ -1332,12 +1332,12 @@ class ICmpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ICmpOp.operation(results, (lhs, rhs), (predicate,), loc, ip)
+        self._op_ = _ICmpOp.operation(results, lhs, rhs, predicate, loc, ip)
 
 
 def icmp(predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.icmp`: (lhs, rhs) -> (res)."""
-    return _ICmpOp.value(results, (lhs, rhs), (predicate,), loc, ip)
+    return _ICmpOp.value(results, lhs, rhs, predicate, loc, ip)
 
 
 _IndirectBrOp = _b.Builder("llvm.indirectbr", (), (("addr", 1), ("succ_operands", -1)), (("indbr_operand_segments", "indbr_operand_segments", "DenseI32ArrayAttr", 1),), 0, 0)
@@ -1364,12 +1364,12 @@ class IndirectBrOp(_ir.OpView):
     indbr_operand_segments = _a.RequiredAttribute("indbr_operand_segments")
 
     def __init__(self, addr: _a.Operand, succOperands: _a.Operands, indbr_operand_segments: _t.Any, successors: _a.Blocks, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndirectBrOp.operation((), (addr, succOperands), (indbr_operand_segments,), loc, ip, (successors,))
+        self._op_ = _IndirectBrOp.operation(addr, succOperands, indbr_operand_segments, loc, ip, (successors,))
 
 
 def indirectbr(addr: _a.Operand, succ_operands: _a.Operands, indbr_operand_segments: _t.Any, successors: _a.Blocks, *, loc: _a.Loc = None, ip: _a.Ip = None) -> IndirectBrOp:
     """Build `llvm.indirectbr`: (addr, succOperands...) -> ()."""
-    return IndirectBrOp(addr, succ_operands, indbr_operand_segments, successors, loc=loc, ip=ip)
+    return _a.viewed(IndirectBrOp, _IndirectBrOp.operation(addr, succ_operands, indbr_operand_segments, loc, ip, (successors,)))
 
 
 _InlineAsmOp = _b.Builder("llvm.inline_asm", (("res", 0),), (("operands_", -1),), (("asm_string", "asm_string", "StrAttr", 1), ("constraints", "constraints", "StrAttr", 1), ("has_side_effects", "has_side_effects", "UnitAttr", 2), ("is_align_stack", "is_align_stack", "UnitAttr", 2), ("tail_call_kind", "tail_call_kind", "TailCallKind", 0), ("asm_dialect", "asm_dialect", "AsmATTOrIntel", 0), ("operand_attrs", "operand_attrs", "ArrayAttr", 0)), 0, 0)
@@ -1410,12 +1410,12 @@ class InlineAsmOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, operands_: _a.Operands, asm_string: _t.Any, constraints: _t.Any, *, has_side_effects: _t.Any = None, is_align_stack: _t.Any = None, tail_call_kind: _t.Any = None, asm_dialect: _t.Any = None, operand_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InlineAsmOp.operation((res,), (operands_,), (asm_string, constraints, has_side_effects, is_align_stack, tail_call_kind, asm_dialect, operand_attrs), loc, ip)
+        self._op_ = _InlineAsmOp.operation(res, operands_, asm_string, constraints, has_side_effects, is_align_stack, tail_call_kind, asm_dialect, operand_attrs, loc, ip)
 
 
 def inline_asm(res: _ir.Type | None, operands_: _a.Operands, asm_string: _t.Any, constraints: _t.Any, *, has_side_effects: _t.Any = None, is_align_stack: _t.Any = None, tail_call_kind: _t.Any = None, asm_dialect: _t.Any = None, operand_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `llvm.inline_asm`: (operands...) -> (res?)."""
-    return _a.results_or_op(InlineAsmOp(res, operands_, asm_string, constraints, has_side_effects=has_side_effects, is_align_stack=is_align_stack, tail_call_kind=tail_call_kind, asm_dialect=asm_dialect, operand_attrs=operand_attrs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(InlineAsmOp, _InlineAsmOp.operation(res, operands_, asm_string, constraints, has_side_effects, is_align_stack, tail_call_kind, asm_dialect, operand_attrs, loc, ip)))
 
 
 _InsertElementOp = _b.Builder("llvm.insertelement", (), (("vector", 1), ("value", 1), ("position", 1)), (), 0, _b.INFERS)
@@ -1444,12 +1444,12 @@ class InsertElementOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, vector: _a.Operand, value: _a.Operand, position: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InsertElementOp.operation(results, (vector, value, position), (), loc, ip)
+        self._op_ = _InsertElementOp.operation(results, vector, value, position, loc, ip)
 
 
 def insertelement(vector: _a.Operand, value: _a.Operand, position: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.insertelement`: (vector, value, position) -> (res)."""
-    return _InsertElementOp.value(results, (vector, value, position), (), loc, ip)
+    return _InsertElementOp.value(results, vector, value, position, loc, ip)
 
 
 _InsertValueOp = _b.Builder("llvm.insertvalue", (), (("container", 1), ("value", 1)), (("position", "position", "DenseI64ArrayAttr", 1),), 0, _b.INFERS)
@@ -1480,12 +1480,12 @@ class InsertValueOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, container: _a.Operand, value: _a.Operand, position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InsertValueOp.operation(results, (container, value), (position,), loc, ip)
+        self._op_ = _InsertValueOp.operation(results, container, value, position, loc, ip)
 
 
 def insertvalue(container: _a.Operand, value: _a.Operand, position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.insertvalue`: (container, value) -> (res)."""
-    return _InsertValueOp.value(results, (container, value), (position,), loc, ip)
+    return _InsertValueOp.value(results, container, value, position, loc, ip)
 
 
 _AbsOp = _b.Builder("llvm.intr.abs", (("res", 1),), (("in_", 1),), (("is_int_min_poison", "is_int_min_poison", "I1Attr", 1),), 0, 0)
@@ -1511,12 +1511,12 @@ class AbsOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, is_int_min_poison: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AbsOp.operation((res,), (in_,), (is_int_min_poison,), loc, ip)
+        self._op_ = _AbsOp.operation(res, in_, is_int_min_poison, loc, ip)
 
 
 def intr_abs(res: _ir.Type, in_: _a.Operand, is_int_min_poison: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.abs`: (in) -> (res)."""
-    return _AbsOp.value((res,), (in_,), (is_int_min_poison,), loc, ip)
+    return _AbsOp.value(res, in_, is_int_min_poison, loc, ip)
 
 
 _ACosOp = _b.Builder("llvm.intr.acos", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -1545,12 +1545,12 @@ class ACosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ACosOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _ACosOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_acos(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.acos`: (in) -> (res)."""
-    return _ACosOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _ACosOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _Annotation = _b.Builder("llvm.intr.annotation", (), (("integer", 1), ("annotation", 1), ("file_name", 1), ("line", 1)), (), 0, _b.INFERS)
@@ -1578,12 +1578,12 @@ class Annotation(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, integer: _a.Operand, annotation: _a.Operand, fileName: _a.Operand, line: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Annotation.operation(results, (integer, annotation, fileName, line), (), loc, ip)
+        self._op_ = _Annotation.operation(results, integer, annotation, fileName, line, loc, ip)
 
 
 def intr_annotation(integer: _a.Operand, annotation: _a.Operand, file_name: _a.Operand, line: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.annotation`: (integer, annotation, fileName, line) -> (res)."""
-    return _Annotation.value(results, (integer, annotation, file_name, line), (), loc, ip)
+    return _Annotation.value(results, integer, annotation, file_name, line, loc, ip)
 
 
 _ASinOp = _b.Builder("llvm.intr.asin", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -1612,12 +1612,12 @@ class ASinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ASinOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _ASinOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_asin(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.asin`: (in) -> (res)."""
-    return _ASinOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _ASinOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _AssumeOp = _b.Builder("llvm.intr.assume", (), (("cond", 1), ("op_bundle_operands", -1)), (("op_bundle_sizes", "op_bundle_sizes", "DenseI32ArrayAttr", 1), ("op_bundle_tags", "op_bundle_tags", "ArrayAttr", 0)), 0, 0)
@@ -1646,12 +1646,12 @@ class AssumeOp(_ir.OpView):
     op_bundle_tags = _a.OptionalAttribute("op_bundle_tags")
 
     def __init__(self, cond: _a.Operand, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, op_bundle_tags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumeOp.operation((), (cond, op_bundle_operands), (op_bundle_sizes, op_bundle_tags), loc, ip)
+        self._op_ = _AssumeOp.operation(cond, op_bundle_operands, op_bundle_sizes, op_bundle_tags, loc, ip)
 
 
 def intr_assume(cond: _a.Operand, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, *, op_bundle_tags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> AssumeOp:
     """Build `llvm.intr.assume`: (cond, op_bundle_operands...) -> ()."""
-    return AssumeOp(cond, op_bundle_operands, op_bundle_sizes, op_bundle_tags=op_bundle_tags, loc=loc, ip=ip)
+    return _a.viewed(AssumeOp, _AssumeOp.operation(cond, op_bundle_operands, op_bundle_sizes, op_bundle_tags, loc, ip))
 
 
 _ATanOp = _b.Builder("llvm.intr.atan", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -1680,12 +1680,12 @@ class ATanOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ATanOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _ATanOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_atan(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.atan`: (in) -> (res)."""
-    return _ATanOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _ATanOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _ATan2Op = _b.Builder("llvm.intr.atan2", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -1716,12 +1716,12 @@ class ATan2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ATan2Op.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _ATan2Op.operation(results, a, b, fastmathFlags, loc, ip)
 
 
 def intr_atan2(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.atan2`: (a, b) -> (res)."""
-    return _ATan2Op.value(results, (a, b), (fastmath_flags,), loc, ip)
+    return _ATan2Op.value(results, a, b, fastmath_flags, loc, ip)
 
 
 _BitReverseOp = _b.Builder("llvm.intr.bitreverse", (), (("in_", 1),), (), 0, _b.INFERS)
@@ -1746,12 +1746,12 @@ class BitReverseOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BitReverseOp.operation(results, (in_,), (), loc, ip)
+        self._op_ = _BitReverseOp.operation(results, in_, loc, ip)
 
 
 def intr_bitreverse(in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.bitreverse`: (in) -> (res)."""
-    return _BitReverseOp.value(results, (in_,), (), loc, ip)
+    return _BitReverseOp.value(results, in_, loc, ip)
 
 
 _ByteSwapOp = _b.Builder("llvm.intr.bswap", (), (("in_", 1),), (), 0, _b.INFERS)
@@ -1776,12 +1776,12 @@ class ByteSwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ByteSwapOp.operation(results, (in_,), (), loc, ip)
+        self._op_ = _ByteSwapOp.operation(results, in_, loc, ip)
 
 
 def intr_bswap(in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.bswap`: (in) -> (res)."""
-    return _ByteSwapOp.value(results, (in_,), (), loc, ip)
+    return _ByteSwapOp.value(results, in_, loc, ip)
 
 
 _FCeilOp = _b.Builder("llvm.intr.ceil", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -1810,12 +1810,12 @@ class FCeilOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FCeilOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _FCeilOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_ceil(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ceil`: (in) -> (res)."""
-    return _FCeilOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _FCeilOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _CopySignOp = _b.Builder("llvm.intr.copysign", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -1846,12 +1846,12 @@ class CopySignOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CopySignOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _CopySignOp.operation(results, a, b, fastmathFlags, loc, ip)
 
 
 def intr_copysign(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.copysign`: (a, b) -> (res)."""
-    return _CopySignOp.value(results, (a, b), (fastmath_flags,), loc, ip)
+    return _CopySignOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
 _CoroAlignOp = _b.Builder("llvm.intr.coro.align", (("res", 1),), (), (), 0, 0)
@@ -1872,12 +1872,12 @@ class CoroAlignOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroAlignOp.operation((res,), (), (), loc, ip)
+        self._op_ = _CoroAlignOp.operation(res, loc, ip)
 
 
 def intr_coro_align(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.align`: () -> (res)."""
-    return _CoroAlignOp.value((res,), (), (), loc, ip)
+    return _CoroAlignOp.value(res, loc, ip)
 
 
 _CoroBeginOp = _b.Builder("llvm.intr.coro.begin", (("res", 1),), (("token", 1), ("mem", 1)), (), 0, 0)
@@ -1904,12 +1904,12 @@ class CoroBeginOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, token: _a.Operand, mem: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroBeginOp.operation((res,), (token, mem), (), loc, ip)
+        self._op_ = _CoroBeginOp.operation(res, token, mem, loc, ip)
 
 
 def intr_coro_begin(res: _ir.Type, token: _a.Operand, mem: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.begin`: (token, mem) -> (res)."""
-    return _CoroBeginOp.value((res,), (token, mem), (), loc, ip)
+    return _CoroBeginOp.value(res, token, mem, loc, ip)
 
 
 _CoroEndOp = _b.Builder("llvm.intr.coro.end", (("res", 1),), (("handle", 1), ("unwind", 1), ("retvals", 1)), (), 0, 0)
@@ -1938,12 +1938,12 @@ class CoroEndOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, handle: _a.Operand, unwind: _a.Operand, retvals: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroEndOp.operation((res,), (handle, unwind, retvals), (), loc, ip)
+        self._op_ = _CoroEndOp.operation(res, handle, unwind, retvals, loc, ip)
 
 
 def intr_coro_end(res: _ir.Type, handle: _a.Operand, unwind: _a.Operand, retvals: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.end`: (handle, unwind, retvals) -> (res)."""
-    return _CoroEndOp.value((res,), (handle, unwind, retvals), (), loc, ip)
+    return _CoroEndOp.value(res, handle, unwind, retvals, loc, ip)
 
 
 _CoroFreeOp = _b.Builder("llvm.intr.coro.free", (("res", 1),), (("id", 1), ("handle", 1)), (), 0, 0)
@@ -1970,12 +1970,12 @@ class CoroFreeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _a.Operand, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroFreeOp.operation((res,), (id, handle), (), loc, ip)
+        self._op_ = _CoroFreeOp.operation(res, id, handle, loc, ip)
 
 
 def intr_coro_free(res: _ir.Type, id: _a.Operand, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.free`: (id, handle) -> (res)."""
-    return _CoroFreeOp.value((res,), (id, handle), (), loc, ip)
+    return _CoroFreeOp.value(res, id, handle, loc, ip)
 
 
 _CoroIdOp = _b.Builder("llvm.intr.coro.id", (("res", 1),), (("align", 1), ("promise", 1), ("coroaddr", 1), ("fnaddrs", 1)), (), 0, 0)
@@ -2006,12 +2006,12 @@ class CoroIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, align: _a.Operand, promise: _a.Operand, coroaddr: _a.Operand, fnaddrs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroIdOp.operation((res,), (align, promise, coroaddr, fnaddrs), (), loc, ip)
+        self._op_ = _CoroIdOp.operation(res, align, promise, coroaddr, fnaddrs, loc, ip)
 
 
 def intr_coro_id(res: _ir.Type, align: _a.Operand, promise: _a.Operand, coroaddr: _a.Operand, fnaddrs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.id`: (align, promise, coroaddr, fnaddrs) -> (res)."""
-    return _CoroIdOp.value((res,), (align, promise, coroaddr, fnaddrs), (), loc, ip)
+    return _CoroIdOp.value(res, align, promise, coroaddr, fnaddrs, loc, ip)
 
 
 _CoroPromiseOp = _b.Builder("llvm.intr.coro.promise", (("res", 1),), (("handle", 1), ("align", 1), ("from_", 1)), (), 0, 0)
@@ -2040,12 +2040,12 @@ class CoroPromiseOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, handle: _a.Operand, align: _a.Operand, from_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroPromiseOp.operation((res,), (handle, align, from_), (), loc, ip)
+        self._op_ = _CoroPromiseOp.operation(res, handle, align, from_, loc, ip)
 
 
 def intr_coro_promise(res: _ir.Type, handle: _a.Operand, align: _a.Operand, from_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.promise`: (handle, align, from) -> (res)."""
-    return _CoroPromiseOp.value((res,), (handle, align, from_), (), loc, ip)
+    return _CoroPromiseOp.value(res, handle, align, from_, loc, ip)
 
 
 _CoroResumeOp = _b.Builder("llvm.intr.coro.resume", (), (("handle", 1),), (), 0, 0)
@@ -2066,12 +2066,12 @@ class CoroResumeOp(_ir.OpView):
     handle = _a.operand(0, (1,))
 
     def __init__(self, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroResumeOp.operation((), (handle,), (), loc, ip)
+        self._op_ = _CoroResumeOp.operation(handle, loc, ip)
 
 
 def intr_coro_resume(handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CoroResumeOp:
     """Build `llvm.intr.coro.resume`: (handle) -> ()."""
-    return CoroResumeOp(handle, loc=loc, ip=ip)
+    return _a.viewed(CoroResumeOp, _CoroResumeOp.operation(handle, loc, ip))
 
 
 _CoroSaveOp = _b.Builder("llvm.intr.coro.save", (("res", 1),), (("handle", 1),), (), 0, 0)
@@ -2096,12 +2096,12 @@ class CoroSaveOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroSaveOp.operation((res,), (handle,), (), loc, ip)
+        self._op_ = _CoroSaveOp.operation(res, handle, loc, ip)
 
 
 def intr_coro_save(res: _ir.Type, handle: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.save`: (handle) -> (res)."""
-    return _CoroSaveOp.value((res,), (handle,), (), loc, ip)
+    return _CoroSaveOp.value(res, handle, loc, ip)
 
 
 _CoroSizeOp = _b.Builder("llvm.intr.coro.size", (("res", 1),), (), (), 0, 0)
@@ -2122,12 +2122,12 @@ class CoroSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroSizeOp.operation((res,), (), (), loc, ip)
+        self._op_ = _CoroSizeOp.operation(res, loc, ip)
 
 
 def intr_coro_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.size`: () -> (res)."""
-    return _CoroSizeOp.value((res,), (), (), loc, ip)
+    return _CoroSizeOp.value(res, loc, ip)
 
 
 _CoroSuspendOp = _b.Builder("llvm.intr.coro.suspend", (("res", 1),), (("save", 1), ("final", 1)), (), 0, 0)
@@ -2154,12 +2154,12 @@ class CoroSuspendOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, save: _a.Operand, final: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoroSuspendOp.operation((res,), (save, final), (), loc, ip)
+        self._op_ = _CoroSuspendOp.operation(res, save, final, loc, ip)
 
 
 def intr_coro_suspend(res: _ir.Type, save: _a.Operand, final: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.coro.suspend`: (save, final) -> (res)."""
-    return _CoroSuspendOp.value((res,), (save, final), (), loc, ip)
+    return _CoroSuspendOp.value(res, save, final, loc, ip)
 
 
 _CosOp = _b.Builder("llvm.intr.cos", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -2188,12 +2188,12 @@ class CosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CosOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _CosOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_cos(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.cos`: (in) -> (res)."""
-    return _CosOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _CosOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _CoshOp = _b.Builder("llvm.intr.cosh", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -2222,12 +2222,12 @@ class CoshOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoshOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _CoshOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_cosh(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.cosh`: (in) -> (res)."""
-    return _CoshOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _CoshOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _CountLeadingZerosOp = _b.Builder("llvm.intr.ctlz", (), (("in_", 1),), (("is_zero_poison", "is_zero_poison", "I1Attr", 1),), 0, _b.INFERS)
@@ -2253,12 +2253,12 @@ class CountLeadingZerosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, is_zero_poison: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CountLeadingZerosOp.operation(results, (in_,), (is_zero_poison,), loc, ip)
+        self._op_ = _CountLeadingZerosOp.operation(results, in_, is_zero_poison, loc, ip)
 
 
 def intr_ctlz(in_: _a.Operand, is_zero_poison: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ctlz`: (in) -> (res)."""
-    return _CountLeadingZerosOp.value(results, (in_,), (is_zero_poison,), loc, ip)
+    return _CountLeadingZerosOp.value(results, in_, is_zero_poison, loc, ip)
 
 
 _CtPopOp = _b.Builder("llvm.intr.ctpop", (), (("in_", 1),), (), 0, _b.INFERS)
@@ -2283,12 +2283,12 @@ class CtPopOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CtPopOp.operation(results, (in_,), (), loc, ip)
+        self._op_ = _CtPopOp.operation(results, in_, loc, ip)
 
 
 def intr_ctpop(in_: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ctpop`: (in) -> (res)."""
-    return _CtPopOp.value(results, (in_,), (), loc, ip)
+    return _CtPopOp.value(results, in_, loc, ip)
 
 
 _CountTrailingZerosOp = _b.Builder("llvm.intr.cttz", (), (("in_", 1),), (("is_zero_poison", "is_zero_poison", "I1Attr", 1),), 0, _b.INFERS)
@@ -2314,12 +2314,12 @@ class CountTrailingZerosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, is_zero_poison: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CountTrailingZerosOp.operation(results, (in_,), (is_zero_poison,), loc, ip)
+        self._op_ = _CountTrailingZerosOp.operation(results, in_, is_zero_poison, loc, ip)
 
 
 def intr_cttz(in_: _a.Operand, is_zero_poison: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.cttz`: (in) -> (res)."""
-    return _CountTrailingZerosOp.value(results, (in_,), (is_zero_poison,), loc, ip)
+    return _CountTrailingZerosOp.value(results, in_, is_zero_poison, loc, ip)
 
 
 _DbgDeclareOp = _b.Builder("llvm.intr.dbg.declare", (), (("addr", 1),), (("varInfo", "var_info", "LLVM_DILocalVariableAttr", 1), ("locationExpr", "location_expr", "LLVM_DIExpressionAttr", 0)), 0, 0)
@@ -2346,12 +2346,12 @@ class DbgDeclareOp(_ir.OpView):
     locationExpr = _a.RequiredAttribute("locationExpr")
 
     def __init__(self, addr: _a.Operand, varInfo: _t.Any, *, locationExpr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DbgDeclareOp.operation((), (addr,), (varInfo, locationExpr), loc, ip)
+        self._op_ = _DbgDeclareOp.operation(addr, varInfo, locationExpr, loc, ip)
 
 
 def intr_dbg_declare(addr: _a.Operand, var_info: _t.Any, *, location_expr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DbgDeclareOp:
     """Build `llvm.intr.dbg.declare`: (addr) -> ()."""
-    return DbgDeclareOp(addr, var_info, locationExpr=location_expr, loc=loc, ip=ip)
+    return _a.viewed(DbgDeclareOp, _DbgDeclareOp.operation(addr, var_info, location_expr, loc, ip))
 
 
 _DbgLabelOp = _b.Builder("llvm.intr.dbg.label", (), (), (("label", "label", "LLVM_DILabelAttr", 1),), 0, 0)
@@ -2372,12 +2372,12 @@ class DbgLabelOp(_ir.OpView):
     label = _a.RequiredAttribute("label")
 
     def __init__(self, label: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DbgLabelOp.operation((), (), (label,), loc, ip)
+        self._op_ = _DbgLabelOp.operation(label, loc, ip)
 
 
 def intr_dbg_label(label: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DbgLabelOp:
     """Build `llvm.intr.dbg.label`: () -> ()."""
-    return DbgLabelOp(label, loc=loc, ip=ip)
+    return _a.viewed(DbgLabelOp, _DbgLabelOp.operation(label, loc, ip))
 
 
 _DbgValueOp = _b.Builder("llvm.intr.dbg.value", (), (("value", 1),), (("varInfo", "var_info", "LLVM_DILocalVariableAttr", 1), ("locationExpr", "location_expr", "LLVM_DIExpressionAttr", 0)), 0, 0)
@@ -2404,12 +2404,12 @@ class DbgValueOp(_ir.OpView):
     locationExpr = _a.RequiredAttribute("locationExpr")
 
     def __init__(self, value: _a.Operand, varInfo: _t.Any, *, locationExpr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DbgValueOp.operation((), (value,), (varInfo, locationExpr), loc, ip)
+        self._op_ = _DbgValueOp.operation(value, varInfo, locationExpr, loc, ip)
 
 
 def intr_dbg_value(value: _a.Operand, var_info: _t.Any, *, location_expr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DbgValueOp:
     """Build `llvm.intr.dbg.value`: (value) -> ()."""
-    return DbgValueOp(value, var_info, locationExpr=location_expr, loc=loc, ip=ip)
+    return _a.viewed(DbgValueOp, _DbgValueOp.operation(value, var_info, location_expr, loc, ip))
 
 
 _DebugTrap = _b.Builder("llvm.intr.debugtrap", (), (), (), 0, 0)
@@ -2426,12 +2426,12 @@ class DebugTrap(_ir.OpView):
     OPERATION_NAME = "llvm.intr.debugtrap"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DebugTrap.operation((), (), (), loc, ip)
+        self._op_ = _DebugTrap.operation(loc, ip)
 
 
 def intr_debugtrap(*, loc: _a.Loc = None, ip: _a.Ip = None) -> DebugTrap:
     """Build `llvm.intr.debugtrap`: () -> ()."""
-    return DebugTrap(loc=loc, ip=ip)
+    return _a.viewed(DebugTrap, _DebugTrap.operation(loc, ip))
 
 
 _EhTypeidForOp = _b.Builder("llvm.intr.eh.typeid.for", (("res", 1),), (("type_info", 1),), (), 0, 0)
@@ -2456,12 +2456,12 @@ class EhTypeidForOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, type_info: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EhTypeidForOp.operation((res,), (type_info,), (), loc, ip)
+        self._op_ = _EhTypeidForOp.operation(res, type_info, loc, ip)
 
 
 def intr_eh_typeid_for(res: _ir.Type, type_info: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.eh.typeid.for`: (type_info) -> (res)."""
-    return _EhTypeidForOp.value((res,), (type_info,), (), loc, ip)
+    return _EhTypeidForOp.value(res, type_info, loc, ip)
 
 
 _ExpOp = _b.Builder("llvm.intr.exp", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -2490,12 +2490,12 @@ class ExpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _ExpOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_exp(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.exp`: (in) -> (res)."""
-    return _ExpOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _ExpOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _Exp10Op = _b.Builder("llvm.intr.exp10", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -2524,12 +2524,12 @@ class Exp10Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Exp10Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _Exp10Op.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_exp10(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.exp10`: (in) -> (res)."""
-    return _Exp10Op.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _Exp10Op.value(results, in_, fastmath_flags, loc, ip)
 
 
 _Exp2Op = _b.Builder("llvm.intr.exp2", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -2558,12 +2558,12 @@ class Exp2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Exp2Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _Exp2Op.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_exp2(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.exp2`: (in) -> (res)."""
-    return _Exp2Op.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _Exp2Op.value(results, in_, fastmath_flags, loc, ip)
 
 
 _ExpectOp = _b.Builder("llvm.intr.expect", (), (("val", 1), ("expected", 1)), (), 0, _b.INFERS)
@@ -2590,12 +2590,12 @@ class ExpectOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, expected: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpectOp.operation(results, (val, expected), (), loc, ip)
+        self._op_ = _ExpectOp.operation(results, val, expected, loc, ip)
 
 
 def intr_expect(val: _a.Operand, expected: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.expect`: (val, expected) -> (res)."""
-    return _ExpectOp.value(results, (val, expected), (), loc, ip)
+    return _ExpectOp.value(results, val, expected, loc, ip)
 
 
 _ExpectWithProbabilityOp = _b.Builder("llvm.intr.expect.with.probability", (), (("val", 1), ("expected", 1)), (("prob", "prob", "F64Attr", 1),), 0, _b.INFERS)
@@ -2626,12 +2626,12 @@ class ExpectWithProbabilityOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, expected: _a.Operand, prob: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpectWithProbabilityOp.operation(results, (val, expected), (prob,), loc, ip)
+        self._op_ = _ExpectWithProbabilityOp.operation(results, val, expected, prob, loc, ip)
 
 
 def intr_expect_with_probability(val: _a.Operand, expected: _a.Operand, prob: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.expect.with.probability`: (val, expected) -> (res)."""
-    return _ExpectWithProbabilityOp.value(results, (val, expected), (prob,), loc, ip)
+    return _ExpectWithProbabilityOp.value(results, val, expected, prob, loc, ip)
 
 
 _ConstrainedFPExtIntr = _b.Builder("llvm.intr.experimental.constrained.fpext", (("res", 1),), (("arg_0", 1),), (("fpExceptionBehavior", "fp_exception_behavior", "FPExceptionBehaviorAttr", 1),), 0, 0)
@@ -2660,12 +2660,12 @@ class ConstrainedFPExtIntr(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg_0: _a.Operand, fpExceptionBehavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstrainedFPExtIntr.operation((res,), (arg_0,), (fpExceptionBehavior,), loc, ip)
+        self._op_ = _ConstrainedFPExtIntr.operation(res, arg_0, fpExceptionBehavior, loc, ip)
 
 
 def intr_experimental_constrained_fpext(res: _ir.Type, arg_0: _a.Operand, fp_exception_behavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.experimental.constrained.fpext`: (arg_0) -> (res)."""
-    return _ConstrainedFPExtIntr.value((res,), (arg_0,), (fp_exception_behavior,), loc, ip)
+    return _ConstrainedFPExtIntr.value(res, arg_0, fp_exception_behavior, loc, ip)
 
 
 _ConstrainedFPTruncIntr = _b.Builder("llvm.intr.experimental.constrained.fptrunc", (("res", 1),), (("arg_0", 1),), (("roundingmode", "roundingmode", "ValidRoundingModeAttr", 1), ("fpExceptionBehavior", "fp_exception_behavior", "FPExceptionBehaviorAttr", 1)), 0, 0)
@@ -2696,12 +2696,12 @@ class ConstrainedFPTruncIntr(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fpExceptionBehavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstrainedFPTruncIntr.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
+        self._op_ = _ConstrainedFPTruncIntr.operation(res, arg_0, roundingmode, fpExceptionBehavior, loc, ip)
 
 
 def intr_experimental_constrained_fptrunc(res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fp_exception_behavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.experimental.constrained.fptrunc`: (arg_0) -> (res)."""
-    return _ConstrainedFPTruncIntr.value((res,), (arg_0,), (roundingmode, fp_exception_behavior), loc, ip)
+    return _ConstrainedFPTruncIntr.value(res, arg_0, roundingmode, fp_exception_behavior, loc, ip)
 
 
 _ConstrainedSIToFP = _b.Builder("llvm.intr.experimental.constrained.sitofp", (("res", 1),), (("arg_0", 1),), (("roundingmode", "roundingmode", "ValidRoundingModeAttr", 1), ("fpExceptionBehavior", "fp_exception_behavior", "FPExceptionBehaviorAttr", 1)), 0, 0)
@@ -2732,12 +2732,12 @@ class ConstrainedSIToFP(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fpExceptionBehavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstrainedSIToFP.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
+        self._op_ = _ConstrainedSIToFP.operation(res, arg_0, roundingmode, fpExceptionBehavior, loc, ip)
 
 
 def intr_experimental_constrained_sitofp(res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fp_exception_behavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.experimental.constrained.sitofp`: (arg_0) -> (res)."""
-    return _ConstrainedSIToFP.value((res,), (arg_0,), (roundingmode, fp_exception_behavior), loc, ip)
+    return _ConstrainedSIToFP.value(res, arg_0, roundingmode, fp_exception_behavior, loc, ip)
 
 
 _ConstrainedUIToFP = _b.Builder("llvm.intr.experimental.constrained.uitofp", (("res", 1),), (("arg_0", 1),), (("roundingmode", "roundingmode", "ValidRoundingModeAttr", 1), ("fpExceptionBehavior", "fp_exception_behavior", "FPExceptionBehaviorAttr", 1)), 0, 0)
@@ -2768,12 +2768,12 @@ class ConstrainedUIToFP(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fpExceptionBehavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstrainedUIToFP.operation((res,), (arg_0,), (roundingmode, fpExceptionBehavior), loc, ip)
+        self._op_ = _ConstrainedUIToFP.operation(res, arg_0, roundingmode, fpExceptionBehavior, loc, ip)
 
 
 def intr_experimental_constrained_uitofp(res: _ir.Type, arg_0: _a.Operand, roundingmode: _t.Any, fp_exception_behavior: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.experimental.constrained.uitofp`: (arg_0) -> (res)."""
-    return _ConstrainedUIToFP.value((res,), (arg_0,), (roundingmode, fp_exception_behavior), loc, ip)
+    return _ConstrainedUIToFP.value(res, arg_0, roundingmode, fp_exception_behavior, loc, ip)
 
 
 _NoAliasScopeDeclOp = _b.Builder("llvm.intr.experimental.noalias.scope.decl", (), (), (("scope", "scope", "LLVM_AliasScopeAttr", 1),), 0, 0)
@@ -2794,12 +2794,12 @@ class NoAliasScopeDeclOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NoAliasScopeDeclOp.operation((), (), (scope,), loc, ip)
+        self._op_ = _NoAliasScopeDeclOp.operation(scope, loc, ip)
 
 
 def intr_experimental_noalias_scope_decl(scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NoAliasScopeDeclOp:
     """Build `llvm.intr.experimental.noalias.scope.decl`: () -> ()."""
-    return NoAliasScopeDeclOp(scope, loc=loc, ip=ip)
+    return _a.viewed(NoAliasScopeDeclOp, _NoAliasScopeDeclOp.operation(scope, loc, ip))
 
 
 _VPStridedLoadOp = _b.Builder("llvm.intr.experimental.vp.strided.load", (("res", 1),), (("ptr", 1), ("stride", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -2827,12 +2827,12 @@ class VPStridedLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPStridedLoadOp.operation((res,), (ptr, stride, mask, evl), (), loc, ip)
+        self._op_ = _VPStridedLoadOp.operation(res, ptr, stride, mask, evl, loc, ip)
 
 
 def intr_experimental_vp_strided_load(res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.experimental.vp.strided.load`: (ptr, stride, mask, evl) -> (res)."""
-    return _VPStridedLoadOp.value((res,), (ptr, stride, mask, evl), (), loc, ip)
+    return _VPStridedLoadOp.value(res, ptr, stride, mask, evl, loc, ip)
 
 
 _VPStridedStoreOp = _b.Builder("llvm.intr.experimental.vp.strided.store", (), (("val", 1), ("ptr", 1), ("stride", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -2858,12 +2858,12 @@ class VPStridedStoreOp(_ir.OpView):
     evl = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, val: _a.Operand, ptr: _a.Operand, stride: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPStridedStoreOp.operation((), (val, ptr, stride, mask, evl), (), loc, ip)
+        self._op_ = _VPStridedStoreOp.operation(val, ptr, stride, mask, evl, loc, ip)
 
 
 def intr_experimental_vp_strided_store(val: _a.Operand, ptr: _a.Operand, stride: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VPStridedStoreOp:
     """Build `llvm.intr.experimental.vp.strided.store`: (val, ptr, stride, mask, evl) -> ()."""
-    return VPStridedStoreOp(val, ptr, stride, mask, evl, loc=loc, ip=ip)
+    return _a.viewed(VPStridedStoreOp, _VPStridedStoreOp.operation(val, ptr, stride, mask, evl, loc, ip))
 
 
 _FAbsOp = _b.Builder("llvm.intr.fabs", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -2892,12 +2892,12 @@ class FAbsOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FAbsOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _FAbsOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_fabs(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.fabs`: (in) -> (res)."""
-    return _FAbsOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _FAbsOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _FFloorOp = _b.Builder("llvm.intr.floor", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -2926,12 +2926,12 @@ class FFloorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FFloorOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _FFloorOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_floor(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.floor`: (in) -> (res)."""
-    return _FFloorOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _FFloorOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _FMAOp = _b.Builder("llvm.intr.fma", (), (("a", 1), ("b", 1), ("c", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -2964,12 +2964,12 @@ class FMAOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FMAOp.operation(results, (a, b, c), (fastmathFlags,), loc, ip)
+        self._op_ = _FMAOp.operation(results, a, b, c, fastmathFlags, loc, ip)
 
 
 def intr_fma(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.fma`: (a, b, c) -> (res)."""
-    return _FMAOp.value(results, (a, b, c), (fastmath_flags,), loc, ip)
+    return _FMAOp.value(results, a, b, c, fastmath_flags, loc, ip)
 
 
 _FMulAddOp = _b.Builder("llvm.intr.fmuladd", (), (("a", 1), ("b", 1), ("c", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -3002,12 +3002,12 @@ class FMulAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FMulAddOp.operation(results, (a, b, c), (fastmathFlags,), loc, ip)
+        self._op_ = _FMulAddOp.operation(results, a, b, c, fastmathFlags, loc, ip)
 
 
 def intr_fmuladd(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.fmuladd`: (a, b, c) -> (res)."""
-    return _FMulAddOp.value(results, (a, b, c), (fastmath_flags,), loc, ip)
+    return _FMulAddOp.value(results, a, b, c, fastmath_flags, loc, ip)
 
 
 _FractionExpOp = _b.Builder("llvm.intr.frexp", (("res", 1),), (("val", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -3036,12 +3036,12 @@ class FractionExpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FractionExpOp.operation((res,), (val,), (fastmathFlags,), loc, ip)
+        self._op_ = _FractionExpOp.operation(res, val, fastmathFlags, loc, ip)
 
 
 def intr_frexp(res: _ir.Type, val: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.frexp`: (val) -> (res)."""
-    return _FractionExpOp.value((res,), (val,), (fastmath_flags,), loc, ip)
+    return _FractionExpOp.value(res, val, fastmath_flags, loc, ip)
 
 
 _FshlOp = _b.Builder("llvm.intr.fshl", (), (("a", 1), ("b", 1), ("c", 1)), (), 0, _b.INFERS)
@@ -3070,12 +3070,12 @@ class FshlOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FshlOp.operation(results, (a, b, c), (), loc, ip)
+        self._op_ = _FshlOp.operation(results, a, b, c, loc, ip)
 
 
 def intr_fshl(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.fshl`: (a, b, c) -> (res)."""
-    return _FshlOp.value(results, (a, b, c), (), loc, ip)
+    return _FshlOp.value(results, a, b, c, loc, ip)
 
 
 _FshrOp = _b.Builder("llvm.intr.fshr", (), (("a", 1), ("b", 1), ("c", 1)), (), 0, _b.INFERS)
@@ -3104,12 +3104,12 @@ class FshrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FshrOp.operation(results, (a, b, c), (), loc, ip)
+        self._op_ = _FshrOp.operation(results, a, b, c, loc, ip)
 
 
 def intr_fshr(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.fshr`: (a, b, c) -> (res)."""
-    return _FshrOp.value(results, (a, b, c), (), loc, ip)
+    return _FshrOp.value(results, a, b, c, loc, ip)
 
 
 _GetActiveLaneMaskOp = _b.Builder("llvm.intr.get.active.lane.mask", (("res", 1),), (("base", 1), ("n", 1)), (), 0, 0)
@@ -3136,12 +3136,12 @@ class GetActiveLaneMaskOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, base: _a.Operand, n: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetActiveLaneMaskOp.operation((res,), (base, n), (), loc, ip)
+        self._op_ = _GetActiveLaneMaskOp.operation(res, base, n, loc, ip)
 
 
 def intr_get_active_lane_mask(res: _ir.Type, base: _a.Operand, n: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.get.active.lane.mask`: (base, n) -> (res)."""
-    return _GetActiveLaneMaskOp.value((res,), (base, n), (), loc, ip)
+    return _GetActiveLaneMaskOp.value(res, base, n, loc, ip)
 
 
 _InvariantEndOp = _b.Builder("llvm.intr.invariant.end", (), (("start", 1), ("ptr", 1)), (("size", "size", "I64Attr", 1),), 0, 0)
@@ -3168,12 +3168,12 @@ class InvariantEndOp(_ir.OpView):
     size = _a.RequiredAttribute("size")
 
     def __init__(self, start: _a.Operand, size: _t.Any, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InvariantEndOp.operation((), (start, ptr), (size,), loc, ip)
+        self._op_ = _InvariantEndOp.operation(start, ptr, size, loc, ip)
 
 
 def intr_invariant_end(start: _a.Operand, size: _t.Any, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> InvariantEndOp:
     """Build `llvm.intr.invariant.end`: (start, ptr) -> ()."""
-    return InvariantEndOp(start, size, ptr, loc=loc, ip=ip)
+    return _a.viewed(InvariantEndOp, _InvariantEndOp.operation(start, ptr, size, loc, ip))
 
 
 _InvariantStartOp = _b.Builder("llvm.intr.invariant.start", (), (("ptr", 1),), (("size", "size", "I64Attr", 1),), 0, _b.INFERS)
@@ -3202,12 +3202,12 @@ class InvariantStartOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, size: _t.Any, ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InvariantStartOp.operation(results, (ptr,), (size,), loc, ip)
+        self._op_ = _InvariantStartOp.operation(results, ptr, size, loc, ip)
 
 
 def intr_invariant_start(size: _t.Any, ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.invariant.start`: (ptr) -> (res)."""
-    return _InvariantStartOp.value(results, (ptr,), (size,), loc, ip)
+    return _InvariantStartOp.value(results, ptr, size, loc, ip)
 
 
 _IsConstantOp = _b.Builder("llvm.intr.is.constant", (), (("val", 1),), (), 0, _b.INFERS)
@@ -3229,12 +3229,12 @@ class IsConstantOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IsConstantOp.operation(results, (val,), (), loc, ip)
+        self._op_ = _IsConstantOp.operation(results, val, loc, ip)
 
 
 def intr_is_constant(val: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.is.constant`: (val) -> (res)."""
-    return _IsConstantOp.value(results, (val,), (), loc, ip)
+    return _IsConstantOp.value(results, val, loc, ip)
 
 
 _IsFPClass = _b.Builder("llvm.intr.is.fpclass", (("res", 1),), (("in_", 1),), (("bit", "bit", "I32Attr", 1),), 0, 0)
@@ -3260,12 +3260,12 @@ class IsFPClass(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, bit: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IsFPClass.operation((res,), (in_,), (bit,), loc, ip)
+        self._op_ = _IsFPClass.operation(res, in_, bit, loc, ip)
 
 
 def intr_is_fpclass(res: _ir.Type, in_: _a.Operand, bit: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.is.fpclass`: (in) -> (res)."""
-    return _IsFPClass.value((res,), (in_,), (bit,), loc, ip)
+    return _IsFPClass.value(res, in_, bit, loc, ip)
 
 
 _LaunderInvariantGroupOp = _b.Builder("llvm.intr.launder.invariant.group", (), (("ptr", 1),), (), 0, _b.INFERS)
@@ -3290,12 +3290,12 @@ class LaunderInvariantGroupOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaunderInvariantGroupOp.operation(results, (ptr,), (), loc, ip)
+        self._op_ = _LaunderInvariantGroupOp.operation(results, ptr, loc, ip)
 
 
 def intr_launder_invariant_group(ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.launder.invariant.group`: (ptr) -> (res)."""
-    return _LaunderInvariantGroupOp.value(results, (ptr,), (), loc, ip)
+    return _LaunderInvariantGroupOp.value(results, ptr, loc, ip)
 
 
 _LoadExpOp = _b.Builder("llvm.intr.ldexp", (("res", 1),), (("val", 1), ("power", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -3326,12 +3326,12 @@ class LoadExpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, power: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadExpOp.operation((res,), (val, power), (fastmathFlags,), loc, ip)
+        self._op_ = _LoadExpOp.operation(res, val, power, fastmathFlags, loc, ip)
 
 
 def intr_ldexp(res: _ir.Type, val: _a.Operand, power: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ldexp`: (val, power) -> (res)."""
-    return _LoadExpOp.value((res,), (val, power), (fastmath_flags,), loc, ip)
+    return _LoadExpOp.value(res, val, power, fastmath_flags, loc, ip)
 
 
 _LifetimeEndOp = _b.Builder("llvm.intr.lifetime.end", (), (("ptr", 1),), (), 0, 0)
@@ -3352,12 +3352,12 @@ class LifetimeEndOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LifetimeEndOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _LifetimeEndOp.operation(ptr, loc, ip)
 
 
 def intr_lifetime_end(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> LifetimeEndOp:
     """Build `llvm.intr.lifetime.end`: (ptr) -> ()."""
-    return LifetimeEndOp(ptr, loc=loc, ip=ip)
+    return _a.viewed(LifetimeEndOp, _LifetimeEndOp.operation(ptr, loc, ip))
 
 
 _LifetimeStartOp = _b.Builder("llvm.intr.lifetime.start", (), (("ptr", 1),), (), 0, 0)
@@ -3378,12 +3378,12 @@ class LifetimeStartOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LifetimeStartOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _LifetimeStartOp.operation(ptr, loc, ip)
 
 
 def intr_lifetime_start(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> LifetimeStartOp:
     """Build `llvm.intr.lifetime.start`: (ptr) -> ()."""
-    return LifetimeStartOp(ptr, loc=loc, ip=ip)
+    return _a.viewed(LifetimeStartOp, _LifetimeStartOp.operation(ptr, loc, ip))
 
 
 _LlrintOp = _b.Builder("llvm.intr.llrint", (("res", 1),), (("val", 1),), (), 0, 0)
@@ -3408,12 +3408,12 @@ class LlrintOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LlrintOp.operation((res,), (val,), (), loc, ip)
+        self._op_ = _LlrintOp.operation(res, val, loc, ip)
 
 
 def intr_llrint(res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.llrint`: (val) -> (res)."""
-    return _LlrintOp.value((res,), (val,), (), loc, ip)
+    return _LlrintOp.value(res, val, loc, ip)
 
 
 _LlroundOp = _b.Builder("llvm.intr.llround", (("res", 1),), (("val", 1),), (), 0, 0)
@@ -3438,12 +3438,12 @@ class LlroundOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LlroundOp.operation((res,), (val,), (), loc, ip)
+        self._op_ = _LlroundOp.operation(res, val, loc, ip)
 
 
 def intr_llround(res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.llround`: (val) -> (res)."""
-    return _LlroundOp.value((res,), (val,), (), loc, ip)
+    return _LlroundOp.value(res, val, loc, ip)
 
 
 _LogOp = _b.Builder("llvm.intr.log", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -3472,12 +3472,12 @@ class LogOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LogOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _LogOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_log(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.log`: (in) -> (res)."""
-    return _LogOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _LogOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _Log10Op = _b.Builder("llvm.intr.log10", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -3506,12 +3506,12 @@ class Log10Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log10Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _Log10Op.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_log10(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.log10`: (in) -> (res)."""
-    return _Log10Op.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _Log10Op.value(results, in_, fastmath_flags, loc, ip)
 
 
 _Log2Op = _b.Builder("llvm.intr.log2", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -3540,12 +3540,12 @@ class Log2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log2Op.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _Log2Op.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_log2(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.log2`: (in) -> (res)."""
-    return _Log2Op.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _Log2Op.value(results, in_, fastmath_flags, loc, ip)
 
 
 _LrintOp = _b.Builder("llvm.intr.lrint", (("res", 1),), (("val", 1),), (), 0, 0)
@@ -3570,12 +3570,12 @@ class LrintOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LrintOp.operation((res,), (val,), (), loc, ip)
+        self._op_ = _LrintOp.operation(res, val, loc, ip)
 
 
 def intr_lrint(res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.lrint`: (val) -> (res)."""
-    return _LrintOp.value((res,), (val,), (), loc, ip)
+    return _LrintOp.value(res, val, loc, ip)
 
 
 _LroundOp = _b.Builder("llvm.intr.lround", (("res", 1),), (("val", 1),), (), 0, 0)
@@ -3600,12 +3600,12 @@ class LroundOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LroundOp.operation((res,), (val,), (), loc, ip)
+        self._op_ = _LroundOp.operation(res, val, loc, ip)
 
 
 def intr_lround(res: _ir.Type, val: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.lround`: (val) -> (res)."""
-    return _LroundOp.value((res,), (val,), (), loc, ip)
+    return _LroundOp.value(res, val, loc, ip)
 
 
 _masked_compressstore = _b.Builder("llvm.intr.masked.compressstore", (), (("value", 1), ("ptr", 1), ("mask", 1)), (("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -3633,12 +3633,12 @@ class masked_compressstore(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, value: _a.Operand, ptr: _a.Operand, mask: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _masked_compressstore.operation((), (value, ptr, mask), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _masked_compressstore.operation(value, ptr, mask, arg_attrs, res_attrs, loc, ip)
 
 
 def intr_masked_compressstore(value: _a.Operand, ptr: _a.Operand, mask: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> masked_compressstore:
     """Build `llvm.intr.masked.compressstore`: (value, ptr, mask) -> ()."""
-    return masked_compressstore(value, ptr, mask, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip)
+    return _a.viewed(masked_compressstore, _masked_compressstore.operation(value, ptr, mask, arg_attrs, res_attrs, loc, ip))
 
 
 _masked_expandload = _b.Builder("llvm.intr.masked.expandload", (("res", 1),), (("ptr", 1), ("mask", 1), ("passthru", 1)), (("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -3670,12 +3670,12 @@ class masked_expandload(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, mask: _a.Operand, passthru: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _masked_expandload.operation((res,), (ptr, mask, passthru), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _masked_expandload.operation(res, ptr, mask, passthru, arg_attrs, res_attrs, loc, ip)
 
 
 def intr_masked_expandload(res: _ir.Type, ptr: _a.Operand, mask: _a.Operand, passthru: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.masked.expandload`: (ptr, mask, passthru) -> (res)."""
-    return _masked_expandload.value((res,), (ptr, mask, passthru), (arg_attrs, res_attrs), loc, ip)
+    return _masked_expandload.value(res, ptr, mask, passthru, arg_attrs, res_attrs, loc, ip)
 
 
 _masked_gather = _b.Builder("llvm.intr.masked.gather", (("res", 1),), (("ptrs", 1), ("mask", 1), ("pass_thru", -1)), (("alignment", "alignment", "I32Attr", 1),), 0, 0)
@@ -3708,12 +3708,12 @@ class masked_gather(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptrs: _a.Operand, mask: _a.Operand, pass_thru: _a.Operands, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _masked_gather.operation((res,), (ptrs, mask, pass_thru), (alignment,), loc, ip)
+        self._op_ = _masked_gather.operation(res, ptrs, mask, pass_thru, alignment, loc, ip)
 
 
 def intr_masked_gather(res: _ir.Type, ptrs: _a.Operand, mask: _a.Operand, pass_thru: _a.Operands, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.masked.gather`: (ptrs, mask, pass_thru...) -> (res)."""
-    return _masked_gather.value((res,), (ptrs, mask, pass_thru), (alignment,), loc, ip)
+    return _masked_gather.value(res, ptrs, mask, pass_thru, alignment, loc, ip)
 
 
 _MaskedLoadOp = _b.Builder("llvm.intr.masked.load", (("res", 1),), (("data", 1), ("mask", 1), ("pass_thru", 0)), (("alignment", "alignment", "I32Attr", 1), ("nontemporal", "nontemporal", "UnitAttr", 2)), 0, 0)
@@ -3748,12 +3748,12 @@ class MaskedLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, data: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, pass_thru: _a.Operand | None = None, nontemporal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaskedLoadOp.operation((res,), (data, mask, pass_thru), (alignment, nontemporal), loc, ip)
+        self._op_ = _MaskedLoadOp.operation(res, data, mask, pass_thru, alignment, nontemporal, loc, ip)
 
 
 def intr_masked_load(res: _ir.Type, data: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, pass_thru: _a.Operand | None = None, nontemporal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.masked.load`: (data, mask, pass_thru?) -> (res)."""
-    return _MaskedLoadOp.value((res,), (data, mask, pass_thru), (alignment, nontemporal), loc, ip)
+    return _MaskedLoadOp.value(res, data, mask, pass_thru, alignment, nontemporal, loc, ip)
 
 
 _masked_scatter = _b.Builder("llvm.intr.masked.scatter", (), (("value", 1), ("ptrs", 1), ("mask", 1)), (("alignment", "alignment", "I32Attr", 1),), 0, 0)
@@ -3782,12 +3782,12 @@ class masked_scatter(_ir.OpView):
     alignment = _a.RequiredAttribute("alignment")
 
     def __init__(self, value: _a.Operand, ptrs: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _masked_scatter.operation((), (value, ptrs, mask), (alignment,), loc, ip)
+        self._op_ = _masked_scatter.operation(value, ptrs, mask, alignment, loc, ip)
 
 
 def intr_masked_scatter(value: _a.Operand, ptrs: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> masked_scatter:
     """Build `llvm.intr.masked.scatter`: (value, ptrs, mask) -> ()."""
-    return masked_scatter(value, ptrs, mask, alignment, loc=loc, ip=ip)
+    return _a.viewed(masked_scatter, _masked_scatter.operation(value, ptrs, mask, alignment, loc, ip))
 
 
 _MaskedStoreOp = _b.Builder("llvm.intr.masked.store", (), (("value", 1), ("data", 1), ("mask", 1)), (("alignment", "alignment", "I32Attr", 1),), 0, 0)
@@ -3816,12 +3816,12 @@ class MaskedStoreOp(_ir.OpView):
     alignment = _a.RequiredAttribute("alignment")
 
     def __init__(self, value: _a.Operand, data: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaskedStoreOp.operation((), (value, data, mask), (alignment,), loc, ip)
+        self._op_ = _MaskedStoreOp.operation(value, data, mask, alignment, loc, ip)
 
 
 def intr_masked_store(value: _a.Operand, data: _a.Operand, mask: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MaskedStoreOp:
     """Build `llvm.intr.masked.store`: (value, data, mask) -> ()."""
-    return MaskedStoreOp(value, data, mask, alignment, loc=loc, ip=ip)
+    return _a.viewed(MaskedStoreOp, _MaskedStoreOp.operation(value, data, mask, alignment, loc, ip))
 
 
 _MatrixColumnMajorLoadOp = _b.Builder("llvm.intr.matrix.column.major.load", (("res", 1),), (("data", 1), ("stride", 1)), (("isVolatile", "is_volatile", "I1Attr", 1), ("rows", "rows", "I32Attr", 1), ("columns", "columns", "I32Attr", 1)), 0, 0)
@@ -3856,12 +3856,12 @@ class MatrixColumnMajorLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, data: _a.Operand, stride: _a.Operand, isVolatile: _t.Any, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatrixColumnMajorLoadOp.operation((res,), (data, stride), (isVolatile, rows, columns), loc, ip)
+        self._op_ = _MatrixColumnMajorLoadOp.operation(res, data, stride, isVolatile, rows, columns, loc, ip)
 
 
 def intr_matrix_column_major_load(res: _ir.Type, data: _a.Operand, stride: _a.Operand, is_volatile: _t.Any, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.matrix.column.major.load`: (data, stride) -> (res)."""
-    return _MatrixColumnMajorLoadOp.value((res,), (data, stride), (is_volatile, rows, columns), loc, ip)
+    return _MatrixColumnMajorLoadOp.value(res, data, stride, is_volatile, rows, columns, loc, ip)
 
 
 _MatrixColumnMajorStoreOp = _b.Builder("llvm.intr.matrix.column.major.store", (), (("matrix", 1), ("data", 1), ("stride", 1)), (("isVolatile", "is_volatile", "I1Attr", 1), ("rows", "rows", "I32Attr", 1), ("columns", "columns", "I32Attr", 1)), 0, 0)
@@ -3894,12 +3894,12 @@ class MatrixColumnMajorStoreOp(_ir.OpView):
     columns = _a.RequiredAttribute("columns")
 
     def __init__(self, matrix: _a.Operand, data: _a.Operand, stride: _a.Operand, isVolatile: _t.Any, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatrixColumnMajorStoreOp.operation((), (matrix, data, stride), (isVolatile, rows, columns), loc, ip)
+        self._op_ = _MatrixColumnMajorStoreOp.operation(matrix, data, stride, isVolatile, rows, columns, loc, ip)
 
 
 def intr_matrix_column_major_store(matrix: _a.Operand, data: _a.Operand, stride: _a.Operand, is_volatile: _t.Any, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MatrixColumnMajorStoreOp:
     """Build `llvm.intr.matrix.column.major.store`: (matrix, data, stride) -> ()."""
-    return MatrixColumnMajorStoreOp(matrix, data, stride, is_volatile, rows, columns, loc=loc, ip=ip)
+    return _a.viewed(MatrixColumnMajorStoreOp, _MatrixColumnMajorStoreOp.operation(matrix, data, stride, is_volatile, rows, columns, loc, ip))
 
 
 _MatrixMultiplyOp = _b.Builder("llvm.intr.matrix.multiply", (("res", 1),), (("lhs", 1), ("rhs", 1)), (("lhs_rows", "lhs_rows", "I32Attr", 1), ("lhs_columns", "lhs_columns", "I32Attr", 1), ("rhs_columns", "rhs_columns", "I32Attr", 1)), 0, 0)
@@ -3934,12 +3934,12 @@ class MatrixMultiplyOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, lhs_rows: _t.Any, lhs_columns: _t.Any, rhs_columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatrixMultiplyOp.operation((res,), (lhs, rhs), (lhs_rows, lhs_columns, rhs_columns), loc, ip)
+        self._op_ = _MatrixMultiplyOp.operation(res, lhs, rhs, lhs_rows, lhs_columns, rhs_columns, loc, ip)
 
 
 def intr_matrix_multiply(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, lhs_rows: _t.Any, lhs_columns: _t.Any, rhs_columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.matrix.multiply`: (lhs, rhs) -> (res)."""
-    return _MatrixMultiplyOp.value((res,), (lhs, rhs), (lhs_rows, lhs_columns, rhs_columns), loc, ip)
+    return _MatrixMultiplyOp.value(res, lhs, rhs, lhs_rows, lhs_columns, rhs_columns, loc, ip)
 
 
 _MatrixTransposeOp = _b.Builder("llvm.intr.matrix.transpose", (("res", 1),), (("matrix", 1),), (("rows", "rows", "I32Attr", 1), ("columns", "columns", "I32Attr", 1)), 0, 0)
@@ -3970,12 +3970,12 @@ class MatrixTransposeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, matrix: _a.Operand, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatrixTransposeOp.operation((res,), (matrix,), (rows, columns), loc, ip)
+        self._op_ = _MatrixTransposeOp.operation(res, matrix, rows, columns, loc, ip)
 
 
 def intr_matrix_transpose(res: _ir.Type, matrix: _a.Operand, rows: _t.Any, columns: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.matrix.transpose`: (matrix) -> (res)."""
-    return _MatrixTransposeOp.value((res,), (matrix,), (rows, columns), loc, ip)
+    return _MatrixTransposeOp.value(res, matrix, rows, columns, loc, ip)
 
 
 _MaximumOp = _b.Builder("llvm.intr.maximum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4006,12 +4006,12 @@ class MaximumOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaximumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _MaximumOp.operation(results, a, b, fastmathFlags, loc, ip)
 
 
 def intr_maximum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.maximum`: (a, b) -> (res)."""
-    return _MaximumOp.value(results, (a, b), (fastmath_flags,), loc, ip)
+    return _MaximumOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
 _MaxNumOp = _b.Builder("llvm.intr.maxnum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4042,12 +4042,12 @@ class MaxNumOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaxNumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _MaxNumOp.operation(results, a, b, fastmathFlags, loc, ip)
 
 
 def intr_maxnum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.maxnum`: (a, b) -> (res)."""
-    return _MaxNumOp.value(results, (a, b), (fastmath_flags,), loc, ip)
+    return _MaxNumOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
 _MemcpyOp = _b.Builder("llvm.intr.memcpy", (), (("dst", 1), ("src", 1), ("len", 1)), (("isVolatile", "is_volatile", "I1Attr", 1), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -4085,12 +4085,12 @@ class MemcpyOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, len: _a.Operand, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemcpyOp.operation((), (dst, src, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemcpyOp.operation(dst, src, len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip)
 
 
 def intr_memcpy(dst: _a.Operand, src: _a.Operand, len: _a.Operand, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemcpyOp:
     """Build `llvm.intr.memcpy`: (dst, src, len) -> ()."""
-    return MemcpyOp(dst, src, len, is_volatile, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip)
+    return _a.viewed(MemcpyOp, _MemcpyOp.operation(dst, src, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
 _MemcpyInlineOp = _b.Builder("llvm.intr.memcpy.inline", (), (("dst", 1), ("src", 1)), (("len", "len", "APIntAttr", 1), ("isVolatile", "is_volatile", "I1Attr", 1), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -4128,12 +4128,12 @@ class MemcpyInlineOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, len: _t.Any, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemcpyInlineOp.operation((), (dst, src), (len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemcpyInlineOp.operation(dst, src, len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip)
 
 
 def intr_memcpy_inline(dst: _a.Operand, src: _a.Operand, len: _t.Any, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemcpyInlineOp:
     """Build `llvm.intr.memcpy.inline`: (dst, src) -> ()."""
-    return MemcpyInlineOp(dst, src, len, is_volatile, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip)
+    return _a.viewed(MemcpyInlineOp, _MemcpyInlineOp.operation(dst, src, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
 _MemmoveOp = _b.Builder("llvm.intr.memmove", (), (("dst", 1), ("src", 1), ("len", 1)), (("isVolatile", "is_volatile", "I1Attr", 1), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -4171,12 +4171,12 @@ class MemmoveOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, len: _a.Operand, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemmoveOp.operation((), (dst, src, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemmoveOp.operation(dst, src, len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip)
 
 
 def intr_memmove(dst: _a.Operand, src: _a.Operand, len: _a.Operand, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemmoveOp:
     """Build `llvm.intr.memmove`: (dst, src, len) -> ()."""
-    return MemmoveOp(dst, src, len, is_volatile, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip)
+    return _a.viewed(MemmoveOp, _MemmoveOp.operation(dst, src, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
 _MemsetOp = _b.Builder("llvm.intr.memset", (), (("dst", 1), ("val", 1), ("len", 1)), (("isVolatile", "is_volatile", "I1Attr", 1), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -4214,12 +4214,12 @@ class MemsetOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, val: _a.Operand, len: _a.Operand, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemsetOp.operation((), (dst, val, len), (isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemsetOp.operation(dst, val, len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip)
 
 
 def intr_memset(dst: _a.Operand, val: _a.Operand, len: _a.Operand, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemsetOp:
     """Build `llvm.intr.memset`: (dst, val, len) -> ()."""
-    return MemsetOp(dst, val, len, is_volatile, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip)
+    return _a.viewed(MemsetOp, _MemsetOp.operation(dst, val, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
 _MemsetInlineOp = _b.Builder("llvm.intr.memset.inline", (), (("dst", 1), ("val", 1)), (("len", "len", "APIntAttr", 1), ("isVolatile", "is_volatile", "I1Attr", 1), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -4257,12 +4257,12 @@ class MemsetInlineOp(_ir.OpView):
     res_attrs = _a.OptionalAttribute("res_attrs")
 
     def __init__(self, dst: _a.Operand, val: _a.Operand, len: _t.Any, isVolatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemsetInlineOp.operation((), (dst, val), (len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MemsetInlineOp.operation(dst, val, len, isVolatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip)
 
 
 def intr_memset_inline(dst: _a.Operand, val: _a.Operand, len: _t.Any, is_volatile: _t.Any, *, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemsetInlineOp:
     """Build `llvm.intr.memset.inline`: (dst, val) -> ()."""
-    return MemsetInlineOp(dst, val, len, is_volatile, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, arg_attrs=arg_attrs, res_attrs=res_attrs, loc=loc, ip=ip)
+    return _a.viewed(MemsetInlineOp, _MemsetInlineOp.operation(dst, val, len, is_volatile, access_groups, alias_scopes, noalias_scopes, tbaa, arg_attrs, res_attrs, loc, ip))
 
 
 _MinimumOp = _b.Builder("llvm.intr.minimum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4293,12 +4293,12 @@ class MinimumOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinimumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _MinimumOp.operation(results, a, b, fastmathFlags, loc, ip)
 
 
 def intr_minimum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.minimum`: (a, b) -> (res)."""
-    return _MinimumOp.value(results, (a, b), (fastmath_flags,), loc, ip)
+    return _MinimumOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
 _MinNumOp = _b.Builder("llvm.intr.minnum", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4329,12 +4329,12 @@ class MinNumOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinNumOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _MinNumOp.operation(results, a, b, fastmathFlags, loc, ip)
 
 
 def intr_minnum(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.minnum`: (a, b) -> (res)."""
-    return _MinNumOp.value(results, (a, b), (fastmath_flags,), loc, ip)
+    return _MinNumOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
 _NearbyintOp = _b.Builder("llvm.intr.nearbyint", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4363,12 +4363,12 @@ class NearbyintOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NearbyintOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _NearbyintOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_nearbyint(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.nearbyint`: (in) -> (res)."""
-    return _NearbyintOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _NearbyintOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _PowOp = _b.Builder("llvm.intr.pow", (), (("a", 1), ("b", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4399,12 +4399,12 @@ class PowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PowOp.operation(results, (a, b), (fastmathFlags,), loc, ip)
+        self._op_ = _PowOp.operation(results, a, b, fastmathFlags, loc, ip)
 
 
 def intr_pow(a: _a.Operand, b: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.pow`: (a, b) -> (res)."""
-    return _PowOp.value(results, (a, b), (fastmath_flags,), loc, ip)
+    return _PowOp.value(results, a, b, fastmath_flags, loc, ip)
 
 
 _PowIOp = _b.Builder("llvm.intr.powi", (("res", 1),), (("val", 1), ("power", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -4435,12 +4435,12 @@ class PowIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, power: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PowIOp.operation((res,), (val, power), (fastmathFlags,), loc, ip)
+        self._op_ = _PowIOp.operation(res, val, power, fastmathFlags, loc, ip)
 
 
 def intr_powi(res: _ir.Type, val: _a.Operand, power: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.powi`: (val, power) -> (res)."""
-    return _PowIOp.value((res,), (val, power), (fastmath_flags,), loc, ip)
+    return _PowIOp.value(res, val, power, fastmath_flags, loc, ip)
 
 
 _Prefetch = _b.Builder("llvm.intr.prefetch", (), (("addr", 1),), (("rw", "rw", "I32Attr", 1), ("hint", "hint", "I32Attr", 1), ("cache", "cache", "I32Attr", 1)), 0, 0)
@@ -4466,12 +4466,12 @@ class Prefetch(_ir.OpView):
     cache = _a.RequiredAttribute("cache")
 
     def __init__(self, addr: _a.Operand, rw: _t.Any, hint: _t.Any, cache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Prefetch.operation((), (addr,), (rw, hint, cache), loc, ip)
+        self._op_ = _Prefetch.operation(addr, rw, hint, cache, loc, ip)
 
 
 def intr_prefetch(addr: _a.Operand, rw: _t.Any, hint: _t.Any, cache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Prefetch:
     """Build `llvm.intr.prefetch`: (addr) -> ()."""
-    return Prefetch(addr, rw, hint, cache, loc=loc, ip=ip)
+    return _a.viewed(Prefetch, _Prefetch.operation(addr, rw, hint, cache, loc, ip))
 
 
 _PtrAnnotation = _b.Builder("llvm.intr.ptr.annotation", (), (("ptr", 1), ("annotation", 1), ("file_name", 1), ("line", 1), ("attr", 1)), (), 0, _b.INFERS)
@@ -4501,12 +4501,12 @@ class PtrAnnotation(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, annotation: _a.Operand, fileName: _a.Operand, line: _a.Operand, attr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PtrAnnotation.operation(results, (ptr, annotation, fileName, line, attr), (), loc, ip)
+        self._op_ = _PtrAnnotation.operation(results, ptr, annotation, fileName, line, attr, loc, ip)
 
 
 def intr_ptr_annotation(ptr: _a.Operand, annotation: _a.Operand, file_name: _a.Operand, line: _a.Operand, attr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ptr.annotation`: (ptr, annotation, fileName, line, attr) -> (res)."""
-    return _PtrAnnotation.value(results, (ptr, annotation, file_name, line, attr), (), loc, ip)
+    return _PtrAnnotation.value(results, ptr, annotation, file_name, line, attr, loc, ip)
 
 
 _PtrMaskOp = _b.Builder("llvm.intr.ptrmask", (), (("ptr", 1), ("mask", 1)), (), 0, _b.INFERS)
@@ -4533,12 +4533,12 @@ class PtrMaskOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, mask: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PtrMaskOp.operation(results, (ptr, mask), (), loc, ip)
+        self._op_ = _PtrMaskOp.operation(results, ptr, mask, loc, ip)
 
 
 def intr_ptrmask(ptr: _a.Operand, mask: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ptrmask`: (ptr, mask) -> (res)."""
-    return _PtrMaskOp.value(results, (ptr, mask), (), loc, ip)
+    return _PtrMaskOp.value(results, ptr, mask, loc, ip)
 
 
 _RintOp = _b.Builder("llvm.intr.rint", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4567,12 +4567,12 @@ class RintOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RintOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _RintOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_rint(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.rint`: (in) -> (res)."""
-    return _RintOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _RintOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _RoundOp = _b.Builder("llvm.intr.round", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4601,12 +4601,12 @@ class RoundOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RoundOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _RoundOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_round(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.round`: (in) -> (res)."""
-    return _RoundOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _RoundOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _RoundEvenOp = _b.Builder("llvm.intr.roundeven", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4635,12 +4635,12 @@ class RoundEvenOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RoundEvenOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _RoundEvenOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_roundeven(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.roundeven`: (in) -> (res)."""
-    return _RoundEvenOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _RoundEvenOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _SAddSat = _b.Builder("llvm.intr.sadd.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -4667,12 +4667,12 @@ class SAddSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SAddSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SAddSat.operation(results, a, b, loc, ip)
 
 
 def intr_sadd_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.sadd.sat`: (a, b) -> (res)."""
-    return _SAddSat.value(results, (a, b), (), loc, ip)
+    return _SAddSat.value(results, a, b, loc, ip)
 
 
 _SAddWithOverflowOp = _b.Builder("llvm.intr.sadd.with.overflow", (("res", 1),), (("_gen_arg_0", 1), ("_gen_arg_1", 1)), (), 0, 0)
@@ -4694,12 +4694,12 @@ class SAddWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SAddWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _SAddWithOverflowOp.operation(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 def intr_sadd_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.sadd.with.overflow`: (_, _) -> (res)."""
-    return _SAddWithOverflowOp.value((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+    return _SAddWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 _SCmpOp = _b.Builder("llvm.intr.scmp", (("res", 1),), (("a", 1), ("b", 1)), (), 0, 0)
@@ -4726,12 +4726,12 @@ class SCmpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SCmpOp.operation((res,), (a, b), (), loc, ip)
+        self._op_ = _SCmpOp.operation(res, a, b, loc, ip)
 
 
 def intr_scmp(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.scmp`: (a, b) -> (res)."""
-    return _SCmpOp.value((res,), (a, b), (), loc, ip)
+    return _SCmpOp.value(res, a, b, loc, ip)
 
 
 _SinOp = _b.Builder("llvm.intr.sin", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4760,12 +4760,12 @@ class SinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SinOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _SinOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_sin(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.sin`: (in) -> (res)."""
-    return _SinOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _SinOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _SincosOp = _b.Builder("llvm.intr.sincos", (("res", 1),), (("val", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -4794,12 +4794,12 @@ class SincosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SincosOp.operation((res,), (val,), (fastmathFlags,), loc, ip)
+        self._op_ = _SincosOp.operation(res, val, fastmathFlags, loc, ip)
 
 
 def intr_sincos(res: _ir.Type, val: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.sincos`: (val) -> (res)."""
-    return _SincosOp.value((res,), (val,), (fastmath_flags,), loc, ip)
+    return _SincosOp.value(res, val, fastmath_flags, loc, ip)
 
 
 _SinhOp = _b.Builder("llvm.intr.sinh", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4828,12 +4828,12 @@ class SinhOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SinhOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _SinhOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_sinh(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.sinh`: (in) -> (res)."""
-    return _SinhOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _SinhOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _SMaxOp = _b.Builder("llvm.intr.smax", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -4860,12 +4860,12 @@ class SMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SMaxOp.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SMaxOp.operation(results, a, b, loc, ip)
 
 
 def intr_smax(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.smax`: (a, b) -> (res)."""
-    return _SMaxOp.value(results, (a, b), (), loc, ip)
+    return _SMaxOp.value(results, a, b, loc, ip)
 
 
 _SMinOp = _b.Builder("llvm.intr.smin", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -4892,12 +4892,12 @@ class SMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SMinOp.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SMinOp.operation(results, a, b, loc, ip)
 
 
 def intr_smin(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.smin`: (a, b) -> (res)."""
-    return _SMinOp.value(results, (a, b), (), loc, ip)
+    return _SMinOp.value(results, a, b, loc, ip)
 
 
 _SMulWithOverflowOp = _b.Builder("llvm.intr.smul.with.overflow", (("res", 1),), (("_gen_arg_0", 1), ("_gen_arg_1", 1)), (), 0, 0)
@@ -4919,12 +4919,12 @@ class SMulWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SMulWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _SMulWithOverflowOp.operation(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 def intr_smul_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.smul.with.overflow`: (_, _) -> (res)."""
-    return _SMulWithOverflowOp.value((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+    return _SMulWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 _SqrtOp = _b.Builder("llvm.intr.sqrt", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -4953,12 +4953,12 @@ class SqrtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SqrtOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _SqrtOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_sqrt(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.sqrt`: (in) -> (res)."""
-    return _SqrtOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _SqrtOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _SSACopyOp = _b.Builder("llvm.intr.ssa.copy", (), (("operand", 1),), (), 0, _b.INFERS)
@@ -4983,12 +4983,12 @@ class SSACopyOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SSACopyOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _SSACopyOp.operation(results, operand, loc, ip)
 
 
 def intr_ssa_copy(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ssa.copy`: (operand) -> (res)."""
-    return _SSACopyOp.value(results, (operand,), (), loc, ip)
+    return _SSACopyOp.value(results, operand, loc, ip)
 
 
 _SSHLSat = _b.Builder("llvm.intr.sshl.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -5015,12 +5015,12 @@ class SSHLSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SSHLSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SSHLSat.operation(results, a, b, loc, ip)
 
 
 def intr_sshl_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.sshl.sat`: (a, b) -> (res)."""
-    return _SSHLSat.value(results, (a, b), (), loc, ip)
+    return _SSHLSat.value(results, a, b, loc, ip)
 
 
 _SSubSat = _b.Builder("llvm.intr.ssub.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -5047,12 +5047,12 @@ class SSubSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SSubSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _SSubSat.operation(results, a, b, loc, ip)
 
 
 def intr_ssub_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ssub.sat`: (a, b) -> (res)."""
-    return _SSubSat.value(results, (a, b), (), loc, ip)
+    return _SSubSat.value(results, a, b, loc, ip)
 
 
 _SSubWithOverflowOp = _b.Builder("llvm.intr.ssub.with.overflow", (("res", 1),), (("_gen_arg_0", 1), ("_gen_arg_1", 1)), (), 0, 0)
@@ -5074,12 +5074,12 @@ class SSubWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SSubWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _SSubWithOverflowOp.operation(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 def intr_ssub_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ssub.with.overflow`: (_, _) -> (res)."""
-    return _SSubWithOverflowOp.value((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+    return _SSubWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 _StackRestoreOp = _b.Builder("llvm.intr.stackrestore", (), (("ptr", 1),), (), 0, 0)
@@ -5100,12 +5100,12 @@ class StackRestoreOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StackRestoreOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _StackRestoreOp.operation(ptr, loc, ip)
 
 
 def intr_stackrestore(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StackRestoreOp:
     """Build `llvm.intr.stackrestore`: (ptr) -> ()."""
-    return StackRestoreOp(ptr, loc=loc, ip=ip)
+    return _a.viewed(StackRestoreOp, _StackRestoreOp.operation(ptr, loc, ip))
 
 
 _StackSaveOp = _b.Builder("llvm.intr.stacksave", (("res", 1),), (), (), 0, 0)
@@ -5126,12 +5126,12 @@ class StackSaveOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StackSaveOp.operation((res,), (), (), loc, ip)
+        self._op_ = _StackSaveOp.operation(res, loc, ip)
 
 
 def intr_stacksave(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.stacksave`: () -> (res)."""
-    return _StackSaveOp.value((res,), (), (), loc, ip)
+    return _StackSaveOp.value(res, loc, ip)
 
 
 _StepVectorOp = _b.Builder("llvm.intr.stepvector", (("res", 1),), (), (), 0, 0)
@@ -5152,12 +5152,12 @@ class StepVectorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StepVectorOp.operation((res,), (), (), loc, ip)
+        self._op_ = _StepVectorOp.operation(res, loc, ip)
 
 
 def intr_stepvector(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.stepvector`: () -> (res)."""
-    return _StepVectorOp.value((res,), (), (), loc, ip)
+    return _StepVectorOp.value(res, loc, ip)
 
 
 _StripInvariantGroupOp = _b.Builder("llvm.intr.strip.invariant.group", (), (("ptr", 1),), (), 0, _b.INFERS)
@@ -5182,12 +5182,12 @@ class StripInvariantGroupOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StripInvariantGroupOp.operation(results, (ptr,), (), loc, ip)
+        self._op_ = _StripInvariantGroupOp.operation(results, ptr, loc, ip)
 
 
 def intr_strip_invariant_group(ptr: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.strip.invariant.group`: (ptr) -> (res)."""
-    return _StripInvariantGroupOp.value(results, (ptr,), (), loc, ip)
+    return _StripInvariantGroupOp.value(results, ptr, loc, ip)
 
 
 _TanOp = _b.Builder("llvm.intr.tan", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -5216,12 +5216,12 @@ class TanOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TanOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _TanOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_tan(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.tan`: (in) -> (res)."""
-    return _TanOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _TanOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _TanhOp = _b.Builder("llvm.intr.tanh", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -5250,12 +5250,12 @@ class TanhOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TanhOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _TanhOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_tanh(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.tanh`: (in) -> (res)."""
-    return _TanhOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _TanhOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _ThreadlocalAddressOp = _b.Builder("llvm.intr.threadlocal.address", (("res", 1),), (("global_", 1),), (), 0, 0)
@@ -5277,12 +5277,12 @@ class ThreadlocalAddressOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, global_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadlocalAddressOp.operation((res,), (global_,), (), loc, ip)
+        self._op_ = _ThreadlocalAddressOp.operation(res, global_, loc, ip)
 
 
 def intr_threadlocal_address(res: _ir.Type, global_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.threadlocal.address`: (global) -> (res)."""
-    return _ThreadlocalAddressOp.value((res,), (global_,), (), loc, ip)
+    return _ThreadlocalAddressOp.value(res, global_, loc, ip)
 
 
 _Trap = _b.Builder("llvm.intr.trap", (), (), (), 0, 0)
@@ -5299,12 +5299,12 @@ class Trap(_ir.OpView):
     OPERATION_NAME = "llvm.intr.trap"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Trap.operation((), (), (), loc, ip)
+        self._op_ = _Trap.operation(loc, ip)
 
 
 def intr_trap(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Trap:
     """Build `llvm.intr.trap`: () -> ()."""
-    return Trap(loc=loc, ip=ip)
+    return _a.viewed(Trap, _Trap.operation(loc, ip))
 
 
 _FTruncOp = _b.Builder("llvm.intr.trunc", (), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -5333,12 +5333,12 @@ class FTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FTruncOp.operation(results, (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _FTruncOp.operation(results, in_, fastmathFlags, loc, ip)
 
 
 def intr_trunc(in_: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.trunc`: (in) -> (res)."""
-    return _FTruncOp.value(results, (in_,), (fastmath_flags,), loc, ip)
+    return _FTruncOp.value(results, in_, fastmath_flags, loc, ip)
 
 
 _UAddSat = _b.Builder("llvm.intr.uadd.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -5365,12 +5365,12 @@ class UAddSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UAddSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _UAddSat.operation(results, a, b, loc, ip)
 
 
 def intr_uadd_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.uadd.sat`: (a, b) -> (res)."""
-    return _UAddSat.value(results, (a, b), (), loc, ip)
+    return _UAddSat.value(results, a, b, loc, ip)
 
 
 _UAddWithOverflowOp = _b.Builder("llvm.intr.uadd.with.overflow", (("res", 1),), (("_gen_arg_0", 1), ("_gen_arg_1", 1)), (), 0, 0)
@@ -5392,12 +5392,12 @@ class UAddWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UAddWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _UAddWithOverflowOp.operation(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 def intr_uadd_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.uadd.with.overflow`: (_, _) -> (res)."""
-    return _UAddWithOverflowOp.value((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+    return _UAddWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 _UBSanTrap = _b.Builder("llvm.intr.ubsantrap", (), (), (("failureKind", "failure_kind", "I8Attr", 1),), 0, 0)
@@ -5418,12 +5418,12 @@ class UBSanTrap(_ir.OpView):
     failureKind = _a.RequiredAttribute("failureKind")
 
     def __init__(self, failureKind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UBSanTrap.operation((), (), (failureKind,), loc, ip)
+        self._op_ = _UBSanTrap.operation(failureKind, loc, ip)
 
 
 def intr_ubsantrap(failure_kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> UBSanTrap:
     """Build `llvm.intr.ubsantrap`: () -> ()."""
-    return UBSanTrap(failure_kind, loc=loc, ip=ip)
+    return _a.viewed(UBSanTrap, _UBSanTrap.operation(failure_kind, loc, ip))
 
 
 _UCmpOp = _b.Builder("llvm.intr.ucmp", (("res", 1),), (("a", 1), ("b", 1)), (), 0, 0)
@@ -5450,12 +5450,12 @@ class UCmpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UCmpOp.operation((res,), (a, b), (), loc, ip)
+        self._op_ = _UCmpOp.operation(res, a, b, loc, ip)
 
 
 def intr_ucmp(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ucmp`: (a, b) -> (res)."""
-    return _UCmpOp.value((res,), (a, b), (), loc, ip)
+    return _UCmpOp.value(res, a, b, loc, ip)
 
 
 _UMaxOp = _b.Builder("llvm.intr.umax", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -5482,12 +5482,12 @@ class UMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UMaxOp.operation(results, (a, b), (), loc, ip)
+        self._op_ = _UMaxOp.operation(results, a, b, loc, ip)
 
 
 def intr_umax(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.umax`: (a, b) -> (res)."""
-    return _UMaxOp.value(results, (a, b), (), loc, ip)
+    return _UMaxOp.value(results, a, b, loc, ip)
 
 
 _UMinOp = _b.Builder("llvm.intr.umin", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -5514,12 +5514,12 @@ class UMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UMinOp.operation(results, (a, b), (), loc, ip)
+        self._op_ = _UMinOp.operation(results, a, b, loc, ip)
 
 
 def intr_umin(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.umin`: (a, b) -> (res)."""
-    return _UMinOp.value(results, (a, b), (), loc, ip)
+    return _UMinOp.value(results, a, b, loc, ip)
 
 
 _UMulWithOverflowOp = _b.Builder("llvm.intr.umul.with.overflow", (("res", 1),), (("_gen_arg_0", 1), ("_gen_arg_1", 1)), (), 0, 0)
@@ -5541,12 +5541,12 @@ class UMulWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UMulWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _UMulWithOverflowOp.operation(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 def intr_umul_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.umul.with.overflow`: (_, _) -> (res)."""
-    return _UMulWithOverflowOp.value((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+    return _UMulWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 _USHLSat = _b.Builder("llvm.intr.ushl.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -5573,12 +5573,12 @@ class USHLSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _USHLSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _USHLSat.operation(results, a, b, loc, ip)
 
 
 def intr_ushl_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.ushl.sat`: (a, b) -> (res)."""
-    return _USHLSat.value(results, (a, b), (), loc, ip)
+    return _USHLSat.value(results, a, b, loc, ip)
 
 
 _USubSat = _b.Builder("llvm.intr.usub.sat", (), (("a", 1), ("b", 1)), (), 0, _b.INFERS)
@@ -5605,12 +5605,12 @@ class USubSat(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _USubSat.operation(results, (a, b), (), loc, ip)
+        self._op_ = _USubSat.operation(results, a, b, loc, ip)
 
 
 def intr_usub_sat(a: _a.Operand, b: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.usub.sat`: (a, b) -> (res)."""
-    return _USubSat.value(results, (a, b), (), loc, ip)
+    return _USubSat.value(results, a, b, loc, ip)
 
 
 _USubWithOverflowOp = _b.Builder("llvm.intr.usub.with.overflow", (("res", 1),), (("_gen_arg_0", 1), ("_gen_arg_1", 1)), (), 0, 0)
@@ -5632,12 +5632,12 @@ class USubWithOverflowOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _USubWithOverflowOp.operation((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+        self._op_ = _USubWithOverflowOp.operation(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 def intr_usub_with_overflow(res: _ir.Type, _gen_arg_0: _a.Operand, _gen_arg_1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.usub.with.overflow`: (_, _) -> (res)."""
-    return _USubWithOverflowOp.value((res,), (_gen_arg_0, _gen_arg_1), (), loc, ip)
+    return _USubWithOverflowOp.value(res, _gen_arg_0, _gen_arg_1, loc, ip)
 
 
 _VaCopyOp = _b.Builder("llvm.intr.vacopy", (), (("dest_list", 1), ("src_list", 1)), (), 0, 0)
@@ -5660,12 +5660,12 @@ class VaCopyOp(_ir.OpView):
     src_list = _a.operand(1, (1, 1))
 
     def __init__(self, dest_list: _a.Operand, src_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VaCopyOp.operation((), (dest_list, src_list), (), loc, ip)
+        self._op_ = _VaCopyOp.operation(dest_list, src_list, loc, ip)
 
 
 def intr_vacopy(dest_list: _a.Operand, src_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VaCopyOp:
     """Build `llvm.intr.vacopy`: (dest_list, src_list) -> ()."""
-    return VaCopyOp(dest_list, src_list, loc=loc, ip=ip)
+    return _a.viewed(VaCopyOp, _VaCopyOp.operation(dest_list, src_list, loc, ip))
 
 
 _VaEndOp = _b.Builder("llvm.intr.vaend", (), (("arg_list", 1),), (), 0, 0)
@@ -5686,12 +5686,12 @@ class VaEndOp(_ir.OpView):
     arg_list = _a.operand(0, (1,))
 
     def __init__(self, arg_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VaEndOp.operation((), (arg_list,), (), loc, ip)
+        self._op_ = _VaEndOp.operation(arg_list, loc, ip)
 
 
 def intr_vaend(arg_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VaEndOp:
     """Build `llvm.intr.vaend`: (arg_list) -> ()."""
-    return VaEndOp(arg_list, loc=loc, ip=ip)
+    return _a.viewed(VaEndOp, _VaEndOp.operation(arg_list, loc, ip))
 
 
 _VarAnnotation = _b.Builder("llvm.intr.var.annotation", (), (("val", 1), ("annotation", 1), ("file_name", 1), ("line", 1), ("attr", 1)), (), 0, 0)
@@ -5717,12 +5717,12 @@ class VarAnnotation(_ir.OpView):
     attr = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, val: _a.Operand, annotation: _a.Operand, fileName: _a.Operand, line: _a.Operand, attr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VarAnnotation.operation((), (val, annotation, fileName, line, attr), (), loc, ip)
+        self._op_ = _VarAnnotation.operation(val, annotation, fileName, line, attr, loc, ip)
 
 
 def intr_var_annotation(val: _a.Operand, annotation: _a.Operand, file_name: _a.Operand, line: _a.Operand, attr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VarAnnotation:
     """Build `llvm.intr.var.annotation`: (val, annotation, fileName, line, attr) -> ()."""
-    return VarAnnotation(val, annotation, file_name, line, attr, loc=loc, ip=ip)
+    return _a.viewed(VarAnnotation, _VarAnnotation.operation(val, annotation, file_name, line, attr, loc, ip))
 
 
 _VaStartOp = _b.Builder("llvm.intr.vastart", (), (("arg_list", 1),), (), 0, 0)
@@ -5743,12 +5743,12 @@ class VaStartOp(_ir.OpView):
     arg_list = _a.operand(0, (1,))
 
     def __init__(self, arg_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VaStartOp.operation((), (arg_list,), (), loc, ip)
+        self._op_ = _VaStartOp.operation(arg_list, loc, ip)
 
 
 def intr_vastart(arg_list: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VaStartOp:
     """Build `llvm.intr.vastart`: (arg_list) -> ()."""
-    return VaStartOp(arg_list, loc=loc, ip=ip)
+    return _a.viewed(VaStartOp, _VaStartOp.operation(arg_list, loc, ip))
 
 
 _vector_deinterleave2 = _b.Builder("llvm.intr.vector.deinterleave2", (("res", 1),), (("vec", 1),), (), 0, 0)
@@ -5770,12 +5770,12 @@ class vector_deinterleave2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vec: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_deinterleave2.operation((res,), (vec,), (), loc, ip)
+        self._op_ = _vector_deinterleave2.operation(res, vec, loc, ip)
 
 
 def intr_vector_deinterleave2(res: _ir.Type, vec: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.deinterleave2`: (vec) -> (res)."""
-    return _vector_deinterleave2.value((res,), (vec,), (), loc, ip)
+    return _vector_deinterleave2.value(res, vec, loc, ip)
 
 
 _vector_extract = _b.Builder("llvm.intr.vector.extract", (("res", 1),), (("srcvec", 1),), (("pos", "pos", "I64Attr", 1),), 0, 0)
@@ -5804,12 +5804,12 @@ class vector_extract(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcvec: _a.Operand, pos: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_extract.operation((res,), (srcvec,), (pos,), loc, ip)
+        self._op_ = _vector_extract.operation(res, srcvec, pos, loc, ip)
 
 
 def intr_vector_extract(res: _ir.Type, srcvec: _a.Operand, pos: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.extract`: (srcvec) -> (res)."""
-    return _vector_extract.value((res,), (srcvec,), (pos,), loc, ip)
+    return _vector_extract.value(res, srcvec, pos, loc, ip)
 
 
 _vector_insert = _b.Builder("llvm.intr.vector.insert", (), (("dstvec", 1), ("srcvec", 1)), (("pos", "pos", "I64Attr", 1),), 0, _b.INFERS)
@@ -5840,12 +5840,12 @@ class vector_insert(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, dstvec: _a.Operand, srcvec: _a.Operand, pos: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_insert.operation(results, (dstvec, srcvec), (pos,), loc, ip)
+        self._op_ = _vector_insert.operation(results, dstvec, srcvec, pos, loc, ip)
 
 
 def intr_vector_insert(dstvec: _a.Operand, srcvec: _a.Operand, pos: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.insert`: (dstvec, srcvec) -> (res)."""
-    return _vector_insert.value(results, (dstvec, srcvec), (pos,), loc, ip)
+    return _vector_insert.value(results, dstvec, srcvec, pos, loc, ip)
 
 
 _vector_interleave2 = _b.Builder("llvm.intr.vector.interleave2", (("res", 1),), (("vec1", 1), ("vec2", 1)), (), 0, 0)
@@ -5869,12 +5869,12 @@ class vector_interleave2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vec1: _a.Operand, vec2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_interleave2.operation((res,), (vec1, vec2), (), loc, ip)
+        self._op_ = _vector_interleave2.operation(res, vec1, vec2, loc, ip)
 
 
 def intr_vector_interleave2(res: _ir.Type, vec1: _a.Operand, vec2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.interleave2`: (vec1, vec2) -> (res)."""
-    return _vector_interleave2.value((res,), (vec1, vec2), (), loc, ip)
+    return _vector_interleave2.value(res, vec1, vec2, loc, ip)
 
 
 _vector_reduce_add = _b.Builder("llvm.intr.vector.reduce.add", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -5896,12 +5896,12 @@ class vector_reduce_add(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_add.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_add.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_add(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.add`: (in) -> (res)."""
-    return _vector_reduce_add.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_add.value(res, in_, loc, ip)
 
 
 _vector_reduce_and = _b.Builder("llvm.intr.vector.reduce.and", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -5923,12 +5923,12 @@ class vector_reduce_and(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_and.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_and.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_and(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.and`: (in) -> (res)."""
-    return _vector_reduce_and.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_and.value(res, in_, loc, ip)
 
 
 _vector_reduce_fadd = _b.Builder("llvm.intr.vector.reduce.fadd", (("res", 1),), (("start_value", 1), ("input", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -5956,12 +5956,12 @@ class vector_reduce_fadd(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, start_value: _a.Operand, input: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_fadd.operation((res,), (start_value, input), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fadd.operation(res, start_value, input, fastmathFlags, loc, ip)
 
 
 def intr_vector_reduce_fadd(res: _ir.Type, start_value: _a.Operand, input: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.fadd`: (start_value, input) -> (res)."""
-    return _vector_reduce_fadd.value((res,), (start_value, input), (fastmath_flags,), loc, ip)
+    return _vector_reduce_fadd.value(res, start_value, input, fastmath_flags, loc, ip)
 
 
 _vector_reduce_fmax = _b.Builder("llvm.intr.vector.reduce.fmax", (("res", 1),), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -5990,12 +5990,12 @@ class vector_reduce_fmax(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_fmax.operation((res,), (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fmax.operation(res, in_, fastmathFlags, loc, ip)
 
 
 def intr_vector_reduce_fmax(res: _ir.Type, in_: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.fmax`: (in) -> (res)."""
-    return _vector_reduce_fmax.value((res,), (in_,), (fastmath_flags,), loc, ip)
+    return _vector_reduce_fmax.value(res, in_, fastmath_flags, loc, ip)
 
 
 _vector_reduce_fmaximum = _b.Builder("llvm.intr.vector.reduce.fmaximum", (("res", 1),), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -6024,12 +6024,12 @@ class vector_reduce_fmaximum(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_fmaximum.operation((res,), (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fmaximum.operation(res, in_, fastmathFlags, loc, ip)
 
 
 def intr_vector_reduce_fmaximum(res: _ir.Type, in_: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.fmaximum`: (in) -> (res)."""
-    return _vector_reduce_fmaximum.value((res,), (in_,), (fastmath_flags,), loc, ip)
+    return _vector_reduce_fmaximum.value(res, in_, fastmath_flags, loc, ip)
 
 
 _vector_reduce_fmin = _b.Builder("llvm.intr.vector.reduce.fmin", (("res", 1),), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -6058,12 +6058,12 @@ class vector_reduce_fmin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_fmin.operation((res,), (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fmin.operation(res, in_, fastmathFlags, loc, ip)
 
 
 def intr_vector_reduce_fmin(res: _ir.Type, in_: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.fmin`: (in) -> (res)."""
-    return _vector_reduce_fmin.value((res,), (in_,), (fastmath_flags,), loc, ip)
+    return _vector_reduce_fmin.value(res, in_, fastmath_flags, loc, ip)
 
 
 _vector_reduce_fminimum = _b.Builder("llvm.intr.vector.reduce.fminimum", (("res", 1),), (("in_", 1),), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -6092,12 +6092,12 @@ class vector_reduce_fminimum(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_fminimum.operation((res,), (in_,), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fminimum.operation(res, in_, fastmathFlags, loc, ip)
 
 
 def intr_vector_reduce_fminimum(res: _ir.Type, in_: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.fminimum`: (in) -> (res)."""
-    return _vector_reduce_fminimum.value((res,), (in_,), (fastmath_flags,), loc, ip)
+    return _vector_reduce_fminimum.value(res, in_, fastmath_flags, loc, ip)
 
 
 _vector_reduce_fmul = _b.Builder("llvm.intr.vector.reduce.fmul", (("res", 1),), (("start_value", 1), ("input", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, 0)
@@ -6125,12 +6125,12 @@ class vector_reduce_fmul(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, start_value: _a.Operand, input: _a.Operand, *, fastmathFlags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_fmul.operation((res,), (start_value, input), (fastmathFlags,), loc, ip)
+        self._op_ = _vector_reduce_fmul.operation(res, start_value, input, fastmathFlags, loc, ip)
 
 
 def intr_vector_reduce_fmul(res: _ir.Type, start_value: _a.Operand, input: _a.Operand, *, fastmath_flags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.fmul`: (start_value, input) -> (res)."""
-    return _vector_reduce_fmul.value((res,), (start_value, input), (fastmath_flags,), loc, ip)
+    return _vector_reduce_fmul.value(res, start_value, input, fastmath_flags, loc, ip)
 
 
 _vector_reduce_mul = _b.Builder("llvm.intr.vector.reduce.mul", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -6152,12 +6152,12 @@ class vector_reduce_mul(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_mul.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_mul.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_mul(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.mul`: (in) -> (res)."""
-    return _vector_reduce_mul.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_mul.value(res, in_, loc, ip)
 
 
 _vector_reduce_or = _b.Builder("llvm.intr.vector.reduce.or", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -6179,12 +6179,12 @@ class vector_reduce_or(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_or.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_or.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_or(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.or`: (in) -> (res)."""
-    return _vector_reduce_or.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_or.value(res, in_, loc, ip)
 
 
 _vector_reduce_smax = _b.Builder("llvm.intr.vector.reduce.smax", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -6206,12 +6206,12 @@ class vector_reduce_smax(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_smax.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_smax.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_smax(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.smax`: (in) -> (res)."""
-    return _vector_reduce_smax.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_smax.value(res, in_, loc, ip)
 
 
 _vector_reduce_smin = _b.Builder("llvm.intr.vector.reduce.smin", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -6233,12 +6233,12 @@ class vector_reduce_smin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_smin.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_smin.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_smin(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.smin`: (in) -> (res)."""
-    return _vector_reduce_smin.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_smin.value(res, in_, loc, ip)
 
 
 _vector_reduce_umax = _b.Builder("llvm.intr.vector.reduce.umax", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -6260,12 +6260,12 @@ class vector_reduce_umax(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_umax.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_umax.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_umax(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.umax`: (in) -> (res)."""
-    return _vector_reduce_umax.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_umax.value(res, in_, loc, ip)
 
 
 _vector_reduce_umin = _b.Builder("llvm.intr.vector.reduce.umin", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -6287,12 +6287,12 @@ class vector_reduce_umin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_umin.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_umin.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_umin(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.umin`: (in) -> (res)."""
-    return _vector_reduce_umin.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_umin.value(res, in_, loc, ip)
 
 
 _vector_reduce_xor = _b.Builder("llvm.intr.vector.reduce.xor", (("res", 1),), (("in_", 1),), (), 0, 0)
@@ -6314,12 +6314,12 @@ class vector_reduce_xor(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vector_reduce_xor.operation((res,), (in_,), (), loc, ip)
+        self._op_ = _vector_reduce_xor.operation(res, in_, loc, ip)
 
 
 def intr_vector_reduce_xor(res: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vector.reduce.xor`: (in) -> (res)."""
-    return _vector_reduce_xor.value((res,), (in_,), (), loc, ip)
+    return _vector_reduce_xor.value(res, in_, loc, ip)
 
 
 _VPAddOp = _b.Builder("llvm.intr.vp.add", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6347,12 +6347,12 @@ class VPAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPAddOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPAddOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_add(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.add`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPAddOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPAddOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPAndOp = _b.Builder("llvm.intr.vp.and", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6380,12 +6380,12 @@ class VPAndOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPAndOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPAndOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_and(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.and`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPAndOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPAndOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPAShrOp = _b.Builder("llvm.intr.vp.ashr", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6413,12 +6413,12 @@ class VPAShrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPAShrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPAShrOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_ashr(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.ashr`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPAShrOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPAShrOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPFAddOp = _b.Builder("llvm.intr.vp.fadd", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6446,12 +6446,12 @@ class VPFAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFAddOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFAddOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_fadd(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fadd`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPFAddOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPFAddOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPFDivOp = _b.Builder("llvm.intr.vp.fdiv", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6479,12 +6479,12 @@ class VPFDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFDivOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_fdiv(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fdiv`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPFDivOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPFDivOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPFmaOp = _b.Builder("llvm.intr.vp.fma", (("res", 1),), (("op1", 1), ("op2", 1), ("op3", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6514,12 +6514,12 @@ class VPFmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, op1: _a.Operand, op2: _a.Operand, op3: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFmaOp.operation((res,), (op1, op2, op3, mask, evl), (), loc, ip)
+        self._op_ = _VPFmaOp.operation(res, op1, op2, op3, mask, evl, loc, ip)
 
 
 def intr_vp_fma(res: _ir.Type, op1: _a.Operand, op2: _a.Operand, op3: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fma`: (op1, op2, op3, mask, evl) -> (res)."""
-    return _VPFmaOp.value((res,), (op1, op2, op3, mask, evl), (), loc, ip)
+    return _VPFmaOp.value(res, op1, op2, op3, mask, evl, loc, ip)
 
 
 _VPFMulOp = _b.Builder("llvm.intr.vp.fmul", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6547,12 +6547,12 @@ class VPFMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFMulOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFMulOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_fmul(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fmul`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPFMulOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPFMulOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPFMulAddOp = _b.Builder("llvm.intr.vp.fmuladd", (("res", 1),), (("op1", 1), ("op2", 1), ("op3", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6582,12 +6582,12 @@ class VPFMulAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, op1: _a.Operand, op2: _a.Operand, op3: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFMulAddOp.operation((res,), (op1, op2, op3, mask, evl), (), loc, ip)
+        self._op_ = _VPFMulAddOp.operation(res, op1, op2, op3, mask, evl, loc, ip)
 
 
 def intr_vp_fmuladd(res: _ir.Type, op1: _a.Operand, op2: _a.Operand, op3: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fmuladd`: (op1, op2, op3, mask, evl) -> (res)."""
-    return _VPFMulAddOp.value((res,), (op1, op2, op3, mask, evl), (), loc, ip)
+    return _VPFMulAddOp.value(res, op1, op2, op3, mask, evl, loc, ip)
 
 
 _VPFNegOp = _b.Builder("llvm.intr.vp.fneg", (("res", 1),), (("op", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6613,12 +6613,12 @@ class VPFNegOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, op: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFNegOp.operation((res,), (op, mask, evl), (), loc, ip)
+        self._op_ = _VPFNegOp.operation(res, op, mask, evl, loc, ip)
 
 
 def intr_vp_fneg(res: _ir.Type, op: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fneg`: (op, mask, evl) -> (res)."""
-    return _VPFNegOp.value((res,), (op, mask, evl), (), loc, ip)
+    return _VPFNegOp.value(res, op, mask, evl, loc, ip)
 
 
 _VPFPExtOp = _b.Builder("llvm.intr.vp.fpext", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6644,12 +6644,12 @@ class VPFPExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFPExtOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPFPExtOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_fpext(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fpext`: (src, mask, evl) -> (res)."""
-    return _VPFPExtOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPFPExtOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPFPToSIOp = _b.Builder("llvm.intr.vp.fptosi", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6675,12 +6675,12 @@ class VPFPToSIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFPToSIOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPFPToSIOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_fptosi(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fptosi`: (src, mask, evl) -> (res)."""
-    return _VPFPToSIOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPFPToSIOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPFPToUIOp = _b.Builder("llvm.intr.vp.fptoui", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6706,12 +6706,12 @@ class VPFPToUIOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFPToUIOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPFPToUIOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_fptoui(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fptoui`: (src, mask, evl) -> (res)."""
-    return _VPFPToUIOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPFPToUIOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPFPTruncOp = _b.Builder("llvm.intr.vp.fptrunc", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6737,12 +6737,12 @@ class VPFPTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFPTruncOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPFPTruncOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_fptrunc(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fptrunc`: (src, mask, evl) -> (res)."""
-    return _VPFPTruncOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPFPTruncOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPFRemOp = _b.Builder("llvm.intr.vp.frem", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6770,12 +6770,12 @@ class VPFRemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFRemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFRemOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_frem(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.frem`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPFRemOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPFRemOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPFSubOp = _b.Builder("llvm.intr.vp.fsub", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6803,12 +6803,12 @@ class VPFSubOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPFSubOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPFSubOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_fsub(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.fsub`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPFSubOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPFSubOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPIntToPtrOp = _b.Builder("llvm.intr.vp.inttoptr", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6834,12 +6834,12 @@ class VPIntToPtrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPIntToPtrOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPIntToPtrOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_inttoptr(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.inttoptr`: (src, mask, evl) -> (res)."""
-    return _VPIntToPtrOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPIntToPtrOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPLoadOp = _b.Builder("llvm.intr.vp.load", (("res", 1),), (("ptr", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6865,12 +6865,12 @@ class VPLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPLoadOp.operation((res,), (ptr, mask, evl), (), loc, ip)
+        self._op_ = _VPLoadOp.operation(res, ptr, mask, evl, loc, ip)
 
 
 def intr_vp_load(res: _ir.Type, ptr: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.load`: (ptr, mask, evl) -> (res)."""
-    return _VPLoadOp.value((res,), (ptr, mask, evl), (), loc, ip)
+    return _VPLoadOp.value(res, ptr, mask, evl, loc, ip)
 
 
 _VPLShrOp = _b.Builder("llvm.intr.vp.lshr", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6898,12 +6898,12 @@ class VPLShrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPLShrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPLShrOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_lshr(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.lshr`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPLShrOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPLShrOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPMergeMinOp = _b.Builder("llvm.intr.vp.merge", (("res", 1),), (("cond", 1), ("true_val", 1), ("false_val", 1), ("evl", 1)), (), 0, 0)
@@ -6931,12 +6931,12 @@ class VPMergeMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, cond: _a.Operand, true_val: _a.Operand, false_val: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPMergeMinOp.operation((res,), (cond, true_val, false_val, evl), (), loc, ip)
+        self._op_ = _VPMergeMinOp.operation(res, cond, true_val, false_val, evl, loc, ip)
 
 
 def intr_vp_merge(res: _ir.Type, cond: _a.Operand, true_val: _a.Operand, false_val: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.merge`: (cond, true_val, false_val, evl) -> (res)."""
-    return _VPMergeMinOp.value((res,), (cond, true_val, false_val, evl), (), loc, ip)
+    return _VPMergeMinOp.value(res, cond, true_val, false_val, evl, loc, ip)
 
 
 _VPMulOp = _b.Builder("llvm.intr.vp.mul", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6964,12 +6964,12 @@ class VPMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPMulOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPMulOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_mul(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.mul`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPMulOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPMulOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPOrOp = _b.Builder("llvm.intr.vp.or", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -6997,12 +6997,12 @@ class VPOrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPOrOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPOrOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_or(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.or`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPOrOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPOrOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPPtrToIntOp = _b.Builder("llvm.intr.vp.ptrtoint", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7028,12 +7028,12 @@ class VPPtrToIntOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPPtrToIntOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPPtrToIntOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_ptrtoint(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.ptrtoint`: (src, mask, evl) -> (res)."""
-    return _VPPtrToIntOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPPtrToIntOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPReduceAddOp = _b.Builder("llvm.intr.vp.reduce.add", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7061,12 +7061,12 @@ class VPReduceAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceAddOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceAddOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_add(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.add`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceAddOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceAddOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceAndOp = _b.Builder("llvm.intr.vp.reduce.and", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7094,12 +7094,12 @@ class VPReduceAndOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceAndOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceAndOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_and(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.and`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceAndOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceAndOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceFAddOp = _b.Builder("llvm.intr.vp.reduce.fadd", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7127,12 +7127,12 @@ class VPReduceFAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceFAddOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceFAddOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_fadd(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.fadd`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceFAddOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceFAddOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceFMaxOp = _b.Builder("llvm.intr.vp.reduce.fmax", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7160,12 +7160,12 @@ class VPReduceFMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceFMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceFMaxOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_fmax(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.fmax`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceFMaxOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceFMaxOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceFMinOp = _b.Builder("llvm.intr.vp.reduce.fmin", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7193,12 +7193,12 @@ class VPReduceFMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceFMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceFMinOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_fmin(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.fmin`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceFMinOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceFMinOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceFMulOp = _b.Builder("llvm.intr.vp.reduce.fmul", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7226,12 +7226,12 @@ class VPReduceFMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceFMulOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceFMulOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_fmul(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.fmul`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceFMulOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceFMulOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceMulOp = _b.Builder("llvm.intr.vp.reduce.mul", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7259,12 +7259,12 @@ class VPReduceMulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceMulOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceMulOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_mul(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.mul`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceMulOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceMulOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceOrOp = _b.Builder("llvm.intr.vp.reduce.or", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7292,12 +7292,12 @@ class VPReduceOrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceOrOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceOrOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_or(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.or`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceOrOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceOrOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceSMaxOp = _b.Builder("llvm.intr.vp.reduce.smax", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7325,12 +7325,12 @@ class VPReduceSMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceSMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceSMaxOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_smax(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.smax`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceSMaxOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceSMaxOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceSMinOp = _b.Builder("llvm.intr.vp.reduce.smin", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7358,12 +7358,12 @@ class VPReduceSMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceSMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceSMinOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_smin(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.smin`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceSMinOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceSMinOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceUMaxOp = _b.Builder("llvm.intr.vp.reduce.umax", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7391,12 +7391,12 @@ class VPReduceUMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceUMaxOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceUMaxOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_umax(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.umax`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceUMaxOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceUMaxOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceUMinOp = _b.Builder("llvm.intr.vp.reduce.umin", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7424,12 +7424,12 @@ class VPReduceUMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceUMinOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceUMinOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_umin(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.umin`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceUMinOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceUMinOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPReduceXorOp = _b.Builder("llvm.intr.vp.reduce.xor", (("res", 1),), (("satrt_value", 1), ("val", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7457,12 +7457,12 @@ class VPReduceXorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPReduceXorOp.operation((res,), (satrt_value, val, mask, evl), (), loc, ip)
+        self._op_ = _VPReduceXorOp.operation(res, satrt_value, val, mask, evl, loc, ip)
 
 
 def intr_vp_reduce_xor(res: _ir.Type, satrt_value: _a.Operand, val: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.reduce.xor`: (satrt_value, val, mask, evl) -> (res)."""
-    return _VPReduceXorOp.value((res,), (satrt_value, val, mask, evl), (), loc, ip)
+    return _VPReduceXorOp.value(res, satrt_value, val, mask, evl, loc, ip)
 
 
 _VPSDivOp = _b.Builder("llvm.intr.vp.sdiv", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7490,12 +7490,12 @@ class VPSDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPSDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSDivOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_sdiv(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.sdiv`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPSDivOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPSDivOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPSelectMinOp = _b.Builder("llvm.intr.vp.select", (("res", 1),), (("cond", 1), ("true_val", 1), ("false_val", 1), ("evl", 1)), (), 0, 0)
@@ -7523,12 +7523,12 @@ class VPSelectMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, cond: _a.Operand, true_val: _a.Operand, false_val: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPSelectMinOp.operation((res,), (cond, true_val, false_val, evl), (), loc, ip)
+        self._op_ = _VPSelectMinOp.operation(res, cond, true_val, false_val, evl, loc, ip)
 
 
 def intr_vp_select(res: _ir.Type, cond: _a.Operand, true_val: _a.Operand, false_val: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.select`: (cond, true_val, false_val, evl) -> (res)."""
-    return _VPSelectMinOp.value((res,), (cond, true_val, false_val, evl), (), loc, ip)
+    return _VPSelectMinOp.value(res, cond, true_val, false_val, evl, loc, ip)
 
 
 _VPSExtOp = _b.Builder("llvm.intr.vp.sext", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7554,12 +7554,12 @@ class VPSExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPSExtOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPSExtOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_sext(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.sext`: (src, mask, evl) -> (res)."""
-    return _VPSExtOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPSExtOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPShlOp = _b.Builder("llvm.intr.vp.shl", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7587,12 +7587,12 @@ class VPShlOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPShlOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPShlOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_shl(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.shl`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPShlOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPShlOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPSIToFPOp = _b.Builder("llvm.intr.vp.sitofp", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7618,12 +7618,12 @@ class VPSIToFPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPSIToFPOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPSIToFPOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_sitofp(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.sitofp`: (src, mask, evl) -> (res)."""
-    return _VPSIToFPOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPSIToFPOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPSMaxOp = _b.Builder("llvm.intr.vp.smax", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7651,12 +7651,12 @@ class VPSMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPSMaxOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSMaxOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_smax(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.smax`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPSMaxOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPSMaxOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPSMinOp = _b.Builder("llvm.intr.vp.smin", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7684,12 +7684,12 @@ class VPSMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPSMinOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSMinOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_smin(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.smin`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPSMinOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPSMinOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPSRemOp = _b.Builder("llvm.intr.vp.srem", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7717,12 +7717,12 @@ class VPSRemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPSRemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSRemOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_srem(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.srem`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPSRemOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPSRemOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPStoreOp = _b.Builder("llvm.intr.vp.store", (), (("val", 1), ("ptr", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7746,12 +7746,12 @@ class VPStoreOp(_ir.OpView):
     evl = _a.operand(3, (1, 1, 1, 1))
 
     def __init__(self, val: _a.Operand, ptr: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPStoreOp.operation((), (val, ptr, mask, evl), (), loc, ip)
+        self._op_ = _VPStoreOp.operation(val, ptr, mask, evl, loc, ip)
 
 
 def intr_vp_store(val: _a.Operand, ptr: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> VPStoreOp:
     """Build `llvm.intr.vp.store`: (val, ptr, mask, evl) -> ()."""
-    return VPStoreOp(val, ptr, mask, evl, loc=loc, ip=ip)
+    return _a.viewed(VPStoreOp, _VPStoreOp.operation(val, ptr, mask, evl, loc, ip))
 
 
 _VPSubOp = _b.Builder("llvm.intr.vp.sub", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7779,12 +7779,12 @@ class VPSubOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPSubOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPSubOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_sub(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.sub`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPSubOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPSubOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPTruncOp = _b.Builder("llvm.intr.vp.trunc", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7810,12 +7810,12 @@ class VPTruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPTruncOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPTruncOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_trunc(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.trunc`: (src, mask, evl) -> (res)."""
-    return _VPTruncOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPTruncOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPUDivOp = _b.Builder("llvm.intr.vp.udiv", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7843,12 +7843,12 @@ class VPUDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPUDivOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPUDivOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_udiv(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.udiv`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPUDivOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPUDivOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPUIToFPOp = _b.Builder("llvm.intr.vp.uitofp", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7874,12 +7874,12 @@ class VPUIToFPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPUIToFPOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPUIToFPOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_uitofp(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.uitofp`: (src, mask, evl) -> (res)."""
-    return _VPUIToFPOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPUIToFPOp.value(res, src, mask, evl, loc, ip)
 
 
 _VPUMaxOp = _b.Builder("llvm.intr.vp.umax", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7907,12 +7907,12 @@ class VPUMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPUMaxOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPUMaxOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_umax(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.umax`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPUMaxOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPUMaxOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPUMinOp = _b.Builder("llvm.intr.vp.umin", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7940,12 +7940,12 @@ class VPUMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPUMinOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPUMinOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_umin(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.umin`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPUMinOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPUMinOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPURemOp = _b.Builder("llvm.intr.vp.urem", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -7973,12 +7973,12 @@ class VPURemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPURemOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPURemOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_urem(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.urem`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPURemOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPURemOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPXorOp = _b.Builder("llvm.intr.vp.xor", (("res", 1),), (("lhs", 1), ("rhs", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -8006,12 +8006,12 @@ class VPXorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPXorOp.operation((res,), (lhs, rhs, mask, evl), (), loc, ip)
+        self._op_ = _VPXorOp.operation(res, lhs, rhs, mask, evl, loc, ip)
 
 
 def intr_vp_xor(res: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.xor`: (lhs, rhs, mask, evl) -> (res)."""
-    return _VPXorOp.value((res,), (lhs, rhs, mask, evl), (), loc, ip)
+    return _VPXorOp.value(res, lhs, rhs, mask, evl, loc, ip)
 
 
 _VPZExtOp = _b.Builder("llvm.intr.vp.zext", (("res", 1),), (("src", 1), ("mask", 1), ("evl", 1)), (), 0, 0)
@@ -8037,12 +8037,12 @@ class VPZExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VPZExtOp.operation((res,), (src, mask, evl), (), loc, ip)
+        self._op_ = _VPZExtOp.operation(res, src, mask, evl, loc, ip)
 
 
 def intr_vp_zext(res: _ir.Type, src: _a.Operand, mask: _a.Operand, evl: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vp.zext`: (src, mask, evl) -> (res)."""
-    return _VPZExtOp.value((res,), (src, mask, evl), (), loc, ip)
+    return _VPZExtOp.value(res, src, mask, evl, loc, ip)
 
 
 _vscale = _b.Builder("llvm.intr.vscale", (("res", 1),), (), (), 0, 0)
@@ -8060,12 +8060,12 @@ class vscale(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _vscale.operation((res,), (), (), loc, ip)
+        self._op_ = _vscale.operation(res, loc, ip)
 
 
 def intr_vscale(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.intr.vscale`: () -> (res)."""
-    return _vscale.value((res,), (), (), loc, ip)
+    return _vscale.value(res, loc, ip)
 
 
 _IntToPtrOp = _b.Builder("llvm.inttoptr", (("res", 1),), (("arg", 1),), (("dereferenceable", "dereferenceable", "LLVM_DereferenceableAttr", 0),), 0, 0)
@@ -8094,12 +8094,12 @@ class IntToPtrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, dereferenceable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IntToPtrOp.operation((res,), (arg,), (dereferenceable,), loc, ip)
+        self._op_ = _IntToPtrOp.operation(res, arg, dereferenceable, loc, ip)
 
 
 def inttoptr(res: _ir.Type, arg: _a.Operand, *, dereferenceable: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.inttoptr`: (arg) -> (res)."""
-    return _IntToPtrOp.value((res,), (arg,), (dereferenceable,), loc, ip)
+    return _IntToPtrOp.value(res, arg, dereferenceable, loc, ip)
 
 
 _InvokeOp = _b.Builder("llvm.invoke", (("result", 0),), (("callee_operands", -1), ("normal_dest_operands", -1), ("unwind_dest_operands", -1), ("op_bundle_operands", -1)), (("var_callee_type", "var_callee_type", "llvm.AttrOfLLVMFunction", 0), ("callee", "callee", "FlatSymbolRefAttr", 0), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0), ("branch_weights", "branch_weights", "DenseI32ArrayAttr", 0), ("CConv", "c_conv", "CConv", 0), ("op_bundle_sizes", "op_bundle_sizes", "DenseI32ArrayAttr", 1), ("op_bundle_tags", "op_bundle_tags", "ArrayAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -8146,12 +8146,12 @@ class InvokeOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, callee_operands: _a.Operands, normalDestOperands: _a.Operands, unwindDestOperands: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, normalDest: _ir.Block, unwindDest: _ir.Block, *, var_callee_type: _t.Any = None, callee: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, branch_weights: _t.Any = None, CConv: _t.Any = None, op_bundle_tags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InvokeOp.operation((result,), (callee_operands, normalDestOperands, unwindDestOperands, op_bundle_operands), (var_callee_type, callee, arg_attrs, res_attrs, branch_weights, CConv, op_bundle_sizes, op_bundle_tags), loc, ip, (normalDest, unwindDest))
+        self._op_ = _InvokeOp.operation(result, callee_operands, normalDestOperands, unwindDestOperands, op_bundle_operands, var_callee_type, callee, arg_attrs, res_attrs, branch_weights, CConv, op_bundle_sizes, op_bundle_tags, loc, ip, (normalDest, unwindDest))
 
 
 def invoke(result: _ir.Type | None, callee_operands: _a.Operands, normal_dest_operands: _a.Operands, unwind_dest_operands: _a.Operands, op_bundle_operands: _a.Operands, op_bundle_sizes: _t.Any, normal_dest: _ir.Block, unwind_dest: _ir.Block, *, var_callee_type: _t.Any = None, callee: _t.Any = None, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, branch_weights: _t.Any = None, c_conv: _t.Any = None, op_bundle_tags: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `llvm.invoke`: (callee_operands..., normalDestOperands..., unwindDestOperands..., op_bundle_operands...) -> (result?)."""
-    return _a.results_or_op(InvokeOp(result, callee_operands, normal_dest_operands, unwind_dest_operands, op_bundle_operands, op_bundle_sizes, normal_dest, unwind_dest, var_callee_type=var_callee_type, callee=callee, arg_attrs=arg_attrs, res_attrs=res_attrs, branch_weights=branch_weights, CConv=c_conv, op_bundle_tags=op_bundle_tags, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(InvokeOp, _InvokeOp.operation(result, callee_operands, normal_dest_operands, unwind_dest_operands, op_bundle_operands, var_callee_type, callee, arg_attrs, res_attrs, branch_weights, c_conv, op_bundle_sizes, op_bundle_tags, loc, ip, (normal_dest, unwind_dest))))
 
 
 _LandingpadOp = _b.Builder("llvm.landingpad", (("res", 1),), (("_gen_arg_1", -1),), (("cleanup", "cleanup", "UnitAttr", 2),), 0, 0)
@@ -8176,12 +8176,12 @@ class LandingpadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, _gen_arg_1: _a.Operands, *, cleanup: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LandingpadOp.operation((res,), (_gen_arg_1,), (cleanup,), loc, ip)
+        self._op_ = _LandingpadOp.operation(res, _gen_arg_1, cleanup, loc, ip)
 
 
 def landingpad(res: _ir.Type, _gen_arg_1: _a.Operands, *, cleanup: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.landingpad`: (_...) -> (res)."""
-    return _LandingpadOp.value((res,), (_gen_arg_1,), (cleanup,), loc, ip)
+    return _LandingpadOp.value(res, _gen_arg_1, cleanup, loc, ip)
 
 
 _LinkerOptionsOp = _b.Builder("llvm.linker_options", (), (), (("options", "options", "StrArrayAttr", 1),), 0, 0)
@@ -8202,12 +8202,12 @@ class LinkerOptionsOp(_ir.OpView):
     options = _a.RequiredAttribute("options")
 
     def __init__(self, options: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LinkerOptionsOp.operation((), (), (options,), loc, ip)
+        self._op_ = _LinkerOptionsOp.operation(options, loc, ip)
 
 
 def linker_options(options: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> LinkerOptionsOp:
     """Build `llvm.linker_options`: () -> ()."""
-    return LinkerOptionsOp(options, loc=loc, ip=ip)
+    return _a.viewed(LinkerOptionsOp, _LinkerOptionsOp.operation(options, loc, ip))
 
 
 _LoadOp = _b.Builder("llvm.load", (("res", 1),), (("addr", 1),), (("alignment", "alignment", "I64Attr", 0), ("volatile_", "volatile_", "UnitAttr", 2), ("nontemporal", "nontemporal", "UnitAttr", 2), ("invariant", "invariant", "UnitAttr", 2), ("invariantGroup", "invariant_group", "UnitAttr", 2), ("ordering", "ordering", "AtomicOrdering", 0), ("syncscope", "syncscope", "StrAttr", 0), ("dereferenceable", "dereferenceable", "LLVM_DereferenceableAttr", 0), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -8258,12 +8258,12 @@ class LoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, *, alignment: _t.Any = None, volatile_: _t.Any = None, nontemporal: _t.Any = None, invariant: _t.Any = None, invariantGroup: _t.Any = None, ordering: _t.Any = None, syncscope: _t.Any = None, dereferenceable: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadOp.operation((res,), (addr,), (alignment, volatile_, nontemporal, invariant, invariantGroup, ordering, syncscope, dereferenceable, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _LoadOp.operation(res, addr, alignment, volatile_, nontemporal, invariant, invariantGroup, ordering, syncscope, dereferenceable, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def load(res: _ir.Type, addr: _a.Operand, *, alignment: _t.Any = None, volatile_: _t.Any = None, nontemporal: _t.Any = None, invariant: _t.Any = None, invariant_group: _t.Any = None, ordering: _t.Any = None, syncscope: _t.Any = None, dereferenceable: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.load`: (addr) -> (res)."""
-    return _LoadOp.value((res,), (addr,), (alignment, volatile_, nontemporal, invariant, invariant_group, ordering, syncscope, dereferenceable, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _LoadOp.value(res, addr, alignment, volatile_, nontemporal, invariant, invariant_group, ordering, syncscope, dereferenceable, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _LShrOp = _b.Builder("llvm.lshr", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
@@ -8294,12 +8294,12 @@ class LShrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LShrOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _LShrOp.operation(results, lhs, rhs, isExact, loc, ip)
 
 
 def lshr(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.lshr`: (lhs, rhs) -> (res)."""
-    return _LShrOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
+    return _LShrOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
 _AddressOfOp = _b.Builder("llvm.mlir.addressof", (("res", 1),), (), (("global_name", "global_name", "FlatSymbolRefAttr", 1),), 0, 0)
@@ -8324,12 +8324,12 @@ class AddressOfOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, global_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddressOfOp.operation((res,), (), (global_name,), loc, ip)
+        self._op_ = _AddressOfOp.operation(res, global_name, loc, ip)
 
 
 def mlir_addressof(res: _ir.Type, global_name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.mlir.addressof`: () -> (res)."""
-    return _AddressOfOp.value((res,), (), (global_name,), loc, ip)
+    return _AddressOfOp.value(res, global_name, loc, ip)
 
 
 _AliasOp = _b.Builder("llvm.mlir.alias", (), (), (("alias_type", "alias_type", "TypeAttr", 1), ("sym_name", "sym_name", "StrAttr", 1), ("linkage", "linkage", "Linkage", 1), ("dso_local", "dso_local", "UnitAttr", 2), ("thread_local_", "thread_local_", "UnitAttr", 2), ("unnamed_addr", "unnamed_addr", "UnnamedAddr", 0), ("visibility_", "visibility_", "Visibility", 0)), 1, 0)
@@ -8361,12 +8361,12 @@ class AliasOp(_ir.OpView):
     initializer = _a.region(0)
 
     def __init__(self, alias_type: _t.Any, sym_name: _t.Any, linkage: _t.Any, *, dso_local: _t.Any = None, thread_local_: _t.Any = None, unnamed_addr: _t.Any = None, visibility_: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AliasOp.operation((), (), (alias_type, sym_name, linkage, dso_local, thread_local_, unnamed_addr, visibility_), loc, ip)
+        self._op_ = _AliasOp.operation(alias_type, sym_name, linkage, dso_local, thread_local_, unnamed_addr, visibility_, loc, ip)
 
 
 def mlir_alias(alias_type: _t.Any, sym_name: _t.Any, linkage: _t.Any, *, dso_local: _t.Any = None, thread_local_: _t.Any = None, unnamed_addr: _t.Any = None, visibility_: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> AliasOp:
     """Build `llvm.mlir.alias`: () -> ()."""
-    return AliasOp(alias_type, sym_name, linkage, dso_local=dso_local, thread_local_=thread_local_, unnamed_addr=unnamed_addr, visibility_=visibility_, loc=loc, ip=ip)
+    return _a.viewed(AliasOp, _AliasOp.operation(alias_type, sym_name, linkage, dso_local, thread_local_, unnamed_addr, visibility_, loc, ip))
 
 
 _ConstantOp = _b.Builder("llvm.mlir.constant", (("res", 1),), (), (("value", "value", "AnyAttr", 1),), 0, 0)
@@ -8391,12 +8391,12 @@ class ConstantOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstantOp.operation((res,), (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation(res, value, loc, ip)
 
 
 def mlir_constant(res: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.mlir.constant`: () -> (res)."""
-    return _ConstantOp.value((res,), (), (value,), loc, ip)
+    return _ConstantOp.value(res, value, loc, ip)
 
 
 _GlobalOp = _b.Builder("llvm.mlir.global", (), (), (("global_type", "global_type", "TypeAttr", 1), ("constant", "constant", "UnitAttr", 2), ("sym_name", "sym_name", "StrAttr", 1), ("linkage", "linkage", "Linkage", 1), ("dso_local", "dso_local", "UnitAttr", 2), ("thread_local_", "thread_local_", "UnitAttr", 2), ("externally_initialized", "externally_initialized", "UnitAttr", 2), ("value", "value", "AnyAttr", 0), ("alignment", "alignment", "I64Attr", 0), ("addr_space", "addr_space", "I32Attr", 0), ("unnamed_addr", "unnamed_addr", "UnnamedAddr", 0), ("section", "section", "StrAttr", 0), ("comdat", "comdat", "SymbolRefAttr", 0), ("dbg_exprs", "dbg_exprs", "DIGlobalVariableExpressionArrayAttr", 0), ("visibility_", "visibility_", "Visibility", 0), ("target_specific_attrs", "target_specific_attrs", "ArrayAttr", 0)), 1, 0)
@@ -8446,12 +8446,12 @@ class GlobalOp(_ir.OpView):
     initializer = _a.region(0)
 
     def __init__(self, global_type: _t.Any, sym_name: _t.Any, linkage: _t.Any, *, constant: _t.Any = None, dso_local: _t.Any = None, thread_local_: _t.Any = None, externally_initialized: _t.Any = None, value: _t.Any = None, alignment: _t.Any = None, addr_space: _t.Any = None, unnamed_addr: _t.Any = None, section: _t.Any = None, comdat: _t.Any = None, dbg_exprs: _t.Any = None, visibility_: _t.Any = None, target_specific_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalOp.operation((), (), (global_type, constant, sym_name, linkage, dso_local, thread_local_, externally_initialized, value, alignment, addr_space, unnamed_addr, section, comdat, dbg_exprs, visibility_, target_specific_attrs), loc, ip)
+        self._op_ = _GlobalOp.operation(global_type, constant, sym_name, linkage, dso_local, thread_local_, externally_initialized, value, alignment, addr_space, unnamed_addr, section, comdat, dbg_exprs, visibility_, target_specific_attrs, loc, ip)
 
 
 def mlir_global(global_type: _t.Any, sym_name: _t.Any, linkage: _t.Any, *, constant: _t.Any = None, dso_local: _t.Any = None, thread_local_: _t.Any = None, externally_initialized: _t.Any = None, value: _t.Any = None, alignment: _t.Any = None, addr_space: _t.Any = None, unnamed_addr: _t.Any = None, section: _t.Any = None, comdat: _t.Any = None, dbg_exprs: _t.Any = None, visibility_: _t.Any = None, target_specific_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalOp:
     """Build `llvm.mlir.global`: () -> ()."""
-    return GlobalOp(global_type, sym_name, linkage, constant=constant, dso_local=dso_local, thread_local_=thread_local_, externally_initialized=externally_initialized, value=value, alignment=alignment, addr_space=addr_space, unnamed_addr=unnamed_addr, section=section, comdat=comdat, dbg_exprs=dbg_exprs, visibility_=visibility_, target_specific_attrs=target_specific_attrs, loc=loc, ip=ip)
+    return _a.viewed(GlobalOp, _GlobalOp.operation(global_type, constant, sym_name, linkage, dso_local, thread_local_, externally_initialized, value, alignment, addr_space, unnamed_addr, section, comdat, dbg_exprs, visibility_, target_specific_attrs, loc, ip))
 
 
 _GlobalCtorsOp = _b.Builder("llvm.mlir.global_ctors", (), (), (("ctors", "ctors", "FlatSymbolRefArrayAttr", 1), ("priorities", "priorities", "I32ArrayAttr", 1), ("data", "data", "ArrayAttr", 1)), 0, 0)
@@ -8476,12 +8476,12 @@ class GlobalCtorsOp(_ir.OpView):
     data = _a.RequiredAttribute("data")
 
     def __init__(self, ctors: _t.Any, priorities: _t.Any, data: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalCtorsOp.operation((), (), (ctors, priorities, data), loc, ip)
+        self._op_ = _GlobalCtorsOp.operation(ctors, priorities, data, loc, ip)
 
 
 def mlir_global_ctors(ctors: _t.Any, priorities: _t.Any, data: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalCtorsOp:
     """Build `llvm.mlir.global_ctors`: () -> ()."""
-    return GlobalCtorsOp(ctors, priorities, data, loc=loc, ip=ip)
+    return _a.viewed(GlobalCtorsOp, _GlobalCtorsOp.operation(ctors, priorities, data, loc, ip))
 
 
 _GlobalDtorsOp = _b.Builder("llvm.mlir.global_dtors", (), (), (("dtors", "dtors", "FlatSymbolRefArrayAttr", 1), ("priorities", "priorities", "I32ArrayAttr", 1), ("data", "data", "ArrayAttr", 1)), 0, 0)
@@ -8506,12 +8506,12 @@ class GlobalDtorsOp(_ir.OpView):
     data = _a.RequiredAttribute("data")
 
     def __init__(self, dtors: _t.Any, priorities: _t.Any, data: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalDtorsOp.operation((), (), (dtors, priorities, data), loc, ip)
+        self._op_ = _GlobalDtorsOp.operation(dtors, priorities, data, loc, ip)
 
 
 def mlir_global_dtors(dtors: _t.Any, priorities: _t.Any, data: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalDtorsOp:
     """Build `llvm.mlir.global_dtors`: () -> ()."""
-    return GlobalDtorsOp(dtors, priorities, data, loc=loc, ip=ip)
+    return _a.viewed(GlobalDtorsOp, _GlobalDtorsOp.operation(dtors, priorities, data, loc, ip))
 
 
 _IFuncOp = _b.Builder("llvm.mlir.ifunc", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("i_func_type", "i_func_type", "TypeAttr", 1), ("resolver", "resolver", "FlatSymbolRefAttr", 1), ("resolver_type", "resolver_type", "TypeAttr", 1), ("linkage", "linkage", "Linkage", 1), ("dso_local", "dso_local", "UnitAttr", 2), ("address_space", "address_space", "I32Attr", 0), ("unnamed_addr", "unnamed_addr", "UnnamedAddr", 0), ("visibility_", "visibility_", "Visibility", 0)), 0, 0)
@@ -8548,12 +8548,12 @@ class IFuncOp(_ir.OpView):
     visibility_ = _a.RequiredAttribute("visibility_")
 
     def __init__(self, sym_name: _t.Any, i_func_type: _t.Any, resolver: _t.Any, resolver_type: _t.Any, linkage: _t.Any, *, dso_local: _t.Any = None, address_space: _t.Any = None, unnamed_addr: _t.Any = None, visibility_: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IFuncOp.operation((), (), (sym_name, i_func_type, resolver, resolver_type, linkage, dso_local, address_space, unnamed_addr, visibility_), loc, ip)
+        self._op_ = _IFuncOp.operation(sym_name, i_func_type, resolver, resolver_type, linkage, dso_local, address_space, unnamed_addr, visibility_, loc, ip)
 
 
 def mlir_ifunc(sym_name: _t.Any, i_func_type: _t.Any, resolver: _t.Any, resolver_type: _t.Any, linkage: _t.Any, *, dso_local: _t.Any = None, address_space: _t.Any = None, unnamed_addr: _t.Any = None, visibility_: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> IFuncOp:
     """Build `llvm.mlir.ifunc`: () -> ()."""
-    return IFuncOp(sym_name, i_func_type, resolver, resolver_type, linkage, dso_local=dso_local, address_space=address_space, unnamed_addr=unnamed_addr, visibility_=visibility_, loc=loc, ip=ip)
+    return _a.viewed(IFuncOp, _IFuncOp.operation(sym_name, i_func_type, resolver, resolver_type, linkage, dso_local, address_space, unnamed_addr, visibility_, loc, ip))
 
 
 _NoneTokenOp = _b.Builder("llvm.mlir.none", (), (), (), 0, _b.INFERS)
@@ -8574,12 +8574,12 @@ class NoneTokenOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NoneTokenOp.operation(results, (), (), loc, ip)
+        self._op_ = _NoneTokenOp.operation(results, loc, ip)
 
 
 def mlir_none(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.mlir.none`: () -> (res)."""
-    return _NoneTokenOp.value(results, (), (), loc, ip)
+    return _NoneTokenOp.value(results, loc, ip)
 
 
 _PoisonOp = _b.Builder("llvm.mlir.poison", (("res", 1),), (), (), 0, 0)
@@ -8600,12 +8600,12 @@ class PoisonOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoisonOp.operation((res,), (), (), loc, ip)
+        self._op_ = _PoisonOp.operation(res, loc, ip)
 
 
 def mlir_poison(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.mlir.poison`: () -> (res)."""
-    return _PoisonOp.value((res,), (), (), loc, ip)
+    return _PoisonOp.value(res, loc, ip)
 
 
 _UndefOp = _b.Builder("llvm.mlir.undef", (("res", 1),), (), (), 0, 0)
@@ -8626,12 +8626,12 @@ class UndefOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UndefOp.operation((res,), (), (), loc, ip)
+        self._op_ = _UndefOp.operation(res, loc, ip)
 
 
 def mlir_undef(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.mlir.undef`: () -> (res)."""
-    return _UndefOp.value((res,), (), (), loc, ip)
+    return _UndefOp.value(res, loc, ip)
 
 
 _ZeroOp = _b.Builder("llvm.mlir.zero", (("res", 1),), (), (), 0, 0)
@@ -8652,12 +8652,12 @@ class ZeroOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ZeroOp.operation((res,), (), (), loc, ip)
+        self._op_ = _ZeroOp.operation(res, loc, ip)
 
 
 def mlir_zero(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.mlir.zero`: () -> (res)."""
-    return _ZeroOp.value((res,), (), (), loc, ip)
+    return _ZeroOp.value(res, loc, ip)
 
 
 _ModuleFlagsOp = _b.Builder("llvm.module_flags", (), (), (("flags", "flags", "ArrayAttr", 1),), 0, 0)
@@ -8678,12 +8678,12 @@ class ModuleFlagsOp(_ir.OpView):
     flags = _a.RequiredAttribute("flags")
 
     def __init__(self, flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ModuleFlagsOp.operation((), (), (flags,), loc, ip)
+        self._op_ = _ModuleFlagsOp.operation(flags, loc, ip)
 
 
 def module_flags(flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ModuleFlagsOp:
     """Build `llvm.module_flags`: () -> ()."""
-    return ModuleFlagsOp(flags, loc=loc, ip=ip)
+    return _a.viewed(ModuleFlagsOp, _ModuleFlagsOp.operation(flags, loc, ip))
 
 
 _MulOp = _b.Builder("llvm.mul", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
@@ -8713,12 +8713,12 @@ class MulOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, overflowFlags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _MulOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
 
 
 def mul(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.mul`: (lhs, rhs) -> (res)."""
-    return _MulOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
+    return _MulOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
 _OrOp = _b.Builder("llvm.or", (), (("lhs", 1), ("rhs", 1)), (("isDisjoint", "is_disjoint", "UnitAttr", 2),), 0, _b.INFERS)
@@ -8749,12 +8749,12 @@ class OrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isDisjoint: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _OrOp.operation(results, (lhs, rhs), (isDisjoint,), loc, ip)
+        self._op_ = _OrOp.operation(results, lhs, rhs, isDisjoint, loc, ip)
 
 
 def or_(lhs: _a.Operand, rhs: _a.Operand, *, is_disjoint: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.or`: (lhs, rhs) -> (res)."""
-    return _OrOp.value(results, (lhs, rhs), (is_disjoint,), loc, ip)
+    return _OrOp.value(results, lhs, rhs, is_disjoint, loc, ip)
 
 
 _PtrToIntOp = _b.Builder("llvm.ptrtoint", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -8779,12 +8779,12 @@ class PtrToIntOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PtrToIntOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _PtrToIntOp.operation(res, arg, loc, ip)
 
 
 def ptrtoint(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.ptrtoint`: (arg) -> (res)."""
-    return _PtrToIntOp.value((res,), (arg,), (), loc, ip)
+    return _PtrToIntOp.value(res, arg, loc, ip)
 
 
 _ResumeOp = _b.Builder("llvm.resume", (), (("value", 1),), (), 0, 0)
@@ -8805,12 +8805,12 @@ class ResumeOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ResumeOp.operation((), (value,), (), loc, ip)
+        self._op_ = _ResumeOp.operation(value, loc, ip)
 
 
 def resume(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ResumeOp:
     """Build `llvm.resume`: (value) -> ()."""
-    return ResumeOp(value, loc=loc, ip=ip)
+    return _a.viewed(ResumeOp, _ResumeOp.operation(value, loc, ip))
 
 
 _ReturnOp = _b.Builder("llvm.return", (), (("arg", 0),), (), 0, 0)
@@ -8831,12 +8831,12 @@ class ReturnOp(_ir.OpView):
     arg = _a.optional_operand(0, (0,))
 
     def __init__(self, *, arg: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReturnOp.operation((), (arg,), (), loc, ip)
+        self._op_ = _ReturnOp.operation(arg, loc, ip)
 
 
 def return_(*, arg: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
     """Build `llvm.return`: (arg?) -> ()."""
-    return ReturnOp(arg=arg, loc=loc, ip=ip)
+    return _a.viewed(ReturnOp, _ReturnOp.operation(arg, loc, ip))
 
 
 _SDivOp = _b.Builder("llvm.sdiv", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
@@ -8867,12 +8867,12 @@ class SDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SDivOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _SDivOp.operation(results, lhs, rhs, isExact, loc, ip)
 
 
 def sdiv(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.sdiv`: (lhs, rhs) -> (res)."""
-    return _SDivOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
+    return _SDivOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
 _SelectOp = _b.Builder("llvm.select", (), (("condition", 1), ("true_value", 1), ("false_value", 1)), (("fastmathFlags", "fastmath_flags", "LLVM_FastmathFlagsAttr", 0),), 0, _b.INFERS)
@@ -8905,12 +8905,12 @@ class SelectOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, condition: _a.Operand, trueValue: _a.Operand, falseValue: _a.Operand, *, fastmathFlags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SelectOp.operation(results, (condition, trueValue, falseValue), (fastmathFlags,), loc, ip)
+        self._op_ = _SelectOp.operation(results, condition, trueValue, falseValue, fastmathFlags, loc, ip)
 
 
 def select(condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, *, fastmath_flags: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.select`: (condition, trueValue, falseValue) -> (res)."""
-    return _SelectOp.value(results, (condition, true_value, false_value), (fastmath_flags,), loc, ip)
+    return _SelectOp.value(results, condition, true_value, false_value, fastmath_flags, loc, ip)
 
 
 _SExtOp = _b.Builder("llvm.sext", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -8935,12 +8935,12 @@ class SExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SExtOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _SExtOp.operation(res, arg, loc, ip)
 
 
 def sext(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.sext`: (arg) -> (res)."""
-    return _SExtOp.value((res,), (arg,), (), loc, ip)
+    return _SExtOp.value(res, arg, loc, ip)
 
 
 _ShlOp = _b.Builder("llvm.shl", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
@@ -8970,12 +8970,12 @@ class ShlOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, overflowFlags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShlOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _ShlOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
 
 
 def shl(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.shl`: (lhs, rhs) -> (res)."""
-    return _ShlOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
+    return _ShlOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
 _ShuffleVectorOp = _b.Builder("llvm.shufflevector", (("res", 1),), (("v1", 1), ("v2", 1)), (("mask", "mask", "DenseI32ArrayAttr", 1),), 0, 0)
@@ -9006,12 +9006,12 @@ class ShuffleVectorOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, v1: _a.Operand, v2: _a.Operand, mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShuffleVectorOp.operation((res,), (v1, v2), (mask,), loc, ip)
+        self._op_ = _ShuffleVectorOp.operation(res, v1, v2, mask, loc, ip)
 
 
 def shufflevector(res: _ir.Type, v1: _a.Operand, v2: _a.Operand, mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.shufflevector`: (v1, v2) -> (res)."""
-    return _ShuffleVectorOp.value((res,), (v1, v2), (mask,), loc, ip)
+    return _ShuffleVectorOp.value(res, v1, v2, mask, loc, ip)
 
 
 _SIToFPOp = _b.Builder("llvm.sitofp", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -9036,12 +9036,12 @@ class SIToFPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SIToFPOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _SIToFPOp.operation(res, arg, loc, ip)
 
 
 def sitofp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.sitofp`: (arg) -> (res)."""
-    return _SIToFPOp.value((res,), (arg,), (), loc, ip)
+    return _SIToFPOp.value(res, arg, loc, ip)
 
 
 _SRemOp = _b.Builder("llvm.srem", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -9068,12 +9068,12 @@ class SRemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SRemOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _SRemOp.operation(results, lhs, rhs, loc, ip)
 
 
 def srem(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.srem`: (lhs, rhs) -> (res)."""
-    return _SRemOp.value(results, (lhs, rhs), (), loc, ip)
+    return _SRemOp.value(results, lhs, rhs, loc, ip)
 
 
 _StoreOp = _b.Builder("llvm.store", (), (("value", 1), ("addr", 1)), (("alignment", "alignment", "I64Attr", 0), ("volatile_", "volatile_", "UnitAttr", 2), ("nontemporal", "nontemporal", "UnitAttr", 2), ("invariantGroup", "invariant_group", "UnitAttr", 2), ("ordering", "ordering", "AtomicOrdering", 0), ("syncscope", "syncscope", "StrAttr", 0), ("access_groups", "access_groups", "LLVM_AccessGroupArrayAttr", 0), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -9118,12 +9118,12 @@ class StoreOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, value: _a.Operand, addr: _a.Operand, *, alignment: _t.Any = None, volatile_: _t.Any = None, nontemporal: _t.Any = None, invariantGroup: _t.Any = None, ordering: _t.Any = None, syncscope: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StoreOp.operation((), (value, addr), (alignment, volatile_, nontemporal, invariantGroup, ordering, syncscope, access_groups, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _StoreOp.operation(value, addr, alignment, volatile_, nontemporal, invariantGroup, ordering, syncscope, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def store(value: _a.Operand, addr: _a.Operand, *, alignment: _t.Any = None, volatile_: _t.Any = None, nontemporal: _t.Any = None, invariant_group: _t.Any = None, ordering: _t.Any = None, syncscope: _t.Any = None, access_groups: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreOp:
     """Build `llvm.store`: (value, addr) -> ()."""
-    return StoreOp(value, addr, alignment=alignment, volatile_=volatile_, nontemporal=nontemporal, invariantGroup=invariant_group, ordering=ordering, syncscope=syncscope, access_groups=access_groups, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(StoreOp, _StoreOp.operation(value, addr, alignment, volatile_, nontemporal, invariant_group, ordering, syncscope, access_groups, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _SubOp = _b.Builder("llvm.sub", (), (("lhs", 1), ("rhs", 1)), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, _b.INFERS)
@@ -9153,12 +9153,12 @@ class SubOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, overflowFlags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubOp.operation(results, (lhs, rhs), (overflowFlags,), loc, ip)
+        self._op_ = _SubOp.operation(results, lhs, rhs, overflowFlags, loc, ip)
 
 
 def sub(lhs: _a.Operand, rhs: _a.Operand, overflow_flags: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.sub`: (lhs, rhs) -> (res)."""
-    return _SubOp.value(results, (lhs, rhs), (overflow_flags,), loc, ip)
+    return _SubOp.value(results, lhs, rhs, overflow_flags, loc, ip)
 
 
 _SwitchOp = _b.Builder("llvm.switch", (), (("value", 1), ("default_operands", -1), ("case_operands", -1)), (("case_values", "case_values", "AnyIntElementsAttr", 0), ("case_operand_segments", "case_operand_segments", "DenseI32ArrayAttr", 1), ("branch_weights", "branch_weights", "DenseI32ArrayAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -9192,12 +9192,12 @@ class SwitchOp(_ir.OpView):
     branch_weights = _a.OptionalAttribute("branch_weights")
 
     def __init__(self, value: _a.Operand, defaultOperands: _a.Operands, caseOperands: _a.Operands, case_operand_segments: _t.Any, defaultDestination: _ir.Block, caseDestinations: _a.Blocks, *, case_values: _t.Any = None, branch_weights: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SwitchOp.operation((), (value, defaultOperands, caseOperands), (case_values, case_operand_segments, branch_weights), loc, ip, (defaultDestination, caseDestinations))
+        self._op_ = _SwitchOp.operation(value, defaultOperands, caseOperands, case_values, case_operand_segments, branch_weights, loc, ip, (defaultDestination, caseDestinations))
 
 
 def switch(value: _a.Operand, default_operands: _a.Operands, case_operands: _a.Operands, case_operand_segments: _t.Any, default_destination: _ir.Block, case_destinations: _a.Blocks, *, case_values: _t.Any = None, branch_weights: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> SwitchOp:
     """Build `llvm.switch`: (value, defaultOperands..., caseOperands...) -> ()."""
-    return SwitchOp(value, default_operands, case_operands, case_operand_segments, default_destination, case_destinations, case_values=case_values, branch_weights=branch_weights, loc=loc, ip=ip)
+    return _a.viewed(SwitchOp, _SwitchOp.operation(value, default_operands, case_operands, case_values, case_operand_segments, branch_weights, loc, ip, (default_destination, case_destinations)))
 
 
 _TruncOp = _b.Builder("llvm.trunc", (("res", 1),), (("arg", 1),), (("overflowFlags", "overflow_flags", "llvm.LLVM_IntegerOverflowFlagsProp", 0),), 0, 0)
@@ -9225,12 +9225,12 @@ class TruncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, overflowFlags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TruncOp.operation((res,), (arg,), (overflowFlags,), loc, ip)
+        self._op_ = _TruncOp.operation(res, arg, overflowFlags, loc, ip)
 
 
 def trunc(res: _ir.Type, arg: _a.Operand, overflow_flags: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.trunc`: (arg) -> (res)."""
-    return _TruncOp.value((res,), (arg,), (overflow_flags,), loc, ip)
+    return _TruncOp.value(res, arg, overflow_flags, loc, ip)
 
 
 _UDivOp = _b.Builder("llvm.udiv", (), (("lhs", 1), ("rhs", 1)), (("isExact", "is_exact", "UnitAttr", 2),), 0, _b.INFERS)
@@ -9261,12 +9261,12 @@ class UDivOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, isExact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UDivOp.operation(results, (lhs, rhs), (isExact,), loc, ip)
+        self._op_ = _UDivOp.operation(results, lhs, rhs, isExact, loc, ip)
 
 
 def udiv(lhs: _a.Operand, rhs: _a.Operand, *, is_exact: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.udiv`: (lhs, rhs) -> (res)."""
-    return _UDivOp.value(results, (lhs, rhs), (is_exact,), loc, ip)
+    return _UDivOp.value(results, lhs, rhs, is_exact, loc, ip)
 
 
 _UIToFPOp = _b.Builder("llvm.uitofp", (("res", 1),), (("arg", 1),), (("nonNeg", "non_neg", "UnitAttr", 2),), 0, 0)
@@ -9295,12 +9295,12 @@ class UIToFPOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, nonNeg: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UIToFPOp.operation((res,), (arg,), (nonNeg,), loc, ip)
+        self._op_ = _UIToFPOp.operation(res, arg, nonNeg, loc, ip)
 
 
 def uitofp(res: _ir.Type, arg: _a.Operand, *, non_neg: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.uitofp`: (arg) -> (res)."""
-    return _UIToFPOp.value((res,), (arg,), (non_neg,), loc, ip)
+    return _UIToFPOp.value(res, arg, non_neg, loc, ip)
 
 
 _UnreachableOp = _b.Builder("llvm.unreachable", (), (), (), 0, 0)
@@ -9317,12 +9317,12 @@ class UnreachableOp(_ir.OpView):
     OPERATION_NAME = "llvm.unreachable"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UnreachableOp.operation((), (), (), loc, ip)
+        self._op_ = _UnreachableOp.operation(loc, ip)
 
 
 def unreachable(*, loc: _a.Loc = None, ip: _a.Ip = None) -> UnreachableOp:
     """Build `llvm.unreachable`: () -> ()."""
-    return UnreachableOp(loc=loc, ip=ip)
+    return _a.viewed(UnreachableOp, _UnreachableOp.operation(loc, ip))
 
 
 _URemOp = _b.Builder("llvm.urem", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -9349,12 +9349,12 @@ class URemOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _URemOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _URemOp.operation(results, lhs, rhs, loc, ip)
 
 
 def urem(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.urem`: (lhs, rhs) -> (res)."""
-    return _URemOp.value(results, (lhs, rhs), (), loc, ip)
+    return _URemOp.value(results, lhs, rhs, loc, ip)
 
 
 _VaArgOp = _b.Builder("llvm.va_arg", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -9379,12 +9379,12 @@ class VaArgOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VaArgOp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _VaArgOp.operation(res, arg, loc, ip)
 
 
 def va_arg(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.va_arg`: (arg) -> (res)."""
-    return _VaArgOp.value((res,), (arg,), (), loc, ip)
+    return _VaArgOp.value(res, arg, loc, ip)
 
 
 _XOrOp = _b.Builder("llvm.xor", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -9411,12 +9411,12 @@ class XOrOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _XOrOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _XOrOp.operation(results, lhs, rhs, loc, ip)
 
 
 def xor(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.xor`: (lhs, rhs) -> (res)."""
-    return _XOrOp.value(results, (lhs, rhs), (), loc, ip)
+    return _XOrOp.value(results, lhs, rhs, loc, ip)
 
 
 _ZExtOp = _b.Builder("llvm.zext", (("res", 1),), (("arg", 1),), (("nonNeg", "non_neg", "UnitAttr", 2),), 0, 0)
@@ -9445,12 +9445,12 @@ class ZExtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, nonNeg: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ZExtOp.operation((res,), (arg,), (nonNeg,), loc, ip)
+        self._op_ = _ZExtOp.operation(res, arg, nonNeg, loc, ip)
 
 
 def zext(res: _ir.Type, arg: _a.Operand, *, non_neg: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `llvm.zext`: (arg) -> (res)."""
-    return _ZExtOp.value((res,), (arg,), (non_neg,), loc, ip)
+    return _ZExtOp.value(res, arg, non_neg, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

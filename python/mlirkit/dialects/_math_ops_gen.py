@@ -40,12 +40,12 @@ class AbsFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AbsFOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AbsFOp.operation(results, operand, fastmath, loc, ip)
 
 
 def absf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.absf`: (operand) -> (result)."""
-    return _AbsFOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _AbsFOp.value(results, operand, fastmath, loc, ip)
 
 
 _AbsIOp = _b.Builder("math.absi", (), (("operand", 1),), (), 0, _b.INFERS)
@@ -69,12 +69,12 @@ class AbsIOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AbsIOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _AbsIOp.operation(results, operand, loc, ip)
 
 
 def absi(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.absi`: (operand) -> (result)."""
-    return _AbsIOp.value(results, (operand,), (), loc, ip)
+    return _AbsIOp.value(results, operand, loc, ip)
 
 
 _AcosOp = _b.Builder("math.acos", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -102,12 +102,12 @@ class AcosOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AcosOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AcosOp.operation(results, operand, fastmath, loc, ip)
 
 
 def acos(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.acos`: (operand) -> (result)."""
-    return _AcosOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _AcosOp.value(results, operand, fastmath, loc, ip)
 
 
 _AcoshOp = _b.Builder("math.acosh", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -135,12 +135,12 @@ class AcoshOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AcoshOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AcoshOp.operation(results, operand, fastmath, loc, ip)
 
 
 def acosh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.acosh`: (operand) -> (result)."""
-    return _AcoshOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _AcoshOp.value(results, operand, fastmath, loc, ip)
 
 
 _AsinOp = _b.Builder("math.asin", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -168,12 +168,12 @@ class AsinOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AsinOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AsinOp.operation(results, operand, fastmath, loc, ip)
 
 
 def asin(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.asin`: (operand) -> (result)."""
-    return _AsinOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _AsinOp.value(results, operand, fastmath, loc, ip)
 
 
 _AsinhOp = _b.Builder("math.asinh", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -201,12 +201,12 @@ class AsinhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AsinhOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AsinhOp.operation(results, operand, fastmath, loc, ip)
 
 
 def asinh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.asinh`: (operand) -> (result)."""
-    return _AsinhOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _AsinhOp.value(results, operand, fastmath, loc, ip)
 
 
 _AtanOp = _b.Builder("math.atan", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -234,12 +234,12 @@ class AtanOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtanOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AtanOp.operation(results, operand, fastmath, loc, ip)
 
 
 def atan(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.atan`: (operand) -> (result)."""
-    return _AtanOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _AtanOp.value(results, operand, fastmath, loc, ip)
 
 
 _Atan2Op = _b.Builder("math.atan2", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -269,12 +269,12 @@ class Atan2Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Atan2Op.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _Atan2Op.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def atan2(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.atan2`: (lhs, rhs) -> (result)."""
-    return _Atan2Op.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _Atan2Op.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _AtanhOp = _b.Builder("math.atanh", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -302,12 +302,12 @@ class AtanhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtanhOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _AtanhOp.operation(results, operand, fastmath, loc, ip)
 
 
 def atanh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.atanh`: (operand) -> (result)."""
-    return _AtanhOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _AtanhOp.value(results, operand, fastmath, loc, ip)
 
 
 _CbrtOp = _b.Builder("math.cbrt", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -335,12 +335,12 @@ class CbrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CbrtOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _CbrtOp.operation(results, operand, fastmath, loc, ip)
 
 
 def cbrt(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.cbrt`: (operand) -> (result)."""
-    return _CbrtOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _CbrtOp.value(results, operand, fastmath, loc, ip)
 
 
 _CeilOp = _b.Builder("math.ceil", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -368,12 +368,12 @@ class CeilOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CeilOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _CeilOp.operation(results, operand, fastmath, loc, ip)
 
 
 def ceil(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.ceil`: (operand) -> (result)."""
-    return _CeilOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _CeilOp.value(results, operand, fastmath, loc, ip)
 
 
 _ClampFOp = _b.Builder("math.clampf", (), (("value", 1), ("min", 1), ("max", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -405,12 +405,12 @@ class ClampFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, value: _a.Operand, min: _a.Operand, max: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClampFOp.operation(results, (value, min, max), (fastmath,), loc, ip)
+        self._op_ = _ClampFOp.operation(results, value, min, max, fastmath, loc, ip)
 
 
 def clampf(value: _a.Operand, min: _a.Operand, max: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.clampf`: (value, min, max) -> (result)."""
-    return _ClampFOp.value(results, (value, min, max), (fastmath,), loc, ip)
+    return _ClampFOp.value(results, value, min, max, fastmath, loc, ip)
 
 
 _CopySignOp = _b.Builder("math.copysign", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -440,12 +440,12 @@ class CopySignOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CopySignOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _CopySignOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def copysign(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.copysign`: (lhs, rhs) -> (result)."""
-    return _CopySignOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _CopySignOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _CosOp = _b.Builder("math.cos", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -473,12 +473,12 @@ class CosOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CosOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _CosOp.operation(results, operand, fastmath, loc, ip)
 
 
 def cos(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.cos`: (operand) -> (result)."""
-    return _CosOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _CosOp.value(results, operand, fastmath, loc, ip)
 
 
 _CoshOp = _b.Builder("math.cosh", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -506,12 +506,12 @@ class CoshOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CoshOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _CoshOp.operation(results, operand, fastmath, loc, ip)
 
 
 def cosh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.cosh`: (operand) -> (result)."""
-    return _CoshOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _CoshOp.value(results, operand, fastmath, loc, ip)
 
 
 _CountLeadingZerosOp = _b.Builder("math.ctlz", (), (("operand", 1),), (), 0, _b.INFERS)
@@ -535,12 +535,12 @@ class CountLeadingZerosOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CountLeadingZerosOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _CountLeadingZerosOp.operation(results, operand, loc, ip)
 
 
 def ctlz(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.ctlz`: (operand) -> (result)."""
-    return _CountLeadingZerosOp.value(results, (operand,), (), loc, ip)
+    return _CountLeadingZerosOp.value(results, operand, loc, ip)
 
 
 _CtPopOp = _b.Builder("math.ctpop", (), (("operand", 1),), (), 0, _b.INFERS)
@@ -564,12 +564,12 @@ class CtPopOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CtPopOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _CtPopOp.operation(results, operand, loc, ip)
 
 
 def ctpop(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.ctpop`: (operand) -> (result)."""
-    return _CtPopOp.value(results, (operand,), (), loc, ip)
+    return _CtPopOp.value(results, operand, loc, ip)
 
 
 _CountTrailingZerosOp = _b.Builder("math.cttz", (), (("operand", 1),), (), 0, _b.INFERS)
@@ -593,12 +593,12 @@ class CountTrailingZerosOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CountTrailingZerosOp.operation(results, (operand,), (), loc, ip)
+        self._op_ = _CountTrailingZerosOp.operation(results, operand, loc, ip)
 
 
 def cttz(operand: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.cttz`: (operand) -> (result)."""
-    return _CountTrailingZerosOp.value(results, (operand,), (), loc, ip)
+    return _CountTrailingZerosOp.value(results, operand, loc, ip)
 
 
 _ErfOp = _b.Builder("math.erf", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -626,12 +626,12 @@ class ErfOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ErfOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _ErfOp.operation(results, operand, fastmath, loc, ip)
 
 
 def erf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.erf`: (operand) -> (result)."""
-    return _ErfOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _ErfOp.value(results, operand, fastmath, loc, ip)
 
 
 _ErfcOp = _b.Builder("math.erfc", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -659,12 +659,12 @@ class ErfcOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ErfcOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _ErfcOp.operation(results, operand, fastmath, loc, ip)
 
 
 def erfc(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.erfc`: (operand) -> (result)."""
-    return _ErfcOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _ErfcOp.value(results, operand, fastmath, loc, ip)
 
 
 _ExpOp = _b.Builder("math.exp", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -692,12 +692,12 @@ class ExpOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _ExpOp.operation(results, operand, fastmath, loc, ip)
 
 
 def exp(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.exp`: (operand) -> (result)."""
-    return _ExpOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _ExpOp.value(results, operand, fastmath, loc, ip)
 
 
 _Exp2Op = _b.Builder("math.exp2", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -725,12 +725,12 @@ class Exp2Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Exp2Op.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _Exp2Op.operation(results, operand, fastmath, loc, ip)
 
 
 def exp2(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.exp2`: (operand) -> (result)."""
-    return _Exp2Op.value(results, (operand,), (fastmath,), loc, ip)
+    return _Exp2Op.value(results, operand, fastmath, loc, ip)
 
 
 _ExpM1Op = _b.Builder("math.expm1", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -758,12 +758,12 @@ class ExpM1Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpM1Op.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _ExpM1Op.operation(results, operand, fastmath, loc, ip)
 
 
 def expm1(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.expm1`: (operand) -> (result)."""
-    return _ExpM1Op.value(results, (operand,), (fastmath,), loc, ip)
+    return _ExpM1Op.value(results, operand, fastmath, loc, ip)
 
 
 _FloorOp = _b.Builder("math.floor", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -791,12 +791,12 @@ class FloorOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FloorOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _FloorOp.operation(results, operand, fastmath, loc, ip)
 
 
 def floor(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.floor`: (operand) -> (result)."""
-    return _FloorOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _FloorOp.value(results, operand, fastmath, loc, ip)
 
 
 _FmaOp = _b.Builder("math.fma", (), (("a", 1), ("b", 1), ("c", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -828,12 +828,12 @@ class FmaOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FmaOp.operation(results, (a, b, c), (fastmath,), loc, ip)
+        self._op_ = _FmaOp.operation(results, a, b, c, fastmath, loc, ip)
 
 
 def fma(a: _a.Operand, b: _a.Operand, c: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.fma`: (a, b, c) -> (result)."""
-    return _FmaOp.value(results, (a, b, c), (fastmath,), loc, ip)
+    return _FmaOp.value(results, a, b, c, fastmath, loc, ip)
 
 
 _FPowIOp = _b.Builder("math.fpowi", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -863,12 +863,12 @@ class FPowIOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPowIOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _FPowIOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def fpowi(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.fpowi`: (lhs, rhs) -> (result)."""
-    return _FPowIOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _FPowIOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _IPowIOp = _b.Builder("math.ipowi", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -894,12 +894,12 @@ class IPowIOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IPowIOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _IPowIOp.operation(results, lhs, rhs, loc, ip)
 
 
 def ipowi(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.ipowi`: (lhs, rhs) -> (result)."""
-    return _IPowIOp.value(results, (lhs, rhs), (), loc, ip)
+    return _IPowIOp.value(results, lhs, rhs, loc, ip)
 
 
 _IsFiniteOp = _b.Builder("math.isfinite", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -927,12 +927,12 @@ class IsFiniteOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IsFiniteOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _IsFiniteOp.operation(results, operand, fastmath, loc, ip)
 
 
 def isfinite(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.isfinite`: (operand) -> (result)."""
-    return _IsFiniteOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _IsFiniteOp.value(results, operand, fastmath, loc, ip)
 
 
 _IsInfOp = _b.Builder("math.isinf", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -960,12 +960,12 @@ class IsInfOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IsInfOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _IsInfOp.operation(results, operand, fastmath, loc, ip)
 
 
 def isinf(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.isinf`: (operand) -> (result)."""
-    return _IsInfOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _IsInfOp.value(results, operand, fastmath, loc, ip)
 
 
 _IsNaNOp = _b.Builder("math.isnan", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -993,12 +993,12 @@ class IsNaNOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IsNaNOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _IsNaNOp.operation(results, operand, fastmath, loc, ip)
 
 
 def isnan(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.isnan`: (operand) -> (result)."""
-    return _IsNaNOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _IsNaNOp.value(results, operand, fastmath, loc, ip)
 
 
 _IsNormalOp = _b.Builder("math.isnormal", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1026,12 +1026,12 @@ class IsNormalOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IsNormalOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _IsNormalOp.operation(results, operand, fastmath, loc, ip)
 
 
 def isnormal(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.isnormal`: (operand) -> (result)."""
-    return _IsNormalOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _IsNormalOp.value(results, operand, fastmath, loc, ip)
 
 
 _LogOp = _b.Builder("math.log", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1059,12 +1059,12 @@ class LogOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LogOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _LogOp.operation(results, operand, fastmath, loc, ip)
 
 
 def log(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.log`: (operand) -> (result)."""
-    return _LogOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _LogOp.value(results, operand, fastmath, loc, ip)
 
 
 _Log10Op = _b.Builder("math.log10", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1092,12 +1092,12 @@ class Log10Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log10Op.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _Log10Op.operation(results, operand, fastmath, loc, ip)
 
 
 def log10(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.log10`: (operand) -> (result)."""
-    return _Log10Op.value(results, (operand,), (fastmath,), loc, ip)
+    return _Log10Op.value(results, operand, fastmath, loc, ip)
 
 
 _Log1pOp = _b.Builder("math.log1p", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1125,12 +1125,12 @@ class Log1pOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log1pOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _Log1pOp.operation(results, operand, fastmath, loc, ip)
 
 
 def log1p(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.log1p`: (operand) -> (result)."""
-    return _Log1pOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _Log1pOp.value(results, operand, fastmath, loc, ip)
 
 
 _Log2Op = _b.Builder("math.log2", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1158,12 +1158,12 @@ class Log2Op(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log2Op.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _Log2Op.operation(results, operand, fastmath, loc, ip)
 
 
 def log2(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.log2`: (operand) -> (result)."""
-    return _Log2Op.value(results, (operand,), (fastmath,), loc, ip)
+    return _Log2Op.value(results, operand, fastmath, loc, ip)
 
 
 _PowFOp = _b.Builder("math.powf", (), (("lhs", 1), ("rhs", 1)), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1193,12 +1193,12 @@ class PowFOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PowFOp.operation(results, (lhs, rhs), (fastmath,), loc, ip)
+        self._op_ = _PowFOp.operation(results, lhs, rhs, fastmath, loc, ip)
 
 
 def powf(lhs: _a.Operand, rhs: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.powf`: (lhs, rhs) -> (result)."""
-    return _PowFOp.value(results, (lhs, rhs), (fastmath,), loc, ip)
+    return _PowFOp.value(results, lhs, rhs, fastmath, loc, ip)
 
 
 _RoundOp = _b.Builder("math.round", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1226,12 +1226,12 @@ class RoundOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RoundOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _RoundOp.operation(results, operand, fastmath, loc, ip)
 
 
 def round(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.round`: (operand) -> (result)."""
-    return _RoundOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _RoundOp.value(results, operand, fastmath, loc, ip)
 
 
 _RoundEvenOp = _b.Builder("math.roundeven", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1259,12 +1259,12 @@ class RoundEvenOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RoundEvenOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _RoundEvenOp.operation(results, operand, fastmath, loc, ip)
 
 
 def roundeven(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.roundeven`: (operand) -> (result)."""
-    return _RoundEvenOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _RoundEvenOp.value(results, operand, fastmath, loc, ip)
 
 
 _RsqrtOp = _b.Builder("math.rsqrt", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1292,12 +1292,12 @@ class RsqrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RsqrtOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _RsqrtOp.operation(results, operand, fastmath, loc, ip)
 
 
 def rsqrt(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.rsqrt`: (operand) -> (result)."""
-    return _RsqrtOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _RsqrtOp.value(results, operand, fastmath, loc, ip)
 
 
 _SinOp = _b.Builder("math.sin", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1325,12 +1325,12 @@ class SinOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SinOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _SinOp.operation(results, operand, fastmath, loc, ip)
 
 
 def sin(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.sin`: (operand) -> (result)."""
-    return _SinOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _SinOp.value(results, operand, fastmath, loc, ip)
 
 
 _SincosOp = _b.Builder("math.sincos", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1361,12 +1361,12 @@ class SincosOp(_ir.OpView):
     cos = _a.result(1, (1, 1))
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SincosOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _SincosOp.operation(results, operand, fastmath, loc, ip)
 
 
 def sincos(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `math.sincos`: (operand) -> (sin, cos)."""
-    return SincosOp(operand, fastmath=fastmath, results=results, loc=loc, ip=ip).results
+    return _a.viewed(SincosOp, _SincosOp.operation(results, operand, fastmath, loc, ip)).results
 
 
 _SinhOp = _b.Builder("math.sinh", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1394,12 +1394,12 @@ class SinhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SinhOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _SinhOp.operation(results, operand, fastmath, loc, ip)
 
 
 def sinh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.sinh`: (operand) -> (result)."""
-    return _SinhOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _SinhOp.value(results, operand, fastmath, loc, ip)
 
 
 _SqrtOp = _b.Builder("math.sqrt", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1427,12 +1427,12 @@ class SqrtOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SqrtOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _SqrtOp.operation(results, operand, fastmath, loc, ip)
 
 
 def sqrt(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.sqrt`: (operand) -> (result)."""
-    return _SqrtOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _SqrtOp.value(results, operand, fastmath, loc, ip)
 
 
 _TanOp = _b.Builder("math.tan", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1460,12 +1460,12 @@ class TanOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TanOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _TanOp.operation(results, operand, fastmath, loc, ip)
 
 
 def tan(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.tan`: (operand) -> (result)."""
-    return _TanOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _TanOp.value(results, operand, fastmath, loc, ip)
 
 
 _TanhOp = _b.Builder("math.tanh", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1493,12 +1493,12 @@ class TanhOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TanhOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _TanhOp.operation(results, operand, fastmath, loc, ip)
 
 
 def tanh(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.tanh`: (operand) -> (result)."""
-    return _TanhOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _TanhOp.value(results, operand, fastmath, loc, ip)
 
 
 _TruncOp = _b.Builder("math.trunc", (), (("operand", 1),), (("fastmath", "fastmath", "Arith_FastMathAttr", 0),), 0, _b.INFERS)
@@ -1526,12 +1526,12 @@ class TruncOp(_ir.OpView):
     fastmath = _a.RequiredAttribute("fastmath")
 
     def __init__(self, operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TruncOp.operation(results, (operand,), (fastmath,), loc, ip)
+        self._op_ = _TruncOp.operation(results, operand, fastmath, loc, ip)
 
 
 def trunc(operand: _a.Operand, *, fastmath: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `math.trunc`: (operand) -> (result)."""
-    return _TruncOp.value(results, (operand,), (fastmath,), loc, ip)
+    return _TruncOp.value(results, operand, fastmath, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -44,12 +44,12 @@ class AllocOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
+        self._op_ = _AllocOp.operation(memref, dynamicSizes, symbolOperands, alignment, loc, ip)
 
 
 def alloc(memref: _ir.Type, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.alloc`: (dynamicSizes..., symbolOperands...) -> (memref)."""
-    return _AllocOp.value((memref,), (dynamic_sizes, symbol_operands), (alignment,), loc, ip)
+    return _AllocOp.value(memref, dynamic_sizes, symbol_operands, alignment, loc, ip)
 
 
 _AllocaOp = _b.Builder("memref.alloca", (("memref", 1),), (("dynamic_sizes", -1), ("symbol_operands", -1)), (("alignment", "alignment", "I64Attr", 0),), 0, _b.OPERAND_SEGMENTS)
@@ -81,12 +81,12 @@ class AllocaOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocaOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
+        self._op_ = _AllocaOp.operation(memref, dynamicSizes, symbolOperands, alignment, loc, ip)
 
 
 def alloca(memref: _ir.Type, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.alloca`: (dynamicSizes..., symbolOperands...) -> (memref)."""
-    return _AllocaOp.value((memref,), (dynamic_sizes, symbol_operands), (alignment,), loc, ip)
+    return _AllocaOp.value(memref, dynamic_sizes, symbol_operands, alignment, loc, ip)
 
 
 _AllocaScopeOp = _b.Builder("memref.alloca_scope", (("results_", -1),), (), (), 1, 0)
@@ -106,12 +106,12 @@ class AllocaScopeOp(_ir.OpView):
     bodyRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocaScopeOp.operation((results_,), (), (), loc, ip)
+        self._op_ = _AllocaScopeOp.operation(results_, loc, ip)
 
 
 def alloca_scope(results_: _a.Types, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `memref.alloca_scope`: () -> (results...)."""
-    return _a.results_or_op(AllocaScopeOp(results_, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AllocaScopeOp, _AllocaScopeOp.operation(results_, loc, ip)))
 
 
 _AllocaScopeReturnOp = _b.Builder("memref.alloca_scope.return", (), (("results_", -1),), (), 0, 0)
@@ -132,12 +132,12 @@ class AllocaScopeReturnOp(_ir.OpView):
     results_ = _a.operands(0, (-1,))
 
     def __init__(self, results_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocaScopeReturnOp.operation((), (results_,), (), loc, ip)
+        self._op_ = _AllocaScopeReturnOp.operation(results_, loc, ip)
 
 
 def alloca_scope_return(results_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AllocaScopeReturnOp:
     """Build `memref.alloca_scope.return`: (results...) -> ()."""
-    return AllocaScopeReturnOp(results_, loc=loc, ip=ip)
+    return _a.viewed(AllocaScopeReturnOp, _AllocaScopeReturnOp.operation(results_, loc, ip))
 
 
 _AssumeAlignmentOp = _b.Builder("memref.assume_alignment", (), (("memref", 1),), (("alignment", "alignment", "I32Attr", 1),), 0, _b.INFERS)
@@ -165,12 +165,12 @@ class AssumeAlignmentOp(_ir.OpView):
     alignment = _a.RequiredAttribute("alignment")
 
     def __init__(self, memref: _a.Operand, alignment: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumeAlignmentOp.operation(results, (memref,), (alignment,), loc, ip)
+        self._op_ = _AssumeAlignmentOp.operation(results, memref, alignment, loc, ip)
 
 
 def assume_alignment(memref: _a.Operand, alignment: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.assume_alignment`: (memref) -> (result)."""
-    return _AssumeAlignmentOp.value(results, (memref,), (alignment,), loc, ip)
+    return _AssumeAlignmentOp.value(results, memref, alignment, loc, ip)
 
 
 _AtomicRMWOp = _b.Builder("memref.atomic_rmw", (), (("value", 1), ("memref", 1), ("indices", -1)), (("kind", "kind", "AtomicRMWKindAttr", 1),), 0, _b.INFERS)
@@ -202,12 +202,12 @@ class AtomicRMWOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtomicRMWOp.operation(results, (value, memref, indices), (kind,), loc, ip)
+        self._op_ = _AtomicRMWOp.operation(results, value, memref, indices, kind, loc, ip)
 
 
 def atomic_rmw(kind: _t.Any, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.atomic_rmw`: (value, memref, indices...) -> (result)."""
-    return _AtomicRMWOp.value(results, (value, memref, indices), (kind,), loc, ip)
+    return _AtomicRMWOp.value(results, value, memref, indices, kind, loc, ip)
 
 
 _AtomicYieldOp = _b.Builder("memref.atomic_yield", (), (("result", 1),), (), 0, 0)
@@ -228,12 +228,12 @@ class AtomicYieldOp(_ir.OpView):
     result: _t.Any = _a.operand(0, (1,))
 
     def __init__(self, result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtomicYieldOp.operation((), (result,), (), loc, ip)
+        self._op_ = _AtomicYieldOp.operation(result, loc, ip)
 
 
 def atomic_yield(result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AtomicYieldOp:
     """Build `memref.atomic_yield`: (result) -> ()."""
-    return AtomicYieldOp(result, loc=loc, ip=ip)
+    return _a.viewed(AtomicYieldOp, _AtomicYieldOp.operation(result, loc, ip))
 
 
 _CastOp = _b.Builder("memref.cast", (("dest", 1),), (("source", 1),), (), 0, 0)
@@ -258,12 +258,12 @@ class CastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _CastOp.operation(dest, source, loc, ip)
 
 
 def cast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.cast`: (source) -> (dest)."""
-    return _CastOp.value((dest,), (source,), (), loc, ip)
+    return _CastOp.value(dest, source, loc, ip)
 
 
 _CollapseShapeOp = _b.Builder("memref.collapse_shape", (("result", 1),), (("src", 1),), (("reassociation", "reassociation", "IndexListArrayAttr", 1),), 0, 0)
@@ -291,12 +291,12 @@ class CollapseShapeOp(_ir.OpView):
     reassociation = _a.RequiredAttribute("reassociation")
 
     def __init__(self, result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CollapseShapeOp.operation((result,), (src,), (reassociation,), loc, ip)
+        self._op_ = _CollapseShapeOp.operation(result, src, reassociation, loc, ip)
 
 
 def collapse_shape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.collapse_shape`: (src) -> (result)."""
-    return _CollapseShapeOp.value((result,), (src,), (reassociation,), loc, ip)
+    return _CollapseShapeOp.value(result, src, reassociation, loc, ip)
 
 
 _CopyOp = _b.Builder("memref.copy", (), (("source", 1), ("target", 1)), (), 0, 0)
@@ -319,12 +319,12 @@ class CopyOp(_ir.OpView):
     target = _a.operand(1, (1, 1))
 
     def __init__(self, source: _a.Operand, target: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CopyOp.operation((), (source, target), (), loc, ip)
+        self._op_ = _CopyOp.operation(source, target, loc, ip)
 
 
 def copy(source: _a.Operand, target: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CopyOp:
     """Build `memref.copy`: (source, target) -> ()."""
-    return CopyOp(source, target, loc=loc, ip=ip)
+    return _a.viewed(CopyOp, _CopyOp.operation(source, target, loc, ip))
 
 
 _DeallocOp = _b.Builder("memref.dealloc", (), (("memref", 1),), (), 0, 0)
@@ -345,12 +345,12 @@ class DeallocOp(_ir.OpView):
     memref = _a.operand(0, (1,))
 
     def __init__(self, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeallocOp.operation((), (memref,), (), loc, ip)
+        self._op_ = _DeallocOp.operation(memref, loc, ip)
 
 
 def dealloc(memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DeallocOp:
     """Build `memref.dealloc`: (memref) -> ()."""
-    return DeallocOp(memref, loc=loc, ip=ip)
+    return _a.viewed(DeallocOp, _DeallocOp.operation(memref, loc, ip))
 
 
 _DimOp = _b.Builder("memref.dim", (), (("source", 1), ("index", 1)), (), 0, _b.INFERS)
@@ -376,12 +376,12 @@ class DimOp(_ir.OpView):
     index = _a.operand(1, (1, 1))
 
     def __init__(self, source: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DimOp.operation(results, (source, index), (), loc, ip)
+        self._op_ = _DimOp.operation(results, source, index, loc, ip)
 
 
 def dim(source: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.dim`: (source, index) -> (result)."""
-    return _DimOp.value(results, (source, index), (), loc, ip)
+    return _DimOp.value(results, source, index, loc, ip)
 
 
 _DistinctObjectsOp = _b.Builder("memref.distinct_objects", (), (("operands_", -1),), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -406,12 +406,12 @@ class DistinctObjectsOp(_ir.OpView):
     results_ = _a.results(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DistinctObjectsOp.operation(results, (operands_,), (), loc, ip)
+        self._op_ = _DistinctObjectsOp.operation(results, operands_, loc, ip)
 
 
 def distinct_objects(operands_: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `memref.distinct_objects`: (operands...) -> (results...)."""
-    return _a.results_or_op(DistinctObjectsOp(operands_, results=results, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DistinctObjectsOp, _DistinctObjectsOp.operation(results, operands_, loc, ip)))
 
 
 _DmaStartOp = _b.Builder("memref.dma_start", (), (("operands_", -1),), (), 0, 0)
@@ -429,12 +429,12 @@ class DmaStartOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DmaStartOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _DmaStartOp.operation(operands_, loc, ip)
 
 
 def dma_start(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DmaStartOp:
     """Build `memref.dma_start`: (operands...) -> ()."""
-    return DmaStartOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(DmaStartOp, _DmaStartOp.operation(operands_, loc, ip))
 
 
 _DmaWaitOp = _b.Builder("memref.dma_wait", (), (("tag_mem_ref", 1), ("tag_indices", -1), ("num_elements", 1)), (), 0, 0)
@@ -459,12 +459,12 @@ class DmaWaitOp(_ir.OpView):
     numElements = _a.operand(2, (1, -1, 1))
 
     def __init__(self, tagMemRef: _a.Operand, tagIndices: _a.Operands, numElements: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DmaWaitOp.operation((), (tagMemRef, tagIndices, numElements), (), loc, ip)
+        self._op_ = _DmaWaitOp.operation(tagMemRef, tagIndices, numElements, loc, ip)
 
 
 def dma_wait(tag_mem_ref: _a.Operand, tag_indices: _a.Operands, num_elements: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DmaWaitOp:
     """Build `memref.dma_wait`: (tagMemRef, tagIndices..., numElements) -> ()."""
-    return DmaWaitOp(tag_mem_ref, tag_indices, num_elements, loc=loc, ip=ip)
+    return _a.viewed(DmaWaitOp, _DmaWaitOp.operation(tag_mem_ref, tag_indices, num_elements, loc, ip))
 
 
 _ExpandShapeOp = _b.Builder("memref.expand_shape", (("result", 1),), (("src", 1), ("output_shape", -1)), (("reassociation", "reassociation", "IndexListArrayAttr", 1), ("static_output_shape", "static_output_shape", "DenseI64ArrayAttr", 1)), 0, 0)
@@ -496,12 +496,12 @@ class ExpandShapeOp(_ir.OpView):
     static_output_shape = _a.RequiredAttribute("static_output_shape")
 
     def __init__(self, result: _ir.Type, src: _a.Operand, reassociation: _t.Any, output_shape: _a.Operands, static_output_shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpandShapeOp.operation((result,), (src, output_shape), (reassociation, static_output_shape), loc, ip)
+        self._op_ = _ExpandShapeOp.operation(result, src, output_shape, reassociation, static_output_shape, loc, ip)
 
 
 def expand_shape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, output_shape: _a.Operands, static_output_shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.expand_shape`: (src, output_shape...) -> (result)."""
-    return _ExpandShapeOp.value((result,), (src, output_shape), (reassociation, static_output_shape), loc, ip)
+    return _ExpandShapeOp.value(result, src, output_shape, reassociation, static_output_shape, loc, ip)
 
 
 _ExtractAlignedPointerAsIndexOp = _b.Builder("memref.extract_aligned_pointer_as_index", (), (("source", 1),), (), 0, _b.INFERS)
@@ -526,12 +526,12 @@ class ExtractAlignedPointerAsIndexOp(_ir.OpView):
     aligned_pointer = _a.result(0, (1,))
 
     def __init__(self, source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractAlignedPointerAsIndexOp.operation(results, (source,), (), loc, ip)
+        self._op_ = _ExtractAlignedPointerAsIndexOp.operation(results, source, loc, ip)
 
 
 def extract_aligned_pointer_as_index(source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.extract_aligned_pointer_as_index`: (source) -> (aligned_pointer)."""
-    return _ExtractAlignedPointerAsIndexOp.value(results, (source,), (), loc, ip)
+    return _ExtractAlignedPointerAsIndexOp.value(results, source, loc, ip)
 
 
 _ExtractStridedMetadataOp = _b.Builder("memref.extract_strided_metadata", (), (("source", 1),), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -562,12 +562,12 @@ class ExtractStridedMetadataOp(_ir.OpView):
     strides = _a.results(3, (1, 1, -1, -1))
 
     def __init__(self, source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractStridedMetadataOp.operation(results, (source,), (), loc, ip)
+        self._op_ = _ExtractStridedMetadataOp.operation(results, source, loc, ip)
 
 
 def extract_strided_metadata(source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `memref.extract_strided_metadata`: (source) -> (base_buffer, offset, sizes..., strides...)."""
-    return _a.results_or_op(ExtractStridedMetadataOp(source, results=results, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ExtractStridedMetadataOp, _ExtractStridedMetadataOp.operation(results, source, loc, ip)))
 
 
 _GenericAtomicRMWOp = _b.Builder("memref.generic_atomic_rmw", (("result", 1),), (("memref", 1), ("indices", -1)), (), 1, 0)
@@ -592,12 +592,12 @@ class GenericAtomicRMWOp(_ir.OpView):
     atomic_body = _a.region(0)
 
     def __init__(self, result: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GenericAtomicRMWOp.operation((result,), (memref, indices), (), loc, ip)
+        self._op_ = _GenericAtomicRMWOp.operation(result, memref, indices, loc, ip)
 
 
 def generic_atomic_rmw(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.generic_atomic_rmw`: (memref, indices...) -> (result)."""
-    return _GenericAtomicRMWOp.value((result,), (memref, indices), (), loc, ip)
+    return _GenericAtomicRMWOp.value(result, memref, indices, loc, ip)
 
 
 _GetGlobalOp = _b.Builder("memref.get_global", (("result", 1),), (), (("name", "name", "FlatSymbolRefAttr", 1),), 0, 0)
@@ -621,12 +621,12 @@ class GetGlobalOp(_ir.OpView):
     name: _t.Any = _a.RequiredAttribute("name")
 
     def __init__(self, result: _ir.Type, name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetGlobalOp.operation((result,), (), (name,), loc, ip)
+        self._op_ = _GetGlobalOp.operation(result, name, loc, ip)
 
 
 def get_global(result: _ir.Type, name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.get_global`: () -> (result)."""
-    return _GetGlobalOp.value((result,), (), (name,), loc, ip)
+    return _GetGlobalOp.value(result, name, loc, ip)
 
 
 _GlobalOp = _b.Builder("memref.global", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("sym_visibility", "sym_visibility", "StrAttr", 0), ("type", "type_", "MemRefTypeAttr", 1), ("initial_value", "initial_value", "AnyAttr", 0), ("constant", "constant", "UnitAttr", 2), ("alignment", "alignment", "I64Attr", 0)), 0, 0)
@@ -657,12 +657,12 @@ class GlobalOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, sym_name: _t.Any, type_: _t.Any, *, sym_visibility: _t.Any = None, initial_value: _t.Any = None, constant: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalOp.operation((), (), (sym_name, sym_visibility, type_, initial_value, constant, alignment), loc, ip)
+        self._op_ = _GlobalOp.operation(sym_name, sym_visibility, type_, initial_value, constant, alignment, loc, ip)
 
 
 def global_(sym_name: _t.Any, type_: _t.Any, *, sym_visibility: _t.Any = None, initial_value: _t.Any = None, constant: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalOp:
     """Build `memref.global`: () -> ()."""
-    return GlobalOp(sym_name, type_, sym_visibility=sym_visibility, initial_value=initial_value, constant=constant, alignment=alignment, loc=loc, ip=ip)
+    return _a.viewed(GlobalOp, _GlobalOp.operation(sym_name, sym_visibility, type_, initial_value, constant, alignment, loc, ip))
 
 
 _LoadOp = _b.Builder("memref.load", (), (("memref", 1), ("indices", -1)), (("nontemporal", "nontemporal", "BoolAttr", 0), ("alignment", "alignment", "I64Attr", 0)), 0, _b.INFERS)
@@ -694,12 +694,12 @@ class LoadOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, memref: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadOp.operation(results, (memref, indices), (nontemporal, alignment), loc, ip)
+        self._op_ = _LoadOp.operation(results, memref, indices, nontemporal, alignment, loc, ip)
 
 
 def load(memref: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.load`: (memref, indices...) -> (result)."""
-    return _LoadOp.value(results, (memref, indices), (nontemporal, alignment), loc, ip)
+    return _LoadOp.value(results, memref, indices, nontemporal, alignment, loc, ip)
 
 
 _MemorySpaceCastOp = _b.Builder("memref.memory_space_cast", (("dest", 1),), (("source", 1),), (), 0, 0)
@@ -724,12 +724,12 @@ class MemorySpaceCastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemorySpaceCastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _MemorySpaceCastOp.operation(dest, source, loc, ip)
 
 
 def memory_space_cast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.memory_space_cast`: (source) -> (dest)."""
-    return _MemorySpaceCastOp.value((dest,), (source,), (), loc, ip)
+    return _MemorySpaceCastOp.value(dest, source, loc, ip)
 
 
 _PrefetchOp = _b.Builder("memref.prefetch", (), (("memref", 1), ("indices", -1)), (("isWrite", "is_write", "BoolAttr", 1), ("localityHint", "locality_hint", "I32Attr", 1), ("isDataCache", "is_data_cache", "BoolAttr", 1)), 0, 0)
@@ -757,12 +757,12 @@ class PrefetchOp(_ir.OpView):
     isDataCache = _a.RequiredAttribute("isDataCache")
 
     def __init__(self, memref: _a.Operand, indices: _a.Operands, isWrite: _t.Any, localityHint: _t.Any, isDataCache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache), loc, ip)
+        self._op_ = _PrefetchOp.operation(memref, indices, isWrite, localityHint, isDataCache, loc, ip)
 
 
 def prefetch(memref: _a.Operand, indices: _a.Operands, is_write: _t.Any, locality_hint: _t.Any, is_data_cache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
     """Build `memref.prefetch`: (memref, indices...) -> ()."""
-    return PrefetchOp(memref, indices, is_write, locality_hint, is_data_cache, loc=loc, ip=ip)
+    return _a.viewed(PrefetchOp, _PrefetchOp.operation(memref, indices, is_write, locality_hint, is_data_cache, loc, ip))
 
 
 _RankOp = _b.Builder("memref.rank", (), (("memref", 1),), (), 0, _b.INFERS)
@@ -786,12 +786,12 @@ class RankOp(_ir.OpView):
     memref = _a.operand(0, (1,))
 
     def __init__(self, memref: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RankOp.operation(results, (memref,), (), loc, ip)
+        self._op_ = _RankOp.operation(results, memref, loc, ip)
 
 
 def rank(memref: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.rank`: (memref) -> (_)."""
-    return _RankOp.value(results, (memref,), (), loc, ip)
+    return _RankOp.value(results, memref, loc, ip)
 
 
 _ReallocOp = _b.Builder("memref.realloc", (("result", 1),), (("source", 1), ("dynamic_result_size", 0)), (("alignment", "alignment", "I64Attr", 0),), 0, 0)
@@ -821,12 +821,12 @@ class ReallocOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, *, dynamicResultSize: _a.Operand | None = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReallocOp.operation((result,), (source, dynamicResultSize), (alignment,), loc, ip)
+        self._op_ = _ReallocOp.operation(result, source, dynamicResultSize, alignment, loc, ip)
 
 
 def realloc(result: _ir.Type, source: _a.Operand, *, dynamic_result_size: _a.Operand | None = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.realloc`: (source, dynamicResultSize?) -> (_)."""
-    return _ReallocOp.value((result,), (source, dynamic_result_size), (alignment,), loc, ip)
+    return _ReallocOp.value(result, source, dynamic_result_size, alignment, loc, ip)
 
 
 _ReinterpretCastOp = _b.Builder("memref.reinterpret_cast", (("result", 1),), (("source", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "DenseI64ArrayAttr", 1), ("static_sizes", "static_sizes", "DenseI64ArrayAttr", 1), ("static_strides", "static_strides", "DenseI64ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -865,12 +865,12 @@ class ReinterpretCastOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReinterpretCastOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _ReinterpretCastOp.operation(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def reinterpret_cast(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result)."""
-    return _ReinterpretCastOp.value((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+    return _ReinterpretCastOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 _ReshapeOp = _b.Builder("memref.reshape", (("result", 1),), (("source", 1), ("shape", 1)), (), 0, 0)
@@ -896,12 +896,12 @@ class ReshapeOp(_ir.OpView):
     shape = _a.operand(1, (1, 1))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReshapeOp.operation((result,), (source, shape), (), loc, ip)
+        self._op_ = _ReshapeOp.operation(result, source, shape, loc, ip)
 
 
 def reshape(result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.reshape`: (source, shape) -> (result)."""
-    return _ReshapeOp.value((result,), (source, shape), (), loc, ip)
+    return _ReshapeOp.value(result, source, shape, loc, ip)
 
 
 _StoreOp = _b.Builder("memref.store", (), (("value", 1), ("memref", 1), ("indices", -1)), (("nontemporal", "nontemporal", "BoolAttr", 0), ("alignment", "alignment", "I64Attr", 0)), 0, 0)
@@ -932,12 +932,12 @@ class StoreOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StoreOp.operation((), (value, memref, indices), (nontemporal, alignment), loc, ip)
+        self._op_ = _StoreOp.operation(value, memref, indices, nontemporal, alignment, loc, ip)
 
 
 def store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreOp:
     """Build `memref.store`: (value, memref, indices...) -> ()."""
-    return StoreOp(value, memref, indices, nontemporal=nontemporal, alignment=alignment, loc=loc, ip=ip)
+    return _a.viewed(StoreOp, _StoreOp.operation(value, memref, indices, nontemporal, alignment, loc, ip))
 
 
 _SubViewOp = _b.Builder("memref.subview", (("result", 1),), (("source", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "DenseI64ArrayAttr", 1), ("static_sizes", "static_sizes", "DenseI64ArrayAttr", 1), ("static_strides", "static_strides", "DenseI64ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -976,12 +976,12 @@ class SubViewOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubViewOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _SubViewOp.operation(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def subview(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.subview`: (source, offsets..., sizes..., strides...) -> (result)."""
-    return _SubViewOp.value((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+    return _SubViewOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 _TransposeOp = _b.Builder("memref.transpose", (("result", 1),), (("in_", 1),), (("permutation", "permutation", "AffineMapAttr", 1),), 0, 0)
@@ -1006,12 +1006,12 @@ class TransposeOp(_ir.OpView):
     permutation = _a.RequiredAttribute("permutation")
 
     def __init__(self, result: _ir.Type, in_: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TransposeOp.operation((result,), (in_,), (permutation,), loc, ip)
+        self._op_ = _TransposeOp.operation(result, in_, permutation, loc, ip)
 
 
 def transpose(result: _ir.Type, in_: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.transpose`: (in) -> (_)."""
-    return _TransposeOp.value((result,), (in_,), (permutation,), loc, ip)
+    return _TransposeOp.value(result, in_, permutation, loc, ip)
 
 
 _ViewOp = _b.Builder("memref.view", (("result", 1),), (("source", 1), ("byte_shift", 1), ("sizes", -1)), (), 0, 0)
@@ -1039,12 +1039,12 @@ class ViewOp(_ir.OpView):
     sizes = _a.operands(2, (1, 1, -1))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, byte_shift: _a.Operand, sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ViewOp.operation((result,), (source, byte_shift, sizes), (), loc, ip)
+        self._op_ = _ViewOp.operation(result, source, byte_shift, sizes, loc, ip)
 
 
 def view(result: _ir.Type, source: _a.Operand, byte_shift: _a.Operand, sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `memref.view`: (source, byte_shift, sizes...) -> (_)."""
-    return _ViewOp.value((result,), (source, byte_shift, sizes), (), loc, ip)
+    return _ViewOp.value(result, source, byte_shift, sizes, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

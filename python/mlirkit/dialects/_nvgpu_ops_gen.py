@@ -52,12 +52,12 @@ class DeviceAsyncCopyOp(_ir.OpView):
     asyncToken = _a.result(0, (1,))
 
     def __init__(self, dst: _a.Operand, dstIndices: _a.Operands, src: _a.Operand, srcIndices: _a.Operands, dstElements: _t.Any, *, srcElements: _a.Operand | None = None, bypassL1: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeviceAsyncCopyOp.operation(results, (dst, dstIndices, src, srcIndices, srcElements), (dstElements, bypassL1), loc, ip)
+        self._op_ = _DeviceAsyncCopyOp.operation(results, dst, dstIndices, src, srcIndices, srcElements, dstElements, bypassL1, loc, ip)
 
 
 def device_async_copy(dst: _a.Operand, dst_indices: _a.Operands, src: _a.Operand, src_indices: _a.Operands, dst_elements: _t.Any, *, src_elements: _a.Operand | None = None, bypass_l1: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.device_async_copy`: (dst, dstIndices..., src, srcIndices..., srcElements?) -> (asyncToken)."""
-    return _DeviceAsyncCopyOp.value(results, (dst, dst_indices, src, src_indices, src_elements), (dst_elements, bypass_l1), loc, ip)
+    return _DeviceAsyncCopyOp.value(results, dst, dst_indices, src, src_indices, src_elements, dst_elements, bypass_l1, loc, ip)
 
 
 _DeviceAsyncCreateGroupOp = _b.Builder("nvgpu.device_async_create_group", (), (("input_tokens", -1),), (), 0, _b.INFERS)
@@ -82,12 +82,12 @@ class DeviceAsyncCreateGroupOp(_ir.OpView):
     asyncToken = _a.result(0, (1,))
 
     def __init__(self, inputTokens: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeviceAsyncCreateGroupOp.operation(results, (inputTokens,), (), loc, ip)
+        self._op_ = _DeviceAsyncCreateGroupOp.operation(results, inputTokens, loc, ip)
 
 
 def device_async_create_group(input_tokens: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.device_async_create_group`: (inputTokens...) -> (asyncToken)."""
-    return _DeviceAsyncCreateGroupOp.value(results, (input_tokens,), (), loc, ip)
+    return _DeviceAsyncCreateGroupOp.value(results, input_tokens, loc, ip)
 
 
 _DeviceAsyncWaitOp = _b.Builder("nvgpu.device_async_wait", (), (("async_dependencies", 1),), (("numGroups", "num_groups", "I32Attr", 0),), 0, 0)
@@ -112,12 +112,12 @@ class DeviceAsyncWaitOp(_ir.OpView):
     numGroups = _a.OptionalAttribute("numGroups")
 
     def __init__(self, asyncDependencies: _a.Operand, *, numGroups: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeviceAsyncWaitOp.operation((), (asyncDependencies,), (numGroups,), loc, ip)
+        self._op_ = _DeviceAsyncWaitOp.operation(asyncDependencies, numGroups, loc, ip)
 
 
 def device_async_wait(async_dependencies: _a.Operand, *, num_groups: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DeviceAsyncWaitOp:
     """Build `nvgpu.device_async_wait`: (asyncDependencies) -> ()."""
-    return DeviceAsyncWaitOp(async_dependencies, numGroups=num_groups, loc=loc, ip=ip)
+    return _a.viewed(DeviceAsyncWaitOp, _DeviceAsyncWaitOp.operation(async_dependencies, num_groups, loc, ip))
 
 
 _LdMatrixOp = _b.Builder("nvgpu.ldmatrix", (("res", 1),), (("src_memref", 1), ("indices", -1)), (("transpose", "transpose", "BoolAttr", 1), ("numTiles", "num_tiles", "I32Attr", 1)), 0, 0)
@@ -150,12 +150,12 @@ class LdMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcMemref: _a.Operand, indices: _a.Operands, transpose: _t.Any, numTiles: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LdMatrixOp.operation((res,), (srcMemref, indices), (transpose, numTiles), loc, ip)
+        self._op_ = _LdMatrixOp.operation(res, srcMemref, indices, transpose, numTiles, loc, ip)
 
 
 def ldmatrix(res: _ir.Type, src_memref: _a.Operand, indices: _a.Operands, transpose: _t.Any, num_tiles: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.ldmatrix`: (srcMemref, indices...) -> (res)."""
-    return _LdMatrixOp.value((res,), (src_memref, indices), (transpose, num_tiles), loc, ip)
+    return _LdMatrixOp.value(res, src_memref, indices, transpose, num_tiles, loc, ip)
 
 
 _MBarrierArriveOp = _b.Builder("nvgpu.mbarrier.arrive", (), (("barriers", 1), ("mbar_id", 1)), (), 0, _b.INFERS)
@@ -182,12 +182,12 @@ class MBarrierArriveOp(_ir.OpView):
     token = _a.result(0, (1,))
 
     def __init__(self, barriers: _a.Operand, mbarId: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveOp.operation(results, (barriers, mbarId), (), loc, ip)
+        self._op_ = _MBarrierArriveOp.operation(results, barriers, mbarId, loc, ip)
 
 
 def mbarrier_arrive(barriers: _a.Operand, mbar_id: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.mbarrier.arrive`: (barriers, mbarId) -> (token)."""
-    return _MBarrierArriveOp.value(results, (barriers, mbar_id), (), loc, ip)
+    return _MBarrierArriveOp.value(results, barriers, mbar_id, loc, ip)
 
 
 _MBarrierArriveExpectTxOp = _b.Builder("nvgpu.mbarrier.arrive.expect_tx", (), (("barriers", 1), ("txcount", 1), ("mbar_id", 1), ("predicate", 0)), (), 0, 0)
@@ -214,12 +214,12 @@ class MBarrierArriveExpectTxOp(_ir.OpView):
     predicate = _a.optional_operand(3, (1, 1, 1, 0))
 
     def __init__(self, barriers: _a.Operand, txcount: _a.Operand, mbarId: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveExpectTxOp.operation((), (barriers, txcount, mbarId, predicate), (), loc, ip)
+        self._op_ = _MBarrierArriveExpectTxOp.operation(barriers, txcount, mbarId, predicate, loc, ip)
 
 
 def mbarrier_arrive_expect_tx(barriers: _a.Operand, txcount: _a.Operand, mbar_id: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierArriveExpectTxOp:
     """Build `nvgpu.mbarrier.arrive.expect_tx`: (barriers, txcount, mbarId, predicate?) -> ()."""
-    return MBarrierArriveExpectTxOp(barriers, txcount, mbar_id, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(MBarrierArriveExpectTxOp, _MBarrierArriveExpectTxOp.operation(barriers, txcount, mbar_id, predicate, loc, ip))
 
 
 _MBarrierArriveNoCompleteOp = _b.Builder("nvgpu.mbarrier.arrive.nocomplete", (), (("barriers", 1), ("mbar_id", 1), ("count", 1)), (), 0, _b.INFERS)
@@ -248,12 +248,12 @@ class MBarrierArriveNoCompleteOp(_ir.OpView):
     token = _a.result(0, (1,))
 
     def __init__(self, barriers: _a.Operand, mbarId: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveNoCompleteOp.operation(results, (barriers, mbarId, count), (), loc, ip)
+        self._op_ = _MBarrierArriveNoCompleteOp.operation(results, barriers, mbarId, count, loc, ip)
 
 
 def mbarrier_arrive_nocomplete(barriers: _a.Operand, mbar_id: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.mbarrier.arrive.nocomplete`: (barriers, mbarId, count) -> (token)."""
-    return _MBarrierArriveNoCompleteOp.value(results, (barriers, mbar_id, count), (), loc, ip)
+    return _MBarrierArriveNoCompleteOp.value(results, barriers, mbar_id, count, loc, ip)
 
 
 _MBarrierCreateOp = _b.Builder("nvgpu.mbarrier.create", (("barriers", 1),), (), (), 0, 0)
@@ -274,12 +274,12 @@ class MBarrierCreateOp(_ir.OpView):
     barriers = _a.result(0, (1,))
 
     def __init__(self, barriers: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierCreateOp.operation((barriers,), (), (), loc, ip)
+        self._op_ = _MBarrierCreateOp.operation(barriers, loc, ip)
 
 
 def mbarrier_create(barriers: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.mbarrier.create`: () -> (barriers)."""
-    return _MBarrierCreateOp.value((barriers,), (), (), loc, ip)
+    return _MBarrierCreateOp.value(barriers, loc, ip)
 
 
 _MBarrierGetOp = _b.Builder("nvgpu.mbarrier.get", (("mbarrier_pointer", 1),), (("barriers", 1), ("mbar_id", 1)), (), 0, 0)
@@ -306,12 +306,12 @@ class MBarrierGetOp(_ir.OpView):
     mbarrierPointer = _a.result(0, (1,))
 
     def __init__(self, mbarrierPointer: _ir.Type, barriers: _a.Operand, mbarId: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierGetOp.operation((mbarrierPointer,), (barriers, mbarId), (), loc, ip)
+        self._op_ = _MBarrierGetOp.operation(mbarrierPointer, barriers, mbarId, loc, ip)
 
 
 def mbarrier_get(mbarrier_pointer: _ir.Type, barriers: _a.Operand, mbar_id: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.mbarrier.get`: (barriers, mbarId) -> (mbarrierPointer)."""
-    return _MBarrierGetOp.value((mbarrier_pointer,), (barriers, mbar_id), (), loc, ip)
+    return _MBarrierGetOp.value(mbarrier_pointer, barriers, mbar_id, loc, ip)
 
 
 _MBarrierInitOp = _b.Builder("nvgpu.mbarrier.init", (), (("barriers", 1), ("count", 1), ("mbar_id", 1), ("predicate", 0)), (), 0, 0)
@@ -338,12 +338,12 @@ class MBarrierInitOp(_ir.OpView):
     predicate = _a.optional_operand(3, (1, 1, 1, 0))
 
     def __init__(self, barriers: _a.Operand, count: _a.Operand, mbarId: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierInitOp.operation((), (barriers, count, mbarId, predicate), (), loc, ip)
+        self._op_ = _MBarrierInitOp.operation(barriers, count, mbarId, predicate, loc, ip)
 
 
 def mbarrier_init(barriers: _a.Operand, count: _a.Operand, mbar_id: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInitOp:
     """Build `nvgpu.mbarrier.init`: (barriers, count, mbarId, predicate?) -> ()."""
-    return MBarrierInitOp(barriers, count, mbar_id, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(MBarrierInitOp, _MBarrierInitOp.operation(barriers, count, mbar_id, predicate, loc, ip))
 
 
 _MBarrierTestWaitOp = _b.Builder("nvgpu.mbarrier.test.wait", (), (("barriers", 1), ("token", 1), ("mbar_id", 1)), (), 0, _b.INFERS)
@@ -372,12 +372,12 @@ class MBarrierTestWaitOp(_ir.OpView):
     waitComplete = _a.result(0, (1,))
 
     def __init__(self, barriers: _a.Operand, token: _a.Operand, mbarId: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierTestWaitOp.operation(results, (barriers, token, mbarId), (), loc, ip)
+        self._op_ = _MBarrierTestWaitOp.operation(results, barriers, token, mbarId, loc, ip)
 
 
 def mbarrier_test_wait(barriers: _a.Operand, token: _a.Operand, mbar_id: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.mbarrier.test.wait`: (barriers, token, mbarId) -> (waitComplete)."""
-    return _MBarrierTestWaitOp.value(results, (barriers, token, mbar_id), (), loc, ip)
+    return _MBarrierTestWaitOp.value(results, barriers, token, mbar_id, loc, ip)
 
 
 _MBarrierTryWaitParityOp = _b.Builder("nvgpu.mbarrier.try_wait.parity", (), (("barriers", 1), ("phase_parity", 1), ("ticks", 1), ("mbar_id", 1)), (), 0, 0)
@@ -404,12 +404,12 @@ class MBarrierTryWaitParityOp(_ir.OpView):
     mbarId = _a.operand(3, (1, 1, 1, 1))
 
     def __init__(self, barriers: _a.Operand, phaseParity: _a.Operand, ticks: _a.Operand, mbarId: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierTryWaitParityOp.operation((), (barriers, phaseParity, ticks, mbarId), (), loc, ip)
+        self._op_ = _MBarrierTryWaitParityOp.operation(barriers, phaseParity, ticks, mbarId, loc, ip)
 
 
 def mbarrier_try_wait_parity(barriers: _a.Operand, phase_parity: _a.Operand, ticks: _a.Operand, mbar_id: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierTryWaitParityOp:
     """Build `nvgpu.mbarrier.try_wait.parity`: (barriers, phaseParity, ticks, mbarId) -> ()."""
-    return MBarrierTryWaitParityOp(barriers, phase_parity, ticks, mbar_id, loc=loc, ip=ip)
+    return _a.viewed(MBarrierTryWaitParityOp, _MBarrierTryWaitParityOp.operation(barriers, phase_parity, ticks, mbar_id, loc, ip))
 
 
 _MmaSparseSyncOp = _b.Builder("nvgpu.mma.sp.sync", (("res", 1),), (("matrix_a", 1), ("matrix_b", 1), ("matrix_c", 1), ("sparse_metadata", 1)), (("mmaShape", "mma_shape", "I64ArrayAttr", 1), ("sparsitySelector", "sparsity_selector", "I32Attr", 0), ("tf32Enabled", "tf32_enabled", "UnitAttr", 2)), 0, 0)
@@ -448,12 +448,12 @@ class MmaSparseSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, matrixA: _a.Operand, matrixB: _a.Operand, matrixC: _a.Operand, sparseMetadata: _a.Operand, mmaShape: _t.Any, *, sparsitySelector: _t.Any = None, tf32Enabled: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaSparseSyncOp.operation((res,), (matrixA, matrixB, matrixC, sparseMetadata), (mmaShape, sparsitySelector, tf32Enabled), loc, ip)
+        self._op_ = _MmaSparseSyncOp.operation(res, matrixA, matrixB, matrixC, sparseMetadata, mmaShape, sparsitySelector, tf32Enabled, loc, ip)
 
 
 def mma_sp_sync(res: _ir.Type, matrix_a: _a.Operand, matrix_b: _a.Operand, matrix_c: _a.Operand, sparse_metadata: _a.Operand, mma_shape: _t.Any, *, sparsity_selector: _t.Any = None, tf32_enabled: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.mma.sp.sync`: (matrixA, matrixB, matrixC, sparseMetadata) -> (res)."""
-    return _MmaSparseSyncOp.value((res,), (matrix_a, matrix_b, matrix_c, sparse_metadata), (mma_shape, sparsity_selector, tf32_enabled), loc, ip)
+    return _MmaSparseSyncOp.value(res, matrix_a, matrix_b, matrix_c, sparse_metadata, mma_shape, sparsity_selector, tf32_enabled, loc, ip)
 
 
 _MmaSyncOp = _b.Builder("nvgpu.mma.sync", (("res", 1),), (("matrix_a", 1), ("matrix_b", 1), ("matrix_c", 1)), (("mmaShape", "mma_shape", "I64ArrayAttr", 1), ("tf32Enabled", "tf32_enabled", "UnitAttr", 2)), 0, 0)
@@ -488,12 +488,12 @@ class MmaSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, matrixA: _a.Operand, matrixB: _a.Operand, matrixC: _a.Operand, mmaShape: _t.Any, *, tf32Enabled: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaSyncOp.operation((res,), (matrixA, matrixB, matrixC), (mmaShape, tf32Enabled), loc, ip)
+        self._op_ = _MmaSyncOp.operation(res, matrixA, matrixB, matrixC, mmaShape, tf32Enabled, loc, ip)
 
 
 def mma_sync(res: _ir.Type, matrix_a: _a.Operand, matrix_b: _a.Operand, matrix_c: _a.Operand, mma_shape: _t.Any, *, tf32_enabled: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.mma.sync`: (matrixA, matrixB, matrixC) -> (res)."""
-    return _MmaSyncOp.value((res,), (matrix_a, matrix_b, matrix_c), (mma_shape, tf32_enabled), loc, ip)
+    return _MmaSyncOp.value(res, matrix_a, matrix_b, matrix_c, mma_shape, tf32_enabled, loc, ip)
 
 
 _RcpOp = _b.Builder("nvgpu.rcp", (), (("in_", 1),), (("rounding", "rounding", "RcpRoundingModeAttr", 0), ("ftz", "ftz", "UnitAttr", 2)), 0, _b.INFERS)
@@ -524,12 +524,12 @@ class RcpOp(_ir.OpView):
     out = _a.result(0, (1,))
 
     def __init__(self, in_: _a.Operand, *, rounding: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RcpOp.operation(results, (in_,), (rounding, ftz), loc, ip)
+        self._op_ = _RcpOp.operation(results, in_, rounding, ftz, loc, ip)
 
 
 def rcp(in_: _a.Operand, *, rounding: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.rcp`: (in) -> (out)."""
-    return _RcpOp.value(results, (in_,), (rounding, ftz), loc, ip)
+    return _RcpOp.value(results, in_, rounding, ftz, loc, ip)
 
 
 _TmaAsyncLoadOp = _b.Builder("nvgpu.tma.async.load", (), (("dst", 1), ("barriers", 1), ("tensor_map_descriptor", 1), ("coordinates", -1), ("mbar_id", 1), ("multicast_mask", 0), ("predicate", 0)), (), 0, _b.OPERAND_SEGMENTS)
@@ -563,12 +563,12 @@ class TmaAsyncLoadOp(_ir.OpView):
     predicate = _a.optional_operand(6, (1, 1, 1, -1, 1, 0, 0))
 
     def __init__(self, dst: _a.Operand, barriers: _a.Operand, tensorMapDescriptor: _a.Operand, coordinates: _a.Operands, mbarId: _a.Operand, *, multicastMask: _a.Operand | None = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TmaAsyncLoadOp.operation((), (dst, barriers, tensorMapDescriptor, coordinates, mbarId, multicastMask, predicate), (), loc, ip)
+        self._op_ = _TmaAsyncLoadOp.operation(dst, barriers, tensorMapDescriptor, coordinates, mbarId, multicastMask, predicate, loc, ip)
 
 
 def tma_async_load(dst: _a.Operand, barriers: _a.Operand, tensor_map_descriptor: _a.Operand, coordinates: _a.Operands, mbar_id: _a.Operand, *, multicast_mask: _a.Operand | None = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TmaAsyncLoadOp:
     """Build `nvgpu.tma.async.load`: (dst, barriers, tensorMapDescriptor, coordinates..., mbarId, multicastMask?, predicate?) -> ()."""
-    return TmaAsyncLoadOp(dst, barriers, tensor_map_descriptor, coordinates, mbar_id, multicastMask=multicast_mask, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(TmaAsyncLoadOp, _TmaAsyncLoadOp.operation(dst, barriers, tensor_map_descriptor, coordinates, mbar_id, multicast_mask, predicate, loc, ip))
 
 
 _TmaAsyncStoreOp = _b.Builder("nvgpu.tma.async.store", (), (("src", 1), ("tensor_map_descriptor", 1), ("coordinates", -1), ("predicate", 0)), (), 0, _b.OPERAND_SEGMENTS)
@@ -596,12 +596,12 @@ class TmaAsyncStoreOp(_ir.OpView):
     predicate = _a.optional_operand(3, (1, 1, -1, 0))
 
     def __init__(self, src: _a.Operand, tensorMapDescriptor: _a.Operand, coordinates: _a.Operands, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TmaAsyncStoreOp.operation((), (src, tensorMapDescriptor, coordinates, predicate), (), loc, ip)
+        self._op_ = _TmaAsyncStoreOp.operation(src, tensorMapDescriptor, coordinates, predicate, loc, ip)
 
 
 def tma_async_store(src: _a.Operand, tensor_map_descriptor: _a.Operand, coordinates: _a.Operands, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TmaAsyncStoreOp:
     """Build `nvgpu.tma.async.store`: (src, tensorMapDescriptor, coordinates..., predicate?) -> ()."""
-    return TmaAsyncStoreOp(src, tensor_map_descriptor, coordinates, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(TmaAsyncStoreOp, _TmaAsyncStoreOp.operation(src, tensor_map_descriptor, coordinates, predicate, loc, ip))
 
 
 _TmaCreateDescriptorOp = _b.Builder("nvgpu.tma.create.descriptor", (("tensor_map", 1),), (("tensor", 1), ("box_dimensions", -1)), (), 0, 0)
@@ -628,12 +628,12 @@ class TmaCreateDescriptorOp(_ir.OpView):
     tensorMap = _a.result(0, (1,))
 
     def __init__(self, tensorMap: _ir.Type, tensor: _a.Operand, boxDimensions: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TmaCreateDescriptorOp.operation((tensorMap,), (tensor, boxDimensions), (), loc, ip)
+        self._op_ = _TmaCreateDescriptorOp.operation(tensorMap, tensor, boxDimensions, loc, ip)
 
 
 def tma_create_descriptor(tensor_map: _ir.Type, tensor: _a.Operand, box_dimensions: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.tma.create.descriptor`: (tensor, boxDimensions...) -> (tensorMap)."""
-    return _TmaCreateDescriptorOp.value((tensor_map,), (tensor, box_dimensions), (), loc, ip)
+    return _TmaCreateDescriptorOp.value(tensor_map, tensor, box_dimensions, loc, ip)
 
 
 _TmaFenceOp = _b.Builder("nvgpu.tma.fence.descriptor", (), (("tensor_map_descriptor", 1),), (), 0, 0)
@@ -654,12 +654,12 @@ class TmaFenceOp(_ir.OpView):
     tensorMapDescriptor = _a.operand(0, (1,))
 
     def __init__(self, tensorMapDescriptor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TmaFenceOp.operation((), (tensorMapDescriptor,), (), loc, ip)
+        self._op_ = _TmaFenceOp.operation(tensorMapDescriptor, loc, ip)
 
 
 def tma_fence_descriptor(tensor_map_descriptor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> TmaFenceOp:
     """Build `nvgpu.tma.fence.descriptor`: (tensorMapDescriptor) -> ()."""
-    return TmaFenceOp(tensor_map_descriptor, loc=loc, ip=ip)
+    return _a.viewed(TmaFenceOp, _TmaFenceOp.operation(tensor_map_descriptor, loc, ip))
 
 
 _TmaPrefetchOp = _b.Builder("nvgpu.tma.prefetch.descriptor", (), (("tensor_map_descriptor", 1), ("predicate", 0)), (), 0, 0)
@@ -682,12 +682,12 @@ class TmaPrefetchOp(_ir.OpView):
     predicate = _a.optional_operand(1, (1, 0))
 
     def __init__(self, tensorMapDescriptor: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TmaPrefetchOp.operation((), (tensorMapDescriptor, predicate), (), loc, ip)
+        self._op_ = _TmaPrefetchOp.operation(tensorMapDescriptor, predicate, loc, ip)
 
 
 def tma_prefetch_descriptor(tensor_map_descriptor: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TmaPrefetchOp:
     """Build `nvgpu.tma.prefetch.descriptor`: (tensorMapDescriptor, predicate?) -> ()."""
-    return TmaPrefetchOp(tensor_map_descriptor, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(TmaPrefetchOp, _TmaPrefetchOp.operation(tensor_map_descriptor, predicate, loc, ip))
 
 
 _WarpgroupGenerateDescriptorOp = _b.Builder("nvgpu.warpgroup.generate.descriptor", (("descriptor", 1),), (("tensor", 1), ("tensor_map", 1)), (), 0, 0)
@@ -714,12 +714,12 @@ class WarpgroupGenerateDescriptorOp(_ir.OpView):
     descriptor = _a.result(0, (1,))
 
     def __init__(self, descriptor: _ir.Type, tensor: _a.Operand, tensorMap: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpgroupGenerateDescriptorOp.operation((descriptor,), (tensor, tensorMap), (), loc, ip)
+        self._op_ = _WarpgroupGenerateDescriptorOp.operation(descriptor, tensor, tensorMap, loc, ip)
 
 
 def warpgroup_generate_descriptor(descriptor: _ir.Type, tensor: _a.Operand, tensor_map: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.warpgroup.generate.descriptor`: (tensor, tensorMap) -> (descriptor)."""
-    return _WarpgroupGenerateDescriptorOp.value((descriptor,), (tensor, tensor_map), (), loc, ip)
+    return _WarpgroupGenerateDescriptorOp.value(descriptor, tensor, tensor_map, loc, ip)
 
 
 _WarpgroupMmaOp = _b.Builder("nvgpu.warpgroup.mma", (("matrix_d", 1),), (("descriptor_a", 1), ("descriptor_b", 1), ("matrix_c", 1)), (("waitGroup", "wait_group", "I64Attr", 0), ("transposeA", "transpose_a", "UnitAttr", 2), ("transposeB", "transpose_b", "UnitAttr", 2)), 0, 0)
@@ -756,12 +756,12 @@ class WarpgroupMmaOp(_ir.OpView):
     matrixD = _a.result(0, (1,))
 
     def __init__(self, matrixD: _ir.Type, descriptorA: _a.Operand, descriptorB: _a.Operand, matrixC: _a.Operand, *, waitGroup: _t.Any = None, transposeA: _t.Any = None, transposeB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpgroupMmaOp.operation((matrixD,), (descriptorA, descriptorB, matrixC), (waitGroup, transposeA, transposeB), loc, ip)
+        self._op_ = _WarpgroupMmaOp.operation(matrixD, descriptorA, descriptorB, matrixC, waitGroup, transposeA, transposeB, loc, ip)
 
 
 def warpgroup_mma(matrix_d: _ir.Type, descriptor_a: _a.Operand, descriptor_b: _a.Operand, matrix_c: _a.Operand, *, wait_group: _t.Any = None, transpose_a: _t.Any = None, transpose_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.warpgroup.mma`: (descriptorA, descriptorB, matrixC) -> (matrixD)."""
-    return _WarpgroupMmaOp.value((matrix_d,), (descriptor_a, descriptor_b, matrix_c), (wait_group, transpose_a, transpose_b), loc, ip)
+    return _WarpgroupMmaOp.value(matrix_d, descriptor_a, descriptor_b, matrix_c, wait_group, transpose_a, transpose_b, loc, ip)
 
 
 _WarpgroupMmaInitAccumulatorOp = _b.Builder("nvgpu.warpgroup.mma.init.accumulator", (("matrix_c", 1),), (), (), 0, 0)
@@ -782,12 +782,12 @@ class WarpgroupMmaInitAccumulatorOp(_ir.OpView):
     matrixC = _a.result(0, (1,))
 
     def __init__(self, matrixC: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpgroupMmaInitAccumulatorOp.operation((matrixC,), (), (), loc, ip)
+        self._op_ = _WarpgroupMmaInitAccumulatorOp.operation(matrixC, loc, ip)
 
 
 def warpgroup_mma_init_accumulator(matrix_c: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvgpu.warpgroup.mma.init.accumulator`: () -> (matrixC)."""
-    return _WarpgroupMmaInitAccumulatorOp.value((matrix_c,), (), (), loc, ip)
+    return _WarpgroupMmaInitAccumulatorOp.value(matrix_c, loc, ip)
 
 
 _WarpgroupMmaStoreOp = _b.Builder("nvgpu.warpgroup.mma.store", (), (("matrix_d", 1), ("dst_memref", 1)), (), 0, 0)
@@ -810,12 +810,12 @@ class WarpgroupMmaStoreOp(_ir.OpView):
     dstMemref = _a.operand(1, (1, 1))
 
     def __init__(self, matrixD: _a.Operand, dstMemref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpgroupMmaStoreOp.operation((), (matrixD, dstMemref), (), loc, ip)
+        self._op_ = _WarpgroupMmaStoreOp.operation(matrixD, dstMemref, loc, ip)
 
 
 def warpgroup_mma_store(matrix_d: _a.Operand, dst_memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WarpgroupMmaStoreOp:
     """Build `nvgpu.warpgroup.mma.store`: (matrixD, dstMemref) -> ()."""
-    return WarpgroupMmaStoreOp(matrix_d, dst_memref, loc=loc, ip=ip)
+    return _a.viewed(WarpgroupMmaStoreOp, _WarpgroupMmaStoreOp.operation(matrix_d, dst_memref, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

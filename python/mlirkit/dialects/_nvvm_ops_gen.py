@@ -33,12 +33,12 @@ class SyncWarpOp(_ir.OpView):
     mask = _a.operand(0, (1,))
 
     def __init__(self, mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SyncWarpOp.operation((), (mask,), (), loc, ip)
+        self._op_ = _SyncWarpOp.operation(mask, loc, ip)
 
 
 def bar_warp_sync(mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SyncWarpOp:
     """Build `nvvm.bar.warp.sync`: (mask) -> ()."""
-    return SyncWarpOp(mask, loc=loc, ip=ip)
+    return _a.viewed(SyncWarpOp, _SyncWarpOp.operation(mask, loc, ip))
 
 
 _BarrierOp = _b.Builder("nvvm.barrier", (("res", 0),), (("barrier_id", 0), ("number_of_threads", 0), ("reduction_predicate", 0)), (("reductionOp", "reduction_op", "BarrierReductionAttr", 0),), 0, _b.OPERAND_SEGMENTS)
@@ -72,12 +72,12 @@ class BarrierOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, *, barrierId: _a.Operand | None = None, numberOfThreads: _a.Operand | None = None, reductionOp: _t.Any = None, reductionPredicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierOp.operation((res,), (barrierId, numberOfThreads, reductionPredicate), (reductionOp,), loc, ip)
+        self._op_ = _BarrierOp.operation(res, barrierId, numberOfThreads, reductionPredicate, reductionOp, loc, ip)
 
 
 def barrier(res: _ir.Type | None, *, barrier_id: _a.Operand | None = None, number_of_threads: _a.Operand | None = None, reduction_op: _t.Any = None, reduction_predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.barrier`: (barrierId?, numberOfThreads?, reductionPredicate?) -> (res?)."""
-    return _a.results_or_op(BarrierOp(res, barrierId=barrier_id, numberOfThreads=number_of_threads, reductionOp=reduction_op, reductionPredicate=reduction_predicate, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(BarrierOp, _BarrierOp.operation(res, barrier_id, number_of_threads, reduction_predicate, reduction_op, loc, ip)))
 
 
 _BarrierArriveOp = _b.Builder("nvvm.barrier.arrive", (), (("barrier_id", 0), ("number_of_threads", 1)), (), 0, 0)
@@ -100,12 +100,12 @@ class BarrierArriveOp(_ir.OpView):
     numberOfThreads = _a.operand(1, (0, 1))
 
     def __init__(self, numberOfThreads: _a.Operand, *, barrierId: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierArriveOp.operation((), (barrierId, numberOfThreads), (), loc, ip)
+        self._op_ = _BarrierArriveOp.operation(barrierId, numberOfThreads, loc, ip)
 
 
 def barrier_arrive(number_of_threads: _a.Operand, *, barrier_id: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierArriveOp:
     """Build `nvvm.barrier.arrive`: (barrierId?, numberOfThreads) -> ()."""
-    return BarrierArriveOp(number_of_threads, barrierId=barrier_id, loc=loc, ip=ip)
+    return _a.viewed(BarrierArriveOp, _BarrierArriveOp.operation(barrier_id, number_of_threads, loc, ip))
 
 
 _Barrier0Op = _b.Builder("nvvm.barrier0", (), (), (), 0, 0)
@@ -122,12 +122,12 @@ class Barrier0Op(_ir.OpView):
     OPERATION_NAME = "nvvm.barrier0"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Barrier0Op.operation((), (), (), loc, ip)
+        self._op_ = _Barrier0Op.operation(loc, ip)
 
 
 def barrier0(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Barrier0Op:
     """Build `nvvm.barrier0`: () -> ()."""
-    return Barrier0Op(loc=loc, ip=ip)
+    return _a.viewed(Barrier0Op, _Barrier0Op.operation(loc, ip))
 
 
 _Breakpoint = _b.Builder("nvvm.breakpoint", (), (), (), 0, 0)
@@ -144,12 +144,12 @@ class Breakpoint(_ir.OpView):
     OPERATION_NAME = "nvvm.breakpoint"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Breakpoint.operation((), (), (), loc, ip)
+        self._op_ = _Breakpoint.operation(loc, ip)
 
 
 def breakpoint(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Breakpoint:
     """Build `nvvm.breakpoint`: () -> ()."""
-    return Breakpoint(loc=loc, ip=ip)
+    return _a.viewed(Breakpoint, _Breakpoint.operation(loc, ip))
 
 
 _ClusterArriveOp = _b.Builder("nvvm.cluster.arrive", (), (), (("aligned", "aligned", "UnitAttr", 2),), 0, 0)
@@ -170,12 +170,12 @@ class ClusterArriveOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterArriveOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterArriveOp.operation(aligned, loc, ip)
 
 
 def cluster_arrive(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterArriveOp:
     """Build `nvvm.cluster.arrive`: () -> ()."""
-    return ClusterArriveOp(aligned=aligned, loc=loc, ip=ip)
+    return _a.viewed(ClusterArriveOp, _ClusterArriveOp.operation(aligned, loc, ip))
 
 
 _ClusterArriveRelaxedOp = _b.Builder("nvvm.cluster.arrive.relaxed", (), (), (("aligned", "aligned", "UnitAttr", 2),), 0, 0)
@@ -196,12 +196,12 @@ class ClusterArriveRelaxedOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterArriveRelaxedOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterArriveRelaxedOp.operation(aligned, loc, ip)
 
 
 def cluster_arrive_relaxed(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterArriveRelaxedOp:
     """Build `nvvm.cluster.arrive.relaxed`: () -> ()."""
-    return ClusterArriveRelaxedOp(aligned=aligned, loc=loc, ip=ip)
+    return _a.viewed(ClusterArriveRelaxedOp, _ClusterArriveRelaxedOp.operation(aligned, loc, ip))
 
 
 _ClusterWaitOp = _b.Builder("nvvm.cluster.wait", (), (), (("aligned", "aligned", "UnitAttr", 2),), 0, 0)
@@ -222,12 +222,12 @@ class ClusterWaitOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterWaitOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterWaitOp.operation(aligned, loc, ip)
 
 
 def cluster_wait(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterWaitOp:
     """Build `nvvm.cluster.wait`: () -> ()."""
-    return ClusterWaitOp(aligned=aligned, loc=loc, ip=ip)
+    return _a.viewed(ClusterWaitOp, _ClusterWaitOp.operation(aligned, loc, ip))
 
 
 _ClusterLaunchControlQueryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.query.cancel", (("res", 1),), (("try_cancel_response", 1),), (("query_type", "query_type", "ClusterLaunchControlQueryTypeAttr", 1),), 0, 0)
@@ -256,12 +256,12 @@ class ClusterLaunchControlQueryCancelOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, query_type: _t.Any, try_cancel_response: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLaunchControlQueryCancelOp.operation((res,), (try_cancel_response,), (query_type,), loc, ip)
+        self._op_ = _ClusterLaunchControlQueryCancelOp.operation(res, try_cancel_response, query_type, loc, ip)
 
 
 def clusterlaunchcontrol_query_cancel(res: _ir.Type, query_type: _t.Any, try_cancel_response: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.clusterlaunchcontrol.query.cancel`: (try_cancel_response) -> (res)."""
-    return _ClusterLaunchControlQueryCancelOp.value((res,), (try_cancel_response,), (query_type,), loc, ip)
+    return _ClusterLaunchControlQueryCancelOp.value(res, try_cancel_response, query_type, loc, ip)
 
 
 _ClusterLaunchControlTryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.try.cancel", (), (("smem_address", 1), ("mbarrier", 1)), (("multicast", "multicast", "UnitAttr", 2),), 0, 0)
@@ -288,12 +288,12 @@ class ClusterLaunchControlTryCancelOp(_ir.OpView):
     multicast = _a.Flag("multicast")
 
     def __init__(self, smemAddress: _a.Operand, mbarrier: _a.Operand, *, multicast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLaunchControlTryCancelOp.operation((), (smemAddress, mbarrier), (multicast,), loc, ip)
+        self._op_ = _ClusterLaunchControlTryCancelOp.operation(smemAddress, mbarrier, multicast, loc, ip)
 
 
 def clusterlaunchcontrol_try_cancel(smem_address: _a.Operand, mbarrier: _a.Operand, *, multicast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLaunchControlTryCancelOp:
     """Build `nvvm.clusterlaunchcontrol.try.cancel`: (smemAddress, mbarrier) -> ()."""
-    return ClusterLaunchControlTryCancelOp(smem_address, mbarrier, multicast=multicast, loc=loc, ip=ip)
+    return _a.viewed(ClusterLaunchControlTryCancelOp, _ClusterLaunchControlTryCancelOp.operation(smem_address, mbarrier, multicast, loc, ip))
 
 
 _ConvertBF16x2ToF8x2Op = _b.Builder("nvvm.convert.bf16x2.to.f8x2", (("dst", 1),), (("a", 1),), (("rnd", "rnd", "FPRoundingModeAttr", 0), ("sat", "sat", "SaturationModeAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0)
@@ -326,12 +326,12 @@ class ConvertBF16x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertBF16x2ToF8x2Op.operation((dst,), (a,), (rnd, sat, dstTy), loc, ip)
+        self._op_ = _ConvertBF16x2ToF8x2Op.operation(dst, a, rnd, sat, dstTy, loc, ip)
 
 
 def convert_bf16x2_to_f8x2(dst: _ir.Type, a: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.bf16x2.to.f8x2`: (a) -> (dst)."""
-    return _ConvertBF16x2ToF8x2Op.value((dst,), (a,), (rnd, sat, dst_ty), loc, ip)
+    return _ConvertBF16x2ToF8x2Op.value(dst, a, rnd, sat, dst_ty, loc, ip)
 
 
 _ConvertF16x2ToF8x2Op = _b.Builder("nvvm.convert.f16x2.to.f8x2", (("dst", 1),), (("a", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0)
@@ -362,12 +362,12 @@ class ConvertF16x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF16x2ToF8x2Op.operation((dst,), (a,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF16x2ToF8x2Op.operation(dst, a, relu, dstTy, loc, ip)
 
 
 def convert_f16x2_to_f8x2(dst: _ir.Type, a: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f16x2.to.f8x2`: (a) -> (dst)."""
-    return _ConvertF16x2ToF8x2Op.value((dst,), (a,), (relu, dst_ty), loc, ip)
+    return _ConvertF16x2ToF8x2Op.value(dst, a, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x2ToBF16x2Op = _b.Builder("nvvm.convert.f32x2.to.bf16x2", (("dst", 1),), (("src_hi", 1), ("src_lo", 1), ("random_bits", 0)), (("rnd", "rnd", "FPRoundingModeAttr", 0), ("sat", "sat", "SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0)
@@ -404,12 +404,12 @@ class ConvertF32x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToBF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertF32x2ToBF16x2Op.operation(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
 def convert_f32x2_to_bf16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.bf16x2`: (src_hi, src_lo, random_bits?) -> (dst)."""
-    return _ConvertF32x2ToBF16x2Op.value((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+    return _ConvertF32x2ToBF16x2Op.value(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
 _ConvertF32x2ToF16x2Op = _b.Builder("nvvm.convert.f32x2.to.f16x2", (("dst", 1),), (("src_hi", 1), ("src_lo", 1), ("random_bits", 0)), (("rnd", "rnd", "FPRoundingModeAttr", 0), ("sat", "sat", "SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0)
@@ -446,12 +446,12 @@ class ConvertF32x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertF32x2ToF16x2Op.operation(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
 def convert_f32x2_to_f16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f16x2`: (src_hi, src_lo, random_bits?) -> (dst)."""
-    return _ConvertF32x2ToF16x2Op.value((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+    return _ConvertF32x2ToF16x2Op.value(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
 _ConvertF32x2ToF4x2Op = _b.Builder("nvvm.convert.f32x2.to.f4x2", (("dst", 1),), (("a", 1), ("b", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0)
@@ -484,12 +484,12 @@ class ConvertF32x2ToF4x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToF4x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF4x2Op.operation(dst, a, b, relu, dstTy, loc, ip)
 
 
 def convert_f32x2_to_f4x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f4x2`: (a, b) -> (dst)."""
-    return _ConvertF32x2ToF4x2Op.value((dst,), (a, b), (relu, dst_ty), loc, ip)
+    return _ConvertF32x2ToF4x2Op.value(dst, a, b, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x2ToF6x2Op = _b.Builder("nvvm.convert.f32x2.to.f6x2", (("dst", 1),), (("a", 1), ("b", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0)
@@ -522,12 +522,12 @@ class ConvertF32x2ToF6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToF6x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF6x2Op.operation(dst, a, b, relu, dstTy, loc, ip)
 
 
 def convert_f32x2_to_f6x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f6x2`: (a, b) -> (dst)."""
-    return _ConvertF32x2ToF6x2Op.value((dst,), (a, b), (relu, dst_ty), loc, ip)
+    return _ConvertF32x2ToF6x2Op.value(dst, a, b, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x2ToF8x2Op = _b.Builder("nvvm.convert.f32x2.to.f8x2", (("dst", 1),), (("a", 1), ("b", 1)), (("rnd", "rnd", "FPRoundingModeAttr", 0), ("sat", "sat", "SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0)
@@ -564,12 +564,12 @@ class ConvertF32x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToF8x2Op.operation((dst,), (a, b), (rnd, sat, relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF8x2Op.operation(dst, a, b, rnd, sat, relu, dstTy, loc, ip)
 
 
 def convert_f32x2_to_f8x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f8x2`: (a, b) -> (dst)."""
-    return _ConvertF32x2ToF8x2Op.value((dst,), (a, b), (rnd, sat, relu, dst_ty), loc, ip)
+    return _ConvertF32x2ToF8x2Op.value(dst, a, b, rnd, sat, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x4ToF4x4Op = _b.Builder("nvvm.convert.f32x4.to.f4x4", (("dst", 1),), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0)
@@ -602,12 +602,12 @@ class ConvertF32x4ToF4x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x4ToF4x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF4x4Op.operation(dst, src, rbits, relu, dstTy, loc, ip)
 
 
 def convert_f32x4_to_f4x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x4.to.f4x4`: (src, rbits) -> (dst)."""
-    return _ConvertF32x4ToF4x4Op.value((dst,), (src, rbits), (relu, dst_ty), loc, ip)
+    return _ConvertF32x4ToF4x4Op.value(dst, src, rbits, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x4ToF6x4Op = _b.Builder("nvvm.convert.f32x4.to.f6x4", (("dst", 1),), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0)
@@ -640,12 +640,12 @@ class ConvertF32x4ToF6x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x4ToF6x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF6x4Op.operation(dst, src, rbits, relu, dstTy, loc, ip)
 
 
 def convert_f32x4_to_f6x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x4.to.f6x4`: (src, rbits) -> (dst)."""
-    return _ConvertF32x4ToF6x4Op.value((dst,), (src, rbits), (relu, dst_ty), loc, ip)
+    return _ConvertF32x4ToF6x4Op.value(dst, src, rbits, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x4ToF8x4Op = _b.Builder("nvvm.convert.f32x4.to.f8x4", (("dst", 1),), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0)
@@ -678,12 +678,12 @@ class ConvertF32x4ToF8x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x4ToF8x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF8x4Op.operation(dst, src, rbits, relu, dstTy, loc, ip)
 
 
 def convert_f32x4_to_f8x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x4.to.f8x4`: (src, rbits) -> (dst)."""
-    return _ConvertF32x4ToF8x4Op.value((dst,), (src, rbits), (relu, dst_ty), loc, ip)
+    return _ConvertF32x4ToF8x4Op.value(dst, src, rbits, relu, dst_ty, loc, ip)
 
 
 _ConvertF4x2ToF16x2Op = _b.Builder("nvvm.convert.f4x2.to.f16x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("srcType", "src_type", "TypeAttr", 1)), 0, 0)
@@ -714,12 +714,12 @@ class ConvertF4x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF4x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op_ = _ConvertF4x2ToF16x2Op.operation(dst, src, relu, srcType, loc, ip)
 
 
 def convert_f4x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f4x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF4x2ToF16x2Op.value((dst,), (src,), (relu, src_type), loc, ip)
+    return _ConvertF4x2ToF16x2Op.value(dst, src, relu, src_type, loc, ip)
 
 
 _ConvertF6x2ToF16x2Op = _b.Builder("nvvm.convert.f6x2.to.f16x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("srcType", "src_type", "TypeAttr", 1)), 0, 0)
@@ -750,12 +750,12 @@ class ConvertF6x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF6x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op_ = _ConvertF6x2ToF16x2Op.operation(dst, src, relu, srcType, loc, ip)
 
 
 def convert_f6x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f6x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF6x2ToF16x2Op.value((dst,), (src,), (relu, src_type), loc, ip)
+    return _ConvertF6x2ToF16x2Op.value(dst, src, relu, src_type, loc, ip)
 
 
 _ConvertF8x2ToBF16x2Op = _b.Builder("nvvm.convert.f8x2.to.bf16x2", (("dst", 1),), (("src", 1),), (("srcType", "src_type", "TypeAttr", 1),), 0, 0)
@@ -784,12 +784,12 @@ class ConvertF8x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF8x2ToBF16x2Op.operation((dst,), (src,), (srcType,), loc, ip)
+        self._op_ = _ConvertF8x2ToBF16x2Op.operation(dst, src, srcType, loc, ip)
 
 
 def convert_f8x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f8x2.to.bf16x2`: (src) -> (dst)."""
-    return _ConvertF8x2ToBF16x2Op.value((dst,), (src,), (src_type,), loc, ip)
+    return _ConvertF8x2ToBF16x2Op.value(dst, src, src_type, loc, ip)
 
 
 _ConvertF8x2ToF16x2Op = _b.Builder("nvvm.convert.f8x2.to.f16x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("srcType", "src_type", "TypeAttr", 1)), 0, 0)
@@ -820,12 +820,12 @@ class ConvertF8x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF8x2ToF16x2Op.operation((dst,), (src,), (relu, srcType), loc, ip)
+        self._op_ = _ConvertF8x2ToF16x2Op.operation(dst, src, relu, srcType, loc, ip)
 
 
 def convert_f8x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f8x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF8x2ToF16x2Op.value((dst,), (src,), (relu, src_type), loc, ip)
+    return _ConvertF8x2ToF16x2Op.value(dst, src, relu, src_type, loc, ip)
 
 
 _ConvertFloatToTF32Op = _b.Builder("nvvm.convert.float.to.tf32", (("res", 1),), (("src", 1),), (("rnd", "rnd", "FPRoundingModeAttr", 0), ("sat", "sat", "SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0)
@@ -858,12 +858,12 @@ class ConvertFloatToTF32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertFloatToTF32Op.operation((res,), (src,), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertFloatToTF32Op.operation(res, src, rnd, sat, relu, loc, ip)
 
 
 def convert_float_to_tf32(res: _ir.Type, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.float.to.tf32`: (src) -> (res)."""
-    return _ConvertFloatToTF32Op.value((res,), (src,), (rnd, sat, relu), loc, ip)
+    return _ConvertFloatToTF32Op.value(res, src, rnd, sat, relu, loc, ip)
 
 
 _CpAsyncBulkCommitGroupOp = _b.Builder("nvvm.cp.async.bulk.commit.group", (), (), (), 0, 0)
@@ -880,12 +880,12 @@ class CpAsyncBulkCommitGroupOp(_ir.OpView):
     OPERATION_NAME = "nvvm.cp.async.bulk.commit.group"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkCommitGroupOp.operation((), (), (), loc, ip)
+        self._op_ = _CpAsyncBulkCommitGroupOp.operation(loc, ip)
 
 
 def cp_async_bulk_commit_group(*, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkCommitGroupOp:
     """Build `nvvm.cp.async.bulk.commit.group`: () -> ()."""
-    return CpAsyncBulkCommitGroupOp(loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkCommitGroupOp, _CpAsyncBulkCommitGroupOp.operation(loc, ip))
 
 
 _CpAsyncBulkSharedCTAToGlobalOp = _b.Builder("nvvm.cp.async.bulk.global.shared.cta", (), (("dst_mem", 1), ("src_mem", 1), ("size", 1), ("l2_cache_hint", 0), ("byte_mask", 0)), (), 0, _b.OPERAND_SEGMENTS)
@@ -915,12 +915,12 @@ class CpAsyncBulkSharedCTAToGlobalOp(_ir.OpView):
     byteMask = _a.optional_operand(4, (1, 1, 1, 0, 0))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, size: _a.Operand, *, l2CacheHint: _a.Operand | None = None, byteMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkSharedCTAToGlobalOp.operation((), (dstMem, srcMem, size, l2CacheHint, byteMask), (), loc, ip)
+        self._op_ = _CpAsyncBulkSharedCTAToGlobalOp.operation(dstMem, srcMem, size, l2CacheHint, byteMask, loc, ip)
 
 
 def cp_async_bulk_global_shared_cta(dst_mem: _a.Operand, src_mem: _a.Operand, size: _a.Operand, *, l2_cache_hint: _a.Operand | None = None, byte_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkSharedCTAToGlobalOp:
     """Build `nvvm.cp.async.bulk.global.shared.cta`: (dstMem, srcMem, size, l2CacheHint?, byteMask?) -> ()."""
-    return CpAsyncBulkSharedCTAToGlobalOp(dst_mem, src_mem, size, l2CacheHint=l2_cache_hint, byteMask=byte_mask, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkSharedCTAToGlobalOp, _CpAsyncBulkSharedCTAToGlobalOp.operation(dst_mem, src_mem, size, l2_cache_hint, byte_mask, loc, ip))
 
 
 _CpAsyncBulkPrefetchOp = _b.Builder("nvvm.cp.async.bulk.prefetch", (), (("src_mem", 1), ("size", 1), ("l2_cache_hint", 0)), (), 0, 0)
@@ -945,12 +945,12 @@ class CpAsyncBulkPrefetchOp(_ir.OpView):
     l2CacheHint = _a.optional_operand(2, (1, 1, 0))
 
     def __init__(self, srcMem: _a.Operand, size: _a.Operand, *, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkPrefetchOp.operation((), (srcMem, size, l2CacheHint), (), loc, ip)
+        self._op_ = _CpAsyncBulkPrefetchOp.operation(srcMem, size, l2CacheHint, loc, ip)
 
 
 def cp_async_bulk_prefetch(src_mem: _a.Operand, size: _a.Operand, *, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkPrefetchOp:
     """Build `nvvm.cp.async.bulk.prefetch`: (srcMem, size, l2CacheHint?) -> ()."""
-    return CpAsyncBulkPrefetchOp(src_mem, size, l2CacheHint=l2_cache_hint, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkPrefetchOp, _CpAsyncBulkPrefetchOp.operation(src_mem, size, l2_cache_hint, loc, ip))
 
 
 _CpAsyncBulkGlobalToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.shared.cluster.global", (), (("dst_mem", 1), ("src_mem", 1), ("mbar", 1), ("size", 1), ("multicast_mask", 0), ("l2_cache_hint", 0)), (), 0, _b.OPERAND_SEGMENTS)
@@ -982,12 +982,12 @@ class CpAsyncBulkGlobalToSharedClusterOp(_ir.OpView):
     l2CacheHint = _a.optional_operand(5, (1, 1, 1, 1, 0, 0))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, multicastMask: _a.Operand | None = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkGlobalToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size, multicastMask, l2CacheHint), (), loc, ip)
+        self._op_ = _CpAsyncBulkGlobalToSharedClusterOp.operation(dstMem, srcMem, mbar, size, multicastMask, l2CacheHint, loc, ip)
 
 
 def cp_async_bulk_shared_cluster_global(dst_mem: _a.Operand, src_mem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, multicast_mask: _a.Operand | None = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkGlobalToSharedClusterOp:
     """Build `nvvm.cp.async.bulk.shared.cluster.global`: (dstMem, srcMem, mbar, size, multicastMask?, l2CacheHint?) -> ()."""
-    return CpAsyncBulkGlobalToSharedClusterOp(dst_mem, src_mem, mbar, size, multicastMask=multicast_mask, l2CacheHint=l2_cache_hint, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkGlobalToSharedClusterOp, _CpAsyncBulkGlobalToSharedClusterOp.operation(dst_mem, src_mem, mbar, size, multicast_mask, l2_cache_hint, loc, ip))
 
 
 _CpAsyncBulkSharedCTAToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.shared.cluster.shared.cta", (), (("dst_mem", 1), ("src_mem", 1), ("mbar", 1), ("size", 1)), (), 0, 0)
@@ -1014,12 +1014,12 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(_ir.OpView):
     size = _a.operand(3, (1, 1, 1, 1))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkSharedCTAToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size), (), loc, ip)
+        self._op_ = _CpAsyncBulkSharedCTAToSharedClusterOp.operation(dstMem, srcMem, mbar, size, loc, ip)
 
 
 def cp_async_bulk_shared_cluster_shared_cta(dst_mem: _a.Operand, src_mem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkSharedCTAToSharedClusterOp:
     """Build `nvvm.cp.async.bulk.shared.cluster.shared.cta`: (dstMem, srcMem, mbar, size) -> ()."""
-    return CpAsyncBulkSharedCTAToSharedClusterOp(dst_mem, src_mem, mbar, size, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkSharedCTAToSharedClusterOp, _CpAsyncBulkSharedCTAToSharedClusterOp.operation(dst_mem, src_mem, mbar, size, loc, ip))
 
 
 _CpAsyncBulkTensorSharedCTAToGlobalOp = _b.Builder("nvvm.cp.async.bulk.tensor.global.shared.cta", (), (("tma_descriptor", 1), ("src_mem", 1), ("coordinates", -1), ("l2_cache_hint", 0), ("predicate", 0)), (("mode", "mode", "TMAStoreModeAttr", 0),), 0, _b.OPERAND_SEGMENTS)
@@ -1053,12 +1053,12 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, srcMem: _a.Operand, coordinates: _a.Operands, *, l2CacheHint: _a.Operand | None = None, mode: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkTensorSharedCTAToGlobalOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint, predicate), (mode,), loc, ip)
+        self._op_ = _CpAsyncBulkTensorSharedCTAToGlobalOp.operation(tmaDescriptor, srcMem, coordinates, l2CacheHint, predicate, mode, loc, ip)
 
 
 def cp_async_bulk_tensor_global_shared_cta(tma_descriptor: _a.Operand, src_mem: _a.Operand, coordinates: _a.Operands, *, l2_cache_hint: _a.Operand | None = None, mode: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorSharedCTAToGlobalOp:
     """Build `nvvm.cp.async.bulk.tensor.global.shared.cta`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?, predicate?) -> ()."""
-    return CpAsyncBulkTensorSharedCTAToGlobalOp(tma_descriptor, src_mem, coordinates, l2CacheHint=l2_cache_hint, mode=mode, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkTensorSharedCTAToGlobalOp, _CpAsyncBulkTensorSharedCTAToGlobalOp.operation(tma_descriptor, src_mem, coordinates, l2_cache_hint, predicate, mode, loc, ip))
 
 
 _CpAsyncBulkTensorPrefetchOp = _b.Builder("nvvm.cp.async.bulk.tensor.prefetch", (), (("tma_descriptor", 1), ("coordinates", -1), ("im2col_offsets", -1), ("l2_cache_hint", 0)), (("mode", "mode", "TMALoadModeAttr", 0),), 0, _b.OPERAND_SEGMENTS)
@@ -1090,12 +1090,12 @@ class CpAsyncBulkTensorPrefetchOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, coordinates: _a.Operands, im2colOffsets: _a.Operands, *, mode: _t.Any = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkTensorPrefetchOp.operation((), (tmaDescriptor, coordinates, im2colOffsets, l2CacheHint), (mode,), loc, ip)
+        self._op_ = _CpAsyncBulkTensorPrefetchOp.operation(tmaDescriptor, coordinates, im2colOffsets, l2CacheHint, mode, loc, ip)
 
 
 def cp_async_bulk_tensor_prefetch(tma_descriptor: _a.Operand, coordinates: _a.Operands, im2col_offsets: _a.Operands, *, mode: _t.Any = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorPrefetchOp:
     """Build `nvvm.cp.async.bulk.tensor.prefetch`: (tmaDescriptor, coordinates..., im2colOffsets..., l2CacheHint?) -> ()."""
-    return CpAsyncBulkTensorPrefetchOp(tma_descriptor, coordinates, im2col_offsets, mode=mode, l2CacheHint=l2_cache_hint, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkTensorPrefetchOp, _CpAsyncBulkTensorPrefetchOp.operation(tma_descriptor, coordinates, im2col_offsets, l2_cache_hint, mode, loc, ip))
 
 
 _CpAsyncBulkTensorReduceOp = _b.Builder("nvvm.cp.async.bulk.tensor.reduce", (), (("tma_descriptor", 1), ("src_mem", 1), ("coordinates", -1), ("l2_cache_hint", 0)), (("redKind", "red_kind", "TMAReduxKindAttr", 1), ("mode", "mode", "TMAStoreModeAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -1129,12 +1129,12 @@ class CpAsyncBulkTensorReduceOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, srcMem: _a.Operand, redKind: _t.Any, coordinates: _a.Operands, *, mode: _t.Any = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkTensorReduceOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint), (redKind, mode), loc, ip)
+        self._op_ = _CpAsyncBulkTensorReduceOp.operation(tmaDescriptor, srcMem, coordinates, l2CacheHint, redKind, mode, loc, ip)
 
 
 def cp_async_bulk_tensor_reduce(tma_descriptor: _a.Operand, src_mem: _a.Operand, red_kind: _t.Any, coordinates: _a.Operands, *, mode: _t.Any = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorReduceOp:
     """Build `nvvm.cp.async.bulk.tensor.reduce`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?) -> ()."""
-    return CpAsyncBulkTensorReduceOp(tma_descriptor, src_mem, red_kind, coordinates, mode=mode, l2CacheHint=l2_cache_hint, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkTensorReduceOp, _CpAsyncBulkTensorReduceOp.operation(tma_descriptor, src_mem, coordinates, l2_cache_hint, red_kind, mode, loc, ip))
 
 
 _CpAsyncBulkTensorGlobalToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.tensor.shared.cluster.global", (), (("dst_mem", 1), ("tma_descriptor", 1), ("coordinates", -1), ("mbar", 1), ("im2col_offsets", -1), ("multicast_mask", 0), ("l2_cache_hint", 0), ("predicate", 0)), (("mode", "mode", "TMALoadModeAttr", 0), ("isCTAOnly", "is_cta_only", "BoolAttr", 0), ("group", "group", "CTAGroupKindAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -1178,12 +1178,12 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_ir.OpView):
     group = _a.OptionalAttribute("group")
 
     def __init__(self, dstMem: _a.Operand, tmaDescriptor: _a.Operand, coordinates: _a.Operands, mbar: _a.Operand, im2colOffsets: _a.Operands, *, multicastMask: _a.Operand | None = None, l2CacheHint: _a.Operand | None = None, mode: _t.Any = None, isCTAOnly: _t.Any = None, group: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkTensorGlobalToSharedClusterOp.operation((), (dstMem, tmaDescriptor, coordinates, mbar, im2colOffsets, multicastMask, l2CacheHint, predicate), (mode, isCTAOnly, group), loc, ip)
+        self._op_ = _CpAsyncBulkTensorGlobalToSharedClusterOp.operation(dstMem, tmaDescriptor, coordinates, mbar, im2colOffsets, multicastMask, l2CacheHint, predicate, mode, isCTAOnly, group, loc, ip)
 
 
 def cp_async_bulk_tensor_shared_cluster_global(dst_mem: _a.Operand, tma_descriptor: _a.Operand, coordinates: _a.Operands, mbar: _a.Operand, im2col_offsets: _a.Operands, *, multicast_mask: _a.Operand | None = None, l2_cache_hint: _a.Operand | None = None, mode: _t.Any = None, is_cta_only: _t.Any = None, group: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorGlobalToSharedClusterOp:
     """Build `nvvm.cp.async.bulk.tensor.shared.cluster.global`: (dstMem, tmaDescriptor, coordinates..., mbar, im2colOffsets..., multicastMask?, l2CacheHint?, predicate?) -> ()."""
-    return CpAsyncBulkTensorGlobalToSharedClusterOp(dst_mem, tma_descriptor, coordinates, mbar, im2col_offsets, multicastMask=multicast_mask, l2CacheHint=l2_cache_hint, mode=mode, isCTAOnly=is_cta_only, group=group, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkTensorGlobalToSharedClusterOp, _CpAsyncBulkTensorGlobalToSharedClusterOp.operation(dst_mem, tma_descriptor, coordinates, mbar, im2col_offsets, multicast_mask, l2_cache_hint, predicate, mode, is_cta_only, group, loc, ip))
 
 
 _CpAsyncBulkWaitGroupOp = _b.Builder("nvvm.cp.async.bulk.wait_group", (), (), (("group", "group", "I32Attr", 1), ("read", "read", "UnitAttr", 2)), 0, 0)
@@ -1206,12 +1206,12 @@ class CpAsyncBulkWaitGroupOp(_ir.OpView):
     read = _a.Flag("read")
 
     def __init__(self, group: _t.Any, *, read: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkWaitGroupOp.operation((), (), (group, read), loc, ip)
+        self._op_ = _CpAsyncBulkWaitGroupOp.operation(group, read, loc, ip)
 
 
 def cp_async_bulk_wait_group(group: _t.Any, *, read: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkWaitGroupOp:
     """Build `nvvm.cp.async.bulk.wait_group`: () -> ()."""
-    return CpAsyncBulkWaitGroupOp(group, read=read, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkWaitGroupOp, _CpAsyncBulkWaitGroupOp.operation(group, read, loc, ip))
 
 
 _CpAsyncCommitGroupOp = _b.Builder("nvvm.cp.async.commit.group", (), (), (), 0, 0)
@@ -1228,12 +1228,12 @@ class CpAsyncCommitGroupOp(_ir.OpView):
     OPERATION_NAME = "nvvm.cp.async.commit.group"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncCommitGroupOp.operation((), (), (), loc, ip)
+        self._op_ = _CpAsyncCommitGroupOp.operation(loc, ip)
 
 
 def cp_async_commit_group(*, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncCommitGroupOp:
     """Build `nvvm.cp.async.commit.group`: () -> ()."""
-    return CpAsyncCommitGroupOp(loc=loc, ip=ip)
+    return _a.viewed(CpAsyncCommitGroupOp, _CpAsyncCommitGroupOp.operation(loc, ip))
 
 
 _CpAsyncMBarrierArriveOp = _b.Builder("nvvm.cp.async.mbarrier.arrive", (), (("addr", 1),), (("noinc", "noinc", "I1Attr", 0),), 0, 0)
@@ -1258,12 +1258,12 @@ class CpAsyncMBarrierArriveOp(_ir.OpView):
     noinc = _a.RequiredAttribute("noinc")
 
     def __init__(self, addr: _a.Operand, *, noinc: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncMBarrierArriveOp.operation((), (addr,), (noinc,), loc, ip)
+        self._op_ = _CpAsyncMBarrierArriveOp.operation(addr, noinc, loc, ip)
 
 
 def cp_async_mbarrier_arrive(addr: _a.Operand, *, noinc: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncMBarrierArriveOp:
     """Build `nvvm.cp.async.mbarrier.arrive`: (addr) -> ()."""
-    return CpAsyncMBarrierArriveOp(addr, noinc=noinc, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncMBarrierArriveOp, _CpAsyncMBarrierArriveOp.operation(addr, noinc, loc, ip))
 
 
 _CpAsyncOp = _b.Builder("nvvm.cp.async.shared.global", (), (("dst", 1), ("src", 1), ("cp_size", 0)), (("size", "size", "I32Attr", 1), ("modifier", "modifier", "LoadCacheModifierAttr", 1)), 0, 0)
@@ -1294,12 +1294,12 @@ class CpAsyncOp(_ir.OpView):
     modifier = _a.RequiredAttribute("modifier")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, size: _t.Any, modifier: _t.Any, *, cpSize: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncOp.operation((), (dst, src, cpSize), (size, modifier), loc, ip)
+        self._op_ = _CpAsyncOp.operation(dst, src, cpSize, size, modifier, loc, ip)
 
 
 def cp_async_shared_global(dst: _a.Operand, src: _a.Operand, size: _t.Any, modifier: _t.Any, *, cp_size: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncOp:
     """Build `nvvm.cp.async.shared.global`: (dst, src, cpSize?) -> ()."""
-    return CpAsyncOp(dst, src, size, modifier, cpSize=cp_size, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncOp, _CpAsyncOp.operation(dst, src, cp_size, size, modifier, loc, ip))
 
 
 _CpAsyncWaitGroupOp = _b.Builder("nvvm.cp.async.wait.group", (), (), (("n", "n", "I32Attr", 1),), 0, 0)
@@ -1320,12 +1320,12 @@ class CpAsyncWaitGroupOp(_ir.OpView):
     n = _a.RequiredAttribute("n")
 
     def __init__(self, n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncWaitGroupOp.operation((), (), (n,), loc, ip)
+        self._op_ = _CpAsyncWaitGroupOp.operation(n, loc, ip)
 
 
 def cp_async_wait_group(n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncWaitGroupOp:
     """Build `nvvm.cp.async.wait.group`: () -> ()."""
-    return CpAsyncWaitGroupOp(n, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncWaitGroupOp, _CpAsyncWaitGroupOp.operation(n, loc, ip))
 
 
 _DotAccumulate2WayOp = _b.Builder("nvvm.dot.accumulate.2way", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("a_type", "a_type", "DotAccumulateTypeAttr", 1), ("b_type", "b_type", "DotAccumulateTypeAttr", 1), ("b_hi", "b_hi", "BoolAttr", 1)), 0, 0)
@@ -1362,12 +1362,12 @@ class DotAccumulate2WayOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DotAccumulate2WayOp.operation((res,), (a, b, c), (a_type, b_type, b_hi), loc, ip)
+        self._op_ = _DotAccumulate2WayOp.operation(res, a, b, c, a_type, b_type, b_hi, loc, ip)
 
 
 def dot_accumulate_2way(res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.dot.accumulate.2way`: (a, b, c) -> (res)."""
-    return _DotAccumulate2WayOp.value((res,), (a, b, c), (a_type, b_type, b_hi), loc, ip)
+    return _DotAccumulate2WayOp.value(res, a, b, c, a_type, b_type, b_hi, loc, ip)
 
 
 _DotAccumulate4WayOp = _b.Builder("nvvm.dot.accumulate.4way", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("a_type", "a_type", "DotAccumulateTypeAttr", 1), ("b_type", "b_type", "DotAccumulateTypeAttr", 1)), 0, 0)
@@ -1402,12 +1402,12 @@ class DotAccumulate4WayOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DotAccumulate4WayOp.operation((res,), (a, b, c), (a_type, b_type), loc, ip)
+        self._op_ = _DotAccumulate4WayOp.operation(res, a, b, c, a_type, b_type, loc, ip)
 
 
 def dot_accumulate_4way(res: _ir.Type, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.dot.accumulate.4way`: (a, b, c) -> (res)."""
-    return _DotAccumulate4WayOp.value((res,), (a, b, c), (a_type, b_type), loc, ip)
+    return _DotAccumulate4WayOp.value(res, a, b, c, a_type, b_type, loc, ip)
 
 
 _ElectSyncOp = _b.Builder("nvvm.elect.sync", (("pred", 1),), (("membermask", 0),), (), 0, 0)
@@ -1432,12 +1432,12 @@ class ElectSyncOp(_ir.OpView):
     pred = _a.result(0, (1,))
 
     def __init__(self, pred: _ir.Type, *, membermask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ElectSyncOp.operation((pred,), (membermask,), (), loc, ip)
+        self._op_ = _ElectSyncOp.operation(pred, membermask, loc, ip)
 
 
 def elect_sync(pred: _ir.Type, *, membermask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.elect.sync`: (membermask?) -> (pred)."""
-    return _ElectSyncOp.value((pred,), (membermask,), (), loc, ip)
+    return _ElectSyncOp.value(pred, membermask, loc, ip)
 
 
 _Exit = _b.Builder("nvvm.exit", (), (), (), 0, 0)
@@ -1454,12 +1454,12 @@ class Exit(_ir.OpView):
     OPERATION_NAME = "nvvm.exit"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Exit.operation((), (), (), loc, ip)
+        self._op_ = _Exit.operation(loc, ip)
 
 
 def exit(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Exit:
     """Build `nvvm.exit`: () -> ()."""
-    return Exit(loc=loc, ip=ip)
+    return _a.viewed(Exit, _Exit.operation(loc, ip))
 
 
 _FenceMbarrierInitOp = _b.Builder("nvvm.fence.mbarrier.init", (), (), (), 0, 0)
@@ -1476,12 +1476,12 @@ class FenceMbarrierInitOp(_ir.OpView):
     OPERATION_NAME = "nvvm.fence.mbarrier.init"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceMbarrierInitOp.operation((), (), (), loc, ip)
+        self._op_ = _FenceMbarrierInitOp.operation(loc, ip)
 
 
 def fence_mbarrier_init(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceMbarrierInitOp:
     """Build `nvvm.fence.mbarrier.init`: () -> ()."""
-    return FenceMbarrierInitOp(loc=loc, ip=ip)
+    return _a.viewed(FenceMbarrierInitOp, _FenceMbarrierInitOp.operation(loc, ip))
 
 
 _FenceProxyOp = _b.Builder("nvvm.fence.proxy", (), (), (("kind", "kind", "ProxyKindAttr", 1), ("space", "space", "SharedSpaceAttr", 0)), 0, 0)
@@ -1504,12 +1504,12 @@ class FenceProxyOp(_ir.OpView):
     space = _a.OptionalAttribute("space")
 
     def __init__(self, kind: _t.Any, *, space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceProxyOp.operation((), (), (kind, space), loc, ip)
+        self._op_ = _FenceProxyOp.operation(kind, space, loc, ip)
 
 
 def fence_proxy(kind: _t.Any, *, space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyOp:
     """Build `nvvm.fence.proxy`: () -> ()."""
-    return FenceProxyOp(kind, space=space, loc=loc, ip=ip)
+    return _a.viewed(FenceProxyOp, _FenceProxyOp.operation(kind, space, loc, ip))
 
 
 _FenceProxyAcquireOp = _b.Builder("nvvm.fence.proxy.acquire", (), (("addr", 1), ("size", 1)), (("scope", "scope", "MemScopeKindAttr", 1), ("fromProxy", "from_proxy", "ProxyKindAttr", 0), ("toProxy", "to_proxy", "ProxyKindAttr", 0)), 0, 0)
@@ -1540,12 +1540,12 @@ class FenceProxyAcquireOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, scope: _t.Any, addr: _a.Operand, size: _a.Operand, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceProxyAcquireOp.operation((), (addr, size), (scope, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxyAcquireOp.operation(addr, size, scope, fromProxy, toProxy, loc, ip)
 
 
 def fence_proxy_acquire(scope: _t.Any, addr: _a.Operand, size: _a.Operand, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyAcquireOp:
     """Build `nvvm.fence.proxy.acquire`: (addr, size) -> ()."""
-    return FenceProxyAcquireOp(scope, addr, size, fromProxy=from_proxy, toProxy=to_proxy, loc=loc, ip=ip)
+    return _a.viewed(FenceProxyAcquireOp, _FenceProxyAcquireOp.operation(addr, size, scope, from_proxy, to_proxy, loc, ip))
 
 
 _FenceProxyReleaseOp = _b.Builder("nvvm.fence.proxy.release", (), (), (("scope", "scope", "MemScopeKindAttr", 1), ("fromProxy", "from_proxy", "ProxyKindAttr", 0), ("toProxy", "to_proxy", "ProxyKindAttr", 0)), 0, 0)
@@ -1570,12 +1570,12 @@ class FenceProxyReleaseOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, scope: _t.Any, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceProxyReleaseOp.operation((), (), (scope, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxyReleaseOp.operation(scope, fromProxy, toProxy, loc, ip)
 
 
 def fence_proxy_release(scope: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyReleaseOp:
     """Build `nvvm.fence.proxy.release`: () -> ()."""
-    return FenceProxyReleaseOp(scope, fromProxy=from_proxy, toProxy=to_proxy, loc=loc, ip=ip)
+    return _a.viewed(FenceProxyReleaseOp, _FenceProxyReleaseOp.operation(scope, from_proxy, to_proxy, loc, ip))
 
 
 _FenceProxySyncRestrictOp = _b.Builder("nvvm.fence.proxy.sync_restrict", (), (), (("order", "order", "MemOrderKindAttr", 1), ("fromProxy", "from_proxy", "ProxyKindAttr", 0), ("toProxy", "to_proxy", "ProxyKindAttr", 0)), 0, 0)
@@ -1600,12 +1600,12 @@ class FenceProxySyncRestrictOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, order: _t.Any, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceProxySyncRestrictOp.operation((), (), (order, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxySyncRestrictOp.operation(order, fromProxy, toProxy, loc, ip)
 
 
 def fence_proxy_sync_restrict(order: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxySyncRestrictOp:
     """Build `nvvm.fence.proxy.sync_restrict`: () -> ()."""
-    return FenceProxySyncRestrictOp(order, fromProxy=from_proxy, toProxy=to_proxy, loc=loc, ip=ip)
+    return _a.viewed(FenceProxySyncRestrictOp, _FenceProxySyncRestrictOp.operation(order, from_proxy, to_proxy, loc, ip))
 
 
 _FenceScClusterOp = _b.Builder("nvvm.fence.sc.cluster", (), (), (), 0, 0)
@@ -1622,12 +1622,12 @@ class FenceScClusterOp(_ir.OpView):
     OPERATION_NAME = "nvvm.fence.sc.cluster"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceScClusterOp.operation((), (), (), loc, ip)
+        self._op_ = _FenceScClusterOp.operation(loc, ip)
 
 
 def fence_sc_cluster(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceScClusterOp:
     """Build `nvvm.fence.sc.cluster`: () -> ()."""
-    return FenceScClusterOp(loc=loc, ip=ip)
+    return _a.viewed(FenceScClusterOp, _FenceScClusterOp.operation(loc, ip))
 
 
 _FenceSyncRestrictOp = _b.Builder("nvvm.fence.sync_restrict", (), (), (("order", "order", "MemOrderKindAttr", 1),), 0, 0)
@@ -1648,12 +1648,12 @@ class FenceSyncRestrictOp(_ir.OpView):
     order = _a.RequiredAttribute("order")
 
     def __init__(self, order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceSyncRestrictOp.operation((), (), (order,), loc, ip)
+        self._op_ = _FenceSyncRestrictOp.operation(order, loc, ip)
 
 
 def fence_sync_restrict(order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceSyncRestrictOp:
     """Build `nvvm.fence.sync_restrict`: () -> ()."""
-    return FenceSyncRestrictOp(order, loc=loc, ip=ip)
+    return _a.viewed(FenceSyncRestrictOp, _FenceSyncRestrictOp.operation(order, loc, ip))
 
 
 _GriddepcontrolOp = _b.Builder("nvvm.griddepcontrol", (), (), (("kind", "kind", "GridDepActionAttr", 1),), 0, 0)
@@ -1674,12 +1674,12 @@ class GriddepcontrolOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GriddepcontrolOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _GriddepcontrolOp.operation(kind, loc, ip)
 
 
 def griddepcontrol(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GriddepcontrolOp:
     """Build `nvvm.griddepcontrol`: () -> ()."""
-    return GriddepcontrolOp(kind, loc=loc, ip=ip)
+    return _a.viewed(GriddepcontrolOp, _GriddepcontrolOp.operation(kind, loc, ip))
 
 
 _InlinePtxOp = _b.Builder("nvvm.inline_ptx", (("write_only_args", -1),), (("read_only_args", -1), ("read_write_args", -1), ("predicate", 0)), (("ptxCode", "ptx_code", "StrAttr", 1),), 0, _b.OPERAND_SEGMENTS)
@@ -1713,12 +1713,12 @@ class InlinePtxOp(_ir.OpView):
     writeOnlyArgs = _a.results(0, (-1,))
 
     def __init__(self, writeOnlyArgs: _a.Types, readOnlyArgs: _a.Operands, readWriteArgs: _a.Operands, ptxCode: _t.Any, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InlinePtxOp.operation((writeOnlyArgs,), (readOnlyArgs, readWriteArgs, predicate), (ptxCode,), loc, ip)
+        self._op_ = _InlinePtxOp.operation(writeOnlyArgs, readOnlyArgs, readWriteArgs, predicate, ptxCode, loc, ip)
 
 
 def inline_ptx(write_only_args: _a.Types, read_only_args: _a.Operands, read_write_args: _a.Operands, ptx_code: _t.Any, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.inline_ptx`: (readOnlyArgs..., readWriteArgs..., predicate?) -> (writeOnlyArgs...)."""
-    return _a.results_or_op(InlinePtxOp(write_only_args, read_only_args, read_write_args, ptx_code, predicate=predicate, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(InlinePtxOp, _InlinePtxOp.operation(write_only_args, read_only_args, read_write_args, predicate, ptx_code, loc, ip)))
 
 
 _LdMatrixOp = _b.Builder("nvvm.ldmatrix", (("res", 1),), (("ptr", 1),), (("num", "num", "I32Attr", 1), ("layout", "layout", "MMALayoutAttr", 1), ("shape", "shape", "LdStMatrixShapeAttr", 1), ("eltType", "elt_type", "LdStMatrixEltTypeAttr", 1)), 0, 0)
@@ -1753,12 +1753,12 @@ class LdMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LdMatrixOp.operation((res,), (ptr,), (num, layout, shape, eltType), loc, ip)
+        self._op_ = _LdMatrixOp.operation(res, ptr, num, layout, shape, eltType, loc, ip)
 
 
 def ldmatrix(res: _ir.Type, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.ldmatrix`: (ptr) -> (res)."""
-    return _LdMatrixOp.value((res,), (ptr,), (num, layout, shape, elt_type), loc, ip)
+    return _LdMatrixOp.value(res, ptr, num, layout, shape, elt_type, loc, ip)
 
 
 _MapaOp = _b.Builder("nvvm.mapa", (("res", 1),), (("a", 1), ("b", 1)), (), 0, 0)
@@ -1785,12 +1785,12 @@ class MapaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MapaOp.operation((res,), (a, b), (), loc, ip)
+        self._op_ = _MapaOp.operation(res, a, b, loc, ip)
 
 
 def mapa(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mapa`: (a, b) -> (res)."""
-    return _MapaOp.value((res,), (a, b), (), loc, ip)
+    return _MapaOp.value(res, a, b, loc, ip)
 
 
 _MatchSyncOp = _b.Builder("nvvm.match.sync", (("res", 1),), (("thread_mask", 1), ("val", 1)), (("kind", "kind", "MatchSyncKindAttr", 1),), 0, 0)
@@ -1821,12 +1821,12 @@ class MatchSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatchSyncOp.operation((res,), (thread_mask, val), (kind,), loc, ip)
+        self._op_ = _MatchSyncOp.operation(res, thread_mask, val, kind, loc, ip)
 
 
 def match_sync(res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.match.sync`: (thread_mask, val) -> (res)."""
-    return _MatchSyncOp.value((res,), (thread_mask, val), (kind,), loc, ip)
+    return _MatchSyncOp.value(res, thread_mask, val, kind, loc, ip)
 
 
 _MBarrierArriveOp = _b.Builder("nvvm.mbarrier.arrive", (("res", 0),), (("addr", 1), ("count", 0)), (("scope", "scope", "MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0)
@@ -1859,12 +1859,12 @@ class MBarrierArriveOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveOp.operation((res,), (addr, count), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveOp.operation(res, addr, count, scope, relaxed, loc, ip)
 
 
 def mbarrier_arrive(res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive`: (addr, count?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveOp(res, addr, count=count, scope=scope, relaxed=relaxed, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MBarrierArriveOp, _MBarrierArriveOp.operation(res, addr, count, scope, relaxed, loc, ip)))
 
 
 _MBarrierArriveExpectTxOp = _b.Builder("nvvm.mbarrier.arrive.expect_tx", (("res", 0),), (("addr", 1), ("txcount", 1), ("predicate", 0)), (("scope", "scope", "MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0)
@@ -1899,12 +1899,12 @@ class MBarrierArriveExpectTxOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveExpectTxOp.operation((res,), (addr, txcount, predicate), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveExpectTxOp.operation(res, addr, txcount, predicate, scope, relaxed, loc, ip)
 
 
 def mbarrier_arrive_expect_tx(res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive.expect_tx`: (addr, txcount, predicate?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveExpectTxOp(res, addr, txcount, scope=scope, relaxed=relaxed, predicate=predicate, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MBarrierArriveExpectTxOp, _MBarrierArriveExpectTxOp.operation(res, addr, txcount, predicate, scope, relaxed, loc, ip)))
 
 
 _MBarrierArriveNocompleteOp = _b.Builder("nvvm.mbarrier.arrive.nocomplete", (("res", 1),), (("addr", 1), ("count", 1)), (), 0, 0)
@@ -1931,12 +1931,12 @@ class MBarrierArriveNocompleteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveNocompleteOp.operation((res,), (addr, count), (), loc, ip)
+        self._op_ = _MBarrierArriveNocompleteOp.operation(res, addr, count, loc, ip)
 
 
 def mbarrier_arrive_nocomplete(res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.arrive.nocomplete`: (addr, count) -> (res)."""
-    return _MBarrierArriveNocompleteOp.value((res,), (addr, count), (), loc, ip)
+    return _MBarrierArriveNocompleteOp.value(res, addr, count, loc, ip)
 
 
 _MBarrierArriveDropOp = _b.Builder("nvvm.mbarrier.arrive_drop", (("res", 0),), (("addr", 1), ("count", 0)), (("scope", "scope", "MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0)
@@ -1969,12 +1969,12 @@ class MBarrierArriveDropOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveDropOp.operation((res,), (addr, count), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveDropOp.operation(res, addr, count, scope, relaxed, loc, ip)
 
 
 def mbarrier_arrive_drop(res: _ir.Type | None, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive_drop`: (addr, count?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveDropOp(res, addr, count=count, scope=scope, relaxed=relaxed, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MBarrierArriveDropOp, _MBarrierArriveDropOp.operation(res, addr, count, scope, relaxed, loc, ip)))
 
 
 _MBarrierArriveDropExpectTxOp = _b.Builder("nvvm.mbarrier.arrive_drop.expect_tx", (("res", 0),), (("addr", 1), ("txcount", 1)), (("scope", "scope", "MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0)
@@ -2007,12 +2007,12 @@ class MBarrierArriveDropExpectTxOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveDropExpectTxOp.operation((res,), (addr, txcount), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveDropExpectTxOp.operation(res, addr, txcount, scope, relaxed, loc, ip)
 
 
 def mbarrier_arrive_drop_expect_tx(res: _ir.Type | None, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive_drop.expect_tx`: (addr, txcount) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveDropExpectTxOp(res, addr, txcount, scope=scope, relaxed=relaxed, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MBarrierArriveDropExpectTxOp, _MBarrierArriveDropExpectTxOp.operation(res, addr, txcount, scope, relaxed, loc, ip)))
 
 
 _MBarrierArriveDropNocompleteOp = _b.Builder("nvvm.mbarrier.arrive_drop.nocomplete", (("res", 1),), (("addr", 1), ("count", 1)), (), 0, 0)
@@ -2039,12 +2039,12 @@ class MBarrierArriveDropNocompleteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveDropNocompleteOp.operation((res,), (addr, count), (), loc, ip)
+        self._op_ = _MBarrierArriveDropNocompleteOp.operation(res, addr, count, loc, ip)
 
 
 def mbarrier_arrive_drop_nocomplete(res: _ir.Type, addr: _a.Operand, count: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.arrive_drop.nocomplete`: (addr, count) -> (res)."""
-    return _MBarrierArriveDropNocompleteOp.value((res,), (addr, count), (), loc, ip)
+    return _MBarrierArriveDropNocompleteOp.value(res, addr, count, loc, ip)
 
 
 _MBarrierCompleteTxOp = _b.Builder("nvvm.mbarrier.complete_tx", (), (("addr", 1), ("txcount", 1)), (("scope", "scope", "MemScopeKindAttr", 0),), 0, 0)
@@ -2071,12 +2071,12 @@ class MBarrierCompleteTxOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierCompleteTxOp.operation((), (addr, txcount), (scope,), loc, ip)
+        self._op_ = _MBarrierCompleteTxOp.operation(addr, txcount, scope, loc, ip)
 
 
 def mbarrier_complete_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierCompleteTxOp:
     """Build `nvvm.mbarrier.complete_tx`: (addr, txcount) -> ()."""
-    return MBarrierCompleteTxOp(addr, txcount, scope=scope, loc=loc, ip=ip)
+    return _a.viewed(MBarrierCompleteTxOp, _MBarrierCompleteTxOp.operation(addr, txcount, scope, loc, ip))
 
 
 _MBarrierExpectTxOp = _b.Builder("nvvm.mbarrier.expect_tx", (), (("addr", 1), ("txcount", 1)), (("scope", "scope", "MemScopeKindAttr", 0),), 0, 0)
@@ -2103,12 +2103,12 @@ class MBarrierExpectTxOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierExpectTxOp.operation((), (addr, txcount), (scope,), loc, ip)
+        self._op_ = _MBarrierExpectTxOp.operation(addr, txcount, scope, loc, ip)
 
 
 def mbarrier_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierExpectTxOp:
     """Build `nvvm.mbarrier.expect_tx`: (addr, txcount) -> ()."""
-    return MBarrierExpectTxOp(addr, txcount, scope=scope, loc=loc, ip=ip)
+    return _a.viewed(MBarrierExpectTxOp, _MBarrierExpectTxOp.operation(addr, txcount, scope, loc, ip))
 
 
 _MBarrierInitOp = _b.Builder("nvvm.mbarrier.init", (), (("addr", 1), ("count", 1), ("predicate", 0)), (), 0, 0)
@@ -2133,12 +2133,12 @@ class MBarrierInitOp(_ir.OpView):
     predicate = _a.optional_operand(2, (1, 1, 0))
 
     def __init__(self, addr: _a.Operand, count: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierInitOp.operation((), (addr, count, predicate), (), loc, ip)
+        self._op_ = _MBarrierInitOp.operation(addr, count, predicate, loc, ip)
 
 
 def mbarrier_init(addr: _a.Operand, count: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInitOp:
     """Build `nvvm.mbarrier.init`: (addr, count, predicate?) -> ()."""
-    return MBarrierInitOp(addr, count, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(MBarrierInitOp, _MBarrierInitOp.operation(addr, count, predicate, loc, ip))
 
 
 _MBarrierInvalOp = _b.Builder("nvvm.mbarrier.inval", (), (("addr", 1),), (), 0, 0)
@@ -2159,12 +2159,12 @@ class MBarrierInvalOp(_ir.OpView):
     addr = _a.operand(0, (1,))
 
     def __init__(self, addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierInvalOp.operation((), (addr,), (), loc, ip)
+        self._op_ = _MBarrierInvalOp.operation(addr, loc, ip)
 
 
 def mbarrier_inval(addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInvalOp:
     """Build `nvvm.mbarrier.inval`: (addr) -> ()."""
-    return MBarrierInvalOp(addr, loc=loc, ip=ip)
+    return _a.viewed(MBarrierInvalOp, _MBarrierInvalOp.operation(addr, loc, ip))
 
 
 _MBarrierTestWaitOp = _b.Builder("nvvm.mbarrier.test.wait", (("res", 1),), (("addr", 1), ("state_or_phase", 1)), (("scope", "scope", "MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0)
@@ -2197,12 +2197,12 @@ class MBarrierTestWaitOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, stateOrPhase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierTestWaitOp.operation((res,), (addr, stateOrPhase), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierTestWaitOp.operation(res, addr, stateOrPhase, scope, relaxed, loc, ip)
 
 
 def mbarrier_test_wait(res: _ir.Type, addr: _a.Operand, state_or_phase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.test.wait`: (addr, stateOrPhase) -> (res)."""
-    return _MBarrierTestWaitOp.value((res,), (addr, state_or_phase), (scope, relaxed), loc, ip)
+    return _MBarrierTestWaitOp.value(res, addr, state_or_phase, scope, relaxed, loc, ip)
 
 
 _MBarrierTryWaitOp = _b.Builder("nvvm.mbarrier.try_wait", (("res", 1),), (("addr", 1), ("state_or_phase", 1), ("ticks", 0)), (("scope", "scope", "MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, 0)
@@ -2237,12 +2237,12 @@ class MBarrierTryWaitOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, addr: _a.Operand, stateOrPhase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierTryWaitOp.operation((res,), (addr, stateOrPhase, ticks), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierTryWaitOp.operation(res, addr, stateOrPhase, ticks, scope, relaxed, loc, ip)
 
 
 def mbarrier_try_wait(res: _ir.Type, addr: _a.Operand, state_or_phase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.try_wait`: (addr, stateOrPhase, ticks?) -> (res)."""
-    return _MBarrierTryWaitOp.value((res,), (addr, state_or_phase, ticks), (scope, relaxed), loc, ip)
+    return _MBarrierTryWaitOp.value(res, addr, state_or_phase, ticks, scope, relaxed, loc, ip)
 
 
 _MBarrierTryWaitParityOp = _b.Builder("nvvm.mbarrier.try_wait.parity", (), (("addr", 1), ("phase", 1), ("ticks", 1)), (), 0, 0)
@@ -2267,12 +2267,12 @@ class MBarrierTryWaitParityOp(_ir.OpView):
     ticks = _a.operand(2, (1, 1, 1))
 
     def __init__(self, addr: _a.Operand, phase: _a.Operand, ticks: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierTryWaitParityOp.operation((), (addr, phase, ticks), (), loc, ip)
+        self._op_ = _MBarrierTryWaitParityOp.operation(addr, phase, ticks, loc, ip)
 
 
 def mbarrier_try_wait_parity(addr: _a.Operand, phase: _a.Operand, ticks: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierTryWaitParityOp:
     """Build `nvvm.mbarrier.try_wait.parity`: (addr, phase, ticks) -> ()."""
-    return MBarrierTryWaitParityOp(addr, phase, ticks, loc=loc, ip=ip)
+    return _a.viewed(MBarrierTryWaitParityOp, _MBarrierTryWaitParityOp.operation(addr, phase, ticks, loc, ip))
 
 
 _MembarOp = _b.Builder("nvvm.memory.barrier", (), (), (("scope", "scope", "MemScopeKindAttr", 1),), 0, 0)
@@ -2293,12 +2293,12 @@ class MembarOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MembarOp.operation((), (), (scope,), loc, ip)
+        self._op_ = _MembarOp.operation(scope, loc, ip)
 
 
 def memory_barrier(scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MembarOp:
     """Build `nvvm.memory.barrier`: () -> ()."""
-    return MembarOp(scope, loc=loc, ip=ip)
+    return _a.viewed(MembarOp, _MembarOp.operation(scope, loc, ip))
 
 
 _MmaBlockScaleOp = _b.Builder("nvvm.mma.block_scale", (("res", 1),), (("operand_a", -1), ("operand_b", -1), ("operand_c", -1), ("scale_a_data", 1), ("byte_id_a", 1), ("thread_id_a", 1), ("scale_b_data", 1), ("byte_id_b", 1), ("thread_id_b", 1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("multiplicandAPtxType", "multiplicand_a_ptx_type", "MMATypesAttr", 0), ("multiplicandBPtxType", "multiplicand_b_ptx_type", "MMATypesAttr", 0), ("scaleVecSize", "scale_vec_size", "ScaleVecSizeAttr", 1), ("blockScaleFormat", "block_scale_format", "BlockScaleFormatAttr", 1), ("kind", "kind", "MMABlockScaleKindAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -2351,12 +2351,12 @@ class MmaBlockScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, scaleVecSize: _t.Any, blockScaleFormat: _t.Any, kind: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, scaleAData: _a.Operand, byteIdA: _a.Operand, threadIdA: _a.Operand, scaleBData: _a.Operand, byteIdB: _a.Operand, threadIdB: _a.Operand, *, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaBlockScaleOp.operation((res,), (operandA, operandB, operandC, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind), loc, ip)
+        self._op_ = _MmaBlockScaleOp.operation(res, operandA, operandB, operandC, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB, shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, loc, ip)
 
 
 def mma_block_scale(res: _ir.Type, shape: _t.Any, scale_vec_size: _t.Any, block_scale_format: _t.Any, kind: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, scale_a_data: _a.Operand, byte_id_a: _a.Operand, thread_id_a: _a.Operand, scale_b_data: _a.Operand, byte_id_b: _a.Operand, thread_id_b: _a.Operand, *, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mma.block_scale`: (operandA..., operandB..., operandC..., scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res)."""
-    return _MmaBlockScaleOp.value((res,), (operand_a, operand_b, operand_c, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b), (shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind), loc, ip)
+    return _MmaBlockScaleOp.value(res, operand_a, operand_b, operand_c, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b, shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind, loc, ip)
 
 
 _MmaSpBlockScaleOp = _b.Builder("nvvm.mma.sp.block_scale", (("res", 1),), (("operand_a", -1), ("operand_b", -1), ("operand_c", -1), ("sparse_metadata", 1), ("sparsity_selector", 1), ("scale_a_data", 1), ("byte_id_a", 1), ("thread_id_a", 1), ("scale_b_data", 1), ("byte_id_b", 1), ("thread_id_b", 1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("multiplicandAPtxType", "multiplicand_a_ptx_type", "MMATypesAttr", 0), ("multiplicandBPtxType", "multiplicand_b_ptx_type", "MMATypesAttr", 0), ("scaleVecSize", "scale_vec_size", "ScaleVecSizeAttr", 1), ("blockScaleFormat", "block_scale_format", "BlockScaleFormatAttr", 1), ("kind", "kind", "MMABlockScaleKindAttr", 1), ("orderedMetadata", "ordered_metadata", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS)
@@ -2415,12 +2415,12 @@ class MmaSpBlockScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, scaleVecSize: _t.Any, blockScaleFormat: _t.Any, kind: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, sparseMetadata: _a.Operand, sparsitySelector: _a.Operand, scaleAData: _a.Operand, byteIdA: _a.Operand, threadIdA: _a.Operand, scaleBData: _a.Operand, byteIdB: _a.Operand, threadIdB: _a.Operand, *, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, orderedMetadata: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaSpBlockScaleOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, orderedMetadata), loc, ip)
+        self._op_ = _MmaSpBlockScaleOp.operation(res, operandA, operandB, operandC, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB, shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, orderedMetadata, loc, ip)
 
 
 def mma_sp_block_scale(res: _ir.Type, shape: _t.Any, scale_vec_size: _t.Any, block_scale_format: _t.Any, kind: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, sparse_metadata: _a.Operand, sparsity_selector: _a.Operand, scale_a_data: _a.Operand, byte_id_a: _a.Operand, thread_id_a: _a.Operand, scale_b_data: _a.Operand, byte_id_b: _a.Operand, thread_id_b: _a.Operand, *, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, ordered_metadata: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mma.sp.block_scale`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res)."""
-    return _MmaSpBlockScaleOp.value((res,), (operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b), (shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind, ordered_metadata), loc, ip)
+    return _MmaSpBlockScaleOp.value(res, operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b, shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind, ordered_metadata, loc, ip)
 
 
 _MmaSpOp = _b.Builder("nvvm.mma.sp.sync", (("res", 1),), (("operand_a", -1), ("operand_b", -1), ("operand_c", -1), ("sparse_metadata", 1), ("sparsity_selector", 1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("intOverflowBehavior", "int_overflow_behavior", "MMAIntOverflowAttr", 0), ("multiplicandAPtxType", "multiplicand_a_ptx_type", "MMATypesAttr", 0), ("multiplicandBPtxType", "multiplicand_b_ptx_type", "MMATypesAttr", 0), ("orderedMetadata", "ordered_metadata", "UnitAttr", 2), ("kind", "kind", "MMAKindAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -2465,12 +2465,12 @@ class MmaSpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, sparseMetadata: _a.Operand, sparsitySelector: _a.Operand, *, intOverflowBehavior: _t.Any = None, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, orderedMetadata: _t.Any = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaSpOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector), (shape, intOverflowBehavior, multiplicandAPtxType, multiplicandBPtxType, orderedMetadata, kind), loc, ip)
+        self._op_ = _MmaSpOp.operation(res, operandA, operandB, operandC, sparseMetadata, sparsitySelector, shape, intOverflowBehavior, multiplicandAPtxType, multiplicandBPtxType, orderedMetadata, kind, loc, ip)
 
 
 def mma_sp_sync(res: _ir.Type, shape: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, sparse_metadata: _a.Operand, sparsity_selector: _a.Operand, *, int_overflow_behavior: _t.Any = None, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, ordered_metadata: _t.Any = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mma.sp.sync`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector) -> (res)."""
-    return _MmaSpOp.value((res,), (operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector), (shape, int_overflow_behavior, multiplicand_a_ptx_type, multiplicand_b_ptx_type, ordered_metadata, kind), loc, ip)
+    return _MmaSpOp.value(res, operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector, shape, int_overflow_behavior, multiplicand_a_ptx_type, multiplicand_b_ptx_type, ordered_metadata, kind, loc, ip)
 
 
 _MmaOp = _b.Builder("nvvm.mma.sync", (("res", 1),), (("operand_a", -1), ("operand_b", -1), ("operand_c", -1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("b1Op", "b1_op", "MMAB1OpAttr", 0), ("intOverflowBehavior", "int_overflow_behavior", "MMAIntOverflowAttr", 0), ("layoutA", "layout_a", "MMALayoutAttr", 1), ("layoutB", "layout_b", "MMALayoutAttr", 1), ("multiplicandAPtxType", "multiplicand_a_ptx_type", "MMATypesAttr", 0), ("multiplicandBPtxType", "multiplicand_b_ptx_type", "MMATypesAttr", 0)), 0, _b.OPERAND_SEGMENTS)
@@ -2513,12 +2513,12 @@ class MmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, layoutA: _t.Any, layoutB: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, *, b1Op: _t.Any = None, intOverflowBehavior: _t.Any = None, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaOp.operation((res,), (operandA, operandB, operandC), (shape, b1Op, intOverflowBehavior, layoutA, layoutB, multiplicandAPtxType, multiplicandBPtxType), loc, ip)
+        self._op_ = _MmaOp.operation(res, operandA, operandB, operandC, shape, b1Op, intOverflowBehavior, layoutA, layoutB, multiplicandAPtxType, multiplicandBPtxType, loc, ip)
 
 
 def mma_sync(res: _ir.Type, shape: _t.Any, layout_a: _t.Any, layout_b: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, *, b1_op: _t.Any = None, int_overflow_behavior: _t.Any = None, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mma.sync`: (operandA..., operandB..., operandC...) -> (res)."""
-    return _MmaOp.value((res,), (operand_a, operand_b, operand_c), (shape, b1_op, int_overflow_behavior, layout_a, layout_b, multiplicand_a_ptx_type, multiplicand_b_ptx_type), loc, ip)
+    return _MmaOp.value(res, operand_a, operand_b, operand_c, shape, b1_op, int_overflow_behavior, layout_a, layout_b, multiplicand_a_ptx_type, multiplicand_b_ptx_type, loc, ip)
 
 
 _NanosleepOp = _b.Builder("nvvm.nanosleep", (), (("duration", 1),), (), 0, 0)
@@ -2539,12 +2539,12 @@ class NanosleepOp(_ir.OpView):
     duration = _a.operand(0, (1,))
 
     def __init__(self, duration: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NanosleepOp.operation((), (duration,), (), loc, ip)
+        self._op_ = _NanosleepOp.operation(duration, loc, ip)
 
 
 def nanosleep(duration: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NanosleepOp:
     """Build `nvvm.nanosleep`: (duration) -> ()."""
-    return NanosleepOp(duration, loc=loc, ip=ip)
+    return _a.viewed(NanosleepOp, _NanosleepOp.operation(duration, loc, ip))
 
 
 _PMEventOp = _b.Builder("nvvm.pmevent", (), (), (("maskedEventId", "masked_event_id", "I16Attr", 0), ("eventId", "event_id", "I32Attr", 0)), 0, 0)
@@ -2567,12 +2567,12 @@ class PMEventOp(_ir.OpView):
     eventId = _a.OptionalAttribute("eventId")
 
     def __init__(self, *, maskedEventId: _t.Any = None, eventId: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PMEventOp.operation((), (), (maskedEventId, eventId), loc, ip)
+        self._op_ = _PMEventOp.operation(maskedEventId, eventId, loc, ip)
 
 
 def pmevent(*, masked_event_id: _t.Any = None, event_id: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PMEventOp:
     """Build `nvvm.pmevent`: () -> ()."""
-    return PMEventOp(maskedEventId=masked_event_id, eventId=event_id, loc=loc, ip=ip)
+    return _a.viewed(PMEventOp, _PMEventOp.operation(masked_event_id, event_id, loc, ip))
 
 
 _PrefetchOp = _b.Builder("nvvm.prefetch", (), (("addr", 1), ("predicate", 0)), (("cacheLevel", "cache_level", "PrefetchCacheLevelAttr", 0), ("evictPriority", "evict_priority", "CacheEvictionPriorityAttr", 0), ("tensormap", "tensormap", "UnitAttr", 2), ("uniform", "uniform", "UnitAttr", 2), ("in_param_space", "in_param_space", "UnitAttr", 2)), 0, 0)
@@ -2607,12 +2607,12 @@ class PrefetchOp(_ir.OpView):
     in_param_space = _a.Flag("in_param_space")
 
     def __init__(self, addr: _a.Operand, *, cacheLevel: _t.Any = None, evictPriority: _t.Any = None, predicate: _a.Operand | None = None, tensormap: _t.Any = None, uniform: _t.Any = None, in_param_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrefetchOp.operation((), (addr, predicate), (cacheLevel, evictPriority, tensormap, uniform, in_param_space), loc, ip)
+        self._op_ = _PrefetchOp.operation(addr, predicate, cacheLevel, evictPriority, tensormap, uniform, in_param_space, loc, ip)
 
 
 def prefetch(addr: _a.Operand, *, cache_level: _t.Any = None, evict_priority: _t.Any = None, predicate: _a.Operand | None = None, tensormap: _t.Any = None, uniform: _t.Any = None, in_param_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
     """Build `nvvm.prefetch`: (addr, predicate?) -> ()."""
-    return PrefetchOp(addr, cacheLevel=cache_level, evictPriority=evict_priority, predicate=predicate, tensormap=tensormap, uniform=uniform, in_param_space=in_param_space, loc=loc, ip=ip)
+    return _a.viewed(PrefetchOp, _PrefetchOp.operation(addr, predicate, cache_level, evict_priority, tensormap, uniform, in_param_space, loc, ip))
 
 
 _PermuteOp = _b.Builder("nvvm.prmt", (("res", 1),), (("lo", 1), ("hi", 0), ("selector", 1)), (("mode", "mode", "PermuteModeAttr", 1),), 0, 0)
@@ -2645,12 +2645,12 @@ class PermuteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PermuteOp.operation((res,), (lo, hi, selector), (mode,), loc, ip)
+        self._op_ = _PermuteOp.operation(res, lo, hi, selector, mode, loc, ip)
 
 
 def prmt(res: _ir.Type, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.prmt`: (lo, hi?, selector) -> (res)."""
-    return _PermuteOp.value((res,), (lo, hi, selector), (mode,), loc, ip)
+    return _PermuteOp.value(res, lo, hi, selector, mode, loc, ip)
 
 
 _RcpApproxFtzF32Op = _b.Builder("nvvm.rcp.approx.ftz.f", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -2675,12 +2675,12 @@ class RcpApproxFtzF32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RcpApproxFtzF32Op.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _RcpApproxFtzF32Op.operation(res, arg, loc, ip)
 
 
 def rcp_approx_ftz_f(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.rcp.approx.ftz.f`: (arg) -> (res)."""
-    return _RcpApproxFtzF32Op.value((res,), (arg,), (), loc, ip)
+    return _RcpApproxFtzF32Op.value(res, arg, loc, ip)
 
 
 _AggrSmemSize = _b.Builder("nvvm.read.ptx.sreg.aggr.smem.size", (("res", 1),), (), (), 0, 0)
@@ -2701,12 +2701,12 @@ class AggrSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AggrSmemSize.operation((res,), (), (), loc, ip)
+        self._op_ = _AggrSmemSize.operation(res, loc, ip)
 
 
 def read_ptx_sreg_aggr_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.aggr.smem.size`: () -> (res)."""
-    return _AggrSmemSize.value((res,), (), (), loc, ip)
+    return _AggrSmemSize.value(res, loc, ip)
 
 
 _ClockOp = _b.Builder("nvvm.read.ptx.sreg.clock", (("res", 1),), (), (), 0, 0)
@@ -2727,12 +2727,12 @@ class ClockOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClockOp.operation((res,), (), (), loc, ip)
+        self._op_ = _ClockOp.operation(res, loc, ip)
 
 
 def read_ptx_sreg_clock(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clock`: () -> (res)."""
-    return _ClockOp.value((res,), (), (), loc, ip)
+    return _ClockOp.value(res, loc, ip)
 
 
 _Clock64Op = _b.Builder("nvvm.read.ptx.sreg.clock64", (("res", 1),), (), (), 0, 0)
@@ -2753,12 +2753,12 @@ class Clock64Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Clock64Op.operation((res,), (), (), loc, ip)
+        self._op_ = _Clock64Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_clock64(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clock64`: () -> (res)."""
-    return _Clock64Op.value((res,), (), (), loc, ip)
+    return _Clock64Op.value(res, loc, ip)
 
 
 _BlockInClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -2783,12 +2783,12 @@ class BlockInClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockInClusterIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdXOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.x`: () -> (res)."""
-    return _BlockInClusterIdXOp.value((res,), (), (range,), loc, ip)
+    return _BlockInClusterIdXOp.value(res, range, loc, ip)
 
 
 _BlockInClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -2813,12 +2813,12 @@ class BlockInClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockInClusterIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdYOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.y`: () -> (res)."""
-    return _BlockInClusterIdYOp.value((res,), (), (range,), loc, ip)
+    return _BlockInClusterIdYOp.value(res, range, loc, ip)
 
 
 _BlockInClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -2843,12 +2843,12 @@ class BlockInClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockInClusterIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdZOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.z`: () -> (res)."""
-    return _BlockInClusterIdZOp.value((res,), (), (range,), loc, ip)
+    return _BlockInClusterIdZOp.value(res, range, loc, ip)
 
 
 _ClusterId = _b.Builder("nvvm.read.ptx.sreg.cluster.ctarank", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -2873,12 +2873,12 @@ class ClusterId(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterId.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterId.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_ctarank(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctarank`: () -> (res)."""
-    return _ClusterId.value((res,), (), (range,), loc, ip)
+    return _ClusterId.value(res, range, loc, ip)
 
 
 _ClusterDimBlocksXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -2903,12 +2903,12 @@ class ClusterDimBlocksXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimBlocksXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksXOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.x`: () -> (res)."""
-    return _ClusterDimBlocksXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimBlocksXOp.value(res, range, loc, ip)
 
 
 _ClusterDimBlocksYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -2933,12 +2933,12 @@ class ClusterDimBlocksYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimBlocksYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksYOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.y`: () -> (res)."""
-    return _ClusterDimBlocksYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimBlocksYOp.value(res, range, loc, ip)
 
 
 _ClusterDimBlocksZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -2963,12 +2963,12 @@ class ClusterDimBlocksZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimBlocksZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksZOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.z`: () -> (res)."""
-    return _ClusterDimBlocksZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimBlocksZOp.value(res, range, loc, ip)
 
 
 _ClusterDim = _b.Builder("nvvm.read.ptx.sreg.cluster.nctarank", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -2993,12 +2993,12 @@ class ClusterDim(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDim.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDim.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_nctarank(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctarank`: () -> (res)."""
-    return _ClusterDim.value((res,), (), (range,), loc, ip)
+    return _ClusterDim.value(res, range, loc, ip)
 
 
 _ClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -3023,12 +3023,12 @@ class ClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdXOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_clusterid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.x`: () -> (res)."""
-    return _ClusterIdXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdXOp.value(res, range, loc, ip)
 
 
 _ClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -3053,12 +3053,12 @@ class ClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdYOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_clusterid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.y`: () -> (res)."""
-    return _ClusterIdYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdYOp.value(res, range, loc, ip)
 
 
 _ClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -3083,12 +3083,12 @@ class ClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdZOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_clusterid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.z`: () -> (res)."""
-    return _ClusterIdZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdZOp.value(res, range, loc, ip)
 
 
 _BlockIdXOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -3113,12 +3113,12 @@ class BlockIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdXOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_ctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.x`: () -> (res)."""
-    return _BlockIdXOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdXOp.value(res, range, loc, ip)
 
 
 _BlockIdYOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -3143,12 +3143,12 @@ class BlockIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdYOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_ctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.y`: () -> (res)."""
-    return _BlockIdYOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdYOp.value(res, range, loc, ip)
 
 
 _BlockIdZOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -3173,12 +3173,12 @@ class BlockIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdZOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_ctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.z`: () -> (res)."""
-    return _BlockIdZOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdZOp.value(res, range, loc, ip)
 
 
 _DynamicSmemSize = _b.Builder("nvvm.read.ptx.sreg.dynamic.smem.size", (("res", 1),), (), (), 0, 0)
@@ -3199,12 +3199,12 @@ class DynamicSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DynamicSmemSize.operation((res,), (), (), loc, ip)
+        self._op_ = _DynamicSmemSize.operation(res, loc, ip)
 
 
 def read_ptx_sreg_dynamic_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.dynamic.smem.size`: () -> (res)."""
-    return _DynamicSmemSize.value((res,), (), (), loc, ip)
+    return _DynamicSmemSize.value(res, loc, ip)
 
 
 _EnvReg0Op = _b.Builder("nvvm.read.ptx.sreg.envreg0", (("res", 1),), (), (), 0, 0)
@@ -3225,12 +3225,12 @@ class EnvReg0Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg0Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg0Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg0(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg0`: () -> (res)."""
-    return _EnvReg0Op.value((res,), (), (), loc, ip)
+    return _EnvReg0Op.value(res, loc, ip)
 
 
 _EnvReg1Op = _b.Builder("nvvm.read.ptx.sreg.envreg1", (("res", 1),), (), (), 0, 0)
@@ -3251,12 +3251,12 @@ class EnvReg1Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg1Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg1Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg1(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg1`: () -> (res)."""
-    return _EnvReg1Op.value((res,), (), (), loc, ip)
+    return _EnvReg1Op.value(res, loc, ip)
 
 
 _EnvReg10Op = _b.Builder("nvvm.read.ptx.sreg.envreg10", (("res", 1),), (), (), 0, 0)
@@ -3277,12 +3277,12 @@ class EnvReg10Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg10Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg10Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg10(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg10`: () -> (res)."""
-    return _EnvReg10Op.value((res,), (), (), loc, ip)
+    return _EnvReg10Op.value(res, loc, ip)
 
 
 _EnvReg11Op = _b.Builder("nvvm.read.ptx.sreg.envreg11", (("res", 1),), (), (), 0, 0)
@@ -3303,12 +3303,12 @@ class EnvReg11Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg11Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg11Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg11(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg11`: () -> (res)."""
-    return _EnvReg11Op.value((res,), (), (), loc, ip)
+    return _EnvReg11Op.value(res, loc, ip)
 
 
 _EnvReg12Op = _b.Builder("nvvm.read.ptx.sreg.envreg12", (("res", 1),), (), (), 0, 0)
@@ -3329,12 +3329,12 @@ class EnvReg12Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg12Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg12Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg12(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg12`: () -> (res)."""
-    return _EnvReg12Op.value((res,), (), (), loc, ip)
+    return _EnvReg12Op.value(res, loc, ip)
 
 
 _EnvReg13Op = _b.Builder("nvvm.read.ptx.sreg.envreg13", (("res", 1),), (), (), 0, 0)
@@ -3355,12 +3355,12 @@ class EnvReg13Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg13Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg13Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg13(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg13`: () -> (res)."""
-    return _EnvReg13Op.value((res,), (), (), loc, ip)
+    return _EnvReg13Op.value(res, loc, ip)
 
 
 _EnvReg14Op = _b.Builder("nvvm.read.ptx.sreg.envreg14", (("res", 1),), (), (), 0, 0)
@@ -3381,12 +3381,12 @@ class EnvReg14Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg14Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg14Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg14(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg14`: () -> (res)."""
-    return _EnvReg14Op.value((res,), (), (), loc, ip)
+    return _EnvReg14Op.value(res, loc, ip)
 
 
 _EnvReg15Op = _b.Builder("nvvm.read.ptx.sreg.envreg15", (("res", 1),), (), (), 0, 0)
@@ -3407,12 +3407,12 @@ class EnvReg15Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg15Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg15Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg15(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg15`: () -> (res)."""
-    return _EnvReg15Op.value((res,), (), (), loc, ip)
+    return _EnvReg15Op.value(res, loc, ip)
 
 
 _EnvReg16Op = _b.Builder("nvvm.read.ptx.sreg.envreg16", (("res", 1),), (), (), 0, 0)
@@ -3433,12 +3433,12 @@ class EnvReg16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg16Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg16Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg16(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg16`: () -> (res)."""
-    return _EnvReg16Op.value((res,), (), (), loc, ip)
+    return _EnvReg16Op.value(res, loc, ip)
 
 
 _EnvReg17Op = _b.Builder("nvvm.read.ptx.sreg.envreg17", (("res", 1),), (), (), 0, 0)
@@ -3459,12 +3459,12 @@ class EnvReg17Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg17Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg17Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg17(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg17`: () -> (res)."""
-    return _EnvReg17Op.value((res,), (), (), loc, ip)
+    return _EnvReg17Op.value(res, loc, ip)
 
 
 _EnvReg18Op = _b.Builder("nvvm.read.ptx.sreg.envreg18", (("res", 1),), (), (), 0, 0)
@@ -3485,12 +3485,12 @@ class EnvReg18Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg18Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg18Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg18(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg18`: () -> (res)."""
-    return _EnvReg18Op.value((res,), (), (), loc, ip)
+    return _EnvReg18Op.value(res, loc, ip)
 
 
 _EnvReg19Op = _b.Builder("nvvm.read.ptx.sreg.envreg19", (("res", 1),), (), (), 0, 0)
@@ -3511,12 +3511,12 @@ class EnvReg19Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg19Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg19Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg19(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg19`: () -> (res)."""
-    return _EnvReg19Op.value((res,), (), (), loc, ip)
+    return _EnvReg19Op.value(res, loc, ip)
 
 
 _EnvReg2Op = _b.Builder("nvvm.read.ptx.sreg.envreg2", (("res", 1),), (), (), 0, 0)
@@ -3537,12 +3537,12 @@ class EnvReg2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg2Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg2Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg2(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg2`: () -> (res)."""
-    return _EnvReg2Op.value((res,), (), (), loc, ip)
+    return _EnvReg2Op.value(res, loc, ip)
 
 
 _EnvReg20Op = _b.Builder("nvvm.read.ptx.sreg.envreg20", (("res", 1),), (), (), 0, 0)
@@ -3563,12 +3563,12 @@ class EnvReg20Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg20Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg20Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg20(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg20`: () -> (res)."""
-    return _EnvReg20Op.value((res,), (), (), loc, ip)
+    return _EnvReg20Op.value(res, loc, ip)
 
 
 _EnvReg21Op = _b.Builder("nvvm.read.ptx.sreg.envreg21", (("res", 1),), (), (), 0, 0)
@@ -3589,12 +3589,12 @@ class EnvReg21Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg21Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg21Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg21(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg21`: () -> (res)."""
-    return _EnvReg21Op.value((res,), (), (), loc, ip)
+    return _EnvReg21Op.value(res, loc, ip)
 
 
 _EnvReg22Op = _b.Builder("nvvm.read.ptx.sreg.envreg22", (("res", 1),), (), (), 0, 0)
@@ -3615,12 +3615,12 @@ class EnvReg22Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg22Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg22Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg22(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg22`: () -> (res)."""
-    return _EnvReg22Op.value((res,), (), (), loc, ip)
+    return _EnvReg22Op.value(res, loc, ip)
 
 
 _EnvReg23Op = _b.Builder("nvvm.read.ptx.sreg.envreg23", (("res", 1),), (), (), 0, 0)
@@ -3641,12 +3641,12 @@ class EnvReg23Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg23Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg23Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg23(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg23`: () -> (res)."""
-    return _EnvReg23Op.value((res,), (), (), loc, ip)
+    return _EnvReg23Op.value(res, loc, ip)
 
 
 _EnvReg24Op = _b.Builder("nvvm.read.ptx.sreg.envreg24", (("res", 1),), (), (), 0, 0)
@@ -3667,12 +3667,12 @@ class EnvReg24Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg24Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg24Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg24(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg24`: () -> (res)."""
-    return _EnvReg24Op.value((res,), (), (), loc, ip)
+    return _EnvReg24Op.value(res, loc, ip)
 
 
 _EnvReg25Op = _b.Builder("nvvm.read.ptx.sreg.envreg25", (("res", 1),), (), (), 0, 0)
@@ -3693,12 +3693,12 @@ class EnvReg25Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg25Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg25Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg25(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg25`: () -> (res)."""
-    return _EnvReg25Op.value((res,), (), (), loc, ip)
+    return _EnvReg25Op.value(res, loc, ip)
 
 
 _EnvReg26Op = _b.Builder("nvvm.read.ptx.sreg.envreg26", (("res", 1),), (), (), 0, 0)
@@ -3719,12 +3719,12 @@ class EnvReg26Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg26Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg26Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg26(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg26`: () -> (res)."""
-    return _EnvReg26Op.value((res,), (), (), loc, ip)
+    return _EnvReg26Op.value(res, loc, ip)
 
 
 _EnvReg27Op = _b.Builder("nvvm.read.ptx.sreg.envreg27", (("res", 1),), (), (), 0, 0)
@@ -3745,12 +3745,12 @@ class EnvReg27Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg27Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg27Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg27(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg27`: () -> (res)."""
-    return _EnvReg27Op.value((res,), (), (), loc, ip)
+    return _EnvReg27Op.value(res, loc, ip)
 
 
 _EnvReg28Op = _b.Builder("nvvm.read.ptx.sreg.envreg28", (("res", 1),), (), (), 0, 0)
@@ -3771,12 +3771,12 @@ class EnvReg28Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg28Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg28Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg28(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg28`: () -> (res)."""
-    return _EnvReg28Op.value((res,), (), (), loc, ip)
+    return _EnvReg28Op.value(res, loc, ip)
 
 
 _EnvReg29Op = _b.Builder("nvvm.read.ptx.sreg.envreg29", (("res", 1),), (), (), 0, 0)
@@ -3797,12 +3797,12 @@ class EnvReg29Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg29Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg29Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg29(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg29`: () -> (res)."""
-    return _EnvReg29Op.value((res,), (), (), loc, ip)
+    return _EnvReg29Op.value(res, loc, ip)
 
 
 _EnvReg3Op = _b.Builder("nvvm.read.ptx.sreg.envreg3", (("res", 1),), (), (), 0, 0)
@@ -3823,12 +3823,12 @@ class EnvReg3Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg3Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg3Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg3(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg3`: () -> (res)."""
-    return _EnvReg3Op.value((res,), (), (), loc, ip)
+    return _EnvReg3Op.value(res, loc, ip)
 
 
 _EnvReg30Op = _b.Builder("nvvm.read.ptx.sreg.envreg30", (("res", 1),), (), (), 0, 0)
@@ -3849,12 +3849,12 @@ class EnvReg30Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg30Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg30Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg30(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg30`: () -> (res)."""
-    return _EnvReg30Op.value((res,), (), (), loc, ip)
+    return _EnvReg30Op.value(res, loc, ip)
 
 
 _EnvReg31Op = _b.Builder("nvvm.read.ptx.sreg.envreg31", (("res", 1),), (), (), 0, 0)
@@ -3875,12 +3875,12 @@ class EnvReg31Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg31Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg31Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg31(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg31`: () -> (res)."""
-    return _EnvReg31Op.value((res,), (), (), loc, ip)
+    return _EnvReg31Op.value(res, loc, ip)
 
 
 _EnvReg4Op = _b.Builder("nvvm.read.ptx.sreg.envreg4", (("res", 1),), (), (), 0, 0)
@@ -3901,12 +3901,12 @@ class EnvReg4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg4Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg4Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg4(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg4`: () -> (res)."""
-    return _EnvReg4Op.value((res,), (), (), loc, ip)
+    return _EnvReg4Op.value(res, loc, ip)
 
 
 _EnvReg5Op = _b.Builder("nvvm.read.ptx.sreg.envreg5", (("res", 1),), (), (), 0, 0)
@@ -3927,12 +3927,12 @@ class EnvReg5Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg5Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg5Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg5(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg5`: () -> (res)."""
-    return _EnvReg5Op.value((res,), (), (), loc, ip)
+    return _EnvReg5Op.value(res, loc, ip)
 
 
 _EnvReg6Op = _b.Builder("nvvm.read.ptx.sreg.envreg6", (("res", 1),), (), (), 0, 0)
@@ -3953,12 +3953,12 @@ class EnvReg6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg6Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg6Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg6(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg6`: () -> (res)."""
-    return _EnvReg6Op.value((res,), (), (), loc, ip)
+    return _EnvReg6Op.value(res, loc, ip)
 
 
 _EnvReg7Op = _b.Builder("nvvm.read.ptx.sreg.envreg7", (("res", 1),), (), (), 0, 0)
@@ -3979,12 +3979,12 @@ class EnvReg7Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg7Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg7Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg7(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg7`: () -> (res)."""
-    return _EnvReg7Op.value((res,), (), (), loc, ip)
+    return _EnvReg7Op.value(res, loc, ip)
 
 
 _EnvReg8Op = _b.Builder("nvvm.read.ptx.sreg.envreg8", (("res", 1),), (), (), 0, 0)
@@ -4005,12 +4005,12 @@ class EnvReg8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg8Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg8Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg8(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg8`: () -> (res)."""
-    return _EnvReg8Op.value((res,), (), (), loc, ip)
+    return _EnvReg8Op.value(res, loc, ip)
 
 
 _EnvReg9Op = _b.Builder("nvvm.read.ptx.sreg.envreg9", (("res", 1),), (), (), 0, 0)
@@ -4031,12 +4031,12 @@ class EnvReg9Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg9Op.operation((res,), (), (), loc, ip)
+        self._op_ = _EnvReg9Op.operation(res, loc, ip)
 
 
 def read_ptx_sreg_envreg9(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg9`: () -> (res)."""
-    return _EnvReg9Op.value((res,), (), (), loc, ip)
+    return _EnvReg9Op.value(res, loc, ip)
 
 
 _GlobalTimerOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer", (("res", 1),), (), (), 0, 0)
@@ -4057,12 +4057,12 @@ class GlobalTimerOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalTimerOp.operation((res,), (), (), loc, ip)
+        self._op_ = _GlobalTimerOp.operation(res, loc, ip)
 
 
 def read_ptx_sreg_globaltimer(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.globaltimer`: () -> (res)."""
-    return _GlobalTimerOp.value((res,), (), (), loc, ip)
+    return _GlobalTimerOp.value(res, loc, ip)
 
 
 _GlobalTimerLoOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer.lo", (("res", 1),), (), (), 0, 0)
@@ -4083,12 +4083,12 @@ class GlobalTimerLoOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalTimerLoOp.operation((res,), (), (), loc, ip)
+        self._op_ = _GlobalTimerLoOp.operation(res, loc, ip)
 
 
 def read_ptx_sreg_globaltimer_lo(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.globaltimer.lo`: () -> (res)."""
-    return _GlobalTimerLoOp.value((res,), (), (), loc, ip)
+    return _GlobalTimerLoOp.value(res, loc, ip)
 
 
 _GridIdOp = _b.Builder("nvvm.read.ptx.sreg.gridid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4113,12 +4113,12 @@ class GridIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridIdOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_gridid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.gridid`: () -> (res)."""
-    return _GridIdOp.value((res,), (), (range,), loc, ip)
+    return _GridIdOp.value(res, range, loc, ip)
 
 
 _LaneIdOp = _b.Builder("nvvm.read.ptx.sreg.laneid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4143,12 +4143,12 @@ class LaneIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _LaneIdOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_laneid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.laneid`: () -> (res)."""
-    return _LaneIdOp.value((res,), (), (range,), loc, ip)
+    return _LaneIdOp.value(res, range, loc, ip)
 
 
 _LaneMaskEqOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.eq", (("res", 1),), (), (), 0, 0)
@@ -4169,12 +4169,12 @@ class LaneMaskEqOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskEqOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskEqOp.operation(res, loc, ip)
 
 
 def read_ptx_sreg_lanemask_eq(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.eq`: () -> (res)."""
-    return _LaneMaskEqOp.value((res,), (), (), loc, ip)
+    return _LaneMaskEqOp.value(res, loc, ip)
 
 
 _LaneMaskGeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.ge", (("res", 1),), (), (), 0, 0)
@@ -4195,12 +4195,12 @@ class LaneMaskGeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskGeOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskGeOp.operation(res, loc, ip)
 
 
 def read_ptx_sreg_lanemask_ge(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.ge`: () -> (res)."""
-    return _LaneMaskGeOp.value((res,), (), (), loc, ip)
+    return _LaneMaskGeOp.value(res, loc, ip)
 
 
 _LaneMaskGtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.gt", (("res", 1),), (), (), 0, 0)
@@ -4221,12 +4221,12 @@ class LaneMaskGtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskGtOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskGtOp.operation(res, loc, ip)
 
 
 def read_ptx_sreg_lanemask_gt(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.gt`: () -> (res)."""
-    return _LaneMaskGtOp.value((res,), (), (), loc, ip)
+    return _LaneMaskGtOp.value(res, loc, ip)
 
 
 _LaneMaskLeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.le", (("res", 1),), (), (), 0, 0)
@@ -4247,12 +4247,12 @@ class LaneMaskLeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskLeOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskLeOp.operation(res, loc, ip)
 
 
 def read_ptx_sreg_lanemask_le(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.le`: () -> (res)."""
-    return _LaneMaskLeOp.value((res,), (), (), loc, ip)
+    return _LaneMaskLeOp.value(res, loc, ip)
 
 
 _LaneMaskLtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.lt", (("res", 1),), (), (), 0, 0)
@@ -4273,12 +4273,12 @@ class LaneMaskLtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskLtOp.operation((res,), (), (), loc, ip)
+        self._op_ = _LaneMaskLtOp.operation(res, loc, ip)
 
 
 def read_ptx_sreg_lanemask_lt(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.lt`: () -> (res)."""
-    return _LaneMaskLtOp.value((res,), (), (), loc, ip)
+    return _LaneMaskLtOp.value(res, loc, ip)
 
 
 _ClusterDimXOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4303,12 +4303,12 @@ class ClusterDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimXOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_nclusterid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.x`: () -> (res)."""
-    return _ClusterDimXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimXOp.value(res, range, loc, ip)
 
 
 _ClusterDimYOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4333,12 +4333,12 @@ class ClusterDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimYOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_nclusterid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.y`: () -> (res)."""
-    return _ClusterDimYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimYOp.value(res, range, loc, ip)
 
 
 _ClusterDimZOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4363,12 +4363,12 @@ class ClusterDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterDimZOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_nclusterid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.z`: () -> (res)."""
-    return _ClusterDimZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterDimZOp.value(res, range, loc, ip)
 
 
 _GridDimXOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4393,12 +4393,12 @@ class GridDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimXOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_nctaid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.x`: () -> (res)."""
-    return _GridDimXOp.value((res,), (), (range,), loc, ip)
+    return _GridDimXOp.value(res, range, loc, ip)
 
 
 _GridDimYOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4423,12 +4423,12 @@ class GridDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimYOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_nctaid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.y`: () -> (res)."""
-    return _GridDimYOp.value((res,), (), (range,), loc, ip)
+    return _GridDimYOp.value(res, range, loc, ip)
 
 
 _GridDimZOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4453,12 +4453,12 @@ class GridDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimZOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_nctaid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.z`: () -> (res)."""
-    return _GridDimZOp.value((res,), (), (range,), loc, ip)
+    return _GridDimZOp.value(res, range, loc, ip)
 
 
 _SmDimOp = _b.Builder("nvvm.read.ptx.sreg.nsmid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4483,12 +4483,12 @@ class SmDimOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SmDimOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _SmDimOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_nsmid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nsmid`: () -> (res)."""
-    return _SmDimOp.value((res,), (), (range,), loc, ip)
+    return _SmDimOp.value(res, range, loc, ip)
 
 
 _BlockDimXOp = _b.Builder("nvvm.read.ptx.sreg.ntid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4513,12 +4513,12 @@ class BlockDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimXOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_ntid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.x`: () -> (res)."""
-    return _BlockDimXOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimXOp.value(res, range, loc, ip)
 
 
 _BlockDimYOp = _b.Builder("nvvm.read.ptx.sreg.ntid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4543,12 +4543,12 @@ class BlockDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimYOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_ntid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.y`: () -> (res)."""
-    return _BlockDimYOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimYOp.value(res, range, loc, ip)
 
 
 _BlockDimZOp = _b.Builder("nvvm.read.ptx.sreg.ntid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4573,12 +4573,12 @@ class BlockDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimZOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_ntid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.z`: () -> (res)."""
-    return _BlockDimZOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimZOp.value(res, range, loc, ip)
 
 
 _WarpDimOp = _b.Builder("nvvm.read.ptx.sreg.nwarpid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4603,12 +4603,12 @@ class WarpDimOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpDimOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WarpDimOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_nwarpid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nwarpid`: () -> (res)."""
-    return _WarpDimOp.value((res,), (), (range,), loc, ip)
+    return _WarpDimOp.value(res, range, loc, ip)
 
 
 _SmIdOp = _b.Builder("nvvm.read.ptx.sreg.smid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4633,12 +4633,12 @@ class SmIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SmIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _SmIdOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_smid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.smid`: () -> (res)."""
-    return _SmIdOp.value((res,), (), (range,), loc, ip)
+    return _SmIdOp.value(res, range, loc, ip)
 
 
 _ThreadIdXOp = _b.Builder("nvvm.read.ptx.sreg.tid.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4663,12 +4663,12 @@ class ThreadIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdXOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_tid_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.x`: () -> (res)."""
-    return _ThreadIdXOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdXOp.value(res, range, loc, ip)
 
 
 _ThreadIdYOp = _b.Builder("nvvm.read.ptx.sreg.tid.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4693,12 +4693,12 @@ class ThreadIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdYOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_tid_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.y`: () -> (res)."""
-    return _ThreadIdYOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdYOp.value(res, range, loc, ip)
 
 
 _ThreadIdZOp = _b.Builder("nvvm.read.ptx.sreg.tid.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4723,12 +4723,12 @@ class ThreadIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdZOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_tid_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.z`: () -> (res)."""
-    return _ThreadIdZOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdZOp.value(res, range, loc, ip)
 
 
 _TotalSmemSize = _b.Builder("nvvm.read.ptx.sreg.total.smem.size", (("res", 1),), (), (), 0, 0)
@@ -4749,12 +4749,12 @@ class TotalSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TotalSmemSize.operation((res,), (), (), loc, ip)
+        self._op_ = _TotalSmemSize.operation(res, loc, ip)
 
 
 def read_ptx_sreg_total_smem_size(res: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.total.smem.size`: () -> (res)."""
-    return _TotalSmemSize.value((res,), (), (), loc, ip)
+    return _TotalSmemSize.value(res, loc, ip)
 
 
 _WarpIdOp = _b.Builder("nvvm.read.ptx.sreg.warpid", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4779,12 +4779,12 @@ class WarpIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WarpIdOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_warpid(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.warpid`: () -> (res)."""
-    return _WarpIdOp.value((res,), (), (range,), loc, ip)
+    return _WarpIdOp.value(res, range, loc, ip)
 
 
 _WarpSizeOp = _b.Builder("nvvm.read.ptx.sreg.warpsize", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4809,12 +4809,12 @@ class WarpSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpSizeOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WarpSizeOp.operation(res, range, loc, ip)
 
 
 def read_ptx_sreg_warpsize(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.warpsize`: () -> (res)."""
-    return _WarpSizeOp.value((res,), (), (range,), loc, ip)
+    return _WarpSizeOp.value(res, range, loc, ip)
 
 
 _ReduxOp = _b.Builder("nvvm.redux.sync", (("res", 1),), (("val", 1), ("mask_and_clamp", 1)), (("kind", "kind", "ReduxKindAttr", 1), ("abs", "abs", "BoolAttr", 0), ("nan", "nan", "BoolAttr", 0)), 0, 0)
@@ -4849,12 +4849,12 @@ class ReduxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReduxOp.operation((res,), (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+        self._op_ = _ReduxOp.operation(res, val, mask_and_clamp, kind, abs, nan, loc, ip)
 
 
 def redux_sync(res: _ir.Type, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.redux.sync`: (val, mask_and_clamp) -> (res)."""
-    return _ReduxOp.value((res,), (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+    return _ReduxOp.value(res, val, mask_and_clamp, kind, abs, nan, loc, ip)
 
 
 _SetMaxRegisterOp = _b.Builder("nvvm.setmaxregister", (), (), (("regCount", "reg_count", "I32Attr", 1), ("action", "action", "SetMaxRegisterActionAttr", 1)), 0, 0)
@@ -4877,12 +4877,12 @@ class SetMaxRegisterOp(_ir.OpView):
     action = _a.RequiredAttribute("action")
 
     def __init__(self, regCount: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SetMaxRegisterOp.operation((), (), (regCount, action), loc, ip)
+        self._op_ = _SetMaxRegisterOp.operation(regCount, action, loc, ip)
 
 
 def setmaxregister(reg_count: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetMaxRegisterOp:
     """Build `nvvm.setmaxregister`: () -> ()."""
-    return SetMaxRegisterOp(reg_count, action, loc=loc, ip=ip)
+    return _a.viewed(SetMaxRegisterOp, _SetMaxRegisterOp.operation(reg_count, action, loc, ip))
 
 
 _ShflOp = _b.Builder("nvvm.shfl.sync", (("res", 1),), (("thread_mask", 1), ("val", 1), ("offset", 1), ("mask_and_clamp", 1)), (("kind", "kind", "ShflKindAttr", 1), ("return_value_and_is_valid", "return_value_and_is_valid", "UnitAttr", 2)), 0, 0)
@@ -4919,12 +4919,12 @@ class ShflOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShflOp.operation((res,), (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+        self._op_ = _ShflOp.operation(res, thread_mask, val, offset, mask_and_clamp, kind, return_value_and_is_valid, loc, ip)
 
 
 def shfl_sync(res: _ir.Type, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.shfl.sync`: (thread_mask, val, offset, mask_and_clamp) -> (res)."""
-    return _ShflOp.value((res,), (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+    return _ShflOp.value(res, thread_mask, val, offset, mask_and_clamp, kind, return_value_and_is_valid, loc, ip)
 
 
 _BulkStoreOp = _b.Builder("nvvm.st.bulk", (), (("addr", 1), ("size", 1)), (("initVal", "init_val", "I64Attr", 0),), 0, 0)
@@ -4951,12 +4951,12 @@ class BulkStoreOp(_ir.OpView):
     initVal = _a.RequiredAttribute("initVal")
 
     def __init__(self, addr: _a.Operand, size: _a.Operand, *, initVal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BulkStoreOp.operation((), (addr, size), (initVal,), loc, ip)
+        self._op_ = _BulkStoreOp.operation(addr, size, initVal, loc, ip)
 
 
 def st_bulk(addr: _a.Operand, size: _a.Operand, *, init_val: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BulkStoreOp:
     """Build `nvvm.st.bulk`: (addr, size) -> ()."""
-    return BulkStoreOp(addr, size, initVal=init_val, loc=loc, ip=ip)
+    return _a.viewed(BulkStoreOp, _BulkStoreOp.operation(addr, size, init_val, loc, ip))
 
 
 _StMatrixOp = _b.Builder("nvvm.stmatrix", (), (("ptr", 1), ("sources", -1)), (("layout", "layout", "MMALayoutAttr", 1), ("shape", "shape", "LdStMatrixShapeAttr", 1), ("eltType", "elt_type", "LdStMatrixEltTypeAttr", 1)), 0, 0)
@@ -4987,12 +4987,12 @@ class StMatrixOp(_ir.OpView):
     eltType = _a.RequiredAttribute("eltType")
 
     def __init__(self, ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StMatrixOp.operation((), (ptr, sources), (layout, shape, eltType), loc, ip)
+        self._op_ = _StMatrixOp.operation(ptr, sources, layout, shape, eltType, loc, ip)
 
 
 def stmatrix(ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StMatrixOp:
     """Build `nvvm.stmatrix`: (ptr, sources...) -> ()."""
-    return StMatrixOp(ptr, sources, layout, shape, elt_type, loc=loc, ip=ip)
+    return _a.viewed(StMatrixOp, _StMatrixOp.operation(ptr, sources, layout, shape, elt_type, loc, ip))
 
 
 _Tcgen05AllocOp = _b.Builder("nvvm.tcgen05.alloc", (), (("addr", 1), ("n_cols", 1)), (("group", "group", "CTAGroupKindAttr", 0),), 0, 0)
@@ -5019,12 +5019,12 @@ class Tcgen05AllocOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, addr: _a.Operand, nCols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05AllocOp.operation((), (addr, nCols), (group,), loc, ip)
+        self._op_ = _Tcgen05AllocOp.operation(addr, nCols, group, loc, ip)
 
 
 def tcgen05_alloc(addr: _a.Operand, n_cols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05AllocOp:
     """Build `nvvm.tcgen05.alloc`: (addr, nCols) -> ()."""
-    return Tcgen05AllocOp(addr, n_cols, group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05AllocOp, _Tcgen05AllocOp.operation(addr, n_cols, group, loc, ip))
 
 
 _Tcgen05CommitOp = _b.Builder("nvvm.tcgen05.commit", (), (("addr", 1), ("multicast_mask", 0)), (("group", "group", "CTAGroupKindAttr", 0),), 0, 0)
@@ -5051,12 +5051,12 @@ class Tcgen05CommitOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, addr: _a.Operand, *, multicastMask: _a.Operand | None = None, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05CommitOp.operation((), (addr, multicastMask), (group,), loc, ip)
+        self._op_ = _Tcgen05CommitOp.operation(addr, multicastMask, group, loc, ip)
 
 
 def tcgen05_commit(addr: _a.Operand, *, multicast_mask: _a.Operand | None = None, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05CommitOp:
     """Build `nvvm.tcgen05.commit`: (addr, multicastMask?) -> ()."""
-    return Tcgen05CommitOp(addr, multicastMask=multicast_mask, group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05CommitOp, _Tcgen05CommitOp.operation(addr, multicast_mask, group, loc, ip))
 
 
 _Tcgen05CpOp = _b.Builder("nvvm.tcgen05.cp", (), (("taddr", 1), ("smem_desc", 1)), (("shape", "shape", "Tcgen05CpShapeAttr", 1), ("group", "group", "CTAGroupKindAttr", 0), ("multicast", "multicast", "Tcgen05CpMulticastAttr", 0), ("srcFormat", "src_format", "Tcgen05CpSrcFormatAttr", 0)), 0, 0)
@@ -5089,12 +5089,12 @@ class Tcgen05CpOp(_ir.OpView):
     srcFormat = _a.OptionalAttribute("srcFormat")
 
     def __init__(self, shape: _t.Any, taddr: _a.Operand, smem_desc: _a.Operand, *, group: _t.Any = None, multicast: _t.Any = None, srcFormat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05CpOp.operation((), (taddr, smem_desc), (shape, group, multicast, srcFormat), loc, ip)
+        self._op_ = _Tcgen05CpOp.operation(taddr, smem_desc, shape, group, multicast, srcFormat, loc, ip)
 
 
 def tcgen05_cp(shape: _t.Any, taddr: _a.Operand, smem_desc: _a.Operand, *, group: _t.Any = None, multicast: _t.Any = None, src_format: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05CpOp:
     """Build `nvvm.tcgen05.cp`: (taddr, smem_desc) -> ()."""
-    return Tcgen05CpOp(shape, taddr, smem_desc, group=group, multicast=multicast, srcFormat=src_format, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05CpOp, _Tcgen05CpOp.operation(taddr, smem_desc, shape, group, multicast, src_format, loc, ip))
 
 
 _Tcgen05DeallocOp = _b.Builder("nvvm.tcgen05.dealloc", (), (("taddr", 1), ("n_cols", 1)), (("group", "group", "CTAGroupKindAttr", 0),), 0, 0)
@@ -5121,12 +5121,12 @@ class Tcgen05DeallocOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, taddr: _a.Operand, nCols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05DeallocOp.operation((), (taddr, nCols), (group,), loc, ip)
+        self._op_ = _Tcgen05DeallocOp.operation(taddr, nCols, group, loc, ip)
 
 
 def tcgen05_dealloc(taddr: _a.Operand, n_cols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05DeallocOp:
     """Build `nvvm.tcgen05.dealloc`: (taddr, nCols) -> ()."""
-    return Tcgen05DeallocOp(taddr, n_cols, group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05DeallocOp, _Tcgen05DeallocOp.operation(taddr, n_cols, group, loc, ip))
 
 
 _Tcgen05FenceOp = _b.Builder("nvvm.tcgen05.fence", (), (), (("kind", "kind", "Tcgen05FenceKindAttr", 1),), 0, 0)
@@ -5147,12 +5147,12 @@ class Tcgen05FenceOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05FenceOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _Tcgen05FenceOp.operation(kind, loc, ip)
 
 
 def tcgen05_fence(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05FenceOp:
     """Build `nvvm.tcgen05.fence`: () -> ()."""
-    return Tcgen05FenceOp(kind, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05FenceOp, _Tcgen05FenceOp.operation(kind, loc, ip))
 
 
 _Tcgen05LdOp = _b.Builder("nvvm.tcgen05.ld", (("res", 1),), (("tmem_addr", 1), ("offset", 0)), (("pack", "pack", "UnitAttr", 2), ("shape", "shape", "Tcgen05LdStShapeAttr", 1)), 0, 0)
@@ -5185,12 +5185,12 @@ class Tcgen05LdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, tmemAddr: _a.Operand, *, pack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05LdOp.operation((res,), (tmemAddr, offset), (pack, shape), loc, ip)
+        self._op_ = _Tcgen05LdOp.operation(res, tmemAddr, offset, pack, shape, loc, ip)
 
 
 def tcgen05_ld(res: _ir.Type, shape: _t.Any, tmem_addr: _a.Operand, *, pack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.tcgen05.ld`: (tmemAddr, offset?) -> (res)."""
-    return _Tcgen05LdOp.value((res,), (tmem_addr, offset), (pack, shape), loc, ip)
+    return _Tcgen05LdOp.value(res, tmem_addr, offset, pack, shape, loc, ip)
 
 
 _Tcgen05MMAOp = _b.Builder("nvvm.tcgen05.mma", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("scale_input_d", 0), ("disable_output_lane", 0)), (("kind", "kind", "Tcgen05MMAKindAttr", 1), ("ctaGroup", "cta_group", "CTAGroupKindAttr", 1), ("collectorOp", "collector_op", "Tcgen05MMACollectorOpAttr", 0), ("aShift", "a_shift", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS)
@@ -5234,12 +5234,12 @@ class Tcgen05MMAOp(_ir.OpView):
     aShift = _a.Flag("aShift")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, *, collectorOp: _t.Any = None, aShift: _t.Any = None, scaleInputD: _a.Operand | None = None, disableOutputLane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMAOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
+        self._op_ = _Tcgen05MMAOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane, kind, ctaGroup, collectorOp, aShift, loc, ip)
 
 
 def tcgen05_mma(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, *, collector_op: _t.Any = None, a_shift: _t.Any = None, scale_input_d: _a.Operand | None = None, disable_output_lane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAOp:
     """Build `nvvm.tcgen05.mma`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD?, disableOutputLane?) -> ()."""
-    return Tcgen05MMAOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, collectorOp=collector_op, aShift=a_shift, scaleInputD=scale_input_d, disableOutputLane=disable_output_lane, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMAOp, _Tcgen05MMAOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_input_d, disable_output_lane, kind, cta_group, collector_op, a_shift, loc, ip))
 
 
 _Tcgen05MMABlockScaleOp = _b.Builder("nvvm.tcgen05.mma.block_scale", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("scale_a", 1), ("scale_b", 1)), (("kind", "kind", "MMABlockScaleKindAttr", 1), ("ctaGroup", "cta_group", "CTAGroupKindAttr", 1), ("blockScale", "block_scale", "Tcgen05MMABlockScaleAttr", 0), ("collectorOp", "collector_op", "Tcgen05MMACollectorOpAttr", 0)), 0, 0)
@@ -5282,12 +5282,12 @@ class Tcgen05MMABlockScaleOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, blockScale: _t.Any = None, collectorOp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMABlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMABlockScaleOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB, kind, ctaGroup, blockScale, collectorOp, loc, ip)
 
 
 def tcgen05_mma_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, block_scale: _t.Any = None, collector_op: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMABlockScaleOp:
     """Build `nvvm.tcgen05.mma.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB) -> ()."""
-    return Tcgen05MMABlockScaleOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_a, scale_b, blockScale=block_scale, collectorOp=collector_op, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMABlockScaleOp, _Tcgen05MMABlockScaleOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_a, scale_b, kind, cta_group, block_scale, collector_op, loc, ip))
 
 
 _Tcgen05MMASparseOp = _b.Builder("nvvm.tcgen05.mma.sp", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("scale_input_d", 0), ("disable_output_lane", 0)), (("kind", "kind", "Tcgen05MMAKindAttr", 1), ("ctaGroup", "cta_group", "CTAGroupKindAttr", 1), ("collectorOp", "collector_op", "Tcgen05MMACollectorOpAttr", 0), ("aShift", "a_shift", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS)
@@ -5333,12 +5333,12 @@ class Tcgen05MMASparseOp(_ir.OpView):
     aShift = _a.Flag("aShift")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, *, collectorOp: _t.Any = None, aShift: _t.Any = None, scaleInputD: _a.Operand | None = None, disableOutputLane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMASparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
+        self._op_ = _Tcgen05MMASparseOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane, kind, ctaGroup, collectorOp, aShift, loc, ip)
 
 
 def tcgen05_mma_sp(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, *, collector_op: _t.Any = None, a_shift: _t.Any = None, scale_input_d: _a.Operand | None = None, disable_output_lane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMASparseOp:
     """Build `nvvm.tcgen05.mma.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD?, disableOutputLane?) -> ()."""
-    return Tcgen05MMASparseOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, collectorOp=collector_op, aShift=a_shift, scaleInputD=scale_input_d, disableOutputLane=disable_output_lane, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMASparseOp, _Tcgen05MMASparseOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_input_d, disable_output_lane, kind, cta_group, collector_op, a_shift, loc, ip))
 
 
 _Tcgen05MMASparseBlockScaleOp = _b.Builder("nvvm.tcgen05.mma.sp.block_scale", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("scale_a", 1), ("scale_b", 1)), (("kind", "kind", "MMABlockScaleKindAttr", 1), ("ctaGroup", "cta_group", "CTAGroupKindAttr", 1), ("blockScale", "block_scale", "Tcgen05MMABlockScaleAttr", 0), ("collectorOp", "collector_op", "Tcgen05MMACollectorOpAttr", 0)), 0, 0)
@@ -5383,12 +5383,12 @@ class Tcgen05MMASparseBlockScaleOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, blockScale: _t.Any = None, collectorOp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMASparseBlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMASparseBlockScaleOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB, kind, ctaGroup, blockScale, collectorOp, loc, ip)
 
 
 def tcgen05_mma_sp_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, block_scale: _t.Any = None, collector_op: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMASparseBlockScaleOp:
     """Build `nvvm.tcgen05.mma.sp.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB) -> ()."""
-    return Tcgen05MMASparseBlockScaleOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_a, scale_b, blockScale=block_scale, collectorOp=collector_op, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMASparseBlockScaleOp, _Tcgen05MMASparseBlockScaleOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_a, scale_b, kind, cta_group, block_scale, collector_op, loc, ip))
 
 
 _Tcgen05MMAWsOp = _b.Builder("nvvm.tcgen05.mma.ws", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("zero_col_mask", 0)), (("kind", "kind", "Tcgen05MMAKindAttr", 1), ("collectorBBuffer", "collector_b_buffer", "Tcgen05MMACollectorBBufferAttr", 0), ("collectorOp", "collector_op", "Tcgen05MMACollectorOpAttr", 0)), 0, 0)
@@ -5427,12 +5427,12 @@ class Tcgen05MMAWsOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, *, collectorBBuffer: _t.Any = None, collectorOp: _t.Any = None, zeroColMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMAWsOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMAWsOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask, kind, collectorBBuffer, collectorOp, loc, ip)
 
 
 def tcgen05_mma_ws(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, *, collector_b_buffer: _t.Any = None, collector_op: _t.Any = None, zero_col_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAWsOp:
     """Build `nvvm.tcgen05.mma.ws`: (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask?) -> ()."""
-    return Tcgen05MMAWsOp(kind, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, collectorBBuffer=collector_b_buffer, collectorOp=collector_op, zeroColMask=zero_col_mask, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMAWsOp, _Tcgen05MMAWsOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, zero_col_mask, kind, collector_b_buffer, collector_op, loc, ip))
 
 
 _Tcgen05MMAWsSparseOp = _b.Builder("nvvm.tcgen05.mma.ws.sp", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("zero_col_mask", 0)), (("kind", "kind", "Tcgen05MMAKindAttr", 1), ("collectorBBuffer", "collector_b_buffer", "Tcgen05MMACollectorBBufferAttr", 0), ("collectorOp", "collector_op", "Tcgen05MMACollectorOpAttr", 0)), 0, 0)
@@ -5473,12 +5473,12 @@ class Tcgen05MMAWsSparseOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, *, collectorBBuffer: _t.Any = None, collectorOp: _t.Any = None, zeroColMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMAWsSparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMAWsSparseOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask, kind, collectorBBuffer, collectorOp, loc, ip)
 
 
 def tcgen05_mma_ws_sp(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, *, collector_b_buffer: _t.Any = None, collector_op: _t.Any = None, zero_col_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAWsSparseOp:
     """Build `nvvm.tcgen05.mma.ws.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask?) -> ()."""
-    return Tcgen05MMAWsSparseOp(kind, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, collectorBBuffer=collector_b_buffer, collectorOp=collector_op, zeroColMask=zero_col_mask, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMAWsSparseOp, _Tcgen05MMAWsSparseOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, zero_col_mask, kind, collector_b_buffer, collector_op, loc, ip))
 
 
 _Tcgen05MmaSmemDescOp = _b.Builder("nvvm.tcgen05.mma_smem_desc", (("res", 1),), (("start_addr", 1), ("leading_dim_offset", 1), ("stride_dim_offset", 1), ("base_offset", 1), ("leading_dim_mode", 1), ("swizzle_mode", 1)), (), 0, 0)
@@ -5513,12 +5513,12 @@ class Tcgen05MmaSmemDescOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, startAddr: _a.Operand, leadingDimOffset: _a.Operand, strideDimOffset: _a.Operand, baseOffset: _a.Operand, leadingDimMode: _a.Operand, swizzleMode: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MmaSmemDescOp.operation((res,), (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode), (), loc, ip)
+        self._op_ = _Tcgen05MmaSmemDescOp.operation(res, startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode, loc, ip)
 
 
 def tcgen05_mma_smem_desc(res: _ir.Type, start_addr: _a.Operand, leading_dim_offset: _a.Operand, stride_dim_offset: _a.Operand, base_offset: _a.Operand, leading_dim_mode: _a.Operand, swizzle_mode: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.tcgen05.mma_smem_desc`: (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode) -> (res)."""
-    return _Tcgen05MmaSmemDescOp.value((res,), (start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode), (), loc, ip)
+    return _Tcgen05MmaSmemDescOp.value(res, start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode, loc, ip)
 
 
 _Tcgen05RelinquishAllocPermitOp = _b.Builder("nvvm.tcgen05.relinquish_alloc_permit", (), (), (("group", "group", "CTAGroupKindAttr", 0),), 0, 0)
@@ -5539,12 +5539,12 @@ class Tcgen05RelinquishAllocPermitOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05RelinquishAllocPermitOp.operation((), (), (group,), loc, ip)
+        self._op_ = _Tcgen05RelinquishAllocPermitOp.operation(group, loc, ip)
 
 
 def tcgen05_relinquish_alloc_permit(*, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05RelinquishAllocPermitOp:
     """Build `nvvm.tcgen05.relinquish_alloc_permit`: () -> ()."""
-    return Tcgen05RelinquishAllocPermitOp(group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05RelinquishAllocPermitOp, _Tcgen05RelinquishAllocPermitOp.operation(group, loc, ip))
 
 
 _Tcgen05ShiftOp = _b.Builder("nvvm.tcgen05.shift", (), (("taddr", 1),), (("group", "group", "CTAGroupKindAttr", 0),), 0, 0)
@@ -5569,12 +5569,12 @@ class Tcgen05ShiftOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, taddr: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05ShiftOp.operation((), (taddr,), (group,), loc, ip)
+        self._op_ = _Tcgen05ShiftOp.operation(taddr, group, loc, ip)
 
 
 def tcgen05_shift(taddr: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05ShiftOp:
     """Build `nvvm.tcgen05.shift`: (taddr) -> ()."""
-    return Tcgen05ShiftOp(taddr, group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05ShiftOp, _Tcgen05ShiftOp.operation(taddr, group, loc, ip))
 
 
 _Tcgen05StOp = _b.Builder("nvvm.tcgen05.st", (), (("tmem_addr", 1), ("val", 1), ("offset", 0)), (("unpack", "unpack", "UnitAttr", 2), ("shape", "shape", "Tcgen05LdStShapeAttr", 1)), 0, 0)
@@ -5605,12 +5605,12 @@ class Tcgen05StOp(_ir.OpView):
     shape = _a.RequiredAttribute("shape")
 
     def __init__(self, shape: _t.Any, tmemAddr: _a.Operand, val: _a.Operand, *, unpack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05StOp.operation((), (tmemAddr, val, offset), (unpack, shape), loc, ip)
+        self._op_ = _Tcgen05StOp.operation(tmemAddr, val, offset, unpack, shape, loc, ip)
 
 
 def tcgen05_st(shape: _t.Any, tmem_addr: _a.Operand, val: _a.Operand, *, unpack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05StOp:
     """Build `nvvm.tcgen05.st`: (tmemAddr, val, offset?) -> ()."""
-    return Tcgen05StOp(shape, tmem_addr, val, unpack=unpack, offset=offset, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05StOp, _Tcgen05StOp.operation(tmem_addr, val, offset, unpack, shape, loc, ip))
 
 
 _Tcgen05WaitOp = _b.Builder("nvvm.tcgen05.wait", (), (), (("kind", "kind", "Tcgen05WaitKindAttr", 1),), 0, 0)
@@ -5631,12 +5631,12 @@ class Tcgen05WaitOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05WaitOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _Tcgen05WaitOp.operation(kind, loc, ip)
 
 
 def tcgen05_wait(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05WaitOp:
     """Build `nvvm.tcgen05.wait`: () -> ()."""
-    return Tcgen05WaitOp(kind, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05WaitOp, _Tcgen05WaitOp.operation(kind, loc, ip))
 
 
 _VoteSyncOp = _b.Builder("nvvm.vote.sync", (("res", 1),), (("mask", 1), ("pred", 1)), (("kind", "kind", "VoteSyncKindAttr", 1),), 0, 0)
@@ -5667,12 +5667,12 @@ class VoteSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VoteSyncOp.operation((res,), (mask, pred), (kind,), loc, ip)
+        self._op_ = _VoteSyncOp.operation(res, mask, pred, kind, loc, ip)
 
 
 def vote_sync(res: _ir.Type, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.vote.sync`: (mask, pred) -> (res)."""
-    return _VoteSyncOp.value((res,), (mask, pred), (kind,), loc, ip)
+    return _VoteSyncOp.value(res, mask, pred, kind, loc, ip)
 
 
 _WgmmaGroupSyncAlignedOp = _b.Builder("nvvm.wgmma.commit.group.sync.aligned", (), (), (), 0, 0)
@@ -5689,12 +5689,12 @@ class WgmmaGroupSyncAlignedOp(_ir.OpView):
     OPERATION_NAME = "nvvm.wgmma.commit.group.sync.aligned"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WgmmaGroupSyncAlignedOp.operation((), (), (), loc, ip)
+        self._op_ = _WgmmaGroupSyncAlignedOp.operation(loc, ip)
 
 
 def wgmma_commit_group_sync_aligned(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaGroupSyncAlignedOp:
     """Build `nvvm.wgmma.commit.group.sync.aligned`: () -> ()."""
-    return WgmmaGroupSyncAlignedOp(loc=loc, ip=ip)
+    return _a.viewed(WgmmaGroupSyncAlignedOp, _WgmmaGroupSyncAlignedOp.operation(loc, ip))
 
 
 _WgmmaFenceAlignedOp = _b.Builder("nvvm.wgmma.fence.aligned", (), (), (), 0, 0)
@@ -5711,12 +5711,12 @@ class WgmmaFenceAlignedOp(_ir.OpView):
     OPERATION_NAME = "nvvm.wgmma.fence.aligned"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WgmmaFenceAlignedOp.operation((), (), (), loc, ip)
+        self._op_ = _WgmmaFenceAlignedOp.operation(loc, ip)
 
 
 def wgmma_fence_aligned(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaFenceAlignedOp:
     """Build `nvvm.wgmma.fence.aligned`: () -> ()."""
-    return WgmmaFenceAlignedOp(loc=loc, ip=ip)
+    return _a.viewed(WgmmaFenceAlignedOp, _WgmmaFenceAlignedOp.operation(loc, ip))
 
 
 _WgmmaMmaAsyncOp = _b.Builder("nvvm.wgmma.mma_async", (("results_", 1),), (("inouts", 1), ("descriptor_a", 1), ("descriptor_b", 1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("typeA", "type_a", "WGMMATypesAttr", 1), ("typeB", "type_b", "WGMMATypesAttr", 1), ("typeD", "type_d", "WGMMATypesAttr", 1), ("scaleD", "scale_d", "WGMMAScaleOutAttr", 1), ("scaleA", "scale_a", "WGMMAScaleInAttr", 1), ("scaleB", "scale_b", "WGMMAScaleInAttr", 1), ("layoutA", "layout_a", "MMALayoutAttr", 1), ("layoutB", "layout_b", "MMALayoutAttr", 1), ("satfinite", "satfinite", "MMAIntOverflowAttr", 0)), 0, 0)
@@ -5767,12 +5767,12 @@ class WgmmaMmaAsyncOp(_ir.OpView):
     results_ = _a.result(0, (1,))
 
     def __init__(self, results_: _ir.Type, inouts: _a.Operand, descriptorA: _a.Operand, descriptorB: _a.Operand, shape: _t.Any, typeA: _t.Any, typeB: _t.Any, typeD: _t.Any, scaleD: _t.Any, scaleA: _t.Any, scaleB: _t.Any, layoutA: _t.Any, layoutB: _t.Any, *, satfinite: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WgmmaMmaAsyncOp.operation((results_,), (inouts, descriptorA, descriptorB), (shape, typeA, typeB, typeD, scaleD, scaleA, scaleB, layoutA, layoutB, satfinite), loc, ip)
+        self._op_ = _WgmmaMmaAsyncOp.operation(results_, inouts, descriptorA, descriptorB, shape, typeA, typeB, typeD, scaleD, scaleA, scaleB, layoutA, layoutB, satfinite, loc, ip)
 
 
 def wgmma_mma_async(results_: _ir.Type, inouts: _a.Operand, descriptor_a: _a.Operand, descriptor_b: _a.Operand, shape: _t.Any, type_a: _t.Any, type_b: _t.Any, type_d: _t.Any, scale_d: _t.Any, scale_a: _t.Any, scale_b: _t.Any, layout_a: _t.Any, layout_b: _t.Any, *, satfinite: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.wgmma.mma_async`: (inouts, descriptorA, descriptorB) -> (results)."""
-    return _WgmmaMmaAsyncOp.value((results_,), (inouts, descriptor_a, descriptor_b), (shape, type_a, type_b, type_d, scale_d, scale_a, scale_b, layout_a, layout_b, satfinite), loc, ip)
+    return _WgmmaMmaAsyncOp.value(results_, inouts, descriptor_a, descriptor_b, shape, type_a, type_b, type_d, scale_d, scale_a, scale_b, layout_a, layout_b, satfinite, loc, ip)
 
 
 _WgmmaWaitGroupSyncOp = _b.Builder("nvvm.wgmma.wait.group.sync.aligned", (), (), (("group", "group", "I64Attr", 1),), 0, 0)
@@ -5793,12 +5793,12 @@ class WgmmaWaitGroupSyncOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, group: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WgmmaWaitGroupSyncOp.operation((), (), (group,), loc, ip)
+        self._op_ = _WgmmaWaitGroupSyncOp.operation(group, loc, ip)
 
 
 def wgmma_wait_group_sync_aligned(group: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaWaitGroupSyncOp:
     """Build `nvvm.wgmma.wait.group.sync.aligned`: () -> ()."""
-    return WgmmaWaitGroupSyncOp(group, loc=loc, ip=ip)
+    return _a.viewed(WgmmaWaitGroupSyncOp, _WgmmaWaitGroupSyncOp.operation(group, loc, ip))
 
 
 _WMMALoadOp = _b.Builder("nvvm.wmma.load", (("res", 1),), (("ptr", 1), ("stride", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("layout", "layout", "MMALayoutAttr", 1), ("eltype", "eltype", "MMATypesAttr", 1), ("frag", "frag", "MMAFragAttr", 1)), 0, 0)
@@ -5839,12 +5839,12 @@ class WMMALoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, frag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WMMALoadOp.operation((res,), (ptr, stride), (m, n, k, layout, eltype, frag), loc, ip)
+        self._op_ = _WMMALoadOp.operation(res, ptr, stride, m, n, k, layout, eltype, frag, loc, ip)
 
 
 def wmma_load(res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, frag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.wmma.load`: (ptr, stride) -> (res)."""
-    return _WMMALoadOp.value((res,), (ptr, stride), (m, n, k, layout, eltype, frag), loc, ip)
+    return _WMMALoadOp.value(res, ptr, stride, m, n, k, layout, eltype, frag, loc, ip)
 
 
 _WMMAMmaOp = _b.Builder("nvvm.wmma.mma", (("res", 1),), (("args", -1),), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("layoutA", "layout_a", "MMALayoutAttr", 1), ("layoutB", "layout_b", "MMALayoutAttr", 1), ("eltypeA", "eltype_a", "MMATypesAttr", 1), ("eltypeB", "eltype_b", "MMATypesAttr", 1)), 0, 0)
@@ -5885,12 +5885,12 @@ class WMMAMmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, m: _t.Any, n: _t.Any, k: _t.Any, layoutA: _t.Any, layoutB: _t.Any, eltypeA: _t.Any, eltypeB: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WMMAMmaOp.operation((res,), (args,), (m, n, k, layoutA, layoutB, eltypeA, eltypeB), loc, ip)
+        self._op_ = _WMMAMmaOp.operation(res, args, m, n, k, layoutA, layoutB, eltypeA, eltypeB, loc, ip)
 
 
 def wmma_mma(res: _ir.Type, m: _t.Any, n: _t.Any, k: _t.Any, layout_a: _t.Any, layout_b: _t.Any, eltype_a: _t.Any, eltype_b: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.wmma.mma`: (args...) -> (res)."""
-    return _WMMAMmaOp.value((res,), (args,), (m, n, k, layout_a, layout_b, eltype_a, eltype_b), loc, ip)
+    return _WMMAMmaOp.value(res, args, m, n, k, layout_a, layout_b, eltype_a, eltype_b, loc, ip)
 
 
 _WMMAStoreOp = _b.Builder("nvvm.wmma.store", (), (("ptr", 1), ("args", -1), ("stride", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("layout", "layout", "MMALayoutAttr", 1), ("eltype", "eltype", "MMATypesAttr", 1)), 0, 0)
@@ -5927,12 +5927,12 @@ class WMMAStoreOp(_ir.OpView):
     eltype = _a.RequiredAttribute("eltype")
 
     def __init__(self, ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, args: _a.Operands, stride: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WMMAStoreOp.operation((), (ptr, args, stride), (m, n, k, layout, eltype), loc, ip)
+        self._op_ = _WMMAStoreOp.operation(ptr, args, stride, m, n, k, layout, eltype, loc, ip)
 
 
 def wmma_store(ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, args: _a.Operands, stride: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WMMAStoreOp:
     """Build `nvvm.wmma.store`: (ptr, args..., stride) -> ()."""
-    return WMMAStoreOp(ptr, m, n, k, layout, eltype, args, stride, loc=loc, ip=ip)
+    return _a.viewed(WMMAStoreOp, _WMMAStoreOp.operation(ptr, args, stride, m, n, k, layout, eltype, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

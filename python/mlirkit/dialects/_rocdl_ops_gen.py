@@ -37,12 +37,12 @@ class BallotOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, pred: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BallotOp.operation((res,), (pred,), (), loc, ip)
+        self._op_ = _BallotOp.operation(res, pred, loc, ip)
 
 
 def ballot(res: _ir.Type, pred: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ballot`: (pred) -> (res)."""
-    return _BallotOp.value((res,), (pred,), (), loc, ip)
+    return _BallotOp.value(res, pred, loc, ip)
 
 
 _BarrierOp = _b.Builder("rocdl.barrier", (), (), (), 0, 0)
@@ -59,12 +59,12 @@ class BarrierOp(_ir.OpView):
     OPERATION_NAME = "rocdl.barrier"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _BarrierOp.operation(loc, ip)
 
 
 def barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
     """Build `rocdl.barrier`: () -> ()."""
-    return BarrierOp(loc=loc, ip=ip)
+    return _a.viewed(BarrierOp, _BarrierOp.operation(loc, ip))
 
 
 _ClusterIdXOp = _b.Builder("rocdl.cluster.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -89,12 +89,12 @@ class ClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdXOp.operation(res, range, loc, ip)
 
 
 def cluster_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.id.x`: () -> (res)."""
-    return _ClusterIdXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdXOp.value(res, range, loc, ip)
 
 
 _ClusterIdYOp = _b.Builder("rocdl.cluster.id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -119,12 +119,12 @@ class ClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdYOp.operation(res, range, loc, ip)
 
 
 def cluster_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.id.y`: () -> (res)."""
-    return _ClusterIdYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdYOp.value(res, range, loc, ip)
 
 
 _ClusterIdZOp = _b.Builder("rocdl.cluster.id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -149,12 +149,12 @@ class ClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdZOp.operation(res, range, loc, ip)
 
 
 def cluster_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.id.z`: () -> (res)."""
-    return _ClusterIdZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdZOp.value(res, range, loc, ip)
 
 
 _ClusterLoadAsyncToLDSB128Op = _b.Builder("rocdl.cluster.load.async.to.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -191,12 +191,12 @@ class ClusterLoadAsyncToLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB128Op.operation(globalPtr, ldsPtr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cluster_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB128Op:
     """Build `rocdl.cluster.load.async.to.lds.b128`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB128Op(global_ptr, lds_ptr, offset, cpol, mask, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(ClusterLoadAsyncToLDSB128Op, _ClusterLoadAsyncToLDSB128Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ClusterLoadAsyncToLDSB32Op = _b.Builder("rocdl.cluster.load.async.to.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -233,12 +233,12 @@ class ClusterLoadAsyncToLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB32Op.operation(globalPtr, ldsPtr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cluster_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB32Op:
     """Build `rocdl.cluster.load.async.to.lds.b32`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB32Op(global_ptr, lds_ptr, offset, cpol, mask, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(ClusterLoadAsyncToLDSB32Op, _ClusterLoadAsyncToLDSB32Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ClusterLoadAsyncToLDSB64Op = _b.Builder("rocdl.cluster.load.async.to.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -275,12 +275,12 @@ class ClusterLoadAsyncToLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB64Op.operation(globalPtr, ldsPtr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cluster_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB64Op:
     """Build `rocdl.cluster.load.async.to.lds.b64`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB64Op(global_ptr, lds_ptr, offset, cpol, mask, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(ClusterLoadAsyncToLDSB64Op, _ClusterLoadAsyncToLDSB64Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ClusterLoadAsyncToLDSB8Op = _b.Builder("rocdl.cluster.load.async.to.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -317,12 +317,12 @@ class ClusterLoadAsyncToLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB8Op.operation(globalPtr, ldsPtr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cluster_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, cpol: _t.Any, mask: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB8Op:
     """Build `rocdl.cluster.load.async.to.lds.b8`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB8Op(global_ptr, lds_ptr, offset, cpol, mask, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(ClusterLoadAsyncToLDSB8Op, _ClusterLoadAsyncToLDSB8Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ROCDLCos = _b.Builder("rocdl.cos", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -347,12 +347,12 @@ class ROCDLCos(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLCos.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLCos.operation(res, arg, loc, ip)
 
 
 def cos(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cos`: (arg) -> (res)."""
-    return _ROCDLCos.value((res,), (arg,), (), loc, ip)
+    return _ROCDLCos.value(res, arg, loc, ip)
 
 
 _CvtF32Bf8Op = _b.Builder("rocdl.cvt.f32.bf8", (("res", 1),), (("src_a", 1),), (("byteSel", "byte_sel", "I32Attr", 1),), 0, 0)
@@ -381,12 +381,12 @@ class CvtF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtF32Bf8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
+        self._op_ = _CvtF32Bf8Op.operation(res, srcA, byteSel, loc, ip)
 
 
 def cvt_f32_bf8(res: _ir.Type, src_a: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.f32.bf8`: (srcA) -> (res)."""
-    return _CvtF32Bf8Op.value((res,), (src_a,), (byte_sel,), loc, ip)
+    return _CvtF32Bf8Op.value(res, src_a, byte_sel, loc, ip)
 
 
 _CvtF32Fp8Op = _b.Builder("rocdl.cvt.f32.fp8", (("res", 1),), (("src_a", 1),), (("byteSel", "byte_sel", "I32Attr", 1),), 0, 0)
@@ -415,12 +415,12 @@ class CvtF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtF32Fp8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
+        self._op_ = _CvtF32Fp8Op.operation(res, srcA, byteSel, loc, ip)
 
 
 def cvt_f32_fp8(res: _ir.Type, src_a: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.f32.fp8`: (srcA) -> (res)."""
-    return _CvtF32Fp8Op.value((res,), (src_a,), (byte_sel,), loc, ip)
+    return _CvtF32Fp8Op.value(res, src_a, byte_sel, loc, ip)
 
 
 _CvtPkBf8F32Op = _b.Builder("rocdl.cvt.pk.bf8.f32", (("res", 1),), (("src_a", 1), ("src_b", 1), ("old", 1)), (("wordSel", "word_sel", "I1Attr", 1),), 0, 0)
@@ -453,12 +453,12 @@ class CvtPkBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkBf8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
+        self._op_ = _CvtPkBf8F32Op.operation(res, srcA, srcB, old, wordSel, loc, ip)
 
 
 def cvt_pk_bf8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pk.bf8.f32`: (srcA, srcB, old) -> (res)."""
-    return _CvtPkBf8F32Op.value((res,), (src_a, src_b, old), (word_sel,), loc, ip)
+    return _CvtPkBf8F32Op.value(res, src_a, src_b, old, word_sel, loc, ip)
 
 
 _CvtPkF32Bf8Op = _b.Builder("rocdl.cvt.pk.f32.bf8", (("res", 1),), (("src", 1),), (("wordSel", "word_sel", "I1Attr", 1),), 0, 0)
@@ -487,12 +487,12 @@ class CvtPkF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkF32Bf8Op.operation((res,), (src,), (wordSel,), loc, ip)
+        self._op_ = _CvtPkF32Bf8Op.operation(res, src, wordSel, loc, ip)
 
 
 def cvt_pk_f32_bf8(res: _ir.Type, src: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pk.f32.bf8`: (src) -> (res)."""
-    return _CvtPkF32Bf8Op.value((res,), (src,), (word_sel,), loc, ip)
+    return _CvtPkF32Bf8Op.value(res, src, word_sel, loc, ip)
 
 
 _CvtPkF32Fp8Op = _b.Builder("rocdl.cvt.pk.f32.fp8", (("res", 1),), (("src", 1),), (("wordSel", "word_sel", "I1Attr", 1),), 0, 0)
@@ -521,12 +521,12 @@ class CvtPkF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkF32Fp8Op.operation((res,), (src,), (wordSel,), loc, ip)
+        self._op_ = _CvtPkF32Fp8Op.operation(res, src, wordSel, loc, ip)
 
 
 def cvt_pk_f32_fp8(res: _ir.Type, src: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pk.f32.fp8`: (src) -> (res)."""
-    return _CvtPkF32Fp8Op.value((res,), (src,), (word_sel,), loc, ip)
+    return _CvtPkF32Fp8Op.value(res, src, word_sel, loc, ip)
 
 
 _CvtPkFp8F32Op = _b.Builder("rocdl.cvt.pk.fp8.f32", (("res", 1),), (("src_a", 1), ("src_b", 1), ("old", 1)), (("wordSel", "word_sel", "I1Attr", 1),), 0, 0)
@@ -559,12 +559,12 @@ class CvtPkFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkFp8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
+        self._op_ = _CvtPkFp8F32Op.operation(res, srcA, srcB, old, wordSel, loc, ip)
 
 
 def cvt_pk_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pk.fp8.f32`: (srcA, srcB, old) -> (res)."""
-    return _CvtPkFp8F32Op.value((res,), (src_a, src_b, old), (word_sel,), loc, ip)
+    return _CvtPkFp8F32Op.value(res, src_a, src_b, old, word_sel, loc, ip)
 
 
 _CvtPkRtz = _b.Builder("rocdl.cvt.pkrtz", (("res", 1),), (("src_a", 1), ("src_b", 1)), (), 0, 0)
@@ -591,12 +591,12 @@ class CvtPkRtz(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkRtz.operation((res,), (srcA, srcB), (), loc, ip)
+        self._op_ = _CvtPkRtz.operation(res, srcA, srcB, loc, ip)
 
 
 def cvt_pkrtz(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pkrtz`: (srcA, srcB) -> (res)."""
-    return _CvtPkRtz.value((res,), (src_a, src_b), (), loc, ip)
+    return _CvtPkRtz.value(res, src_a, src_b, loc, ip)
 
 
 _CvtPkScalePk16Bf16Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.bf16.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -627,12 +627,12 @@ class CvtPkScalePk16Bf16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16Bf16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16Bf16Bf6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_bf16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.bf16.bf6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16Bf16Bf6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16Bf16Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16Bf16Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.bf16.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -663,12 +663,12 @@ class CvtPkScalePk16Bf16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16Bf16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16Bf16Fp6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_bf16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.bf16.fp6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16Bf16Fp6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16Bf16Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16F16Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.f16.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -699,12 +699,12 @@ class CvtPkScalePk16F16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16F16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F16Bf6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_f16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.f16.bf6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16F16Bf6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16F16Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16F16Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.f16.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -735,12 +735,12 @@ class CvtPkScalePk16F16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16F16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F16Fp6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_f16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.f16.fp6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16F16Fp6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16F16Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16F32Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.f32.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -771,12 +771,12 @@ class CvtPkScalePk16F32Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16F32Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F32Bf6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_f32_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.f32.bf6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16F32Bf6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16F32Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16F32Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.f32.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -807,12 +807,12 @@ class CvtPkScalePk16F32Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16F32Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F32Fp6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_f32_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.f32.fp6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16F32Fp6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16F32Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8Bf16Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -843,12 +843,12 @@ class CvtPkScalePk8Bf16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8Bf16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Bf8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_bf16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.bf16.bf8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8Bf16Bf8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8Bf16Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8Bf16Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -879,12 +879,12 @@ class CvtPkScalePk8Bf16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8Bf16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Fp4Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_bf16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.bf16.fp4`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8Bf16Fp4Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8Bf16Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8Bf16Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -915,12 +915,12 @@ class CvtPkScalePk8Bf16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8Bf16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Fp8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_bf16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.bf16.fp8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8Bf16Fp8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8Bf16Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F16Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.f16.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -951,12 +951,12 @@ class CvtPkScalePk8F16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Bf8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f16.bf8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F16Bf8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F16Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F16Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.f16.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -987,12 +987,12 @@ class CvtPkScalePk8F16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Fp4Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f16.fp4`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F16Fp4Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F16Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F16Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.f16.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -1023,12 +1023,12 @@ class CvtPkScalePk8F16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Fp8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f16.fp8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F16Fp8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F16Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F32Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.f32.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -1059,12 +1059,12 @@ class CvtPkScalePk8F32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F32Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Bf8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f32.bf8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F32Bf8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F32Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F32Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.f32.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -1095,12 +1095,12 @@ class CvtPkScalePk8F32Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F32Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Fp4Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f32_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f32.fp4`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F32Fp4Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F32Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F32Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.f32.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0)
@@ -1131,12 +1131,12 @@ class CvtPkScalePk8F32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F32Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Fp8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f32.fp8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F32Fp8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F32Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtScaleF322xPk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.2xpk16.bf6.f32", (("res", 1),), (("src0", 1), ("src1", 1), ("scale", 1)), (), 0, 0)
@@ -1165,12 +1165,12 @@ class CvtScaleF322xPk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF322xPk16Bf6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
+        self._op_ = _CvtScaleF322xPk16Bf6F32Op.operation(res, src0, src1, scale, loc, ip)
 
 
 def cvt_scalef32_2xpk16_bf6_f32(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.2xpk16.bf6.f32`: (src0, src1, scale) -> (res)."""
-    return _CvtScaleF322xPk16Bf6F32Op.value((res,), (src0, src1, scale), (), loc, ip)
+    return _CvtScaleF322xPk16Bf6F32Op.value(res, src0, src1, scale, loc, ip)
 
 
 _CvtScaleF322xPk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.2xpk16.fp6.f32", (("res", 1),), (("src0", 1), ("src1", 1), ("scale", 1)), (), 0, 0)
@@ -1199,12 +1199,12 @@ class CvtScaleF322xPk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF322xPk16Fp6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
+        self._op_ = _CvtScaleF322xPk16Fp6F32Op.operation(res, src0, src1, scale, loc, ip)
 
 
 def cvt_scalef32_2xpk16_fp6_f32(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.2xpk16.fp6.f32`: (src0, src1, scale) -> (res)."""
-    return _CvtScaleF322xPk16Fp6F32Op.value((res,), (src0, src1, scale), (), loc, ip)
+    return _CvtScaleF322xPk16Fp6F32Op.value(res, src0, src1, scale, loc, ip)
 
 
 _CvtScaleF32F16Bf8Op = _b.Builder("rocdl.cvt.scalef32.f16.bf8", (("res", 1),), (("old_vdst", 1), ("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1), ("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1)), 0, 0)
@@ -1239,12 +1239,12 @@ class CvtScaleF32F16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32F16Bf8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
+        self._op_ = _CvtScaleF32F16Bf8Op.operation(res, oldVdst, src, scale, srcSelIndex, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_f16_bf8(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.f16.bf8`: (oldVdst, src, scale) -> (res)."""
-    return _CvtScaleF32F16Bf8Op.value((res,), (old_vdst, src, scale), (src_sel_index, dst_lo_hi_sel), loc, ip)
+    return _CvtScaleF32F16Bf8Op.value(res, old_vdst, src, scale, src_sel_index, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32F16Fp8Op = _b.Builder("rocdl.cvt.scalef32.f16.fp8", (("res", 1),), (("old_vdst", 1), ("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1), ("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1)), 0, 0)
@@ -1279,12 +1279,12 @@ class CvtScaleF32F16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32F16Fp8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
+        self._op_ = _CvtScaleF32F16Fp8Op.operation(res, oldVdst, src, scale, srcSelIndex, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_f16_fp8(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.f16.fp8`: (oldVdst, src, scale) -> (res)."""
-    return _CvtScaleF32F16Fp8Op.value((res,), (old_vdst, src, scale), (src_sel_index, dst_lo_hi_sel), loc, ip)
+    return _CvtScaleF32F16Fp8Op.value(res, old_vdst, src, scale, src_sel_index, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32F32Bf8Op = _b.Builder("rocdl.cvt.scalef32.f32.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0)
@@ -1315,12 +1315,12 @@ class CvtScaleF32F32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32F32Bf8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32F32Bf8Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.f32.bf8`: (src, scale) -> (res)."""
-    return _CvtScaleF32F32Bf8Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32F32Bf8Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32F32Fp8Op = _b.Builder("rocdl.cvt.scalef32.f32.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0)
@@ -1351,12 +1351,12 @@ class CvtScaleF32F32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32F32Fp8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32F32Fp8Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.f32.fp8`: (src, scale) -> (res)."""
-    return _CvtScaleF32F32Fp8Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32F32Fp8Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32PkBf16Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1387,12 +1387,12 @@ class CvtScaleF32PkBf16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Bf8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf16.bf8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkBf16Bf8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf16Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkBf16Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0)
@@ -1423,12 +1423,12 @@ class CvtScaleF32PkBf16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Fp4Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_bf16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf16.fp4`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkBf16Fp4Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32PkBf16Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32PkBf16Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1459,12 +1459,12 @@ class CvtScaleF32PkBf16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Fp8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf16.fp8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkBf16Fp8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf16Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkBf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.bf16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1497,12 +1497,12 @@ class CvtScaleF32PkBf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8Bf16Op.operation(res, oldVdst, src0, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf8.bf16`: (oldVdst, src0, scale) -> (res)."""
-    return _CvtScaleF32PkBf8Bf16Op.value((res,), (old_vdst, src0, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf8Bf16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkBf8F16Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.f16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1535,12 +1535,12 @@ class CvtScaleF32PkBf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8F16Op.operation(res, oldVdst, src0, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf8.f16`: (oldVdst, src0, scale) -> (res)."""
-    return _CvtScaleF32PkBf8F16Op.value((res,), (old_vdst, src0, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf8F16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkBf8F32Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("src1", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1575,12 +1575,12 @@ class CvtScaleF32PkBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8F32Op.operation(res, oldVdst, src0, src1, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
-    return _CvtScaleF32PkBf8F32Op.value((res,), (old_vdst, src0, src1, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf8F32Op.value(res, old_vdst, src0, src1, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkF16Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1611,12 +1611,12 @@ class CvtScaleF32PkF16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Bf8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_f16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f16.bf8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF16Bf8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkF16Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkF16Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0)
@@ -1647,12 +1647,12 @@ class CvtScaleF32PkF16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Fp4Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_f16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f16.fp4`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF16Fp4Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32PkF16Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32PkF16Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1683,12 +1683,12 @@ class CvtScaleF32PkF16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Fp8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_f16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f16.fp8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF16Fp8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkF16Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkF32Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1719,12 +1719,12 @@ class CvtScaleF32PkF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF32Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Bf8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f32.bf8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF32Bf8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkF32Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkF32Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0)
@@ -1755,12 +1755,12 @@ class CvtScaleF32PkF32Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF32Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Fp4Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_f32_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f32.fp4`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF32Fp4Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32PkF32Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32PkF32Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1791,12 +1791,12 @@ class CvtScaleF32PkF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF32Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Fp8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f32.fp8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF32Fp8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkF32Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkFp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.bf16", (("res", 1),), (("old_vdst", 1), ("src", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -1829,12 +1829,12 @@ class CvtScaleF32PkFp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp4Bf16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4Bf16Op.operation(res, oldVdst, src, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_fp4_bf16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp4.bf16`: (oldVdst, src, scale) -> (res)."""
-    return _CvtScaleF32PkFp4Bf16Op.value((res,), (old_vdst, src, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32PkFp4Bf16Op.value(res, old_vdst, src, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32PkFp4F16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.f16", (("res", 1),), (("old_vdst", 1), ("src", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -1867,12 +1867,12 @@ class CvtScaleF32PkFp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp4F16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4F16Op.operation(res, oldVdst, src, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_fp4_f16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp4.f16`: (oldVdst, src, scale) -> (res)."""
-    return _CvtScaleF32PkFp4F16Op.value((res,), (old_vdst, src, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32PkFp4F16Op.value(res, old_vdst, src, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32PkFp4F32Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("src1", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -1907,12 +1907,12 @@ class CvtScaleF32PkFp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp4F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4F32Op.operation(res, oldVdst, src0, src1, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_fp4_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp4.f32`: (oldVdst, src0, src1, scale) -> (res)."""
-    return _CvtScaleF32PkFp4F32Op.value((res,), (old_vdst, src0, src1, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32PkFp4F32Op.value(res, old_vdst, src0, src1, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32PkFp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.bf16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1945,12 +1945,12 @@ class CvtScaleF32PkFp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8Bf16Op.operation(res, oldVdst, src0, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_fp8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp8.bf16`: (oldVdst, src0, scale) -> (res)."""
-    return _CvtScaleF32PkFp8Bf16Op.value((res,), (old_vdst, src0, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkFp8Bf16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkFp8F16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.f16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -1983,12 +1983,12 @@ class CvtScaleF32PkFp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8F16Op.operation(res, oldVdst, src0, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_fp8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp8.f16`: (oldVdst, src0, scale) -> (res)."""
-    return _CvtScaleF32PkFp8F16Op.value((res,), (old_vdst, src0, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkFp8F16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkFp8F32Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("src1", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0)
@@ -2023,12 +2023,12 @@ class CvtScaleF32PkFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8F32Op.operation(res, oldVdst, src0, src1, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_fp8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
-    return _CvtScaleF32PkFp8F32Op.value((res,), (old_vdst, src0, src1, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkFp8F32Op.value(res, old_vdst, src0, src1, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32Pk16Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2055,12 +2055,12 @@ class CvtScaleF32Pk16Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.bf6.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Bf6Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Bf6Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2087,12 +2087,12 @@ class CvtScaleF32Pk16Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.bf6.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Bf6F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Bf6F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2119,12 +2119,12 @@ class CvtScaleF32Pk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Bf6F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.bf6.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Bf6F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Bf6F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2151,12 +2151,12 @@ class CvtScaleF32Pk16Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.fp6.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Fp6Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Fp6Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2183,12 +2183,12 @@ class CvtScaleF32Pk16Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.fp6.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Fp6F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Fp6F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2215,12 +2215,12 @@ class CvtScaleF32Pk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Fp6F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.fp6.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Fp6F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Fp6F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Bf16Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf16.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2247,12 +2247,12 @@ class CvtScaleF32Pk32Bf16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Bf16Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf16Bf6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_bf16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.bf16.bf6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Bf16Bf6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Bf16Bf6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Bf16Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf16.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2279,12 +2279,12 @@ class CvtScaleF32Pk32Bf16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Bf16Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf16Fp6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_bf16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.bf16.fp6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Bf16Fp6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Bf16Fp6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf6.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2311,12 +2311,12 @@ class CvtScaleF32Pk32Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf6Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_bf6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.bf6.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Bf6Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Bf6Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf6.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2343,12 +2343,12 @@ class CvtScaleF32Pk32Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf6F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_bf6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.bf6.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Bf6F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Bf6F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32F16Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f16.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2375,12 +2375,12 @@ class CvtScaleF32Pk32F16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32F16Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F16Bf6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_f16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.f16.bf6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32F16Bf6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32F16Bf6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32F16Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f16.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2407,12 +2407,12 @@ class CvtScaleF32Pk32F16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32F16Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F16Fp6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_f16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.f16.fp6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32F16Fp6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32F16Fp6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32F32Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f32.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2439,12 +2439,12 @@ class CvtScaleF32Pk32F32Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32F32Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F32Bf6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_f32_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.f32.bf6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32F32Bf6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32F32Bf6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32F32Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f32.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2471,12 +2471,12 @@ class CvtScaleF32Pk32F32Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32F32Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F32Fp6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_f32_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.f32.fp6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32F32Fp6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32F32Fp6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk32.fp6.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2503,12 +2503,12 @@ class CvtScaleF32Pk32Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Fp6Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_fp6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.fp6.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Fp6Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Fp6Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.pk32.fp6.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2535,12 +2535,12 @@ class CvtScaleF32Pk32Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Fp6F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_fp6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.fp6.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Fp6F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Fp6F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Bf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2567,12 +2567,12 @@ class CvtScaleF32Pk8Bf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Bf8Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.bf8.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Bf8Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Bf8Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Bf8F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2599,12 +2599,12 @@ class CvtScaleF32Pk8Bf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Bf8F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.bf8.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Bf8F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Bf8F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Bf8F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2631,12 +2631,12 @@ class CvtScaleF32Pk8Bf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Bf8F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.bf8.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Bf8F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Bf8F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2663,12 +2663,12 @@ class CvtScaleF32Pk8Fp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp4Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp4.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp4Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp4Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp4F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2695,12 +2695,12 @@ class CvtScaleF32Pk8Fp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp4F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp4.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp4F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp4F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp4F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2727,12 +2727,12 @@ class CvtScaleF32Pk8Fp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp4F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp4.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp4F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp4F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2759,12 +2759,12 @@ class CvtScaleF32Pk8Fp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp8Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp8.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp8Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp8Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp8F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2791,12 +2791,12 @@ class CvtScaleF32Pk8Fp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp8F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp8.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp8F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp8F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp8F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0)
@@ -2823,12 +2823,12 @@ class CvtScaleF32Pk8Fp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp8F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp8.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp8F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp8F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32SrBf8BF16Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.bf16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -2863,12 +2863,12 @@ class CvtScaleF32SrBf8BF16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrBf8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8BF16Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_bf8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.bf8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrBf8BF16Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrBf8BF16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrBf8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.f16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -2903,12 +2903,12 @@ class CvtScaleF32SrBf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrBf8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8F16Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_bf8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.bf8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrBf8F16Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrBf8F16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrBf8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -2943,12 +2943,12 @@ class CvtScaleF32SrBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrBf8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8F32Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_bf8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.bf8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrBf8F32Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrBf8F32Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrFp8BF16Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.bf16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -2983,12 +2983,12 @@ class CvtScaleF32SrFp8BF16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrFp8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8BF16Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_fp8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.fp8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrFp8BF16Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrFp8BF16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrFp8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.f16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -3023,12 +3023,12 @@ class CvtScaleF32SrFp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrFp8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8F16Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_fp8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.fp8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrFp8F16Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrFp8F16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrFp8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -3063,12 +3063,12 @@ class CvtScaleF32SrFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrFp8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8F32Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_fp8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.fp8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrFp8F32Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrFp8F32Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrPkFp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.bf16", (("res", 1),), (("old_vdst", 1), ("src", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -3103,12 +3103,12 @@ class CvtScaleF32SrPkFp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPkFp4Bf16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4Bf16Op.operation(res, oldVdst, src, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_bf16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk.fp4.bf16`: (oldVdst, src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPkFp4Bf16Op.value((res,), (old_vdst, src, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrPkFp4Bf16Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrPkFp4F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.f16", (("res", 1),), (("old_vdst", 1), ("src", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -3143,12 +3143,12 @@ class CvtScaleF32SrPkFp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPkFp4F16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4F16Op.operation(res, oldVdst, src, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_f16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk.fp4.f16`: (oldVdst, src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPkFp4F16Op.value((res,), (old_vdst, src, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrPkFp4F16Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrPkFp4F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.f32", (("res", 1),), (("old_vdst", 1), ("src", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0)
@@ -3183,12 +3183,12 @@ class CvtScaleF32SrPkFp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPkFp4F32Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4F32Op.operation(res, oldVdst, src, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_f32(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk.fp4.f32`: (oldVdst, src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPkFp4F32Op.value((res,), (old_vdst, src, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrPkFp4F32Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrPk16Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3217,12 +3217,12 @@ class CvtScaleF32SrPk16Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.bf6.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Bf6Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Bf6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3251,12 +3251,12 @@ class CvtScaleF32SrPk16Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Bf6F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Bf6F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3285,12 +3285,12 @@ class CvtScaleF32SrPk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Bf6F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Bf6F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3319,12 +3319,12 @@ class CvtScaleF32SrPk16Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.fp6.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Fp6Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Fp6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3353,12 +3353,12 @@ class CvtScaleF32SrPk16Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Fp6F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Fp6F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3387,12 +3387,12 @@ class CvtScaleF32SrPk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Fp6F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Fp6F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3421,12 +3421,12 @@ class CvtScaleF32SrPk32Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.bf6.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Bf6Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Bf6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3455,12 +3455,12 @@ class CvtScaleF32SrPk32Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Bf6F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Bf6F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3489,12 +3489,12 @@ class CvtScaleF32SrPk32Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Bf6F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Bf6F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3523,12 +3523,12 @@ class CvtScaleF32SrPk32Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.fp6.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Fp6Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Fp6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3557,12 +3557,12 @@ class CvtScaleF32SrPk32Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Fp6F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Fp6F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3591,12 +3591,12 @@ class CvtScaleF32SrPk32Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Fp6F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Fp6F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Bf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3625,12 +3625,12 @@ class CvtScaleF32SrPk8Bf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Bf8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.bf8.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Bf8Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Bf8Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Bf8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3659,12 +3659,12 @@ class CvtScaleF32SrPk8Bf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Bf8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Bf8F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Bf8F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Bf8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3693,12 +3693,12 @@ class CvtScaleF32SrPk8Bf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Bf8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Bf8F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Bf8F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3727,12 +3727,12 @@ class CvtScaleF32SrPk8Fp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp4Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp4.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp4Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp4Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp4F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3761,12 +3761,12 @@ class CvtScaleF32SrPk8Fp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp4F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp4F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp4F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp4F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3795,12 +3795,12 @@ class CvtScaleF32SrPk8Fp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp4F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp4F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp4F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3829,12 +3829,12 @@ class CvtScaleF32SrPk8Fp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp8.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp8Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp8Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3863,12 +3863,12 @@ class CvtScaleF32SrPk8Fp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp8F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp8F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0)
@@ -3897,12 +3897,12 @@ class CvtScaleF32SrPk8Fp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp8F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp8F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtSrBf8F32Op = _b.Builder("rocdl.cvt.sr.bf8.f32", (("res", 1),), (("src_a", 1), ("src_b", 1), ("old", 1)), (("byteSel", "byte_sel", "I32Attr", 1),), 0, 0)
@@ -3935,12 +3935,12 @@ class CvtSrBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtSrBf8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
+        self._op_ = _CvtSrBf8F32Op.operation(res, srcA, srcB, old, byteSel, loc, ip)
 
 
 def cvt_sr_bf8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.sr.bf8.f32`: (srcA, srcB, old) -> (res)."""
-    return _CvtSrBf8F32Op.value((res,), (src_a, src_b, old), (byte_sel,), loc, ip)
+    return _CvtSrBf8F32Op.value(res, src_a, src_b, old, byte_sel, loc, ip)
 
 
 _CvtSrFp8F32Op = _b.Builder("rocdl.cvt.sr.fp8.f32", (("res", 1),), (("src_a", 1), ("src_b", 1), ("old", 1)), (("byteSel", "byte_sel", "I32Attr", 1),), 0, 0)
@@ -3973,12 +3973,12 @@ class CvtSrFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtSrFp8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
+        self._op_ = _CvtSrFp8F32Op.operation(res, srcA, srcB, old, byteSel, loc, ip)
 
 
 def cvt_sr_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.sr.fp8.f32`: (srcA, srcB, old) -> (res)."""
-    return _CvtSrFp8F32Op.value((res,), (src_a, src_b, old), (byte_sel,), loc, ip)
+    return _CvtSrFp8F32Op.value(res, src_a, src_b, old, byte_sel, loc, ip)
 
 
 _DsAtomicAsyncBarrierArriveOp = _b.Builder("rocdl.ds.atomic.async.barrier.arrive.b64", (), (("barrier_ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4007,12 +4007,12 @@ class DsAtomicAsyncBarrierArriveOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, barrierPtr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsAtomicAsyncBarrierArriveOp.operation((), (barrierPtr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsAtomicAsyncBarrierArriveOp.operation(barrierPtr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_atomic_async_barrier_arrive_b64(barrier_ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DsAtomicAsyncBarrierArriveOp:
     """Build `rocdl.ds.atomic.async.barrier.arrive.b64`: (barrierPtr) -> ()."""
-    return DsAtomicAsyncBarrierArriveOp(barrier_ptr, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(DsAtomicAsyncBarrierArriveOp, _DsAtomicAsyncBarrierArriveOp.operation(barrier_ptr, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _DsAtomicBarrierArriveRtnOp = _b.Builder("rocdl.ds.atomic.barrier.arrive.rtn.b64", (("res", 1),), (("barrier_ptr", 1), ("val", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4047,12 +4047,12 @@ class DsAtomicBarrierArriveRtnOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, barrierPtr: _a.Operand, val: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsAtomicBarrierArriveRtnOp.operation((res,), (barrierPtr, val), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsAtomicBarrierArriveRtnOp.operation(res, barrierPtr, val, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_atomic_barrier_arrive_rtn_b64(res: _ir.Type, barrier_ptr: _a.Operand, val: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.atomic.barrier.arrive.rtn.b64`: (barrierPtr, val) -> (res)."""
-    return _DsAtomicBarrierArriveRtnOp.value((res,), (barrier_ptr, val), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsAtomicBarrierArriveRtnOp.value(res, barrier_ptr, val, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsLoadTr16_B128 = _b.Builder("rocdl.ds.load.tr16.b128", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4085,12 +4085,12 @@ class DsLoadTr16_B128(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsLoadTr16_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr16_B128.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_load_tr16_b128(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.load.tr16.b128`: (ptr) -> (res)."""
-    return _DsLoadTr16_B128.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsLoadTr16_B128.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsLoadTr4_B64 = _b.Builder("rocdl.ds.load.tr4.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4123,12 +4123,12 @@ class DsLoadTr4_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr4_B64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_load_tr4_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.load.tr4.b64`: (ptr) -> (res)."""
-    return _DsLoadTr4_B64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsLoadTr4_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsLoadTr6_B96 = _b.Builder("rocdl.ds.load.tr6.b96", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4161,12 +4161,12 @@ class DsLoadTr6_B96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr6_B96.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.load.tr6.b96`: (ptr) -> (res)."""
-    return _DsLoadTr6_B96.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsLoadTr6_B96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsLoadTr8_B64 = _b.Builder("rocdl.ds.load.tr8.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4199,12 +4199,12 @@ class DsLoadTr8_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr8_B64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_load_tr8_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.load.tr8.b64`: (ptr) -> (res)."""
-    return _DsLoadTr8_B64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsLoadTr8_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ds_read_tr16_b64 = _b.Builder("rocdl.ds.read.tr16.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4237,12 +4237,12 @@ class ds_read_tr16_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ds_read_tr16_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr16_b64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_read_tr16_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.read.tr16.b64`: (ptr) -> (res)."""
-    return _ds_read_tr16_b64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _ds_read_tr16_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ds_read_tr4_b64 = _b.Builder("rocdl.ds.read.tr4.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4275,12 +4275,12 @@ class ds_read_tr4_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ds_read_tr4_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr4_b64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_read_tr4_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.read.tr4.b64`: (ptr) -> (res)."""
-    return _ds_read_tr4_b64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _ds_read_tr4_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ds_read_tr6_b96 = _b.Builder("rocdl.ds.read.tr6.b96", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4313,12 +4313,12 @@ class ds_read_tr6_b96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ds_read_tr6_b96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr6_b96.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_read_tr6_b96_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.read.tr6.b96`: (ptr) -> (res)."""
-    return _ds_read_tr6_b96.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _ds_read_tr6_b96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ds_read_tr8_b64 = _b.Builder("rocdl.ds.read.tr8.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4351,12 +4351,12 @@ class ds_read_tr8_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ds_read_tr8_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr8_b64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_read_tr8_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.read.tr8.b64`: (ptr) -> (res)."""
-    return _ds_read_tr8_b64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _ds_read_tr8_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsBpermuteOp = _b.Builder("rocdl.ds_bpermute", (("res", 1),), (("index", 1), ("src", 1)), (), 0, 0)
@@ -4383,12 +4383,12 @@ class DsBpermuteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, index: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsBpermuteOp.operation((res,), (index, src), (), loc, ip)
+        self._op_ = _DsBpermuteOp.operation(res, index, src, loc, ip)
 
 
 def ds_bpermute(res: _ir.Type, index: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds_bpermute`: (index, src) -> (res)."""
-    return _DsBpermuteOp.value((res,), (index, src), (), loc, ip)
+    return _DsBpermuteOp.value(res, index, src, loc, ip)
 
 
 _DsSwizzleOp = _b.Builder("rocdl.ds_swizzle", (("res", 1),), (("src", 1), ("offset", 1)), (), 0, 0)
@@ -4415,12 +4415,12 @@ class DsSwizzleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, offset: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsSwizzleOp.operation((res,), (src, offset), (), loc, ip)
+        self._op_ = _DsSwizzleOp.operation(res, src, offset, loc, ip)
 
 
 def ds_swizzle(res: _ir.Type, src: _a.Operand, offset: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds_swizzle`: (src, offset) -> (res)."""
-    return _DsSwizzleOp.value((res,), (src, offset), (), loc, ip)
+    return _DsSwizzleOp.value(res, src, offset, loc, ip)
 
 
 _ROCDLExp = _b.Builder("rocdl.exp", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -4445,12 +4445,12 @@ class ROCDLExp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLExp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLExp.operation(res, arg, loc, ip)
 
 
 def exp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.exp`: (arg) -> (res)."""
-    return _ROCDLExp.value((res,), (arg,), (), loc, ip)
+    return _ROCDLExp.value(res, arg, loc, ip)
 
 
 _ROCDLExp2 = _b.Builder("rocdl.exp2", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -4475,12 +4475,12 @@ class ROCDLExp2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLExp2.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLExp2.operation(res, arg, loc, ip)
 
 
 def exp2(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.exp2`: (arg) -> (res)."""
-    return _ROCDLExp2.value((res,), (arg,), (), loc, ip)
+    return _ROCDLExp2.value(res, arg, loc, ip)
 
 
 _FlatPrefetchOp = _b.Builder("rocdl.flat.prefetch", (), (("ptr", 1),), (("scope", "scope", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4511,12 +4511,12 @@ class FlatPrefetchOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FlatPrefetchOp.operation((), (ptr,), (scope, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _FlatPrefetchOp.operation(ptr, scope, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def flat_prefetch(ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FlatPrefetchOp:
     """Build `rocdl.flat.prefetch`: (ptr) -> ()."""
-    return FlatPrefetchOp(ptr, scope, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(FlatPrefetchOp, _FlatPrefetchOp.operation(ptr, scope, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _FMed3Op = _b.Builder("rocdl.fmed3", (("res", 1),), (("src0", 1), ("src1", 1), ("src2", 1)), (), 0, 0)
@@ -4545,12 +4545,12 @@ class FMed3Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FMed3Op.operation((res,), (src0, src1, src2), (), loc, ip)
+        self._op_ = _FMed3Op.operation(res, src0, src1, src2, loc, ip)
 
 
 def fmed3(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.fmed3`: (src0, src1, src2) -> (res)."""
-    return _FMed3Op.value((res,), (src0, src1, src2), (), loc, ip)
+    return _FMed3Op.value(res, src0, src1, src2, loc, ip)
 
 
 _GlobalLoadAsyncToLDSB128Op = _b.Builder("rocdl.global.load.async.to.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4585,12 +4585,12 @@ class GlobalLoadAsyncToLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB128Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB128Op:
     """Build `rocdl.global.load.async.to.lds.b128`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB128Op(global_ptr, lds_ptr, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncToLDSB128Op, _GlobalLoadAsyncToLDSB128Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadAsyncToLDSB32Op = _b.Builder("rocdl.global.load.async.to.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4625,12 +4625,12 @@ class GlobalLoadAsyncToLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB32Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB32Op:
     """Build `rocdl.global.load.async.to.lds.b32`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB32Op(global_ptr, lds_ptr, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncToLDSB32Op, _GlobalLoadAsyncToLDSB32Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadAsyncToLDSB64Op = _b.Builder("rocdl.global.load.async.to.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4665,12 +4665,12 @@ class GlobalLoadAsyncToLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB64Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB64Op:
     """Build `rocdl.global.load.async.to.lds.b64`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB64Op(global_ptr, lds_ptr, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncToLDSB64Op, _GlobalLoadAsyncToLDSB64Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadAsyncToLDSB8Op = _b.Builder("rocdl.global.load.async.to.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4705,12 +4705,12 @@ class GlobalLoadAsyncToLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB8Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB8Op:
     """Build `rocdl.global.load.async.to.lds.b8`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB8Op(global_ptr, lds_ptr, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncToLDSB8Op, _GlobalLoadAsyncToLDSB8Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadLDSOp = _b.Builder("rocdl.global.load.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4747,12 +4747,12 @@ class GlobalLoadLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadLDSOp.operation(globalPtr, ldsPtr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadLDSOp:
     """Build `rocdl.global.load.lds`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadLDSOp(global_ptr, lds_ptr, size, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadLDSOp, _GlobalLoadLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadTr8_B128 = _b.Builder("rocdl.global.load.tr.b128", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4785,12 +4785,12 @@ class GlobalLoadTr8_B128(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadTr8_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr8_B128.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_tr_b128(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.global.load.tr.b128`: (ptr) -> (res)."""
-    return _GlobalLoadTr8_B128.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _GlobalLoadTr8_B128.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _GlobalLoadTr8_B64 = _b.Builder("rocdl.global.load.tr.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4823,12 +4823,12 @@ class GlobalLoadTr8_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr8_B64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_tr_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.global.load.tr.b64`: (ptr) -> (res)."""
-    return _GlobalLoadTr8_B64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _GlobalLoadTr8_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _GlobalLoadTr4_B64 = _b.Builder("rocdl.global.load.tr4.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4861,12 +4861,12 @@ class GlobalLoadTr4_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr4_B64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_tr4_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.global.load.tr4.b64`: (ptr) -> (res)."""
-    return _GlobalLoadTr4_B64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _GlobalLoadTr4_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _GlobalLoadTr6_B96 = _b.Builder("rocdl.global.load.tr6.b96", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4899,12 +4899,12 @@ class GlobalLoadTr6_B96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr6_B96.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.global.load.tr6.b96`: (ptr) -> (res)."""
-    return _GlobalLoadTr6_B96.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _GlobalLoadTr6_B96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _GlobalPrefetchOp = _b.Builder("rocdl.global.prefetch", (), (("ptr", 1),), (("scope", "scope", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -4935,12 +4935,12 @@ class GlobalPrefetchOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalPrefetchOp.operation((), (ptr,), (scope, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalPrefetchOp.operation(ptr, scope, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_prefetch(ptr: _a.Operand, scope: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalPrefetchOp:
     """Build `rocdl.global.prefetch`: (ptr) -> ()."""
-    return GlobalPrefetchOp(ptr, scope, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalPrefetchOp, _GlobalPrefetchOp.operation(ptr, scope, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GridDimXOp = _b.Builder("rocdl.grid.dim.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4965,12 +4965,12 @@ class GridDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimXOp.operation(res, range, loc, ip)
 
 
 def grid_dim_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.grid.dim.x`: () -> (res)."""
-    return _GridDimXOp.value((res,), (), (range,), loc, ip)
+    return _GridDimXOp.value(res, range, loc, ip)
 
 
 _GridDimYOp = _b.Builder("rocdl.grid.dim.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -4995,12 +4995,12 @@ class GridDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimYOp.operation(res, range, loc, ip)
 
 
 def grid_dim_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.grid.dim.y`: () -> (res)."""
-    return _GridDimYOp.value((res,), (), (range,), loc, ip)
+    return _GridDimYOp.value(res, range, loc, ip)
 
 
 _GridDimZOp = _b.Builder("rocdl.grid.dim.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -5025,12 +5025,12 @@ class GridDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimZOp.operation(res, range, loc, ip)
 
 
 def grid_dim_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.grid.dim.z`: () -> (res)."""
-    return _GridDimZOp.value((res,), (), (range,), loc, ip)
+    return _GridDimZOp.value(res, range, loc, ip)
 
 
 _IglpOpt = _b.Builder("rocdl.iglp.opt", (), (), (("variant", "variant", "I32Attr", 1),), 0, 0)
@@ -5051,12 +5051,12 @@ class IglpOpt(_ir.OpView):
     variant = _a.RequiredAttribute("variant")
 
     def __init__(self, variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IglpOpt.operation((), (), (variant,), loc, ip)
+        self._op_ = _IglpOpt.operation(variant, loc, ip)
 
 
 def iglp_opt(variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> IglpOpt:
     """Build `rocdl.iglp.opt`: () -> ()."""
-    return IglpOpt(variant, loc=loc, ip=ip)
+    return _a.viewed(IglpOpt, _IglpOpt.operation(variant, loc, ip))
 
 
 _LoadToLDSOp = _b.Builder("rocdl.load.to.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -5093,12 +5093,12 @@ class LoadToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _LoadToLDSOp.operation(globalPtr, ldsPtr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def load_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, aux: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadToLDSOp:
     """Build `rocdl.load.to.lds`: (globalPtr, ldsPtr) -> ()."""
-    return LoadToLDSOp(global_ptr, lds_ptr, size, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(LoadToLDSOp, _LoadToLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ROCDLLog = _b.Builder("rocdl.log", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -5123,12 +5123,12 @@ class ROCDLLog(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLLog.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLLog.operation(res, arg, loc, ip)
 
 
 def log(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.log`: (arg) -> (res)."""
-    return _ROCDLLog.value((res,), (arg,), (), loc, ip)
+    return _ROCDLLog.value(res, arg, loc, ip)
 
 
 _MakeBufferRsrcOp = _b.Builder("rocdl.make.buffer.rsrc", (("res", 1),), (("base", 1), ("stride", 1), ("num_records", 1), ("flags", 1)), (), 0, 0)
@@ -5159,12 +5159,12 @@ class MakeBufferRsrcOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, base: _a.Operand, stride: _a.Operand, numRecords: _a.Operand, flags: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MakeBufferRsrcOp.operation((res,), (base, stride, numRecords, flags), (), loc, ip)
+        self._op_ = _MakeBufferRsrcOp.operation(res, base, stride, numRecords, flags, loc, ip)
 
 
 def make_buffer_rsrc(res: _ir.Type, base: _a.Operand, stride: _a.Operand, num_records: _a.Operand, flags: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.make.buffer.rsrc`: (base, stride, numRecords, flags) -> (res)."""
-    return _MakeBufferRsrcOp.value((res,), (base, stride, num_records, flags), (), loc, ip)
+    return _MakeBufferRsrcOp.value(res, base, stride, num_records, flags, loc, ip)
 
 
 _MbcntHiOp = _b.Builder("rocdl.mbcnt.hi", (("res", 1),), (("in0", 1), ("in1", 1)), (("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -5197,12 +5197,12 @@ class MbcntHiOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MbcntHiOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MbcntHiOp.operation(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
 def mbcnt_hi(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mbcnt.hi`: (in0, in1) -> (res)."""
-    return _MbcntHiOp.value((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+    return _MbcntHiOp.value(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
 _MbcntLoOp = _b.Builder("rocdl.mbcnt.lo", (("res", 1),), (("in0", 1), ("in1", 1)), (("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0)
@@ -5235,12 +5235,12 @@ class MbcntLoOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MbcntLoOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MbcntLoOp.operation(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
 def mbcnt_lo(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mbcnt.lo`: (in0, in1) -> (res)."""
-    return _MbcntLoOp.value((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+    return _MbcntLoOp.value(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
 _mfma_f32_16x16x16bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x16bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5265,12 +5265,12 @@ class mfma_f32_16x16x16bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x16bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x16bf16_1k.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x16bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x16bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_16x16x16bf16_1k.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x16bf16_1k.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x16f16 = _b.Builder("rocdl.mfma.f32.16x16x16f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5295,12 +5295,12 @@ class mfma_f32_16x16x16f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x16f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x16f16.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x16f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x16f16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x16f16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x16f16.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x1f32 = _b.Builder("rocdl.mfma.f32.16x16x1f32", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5325,12 +5325,12 @@ class mfma_f32_16x16x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x1f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x1f32.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x1f32`: (args...) -> (res)."""
-    return _mfma_f32_16x16x1f32.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x1f32.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x2bf16 = _b.Builder("rocdl.mfma.f32.16x16x2bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5355,12 +5355,12 @@ class mfma_f32_16x16x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x2bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x2bf16.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x2bf16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x2bf16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x2bf16.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x32_bf16 = _b.Builder("rocdl.mfma.f32.16x16x32.bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5385,12 +5385,12 @@ class mfma_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf16.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.bf16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_bf16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x32_bf16.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x32_bf8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5415,12 +5415,12 @@ class mfma_f32_16x16x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf8_bf8.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x32_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.bf8.bf8`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_bf8_bf8.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x32_bf8_bf8.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x32_bf8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5445,12 +5445,12 @@ class mfma_f32_16x16x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf8_fp8.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x32_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.bf8.fp8`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_bf8_fp8.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x32_bf8_fp8.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x32_f16 = _b.Builder("rocdl.mfma.f32.16x16x32.f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5475,12 +5475,12 @@ class mfma_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_f16.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.f16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_f16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x32_f16.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x32_fp8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5505,12 +5505,12 @@ class mfma_f32_16x16x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_fp8_bf8.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x32_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.fp8.bf8`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_fp8_bf8.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x32_fp8_bf8.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x32_fp8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5535,12 +5535,12 @@ class mfma_f32_16x16x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_fp8_fp8.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x32_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.fp8.fp8`: (args...) -> (res)."""
-    return _mfma_f32_16x16x32_fp8_fp8.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x32_fp8_fp8.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x4bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x4bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5565,12 +5565,12 @@ class mfma_f32_16x16x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x4bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x4bf16_1k.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x4bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_16x16x4bf16_1k.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x4bf16_1k.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x4f16 = _b.Builder("rocdl.mfma.f32.16x16x4f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5595,12 +5595,12 @@ class mfma_f32_16x16x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x4f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x4f16.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x4f16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x4f16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x4f16.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x4f32 = _b.Builder("rocdl.mfma.f32.16x16x4f32", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5625,12 +5625,12 @@ class mfma_f32_16x16x4f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x4f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x4f32.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x4f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x4f32`: (args...) -> (res)."""
-    return _mfma_f32_16x16x4f32.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x4f32.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x8_xf32 = _b.Builder("rocdl.mfma.f32.16x16x8.xf32", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5655,12 +5655,12 @@ class mfma_f32_16x16x8_xf32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x8_xf32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x8_xf32.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x8_xf32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x8.xf32`: (args...) -> (res)."""
-    return _mfma_f32_16x16x8_xf32.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x8_xf32.value(res, args, loc, ip)
 
 
 _mfma_f32_16x16x8bf16 = _b.Builder("rocdl.mfma.f32.16x16x8bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5685,12 +5685,12 @@ class mfma_f32_16x16x8bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x8bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_16x16x8bf16.operation(res, args, loc, ip)
 
 
 def mfma_f32_16x16x8bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x8bf16`: (args...) -> (res)."""
-    return _mfma_f32_16x16x8bf16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_16x16x8bf16.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x16_bf16 = _b.Builder("rocdl.mfma.f32.32x32x16.bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5715,12 +5715,12 @@ class mfma_f32_32x32x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf16.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x16_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.bf16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_bf16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x16_bf16.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x16_bf8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5745,12 +5745,12 @@ class mfma_f32_32x32x16_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf8_bf8.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x16_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.bf8.bf8`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_bf8_bf8.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x16_bf8_bf8.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x16_bf8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5775,12 +5775,12 @@ class mfma_f32_32x32x16_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf8_fp8.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x16_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.bf8.fp8`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_bf8_fp8.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x16_bf8_fp8.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x16_f16 = _b.Builder("rocdl.mfma.f32.32x32x16.f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5805,12 +5805,12 @@ class mfma_f32_32x32x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_f16.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x16_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.f16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_f16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x16_f16.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x16_fp8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5835,12 +5835,12 @@ class mfma_f32_32x32x16_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_fp8_bf8.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x16_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.fp8.bf8`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_fp8_bf8.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x16_fp8_bf8.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x16_fp8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5865,12 +5865,12 @@ class mfma_f32_32x32x16_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_fp8_fp8.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x16_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.fp8.fp8`: (args...) -> (res)."""
-    return _mfma_f32_32x32x16_fp8_fp8.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x16_fp8_fp8.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x1f32 = _b.Builder("rocdl.mfma.f32.32x32x1f32", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5895,12 +5895,12 @@ class mfma_f32_32x32x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x1f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x1f32.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x1f32`: (args...) -> (res)."""
-    return _mfma_f32_32x32x1f32.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x1f32.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x2bf16 = _b.Builder("rocdl.mfma.f32.32x32x2bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5925,12 +5925,12 @@ class mfma_f32_32x32x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x2bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x2bf16.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x2bf16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x2bf16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x2bf16.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x2f32 = _b.Builder("rocdl.mfma.f32.32x32x2f32", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5955,12 +5955,12 @@ class mfma_f32_32x32x2f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x2f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x2f32.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x2f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x2f32`: (args...) -> (res)."""
-    return _mfma_f32_32x32x2f32.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x2f32.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x4_xf32 = _b.Builder("rocdl.mfma.f32.32x32x4.xf32", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -5985,12 +5985,12 @@ class mfma_f32_32x32x4_xf32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x4_xf32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x4_xf32.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x4_xf32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x4.xf32`: (args...) -> (res)."""
-    return _mfma_f32_32x32x4_xf32.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x4_xf32.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x4bf16 = _b.Builder("rocdl.mfma.f32.32x32x4bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6015,12 +6015,12 @@ class mfma_f32_32x32x4bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x4bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x4bf16.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x4bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x4bf16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x4bf16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x4bf16.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x4bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x4bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6045,12 +6045,12 @@ class mfma_f32_32x32x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x4bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x4bf16_1k.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x4bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_32x32x4bf16_1k.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x4bf16_1k.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x4f16 = _b.Builder("rocdl.mfma.f32.32x32x4f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6075,12 +6075,12 @@ class mfma_f32_32x32x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x4f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x4f16.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x4f16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x4f16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x4f16.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x8bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x8bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6105,12 +6105,12 @@ class mfma_f32_32x32x8bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x8bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x8bf16_1k.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x8bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x8bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_32x32x8bf16_1k.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x8bf16_1k.value(res, args, loc, ip)
 
 
 _mfma_f32_32x32x8f16 = _b.Builder("rocdl.mfma.f32.32x32x8f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6135,12 +6135,12 @@ class mfma_f32_32x32x8f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x8f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_32x32x8f16.operation(res, args, loc, ip)
 
 
 def mfma_f32_32x32x8f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x8f16`: (args...) -> (res)."""
-    return _mfma_f32_32x32x8f16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_32x32x8f16.value(res, args, loc, ip)
 
 
 _mfma_f32_4x4x1f32 = _b.Builder("rocdl.mfma.f32.4x4x1f32", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6165,12 +6165,12 @@ class mfma_f32_4x4x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_4x4x1f32.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_4x4x1f32.operation(res, args, loc, ip)
 
 
 def mfma_f32_4x4x1f32_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.4x4x1f32`: (args...) -> (res)."""
-    return _mfma_f32_4x4x1f32.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_4x4x1f32.value(res, args, loc, ip)
 
 
 _mfma_f32_4x4x2bf16 = _b.Builder("rocdl.mfma.f32.4x4x2bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6195,12 +6195,12 @@ class mfma_f32_4x4x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_4x4x2bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_4x4x2bf16.operation(res, args, loc, ip)
 
 
 def mfma_f32_4x4x2bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.4x4x2bf16`: (args...) -> (res)."""
-    return _mfma_f32_4x4x2bf16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_4x4x2bf16.value(res, args, loc, ip)
 
 
 _mfma_f32_4x4x4bf16_1k = _b.Builder("rocdl.mfma.f32.4x4x4bf16.1k", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6225,12 +6225,12 @@ class mfma_f32_4x4x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_4x4x4bf16_1k.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_4x4x4bf16_1k.operation(res, args, loc, ip)
 
 
 def mfma_f32_4x4x4bf16_1k_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.4x4x4bf16.1k`: (args...) -> (res)."""
-    return _mfma_f32_4x4x4bf16_1k.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_4x4x4bf16_1k.value(res, args, loc, ip)
 
 
 _mfma_f32_4x4x4f16 = _b.Builder("rocdl.mfma.f32.4x4x4f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6255,12 +6255,12 @@ class mfma_f32_4x4x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_4x4x4f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f32_4x4x4f16.operation(res, args, loc, ip)
 
 
 def mfma_f32_4x4x4f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.4x4x4f16`: (args...) -> (res)."""
-    return _mfma_f32_4x4x4f16.value((res,), (args,), (), loc, ip)
+    return _mfma_f32_4x4x4f16.value(res, args, loc, ip)
 
 
 _mfma_f64_16x16x4f64 = _b.Builder("rocdl.mfma.f64.16x16x4f64", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6285,12 +6285,12 @@ class mfma_f64_16x16x4f64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f64_16x16x4f64.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f64_16x16x4f64.operation(res, args, loc, ip)
 
 
 def mfma_f64_16x16x4f64_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f64.16x16x4f64`: (args...) -> (res)."""
-    return _mfma_f64_16x16x4f64.value((res,), (args,), (), loc, ip)
+    return _mfma_f64_16x16x4f64.value(res, args, loc, ip)
 
 
 _mfma_f64_4x4x4f64 = _b.Builder("rocdl.mfma.f64.4x4x4f64", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6315,12 +6315,12 @@ class mfma_f64_4x4x4f64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f64_4x4x4f64.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_f64_4x4x4f64.operation(res, args, loc, ip)
 
 
 def mfma_f64_4x4x4f64_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f64.4x4x4f64`: (args...) -> (res)."""
-    return _mfma_f64_4x4x4f64.value((res,), (args,), (), loc, ip)
+    return _mfma_f64_4x4x4f64.value(res, args, loc, ip)
 
 
 _mfma_i32_16x16x16i8 = _b.Builder("rocdl.mfma.i32.16x16x16i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6345,12 +6345,12 @@ class mfma_i32_16x16x16i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_16x16x16i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_16x16x16i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_16x16x16i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.16x16x16i8`: (args...) -> (res)."""
-    return _mfma_i32_16x16x16i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_16x16x16i8.value(res, args, loc, ip)
 
 
 _mfma_i32_16x16x32_i8 = _b.Builder("rocdl.mfma.i32.16x16x32.i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6375,12 +6375,12 @@ class mfma_i32_16x16x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_16x16x32_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_16x16x32_i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_16x16x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.16x16x32.i8`: (args...) -> (res)."""
-    return _mfma_i32_16x16x32_i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_16x16x32_i8.value(res, args, loc, ip)
 
 
 _mfma_i32_16x16x4i8 = _b.Builder("rocdl.mfma.i32.16x16x4i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6405,12 +6405,12 @@ class mfma_i32_16x16x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_16x16x4i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_16x16x4i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_16x16x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.16x16x4i8`: (args...) -> (res)."""
-    return _mfma_i32_16x16x4i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_16x16x4i8.value(res, args, loc, ip)
 
 
 _mfma_i32_16x16x64_i8 = _b.Builder("rocdl.mfma.i32.16x16x64.i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6435,12 +6435,12 @@ class mfma_i32_16x16x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_16x16x64_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_16x16x64_i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_16x16x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.16x16x64.i8`: (args...) -> (res)."""
-    return _mfma_i32_16x16x64_i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_16x16x64_i8.value(res, args, loc, ip)
 
 
 _mfma_i32_32x32x16_i8 = _b.Builder("rocdl.mfma.i32.32x32x16.i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6465,12 +6465,12 @@ class mfma_i32_32x32x16_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_32x32x16_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_32x32x16_i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_32x32x16_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.32x32x16.i8`: (args...) -> (res)."""
-    return _mfma_i32_32x32x16_i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_32x32x16_i8.value(res, args, loc, ip)
 
 
 _mfma_i32_32x32x32_i8 = _b.Builder("rocdl.mfma.i32.32x32x32.i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6495,12 +6495,12 @@ class mfma_i32_32x32x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_32x32x32_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_32x32x32_i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_32x32x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.32x32x32.i8`: (args...) -> (res)."""
-    return _mfma_i32_32x32x32_i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_32x32x32_i8.value(res, args, loc, ip)
 
 
 _mfma_i32_32x32x4i8 = _b.Builder("rocdl.mfma.i32.32x32x4i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6525,12 +6525,12 @@ class mfma_i32_32x32x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_32x32x4i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_32x32x4i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_32x32x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.32x32x4i8`: (args...) -> (res)."""
-    return _mfma_i32_32x32x4i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_32x32x4i8.value(res, args, loc, ip)
 
 
 _mfma_i32_32x32x8i8 = _b.Builder("rocdl.mfma.i32.32x32x8i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6555,12 +6555,12 @@ class mfma_i32_32x32x8i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_32x32x8i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_32x32x8i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_32x32x8i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.32x32x8i8`: (args...) -> (res)."""
-    return _mfma_i32_32x32x8i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_32x32x8i8.value(res, args, loc, ip)
 
 
 _mfma_i32_4x4x4i8 = _b.Builder("rocdl.mfma.i32.4x4x4i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6585,12 +6585,12 @@ class mfma_i32_4x4x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_4x4x4i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_i32_4x4x4i8.operation(res, args, loc, ip)
 
 
 def mfma_i32_4x4x4i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.4x4x4i8`: (args...) -> (res)."""
-    return _mfma_i32_4x4x4i8.value((res,), (args,), (), loc, ip)
+    return _mfma_i32_4x4x4i8.value(res, args, loc, ip)
 
 
 _mfma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.16x16x128.f8f6f4", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6615,12 +6615,12 @@ class mfma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_scale_f32_16x16x128_f8f6f4.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_scale_f32_16x16x128_f8f6f4.operation(res, args, loc, ip)
 
 
 def mfma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (args...) -> (res)."""
-    return _mfma_scale_f32_16x16x128_f8f6f4.value((res,), (args,), (), loc, ip)
+    return _mfma_scale_f32_16x16x128_f8f6f4.value(res, args, loc, ip)
 
 
 _mfma_scale_f32_32x32x64_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.32x32x64.f8f6f4", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -6645,12 +6645,12 @@ class mfma_scale_f32_32x32x64_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_scale_f32_32x32x64_f8f6f4.operation((res,), (args,), (), loc, ip)
+        self._op_ = _mfma_scale_f32_32x32x64_f8f6f4.operation(res, args, loc, ip)
 
 
 def mfma_scale_f32_32x32x64_f8f6f4_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (args...) -> (res)."""
-    return _mfma_scale_f32_32x32x64_f8f6f4.value((res,), (args,), (), loc, ip)
+    return _mfma_scale_f32_32x32x64_f8f6f4.value(res, args, loc, ip)
 
 
 _Permlane16SwapOp = _b.Builder("rocdl.permlane16.swap", (("res", 1),), (("old", 1), ("src", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0)
@@ -6683,12 +6683,12 @@ class Permlane16SwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Permlane16SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane16SwapOp.operation(res, old, src, fi, boundControl, loc, ip)
 
 
 def permlane16_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlane16.swap`: (old, src) -> (res)."""
-    return _Permlane16SwapOp.value((res,), (old, src), (fi, bound_control), loc, ip)
+    return _Permlane16SwapOp.value(res, old, src, fi, bound_control, loc, ip)
 
 
 _Permlane32SwapOp = _b.Builder("rocdl.permlane32.swap", (("res", 1),), (("old", 1), ("src", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0)
@@ -6721,12 +6721,12 @@ class Permlane32SwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Permlane32SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane32SwapOp.operation(res, old, src, fi, boundControl, loc, ip)
 
 
 def permlane32_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlane32.swap`: (old, src) -> (res)."""
-    return _Permlane32SwapOp.value((res,), (old, src), (fi, bound_control), loc, ip)
+    return _Permlane32SwapOp.value(res, old, src, fi, bound_control, loc, ip)
 
 
 _PermlaneX16Op = _b.Builder("rocdl.permlanex16", (("res", 1),), (("old", 1), ("src0", 1), ("src1", 1), ("src2", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0)
@@ -6763,12 +6763,12 @@ class PermlaneX16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PermlaneX16Op.operation((res,), (old, src0, src1, src2), (fi, boundControl), loc, ip)
+        self._op_ = _PermlaneX16Op.operation(res, old, src0, src1, src2, fi, boundControl, loc, ip)
 
 
 def permlanex16(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlanex16`: (old, src0, src1, src2) -> (res)."""
-    return _PermlaneX16Op.value((res,), (old, src0, src1, src2), (fi, bound_control), loc, ip)
+    return _PermlaneX16Op.value(res, old, src0, src1, src2, fi, bound_control, loc, ip)
 
 
 _RawBufferAtomicCmpSwap = _b.Builder("rocdl.raw.buffer.atomic.cmpswap", (("res", 1),), (("src", 1), ("cmp", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0)
@@ -6803,12 +6803,12 @@ class RawBufferAtomicCmpSwap(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicCmpSwap.operation(res, src, cmp, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res)."""
-    return _RawBufferAtomicCmpSwap.value((res,), (src, cmp, rsrc, offset, soffset, aux), (), loc, ip)
+    return _RawBufferAtomicCmpSwap.value(res, src, cmp, rsrc, offset, soffset, aux, loc, ip)
 
 
 _RawBufferAtomicFAddOp = _b.Builder("rocdl.raw.buffer.atomic.fadd", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0)
@@ -6834,12 +6834,12 @@ class RawBufferAtomicFAddOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicFAddOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicFAddOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_fadd(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFAddOp:
     """Build `rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferAtomicFAddOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    return _a.viewed(RawBufferAtomicFAddOp, _RawBufferAtomicFAddOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
 _RawBufferAtomicFMaxOp = _b.Builder("rocdl.raw.buffer.atomic.fmax", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0)
@@ -6865,12 +6865,12 @@ class RawBufferAtomicFMaxOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicFMaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicFMaxOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_fmax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicFMaxOp:
     """Build `rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferAtomicFMaxOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    return _a.viewed(RawBufferAtomicFMaxOp, _RawBufferAtomicFMaxOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
 _RawBufferAtomicSMaxOp = _b.Builder("rocdl.raw.buffer.atomic.smax", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0)
@@ -6896,12 +6896,12 @@ class RawBufferAtomicSMaxOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicSMaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicSMaxOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_smax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicSMaxOp:
     """Build `rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferAtomicSMaxOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    return _a.viewed(RawBufferAtomicSMaxOp, _RawBufferAtomicSMaxOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
 _RawBufferAtomicUMinOp = _b.Builder("rocdl.raw.buffer.atomic.umin", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0)
@@ -6927,12 +6927,12 @@ class RawBufferAtomicUMinOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicUMinOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferAtomicUMinOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_umin(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferAtomicUMinOp:
     """Build `rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferAtomicUMinOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    return _a.viewed(RawBufferAtomicUMinOp, _RawBufferAtomicUMinOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
 _RawBufferLoadOp = _b.Builder("rocdl.raw.buffer.load", (("res", 1),), (("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0)
@@ -6960,12 +6960,12 @@ class RawBufferLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferLoadOp.operation((res,), (rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferLoadOp.operation(res, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.buffer.load`: (rsrc, offset, soffset, aux) -> (res)."""
-    return _RawBufferLoadOp.value((res,), (rsrc, offset, soffset, aux), (), loc, ip)
+    return _RawBufferLoadOp.value(res, rsrc, offset, soffset, aux, loc, ip)
 
 
 _RawBufferStoreOp = _b.Builder("rocdl.raw.buffer.store", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (), 0, 0)
@@ -6991,12 +6991,12 @@ class RawBufferStoreOp(_ir.OpView):
     aux = _a.operand(4, (1, 1, 1, 1, 1))
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferStoreOp.operation((), (vdata, rsrc, offset, soffset, aux), (), loc, ip)
+        self._op_ = _RawBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferStoreOp:
     """Build `rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawBufferStoreOp(vdata, rsrc, offset, soffset, aux, loc=loc, ip=ip)
+    return _a.viewed(RawBufferStoreOp, _RawBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
 _RawPtrBufferAtomicCmpSwap = _b.Builder("rocdl.raw.ptr.buffer.atomic.cmpswap", (("res", 1),), (("src", 1), ("cmp", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -7039,12 +7039,12 @@ class RawPtrBufferAtomicCmpSwap(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicCmpSwap.operation(res, src, cmp, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset, aux) -> (res)."""
-    return _RawPtrBufferAtomicCmpSwap.value((res,), (src, cmp, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _RawPtrBufferAtomicCmpSwap.value(res, src, cmp, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _RawPtrBufferAtomicFaddOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fadd", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -7081,12 +7081,12 @@ class RawPtrBufferAtomicFaddOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicFaddOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicFaddOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_fadd(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicFaddOp:
     """Build `rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferAtomicFaddOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferAtomicFaddOp, _RawPtrBufferAtomicFaddOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _RawPtrBufferAtomicFmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fmax", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -7123,12 +7123,12 @@ class RawPtrBufferAtomicFmaxOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicFmaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicFmaxOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_fmax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicFmaxOp:
     """Build `rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferAtomicFmaxOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferAtomicFmaxOp, _RawPtrBufferAtomicFmaxOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _RawPtrBufferAtomicSmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.smax", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -7165,12 +7165,12 @@ class RawPtrBufferAtomicSmaxOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicSmaxOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicSmaxOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_smax(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicSmaxOp:
     """Build `rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferAtomicSmaxOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferAtomicSmaxOp, _RawPtrBufferAtomicSmaxOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _RawPtrBufferAtomicUminOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.umin", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -7207,12 +7207,12 @@ class RawPtrBufferAtomicUminOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicUminOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicUminOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_umin(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferAtomicUminOp:
     """Build `rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferAtomicUminOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferAtomicUminOp, _RawPtrBufferAtomicUminOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _RawPtrBufferLoadOp = _b.Builder("rocdl.raw.ptr.buffer.load", (("res", 1),), (("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -7251,12 +7251,12 @@ class RawPtrBufferLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferLoadOp.operation((res,), (rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadOp.operation(res, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset, aux) -> (res)."""
-    return _RawPtrBufferLoadOp.value((res,), (rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _RawPtrBufferLoadOp.value(res, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _RawPtrBufferLoadLdsOp = _b.Builder("rocdl.raw.ptr.buffer.load.lds", (), (("rsrc", 1), ("lds_ptr", 1), ("size", 1), ("voffset", 1), ("soffset", 1), ("offset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -7297,12 +7297,12 @@ class RawPtrBufferLoadLdsOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferLoadLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadLdsOp.operation(rsrc, ldsPtr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_load_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadLdsOp:
     """Build `rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset, aux) -> ()."""
-    return RawPtrBufferLoadLdsOp(rsrc, lds_ptr, size, voffset, soffset, offset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferLoadLdsOp, _RawPtrBufferLoadLdsOp.operation(rsrc, lds_ptr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _RawPtrBufferStoreOp = _b.Builder("rocdl.raw.ptr.buffer.store", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1), ("aux", 1)), (("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -7339,12 +7339,12 @@ class RawPtrBufferStoreOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferStoreOp.operation((), (vdata, rsrc, offset, soffset, aux), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, aux: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferStoreOp:
     """Build `rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset, aux) -> ()."""
-    return RawPtrBufferStoreOp(vdata, rsrc, offset, soffset, aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferStoreOp, _RawPtrBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ROCDLRcp = _b.Builder("rocdl.rcp", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -7369,12 +7369,12 @@ class ROCDLRcp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLRcp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLRcp.operation(res, arg, loc, ip)
 
 
 def rcp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.rcp`: (arg) -> (res)."""
-    return _ROCDLRcp.value((res,), (arg,), (), loc, ip)
+    return _ROCDLRcp.value(res, arg, loc, ip)
 
 
 _ReadfirstlaneOp = _b.Builder("rocdl.readfirstlane", (("res", 1),), (("src", 1),), (), 0, 0)
@@ -7399,12 +7399,12 @@ class ReadfirstlaneOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReadfirstlaneOp.operation((res,), (src,), (), loc, ip)
+        self._op_ = _ReadfirstlaneOp.operation(res, src, loc, ip)
 
 
 def readfirstlane(res: _ir.Type, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.readfirstlane`: (src) -> (res)."""
-    return _ReadfirstlaneOp.value((res,), (src,), (), loc, ip)
+    return _ReadfirstlaneOp.value(res, src, loc, ip)
 
 
 _ReadlaneOp = _b.Builder("rocdl.readlane", (("res", 1),), (("src0", 1), ("src1", 1)), (), 0, 0)
@@ -7431,12 +7431,12 @@ class ReadlaneOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReadlaneOp.operation((res,), (src0, src1), (), loc, ip)
+        self._op_ = _ReadlaneOp.operation(res, src0, src1, loc, ip)
 
 
 def readlane(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.readlane`: (src0, src1) -> (res)."""
-    return _ReadlaneOp.value((res,), (src0, src1), (), loc, ip)
+    return _ReadlaneOp.value(res, src0, src1, loc, ip)
 
 
 _SBarrierOp = _b.Builder("rocdl.s.barrier", (), (), (), 0, 0)
@@ -7453,12 +7453,12 @@ class SBarrierOp(_ir.OpView):
     OPERATION_NAME = "rocdl.s.barrier"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SBarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _SBarrierOp.operation(loc, ip)
 
 
 def s_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> SBarrierOp:
     """Build `rocdl.s.barrier`: () -> ()."""
-    return SBarrierOp(loc=loc, ip=ip)
+    return _a.viewed(SBarrierOp, _SBarrierOp.operation(loc, ip))
 
 
 _BarrierInitOp = _b.Builder("rocdl.s.barrier.init", (), (("ptr", 1),), (("memberCnt", "member_cnt", "I32Attr", 1),), 0, 0)
@@ -7483,12 +7483,12 @@ class BarrierInitOp(_ir.OpView):
     memberCnt = _a.RequiredAttribute("memberCnt")
 
     def __init__(self, ptr: _a.Operand, memberCnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierInitOp.operation((), (ptr,), (memberCnt,), loc, ip)
+        self._op_ = _BarrierInitOp.operation(ptr, memberCnt, loc, ip)
 
 
 def s_barrier_init(ptr: _a.Operand, member_cnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierInitOp:
     """Build `rocdl.s.barrier.init`: (ptr) -> ()."""
-    return BarrierInitOp(ptr, member_cnt, loc=loc, ip=ip)
+    return _a.viewed(BarrierInitOp, _BarrierInitOp.operation(ptr, member_cnt, loc, ip))
 
 
 _BarrierJoinOp = _b.Builder("rocdl.s.barrier.join", (), (("ptr", 1),), (), 0, 0)
@@ -7509,12 +7509,12 @@ class BarrierJoinOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierJoinOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _BarrierJoinOp.operation(ptr, loc, ip)
 
 
 def s_barrier_join(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierJoinOp:
     """Build `rocdl.s.barrier.join`: (ptr) -> ()."""
-    return BarrierJoinOp(ptr, loc=loc, ip=ip)
+    return _a.viewed(BarrierJoinOp, _BarrierJoinOp.operation(ptr, loc, ip))
 
 
 _BarrierLeaveOp = _b.Builder("rocdl.s.barrier.leave", (), (), (("id", "id", "I16Attr", 1),), 0, 0)
@@ -7535,12 +7535,12 @@ class BarrierLeaveOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierLeaveOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierLeaveOp.operation(id, loc, ip)
 
 
 def s_barrier_leave(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierLeaveOp:
     """Build `rocdl.s.barrier.leave`: () -> ()."""
-    return BarrierLeaveOp(id, loc=loc, ip=ip)
+    return _a.viewed(BarrierLeaveOp, _BarrierLeaveOp.operation(id, loc, ip))
 
 
 _BarrierSignalOp = _b.Builder("rocdl.s.barrier.signal", (), (), (("id", "id", "I32Attr", 1),), 0, 0)
@@ -7561,12 +7561,12 @@ class BarrierSignalOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierSignalOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierSignalOp.operation(id, loc, ip)
 
 
 def s_barrier_signal(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierSignalOp:
     """Build `rocdl.s.barrier.signal`: () -> ()."""
-    return BarrierSignalOp(id, loc=loc, ip=ip)
+    return _a.viewed(BarrierSignalOp, _BarrierSignalOp.operation(id, loc, ip))
 
 
 _BarrierSignalIsfirstOp = _b.Builder("rocdl.s.barrier.signal.isfirst", (("res", 1),), (), (("id", "id", "I32Attr", 1),), 0, 0)
@@ -7591,12 +7591,12 @@ class BarrierSignalIsfirstOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierSignalIsfirstOp.operation((res,), (), (id,), loc, ip)
+        self._op_ = _BarrierSignalIsfirstOp.operation(res, id, loc, ip)
 
 
 def s_barrier_signal_isfirst(res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.s.barrier.signal.isfirst`: () -> (res)."""
-    return _BarrierSignalIsfirstOp.value((res,), (), (id,), loc, ip)
+    return _BarrierSignalIsfirstOp.value(res, id, loc, ip)
 
 
 _BarrierSignalVarOp = _b.Builder("rocdl.s.barrier.signal.var", (), (("ptr", 1),), (("memberCnt", "member_cnt", "I32Attr", 1),), 0, 0)
@@ -7621,12 +7621,12 @@ class BarrierSignalVarOp(_ir.OpView):
     memberCnt = _a.RequiredAttribute("memberCnt")
 
     def __init__(self, ptr: _a.Operand, memberCnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierSignalVarOp.operation((), (ptr,), (memberCnt,), loc, ip)
+        self._op_ = _BarrierSignalVarOp.operation(ptr, memberCnt, loc, ip)
 
 
 def s_barrier_signal_var(ptr: _a.Operand, member_cnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierSignalVarOp:
     """Build `rocdl.s.barrier.signal.var`: (ptr) -> ()."""
-    return BarrierSignalVarOp(ptr, member_cnt, loc=loc, ip=ip)
+    return _a.viewed(BarrierSignalVarOp, _BarrierSignalVarOp.operation(ptr, member_cnt, loc, ip))
 
 
 _BarrierWaitOp = _b.Builder("rocdl.s.barrier.wait", (), (), (("id", "id", "I16Attr", 1),), 0, 0)
@@ -7647,12 +7647,12 @@ class BarrierWaitOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierWaitOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierWaitOp.operation(id, loc, ip)
 
 
 def s_barrier_wait(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierWaitOp:
     """Build `rocdl.s.barrier.wait`: () -> ()."""
-    return BarrierWaitOp(id, loc=loc, ip=ip)
+    return _a.viewed(BarrierWaitOp, _BarrierWaitOp.operation(id, loc, ip))
 
 
 _GetBarrierStateOp = _b.Builder("rocdl.s.get.barrier.state", (("res", 1),), (), (("id", "id", "I32Attr", 1),), 0, 0)
@@ -7677,12 +7677,12 @@ class GetBarrierStateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetBarrierStateOp.operation((res,), (), (id,), loc, ip)
+        self._op_ = _GetBarrierStateOp.operation(res, id, loc, ip)
 
 
 def s_get_barrier_state(res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.s.get.barrier.state`: () -> (res)."""
-    return _GetBarrierStateOp.value((res,), (), (id,), loc, ip)
+    return _GetBarrierStateOp.value(res, id, loc, ip)
 
 
 _GetNamedBarrierStateOp = _b.Builder("rocdl.s.get.named.barrier.state", (("res", 1),), (("ptr", 1),), (), 0, 0)
@@ -7707,12 +7707,12 @@ class GetNamedBarrierStateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetNamedBarrierStateOp.operation((res,), (ptr,), (), loc, ip)
+        self._op_ = _GetNamedBarrierStateOp.operation(res, ptr, loc, ip)
 
 
 def s_get_named_barrier_state(res: _ir.Type, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.s.get.named.barrier.state`: (ptr) -> (res)."""
-    return _GetNamedBarrierStateOp.value((res,), (ptr,), (), loc, ip)
+    return _GetNamedBarrierStateOp.value(res, ptr, loc, ip)
 
 
 _SNopOp = _b.Builder("rocdl.s.nop", (), (), (("count", "count", "I16Attr", 1),), 0, 0)
@@ -7733,12 +7733,12 @@ class SNopOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SNopOp.operation((), (), (count,), loc, ip)
+        self._op_ = _SNopOp.operation(count, loc, ip)
 
 
 def s_nop(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SNopOp:
     """Build `rocdl.s.nop`: () -> ()."""
-    return SNopOp(count, loc=loc, ip=ip)
+    return _a.viewed(SNopOp, _SNopOp.operation(count, loc, ip))
 
 
 _SetPrioOp = _b.Builder("rocdl.s.setprio", (), (), (("priority", "priority", "I16Attr", 1),), 0, 0)
@@ -7759,12 +7759,12 @@ class SetPrioOp(_ir.OpView):
     priority = _a.RequiredAttribute("priority")
 
     def __init__(self, priority: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SetPrioOp.operation((), (), (priority,), loc, ip)
+        self._op_ = _SetPrioOp.operation(priority, loc, ip)
 
 
 def s_setprio(priority: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetPrioOp:
     """Build `rocdl.s.setprio`: () -> ()."""
-    return SetPrioOp(priority, loc=loc, ip=ip)
+    return _a.viewed(SetPrioOp, _SetPrioOp.operation(priority, loc, ip))
 
 
 _SSleepOp = _b.Builder("rocdl.s.sleep", (), (), (("count", "count", "I32Attr", 1),), 0, 0)
@@ -7785,12 +7785,12 @@ class SSleepOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SSleepOp.operation((), (), (count,), loc, ip)
+        self._op_ = _SSleepOp.operation(count, loc, ip)
 
 
 def s_sleep(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SSleepOp:
     """Build `rocdl.s.sleep`: () -> ()."""
-    return SSleepOp(count, loc=loc, ip=ip)
+    return _a.viewed(SSleepOp, _SSleepOp.operation(count, loc, ip))
 
 
 _WaitAsynccntOp = _b.Builder("rocdl.s.wait.asynccnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0)
@@ -7811,12 +7811,12 @@ class WaitAsynccntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitAsynccntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitAsynccntOp.operation(count, loc, ip)
 
 
 def s_wait_asynccnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitAsynccntOp:
     """Build `rocdl.s.wait.asynccnt`: () -> ()."""
-    return WaitAsynccntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitAsynccntOp, _WaitAsynccntOp.operation(count, loc, ip))
 
 
 _WaitDscntOp = _b.Builder("rocdl.s.wait.dscnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0)
@@ -7837,12 +7837,12 @@ class WaitDscntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitDscntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitDscntOp.operation(count, loc, ip)
 
 
 def s_wait_dscnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitDscntOp:
     """Build `rocdl.s.wait.dscnt`: () -> ()."""
-    return WaitDscntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitDscntOp, _WaitDscntOp.operation(count, loc, ip))
 
 
 _WaitExpcntOp = _b.Builder("rocdl.s.wait.expcnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0)
@@ -7863,12 +7863,12 @@ class WaitExpcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitExpcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitExpcntOp.operation(count, loc, ip)
 
 
 def s_wait_expcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitExpcntOp:
     """Build `rocdl.s.wait.expcnt`: () -> ()."""
-    return WaitExpcntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitExpcntOp, _WaitExpcntOp.operation(count, loc, ip))
 
 
 _WaitLoadcntOp = _b.Builder("rocdl.s.wait.loadcnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0)
@@ -7889,12 +7889,12 @@ class WaitLoadcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitLoadcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitLoadcntOp.operation(count, loc, ip)
 
 
 def s_wait_loadcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitLoadcntOp:
     """Build `rocdl.s.wait.loadcnt`: () -> ()."""
-    return WaitLoadcntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitLoadcntOp, _WaitLoadcntOp.operation(count, loc, ip))
 
 
 _WaitStorecntOp = _b.Builder("rocdl.s.wait.storecnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0)
@@ -7915,12 +7915,12 @@ class WaitStorecntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitStorecntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitStorecntOp.operation(count, loc, ip)
 
 
 def s_wait_storecnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitStorecntOp:
     """Build `rocdl.s.wait.storecnt`: () -> ()."""
-    return WaitStorecntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitStorecntOp, _WaitStorecntOp.operation(count, loc, ip))
 
 
 _WaitTensorcntOp = _b.Builder("rocdl.s.wait.tensorcnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0)
@@ -7941,12 +7941,12 @@ class WaitTensorcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitTensorcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitTensorcntOp.operation(count, loc, ip)
 
 
 def s_wait_tensorcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitTensorcntOp:
     """Build `rocdl.s.wait.tensorcnt`: () -> ()."""
-    return WaitTensorcntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitTensorcntOp, _WaitTensorcntOp.operation(count, loc, ip))
 
 
 _SWaitcntOp = _b.Builder("rocdl.s.waitcnt", (), (), (("bitfield", "bitfield", "I32Attr", 1),), 0, 0)
@@ -7967,12 +7967,12 @@ class SWaitcntOp(_ir.OpView):
     bitfield = _a.RequiredAttribute("bitfield")
 
     def __init__(self, bitfield: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SWaitcntOp.operation((), (), (bitfield,), loc, ip)
+        self._op_ = _SWaitcntOp.operation(bitfield, loc, ip)
 
 
 def s_waitcnt(bitfield: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SWaitcntOp:
     """Build `rocdl.s.waitcnt`: () -> ()."""
-    return SWaitcntOp(bitfield, loc=loc, ip=ip)
+    return _a.viewed(SWaitcntOp, _SWaitcntOp.operation(bitfield, loc, ip))
 
 
 _WakeupBarrierOp = _b.Builder("rocdl.s.wakeup.barrier", (), (("ptr", 1),), (), 0, 0)
@@ -7993,12 +7993,12 @@ class WakeupBarrierOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WakeupBarrierOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _WakeupBarrierOp.operation(ptr, loc, ip)
 
 
 def s_wakeup_barrier(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WakeupBarrierOp:
     """Build `rocdl.s.wakeup.barrier`: (ptr) -> ()."""
-    return WakeupBarrierOp(ptr, loc=loc, ip=ip)
+    return _a.viewed(WakeupBarrierOp, _WakeupBarrierOp.operation(ptr, loc, ip))
 
 
 _SchedBarrier = _b.Builder("rocdl.sched.barrier", (), (), (("mask", "mask", "I32Attr", 1),), 0, 0)
@@ -8019,12 +8019,12 @@ class SchedBarrier(_ir.OpView):
     mask = _a.RequiredAttribute("mask")
 
     def __init__(self, mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SchedBarrier.operation((), (), (mask,), loc, ip)
+        self._op_ = _SchedBarrier.operation(mask, loc, ip)
 
 
 def sched_barrier(mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedBarrier:
     """Build `rocdl.sched.barrier`: () -> ()."""
-    return SchedBarrier(mask, loc=loc, ip=ip)
+    return _a.viewed(SchedBarrier, _SchedBarrier.operation(mask, loc, ip))
 
 
 _SchedGroupBarrier = _b.Builder("rocdl.sched.group.barrier", (), (), (("mask", "mask", "I32Attr", 1), ("size", "size", "I32Attr", 1), ("groupId", "group_id", "I32Attr", 1)), 0, 0)
@@ -8049,12 +8049,12 @@ class SchedGroupBarrier(_ir.OpView):
     groupId = _a.RequiredAttribute("groupId")
 
     def __init__(self, mask: _t.Any, size: _t.Any, groupId: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SchedGroupBarrier.operation((), (), (mask, size, groupId), loc, ip)
+        self._op_ = _SchedGroupBarrier.operation(mask, size, groupId, loc, ip)
 
 
 def sched_group_barrier(mask: _t.Any, size: _t.Any, group_id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedGroupBarrier:
     """Build `rocdl.sched.group.barrier`: () -> ()."""
-    return SchedGroupBarrier(mask, size, group_id, loc=loc, ip=ip)
+    return _a.viewed(SchedGroupBarrier, _SchedGroupBarrier.operation(mask, size, group_id, loc, ip))
 
 
 _ROCDLSin = _b.Builder("rocdl.sin", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -8079,12 +8079,12 @@ class ROCDLSin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLSin.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLSin.operation(res, arg, loc, ip)
 
 
 def sin(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sin`: (arg) -> (res)."""
-    return _ROCDLSin.value((res,), (arg,), (), loc, ip)
+    return _ROCDLSin.value(res, arg, loc, ip)
 
 
 _smfmac_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8109,12 +8109,12 @@ class smfmac_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x128_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_bf8_bf8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x128.bf8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x128_bf8_bf8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x128_bf8_bf8.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8139,12 +8139,12 @@ class smfmac_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x128_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_bf8_fp8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x128.bf8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x128_bf8_fp8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x128_bf8_fp8.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8169,12 +8169,12 @@ class smfmac_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x128_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_fp8_bf8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x128.fp8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x128_fp8_bf8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x128_fp8_bf8.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8199,12 +8199,12 @@ class smfmac_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x128_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_fp8_fp8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x128.fp8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x128_fp8_fp8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x128_fp8_fp8.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x32_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x32.bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8229,12 +8229,12 @@ class smfmac_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x32_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x32_bf16.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x32.bf16`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x32_bf16.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x32_bf16.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x32_f16 = _b.Builder("rocdl.smfmac.f32.16x16x32.f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8259,12 +8259,12 @@ class smfmac_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x32_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x32_f16.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x32.f16`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x32_f16.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x32_f16.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x64_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8289,12 +8289,12 @@ class smfmac_f32_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf16.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x64_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.bf16`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_bf16.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x64_bf16.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8319,12 +8319,12 @@ class smfmac_f32_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf8_bf8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x64_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.bf8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_bf8_bf8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x64_bf8_bf8.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8349,12 +8349,12 @@ class smfmac_f32_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf8_fp8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x64_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.bf8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_bf8_fp8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x64_bf8_fp8.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x64_f16 = _b.Builder("rocdl.smfmac.f32.16x16x64.f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8379,12 +8379,12 @@ class smfmac_f32_16x16x64_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_f16.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x64_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.f16`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_f16.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x64_f16.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8409,12 +8409,12 @@ class smfmac_f32_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_fp8_bf8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x64_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.fp8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_fp8_bf8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x64_fp8_bf8.value(res, args, loc, ip)
 
 
 _smfmac_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8439,12 +8439,12 @@ class smfmac_f32_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_fp8_fp8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_16x16x64_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.fp8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_16x16x64_fp8_fp8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_16x16x64_fp8_fp8.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x16_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x16.bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8469,12 +8469,12 @@ class smfmac_f32_32x32x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x16_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x16_bf16.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x16_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x16.bf16`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x16_bf16.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x16_bf16.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x16_f16 = _b.Builder("rocdl.smfmac.f32.32x32x16.f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8499,12 +8499,12 @@ class smfmac_f32_32x32x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x16_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x16_f16.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x16_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x16.f16`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x16_f16.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x16_f16.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x32_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8529,12 +8529,12 @@ class smfmac_f32_32x32x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_bf16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf16.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x32_bf16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.bf16`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_bf16.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x32_bf16.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x32_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8559,12 +8559,12 @@ class smfmac_f32_32x32x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf8_bf8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x32_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.bf8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_bf8_bf8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x32_bf8_bf8.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x32_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8589,12 +8589,12 @@ class smfmac_f32_32x32x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf8_fp8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x32_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.bf8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_bf8_fp8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x32_bf8_fp8.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x32_f16 = _b.Builder("rocdl.smfmac.f32.32x32x32.f16", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8619,12 +8619,12 @@ class smfmac_f32_32x32x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_f16.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_f16.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x32_f16_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.f16`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_f16.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x32_f16.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x32_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8649,12 +8649,12 @@ class smfmac_f32_32x32x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_fp8_bf8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x32_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.fp8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_fp8_bf8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x32_fp8_bf8.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x32_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8679,12 +8679,12 @@ class smfmac_f32_32x32x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_fp8_fp8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x32_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.fp8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x32_fp8_fp8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x32_fp8_fp8.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8709,12 +8709,12 @@ class smfmac_f32_32x32x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x64_bf8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_bf8_bf8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x64_bf8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x64.bf8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x64_bf8_bf8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x64_bf8_bf8.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8739,12 +8739,12 @@ class smfmac_f32_32x32x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x64_bf8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_bf8_fp8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x64_bf8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x64.bf8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x64_bf8_fp8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x64_bf8_fp8.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.bf8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8769,12 +8769,12 @@ class smfmac_f32_32x32x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x64_fp8_bf8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_fp8_bf8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x64_fp8_bf8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x64.fp8.bf8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x64_fp8_bf8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x64_fp8_bf8.value(res, args, loc, ip)
 
 
 _smfmac_f32_32x32x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.fp8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8799,12 +8799,12 @@ class smfmac_f32_32x32x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x64_fp8_fp8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_fp8_fp8.operation(res, args, loc, ip)
 
 
 def smfmac_f32_32x32x64_fp8_fp8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x64.fp8.fp8`: (args...) -> (res)."""
-    return _smfmac_f32_32x32x64_fp8_fp8.value((res,), (args,), (), loc, ip)
+    return _smfmac_f32_32x32x64_fp8_fp8.value(res, args, loc, ip)
 
 
 _smfmac_i32_16x16x128_i8 = _b.Builder("rocdl.smfmac.i32.16x16x128.i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8829,12 +8829,12 @@ class smfmac_i32_16x16x128_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_i32_16x16x128_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_i32_16x16x128_i8.operation(res, args, loc, ip)
 
 
 def smfmac_i32_16x16x128_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.i32.16x16x128.i8`: (args...) -> (res)."""
-    return _smfmac_i32_16x16x128_i8.value((res,), (args,), (), loc, ip)
+    return _smfmac_i32_16x16x128_i8.value(res, args, loc, ip)
 
 
 _smfmac_i32_16x16x64_i8 = _b.Builder("rocdl.smfmac.i32.16x16x64.i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8859,12 +8859,12 @@ class smfmac_i32_16x16x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_i32_16x16x64_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_i32_16x16x64_i8.operation(res, args, loc, ip)
 
 
 def smfmac_i32_16x16x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.i32.16x16x64.i8`: (args...) -> (res)."""
-    return _smfmac_i32_16x16x64_i8.value((res,), (args,), (), loc, ip)
+    return _smfmac_i32_16x16x64_i8.value(res, args, loc, ip)
 
 
 _smfmac_i32_32x32x32_i8 = _b.Builder("rocdl.smfmac.i32.32x32x32.i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8889,12 +8889,12 @@ class smfmac_i32_32x32x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_i32_32x32x32_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_i32_32x32x32_i8.operation(res, args, loc, ip)
 
 
 def smfmac_i32_32x32x32_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.i32.32x32x32.i8`: (args...) -> (res)."""
-    return _smfmac_i32_32x32x32_i8.value((res,), (args,), (), loc, ip)
+    return _smfmac_i32_32x32x32_i8.value(res, args, loc, ip)
 
 
 _smfmac_i32_32x32x64_i8 = _b.Builder("rocdl.smfmac.i32.32x32x64.i8", (("res", 1),), (("args", -1),), (), 0, 0)
@@ -8919,12 +8919,12 @@ class smfmac_i32_32x32x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_i32_32x32x64_i8.operation((res,), (args,), (), loc, ip)
+        self._op_ = _smfmac_i32_32x32x64_i8.operation(res, args, loc, ip)
 
 
 def smfmac_i32_32x32x64_i8_(res: _ir.Type, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.i32.32x32x64.i8`: (args...) -> (res)."""
-    return _smfmac_i32_32x32x64_i8.value((res,), (args,), (), loc, ip)
+    return _smfmac_i32_32x32x64_i8.value(res, args, loc, ip)
 
 
 _ROCDLSqrt = _b.Builder("rocdl.sqrt", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -8949,12 +8949,12 @@ class ROCDLSqrt(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLSqrt.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLSqrt.operation(res, arg, loc, ip)
 
 
 def sqrt(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sqrt`: (arg) -> (res)."""
-    return _ROCDLSqrt.value((res,), (arg,), (), loc, ip)
+    return _ROCDLSqrt.value(res, arg, loc, ip)
 
 
 _ROCDLTanh = _b.Builder("rocdl.tanh", (("res", 1),), (("arg", 1),), (), 0, 0)
@@ -8979,12 +8979,12 @@ class ROCDLTanh(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLTanh.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLTanh.operation(res, arg, loc, ip)
 
 
 def tanh(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.tanh`: (arg) -> (res)."""
-    return _ROCDLTanh.value((res,), (arg,), (), loc, ip)
+    return _ROCDLTanh.value(res, arg, loc, ip)
 
 
 _TensorLoadToLDSOp = _b.Builder("rocdl.tensor.load.to.lds", (), (("dgroup0", 1), ("dgroup1", 1), ("dgroup2", 1), ("dgroup3", 1)), (("cachePolicy", "cache_policy", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -9021,12 +9021,12 @@ class TensorLoadToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorLoadToLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorLoadToLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, cachePolicy, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def tensor_load_to_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSOp:
     """Build `rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ()."""
-    return TensorLoadToLDSOp(dgroup0, dgroup1, dgroup2, dgroup3, cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(TensorLoadToLDSOp, _TensorLoadToLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _TensorLoadToLDSD2Op = _b.Builder("rocdl.tensor.load.to.lds.d2", (), (("dgroup0", 1), ("dgroup1", 1)), (("cachePolicy", "cache_policy", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -9059,12 +9059,12 @@ class TensorLoadToLDSD2Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorLoadToLDSD2Op.operation((), (dgroup0, dgroup1), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorLoadToLDSD2Op.operation(dgroup0, dgroup1, cachePolicy, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def tensor_load_to_lds_d2(dgroup0: _a.Operand, dgroup1: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSD2Op:
     """Build `rocdl.tensor.load.to.lds.d2`: (dgroup0, dgroup1) -> ()."""
-    return TensorLoadToLDSD2Op(dgroup0, dgroup1, cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(TensorLoadToLDSD2Op, _TensorLoadToLDSD2Op.operation(dgroup0, dgroup1, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _TensorStoreFromLDSOp = _b.Builder("rocdl.tensor.store.from.lds", (), (("dgroup0", 1), ("dgroup1", 1), ("dgroup2", 1), ("dgroup3", 1)), (("cachePolicy", "cache_policy", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -9101,12 +9101,12 @@ class TensorStoreFromLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorStoreFromLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorStoreFromLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, cachePolicy, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def tensor_store_from_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSOp:
     """Build `rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3) -> ()."""
-    return TensorStoreFromLDSOp(dgroup0, dgroup1, dgroup2, dgroup3, cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(TensorStoreFromLDSOp, _TensorStoreFromLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _TensorStoreFromLDSD2Op = _b.Builder("rocdl.tensor.store.from.lds.d2", (), (("dgroup0", 1), ("dgroup1", 1)), (("cachePolicy", "cache_policy", "I32Attr", 1), ("alias_scopes", "alias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "LLVM_TBAATagArrayAttr", 0)), 0, 0)
@@ -9139,12 +9139,12 @@ class TensorStoreFromLDSD2Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, cachePolicy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorStoreFromLDSD2Op.operation((), (dgroup0, dgroup1), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorStoreFromLDSD2Op.operation(dgroup0, dgroup1, cachePolicy, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def tensor_store_from_lds_d2(dgroup0: _a.Operand, dgroup1: _a.Operand, cache_policy: _t.Any, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSD2Op:
     """Build `rocdl.tensor.store.from.lds.d2`: (dgroup0, dgroup1) -> ()."""
-    return TensorStoreFromLDSD2Op(dgroup0, dgroup1, cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(TensorStoreFromLDSD2Op, _TensorStoreFromLDSD2Op.operation(dgroup0, dgroup1, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _DPPUpdateOp = _b.Builder("rocdl.update.dpp", (("res", 1),), (("old", 1), ("src", 1)), (("dppCtrl", "dpp_ctrl", "I32Attr", 1), ("rowMask", "row_mask", "I32Attr", 1), ("bankMask", "bank_mask", "I32Attr", 1), ("boundCtrl", "bound_ctrl", "I1Attr", 1)), 0, 0)
@@ -9181,12 +9181,12 @@ class DPPUpdateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, dppCtrl: _t.Any, rowMask: _t.Any, bankMask: _t.Any, boundCtrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DPPUpdateOp.operation((res,), (old, src), (dppCtrl, rowMask, bankMask, boundCtrl), loc, ip)
+        self._op_ = _DPPUpdateOp.operation(res, old, src, dppCtrl, rowMask, bankMask, boundCtrl, loc, ip)
 
 
 def update_dpp(res: _ir.Type, old: _a.Operand, src: _a.Operand, dpp_ctrl: _t.Any, row_mask: _t.Any, bank_mask: _t.Any, bound_ctrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.update.dpp`: (old, src) -> (res)."""
-    return _DPPUpdateOp.value((res,), (old, src), (dpp_ctrl, row_mask, bank_mask, bound_ctrl), loc, ip)
+    return _DPPUpdateOp.value(res, old, src, dpp_ctrl, row_mask, bank_mask, bound_ctrl, loc, ip)
 
 
 _WavefrontSizeOp = _b.Builder("rocdl.wavefrontsize", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -9211,12 +9211,12 @@ class WavefrontSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WavefrontSizeOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WavefrontSizeOp.operation(res, range, loc, ip)
 
 
 def wavefrontsize(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wavefrontsize`: () -> (res)."""
-    return _WavefrontSizeOp.value((res,), (), (range,), loc, ip)
+    return _WavefrontSizeOp.value(res, range, loc, ip)
 
 
 _wmma_bf16_16x16x16_bf16 = _b.Builder("rocdl.wmma.bf16.16x16x16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("opsel", "opsel", "I1Attr", 0),), 0, 0)
@@ -9249,12 +9249,12 @@ class wmma_bf16_16x16x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_bf16_16x16x16_bf16.operation((res,), (a, b, c), (opsel,), loc, ip)
+        self._op_ = _wmma_bf16_16x16x16_bf16.operation(res, a, b, c, opsel, loc, ip)
 
 
 def wmma_bf16_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.bf16.16x16x16.bf16`: (a, b, c) -> (res)."""
-    return _wmma_bf16_16x16x16_bf16.value((res,), (a, b, c), (opsel,), loc, ip)
+    return _wmma_bf16_16x16x16_bf16.value(res, a, b, c, opsel, loc, ip)
 
 
 _wmma_bf16_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9295,12 +9295,12 @@ class wmma_bf16_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_bf16_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_bf16_16x16x32_bf16.operation(res, a, b, c, signA, signB, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_bf16_16x16x32_bf16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_bf16_16x16x32_bf16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_bf16f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9341,12 +9341,12 @@ class wmma_bf16f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_bf16f32_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_bf16f32_16x16x32_bf16.operation(res, a, b, c, signA, signB, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_bf16f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_bf16f32_16x16x32_bf16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_bf16f32_16x16x32_bf16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9383,12 +9383,12 @@ class wmma_f16_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_bf8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x128_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x128_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9425,12 +9425,12 @@ class wmma_f16_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_bf8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x128_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x128_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9467,12 +9467,12 @@ class wmma_f16_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_fp8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x128_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x128_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9509,12 +9509,12 @@ class wmma_f16_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_fp8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x128_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x128_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x16_f16 = _b.Builder("rocdl.wmma.f16.16x16x16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("opsel", "opsel", "I1Attr", 0),), 0, 0)
@@ -9547,12 +9547,12 @@ class wmma_f16_16x16x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x16_f16.operation((res,), (a, b, c), (opsel,), loc, ip)
+        self._op_ = _wmma_f16_16x16x16_f16.operation(res, a, b, c, opsel, loc, ip)
 
 
 def wmma_f16_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x16.f16`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x16_f16.value((res,), (a, b, c), (opsel,), loc, ip)
+    return _wmma_f16_16x16x16_f16.value(res, a, b, c, opsel, loc, ip)
 
 
 _wmma_f16_16x16x32_f16 = _b.Builder("rocdl.wmma.f16.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9593,12 +9593,12 @@ class wmma_f16_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x32_f16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x32_f16.operation(res, a, b, c, signA, signB, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x32_f16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x32_f16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9635,12 +9635,12 @@ class wmma_f16_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_bf8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x64_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x64_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9677,12 +9677,12 @@ class wmma_f16_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_bf8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x64_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x64_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9719,12 +9719,12 @@ class wmma_f16_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_fp8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x64_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x64_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9761,12 +9761,12 @@ class wmma_f16_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_fp8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x64_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x64_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9803,12 +9803,12 @@ class wmma_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_bf8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x128_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x128_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9845,12 +9845,12 @@ class wmma_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_bf8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x128_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x128_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9887,12 +9887,12 @@ class wmma_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_fp8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x128_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x128_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -9929,12 +9929,12 @@ class wmma_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_fp8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x128_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x128_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x16_bf16 = _b.Builder("rocdl.wmma.f32.16x16x16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0)
@@ -9963,12 +9963,12 @@ class wmma_f32_16x16x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_bf16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf16.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.bf16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_bf16.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_bf16.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x16.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0)
@@ -9997,12 +9997,12 @@ class wmma_f32_16x16x16_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf8_bf8.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_bf8_bf8.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_bf8_bf8.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x16.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0)
@@ -10031,12 +10031,12 @@ class wmma_f32_16x16x16_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf8_fp8.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_bf8_fp8.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_bf8_fp8.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_f16 = _b.Builder("rocdl.wmma.f32.16x16x16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0)
@@ -10065,12 +10065,12 @@ class wmma_f32_16x16x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_f16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_f16.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.f16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_f16.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_f16.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x16.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0)
@@ -10099,12 +10099,12 @@ class wmma_f32_16x16x16_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_fp8_bf8.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_fp8_bf8.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_fp8_bf8.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x16.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0)
@@ -10133,12 +10133,12 @@ class wmma_f32_16x16x16_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_fp8_fp8.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_fp8_fp8.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_fp8_fp8.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10179,12 +10179,12 @@ class wmma_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x32_bf16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x32_bf16.operation(res, a, b, c, signA, signB, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x32_bf16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x32_bf16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x32_f16 = _b.Builder("rocdl.wmma.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10225,12 +10225,12 @@ class wmma_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x32_f16.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x32_f16.operation(res, a, b, c, signA, signB, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x32_f16.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x32_f16.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x4_f32 = _b.Builder("rocdl.wmma.f32.16x16x4.f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10271,12 +10271,12 @@ class wmma_f32_16x16x4_f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x4_f32.operation((res,), (a, b, c), (signA, signB, modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x4_f32.operation(res, a, b, c, signA, signB, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x4_f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x4_f32.value((res,), (a, b, c), (sign_a, sign_b, mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x4_f32.value(res, a, b, c, sign_a, sign_b, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10313,12 +10313,12 @@ class wmma_f32_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_bf8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x64_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x64_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10355,12 +10355,12 @@ class wmma_f32_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_bf8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x64_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x64_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10397,12 +10397,12 @@ class wmma_f32_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_fp8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x64_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x64_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "I16Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10439,12 +10439,12 @@ class wmma_f32_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_fp8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x64_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x64_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_i32_16x16x16_iu4 = _b.Builder("rocdl.wmma.i32.16x16x16.iu4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0)
@@ -10481,12 +10481,12 @@ class wmma_i32_16x16x16_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_i32_16x16x16_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x16_iu4.operation(res, a, b, c, signA, signB, clamp, loc, ip)
 
 
 def wmma_i32_16x16x16_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.i32.16x16x16.iu4`: (a, b, c) -> (res)."""
-    return _wmma_i32_16x16x16_iu4.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+    return _wmma_i32_16x16x16_iu4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
 _wmma_i32_16x16x16_iu8 = _b.Builder("rocdl.wmma.i32.16x16x16.iu8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0)
@@ -10523,12 +10523,12 @@ class wmma_i32_16x16x16_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_i32_16x16x16_iu8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x16_iu8.operation(res, a, b, c, signA, signB, clamp, loc, ip)
 
 
 def wmma_i32_16x16x16_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.i32.16x16x16.iu8`: (a, b, c) -> (res)."""
-    return _wmma_i32_16x16x16_iu8.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+    return _wmma_i32_16x16x16_iu8.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
 _wmma_i32_16x16x32_iu4 = _b.Builder("rocdl.wmma.i32.16x16x32.iu4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0)
@@ -10565,12 +10565,12 @@ class wmma_i32_16x16x32_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_i32_16x16x32_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x32_iu4.operation(res, a, b, c, signA, signB, clamp, loc, ip)
 
 
 def wmma_i32_16x16x32_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.i32.16x16x32.iu4`: (a, b, c) -> (res)."""
-    return _wmma_i32_16x16x32_iu4.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+    return _wmma_i32_16x16x32_iu4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
 _wmma_i32_16x16x64_iu8 = _b.Builder("rocdl.wmma.i32.16x16x64.iu8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0)
@@ -10611,12 +10611,12 @@ class wmma_i32_16x16x64_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_i32_16x16x64_iu8.operation((res,), (a, b, c), (signA, signB, reuseA, reuseB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x64_iu8.operation(res, a, b, c, signA, signB, reuseA, reuseB, clamp, loc, ip)
 
 
 def wmma_i32_16x16x64_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.i32.16x16x64.iu8`: (a, b, c) -> (res)."""
-    return _wmma_i32_16x16x64_iu8.value((res,), (a, b, c), (sign_a, sign_b, reuse_a, reuse_b, clamp), loc, ip)
+    return _wmma_i32_16x16x64_iu8.value(res, a, b, c, sign_a, sign_b, reuse_a, reuse_b, clamp, loc, ip)
 
 
 _wmma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("fmtA", "fmt_a", "I32Attr", 0), ("fmtB", "fmt_b", "I32Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("scaleAType", "scale_a_type", "I32Attr", 0), ("fmtScaleA", "fmt_scale_a", "I32Attr", 0), ("scaleBType", "scale_b_type", "I32Attr", 0), ("fmtScaleB", "fmt_scale_b", "I32Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10669,12 +10669,12 @@ class wmma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, fmtA: _t.Any = None, fmtB: _t.Any = None, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale_f32_16x16x128_f8f6f4.operation(res, a, b, c, scaleA, scaleB, fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB, loc, ip)
 
 
 def wmma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, fmt_a: _t.Any = None, fmt_b: _t.Any = None, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _wmma_scale_f32_16x16x128_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
+    return _wmma_scale_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_scale_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale.f32.32x16x128.f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("modC", "mod_c", "I16Attr", 0), ("scaleAType", "scale_a_type", "I32Attr", 0), ("fmtScaleA", "fmt_scale_a", "I32Attr", 0), ("scaleBType", "scale_b_type", "I32Attr", 0), ("fmtScaleB", "fmt_scale_b", "I32Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10723,12 +10723,12 @@ class wmma_scale_f32_32x16x128_f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_scale_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale_f32_32x16x128_f4.operation(res, a, b, c, scaleA, scaleB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB, loc, ip)
 
 
 def wmma_scale_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _wmma_scale_f32_32x16x128_f4.value((res,), (a, b, c, scale_a, scale_b), (mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
+    return _wmma_scale_f32_32x16x128_f4.value(res, a, b, c, scale_a, scale_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_scale16_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale16.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("fmtA", "fmt_a", "I32Attr", 0), ("fmtB", "fmt_b", "I32Attr", 0), ("modC", "mod_c", "I16Attr", 0), ("scaleAType", "scale_a_type", "I32Attr", 0), ("fmtScaleA", "fmt_scale_a", "I32Attr", 0), ("scaleBType", "scale_b_type", "I32Attr", 0), ("fmtScaleB", "fmt_scale_b", "I32Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10781,12 +10781,12 @@ class wmma_scale16_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, fmtA: _t.Any = None, fmtB: _t.Any = None, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_scale16_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale16_f32_16x16x128_f8f6f4.operation(res, a, b, c, scaleA, scaleB, fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB, loc, ip)
 
 
 def wmma_scale16_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, fmt_a: _t.Any = None, fmt_b: _t.Any = None, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale16.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _wmma_scale16_f32_16x16x128_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
+    return _wmma_scale16_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_scale16_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale16.f32.32x16x128.f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("modC", "mod_c", "I16Attr", 0), ("scaleAType", "scale_a_type", "I32Attr", 0), ("fmtScaleA", "fmt_scale_a", "I32Attr", 0), ("scaleBType", "scale_b_type", "I32Attr", 0), ("fmtScaleB", "fmt_scale_b", "I32Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0)
@@ -10835,12 +10835,12 @@ class wmma_scale16_f32_32x16x128_f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_scale16_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale16_f32_32x16x128_f4.operation(res, a, b, c, scaleA, scaleB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB, loc, ip)
 
 
 def wmma_scale16_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _wmma_scale16_f32_32x16x128_f4.value((res,), (a, b, c, scale_a, scale_b), (mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
+    return _wmma_scale16_f32_32x16x128_f4.value(res, a, b, c, scale_a, scale_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
 _BlockDimXOp = _b.Builder("rocdl.workgroup.dim.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -10865,12 +10865,12 @@ class BlockDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimXOp.operation(res, range, loc, ip)
 
 
 def workgroup_dim_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.dim.x`: () -> (res)."""
-    return _BlockDimXOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimXOp.value(res, range, loc, ip)
 
 
 _BlockDimYOp = _b.Builder("rocdl.workgroup.dim.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -10895,12 +10895,12 @@ class BlockDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimYOp.operation(res, range, loc, ip)
 
 
 def workgroup_dim_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.dim.y`: () -> (res)."""
-    return _BlockDimYOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimYOp.value(res, range, loc, ip)
 
 
 _BlockDimZOp = _b.Builder("rocdl.workgroup.dim.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -10925,12 +10925,12 @@ class BlockDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockDimZOp.operation(res, range, loc, ip)
 
 
 def workgroup_dim_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.dim.z`: () -> (res)."""
-    return _BlockDimZOp.value((res,), (), (range,), loc, ip)
+    return _BlockDimZOp.value(res, range, loc, ip)
 
 
 _BlockIdXOp = _b.Builder("rocdl.workgroup.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -10955,12 +10955,12 @@ class BlockIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdXOp.operation(res, range, loc, ip)
 
 
 def workgroup_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.id.x`: () -> (res)."""
-    return _BlockIdXOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdXOp.value(res, range, loc, ip)
 
 
 _BlockIdYOp = _b.Builder("rocdl.workgroup.id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -10985,12 +10985,12 @@ class BlockIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdYOp.operation(res, range, loc, ip)
 
 
 def workgroup_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.id.y`: () -> (res)."""
-    return _BlockIdYOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdYOp.value(res, range, loc, ip)
 
 
 _BlockIdZOp = _b.Builder("rocdl.workgroup.id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -11015,12 +11015,12 @@ class BlockIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdZOp.operation(res, range, loc, ip)
 
 
 def workgroup_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.id.z`: () -> (res)."""
-    return _BlockIdZOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdZOp.value(res, range, loc, ip)
 
 
 _ThreadIdXOp = _b.Builder("rocdl.workitem.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -11045,12 +11045,12 @@ class ThreadIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdXOp.operation(res, range, loc, ip)
 
 
 def workitem_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workitem.id.x`: () -> (res)."""
-    return _ThreadIdXOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdXOp.value(res, range, loc, ip)
 
 
 _ThreadIdYOp = _b.Builder("rocdl.workitem.id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -11075,12 +11075,12 @@ class ThreadIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdYOp.operation(res, range, loc, ip)
 
 
 def workitem_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workitem.id.y`: () -> (res)."""
-    return _ThreadIdYOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdYOp.value(res, range, loc, ip)
 
 
 _ThreadIdZOp = _b.Builder("rocdl.workitem.id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -11105,12 +11105,12 @@ class ThreadIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdZOp.operation(res, range, loc, ip)
 
 
 def workitem_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workitem.id.z`: () -> (res)."""
-    return _ThreadIdZOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdZOp.value(res, range, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -30,8 +30,8 @@ class ForOp(Loop, gen.ForOp):
         ip: Ip = None,
     ) -> None:
         carried = [] if iter_args is None else values_of(iter_args, "iter_args", "scf.for")
-        types = [value.type for value in carried]
-        super().__init__(types, lower_bound, upper_bound, step, carried, loc=loc, ip=ip)
+        types = [value.type for value in carried] if carried else []
+        self._op_ = gen._ForOp.operation(types, lower_bound, upper_bound, step, carried, None, loc, ip)
         add_block(self, [value_of(lower_bound, "lower_bound", "scf.for").type, *types], loc)
 
 

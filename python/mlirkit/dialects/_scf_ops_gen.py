@@ -35,12 +35,12 @@ class ConditionOp(_ir.OpView):
     args = _a.operands(1, (1, -1))
 
     def __init__(self, condition: _a.Operand, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConditionOp.operation((), (condition, args), (), loc, ip)
+        self._op_ = _ConditionOp.operation(condition, args, loc, ip)
 
 
 def condition(condition: _a.Operand, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ConditionOp:
     """Build `scf.condition`: (condition, args...) -> ()."""
-    return ConditionOp(condition, args, loc=loc, ip=ip)
+    return _a.viewed(ConditionOp, _ConditionOp.operation(condition, args, loc, ip))
 
 
 _ExecuteRegionOp = _b.Builder("scf.execute_region", (("result", -1),), (), (("no_inline", "no_inline", "UnitAttr", 2),), 1, 0)
@@ -63,12 +63,12 @@ class ExecuteRegionOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _a.Types, *, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExecuteRegionOp.operation((result,), (), (no_inline,), loc, ip)
+        self._op_ = _ExecuteRegionOp.operation(result, no_inline, loc, ip)
 
 
 def execute_region(result: _a.Types, *, no_inline: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `scf.execute_region`: () -> (_...)."""
-    return _a.results_or_op(ExecuteRegionOp(result, no_inline=no_inline, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ExecuteRegionOp, _ExecuteRegionOp.operation(result, no_inline, loc, ip)))
 
 
 _ForOp = _b.Builder("scf.for", (("results_", -1),), (("lower_bound", 1), ("upper_bound", 1), ("step", 1), ("init_args", -1)), (("unsignedCmp", "unsigned_cmp", "UnitAttr", 2),), 1, 0)
@@ -102,12 +102,12 @@ class ForOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, lowerBound: _a.Operand, upperBound: _a.Operand, step: _a.Operand, initArgs: _a.Operands, *, unsignedCmp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ForOp.operation((results_,), (lowerBound, upperBound, step, initArgs), (unsignedCmp,), loc, ip)
+        self._op_ = _ForOp.operation(results_, lowerBound, upperBound, step, initArgs, unsignedCmp, loc, ip)
 
 
 def for_(results_: _a.Types, lower_bound: _a.Operand, upper_bound: _a.Operand, step: _a.Operand, init_args: _a.Operands, *, unsigned_cmp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `scf.for`: (lowerBound, upperBound, step, initArgs...) -> (results...)."""
-    return _a.results_or_op(ForOp(results_, lower_bound, upper_bound, step, init_args, unsignedCmp=unsigned_cmp, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ForOp, _ForOp.operation(results_, lower_bound, upper_bound, step, init_args, unsigned_cmp, loc, ip)))
 
 
 _ForallOp = _b.Builder("scf.forall", (("results_", -1),), (("dynamic_lower_bound", -1), ("dynamic_upper_bound", -1), ("dynamic_step", -1), ("outputs", -1)), (("staticLowerBound", "static_lower_bound", "DenseI64ArrayAttr", 1), ("staticUpperBound", "static_upper_bound", "DenseI64ArrayAttr", 1), ("staticStep", "static_step", "DenseI64ArrayAttr", 1), ("mapping", "mapping", "DeviceMappingArrayAttr", 0)), 1, _b.OPERAND_SEGMENTS)
@@ -148,12 +148,12 @@ class ForallOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, dynamicLowerBound: _a.Operands, dynamicUpperBound: _a.Operands, dynamicStep: _a.Operands, staticLowerBound: _t.Any, staticUpperBound: _t.Any, staticStep: _t.Any, outputs: _a.Operands, *, mapping: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ForallOp.operation((results_,), (dynamicLowerBound, dynamicUpperBound, dynamicStep, outputs), (staticLowerBound, staticUpperBound, staticStep, mapping), loc, ip)
+        self._op_ = _ForallOp.operation(results_, dynamicLowerBound, dynamicUpperBound, dynamicStep, outputs, staticLowerBound, staticUpperBound, staticStep, mapping, loc, ip)
 
 
 def forall(results_: _a.Types, dynamic_lower_bound: _a.Operands, dynamic_upper_bound: _a.Operands, dynamic_step: _a.Operands, static_lower_bound: _t.Any, static_upper_bound: _t.Any, static_step: _t.Any, outputs: _a.Operands, *, mapping: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `scf.forall`: (dynamicLowerBound..., dynamicUpperBound..., dynamicStep..., outputs...) -> (results...)."""
-    return _a.results_or_op(ForallOp(results_, dynamic_lower_bound, dynamic_upper_bound, dynamic_step, static_lower_bound, static_upper_bound, static_step, outputs, mapping=mapping, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ForallOp, _ForallOp.operation(results_, dynamic_lower_bound, dynamic_upper_bound, dynamic_step, outputs, static_lower_bound, static_upper_bound, static_step, mapping, loc, ip)))
 
 
 _InParallelOp = _b.Builder("scf.forall.in_parallel", (), (), (), 1, 0)
@@ -168,12 +168,12 @@ class InParallelOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InParallelOp.operation((), (), (), loc, ip)
+        self._op_ = _InParallelOp.operation(loc, ip)
 
 
 def forall_in_parallel(*, loc: _a.Loc = None, ip: _a.Ip = None) -> InParallelOp:
     """Build `scf.forall.in_parallel`: () -> ()."""
-    return InParallelOp(loc=loc, ip=ip)
+    return _a.viewed(InParallelOp, _InParallelOp.operation(loc, ip))
 
 
 _IfOp = _b.Builder("scf.if", (("results_", -1),), (("condition", 1),), (), 2, 0)
@@ -198,12 +198,12 @@ class IfOp(_ir.OpView):
     elseRegion = _a.region(1)
 
     def __init__(self, results_: _a.Types, condition: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IfOp.operation((results_,), (condition,), (), loc, ip)
+        self._op_ = _IfOp.operation(results_, condition, loc, ip)
 
 
 def if_(results_: _a.Types, condition: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `scf.if`: (condition) -> (results...)."""
-    return _a.results_or_op(IfOp(results_, condition, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(IfOp, _IfOp.operation(results_, condition, loc, ip)))
 
 
 _IndexSwitchOp = _b.Builder("scf.index_switch", (("results_", -1),), (("arg", 1),), (("cases", "cases", "DenseI64ArrayAttr", 1),), 1, 0)
@@ -235,12 +235,12 @@ class IndexSwitchOp(_ir.OpView):
     caseRegions = _a.regions(1)
 
     def __init__(self, results_: _a.Types, arg: _a.Operand, cases: _t.Any, num_caseRegions: int, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndexSwitchOp.operation((results_,), (arg,), (cases,), loc, ip, (), num_caseRegions)
+        self._op_ = _IndexSwitchOp.operation(results_, arg, cases, loc, ip, (), num_caseRegions)
 
 
 def index_switch(results_: _a.Types, arg: _a.Operand, cases: _t.Any, num_case_regions: int, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `scf.index_switch`: (arg) -> (results...)."""
-    return _a.results_or_op(IndexSwitchOp(results_, arg, cases, num_case_regions, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(IndexSwitchOp, _IndexSwitchOp.operation(results_, arg, cases, loc, ip, (), num_case_regions)))
 
 
 _ParallelOp = _b.Builder("scf.parallel", (("results_", -1),), (("lower_bound", -1), ("upper_bound", -1), ("step", -1), ("init_vals", -1)), (), 1, _b.OPERAND_SEGMENTS)
@@ -271,12 +271,12 @@ class ParallelOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, results_: _a.Types, lowerBound: _a.Operands, upperBound: _a.Operands, step: _a.Operands, initVals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ParallelOp.operation((results_,), (lowerBound, upperBound, step, initVals), (), loc, ip)
+        self._op_ = _ParallelOp.operation(results_, lowerBound, upperBound, step, initVals, loc, ip)
 
 
 def parallel(results_: _a.Types, lower_bound: _a.Operands, upper_bound: _a.Operands, step: _a.Operands, init_vals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `scf.parallel`: (lowerBound..., upperBound..., step..., initVals...) -> (results...)."""
-    return _a.results_or_op(ParallelOp(results_, lower_bound, upper_bound, step, init_vals, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ParallelOp, _ParallelOp.operation(results_, lower_bound, upper_bound, step, init_vals, loc, ip)))
 
 
 _ReduceOp = _b.Builder("scf.reduce", (), (("operands_", -1),), (), 0, 0)
@@ -299,12 +299,12 @@ class ReduceOp(_ir.OpView):
     reductions = _a.regions(0)
 
     def __init__(self, operands_: _a.Operands, num_reductions: int, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReduceOp.operation((), (operands_,), (), loc, ip, (), num_reductions)
+        self._op_ = _ReduceOp.operation(operands_, loc, ip, (), num_reductions)
 
 
 def reduce(operands_: _a.Operands, num_reductions: int, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReduceOp:
     """Build `scf.reduce`: (operands...) -> ()."""
-    return ReduceOp(operands_, num_reductions, loc=loc, ip=ip)
+    return _a.viewed(ReduceOp, _ReduceOp.operation(operands_, loc, ip, (), num_reductions))
 
 
 _ReduceReturnOp = _b.Builder("scf.reduce.return", (), (("result", 1),), (), 0, 0)
@@ -325,12 +325,12 @@ class ReduceReturnOp(_ir.OpView):
     result: _t.Any = _a.operand(0, (1,))
 
     def __init__(self, result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReduceReturnOp.operation((), (result,), (), loc, ip)
+        self._op_ = _ReduceReturnOp.operation(result, loc, ip)
 
 
 def reduce_return(result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReduceReturnOp:
     """Build `scf.reduce.return`: (result) -> ()."""
-    return ReduceReturnOp(result, loc=loc, ip=ip)
+    return _a.viewed(ReduceReturnOp, _ReduceReturnOp.operation(result, loc, ip))
 
 
 _WhileOp = _b.Builder("scf.while", (("results_", -1),), (("inits", -1),), (), 2, 0)
@@ -355,12 +355,12 @@ class WhileOp(_ir.OpView):
     after = _a.region(1)
 
     def __init__(self, results_: _a.Types, inits: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WhileOp.operation((results_,), (inits,), (), loc, ip)
+        self._op_ = _WhileOp.operation(results_, inits, loc, ip)
 
 
 def while_(results_: _a.Types, inits: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `scf.while`: (inits...) -> (results...)."""
-    return _a.results_or_op(WhileOp(results_, inits, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(WhileOp, _WhileOp.operation(results_, inits, loc, ip)))
 
 
 _YieldOp = _b.Builder("scf.yield", (), (("results_", -1),), (), 0, 0)
@@ -381,12 +381,12 @@ class YieldOp(_ir.OpView):
     results_ = _a.operands(0, (-1,))
 
     def __init__(self, results_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (results_,), (), loc, ip)
+        self._op_ = _YieldOp.operation(results_, loc, ip)
 
 
 def yield_(results_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `scf.yield`: (results...) -> ()."""
-    return YieldOp(results_, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(results_, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -38,12 +38,12 @@ class AddOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _AddOp.operation(results, lhs, rhs, loc, ip)
 
 
 def add(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.add`: (lhs, rhs) -> (result)."""
-    return _AddOp.value(results, (lhs, rhs), (), loc, ip)
+    return _AddOp.value(results, lhs, rhs, loc, ip)
 
 
 _AnyOp = _b.Builder("shape.any", (("result", 1),), (("inputs", -1),), (), 0, 0)
@@ -67,12 +67,12 @@ class AnyOp(_ir.OpView):
     inputs = _a.operands(0, (-1,))
 
     def __init__(self, result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AnyOp.operation((result,), (inputs,), (), loc, ip)
+        self._op_ = _AnyOp.operation(result, inputs, loc, ip)
 
 
 def any(result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.any`: (inputs...) -> (result)."""
-    return _AnyOp.value((result,), (inputs,), (), loc, ip)
+    return _AnyOp.value(result, inputs, loc, ip)
 
 
 _AssumingOp = _b.Builder("shape.assuming", (("results_", -1),), (("witness", 1),), (), 1, 0)
@@ -96,12 +96,12 @@ class AssumingOp(_ir.OpView):
     doRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, witness: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumingOp.operation((results_,), (witness,), (), loc, ip)
+        self._op_ = _AssumingOp.operation(results_, witness, loc, ip)
 
 
 def assuming(results_: _a.Types, witness: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `shape.assuming`: (witness) -> (results...)."""
-    return _a.results_or_op(AssumingOp(results_, witness, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AssumingOp, _AssumingOp.operation(results_, witness, loc, ip)))
 
 
 _AssumingAllOp = _b.Builder("shape.assuming_all", (), (("inputs", -1),), (), 0, _b.INFERS)
@@ -125,12 +125,12 @@ class AssumingAllOp(_ir.OpView):
     inputs = _a.operands(0, (-1,))
 
     def __init__(self, inputs: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumingAllOp.operation(results, (inputs,), (), loc, ip)
+        self._op_ = _AssumingAllOp.operation(results, inputs, loc, ip)
 
 
 def assuming_all(inputs: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.assuming_all`: (inputs...) -> (result)."""
-    return _AssumingAllOp.value(results, (inputs,), (), loc, ip)
+    return _AssumingAllOp.value(results, inputs, loc, ip)
 
 
 _AssumingYieldOp = _b.Builder("shape.assuming_yield", (), (("operands_", -1),), (), 0, 0)
@@ -151,12 +151,12 @@ class AssumingYieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumingYieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AssumingYieldOp.operation(operands_, loc, ip)
 
 
 def assuming_yield(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssumingYieldOp:
     """Build `shape.assuming_yield`: (operands...) -> ()."""
-    return AssumingYieldOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(AssumingYieldOp, _AssumingYieldOp.operation(operands_, loc, ip))
 
 
 _BroadcastOp = _b.Builder("shape.broadcast", (("result", 1),), (("shapes", -1),), (("error", "error", "StrAttr", 0),), 0, 0)
@@ -184,12 +184,12 @@ class BroadcastOp(_ir.OpView):
     error = _a.OptionalAttribute("error")
 
     def __init__(self, result: _ir.Type, shapes: _a.Operands, *, error: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BroadcastOp.operation((result,), (shapes,), (error,), loc, ip)
+        self._op_ = _BroadcastOp.operation(result, shapes, error, loc, ip)
 
 
 def broadcast(result: _ir.Type, shapes: _a.Operands, *, error: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.broadcast`: (shapes...) -> (result)."""
-    return _BroadcastOp.value((result,), (shapes,), (error,), loc, ip)
+    return _BroadcastOp.value(result, shapes, error, loc, ip)
 
 
 _ConcatOp = _b.Builder("shape.concat", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0)
@@ -215,12 +215,12 @@ class ConcatOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConcatOp.operation((result,), (lhs, rhs), (), loc, ip)
+        self._op_ = _ConcatOp.operation(result, lhs, rhs, loc, ip)
 
 
 def concat(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.concat`: (lhs, rhs) -> (result)."""
-    return _ConcatOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _ConcatOp.value(result, lhs, rhs, loc, ip)
 
 
 _ConstShapeOp = _b.Builder("shape.const_shape", (), (), (("shape", "shape", "IndexElementsAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -241,12 +241,12 @@ class ConstShapeOp(_ir.OpView):
     shape = _a.RequiredAttribute("shape")
 
     def __init__(self, shape: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstShapeOp.operation(results, (), (shape,), loc, ip)
+        self._op_ = _ConstShapeOp.operation(results, shape, loc, ip)
 
 
 def const_shape(shape: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.const_shape`: () -> (result)."""
-    return _ConstShapeOp.value(results, (), (shape,), loc, ip)
+    return _ConstShapeOp.value(results, shape, loc, ip)
 
 
 _ConstSizeOp = _b.Builder("shape.const_size", (), (), (("value", "value", "IndexAttr", 1),), 0, _b.INFERS)
@@ -270,12 +270,12 @@ class ConstSizeOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstSizeOp.operation(results, (), (value,), loc, ip)
+        self._op_ = _ConstSizeOp.operation(results, value, loc, ip)
 
 
 def const_size(value: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.const_size`: () -> (result)."""
-    return _ConstSizeOp.value(results, (), (value,), loc, ip)
+    return _ConstSizeOp.value(results, value, loc, ip)
 
 
 _ConstWitnessOp = _b.Builder("shape.const_witness", (), (), (("passing", "passing", "BoolAttr", 1),), 0, _b.INFERS)
@@ -299,12 +299,12 @@ class ConstWitnessOp(_ir.OpView):
     passing = _a.RequiredAttribute("passing")
 
     def __init__(self, passing: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstWitnessOp.operation(results, (), (passing,), loc, ip)
+        self._op_ = _ConstWitnessOp.operation(results, passing, loc, ip)
 
 
 def const_witness(passing: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.const_witness`: () -> (result)."""
-    return _ConstWitnessOp.value(results, (), (passing,), loc, ip)
+    return _ConstWitnessOp.value(results, passing, loc, ip)
 
 
 _CstrBroadcastableOp = _b.Builder("shape.cstr_broadcastable", (), (("shapes", -1),), (), 0, _b.INFERS)
@@ -328,12 +328,12 @@ class CstrBroadcastableOp(_ir.OpView):
     shapes = _a.operands(0, (-1,))
 
     def __init__(self, shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CstrBroadcastableOp.operation(results, (shapes,), (), loc, ip)
+        self._op_ = _CstrBroadcastableOp.operation(results, shapes, loc, ip)
 
 
 def cstr_broadcastable(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.cstr_broadcastable`: (shapes...) -> (result)."""
-    return _CstrBroadcastableOp.value(results, (shapes,), (), loc, ip)
+    return _CstrBroadcastableOp.value(results, shapes, loc, ip)
 
 
 _CstrEqOp = _b.Builder("shape.cstr_eq", (), (("shapes", -1),), (), 0, _b.INFERS)
@@ -357,12 +357,12 @@ class CstrEqOp(_ir.OpView):
     shapes = _a.operands(0, (-1,))
 
     def __init__(self, shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CstrEqOp.operation(results, (shapes,), (), loc, ip)
+        self._op_ = _CstrEqOp.operation(results, shapes, loc, ip)
 
 
 def cstr_eq(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.cstr_eq`: (shapes...) -> (result)."""
-    return _CstrEqOp.value(results, (shapes,), (), loc, ip)
+    return _CstrEqOp.value(results, shapes, loc, ip)
 
 
 _CstrRequireOp = _b.Builder("shape.cstr_require", (), (("pred", 1),), (("msg", "msg", "StrAttr", 1),), 0, _b.INFERS)
@@ -390,12 +390,12 @@ class CstrRequireOp(_ir.OpView):
     msg = _a.RequiredAttribute("msg")
 
     def __init__(self, pred: _a.Operand, msg: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CstrRequireOp.operation(results, (pred,), (msg,), loc, ip)
+        self._op_ = _CstrRequireOp.operation(results, pred, msg, loc, ip)
 
 
 def cstr_require(pred: _a.Operand, msg: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.cstr_require`: (pred) -> (result)."""
-    return _CstrRequireOp.value(results, (pred,), (msg,), loc, ip)
+    return _CstrRequireOp.value(results, pred, msg, loc, ip)
 
 
 _DebugPrintOp = _b.Builder("shape.debug_print", (("output", 1),), (("input", 1),), (), 0, 0)
@@ -417,12 +417,12 @@ class DebugPrintOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DebugPrintOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _DebugPrintOp.operation(output, input, loc, ip)
 
 
 def debug_print(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.debug_print`: (input) -> (output)."""
-    return _DebugPrintOp.value((output,), (input,), (), loc, ip)
+    return _DebugPrintOp.value(output, input, loc, ip)
 
 
 _DimOp = _b.Builder("shape.dim", (), (("value", 1), ("index", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -449,12 +449,12 @@ class DimOp(_ir.OpView):
     extent = _a.result(0, (1,))
 
     def __init__(self, value: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DimOp.operation(results, (value, index), (), loc, ip)
+        self._op_ = _DimOp.operation(results, value, index, loc, ip)
 
 
 def dim(value: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.dim`: (value, index) -> (extent)."""
-    return _DimOp.value(results, (value, index), (), loc, ip)
+    return _DimOp.value(results, value, index, loc, ip)
 
 
 _DivOp = _b.Builder("shape.div", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -480,12 +480,12 @@ class DivOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _DivOp.operation(results, lhs, rhs, loc, ip)
 
 
 def div(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.div`: (lhs, rhs) -> (result)."""
-    return _DivOp.value(results, (lhs, rhs), (), loc, ip)
+    return _DivOp.value(results, lhs, rhs, loc, ip)
 
 
 _FromExtentTensorOp = _b.Builder("shape.from_extent_tensor", (), (("input", 1),), (), 0, _b.INFERS)
@@ -509,12 +509,12 @@ class FromExtentTensorOp(_ir.OpView):
     input = _a.operand(0, (1,))
 
     def __init__(self, input: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FromExtentTensorOp.operation(results, (input,), (), loc, ip)
+        self._op_ = _FromExtentTensorOp.operation(results, input, loc, ip)
 
 
 def from_extent_tensor(input: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.from_extent_tensor`: (input) -> (result)."""
-    return _FromExtentTensorOp.value(results, (input,), (), loc, ip)
+    return _FromExtentTensorOp.value(results, input, loc, ip)
 
 
 _FromExtentsOp = _b.Builder("shape.from_extents", (), (("extents", -1),), (), 0, _b.INFERS)
@@ -539,12 +539,12 @@ class FromExtentsOp(_ir.OpView):
     shape = _a.result(0, (1,))
 
     def __init__(self, extents: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FromExtentsOp.operation(results, (extents,), (), loc, ip)
+        self._op_ = _FromExtentsOp.operation(results, extents, loc, ip)
 
 
 def from_extents(extents: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.from_extents`: (extents...) -> (shape)."""
-    return _FromExtentsOp.value(results, (extents,), (), loc, ip)
+    return _FromExtentsOp.value(results, extents, loc, ip)
 
 
 _FuncOp = _b.Builder("shape.func", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("function_type", "function_type", "shape.AttrOfFunction", 1), ("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0), ("sym_visibility", "sym_visibility", "StrAttr", 0)), 1, 0)
@@ -572,12 +572,12 @@ class FuncOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, function_type: _t.Any, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FuncOp.operation((), (), (sym_name, function_type, arg_attrs, res_attrs, sym_visibility), loc, ip)
+        self._op_ = _FuncOp.operation(sym_name, function_type, arg_attrs, res_attrs, sym_visibility, loc, ip)
 
 
 def func(sym_name: _t.Any, function_type: _t.Any, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FuncOp:
     """Build `shape.func`: () -> ()."""
-    return FuncOp(sym_name, function_type, arg_attrs=arg_attrs, res_attrs=res_attrs, sym_visibility=sym_visibility, loc=loc, ip=ip)
+    return _a.viewed(FuncOp, _FuncOp.operation(sym_name, function_type, arg_attrs, res_attrs, sym_visibility, loc, ip))
 
 
 _FunctionLibraryOp = _b.Builder("shape.function_library", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("sym_visibility", "sym_visibility", "StrAttr", 0), ("mapping", "mapping", "DictionaryAttr", 1)), 1, 0)
@@ -601,12 +601,12 @@ class FunctionLibraryOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, mapping: _t.Any, *, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FunctionLibraryOp.operation((), (), (sym_name, sym_visibility, mapping), loc, ip)
+        self._op_ = _FunctionLibraryOp.operation(sym_name, sym_visibility, mapping, loc, ip)
 
 
 def function_library(sym_name: _t.Any, mapping: _t.Any, *, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FunctionLibraryOp:
     """Build `shape.function_library`: () -> ()."""
-    return FunctionLibraryOp(sym_name, mapping, sym_visibility=sym_visibility, loc=loc, ip=ip)
+    return _a.viewed(FunctionLibraryOp, _FunctionLibraryOp.operation(sym_name, sym_visibility, mapping, loc, ip))
 
 
 _GetExtentOp = _b.Builder("shape.get_extent", (), (("shape", 1), ("dim", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -633,12 +633,12 @@ class GetExtentOp(_ir.OpView):
     extent = _a.result(0, (1,))
 
     def __init__(self, shape: _a.Operand, dim: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetExtentOp.operation(results, (shape, dim), (), loc, ip)
+        self._op_ = _GetExtentOp.operation(results, shape, dim, loc, ip)
 
 
 def get_extent(shape: _a.Operand, dim: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.get_extent`: (shape, dim) -> (extent)."""
-    return _GetExtentOp.value(results, (shape, dim), (), loc, ip)
+    return _GetExtentOp.value(results, shape, dim, loc, ip)
 
 
 _IndexToSizeOp = _b.Builder("shape.index_to_size", (), (("arg", 1),), (), 0, _b.INFERS)
@@ -662,12 +662,12 @@ class IndexToSizeOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndexToSizeOp.operation(results, (arg,), (), loc, ip)
+        self._op_ = _IndexToSizeOp.operation(results, arg, loc, ip)
 
 
 def index_to_size(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.index_to_size`: (arg) -> (result)."""
-    return _IndexToSizeOp.value(results, (arg,), (), loc, ip)
+    return _IndexToSizeOp.value(results, arg, loc, ip)
 
 
 _IsBroadcastableOp = _b.Builder("shape.is_broadcastable", (), (("shapes", -1),), (), 0, _b.INFERS)
@@ -691,12 +691,12 @@ class IsBroadcastableOp(_ir.OpView):
     shapes = _a.operands(0, (-1,))
 
     def __init__(self, shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IsBroadcastableOp.operation(results, (shapes,), (), loc, ip)
+        self._op_ = _IsBroadcastableOp.operation(results, shapes, loc, ip)
 
 
 def is_broadcastable(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.is_broadcastable`: (shapes...) -> (result)."""
-    return _IsBroadcastableOp.value(results, (shapes,), (), loc, ip)
+    return _IsBroadcastableOp.value(results, shapes, loc, ip)
 
 
 _MaxOp = _b.Builder("shape.max", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -722,12 +722,12 @@ class MaxOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaxOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MaxOp.operation(results, lhs, rhs, loc, ip)
 
 
 def max(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.max`: (lhs, rhs) -> (result)."""
-    return _MaxOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MaxOp.value(results, lhs, rhs, loc, ip)
 
 
 _MeetOp = _b.Builder("shape.meet", (), (("arg0", 1), ("arg1", 1)), (("error", "error", "StrAttr", 0),), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -757,12 +757,12 @@ class MeetOp(_ir.OpView):
     error = _a.OptionalAttribute("error")
 
     def __init__(self, arg0: _a.Operand, arg1: _a.Operand, *, error: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MeetOp.operation(results, (arg0, arg1), (error,), loc, ip)
+        self._op_ = _MeetOp.operation(results, arg0, arg1, error, loc, ip)
 
 
 def meet(arg0: _a.Operand, arg1: _a.Operand, *, error: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.meet`: (arg0, arg1) -> (result)."""
-    return _MeetOp.value(results, (arg0, arg1), (error,), loc, ip)
+    return _MeetOp.value(results, arg0, arg1, error, loc, ip)
 
 
 _MinOp = _b.Builder("shape.min", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -788,12 +788,12 @@ class MinOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MinOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MinOp.operation(results, lhs, rhs, loc, ip)
 
 
 def min(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.min`: (lhs, rhs) -> (result)."""
-    return _MinOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MinOp.value(results, lhs, rhs, loc, ip)
 
 
 _MulOp = _b.Builder("shape.mul", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -819,12 +819,12 @@ class MulOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _MulOp.operation(results, lhs, rhs, loc, ip)
 
 
 def mul(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.mul`: (lhs, rhs) -> (result)."""
-    return _MulOp.value(results, (lhs, rhs), (), loc, ip)
+    return _MulOp.value(results, lhs, rhs, loc, ip)
 
 
 _NumElementsOp = _b.Builder("shape.num_elements", (), (("shape", 1),), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -848,12 +848,12 @@ class NumElementsOp(_ir.OpView):
     shape = _a.operand(0, (1,))
 
     def __init__(self, shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NumElementsOp.operation(results, (shape,), (), loc, ip)
+        self._op_ = _NumElementsOp.operation(results, shape, loc, ip)
 
 
 def num_elements(shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.num_elements`: (shape) -> (result)."""
-    return _NumElementsOp.value(results, (shape,), (), loc, ip)
+    return _NumElementsOp.value(results, shape, loc, ip)
 
 
 _RankOp = _b.Builder("shape.rank", (), (("shape", 1),), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -878,12 +878,12 @@ class RankOp(_ir.OpView):
     rank = _a.result(0, (1,))
 
     def __init__(self, shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RankOp.operation(results, (shape,), (), loc, ip)
+        self._op_ = _RankOp.operation(results, shape, loc, ip)
 
 
 def rank(shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.rank`: (shape) -> (rank)."""
-    return _RankOp.value(results, (shape,), (), loc, ip)
+    return _RankOp.value(results, shape, loc, ip)
 
 
 _ReduceOp = _b.Builder("shape.reduce", (("result", -1),), (("shape", 1), ("init_vals", -1)), (), 1, 0)
@@ -909,12 +909,12 @@ class ReduceOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _a.Types, shape: _a.Operand, initVals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReduceOp.operation((result,), (shape, initVals), (), loc, ip)
+        self._op_ = _ReduceOp.operation(result, shape, initVals, loc, ip)
 
 
 def reduce(result: _a.Types, shape: _a.Operand, init_vals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `shape.reduce`: (shape, initVals...) -> (result...)."""
-    return _a.results_or_op(ReduceOp(result, shape, init_vals, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ReduceOp, _ReduceOp.operation(result, shape, init_vals, loc, ip)))
 
 
 _ReturnOp = _b.Builder("shape.return", (), (("operands_", -1),), (), 0, 0)
@@ -935,12 +935,12 @@ class ReturnOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReturnOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _ReturnOp.operation(operands_, loc, ip)
 
 
 def return_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
     """Build `shape.return`: (operands...) -> ()."""
-    return ReturnOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
 _ShapeEqOp = _b.Builder("shape.shape_eq", (), (("shapes", -1),), (), 0, _b.INFERS)
@@ -964,12 +964,12 @@ class ShapeEqOp(_ir.OpView):
     shapes = _a.operands(0, (-1,))
 
     def __init__(self, shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShapeEqOp.operation(results, (shapes,), (), loc, ip)
+        self._op_ = _ShapeEqOp.operation(results, shapes, loc, ip)
 
 
 def shape_eq(shapes: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.shape_eq`: (shapes...) -> (result)."""
-    return _ShapeEqOp.value(results, (shapes,), (), loc, ip)
+    return _ShapeEqOp.value(results, shapes, loc, ip)
 
 
 _ShapeOfOp = _b.Builder("shape.shape_of", (), (("arg", 1),), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -993,12 +993,12 @@ class ShapeOfOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShapeOfOp.operation(results, (arg,), (), loc, ip)
+        self._op_ = _ShapeOfOp.operation(results, arg, loc, ip)
 
 
 def shape_of(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.shape_of`: (arg) -> (result)."""
-    return _ShapeOfOp.value(results, (arg,), (), loc, ip)
+    return _ShapeOfOp.value(results, arg, loc, ip)
 
 
 _SizeToIndexOp = _b.Builder("shape.size_to_index", (), (("arg", 1),), (), 0, _b.INFERS)
@@ -1022,12 +1022,12 @@ class SizeToIndexOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SizeToIndexOp.operation(results, (arg,), (), loc, ip)
+        self._op_ = _SizeToIndexOp.operation(results, arg, loc, ip)
 
 
 def size_to_index(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.size_to_index`: (arg) -> (result)."""
-    return _SizeToIndexOp.value(results, (arg,), (), loc, ip)
+    return _SizeToIndexOp.value(results, arg, loc, ip)
 
 
 _SplitAtOp = _b.Builder("shape.split_at", (("head", 1), ("tail", 1)), (("operand", 1), ("index", 1)), (), 0, 0)
@@ -1053,12 +1053,12 @@ class SplitAtOp(_ir.OpView):
     tail = _a.result(1, (1, 1))
 
     def __init__(self, head: _ir.Type, tail: _ir.Type, operand: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SplitAtOp.operation((head, tail), (operand, index), (), loc, ip)
+        self._op_ = _SplitAtOp.operation(head, tail, operand, index, loc, ip)
 
 
 def split_at(head: _ir.Type, tail: _ir.Type, operand: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `shape.split_at`: (operand, index) -> (head, tail)."""
-    return SplitAtOp(head, tail, operand, index, loc=loc, ip=ip).results
+    return _a.viewed(SplitAtOp, _SplitAtOp.operation(head, tail, operand, index, loc, ip)).results
 
 
 _ToExtentTensorOp = _b.Builder("shape.to_extent_tensor", (("result", 1),), (("input", 1),), (), 0, 0)
@@ -1082,12 +1082,12 @@ class ToExtentTensorOp(_ir.OpView):
     input = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ToExtentTensorOp.operation((result,), (input,), (), loc, ip)
+        self._op_ = _ToExtentTensorOp.operation(result, input, loc, ip)
 
 
 def to_extent_tensor(result: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.to_extent_tensor`: (input) -> (result)."""
-    return _ToExtentTensorOp.value((result,), (input,), (), loc, ip)
+    return _ToExtentTensorOp.value(result, input, loc, ip)
 
 
 _ValueAsShapeOp = _b.Builder("shape.value_as_shape", (("result", 1),), (("arg", 1),), (), 0, 0)
@@ -1111,12 +1111,12 @@ class ValueAsShapeOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ValueAsShapeOp.operation((result,), (arg,), (), loc, ip)
+        self._op_ = _ValueAsShapeOp.operation(result, arg, loc, ip)
 
 
 def value_as_shape(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.value_as_shape`: (arg) -> (result)."""
-    return _ValueAsShapeOp.value((result,), (arg,), (), loc, ip)
+    return _ValueAsShapeOp.value(result, arg, loc, ip)
 
 
 _ValueOfOp = _b.Builder("shape.value_of", (("result", 1),), (("arg", 1),), (), 0, 0)
@@ -1140,12 +1140,12 @@ class ValueOfOp(_ir.OpView):
     arg = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ValueOfOp.operation((result,), (arg,), (), loc, ip)
+        self._op_ = _ValueOfOp.operation(result, arg, loc, ip)
 
 
 def value_of(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.value_of`: (arg) -> (result)."""
-    return _ValueOfOp.value((result,), (arg,), (), loc, ip)
+    return _ValueOfOp.value(result, arg, loc, ip)
 
 
 _WithOp = _b.Builder("shape.with_shape", (), (("operand", 1), ("shape", 1)), (), 0, _b.INFERS)
@@ -1171,12 +1171,12 @@ class WithOp(_ir.OpView):
     shape = _a.operand(1, (1, 1))
 
     def __init__(self, operand: _a.Operand, shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WithOp.operation(results, (operand, shape), (), loc, ip)
+        self._op_ = _WithOp.operation(results, operand, shape, loc, ip)
 
 
 def with_shape(operand: _a.Operand, shape: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.with_shape`: (operand, shape) -> (result)."""
-    return _WithOp.value(results, (operand, shape), (), loc, ip)
+    return _WithOp.value(results, operand, shape, loc, ip)
 
 
 _YieldOp = _b.Builder("shape.yield", (), (("operands_", -1),), (), 0, 0)
@@ -1197,12 +1197,12 @@ class YieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _YieldOp.operation(operands_, loc, ip)
 
 
 def yield_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `shape.yield`: (operands...) -> ()."""
-    return YieldOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

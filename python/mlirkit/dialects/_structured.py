@@ -64,7 +64,7 @@ def build_named(
     if names == ["cast"] and attributes[0] is None:
         attributes = ("cast_signed",)  # upstream spells this default out
     try:
-        op = filling(builder).operation((types,), (ins, (output,)), attributes, loc, ip)
+        op = filling(builder).operation(types, ins, [output], *attributes, loc, ip)
     except ir.MLIRError as error:
         raise ValueError(str(error)) from error
     return outcome(op) if types or "indexing_maps" in names else op.results

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
+from .._ir import new_blocks
 from .._ir.accessors import Ip, Loc
 from .._ir.arguments import as_value, as_values
 from .._ir.context import resolve
@@ -57,11 +58,12 @@ def split_indices(items: Iterable[Any], parameter: str, op: str) -> tuple[list[i
 
 def add_block(view: ir.OpView, types: Sequence[ir.Type] = (), loc: Loc = None, region: int = 0) -> ir.Block:
     """Append a block to a region of view. Its arguments are at loc."""
-    return ir.Region(view._op_, region)._insert(None, types, None if loc is None else [loc] * len(types))
+    return new_blocks.add_block(view._op_, region, types, None if loc is None else [loc] * len(types))
 
 
 def first_block(view: ir.OpView, region: int = 0) -> ir.Block:
-    return view._op_._region_blocks()[region][0]
+    op = view._op_
+    return (op._regions or op._region_blocks())[region][0]
 
 
 def outcome(op: OperationBase) -> Any:
@@ -107,7 +109,7 @@ class Loop(ir.OpView):
 
     @property
     def induction_variable(self) -> ir.BlockArgument:
-        return self.body._argument_values()[0]
+        return first_block(self)._argument_values()[0]
 
     @property
     def inner_iter_args(self) -> Any:

@@ -37,12 +37,12 @@ class BitcastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BitcastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _BitcastOp.operation(dest, source, loc, ip)
 
 
 def bitcast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.bitcast`: (source) -> (dest)."""
-    return _BitcastOp.value((dest,), (source,), (), loc, ip)
+    return _BitcastOp.value(dest, source, loc, ip)
 
 
 _CastOp = _b.Builder("tensor.cast", (("dest", 1),), (("source", 1),), (), 0, 0)
@@ -67,12 +67,12 @@ class CastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _CastOp.operation(dest, source, loc, ip)
 
 
 def cast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.cast`: (source) -> (dest)."""
-    return _CastOp.value((dest,), (source,), (), loc, ip)
+    return _CastOp.value(dest, source, loc, ip)
 
 
 _CollapseShapeOp = _b.Builder("tensor.collapse_shape", (("result", 1),), (("src", 1),), (("reassociation", "reassociation", "IndexListArrayAttr", 1),), 0, 0)
@@ -100,12 +100,12 @@ class CollapseShapeOp(_ir.OpView):
     reassociation = _a.RequiredAttribute("reassociation")
 
     def __init__(self, result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CollapseShapeOp.operation((result,), (src,), (reassociation,), loc, ip)
+        self._op_ = _CollapseShapeOp.operation(result, src, reassociation, loc, ip)
 
 
 def collapse_shape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.collapse_shape`: (src) -> (result)."""
-    return _CollapseShapeOp.value((result,), (src,), (reassociation,), loc, ip)
+    return _CollapseShapeOp.value(result, src, reassociation, loc, ip)
 
 
 _ConcatOp = _b.Builder("tensor.concat", (("result", 1),), (("inputs", -1),), (("dim", "dim", "I64Attr", 1),), 0, 0)
@@ -133,12 +133,12 @@ class ConcatOp(_ir.OpView):
     dim = _a.RequiredAttribute("dim")
 
     def __init__(self, result: _ir.Type, dim: _t.Any, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConcatOp.operation((result,), (inputs,), (dim,), loc, ip)
+        self._op_ = _ConcatOp.operation(result, inputs, dim, loc, ip)
 
 
 def concat(result: _ir.Type, dim: _t.Any, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.concat`: (inputs...) -> (result)."""
-    return _ConcatOp.value((result,), (inputs,), (dim,), loc, ip)
+    return _ConcatOp.value(result, inputs, dim, loc, ip)
 
 
 _DimOp = _b.Builder("tensor.dim", (), (("source", 1), ("index", 1)), (), 0, _b.INFERS)
@@ -164,12 +164,12 @@ class DimOp(_ir.OpView):
     index = _a.operand(1, (1, 1))
 
     def __init__(self, source: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DimOp.operation(results, (source, index), (), loc, ip)
+        self._op_ = _DimOp.operation(results, source, index, loc, ip)
 
 
 def dim(source: _a.Operand, index: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.dim`: (source, index) -> (result)."""
-    return _DimOp.value(results, (source, index), (), loc, ip)
+    return _DimOp.value(results, source, index, loc, ip)
 
 
 _EmptyOp = _b.Builder("tensor.empty", (("result", 1),), (("dynamic_sizes", -1),), (), 0, 0)
@@ -193,12 +193,12 @@ class EmptyOp(_ir.OpView):
     dynamicSizes = _a.operands(0, (-1,))
 
     def __init__(self, result: _ir.Type, dynamicSizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EmptyOp.operation((result,), (dynamicSizes,), (), loc, ip)
+        self._op_ = _EmptyOp.operation(result, dynamicSizes, loc, ip)
 
 
 def empty(result: _ir.Type, dynamic_sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.empty`: (dynamicSizes...) -> (result)."""
-    return _EmptyOp.value((result,), (dynamic_sizes,), (), loc, ip)
+    return _EmptyOp.value(result, dynamic_sizes, loc, ip)
 
 
 _ExpandShapeOp = _b.Builder("tensor.expand_shape", (("result", 1),), (("src", 1), ("output_shape", -1)), (("reassociation", "reassociation", "IndexListArrayAttr", 1), ("static_output_shape", "static_output_shape", "DenseI64ArrayAttr", 1)), 0, 0)
@@ -230,12 +230,12 @@ class ExpandShapeOp(_ir.OpView):
     static_output_shape = _a.RequiredAttribute("static_output_shape")
 
     def __init__(self, result: _ir.Type, src: _a.Operand, reassociation: _t.Any, output_shape: _a.Operands, static_output_shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpandShapeOp.operation((result,), (src, output_shape), (reassociation, static_output_shape), loc, ip)
+        self._op_ = _ExpandShapeOp.operation(result, src, output_shape, reassociation, static_output_shape, loc, ip)
 
 
 def expand_shape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, output_shape: _a.Operands, static_output_shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.expand_shape`: (src, output_shape...) -> (result)."""
-    return _ExpandShapeOp.value((result,), (src, output_shape), (reassociation, static_output_shape), loc, ip)
+    return _ExpandShapeOp.value(result, src, output_shape, reassociation, static_output_shape, loc, ip)
 
 
 _ExtractOp = _b.Builder("tensor.extract", (), (("tensor", 1), ("indices", -1)), (), 0, _b.INFERS)
@@ -261,12 +261,12 @@ class ExtractOp(_ir.OpView):
     indices = _a.operands(1, (1, -1))
 
     def __init__(self, tensor: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractOp.operation(results, (tensor, indices), (), loc, ip)
+        self._op_ = _ExtractOp.operation(results, tensor, indices, loc, ip)
 
 
 def extract(tensor: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.extract`: (tensor, indices...) -> (result)."""
-    return _ExtractOp.value(results, (tensor, indices), (), loc, ip)
+    return _ExtractOp.value(results, tensor, indices, loc, ip)
 
 
 _ExtractSliceOp = _b.Builder("tensor.extract_slice", (("result", 1),), (("source", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "DenseI64ArrayAttr", 1), ("static_sizes", "static_sizes", "DenseI64ArrayAttr", 1), ("static_strides", "static_strides", "DenseI64ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -305,12 +305,12 @@ class ExtractSliceOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractSliceOp.operation((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _ExtractSliceOp.operation(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def extract_slice(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.extract_slice`: (source, offsets..., sizes..., strides...) -> (result)."""
-    return _ExtractSliceOp.value((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+    return _ExtractSliceOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 _FromElementsOp = _b.Builder("tensor.from_elements", (("result", 1),), (("elements", -1),), (), 0, 0)
@@ -334,12 +334,12 @@ class FromElementsOp(_ir.OpView):
     elements = _a.operands(0, (-1,))
 
     def __init__(self, result: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FromElementsOp.operation((result,), (elements,), (), loc, ip)
+        self._op_ = _FromElementsOp.operation(result, elements, loc, ip)
 
 
 def from_elements(result: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.from_elements`: (elements...) -> (result)."""
-    return _FromElementsOp.value((result,), (elements,), (), loc, ip)
+    return _FromElementsOp.value(result, elements, loc, ip)
 
 
 _GatherOp = _b.Builder("tensor.gather", (("result", 1),), (("source", 1), ("indices", 1)), (("gather_dims", "gather_dims", "DenseI64ArrayAttr", 1), ("unique", "unique", "UnitAttr", 2)), 0, 0)
@@ -371,12 +371,12 @@ class GatherOp(_ir.OpView):
     unique = _a.Flag("unique")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, indices: _a.Operand, gather_dims: _t.Any, *, unique: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GatherOp.operation((result,), (source, indices), (gather_dims, unique), loc, ip)
+        self._op_ = _GatherOp.operation(result, source, indices, gather_dims, unique, loc, ip)
 
 
 def gather(result: _ir.Type, source: _a.Operand, indices: _a.Operand, gather_dims: _t.Any, *, unique: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.gather`: (source, indices) -> (result)."""
-    return _GatherOp.value((result,), (source, indices), (gather_dims, unique), loc, ip)
+    return _GatherOp.value(result, source, indices, gather_dims, unique, loc, ip)
 
 
 _GenerateOp = _b.Builder("tensor.generate", (("result", 1),), (("dynamic_extents", -1),), (), 1, 0)
@@ -402,12 +402,12 @@ class GenerateOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, result: _ir.Type, dynamicExtents: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GenerateOp.operation((result,), (dynamicExtents,), (), loc, ip)
+        self._op_ = _GenerateOp.operation(result, dynamicExtents, loc, ip)
 
 
 def generate(result: _ir.Type, dynamic_extents: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.generate`: (dynamicExtents...) -> (result)."""
-    return _GenerateOp.value((result,), (dynamic_extents,), (), loc, ip)
+    return _GenerateOp.value(result, dynamic_extents, loc, ip)
 
 
 _InsertOp = _b.Builder("tensor.insert", (), (("scalar", 1), ("dest", 1), ("indices", -1)), (), 0, _b.INFERS)
@@ -435,12 +435,12 @@ class InsertOp(_ir.OpView):
     indices = _a.operands(2, (1, 1, -1))
 
     def __init__(self, scalar: _a.Operand, dest: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InsertOp.operation(results, (scalar, dest, indices), (), loc, ip)
+        self._op_ = _InsertOp.operation(results, scalar, dest, indices, loc, ip)
 
 
 def insert(scalar: _a.Operand, dest: _a.Operand, indices: _a.Operands, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.insert`: (scalar, dest, indices...) -> (result)."""
-    return _InsertOp.value(results, (scalar, dest, indices), (), loc, ip)
+    return _InsertOp.value(results, scalar, dest, indices, loc, ip)
 
 
 _InsertSliceOp = _b.Builder("tensor.insert_slice", (), (("source", 1), ("dest", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "DenseI64ArrayAttr", 1), ("static_sizes", "static_sizes", "DenseI64ArrayAttr", 1), ("static_strides", "static_strides", "DenseI64ArrayAttr", 1)), 0, _b.INFERS | _b.OPERAND_SEGMENTS)
@@ -481,12 +481,12 @@ class InsertSliceOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InsertSliceOp.operation(results, (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _InsertSliceOp.operation(results, source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def insert_slice(source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.insert_slice`: (source, dest, offsets..., sizes..., strides...) -> (result)."""
-    return _InsertSliceOp.value(results, (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+    return _InsertSliceOp.value(results, source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 _PadOp = _b.Builder("tensor.pad", (("result", 1),), (("source", 1), ("low", -1), ("high", -1)), (("static_low", "static_low", "DenseI64ArrayAttr", 1), ("static_high", "static_high", "DenseI64ArrayAttr", 1), ("nofold", "nofold", "UnitAttr", 2)), 1, _b.OPERAND_SEGMENTS)
@@ -525,12 +525,12 @@ class PadOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result: _ir.Type, source: _a.Operand, low: _a.Operands, high: _a.Operands, static_low: _t.Any, static_high: _t.Any, *, nofold: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PadOp.operation((result,), (source, low, high), (static_low, static_high, nofold), loc, ip)
+        self._op_ = _PadOp.operation(result, source, low, high, static_low, static_high, nofold, loc, ip)
 
 
 def pad(result: _ir.Type, source: _a.Operand, low: _a.Operands, high: _a.Operands, static_low: _t.Any, static_high: _t.Any, *, nofold: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.pad`: (source, low..., high...) -> (result)."""
-    return _PadOp.value((result,), (source, low, high), (static_low, static_high, nofold), loc, ip)
+    return _PadOp.value(result, source, low, high, static_low, static_high, nofold, loc, ip)
 
 
 _ParallelInsertSliceOp = _b.Builder("tensor.parallel_insert_slice", (), (("source", 1), ("dest", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "DenseI64ArrayAttr", 1), ("static_sizes", "static_sizes", "DenseI64ArrayAttr", 1), ("static_strides", "static_strides", "DenseI64ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -568,12 +568,12 @@ class ParallelInsertSliceOp(_ir.OpView):
     static_strides = _a.RequiredAttribute("static_strides")
 
     def __init__(self, source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ParallelInsertSliceOp.operation((), (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _ParallelInsertSliceOp.operation(source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def parallel_insert_slice(source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ParallelInsertSliceOp:
     """Build `tensor.parallel_insert_slice`: (source, dest, offsets..., sizes..., strides...) -> ()."""
-    return ParallelInsertSliceOp(source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc=loc, ip=ip)
+    return _a.viewed(ParallelInsertSliceOp, _ParallelInsertSliceOp.operation(source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip))
 
 
 _RankOp = _b.Builder("tensor.rank", (), (("tensor", 1),), (), 0, _b.INFERS)
@@ -597,12 +597,12 @@ class RankOp(_ir.OpView):
     tensor = _a.operand(0, (1,))
 
     def __init__(self, tensor: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RankOp.operation(results, (tensor,), (), loc, ip)
+        self._op_ = _RankOp.operation(results, tensor, loc, ip)
 
 
 def rank(tensor: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.rank`: (tensor) -> (_)."""
-    return _RankOp.value(results, (tensor,), (), loc, ip)
+    return _RankOp.value(results, tensor, loc, ip)
 
 
 _ReshapeOp = _b.Builder("tensor.reshape", (("result", 1),), (("source", 1), ("shape", 1)), (), 0, 0)
@@ -628,12 +628,12 @@ class ReshapeOp(_ir.OpView):
     shape = _a.operand(1, (1, 1))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReshapeOp.operation((result,), (source, shape), (), loc, ip)
+        self._op_ = _ReshapeOp.operation(result, source, shape, loc, ip)
 
 
 def reshape(result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.reshape`: (source, shape) -> (result)."""
-    return _ReshapeOp.value((result,), (source, shape), (), loc, ip)
+    return _ReshapeOp.value(result, source, shape, loc, ip)
 
 
 _ScatterOp = _b.Builder("tensor.scatter", (("result", 1),), (("source", 1), ("dest", 1), ("indices", 1)), (("scatter_dims", "scatter_dims", "DenseI64ArrayAttr", 1), ("unique", "unique", "UnitAttr", 2)), 0, 0)
@@ -667,12 +667,12 @@ class ScatterOp(_ir.OpView):
     unique = _a.Flag("unique")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, dest: _a.Operand, indices: _a.Operand, scatter_dims: _t.Any, *, unique: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScatterOp.operation((result,), (source, dest, indices), (scatter_dims, unique), loc, ip)
+        self._op_ = _ScatterOp.operation(result, source, dest, indices, scatter_dims, unique, loc, ip)
 
 
 def scatter(result: _ir.Type, source: _a.Operand, dest: _a.Operand, indices: _a.Operand, scatter_dims: _t.Any, *, unique: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.scatter`: (source, dest, indices) -> (result)."""
-    return _ScatterOp.value((result,), (source, dest, indices), (scatter_dims, unique), loc, ip)
+    return _ScatterOp.value(result, source, dest, indices, scatter_dims, unique, loc, ip)
 
 
 _SplatOp = _b.Builder("tensor.splat", (("aggregate", 1),), (("input", 1), ("dynamic_sizes", -1)), (), 0, 0)
@@ -699,12 +699,12 @@ class SplatOp(_ir.OpView):
     aggregate = _a.result(0, (1,))
 
     def __init__(self, aggregate: _ir.Type, input: _a.Operand, dynamicSizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SplatOp.operation((aggregate,), (input, dynamicSizes), (), loc, ip)
+        self._op_ = _SplatOp.operation(aggregate, input, dynamicSizes, loc, ip)
 
 
 def splat(aggregate: _ir.Type, input: _a.Operand, dynamic_sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.splat`: (input, dynamicSizes...) -> (aggregate)."""
-    return _SplatOp.value((aggregate,), (input, dynamic_sizes), (), loc, ip)
+    return _SplatOp.value(aggregate, input, dynamic_sizes, loc, ip)
 
 
 _YieldOp = _b.Builder("tensor.yield", (), (("value", 1),), (), 0, 0)
@@ -725,12 +725,12 @@ class YieldOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (value,), (), loc, ip)
+        self._op_ = _YieldOp.operation(value, loc, ip)
 
 
 def yield_(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `tensor.yield`: (value) -> ()."""
-    return YieldOp(value, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(value, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -36,12 +36,12 @@ class PoisonOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, result: _ir.Type, *, value: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoisonOp.operation((result,), (), (value,), loc, ip)
+        self._op_ = _PoisonOp.operation(result, value, loc, ip)
 
 
 def poison(result: _ir.Type, *, value: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `ub.poison`: () -> (result)."""
-    return _PoisonOp.value((result,), (), (value,), loc, ip)
+    return _PoisonOp.value(result, value, loc, ip)
 
 
 _UnreachableOp = _b.Builder("ub.unreachable", (), (), (), 0, 0)
@@ -58,12 +58,12 @@ class UnreachableOp(_ir.OpView):
     OPERATION_NAME = "ub.unreachable"
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UnreachableOp.operation((), (), (), loc, ip)
+        self._op_ = _UnreachableOp.operation(loc, ip)
 
 
 def unreachable(*, loc: _a.Loc = None, ip: _a.Ip = None) -> UnreachableOp:
     """Build `ub.unreachable`: () -> ()."""
-    return UnreachableOp(loc=loc, ip=ip)
+    return _a.viewed(UnreachableOp, _UnreachableOp.operation(loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

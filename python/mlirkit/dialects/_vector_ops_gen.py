@@ -36,12 +36,12 @@ class BitCastOp(_ir.OpView):
     source = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BitCastOp.operation((result,), (source,), (), loc, ip)
+        self._op_ = _BitCastOp.operation(result, source, loc, ip)
 
 
 def bitcast(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.bitcast`: (source) -> (result)."""
-    return _BitCastOp.value((result,), (source,), (), loc, ip)
+    return _BitCastOp.value(result, source, loc, ip)
 
 
 _BroadcastOp = _b.Builder("vector.broadcast", (("vector", 1),), (("source", 1),), (), 0, 0)
@@ -66,12 +66,12 @@ class BroadcastOp(_ir.OpView):
     vector = _a.result(0, (1,))
 
     def __init__(self, vector: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BroadcastOp.operation((vector,), (source,), (), loc, ip)
+        self._op_ = _BroadcastOp.operation(vector, source, loc, ip)
 
 
 def broadcast(vector: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.broadcast`: (source) -> (vector)."""
-    return _BroadcastOp.value((vector,), (source,), (), loc, ip)
+    return _BroadcastOp.value(vector, source, loc, ip)
 
 
 _CompressStoreOp = _b.Builder("vector.compressstore", (), (("base", 1), ("indices", -1), ("mask", 1), ("value_to_store", 1)), (("alignment", "alignment", "I64Attr", 0),), 0, 0)
@@ -102,12 +102,12 @@ class CompressStoreOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, valueToStore: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CompressStoreOp.operation((), (base, indices, mask, valueToStore), (alignment,), loc, ip)
+        self._op_ = _CompressStoreOp.operation(base, indices, mask, valueToStore, alignment, loc, ip)
 
 
 def compressstore(base: _a.Operand, indices: _a.Operands, mask: _a.Operand, value_to_store: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CompressStoreOp:
     """Build `vector.compressstore`: (base, indices..., mask, valueToStore) -> ()."""
-    return CompressStoreOp(base, indices, mask, value_to_store, alignment=alignment, loc=loc, ip=ip)
+    return _a.viewed(CompressStoreOp, _CompressStoreOp.operation(base, indices, mask, value_to_store, alignment, loc, ip))
 
 
 _ConstantMaskOp = _b.Builder("vector.constant_mask", (("result", 1),), (), (("mask_dim_sizes", "mask_dim_sizes", "DenseI64ArrayAttr", 1),), 0, 0)
@@ -131,12 +131,12 @@ class ConstantMaskOp(_ir.OpView):
     mask_dim_sizes = _a.RequiredAttribute("mask_dim_sizes")
 
     def __init__(self, result: _ir.Type, mask_dim_sizes: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstantMaskOp.operation((result,), (), (mask_dim_sizes,), loc, ip)
+        self._op_ = _ConstantMaskOp.operation(result, mask_dim_sizes, loc, ip)
 
 
 def constant_mask(result: _ir.Type, mask_dim_sizes: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.constant_mask`: () -> (_)."""
-    return _ConstantMaskOp.value((result,), (), (mask_dim_sizes,), loc, ip)
+    return _ConstantMaskOp.value(result, mask_dim_sizes, loc, ip)
 
 
 _ContractionOp = _b.Builder("vector.contract", (("result", 1),), (("lhs", 1), ("rhs", 1), ("acc", 1)), (("indexing_maps", "indexing_maps", "ArrayAttr", 1), ("iterator_types", "iterator_types", "Vector_IteratorTypeArrayAttr", 1), ("kind", "kind", "Vector_CombiningKindAttr", 0)), 0, 0)
@@ -169,12 +169,12 @@ class ContractionOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, acc: _a.Operand, indexing_maps: _t.Any, iterator_types: _t.Any, *, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ContractionOp.operation((result,), (lhs, rhs, acc), (indexing_maps, iterator_types, kind), loc, ip)
+        self._op_ = _ContractionOp.operation(result, lhs, rhs, acc, indexing_maps, iterator_types, kind, loc, ip)
 
 
 def contract(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, acc: _a.Operand, indexing_maps: _t.Any, iterator_types: _t.Any, *, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.contract`: (lhs, rhs, acc) -> (_)."""
-    return _ContractionOp.value((result,), (lhs, rhs, acc), (indexing_maps, iterator_types, kind), loc, ip)
+    return _ContractionOp.value(result, lhs, rhs, acc, indexing_maps, iterator_types, kind, loc, ip)
 
 
 _CreateMaskOp = _b.Builder("vector.create_mask", (("result", 1),), (("operands_", -1),), (), 0, 0)
@@ -198,12 +198,12 @@ class CreateMaskOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, result: _ir.Type, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateMaskOp.operation((result,), (operands_,), (), loc, ip)
+        self._op_ = _CreateMaskOp.operation(result, operands_, loc, ip)
 
 
 def create_mask(result: _ir.Type, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.create_mask`: (operands...) -> (_)."""
-    return _CreateMaskOp.value((result,), (operands_,), (), loc, ip)
+    return _CreateMaskOp.value(result, operands_, loc, ip)
 
 
 _DeinterleaveOp = _b.Builder("vector.deinterleave", (), (("source", 1),), (), 0, _b.INFERS)
@@ -230,12 +230,12 @@ class DeinterleaveOp(_ir.OpView):
     res2 = _a.result(1, (1, 1))
 
     def __init__(self, source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeinterleaveOp.operation(results, (source,), (), loc, ip)
+        self._op_ = _DeinterleaveOp.operation(results, source, loc, ip)
 
 
 def deinterleave(source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `vector.deinterleave`: (source) -> (res1, res2)."""
-    return DeinterleaveOp(source, results=results, loc=loc, ip=ip).results
+    return _a.viewed(DeinterleaveOp, _DeinterleaveOp.operation(results, source, loc, ip)).results
 
 
 _ExpandLoadOp = _b.Builder("vector.expandload", (("result", 1),), (("base", 1), ("indices", -1), ("mask", 1), ("pass_thru", 1)), (("alignment", "alignment", "I64Attr", 0),), 0, 0)
@@ -269,12 +269,12 @@ class ExpandLoadOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpandLoadOp.operation((result,), (base, indices, mask, pass_thru), (alignment,), loc, ip)
+        self._op_ = _ExpandLoadOp.operation(result, base, indices, mask, pass_thru, alignment, loc, ip)
 
 
 def expandload(result: _ir.Type, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.expandload`: (base, indices..., mask, pass_thru) -> (result)."""
-    return _ExpandLoadOp.value((result,), (base, indices, mask, pass_thru), (alignment,), loc, ip)
+    return _ExpandLoadOp.value(result, base, indices, mask, pass_thru, alignment, loc, ip)
 
 
 _ExtractOp = _b.Builder("vector.extract", (), (("source", 1), ("dynamic_position", -1)), (("static_position", "static_position", "DenseI64ArrayAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -304,12 +304,12 @@ class ExtractOp(_ir.OpView):
     static_position = _a.RequiredAttribute("static_position")
 
     def __init__(self, source: _a.Operand, dynamic_position: _a.Operands, static_position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractOp.operation(results, (source, dynamic_position), (static_position,), loc, ip)
+        self._op_ = _ExtractOp.operation(results, source, dynamic_position, static_position, loc, ip)
 
 
 def extract(source: _a.Operand, dynamic_position: _a.Operands, static_position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.extract`: (source, dynamic_position...) -> (result)."""
-    return _ExtractOp.value(results, (source, dynamic_position), (static_position,), loc, ip)
+    return _ExtractOp.value(results, source, dynamic_position, static_position, loc, ip)
 
 
 _ExtractStridedSliceOp = _b.Builder("vector.extract_strided_slice", (("result", 1),), (("source", 1),), (("offsets", "offsets", "I64ArrayAttr", 1), ("sizes", "sizes", "I64ArrayAttr", 1), ("strides", "strides", "I64ArrayAttr", 1)), 0, 0)
@@ -341,12 +341,12 @@ class ExtractStridedSliceOp(_ir.OpView):
     strides = _a.RequiredAttribute("strides")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, offsets: _t.Any, sizes: _t.Any, strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractStridedSliceOp.operation((result,), (source,), (offsets, sizes, strides), loc, ip)
+        self._op_ = _ExtractStridedSliceOp.operation(result, source, offsets, sizes, strides, loc, ip)
 
 
 def extract_strided_slice(result: _ir.Type, source: _a.Operand, offsets: _t.Any, sizes: _t.Any, strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.extract_strided_slice`: (source) -> (_)."""
-    return _ExtractStridedSliceOp.value((result,), (source,), (offsets, sizes, strides), loc, ip)
+    return _ExtractStridedSliceOp.value(result, source, offsets, sizes, strides, loc, ip)
 
 
 _FMAOp = _b.Builder("vector.fma", (), (("lhs", 1), ("rhs", 1), ("acc", 1)), (), 0, _b.INFERS)
@@ -374,12 +374,12 @@ class FMAOp(_ir.OpView):
     acc = _a.operand(2, (1, 1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, acc: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FMAOp.operation(results, (lhs, rhs, acc), (), loc, ip)
+        self._op_ = _FMAOp.operation(results, lhs, rhs, acc, loc, ip)
 
 
 def fma(lhs: _a.Operand, rhs: _a.Operand, acc: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.fma`: (lhs, rhs, acc) -> (result)."""
-    return _FMAOp.value(results, (lhs, rhs, acc), (), loc, ip)
+    return _FMAOp.value(results, lhs, rhs, acc, loc, ip)
 
 
 _FromElementsOp = _b.Builder("vector.from_elements", (("dest", 1),), (("elements", -1),), (), 0, 0)
@@ -404,12 +404,12 @@ class FromElementsOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FromElementsOp.operation((dest,), (elements,), (), loc, ip)
+        self._op_ = _FromElementsOp.operation(dest, elements, loc, ip)
 
 
 def from_elements(dest: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.from_elements`: (elements...) -> (dest)."""
-    return _FromElementsOp.value((dest,), (elements,), (), loc, ip)
+    return _FromElementsOp.value(dest, elements, loc, ip)
 
 
 _GatherOp = _b.Builder("vector.gather", (("result", 1),), (("base", 1), ("offsets", -1), ("indices", 1), ("mask", 1), ("pass_thru", 1)), (("alignment", "alignment", "I64Attr", 0),), 0, 0)
@@ -445,12 +445,12 @@ class GatherOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, base: _a.Operand, offsets: _a.Operands, indices: _a.Operand, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GatherOp.operation((result,), (base, offsets, indices, mask, pass_thru), (alignment,), loc, ip)
+        self._op_ = _GatherOp.operation(result, base, offsets, indices, mask, pass_thru, alignment, loc, ip)
 
 
 def gather(result: _ir.Type, base: _a.Operand, offsets: _a.Operands, indices: _a.Operand, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.gather`: (base, offsets..., indices, mask, pass_thru) -> (result)."""
-    return _GatherOp.value((result,), (base, offsets, indices, mask, pass_thru), (alignment,), loc, ip)
+    return _GatherOp.value(result, base, offsets, indices, mask, pass_thru, alignment, loc, ip)
 
 
 _InsertOp = _b.Builder("vector.insert", (), (("value_to_store", 1), ("dest", 1), ("dynamic_position", -1)), (("static_position", "static_position", "DenseI64ArrayAttr", 1),), 0, _b.INFERS)
@@ -482,12 +482,12 @@ class InsertOp(_ir.OpView):
     static_position = _a.RequiredAttribute("static_position")
 
     def __init__(self, valueToStore: _a.Operand, dest: _a.Operand, dynamic_position: _a.Operands, static_position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InsertOp.operation(results, (valueToStore, dest, dynamic_position), (static_position,), loc, ip)
+        self._op_ = _InsertOp.operation(results, valueToStore, dest, dynamic_position, static_position, loc, ip)
 
 
 def insert(value_to_store: _a.Operand, dest: _a.Operand, dynamic_position: _a.Operands, static_position: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.insert`: (valueToStore, dest, dynamic_position...) -> (result)."""
-    return _InsertOp.value(results, (value_to_store, dest, dynamic_position), (static_position,), loc, ip)
+    return _InsertOp.value(results, value_to_store, dest, dynamic_position, static_position, loc, ip)
 
 
 _InsertStridedSliceOp = _b.Builder("vector.insert_strided_slice", (), (("value_to_store", 1), ("dest", 1)), (("offsets", "offsets", "I64ArrayAttr", 1), ("strides", "strides", "I64ArrayAttr", 1)), 0, _b.INFERS)
@@ -519,12 +519,12 @@ class InsertStridedSliceOp(_ir.OpView):
     strides = _a.RequiredAttribute("strides")
 
     def __init__(self, valueToStore: _a.Operand, dest: _a.Operand, offsets: _t.Any, strides: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InsertStridedSliceOp.operation(results, (valueToStore, dest), (offsets, strides), loc, ip)
+        self._op_ = _InsertStridedSliceOp.operation(results, valueToStore, dest, offsets, strides, loc, ip)
 
 
 def insert_strided_slice(value_to_store: _a.Operand, dest: _a.Operand, offsets: _t.Any, strides: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.insert_strided_slice`: (valueToStore, dest) -> (result)."""
-    return _InsertStridedSliceOp.value(results, (value_to_store, dest), (offsets, strides), loc, ip)
+    return _InsertStridedSliceOp.value(results, value_to_store, dest, offsets, strides, loc, ip)
 
 
 _InterleaveOp = _b.Builder("vector.interleave", (), (("lhs", 1), ("rhs", 1)), (), 0, _b.INFERS)
@@ -550,12 +550,12 @@ class InterleaveOp(_ir.OpView):
     rhs = _a.operand(1, (1, 1))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InterleaveOp.operation(results, (lhs, rhs), (), loc, ip)
+        self._op_ = _InterleaveOp.operation(results, lhs, rhs, loc, ip)
 
 
 def interleave(lhs: _a.Operand, rhs: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.interleave`: (lhs, rhs) -> (result)."""
-    return _InterleaveOp.value(results, (lhs, rhs), (), loc, ip)
+    return _InterleaveOp.value(results, lhs, rhs, loc, ip)
 
 
 _LoadOp = _b.Builder("vector.load", (("result", 1),), (("base", 1), ("indices", -1)), (("nontemporal", "nontemporal", "BoolAttr", 0), ("alignment", "alignment", "I64Attr", 0)), 0, 0)
@@ -587,12 +587,12 @@ class LoadOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, base: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadOp.operation((result,), (base, indices), (nontemporal, alignment), loc, ip)
+        self._op_ = _LoadOp.operation(result, base, indices, nontemporal, alignment, loc, ip)
 
 
 def load(result: _ir.Type, base: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.load`: (base, indices...) -> (result)."""
-    return _LoadOp.value((result,), (base, indices), (nontemporal, alignment), loc, ip)
+    return _LoadOp.value(result, base, indices, nontemporal, alignment, loc, ip)
 
 
 _MaskOp = _b.Builder("vector.mask", (("results_", -1),), (("mask", 1), ("passthru", 0)), (), 1, 0)
@@ -618,12 +618,12 @@ class MaskOp(_ir.OpView):
     maskRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, mask: _a.Operand, *, passthru: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaskOp.operation((results_,), (mask, passthru), (), loc, ip)
+        self._op_ = _MaskOp.operation(results_, mask, passthru, loc, ip)
 
 
 def mask(results_: _a.Types, mask: _a.Operand, *, passthru: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `vector.mask`: (mask, passthru?) -> (results...)."""
-    return _a.results_or_op(MaskOp(results_, mask, passthru=passthru, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MaskOp, _MaskOp.operation(results_, mask, passthru, loc, ip)))
 
 
 _MaskedLoadOp = _b.Builder("vector.maskedload", (("result", 1),), (("base", 1), ("indices", -1), ("mask", 1), ("pass_thru", 1)), (("alignment", "alignment", "I64Attr", 0),), 0, 0)
@@ -657,12 +657,12 @@ class MaskedLoadOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, result: _ir.Type, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaskedLoadOp.operation((result,), (base, indices, mask, pass_thru), (alignment,), loc, ip)
+        self._op_ = _MaskedLoadOp.operation(result, base, indices, mask, pass_thru, alignment, loc, ip)
 
 
 def maskedload(result: _ir.Type, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, pass_thru: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.maskedload`: (base, indices..., mask, pass_thru) -> (result)."""
-    return _MaskedLoadOp.value((result,), (base, indices, mask, pass_thru), (alignment,), loc, ip)
+    return _MaskedLoadOp.value(result, base, indices, mask, pass_thru, alignment, loc, ip)
 
 
 _MaskedStoreOp = _b.Builder("vector.maskedstore", (), (("base", 1), ("indices", -1), ("mask", 1), ("value_to_store", 1)), (("alignment", "alignment", "I64Attr", 0),), 0, 0)
@@ -693,12 +693,12 @@ class MaskedStoreOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, base: _a.Operand, indices: _a.Operands, mask: _a.Operand, valueToStore: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MaskedStoreOp.operation((), (base, indices, mask, valueToStore), (alignment,), loc, ip)
+        self._op_ = _MaskedStoreOp.operation(base, indices, mask, valueToStore, alignment, loc, ip)
 
 
 def maskedstore(base: _a.Operand, indices: _a.Operands, mask: _a.Operand, value_to_store: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MaskedStoreOp:
     """Build `vector.maskedstore`: (base, indices..., mask, valueToStore) -> ()."""
-    return MaskedStoreOp(base, indices, mask, value_to_store, alignment=alignment, loc=loc, ip=ip)
+    return _a.viewed(MaskedStoreOp, _MaskedStoreOp.operation(base, indices, mask, value_to_store, alignment, loc, ip))
 
 
 _MultiDimReductionOp = _b.Builder("vector.multi_reduction", (), (("source", 1), ("acc", 1)), (("kind", "kind", "Vector_CombiningKindAttr", 1), ("reduction_dims", "reduction_dims", "DenseI64ArrayAttr", 1)), 0, _b.INFERS)
@@ -731,12 +731,12 @@ class MultiDimReductionOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, kind: _t.Any, source: _a.Operand, acc: _a.Operand, reduction_dims: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MultiDimReductionOp.operation(results, (source, acc), (kind, reduction_dims), loc, ip)
+        self._op_ = _MultiDimReductionOp.operation(results, source, acc, kind, reduction_dims, loc, ip)
 
 
 def multi_reduction(kind: _t.Any, source: _a.Operand, acc: _a.Operand, reduction_dims: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.multi_reduction`: (source, acc) -> (dest)."""
-    return _MultiDimReductionOp.value(results, (source, acc), (kind, reduction_dims), loc, ip)
+    return _MultiDimReductionOp.value(results, source, acc, kind, reduction_dims, loc, ip)
 
 
 _OuterProductOp = _b.Builder("vector.outerproduct", (("result", 1),), (("lhs", 1), ("rhs", 1), ("acc", 0)), (("kind", "kind", "Vector_CombiningKindAttr", 0),), 0, 0)
@@ -765,12 +765,12 @@ class OuterProductOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _OuterProductOp.operation((result,), (lhs, rhs, acc), (kind,), loc, ip)
+        self._op_ = _OuterProductOp.operation(result, lhs, rhs, acc, kind, loc, ip)
 
 
 def outerproduct(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.outerproduct`: (lhs, rhs, acc?) -> (_)."""
-    return _OuterProductOp.value((result,), (lhs, rhs, acc), (kind,), loc, ip)
+    return _OuterProductOp.value(result, lhs, rhs, acc, kind, loc, ip)
 
 
 _PrintOp = _b.Builder("vector.print", (), (("source", 0),), (("punctuation", "punctuation", "Vector_PrintPunctuation", 0), ("stringLiteral", "string_literal", "Builtin_StringAttr", 0)), 0, 0)
@@ -797,12 +797,12 @@ class PrintOp(_ir.OpView):
     stringLiteral = _a.OptionalAttribute("stringLiteral")
 
     def __init__(self, *, source: _a.Operand | None = None, punctuation: _t.Any = None, stringLiteral: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrintOp.operation((), (source,), (punctuation, stringLiteral), loc, ip)
+        self._op_ = _PrintOp.operation(source, punctuation, stringLiteral, loc, ip)
 
 
 def print_(*, source: _a.Operand | None = None, punctuation: _t.Any = None, string_literal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrintOp:
     """Build `vector.print`: (source?) -> ()."""
-    return PrintOp(source=source, punctuation=punctuation, stringLiteral=string_literal, loc=loc, ip=ip)
+    return _a.viewed(PrintOp, _PrintOp.operation(source, punctuation, string_literal, loc, ip))
 
 
 _ReductionOp = _b.Builder("vector.reduction", (("dest", 1),), (("vector", 1), ("acc", 0)), (("kind", "kind", "Vector_CombiningKindAttr", 1), ("fastmath", "fastmath", "Arith_FastMathAttr", 0)), 0, 0)
@@ -835,12 +835,12 @@ class ReductionOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, kind: _t.Any, vector: _a.Operand, *, acc: _a.Operand | None = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReductionOp.operation((dest,), (vector, acc), (kind, fastmath), loc, ip)
+        self._op_ = _ReductionOp.operation(dest, vector, acc, kind, fastmath, loc, ip)
 
 
 def reduction(dest: _ir.Type, kind: _t.Any, vector: _a.Operand, *, acc: _a.Operand | None = None, fastmath: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.reduction`: (vector, acc?) -> (dest)."""
-    return _ReductionOp.value((dest,), (vector, acc), (kind, fastmath), loc, ip)
+    return _ReductionOp.value(dest, vector, acc, kind, fastmath, loc, ip)
 
 
 _ScalableExtractOp = _b.Builder("vector.scalable.extract", (("result", 1),), (("source", 1),), (("pos", "pos", "I64Attr", 1),), 0, 0)
@@ -868,12 +868,12 @@ class ScalableExtractOp(_ir.OpView):
     pos = _a.RequiredAttribute("pos")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, pos: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScalableExtractOp.operation((result,), (source,), (pos,), loc, ip)
+        self._op_ = _ScalableExtractOp.operation(result, source, pos, loc, ip)
 
 
 def scalable_extract(result: _ir.Type, source: _a.Operand, pos: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.scalable.extract`: (source) -> (result)."""
-    return _ScalableExtractOp.value((result,), (source,), (pos,), loc, ip)
+    return _ScalableExtractOp.value(result, source, pos, loc, ip)
 
 
 _ScalableInsertOp = _b.Builder("vector.scalable.insert", (), (("value_to_store", 1), ("dest", 1)), (("pos", "pos", "I64Attr", 1),), 0, _b.INFERS)
@@ -903,12 +903,12 @@ class ScalableInsertOp(_ir.OpView):
     pos = _a.RequiredAttribute("pos")
 
     def __init__(self, valueToStore: _a.Operand, dest: _a.Operand, pos: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScalableInsertOp.operation(results, (valueToStore, dest), (pos,), loc, ip)
+        self._op_ = _ScalableInsertOp.operation(results, valueToStore, dest, pos, loc, ip)
 
 
 def scalable_insert(value_to_store: _a.Operand, dest: _a.Operand, pos: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.scalable.insert`: (valueToStore, dest) -> (result)."""
-    return _ScalableInsertOp.value(results, (value_to_store, dest), (pos,), loc, ip)
+    return _ScalableInsertOp.value(results, value_to_store, dest, pos, loc, ip)
 
 
 _ScanOp = _b.Builder("vector.scan", (), (("source", 1), ("initial_value", 1)), (("kind", "kind", "Vector_CombiningKindAttr", 1), ("reduction_dim", "reduction_dim", "I64Attr", 1), ("inclusive", "inclusive", "BoolAttr", 1)), 0, _b.INFERS)
@@ -945,12 +945,12 @@ class ScanOp(_ir.OpView):
     accumulated_value = _a.result(1, (1, 1))
 
     def __init__(self, kind: _t.Any, source: _a.Operand, initial_value: _a.Operand, reduction_dim: _t.Any, inclusive: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScanOp.operation(results, (source, initial_value), (kind, reduction_dim, inclusive), loc, ip)
+        self._op_ = _ScanOp.operation(results, source, initial_value, kind, reduction_dim, inclusive, loc, ip)
 
 
 def scan(kind: _t.Any, source: _a.Operand, initial_value: _a.Operand, reduction_dim: _t.Any, inclusive: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `vector.scan`: (source, initial_value) -> (dest, accumulated_value)."""
-    return ScanOp(kind, source, initial_value, reduction_dim, inclusive, results=results, loc=loc, ip=ip).results
+    return _a.viewed(ScanOp, _ScanOp.operation(results, source, initial_value, kind, reduction_dim, inclusive, loc, ip)).results
 
 
 _ScatterOp = _b.Builder("vector.scatter", (("result", 0),), (("base", 1), ("offsets", -1), ("indices", 1), ("mask", 1), ("value_to_store", 1)), (("alignment", "alignment", "I64Attr", 0),), 0, 0)
@@ -987,12 +987,12 @@ class ScatterOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, base: _a.Operand, offsets: _a.Operands, indices: _a.Operand, mask: _a.Operand, valueToStore: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ScatterOp.operation((result,), (base, offsets, indices, mask, valueToStore), (alignment,), loc, ip)
+        self._op_ = _ScatterOp.operation(result, base, offsets, indices, mask, valueToStore, alignment, loc, ip)
 
 
 def scatter(result: _ir.Type | None, base: _a.Operand, offsets: _a.Operands, indices: _a.Operand, mask: _a.Operand, value_to_store: _a.Operand, *, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `vector.scatter`: (base, offsets..., indices, mask, valueToStore) -> (result?)."""
-    return _a.results_or_op(ScatterOp(result, base, offsets, indices, mask, value_to_store, alignment=alignment, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ScatterOp, _ScatterOp.operation(result, base, offsets, indices, mask, value_to_store, alignment, loc, ip)))
 
 
 _ShapeCastOp = _b.Builder("vector.shape_cast", (("result", 1),), (("source", 1),), (), 0, 0)
@@ -1016,12 +1016,12 @@ class ShapeCastOp(_ir.OpView):
     source = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShapeCastOp.operation((result,), (source,), (), loc, ip)
+        self._op_ = _ShapeCastOp.operation(result, source, loc, ip)
 
 
 def shape_cast(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.shape_cast`: (source) -> (result)."""
-    return _ShapeCastOp.value((result,), (source,), (), loc, ip)
+    return _ShapeCastOp.value(result, source, loc, ip)
 
 
 _ShuffleOp = _b.Builder("vector.shuffle", (), (("v1", 1), ("v2", 1)), (("mask", "mask", "DenseI64ArrayAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -1052,12 +1052,12 @@ class ShuffleOp(_ir.OpView):
     vector = _a.result(0, (1,))
 
     def __init__(self, v1: _a.Operand, v2: _a.Operand, mask: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShuffleOp.operation(results, (v1, v2), (mask,), loc, ip)
+        self._op_ = _ShuffleOp.operation(results, v1, v2, mask, loc, ip)
 
 
 def shuffle(v1: _a.Operand, v2: _a.Operand, mask: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.shuffle`: (v1, v2) -> (vector)."""
-    return _ShuffleOp.value(results, (v1, v2), (mask,), loc, ip)
+    return _ShuffleOp.value(results, v1, v2, mask, loc, ip)
 
 
 _StepOp = _b.Builder("vector.step", (("result", 1),), (), (), 0, 0)
@@ -1077,12 +1077,12 @@ class StepOp(_ir.OpView):
     OPERATION_NAME = "vector.step"
 
     def __init__(self, result: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StepOp.operation((result,), (), (), loc, ip)
+        self._op_ = _StepOp.operation(result, loc, ip)
 
 
 def step(result: _ir.Type, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.step`: () -> (result)."""
-    return _StepOp.value((result,), (), (), loc, ip)
+    return _StepOp.value(result, loc, ip)
 
 
 _StoreOp = _b.Builder("vector.store", (), (("value_to_store", 1), ("base", 1), ("indices", -1)), (("nontemporal", "nontemporal", "BoolAttr", 0), ("alignment", "alignment", "I64Attr", 0)), 0, 0)
@@ -1113,12 +1113,12 @@ class StoreOp(_ir.OpView):
     alignment = _a.OptionalAttribute("alignment")
 
     def __init__(self, valueToStore: _a.Operand, base: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StoreOp.operation((), (valueToStore, base, indices), (nontemporal, alignment), loc, ip)
+        self._op_ = _StoreOp.operation(valueToStore, base, indices, nontemporal, alignment, loc, ip)
 
 
 def store(value_to_store: _a.Operand, base: _a.Operand, indices: _a.Operands, *, nontemporal: _t.Any = None, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreOp:
     """Build `vector.store`: (valueToStore, base, indices...) -> ()."""
-    return StoreOp(value_to_store, base, indices, nontemporal=nontemporal, alignment=alignment, loc=loc, ip=ip)
+    return _a.viewed(StoreOp, _StoreOp.operation(value_to_store, base, indices, nontemporal, alignment, loc, ip))
 
 
 _ToElementsOp = _b.Builder("vector.to_elements", (), (("source", 1),), (), 0, _b.INFERS | _b.READS_ATTRIBUTES)
@@ -1143,12 +1143,12 @@ class ToElementsOp(_ir.OpView):
     elements = _a.results(0, (-1,))
 
     def __init__(self, source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ToElementsOp.operation(results, (source,), (), loc, ip)
+        self._op_ = _ToElementsOp.operation(results, source, loc, ip)
 
 
 def to_elements(source: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `vector.to_elements`: (source) -> (elements...)."""
-    return _a.results_or_op(ToElementsOp(source, results=results, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ToElementsOp, _ToElementsOp.operation(results, source, loc, ip)))
 
 
 _TransferReadOp = _b.Builder("vector.transfer_read", (("vector", 1),), (("base", 1), ("indices", -1), ("padding", 1), ("mask", 0)), (("permutation_map", "permutation_map", "AffineMapAttr", 1), ("in_bounds", "in_bounds", "BoolArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -1183,12 +1183,12 @@ class TransferReadOp(_ir.OpView):
     vector = _a.result(0, (1,))
 
     def __init__(self, vector: _ir.Type, base: _a.Operand, indices: _a.Operands, permutation_map: _t.Any, padding: _a.Operand, in_bounds: _t.Any, *, mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TransferReadOp.operation((vector,), (base, indices, padding, mask), (permutation_map, in_bounds), loc, ip)
+        self._op_ = _TransferReadOp.operation(vector, base, indices, padding, mask, permutation_map, in_bounds, loc, ip)
 
 
 def transfer_read(vector: _ir.Type, base: _a.Operand, indices: _a.Operands, permutation_map: _t.Any, padding: _a.Operand, in_bounds: _t.Any, *, mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.transfer_read`: (base, indices..., padding, mask?) -> (vector)."""
-    return _TransferReadOp.value((vector,), (base, indices, padding, mask), (permutation_map, in_bounds), loc, ip)
+    return _TransferReadOp.value(vector, base, indices, padding, mask, permutation_map, in_bounds, loc, ip)
 
 
 _TransferWriteOp = _b.Builder("vector.transfer_write", (("result", 0),), (("value_to_store", 1), ("base", 1), ("indices", -1), ("mask", 0)), (("permutation_map", "permutation_map", "AffineMapAttr", 1), ("in_bounds", "in_bounds", "BoolArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS)
@@ -1223,12 +1223,12 @@ class TransferWriteOp(_ir.OpView):
     result: _t.Any = _a.optional_result(0, (0,))
 
     def __init__(self, result: _ir.Type | None, valueToStore: _a.Operand, base: _a.Operand, indices: _a.Operands, permutation_map: _t.Any, in_bounds: _t.Any, *, mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TransferWriteOp.operation((result,), (valueToStore, base, indices, mask), (permutation_map, in_bounds), loc, ip)
+        self._op_ = _TransferWriteOp.operation(result, valueToStore, base, indices, mask, permutation_map, in_bounds, loc, ip)
 
 
 def transfer_write(result: _ir.Type | None, value_to_store: _a.Operand, base: _a.Operand, indices: _a.Operands, permutation_map: _t.Any, in_bounds: _t.Any, *, mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `vector.transfer_write`: (valueToStore, base, indices..., mask?) -> (result?)."""
-    return _a.results_or_op(TransferWriteOp(result, value_to_store, base, indices, permutation_map, in_bounds, mask=mask, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(TransferWriteOp, _TransferWriteOp.operation(result, value_to_store, base, indices, mask, permutation_map, in_bounds, loc, ip)))
 
 
 _TransposeOp = _b.Builder("vector.transpose", (("result", 1),), (("vector", 1),), (("permutation", "permutation", "DenseI64ArrayAttr", 1),), 0, 0)
@@ -1256,12 +1256,12 @@ class TransposeOp(_ir.OpView):
     permutation = _a.RequiredAttribute("permutation")
 
     def __init__(self, result: _ir.Type, vector: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TransposeOp.operation((result,), (vector,), (permutation,), loc, ip)
+        self._op_ = _TransposeOp.operation(result, vector, permutation, loc, ip)
 
 
 def transpose(result: _ir.Type, vector: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.transpose`: (vector) -> (result)."""
-    return _TransposeOp.value((result,), (vector,), (permutation,), loc, ip)
+    return _TransposeOp.value(result, vector, permutation, loc, ip)
 
 
 _TypeCastOp = _b.Builder("vector.type_cast", (("result", 1),), (("memref", 1),), (), 0, 0)
@@ -1285,12 +1285,12 @@ class TypeCastOp(_ir.OpView):
     memref = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TypeCastOp.operation((result,), (memref,), (), loc, ip)
+        self._op_ = _TypeCastOp.operation(result, memref, loc, ip)
 
 
 def type_cast(result: _ir.Type, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.type_cast`: (memref) -> (result)."""
-    return _TypeCastOp.value((result,), (memref,), (), loc, ip)
+    return _TypeCastOp.value(result, memref, loc, ip)
 
 
 _VectorScaleOp = _b.Builder("vector.vscale", (), (), (), 0, _b.INFERS)
@@ -1311,12 +1311,12 @@ class VectorScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VectorScaleOp.operation(results, (), (), loc, ip)
+        self._op_ = _VectorScaleOp.operation(results, loc, ip)
 
 
 def vscale(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `vector.vscale`: () -> (res)."""
-    return _VectorScaleOp.value(results, (), (), loc, ip)
+    return _VectorScaleOp.value(results, loc, ip)
 
 
 _YieldOp = _b.Builder("vector.yield", (), (("operands_", -1),), (), 0, 0)
@@ -1337,12 +1337,12 @@ class YieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _YieldOp.operation(operands_, loc, ip)
 
 
 def yield_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `vector.yield`: (operands...) -> ()."""
-    return YieldOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -41,12 +41,12 @@ class BlockLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockLoadOp.operation((res,), (ptr,), (cache_control,), loc, ip)
+        self._op_ = _BlockLoadOp.operation(res, ptr, cache_control, loc, ip)
 
 
 def blockload(res: _ir.Type, ptr: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.blockload`: (ptr) -> (res)."""
-    return _BlockLoadOp.value((res,), (ptr,), (cache_control,), loc, ip)
+    return _BlockLoadOp.value(res, ptr, cache_control, loc, ip)
 
 
 _BlockLoad2dOp = _b.Builder("xevm.blockload2d", (("res", 1),), (("ptr", 1), ("base_width", 1), ("base_height", 1), ("base_pitch", 1), ("x", 1), ("y", 1)), (("elem_size_in_bits", "elem_size_in_bits", "I32Attr", 1), ("tile_width", "tile_width", "I32Attr", 1), ("tile_height", "tile_height", "I32Attr", 1), ("v_blocks", "v_blocks", "I32Attr", 1), ("transpose", "transpose", "I1Attr", 1), ("pack_register", "pack_register", "I1Attr", 1), ("cache_control", "cache_control", "XeVM_LoadCacheControlAttr", 0)), 0, 0)
@@ -97,12 +97,12 @@ class BlockLoad2dOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, v_blocks: _t.Any, transpose: _t.Any, pack_register: _t.Any, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockLoad2dOp.operation((res,), (ptr, base_width, base_height, base_pitch, x, y), (elem_size_in_bits, tile_width, tile_height, v_blocks, transpose, pack_register, cache_control), loc, ip)
+        self._op_ = _BlockLoad2dOp.operation(res, ptr, base_width, base_height, base_pitch, x, y, elem_size_in_bits, tile_width, tile_height, v_blocks, transpose, pack_register, cache_control, loc, ip)
 
 
 def blockload2d(res: _ir.Type, ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, v_blocks: _t.Any, transpose: _t.Any, pack_register: _t.Any, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.blockload2d`: (ptr, base_width, base_height, base_pitch, x, y) -> (res)."""
-    return _BlockLoad2dOp.value((res,), (ptr, base_width, base_height, base_pitch, x, y), (elem_size_in_bits, tile_width, tile_height, v_blocks, transpose, pack_register, cache_control), loc, ip)
+    return _BlockLoad2dOp.value(res, ptr, base_width, base_height, base_pitch, x, y, elem_size_in_bits, tile_width, tile_height, v_blocks, transpose, pack_register, cache_control, loc, ip)
 
 
 _BlockPrefetch2dOp = _b.Builder("xevm.blockprefetch2d", (), (("ptr", 1), ("base_width", 1), ("base_height", 1), ("base_pitch", 1), ("x", 1), ("y", 1)), (("elem_size_in_bits", "elem_size_in_bits", "I32Attr", 1), ("tile_width", "tile_width", "I32Attr", 1), ("tile_height", "tile_height", "I32Attr", 1), ("v_blocks", "v_blocks", "I32Attr", 1), ("cache_control", "cache_control", "XeVM_LoadCacheControlAttr", 0)), 0, 0)
@@ -145,12 +145,12 @@ class BlockPrefetch2dOp(_ir.OpView):
     cache_control = _a.OptionalAttribute("cache_control")
 
     def __init__(self, ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, v_blocks: _t.Any, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockPrefetch2dOp.operation((), (ptr, base_width, base_height, base_pitch, x, y), (elem_size_in_bits, tile_width, tile_height, v_blocks, cache_control), loc, ip)
+        self._op_ = _BlockPrefetch2dOp.operation(ptr, base_width, base_height, base_pitch, x, y, elem_size_in_bits, tile_width, tile_height, v_blocks, cache_control, loc, ip)
 
 
 def blockprefetch2d(ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, v_blocks: _t.Any, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BlockPrefetch2dOp:
     """Build `xevm.blockprefetch2d`: (ptr, base_width, base_height, base_pitch, x, y) -> ()."""
-    return BlockPrefetch2dOp(ptr, base_width, base_height, base_pitch, x, y, elem_size_in_bits, tile_width, tile_height, v_blocks, cache_control=cache_control, loc=loc, ip=ip)
+    return _a.viewed(BlockPrefetch2dOp, _BlockPrefetch2dOp.operation(ptr, base_width, base_height, base_pitch, x, y, elem_size_in_bits, tile_width, tile_height, v_blocks, cache_control, loc, ip))
 
 
 _BlockStoreOp = _b.Builder("xevm.blockstore", (), (("ptr", 1), ("val", 1)), (("cache_control", "cache_control", "XeVM_StoreCacheControlAttr", 0),), 0, 0)
@@ -177,12 +177,12 @@ class BlockStoreOp(_ir.OpView):
     cache_control = _a.OptionalAttribute("cache_control")
 
     def __init__(self, ptr: _a.Operand, val: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockStoreOp.operation((), (ptr, val), (cache_control,), loc, ip)
+        self._op_ = _BlockStoreOp.operation(ptr, val, cache_control, loc, ip)
 
 
 def blockstore(ptr: _a.Operand, val: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BlockStoreOp:
     """Build `xevm.blockstore`: (ptr, val) -> ()."""
-    return BlockStoreOp(ptr, val, cache_control=cache_control, loc=loc, ip=ip)
+    return _a.viewed(BlockStoreOp, _BlockStoreOp.operation(ptr, val, cache_control, loc, ip))
 
 
 _BlockStore2dOp = _b.Builder("xevm.blockstore2d", (), (("ptr", 1), ("base_width", 1), ("base_height", 1), ("base_pitch", 1), ("x", 1), ("y", 1), ("stored_val", 1)), (("elem_size_in_bits", "elem_size_in_bits", "I32Attr", 1), ("tile_width", "tile_width", "I32Attr", 1), ("tile_height", "tile_height", "I32Attr", 1), ("cache_control", "cache_control", "XeVM_StoreCacheControlAttr", 0)), 0, 0)
@@ -225,12 +225,12 @@ class BlockStore2dOp(_ir.OpView):
     cache_control = _a.OptionalAttribute("cache_control")
 
     def __init__(self, ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, stored_val: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockStore2dOp.operation((), (ptr, base_width, base_height, base_pitch, x, y, stored_val), (elem_size_in_bits, tile_width, tile_height, cache_control), loc, ip)
+        self._op_ = _BlockStore2dOp.operation(ptr, base_width, base_height, base_pitch, x, y, stored_val, elem_size_in_bits, tile_width, tile_height, cache_control, loc, ip)
 
 
 def blockstore2d(ptr: _a.Operand, base_width: _a.Operand, base_height: _a.Operand, base_pitch: _a.Operand, x: _a.Operand, y: _a.Operand, elem_size_in_bits: _t.Any, tile_width: _t.Any, tile_height: _t.Any, stored_val: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BlockStore2dOp:
     """Build `xevm.blockstore2d`: (ptr, base_width, base_height, base_pitch, x, y, stored_val) -> ()."""
-    return BlockStore2dOp(ptr, base_width, base_height, base_pitch, x, y, elem_size_in_bits, tile_width, tile_height, stored_val, cache_control=cache_control, loc=loc, ip=ip)
+    return _a.viewed(BlockStore2dOp, _BlockStore2dOp.operation(ptr, base_width, base_height, base_pitch, x, y, stored_val, elem_size_in_bits, tile_width, tile_height, cache_control, loc, ip))
 
 
 _GridDimXOp = _b.Builder("xevm.group_count.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -255,12 +255,12 @@ class GridDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimXOp.operation(res, range, loc, ip)
 
 
 def group_count_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.group_count.x`: () -> (res)."""
-    return _GridDimXOp.value((res,), (), (range,), loc, ip)
+    return _GridDimXOp.value(res, range, loc, ip)
 
 
 _GridDimYOp = _b.Builder("xevm.group_count.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -285,12 +285,12 @@ class GridDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimYOp.operation(res, range, loc, ip)
 
 
 def group_count_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.group_count.y`: () -> (res)."""
-    return _GridDimYOp.value((res,), (), (range,), loc, ip)
+    return _GridDimYOp.value(res, range, loc, ip)
 
 
 _GridDimZOp = _b.Builder("xevm.group_count.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -315,12 +315,12 @@ class GridDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _GridDimZOp.operation(res, range, loc, ip)
 
 
 def group_count_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.group_count.z`: () -> (res)."""
-    return _GridDimZOp.value((res,), (), (range,), loc, ip)
+    return _GridDimZOp.value(res, range, loc, ip)
 
 
 _WorkgroupIdXOp = _b.Builder("xevm.group_id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -345,12 +345,12 @@ class WorkgroupIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkgroupIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupIdXOp.operation(res, range, loc, ip)
 
 
 def group_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.group_id.x`: () -> (res)."""
-    return _WorkgroupIdXOp.value((res,), (), (range,), loc, ip)
+    return _WorkgroupIdXOp.value(res, range, loc, ip)
 
 
 _WorkgroupIdYOp = _b.Builder("xevm.group_id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -375,12 +375,12 @@ class WorkgroupIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkgroupIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupIdYOp.operation(res, range, loc, ip)
 
 
 def group_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.group_id.y`: () -> (res)."""
-    return _WorkgroupIdYOp.value((res,), (), (range,), loc, ip)
+    return _WorkgroupIdYOp.value(res, range, loc, ip)
 
 
 _WorkgroupIdZOp = _b.Builder("xevm.group_id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -405,12 +405,12 @@ class WorkgroupIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkgroupIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupIdZOp.operation(res, range, loc, ip)
 
 
 def group_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.group_id.z`: () -> (res)."""
-    return _WorkgroupIdZOp.value((res,), (), (range,), loc, ip)
+    return _WorkgroupIdZOp.value(res, range, loc, ip)
 
 
 _LaneIdOp = _b.Builder("xevm.lane_id", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -435,12 +435,12 @@ class LaneIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _LaneIdOp.operation(res, range, loc, ip)
 
 
 def lane_id(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.lane_id`: () -> (res)."""
-    return _LaneIdOp.value((res,), (), (range,), loc, ip)
+    return _LaneIdOp.value(res, range, loc, ip)
 
 
 _WorkitemIdXOp = _b.Builder("xevm.local_id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -465,12 +465,12 @@ class WorkitemIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkitemIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkitemIdXOp.operation(res, range, loc, ip)
 
 
 def local_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.local_id.x`: () -> (res)."""
-    return _WorkitemIdXOp.value((res,), (), (range,), loc, ip)
+    return _WorkitemIdXOp.value(res, range, loc, ip)
 
 
 _WorkitemIdYOp = _b.Builder("xevm.local_id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -495,12 +495,12 @@ class WorkitemIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkitemIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkitemIdYOp.operation(res, range, loc, ip)
 
 
 def local_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.local_id.y`: () -> (res)."""
-    return _WorkitemIdYOp.value((res,), (), (range,), loc, ip)
+    return _WorkitemIdYOp.value(res, range, loc, ip)
 
 
 _WorkitemIdZOp = _b.Builder("xevm.local_id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -525,12 +525,12 @@ class WorkitemIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkitemIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkitemIdZOp.operation(res, range, loc, ip)
 
 
 def local_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.local_id.z`: () -> (res)."""
-    return _WorkitemIdZOp.value((res,), (), (range,), loc, ip)
+    return _WorkitemIdZOp.value(res, range, loc, ip)
 
 
 _WorkgroupDimXOp = _b.Builder("xevm.local_size.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -555,12 +555,12 @@ class WorkgroupDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkgroupDimXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupDimXOp.operation(res, range, loc, ip)
 
 
 def local_size_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.local_size.x`: () -> (res)."""
-    return _WorkgroupDimXOp.value((res,), (), (range,), loc, ip)
+    return _WorkgroupDimXOp.value(res, range, loc, ip)
 
 
 _WorkgroupDimYOp = _b.Builder("xevm.local_size.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -585,12 +585,12 @@ class WorkgroupDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkgroupDimYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupDimYOp.operation(res, range, loc, ip)
 
 
 def local_size_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.local_size.y`: () -> (res)."""
-    return _WorkgroupDimYOp.value((res,), (), (range,), loc, ip)
+    return _WorkgroupDimYOp.value(res, range, loc, ip)
 
 
 _WorkgroupDimZOp = _b.Builder("xevm.local_size.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -615,12 +615,12 @@ class WorkgroupDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WorkgroupDimZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WorkgroupDimZOp.operation(res, range, loc, ip)
 
 
 def local_size_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.local_size.z`: () -> (res)."""
-    return _WorkgroupDimZOp.value((res,), (), (range,), loc, ip)
+    return _WorkgroupDimZOp.value(res, range, loc, ip)
 
 
 _MemfenceOp = _b.Builder("xevm.memfence", (), (), (("scope", "scope", "XeVM_MemScopeAttr", 1), ("addrspace", "addrspace", "XeVM_AddrSpaceAttr", 0)), 0, 0)
@@ -643,12 +643,12 @@ class MemfenceOp(_ir.OpView):
     addrspace = _a.RequiredAttribute("addrspace")
 
     def __init__(self, scope: _t.Any, *, addrspace: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemfenceOp.operation((), (), (scope, addrspace), loc, ip)
+        self._op_ = _MemfenceOp.operation(scope, addrspace, loc, ip)
 
 
 def memfence(scope: _t.Any, *, addrspace: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MemfenceOp:
     """Build `xevm.memfence`: () -> ()."""
-    return MemfenceOp(scope, addrspace=addrspace, loc=loc, ip=ip)
+    return _a.viewed(MemfenceOp, _MemfenceOp.operation(scope, addrspace, loc, ip))
 
 
 _MMAOp = _b.Builder("xevm.mma", (("d", 1),), (("a", 1), ("b", 1), ("c", 0)), (("shape", "shape", "XeVM_MMAShapeAttr", 1), ("types", "types", "XeVM_MMATypesAttr", 1)), 0, 0)
@@ -683,12 +683,12 @@ class MMAOp(_ir.OpView):
     d = _a.result(0, (1,))
 
     def __init__(self, d: _ir.Type, a: _a.Operand, b: _a.Operand, shape: _t.Any, types: _t.Any, *, c: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MMAOp.operation((d,), (a, b, c), (shape, types), loc, ip)
+        self._op_ = _MMAOp.operation(d, a, b, c, shape, types, loc, ip)
 
 
 def mma(d: _ir.Type, a: _a.Operand, b: _a.Operand, shape: _t.Any, types: _t.Any, *, c: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.mma`: (a, b, c?) -> (d)."""
-    return _MMAOp.value((d,), (a, b, c), (shape, types), loc, ip)
+    return _MMAOp.value(d, a, b, c, shape, types, loc, ip)
 
 
 _PrefetchOp = _b.Builder("xevm.prefetch", (), (("ptr", 1),), (("cache_control", "cache_control", "XeVM_LoadCacheControlAttr", 0),), 0, 0)
@@ -713,12 +713,12 @@ class PrefetchOp(_ir.OpView):
     cache_control = _a.OptionalAttribute("cache_control")
 
     def __init__(self, ptr: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrefetchOp.operation((), (ptr,), (cache_control,), loc, ip)
+        self._op_ = _PrefetchOp.operation(ptr, cache_control, loc, ip)
 
 
 def prefetch(ptr: _a.Operand, *, cache_control: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
     """Build `xevm.prefetch`: (ptr) -> ()."""
-    return PrefetchOp(ptr, cache_control=cache_control, loc=loc, ip=ip)
+    return _a.viewed(PrefetchOp, _PrefetchOp.operation(ptr, cache_control, loc, ip))
 
 
 _SubgroupIdOp = _b.Builder("xevm.subgroup_id", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -743,12 +743,12 @@ class SubgroupIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupIdOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _SubgroupIdOp.operation(res, range, loc, ip)
 
 
 def subgroup_id(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.subgroup_id`: () -> (res)."""
-    return _SubgroupIdOp.value((res,), (), (range,), loc, ip)
+    return _SubgroupIdOp.value(res, range, loc, ip)
 
 
 _SubgroupSizeOp = _b.Builder("xevm.subgroup_size", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0)
@@ -773,12 +773,12 @@ class SubgroupSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubgroupSizeOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _SubgroupSizeOp.operation(res, range, loc, ip)
 
 
 def subgroup_size(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xevm.subgroup_size`: () -> (res)."""
-    return _SubgroupSizeOp.value((res,), (), (range,), loc, ip)
+    return _SubgroupSizeOp.value(res, range, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

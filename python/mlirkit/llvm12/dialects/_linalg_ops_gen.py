@@ -40,12 +40,12 @@ class BatchMatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BatchMatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _BatchMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def batch_matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.batch_matmul`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(BatchMatmulOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(BatchMatmulOp, _BatchMatmulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvOp = _b.Builder("linalg.conv", (), (("filter", 1), ("input", 1), ("output", 1)), (("strides", "strides", "I64ArrayAttr", 0), ("dilations", "dilations", "I64ArrayAttr", 0), ("padding", "padding", "I64ElementsAttr", 0)), 0, 0, 12)
@@ -76,12 +76,12 @@ class ConvOp(_ir.OpView):
     padding = _a.OptionalAttribute("padding")
 
     def __init__(self, filter: _a.Operand, input: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvOp.operation((), (filter, input, output), (strides, dilations, padding), loc, ip)
+        self._op_ = _ConvOp.operation(filter, input, output, strides, dilations, padding, loc, ip)
 
 
 def conv(filter: _a.Operand, input: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ConvOp:
     """Build `linalg.conv`: (filter, input, output) -> ()."""
-    return ConvOp(filter, input, output, strides, dilations, padding, loc=loc, ip=ip)
+    return _a.viewed(ConvOp, _ConvOp.operation(filter, input, output, strides, dilations, padding, loc, ip))
 
 
 _ConvWOp = _b.Builder("linalg.conv_1d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -109,12 +109,12 @@ class ConvWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvWOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_1d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_1d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvWOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvWOp, _ConvWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvNCWOp = _b.Builder("linalg.conv_1d_ncw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -142,12 +142,12 @@ class ConvNCWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvNCWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNCWOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_1d_ncw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_1d_ncw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvNCWOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvNCWOp, _ConvNCWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvNWCOp = _b.Builder("linalg.conv_1d_nwc", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -175,12 +175,12 @@ class ConvNWCOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvNWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNWCOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_1d_nwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_1d_nwc`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvNWCOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvNWCOp, _ConvNWCOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvHWOp = _b.Builder("linalg.conv_2d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -208,12 +208,12 @@ class ConvHWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvHWOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_2d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvHWOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvHWOp, _ConvHWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvNCHWOp = _b.Builder("linalg.conv_2d_nchw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -241,12 +241,12 @@ class ConvNCHWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvNCHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNCHWOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_2d_nchw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nchw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvNCHWOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvNCHWOp, _ConvNCHWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvNHWCOp = _b.Builder("linalg.conv_2d_nhwc", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -274,12 +274,12 @@ class ConvNHWCOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvNHWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNHWCOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_2d_nhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_2d_nhwc`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvNHWCOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvNHWCOp, _ConvNHWCOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvDHWOp = _b.Builder("linalg.conv_3d", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -307,12 +307,12 @@ class ConvDHWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvDHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvDHWOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_3d(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_3d`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvDHWOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvDHWOp, _ConvDHWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvNCDHWOp = _b.Builder("linalg.conv_3d_ncdhw", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -340,12 +340,12 @@ class ConvNCDHWOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvNCDHWOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNCDHWOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_3d_ncdhw(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_3d_ncdhw`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvNCDHWOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvNCDHWOp, _ConvNCDHWOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _ConvNDHWCOp = _b.Builder("linalg.conv_3d_ndhwc", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -373,12 +373,12 @@ class ConvNDHWCOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvNDHWCOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _ConvNDHWCOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def conv_3d_ndhwc(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.conv_3d_ndhwc`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(ConvNDHWCOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ConvNDHWCOp, _ConvNDHWCOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _CopyOp = _b.Builder("linalg.copy", (), (("input", 1), ("output", 1)), (("inputPermutation", "input_permutation", "AffineMapAttr", 0), ("outputPermutation", "output_permutation", "AffineMapAttr", 0)), 0, 0, 12)
@@ -405,12 +405,12 @@ class CopyOp(_ir.OpView):
     outputPermutation = _a.OptionalAttribute("outputPermutation")
 
     def __init__(self, input: _a.Operand, output: _a.Operand, inputPermutation: _t.Any = None, outputPermutation: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CopyOp.operation((), (input, output), (inputPermutation, outputPermutation), loc, ip)
+        self._op_ = _CopyOp.operation(input, output, inputPermutation, outputPermutation, loc, ip)
 
 
 def copy(input: _a.Operand, output: _a.Operand, input_permutation: _t.Any = None, output_permutation: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CopyOp:
     """Build `linalg.copy`: (input, output) -> ()."""
-    return CopyOp(input, output, input_permutation, output_permutation, loc=loc, ip=ip)
+    return _a.viewed(CopyOp, _CopyOp.operation(input, output, input_permutation, output_permutation, loc, ip))
 
 
 _DotOp = _b.Builder("linalg.dot", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -438,12 +438,12 @@ class DotOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DotOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _DotOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def dot(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.dot`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(DotOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(DotOp, _DotOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _FillOp = _b.Builder("linalg.fill", (), (("output", 1), ("value", 1)), (), 0, 0, 12)
@@ -464,12 +464,12 @@ class FillOp(_ir.OpView):
     value = _a.operand(1, (1, 1))
 
     def __init__(self, output: _a.Operand, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FillOp.operation((), (output, value), (), loc, ip)
+        self._op_ = _FillOp.operation(output, value, loc, ip)
 
 
 def fill(output: _a.Operand, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FillOp:
     """Build `linalg.fill`: (output, value) -> ()."""
-    return FillOp(output, value, loc=loc, ip=ip)
+    return _a.viewed(FillOp, _FillOp.operation(output, value, loc, ip))
 
 
 _GenericOp = _b.Builder("linalg.generic", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("indexing_maps", "indexing_maps", "AffineMapArrayAttr", 1), ("iterator_types", "iterator_types", "StrArrayAttr", 1), ("doc", "doc", "StrAttr", 0), ("library_call", "library_call", "StrAttr", 0), ("sparse", "sparse", "ArrayAttr", 0)), 1, _b.OPERAND_SEGMENTS, 12)
@@ -509,12 +509,12 @@ class GenericOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, doc: _t.Any = None, library_call: _t.Any = None, sparse: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call, sparse), loc, ip)
+        self._op_ = _GenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, sparse, loc, ip)
 
 
 def generic(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, doc: _t.Any = None, library_call: _t.Any = None, sparse: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.generic`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(GenericOp(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, sparse, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(GenericOp, _GenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, sparse, loc, ip)))
 
 
 _IndexedGenericOp = _b.Builder("linalg.indexed_generic", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (("indexing_maps", "indexing_maps", "AffineMapArrayAttr", 1), ("iterator_types", "iterator_types", "StrArrayAttr", 1), ("doc", "doc", "StrAttr", 0), ("library_call", "library_call", "StrAttr", 0), ("sparse", "sparse", "ArrayAttr", 0)), 1, _b.OPERAND_SEGMENTS, 12)
@@ -554,12 +554,12 @@ class IndexedGenericOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, doc: _t.Any = None, library_call: _t.Any = None, sparse: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndexedGenericOp.operation((result_tensors,), (inputs, outputs), (indexing_maps, iterator_types, doc, library_call, sparse), loc, ip)
+        self._op_ = _IndexedGenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, sparse, loc, ip)
 
 
 def indexed_generic(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, indexing_maps: _t.Any, iterator_types: _t.Any, doc: _t.Any = None, library_call: _t.Any = None, sparse: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.indexed_generic`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(IndexedGenericOp(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, sparse, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(IndexedGenericOp, _IndexedGenericOp.operation(result_tensors, inputs, outputs, indexing_maps, iterator_types, doc, library_call, sparse, loc, ip)))
 
 
 _InitTensorOp = _b.Builder("linalg.init_tensor", (("result", 1),), (("sizes", -1),), (("static_sizes", "static_sizes", "I64ArrayAttr", 1),), 0, 0, 12)
@@ -586,12 +586,12 @@ class InitTensorOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, sizes: _a.Operands, static_sizes: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InitTensorOp.operation((result_,), (sizes,), (static_sizes,), loc, ip)
+        self._op_ = _InitTensorOp.operation(result_, sizes, static_sizes, loc, ip)
 
 
 def init_tensor(result: _ir.Type, sizes: _a.Operands, static_sizes: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.init_tensor`: (sizes...) -> (result)."""
-    return _InitTensorOp.value((result,), (sizes,), (static_sizes,), loc, ip)
+    return _InitTensorOp.value(result, sizes, static_sizes, loc, ip)
 
 
 _MatmulOp = _b.Builder("linalg.matmul", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -619,12 +619,12 @@ class MatmulOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatmulOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MatmulOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def matmul(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.matmul`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(MatmulOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MatmulOp, _MatmulOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _MatvecOp = _b.Builder("linalg.matvec", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -652,12 +652,12 @@ class MatvecOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatvecOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _MatvecOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def matvec(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.matvec`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(MatvecOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MatvecOp, _MatvecOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _PoolingMaxOp = _b.Builder("linalg.pooling_max", (), (("input", 1), ("window_dims", 1), ("output", 1)), (("strides", "strides", "I64ArrayAttr", 0), ("dilations", "dilations", "I64ArrayAttr", 0), ("padding", "padding", "I64ElementsAttr", 0)), 0, 0, 12)
@@ -688,12 +688,12 @@ class PoolingMaxOp(_ir.OpView):
     padding = _a.OptionalAttribute("padding")
 
     def __init__(self, input: _a.Operand, windowDims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingMaxOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
+        self._op_ = _PoolingMaxOp.operation(input, windowDims, output, strides, dilations, padding, loc, ip)
 
 
 def pooling_max(input: _a.Operand, window_dims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PoolingMaxOp:
     """Build `linalg.pooling_max`: (input, windowDims, output) -> ()."""
-    return PoolingMaxOp(input, window_dims, output, strides, dilations, padding, loc=loc, ip=ip)
+    return _a.viewed(PoolingMaxOp, _PoolingMaxOp.operation(input, window_dims, output, strides, dilations, padding, loc, ip))
 
 
 _PoolingMinOp = _b.Builder("linalg.pooling_min", (), (("input", 1), ("window_dims", 1), ("output", 1)), (("strides", "strides", "I64ArrayAttr", 0), ("dilations", "dilations", "I64ArrayAttr", 0), ("padding", "padding", "I64ElementsAttr", 0)), 0, 0, 12)
@@ -724,12 +724,12 @@ class PoolingMinOp(_ir.OpView):
     padding = _a.OptionalAttribute("padding")
 
     def __init__(self, input: _a.Operand, windowDims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingMinOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
+        self._op_ = _PoolingMinOp.operation(input, windowDims, output, strides, dilations, padding, loc, ip)
 
 
 def pooling_min(input: _a.Operand, window_dims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PoolingMinOp:
     """Build `linalg.pooling_min`: (input, windowDims, output) -> ()."""
-    return PoolingMinOp(input, window_dims, output, strides, dilations, padding, loc=loc, ip=ip)
+    return _a.viewed(PoolingMinOp, _PoolingMinOp.operation(input, window_dims, output, strides, dilations, padding, loc, ip))
 
 
 _PoolingSumOp = _b.Builder("linalg.pooling_sum", (), (("input", 1), ("window_dims", 1), ("output", 1)), (("strides", "strides", "I64ArrayAttr", 0), ("dilations", "dilations", "I64ArrayAttr", 0), ("padding", "padding", "I64ElementsAttr", 0)), 0, 0, 12)
@@ -760,12 +760,12 @@ class PoolingSumOp(_ir.OpView):
     padding = _a.OptionalAttribute("padding")
 
     def __init__(self, input: _a.Operand, windowDims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PoolingSumOp.operation((), (input, windowDims, output), (strides, dilations, padding), loc, ip)
+        self._op_ = _PoolingSumOp.operation(input, windowDims, output, strides, dilations, padding, loc, ip)
 
 
 def pooling_sum(input: _a.Operand, window_dims: _a.Operand, output: _a.Operand, strides: _t.Any = None, dilations: _t.Any = None, padding: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PoolingSumOp:
     """Build `linalg.pooling_sum`: (input, windowDims, output) -> ()."""
-    return PoolingSumOp(input, window_dims, output, strides, dilations, padding, loc=loc, ip=ip)
+    return _a.viewed(PoolingSumOp, _PoolingSumOp.operation(input, window_dims, output, strides, dilations, padding, loc, ip))
 
 
 _RangeOp = _b.Builder("linalg.range", (("result", 1),), (("min", 1), ("max", 1), ("step", 1)), (), 0, 0, 12)
@@ -791,12 +791,12 @@ class RangeOp(_ir.OpView):
     step = _a.operand(2, (1, 1, 1))
 
     def __init__(self, _gen_res_0: _ir.Type, min: _a.Operand, max: _a.Operand, step: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RangeOp.operation((_gen_res_0,), (min, max, step), (), loc, ip)
+        self._op_ = _RangeOp.operation(_gen_res_0, min, max, step, loc, ip)
 
 
 def range(result: _ir.Type, min: _a.Operand, max: _a.Operand, step: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.range`: (min, max, step) -> (_)."""
-    return _RangeOp.value((result,), (min, max, step), (), loc, ip)
+    return _RangeOp.value(result, min, max, step, loc, ip)
 
 
 _ReshapeOp = _b.Builder("linalg.reshape", (("result", 1),), (("src", 1),), (("reassociation", "reassociation", "AffineMapArrayAttr", 1),), 0, 0, 12)
@@ -823,12 +823,12 @@ class ReshapeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, src: _a.Operand, reassociation: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReshapeOp.operation((result_,), (src,), (reassociation,), loc, ip)
+        self._op_ = _ReshapeOp.operation(result_, src, reassociation, loc, ip)
 
 
 def reshape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.reshape`: (src) -> (result)."""
-    return _ReshapeOp.value((result,), (src,), (reassociation,), loc, ip)
+    return _ReshapeOp.value(result, src, reassociation, loc, ip)
 
 
 _SliceOp = _b.Builder("linalg.slice", (("result", 1),), (("view", 1), ("indexings", -1)), (), 0, 0, 12)
@@ -852,12 +852,12 @@ class SliceOp(_ir.OpView):
     indexings = _a.operands(1, (1, -1))
 
     def __init__(self, _gen_res_0: _ir.Type, view: _a.Operand, indexings: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SliceOp.operation((_gen_res_0,), (view, indexings), (), loc, ip)
+        self._op_ = _SliceOp.operation(_gen_res_0, view, indexings, loc, ip)
 
 
 def slice(result: _ir.Type, view: _a.Operand, indexings: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.slice`: (view, indexings...) -> (_)."""
-    return _SliceOp.value((result,), (view, indexings), (), loc, ip)
+    return _SliceOp.value(result, view, indexings, loc, ip)
 
 
 _TensorReshapeOp = _b.Builder("linalg.tensor_reshape", (("result", 1),), (("src", 1),), (("reassociation", "reassociation", "AffineMapArrayAttr", 1),), 0, 0, 12)
@@ -884,12 +884,12 @@ class TensorReshapeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, src: _a.Operand, reassociation: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorReshapeOp.operation((result_,), (src,), (reassociation,), loc, ip)
+        self._op_ = _TensorReshapeOp.operation(result_, src, reassociation, loc, ip)
 
 
 def tensor_reshape(result: _ir.Type, src: _a.Operand, reassociation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `linalg.tensor_reshape`: (src) -> (result)."""
-    return _TensorReshapeOp.value((result,), (src,), (reassociation,), loc, ip)
+    return _TensorReshapeOp.value(result, src, reassociation, loc, ip)
 
 
 _VecmatOp = _b.Builder("linalg.vecmat", (("result_tensors", -1),), (("inputs", -1), ("outputs", -1)), (), 1, _b.OPERAND_SEGMENTS | _b.FILLS, 12)
@@ -917,12 +917,12 @@ class VecmatOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VecmatOp.operation((result_tensors,), (inputs, outputs), (), loc, ip)
+        self._op_ = _VecmatOp.operation(result_tensors, inputs, outputs, loc, ip)
 
 
 def vecmat(result_tensors: _a.Types, inputs: _a.Operands, outputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `linalg.vecmat`: (inputs..., outputs...) -> (result_tensors...)."""
-    return _a.results_or_op(VecmatOp(result_tensors, inputs, outputs, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(VecmatOp, _VecmatOp.operation(result_tensors, inputs, outputs, loc, ip)))
 
 
 _YieldOp = _b.Builder("linalg.yield", (), (("values", -1),), (), 0, 0, 12)
@@ -941,12 +941,12 @@ class YieldOp(_ir.OpView):
     values = _a.operands(0, (-1,))
 
     def __init__(self, values: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (values,), (), loc, ip)
+        self._op_ = _YieldOp.operation(values, loc, ip)
 
 
 def yield_(values: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `linalg.yield`: (values...) -> ()."""
-    return YieldOp(values, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(values, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -37,12 +37,12 @@ class AddOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def add(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.add`: (lhs, rhs) -> (result)."""
-    return _AddOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _AddOp.value(result, lhs, rhs, loc, ip)
 
 
 _AnyOp = _b.Builder("shape.any", (("result", 1),), (("inputs", -1),), (), 0, 0, 12)
@@ -65,12 +65,12 @@ class AnyOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, inputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AnyOp.operation((result_,), (inputs,), (), loc, ip)
+        self._op_ = _AnyOp.operation(result_, inputs, loc, ip)
 
 
 def any(result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.any`: (inputs...) -> (result)."""
-    return _AnyOp.value((result,), (inputs,), (), loc, ip)
+    return _AnyOp.value(result, inputs, loc, ip)
 
 
 _AssumingOp = _b.Builder("shape.assuming", (("results_", -1),), (("witness", 1),), (), 1, 0, 12)
@@ -95,12 +95,12 @@ class AssumingOp(_ir.OpView):
     doRegion = _a.region(0)
 
     def __init__(self, results_: _a.Types, witness: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumingOp.operation((results_,), (witness,), (), loc, ip)
+        self._op_ = _AssumingOp.operation(results_, witness, loc, ip)
 
 
 def assuming(results_: _a.Types, witness: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `shape.assuming`: (witness) -> (results...)."""
-    return _a.results_or_op(AssumingOp(results_, witness, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(AssumingOp, _AssumingOp.operation(results_, witness, loc, ip)))
 
 
 _AssumingAllOp = _b.Builder("shape.assuming_all", (("result", 1),), (("inputs", -1),), (), 0, 0, 12)
@@ -123,12 +123,12 @@ class AssumingAllOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, inputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumingAllOp.operation((result_,), (inputs,), (), loc, ip)
+        self._op_ = _AssumingAllOp.operation(result_, inputs, loc, ip)
 
 
 def assuming_all(result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.assuming_all`: (inputs...) -> (result)."""
-    return _AssumingAllOp.value((result,), (inputs,), (), loc, ip)
+    return _AssumingAllOp.value(result, inputs, loc, ip)
 
 
 _AssumingYieldOp = _b.Builder("shape.assuming_yield", (), (("operands_", -1),), (), 0, 0, 12)
@@ -147,12 +147,12 @@ class AssumingYieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumingYieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _AssumingYieldOp.operation(operands_, loc, ip)
 
 
 def assuming_yield(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssumingYieldOp:
     """Build `shape.assuming_yield`: (operands...) -> ()."""
-    return AssumingYieldOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(AssumingYieldOp, _AssumingYieldOp.operation(operands_, loc, ip))
 
 
 _BroadcastOp = _b.Builder("shape.broadcast", (("result", 1),), (("lhs", 1), ("rhs", 1)), (("error", "error", "StrAttr", 0),), 0, 0, 12)
@@ -181,12 +181,12 @@ class BroadcastOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, error: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BroadcastOp.operation((result_,), (lhs, rhs), (error,), loc, ip)
+        self._op_ = _BroadcastOp.operation(result_, lhs, rhs, error, loc, ip)
 
 
 def broadcast(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, error: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.broadcast`: (lhs, rhs) -> (result)."""
-    return _BroadcastOp.value((result,), (lhs, rhs), (error,), loc, ip)
+    return _BroadcastOp.value(result, lhs, rhs, error, loc, ip)
 
 
 _ConcatOp = _b.Builder("shape.concat", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -211,12 +211,12 @@ class ConcatOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConcatOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _ConcatOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def concat(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.concat`: (lhs, rhs) -> (result)."""
-    return _ConcatOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _ConcatOp.value(result, lhs, rhs, loc, ip)
 
 
 _ConstShapeOp = _b.Builder("shape.const_shape", (("result", 1),), (), (("shape", "shape", "IndexElementsAttr", 1),), 0, 0, 12)
@@ -239,12 +239,12 @@ class ConstShapeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, shape: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstShapeOp.operation((result_,), (), (shape,), loc, ip)
+        self._op_ = _ConstShapeOp.operation(result_, shape, loc, ip)
 
 
 def const_shape(result: _ir.Type, shape: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.const_shape`: () -> (result)."""
-    return _ConstShapeOp.value((result,), (), (shape,), loc, ip)
+    return _ConstShapeOp.value(result, shape, loc, ip)
 
 
 _ConstSizeOp = _b.Builder("shape.const_size", (("result", 1),), (), (("value", "value", "IndexAttr", 1),), 0, 0, 12)
@@ -267,12 +267,12 @@ class ConstSizeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, value: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstSizeOp.operation((result_,), (), (value,), loc, ip)
+        self._op_ = _ConstSizeOp.operation(result_, value, loc, ip)
 
 
 def const_size(result: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.const_size`: () -> (result)."""
-    return _ConstSizeOp.value((result,), (), (value,), loc, ip)
+    return _ConstSizeOp.value(result, value, loc, ip)
 
 
 _ConstWitnessOp = _b.Builder("shape.const_witness", (("result", 1),), (), (("passing", "passing", "BoolAttr", 1),), 0, 0, 12)
@@ -295,12 +295,12 @@ class ConstWitnessOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, passing: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstWitnessOp.operation((result_,), (), (passing,), loc, ip)
+        self._op_ = _ConstWitnessOp.operation(result_, passing, loc, ip)
 
 
 def const_witness(result: _ir.Type, passing: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.const_witness`: () -> (result)."""
-    return _ConstWitnessOp.value((result,), (), (passing,), loc, ip)
+    return _ConstWitnessOp.value(result, passing, loc, ip)
 
 
 _CstrBroadcastableOp = _b.Builder("shape.cstr_broadcastable", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -325,12 +325,12 @@ class CstrBroadcastableOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CstrBroadcastableOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _CstrBroadcastableOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def cstr_broadcastable(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.cstr_broadcastable`: (lhs, rhs) -> (result)."""
-    return _CstrBroadcastableOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _CstrBroadcastableOp.value(result, lhs, rhs, loc, ip)
 
 
 _CstrEqOp = _b.Builder("shape.cstr_eq", (("result", 1),), (("inputs", -1),), (), 0, 0, 12)
@@ -353,12 +353,12 @@ class CstrEqOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, inputs: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CstrEqOp.operation((result_,), (inputs,), (), loc, ip)
+        self._op_ = _CstrEqOp.operation(result_, inputs, loc, ip)
 
 
 def cstr_eq(result: _ir.Type, inputs: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.cstr_eq`: (inputs...) -> (result)."""
-    return _CstrEqOp.value((result,), (inputs,), (), loc, ip)
+    return _CstrEqOp.value(result, inputs, loc, ip)
 
 
 _CstrRequireOp = _b.Builder("shape.cstr_require", (("result", 1),), (("pred", 1),), (("msg", "msg", "StrAttr", 1),), 0, 0, 12)
@@ -385,12 +385,12 @@ class CstrRequireOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, pred: _a.Operand, msg: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CstrRequireOp.operation((result_,), (pred,), (msg,), loc, ip)
+        self._op_ = _CstrRequireOp.operation(result_, pred, msg, loc, ip)
 
 
 def cstr_require(result: _ir.Type, pred: _a.Operand, msg: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.cstr_require`: (pred) -> (result)."""
-    return _CstrRequireOp.value((result,), (pred,), (msg,), loc, ip)
+    return _CstrRequireOp.value(result, pred, msg, loc, ip)
 
 
 _DebugPrintOp = _b.Builder("shape.debug_print", (("output", 1),), (("input", 1),), (), 0, 0, 12)
@@ -413,12 +413,12 @@ class DebugPrintOp(_ir.OpView):
     output = _a.result(0, (1,))
 
     def __init__(self, output: _ir.Type, input: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DebugPrintOp.operation((output,), (input,), (), loc, ip)
+        self._op_ = _DebugPrintOp.operation(output, input, loc, ip)
 
 
 def debug_print(output: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.debug_print`: (input) -> (output)."""
-    return _DebugPrintOp.value((output,), (input,), (), loc, ip)
+    return _DebugPrintOp.value(output, input, loc, ip)
 
 
 _ShapeFunctionLibraryTerminatorOp = _b.Builder("shape.fn_lib_terminator", (), (), (), 0, 0, 12)
@@ -432,12 +432,12 @@ class ShapeFunctionLibraryTerminatorOp(_ir.OpView):
     _RELEASE = 12
 
     def __init__(self, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShapeFunctionLibraryTerminatorOp.operation((), (), (), loc, ip)
+        self._op_ = _ShapeFunctionLibraryTerminatorOp.operation(loc, ip)
 
 
 def fn_lib_terminator(*, loc: _a.Loc = None, ip: _a.Ip = None) -> ShapeFunctionLibraryTerminatorOp:
     """Build `shape.fn_lib_terminator`: () -> ()."""
-    return ShapeFunctionLibraryTerminatorOp(loc=loc, ip=ip)
+    return _a.viewed(ShapeFunctionLibraryTerminatorOp, _ShapeFunctionLibraryTerminatorOp.operation(loc, ip))
 
 
 _FromExtentTensorOp = _b.Builder("shape.from_extent_tensor", (("result", 1),), (("input", 1),), (), 0, 0, 12)
@@ -460,12 +460,12 @@ class FromExtentTensorOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, input: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FromExtentTensorOp.operation((result_,), (input,), (), loc, ip)
+        self._op_ = _FromExtentTensorOp.operation(result_, input, loc, ip)
 
 
 def from_extent_tensor(result: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.from_extent_tensor`: (input) -> (result)."""
-    return _FromExtentTensorOp.value((result,), (input,), (), loc, ip)
+    return _FromExtentTensorOp.value(result, input, loc, ip)
 
 
 _FromExtentsOp = _b.Builder("shape.from_extents", (("shape", 1),), (("extents", -1),), (), 0, 0, 12)
@@ -488,12 +488,12 @@ class FromExtentsOp(_ir.OpView):
     shape = _a.result(0, (1,))
 
     def __init__(self, shape: _ir.Type, extents: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FromExtentsOp.operation((shape,), (extents,), (), loc, ip)
+        self._op_ = _FromExtentsOp.operation(shape, extents, loc, ip)
 
 
 def from_extents(shape: _ir.Type, extents: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.from_extents`: (extents...) -> (shape)."""
-    return _FromExtentsOp.value((shape,), (extents,), (), loc, ip)
+    return _FromExtentsOp.value(shape, extents, loc, ip)
 
 
 _FunctionLibraryOp = _b.Builder("shape.function_library", (), (), (("sym_name", "sym_name", "SymbolNameAttr", 1), ("mapping", "mapping", "DictionaryAttr", 1), ("sym_visibility", "sym_visibility", "StrAttr", 0)), 1, 0, 12)
@@ -518,12 +518,12 @@ class FunctionLibraryOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, sym_name: _t.Any, mapping: _t.Any, sym_visibility: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FunctionLibraryOp.operation((), (), (sym_name, mapping, sym_visibility), loc, ip)
+        self._op_ = _FunctionLibraryOp.operation(sym_name, mapping, sym_visibility, loc, ip)
 
 
 def function_library(sym_name: _t.Any, mapping: _t.Any, sym_visibility: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FunctionLibraryOp:
     """Build `shape.function_library`: () -> ()."""
-    return FunctionLibraryOp(sym_name, mapping, sym_visibility, loc=loc, ip=ip)
+    return _a.viewed(FunctionLibraryOp, _FunctionLibraryOp.operation(sym_name, mapping, sym_visibility, loc, ip))
 
 
 _GetExtentOp = _b.Builder("shape.get_extent", (("extent", 1),), (("shape", 1), ("dim", 1)), (), 0, 0, 12)
@@ -548,12 +548,12 @@ class GetExtentOp(_ir.OpView):
     extent = _a.result(0, (1,))
 
     def __init__(self, extent: _ir.Type, shape: _a.Operand, dim: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetExtentOp.operation((extent,), (shape, dim), (), loc, ip)
+        self._op_ = _GetExtentOp.operation(extent, shape, dim, loc, ip)
 
 
 def get_extent(extent: _ir.Type, shape: _a.Operand, dim: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.get_extent`: (shape, dim) -> (extent)."""
-    return _GetExtentOp.value((extent,), (shape, dim), (), loc, ip)
+    return _GetExtentOp.value(extent, shape, dim, loc, ip)
 
 
 _IndexToSizeOp = _b.Builder("shape.index_to_size", (("result", 1),), (("arg", 1),), (), 0, 0, 12)
@@ -576,12 +576,12 @@ class IndexToSizeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, arg: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndexToSizeOp.operation((result_,), (arg,), (), loc, ip)
+        self._op_ = _IndexToSizeOp.operation(result_, arg, loc, ip)
 
 
 def index_to_size(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.index_to_size`: (arg) -> (result)."""
-    return _IndexToSizeOp.value((result,), (arg,), (), loc, ip)
+    return _IndexToSizeOp.value(result, arg, loc, ip)
 
 
 _IsBroadcastableOp = _b.Builder("shape.is_broadcastable", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -606,12 +606,12 @@ class IsBroadcastableOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IsBroadcastableOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _IsBroadcastableOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def is_broadcastable(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.is_broadcastable`: (lhs, rhs) -> (result)."""
-    return _IsBroadcastableOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _IsBroadcastableOp.value(result, lhs, rhs, loc, ip)
 
 
 _JoinOp = _b.Builder("shape.join", (("result", 1),), (("arg0", 1), ("arg1", 1)), (("error", "error", "StrAttr", 0),), 0, 0, 12)
@@ -640,12 +640,12 @@ class JoinOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, arg0: _a.Operand, arg1: _a.Operand, error: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _JoinOp.operation((result_,), (arg0, arg1), (error,), loc, ip)
+        self._op_ = _JoinOp.operation(result_, arg0, arg1, error, loc, ip)
 
 
 def join(result: _ir.Type, arg0: _a.Operand, arg1: _a.Operand, error: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.join`: (arg0, arg1) -> (result)."""
-    return _JoinOp.value((result,), (arg0, arg1), (error,), loc, ip)
+    return _JoinOp.value(result, arg0, arg1, error, loc, ip)
 
 
 _MulOp = _b.Builder("shape.mul", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -670,12 +670,12 @@ class MulOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _MulOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def mul(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.mul`: (lhs, rhs) -> (result)."""
-    return _MulOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _MulOp.value(result, lhs, rhs, loc, ip)
 
 
 _NumElementsOp = _b.Builder("shape.num_elements", (("result", 1),), (("shape", 1),), (), 0, 0, 12)
@@ -698,12 +698,12 @@ class NumElementsOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, shape: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NumElementsOp.operation((result_,), (shape,), (), loc, ip)
+        self._op_ = _NumElementsOp.operation(result_, shape, loc, ip)
 
 
 def num_elements(result: _ir.Type, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.num_elements`: (shape) -> (result)."""
-    return _NumElementsOp.value((result,), (shape,), (), loc, ip)
+    return _NumElementsOp.value(result, shape, loc, ip)
 
 
 _RankOp = _b.Builder("shape.rank", (("rank", 1),), (("shape", 1),), (), 0, 0, 12)
@@ -726,12 +726,12 @@ class RankOp(_ir.OpView):
     rank = _a.result(0, (1,))
 
     def __init__(self, rank: _ir.Type, shape: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RankOp.operation((rank,), (shape,), (), loc, ip)
+        self._op_ = _RankOp.operation(rank, shape, loc, ip)
 
 
 def rank(rank: _ir.Type, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.rank`: (shape) -> (rank)."""
-    return _RankOp.value((rank,), (shape,), (), loc, ip)
+    return _RankOp.value(rank, shape, loc, ip)
 
 
 _ReduceOp = _b.Builder("shape.reduce", (("result", -1),), (("shape", 1), ("init_vals", -1)), (), 1, 0, 12)
@@ -758,12 +758,12 @@ class ReduceOp(_ir.OpView):
     region = _a.region(0)
 
     def __init__(self, result_: _a.Types, shape: _a.Operand, initVals: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReduceOp.operation((result_,), (shape, initVals), (), loc, ip)
+        self._op_ = _ReduceOp.operation(result_, shape, initVals, loc, ip)
 
 
 def reduce(result: _a.Types, shape: _a.Operand, init_vals: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `shape.reduce`: (shape, initVals...) -> (result...)."""
-    return _a.results_or_op(ReduceOp(result, shape, init_vals, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(ReduceOp, _ReduceOp.operation(result, shape, init_vals, loc, ip)))
 
 
 _ShapeEqOp = _b.Builder("shape.shape_eq", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -788,12 +788,12 @@ class ShapeEqOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShapeEqOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _ShapeEqOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def shape_eq(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.shape_eq`: (lhs, rhs) -> (result)."""
-    return _ShapeEqOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _ShapeEqOp.value(result, lhs, rhs, loc, ip)
 
 
 _ShapeOfOp = _b.Builder("shape.shape_of", (("result", 1),), (("arg", 1),), (), 0, 0, 12)
@@ -816,12 +816,12 @@ class ShapeOfOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, arg: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShapeOfOp.operation((result_,), (arg,), (), loc, ip)
+        self._op_ = _ShapeOfOp.operation(result_, arg, loc, ip)
 
 
 def shape_of(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.shape_of`: (arg) -> (result)."""
-    return _ShapeOfOp.value((result,), (arg,), (), loc, ip)
+    return _ShapeOfOp.value(result, arg, loc, ip)
 
 
 _SizeToIndexOp = _b.Builder("shape.size_to_index", (("result", 1),), (("arg", 1),), (), 0, 0, 12)
@@ -844,12 +844,12 @@ class SizeToIndexOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, arg: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SizeToIndexOp.operation((result_,), (arg,), (), loc, ip)
+        self._op_ = _SizeToIndexOp.operation(result_, arg, loc, ip)
 
 
 def size_to_index(result: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.size_to_index`: (arg) -> (result)."""
-    return _SizeToIndexOp.value((result,), (arg,), (), loc, ip)
+    return _SizeToIndexOp.value(result, arg, loc, ip)
 
 
 _SplitAtOp = _b.Builder("shape.split_at", (("head", 1), ("tail", 1)), (("operand", 1), ("index", 1)), (), 0, 0, 12)
@@ -876,12 +876,12 @@ class SplitAtOp(_ir.OpView):
     tail = _a.result(1, (1, 1))
 
     def __init__(self, head: _ir.Type, tail: _ir.Type, operand: _a.Operand, index: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SplitAtOp.operation((head, tail), (operand, index), (), loc, ip)
+        self._op_ = _SplitAtOp.operation(head, tail, operand, index, loc, ip)
 
 
 def split_at(head: _ir.Type, tail: _ir.Type, operand: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `shape.split_at`: (operand, index) -> (head, tail)."""
-    return SplitAtOp(head, tail, operand, index, loc=loc, ip=ip).results
+    return _a.viewed(SplitAtOp, _SplitAtOp.operation(head, tail, operand, index, loc, ip)).results
 
 
 _ToExtentTensorOp = _b.Builder("shape.to_extent_tensor", (("result", 1),), (("input", 1),), (), 0, 0, 12)
@@ -904,12 +904,12 @@ class ToExtentTensorOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, input: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ToExtentTensorOp.operation((result_,), (input,), (), loc, ip)
+        self._op_ = _ToExtentTensorOp.operation(result_, input, loc, ip)
 
 
 def to_extent_tensor(result: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.to_extent_tensor`: (input) -> (result)."""
-    return _ToExtentTensorOp.value((result,), (input,), (), loc, ip)
+    return _ToExtentTensorOp.value(result, input, loc, ip)
 
 
 _WithOp = _b.Builder("shape.with_shape", (("result", 1),), (("operand", 1), ("shape", 1)), (), 0, 0, 12)
@@ -934,12 +934,12 @@ class WithOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, operand: _a.Operand, shape: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WithOp.operation((result_,), (operand, shape), (), loc, ip)
+        self._op_ = _WithOp.operation(result_, operand, shape, loc, ip)
 
 
 def with_shape(result: _ir.Type, operand: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `shape.with_shape`: (operand, shape) -> (result)."""
-    return _WithOp.value((result,), (operand, shape), (), loc, ip)
+    return _WithOp.value(result, operand, shape, loc, ip)
 
 
 _YieldOp = _b.Builder("shape.yield", (), (("operands_", -1),), (), 0, 0, 12)
@@ -958,12 +958,12 @@ class YieldOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _YieldOp.operation(operands_, loc, ip)
 
 
 def yield_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `shape.yield`: (operands...) -> ()."""
-    return YieldOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(operands_, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

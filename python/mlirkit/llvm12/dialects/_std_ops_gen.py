@@ -34,12 +34,12 @@ class AbsFOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AbsFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _AbsFOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def absf(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.absf`: (operand) -> (_)."""
-    return _AbsFOp.value((result,), (operand,), (), loc, ip)
+    return _AbsFOp.value(result, operand, loc, ip)
 
 
 _AddCFOp = _b.Builder("std.addcf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -64,12 +64,12 @@ class AddCFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddCFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddCFOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def addcf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.addcf`: (lhs, rhs) -> (result)."""
-    return _AddCFOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _AddCFOp.value(result, lhs, rhs, loc, ip)
 
 
 _AddFOp = _b.Builder("std.addf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -94,12 +94,12 @@ class AddFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddFOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def addf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.addf`: (lhs, rhs) -> (result)."""
-    return _AddFOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _AddFOp.value(result, lhs, rhs, loc, ip)
 
 
 _AddIOp = _b.Builder("std.addi", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -124,12 +124,12 @@ class AddIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AddIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def addi(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.addi`: (lhs, rhs) -> (result)."""
-    return _AddIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _AddIOp.value(result, lhs, rhs, loc, ip)
 
 
 _AllocOp = _b.Builder("std.alloc", (("memref", 1),), (("dynamic_sizes", -1), ("symbol_operands", -1)), (("alignment", "alignment", "I64Attr", 0),), 0, _b.OPERAND_SEGMENTS, 12)
@@ -159,12 +159,12 @@ class AllocOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
+        self._op_ = _AllocOp.operation(memref, dynamicSizes, symbolOperands, alignment, loc, ip)
 
 
 def alloc(memref: _ir.Type, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, alignment: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.alloc`: (dynamicSizes..., symbolOperands...) -> (memref)."""
-    return _AllocOp.value((memref,), (dynamic_sizes, symbol_operands), (alignment,), loc, ip)
+    return _AllocOp.value(memref, dynamic_sizes, symbol_operands, alignment, loc, ip)
 
 
 _AllocaOp = _b.Builder("std.alloca", (("memref", 1),), (("dynamic_sizes", -1), ("symbol_operands", -1)), (("alignment", "alignment", "I64Attr", 0),), 0, _b.OPERAND_SEGMENTS, 12)
@@ -194,12 +194,12 @@ class AllocaOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, dynamicSizes: _a.Operands, symbolOperands: _a.Operands, alignment: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocaOp.operation((memref,), (dynamicSizes, symbolOperands), (alignment,), loc, ip)
+        self._op_ = _AllocaOp.operation(memref, dynamicSizes, symbolOperands, alignment, loc, ip)
 
 
 def alloca(memref: _ir.Type, dynamic_sizes: _a.Operands, symbol_operands: _a.Operands, alignment: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.alloca`: (dynamicSizes..., symbolOperands...) -> (memref)."""
-    return _AllocaOp.value((memref,), (dynamic_sizes, symbol_operands), (alignment,), loc, ip)
+    return _AllocaOp.value(memref, dynamic_sizes, symbol_operands, alignment, loc, ip)
 
 
 _AndOp = _b.Builder("std.and", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -224,12 +224,12 @@ class AndOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AndOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _AndOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def and_(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.and`: (lhs, rhs) -> (result)."""
-    return _AndOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _AndOp.value(result, lhs, rhs, loc, ip)
 
 
 _AssertOp = _b.Builder("std.assert", (), (("arg", 1),), (("msg", "msg", "StrAttr", 1),), 0, 0, 12)
@@ -252,12 +252,12 @@ class AssertOp(_ir.OpView):
     msg = _a.RequiredAttribute("msg")
 
     def __init__(self, arg: _a.Operand, msg: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssertOp.operation((), (arg,), (msg,), loc, ip)
+        self._op_ = _AssertOp.operation(arg, msg, loc, ip)
 
 
 def assert_(arg: _a.Operand, msg: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssertOp:
     """Build `std.assert`: (arg) -> ()."""
-    return AssertOp(arg, msg, loc=loc, ip=ip)
+    return _a.viewed(AssertOp, _AssertOp.operation(arg, msg, loc, ip))
 
 
 _AssumeAlignmentOp = _b.Builder("std.assume_alignment", (), (("memref", 1),), (("alignment", "alignment", "I32Attr", 1),), 0, 0, 12)
@@ -280,12 +280,12 @@ class AssumeAlignmentOp(_ir.OpView):
     alignment = _a.RequiredAttribute("alignment")
 
     def __init__(self, memref: _a.Operand, alignment: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AssumeAlignmentOp.operation((), (memref,), (alignment,), loc, ip)
+        self._op_ = _AssumeAlignmentOp.operation(memref, alignment, loc, ip)
 
 
 def assume_alignment(memref: _a.Operand, alignment: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AssumeAlignmentOp:
     """Build `std.assume_alignment`: (memref) -> ()."""
-    return AssumeAlignmentOp(memref, alignment, loc=loc, ip=ip)
+    return _a.viewed(AssumeAlignmentOp, _AssumeAlignmentOp.operation(memref, alignment, loc, ip))
 
 
 _AtanOp = _b.Builder("std.atan", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -307,12 +307,12 @@ class AtanOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtanOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _AtanOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def atan(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.atan`: (operand) -> (_)."""
-    return _AtanOp.value((result,), (operand,), (), loc, ip)
+    return _AtanOp.value(result, operand, loc, ip)
 
 
 _Atan2Op = _b.Builder("std.atan2", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -337,12 +337,12 @@ class Atan2Op(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Atan2Op.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _Atan2Op.operation(result_, lhs, rhs, loc, ip)
 
 
 def atan2(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.atan2`: (lhs, rhs) -> (result)."""
-    return _Atan2Op.value((result,), (lhs, rhs), (), loc, ip)
+    return _Atan2Op.value(result, lhs, rhs, loc, ip)
 
 
 _AtomicRMWOp = _b.Builder("std.atomic_rmw", (("result", 1),), (("value", 1), ("memref", 1), ("indices", -1)), (("kind", "kind", "llvm12.std.AtomicRMWKindAttr", 1),), 0, 0, 12)
@@ -373,12 +373,12 @@ class AtomicRMWOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, kind: _t.Any, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtomicRMWOp.operation((result_,), (value, memref, indices), (kind,), loc, ip)
+        self._op_ = _AtomicRMWOp.operation(result_, value, memref, indices, kind, loc, ip)
 
 
 def atomic_rmw(result: _ir.Type, kind: _t.Any, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.atomic_rmw`: (value, memref, indices...) -> (result)."""
-    return _AtomicRMWOp.value((result,), (value, memref, indices), (kind,), loc, ip)
+    return _AtomicRMWOp.value(result, value, memref, indices, kind, loc, ip)
 
 
 _AtomicYieldOp = _b.Builder("std.atomic_yield", (), (("result", 1),), (), 0, 0, 12)
@@ -397,12 +397,12 @@ class AtomicYieldOp(_ir.OpView):
     result_ = _a.operand(0, (1,))
 
     def __init__(self, result_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtomicYieldOp.operation((), (result_,), (), loc, ip)
+        self._op_ = _AtomicYieldOp.operation(result_, loc, ip)
 
 
 def atomic_yield(result: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AtomicYieldOp:
     """Build `std.atomic_yield`: (result) -> ()."""
-    return AtomicYieldOp(result, loc=loc, ip=ip)
+    return _a.viewed(AtomicYieldOp, _AtomicYieldOp.operation(result, loc, ip))
 
 
 _BranchOp = _b.Builder("std.br", (), (("dest_operands", -1),), (), 0, 0, 12)
@@ -421,12 +421,12 @@ class BranchOp(_ir.OpView):
     destOperands = _a.operands(0, (-1,))
 
     def __init__(self, destOperands: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None, *, dest: _ir.Block | None = None) -> None:
-        self._op_ = _BranchOp.operation((), (destOperands,), (), loc, ip, [block for block in (dest,) if block is not None])
+        self._op_ = _BranchOp.operation(destOperands, loc, ip, [block for block in (dest,) if block is not None])
 
 
 def br(dest_operands: _a.Operands, dest: _ir.Block, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BranchOp:
     """Build `std.br`: (destOperands...) -> ()."""
-    return BranchOp(dest_operands, dest=dest, loc=loc, ip=ip)
+    return _a.viewed(BranchOp, _BranchOp.operation(dest_operands, loc, ip, (dest,)))
 
 
 _CallOp = _b.Builder("std.call", (("result", -1),), (("operands_", -1),), (("callee", "callee", "FlatSymbolRefAttr", 1),), 0, 0, 12)
@@ -452,12 +452,12 @@ class CallOp(_ir.OpView):
     callee = _a.RequiredAttribute("callee")
 
     def __init__(self, _gen_res_0: _a.Types, callee: _t.Any, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CallOp.operation((_gen_res_0,), (operands_,), (callee,), loc, ip)
+        self._op_ = _CallOp.operation(_gen_res_0, operands_, callee, loc, ip)
 
 
 def call(result: _a.Types, callee: _t.Any, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `std.call`: (operands...) -> (_...)."""
-    return _a.results_or_op(CallOp(result, callee, operands_, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CallOp, _CallOp.operation(result, operands_, callee, loc, ip)))
 
 
 _CallIndirectOp = _b.Builder("std.call_indirect", (("results_", -1),), (("callee", 1), ("operands_", -1)), (), 0, 0, 12)
@@ -482,12 +482,12 @@ class CallIndirectOp(_ir.OpView):
     results_ = _a.results(0, (-1,))
 
     def __init__(self, results_: _a.Types, callee: _a.Operand, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CallIndirectOp.operation((results_,), (callee, operands_), (), loc, ip)
+        self._op_ = _CallIndirectOp.operation(results_, callee, operands_, loc, ip)
 
 
 def call_indirect(results_: _a.Types, callee: _a.Operand, operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `std.call_indirect`: (callee, operands...) -> (results...)."""
-    return _a.results_or_op(CallIndirectOp(results_, callee, operands_, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(CallIndirectOp, _CallIndirectOp.operation(results_, callee, operands_, loc, ip)))
 
 
 _SignedCeilDivIOp = _b.Builder("std.ceildivi_signed", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -512,12 +512,12 @@ class SignedCeilDivIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SignedCeilDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedCeilDivIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def ceildivi_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.ceildivi_signed`: (lhs, rhs) -> (result)."""
-    return _SignedCeilDivIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _SignedCeilDivIOp.value(result, lhs, rhs, loc, ip)
 
 
 _CeilFOp = _b.Builder("std.ceilf", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -539,12 +539,12 @@ class CeilFOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CeilFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _CeilFOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def ceilf(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.ceilf`: (operand) -> (_)."""
-    return _CeilFOp.value((result,), (operand,), (), loc, ip)
+    return _CeilFOp.value(result, operand, loc, ip)
 
 
 _CmpFOp = _b.Builder("std.cmpf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (("predicate", "predicate", "llvm12.std.CmpFPredicateAttr", 1),), 0, 0, 12)
@@ -573,12 +573,12 @@ class CmpFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CmpFOp.operation((result_,), (lhs, rhs), (predicate,), loc, ip)
+        self._op_ = _CmpFOp.operation(result_, lhs, rhs, predicate, loc, ip)
 
 
 def cmpf(result: _ir.Type, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.cmpf`: (lhs, rhs) -> (result)."""
-    return _CmpFOp.value((result,), (lhs, rhs), (predicate,), loc, ip)
+    return _CmpFOp.value(result, lhs, rhs, predicate, loc, ip)
 
 
 _CmpIOp = _b.Builder("std.cmpi", (("result", 1),), (("lhs", 1), ("rhs", 1)), (("predicate", "predicate", "llvm12.std.CmpIPredicateAttr", 1),), 0, 0, 12)
@@ -607,12 +607,12 @@ class CmpIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CmpIOp.operation((result_,), (lhs, rhs), (predicate,), loc, ip)
+        self._op_ = _CmpIOp.operation(result_, lhs, rhs, predicate, loc, ip)
 
 
 def cmpi(result: _ir.Type, predicate: _t.Any, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.cmpi`: (lhs, rhs) -> (result)."""
-    return _CmpIOp.value((result,), (lhs, rhs), (predicate,), loc, ip)
+    return _CmpIOp.value(result, lhs, rhs, predicate, loc, ip)
 
 
 _CondBranchOp = _b.Builder("std.cond_br", (), (("condition", 1), ("true_dest_operands", -1), ("false_dest_operands", -1)), (), 0, _b.OPERAND_SEGMENTS, 12)
@@ -636,12 +636,12 @@ class CondBranchOp(_ir.OpView):
     falseDestOperands = _segments.operands(2, (1, -1, -1))
 
     def __init__(self, condition: _a.Operand, trueDestOperands: _a.Operands, falseDestOperands: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None, *, trueDest: _ir.Block | None = None, falseDest: _ir.Block | None = None) -> None:
-        self._op_ = _CondBranchOp.operation((), (condition, trueDestOperands, falseDestOperands), (), loc, ip, [block for block in (trueDest, falseDest) if block is not None])
+        self._op_ = _CondBranchOp.operation(condition, trueDestOperands, falseDestOperands, loc, ip, [block for block in (trueDest, falseDest) if block is not None])
 
 
 def cond_br(condition: _a.Operand, true_dest_operands: _a.Operands, false_dest_operands: _a.Operands, true_dest: _ir.Block, false_dest: _ir.Block, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CondBranchOp:
     """Build `std.cond_br`: (condition, trueDestOperands..., falseDestOperands...) -> ()."""
-    return CondBranchOp(condition, true_dest_operands, false_dest_operands, trueDest=true_dest, falseDest=false_dest, loc=loc, ip=ip)
+    return _a.viewed(CondBranchOp, _CondBranchOp.operation(condition, true_dest_operands, false_dest_operands, loc, ip, (true_dest, false_dest)))
 
 
 _ConstantOp = _b.Builder("std.constant", (("result", 1),), (), (("value", "value", "AnyAttr", 1),), 0, 0, 12)
@@ -663,12 +663,12 @@ class ConstantOp(_ir.OpView):
     value = _a.RequiredAttribute("value")
 
     def __init__(self, _gen_res_0: _ir.Type, value: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConstantOp.operation((_gen_res_0,), (), (value,), loc, ip)
+        self._op_ = _ConstantOp.operation(_gen_res_0, value, loc, ip)
 
 
 def constant(result: _ir.Type, value: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.constant`: () -> (_)."""
-    return _ConstantOp.value((result,), (), (value,), loc, ip)
+    return _ConstantOp.value(result, value, loc, ip)
 
 
 _CopySignOp = _b.Builder("std.copysign", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -693,12 +693,12 @@ class CopySignOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CopySignOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _CopySignOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def copysign(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.copysign`: (lhs, rhs) -> (result)."""
-    return _CopySignOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _CopySignOp.value(result, lhs, rhs, loc, ip)
 
 
 _CosOp = _b.Builder("std.cos", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -720,12 +720,12 @@ class CosOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CosOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _CosOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def cos(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.cos`: (operand) -> (_)."""
-    return _CosOp.value((result,), (operand,), (), loc, ip)
+    return _CosOp.value(result, operand, loc, ip)
 
 
 _CreateComplexOp = _b.Builder("std.create_complex", (("complex", 1),), (("real", 1), ("imaginary", 1)), (), 0, 0, 12)
@@ -750,12 +750,12 @@ class CreateComplexOp(_ir.OpView):
     complex = _a.result(0, (1,))
 
     def __init__(self, complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateComplexOp.operation((complex,), (real, imaginary), (), loc, ip)
+        self._op_ = _CreateComplexOp.operation(complex, real, imaginary, loc, ip)
 
 
 def create_complex(complex: _ir.Type, real: _a.Operand, imaginary: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.create_complex`: (real, imaginary) -> (complex)."""
-    return _CreateComplexOp.value((complex,), (real, imaginary), (), loc, ip)
+    return _CreateComplexOp.value(complex, real, imaginary, loc, ip)
 
 
 _DeallocOp = _b.Builder("std.dealloc", (), (("memref", 1),), (), 0, 0, 12)
@@ -774,12 +774,12 @@ class DeallocOp(_ir.OpView):
     memref = _a.operand(0, (1,))
 
     def __init__(self, memref: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DeallocOp.operation((), (memref,), (), loc, ip)
+        self._op_ = _DeallocOp.operation(memref, loc, ip)
 
 
 def dealloc(memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> DeallocOp:
     """Build `std.dealloc`: (memref) -> ()."""
-    return DeallocOp(memref, loc=loc, ip=ip)
+    return _a.viewed(DeallocOp, _DeallocOp.operation(memref, loc, ip))
 
 
 _DimOp = _b.Builder("std.dim", (("result", 1),), (("memref_or_tensor", 1), ("index", 1)), (), 0, 0, 12)
@@ -804,12 +804,12 @@ class DimOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, memrefOrTensor: _a.Operand, index: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DimOp.operation((result_,), (memrefOrTensor, index), (), loc, ip)
+        self._op_ = _DimOp.operation(result_, memrefOrTensor, index, loc, ip)
 
 
 def dim(result: _ir.Type, memref_or_tensor: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.dim`: (memrefOrTensor, index) -> (result)."""
-    return _DimOp.value((result,), (memref_or_tensor, index), (), loc, ip)
+    return _DimOp.value(result, memref_or_tensor, index, loc, ip)
 
 
 _DivFOp = _b.Builder("std.divf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -834,12 +834,12 @@ class DivFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _DivFOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def divf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.divf`: (lhs, rhs) -> (result)."""
-    return _DivFOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _DivFOp.value(result, lhs, rhs, loc, ip)
 
 
 _SignedDivIOp = _b.Builder("std.divi_signed", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -864,12 +864,12 @@ class SignedDivIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SignedDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedDivIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def divi_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.divi_signed`: (lhs, rhs) -> (result)."""
-    return _SignedDivIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _SignedDivIOp.value(result, lhs, rhs, loc, ip)
 
 
 _UnsignedDivIOp = _b.Builder("std.divi_unsigned", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -894,12 +894,12 @@ class UnsignedDivIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UnsignedDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _UnsignedDivIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def divi_unsigned(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.divi_unsigned`: (lhs, rhs) -> (result)."""
-    return _UnsignedDivIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _UnsignedDivIOp.value(result, lhs, rhs, loc, ip)
 
 
 _DynamicTensorFromElementsOp = _b.Builder("std.dynamic_tensor_from_elements", (("result", 1),), (("dynamic_extents", -1),), (), 1, 0, 12)
@@ -924,12 +924,12 @@ class DynamicTensorFromElementsOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, result_: _ir.Type, dynamicExtents: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DynamicTensorFromElementsOp.operation((result_,), (dynamicExtents,), (), loc, ip)
+        self._op_ = _DynamicTensorFromElementsOp.operation(result_, dynamicExtents, loc, ip)
 
 
 def dynamic_tensor_from_elements(result: _ir.Type, dynamic_extents: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.dynamic_tensor_from_elements`: (dynamicExtents...) -> (result)."""
-    return _DynamicTensorFromElementsOp.value((result,), (dynamic_extents,), (), loc, ip)
+    return _DynamicTensorFromElementsOp.value(result, dynamic_extents, loc, ip)
 
 
 _ExpOp = _b.Builder("std.exp", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -951,12 +951,12 @@ class ExpOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExpOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _ExpOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def exp(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.exp`: (operand) -> (_)."""
-    return _ExpOp.value((result,), (operand,), (), loc, ip)
+    return _ExpOp.value(result, operand, loc, ip)
 
 
 _Exp2Op = _b.Builder("std.exp2", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -978,12 +978,12 @@ class Exp2Op(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Exp2Op.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _Exp2Op.operation(_gen_res_0, operand, loc, ip)
 
 
 def exp2(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.exp2`: (operand) -> (_)."""
-    return _Exp2Op.value((result,), (operand,), (), loc, ip)
+    return _Exp2Op.value(result, operand, loc, ip)
 
 
 _SignedFloorDivIOp = _b.Builder("std.floordivi_signed", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1008,12 +1008,12 @@ class SignedFloorDivIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SignedFloorDivIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedFloorDivIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def floordivi_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.floordivi_signed`: (lhs, rhs) -> (result)."""
-    return _SignedFloorDivIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _SignedFloorDivIOp.value(result, lhs, rhs, loc, ip)
 
 
 _FloorFOp = _b.Builder("std.floorf", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -1035,12 +1035,12 @@ class FloorFOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FloorFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _FloorFOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def floorf(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.floorf`: (operand) -> (_)."""
-    return _FloorFOp.value((result,), (operand,), (), loc, ip)
+    return _FloorFOp.value(result, operand, loc, ip)
 
 
 _FPExtOp = _b.Builder("std.fpext", (("result", 1),), (("in_", 1),), (), 0, 0, 12)
@@ -1062,12 +1062,12 @@ class FPExtOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPExtOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _FPExtOp.operation(_gen_res_0, in_, loc, ip)
 
 
 def fpext(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.fpext`: (in) -> (_)."""
-    return _FPExtOp.value((result,), (in_,), (), loc, ip)
+    return _FPExtOp.value(result, in_, loc, ip)
 
 
 _FPToSIOp = _b.Builder("std.fptosi", (("result", 1),), (("in_", 1),), (), 0, 0, 12)
@@ -1089,12 +1089,12 @@ class FPToSIOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPToSIOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _FPToSIOp.operation(_gen_res_0, in_, loc, ip)
 
 
 def fptosi(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.fptosi`: (in) -> (_)."""
-    return _FPToSIOp.value((result,), (in_,), (), loc, ip)
+    return _FPToSIOp.value(result, in_, loc, ip)
 
 
 _FPToUIOp = _b.Builder("std.fptoui", (("result", 1),), (("in_", 1),), (), 0, 0, 12)
@@ -1116,12 +1116,12 @@ class FPToUIOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPToUIOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _FPToUIOp.operation(_gen_res_0, in_, loc, ip)
 
 
 def fptoui(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.fptoui`: (in) -> (_)."""
-    return _FPToUIOp.value((result,), (in_,), (), loc, ip)
+    return _FPToUIOp.value(result, in_, loc, ip)
 
 
 _FPTruncOp = _b.Builder("std.fptrunc", (("result", 1),), (("in_", 1),), (), 0, 0, 12)
@@ -1143,12 +1143,12 @@ class FPTruncOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FPTruncOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _FPTruncOp.operation(_gen_res_0, in_, loc, ip)
 
 
 def fptrunc(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.fptrunc`: (in) -> (_)."""
-    return _FPTruncOp.value((result,), (in_,), (), loc, ip)
+    return _FPTruncOp.value(result, in_, loc, ip)
 
 
 _GenericAtomicRMWOp = _b.Builder("std.generic_atomic_rmw", (("result", 1),), (("memref", 1), ("indices", -1)), (), 1, 0, 12)
@@ -1175,12 +1175,12 @@ class GenericAtomicRMWOp(_ir.OpView):
     body = _a.region(0)
 
     def __init__(self, result_: _ir.Type, memref: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GenericAtomicRMWOp.operation((result_,), (memref, indices), (), loc, ip)
+        self._op_ = _GenericAtomicRMWOp.operation(result_, memref, indices, loc, ip)
 
 
 def generic_atomic_rmw(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.generic_atomic_rmw`: (memref, indices...) -> (result)."""
-    return _GenericAtomicRMWOp.value((result,), (memref, indices), (), loc, ip)
+    return _GenericAtomicRMWOp.value(result, memref, indices, loc, ip)
 
 
 _GetGlobalMemrefOp = _b.Builder("std.get_global_memref", (("result", 1),), (), (("name", "name", "FlatSymbolRefAttr", 1),), 0, 0, 12)
@@ -1203,12 +1203,12 @@ class GetGlobalMemrefOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, name: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetGlobalMemrefOp.operation((result_,), (), (name,), loc, ip)
+        self._op_ = _GetGlobalMemrefOp.operation(result_, name, loc, ip)
 
 
 def get_global_memref(result: _ir.Type, name: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.get_global_memref`: () -> (result)."""
-    return _GetGlobalMemrefOp.value((result,), (), (name,), loc, ip)
+    return _GetGlobalMemrefOp.value(result, name, loc, ip)
 
 
 _GlobalMemrefOp = _b.Builder("std.global_memref", (), (), (("sym_name", "sym_name", "StrAttr", 1), ("sym_visibility", "sym_visibility", "StrAttr", 0), ("type", "type_", "MemRefTypeAttr", 1), ("initial_value", "initial_value", "AnyAttr", 0), ("constant", "constant", "UnitAttr", 2)), 0, 0, 12)
@@ -1235,12 +1235,12 @@ class GlobalMemrefOp(_ir.OpView):
     constant = _a.Flag("constant")
 
     def __init__(self, sym_name: _t.Any, sym_visibility: _t.Any, type: _t.Any, initial_value: _t.Any = None, constant: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalMemrefOp.operation((), (), (sym_name, sym_visibility, type, initial_value, constant), loc, ip)
+        self._op_ = _GlobalMemrefOp.operation(sym_name, sym_visibility, type, initial_value, constant, loc, ip)
 
 
 def global_memref(sym_name: _t.Any, sym_visibility: _t.Any, type_: _t.Any, initial_value: _t.Any = None, constant: _t.Any = None, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalMemrefOp:
     """Build `std.global_memref`: () -> ()."""
-    return GlobalMemrefOp(sym_name, sym_visibility, type_, initial_value, constant, loc=loc, ip=ip)
+    return _a.viewed(GlobalMemrefOp, _GlobalMemrefOp.operation(sym_name, sym_visibility, type_, initial_value, constant, loc, ip))
 
 
 _ImOp = _b.Builder("std.im", (("imaginary", 1),), (("complex", 1),), (), 0, 0, 12)
@@ -1263,12 +1263,12 @@ class ImOp(_ir.OpView):
     imaginary = _a.result(0, (1,))
 
     def __init__(self, imaginary: _ir.Type, complex: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ImOp.operation((imaginary,), (complex,), (), loc, ip)
+        self._op_ = _ImOp.operation(imaginary, complex, loc, ip)
 
 
 def im(imaginary: _ir.Type, complex: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.im`: (complex) -> (imaginary)."""
-    return _ImOp.value((imaginary,), (complex,), (), loc, ip)
+    return _ImOp.value(imaginary, complex, loc, ip)
 
 
 _IndexCastOp = _b.Builder("std.index_cast", (("result", 1),), (("in_", 1),), (), 0, 0, 12)
@@ -1290,12 +1290,12 @@ class IndexCastOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IndexCastOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _IndexCastOp.operation(_gen_res_0, in_, loc, ip)
 
 
 def index_cast(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.index_cast`: (in) -> (_)."""
-    return _IndexCastOp.value((result,), (in_,), (), loc, ip)
+    return _IndexCastOp.value(result, in_, loc, ip)
 
 
 _LoadOp = _b.Builder("std.load", (("result", 1),), (("memref", 1), ("indices", -1)), (), 0, 0, 12)
@@ -1320,12 +1320,12 @@ class LoadOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, memref: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadOp.operation((result_,), (memref, indices), (), loc, ip)
+        self._op_ = _LoadOp.operation(result_, memref, indices, loc, ip)
 
 
 def load(result: _ir.Type, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.load`: (memref, indices...) -> (result)."""
-    return _LoadOp.value((result,), (memref, indices), (), loc, ip)
+    return _LoadOp.value(result, memref, indices, loc, ip)
 
 
 _LogOp = _b.Builder("std.log", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -1347,12 +1347,12 @@ class LogOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LogOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _LogOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def log(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.log`: (operand) -> (_)."""
-    return _LogOp.value((result,), (operand,), (), loc, ip)
+    return _LogOp.value(result, operand, loc, ip)
 
 
 _Log10Op = _b.Builder("std.log10", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -1374,12 +1374,12 @@ class Log10Op(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log10Op.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _Log10Op.operation(_gen_res_0, operand, loc, ip)
 
 
 def log10(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.log10`: (operand) -> (_)."""
-    return _Log10Op.value((result,), (operand,), (), loc, ip)
+    return _Log10Op.value(result, operand, loc, ip)
 
 
 _Log2Op = _b.Builder("std.log2", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -1401,12 +1401,12 @@ class Log2Op(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log2Op.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _Log2Op.operation(_gen_res_0, operand, loc, ip)
 
 
 def log2(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.log2`: (operand) -> (_)."""
-    return _Log2Op.value((result,), (operand,), (), loc, ip)
+    return _Log2Op.value(result, operand, loc, ip)
 
 
 _MemRefCastOp = _b.Builder("std.memref_cast", (("result", 1),), (("source", 1),), (), 0, 0, 12)
@@ -1428,12 +1428,12 @@ class MemRefCastOp(_ir.OpView):
     source = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, source: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemRefCastOp.operation((_gen_res_0,), (source,), (), loc, ip)
+        self._op_ = _MemRefCastOp.operation(_gen_res_0, source, loc, ip)
 
 
 def memref_cast(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.memref_cast`: (source) -> (_)."""
-    return _MemRefCastOp.value((result,), (source,), (), loc, ip)
+    return _MemRefCastOp.value(result, source, loc, ip)
 
 
 _MemRefReinterpretCastOp = _b.Builder("std.memref_reinterpret_cast", (("result", 1),), (("source", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "I64ArrayAttr", 1), ("static_sizes", "static_sizes", "I64ArrayAttr", 1), ("static_strides", "static_strides", "I64ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS, 12)
@@ -1471,12 +1471,12 @@ class MemRefReinterpretCastOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemRefReinterpretCastOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _MemRefReinterpretCastOp.operation(result_, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def memref_reinterpret_cast(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.memref_reinterpret_cast`: (source, offsets..., sizes..., strides...) -> (result)."""
-    return _MemRefReinterpretCastOp.value((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+    return _MemRefReinterpretCastOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 _MemRefReshapeOp = _b.Builder("std.memref_reshape", (("result", 1),), (("source", 1), ("shape", 1)), (), 0, 0, 12)
@@ -1501,12 +1501,12 @@ class MemRefReshapeOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, shape: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MemRefReshapeOp.operation((result_,), (source, shape), (), loc, ip)
+        self._op_ = _MemRefReshapeOp.operation(result_, source, shape, loc, ip)
 
 
 def memref_reshape(result: _ir.Type, source: _a.Operand, shape: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.memref_reshape`: (source, shape) -> (result)."""
-    return _MemRefReshapeOp.value((result,), (source, shape), (), loc, ip)
+    return _MemRefReshapeOp.value(result, source, shape, loc, ip)
 
 
 _MulFOp = _b.Builder("std.mulf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1531,12 +1531,12 @@ class MulFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _MulFOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def mulf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.mulf`: (lhs, rhs) -> (result)."""
-    return _MulFOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _MulFOp.value(result, lhs, rhs, loc, ip)
 
 
 _MulIOp = _b.Builder("std.muli", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1561,12 +1561,12 @@ class MulIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MulIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _MulIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def muli(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.muli`: (lhs, rhs) -> (result)."""
-    return _MulIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _MulIOp.value(result, lhs, rhs, loc, ip)
 
 
 _NegFOp = _b.Builder("std.negf", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -1588,12 +1588,12 @@ class NegFOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NegFOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _NegFOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def negf(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.negf`: (operand) -> (_)."""
-    return _NegFOp.value((result,), (operand,), (), loc, ip)
+    return _NegFOp.value(result, operand, loc, ip)
 
 
 _OrOp = _b.Builder("std.or", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1618,12 +1618,12 @@ class OrOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _OrOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _OrOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def or_(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.or`: (lhs, rhs) -> (result)."""
-    return _OrOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _OrOp.value(result, lhs, rhs, loc, ip)
 
 
 _PowFOp = _b.Builder("std.powf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1648,12 +1648,12 @@ class PowFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PowFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _PowFOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def powf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.powf`: (lhs, rhs) -> (result)."""
-    return _PowFOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _PowFOp.value(result, lhs, rhs, loc, ip)
 
 
 _PrefetchOp = _b.Builder("std.prefetch", (), (("memref", 1), ("indices", -1)), (("isWrite", "is_write", "BoolAttr", 1), ("localityHint", "locality_hint", "I32Attr", 1), ("isDataCache", "is_data_cache", "BoolAttr", 1)), 0, 0, 12)
@@ -1682,12 +1682,12 @@ class PrefetchOp(_ir.OpView):
     isDataCache = _a.RequiredAttribute("isDataCache")
 
     def __init__(self, memref: _a.Operand, indices: _a.Operands, isWrite: _t.Any, localityHint: _t.Any, isDataCache: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrefetchOp.operation((), (memref, indices), (isWrite, localityHint, isDataCache), loc, ip)
+        self._op_ = _PrefetchOp.operation(memref, indices, isWrite, localityHint, isDataCache, loc, ip)
 
 
 def prefetch(memref: _a.Operand, indices: _a.Operands, is_write: _t.Any, locality_hint: _t.Any, is_data_cache: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
     """Build `std.prefetch`: (memref, indices...) -> ()."""
-    return PrefetchOp(memref, indices, is_write, locality_hint, is_data_cache, loc=loc, ip=ip)
+    return _a.viewed(PrefetchOp, _PrefetchOp.operation(memref, indices, is_write, locality_hint, is_data_cache, loc, ip))
 
 
 _RankOp = _b.Builder("std.rank", (("result", 1),), (("memref_or_tensor", 1),), (), 0, 0, 12)
@@ -1709,12 +1709,12 @@ class RankOp(_ir.OpView):
     memrefOrTensor = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, memrefOrTensor: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RankOp.operation((_gen_res_0,), (memrefOrTensor,), (), loc, ip)
+        self._op_ = _RankOp.operation(_gen_res_0, memrefOrTensor, loc, ip)
 
 
 def rank(result: _ir.Type, memref_or_tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.rank`: (memrefOrTensor) -> (_)."""
-    return _RankOp.value((result,), (memref_or_tensor,), (), loc, ip)
+    return _RankOp.value(result, memref_or_tensor, loc, ip)
 
 
 _ReOp = _b.Builder("std.re", (("real", 1),), (("complex", 1),), (), 0, 0, 12)
@@ -1737,12 +1737,12 @@ class ReOp(_ir.OpView):
     real = _a.result(0, (1,))
 
     def __init__(self, real: _ir.Type, complex: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReOp.operation((real,), (complex,), (), loc, ip)
+        self._op_ = _ReOp.operation(real, complex, loc, ip)
 
 
 def re(real: _ir.Type, complex: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.re`: (complex) -> (real)."""
-    return _ReOp.value((real,), (complex,), (), loc, ip)
+    return _ReOp.value(real, complex, loc, ip)
 
 
 _RemFOp = _b.Builder("std.remf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1767,12 +1767,12 @@ class RemFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RemFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _RemFOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def remf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.remf`: (lhs, rhs) -> (result)."""
-    return _RemFOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _RemFOp.value(result, lhs, rhs, loc, ip)
 
 
 _SignedRemIOp = _b.Builder("std.remi_signed", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1797,12 +1797,12 @@ class SignedRemIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SignedRemIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedRemIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def remi_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.remi_signed`: (lhs, rhs) -> (result)."""
-    return _SignedRemIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _SignedRemIOp.value(result, lhs, rhs, loc, ip)
 
 
 _UnsignedRemIOp = _b.Builder("std.remi_unsigned", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1827,12 +1827,12 @@ class UnsignedRemIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UnsignedRemIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _UnsignedRemIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def remi_unsigned(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.remi_unsigned`: (lhs, rhs) -> (result)."""
-    return _UnsignedRemIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _UnsignedRemIOp.value(result, lhs, rhs, loc, ip)
 
 
 _ReturnOp = _b.Builder("std.return", (), (("operands_", -1),), (), 0, 0, 12)
@@ -1851,12 +1851,12 @@ class ReturnOp(_ir.OpView):
     operands_ = _a.operands(0, (-1,))
 
     def __init__(self, operands_: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReturnOp.operation((), (operands_,), (), loc, ip)
+        self._op_ = _ReturnOp.operation(operands_, loc, ip)
 
 
 def return_(operands_: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> ReturnOp:
     """Build `std.return`: (operands...) -> ()."""
-    return ReturnOp(operands_, loc=loc, ip=ip)
+    return _a.viewed(ReturnOp, _ReturnOp.operation(operands_, loc, ip))
 
 
 _RsqrtOp = _b.Builder("std.rsqrt", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -1878,12 +1878,12 @@ class RsqrtOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RsqrtOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _RsqrtOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def rsqrt(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.rsqrt`: (operand) -> (_)."""
-    return _RsqrtOp.value((result,), (operand,), (), loc, ip)
+    return _RsqrtOp.value(result, operand, loc, ip)
 
 
 _SelectOp = _b.Builder("std.select", (("result", 1),), (("condition", 1), ("true_value", 1), ("false_value", 1)), (), 0, 0, 12)
@@ -1910,12 +1910,12 @@ class SelectOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SelectOp.operation((result_,), (condition, true_value, false_value), (), loc, ip)
+        self._op_ = _SelectOp.operation(result_, condition, true_value, false_value, loc, ip)
 
 
 def select(result: _ir.Type, condition: _a.Operand, true_value: _a.Operand, false_value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.select`: (condition, true_value, false_value) -> (result)."""
-    return _SelectOp.value((result,), (condition, true_value, false_value), (), loc, ip)
+    return _SelectOp.value(result, condition, true_value, false_value, loc, ip)
 
 
 _SignExtendIOp = _b.Builder("std.sexti", (("result", 1),), (("value", 1),), (), 0, 0, 12)
@@ -1937,12 +1937,12 @@ class SignExtendIOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SignExtendIOp.operation((_gen_res_0,), (value,), (), loc, ip)
+        self._op_ = _SignExtendIOp.operation(_gen_res_0, value, loc, ip)
 
 
 def sexti(result: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.sexti`: (value) -> (_)."""
-    return _SignExtendIOp.value((result,), (value,), (), loc, ip)
+    return _SignExtendIOp.value(result, value, loc, ip)
 
 
 _ShiftLeftOp = _b.Builder("std.shift_left", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1967,12 +1967,12 @@ class ShiftLeftOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShiftLeftOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _ShiftLeftOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def shift_left(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.shift_left`: (lhs, rhs) -> (result)."""
-    return _ShiftLeftOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _ShiftLeftOp.value(result, lhs, rhs, loc, ip)
 
 
 _SignedShiftRightOp = _b.Builder("std.shift_right_signed", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -1997,12 +1997,12 @@ class SignedShiftRightOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SignedShiftRightOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SignedShiftRightOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def shift_right_signed(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.shift_right_signed`: (lhs, rhs) -> (result)."""
-    return _SignedShiftRightOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _SignedShiftRightOp.value(result, lhs, rhs, loc, ip)
 
 
 _UnsignedShiftRightOp = _b.Builder("std.shift_right_unsigned", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -2027,12 +2027,12 @@ class UnsignedShiftRightOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UnsignedShiftRightOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _UnsignedShiftRightOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def shift_right_unsigned(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.shift_right_unsigned`: (lhs, rhs) -> (result)."""
-    return _UnsignedShiftRightOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _UnsignedShiftRightOp.value(result, lhs, rhs, loc, ip)
 
 
 _SinOp = _b.Builder("std.sin", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -2054,12 +2054,12 @@ class SinOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SinOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _SinOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def sin(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.sin`: (operand) -> (_)."""
-    return _SinOp.value((result,), (operand,), (), loc, ip)
+    return _SinOp.value(result, operand, loc, ip)
 
 
 _SIToFPOp = _b.Builder("std.sitofp", (("result", 1),), (("in_", 1),), (), 0, 0, 12)
@@ -2081,12 +2081,12 @@ class SIToFPOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SIToFPOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _SIToFPOp.operation(_gen_res_0, in_, loc, ip)
 
 
 def sitofp(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.sitofp`: (in) -> (_)."""
-    return _SIToFPOp.value((result,), (in_,), (), loc, ip)
+    return _SIToFPOp.value(result, in_, loc, ip)
 
 
 _SplatOp = _b.Builder("std.splat", (("aggregate", 1),), (("input", 1),), (), 0, 0, 12)
@@ -2109,12 +2109,12 @@ class SplatOp(_ir.OpView):
     aggregate = _a.result(0, (1,))
 
     def __init__(self, aggregate: _ir.Type, input: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SplatOp.operation((aggregate,), (input,), (), loc, ip)
+        self._op_ = _SplatOp.operation(aggregate, input, loc, ip)
 
 
 def splat(aggregate: _ir.Type, input: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.splat`: (input) -> (aggregate)."""
-    return _SplatOp.value((aggregate,), (input,), (), loc, ip)
+    return _SplatOp.value(aggregate, input, loc, ip)
 
 
 _SqrtOp = _b.Builder("std.sqrt", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -2136,12 +2136,12 @@ class SqrtOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SqrtOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _SqrtOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def sqrt(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.sqrt`: (operand) -> (_)."""
-    return _SqrtOp.value((result,), (operand,), (), loc, ip)
+    return _SqrtOp.value(result, operand, loc, ip)
 
 
 _StoreOp = _b.Builder("std.store", (), (("value", 1), ("memref", 1), ("indices", -1)), (), 0, 0, 12)
@@ -2164,12 +2164,12 @@ class StoreOp(_ir.OpView):
     indices = _a.operands(2, (1, 1, -1))
 
     def __init__(self, value: _a.Operand, memref: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StoreOp.operation((), (value, memref, indices), (), loc, ip)
+        self._op_ = _StoreOp.operation(value, memref, indices, loc, ip)
 
 
 def store(value: _a.Operand, memref: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreOp:
     """Build `std.store`: (value, memref, indices...) -> ()."""
-    return StoreOp(value, memref, indices, loc=loc, ip=ip)
+    return _a.viewed(StoreOp, _StoreOp.operation(value, memref, indices, loc, ip))
 
 
 _SubCFOp = _b.Builder("std.subcf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -2194,12 +2194,12 @@ class SubCFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubCFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SubCFOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def subcf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.subcf`: (lhs, rhs) -> (result)."""
-    return _SubCFOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _SubCFOp.value(result, lhs, rhs, loc, ip)
 
 
 _SubFOp = _b.Builder("std.subf", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -2224,12 +2224,12 @@ class SubFOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubFOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SubFOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def subf(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.subf`: (lhs, rhs) -> (result)."""
-    return _SubFOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _SubFOp.value(result, lhs, rhs, loc, ip)
 
 
 _SubIOp = _b.Builder("std.subi", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -2254,12 +2254,12 @@ class SubIOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubIOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _SubIOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def subi(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.subi`: (lhs, rhs) -> (result)."""
-    return _SubIOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _SubIOp.value(result, lhs, rhs, loc, ip)
 
 
 _SubTensorOp = _b.Builder("std.subtensor", (("result", 1),), (("source", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "I64ArrayAttr", 1), ("static_sizes", "static_sizes", "I64ArrayAttr", 1), ("static_strides", "static_strides", "I64ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS, 12)
@@ -2297,12 +2297,12 @@ class SubTensorOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubTensorOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _SubTensorOp.operation(result_, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def subtensor(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.subtensor`: (source, offsets..., sizes..., strides...) -> (result)."""
-    return _SubTensorOp.value((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+    return _SubTensorOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 _SubTensorInsertOp = _b.Builder("std.subtensor_insert", (("result", 1),), (("source", 1), ("dest", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "I64ArrayAttr", 1), ("static_sizes", "static_sizes", "I64ArrayAttr", 1), ("static_strides", "static_strides", "I64ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS, 12)
@@ -2342,12 +2342,12 @@ class SubTensorInsertOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubTensorInsertOp.operation((result_,), (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _SubTensorInsertOp.operation(result_, source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def subtensor_insert(result: _ir.Type, source: _a.Operand, dest: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.subtensor_insert`: (source, dest, offsets..., sizes..., strides...) -> (result)."""
-    return _SubTensorInsertOp.value((result,), (source, dest, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+    return _SubTensorInsertOp.value(result, source, dest, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 _SubViewOp = _b.Builder("std.subview", (("result", 1),), (("source", 1), ("offsets", -1), ("sizes", -1), ("strides", -1)), (("static_offsets", "static_offsets", "I64ArrayAttr", 1), ("static_sizes", "static_sizes", "I64ArrayAttr", 1), ("static_strides", "static_strides", "I64ArrayAttr", 1)), 0, _b.OPERAND_SEGMENTS, 12)
@@ -2385,12 +2385,12 @@ class SubViewOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubViewOp.operation((result_,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+        self._op_ = _SubViewOp.operation(result_, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 def subview(result: _ir.Type, source: _a.Operand, offsets: _a.Operands, sizes: _a.Operands, strides: _a.Operands, static_offsets: _t.Any, static_sizes: _t.Any, static_strides: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.subview`: (source, offsets..., sizes..., strides...) -> (result)."""
-    return _SubViewOp.value((result,), (source, offsets, sizes, strides), (static_offsets, static_sizes, static_strides), loc, ip)
+    return _SubViewOp.value(result, source, offsets, sizes, strides, static_offsets, static_sizes, static_strides, loc, ip)
 
 
 _TanhOp = _b.Builder("std.tanh", (("result", 1),), (("operand", 1),), (), 0, 0, 12)
@@ -2412,12 +2412,12 @@ class TanhOp(_ir.OpView):
     operand = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, operand: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TanhOp.operation((_gen_res_0,), (operand,), (), loc, ip)
+        self._op_ = _TanhOp.operation(_gen_res_0, operand, loc, ip)
 
 
 def tanh(result: _ir.Type, operand: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.tanh`: (operand) -> (_)."""
-    return _TanhOp.value((result,), (operand,), (), loc, ip)
+    return _TanhOp.value(result, operand, loc, ip)
 
 
 _TensorFromElementsOp = _b.Builder("std.tensor_from_elements", (("result", 1),), (("elements", -1),), (), 0, 0, 12)
@@ -2440,12 +2440,12 @@ class TensorFromElementsOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, elements: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorFromElementsOp.operation((result_,), (elements,), (), loc, ip)
+        self._op_ = _TensorFromElementsOp.operation(result_, elements, loc, ip)
 
 
 def tensor_from_elements(result: _ir.Type, elements: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.tensor_from_elements`: (elements...) -> (result)."""
-    return _TensorFromElementsOp.value((result,), (elements,), (), loc, ip)
+    return _TensorFromElementsOp.value(result, elements, loc, ip)
 
 
 _TensorLoadOp = _b.Builder("std.tensor_load", (("result", 1),), (("memref", 1),), (), 0, 0, 12)
@@ -2468,12 +2468,12 @@ class TensorLoadOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, memref: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorLoadOp.operation((result_,), (memref,), (), loc, ip)
+        self._op_ = _TensorLoadOp.operation(result_, memref, loc, ip)
 
 
 def tensor_load(result: _ir.Type, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.tensor_load`: (memref) -> (result)."""
-    return _TensorLoadOp.value((result,), (memref,), (), loc, ip)
+    return _TensorLoadOp.value(result, memref, loc, ip)
 
 
 _TensorStoreOp = _b.Builder("std.tensor_store", (), (("tensor", 1), ("memref", 1)), (), 0, 0, 12)
@@ -2494,12 +2494,12 @@ class TensorStoreOp(_ir.OpView):
     memref = _a.operand(1, (1, 1))
 
     def __init__(self, tensor: _a.Operand, memref: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorStoreOp.operation((), (tensor, memref), (), loc, ip)
+        self._op_ = _TensorStoreOp.operation(tensor, memref, loc, ip)
 
 
 def tensor_store(tensor: _a.Operand, memref: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreOp:
     """Build `std.tensor_store`: (tensor, memref) -> ()."""
-    return TensorStoreOp(tensor, memref, loc=loc, ip=ip)
+    return _a.viewed(TensorStoreOp, _TensorStoreOp.operation(tensor, memref, loc, ip))
 
 
 _TensorToMemrefOp = _b.Builder("std.tensor_to_memref", (("memref", 1),), (("tensor", 1),), (), 0, 0, 12)
@@ -2522,12 +2522,12 @@ class TensorToMemrefOp(_ir.OpView):
     memref = _a.result(0, (1,))
 
     def __init__(self, memref: _ir.Type, tensor: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorToMemrefOp.operation((memref,), (tensor,), (), loc, ip)
+        self._op_ = _TensorToMemrefOp.operation(memref, tensor, loc, ip)
 
 
 def tensor_to_memref(memref: _ir.Type, tensor: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.tensor_to_memref`: (tensor) -> (memref)."""
-    return _TensorToMemrefOp.value((memref,), (tensor,), (), loc, ip)
+    return _TensorToMemrefOp.value(memref, tensor, loc, ip)
 
 
 _TransposeOp = _b.Builder("std.transpose", (("result", 1),), (("in_", 1),), (("permutation", "permutation", "AffineMapAttr", 1),), 0, 0, 12)
@@ -2553,12 +2553,12 @@ class TransposeOp(_ir.OpView):
     permutation = _a.RequiredAttribute("permutation")
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, permutation: _t.Any, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TransposeOp.operation((_gen_res_0,), (in_,), (permutation,), loc, ip)
+        self._op_ = _TransposeOp.operation(_gen_res_0, in_, permutation, loc, ip)
 
 
 def transpose(result: _ir.Type, in_: _a.Operand, permutation: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.transpose`: (in) -> (_)."""
-    return _TransposeOp.value((result,), (in_,), (permutation,), loc, ip)
+    return _TransposeOp.value(result, in_, permutation, loc, ip)
 
 
 _TruncateIOp = _b.Builder("std.trunci", (("result", 1),), (("value", 1),), (), 0, 0, 12)
@@ -2580,12 +2580,12 @@ class TruncateIOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TruncateIOp.operation((_gen_res_0,), (value,), (), loc, ip)
+        self._op_ = _TruncateIOp.operation(_gen_res_0, value, loc, ip)
 
 
 def trunci(result: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.trunci`: (value) -> (_)."""
-    return _TruncateIOp.value((result,), (value,), (), loc, ip)
+    return _TruncateIOp.value(result, value, loc, ip)
 
 
 _UIToFPOp = _b.Builder("std.uitofp", (("result", 1),), (("in_", 1),), (), 0, 0, 12)
@@ -2607,12 +2607,12 @@ class UIToFPOp(_ir.OpView):
     in_ = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, in_: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _UIToFPOp.operation((_gen_res_0,), (in_,), (), loc, ip)
+        self._op_ = _UIToFPOp.operation(_gen_res_0, in_, loc, ip)
 
 
 def uitofp(result: _ir.Type, in_: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.uitofp`: (in) -> (_)."""
-    return _UIToFPOp.value((result,), (in_,), (), loc, ip)
+    return _UIToFPOp.value(result, in_, loc, ip)
 
 
 _ViewOp = _b.Builder("std.view", (("result", 1),), (("source", 1), ("byte_shift", 1), ("sizes", -1)), (), 0, 0, 12)
@@ -2638,12 +2638,12 @@ class ViewOp(_ir.OpView):
     sizes = _a.operands(2, (1, 1, -1))
 
     def __init__(self, _gen_res_0: _ir.Type, source: _a.Operand, byte_shift: _a.Operand, sizes: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ViewOp.operation((_gen_res_0,), (source, byte_shift, sizes), (), loc, ip)
+        self._op_ = _ViewOp.operation(_gen_res_0, source, byte_shift, sizes, loc, ip)
 
 
 def view(result: _ir.Type, source: _a.Operand, byte_shift: _a.Operand, sizes: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.view`: (source, byte_shift, sizes...) -> (_)."""
-    return _ViewOp.value((result,), (source, byte_shift, sizes), (), loc, ip)
+    return _ViewOp.value(result, source, byte_shift, sizes, loc, ip)
 
 
 _XOrOp = _b.Builder("std.xor", (("result", 1),), (("lhs", 1), ("rhs", 1)), (), 0, 0, 12)
@@ -2668,12 +2668,12 @@ class XOrOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _XOrOp.operation((result_,), (lhs, rhs), (), loc, ip)
+        self._op_ = _XOrOp.operation(result_, lhs, rhs, loc, ip)
 
 
 def xor(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.xor`: (lhs, rhs) -> (result)."""
-    return _XOrOp.value((result,), (lhs, rhs), (), loc, ip)
+    return _XOrOp.value(result, lhs, rhs, loc, ip)
 
 
 _YieldOp = _b.Builder("std.yield", (), (("value", 1),), (), 0, 0, 12)
@@ -2692,12 +2692,12 @@ class YieldOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _YieldOp.operation((), (value,), (), loc, ip)
+        self._op_ = _YieldOp.operation(value, loc, ip)
 
 
 def yield_(value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> YieldOp:
     """Build `std.yield`: (value) -> ()."""
-    return YieldOp(value, loc=loc, ip=ip)
+    return _a.viewed(YieldOp, _YieldOp.operation(value, loc, ip))
 
 
 _ZeroExtendIOp = _b.Builder("std.zexti", (("result", 1),), (("value", 1),), (), 0, 0, 12)
@@ -2719,12 +2719,12 @@ class ZeroExtendIOp(_ir.OpView):
     value = _a.operand(0, (1,))
 
     def __init__(self, _gen_res_0: _ir.Type, value: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ZeroExtendIOp.operation((_gen_res_0,), (value,), (), loc, ip)
+        self._op_ = _ZeroExtendIOp.operation(_gen_res_0, value, loc, ip)
 
 
 def zexti(result: _ir.Type, value: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `std.zexti`: (value) -> (_)."""
-    return _ZeroExtendIOp.value((result,), (value,), (), loc, ip)
+    return _ZeroExtendIOp.value(result, value, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -35,12 +35,12 @@ class CastOp(_ir.OpView):
     dest = _a.result(0, (1,))
 
     def __init__(self, dest: _ir.Type, source: _a.Operand, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CastOp.operation((dest,), (source,), (), loc, ip)
+        self._op_ = _CastOp.operation(dest, source, loc, ip)
 
 
 def cast(dest: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.cast`: (source) -> (dest)."""
-    return _CastOp.value((dest,), (source,), (), loc, ip)
+    return _CastOp.value(dest, source, loc, ip)
 
 
 _ExtractOp = _b.Builder("tensor.extract", (("result", 1),), (("tensor", 1), ("indices", -1)), (), 0, 0, 12)
@@ -65,12 +65,12 @@ class ExtractOp(_ir.OpView):
     result_ = _a.result(0, (1,))
 
     def __init__(self, result_: _ir.Type, tensor: _a.Operand, indices: _a.Operands, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ExtractOp.operation((result_,), (tensor, indices), (), loc, ip)
+        self._op_ = _ExtractOp.operation(result_, tensor, indices, loc, ip)
 
 
 def extract(result: _ir.Type, tensor: _a.Operand, indices: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `tensor.extract`: (tensor, indices...) -> (result)."""
-    return _ExtractOp.value((result,), (tensor, indices), (), loc, ip)
+    return _ExtractOp.value(result, tensor, indices, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

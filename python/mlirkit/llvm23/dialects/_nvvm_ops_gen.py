@@ -48,12 +48,12 @@ class AddFOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AddFOp.operation(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+        self._op_ = _AddFOp.operation(results, lhs, rhs, rnd, sat, ftz, loc, ip)
 
 
 def addf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.addf`: (lhs, rhs) -> (res)."""
-    return _AddFOp.value(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+    return _AddFOp.value(results, lhs, rhs, rnd, sat, ftz, loc, ip)
 
 
 _SyncWarpOp = _b.Builder("nvvm.bar.warp.sync", (), (("mask", 1),), (), 0, 0, 23)
@@ -75,12 +75,12 @@ class SyncWarpOp(_ir.OpView):
     mask = _a.operand(0, (1,))
 
     def __init__(self, mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SyncWarpOp.operation((), (mask,), (), loc, ip)
+        self._op_ = _SyncWarpOp.operation(mask, loc, ip)
 
 
 def bar_warp_sync(mask: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SyncWarpOp:
     """Build `nvvm.bar.warp.sync`: (mask) -> ()."""
-    return SyncWarpOp(mask, loc=loc, ip=ip)
+    return _a.viewed(SyncWarpOp, _SyncWarpOp.operation(mask, loc, ip))
 
 
 _BarrierOp = _b.Builder("nvvm.barrier", (), (("barrier_id", 0), ("number_of_threads", 0)), (("aligned", "aligned", "BoolAttr", 0),), 0, _b.OPERAND_SEGMENTS, 23)
@@ -109,12 +109,12 @@ class BarrierOp(_ir.OpView):
     aligned = _a.RequiredAttribute("aligned")
 
     def __init__(self, *, barrierId: _a.Operand | None = None, numberOfThreads: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierOp.operation((), (barrierId, numberOfThreads), (aligned,), loc, ip)
+        self._op_ = _BarrierOp.operation(barrierId, numberOfThreads, aligned, loc, ip)
 
 
 def barrier(*, barrier_id: _a.Operand | None = None, number_of_threads: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
     """Build `nvvm.barrier`: (barrierId?, numberOfThreads?) -> ()."""
-    return BarrierOp(barrierId=barrier_id, numberOfThreads=number_of_threads, aligned=aligned, loc=loc, ip=ip)
+    return _a.viewed(BarrierOp, _BarrierOp.operation(barrier_id, number_of_threads, aligned, loc, ip))
 
 
 _BarrierArriveOp = _b.Builder("nvvm.barrier.arrive", (), (("barrier_id", 0), ("number_of_threads", 1)), (("aligned", "aligned", "BoolAttr", 0),), 0, 0, 23)
@@ -142,12 +142,12 @@ class BarrierArriveOp(_ir.OpView):
     aligned = _a.RequiredAttribute("aligned")
 
     def __init__(self, numberOfThreads: _a.Operand, *, barrierId: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierArriveOp.operation((), (barrierId, numberOfThreads), (aligned,), loc, ip)
+        self._op_ = _BarrierArriveOp.operation(barrierId, numberOfThreads, aligned, loc, ip)
 
 
 def barrier_arrive(number_of_threads: _a.Operand, *, barrier_id: _a.Operand | None = None, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierArriveOp:
     """Build `nvvm.barrier.arrive`: (barrierId?, numberOfThreads) -> ()."""
-    return BarrierArriveOp(number_of_threads, barrierId=barrier_id, aligned=aligned, loc=loc, ip=ip)
+    return _a.viewed(BarrierArriveOp, _BarrierArriveOp.operation(barrier_id, number_of_threads, aligned, loc, ip))
 
 
 _BarrierReductionOp = _b.Builder("nvvm.barrier.reduction", (), (("barrier_id", 0), ("reduction_predicate", 1)), (("reductionOp", "reduction_op", "llvm23.nvvm.BarrierReductionAttr", 1), ("aligned", "aligned", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -181,12 +181,12 @@ class BarrierReductionOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, reductionOp: _t.Any, reductionPredicate: _a.Operand, *, barrierId: _a.Operand | None = None, aligned: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierReductionOp.operation(results, (barrierId, reductionPredicate), (reductionOp, aligned), loc, ip)
+        self._op_ = _BarrierReductionOp.operation(results, barrierId, reductionPredicate, reductionOp, aligned, loc, ip)
 
 
 def barrier_reduction(reduction_op: _t.Any, reduction_predicate: _a.Operand, *, barrier_id: _a.Operand | None = None, aligned: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.barrier.reduction`: (barrierId?, reductionPredicate) -> (res)."""
-    return _BarrierReductionOp.value(results, (barrier_id, reduction_predicate), (reduction_op, aligned), loc, ip)
+    return _BarrierReductionOp.value(results, barrier_id, reduction_predicate, reduction_op, aligned, loc, ip)
 
 
 _Breakpoint = _b.Builder("nvvm.breakpoint", (), (), (), 0, 0, 23)
@@ -204,12 +204,12 @@ class Breakpoint(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Breakpoint.operation((), (), (), loc, ip)
+        self._op_ = _Breakpoint.operation(loc, ip)
 
 
 def breakpoint(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Breakpoint:
     """Build `nvvm.breakpoint`: () -> ()."""
-    return Breakpoint(loc=loc, ip=ip)
+    return _a.viewed(Breakpoint, _Breakpoint.operation(loc, ip))
 
 
 _ClusterArriveOp = _b.Builder("nvvm.cluster.arrive", (), (), (("aligned", "aligned", "UnitAttr", 2),), 0, 0, 23)
@@ -231,12 +231,12 @@ class ClusterArriveOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterArriveOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterArriveOp.operation(aligned, loc, ip)
 
 
 def cluster_arrive(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterArriveOp:
     """Build `nvvm.cluster.arrive`: () -> ()."""
-    return ClusterArriveOp(aligned=aligned, loc=loc, ip=ip)
+    return _a.viewed(ClusterArriveOp, _ClusterArriveOp.operation(aligned, loc, ip))
 
 
 _ClusterArriveRelaxedOp = _b.Builder("nvvm.cluster.arrive.relaxed", (), (), (("aligned", "aligned", "UnitAttr", 2),), 0, 0, 23)
@@ -258,12 +258,12 @@ class ClusterArriveRelaxedOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterArriveRelaxedOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterArriveRelaxedOp.operation(aligned, loc, ip)
 
 
 def cluster_arrive_relaxed(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterArriveRelaxedOp:
     """Build `nvvm.cluster.arrive.relaxed`: () -> ()."""
-    return ClusterArriveRelaxedOp(aligned=aligned, loc=loc, ip=ip)
+    return _a.viewed(ClusterArriveRelaxedOp, _ClusterArriveRelaxedOp.operation(aligned, loc, ip))
 
 
 _ClusterWaitOp = _b.Builder("nvvm.cluster.wait", (), (), (("aligned", "aligned", "UnitAttr", 2),), 0, 0, 23)
@@ -285,12 +285,12 @@ class ClusterWaitOp(_ir.OpView):
     aligned = _a.Flag("aligned")
 
     def __init__(self, *, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterWaitOp.operation((), (), (aligned,), loc, ip)
+        self._op_ = _ClusterWaitOp.operation(aligned, loc, ip)
 
 
 def cluster_wait(*, aligned: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterWaitOp:
     """Build `nvvm.cluster.wait`: () -> ()."""
-    return ClusterWaitOp(aligned=aligned, loc=loc, ip=ip)
+    return _a.viewed(ClusterWaitOp, _ClusterWaitOp.operation(aligned, loc, ip))
 
 
 _ClusterLaunchControlQueryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.query.cancel", (), (("try_cancel_response", 1),), (("query_type", "query_type", "llvm23.nvvm.ClusterLaunchControlQueryTypeAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -320,12 +320,12 @@ class ClusterLaunchControlQueryCancelOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, query_type: _t.Any, try_cancel_response: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLaunchControlQueryCancelOp.operation(results, (try_cancel_response,), (query_type,), loc, ip)
+        self._op_ = _ClusterLaunchControlQueryCancelOp.operation(results, try_cancel_response, query_type, loc, ip)
 
 
 def clusterlaunchcontrol_query_cancel(query_type: _t.Any, try_cancel_response: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.clusterlaunchcontrol.query.cancel`: (try_cancel_response) -> (res)."""
-    return _ClusterLaunchControlQueryCancelOp.value(results, (try_cancel_response,), (query_type,), loc, ip)
+    return _ClusterLaunchControlQueryCancelOp.value(results, try_cancel_response, query_type, loc, ip)
 
 
 _ClusterLaunchControlTryCancelOp = _b.Builder("nvvm.clusterlaunchcontrol.try.cancel", (), (("smem_address", 1), ("mbarrier", 1)), (("multicast", "multicast", "UnitAttr", 2),), 0, 0, 23)
@@ -353,12 +353,12 @@ class ClusterLaunchControlTryCancelOp(_ir.OpView):
     multicast = _a.Flag("multicast")
 
     def __init__(self, smemAddress: _a.Operand, mbarrier: _a.Operand, *, multicast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLaunchControlTryCancelOp.operation((), (smemAddress, mbarrier), (multicast,), loc, ip)
+        self._op_ = _ClusterLaunchControlTryCancelOp.operation(smemAddress, mbarrier, multicast, loc, ip)
 
 
 def clusterlaunchcontrol_try_cancel(smem_address: _a.Operand, mbarrier: _a.Operand, *, multicast: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLaunchControlTryCancelOp:
     """Build `nvvm.clusterlaunchcontrol.try.cancel`: (smemAddress, mbarrier) -> ()."""
-    return ClusterLaunchControlTryCancelOp(smem_address, mbarrier, multicast=multicast, loc=loc, ip=ip)
+    return _a.viewed(ClusterLaunchControlTryCancelOp, _ClusterLaunchControlTryCancelOp.operation(smem_address, mbarrier, multicast, loc, ip))
 
 
 _ConvertBF16x2ToF4x2Op = _b.Builder("nvvm.convert.bf16x2.to.f4x2", (), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F4TypeAttr", 1)), 0, _b.INFERS, 23)
@@ -390,12 +390,12 @@ class ConvertBF16x2ToF4x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertBF16x2ToF4x2Op.operation(results, (src,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertBF16x2ToF4x2Op.operation(results, src, relu, dstTy, loc, ip)
 
 
 def convert_bf16x2_to_f4x2(src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.bf16x2.to.f4x2`: (src) -> (dst)."""
-    return _ConvertBF16x2ToF4x2Op.value(results, (src,), (relu, dst_ty), loc, ip)
+    return _ConvertBF16x2ToF4x2Op.value(results, src, relu, dst_ty, loc, ip)
 
 
 _ConvertBF16x2ToF6x2Op = _b.Builder("nvvm.convert.bf16x2.to.f6x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F6TypeAttr", 1)), 0, 0, 23)
@@ -427,12 +427,12 @@ class ConvertBF16x2ToF6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertBF16x2ToF6x2Op.operation((dst,), (src,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertBF16x2ToF6x2Op.operation(dst, src, relu, dstTy, loc, ip)
 
 
 def convert_bf16x2_to_f6x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.bf16x2.to.f6x2`: (src) -> (dst)."""
-    return _ConvertBF16x2ToF6x2Op.value((dst,), (src,), (relu, dst_ty), loc, ip)
+    return _ConvertBF16x2ToF6x2Op.value(dst, src, relu, dst_ty, loc, ip)
 
 
 _ConvertBF16x2ToF8x2Op = _b.Builder("nvvm.convert.bf16x2.to.f8x2", (("dst", 1),), (("src", 1),), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F8OrExponentTypeAttr", 1)), 0, 0, 23)
@@ -468,12 +468,12 @@ class ConvertBF16x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertBF16x2ToF8x2Op.operation((dst,), (src,), (rnd, sat, relu, dstTy), loc, ip)
+        self._op_ = _ConvertBF16x2ToF8x2Op.operation(dst, src, rnd, sat, relu, dstTy, loc, ip)
 
 
 def convert_bf16x2_to_f8x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.bf16x2.to.f8x2`: (src) -> (dst)."""
-    return _ConvertBF16x2ToF8x2Op.value((dst,), (src,), (rnd, sat, relu, dst_ty), loc, ip)
+    return _ConvertBF16x2ToF8x2Op.value(dst, src, rnd, sat, relu, dst_ty, loc, ip)
 
 
 _ConvertBF16x2ToS2F6x2Op = _b.Builder("nvvm.convert.bf16x2.to.s2f6x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("relu", "relu", "BoolAttr", 0),), 0, 0, 23)
@@ -505,12 +505,12 @@ class ConvertBF16x2ToS2F6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, *, scaleFactor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertBF16x2ToS2F6x2Op.operation((dst,), (src, scaleFactor), (relu,), loc, ip)
+        self._op_ = _ConvertBF16x2ToS2F6x2Op.operation(dst, src, scaleFactor, relu, loc, ip)
 
 
 def convert_bf16x2_to_s2f6x2(dst: _ir.Type, src: _a.Operand, *, scale_factor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.bf16x2.to.s2f6x2`: (src, scaleFactor?) -> (dst)."""
-    return _ConvertBF16x2ToS2F6x2Op.value((dst,), (src, scale_factor), (relu,), loc, ip)
+    return _ConvertBF16x2ToS2F6x2Op.value(dst, src, scale_factor, relu, loc, ip)
 
 
 _ConvertF16x2ToF4x2Op = _b.Builder("nvvm.convert.f16x2.to.f4x2", (), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F4TypeAttr", 1)), 0, _b.INFERS, 23)
@@ -542,12 +542,12 @@ class ConvertF16x2ToF4x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF16x2ToF4x2Op.operation(results, (src,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF16x2ToF4x2Op.operation(results, src, relu, dstTy, loc, ip)
 
 
 def convert_f16x2_to_f4x2(src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f16x2.to.f4x2`: (src) -> (dst)."""
-    return _ConvertF16x2ToF4x2Op.value(results, (src,), (relu, dst_ty), loc, ip)
+    return _ConvertF16x2ToF4x2Op.value(results, src, relu, dst_ty, loc, ip)
 
 
 _ConvertF16x2ToF6x2Op = _b.Builder("nvvm.convert.f16x2.to.f6x2", (("dst", 1),), (("src", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "llvm23.nvvm.F6TypeAttr", 1)), 0, 0, 23)
@@ -579,12 +579,12 @@ class ConvertF16x2ToF6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF16x2ToF6x2Op.operation((dst,), (src,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF16x2ToF6x2Op.operation(dst, src, relu, dstTy, loc, ip)
 
 
 def convert_f16x2_to_f6x2(dst: _ir.Type, src: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f16x2.to.f6x2`: (src) -> (dst)."""
-    return _ConvertF16x2ToF6x2Op.value((dst,), (src,), (relu, dst_ty), loc, ip)
+    return _ConvertF16x2ToF6x2Op.value(dst, src, relu, dst_ty, loc, ip)
 
 
 _ConvertF16x2ToF8x2Op = _b.Builder("nvvm.convert.f16x2.to.f8x2", (("dst", 1),), (("a", 1),), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
@@ -616,12 +616,12 @@ class ConvertF16x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF16x2ToF8x2Op.operation((dst,), (a,), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF16x2ToF8x2Op.operation(dst, a, relu, dstTy, loc, ip)
 
 
 def convert_f16x2_to_f8x2(dst: _ir.Type, a: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f16x2.to.f8x2`: (a) -> (dst)."""
-    return _ConvertF16x2ToF8x2Op.value((dst,), (a,), (relu, dst_ty), loc, ip)
+    return _ConvertF16x2ToF8x2Op.value(dst, a, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x2ToBF16x2Op = _b.Builder("nvvm.convert.f32x2.to.bf16x2", (("dst", 1),), (("src_hi", 1), ("src_lo", 1), ("random_bits", 0)), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -659,12 +659,12 @@ class ConvertF32x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToBF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertF32x2ToBF16x2Op.operation(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
 def convert_f32x2_to_bf16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.bf16x2`: (src_hi, src_lo, random_bits?) -> (dst)."""
-    return _ConvertF32x2ToBF16x2Op.value((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+    return _ConvertF32x2ToBF16x2Op.value(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
 _ConvertF32x2ToF16x2Op = _b.Builder("nvvm.convert.f32x2.to.f16x2", (("dst", 1),), (("src_hi", 1), ("src_lo", 1), ("random_bits", 0)), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -702,12 +702,12 @@ class ConvertF32x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToF16x2Op.operation((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertF32x2ToF16x2Op.operation(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
 def convert_f32x2_to_f16x2(dst: _ir.Type, src_hi: _a.Operand, src_lo: _a.Operand, *, random_bits: _a.Operand | None = None, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f16x2`: (src_hi, src_lo, random_bits?) -> (dst)."""
-    return _ConvertF32x2ToF16x2Op.value((dst,), (src_hi, src_lo, random_bits), (rnd, sat, relu), loc, ip)
+    return _ConvertF32x2ToF16x2Op.value(dst, src_hi, src_lo, random_bits, rnd, sat, relu, loc, ip)
 
 
 _ConvertF32x2ToF4x2Op = _b.Builder("nvvm.convert.f32x2.to.f4x2", (), (("a", 1), ("b", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, _b.INFERS, 23)
@@ -741,12 +741,12 @@ class ConvertF32x2ToF4x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToF4x2Op.operation(results, (a, b), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF4x2Op.operation(results, a, b, relu, dstTy, loc, ip)
 
 
 def convert_f32x2_to_f4x2(a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f4x2`: (a, b) -> (dst)."""
-    return _ConvertF32x2ToF4x2Op.value(results, (a, b), (relu, dst_ty), loc, ip)
+    return _ConvertF32x2ToF4x2Op.value(results, a, b, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x2ToF6x2Op = _b.Builder("nvvm.convert.f32x2.to.f6x2", (("dst", 1),), (("a", 1), ("b", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
@@ -780,12 +780,12 @@ class ConvertF32x2ToF6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToF6x2Op.operation((dst,), (a, b), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF6x2Op.operation(dst, a, b, relu, dstTy, loc, ip)
 
 
 def convert_f32x2_to_f6x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f6x2`: (a, b) -> (dst)."""
-    return _ConvertF32x2ToF6x2Op.value((dst,), (a, b), (relu, dst_ty), loc, ip)
+    return _ConvertF32x2ToF6x2Op.value(dst, a, b, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x2ToF8x2Op = _b.Builder("nvvm.convert.f32x2.to.f8x2", (("dst", 1),), (("a", 1), ("b", 1)), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
@@ -823,12 +823,12 @@ class ConvertF32x2ToF8x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, dstTy: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToF8x2Op.operation((dst,), (a, b), (rnd, sat, relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x2ToF8x2Op.operation(dst, a, b, rnd, sat, relu, dstTy, loc, ip)
 
 
 def convert_f32x2_to_f8x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, dst_ty: _t.Any, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.f8x2`: (a, b) -> (dst)."""
-    return _ConvertF32x2ToF8x2Op.value((dst,), (a, b), (rnd, sat, relu, dst_ty), loc, ip)
+    return _ConvertF32x2ToF8x2Op.value(dst, a, b, rnd, sat, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x2ToS2F6x2Op = _b.Builder("nvvm.convert.f32x2.to.s2f6x2", (("dst", 1),), (("a", 1), ("b", 1), ("scale_factor", 0)), (("relu", "relu", "BoolAttr", 0),), 0, 0, 23)
@@ -862,12 +862,12 @@ class ConvertF32x2ToS2F6x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, a: _a.Operand, b: _a.Operand, *, scaleFactor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x2ToS2F6x2Op.operation((dst,), (a, b, scaleFactor), (relu,), loc, ip)
+        self._op_ = _ConvertF32x2ToS2F6x2Op.operation(dst, a, b, scaleFactor, relu, loc, ip)
 
 
 def convert_f32x2_to_s2f6x2(dst: _ir.Type, a: _a.Operand, b: _a.Operand, *, scale_factor: _a.Operand | None = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x2.to.s2f6x2`: (a, b, scaleFactor?) -> (dst)."""
-    return _ConvertF32x2ToS2F6x2Op.value((dst,), (a, b, scale_factor), (relu,), loc, ip)
+    return _ConvertF32x2ToS2F6x2Op.value(dst, a, b, scale_factor, relu, loc, ip)
 
 
 _ConvertF32x4ToF4x4Op = _b.Builder("nvvm.convert.f32x4.to.f4x4", (), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, _b.INFERS, 23)
@@ -901,12 +901,12 @@ class ConvertF32x4ToF4x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x4ToF4x4Op.operation(results, (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF4x4Op.operation(results, src, rbits, relu, dstTy, loc, ip)
 
 
 def convert_f32x4_to_f4x4(src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x4.to.f4x4`: (src, rbits) -> (dst)."""
-    return _ConvertF32x4ToF4x4Op.value(results, (src, rbits), (relu, dst_ty), loc, ip)
+    return _ConvertF32x4ToF4x4Op.value(results, src, rbits, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x4ToF6x4Op = _b.Builder("nvvm.convert.f32x4.to.f6x4", (("dst", 1),), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
@@ -940,12 +940,12 @@ class ConvertF32x4ToF6x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x4ToF6x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF6x4Op.operation(dst, src, rbits, relu, dstTy, loc, ip)
 
 
 def convert_f32x4_to_f6x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x4.to.f6x4`: (src, rbits) -> (dst)."""
-    return _ConvertF32x4ToF6x4Op.value((dst,), (src, rbits), (relu, dst_ty), loc, ip)
+    return _ConvertF32x4ToF6x4Op.value(dst, src, rbits, relu, dst_ty, loc, ip)
 
 
 _ConvertF32x4ToF8x4Op = _b.Builder("nvvm.convert.f32x4.to.f8x4", (("dst", 1),), (("src", 1), ("rbits", 1)), (("relu", "relu", "BoolAttr", 0), ("dstTy", "dst_ty", "TypeAttr", 1)), 0, 0, 23)
@@ -979,12 +979,12 @@ class ConvertF32x4ToF8x4Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dstTy: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF32x4ToF8x4Op.operation((dst,), (src, rbits), (relu, dstTy), loc, ip)
+        self._op_ = _ConvertF32x4ToF8x4Op.operation(dst, src, rbits, relu, dstTy, loc, ip)
 
 
 def convert_f32x4_to_f8x4(dst: _ir.Type, src: _a.Operand, rbits: _a.Operand, dst_ty: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f32x4.to.f8x4`: (src, rbits) -> (dst)."""
-    return _ConvertF32x4ToF8x4Op.value((dst,), (src, rbits), (relu, dst_ty), loc, ip)
+    return _ConvertF32x4ToF8x4Op.value(dst, src, rbits, relu, dst_ty, loc, ip)
 
 
 _ConvertF4x2ToBF16x2Op = _b.Builder("nvvm.convert.f4x2.to.bf16x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("srcType", "src_type", "llvm23.nvvm.F4TypeAttr", 1), ("sat", "sat", "llvm23.nvvm.SatfiniteOrNone", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -1020,12 +1020,12 @@ class ConvertF4x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF4x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
+        self._op_ = _ConvertF4x2ToBF16x2Op.operation(dst, src, scaleFactor, srcType, sat, relu, loc, ip)
 
 
 def convert_f4x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f4x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
-    return _ConvertF4x2ToBF16x2Op.value((dst,), (src, scale_factor), (src_type, sat, relu), loc, ip)
+    return _ConvertF4x2ToBF16x2Op.value(dst, src, scale_factor, src_type, sat, relu, loc, ip)
 
 
 _ConvertF4x2ToF16x2Op = _b.Builder("nvvm.convert.f4x2.to.f16x2", (("dst", 1),), (("src", 1),), (("srcType", "src_type", "llvm23.nvvm.F4TypeAttr", 1), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -1057,12 +1057,12 @@ class ConvertF4x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF4x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
+        self._op_ = _ConvertF4x2ToF16x2Op.operation(dst, src, srcType, relu, loc, ip)
 
 
 def convert_f4x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f4x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF4x2ToF16x2Op.value((dst,), (src,), (src_type, relu), loc, ip)
+    return _ConvertF4x2ToF16x2Op.value(dst, src, src_type, relu, loc, ip)
 
 
 _ConvertF6x2ToBF16x2Op = _b.Builder("nvvm.convert.f6x2.to.bf16x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("srcType", "src_type", "llvm23.nvvm.F6TypeAttr", 1), ("sat", "sat", "llvm23.nvvm.SatfiniteOrNone", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -1098,12 +1098,12 @@ class ConvertF6x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF6x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
+        self._op_ = _ConvertF6x2ToBF16x2Op.operation(dst, src, scaleFactor, srcType, sat, relu, loc, ip)
 
 
 def convert_f6x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f6x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
-    return _ConvertF6x2ToBF16x2Op.value((dst,), (src, scale_factor), (src_type, sat, relu), loc, ip)
+    return _ConvertF6x2ToBF16x2Op.value(dst, src, scale_factor, src_type, sat, relu, loc, ip)
 
 
 _ConvertF6x2ToF16x2Op = _b.Builder("nvvm.convert.f6x2.to.f16x2", (("dst", 1),), (("src", 1),), (("srcType", "src_type", "llvm23.nvvm.F6TypeAttr", 1), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -1135,12 +1135,12 @@ class ConvertF6x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF6x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
+        self._op_ = _ConvertF6x2ToF16x2Op.operation(dst, src, srcType, relu, loc, ip)
 
 
 def convert_f6x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f6x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF6x2ToF16x2Op.value((dst,), (src,), (src_type, relu), loc, ip)
+    return _ConvertF6x2ToF16x2Op.value(dst, src, src_type, relu, loc, ip)
 
 
 _ConvertF8x2ToBF16x2Op = _b.Builder("nvvm.convert.f8x2.to.bf16x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("srcType", "src_type", "llvm23.nvvm.F8OrExponentTypeAttr", 1), ("sat", "sat", "llvm23.nvvm.SatfiniteOrNone", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -1176,12 +1176,12 @@ class ConvertF8x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF8x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (srcType, sat, relu), loc, ip)
+        self._op_ = _ConvertF8x2ToBF16x2Op.operation(dst, src, scaleFactor, srcType, sat, relu, loc, ip)
 
 
 def convert_f8x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f8x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
-    return _ConvertF8x2ToBF16x2Op.value((dst,), (src, scale_factor), (src_type, sat, relu), loc, ip)
+    return _ConvertF8x2ToBF16x2Op.value(dst, src, scale_factor, src_type, sat, relu, loc, ip)
 
 
 _ConvertF8x2ToF16x2Op = _b.Builder("nvvm.convert.f8x2.to.f16x2", (("dst", 1),), (("src", 1),), (("srcType", "src_type", "llvm23.nvvm.F8TypeAttr", 1), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -1213,12 +1213,12 @@ class ConvertF8x2ToF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, srcType: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertF8x2ToF16x2Op.operation((dst,), (src,), (srcType, relu), loc, ip)
+        self._op_ = _ConvertF8x2ToF16x2Op.operation(dst, src, srcType, relu, loc, ip)
 
 
 def convert_f8x2_to_f16x2(dst: _ir.Type, src: _a.Operand, src_type: _t.Any, *, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.f8x2.to.f16x2`: (src) -> (dst)."""
-    return _ConvertF8x2ToF16x2Op.value((dst,), (src,), (src_type, relu), loc, ip)
+    return _ConvertF8x2ToF16x2Op.value(dst, src, src_type, relu, loc, ip)
 
 
 _ConvertFloatToTF32Op = _b.Builder("nvvm.convert.float.to.tf32", (), (("src", 1),), (("rnd", "rnd", "llvm23.nvvm.FPRoundingModeAttr", 0), ("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -1252,12 +1252,12 @@ class ConvertFloatToTF32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertFloatToTF32Op.operation(results, (src,), (rnd, sat, relu), loc, ip)
+        self._op_ = _ConvertFloatToTF32Op.operation(results, src, rnd, sat, relu, loc, ip)
 
 
 def convert_float_to_tf32(src: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, relu: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.float.to.tf32`: (src) -> (res)."""
-    return _ConvertFloatToTF32Op.value(results, (src,), (rnd, sat, relu), loc, ip)
+    return _ConvertFloatToTF32Op.value(results, src, rnd, sat, relu, loc, ip)
 
 
 _ConvertS2F6x2ToBF16x2Op = _b.Builder("nvvm.convert.s2f6x2.to.bf16x2", (("dst", 1),), (("src", 1), ("scale_factor", 0)), (("sat", "sat", "llvm23.nvvm.SaturationModeAttr", 0), ("relu", "relu", "BoolAttr", 0)), 0, 0, 23)
@@ -1291,12 +1291,12 @@ class ConvertS2F6x2ToBF16x2Op(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, dst: _ir.Type, src: _a.Operand, *, scaleFactor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertS2F6x2ToBF16x2Op.operation((dst,), (src, scaleFactor), (sat, relu), loc, ip)
+        self._op_ = _ConvertS2F6x2ToBF16x2Op.operation(dst, src, scaleFactor, sat, relu, loc, ip)
 
 
 def convert_s2f6x2_to_bf16x2(dst: _ir.Type, src: _a.Operand, *, scale_factor: _a.Operand | None = None, sat: _t.Any = None, relu: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.convert.s2f6x2.to.bf16x2`: (src, scaleFactor?) -> (dst)."""
-    return _ConvertS2F6x2ToBF16x2Op.value((dst,), (src, scale_factor), (sat, relu), loc, ip)
+    return _ConvertS2F6x2ToBF16x2Op.value(dst, src, scale_factor, sat, relu, loc, ip)
 
 
 _CosOp = _b.Builder("nvvm.cos", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
@@ -1326,12 +1326,12 @@ class CosOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CosOp.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _CosOp.operation(results, src, ftz, loc, ip)
 
 
 def cos(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.cos`: (src) -> (res)."""
-    return _CosOp.value(results, (src,), (ftz,), loc, ip)
+    return _CosOp.value(results, src, ftz, loc, ip)
 
 
 _CpAsyncBulkCommitGroupOp = _b.Builder("nvvm.cp.async.bulk.commit.group", (), (), (), 0, 0, 23)
@@ -1349,12 +1349,12 @@ class CpAsyncBulkCommitGroupOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkCommitGroupOp.operation((), (), (), loc, ip)
+        self._op_ = _CpAsyncBulkCommitGroupOp.operation(loc, ip)
 
 
 def cp_async_bulk_commit_group(*, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkCommitGroupOp:
     """Build `nvvm.cp.async.bulk.commit.group`: () -> ()."""
-    return CpAsyncBulkCommitGroupOp(loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkCommitGroupOp, _CpAsyncBulkCommitGroupOp.operation(loc, ip))
 
 
 _CpAsyncBulkSharedCTAToGlobalOp = _b.Builder("nvvm.cp.async.bulk.global.shared.cta", (), (("dst_mem", 1), ("src_mem", 1), ("size", 1), ("l2_cache_hint", 0), ("byte_mask", 0)), (), 0, _b.OPERAND_SEGMENTS, 23)
@@ -1385,12 +1385,12 @@ class CpAsyncBulkSharedCTAToGlobalOp(_ir.OpView):
     byteMask = _a.optional_operand(4, (1, 1, 1, 0, 0))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, size: _a.Operand, *, l2CacheHint: _a.Operand | None = None, byteMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkSharedCTAToGlobalOp.operation((), (dstMem, srcMem, size, l2CacheHint, byteMask), (), loc, ip)
+        self._op_ = _CpAsyncBulkSharedCTAToGlobalOp.operation(dstMem, srcMem, size, l2CacheHint, byteMask, loc, ip)
 
 
 def cp_async_bulk_global_shared_cta(dst_mem: _a.Operand, src_mem: _a.Operand, size: _a.Operand, *, l2_cache_hint: _a.Operand | None = None, byte_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkSharedCTAToGlobalOp:
     """Build `nvvm.cp.async.bulk.global.shared.cta`: (dstMem, srcMem, size, l2CacheHint?, byteMask?) -> ()."""
-    return CpAsyncBulkSharedCTAToGlobalOp(dst_mem, src_mem, size, l2CacheHint=l2_cache_hint, byteMask=byte_mask, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkSharedCTAToGlobalOp, _CpAsyncBulkSharedCTAToGlobalOp.operation(dst_mem, src_mem, size, l2_cache_hint, byte_mask, loc, ip))
 
 
 _CpAsyncBulkPrefetchOp = _b.Builder("nvvm.cp.async.bulk.prefetch", (), (("src_mem", 1), ("size", 1), ("l2_cache_hint", 0)), (), 0, 0, 23)
@@ -1416,12 +1416,12 @@ class CpAsyncBulkPrefetchOp(_ir.OpView):
     l2CacheHint = _a.optional_operand(2, (1, 1, 0))
 
     def __init__(self, srcMem: _a.Operand, size: _a.Operand, *, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkPrefetchOp.operation((), (srcMem, size, l2CacheHint), (), loc, ip)
+        self._op_ = _CpAsyncBulkPrefetchOp.operation(srcMem, size, l2CacheHint, loc, ip)
 
 
 def cp_async_bulk_prefetch(src_mem: _a.Operand, size: _a.Operand, *, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkPrefetchOp:
     """Build `nvvm.cp.async.bulk.prefetch`: (srcMem, size, l2CacheHint?) -> ()."""
-    return CpAsyncBulkPrefetchOp(src_mem, size, l2CacheHint=l2_cache_hint, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkPrefetchOp, _CpAsyncBulkPrefetchOp.operation(src_mem, size, l2_cache_hint, loc, ip))
 
 
 _CpAsyncBulkGlobalToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.shared.cluster.global", (), (("dst_mem", 1), ("src_mem", 1), ("mbar", 1), ("size", 1), ("multicast_mask", 0), ("l2_cache_hint", 0)), (), 0, _b.OPERAND_SEGMENTS, 23)
@@ -1454,12 +1454,12 @@ class CpAsyncBulkGlobalToSharedClusterOp(_ir.OpView):
     l2CacheHint = _a.optional_operand(5, (1, 1, 1, 1, 0, 0))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, multicastMask: _a.Operand | None = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkGlobalToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size, multicastMask, l2CacheHint), (), loc, ip)
+        self._op_ = _CpAsyncBulkGlobalToSharedClusterOp.operation(dstMem, srcMem, mbar, size, multicastMask, l2CacheHint, loc, ip)
 
 
 def cp_async_bulk_shared_cluster_global(dst_mem: _a.Operand, src_mem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, multicast_mask: _a.Operand | None = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkGlobalToSharedClusterOp:
     """Build `nvvm.cp.async.bulk.shared.cluster.global`: (dstMem, srcMem, mbar, size, multicastMask?, l2CacheHint?) -> ()."""
-    return CpAsyncBulkGlobalToSharedClusterOp(dst_mem, src_mem, mbar, size, multicastMask=multicast_mask, l2CacheHint=l2_cache_hint, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkGlobalToSharedClusterOp, _CpAsyncBulkGlobalToSharedClusterOp.operation(dst_mem, src_mem, mbar, size, multicast_mask, l2_cache_hint, loc, ip))
 
 
 _CpAsyncBulkSharedCTAToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.shared.cluster.shared.cta", (), (("dst_mem", 1), ("src_mem", 1), ("mbar", 1), ("size", 1)), (), 0, 0, 23)
@@ -1487,12 +1487,12 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(_ir.OpView):
     size = _a.operand(3, (1, 1, 1, 1))
 
     def __init__(self, dstMem: _a.Operand, srcMem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkSharedCTAToSharedClusterOp.operation((), (dstMem, srcMem, mbar, size), (), loc, ip)
+        self._op_ = _CpAsyncBulkSharedCTAToSharedClusterOp.operation(dstMem, srcMem, mbar, size, loc, ip)
 
 
 def cp_async_bulk_shared_cluster_shared_cta(dst_mem: _a.Operand, src_mem: _a.Operand, mbar: _a.Operand, size: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkSharedCTAToSharedClusterOp:
     """Build `nvvm.cp.async.bulk.shared.cluster.shared.cta`: (dstMem, srcMem, mbar, size) -> ()."""
-    return CpAsyncBulkSharedCTAToSharedClusterOp(dst_mem, src_mem, mbar, size, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkSharedCTAToSharedClusterOp, _CpAsyncBulkSharedCTAToSharedClusterOp.operation(dst_mem, src_mem, mbar, size, loc, ip))
 
 
 _CpAsyncBulkTensorSharedCTAToGlobalOp = _b.Builder("nvvm.cp.async.bulk.tensor.global.shared.cta", (), (("tma_descriptor", 1), ("src_mem", 1), ("coordinates", -1), ("l2_cache_hint", 0), ("predicate", 0)), (("mode", "mode", "llvm23.nvvm.TMAStoreModeAttr", 0),), 0, _b.OPERAND_SEGMENTS, 23)
@@ -1527,12 +1527,12 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, srcMem: _a.Operand, coordinates: _a.Operands, *, l2CacheHint: _a.Operand | None = None, mode: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkTensorSharedCTAToGlobalOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint, predicate), (mode,), loc, ip)
+        self._op_ = _CpAsyncBulkTensorSharedCTAToGlobalOp.operation(tmaDescriptor, srcMem, coordinates, l2CacheHint, predicate, mode, loc, ip)
 
 
 def cp_async_bulk_tensor_global_shared_cta(tma_descriptor: _a.Operand, src_mem: _a.Operand, coordinates: _a.Operands, *, l2_cache_hint: _a.Operand | None = None, mode: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorSharedCTAToGlobalOp:
     """Build `nvvm.cp.async.bulk.tensor.global.shared.cta`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?, predicate?) -> ()."""
-    return CpAsyncBulkTensorSharedCTAToGlobalOp(tma_descriptor, src_mem, coordinates, l2CacheHint=l2_cache_hint, mode=mode, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkTensorSharedCTAToGlobalOp, _CpAsyncBulkTensorSharedCTAToGlobalOp.operation(tma_descriptor, src_mem, coordinates, l2_cache_hint, predicate, mode, loc, ip))
 
 
 _CpAsyncBulkTensorPrefetchOp = _b.Builder("nvvm.cp.async.bulk.tensor.prefetch", (), (("tma_descriptor", 1), ("coordinates", -1), ("im2col_offsets", -1), ("l2_cache_hint", 0)), (("mode", "mode", "llvm23.nvvm.TMALoadModeAttr", 0),), 0, _b.OPERAND_SEGMENTS, 23)
@@ -1565,12 +1565,12 @@ class CpAsyncBulkTensorPrefetchOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, coordinates: _a.Operands, im2colOffsets: _a.Operands, *, mode: _t.Any = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkTensorPrefetchOp.operation((), (tmaDescriptor, coordinates, im2colOffsets, l2CacheHint), (mode,), loc, ip)
+        self._op_ = _CpAsyncBulkTensorPrefetchOp.operation(tmaDescriptor, coordinates, im2colOffsets, l2CacheHint, mode, loc, ip)
 
 
 def cp_async_bulk_tensor_prefetch(tma_descriptor: _a.Operand, coordinates: _a.Operands, im2col_offsets: _a.Operands, *, mode: _t.Any = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorPrefetchOp:
     """Build `nvvm.cp.async.bulk.tensor.prefetch`: (tmaDescriptor, coordinates..., im2colOffsets..., l2CacheHint?) -> ()."""
-    return CpAsyncBulkTensorPrefetchOp(tma_descriptor, coordinates, im2col_offsets, mode=mode, l2CacheHint=l2_cache_hint, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkTensorPrefetchOp, _CpAsyncBulkTensorPrefetchOp.operation(tma_descriptor, coordinates, im2col_offsets, l2_cache_hint, mode, loc, ip))
 
 
 _CpAsyncBulkTensorReduceOp = _b.Builder("nvvm.cp.async.bulk.tensor.reduce", (), (("tma_descriptor", 1), ("src_mem", 1), ("coordinates", -1), ("l2_cache_hint", 0)), (("redKind", "red_kind", "llvm23.nvvm.TMAReduxKindAttr", 1), ("mode", "mode", "llvm23.nvvm.TMAStoreModeAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -1605,12 +1605,12 @@ class CpAsyncBulkTensorReduceOp(_ir.OpView):
     mode = _a.RequiredAttribute("mode")
 
     def __init__(self, tmaDescriptor: _a.Operand, srcMem: _a.Operand, redKind: _t.Any, coordinates: _a.Operands, *, mode: _t.Any = None, l2CacheHint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkTensorReduceOp.operation((), (tmaDescriptor, srcMem, coordinates, l2CacheHint), (redKind, mode), loc, ip)
+        self._op_ = _CpAsyncBulkTensorReduceOp.operation(tmaDescriptor, srcMem, coordinates, l2CacheHint, redKind, mode, loc, ip)
 
 
 def cp_async_bulk_tensor_reduce(tma_descriptor: _a.Operand, src_mem: _a.Operand, red_kind: _t.Any, coordinates: _a.Operands, *, mode: _t.Any = None, l2_cache_hint: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorReduceOp:
     """Build `nvvm.cp.async.bulk.tensor.reduce`: (tmaDescriptor, srcMem, coordinates..., l2CacheHint?) -> ()."""
-    return CpAsyncBulkTensorReduceOp(tma_descriptor, src_mem, red_kind, coordinates, mode=mode, l2CacheHint=l2_cache_hint, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkTensorReduceOp, _CpAsyncBulkTensorReduceOp.operation(tma_descriptor, src_mem, coordinates, l2_cache_hint, red_kind, mode, loc, ip))
 
 
 _CpAsyncBulkTensorGlobalToSharedClusterOp = _b.Builder("nvvm.cp.async.bulk.tensor.shared.cluster.global", (), (("dst_mem", 1), ("tma_descriptor", 1), ("coordinates", -1), ("mbar", 1), ("im2col_offsets", -1), ("multicast_mask", 0), ("l2_cache_hint", 0), ("predicate", 0)), (("mode", "mode", "llvm23.nvvm.TMALoadModeAttr", 0), ("isCTAOnly", "is_cta_only", "BoolAttr", 0), ("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -1655,12 +1655,12 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_ir.OpView):
     group = _a.OptionalAttribute("group")
 
     def __init__(self, dstMem: _a.Operand, tmaDescriptor: _a.Operand, coordinates: _a.Operands, mbar: _a.Operand, im2colOffsets: _a.Operands, *, multicastMask: _a.Operand | None = None, l2CacheHint: _a.Operand | None = None, mode: _t.Any = None, isCTAOnly: _t.Any = None, group: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkTensorGlobalToSharedClusterOp.operation((), (dstMem, tmaDescriptor, coordinates, mbar, im2colOffsets, multicastMask, l2CacheHint, predicate), (mode, isCTAOnly, group), loc, ip)
+        self._op_ = _CpAsyncBulkTensorGlobalToSharedClusterOp.operation(dstMem, tmaDescriptor, coordinates, mbar, im2colOffsets, multicastMask, l2CacheHint, predicate, mode, isCTAOnly, group, loc, ip)
 
 
 def cp_async_bulk_tensor_shared_cluster_global(dst_mem: _a.Operand, tma_descriptor: _a.Operand, coordinates: _a.Operands, mbar: _a.Operand, im2col_offsets: _a.Operands, *, multicast_mask: _a.Operand | None = None, l2_cache_hint: _a.Operand | None = None, mode: _t.Any = None, is_cta_only: _t.Any = None, group: _t.Any = None, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkTensorGlobalToSharedClusterOp:
     """Build `nvvm.cp.async.bulk.tensor.shared.cluster.global`: (dstMem, tmaDescriptor, coordinates..., mbar, im2colOffsets..., multicastMask?, l2CacheHint?, predicate?) -> ()."""
-    return CpAsyncBulkTensorGlobalToSharedClusterOp(dst_mem, tma_descriptor, coordinates, mbar, im2col_offsets, multicastMask=multicast_mask, l2CacheHint=l2_cache_hint, mode=mode, isCTAOnly=is_cta_only, group=group, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkTensorGlobalToSharedClusterOp, _CpAsyncBulkTensorGlobalToSharedClusterOp.operation(dst_mem, tma_descriptor, coordinates, mbar, im2col_offsets, multicast_mask, l2_cache_hint, predicate, mode, is_cta_only, group, loc, ip))
 
 
 _CpAsyncBulkWaitGroupOp = _b.Builder("nvvm.cp.async.bulk.wait_group", (), (), (("group", "group", "I32Attr", 1), ("read", "read", "UnitAttr", 2)), 0, 0, 23)
@@ -1684,12 +1684,12 @@ class CpAsyncBulkWaitGroupOp(_ir.OpView):
     read = _a.Flag("read")
 
     def __init__(self, group: _t.Any, *, read: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncBulkWaitGroupOp.operation((), (), (group, read), loc, ip)
+        self._op_ = _CpAsyncBulkWaitGroupOp.operation(group, read, loc, ip)
 
 
 def cp_async_bulk_wait_group(group: _t.Any, *, read: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncBulkWaitGroupOp:
     """Build `nvvm.cp.async.bulk.wait_group`: () -> ()."""
-    return CpAsyncBulkWaitGroupOp(group, read=read, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncBulkWaitGroupOp, _CpAsyncBulkWaitGroupOp.operation(group, read, loc, ip))
 
 
 _CpAsyncCommitGroupOp = _b.Builder("nvvm.cp.async.commit.group", (), (), (), 0, 0, 23)
@@ -1707,12 +1707,12 @@ class CpAsyncCommitGroupOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncCommitGroupOp.operation((), (), (), loc, ip)
+        self._op_ = _CpAsyncCommitGroupOp.operation(loc, ip)
 
 
 def cp_async_commit_group(*, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncCommitGroupOp:
     """Build `nvvm.cp.async.commit.group`: () -> ()."""
-    return CpAsyncCommitGroupOp(loc=loc, ip=ip)
+    return _a.viewed(CpAsyncCommitGroupOp, _CpAsyncCommitGroupOp.operation(loc, ip))
 
 
 _CpAsyncMBarrierArriveOp = _b.Builder("nvvm.cp.async.mbarrier.arrive", (), (("addr", 1),), (("noinc", "noinc", "I1Attr", 0),), 0, 0, 23)
@@ -1738,12 +1738,12 @@ class CpAsyncMBarrierArriveOp(_ir.OpView):
     noinc = _a.RequiredAttribute("noinc")
 
     def __init__(self, addr: _a.Operand, *, noinc: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncMBarrierArriveOp.operation((), (addr,), (noinc,), loc, ip)
+        self._op_ = _CpAsyncMBarrierArriveOp.operation(addr, noinc, loc, ip)
 
 
 def cp_async_mbarrier_arrive(addr: _a.Operand, *, noinc: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncMBarrierArriveOp:
     """Build `nvvm.cp.async.mbarrier.arrive`: (addr) -> ()."""
-    return CpAsyncMBarrierArriveOp(addr, noinc=noinc, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncMBarrierArriveOp, _CpAsyncMBarrierArriveOp.operation(addr, noinc, loc, ip))
 
 
 _CpAsyncOp = _b.Builder("nvvm.cp.async.shared.global", (), (("dst", 1), ("src", 1), ("cp_size", 0)), (("size", "size", "I32Attr", 1), ("modifier", "modifier", "llvm23.nvvm.LoadCacheModifierAttr", 1)), 0, 0, 23)
@@ -1775,12 +1775,12 @@ class CpAsyncOp(_ir.OpView):
     modifier = _a.RequiredAttribute("modifier")
 
     def __init__(self, dst: _a.Operand, src: _a.Operand, size: _t.Any, modifier: _t.Any, *, cpSize: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncOp.operation((), (dst, src, cpSize), (size, modifier), loc, ip)
+        self._op_ = _CpAsyncOp.operation(dst, src, cpSize, size, modifier, loc, ip)
 
 
 def cp_async_shared_global(dst: _a.Operand, src: _a.Operand, size: _t.Any, modifier: _t.Any, *, cp_size: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncOp:
     """Build `nvvm.cp.async.shared.global`: (dst, src, cpSize?) -> ()."""
-    return CpAsyncOp(dst, src, size, modifier, cpSize=cp_size, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncOp, _CpAsyncOp.operation(dst, src, cp_size, size, modifier, loc, ip))
 
 
 _CpAsyncWaitGroupOp = _b.Builder("nvvm.cp.async.wait.group", (), (), (("n", "n", "I32Attr", 1),), 0, 0, 23)
@@ -1802,12 +1802,12 @@ class CpAsyncWaitGroupOp(_ir.OpView):
     n = _a.RequiredAttribute("n")
 
     def __init__(self, n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CpAsyncWaitGroupOp.operation((), (), (n,), loc, ip)
+        self._op_ = _CpAsyncWaitGroupOp.operation(n, loc, ip)
 
 
 def cp_async_wait_group(n: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> CpAsyncWaitGroupOp:
     """Build `nvvm.cp.async.wait.group`: () -> ()."""
-    return CpAsyncWaitGroupOp(n, loc=loc, ip=ip)
+    return _a.viewed(CpAsyncWaitGroupOp, _CpAsyncWaitGroupOp.operation(n, loc, ip))
 
 
 _DivFOp = _b.Builder("nvvm.divf", (), (("lhs", 1), ("rhs", 1)), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 0), ("ftz", "ftz", "BoolAttr", 0), ("approx", "approx", "BoolAttr", 0), ("full", "full", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -1845,12 +1845,12 @@ class DivFOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, ftz: _t.Any = None, approx: _t.Any = None, full: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DivFOp.operation(results, (lhs, rhs), (rnd, ftz, approx, full), loc, ip)
+        self._op_ = _DivFOp.operation(results, lhs, rhs, rnd, ftz, approx, full, loc, ip)
 
 
 def divf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, ftz: _t.Any = None, approx: _t.Any = None, full: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.divf`: (lhs, rhs) -> (res)."""
-    return _DivFOp.value(results, (lhs, rhs), (rnd, ftz, approx, full), loc, ip)
+    return _DivFOp.value(results, lhs, rhs, rnd, ftz, approx, full, loc, ip)
 
 
 _DotAccumulate2WayOp = _b.Builder("nvvm.dot.accumulate.2way", (), (("a", 1), ("b", 1), ("c", 1)), (("a_type", "a_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_type", "b_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_hi", "b_hi", "BoolAttr", 1)), 0, _b.INFERS, 23)
@@ -1888,12 +1888,12 @@ class DotAccumulate2WayOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DotAccumulate2WayOp.operation(results, (a, b, c), (a_type, b_type, b_hi), loc, ip)
+        self._op_ = _DotAccumulate2WayOp.operation(results, a, b, c, a_type, b_type, b_hi, loc, ip)
 
 
 def dot_accumulate_2way(a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, b_hi: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.dot.accumulate.2way`: (a, b, c) -> (res)."""
-    return _DotAccumulate2WayOp.value(results, (a, b, c), (a_type, b_type, b_hi), loc, ip)
+    return _DotAccumulate2WayOp.value(results, a, b, c, a_type, b_type, b_hi, loc, ip)
 
 
 _DotAccumulate4WayOp = _b.Builder("nvvm.dot.accumulate.4way", (), (("a", 1), ("b", 1), ("c", 1)), (("a_type", "a_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1), ("b_type", "b_type", "llvm23.nvvm.DotAccumulateTypeAttr", 1)), 0, _b.INFERS, 23)
@@ -1929,12 +1929,12 @@ class DotAccumulate4WayOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DotAccumulate4WayOp.operation(results, (a, b, c), (a_type, b_type), loc, ip)
+        self._op_ = _DotAccumulate4WayOp.operation(results, a, b, c, a_type, b_type, loc, ip)
 
 
 def dot_accumulate_4way(a: _a.Operand, a_type: _t.Any, b: _a.Operand, b_type: _t.Any, c: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.dot.accumulate.4way`: (a, b, c) -> (res)."""
-    return _DotAccumulate4WayOp.value(results, (a, b, c), (a_type, b_type), loc, ip)
+    return _DotAccumulate4WayOp.value(results, a, b, c, a_type, b_type, loc, ip)
 
 
 _ElectSyncOp = _b.Builder("nvvm.elect.sync", (), (("membermask", 0),), (), 0, _b.INFERS, 23)
@@ -1960,12 +1960,12 @@ class ElectSyncOp(_ir.OpView):
     pred = _a.result(0, (1,))
 
     def __init__(self, *, membermask: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ElectSyncOp.operation(results, (membermask,), (), loc, ip)
+        self._op_ = _ElectSyncOp.operation(results, membermask, loc, ip)
 
 
 def elect_sync(*, membermask: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.elect.sync`: (membermask?) -> (pred)."""
-    return _ElectSyncOp.value(results, (membermask,), (), loc, ip)
+    return _ElectSyncOp.value(results, membermask, loc, ip)
 
 
 _Ex2Op = _b.Builder("nvvm.ex2", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
@@ -1995,12 +1995,12 @@ class Ex2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Ex2Op.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _Ex2Op.operation(results, src, ftz, loc, ip)
 
 
 def ex2(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.ex2`: (src) -> (res)."""
-    return _Ex2Op.value(results, (src,), (ftz,), loc, ip)
+    return _Ex2Op.value(results, src, ftz, loc, ip)
 
 
 _Exit = _b.Builder("nvvm.exit", (), (), (), 0, 0, 23)
@@ -2018,12 +2018,12 @@ class Exit(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Exit.operation((), (), (), loc, ip)
+        self._op_ = _Exit.operation(loc, ip)
 
 
 def exit(*, loc: _a.Loc = None, ip: _a.Ip = None) -> Exit:
     """Build `nvvm.exit`: () -> ()."""
-    return Exit(loc=loc, ip=ip)
+    return _a.viewed(Exit, _Exit.operation(loc, ip))
 
 
 _FenceMbarrierInitOp = _b.Builder("nvvm.fence.mbarrier.init", (), (), (), 0, 0, 23)
@@ -2041,12 +2041,12 @@ class FenceMbarrierInitOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceMbarrierInitOp.operation((), (), (), loc, ip)
+        self._op_ = _FenceMbarrierInitOp.operation(loc, ip)
 
 
 def fence_mbarrier_init(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceMbarrierInitOp:
     """Build `nvvm.fence.mbarrier.init`: () -> ()."""
-    return FenceMbarrierInitOp(loc=loc, ip=ip)
+    return _a.viewed(FenceMbarrierInitOp, _FenceMbarrierInitOp.operation(loc, ip))
 
 
 _FenceProxyOp = _b.Builder("nvvm.fence.proxy", (), (), (("kind", "kind", "llvm23.nvvm.TwoWayProxyKind", 1), ("space", "space", "llvm23.nvvm.SharedSpaceAttr", 0)), 0, 0, 23)
@@ -2070,12 +2070,12 @@ class FenceProxyOp(_ir.OpView):
     space = _a.OptionalAttribute("space")
 
     def __init__(self, kind: _t.Any, *, space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceProxyOp.operation((), (), (kind, space), loc, ip)
+        self._op_ = _FenceProxyOp.operation(kind, space, loc, ip)
 
 
 def fence_proxy(kind: _t.Any, *, space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyOp:
     """Build `nvvm.fence.proxy`: () -> ()."""
-    return FenceProxyOp(kind, space=space, loc=loc, ip=ip)
+    return _a.viewed(FenceProxyOp, _FenceProxyOp.operation(kind, space, loc, ip))
 
 
 _FenceProxyAcquireOp = _b.Builder("nvvm.fence.proxy.acquire", (), (("addr", 1), ("size", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 1), ("fromProxy", "from_proxy", "llvm23.nvvm.ProxyKindAttr", 0), ("toProxy", "to_proxy", "llvm23.nvvm.ProxyKindAttr", 0)), 0, 0, 23)
@@ -2107,12 +2107,12 @@ class FenceProxyAcquireOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, scope: _t.Any, addr: _a.Operand, size: _a.Operand, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceProxyAcquireOp.operation((), (addr, size), (scope, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxyAcquireOp.operation(addr, size, scope, fromProxy, toProxy, loc, ip)
 
 
 def fence_proxy_acquire(scope: _t.Any, addr: _a.Operand, size: _a.Operand, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyAcquireOp:
     """Build `nvvm.fence.proxy.acquire`: (addr, size) -> ()."""
-    return FenceProxyAcquireOp(scope, addr, size, fromProxy=from_proxy, toProxy=to_proxy, loc=loc, ip=ip)
+    return _a.viewed(FenceProxyAcquireOp, _FenceProxyAcquireOp.operation(addr, size, scope, from_proxy, to_proxy, loc, ip))
 
 
 _FenceProxyReleaseOp = _b.Builder("nvvm.fence.proxy.release", (), (), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 1), ("fromProxy", "from_proxy", "llvm23.nvvm.ProxyKindAttr", 0), ("toProxy", "to_proxy", "llvm23.nvvm.ProxyKindAttr", 0)), 0, 0, 23)
@@ -2138,12 +2138,12 @@ class FenceProxyReleaseOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, scope: _t.Any, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceProxyReleaseOp.operation((), (), (scope, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxyReleaseOp.operation(scope, fromProxy, toProxy, loc, ip)
 
 
 def fence_proxy_release(scope: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxyReleaseOp:
     """Build `nvvm.fence.proxy.release`: () -> ()."""
-    return FenceProxyReleaseOp(scope, fromProxy=from_proxy, toProxy=to_proxy, loc=loc, ip=ip)
+    return _a.viewed(FenceProxyReleaseOp, _FenceProxyReleaseOp.operation(scope, from_proxy, to_proxy, loc, ip))
 
 
 _FenceProxySyncRestrictOp = _b.Builder("nvvm.fence.proxy.sync_restrict", (), (), (("order", "order", "llvm23.nvvm.AcquireOrRelease", 1), ("fromProxy", "from_proxy", "llvm23.nvvm.ProxyKindAttr", 0), ("toProxy", "to_proxy", "llvm23.nvvm.ProxyKindAttr", 0)), 0, 0, 23)
@@ -2169,12 +2169,12 @@ class FenceProxySyncRestrictOp(_ir.OpView):
     toProxy = _a.RequiredAttribute("toProxy")
 
     def __init__(self, order: _t.Any, *, fromProxy: _t.Any = None, toProxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceProxySyncRestrictOp.operation((), (), (order, fromProxy, toProxy), loc, ip)
+        self._op_ = _FenceProxySyncRestrictOp.operation(order, fromProxy, toProxy, loc, ip)
 
 
 def fence_proxy_sync_restrict(order: _t.Any, *, from_proxy: _t.Any = None, to_proxy: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceProxySyncRestrictOp:
     """Build `nvvm.fence.proxy.sync_restrict`: () -> ()."""
-    return FenceProxySyncRestrictOp(order, fromProxy=from_proxy, toProxy=to_proxy, loc=loc, ip=ip)
+    return _a.viewed(FenceProxySyncRestrictOp, _FenceProxySyncRestrictOp.operation(order, from_proxy, to_proxy, loc, ip))
 
 
 _FenceScClusterOp = _b.Builder("nvvm.fence.sc.cluster", (), (), (), 0, 0, 23)
@@ -2192,12 +2192,12 @@ class FenceScClusterOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceScClusterOp.operation((), (), (), loc, ip)
+        self._op_ = _FenceScClusterOp.operation(loc, ip)
 
 
 def fence_sc_cluster(*, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceScClusterOp:
     """Build `nvvm.fence.sc.cluster`: () -> ()."""
-    return FenceScClusterOp(loc=loc, ip=ip)
+    return _a.viewed(FenceScClusterOp, _FenceScClusterOp.operation(loc, ip))
 
 
 _FenceSyncRestrictOp = _b.Builder("nvvm.fence.sync_restrict", (), (), (("order", "order", "llvm23.nvvm.AcquireOrRelease", 1),), 0, 0, 23)
@@ -2219,12 +2219,12 @@ class FenceSyncRestrictOp(_ir.OpView):
     order = _a.RequiredAttribute("order")
 
     def __init__(self, order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceSyncRestrictOp.operation((), (), (order,), loc, ip)
+        self._op_ = _FenceSyncRestrictOp.operation(order, loc, ip)
 
 
 def fence_sync_restrict(order: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceSyncRestrictOp:
     """Build `nvvm.fence.sync_restrict`: () -> ()."""
-    return FenceSyncRestrictOp(order, loc=loc, ip=ip)
+    return _a.viewed(FenceSyncRestrictOp, _FenceSyncRestrictOp.operation(order, loc, ip))
 
 
 _FmaOp = _b.Builder("nvvm.fma", (), (("a", 1), ("b", 1), ("c", 1)), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 1), ("sat", "sat", "llvm23.nvvm.SatOrNone", 0), ("ftz", "ftz", "BoolAttr", 0), ("relu", "relu", "BoolAttr", 0), ("oob", "oob", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -2266,12 +2266,12 @@ class FmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, a: _a.Operand, b: _a.Operand, c: _a.Operand, rnd: _t.Any, *, sat: _t.Any = None, ftz: _t.Any = None, relu: _t.Any = None, oob: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FmaOp.operation(results, (a, b, c), (rnd, sat, ftz, relu, oob), loc, ip)
+        self._op_ = _FmaOp.operation(results, a, b, c, rnd, sat, ftz, relu, oob, loc, ip)
 
 
 def fma(a: _a.Operand, b: _a.Operand, c: _a.Operand, rnd: _t.Any, *, sat: _t.Any = None, ftz: _t.Any = None, relu: _t.Any = None, oob: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.fma`: (a, b, c) -> (res)."""
-    return _FmaOp.value(results, (a, b, c), (rnd, sat, ftz, relu, oob), loc, ip)
+    return _FmaOp.value(results, a, b, c, rnd, sat, ftz, relu, oob, loc, ip)
 
 
 _GriddepcontrolOp = _b.Builder("nvvm.griddepcontrol", (), (), (("kind", "kind", "llvm23.nvvm.GridDepActionAttr", 1),), 0, 0, 23)
@@ -2293,12 +2293,12 @@ class GriddepcontrolOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GriddepcontrolOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _GriddepcontrolOp.operation(kind, loc, ip)
 
 
 def griddepcontrol(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> GriddepcontrolOp:
     """Build `nvvm.griddepcontrol`: () -> ()."""
-    return GriddepcontrolOp(kind, loc=loc, ip=ip)
+    return _a.viewed(GriddepcontrolOp, _GriddepcontrolOp.operation(kind, loc, ip))
 
 
 _InlinePtxOp = _b.Builder("nvvm.inline_ptx", (("write_only_args", -1),), (("read_only_args", -1), ("read_write_args", -1), ("predicate", 0)), (("ptxCode", "ptx_code", "StrAttr", 1),), 0, _b.OPERAND_SEGMENTS, 23)
@@ -2333,12 +2333,12 @@ class InlinePtxOp(_ir.OpView):
     writeOnlyArgs = _a.results(0, (-1,))
 
     def __init__(self, writeOnlyArgs: _a.Types, readOnlyArgs: _a.Operands, readWriteArgs: _a.Operands, ptxCode: _t.Any, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InlinePtxOp.operation((writeOnlyArgs,), (readOnlyArgs, readWriteArgs, predicate), (ptxCode,), loc, ip)
+        self._op_ = _InlinePtxOp.operation(writeOnlyArgs, readOnlyArgs, readWriteArgs, predicate, ptxCode, loc, ip)
 
 
 def inline_ptx(write_only_args: _a.Types, read_only_args: _a.Operands, read_write_args: _a.Operands, ptx_code: _t.Any, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.inline_ptx`: (readOnlyArgs..., readWriteArgs..., predicate?) -> (writeOnlyArgs...)."""
-    return _a.results_or_op(InlinePtxOp(write_only_args, read_only_args, read_write_args, ptx_code, predicate=predicate, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(InlinePtxOp, _InlinePtxOp.operation(write_only_args, read_only_args, read_write_args, predicate, ptx_code, loc, ip)))
 
 
 _LdMatrixOp = _b.Builder("nvvm.ldmatrix", (), (("ptr", 1),), (("num", "num", "I32Attr", 1), ("layout", "layout", "llvm23.nvvm.MMALayoutAttr", 1), ("shape", "shape", "LdStMatrixShapeAttr", 1), ("eltType", "elt_type", "llvm23.nvvm.LdStMatrixEltTypeAttr", 1)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -2374,12 +2374,12 @@ class LdMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LdMatrixOp.operation(results, (ptr,), (num, layout, shape, eltType), loc, ip)
+        self._op_ = _LdMatrixOp.operation(results, ptr, num, layout, shape, eltType, loc, ip)
 
 
 def ldmatrix(ptr: _a.Operand, num: _t.Any, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.ldmatrix`: (ptr) -> (res)."""
-    return _LdMatrixOp.value(results, (ptr,), (num, layout, shape, elt_type), loc, ip)
+    return _LdMatrixOp.value(results, ptr, num, layout, shape, elt_type, loc, ip)
 
 
 _Log2Op = _b.Builder("nvvm.log2", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
@@ -2409,12 +2409,12 @@ class Log2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Log2Op.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _Log2Op.operation(results, src, ftz, loc, ip)
 
 
 def log2(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.log2`: (src) -> (res)."""
-    return _Log2Op.value(results, (src,), (ftz,), loc, ip)
+    return _Log2Op.value(results, src, ftz, loc, ip)
 
 
 _MapaOp = _b.Builder("nvvm.mapa", (("res", 1),), (("a", 1), ("b", 1)), (), 0, 0, 23)
@@ -2442,12 +2442,12 @@ class MapaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MapaOp.operation((res,), (a, b), (), loc, ip)
+        self._op_ = _MapaOp.operation(res, a, b, loc, ip)
 
 
 def mapa(res: _ir.Type, a: _a.Operand, b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mapa`: (a, b) -> (res)."""
-    return _MapaOp.value((res,), (a, b), (), loc, ip)
+    return _MapaOp.value(res, a, b, loc, ip)
 
 
 _MatchSyncOp = _b.Builder("nvvm.match.sync", (), (("thread_mask", 1), ("val", 1)), (("kind", "kind", "llvm23.nvvm.MatchSyncKindAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -2479,12 +2479,12 @@ class MatchSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MatchSyncOp.operation(results, (thread_mask, val), (kind,), loc, ip)
+        self._op_ = _MatchSyncOp.operation(results, thread_mask, val, kind, loc, ip)
 
 
 def match_sync(thread_mask: _a.Operand, val: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.match.sync`: (thread_mask, val) -> (res)."""
-    return _MatchSyncOp.value(results, (thread_mask, val), (kind,), loc, ip)
+    return _MatchSyncOp.value(results, thread_mask, val, kind, loc, ip)
 
 
 _MBarrierArriveOp = _b.Builder("nvvm.mbarrier.arrive", (), (("addr", 1), ("count", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -2518,12 +2518,12 @@ class MBarrierArriveOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveOp.operation(results, (addr, count), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveOp.operation(results, addr, count, scope, relaxed, loc, ip)
 
 
 def mbarrier_arrive(addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive`: (addr, count?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveOp(addr, count=count, scope=scope, relaxed=relaxed, results=results, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MBarrierArriveOp, _MBarrierArriveOp.operation(results, addr, count, scope, relaxed, loc, ip)))
 
 
 _MBarrierArriveExpectTxOp = _b.Builder("nvvm.mbarrier.arrive.expect_tx", (), (("addr", 1), ("txcount", 1), ("predicate", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -2559,12 +2559,12 @@ class MBarrierArriveExpectTxOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveExpectTxOp.operation(results, (addr, txcount, predicate), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveExpectTxOp.operation(results, addr, txcount, predicate, scope, relaxed, loc, ip)
 
 
 def mbarrier_arrive_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, predicate: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive.expect_tx`: (addr, txcount, predicate?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveExpectTxOp(addr, txcount, scope=scope, relaxed=relaxed, predicate=predicate, results=results, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MBarrierArriveExpectTxOp, _MBarrierArriveExpectTxOp.operation(results, addr, txcount, predicate, scope, relaxed, loc, ip)))
 
 
 _MBarrierArriveNocompleteOp = _b.Builder("nvvm.mbarrier.arrive.nocomplete", (), (("addr", 1), ("count", 1)), (), 0, _b.INFERS, 23)
@@ -2592,12 +2592,12 @@ class MBarrierArriveNocompleteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveNocompleteOp.operation(results, (addr, count), (), loc, ip)
+        self._op_ = _MBarrierArriveNocompleteOp.operation(results, addr, count, loc, ip)
 
 
 def mbarrier_arrive_nocomplete(addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.arrive.nocomplete`: (addr, count) -> (res)."""
-    return _MBarrierArriveNocompleteOp.value(results, (addr, count), (), loc, ip)
+    return _MBarrierArriveNocompleteOp.value(results, addr, count, loc, ip)
 
 
 _MBarrierArriveDropOp = _b.Builder("nvvm.mbarrier.arrive_drop", (), (("addr", 1), ("count", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -2631,12 +2631,12 @@ class MBarrierArriveDropOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveDropOp.operation(results, (addr, count), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveDropOp.operation(results, addr, count, scope, relaxed, loc, ip)
 
 
 def mbarrier_arrive_drop(addr: _a.Operand, *, count: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive_drop`: (addr, count?) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveDropOp(addr, count=count, scope=scope, relaxed=relaxed, results=results, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MBarrierArriveDropOp, _MBarrierArriveDropOp.operation(results, addr, count, scope, relaxed, loc, ip)))
 
 
 _MBarrierArriveDropExpectTxOp = _b.Builder("nvvm.mbarrier.arrive_drop.expect_tx", (), (("addr", 1), ("txcount", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -2670,12 +2670,12 @@ class MBarrierArriveDropExpectTxOp(_ir.OpView):
     res = _a.optional_result(0, (0,))
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveDropExpectTxOp.operation(results, (addr, txcount), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierArriveDropExpectTxOp.operation(results, addr, txcount, scope, relaxed, loc, ip)
 
 
 def mbarrier_arrive_drop_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _t.Any:
     """Build `nvvm.mbarrier.arrive_drop.expect_tx`: (addr, txcount) -> (res?)."""
-    return _a.results_or_op(MBarrierArriveDropExpectTxOp(addr, txcount, scope=scope, relaxed=relaxed, results=results, loc=loc, ip=ip))
+    return _a.results_or_op(_a.viewed(MBarrierArriveDropExpectTxOp, _MBarrierArriveDropExpectTxOp.operation(results, addr, txcount, scope, relaxed, loc, ip)))
 
 
 _MBarrierArriveDropNocompleteOp = _b.Builder("nvvm.mbarrier.arrive_drop.nocomplete", (), (("addr", 1), ("count", 1)), (), 0, _b.INFERS, 23)
@@ -2703,12 +2703,12 @@ class MBarrierArriveDropNocompleteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierArriveDropNocompleteOp.operation(results, (addr, count), (), loc, ip)
+        self._op_ = _MBarrierArriveDropNocompleteOp.operation(results, addr, count, loc, ip)
 
 
 def mbarrier_arrive_drop_nocomplete(addr: _a.Operand, count: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.arrive_drop.nocomplete`: (addr, count) -> (res)."""
-    return _MBarrierArriveDropNocompleteOp.value(results, (addr, count), (), loc, ip)
+    return _MBarrierArriveDropNocompleteOp.value(results, addr, count, loc, ip)
 
 
 _MBarrierCompleteTxOp = _b.Builder("nvvm.mbarrier.complete_tx", (), (("addr", 1), ("txcount", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0),), 0, 0, 23)
@@ -2736,12 +2736,12 @@ class MBarrierCompleteTxOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierCompleteTxOp.operation((), (addr, txcount), (scope,), loc, ip)
+        self._op_ = _MBarrierCompleteTxOp.operation(addr, txcount, scope, loc, ip)
 
 
 def mbarrier_complete_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierCompleteTxOp:
     """Build `nvvm.mbarrier.complete_tx`: (addr, txcount) -> ()."""
-    return MBarrierCompleteTxOp(addr, txcount, scope=scope, loc=loc, ip=ip)
+    return _a.viewed(MBarrierCompleteTxOp, _MBarrierCompleteTxOp.operation(addr, txcount, scope, loc, ip))
 
 
 _MBarrierExpectTxOp = _b.Builder("nvvm.mbarrier.expect_tx", (), (("addr", 1), ("txcount", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0),), 0, 0, 23)
@@ -2769,12 +2769,12 @@ class MBarrierExpectTxOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierExpectTxOp.operation((), (addr, txcount), (scope,), loc, ip)
+        self._op_ = _MBarrierExpectTxOp.operation(addr, txcount, scope, loc, ip)
 
 
 def mbarrier_expect_tx(addr: _a.Operand, txcount: _a.Operand, *, scope: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierExpectTxOp:
     """Build `nvvm.mbarrier.expect_tx`: (addr, txcount) -> ()."""
-    return MBarrierExpectTxOp(addr, txcount, scope=scope, loc=loc, ip=ip)
+    return _a.viewed(MBarrierExpectTxOp, _MBarrierExpectTxOp.operation(addr, txcount, scope, loc, ip))
 
 
 _MBarrierInitOp = _b.Builder("nvvm.mbarrier.init", (), (("addr", 1), ("count", 1), ("predicate", 0)), (), 0, 0, 23)
@@ -2800,12 +2800,12 @@ class MBarrierInitOp(_ir.OpView):
     predicate = _a.optional_operand(2, (1, 1, 0))
 
     def __init__(self, addr: _a.Operand, count: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierInitOp.operation((), (addr, count, predicate), (), loc, ip)
+        self._op_ = _MBarrierInitOp.operation(addr, count, predicate, loc, ip)
 
 
 def mbarrier_init(addr: _a.Operand, count: _a.Operand, *, predicate: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInitOp:
     """Build `nvvm.mbarrier.init`: (addr, count, predicate?) -> ()."""
-    return MBarrierInitOp(addr, count, predicate=predicate, loc=loc, ip=ip)
+    return _a.viewed(MBarrierInitOp, _MBarrierInitOp.operation(addr, count, predicate, loc, ip))
 
 
 _MBarrierInvalOp = _b.Builder("nvvm.mbarrier.inval", (), (("addr", 1),), (), 0, 0, 23)
@@ -2827,12 +2827,12 @@ class MBarrierInvalOp(_ir.OpView):
     addr = _a.operand(0, (1,))
 
     def __init__(self, addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierInvalOp.operation((), (addr,), (), loc, ip)
+        self._op_ = _MBarrierInvalOp.operation(addr, loc, ip)
 
 
 def mbarrier_inval(addr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierInvalOp:
     """Build `nvvm.mbarrier.inval`: (addr) -> ()."""
-    return MBarrierInvalOp(addr, loc=loc, ip=ip)
+    return _a.viewed(MBarrierInvalOp, _MBarrierInvalOp.operation(addr, loc, ip))
 
 
 _MBarrierTestWaitOp = _b.Builder("nvvm.mbarrier.test.wait", (), (("addr", 1), ("state_or_phase", 1)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -2866,12 +2866,12 @@ class MBarrierTestWaitOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, addr: _a.Operand, stateOrPhase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierTestWaitOp.operation(results, (addr, stateOrPhase), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierTestWaitOp.operation(results, addr, stateOrPhase, scope, relaxed, loc, ip)
 
 
 def mbarrier_test_wait(addr: _a.Operand, state_or_phase: _a.Operand, *, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.test.wait`: (addr, stateOrPhase) -> (res)."""
-    return _MBarrierTestWaitOp.value(results, (addr, state_or_phase), (scope, relaxed), loc, ip)
+    return _MBarrierTestWaitOp.value(results, addr, state_or_phase, scope, relaxed, loc, ip)
 
 
 _MBarrierTryWaitOp = _b.Builder("nvvm.mbarrier.try_wait", (), (("addr", 1), ("state_or_phase", 1), ("ticks", 0)), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 0), ("relaxed", "relaxed", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -2907,12 +2907,12 @@ class MBarrierTryWaitOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, addr: _a.Operand, stateOrPhase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierTryWaitOp.operation(results, (addr, stateOrPhase, ticks), (scope, relaxed), loc, ip)
+        self._op_ = _MBarrierTryWaitOp.operation(results, addr, stateOrPhase, ticks, scope, relaxed, loc, ip)
 
 
 def mbarrier_try_wait(addr: _a.Operand, state_or_phase: _a.Operand, *, ticks: _a.Operand | None = None, scope: _t.Any = None, relaxed: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mbarrier.try_wait`: (addr, stateOrPhase, ticks?) -> (res)."""
-    return _MBarrierTryWaitOp.value(results, (addr, state_or_phase, ticks), (scope, relaxed), loc, ip)
+    return _MBarrierTryWaitOp.value(results, addr, state_or_phase, ticks, scope, relaxed, loc, ip)
 
 
 _MBarrierTryWaitParityOp = _b.Builder("nvvm.mbarrier.try_wait.parity", (), (("addr", 1), ("phase", 1), ("ticks", 1)), (), 0, 0, 23)
@@ -2938,12 +2938,12 @@ class MBarrierTryWaitParityOp(_ir.OpView):
     ticks = _a.operand(2, (1, 1, 1))
 
     def __init__(self, addr: _a.Operand, phase: _a.Operand, ticks: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MBarrierTryWaitParityOp.operation((), (addr, phase, ticks), (), loc, ip)
+        self._op_ = _MBarrierTryWaitParityOp.operation(addr, phase, ticks, loc, ip)
 
 
 def mbarrier_try_wait_parity(addr: _a.Operand, phase: _a.Operand, ticks: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MBarrierTryWaitParityOp:
     """Build `nvvm.mbarrier.try_wait.parity`: (addr, phase, ticks) -> ()."""
-    return MBarrierTryWaitParityOp(addr, phase, ticks, loc=loc, ip=ip)
+    return _a.viewed(MBarrierTryWaitParityOp, _MBarrierTryWaitParityOp.operation(addr, phase, ticks, loc, ip))
 
 
 _MembarOp = _b.Builder("nvvm.memory.barrier", (), (), (("scope", "scope", "llvm23.nvvm.MemScopeKindAttr", 1),), 0, 0, 23)
@@ -2965,12 +2965,12 @@ class MembarOp(_ir.OpView):
     scope = _a.RequiredAttribute("scope")
 
     def __init__(self, scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MembarOp.operation((), (), (scope,), loc, ip)
+        self._op_ = _MembarOp.operation(scope, loc, ip)
 
 
 def memory_barrier(scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> MembarOp:
     """Build `nvvm.memory.barrier`: () -> ()."""
-    return MembarOp(scope, loc=loc, ip=ip)
+    return _a.viewed(MembarOp, _MembarOp.operation(scope, loc, ip))
 
 
 _MmaBlockScaleOp = _b.Builder("nvvm.mma.block_scale", (("res", 1),), (("operand_a", -1), ("operand_b", -1), ("operand_c", -1), ("scale_a_data", 1), ("byte_id_a", 1), ("thread_id_a", 1), ("scale_b_data", 1), ("byte_id_b", 1), ("thread_id_b", 1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("multiplicandAPtxType", "multiplicand_a_ptx_type", "llvm23.nvvm.MMATypesAttr", 0), ("multiplicandBPtxType", "multiplicand_b_ptx_type", "llvm23.nvvm.MMATypesAttr", 0), ("scaleVecSize", "scale_vec_size", "llvm23.nvvm.ScaleVecSizeAttr", 1), ("blockScaleFormat", "block_scale_format", "llvm23.nvvm.BlockScaleFormatAttr", 1), ("kind", "kind", "llvm23.nvvm.MMABlockScaleKindAttr", 1)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -3024,12 +3024,12 @@ class MmaBlockScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, scaleVecSize: _t.Any, blockScaleFormat: _t.Any, kind: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, scaleAData: _a.Operand, byteIdA: _a.Operand, threadIdA: _a.Operand, scaleBData: _a.Operand, byteIdB: _a.Operand, threadIdB: _a.Operand, *, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaBlockScaleOp.operation((res,), (operandA, operandB, operandC, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind), loc, ip)
+        self._op_ = _MmaBlockScaleOp.operation(res, operandA, operandB, operandC, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB, shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, loc, ip)
 
 
 def mma_block_scale(res: _ir.Type, shape: _t.Any, scale_vec_size: _t.Any, block_scale_format: _t.Any, kind: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, scale_a_data: _a.Operand, byte_id_a: _a.Operand, thread_id_a: _a.Operand, scale_b_data: _a.Operand, byte_id_b: _a.Operand, thread_id_b: _a.Operand, *, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mma.block_scale`: (operandA..., operandB..., operandC..., scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res)."""
-    return _MmaBlockScaleOp.value((res,), (operand_a, operand_b, operand_c, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b), (shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind), loc, ip)
+    return _MmaBlockScaleOp.value(res, operand_a, operand_b, operand_c, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b, shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind, loc, ip)
 
 
 _MmaSpBlockScaleOp = _b.Builder("nvvm.mma.sp.block_scale", (("res", 1),), (("operand_a", -1), ("operand_b", -1), ("operand_c", -1), ("sparse_metadata", 1), ("sparsity_selector", 1), ("scale_a_data", 1), ("byte_id_a", 1), ("thread_id_a", 1), ("scale_b_data", 1), ("byte_id_b", 1), ("thread_id_b", 1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("multiplicandAPtxType", "multiplicand_a_ptx_type", "llvm23.nvvm.MMATypesAttr", 0), ("multiplicandBPtxType", "multiplicand_b_ptx_type", "llvm23.nvvm.MMATypesAttr", 0), ("scaleVecSize", "scale_vec_size", "llvm23.nvvm.ScaleVecSizeAttr", 1), ("blockScaleFormat", "block_scale_format", "llvm23.nvvm.BlockScaleFormatAttr", 1), ("kind", "kind", "llvm23.nvvm.MMABlockScaleKindAttr", 1), ("orderedMetadata", "ordered_metadata", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -3089,12 +3089,12 @@ class MmaSpBlockScaleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, scaleVecSize: _t.Any, blockScaleFormat: _t.Any, kind: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, sparseMetadata: _a.Operand, sparsitySelector: _a.Operand, scaleAData: _a.Operand, byteIdA: _a.Operand, threadIdA: _a.Operand, scaleBData: _a.Operand, byteIdB: _a.Operand, threadIdB: _a.Operand, *, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, orderedMetadata: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaSpBlockScaleOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB), (shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, orderedMetadata), loc, ip)
+        self._op_ = _MmaSpBlockScaleOp.operation(res, operandA, operandB, operandC, sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB, shape, multiplicandAPtxType, multiplicandBPtxType, scaleVecSize, blockScaleFormat, kind, orderedMetadata, loc, ip)
 
 
 def mma_sp_block_scale(res: _ir.Type, shape: _t.Any, scale_vec_size: _t.Any, block_scale_format: _t.Any, kind: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, sparse_metadata: _a.Operand, sparsity_selector: _a.Operand, scale_a_data: _a.Operand, byte_id_a: _a.Operand, thread_id_a: _a.Operand, scale_b_data: _a.Operand, byte_id_b: _a.Operand, thread_id_b: _a.Operand, *, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, ordered_metadata: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mma.sp.block_scale`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector, scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB) -> (res)."""
-    return _MmaSpBlockScaleOp.value((res,), (operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b), (shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind, ordered_metadata), loc, ip)
+    return _MmaSpBlockScaleOp.value(res, operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector, scale_a_data, byte_id_a, thread_id_a, scale_b_data, byte_id_b, thread_id_b, shape, multiplicand_a_ptx_type, multiplicand_b_ptx_type, scale_vec_size, block_scale_format, kind, ordered_metadata, loc, ip)
 
 
 _MmaSpOp = _b.Builder("nvvm.mma.sp.sync", (("res", 1),), (("operand_a", -1), ("operand_b", -1), ("operand_c", -1), ("sparse_metadata", 1), ("sparsity_selector", 1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("intOverflowBehavior", "int_overflow_behavior", "llvm23.nvvm.MMAIntOverflowAttr", 0), ("multiplicandAPtxType", "multiplicand_a_ptx_type", "llvm23.nvvm.MMATypesAttr", 0), ("multiplicandBPtxType", "multiplicand_b_ptx_type", "llvm23.nvvm.MMATypesAttr", 0), ("orderedMetadata", "ordered_metadata", "UnitAttr", 2), ("kind", "kind", "llvm23.nvvm.MMAKindAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -3140,12 +3140,12 @@ class MmaSpOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, sparseMetadata: _a.Operand, sparsitySelector: _a.Operand, *, intOverflowBehavior: _t.Any = None, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, orderedMetadata: _t.Any = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaSpOp.operation((res,), (operandA, operandB, operandC, sparseMetadata, sparsitySelector), (shape, intOverflowBehavior, multiplicandAPtxType, multiplicandBPtxType, orderedMetadata, kind), loc, ip)
+        self._op_ = _MmaSpOp.operation(res, operandA, operandB, operandC, sparseMetadata, sparsitySelector, shape, intOverflowBehavior, multiplicandAPtxType, multiplicandBPtxType, orderedMetadata, kind, loc, ip)
 
 
 def mma_sp_sync(res: _ir.Type, shape: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, sparse_metadata: _a.Operand, sparsity_selector: _a.Operand, *, int_overflow_behavior: _t.Any = None, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, ordered_metadata: _t.Any = None, kind: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mma.sp.sync`: (operandA..., operandB..., operandC..., sparseMetadata, sparsitySelector) -> (res)."""
-    return _MmaSpOp.value((res,), (operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector), (shape, int_overflow_behavior, multiplicand_a_ptx_type, multiplicand_b_ptx_type, ordered_metadata, kind), loc, ip)
+    return _MmaSpOp.value(res, operand_a, operand_b, operand_c, sparse_metadata, sparsity_selector, shape, int_overflow_behavior, multiplicand_a_ptx_type, multiplicand_b_ptx_type, ordered_metadata, kind, loc, ip)
 
 
 _MmaOp = _b.Builder("nvvm.mma.sync", (("res", 1),), (("operand_a", -1), ("operand_b", -1), ("operand_c", -1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("b1Op", "b1_op", "llvm23.nvvm.MMAB1OpAttr", 0), ("intOverflowBehavior", "int_overflow_behavior", "llvm23.nvvm.MMAIntOverflowAttr", 0), ("layoutA", "layout_a", "llvm23.nvvm.MMALayoutAttr", 1), ("layoutB", "layout_b", "llvm23.nvvm.MMALayoutAttr", 1), ("multiplicandAPtxType", "multiplicand_a_ptx_type", "llvm23.nvvm.MMATypesAttr", 0), ("multiplicandBPtxType", "multiplicand_b_ptx_type", "llvm23.nvvm.MMATypesAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -3189,12 +3189,12 @@ class MmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, layoutA: _t.Any, layoutB: _t.Any, operandA: _a.Operands, operandB: _a.Operands, operandC: _a.Operands, *, b1Op: _t.Any = None, intOverflowBehavior: _t.Any = None, multiplicandAPtxType: _t.Any = None, multiplicandBPtxType: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MmaOp.operation((res,), (operandA, operandB, operandC), (shape, b1Op, intOverflowBehavior, layoutA, layoutB, multiplicandAPtxType, multiplicandBPtxType), loc, ip)
+        self._op_ = _MmaOp.operation(res, operandA, operandB, operandC, shape, b1Op, intOverflowBehavior, layoutA, layoutB, multiplicandAPtxType, multiplicandBPtxType, loc, ip)
 
 
 def mma_sync(res: _ir.Type, shape: _t.Any, layout_a: _t.Any, layout_b: _t.Any, operand_a: _a.Operands, operand_b: _a.Operands, operand_c: _a.Operands, *, b1_op: _t.Any = None, int_overflow_behavior: _t.Any = None, multiplicand_a_ptx_type: _t.Any = None, multiplicand_b_ptx_type: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.mma.sync`: (operandA..., operandB..., operandC...) -> (res)."""
-    return _MmaOp.value((res,), (operand_a, operand_b, operand_c), (shape, b1_op, int_overflow_behavior, layout_a, layout_b, multiplicand_a_ptx_type, multiplicand_b_ptx_type), loc, ip)
+    return _MmaOp.value(res, operand_a, operand_b, operand_c, shape, b1_op, int_overflow_behavior, layout_a, layout_b, multiplicand_a_ptx_type, multiplicand_b_ptx_type, loc, ip)
 
 
 _MovMatrixOp = _b.Builder("nvvm.movmatrix", (), (("src", 1),), (("shape", "shape", "LdStMatrixShapeAttr", 1), ("layout", "layout", "llvm23.nvvm.MMALayoutAttr", 0), ("eltType", "elt_type", "llvm23.nvvm.LdStMatrixEltTypeAttr", 1)), 0, _b.INFERS, 23)
@@ -3228,12 +3228,12 @@ class MovMatrixOp(_ir.OpView):
     dst = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, shape: _t.Any, eltType: _t.Any, *, layout: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MovMatrixOp.operation(results, (src,), (shape, layout, eltType), loc, ip)
+        self._op_ = _MovMatrixOp.operation(results, src, shape, layout, eltType, loc, ip)
 
 
 def movmatrix(src: _a.Operand, shape: _t.Any, elt_type: _t.Any, *, layout: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.movmatrix`: (src) -> (dst)."""
-    return _MovMatrixOp.value(results, (src,), (shape, layout, elt_type), loc, ip)
+    return _MovMatrixOp.value(results, src, shape, layout, elt_type, loc, ip)
 
 
 _NanosleepOp = _b.Builder("nvvm.nanosleep", (), (("duration", 1),), (), 0, 0, 23)
@@ -3255,12 +3255,12 @@ class NanosleepOp(_ir.OpView):
     duration = _a.operand(0, (1,))
 
     def __init__(self, duration: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NanosleepOp.operation((), (duration,), (), loc, ip)
+        self._op_ = _NanosleepOp.operation(duration, loc, ip)
 
 
 def nanosleep(duration: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NanosleepOp:
     """Build `nvvm.nanosleep`: (duration) -> ()."""
-    return NanosleepOp(duration, loc=loc, ip=ip)
+    return _a.viewed(NanosleepOp, _NanosleepOp.operation(duration, loc, ip))
 
 
 _PMEventOp = _b.Builder("nvvm.pmevent", (), (), (("maskedEventId", "masked_event_id", "I16Attr", 0), ("eventId", "event_id", "I32Attr", 0)), 0, 0, 23)
@@ -3284,12 +3284,12 @@ class PMEventOp(_ir.OpView):
     eventId = _a.OptionalAttribute("eventId")
 
     def __init__(self, *, maskedEventId: _t.Any = None, eventId: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PMEventOp.operation((), (), (maskedEventId, eventId), loc, ip)
+        self._op_ = _PMEventOp.operation(maskedEventId, eventId, loc, ip)
 
 
 def pmevent(*, masked_event_id: _t.Any = None, event_id: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PMEventOp:
     """Build `nvvm.pmevent`: () -> ()."""
-    return PMEventOp(maskedEventId=masked_event_id, eventId=event_id, loc=loc, ip=ip)
+    return _a.viewed(PMEventOp, _PMEventOp.operation(masked_event_id, event_id, loc, ip))
 
 
 _PrefetchOp = _b.Builder("nvvm.prefetch", (), (("addr", 1), ("predicate", 0)), (("cacheLevel", "cache_level", "llvm23.nvvm.PrefetchCacheLevelAttr", 0), ("evictPriority", "evict_priority", "llvm23.nvvm.CacheEvictionPriorityAttr", 0), ("tensormap", "tensormap", "UnitAttr", 2), ("uniform", "uniform", "UnitAttr", 2), ("in_param_space", "in_param_space", "UnitAttr", 2)), 0, 0, 23)
@@ -3325,12 +3325,12 @@ class PrefetchOp(_ir.OpView):
     in_param_space = _a.Flag("in_param_space")
 
     def __init__(self, addr: _a.Operand, *, cacheLevel: _t.Any = None, evictPriority: _t.Any = None, predicate: _a.Operand | None = None, tensormap: _t.Any = None, uniform: _t.Any = None, in_param_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrefetchOp.operation((), (addr, predicate), (cacheLevel, evictPriority, tensormap, uniform, in_param_space), loc, ip)
+        self._op_ = _PrefetchOp.operation(addr, predicate, cacheLevel, evictPriority, tensormap, uniform, in_param_space, loc, ip)
 
 
 def prefetch(addr: _a.Operand, *, cache_level: _t.Any = None, evict_priority: _t.Any = None, predicate: _a.Operand | None = None, tensormap: _t.Any = None, uniform: _t.Any = None, in_param_space: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
     """Build `nvvm.prefetch`: (addr, predicate?) -> ()."""
-    return PrefetchOp(addr, cacheLevel=cache_level, evictPriority=evict_priority, predicate=predicate, tensormap=tensormap, uniform=uniform, in_param_space=in_param_space, loc=loc, ip=ip)
+    return _a.viewed(PrefetchOp, _PrefetchOp.operation(addr, predicate, cache_level, evict_priority, tensormap, uniform, in_param_space, loc, ip))
 
 
 _PermuteOp = _b.Builder("nvvm.prmt", (), (("lo", 1), ("hi", 0), ("selector", 1)), (("mode", "mode", "llvm23.nvvm.PermuteModeAttr", 1),), 0, _b.INFERS, 23)
@@ -3364,12 +3364,12 @@ class PermuteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PermuteOp.operation(results, (lo, hi, selector), (mode,), loc, ip)
+        self._op_ = _PermuteOp.operation(results, lo, hi, selector, mode, loc, ip)
 
 
 def prmt(lo: _a.Operand, selector: _a.Operand, mode: _t.Any, *, hi: _a.Operand | None = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.prmt`: (lo, hi?, selector) -> (res)."""
-    return _PermuteOp.value(results, (lo, hi, selector), (mode,), loc, ip)
+    return _PermuteOp.value(results, lo, hi, selector, mode, loc, ip)
 
 
 _RcpApproxFtzF32Op = _b.Builder("nvvm.rcp.approx.ftz.f", (), (("arg", 1),), (), 0, _b.INFERS, 23)
@@ -3395,12 +3395,12 @@ class RcpApproxFtzF32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RcpApproxFtzF32Op.operation(results, (arg,), (), loc, ip)
+        self._op_ = _RcpApproxFtzF32Op.operation(results, arg, loc, ip)
 
 
 def rcp_approx_ftz_f(arg: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.rcp.approx.ftz.f`: (arg) -> (res)."""
-    return _RcpApproxFtzF32Op.value(results, (arg,), (), loc, ip)
+    return _RcpApproxFtzF32Op.value(results, arg, loc, ip)
 
 
 _AggrSmemSize = _b.Builder("nvvm.read.ptx.sreg.aggr.smem.size", (), (), (), 0, _b.INFERS, 23)
@@ -3422,12 +3422,12 @@ class AggrSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AggrSmemSize.operation(results, (), (), loc, ip)
+        self._op_ = _AggrSmemSize.operation(results, loc, ip)
 
 
 def read_ptx_sreg_aggr_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.aggr.smem.size`: () -> (res)."""
-    return _AggrSmemSize.value(results, (), (), loc, ip)
+    return _AggrSmemSize.value(results, loc, ip)
 
 
 _ClockOp = _b.Builder("nvvm.read.ptx.sreg.clock", (), (), (), 0, _b.INFERS, 23)
@@ -3449,12 +3449,12 @@ class ClockOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClockOp.operation(results, (), (), loc, ip)
+        self._op_ = _ClockOp.operation(results, loc, ip)
 
 
 def read_ptx_sreg_clock(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clock`: () -> (res)."""
-    return _ClockOp.value(results, (), (), loc, ip)
+    return _ClockOp.value(results, loc, ip)
 
 
 _Clock64Op = _b.Builder("nvvm.read.ptx.sreg.clock64", (), (), (), 0, _b.INFERS, 23)
@@ -3476,12 +3476,12 @@ class Clock64Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Clock64Op.operation(results, (), (), loc, ip)
+        self._op_ = _Clock64Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_clock64(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clock64`: () -> (res)."""
-    return _Clock64Op.value(results, (), (), loc, ip)
+    return _Clock64Op.value(results, loc, ip)
 
 
 _BlockInClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3507,12 +3507,12 @@ class BlockInClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockInClusterIdXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdXOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.x`: () -> (res)."""
-    return _BlockInClusterIdXOp.value(results, (), (range,), loc, ip)
+    return _BlockInClusterIdXOp.value(results, range, loc, ip)
 
 
 _BlockInClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3538,12 +3538,12 @@ class BlockInClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockInClusterIdYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdYOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.y`: () -> (res)."""
-    return _BlockInClusterIdYOp.value(results, (), (range,), loc, ip)
+    return _BlockInClusterIdYOp.value(results, range, loc, ip)
 
 
 _BlockInClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.ctaid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3569,12 +3569,12 @@ class BlockInClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockInClusterIdZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockInClusterIdZOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_ctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctaid.z`: () -> (res)."""
-    return _BlockInClusterIdZOp.value(results, (), (range,), loc, ip)
+    return _BlockInClusterIdZOp.value(results, range, loc, ip)
 
 
 _ClusterId = _b.Builder("nvvm.read.ptx.sreg.cluster.ctarank", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3600,12 +3600,12 @@ class ClusterId(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterId.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterId.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_ctarank(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.ctarank`: () -> (res)."""
-    return _ClusterId.value(results, (), (range,), loc, ip)
+    return _ClusterId.value(results, range, loc, ip)
 
 
 _ClusterDimBlocksXOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3631,12 +3631,12 @@ class ClusterDimBlocksXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimBlocksXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksXOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.x`: () -> (res)."""
-    return _ClusterDimBlocksXOp.value(results, (), (range,), loc, ip)
+    return _ClusterDimBlocksXOp.value(results, range, loc, ip)
 
 
 _ClusterDimBlocksYOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3662,12 +3662,12 @@ class ClusterDimBlocksYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimBlocksYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksYOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.y`: () -> (res)."""
-    return _ClusterDimBlocksYOp.value(results, (), (range,), loc, ip)
+    return _ClusterDimBlocksYOp.value(results, range, loc, ip)
 
 
 _ClusterDimBlocksZOp = _b.Builder("nvvm.read.ptx.sreg.cluster.nctaid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3693,12 +3693,12 @@ class ClusterDimBlocksZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimBlocksZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimBlocksZOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_nctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctaid.z`: () -> (res)."""
-    return _ClusterDimBlocksZOp.value(results, (), (range,), loc, ip)
+    return _ClusterDimBlocksZOp.value(results, range, loc, ip)
 
 
 _ClusterDim = _b.Builder("nvvm.read.ptx.sreg.cluster.nctarank", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3724,12 +3724,12 @@ class ClusterDim(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDim.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDim.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_cluster_nctarank(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.cluster.nctarank`: () -> (res)."""
-    return _ClusterDim.value(results, (), (range,), loc, ip)
+    return _ClusterDim.value(results, range, loc, ip)
 
 
 _ClusterIdXOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3755,12 +3755,12 @@ class ClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterIdXOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_clusterid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.x`: () -> (res)."""
-    return _ClusterIdXOp.value(results, (), (range,), loc, ip)
+    return _ClusterIdXOp.value(results, range, loc, ip)
 
 
 _ClusterIdYOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3786,12 +3786,12 @@ class ClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterIdYOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_clusterid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.y`: () -> (res)."""
-    return _ClusterIdYOp.value(results, (), (range,), loc, ip)
+    return _ClusterIdYOp.value(results, range, loc, ip)
 
 
 _ClusterIdZOp = _b.Builder("nvvm.read.ptx.sreg.clusterid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3817,12 +3817,12 @@ class ClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterIdZOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_clusterid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.clusterid.z`: () -> (res)."""
-    return _ClusterIdZOp.value(results, (), (range,), loc, ip)
+    return _ClusterIdZOp.value(results, range, loc, ip)
 
 
 _BlockIdXOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3848,12 +3848,12 @@ class BlockIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockIdXOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_ctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.x`: () -> (res)."""
-    return _BlockIdXOp.value(results, (), (range,), loc, ip)
+    return _BlockIdXOp.value(results, range, loc, ip)
 
 
 _BlockIdYOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3879,12 +3879,12 @@ class BlockIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockIdYOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_ctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.y`: () -> (res)."""
-    return _BlockIdYOp.value(results, (), (range,), loc, ip)
+    return _BlockIdYOp.value(results, range, loc, ip)
 
 
 _BlockIdZOp = _b.Builder("nvvm.read.ptx.sreg.ctaid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -3910,12 +3910,12 @@ class BlockIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockIdZOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_ctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ctaid.z`: () -> (res)."""
-    return _BlockIdZOp.value(results, (), (range,), loc, ip)
+    return _BlockIdZOp.value(results, range, loc, ip)
 
 
 _DynamicSmemSize = _b.Builder("nvvm.read.ptx.sreg.dynamic.smem.size", (), (), (), 0, _b.INFERS, 23)
@@ -3937,12 +3937,12 @@ class DynamicSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DynamicSmemSize.operation(results, (), (), loc, ip)
+        self._op_ = _DynamicSmemSize.operation(results, loc, ip)
 
 
 def read_ptx_sreg_dynamic_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.dynamic.smem.size`: () -> (res)."""
-    return _DynamicSmemSize.value(results, (), (), loc, ip)
+    return _DynamicSmemSize.value(results, loc, ip)
 
 
 _EnvReg0Op = _b.Builder("nvvm.read.ptx.sreg.envreg0", (), (), (), 0, _b.INFERS, 23)
@@ -3964,12 +3964,12 @@ class EnvReg0Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg0Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg0Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg0(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg0`: () -> (res)."""
-    return _EnvReg0Op.value(results, (), (), loc, ip)
+    return _EnvReg0Op.value(results, loc, ip)
 
 
 _EnvReg1Op = _b.Builder("nvvm.read.ptx.sreg.envreg1", (), (), (), 0, _b.INFERS, 23)
@@ -3991,12 +3991,12 @@ class EnvReg1Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg1Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg1Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg1(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg1`: () -> (res)."""
-    return _EnvReg1Op.value(results, (), (), loc, ip)
+    return _EnvReg1Op.value(results, loc, ip)
 
 
 _EnvReg10Op = _b.Builder("nvvm.read.ptx.sreg.envreg10", (), (), (), 0, _b.INFERS, 23)
@@ -4018,12 +4018,12 @@ class EnvReg10Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg10Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg10Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg10(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg10`: () -> (res)."""
-    return _EnvReg10Op.value(results, (), (), loc, ip)
+    return _EnvReg10Op.value(results, loc, ip)
 
 
 _EnvReg11Op = _b.Builder("nvvm.read.ptx.sreg.envreg11", (), (), (), 0, _b.INFERS, 23)
@@ -4045,12 +4045,12 @@ class EnvReg11Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg11Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg11Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg11(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg11`: () -> (res)."""
-    return _EnvReg11Op.value(results, (), (), loc, ip)
+    return _EnvReg11Op.value(results, loc, ip)
 
 
 _EnvReg12Op = _b.Builder("nvvm.read.ptx.sreg.envreg12", (), (), (), 0, _b.INFERS, 23)
@@ -4072,12 +4072,12 @@ class EnvReg12Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg12Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg12Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg12(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg12`: () -> (res)."""
-    return _EnvReg12Op.value(results, (), (), loc, ip)
+    return _EnvReg12Op.value(results, loc, ip)
 
 
 _EnvReg13Op = _b.Builder("nvvm.read.ptx.sreg.envreg13", (), (), (), 0, _b.INFERS, 23)
@@ -4099,12 +4099,12 @@ class EnvReg13Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg13Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg13Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg13(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg13`: () -> (res)."""
-    return _EnvReg13Op.value(results, (), (), loc, ip)
+    return _EnvReg13Op.value(results, loc, ip)
 
 
 _EnvReg14Op = _b.Builder("nvvm.read.ptx.sreg.envreg14", (), (), (), 0, _b.INFERS, 23)
@@ -4126,12 +4126,12 @@ class EnvReg14Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg14Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg14Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg14(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg14`: () -> (res)."""
-    return _EnvReg14Op.value(results, (), (), loc, ip)
+    return _EnvReg14Op.value(results, loc, ip)
 
 
 _EnvReg15Op = _b.Builder("nvvm.read.ptx.sreg.envreg15", (), (), (), 0, _b.INFERS, 23)
@@ -4153,12 +4153,12 @@ class EnvReg15Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg15Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg15Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg15(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg15`: () -> (res)."""
-    return _EnvReg15Op.value(results, (), (), loc, ip)
+    return _EnvReg15Op.value(results, loc, ip)
 
 
 _EnvReg16Op = _b.Builder("nvvm.read.ptx.sreg.envreg16", (), (), (), 0, _b.INFERS, 23)
@@ -4180,12 +4180,12 @@ class EnvReg16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg16Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg16Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg16(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg16`: () -> (res)."""
-    return _EnvReg16Op.value(results, (), (), loc, ip)
+    return _EnvReg16Op.value(results, loc, ip)
 
 
 _EnvReg17Op = _b.Builder("nvvm.read.ptx.sreg.envreg17", (), (), (), 0, _b.INFERS, 23)
@@ -4207,12 +4207,12 @@ class EnvReg17Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg17Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg17Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg17(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg17`: () -> (res)."""
-    return _EnvReg17Op.value(results, (), (), loc, ip)
+    return _EnvReg17Op.value(results, loc, ip)
 
 
 _EnvReg18Op = _b.Builder("nvvm.read.ptx.sreg.envreg18", (), (), (), 0, _b.INFERS, 23)
@@ -4234,12 +4234,12 @@ class EnvReg18Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg18Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg18Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg18(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg18`: () -> (res)."""
-    return _EnvReg18Op.value(results, (), (), loc, ip)
+    return _EnvReg18Op.value(results, loc, ip)
 
 
 _EnvReg19Op = _b.Builder("nvvm.read.ptx.sreg.envreg19", (), (), (), 0, _b.INFERS, 23)
@@ -4261,12 +4261,12 @@ class EnvReg19Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg19Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg19Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg19(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg19`: () -> (res)."""
-    return _EnvReg19Op.value(results, (), (), loc, ip)
+    return _EnvReg19Op.value(results, loc, ip)
 
 
 _EnvReg2Op = _b.Builder("nvvm.read.ptx.sreg.envreg2", (), (), (), 0, _b.INFERS, 23)
@@ -4288,12 +4288,12 @@ class EnvReg2Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg2Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg2Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg2(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg2`: () -> (res)."""
-    return _EnvReg2Op.value(results, (), (), loc, ip)
+    return _EnvReg2Op.value(results, loc, ip)
 
 
 _EnvReg20Op = _b.Builder("nvvm.read.ptx.sreg.envreg20", (), (), (), 0, _b.INFERS, 23)
@@ -4315,12 +4315,12 @@ class EnvReg20Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg20Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg20Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg20(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg20`: () -> (res)."""
-    return _EnvReg20Op.value(results, (), (), loc, ip)
+    return _EnvReg20Op.value(results, loc, ip)
 
 
 _EnvReg21Op = _b.Builder("nvvm.read.ptx.sreg.envreg21", (), (), (), 0, _b.INFERS, 23)
@@ -4342,12 +4342,12 @@ class EnvReg21Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg21Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg21Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg21(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg21`: () -> (res)."""
-    return _EnvReg21Op.value(results, (), (), loc, ip)
+    return _EnvReg21Op.value(results, loc, ip)
 
 
 _EnvReg22Op = _b.Builder("nvvm.read.ptx.sreg.envreg22", (), (), (), 0, _b.INFERS, 23)
@@ -4369,12 +4369,12 @@ class EnvReg22Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg22Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg22Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg22(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg22`: () -> (res)."""
-    return _EnvReg22Op.value(results, (), (), loc, ip)
+    return _EnvReg22Op.value(results, loc, ip)
 
 
 _EnvReg23Op = _b.Builder("nvvm.read.ptx.sreg.envreg23", (), (), (), 0, _b.INFERS, 23)
@@ -4396,12 +4396,12 @@ class EnvReg23Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg23Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg23Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg23(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg23`: () -> (res)."""
-    return _EnvReg23Op.value(results, (), (), loc, ip)
+    return _EnvReg23Op.value(results, loc, ip)
 
 
 _EnvReg24Op = _b.Builder("nvvm.read.ptx.sreg.envreg24", (), (), (), 0, _b.INFERS, 23)
@@ -4423,12 +4423,12 @@ class EnvReg24Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg24Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg24Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg24(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg24`: () -> (res)."""
-    return _EnvReg24Op.value(results, (), (), loc, ip)
+    return _EnvReg24Op.value(results, loc, ip)
 
 
 _EnvReg25Op = _b.Builder("nvvm.read.ptx.sreg.envreg25", (), (), (), 0, _b.INFERS, 23)
@@ -4450,12 +4450,12 @@ class EnvReg25Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg25Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg25Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg25(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg25`: () -> (res)."""
-    return _EnvReg25Op.value(results, (), (), loc, ip)
+    return _EnvReg25Op.value(results, loc, ip)
 
 
 _EnvReg26Op = _b.Builder("nvvm.read.ptx.sreg.envreg26", (), (), (), 0, _b.INFERS, 23)
@@ -4477,12 +4477,12 @@ class EnvReg26Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg26Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg26Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg26(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg26`: () -> (res)."""
-    return _EnvReg26Op.value(results, (), (), loc, ip)
+    return _EnvReg26Op.value(results, loc, ip)
 
 
 _EnvReg27Op = _b.Builder("nvvm.read.ptx.sreg.envreg27", (), (), (), 0, _b.INFERS, 23)
@@ -4504,12 +4504,12 @@ class EnvReg27Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg27Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg27Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg27(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg27`: () -> (res)."""
-    return _EnvReg27Op.value(results, (), (), loc, ip)
+    return _EnvReg27Op.value(results, loc, ip)
 
 
 _EnvReg28Op = _b.Builder("nvvm.read.ptx.sreg.envreg28", (), (), (), 0, _b.INFERS, 23)
@@ -4531,12 +4531,12 @@ class EnvReg28Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg28Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg28Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg28(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg28`: () -> (res)."""
-    return _EnvReg28Op.value(results, (), (), loc, ip)
+    return _EnvReg28Op.value(results, loc, ip)
 
 
 _EnvReg29Op = _b.Builder("nvvm.read.ptx.sreg.envreg29", (), (), (), 0, _b.INFERS, 23)
@@ -4558,12 +4558,12 @@ class EnvReg29Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg29Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg29Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg29(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg29`: () -> (res)."""
-    return _EnvReg29Op.value(results, (), (), loc, ip)
+    return _EnvReg29Op.value(results, loc, ip)
 
 
 _EnvReg3Op = _b.Builder("nvvm.read.ptx.sreg.envreg3", (), (), (), 0, _b.INFERS, 23)
@@ -4585,12 +4585,12 @@ class EnvReg3Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg3Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg3Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg3(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg3`: () -> (res)."""
-    return _EnvReg3Op.value(results, (), (), loc, ip)
+    return _EnvReg3Op.value(results, loc, ip)
 
 
 _EnvReg30Op = _b.Builder("nvvm.read.ptx.sreg.envreg30", (), (), (), 0, _b.INFERS, 23)
@@ -4612,12 +4612,12 @@ class EnvReg30Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg30Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg30Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg30(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg30`: () -> (res)."""
-    return _EnvReg30Op.value(results, (), (), loc, ip)
+    return _EnvReg30Op.value(results, loc, ip)
 
 
 _EnvReg31Op = _b.Builder("nvvm.read.ptx.sreg.envreg31", (), (), (), 0, _b.INFERS, 23)
@@ -4639,12 +4639,12 @@ class EnvReg31Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg31Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg31Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg31(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg31`: () -> (res)."""
-    return _EnvReg31Op.value(results, (), (), loc, ip)
+    return _EnvReg31Op.value(results, loc, ip)
 
 
 _EnvReg4Op = _b.Builder("nvvm.read.ptx.sreg.envreg4", (), (), (), 0, _b.INFERS, 23)
@@ -4666,12 +4666,12 @@ class EnvReg4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg4Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg4Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg4(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg4`: () -> (res)."""
-    return _EnvReg4Op.value(results, (), (), loc, ip)
+    return _EnvReg4Op.value(results, loc, ip)
 
 
 _EnvReg5Op = _b.Builder("nvvm.read.ptx.sreg.envreg5", (), (), (), 0, _b.INFERS, 23)
@@ -4693,12 +4693,12 @@ class EnvReg5Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg5Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg5Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg5(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg5`: () -> (res)."""
-    return _EnvReg5Op.value(results, (), (), loc, ip)
+    return _EnvReg5Op.value(results, loc, ip)
 
 
 _EnvReg6Op = _b.Builder("nvvm.read.ptx.sreg.envreg6", (), (), (), 0, _b.INFERS, 23)
@@ -4720,12 +4720,12 @@ class EnvReg6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg6Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg6Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg6(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg6`: () -> (res)."""
-    return _EnvReg6Op.value(results, (), (), loc, ip)
+    return _EnvReg6Op.value(results, loc, ip)
 
 
 _EnvReg7Op = _b.Builder("nvvm.read.ptx.sreg.envreg7", (), (), (), 0, _b.INFERS, 23)
@@ -4747,12 +4747,12 @@ class EnvReg7Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg7Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg7Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg7(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg7`: () -> (res)."""
-    return _EnvReg7Op.value(results, (), (), loc, ip)
+    return _EnvReg7Op.value(results, loc, ip)
 
 
 _EnvReg8Op = _b.Builder("nvvm.read.ptx.sreg.envreg8", (), (), (), 0, _b.INFERS, 23)
@@ -4774,12 +4774,12 @@ class EnvReg8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg8Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg8Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg8(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg8`: () -> (res)."""
-    return _EnvReg8Op.value(results, (), (), loc, ip)
+    return _EnvReg8Op.value(results, loc, ip)
 
 
 _EnvReg9Op = _b.Builder("nvvm.read.ptx.sreg.envreg9", (), (), (), 0, _b.INFERS, 23)
@@ -4801,12 +4801,12 @@ class EnvReg9Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _EnvReg9Op.operation(results, (), (), loc, ip)
+        self._op_ = _EnvReg9Op.operation(results, loc, ip)
 
 
 def read_ptx_sreg_envreg9(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.envreg9`: () -> (res)."""
-    return _EnvReg9Op.value(results, (), (), loc, ip)
+    return _EnvReg9Op.value(results, loc, ip)
 
 
 _GlobalTimerOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer", (), (), (), 0, _b.INFERS, 23)
@@ -4828,12 +4828,12 @@ class GlobalTimerOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalTimerOp.operation(results, (), (), loc, ip)
+        self._op_ = _GlobalTimerOp.operation(results, loc, ip)
 
 
 def read_ptx_sreg_globaltimer(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.globaltimer`: () -> (res)."""
-    return _GlobalTimerOp.value(results, (), (), loc, ip)
+    return _GlobalTimerOp.value(results, loc, ip)
 
 
 _GlobalTimerLoOp = _b.Builder("nvvm.read.ptx.sreg.globaltimer.lo", (), (), (), 0, _b.INFERS, 23)
@@ -4855,12 +4855,12 @@ class GlobalTimerLoOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalTimerLoOp.operation(results, (), (), loc, ip)
+        self._op_ = _GlobalTimerLoOp.operation(results, loc, ip)
 
 
 def read_ptx_sreg_globaltimer_lo(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.globaltimer.lo`: () -> (res)."""
-    return _GlobalTimerLoOp.value(results, (), (), loc, ip)
+    return _GlobalTimerLoOp.value(results, loc, ip)
 
 
 _GridIdOp = _b.Builder("nvvm.read.ptx.sreg.gridid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -4886,12 +4886,12 @@ class GridIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridIdOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _GridIdOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_gridid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.gridid`: () -> (res)."""
-    return _GridIdOp.value(results, (), (range,), loc, ip)
+    return _GridIdOp.value(results, range, loc, ip)
 
 
 _LaneIdOp = _b.Builder("nvvm.read.ptx.sreg.laneid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -4917,12 +4917,12 @@ class LaneIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneIdOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _LaneIdOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_laneid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.laneid`: () -> (res)."""
-    return _LaneIdOp.value(results, (), (range,), loc, ip)
+    return _LaneIdOp.value(results, range, loc, ip)
 
 
 _LaneMaskEqOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.eq", (), (), (), 0, _b.INFERS, 23)
@@ -4944,12 +4944,12 @@ class LaneMaskEqOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskEqOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskEqOp.operation(results, loc, ip)
 
 
 def read_ptx_sreg_lanemask_eq(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.eq`: () -> (res)."""
-    return _LaneMaskEqOp.value(results, (), (), loc, ip)
+    return _LaneMaskEqOp.value(results, loc, ip)
 
 
 _LaneMaskGeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.ge", (), (), (), 0, _b.INFERS, 23)
@@ -4971,12 +4971,12 @@ class LaneMaskGeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskGeOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskGeOp.operation(results, loc, ip)
 
 
 def read_ptx_sreg_lanemask_ge(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.ge`: () -> (res)."""
-    return _LaneMaskGeOp.value(results, (), (), loc, ip)
+    return _LaneMaskGeOp.value(results, loc, ip)
 
 
 _LaneMaskGtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.gt", (), (), (), 0, _b.INFERS, 23)
@@ -4998,12 +4998,12 @@ class LaneMaskGtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskGtOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskGtOp.operation(results, loc, ip)
 
 
 def read_ptx_sreg_lanemask_gt(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.gt`: () -> (res)."""
-    return _LaneMaskGtOp.value(results, (), (), loc, ip)
+    return _LaneMaskGtOp.value(results, loc, ip)
 
 
 _LaneMaskLeOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.le", (), (), (), 0, _b.INFERS, 23)
@@ -5025,12 +5025,12 @@ class LaneMaskLeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskLeOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskLeOp.operation(results, loc, ip)
 
 
 def read_ptx_sreg_lanemask_le(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.le`: () -> (res)."""
-    return _LaneMaskLeOp.value(results, (), (), loc, ip)
+    return _LaneMaskLeOp.value(results, loc, ip)
 
 
 _LaneMaskLtOp = _b.Builder("nvvm.read.ptx.sreg.lanemask.lt", (), (), (), 0, _b.INFERS, 23)
@@ -5052,12 +5052,12 @@ class LaneMaskLtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LaneMaskLtOp.operation(results, (), (), loc, ip)
+        self._op_ = _LaneMaskLtOp.operation(results, loc, ip)
 
 
 def read_ptx_sreg_lanemask_lt(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.lanemask.lt`: () -> (res)."""
-    return _LaneMaskLtOp.value(results, (), (), loc, ip)
+    return _LaneMaskLtOp.value(results, loc, ip)
 
 
 _ClusterDimXOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5083,12 +5083,12 @@ class ClusterDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimXOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_nclusterid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.x`: () -> (res)."""
-    return _ClusterDimXOp.value(results, (), (range,), loc, ip)
+    return _ClusterDimXOp.value(results, range, loc, ip)
 
 
 _ClusterDimYOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5114,12 +5114,12 @@ class ClusterDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimYOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_nclusterid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.y`: () -> (res)."""
-    return _ClusterDimYOp.value(results, (), (range,), loc, ip)
+    return _ClusterDimYOp.value(results, range, loc, ip)
 
 
 _ClusterDimZOp = _b.Builder("nvvm.read.ptx.sreg.nclusterid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5145,12 +5145,12 @@ class ClusterDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterDimZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ClusterDimZOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_nclusterid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nclusterid.z`: () -> (res)."""
-    return _ClusterDimZOp.value(results, (), (range,), loc, ip)
+    return _ClusterDimZOp.value(results, range, loc, ip)
 
 
 _GridDimXOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5176,12 +5176,12 @@ class GridDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _GridDimXOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_nctaid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.x`: () -> (res)."""
-    return _GridDimXOp.value(results, (), (range,), loc, ip)
+    return _GridDimXOp.value(results, range, loc, ip)
 
 
 _GridDimYOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5207,12 +5207,12 @@ class GridDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _GridDimYOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_nctaid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.y`: () -> (res)."""
-    return _GridDimYOp.value(results, (), (range,), loc, ip)
+    return _GridDimYOp.value(results, range, loc, ip)
 
 
 _GridDimZOp = _b.Builder("nvvm.read.ptx.sreg.nctaid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5238,12 +5238,12 @@ class GridDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GridDimZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _GridDimZOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_nctaid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nctaid.z`: () -> (res)."""
-    return _GridDimZOp.value(results, (), (range,), loc, ip)
+    return _GridDimZOp.value(results, range, loc, ip)
 
 
 _SmDimOp = _b.Builder("nvvm.read.ptx.sreg.nsmid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5269,12 +5269,12 @@ class SmDimOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SmDimOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _SmDimOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_nsmid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nsmid`: () -> (res)."""
-    return _SmDimOp.value(results, (), (range,), loc, ip)
+    return _SmDimOp.value(results, range, loc, ip)
 
 
 _BlockDimXOp = _b.Builder("nvvm.read.ptx.sreg.ntid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5300,12 +5300,12 @@ class BlockDimXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockDimXOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_ntid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.x`: () -> (res)."""
-    return _BlockDimXOp.value(results, (), (range,), loc, ip)
+    return _BlockDimXOp.value(results, range, loc, ip)
 
 
 _BlockDimYOp = _b.Builder("nvvm.read.ptx.sreg.ntid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5331,12 +5331,12 @@ class BlockDimYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockDimYOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_ntid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.y`: () -> (res)."""
-    return _BlockDimYOp.value(results, (), (range,), loc, ip)
+    return _BlockDimYOp.value(results, range, loc, ip)
 
 
 _BlockDimZOp = _b.Builder("nvvm.read.ptx.sreg.ntid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5362,12 +5362,12 @@ class BlockDimZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockDimZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _BlockDimZOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_ntid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.ntid.z`: () -> (res)."""
-    return _BlockDimZOp.value(results, (), (range,), loc, ip)
+    return _BlockDimZOp.value(results, range, loc, ip)
 
 
 _WarpDimOp = _b.Builder("nvvm.read.ptx.sreg.nwarpid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5393,12 +5393,12 @@ class WarpDimOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpDimOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _WarpDimOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_nwarpid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.nwarpid`: () -> (res)."""
-    return _WarpDimOp.value(results, (), (range,), loc, ip)
+    return _WarpDimOp.value(results, range, loc, ip)
 
 
 _SmIdOp = _b.Builder("nvvm.read.ptx.sreg.smid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5424,12 +5424,12 @@ class SmIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SmIdOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _SmIdOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_smid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.smid`: () -> (res)."""
-    return _SmIdOp.value(results, (), (range,), loc, ip)
+    return _SmIdOp.value(results, range, loc, ip)
 
 
 _ThreadIdXOp = _b.Builder("nvvm.read.ptx.sreg.tid.x", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5455,12 +5455,12 @@ class ThreadIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdXOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ThreadIdXOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_tid_x(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.x`: () -> (res)."""
-    return _ThreadIdXOp.value(results, (), (range,), loc, ip)
+    return _ThreadIdXOp.value(results, range, loc, ip)
 
 
 _ThreadIdYOp = _b.Builder("nvvm.read.ptx.sreg.tid.y", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5486,12 +5486,12 @@ class ThreadIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdYOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ThreadIdYOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_tid_y(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.y`: () -> (res)."""
-    return _ThreadIdYOp.value(results, (), (range,), loc, ip)
+    return _ThreadIdYOp.value(results, range, loc, ip)
 
 
 _ThreadIdZOp = _b.Builder("nvvm.read.ptx.sreg.tid.z", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5517,12 +5517,12 @@ class ThreadIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdZOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _ThreadIdZOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_tid_z(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.tid.z`: () -> (res)."""
-    return _ThreadIdZOp.value(results, (), (range,), loc, ip)
+    return _ThreadIdZOp.value(results, range, loc, ip)
 
 
 _TotalSmemSize = _b.Builder("nvvm.read.ptx.sreg.total.smem.size", (), (), (), 0, _b.INFERS, 23)
@@ -5544,12 +5544,12 @@ class TotalSmemSize(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TotalSmemSize.operation(results, (), (), loc, ip)
+        self._op_ = _TotalSmemSize.operation(results, loc, ip)
 
 
 def read_ptx_sreg_total_smem_size(*, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.total.smem.size`: () -> (res)."""
-    return _TotalSmemSize.value(results, (), (), loc, ip)
+    return _TotalSmemSize.value(results, loc, ip)
 
 
 _WarpIdOp = _b.Builder("nvvm.read.ptx.sreg.warpid", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5575,12 +5575,12 @@ class WarpIdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpIdOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _WarpIdOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_warpid(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.warpid`: () -> (res)."""
-    return _WarpIdOp.value(results, (), (range,), loc, ip)
+    return _WarpIdOp.value(results, range, loc, ip)
 
 
 _WarpSizeOp = _b.Builder("nvvm.read.ptx.sreg.warpsize", (), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, _b.INFERS, 23)
@@ -5606,12 +5606,12 @@ class WarpSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, *, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WarpSizeOp.operation(results, (), (range,), loc, ip)
+        self._op_ = _WarpSizeOp.operation(results, range, loc, ip)
 
 
 def read_ptx_sreg_warpsize(*, range: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.read.ptx.sreg.warpsize`: () -> (res)."""
-    return _WarpSizeOp.value(results, (), (range,), loc, ip)
+    return _WarpSizeOp.value(results, range, loc, ip)
 
 
 _ReduxOp = _b.Builder("nvvm.redux.sync", (), (("val", 1), ("mask_and_clamp", 1)), (("kind", "kind", "llvm23.nvvm.ReductionKindAttr", 1), ("abs", "abs", "BoolAttr", 0), ("nan", "nan", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -5647,12 +5647,12 @@ class ReduxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReduxOp.operation(results, (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+        self._op_ = _ReduxOp.operation(results, val, mask_and_clamp, kind, abs, nan, loc, ip)
 
 
 def redux_sync(val: _a.Operand, kind: _t.Any, mask_and_clamp: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.redux.sync`: (val, mask_and_clamp) -> (res)."""
-    return _ReduxOp.value(results, (val, mask_and_clamp), (kind, abs, nan), loc, ip)
+    return _ReduxOp.value(results, val, mask_and_clamp, kind, abs, nan, loc, ip)
 
 
 _RsqrtOp = _b.Builder("nvvm.rsqrt", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
@@ -5682,12 +5682,12 @@ class RsqrtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RsqrtOp.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _RsqrtOp.operation(results, src, ftz, loc, ip)
 
 
 def rsqrt(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.rsqrt`: (src) -> (res)."""
-    return _RsqrtOp.value(results, (src,), (ftz,), loc, ip)
+    return _RsqrtOp.value(results, src, ftz, loc, ip)
 
 
 _SetMaxRegisterOp = _b.Builder("nvvm.setmaxregister", (), (), (("regCount", "reg_count", "I32Attr", 1), ("action", "action", "llvm23.nvvm.SetMaxRegisterActionAttr", 1)), 0, 0, 23)
@@ -5711,12 +5711,12 @@ class SetMaxRegisterOp(_ir.OpView):
     action = _a.RequiredAttribute("action")
 
     def __init__(self, regCount: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SetMaxRegisterOp.operation((), (), (regCount, action), loc, ip)
+        self._op_ = _SetMaxRegisterOp.operation(regCount, action, loc, ip)
 
 
 def setmaxregister(reg_count: _t.Any, action: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetMaxRegisterOp:
     """Build `nvvm.setmaxregister`: () -> ()."""
-    return SetMaxRegisterOp(reg_count, action, loc=loc, ip=ip)
+    return _a.viewed(SetMaxRegisterOp, _SetMaxRegisterOp.operation(reg_count, action, loc, ip))
 
 
 _ShflOp = _b.Builder("nvvm.shfl.sync", (), (("thread_mask", 1), ("val", 1), ("offset", 1), ("mask_and_clamp", 1)), (("kind", "kind", "llvm23.nvvm.ShflKindAttr", 1), ("return_value_and_is_valid", "return_value_and_is_valid", "UnitAttr", 2)), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -5754,12 +5754,12 @@ class ShflOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ShflOp.operation(results, (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+        self._op_ = _ShflOp.operation(results, thread_mask, val, offset, mask_and_clamp, kind, return_value_and_is_valid, loc, ip)
 
 
 def shfl_sync(thread_mask: _a.Operand, val: _a.Operand, offset: _a.Operand, mask_and_clamp: _a.Operand, kind: _t.Any, *, return_value_and_is_valid: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.shfl.sync`: (thread_mask, val, offset, mask_and_clamp) -> (res)."""
-    return _ShflOp.value(results, (thread_mask, val, offset, mask_and_clamp), (kind, return_value_and_is_valid), loc, ip)
+    return _ShflOp.value(results, thread_mask, val, offset, mask_and_clamp, kind, return_value_and_is_valid, loc, ip)
 
 
 _SinOp = _b.Builder("nvvm.sin", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
@@ -5789,12 +5789,12 @@ class SinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SinOp.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _SinOp.operation(results, src, ftz, loc, ip)
 
 
 def sin(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.sin`: (src) -> (res)."""
-    return _SinOp.value(results, (src,), (ftz,), loc, ip)
+    return _SinOp.value(results, src, ftz, loc, ip)
 
 
 _SqrtOp = _b.Builder("nvvm.sqrt", (), (("src", 1),), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 1), ("ftz", "ftz", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -5826,12 +5826,12 @@ class SqrtOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, rnd: _t.Any, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SqrtOp.operation(results, (src,), (rnd, ftz), loc, ip)
+        self._op_ = _SqrtOp.operation(results, src, rnd, ftz, loc, ip)
 
 
 def sqrt(src: _a.Operand, rnd: _t.Any, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.sqrt`: (src) -> (res)."""
-    return _SqrtOp.value(results, (src,), (rnd, ftz), loc, ip)
+    return _SqrtOp.value(results, src, rnd, ftz, loc, ip)
 
 
 _SqrtApproxOp = _b.Builder("nvvm.sqrt.approx", (), (("src", 1),), (("ftz", "ftz", "BoolAttr", 0),), 0, _b.INFERS, 23)
@@ -5861,12 +5861,12 @@ class SqrtApproxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SqrtApproxOp.operation(results, (src,), (ftz,), loc, ip)
+        self._op_ = _SqrtApproxOp.operation(results, src, ftz, loc, ip)
 
 
 def sqrt_approx(src: _a.Operand, *, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.sqrt.approx`: (src) -> (res)."""
-    return _SqrtApproxOp.value(results, (src,), (ftz,), loc, ip)
+    return _SqrtApproxOp.value(results, src, ftz, loc, ip)
 
 
 _BulkStoreOp = _b.Builder("nvvm.st.bulk", (), (("addr", 1), ("size", 1)), (("initVal", "init_val", "I64Attr", 0),), 0, 0, 23)
@@ -5894,12 +5894,12 @@ class BulkStoreOp(_ir.OpView):
     initVal = _a.RequiredAttribute("initVal")
 
     def __init__(self, addr: _a.Operand, size: _a.Operand, *, initVal: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BulkStoreOp.operation((), (addr, size), (initVal,), loc, ip)
+        self._op_ = _BulkStoreOp.operation(addr, size, initVal, loc, ip)
 
 
 def st_bulk(addr: _a.Operand, size: _a.Operand, *, init_val: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> BulkStoreOp:
     """Build `nvvm.st.bulk`: (addr, size) -> ()."""
-    return BulkStoreOp(addr, size, initVal=init_val, loc=loc, ip=ip)
+    return _a.viewed(BulkStoreOp, _BulkStoreOp.operation(addr, size, init_val, loc, ip))
 
 
 _StMatrixOp = _b.Builder("nvvm.stmatrix", (), (("ptr", 1), ("sources", -1)), (("layout", "layout", "llvm23.nvvm.MMALayoutAttr", 1), ("shape", "shape", "LdStMatrixShapeAttr", 1), ("eltType", "elt_type", "llvm23.nvvm.LdStMatrixEltTypeAttr", 1)), 0, 0, 23)
@@ -5931,12 +5931,12 @@ class StMatrixOp(_ir.OpView):
     eltType = _a.RequiredAttribute("eltType")
 
     def __init__(self, ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, eltType: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StMatrixOp.operation((), (ptr, sources), (layout, shape, eltType), loc, ip)
+        self._op_ = _StMatrixOp.operation(ptr, sources, layout, shape, eltType, loc, ip)
 
 
 def stmatrix(ptr: _a.Operand, sources: _a.Operands, layout: _t.Any, shape: _t.Any, elt_type: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> StMatrixOp:
     """Build `nvvm.stmatrix`: (ptr, sources...) -> ()."""
-    return StMatrixOp(ptr, sources, layout, shape, elt_type, loc=loc, ip=ip)
+    return _a.viewed(StMatrixOp, _StMatrixOp.operation(ptr, sources, layout, shape, elt_type, loc, ip))
 
 
 _SubFOp = _b.Builder("nvvm.subf", (), (("lhs", 1), ("rhs", 1)), (("rnd", "rnd", "llvm23.nvvm.ArithmeticRounding", 0), ("sat", "sat", "llvm23.nvvm.SatOrNone", 0), ("ftz", "ftz", "BoolAttr", 0)), 0, _b.INFERS, 23)
@@ -5972,12 +5972,12 @@ class SubFOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SubFOp.operation(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+        self._op_ = _SubFOp.operation(results, lhs, rhs, rnd, sat, ftz, loc, ip)
 
 
 def subf(lhs: _a.Operand, rhs: _a.Operand, *, rnd: _t.Any = None, sat: _t.Any = None, ftz: _t.Any = None, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.subf`: (lhs, rhs) -> (res)."""
-    return _SubFOp.value(results, (lhs, rhs), (rnd, sat, ftz), loc, ip)
+    return _SubFOp.value(results, lhs, rhs, rnd, sat, ftz, loc, ip)
 
 
 _Tcgen05AllocOp = _b.Builder("nvvm.tcgen05.alloc", (), (("addr", 1), ("n_cols", 1)), (("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0),), 0, 0, 23)
@@ -6005,12 +6005,12 @@ class Tcgen05AllocOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, addr: _a.Operand, nCols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05AllocOp.operation((), (addr, nCols), (group,), loc, ip)
+        self._op_ = _Tcgen05AllocOp.operation(addr, nCols, group, loc, ip)
 
 
 def tcgen05_alloc(addr: _a.Operand, n_cols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05AllocOp:
     """Build `nvvm.tcgen05.alloc`: (addr, nCols) -> ()."""
-    return Tcgen05AllocOp(addr, n_cols, group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05AllocOp, _Tcgen05AllocOp.operation(addr, n_cols, group, loc, ip))
 
 
 _Tcgen05CommitOp = _b.Builder("nvvm.tcgen05.commit", (), (("addr", 1), ("multicast_mask", 0)), (("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0),), 0, 0, 23)
@@ -6038,12 +6038,12 @@ class Tcgen05CommitOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, addr: _a.Operand, *, multicastMask: _a.Operand | None = None, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05CommitOp.operation((), (addr, multicastMask), (group,), loc, ip)
+        self._op_ = _Tcgen05CommitOp.operation(addr, multicastMask, group, loc, ip)
 
 
 def tcgen05_commit(addr: _a.Operand, *, multicast_mask: _a.Operand | None = None, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05CommitOp:
     """Build `nvvm.tcgen05.commit`: (addr, multicastMask?) -> ()."""
-    return Tcgen05CommitOp(addr, multicastMask=multicast_mask, group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05CommitOp, _Tcgen05CommitOp.operation(addr, multicast_mask, group, loc, ip))
 
 
 _Tcgen05CpOp = _b.Builder("nvvm.tcgen05.cp", (), (("taddr", 1), ("smem_desc", 1)), (("shape", "shape", "llvm23.nvvm.Tcgen05CpShapeAttr", 1), ("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0), ("multicast", "multicast", "llvm23.nvvm.Tcgen05CpMulticastAttr", 0), ("srcFormat", "src_format", "llvm23.nvvm.Tcgen05CpSrcFormatAttr", 0)), 0, 0, 23)
@@ -6077,12 +6077,12 @@ class Tcgen05CpOp(_ir.OpView):
     srcFormat = _a.OptionalAttribute("srcFormat")
 
     def __init__(self, shape: _t.Any, taddr: _a.Operand, smem_desc: _a.Operand, *, group: _t.Any = None, multicast: _t.Any = None, srcFormat: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05CpOp.operation((), (taddr, smem_desc), (shape, group, multicast, srcFormat), loc, ip)
+        self._op_ = _Tcgen05CpOp.operation(taddr, smem_desc, shape, group, multicast, srcFormat, loc, ip)
 
 
 def tcgen05_cp(shape: _t.Any, taddr: _a.Operand, smem_desc: _a.Operand, *, group: _t.Any = None, multicast: _t.Any = None, src_format: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05CpOp:
     """Build `nvvm.tcgen05.cp`: (taddr, smem_desc) -> ()."""
-    return Tcgen05CpOp(shape, taddr, smem_desc, group=group, multicast=multicast, srcFormat=src_format, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05CpOp, _Tcgen05CpOp.operation(taddr, smem_desc, shape, group, multicast, src_format, loc, ip))
 
 
 _Tcgen05DeallocOp = _b.Builder("nvvm.tcgen05.dealloc", (), (("taddr", 1), ("n_cols", 1)), (("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0),), 0, 0, 23)
@@ -6110,12 +6110,12 @@ class Tcgen05DeallocOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, taddr: _a.Operand, nCols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05DeallocOp.operation((), (taddr, nCols), (group,), loc, ip)
+        self._op_ = _Tcgen05DeallocOp.operation(taddr, nCols, group, loc, ip)
 
 
 def tcgen05_dealloc(taddr: _a.Operand, n_cols: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05DeallocOp:
     """Build `nvvm.tcgen05.dealloc`: (taddr, nCols) -> ()."""
-    return Tcgen05DeallocOp(taddr, n_cols, group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05DeallocOp, _Tcgen05DeallocOp.operation(taddr, n_cols, group, loc, ip))
 
 
 _Tcgen05FenceOp = _b.Builder("nvvm.tcgen05.fence", (), (), (("kind", "kind", "llvm23.nvvm.Tcgen05FenceKindAttr", 1),), 0, 0, 23)
@@ -6137,12 +6137,12 @@ class Tcgen05FenceOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05FenceOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _Tcgen05FenceOp.operation(kind, loc, ip)
 
 
 def tcgen05_fence(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05FenceOp:
     """Build `nvvm.tcgen05.fence`: () -> ()."""
-    return Tcgen05FenceOp(kind, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05FenceOp, _Tcgen05FenceOp.operation(kind, loc, ip))
 
 
 _Tcgen05LdOp = _b.Builder("nvvm.tcgen05.ld", (("res", 1),), (("tmem_addr", 1), ("offset", 0)), (("pack", "pack", "UnitAttr", 2), ("shape", "shape", "llvm23.nvvm.Tcgen05LdStShapeAttr", 1)), 0, 0, 23)
@@ -6176,12 +6176,12 @@ class Tcgen05LdOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, shape: _t.Any, tmemAddr: _a.Operand, *, pack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05LdOp.operation((res,), (tmemAddr, offset), (pack, shape), loc, ip)
+        self._op_ = _Tcgen05LdOp.operation(res, tmemAddr, offset, pack, shape, loc, ip)
 
 
 def tcgen05_ld(res: _ir.Type, shape: _t.Any, tmem_addr: _a.Operand, *, pack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.tcgen05.ld`: (tmemAddr, offset?) -> (res)."""
-    return _Tcgen05LdOp.value((res,), (tmem_addr, offset), (pack, shape), loc, ip)
+    return _Tcgen05LdOp.value(res, tmem_addr, offset, pack, shape, loc, ip)
 
 
 _Tcgen05LdRedOp = _b.Builder("nvvm.tcgen05.ld.red", (("data", 1), ("red_val", 1)), (("addr", 1), ("offset", 0)), (("shape", "shape", "llvm23.nvvm.Tcgen05LdStShapeAttr", 1), ("op", "op", "llvm23.nvvm.ReductionKindAttr", 1), ("abs", "abs", "UnitAttr", 2), ("nan", "nan", "UnitAttr", 2)), 0, 0, 23)
@@ -6221,12 +6221,12 @@ class Tcgen05LdRedOp(_ir.OpView):
     redVal = _a.result(1, (1, 1))
 
     def __init__(self, data: _ir.Type, redVal: _ir.Type, shape: _t.Any, op: _t.Any, addr: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05LdRedOp.operation((data, redVal), (addr, offset), (shape, op, abs, nan), loc, ip)
+        self._op_ = _Tcgen05LdRedOp.operation(data, redVal, addr, offset, shape, op, abs, nan, loc, ip)
 
 
 def tcgen05_ld_red(data: _ir.Type, red_val: _ir.Type, shape: _t.Any, op: _t.Any, addr: _a.Operand, *, abs: _t.Any = None, nan: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResultList:
     """Build `nvvm.tcgen05.ld.red`: (addr, offset?) -> (data, redVal)."""
-    return Tcgen05LdRedOp(data, red_val, shape, op, addr, abs=abs, nan=nan, offset=offset, loc=loc, ip=ip).results
+    return _a.viewed(Tcgen05LdRedOp, _Tcgen05LdRedOp.operation(data, red_val, addr, offset, shape, op, abs, nan, loc, ip)).results
 
 
 _Tcgen05MMAOp = _b.Builder("nvvm.tcgen05.mma", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("scale_input_d", 0), ("disable_output_lane", 0)), (("kind", "kind", "llvm23.nvvm.UnscaledMMAKind", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0), ("aShift", "a_shift", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -6271,12 +6271,12 @@ class Tcgen05MMAOp(_ir.OpView):
     aShift = _a.Flag("aShift")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, *, collectorOp: _t.Any = None, aShift: _t.Any = None, scaleInputD: _a.Operand | None = None, disableOutputLane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMAOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
+        self._op_ = _Tcgen05MMAOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD, disableOutputLane, kind, ctaGroup, collectorOp, aShift, loc, ip)
 
 
 def tcgen05_mma(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, *, collector_op: _t.Any = None, a_shift: _t.Any = None, scale_input_d: _a.Operand | None = None, disable_output_lane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAOp:
     """Build `nvvm.tcgen05.mma`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleInputD?, disableOutputLane?) -> ()."""
-    return Tcgen05MMAOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, collectorOp=collector_op, aShift=a_shift, scaleInputD=scale_input_d, disableOutputLane=disable_output_lane, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMAOp, _Tcgen05MMAOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_input_d, disable_output_lane, kind, cta_group, collector_op, a_shift, loc, ip))
 
 
 _Tcgen05MMABlockScaleOp = _b.Builder("nvvm.tcgen05.mma.block_scale", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("scale_a", 1), ("scale_b", 1)), (("kind", "kind", "llvm23.nvvm.ScaledMMAKind", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("blockScale", "block_scale", "llvm23.nvvm.Tcgen05MMABlockScaleAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
@@ -6320,12 +6320,12 @@ class Tcgen05MMABlockScaleOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, blockScale: _t.Any = None, collectorOp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMABlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMABlockScaleOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB, kind, ctaGroup, blockScale, collectorOp, loc, ip)
 
 
 def tcgen05_mma_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, block_scale: _t.Any = None, collector_op: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMABlockScaleOp:
     """Build `nvvm.tcgen05.mma.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, scaleA, scaleB) -> ()."""
-    return Tcgen05MMABlockScaleOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_a, scale_b, blockScale=block_scale, collectorOp=collector_op, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMABlockScaleOp, _Tcgen05MMABlockScaleOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_a, scale_b, kind, cta_group, block_scale, collector_op, loc, ip))
 
 
 _Tcgen05MMASparseOp = _b.Builder("nvvm.tcgen05.mma.sp", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("scale_input_d", 0), ("disable_output_lane", 0)), (("kind", "kind", "llvm23.nvvm.UnscaledMMAKind", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0), ("aShift", "a_shift", "UnitAttr", 2)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -6372,12 +6372,12 @@ class Tcgen05MMASparseOp(_ir.OpView):
     aShift = _a.Flag("aShift")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, *, collectorOp: _t.Any = None, aShift: _t.Any = None, scaleInputD: _a.Operand | None = None, disableOutputLane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMASparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane), (kind, ctaGroup, collectorOp, aShift), loc, ip)
+        self._op_ = _Tcgen05MMASparseOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD, disableOutputLane, kind, ctaGroup, collectorOp, aShift, loc, ip)
 
 
 def tcgen05_mma_sp(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, *, collector_op: _t.Any = None, a_shift: _t.Any = None, scale_input_d: _a.Operand | None = None, disable_output_lane: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMASparseOp:
     """Build `nvvm.tcgen05.mma.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleInputD?, disableOutputLane?) -> ()."""
-    return Tcgen05MMASparseOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, collectorOp=collector_op, aShift=a_shift, scaleInputD=scale_input_d, disableOutputLane=disable_output_lane, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMASparseOp, _Tcgen05MMASparseOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_input_d, disable_output_lane, kind, cta_group, collector_op, a_shift, loc, ip))
 
 
 _Tcgen05MMASparseBlockScaleOp = _b.Builder("nvvm.tcgen05.mma.sp.block_scale", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("scale_a", 1), ("scale_b", 1)), (("kind", "kind", "llvm23.nvvm.ScaledMMAKind", 1), ("ctaGroup", "cta_group", "llvm23.nvvm.CTAGroupKindAttr", 1), ("blockScale", "block_scale", "llvm23.nvvm.Tcgen05MMABlockScaleAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
@@ -6423,12 +6423,12 @@ class Tcgen05MMASparseBlockScaleOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, ctaGroup: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, blockScale: _t.Any = None, collectorOp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMASparseBlockScaleOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB), (kind, ctaGroup, blockScale, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMASparseBlockScaleOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB, kind, ctaGroup, blockScale, collectorOp, loc, ip)
 
 
 def tcgen05_mma_sp_block_scale(kind: _t.Any, cta_group: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, block_scale: _t.Any = None, collector_op: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMASparseBlockScaleOp:
     """Build `nvvm.tcgen05.mma.sp.block_scale`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, scaleA, scaleB) -> ()."""
-    return Tcgen05MMASparseBlockScaleOp(kind, cta_group, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_a, scale_b, blockScale=block_scale, collectorOp=collector_op, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMASparseBlockScaleOp, _Tcgen05MMASparseBlockScaleOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_a, scale_b, kind, cta_group, block_scale, collector_op, loc, ip))
 
 
 _Tcgen05MMAWsOp = _b.Builder("nvvm.tcgen05.mma.ws", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("zero_col_mask", 0)), (("kind", "kind", "llvm23.nvvm.UnscaledMMAKind", 1), ("collectorBBuffer", "collector_b_buffer", "llvm23.nvvm.Tcgen05MMACollectorBBufferAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
@@ -6468,12 +6468,12 @@ class Tcgen05MMAWsOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, *, collectorBBuffer: _t.Any = None, collectorOp: _t.Any = None, zeroColMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMAWsOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMAWsOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask, kind, collectorBBuffer, collectorOp, loc, ip)
 
 
 def tcgen05_mma_ws(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, *, collector_b_buffer: _t.Any = None, collector_op: _t.Any = None, zero_col_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAWsOp:
     """Build `nvvm.tcgen05.mma.ws`: (matrixD, matrixA, matrixB, idesc, enableInputD, zeroColMask?) -> ()."""
-    return Tcgen05MMAWsOp(kind, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, collectorBBuffer=collector_b_buffer, collectorOp=collector_op, zeroColMask=zero_col_mask, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMAWsOp, _Tcgen05MMAWsOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, zero_col_mask, kind, collector_b_buffer, collector_op, loc, ip))
 
 
 _Tcgen05MMAWsSparseOp = _b.Builder("nvvm.tcgen05.mma.ws.sp", (), (("matrix_d", 1), ("matrix_a", 1), ("matrix_b", 1), ("idesc", 1), ("enable_input_d", 1), ("sparse_metadata", 1), ("zero_col_mask", 0)), (("kind", "kind", "llvm23.nvvm.UnscaledMMAKind", 1), ("collectorBBuffer", "collector_b_buffer", "llvm23.nvvm.Tcgen05MMACollectorBBufferAttr", 0), ("collectorOp", "collector_op", "llvm23.nvvm.Tcgen05MMACollectorOpAttr", 0)), 0, 0, 23)
@@ -6515,12 +6515,12 @@ class Tcgen05MMAWsSparseOp(_ir.OpView):
     collectorOp = _a.RequiredAttribute("collectorOp")
 
     def __init__(self, kind: _t.Any, matrixD: _a.Operand, matrixA: _a.Operand, matrixB: _a.Operand, idesc: _a.Operand, enableInputD: _a.Operand, sparseMetadata: _a.Operand, *, collectorBBuffer: _t.Any = None, collectorOp: _t.Any = None, zeroColMask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MMAWsSparseOp.operation((), (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask), (kind, collectorBBuffer, collectorOp), loc, ip)
+        self._op_ = _Tcgen05MMAWsSparseOp.operation(matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask, kind, collectorBBuffer, collectorOp, loc, ip)
 
 
 def tcgen05_mma_ws_sp(kind: _t.Any, matrix_d: _a.Operand, matrix_a: _a.Operand, matrix_b: _a.Operand, idesc: _a.Operand, enable_input_d: _a.Operand, sparse_metadata: _a.Operand, *, collector_b_buffer: _t.Any = None, collector_op: _t.Any = None, zero_col_mask: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05MMAWsSparseOp:
     """Build `nvvm.tcgen05.mma.ws.sp`: (matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata, zeroColMask?) -> ()."""
-    return Tcgen05MMAWsSparseOp(kind, matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, collectorBBuffer=collector_b_buffer, collectorOp=collector_op, zeroColMask=zero_col_mask, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05MMAWsSparseOp, _Tcgen05MMAWsSparseOp.operation(matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, zero_col_mask, kind, collector_b_buffer, collector_op, loc, ip))
 
 
 _Tcgen05MmaSmemDescOp = _b.Builder("nvvm.tcgen05.mma_smem_desc", (), (("start_addr", 1), ("leading_dim_offset", 1), ("stride_dim_offset", 1), ("base_offset", 1), ("leading_dim_mode", 1), ("swizzle_mode", 1)), (), 0, _b.INFERS, 23)
@@ -6556,12 +6556,12 @@ class Tcgen05MmaSmemDescOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, startAddr: _a.Operand, leadingDimOffset: _a.Operand, strideDimOffset: _a.Operand, baseOffset: _a.Operand, leadingDimMode: _a.Operand, swizzleMode: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05MmaSmemDescOp.operation(results, (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode), (), loc, ip)
+        self._op_ = _Tcgen05MmaSmemDescOp.operation(results, startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode, loc, ip)
 
 
 def tcgen05_mma_smem_desc(start_addr: _a.Operand, leading_dim_offset: _a.Operand, stride_dim_offset: _a.Operand, base_offset: _a.Operand, leading_dim_mode: _a.Operand, swizzle_mode: _a.Operand, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.tcgen05.mma_smem_desc`: (startAddr, leadingDimOffset, strideDimOffset, baseOffset, leadingDimMode, swizzleMode) -> (res)."""
-    return _Tcgen05MmaSmemDescOp.value(results, (start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode), (), loc, ip)
+    return _Tcgen05MmaSmemDescOp.value(results, start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode, loc, ip)
 
 
 _Tcgen05RelinquishAllocPermitOp = _b.Builder("nvvm.tcgen05.relinquish_alloc_permit", (), (), (("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0),), 0, 0, 23)
@@ -6583,12 +6583,12 @@ class Tcgen05RelinquishAllocPermitOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05RelinquishAllocPermitOp.operation((), (), (group,), loc, ip)
+        self._op_ = _Tcgen05RelinquishAllocPermitOp.operation(group, loc, ip)
 
 
 def tcgen05_relinquish_alloc_permit(*, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05RelinquishAllocPermitOp:
     """Build `nvvm.tcgen05.relinquish_alloc_permit`: () -> ()."""
-    return Tcgen05RelinquishAllocPermitOp(group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05RelinquishAllocPermitOp, _Tcgen05RelinquishAllocPermitOp.operation(group, loc, ip))
 
 
 _Tcgen05ShiftOp = _b.Builder("nvvm.tcgen05.shift", (), (("taddr", 1),), (("group", "group", "llvm23.nvvm.CTAGroupKindAttr", 0),), 0, 0, 23)
@@ -6614,12 +6614,12 @@ class Tcgen05ShiftOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, taddr: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05ShiftOp.operation((), (taddr,), (group,), loc, ip)
+        self._op_ = _Tcgen05ShiftOp.operation(taddr, group, loc, ip)
 
 
 def tcgen05_shift(taddr: _a.Operand, *, group: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05ShiftOp:
     """Build `nvvm.tcgen05.shift`: (taddr) -> ()."""
-    return Tcgen05ShiftOp(taddr, group=group, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05ShiftOp, _Tcgen05ShiftOp.operation(taddr, group, loc, ip))
 
 
 _Tcgen05StOp = _b.Builder("nvvm.tcgen05.st", (), (("tmem_addr", 1), ("val", 1), ("offset", 0)), (("unpack", "unpack", "UnitAttr", 2), ("shape", "shape", "llvm23.nvvm.Tcgen05LdStShapeAttr", 1)), 0, 0, 23)
@@ -6651,12 +6651,12 @@ class Tcgen05StOp(_ir.OpView):
     shape = _a.RequiredAttribute("shape")
 
     def __init__(self, shape: _t.Any, tmemAddr: _a.Operand, val: _a.Operand, *, unpack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05StOp.operation((), (tmemAddr, val, offset), (unpack, shape), loc, ip)
+        self._op_ = _Tcgen05StOp.operation(tmemAddr, val, offset, unpack, shape, loc, ip)
 
 
 def tcgen05_st(shape: _t.Any, tmem_addr: _a.Operand, val: _a.Operand, *, unpack: _t.Any = None, offset: _a.Operand | None = None, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05StOp:
     """Build `nvvm.tcgen05.st`: (tmemAddr, val, offset?) -> ()."""
-    return Tcgen05StOp(shape, tmem_addr, val, unpack=unpack, offset=offset, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05StOp, _Tcgen05StOp.operation(tmem_addr, val, offset, unpack, shape, loc, ip))
 
 
 _Tcgen05WaitOp = _b.Builder("nvvm.tcgen05.wait", (), (), (("kind", "kind", "llvm23.nvvm.Tcgen05WaitKindAttr", 1),), 0, 0, 23)
@@ -6678,12 +6678,12 @@ class Tcgen05WaitOp(_ir.OpView):
     kind = _a.RequiredAttribute("kind")
 
     def __init__(self, kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Tcgen05WaitOp.operation((), (), (kind,), loc, ip)
+        self._op_ = _Tcgen05WaitOp.operation(kind, loc, ip)
 
 
 def tcgen05_wait(kind: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> Tcgen05WaitOp:
     """Build `nvvm.tcgen05.wait`: () -> ()."""
-    return Tcgen05WaitOp(kind, loc=loc, ip=ip)
+    return _a.viewed(Tcgen05WaitOp, _Tcgen05WaitOp.operation(kind, loc, ip))
 
 
 _TensormapReplaceOp = _b.Builder("nvvm.tensormap.replace", (), (("addr", 1), ("new_value", 0)), (("field", "field", "llvm23.nvvm.TensormapFieldAttr", 1), ("ord", "ord", "I32Attr", 0), ("new_value_attr", "new_value_attr", "TensormapFieldValueAttr", 0)), 0, 0, 23)
@@ -6715,12 +6715,12 @@ class TensormapReplaceOp(_ir.OpView):
     new_value_attr = _a.OptionalAttribute("new_value_attr")
 
     def __init__(self, field: _t.Any, addr: _a.Operand, *, new_value: _a.Operand | None = None, ord: _t.Any = None, new_value_attr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensormapReplaceOp.operation((), (addr, new_value), (field, ord, new_value_attr), loc, ip)
+        self._op_ = _TensormapReplaceOp.operation(addr, new_value, field, ord, new_value_attr, loc, ip)
 
 
 def tensormap_replace(field: _t.Any, addr: _a.Operand, *, new_value: _a.Operand | None = None, ord: _t.Any = None, new_value_attr: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensormapReplaceOp:
     """Build `nvvm.tensormap.replace`: (addr, new_value?) -> ()."""
-    return TensormapReplaceOp(field, addr, new_value=new_value, ord=ord, new_value_attr=new_value_attr, loc=loc, ip=ip)
+    return _a.viewed(TensormapReplaceOp, _TensormapReplaceOp.operation(addr, new_value, field, ord, new_value_attr, loc, ip))
 
 
 _VoteSyncOp = _b.Builder("nvvm.vote.sync", (), (("mask", 1), ("pred", 1)), (("kind", "kind", "llvm23.nvvm.VoteSyncKindAttr", 1),), 0, _b.INFERS | _b.READS_ATTRIBUTES, 23)
@@ -6752,12 +6752,12 @@ class VoteSyncOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _VoteSyncOp.operation(results, (mask, pred), (kind,), loc, ip)
+        self._op_ = _VoteSyncOp.operation(results, mask, pred, kind, loc, ip)
 
 
 def vote_sync(mask: _a.Operand, pred: _a.Operand, kind: _t.Any, *, results: _a.Types = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.vote.sync`: (mask, pred) -> (res)."""
-    return _VoteSyncOp.value(results, (mask, pred), (kind,), loc, ip)
+    return _VoteSyncOp.value(results, mask, pred, kind, loc, ip)
 
 
 _WgmmaGroupSyncAlignedOp = _b.Builder("nvvm.wgmma.commit.group.sync.aligned", (), (), (), 0, 0, 23)
@@ -6775,12 +6775,12 @@ class WgmmaGroupSyncAlignedOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WgmmaGroupSyncAlignedOp.operation((), (), (), loc, ip)
+        self._op_ = _WgmmaGroupSyncAlignedOp.operation(loc, ip)
 
 
 def wgmma_commit_group_sync_aligned(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaGroupSyncAlignedOp:
     """Build `nvvm.wgmma.commit.group.sync.aligned`: () -> ()."""
-    return WgmmaGroupSyncAlignedOp(loc=loc, ip=ip)
+    return _a.viewed(WgmmaGroupSyncAlignedOp, _WgmmaGroupSyncAlignedOp.operation(loc, ip))
 
 
 _WgmmaFenceAlignedOp = _b.Builder("nvvm.wgmma.fence.aligned", (), (), (), 0, 0, 23)
@@ -6798,12 +6798,12 @@ class WgmmaFenceAlignedOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WgmmaFenceAlignedOp.operation((), (), (), loc, ip)
+        self._op_ = _WgmmaFenceAlignedOp.operation(loc, ip)
 
 
 def wgmma_fence_aligned(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaFenceAlignedOp:
     """Build `nvvm.wgmma.fence.aligned`: () -> ()."""
-    return WgmmaFenceAlignedOp(loc=loc, ip=ip)
+    return _a.viewed(WgmmaFenceAlignedOp, _WgmmaFenceAlignedOp.operation(loc, ip))
 
 
 _WgmmaMmaAsyncOp = _b.Builder("nvvm.wgmma.mma_async", (("results_", 1),), (("inouts", 1), ("descriptor_a", 1), ("descriptor_b", 1)), (("shape", "shape", "NVVM_MMAShapeAttr", 1), ("typeA", "type_a", "llvm23.nvvm.WGMMATypesAttr", 1), ("typeB", "type_b", "llvm23.nvvm.WGMMATypesAttr", 1), ("typeD", "type_d", "llvm23.nvvm.WGMMATypesAttr", 1), ("scaleD", "scale_d", "llvm23.nvvm.WGMMAScaleOutAttr", 1), ("scaleA", "scale_a", "llvm23.nvvm.WGMMAScaleInAttr", 1), ("scaleB", "scale_b", "llvm23.nvvm.WGMMAScaleInAttr", 1), ("layoutA", "layout_a", "llvm23.nvvm.MMALayoutAttr", 1), ("layoutB", "layout_b", "llvm23.nvvm.MMALayoutAttr", 1), ("satfinite", "satfinite", "llvm23.nvvm.MMAIntOverflowAttr", 0)), 0, 0, 23)
@@ -6855,12 +6855,12 @@ class WgmmaMmaAsyncOp(_ir.OpView):
     results_ = _a.result(0, (1,))
 
     def __init__(self, results_: _ir.Type, inouts: _a.Operand, descriptorA: _a.Operand, descriptorB: _a.Operand, shape: _t.Any, typeA: _t.Any, typeB: _t.Any, typeD: _t.Any, scaleD: _t.Any, scaleA: _t.Any, scaleB: _t.Any, layoutA: _t.Any, layoutB: _t.Any, *, satfinite: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WgmmaMmaAsyncOp.operation((results_,), (inouts, descriptorA, descriptorB), (shape, typeA, typeB, typeD, scaleD, scaleA, scaleB, layoutA, layoutB, satfinite), loc, ip)
+        self._op_ = _WgmmaMmaAsyncOp.operation(results_, inouts, descriptorA, descriptorB, shape, typeA, typeB, typeD, scaleD, scaleA, scaleB, layoutA, layoutB, satfinite, loc, ip)
 
 
 def wgmma_mma_async(results_: _ir.Type, inouts: _a.Operand, descriptor_a: _a.Operand, descriptor_b: _a.Operand, shape: _t.Any, type_a: _t.Any, type_b: _t.Any, type_d: _t.Any, scale_d: _t.Any, scale_a: _t.Any, scale_b: _t.Any, layout_a: _t.Any, layout_b: _t.Any, *, satfinite: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.wgmma.mma_async`: (inouts, descriptorA, descriptorB) -> (results)."""
-    return _WgmmaMmaAsyncOp.value((results_,), (inouts, descriptor_a, descriptor_b), (shape, type_a, type_b, type_d, scale_d, scale_a, scale_b, layout_a, layout_b, satfinite), loc, ip)
+    return _WgmmaMmaAsyncOp.value(results_, inouts, descriptor_a, descriptor_b, shape, type_a, type_b, type_d, scale_d, scale_a, scale_b, layout_a, layout_b, satfinite, loc, ip)
 
 
 _WgmmaWaitGroupSyncOp = _b.Builder("nvvm.wgmma.wait.group.sync.aligned", (), (), (("group", "group", "I64Attr", 1),), 0, 0, 23)
@@ -6882,12 +6882,12 @@ class WgmmaWaitGroupSyncOp(_ir.OpView):
     group = _a.RequiredAttribute("group")
 
     def __init__(self, group: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WgmmaWaitGroupSyncOp.operation((), (), (group,), loc, ip)
+        self._op_ = _WgmmaWaitGroupSyncOp.operation(group, loc, ip)
 
 
 def wgmma_wait_group_sync_aligned(group: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WgmmaWaitGroupSyncOp:
     """Build `nvvm.wgmma.wait.group.sync.aligned`: () -> ()."""
-    return WgmmaWaitGroupSyncOp(group, loc=loc, ip=ip)
+    return _a.viewed(WgmmaWaitGroupSyncOp, _WgmmaWaitGroupSyncOp.operation(group, loc, ip))
 
 
 _WMMALoadOp = _b.Builder("nvvm.wmma.load", (("res", 1),), (("ptr", 1), ("stride", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("layout", "layout", "llvm23.nvvm.MMALayoutAttr", 1), ("eltype", "eltype", "llvm23.nvvm.MMATypesAttr", 1), ("frag", "frag", "llvm23.nvvm.MMAFragAttr", 1)), 0, 0, 23)
@@ -6929,12 +6929,12 @@ class WMMALoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, frag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WMMALoadOp.operation((res,), (ptr, stride), (m, n, k, layout, eltype, frag), loc, ip)
+        self._op_ = _WMMALoadOp.operation(res, ptr, stride, m, n, k, layout, eltype, frag, loc, ip)
 
 
 def wmma_load(res: _ir.Type, ptr: _a.Operand, stride: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, frag: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.wmma.load`: (ptr, stride) -> (res)."""
-    return _WMMALoadOp.value((res,), (ptr, stride), (m, n, k, layout, eltype, frag), loc, ip)
+    return _WMMALoadOp.value(res, ptr, stride, m, n, k, layout, eltype, frag, loc, ip)
 
 
 _WMMAMmaOp = _b.Builder("nvvm.wmma.mma", (("res", 1),), (("args", -1),), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("layoutA", "layout_a", "llvm23.nvvm.MMALayoutAttr", 1), ("layoutB", "layout_b", "llvm23.nvvm.MMALayoutAttr", 1), ("eltypeA", "eltype_a", "llvm23.nvvm.MMATypesAttr", 1), ("eltypeB", "eltype_b", "llvm23.nvvm.MMATypesAttr", 1)), 0, 0, 23)
@@ -6976,12 +6976,12 @@ class WMMAMmaOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, m: _t.Any, n: _t.Any, k: _t.Any, layoutA: _t.Any, layoutB: _t.Any, eltypeA: _t.Any, eltypeB: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WMMAMmaOp.operation((res,), (args,), (m, n, k, layoutA, layoutB, eltypeA, eltypeB), loc, ip)
+        self._op_ = _WMMAMmaOp.operation(res, args, m, n, k, layoutA, layoutB, eltypeA, eltypeB, loc, ip)
 
 
 def wmma_mma(res: _ir.Type, m: _t.Any, n: _t.Any, k: _t.Any, layout_a: _t.Any, layout_b: _t.Any, eltype_a: _t.Any, eltype_b: _t.Any, args: _a.Operands, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `nvvm.wmma.mma`: (args...) -> (res)."""
-    return _WMMAMmaOp.value((res,), (args,), (m, n, k, layout_a, layout_b, eltype_a, eltype_b), loc, ip)
+    return _WMMAMmaOp.value(res, args, m, n, k, layout_a, layout_b, eltype_a, eltype_b, loc, ip)
 
 
 _WMMAStoreOp = _b.Builder("nvvm.wmma.store", (), (("ptr", 1), ("args", -1), ("stride", 1)), (("m", "m", "I32Attr", 1), ("n", "n", "I32Attr", 1), ("k", "k", "I32Attr", 1), ("layout", "layout", "llvm23.nvvm.MMALayoutAttr", 1), ("eltype", "eltype", "llvm23.nvvm.MMATypesAttr", 1)), 0, 0, 23)
@@ -7019,12 +7019,12 @@ class WMMAStoreOp(_ir.OpView):
     eltype = _a.RequiredAttribute("eltype")
 
     def __init__(self, ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, args: _a.Operands, stride: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WMMAStoreOp.operation((), (ptr, args, stride), (m, n, k, layout, eltype), loc, ip)
+        self._op_ = _WMMAStoreOp.operation(ptr, args, stride, m, n, k, layout, eltype, loc, ip)
 
 
 def wmma_store(ptr: _a.Operand, m: _t.Any, n: _t.Any, k: _t.Any, layout: _t.Any, eltype: _t.Any, args: _a.Operands, stride: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WMMAStoreOp:
     """Build `nvvm.wmma.store`: (ptr, args..., stride) -> ()."""
-    return WMMAStoreOp(ptr, m, n, k, layout, eltype, args, stride, loc=loc, ip=ip)
+    return _a.viewed(WMMAStoreOp, _WMMAStoreOp.operation(ptr, args, stride, m, n, k, layout, eltype, loc, ip))
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -30,12 +30,12 @@ class AsyncmarkOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AsyncmarkOp.operation((), (), (), loc, ip)
+        self._op_ = _AsyncmarkOp.operation(loc, ip)
 
 
 def asyncmark(*, loc: _a.Loc = None, ip: _a.Ip = None) -> AsyncmarkOp:
     """Build `rocdl.asyncmark`: () -> ()."""
-    return AsyncmarkOp(loc=loc, ip=ip)
+    return _a.viewed(AsyncmarkOp, _AsyncmarkOp.operation(loc, ip))
 
 
 _BallotOp = _b.Builder("rocdl.ballot", (("res", 1),), (("pred", 1),), (), 0, 0, 23)
@@ -61,12 +61,12 @@ class BallotOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, pred: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BallotOp.operation((res,), (pred,), (), loc, ip)
+        self._op_ = _BallotOp.operation(res, pred, loc, ip)
 
 
 def ballot(res: _ir.Type, pred: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ballot`: (pred) -> (res)."""
-    return _BallotOp.value((res,), (pred,), (), loc, ip)
+    return _BallotOp.value(res, pred, loc, ip)
 
 
 _BarrierOp = _b.Builder("rocdl.barrier", (), (), (), 0, 0, 23)
@@ -84,12 +84,12 @@ class BarrierOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _BarrierOp.operation(loc, ip)
 
 
 def barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierOp:
     """Build `rocdl.barrier`: () -> ()."""
-    return BarrierOp(loc=loc, ip=ip)
+    return _a.viewed(BarrierOp, _BarrierOp.operation(loc, ip))
 
 
 _ClusterIdXOp = _b.Builder("rocdl.cluster.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -115,12 +115,12 @@ class ClusterIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdXOp.operation(res, range, loc, ip)
 
 
 def cluster_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.id.x`: () -> (res)."""
-    return _ClusterIdXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdXOp.value(res, range, loc, ip)
 
 
 _ClusterIdYOp = _b.Builder("rocdl.cluster.id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -146,12 +146,12 @@ class ClusterIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdYOp.operation(res, range, loc, ip)
 
 
 def cluster_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.id.y`: () -> (res)."""
-    return _ClusterIdYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdYOp.value(res, range, loc, ip)
 
 
 _ClusterIdZOp = _b.Builder("rocdl.cluster.id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -177,12 +177,12 @@ class ClusterIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterIdZOp.operation(res, range, loc, ip)
 
 
 def cluster_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.id.z`: () -> (res)."""
-    return _ClusterIdZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterIdZOp.value(res, range, loc, ip)
 
 
 _ClusterLoadAsyncToLDSB128Op = _b.Builder("rocdl.cluster.load.async.to.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -220,12 +220,12 @@ class ClusterLoadAsyncToLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB128Op.operation(globalPtr, ldsPtr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cluster_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB128Op:
     """Build `rocdl.cluster.load.async.to.lds.b128`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB128Op(global_ptr, lds_ptr, offset, mask, cpol=cpol, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(ClusterLoadAsyncToLDSB128Op, _ClusterLoadAsyncToLDSB128Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ClusterLoadAsyncToLDSB32Op = _b.Builder("rocdl.cluster.load.async.to.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -263,12 +263,12 @@ class ClusterLoadAsyncToLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB32Op.operation(globalPtr, ldsPtr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cluster_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB32Op:
     """Build `rocdl.cluster.load.async.to.lds.b32`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB32Op(global_ptr, lds_ptr, offset, mask, cpol=cpol, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(ClusterLoadAsyncToLDSB32Op, _ClusterLoadAsyncToLDSB32Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ClusterLoadAsyncToLDSB64Op = _b.Builder("rocdl.cluster.load.async.to.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -306,12 +306,12 @@ class ClusterLoadAsyncToLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB64Op.operation(globalPtr, ldsPtr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cluster_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB64Op:
     """Build `rocdl.cluster.load.async.to.lds.b64`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB64Op(global_ptr, lds_ptr, offset, mask, cpol=cpol, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(ClusterLoadAsyncToLDSB64Op, _ClusterLoadAsyncToLDSB64Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ClusterLoadAsyncToLDSB8Op = _b.Builder("rocdl.cluster.load.async.to.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1), ("mask", 1)), (("offset", "offset", "I32Attr", 1), ("cpol", "cpol", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -349,12 +349,12 @@ class ClusterLoadAsyncToLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr, mask), (offset, cpol, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ClusterLoadAsyncToLDSB8Op.operation(globalPtr, ldsPtr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def cluster_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, mask: _a.Operand, *, cpol: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> ClusterLoadAsyncToLDSB8Op:
     """Build `rocdl.cluster.load.async.to.lds.b8`: (globalPtr, ldsPtr, mask) -> ()."""
-    return ClusterLoadAsyncToLDSB8Op(global_ptr, lds_ptr, offset, mask, cpol=cpol, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(ClusterLoadAsyncToLDSB8Op, _ClusterLoadAsyncToLDSB8Op.operation(global_ptr, lds_ptr, mask, offset, cpol, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ClusterWorkgroupIdXOp = _b.Builder("rocdl.cluster.workgroup.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -380,12 +380,12 @@ class ClusterWorkgroupIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterWorkgroupIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterWorkgroupIdXOp.operation(res, range, loc, ip)
 
 
 def cluster_workgroup_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.workgroup.id.x`: () -> (res)."""
-    return _ClusterWorkgroupIdXOp.value((res,), (), (range,), loc, ip)
+    return _ClusterWorkgroupIdXOp.value(res, range, loc, ip)
 
 
 _ClusterWorkgroupIdYOp = _b.Builder("rocdl.cluster.workgroup.id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -411,12 +411,12 @@ class ClusterWorkgroupIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterWorkgroupIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterWorkgroupIdYOp.operation(res, range, loc, ip)
 
 
 def cluster_workgroup_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.workgroup.id.y`: () -> (res)."""
-    return _ClusterWorkgroupIdYOp.value((res,), (), (range,), loc, ip)
+    return _ClusterWorkgroupIdYOp.value(res, range, loc, ip)
 
 
 _ClusterWorkgroupIdZOp = _b.Builder("rocdl.cluster.workgroup.id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -442,12 +442,12 @@ class ClusterWorkgroupIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ClusterWorkgroupIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ClusterWorkgroupIdZOp.operation(res, range, loc, ip)
 
 
 def cluster_workgroup_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cluster.workgroup.id.z`: () -> (res)."""
-    return _ClusterWorkgroupIdZOp.value((res,), (), (range,), loc, ip)
+    return _ClusterWorkgroupIdZOp.value(res, range, loc, ip)
 
 
 _ROCDLCos = _b.Builder("rocdl.cos", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -473,12 +473,12 @@ class ROCDLCos(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLCos.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLCos.operation(res, arg, loc, ip)
 
 
 def cos(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cos`: (arg) -> (res)."""
-    return _ROCDLCos.value((res,), (arg,), (), loc, ip)
+    return _ROCDLCos.value(res, arg, loc, ip)
 
 
 _CvtF32Bf8Op = _b.Builder("rocdl.cvt.f32.bf8", (("res", 1),), (("src_a", 1),), (("byteSel", "byte_sel", "I32Attr", 1),), 0, 0, 23)
@@ -508,12 +508,12 @@ class CvtF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtF32Bf8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
+        self._op_ = _CvtF32Bf8Op.operation(res, srcA, byteSel, loc, ip)
 
 
 def cvt_f32_bf8(res: _ir.Type, src_a: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.f32.bf8`: (srcA) -> (res)."""
-    return _CvtF32Bf8Op.value((res,), (src_a,), (byte_sel,), loc, ip)
+    return _CvtF32Bf8Op.value(res, src_a, byte_sel, loc, ip)
 
 
 _CvtF32Fp8Op = _b.Builder("rocdl.cvt.f32.fp8", (("res", 1),), (("src_a", 1),), (("byteSel", "byte_sel", "I32Attr", 1),), 0, 0, 23)
@@ -543,12 +543,12 @@ class CvtF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtF32Fp8Op.operation((res,), (srcA,), (byteSel,), loc, ip)
+        self._op_ = _CvtF32Fp8Op.operation(res, srcA, byteSel, loc, ip)
 
 
 def cvt_f32_fp8(res: _ir.Type, src_a: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.f32.fp8`: (srcA) -> (res)."""
-    return _CvtF32Fp8Op.value((res,), (src_a,), (byte_sel,), loc, ip)
+    return _CvtF32Fp8Op.value(res, src_a, byte_sel, loc, ip)
 
 
 _CvtPkBf8F32Op = _b.Builder("rocdl.cvt.pk.bf8.f32", (("res", 1),), (("src_a", 1), ("src_b", 1), ("old", 1)), (("wordSel", "word_sel", "I1Attr", 1),), 0, 0, 23)
@@ -582,12 +582,12 @@ class CvtPkBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkBf8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
+        self._op_ = _CvtPkBf8F32Op.operation(res, srcA, srcB, old, wordSel, loc, ip)
 
 
 def cvt_pk_bf8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pk.bf8.f32`: (srcA, srcB, old) -> (res)."""
-    return _CvtPkBf8F32Op.value((res,), (src_a, src_b, old), (word_sel,), loc, ip)
+    return _CvtPkBf8F32Op.value(res, src_a, src_b, old, word_sel, loc, ip)
 
 
 _CvtPkF32Bf8Op = _b.Builder("rocdl.cvt.pk.f32.bf8", (("res", 1),), (("src", 1),), (("wordSel", "word_sel", "I1Attr", 1),), 0, 0, 23)
@@ -617,12 +617,12 @@ class CvtPkF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkF32Bf8Op.operation((res,), (src,), (wordSel,), loc, ip)
+        self._op_ = _CvtPkF32Bf8Op.operation(res, src, wordSel, loc, ip)
 
 
 def cvt_pk_f32_bf8(res: _ir.Type, src: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pk.f32.bf8`: (src) -> (res)."""
-    return _CvtPkF32Bf8Op.value((res,), (src,), (word_sel,), loc, ip)
+    return _CvtPkF32Bf8Op.value(res, src, word_sel, loc, ip)
 
 
 _CvtPkF32Fp8Op = _b.Builder("rocdl.cvt.pk.f32.fp8", (("res", 1),), (("src", 1),), (("wordSel", "word_sel", "I1Attr", 1),), 0, 0, 23)
@@ -652,12 +652,12 @@ class CvtPkF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkF32Fp8Op.operation((res,), (src,), (wordSel,), loc, ip)
+        self._op_ = _CvtPkF32Fp8Op.operation(res, src, wordSel, loc, ip)
 
 
 def cvt_pk_f32_fp8(res: _ir.Type, src: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pk.f32.fp8`: (src) -> (res)."""
-    return _CvtPkF32Fp8Op.value((res,), (src,), (word_sel,), loc, ip)
+    return _CvtPkF32Fp8Op.value(res, src, word_sel, loc, ip)
 
 
 _CvtPkFp8F32Op = _b.Builder("rocdl.cvt.pk.fp8.f32", (("res", 1),), (("src_a", 1), ("src_b", 1), ("old", 1)), (("wordSel", "word_sel", "I1Attr", 1),), 0, 0, 23)
@@ -691,12 +691,12 @@ class CvtPkFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, wordSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkFp8F32Op.operation((res,), (srcA, srcB, old), (wordSel,), loc, ip)
+        self._op_ = _CvtPkFp8F32Op.operation(res, srcA, srcB, old, wordSel, loc, ip)
 
 
 def cvt_pk_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, word_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pk.fp8.f32`: (srcA, srcB, old) -> (res)."""
-    return _CvtPkFp8F32Op.value((res,), (src_a, src_b, old), (word_sel,), loc, ip)
+    return _CvtPkFp8F32Op.value(res, src_a, src_b, old, word_sel, loc, ip)
 
 
 _CvtPkRtz = _b.Builder("rocdl.cvt.pkrtz", (("res", 1),), (("src_a", 1), ("src_b", 1)), (), 0, 0, 23)
@@ -724,12 +724,12 @@ class CvtPkRtz(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkRtz.operation((res,), (srcA, srcB), (), loc, ip)
+        self._op_ = _CvtPkRtz.operation(res, srcA, srcB, loc, ip)
 
 
 def cvt_pkrtz(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.pkrtz`: (srcA, srcB) -> (res)."""
-    return _CvtPkRtz.value((res,), (src_a, src_b), (), loc, ip)
+    return _CvtPkRtz.value(res, src_a, src_b, loc, ip)
 
 
 _CvtPkScalePk16Bf16Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.bf16.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -761,12 +761,12 @@ class CvtPkScalePk16Bf16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16Bf16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16Bf16Bf6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_bf16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.bf16.bf6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16Bf16Bf6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16Bf16Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16Bf16Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.bf16.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -798,12 +798,12 @@ class CvtPkScalePk16Bf16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16Bf16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16Bf16Fp6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_bf16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.bf16.fp6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16Bf16Fp6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16Bf16Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16F16Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.f16.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -835,12 +835,12 @@ class CvtPkScalePk16F16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16F16Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F16Bf6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_f16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.f16.bf6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16F16Bf6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16F16Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16F16Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.f16.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -872,12 +872,12 @@ class CvtPkScalePk16F16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16F16Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F16Fp6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_f16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.f16.fp6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16F16Fp6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16F16Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16F32Bf6Op = _b.Builder("rocdl.cvt.scale.pk16.f32.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -909,12 +909,12 @@ class CvtPkScalePk16F32Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16F32Bf6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F32Bf6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_f32_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.f32.bf6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16F32Bf6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16F32Bf6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk16F32Fp6Op = _b.Builder("rocdl.cvt.scale.pk16.f32.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -946,12 +946,12 @@ class CvtPkScalePk16F32Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk16F32Fp6Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk16F32Fp6Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk16_f32_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk16.f32.fp6`: (src, scale) -> (res)."""
-    return _CvtPkScalePk16F32Fp6Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk16F32Fp6Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8Bf16Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -983,12 +983,12 @@ class CvtPkScalePk8Bf16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8Bf16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Bf8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_bf16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.bf16.bf8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8Bf16Bf8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8Bf16Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8Bf16Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -1020,12 +1020,12 @@ class CvtPkScalePk8Bf16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8Bf16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Fp4Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_bf16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.bf16.fp4`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8Bf16Fp4Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8Bf16Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8Bf16Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.bf16.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -1057,12 +1057,12 @@ class CvtPkScalePk8Bf16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8Bf16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8Bf16Fp8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_bf16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.bf16.fp8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8Bf16Fp8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8Bf16Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F16Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.f16.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -1094,12 +1094,12 @@ class CvtPkScalePk8F16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F16Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Bf8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f16.bf8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F16Bf8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F16Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F16Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.f16.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -1131,12 +1131,12 @@ class CvtPkScalePk8F16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F16Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Fp4Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f16.fp4`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F16Fp4Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F16Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F16Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.f16.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -1168,12 +1168,12 @@ class CvtPkScalePk8F16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F16Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F16Fp8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f16.fp8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F16Fp8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F16Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F32Bf8Op = _b.Builder("rocdl.cvt.scale.pk8.f32.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -1205,12 +1205,12 @@ class CvtPkScalePk8F32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F32Bf8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Bf8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f32.bf8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F32Bf8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F32Bf8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F32Fp4Op = _b.Builder("rocdl.cvt.scale.pk8.f32.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -1242,12 +1242,12 @@ class CvtPkScalePk8F32Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F32Fp4Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Fp4Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f32_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f32.fp4`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F32Fp4Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F32Fp4Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtPkScalePk8F32Fp8Op = _b.Builder("rocdl.cvt.scale.pk8.f32.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("scaleSel", "scale_sel", "I32Attr", 1),), 0, 0, 23)
@@ -1279,12 +1279,12 @@ class CvtPkScalePk8F32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, scaleSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtPkScalePk8F32Fp8Op.operation((res,), (src, scale), (scaleSel,), loc, ip)
+        self._op_ = _CvtPkScalePk8F32Fp8Op.operation(res, src, scale, scaleSel, loc, ip)
 
 
 def cvt_scale_pk8_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, scale_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scale.pk8.f32.fp8`: (src, scale) -> (res)."""
-    return _CvtPkScalePk8F32Fp8Op.value((res,), (src, scale), (scale_sel,), loc, ip)
+    return _CvtPkScalePk8F32Fp8Op.value(res, src, scale, scale_sel, loc, ip)
 
 
 _CvtScaleF322xPk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.2xpk16.bf6.f32", (("res", 1),), (("src0", 1), ("src1", 1), ("scale", 1)), (), 0, 0, 23)
@@ -1314,12 +1314,12 @@ class CvtScaleF322xPk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF322xPk16Bf6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
+        self._op_ = _CvtScaleF322xPk16Bf6F32Op.operation(res, src0, src1, scale, loc, ip)
 
 
 def cvt_scalef32_2xpk16_bf6_f32(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.2xpk16.bf6.f32`: (src0, src1, scale) -> (res)."""
-    return _CvtScaleF322xPk16Bf6F32Op.value((res,), (src0, src1, scale), (), loc, ip)
+    return _CvtScaleF322xPk16Bf6F32Op.value(res, src0, src1, scale, loc, ip)
 
 
 _CvtScaleF322xPk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.2xpk16.fp6.f32", (("res", 1),), (("src0", 1), ("src1", 1), ("scale", 1)), (), 0, 0, 23)
@@ -1349,12 +1349,12 @@ class CvtScaleF322xPk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF322xPk16Fp6F32Op.operation((res,), (src0, src1, scale), (), loc, ip)
+        self._op_ = _CvtScaleF322xPk16Fp6F32Op.operation(res, src0, src1, scale, loc, ip)
 
 
 def cvt_scalef32_2xpk16_fp6_f32(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.2xpk16.fp6.f32`: (src0, src1, scale) -> (res)."""
-    return _CvtScaleF322xPk16Fp6F32Op.value((res,), (src0, src1, scale), (), loc, ip)
+    return _CvtScaleF322xPk16Fp6F32Op.value(res, src0, src1, scale, loc, ip)
 
 
 _CvtScaleF32F16Bf8Op = _b.Builder("rocdl.cvt.scalef32.f16.bf8", (("res", 1),), (("old_vdst", 1), ("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1), ("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1)), 0, 0, 23)
@@ -1390,12 +1390,12 @@ class CvtScaleF32F16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32F16Bf8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
+        self._op_ = _CvtScaleF32F16Bf8Op.operation(res, oldVdst, src, scale, srcSelIndex, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_f16_bf8(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.f16.bf8`: (oldVdst, src, scale) -> (res)."""
-    return _CvtScaleF32F16Bf8Op.value((res,), (old_vdst, src, scale), (src_sel_index, dst_lo_hi_sel), loc, ip)
+    return _CvtScaleF32F16Bf8Op.value(res, old_vdst, src, scale, src_sel_index, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32F16Fp8Op = _b.Builder("rocdl.cvt.scalef32.f16.fp8", (("res", 1),), (("old_vdst", 1), ("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1), ("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1)), 0, 0, 23)
@@ -1431,12 +1431,12 @@ class CvtScaleF32F16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32F16Fp8Op.operation((res,), (oldVdst, src, scale), (srcSelIndex, dstLoHiSel), loc, ip)
+        self._op_ = _CvtScaleF32F16Fp8Op.operation(res, oldVdst, src, scale, srcSelIndex, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_f16_fp8(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.f16.fp8`: (oldVdst, src, scale) -> (res)."""
-    return _CvtScaleF32F16Fp8Op.value((res,), (old_vdst, src, scale), (src_sel_index, dst_lo_hi_sel), loc, ip)
+    return _CvtScaleF32F16Fp8Op.value(res, old_vdst, src, scale, src_sel_index, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32F32Bf8Op = _b.Builder("rocdl.cvt.scalef32.f32.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -1468,12 +1468,12 @@ class CvtScaleF32F32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32F32Bf8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32F32Bf8Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.f32.bf8`: (src, scale) -> (res)."""
-    return _CvtScaleF32F32Bf8Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32F32Bf8Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32F32Fp8Op = _b.Builder("rocdl.cvt.scalef32.f32.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -1505,12 +1505,12 @@ class CvtScaleF32F32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32F32Fp8Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32F32Fp8Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.f32.fp8`: (src, scale) -> (res)."""
-    return _CvtScaleF32F32Fp8Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32F32Fp8Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32PkBf16Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1542,12 +1542,12 @@ class CvtScaleF32PkBf16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Bf8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf16.bf8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkBf16Bf8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf16Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkBf16Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -1579,12 +1579,12 @@ class CvtScaleF32PkBf16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Fp4Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_bf16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf16.fp4`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkBf16Fp4Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32PkBf16Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32PkBf16Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.bf16.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1616,12 +1616,12 @@ class CvtScaleF32PkBf16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf16Fp8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf16.fp8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkBf16Fp8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf16Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkBf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.bf16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1655,12 +1655,12 @@ class CvtScaleF32PkBf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8Bf16Op.operation(res, oldVdst, src0, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf8.bf16`: (oldVdst, src0, scale) -> (res)."""
-    return _CvtScaleF32PkBf8Bf16Op.value((res,), (old_vdst, src0, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf8Bf16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkBf8F16Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.f16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1694,12 +1694,12 @@ class CvtScaleF32PkBf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8F16Op.operation(res, oldVdst, src0, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf8.f16`: (oldVdst, src0, scale) -> (res)."""
-    return _CvtScaleF32PkBf8F16Op.value((res,), (old_vdst, src0, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf8F16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkBf8F32Op = _b.Builder("rocdl.cvt.scalef32.pk.bf8.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("src1", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1735,12 +1735,12 @@ class CvtScaleF32PkBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkBf8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkBf8F32Op.operation(res, oldVdst, src0, src1, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_bf8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.bf8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
-    return _CvtScaleF32PkBf8F32Op.value((res,), (old_vdst, src0, src1, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkBf8F32Op.value(res, old_vdst, src0, src1, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkF16Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1772,12 +1772,12 @@ class CvtScaleF32PkF16Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF16Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Bf8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_f16_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f16.bf8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF16Bf8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkF16Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkF16Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -1809,12 +1809,12 @@ class CvtScaleF32PkF16Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF16Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Fp4Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_f16_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f16.fp4`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF16Fp4Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32PkF16Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32PkF16Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.f16.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1846,12 +1846,12 @@ class CvtScaleF32PkF16Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF16Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF16Fp8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_f16_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f16.fp8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF16Fp8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkF16Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkF32Bf8Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.bf8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1883,12 +1883,12 @@ class CvtScaleF32PkF32Bf8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF32Bf8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Bf8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_f32_bf8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f32.bf8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF32Bf8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkF32Bf8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkF32Fp4Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.fp4", (("res", 1),), (("src", 1), ("scale", 1)), (("srcSelIndex", "src_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -1920,12 +1920,12 @@ class CvtScaleF32PkF32Fp4Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF32Fp4Op.operation((res,), (src, scale), (srcSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Fp4Op.operation(res, src, scale, srcSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_f32_fp4(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f32.fp4`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF32Fp4Op.value((res,), (src, scale), (src_sel_index,), loc, ip)
+    return _CvtScaleF32PkF32Fp4Op.value(res, src, scale, src_sel_index, loc, ip)
 
 
 _CvtScaleF32PkF32Fp8Op = _b.Builder("rocdl.cvt.scalef32.pk.f32.fp8", (("res", 1),), (("src", 1), ("scale", 1)), (("srcLoHiSel", "src_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -1957,12 +1957,12 @@ class CvtScaleF32PkF32Fp8Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, srcLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkF32Fp8Op.operation((res,), (src, scale), (srcLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkF32Fp8Op.operation(res, src, scale, srcLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_f32_fp8(res: _ir.Type, src: _a.Operand, scale: _a.Operand, src_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.f32.fp8`: (src, scale) -> (res)."""
-    return _CvtScaleF32PkF32Fp8Op.value((res,), (src, scale), (src_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkF32Fp8Op.value(res, src, scale, src_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkFp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.bf16", (("res", 1),), (("old_vdst", 1), ("src", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -1996,12 +1996,12 @@ class CvtScaleF32PkFp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp4Bf16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4Bf16Op.operation(res, oldVdst, src, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_fp4_bf16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp4.bf16`: (oldVdst, src, scale) -> (res)."""
-    return _CvtScaleF32PkFp4Bf16Op.value((res,), (old_vdst, src, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32PkFp4Bf16Op.value(res, old_vdst, src, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32PkFp4F16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.f16", (("res", 1),), (("old_vdst", 1), ("src", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -2035,12 +2035,12 @@ class CvtScaleF32PkFp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp4F16Op.operation((res,), (oldVdst, src, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4F16Op.operation(res, oldVdst, src, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_fp4_f16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp4.f16`: (oldVdst, src, scale) -> (res)."""
-    return _CvtScaleF32PkFp4F16Op.value((res,), (old_vdst, src, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32PkFp4F16Op.value(res, old_vdst, src, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32PkFp4F32Op = _b.Builder("rocdl.cvt.scalef32.pk.fp4.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("src1", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -2076,12 +2076,12 @@ class CvtScaleF32PkFp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp4F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp4F32Op.operation(res, oldVdst, src0, src1, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_pk_fp4_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp4.f32`: (oldVdst, src0, src1, scale) -> (res)."""
-    return _CvtScaleF32PkFp4F32Op.value((res,), (old_vdst, src0, src1, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32PkFp4F32Op.value(res, old_vdst, src0, src1, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32PkFp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.bf16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -2115,12 +2115,12 @@ class CvtScaleF32PkFp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp8Bf16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8Bf16Op.operation(res, oldVdst, src0, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_fp8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp8.bf16`: (oldVdst, src0, scale) -> (res)."""
-    return _CvtScaleF32PkFp8Bf16Op.value((res,), (old_vdst, src0, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkFp8Bf16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkFp8F16Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.f16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -2154,12 +2154,12 @@ class CvtScaleF32PkFp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp8F16Op.operation((res,), (oldVdst, src0, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8F16Op.operation(res, oldVdst, src0, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_fp8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp8.f16`: (oldVdst, src0, scale) -> (res)."""
-    return _CvtScaleF32PkFp8F16Op.value((res,), (old_vdst, src0, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkFp8F16Op.value(res, old_vdst, src0, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32PkFp8F32Op = _b.Builder("rocdl.cvt.scalef32.pk.fp8.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("src1", 1), ("scale", 1)), (("dstLoHiSel", "dst_lo_hi_sel", "I1Attr", 1),), 0, 0, 23)
@@ -2195,12 +2195,12 @@ class CvtScaleF32PkFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dstLoHiSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32PkFp8F32Op.operation((res,), (oldVdst, src0, src1, scale), (dstLoHiSel,), loc, ip)
+        self._op_ = _CvtScaleF32PkFp8F32Op.operation(res, oldVdst, src0, src1, scale, dstLoHiSel, loc, ip)
 
 
 def cvt_scalef32_pk_fp8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, src1: _a.Operand, scale: _a.Operand, dst_lo_hi_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk.fp8.f32`: (oldVdst, src0, src1, scale) -> (res)."""
-    return _CvtScaleF32PkFp8F32Op.value((res,), (old_vdst, src0, src1, scale), (dst_lo_hi_sel,), loc, ip)
+    return _CvtScaleF32PkFp8F32Op.value(res, old_vdst, src0, src1, scale, dst_lo_hi_sel, loc, ip)
 
 
 _CvtScaleF32Pk16Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2228,12 +2228,12 @@ class CvtScaleF32Pk16Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.bf6.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Bf6Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Bf6Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2261,12 +2261,12 @@ class CvtScaleF32Pk16Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.bf6.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Bf6F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Bf6F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.pk16.bf6.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2294,12 +2294,12 @@ class CvtScaleF32Pk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Bf6F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Bf6F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_bf6_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.bf6.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Bf6F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Bf6F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2327,12 +2327,12 @@ class CvtScaleF32Pk16Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.fp6.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Fp6Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Fp6Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2360,12 +2360,12 @@ class CvtScaleF32Pk16Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.fp6.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Fp6F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Fp6F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.pk16.fp6.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2393,12 +2393,12 @@ class CvtScaleF32Pk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk16Fp6F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk16Fp6F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk16_fp6_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk16.fp6.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk16Fp6F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk16Fp6F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Bf16Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf16.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2426,12 +2426,12 @@ class CvtScaleF32Pk32Bf16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Bf16Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf16Bf6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_bf16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.bf16.bf6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Bf16Bf6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Bf16Bf6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Bf16Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf16.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2459,12 +2459,12 @@ class CvtScaleF32Pk32Bf16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Bf16Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf16Fp6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_bf16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.bf16.fp6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Bf16Fp6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Bf16Fp6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf6.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2492,12 +2492,12 @@ class CvtScaleF32Pk32Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Bf6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf6Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_bf6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.bf6.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Bf6Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Bf6Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.pk32.bf6.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2525,12 +2525,12 @@ class CvtScaleF32Pk32Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Bf6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Bf6F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_bf6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.bf6.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Bf6F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Bf6F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32F16Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f16.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2558,12 +2558,12 @@ class CvtScaleF32Pk32F16Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32F16Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F16Bf6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_f16_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.f16.bf6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32F16Bf6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32F16Bf6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32F16Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f16.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2591,12 +2591,12 @@ class CvtScaleF32Pk32F16Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32F16Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F16Fp6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_f16_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.f16.fp6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32F16Fp6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32F16Fp6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32F32Bf6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f32.bf6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2624,12 +2624,12 @@ class CvtScaleF32Pk32F32Bf6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32F32Bf6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F32Bf6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_f32_bf6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.f32.bf6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32F32Bf6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32F32Bf6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32F32Fp6Op = _b.Builder("rocdl.cvt.scalef32.pk32.f32.fp6", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2657,12 +2657,12 @@ class CvtScaleF32Pk32F32Fp6Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32F32Fp6Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32F32Fp6Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_f32_fp6(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.f32.fp6`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32F32Fp6Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32F32Fp6Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk32.fp6.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2690,12 +2690,12 @@ class CvtScaleF32Pk32Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Fp6Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Fp6Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_fp6_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.fp6.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Fp6Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Fp6Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk32Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.pk32.fp6.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2723,12 +2723,12 @@ class CvtScaleF32Pk32Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk32Fp6F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk32Fp6F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk32_fp6_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk32.fp6.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk32Fp6F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk32Fp6F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Bf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2756,12 +2756,12 @@ class CvtScaleF32Pk8Bf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Bf8Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.bf8.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Bf8Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Bf8Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Bf8F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2789,12 +2789,12 @@ class CvtScaleF32Pk8Bf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Bf8F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.bf8.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Bf8F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Bf8F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Bf8F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.bf8.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2822,12 +2822,12 @@ class CvtScaleF32Pk8Bf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Bf8F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Bf8F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_bf8_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.bf8.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Bf8F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Bf8F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2855,12 +2855,12 @@ class CvtScaleF32Pk8Fp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp4Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp4.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp4Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp4Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp4F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2888,12 +2888,12 @@ class CvtScaleF32Pk8Fp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp4F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp4.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp4F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp4F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp4F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp4.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2921,12 +2921,12 @@ class CvtScaleF32Pk8Fp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp4F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp4F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp4_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp4.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp4F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp4F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.bf16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2954,12 +2954,12 @@ class CvtScaleF32Pk8Fp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp8Bf16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8Bf16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_bf16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp8.bf16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp8Bf16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp8Bf16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp8F16Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.f16", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -2987,12 +2987,12 @@ class CvtScaleF32Pk8Fp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp8F16Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8F16Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_f16(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp8.f16`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp8F16Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp8F16Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32Pk8Fp8F32Op = _b.Builder("rocdl.cvt.scalef32.pk8.fp8.f32", (("res", 1),), (("src", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3020,12 +3020,12 @@ class CvtScaleF32Pk8Fp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32Pk8Fp8F32Op.operation((res,), (src, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32Pk8Fp8F32Op.operation(res, src, scale, loc, ip)
 
 
 def cvt_scalef32_pk8_fp8_f32(res: _ir.Type, src: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.pk8.fp8.f32`: (src, scale) -> (res)."""
-    return _CvtScaleF32Pk8Fp8F32Op.value((res,), (src, scale), (), loc, ip)
+    return _CvtScaleF32Pk8Fp8F32Op.value(res, src, scale, loc, ip)
 
 
 _CvtScaleF32SrBf8BF16Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.bf16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3061,12 +3061,12 @@ class CvtScaleF32SrBf8BF16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrBf8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8BF16Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_bf8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.bf8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrBf8BF16Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrBf8BF16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrBf8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.f16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3102,12 +3102,12 @@ class CvtScaleF32SrBf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrBf8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8F16Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_bf8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.bf8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrBf8F16Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrBf8F16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrBf8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.bf8.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3143,12 +3143,12 @@ class CvtScaleF32SrBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrBf8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrBf8F32Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_bf8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.bf8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrBf8F32Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrBf8F32Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrFp8BF16Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.bf16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3184,12 +3184,12 @@ class CvtScaleF32SrFp8BF16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrFp8BF16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8BF16Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_fp8_bf16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.fp8.bf16`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrFp8BF16Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrFp8BF16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrFp8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.f16", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3225,12 +3225,12 @@ class CvtScaleF32SrFp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrFp8F16Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8F16Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_fp8_f16(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.fp8.f16`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrFp8F16Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrFp8F16Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrFp8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.fp8.f32", (("res", 1),), (("old_vdst", 1), ("src0", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3266,12 +3266,12 @@ class CvtScaleF32SrFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrFp8F32Op.operation((res,), (oldVdst, src0, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrFp8F32Op.operation(res, oldVdst, src0, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_fp8_f32(res: _ir.Type, old_vdst: _a.Operand, src0: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.fp8.f32`: (oldVdst, src0, seed, scale) -> (res)."""
-    return _CvtScaleF32SrFp8F32Op.value((res,), (old_vdst, src0, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrFp8F32Op.value(res, old_vdst, src0, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrPkFp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.bf16", (("res", 1),), (("old_vdst", 1), ("src", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3307,12 +3307,12 @@ class CvtScaleF32SrPkFp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPkFp4Bf16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4Bf16Op.operation(res, oldVdst, src, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_bf16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk.fp4.bf16`: (oldVdst, src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPkFp4Bf16Op.value((res,), (old_vdst, src, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrPkFp4Bf16Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrPkFp4F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.f16", (("res", 1),), (("old_vdst", 1), ("src", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3348,12 +3348,12 @@ class CvtScaleF32SrPkFp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPkFp4F16Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4F16Op.operation(res, oldVdst, src, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_f16(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk.fp4.f16`: (oldVdst, src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPkFp4F16Op.value((res,), (old_vdst, src, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrPkFp4F16Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrPkFp4F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk.fp4.f32", (("res", 1),), (("old_vdst", 1), ("src", 1), ("seed", 1), ("scale", 1)), (("dstSelIndex", "dst_sel_index", "I32Attr", 1),), 0, 0, 23)
@@ -3389,12 +3389,12 @@ class CvtScaleF32SrPkFp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, oldVdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dstSelIndex: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPkFp4F32Op.operation((res,), (oldVdst, src, seed, scale), (dstSelIndex,), loc, ip)
+        self._op_ = _CvtScaleF32SrPkFp4F32Op.operation(res, oldVdst, src, seed, scale, dstSelIndex, loc, ip)
 
 
 def cvt_scalef32_sr_pk_fp4_f32(res: _ir.Type, old_vdst: _a.Operand, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, dst_sel_index: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk.fp4.f32`: (oldVdst, src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPkFp4F32Op.value((res,), (old_vdst, src, seed, scale), (dst_sel_index,), loc, ip)
+    return _CvtScaleF32SrPkFp4F32Op.value(res, old_vdst, src, seed, scale, dst_sel_index, loc, ip)
 
 
 _CvtScaleF32SrPk16Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3424,12 +3424,12 @@ class CvtScaleF32SrPk16Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.bf6.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Bf6Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Bf6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3459,12 +3459,12 @@ class CvtScaleF32SrPk16Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Bf6F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Bf6F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.bf6.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3494,12 +3494,12 @@ class CvtScaleF32SrPk16Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Bf6F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_bf6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.bf6.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Bf6F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Bf6F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3529,12 +3529,12 @@ class CvtScaleF32SrPk16Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.fp6.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Fp6Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Fp6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3564,12 +3564,12 @@ class CvtScaleF32SrPk16Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Fp6F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Fp6F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk16Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk16.fp6.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3599,12 +3599,12 @@ class CvtScaleF32SrPk16Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk16Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk16Fp6F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk16_fp6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk16.fp6.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk16Fp6F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk16Fp6F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Bf6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3634,12 +3634,12 @@ class CvtScaleF32SrPk32Bf6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Bf6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.bf6.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Bf6Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Bf6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Bf6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3669,12 +3669,12 @@ class CvtScaleF32SrPk32Bf6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Bf6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Bf6F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Bf6F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Bf6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.bf6.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3704,12 +3704,12 @@ class CvtScaleF32SrPk32Bf6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Bf6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Bf6F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_bf6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.bf6.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Bf6F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Bf6F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Fp6Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3739,12 +3739,12 @@ class CvtScaleF32SrPk32Fp6Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Fp6Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.fp6.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Fp6Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Fp6Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Fp6F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3774,12 +3774,12 @@ class CvtScaleF32SrPk32Fp6F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Fp6F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Fp6F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Fp6F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk32Fp6F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk32.fp6.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3809,12 +3809,12 @@ class CvtScaleF32SrPk32Fp6F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk32Fp6F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk32Fp6F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk32_fp6_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk32.fp6.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk32Fp6F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk32Fp6F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Bf8Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3844,12 +3844,12 @@ class CvtScaleF32SrPk8Bf8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Bf8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.bf8.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Bf8Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Bf8Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Bf8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3879,12 +3879,12 @@ class CvtScaleF32SrPk8Bf8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Bf8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Bf8F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Bf8F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Bf8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.bf8.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3914,12 +3914,12 @@ class CvtScaleF32SrPk8Bf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Bf8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Bf8F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_bf8_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.bf8.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Bf8F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Bf8F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp4Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3949,12 +3949,12 @@ class CvtScaleF32SrPk8Fp4Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp4Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp4.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp4Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp4Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp4F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -3984,12 +3984,12 @@ class CvtScaleF32SrPk8Fp4F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp4F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp4F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp4F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp4F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp4.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -4019,12 +4019,12 @@ class CvtScaleF32SrPk8Fp4F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp4F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp4F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp4_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp4.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp4F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp4F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp8Bf16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.bf16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -4054,12 +4054,12 @@ class CvtScaleF32SrPk8Fp8Bf16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp8Bf16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8Bf16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_bf16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp8.bf16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp8Bf16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp8Bf16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp8F16Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.f16", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -4089,12 +4089,12 @@ class CvtScaleF32SrPk8Fp8F16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp8F16Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8F16Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_f16(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f16`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp8F16Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp8F16Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtScaleF32SrPk8Fp8F32Op = _b.Builder("rocdl.cvt.scalef32.sr.pk8.fp8.f32", (("res", 1),), (("src", 1), ("seed", 1), ("scale", 1)), (), 0, 0, 23)
@@ -4124,12 +4124,12 @@ class CvtScaleF32SrPk8Fp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtScaleF32SrPk8Fp8F32Op.operation((res,), (src, seed, scale), (), loc, ip)
+        self._op_ = _CvtScaleF32SrPk8Fp8F32Op.operation(res, src, seed, scale, loc, ip)
 
 
 def cvt_scalef32_sr_pk8_fp8_f32(res: _ir.Type, src: _a.Operand, seed: _a.Operand, scale: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.scalef32.sr.pk8.fp8.f32`: (src, seed, scale) -> (res)."""
-    return _CvtScaleF32SrPk8Fp8F32Op.value((res,), (src, seed, scale), (), loc, ip)
+    return _CvtScaleF32SrPk8Fp8F32Op.value(res, src, seed, scale, loc, ip)
 
 
 _CvtSrBf8F32Op = _b.Builder("rocdl.cvt.sr.bf8.f32", (("res", 1),), (("src_a", 1), ("src_b", 1), ("old", 1)), (("byteSel", "byte_sel", "I32Attr", 1),), 0, 0, 23)
@@ -4163,12 +4163,12 @@ class CvtSrBf8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtSrBf8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
+        self._op_ = _CvtSrBf8F32Op.operation(res, srcA, srcB, old, byteSel, loc, ip)
 
 
 def cvt_sr_bf8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.sr.bf8.f32`: (srcA, srcB, old) -> (res)."""
-    return _CvtSrBf8F32Op.value((res,), (src_a, src_b, old), (byte_sel,), loc, ip)
+    return _CvtSrBf8F32Op.value(res, src_a, src_b, old, byte_sel, loc, ip)
 
 
 _CvtSrFp8F32Op = _b.Builder("rocdl.cvt.sr.fp8.f32", (("res", 1),), (("src_a", 1), ("src_b", 1), ("old", 1)), (("byteSel", "byte_sel", "I32Attr", 1),), 0, 0, 23)
@@ -4202,12 +4202,12 @@ class CvtSrFp8F32Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, srcA: _a.Operand, srcB: _a.Operand, old: _a.Operand, byteSel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CvtSrFp8F32Op.operation((res,), (srcA, srcB, old), (byteSel,), loc, ip)
+        self._op_ = _CvtSrFp8F32Op.operation(res, srcA, srcB, old, byteSel, loc, ip)
 
 
 def cvt_sr_fp8_f32(res: _ir.Type, src_a: _a.Operand, src_b: _a.Operand, old: _a.Operand, byte_sel: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.cvt.sr.fp8.f32`: (srcA, srcB, old) -> (res)."""
-    return _CvtSrFp8F32Op.value((res,), (src_a, src_b, old), (byte_sel,), loc, ip)
+    return _CvtSrFp8F32Op.value(res, src_a, src_b, old, byte_sel, loc, ip)
 
 
 _dot4_f32_bf8_bf8 = _b.Builder("rocdl.dot4.f32.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -4237,12 +4237,12 @@ class dot4_f32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _dot4_f32_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _dot4_f32_bf8_bf8.operation(res, a, b, c, loc, ip)
 
 
 def dot4_f32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.dot4.f32.bf8.bf8`: (a, b, c) -> (res)."""
-    return _dot4_f32_bf8_bf8.value((res,), (a, b, c), (), loc, ip)
+    return _dot4_f32_bf8_bf8.value(res, a, b, c, loc, ip)
 
 
 _dot4_f32_bf8_fp8 = _b.Builder("rocdl.dot4.f32.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -4272,12 +4272,12 @@ class dot4_f32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _dot4_f32_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _dot4_f32_bf8_fp8.operation(res, a, b, c, loc, ip)
 
 
 def dot4_f32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.dot4.f32.bf8.fp8`: (a, b, c) -> (res)."""
-    return _dot4_f32_bf8_fp8.value((res,), (a, b, c), (), loc, ip)
+    return _dot4_f32_bf8_fp8.value(res, a, b, c, loc, ip)
 
 
 _dot4_f32_fp8_bf8 = _b.Builder("rocdl.dot4.f32.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -4307,12 +4307,12 @@ class dot4_f32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _dot4_f32_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _dot4_f32_fp8_bf8.operation(res, a, b, c, loc, ip)
 
 
 def dot4_f32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.dot4.f32.fp8.bf8`: (a, b, c) -> (res)."""
-    return _dot4_f32_fp8_bf8.value((res,), (a, b, c), (), loc, ip)
+    return _dot4_f32_fp8_bf8.value(res, a, b, c, loc, ip)
 
 
 _dot4_f32_fp8_fp8 = _b.Builder("rocdl.dot4.f32.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -4342,12 +4342,12 @@ class dot4_f32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _dot4_f32_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _dot4_f32_fp8_fp8.operation(res, a, b, c, loc, ip)
 
 
 def dot4_f32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.dot4.f32.fp8.fp8`: (a, b, c) -> (res)."""
-    return _dot4_f32_fp8_fp8.value((res,), (a, b, c), (), loc, ip)
+    return _dot4_f32_fp8_fp8.value(res, a, b, c, loc, ip)
 
 
 _DsAtomicAsyncBarrierArriveOp = _b.Builder("rocdl.ds.atomic.async.barrier.arrive.b64", (), (("barrier_ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4377,12 +4377,12 @@ class DsAtomicAsyncBarrierArriveOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, barrierPtr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsAtomicAsyncBarrierArriveOp.operation((), (barrierPtr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsAtomicAsyncBarrierArriveOp.operation(barrierPtr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_atomic_async_barrier_arrive_b64(barrier_ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> DsAtomicAsyncBarrierArriveOp:
     """Build `rocdl.ds.atomic.async.barrier.arrive.b64`: (barrierPtr) -> ()."""
-    return DsAtomicAsyncBarrierArriveOp(barrier_ptr, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(DsAtomicAsyncBarrierArriveOp, _DsAtomicAsyncBarrierArriveOp.operation(barrier_ptr, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _DsAtomicBarrierArriveRtnOp = _b.Builder("rocdl.ds.atomic.barrier.arrive.rtn.b64", (("res", 1),), (("barrier_ptr", 1), ("val", 1)), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4418,12 +4418,12 @@ class DsAtomicBarrierArriveRtnOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, barrierPtr: _a.Operand, val: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsAtomicBarrierArriveRtnOp.operation((res,), (barrierPtr, val), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsAtomicBarrierArriveRtnOp.operation(res, barrierPtr, val, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_atomic_barrier_arrive_rtn_b64(res: _ir.Type, barrier_ptr: _a.Operand, val: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.atomic.barrier.arrive.rtn.b64`: (barrierPtr, val) -> (res)."""
-    return _DsAtomicBarrierArriveRtnOp.value((res,), (barrier_ptr, val), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsAtomicBarrierArriveRtnOp.value(res, barrier_ptr, val, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsLoadTr16_B128 = _b.Builder("rocdl.ds.load.tr16.b128", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4457,12 +4457,12 @@ class DsLoadTr16_B128(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsLoadTr16_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr16_B128.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_load_tr16_b128(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.load.tr16.b128`: (ptr) -> (res)."""
-    return _DsLoadTr16_B128.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsLoadTr16_B128.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsLoadTr4_B64 = _b.Builder("rocdl.ds.load.tr4.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4496,12 +4496,12 @@ class DsLoadTr4_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr4_B64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_load_tr4_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.load.tr4.b64`: (ptr) -> (res)."""
-    return _DsLoadTr4_B64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsLoadTr4_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsLoadTr6_B96 = _b.Builder("rocdl.ds.load.tr6.b96", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4535,12 +4535,12 @@ class DsLoadTr6_B96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr6_B96.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.load.tr6.b96`: (ptr) -> (res)."""
-    return _DsLoadTr6_B96.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsLoadTr6_B96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsLoadTr8_B64 = _b.Builder("rocdl.ds.load.tr8.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4574,12 +4574,12 @@ class DsLoadTr8_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _DsLoadTr8_B64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_load_tr8_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.load.tr8.b64`: (ptr) -> (res)."""
-    return _DsLoadTr8_B64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _DsLoadTr8_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ds_read_tr16_b64 = _b.Builder("rocdl.ds.read.tr16.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4613,12 +4613,12 @@ class ds_read_tr16_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ds_read_tr16_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr16_b64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_read_tr16_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.read.tr16.b64`: (ptr) -> (res)."""
-    return _ds_read_tr16_b64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _ds_read_tr16_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ds_read_tr4_b64 = _b.Builder("rocdl.ds.read.tr4.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4652,12 +4652,12 @@ class ds_read_tr4_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ds_read_tr4_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr4_b64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_read_tr4_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.read.tr4.b64`: (ptr) -> (res)."""
-    return _ds_read_tr4_b64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _ds_read_tr4_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ds_read_tr6_b96 = _b.Builder("rocdl.ds.read.tr6.b96", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4691,12 +4691,12 @@ class ds_read_tr6_b96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ds_read_tr6_b96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr6_b96.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_read_tr6_b96_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.read.tr6.b96`: (ptr) -> (res)."""
-    return _ds_read_tr6_b96.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _ds_read_tr6_b96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _ds_read_tr8_b64 = _b.Builder("rocdl.ds.read.tr8.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -4730,12 +4730,12 @@ class ds_read_tr8_b64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ds_read_tr8_b64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _ds_read_tr8_b64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def ds_read_tr8_b64_(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds.read.tr8.b64`: (ptr) -> (res)."""
-    return _ds_read_tr8_b64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _ds_read_tr8_b64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _DsBpermuteOp = _b.Builder("rocdl.ds_bpermute", (("res", 1),), (("index", 1), ("src", 1)), (), 0, 0, 23)
@@ -4763,12 +4763,12 @@ class DsBpermuteOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, index: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsBpermuteOp.operation((res,), (index, src), (), loc, ip)
+        self._op_ = _DsBpermuteOp.operation(res, index, src, loc, ip)
 
 
 def ds_bpermute(res: _ir.Type, index: _a.Operand, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds_bpermute`: (index, src) -> (res)."""
-    return _DsBpermuteOp.value((res,), (index, src), (), loc, ip)
+    return _DsBpermuteOp.value(res, index, src, loc, ip)
 
 
 _DsSwizzleOp = _b.Builder("rocdl.ds_swizzle", (("res", 1),), (("src", 1), ("offset", 1)), (), 0, 0, 23)
@@ -4796,12 +4796,12 @@ class DsSwizzleOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, offset: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DsSwizzleOp.operation((res,), (src, offset), (), loc, ip)
+        self._op_ = _DsSwizzleOp.operation(res, src, offset, loc, ip)
 
 
 def ds_swizzle(res: _ir.Type, src: _a.Operand, offset: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.ds_swizzle`: (src, offset) -> (res)."""
-    return _DsSwizzleOp.value((res,), (src, offset), (), loc, ip)
+    return _DsSwizzleOp.value(res, src, offset, loc, ip)
 
 
 _ROCDLExp = _b.Builder("rocdl.exp", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -4827,12 +4827,12 @@ class ROCDLExp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLExp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLExp.operation(res, arg, loc, ip)
 
 
 def exp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.exp`: (arg) -> (res)."""
-    return _ROCDLExp.value((res,), (arg,), (), loc, ip)
+    return _ROCDLExp.value(res, arg, loc, ip)
 
 
 _ROCDLExp2 = _b.Builder("rocdl.exp2", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -4858,12 +4858,12 @@ class ROCDLExp2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLExp2.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLExp2.operation(res, arg, loc, ip)
 
 
 def exp2(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.exp2`: (arg) -> (res)."""
-    return _ROCDLExp2.value((res,), (arg,), (), loc, ip)
+    return _ROCDLExp2.value(res, arg, loc, ip)
 
 
 _fdot2 = _b.Builder("rocdl.fdot2", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
@@ -4897,12 +4897,12 @@ class fdot2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _fdot2.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _fdot2.operation(res, a, b, c, clamp, loc, ip)
 
 
 def fdot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.fdot2`: (a, b, c) -> (res)."""
-    return _fdot2.value((res,), (a, b, c), (clamp,), loc, ip)
+    return _fdot2.value(res, a, b, c, clamp, loc, ip)
 
 
 _fdot2_bf16_bf16 = _b.Builder("rocdl.fdot2.bf16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -4932,12 +4932,12 @@ class fdot2_bf16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _fdot2_bf16_bf16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _fdot2_bf16_bf16.operation(res, a, b, c, loc, ip)
 
 
 def fdot2_bf16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.fdot2.bf16.bf16`: (a, b, c) -> (res)."""
-    return _fdot2_bf16_bf16.value((res,), (a, b, c), (), loc, ip)
+    return _fdot2_bf16_bf16.value(res, a, b, c, loc, ip)
 
 
 _fdot2_f16_f16 = _b.Builder("rocdl.fdot2.f16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -4967,12 +4967,12 @@ class fdot2_f16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _fdot2_f16_f16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _fdot2_f16_f16.operation(res, a, b, c, loc, ip)
 
 
 def fdot2_f16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.fdot2.f16.f16`: (a, b, c) -> (res)."""
-    return _fdot2_f16_f16.value((res,), (a, b, c), (), loc, ip)
+    return _fdot2_f16_f16.value(res, a, b, c, loc, ip)
 
 
 _fdot2_f32_bf16 = _b.Builder("rocdl.fdot2.f32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
@@ -5006,12 +5006,12 @@ class fdot2_f32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _fdot2_f32_bf16.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _fdot2_f32_bf16.operation(res, a, b, c, clamp, loc, ip)
 
 
 def fdot2_f32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.fdot2.f32.bf16`: (a, b, c) -> (res)."""
-    return _fdot2_f32_bf16.value((res,), (a, b, c), (clamp,), loc, ip)
+    return _fdot2_f32_bf16.value(res, a, b, c, clamp, loc, ip)
 
 
 _FlatPrefetchOp = _b.Builder("rocdl.flat.prefetch", (), (("ptr", 1),), (("cachePolicy", "cache_policy", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5043,12 +5043,12 @@ class FlatPrefetchOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, ptr: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FlatPrefetchOp.operation((), (ptr,), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _FlatPrefetchOp.operation(ptr, cachePolicy, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def flat_prefetch(ptr: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> FlatPrefetchOp:
     """Build `rocdl.flat.prefetch`: (ptr) -> ()."""
-    return FlatPrefetchOp(ptr, cachePolicy=cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(FlatPrefetchOp, _FlatPrefetchOp.operation(ptr, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _FMed3Op = _b.Builder("rocdl.fmed3", (("res", 1),), (("src0", 1), ("src1", 1), ("src2", 1)), (), 0, 0, 23)
@@ -5078,12 +5078,12 @@ class FMed3Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FMed3Op.operation((res,), (src0, src1, src2), (), loc, ip)
+        self._op_ = _FMed3Op.operation(res, src0, src1, src2, loc, ip)
 
 
 def fmed3(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.fmed3`: (src0, src1, src2) -> (res)."""
-    return _FMed3Op.value((res,), (src0, src1, src2), (), loc, ip)
+    return _FMed3Op.value(res, src0, src1, src2, loc, ip)
 
 
 _GlobalLoadAsyncLDSOp = _b.Builder("rocdl.global.load.async.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5121,12 +5121,12 @@ class GlobalLoadAsyncLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncLDSOp.operation(globalPtr, ldsPtr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncLDSOp:
     """Build `rocdl.global.load.async.lds`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncLDSOp(global_ptr, lds_ptr, size, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncLDSOp, _GlobalLoadAsyncLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadAsyncToLDSB128Op = _b.Builder("rocdl.global.load.async.to.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5162,12 +5162,12 @@ class GlobalLoadAsyncToLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncToLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB128Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_to_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB128Op:
     """Build `rocdl.global.load.async.to.lds.b128`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB128Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncToLDSB128Op, _GlobalLoadAsyncToLDSB128Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadAsyncToLDSB32Op = _b.Builder("rocdl.global.load.async.to.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5203,12 +5203,12 @@ class GlobalLoadAsyncToLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncToLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB32Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_to_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB32Op:
     """Build `rocdl.global.load.async.to.lds.b32`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB32Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncToLDSB32Op, _GlobalLoadAsyncToLDSB32Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadAsyncToLDSB64Op = _b.Builder("rocdl.global.load.async.to.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5244,12 +5244,12 @@ class GlobalLoadAsyncToLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncToLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB64Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_to_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB64Op:
     """Build `rocdl.global.load.async.to.lds.b64`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB64Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncToLDSB64Op, _GlobalLoadAsyncToLDSB64Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadAsyncToLDSB8Op = _b.Builder("rocdl.global.load.async.to.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5285,12 +5285,12 @@ class GlobalLoadAsyncToLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadAsyncToLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadAsyncToLDSB8Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_async_to_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadAsyncToLDSB8Op:
     """Build `rocdl.global.load.async.to.lds.b8`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadAsyncToLDSB8Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadAsyncToLDSB8Op, _GlobalLoadAsyncToLDSB8Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadLDSOp = _b.Builder("rocdl.global.load.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5328,12 +5328,12 @@ class GlobalLoadLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadLDSOp.operation(globalPtr, ldsPtr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalLoadLDSOp:
     """Build `rocdl.global.load.lds`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalLoadLDSOp(global_ptr, lds_ptr, size, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalLoadLDSOp, _GlobalLoadLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalLoadTr8_B128 = _b.Builder("rocdl.global.load.tr.b128", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5367,12 +5367,12 @@ class GlobalLoadTr8_B128(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadTr8_B128.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr8_B128.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_tr_b128(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.global.load.tr.b128`: (ptr) -> (res)."""
-    return _GlobalLoadTr8_B128.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _GlobalLoadTr8_B128.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _GlobalLoadTr8_B64 = _b.Builder("rocdl.global.load.tr.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5406,12 +5406,12 @@ class GlobalLoadTr8_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadTr8_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr8_B64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_tr_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.global.load.tr.b64`: (ptr) -> (res)."""
-    return _GlobalLoadTr8_B64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _GlobalLoadTr8_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _GlobalLoadTr4_B64 = _b.Builder("rocdl.global.load.tr4.b64", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5445,12 +5445,12 @@ class GlobalLoadTr4_B64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadTr4_B64.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr4_B64.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_tr4_b64(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.global.load.tr4.b64`: (ptr) -> (res)."""
-    return _GlobalLoadTr4_B64.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _GlobalLoadTr4_B64.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _GlobalLoadTr6_B96 = _b.Builder("rocdl.global.load.tr6.b96", (("res", 1),), (("ptr", 1),), (("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5484,12 +5484,12 @@ class GlobalLoadTr6_B96(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalLoadTr6_B96.operation((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalLoadTr6_B96.operation(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_load_tr6_b96(res: _ir.Type, ptr: _a.Operand, *, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.global.load.tr6.b96`: (ptr) -> (res)."""
-    return _GlobalLoadTr6_B96.value((res,), (ptr,), (alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _GlobalLoadTr6_B96.value(res, ptr, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _GlobalPrefetchOp = _b.Builder("rocdl.global.prefetch", (), (("ptr", 1),), (("cachePolicy", "cache_policy", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5521,12 +5521,12 @@ class GlobalPrefetchOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, ptr: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalPrefetchOp.operation((), (ptr,), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalPrefetchOp.operation(ptr, cachePolicy, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_prefetch(ptr: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalPrefetchOp:
     """Build `rocdl.global.prefetch`: (ptr) -> ()."""
-    return GlobalPrefetchOp(ptr, cachePolicy=cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalPrefetchOp, _GlobalPrefetchOp.operation(ptr, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalStoreAsyncFromLDSB128Op = _b.Builder("rocdl.global.store.async.from.lds.b128", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5562,12 +5562,12 @@ class GlobalStoreAsyncFromLDSB128Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalStoreAsyncFromLDSB128Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalStoreAsyncFromLDSB128Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_store_async_from_lds_b128(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB128Op:
     """Build `rocdl.global.store.async.from.lds.b128`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalStoreAsyncFromLDSB128Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalStoreAsyncFromLDSB128Op, _GlobalStoreAsyncFromLDSB128Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalStoreAsyncFromLDSB32Op = _b.Builder("rocdl.global.store.async.from.lds.b32", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5603,12 +5603,12 @@ class GlobalStoreAsyncFromLDSB32Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalStoreAsyncFromLDSB32Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalStoreAsyncFromLDSB32Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_store_async_from_lds_b32(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB32Op:
     """Build `rocdl.global.store.async.from.lds.b32`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalStoreAsyncFromLDSB32Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalStoreAsyncFromLDSB32Op, _GlobalStoreAsyncFromLDSB32Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalStoreAsyncFromLDSB64Op = _b.Builder("rocdl.global.store.async.from.lds.b64", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5644,12 +5644,12 @@ class GlobalStoreAsyncFromLDSB64Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalStoreAsyncFromLDSB64Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalStoreAsyncFromLDSB64Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_store_async_from_lds_b64(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB64Op:
     """Build `rocdl.global.store.async.from.lds.b64`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalStoreAsyncFromLDSB64Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalStoreAsyncFromLDSB64Op, _GlobalStoreAsyncFromLDSB64Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _GlobalStoreAsyncFromLDSB8Op = _b.Builder("rocdl.global.store.async.from.lds.b8", (), (("global_ptr", 1), ("lds_ptr", 1)), (("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5685,12 +5685,12 @@ class GlobalStoreAsyncFromLDSB8Op(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GlobalStoreAsyncFromLDSB8Op.operation((), (globalPtr, ldsPtr), (offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _GlobalStoreAsyncFromLDSB8Op.operation(globalPtr, ldsPtr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def global_store_async_from_lds_b8(global_ptr: _a.Operand, lds_ptr: _a.Operand, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> GlobalStoreAsyncFromLDSB8Op:
     """Build `rocdl.global.store.async.from.lds.b8`: (globalPtr, ldsPtr) -> ()."""
-    return GlobalStoreAsyncFromLDSB8Op(global_ptr, lds_ptr, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(GlobalStoreAsyncFromLDSB8Op, _GlobalStoreAsyncFromLDSB8Op.operation(global_ptr, lds_ptr, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _IglpOpt = _b.Builder("rocdl.iglp.opt", (), (), (("variant", "variant", "I32Attr", 1),), 0, 0, 23)
@@ -5712,12 +5712,12 @@ class IglpOpt(_ir.OpView):
     variant = _a.RequiredAttribute("variant")
 
     def __init__(self, variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _IglpOpt.operation((), (), (variant,), loc, ip)
+        self._op_ = _IglpOpt.operation(variant, loc, ip)
 
 
 def iglp_opt(variant: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> IglpOpt:
     """Build `rocdl.iglp.opt`: () -> ()."""
-    return IglpOpt(variant, loc=loc, ip=ip)
+    return _a.viewed(IglpOpt, _IglpOpt.operation(variant, loc, ip))
 
 
 _LoadAsyncToLDSOp = _b.Builder("rocdl.load.async.to.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5755,12 +5755,12 @@ class LoadAsyncToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadAsyncToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _LoadAsyncToLDSOp.operation(globalPtr, ldsPtr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def load_async_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadAsyncToLDSOp:
     """Build `rocdl.load.async.to.lds`: (globalPtr, ldsPtr) -> ()."""
-    return LoadAsyncToLDSOp(global_ptr, lds_ptr, size, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(LoadAsyncToLDSOp, _LoadAsyncToLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _LoadToLDSOp = _b.Builder("rocdl.load.to.lds", (), (("global_ptr", 1), ("lds_ptr", 1)), (("size", "size", "I32Attr", 1), ("offset", "offset", "I32Attr", 1), ("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -5798,12 +5798,12 @@ class LoadToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, globalPtr: _a.Operand, ldsPtr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadToLDSOp.operation((), (globalPtr, ldsPtr), (size, offset, aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _LoadToLDSOp.operation(globalPtr, ldsPtr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def load_to_lds(global_ptr: _a.Operand, lds_ptr: _a.Operand, size: _t.Any, offset: _t.Any, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> LoadToLDSOp:
     """Build `rocdl.load.to.lds`: (globalPtr, ldsPtr) -> ()."""
-    return LoadToLDSOp(global_ptr, lds_ptr, size, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(LoadToLDSOp, _LoadToLDSOp.operation(global_ptr, lds_ptr, size, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ROCDLLog = _b.Builder("rocdl.log", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -5829,12 +5829,12 @@ class ROCDLLog(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLLog.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLLog.operation(res, arg, loc, ip)
 
 
 def log(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.log`: (arg) -> (res)."""
-    return _ROCDLLog.value((res,), (arg,), (), loc, ip)
+    return _ROCDLLog.value(res, arg, loc, ip)
 
 
 _MakeBufferRsrcOp = _b.Builder("rocdl.make.buffer.rsrc", (("res", 1),), (("base", 1), ("stride", 1), ("num_records", 1), ("flags", 1)), (), 0, 0, 23)
@@ -5866,12 +5866,12 @@ class MakeBufferRsrcOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, base: _a.Operand, stride: _a.Operand, numRecords: _a.Operand, flags: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MakeBufferRsrcOp.operation((res,), (base, stride, numRecords, flags), (), loc, ip)
+        self._op_ = _MakeBufferRsrcOp.operation(res, base, stride, numRecords, flags, loc, ip)
 
 
 def make_buffer_rsrc(res: _ir.Type, base: _a.Operand, stride: _a.Operand, num_records: _a.Operand, flags: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.make.buffer.rsrc`: (base, stride, numRecords, flags) -> (res)."""
-    return _MakeBufferRsrcOp.value((res,), (base, stride, num_records, flags), (), loc, ip)
+    return _MakeBufferRsrcOp.value(res, base, stride, num_records, flags, loc, ip)
 
 
 _MbcntHiOp = _b.Builder("rocdl.mbcnt.hi", (("res", 1),), (("in0", 1), ("in1", 1)), (("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0, 23)
@@ -5905,12 +5905,12 @@ class MbcntHiOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MbcntHiOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MbcntHiOp.operation(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
 def mbcnt_hi(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mbcnt.hi`: (in0, in1) -> (res)."""
-    return _MbcntHiOp.value((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+    return _MbcntHiOp.value(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
 _MbcntLoOp = _b.Builder("rocdl.mbcnt.lo", (("res", 1),), (("in0", 1), ("in1", 1)), (("arg_attrs", "arg_attrs", "DictArrayAttr", 0), ("res_attrs", "res_attrs", "DictArrayAttr", 0)), 0, 0, 23)
@@ -5944,12 +5944,12 @@ class MbcntLoOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _MbcntLoOp.operation((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+        self._op_ = _MbcntLoOp.operation(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
 def mbcnt_lo(res: _ir.Type, in0: _a.Operand, in1: _a.Operand, *, arg_attrs: _t.Any = None, res_attrs: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mbcnt.lo`: (in0, in1) -> (res)."""
-    return _MbcntLoOp.value((res,), (in0, in1), (arg_attrs, res_attrs), loc, ip)
+    return _MbcntLoOp.value(res, in0, in1, arg_attrs, res_attrs, loc, ip)
 
 
 _mfma_f32_16x16x16bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x16bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -5987,12 +5987,12 @@ class mfma_f32_16x16x16bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x16bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x16bf16_1k.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x16bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x16bf16.1k`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x16bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x16bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x16f16 = _b.Builder("rocdl.mfma.f32.16x16x16f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6030,12 +6030,12 @@ class mfma_f32_16x16x16f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x16f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x16f16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x16f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x16f16`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x16f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x16f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x1f32 = _b.Builder("rocdl.mfma.f32.16x16x1f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6073,12 +6073,12 @@ class mfma_f32_16x16x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x1f32.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x1f32`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x1f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x1f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x2bf16 = _b.Builder("rocdl.mfma.f32.16x16x2bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6116,12 +6116,12 @@ class mfma_f32_16x16x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x2bf16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x2bf16`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x2bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x2bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x32_bf16 = _b.Builder("rocdl.mfma.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6159,12 +6159,12 @@ class mfma_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x32_bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x32_bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x32_bf8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6202,12 +6202,12 @@ class mfma_f32_16x16x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_bf8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf8_bf8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.bf8.bf8`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x32_bf8_bf8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x32_bf8_bf8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x32_bf8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6245,12 +6245,12 @@ class mfma_f32_16x16x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_bf8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_bf8_fp8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.bf8.fp8`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x32_bf8_fp8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x32_bf8_fp8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x32_f16 = _b.Builder("rocdl.mfma.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6288,12 +6288,12 @@ class mfma_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_f16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x32_f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x32_f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x32_fp8_bf8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6331,12 +6331,12 @@ class mfma_f32_16x16x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_fp8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_fp8_bf8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.fp8.bf8`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x32_fp8_bf8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x32_fp8_bf8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x32_fp8_fp8 = _b.Builder("rocdl.mfma.f32.16x16x32.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6374,12 +6374,12 @@ class mfma_f32_16x16x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x32_fp8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x32_fp8_fp8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x32.fp8.fp8`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x32_fp8_fp8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x32_fp8_fp8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x4bf16_1k = _b.Builder("rocdl.mfma.f32.16x16x4bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6417,12 +6417,12 @@ class mfma_f32_16x16x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x4bf16_1k.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x4bf16.1k`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x4bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x4bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x4f16 = _b.Builder("rocdl.mfma.f32.16x16x4f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6460,12 +6460,12 @@ class mfma_f32_16x16x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x4f16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x4f16`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x4f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x4f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x4f32 = _b.Builder("rocdl.mfma.f32.16x16x4f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6503,12 +6503,12 @@ class mfma_f32_16x16x4f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x4f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x4f32.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x4f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x4f32`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x4f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x4f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x8_xf32 = _b.Builder("rocdl.mfma.f32.16x16x8.xf32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6546,12 +6546,12 @@ class mfma_f32_16x16x8_xf32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x8_xf32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x8_xf32.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x8_xf32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x8.xf32`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x8_xf32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x8_xf32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_16x16x8bf16 = _b.Builder("rocdl.mfma.f32.16x16x8bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6589,12 +6589,12 @@ class mfma_f32_16x16x8bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_16x16x8bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_16x16x8bf16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_16x16x8bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.16x16x8bf16`: (a, b, c) -> (res)."""
-    return _mfma_f32_16x16x8bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_16x16x8bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x16_bf16 = _b.Builder("rocdl.mfma.f32.32x32x16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6632,12 +6632,12 @@ class mfma_f32_32x32x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.bf16`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x16_bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x16_bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x16_bf8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6675,12 +6675,12 @@ class mfma_f32_32x32x16_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_bf8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf8_bf8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x16_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.bf8.bf8`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x16_bf8_bf8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x16_bf8_bf8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x16_bf8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6718,12 +6718,12 @@ class mfma_f32_32x32x16_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_bf8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_bf8_fp8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x16_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.bf8.fp8`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x16_bf8_fp8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x16_bf8_fp8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x16_f16 = _b.Builder("rocdl.mfma.f32.32x32x16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6761,12 +6761,12 @@ class mfma_f32_32x32x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_f16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.f16`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x16_f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x16_f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x16_fp8_bf8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6804,12 +6804,12 @@ class mfma_f32_32x32x16_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_fp8_bf8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_fp8_bf8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x16_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.fp8.bf8`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x16_fp8_bf8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x16_fp8_bf8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x16_fp8_fp8 = _b.Builder("rocdl.mfma.f32.32x32x16.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6847,12 +6847,12 @@ class mfma_f32_32x32x16_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x16_fp8_fp8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x16_fp8_fp8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x16_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x16.fp8.fp8`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x16_fp8_fp8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x16_fp8_fp8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x1f32 = _b.Builder("rocdl.mfma.f32.32x32x1f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6890,12 +6890,12 @@ class mfma_f32_32x32x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x1f32.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x1f32`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x1f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x1f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x2bf16 = _b.Builder("rocdl.mfma.f32.32x32x2bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6933,12 +6933,12 @@ class mfma_f32_32x32x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x2bf16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x2bf16`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x2bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x2bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x2f32 = _b.Builder("rocdl.mfma.f32.32x32x2f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -6976,12 +6976,12 @@ class mfma_f32_32x32x2f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x2f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x2f32.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x2f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x2f32`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x2f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x2f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x4_xf32 = _b.Builder("rocdl.mfma.f32.32x32x4.xf32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7019,12 +7019,12 @@ class mfma_f32_32x32x4_xf32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x4_xf32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x4_xf32.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x4_xf32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x4.xf32`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x4_xf32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x4_xf32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x4bf16 = _b.Builder("rocdl.mfma.f32.32x32x4bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7062,12 +7062,12 @@ class mfma_f32_32x32x4bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x4bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x4bf16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x4bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x4bf16`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x4bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x4bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x4bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x4bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7105,12 +7105,12 @@ class mfma_f32_32x32x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x4bf16_1k.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x4bf16.1k`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x4bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x4bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x4f16 = _b.Builder("rocdl.mfma.f32.32x32x4f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7148,12 +7148,12 @@ class mfma_f32_32x32x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x4f16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x4f16`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x4f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x4f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x8bf16_1k = _b.Builder("rocdl.mfma.f32.32x32x8bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7191,12 +7191,12 @@ class mfma_f32_32x32x8bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x8bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x8bf16_1k.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x8bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x8bf16.1k`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x8bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x8bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_32x32x8f16 = _b.Builder("rocdl.mfma.f32.32x32x8f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7234,12 +7234,12 @@ class mfma_f32_32x32x8f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_32x32x8f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_32x32x8f16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_32x32x8f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.32x32x8f16`: (a, b, c) -> (res)."""
-    return _mfma_f32_32x32x8f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_32x32x8f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_4x4x1f32 = _b.Builder("rocdl.mfma.f32.4x4x1f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7277,12 +7277,12 @@ class mfma_f32_4x4x1f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_4x4x1f32.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_4x4x1f32.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_4x4x1f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.4x4x1f32`: (a, b, c) -> (res)."""
-    return _mfma_f32_4x4x1f32.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_4x4x1f32.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_4x4x2bf16 = _b.Builder("rocdl.mfma.f32.4x4x2bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7320,12 +7320,12 @@ class mfma_f32_4x4x2bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_4x4x2bf16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_4x4x2bf16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_4x4x2bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.4x4x2bf16`: (a, b, c) -> (res)."""
-    return _mfma_f32_4x4x2bf16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_4x4x2bf16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_4x4x4bf16_1k = _b.Builder("rocdl.mfma.f32.4x4x4bf16.1k", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7363,12 +7363,12 @@ class mfma_f32_4x4x4bf16_1k(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_4x4x4bf16_1k.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_4x4x4bf16_1k.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_4x4x4bf16_1k_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.4x4x4bf16.1k`: (a, b, c) -> (res)."""
-    return _mfma_f32_4x4x4bf16_1k.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_4x4x4bf16_1k.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f32_4x4x4f16 = _b.Builder("rocdl.mfma.f32.4x4x4f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7406,12 +7406,12 @@ class mfma_f32_4x4x4f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f32_4x4x4f16.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f32_4x4x4f16.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f32_4x4x4f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f32.4x4x4f16`: (a, b, c) -> (res)."""
-    return _mfma_f32_4x4x4f16.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f32_4x4x4f16.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f64_16x16x4f64 = _b.Builder("rocdl.mfma.f64.16x16x4f64", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMANegModifierAttr", 1)), 0, 0, 23)
@@ -7449,12 +7449,12 @@ class mfma_f64_16x16x4f64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f64_16x16x4f64.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f64_16x16x4f64.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f64_16x16x4f64_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f64.16x16x4f64`: (a, b, c) -> (res)."""
-    return _mfma_f64_16x16x4f64.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f64_16x16x4f64.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_f64_4x4x4f64 = _b.Builder("rocdl.mfma.f64.4x4x4f64", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMANegModifierAttr", 1)), 0, 0, 23)
@@ -7492,12 +7492,12 @@ class mfma_f64_4x4x4f64(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_f64_4x4x4f64.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_f64_4x4x4f64.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_f64_4x4x4f64_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.f64.4x4x4f64`: (a, b, c) -> (res)."""
-    return _mfma_f64_4x4x4f64.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_f64_4x4x4f64.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_16x16x16i8 = _b.Builder("rocdl.mfma.i32.16x16x16i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7535,12 +7535,12 @@ class mfma_i32_16x16x16i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_16x16x16i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_16x16x16i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_16x16x16i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.16x16x16i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_16x16x16i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_16x16x16i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_16x16x32_i8 = _b.Builder("rocdl.mfma.i32.16x16x32.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7578,12 +7578,12 @@ class mfma_i32_16x16x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_16x16x32_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_16x16x32_i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_16x16x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.16x16x32.i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_16x16x32_i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_16x16x32_i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_16x16x4i8 = _b.Builder("rocdl.mfma.i32.16x16x4i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7621,12 +7621,12 @@ class mfma_i32_16x16x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_16x16x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_16x16x4i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_16x16x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.16x16x4i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_16x16x4i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_16x16x4i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_16x16x64_i8 = _b.Builder("rocdl.mfma.i32.16x16x64.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7664,12 +7664,12 @@ class mfma_i32_16x16x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_16x16x64_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_16x16x64_i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_16x16x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.16x16x64.i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_16x16x64_i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_16x16x64_i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_32x32x16_i8 = _b.Builder("rocdl.mfma.i32.32x32x16.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7707,12 +7707,12 @@ class mfma_i32_32x32x16_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_32x32x16_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_32x32x16_i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_32x32x16_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.32x32x16.i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_32x32x16_i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_32x32x16_i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_32x32x32_i8 = _b.Builder("rocdl.mfma.i32.32x32x32.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7750,12 +7750,12 @@ class mfma_i32_32x32x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_32x32x32_i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_32x32x32_i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_32x32x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.32x32x32.i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_32x32x32_i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_32x32x32_i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_32x32x4i8 = _b.Builder("rocdl.mfma.i32.32x32x4i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7793,12 +7793,12 @@ class mfma_i32_32x32x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_32x32x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_32x32x4i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_32x32x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.32x32x4i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_32x32x4i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_32x32x4i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_32x32x8i8 = _b.Builder("rocdl.mfma.i32.32x32x8i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7836,12 +7836,12 @@ class mfma_i32_32x32x8i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_32x32x8i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_32x32x8i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_32x32x8i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.32x32x8i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_32x32x8i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_32x32x8i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_i32_4x4x4i8 = _b.Builder("rocdl.mfma.i32.4x4x4i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MFMAPermBAttr", 1)), 0, 0, 23)
@@ -7879,12 +7879,12 @@ class mfma_i32_4x4x4i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_i32_4x4x4i8.operation((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+        self._op_ = _mfma_i32_4x4x4i8.operation(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 def mfma_i32_4x4x4i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, abid: _t.Any, blgp: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.i32.4x4x4i8`: (a, b, c) -> (res)."""
-    return _mfma_i32_4x4x4i8.value((res,), (a, b, c), (cbsz, abid, blgp), loc, ip)
+    return _mfma_i32_4x4x4i8.value(res, a, b, c, cbsz, abid, blgp, loc, ip)
 
 
 _mfma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("cbsz", "cbsz", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 1), ("opselA", "opsel_a", "I32Attr", 1), ("opselB", "opsel_b", "I32Attr", 1)), 0, 0, 23)
@@ -7928,12 +7928,12 @@ class mfma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opselA: _t.Any, scaleA: _a.Operand, opselB: _t.Any, scaleB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (cbsz, blgp, opselA, opselB), loc, ip)
+        self._op_ = _mfma_scale_f32_16x16x128_f8f6f4.operation(res, a, b, c, scaleA, scaleB, cbsz, blgp, opselA, opselB, loc, ip)
 
 
 def mfma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opsel_a: _t.Any, scale_a: _a.Operand, opsel_b: _t.Any, scale_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _mfma_scale_f32_16x16x128_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (cbsz, blgp, opsel_a, opsel_b), loc, ip)
+    return _mfma_scale_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, cbsz, blgp, opsel_a, opsel_b, loc, ip)
 
 
 _mfma_scale_f32_32x32x64_f8f6f4 = _b.Builder("rocdl.mfma.scale.f32.32x32x64.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("cbsz", "cbsz", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 1), ("blgp", "blgp", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 1), ("opselA", "opsel_a", "I32Attr", 1), ("opselB", "opsel_b", "I32Attr", 1)), 0, 0, 23)
@@ -7977,12 +7977,12 @@ class mfma_scale_f32_32x32x64_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opselA: _t.Any, scaleA: _a.Operand, opselB: _t.Any, scaleB: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _mfma_scale_f32_32x32x64_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (cbsz, blgp, opselA, opselB), loc, ip)
+        self._op_ = _mfma_scale_f32_32x32x64_f8f6f4.operation(res, a, b, c, scaleA, scaleB, cbsz, blgp, opselA, opselB, loc, ip)
 
 
 def mfma_scale_f32_32x32x64_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, cbsz: _t.Any, blgp: _t.Any, opsel_a: _t.Any, scale_a: _a.Operand, opsel_b: _t.Any, scale_b: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.mfma.scale.f32.32x32x64.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _mfma_scale_f32_32x32x64_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (cbsz, blgp, opsel_a, opsel_b), loc, ip)
+    return _mfma_scale_f32_32x32x64_f8f6f4.value(res, a, b, c, scale_a, scale_b, cbsz, blgp, opsel_a, opsel_b, loc, ip)
 
 
 _Permlane16SwapOp = _b.Builder("rocdl.permlane16.swap", (("res", 1),), (("old", 1), ("src", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
@@ -8016,12 +8016,12 @@ class Permlane16SwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Permlane16SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane16SwapOp.operation(res, old, src, fi, boundControl, loc, ip)
 
 
 def permlane16_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlane16.swap`: (old, src) -> (res)."""
-    return _Permlane16SwapOp.value((res,), (old, src), (fi, bound_control), loc, ip)
+    return _Permlane16SwapOp.value(res, old, src, fi, bound_control, loc, ip)
 
 
 _Permlane16VarOp = _b.Builder("rocdl.permlane16.var", (("res", 1),), (("old", 1), ("src0", 1), ("src1", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
@@ -8057,12 +8057,12 @@ class Permlane16VarOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Permlane16VarOp.operation((res,), (old, src0, src1), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane16VarOp.operation(res, old, src0, src1, fi, boundControl, loc, ip)
 
 
 def permlane16_var(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlane16.var`: (old, src0, src1) -> (res)."""
-    return _Permlane16VarOp.value((res,), (old, src0, src1), (fi, bound_control), loc, ip)
+    return _Permlane16VarOp.value(res, old, src0, src1, fi, bound_control, loc, ip)
 
 
 _Permlane32SwapOp = _b.Builder("rocdl.permlane32.swap", (("res", 1),), (("old", 1), ("src", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
@@ -8096,12 +8096,12 @@ class Permlane32SwapOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _Permlane32SwapOp.operation((res,), (old, src), (fi, boundControl), loc, ip)
+        self._op_ = _Permlane32SwapOp.operation(res, old, src, fi, boundControl, loc, ip)
 
 
 def permlane32_swap(res: _ir.Type, old: _a.Operand, src: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlane32.swap`: (old, src) -> (res)."""
-    return _Permlane32SwapOp.value((res,), (old, src), (fi, bound_control), loc, ip)
+    return _Permlane32SwapOp.value(res, old, src, fi, bound_control, loc, ip)
 
 
 _PermlaneX16Op = _b.Builder("rocdl.permlanex16", (("res", 1),), (("old", 1), ("src0", 1), ("src1", 1), ("src2", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
@@ -8139,12 +8139,12 @@ class PermlaneX16Op(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PermlaneX16Op.operation((res,), (old, src0, src1, src2), (fi, boundControl), loc, ip)
+        self._op_ = _PermlaneX16Op.operation(res, old, src0, src1, src2, fi, boundControl, loc, ip)
 
 
 def permlanex16(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, src2: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlanex16`: (old, src0, src1, src2) -> (res)."""
-    return _PermlaneX16Op.value((res,), (old, src0, src1, src2), (fi, bound_control), loc, ip)
+    return _PermlaneX16Op.value(res, old, src0, src1, src2, fi, bound_control, loc, ip)
 
 
 _PermlaneX16VarOp = _b.Builder("rocdl.permlanex16.var", (("res", 1),), (("old", 1), ("src0", 1), ("src1", 1)), (("fi", "fi", "I1Attr", 1), ("boundControl", "bound_control", "I1Attr", 1)), 0, 0, 23)
@@ -8180,12 +8180,12 @@ class PermlaneX16VarOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, boundControl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PermlaneX16VarOp.operation((res,), (old, src0, src1), (fi, boundControl), loc, ip)
+        self._op_ = _PermlaneX16VarOp.operation(res, old, src0, src1, fi, boundControl, loc, ip)
 
 
 def permlanex16_var(res: _ir.Type, old: _a.Operand, src0: _a.Operand, src1: _a.Operand, fi: _t.Any, bound_control: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.permlanex16.var`: (old, src0, src1) -> (res)."""
-    return _PermlaneX16VarOp.value((res,), (old, src0, src1), (fi, bound_control), loc, ip)
+    return _PermlaneX16VarOp.value(res, old, src0, src1, fi, bound_control, loc, ip)
 
 
 _RawBufferAtomicCmpSwap = _b.Builder("rocdl.raw.buffer.atomic.cmpswap", (("res", 1),), (("src", 1), ("cmp", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
@@ -8223,12 +8223,12 @@ class RawBufferAtomicCmpSwap(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicCmpSwap.operation(res, src, cmp, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res)."""
-    return _RawBufferAtomicCmpSwap.value((res,), (src, cmp, rsrc, offset, soffset), (aux,), loc, ip)
+    return _RawBufferAtomicCmpSwap.value(res, src, cmp, rsrc, offset, soffset, aux, loc, ip)
 
 
 _RawBufferAtomicFAddOp = _b.Builder("rocdl.raw.buffer.atomic.fadd", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
@@ -8264,12 +8264,12 @@ class RawBufferAtomicFAddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicFAddOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicFAddOp.operation(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_fadd(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res)."""
-    return _RawBufferAtomicFAddOp.value((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+    return _RawBufferAtomicFAddOp.value(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 _RawBufferAtomicFMaxOp = _b.Builder("rocdl.raw.buffer.atomic.fmax", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
@@ -8305,12 +8305,12 @@ class RawBufferAtomicFMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicFMaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicFMaxOp.operation(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_fmax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res)."""
-    return _RawBufferAtomicFMaxOp.value((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+    return _RawBufferAtomicFMaxOp.value(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 _RawBufferAtomicSMaxOp = _b.Builder("rocdl.raw.buffer.atomic.smax", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
@@ -8346,12 +8346,12 @@ class RawBufferAtomicSMaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicSMaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicSMaxOp.operation(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_smax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res)."""
-    return _RawBufferAtomicSMaxOp.value((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+    return _RawBufferAtomicSMaxOp.value(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 _RawBufferAtomicUMinOp = _b.Builder("rocdl.raw.buffer.atomic.umin", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
@@ -8387,12 +8387,12 @@ class RawBufferAtomicUMinOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferAtomicUMinOp.operation((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferAtomicUMinOp.operation(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_atomic_umin(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res)."""
-    return _RawBufferAtomicUMinOp.value((res,), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+    return _RawBufferAtomicUMinOp.value(res, vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 _RawBufferLoadOp = _b.Builder("rocdl.raw.buffer.load", (("res", 1),), (("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
@@ -8426,12 +8426,12 @@ class RawBufferLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferLoadOp.operation((res,), (rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferLoadOp.operation(res, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.buffer.load`: (rsrc, offset, soffset) -> (res)."""
-    return _RawBufferLoadOp.value((res,), (rsrc, offset, soffset), (aux,), loc, ip)
+    return _RawBufferLoadOp.value(res, rsrc, offset, soffset, aux, loc, ip)
 
 
 _RawBufferStoreOp = _b.Builder("rocdl.raw.buffer.store", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0),), 0, 0, 23)
@@ -8463,12 +8463,12 @@ class RawBufferStoreOp(_ir.OpView):
     aux = _a.RequiredAttribute("aux")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawBufferStoreOp.operation((), (vdata, rsrc, offset, soffset), (aux,), loc, ip)
+        self._op_ = _RawBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip)
 
 
 def raw_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawBufferStoreOp:
     """Build `rocdl.raw.buffer.store`: (vdata, rsrc, offset, soffset) -> ()."""
-    return RawBufferStoreOp(vdata, rsrc, offset, soffset, aux=aux, loc=loc, ip=ip)
+    return _a.viewed(RawBufferStoreOp, _RawBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, loc, ip))
 
 
 _RawPtrBufferAtomicCmpSwap = _b.Builder("rocdl.raw.ptr.buffer.atomic.cmpswap", (("res", 1),), (("src", 1), ("cmp", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8512,12 +8512,12 @@ class RawPtrBufferAtomicCmpSwap(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicCmpSwap.operation((res,), (src, cmp, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicCmpSwap.operation(res, src, cmp, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_cmpswap(res: _ir.Type, src: _a.Operand, cmp: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.ptr.buffer.atomic.cmpswap`: (src, cmp, rsrc, offset, soffset) -> (res)."""
-    return _RawPtrBufferAtomicCmpSwap.value((res,), (src, cmp, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _RawPtrBufferAtomicCmpSwap.value(res, src, cmp, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _RawPtrBufferAtomicFaddOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fadd", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8559,12 +8559,12 @@ class RawPtrBufferAtomicFaddOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicFaddOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicFaddOp.operation(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_fadd(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.ptr.buffer.atomic.fadd`: (vdata, rsrc, offset, soffset) -> (res)."""
-    return _RawPtrBufferAtomicFaddOp.value((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _RawPtrBufferAtomicFaddOp.value(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _RawPtrBufferAtomicFmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.fmax", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8606,12 +8606,12 @@ class RawPtrBufferAtomicFmaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicFmaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicFmaxOp.operation(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_fmax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.ptr.buffer.atomic.fmax`: (vdata, rsrc, offset, soffset) -> (res)."""
-    return _RawPtrBufferAtomicFmaxOp.value((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _RawPtrBufferAtomicFmaxOp.value(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _RawPtrBufferAtomicSmaxOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.smax", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8653,12 +8653,12 @@ class RawPtrBufferAtomicSmaxOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicSmaxOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicSmaxOp.operation(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_smax(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.ptr.buffer.atomic.smax`: (vdata, rsrc, offset, soffset) -> (res)."""
-    return _RawPtrBufferAtomicSmaxOp.value((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _RawPtrBufferAtomicSmaxOp.value(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _RawPtrBufferAtomicUminOp = _b.Builder("rocdl.raw.ptr.buffer.atomic.umin", (("res", 1),), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8700,12 +8700,12 @@ class RawPtrBufferAtomicUminOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferAtomicUminOp.operation((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferAtomicUminOp.operation(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_atomic_umin(res: _ir.Type, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.ptr.buffer.atomic.umin`: (vdata, rsrc, offset, soffset) -> (res)."""
-    return _RawPtrBufferAtomicUminOp.value((res,), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _RawPtrBufferAtomicUminOp.value(res, vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _RawPtrBufferLoadOp = _b.Builder("rocdl.raw.ptr.buffer.load", (("res", 1),), (("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8745,12 +8745,12 @@ class RawPtrBufferLoadOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferLoadOp.operation((res,), (rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadOp.operation(res, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_load(res: _ir.Type, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.raw.ptr.buffer.load`: (rsrc, offset, soffset) -> (res)."""
-    return _RawPtrBufferLoadOp.value((res,), (rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+    return _RawPtrBufferLoadOp.value(res, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 _RawPtrBufferLoadAsyncLdsOp = _b.Builder("rocdl.raw.ptr.buffer.load.async.lds", (), (("rsrc", 1), ("lds_ptr", 1), ("size", 1), ("voffset", 1), ("soffset", 1), ("offset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8792,12 +8792,12 @@ class RawPtrBufferLoadAsyncLdsOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferLoadAsyncLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadAsyncLdsOp.operation(rsrc, ldsPtr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_load_async_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadAsyncLdsOp:
     """Build `rocdl.raw.ptr.buffer.load.async.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset) -> ()."""
-    return RawPtrBufferLoadAsyncLdsOp(rsrc, lds_ptr, size, voffset, soffset, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferLoadAsyncLdsOp, _RawPtrBufferLoadAsyncLdsOp.operation(rsrc, lds_ptr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _RawPtrBufferLoadLdsOp = _b.Builder("rocdl.raw.ptr.buffer.load.lds", (), (("rsrc", 1), ("lds_ptr", 1), ("size", 1), ("voffset", 1), ("soffset", 1), ("offset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8839,12 +8839,12 @@ class RawPtrBufferLoadLdsOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, rsrc: _a.Operand, ldsPtr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferLoadLdsOp.operation((), (rsrc, ldsPtr, size, voffset, soffset, offset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferLoadLdsOp.operation(rsrc, ldsPtr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_load_lds(rsrc: _a.Operand, lds_ptr: _a.Operand, size: _a.Operand, voffset: _a.Operand, soffset: _a.Operand, offset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferLoadLdsOp:
     """Build `rocdl.raw.ptr.buffer.load.lds`: (rsrc, ldsPtr, size, voffset, soffset, offset) -> ()."""
-    return RawPtrBufferLoadLdsOp(rsrc, lds_ptr, size, voffset, soffset, offset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferLoadLdsOp, _RawPtrBufferLoadLdsOp.operation(rsrc, lds_ptr, size, voffset, soffset, offset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _RawPtrBufferStoreOp = _b.Builder("rocdl.raw.ptr.buffer.store", (), (("vdata", 1), ("rsrc", 1), ("offset", 1), ("soffset", 1)), (("aux", "aux", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -8882,12 +8882,12 @@ class RawPtrBufferStoreOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _RawPtrBufferStoreOp.operation((), (vdata, rsrc, offset, soffset), (aux, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _RawPtrBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def raw_ptr_buffer_store(vdata: _a.Operand, rsrc: _a.Operand, offset: _a.Operand, soffset: _a.Operand, *, aux: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> RawPtrBufferStoreOp:
     """Build `rocdl.raw.ptr.buffer.store`: (vdata, rsrc, offset, soffset) -> ()."""
-    return RawPtrBufferStoreOp(vdata, rsrc, offset, soffset, aux=aux, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(RawPtrBufferStoreOp, _RawPtrBufferStoreOp.operation(vdata, rsrc, offset, soffset, aux, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _ROCDLRcp = _b.Builder("rocdl.rcp", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -8913,12 +8913,12 @@ class ROCDLRcp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLRcp.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLRcp.operation(res, arg, loc, ip)
 
 
 def rcp(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.rcp`: (arg) -> (res)."""
-    return _ROCDLRcp.value((res,), (arg,), (), loc, ip)
+    return _ROCDLRcp.value(res, arg, loc, ip)
 
 
 _ReadfirstlaneOp = _b.Builder("rocdl.readfirstlane", (("res", 1),), (("src", 1),), (), 0, 0, 23)
@@ -8944,12 +8944,12 @@ class ReadfirstlaneOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReadfirstlaneOp.operation((res,), (src,), (), loc, ip)
+        self._op_ = _ReadfirstlaneOp.operation(res, src, loc, ip)
 
 
 def readfirstlane(res: _ir.Type, src: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.readfirstlane`: (src) -> (res)."""
-    return _ReadfirstlaneOp.value((res,), (src,), (), loc, ip)
+    return _ReadfirstlaneOp.value(res, src, loc, ip)
 
 
 _ReadlaneOp = _b.Builder("rocdl.readlane", (("res", 1),), (("src0", 1), ("src1", 1)), (), 0, 0, 23)
@@ -8977,12 +8977,12 @@ class ReadlaneOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ReadlaneOp.operation((res,), (src0, src1), (), loc, ip)
+        self._op_ = _ReadlaneOp.operation(res, src0, src1, loc, ip)
 
 
 def readlane(res: _ir.Type, src0: _a.Operand, src1: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.readlane`: (src0, src1) -> (res)."""
-    return _ReadlaneOp.value((res,), (src0, src1), (), loc, ip)
+    return _ReadlaneOp.value(res, src0, src1, loc, ip)
 
 
 _ROCDLRsq = _b.Builder("rocdl.rsq", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -9008,12 +9008,12 @@ class ROCDLRsq(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLRsq.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLRsq.operation(res, arg, loc, ip)
 
 
 def rsq(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.rsq`: (arg) -> (res)."""
-    return _ROCDLRsq.value((res,), (arg,), (), loc, ip)
+    return _ROCDLRsq.value(res, arg, loc, ip)
 
 
 _SBarrierOp = _b.Builder("rocdl.s.barrier", (), (), (), 0, 0, 23)
@@ -9031,12 +9031,12 @@ class SBarrierOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SBarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _SBarrierOp.operation(loc, ip)
 
 
 def s_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> SBarrierOp:
     """Build `rocdl.s.barrier`: () -> ()."""
-    return SBarrierOp(loc=loc, ip=ip)
+    return _a.viewed(SBarrierOp, _SBarrierOp.operation(loc, ip))
 
 
 _BarrierInitOp = _b.Builder("rocdl.s.barrier.init", (), (("ptr", 1),), (("memberCnt", "member_cnt", "I32Attr", 1),), 0, 0, 23)
@@ -9062,12 +9062,12 @@ class BarrierInitOp(_ir.OpView):
     memberCnt = _a.RequiredAttribute("memberCnt")
 
     def __init__(self, ptr: _a.Operand, memberCnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierInitOp.operation((), (ptr,), (memberCnt,), loc, ip)
+        self._op_ = _BarrierInitOp.operation(ptr, memberCnt, loc, ip)
 
 
 def s_barrier_init(ptr: _a.Operand, member_cnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierInitOp:
     """Build `rocdl.s.barrier.init`: (ptr) -> ()."""
-    return BarrierInitOp(ptr, member_cnt, loc=loc, ip=ip)
+    return _a.viewed(BarrierInitOp, _BarrierInitOp.operation(ptr, member_cnt, loc, ip))
 
 
 _BarrierJoinOp = _b.Builder("rocdl.s.barrier.join", (), (("ptr", 1),), (), 0, 0, 23)
@@ -9089,12 +9089,12 @@ class BarrierJoinOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierJoinOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _BarrierJoinOp.operation(ptr, loc, ip)
 
 
 def s_barrier_join(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierJoinOp:
     """Build `rocdl.s.barrier.join`: (ptr) -> ()."""
-    return BarrierJoinOp(ptr, loc=loc, ip=ip)
+    return _a.viewed(BarrierJoinOp, _BarrierJoinOp.operation(ptr, loc, ip))
 
 
 _BarrierLeaveOp = _b.Builder("rocdl.s.barrier.leave", (), (), (("id", "id", "I16Attr", 1),), 0, 0, 23)
@@ -9116,12 +9116,12 @@ class BarrierLeaveOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierLeaveOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierLeaveOp.operation(id, loc, ip)
 
 
 def s_barrier_leave(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierLeaveOp:
     """Build `rocdl.s.barrier.leave`: () -> ()."""
-    return BarrierLeaveOp(id, loc=loc, ip=ip)
+    return _a.viewed(BarrierLeaveOp, _BarrierLeaveOp.operation(id, loc, ip))
 
 
 _BarrierSignalOp = _b.Builder("rocdl.s.barrier.signal", (), (), (("id", "id", "I32Attr", 1),), 0, 0, 23)
@@ -9143,12 +9143,12 @@ class BarrierSignalOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierSignalOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierSignalOp.operation(id, loc, ip)
 
 
 def s_barrier_signal(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierSignalOp:
     """Build `rocdl.s.barrier.signal`: () -> ()."""
-    return BarrierSignalOp(id, loc=loc, ip=ip)
+    return _a.viewed(BarrierSignalOp, _BarrierSignalOp.operation(id, loc, ip))
 
 
 _BarrierSignalIsfirstOp = _b.Builder("rocdl.s.barrier.signal.isfirst", (("res", 1),), (), (("id", "id", "I32Attr", 1),), 0, 0, 23)
@@ -9174,12 +9174,12 @@ class BarrierSignalIsfirstOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierSignalIsfirstOp.operation((res,), (), (id,), loc, ip)
+        self._op_ = _BarrierSignalIsfirstOp.operation(res, id, loc, ip)
 
 
 def s_barrier_signal_isfirst(res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.s.barrier.signal.isfirst`: () -> (res)."""
-    return _BarrierSignalIsfirstOp.value((res,), (), (id,), loc, ip)
+    return _BarrierSignalIsfirstOp.value(res, id, loc, ip)
 
 
 _BarrierSignalVarOp = _b.Builder("rocdl.s.barrier.signal.var", (), (("ptr", 1),), (("memberCnt", "member_cnt", "I32Attr", 1),), 0, 0, 23)
@@ -9205,12 +9205,12 @@ class BarrierSignalVarOp(_ir.OpView):
     memberCnt = _a.RequiredAttribute("memberCnt")
 
     def __init__(self, ptr: _a.Operand, memberCnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierSignalVarOp.operation((), (ptr,), (memberCnt,), loc, ip)
+        self._op_ = _BarrierSignalVarOp.operation(ptr, memberCnt, loc, ip)
 
 
 def s_barrier_signal_var(ptr: _a.Operand, member_cnt: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierSignalVarOp:
     """Build `rocdl.s.barrier.signal.var`: (ptr) -> ()."""
-    return BarrierSignalVarOp(ptr, member_cnt, loc=loc, ip=ip)
+    return _a.viewed(BarrierSignalVarOp, _BarrierSignalVarOp.operation(ptr, member_cnt, loc, ip))
 
 
 _BarrierWaitOp = _b.Builder("rocdl.s.barrier.wait", (), (), (("id", "id", "I16Attr", 1),), 0, 0, 23)
@@ -9232,12 +9232,12 @@ class BarrierWaitOp(_ir.OpView):
     id = _a.RequiredAttribute("id")
 
     def __init__(self, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BarrierWaitOp.operation((), (), (id,), loc, ip)
+        self._op_ = _BarrierWaitOp.operation(id, loc, ip)
 
 
 def s_barrier_wait(id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> BarrierWaitOp:
     """Build `rocdl.s.barrier.wait`: () -> ()."""
-    return BarrierWaitOp(id, loc=loc, ip=ip)
+    return _a.viewed(BarrierWaitOp, _BarrierWaitOp.operation(id, loc, ip))
 
 
 _GetBarrierStateOp = _b.Builder("rocdl.s.get.barrier.state", (("res", 1),), (), (("id", "id", "I32Attr", 1),), 0, 0, 23)
@@ -9263,12 +9263,12 @@ class GetBarrierStateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetBarrierStateOp.operation((res,), (), (id,), loc, ip)
+        self._op_ = _GetBarrierStateOp.operation(res, id, loc, ip)
 
 
 def s_get_barrier_state(res: _ir.Type, id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.s.get.barrier.state`: () -> (res)."""
-    return _GetBarrierStateOp.value((res,), (), (id,), loc, ip)
+    return _GetBarrierStateOp.value(res, id, loc, ip)
 
 
 _GetNamedBarrierStateOp = _b.Builder("rocdl.s.get.named.barrier.state", (("res", 1),), (("ptr", 1),), (), 0, 0, 23)
@@ -9294,12 +9294,12 @@ class GetNamedBarrierStateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _GetNamedBarrierStateOp.operation((res,), (ptr,), (), loc, ip)
+        self._op_ = _GetNamedBarrierStateOp.operation(res, ptr, loc, ip)
 
 
 def s_get_named_barrier_state(res: _ir.Type, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.s.get.named.barrier.state`: (ptr) -> (res)."""
-    return _GetNamedBarrierStateOp.value((res,), (ptr,), (), loc, ip)
+    return _GetNamedBarrierStateOp.value(res, ptr, loc, ip)
 
 
 _SNopOp = _b.Builder("rocdl.s.nop", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
@@ -9321,12 +9321,12 @@ class SNopOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SNopOp.operation((), (), (count,), loc, ip)
+        self._op_ = _SNopOp.operation(count, loc, ip)
 
 
 def s_nop(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SNopOp:
     """Build `rocdl.s.nop`: () -> ()."""
-    return SNopOp(count, loc=loc, ip=ip)
+    return _a.viewed(SNopOp, _SNopOp.operation(count, loc, ip))
 
 
 _SetPrioOp = _b.Builder("rocdl.s.setprio", (), (), (("priority", "priority", "I16Attr", 1),), 0, 0, 23)
@@ -9348,12 +9348,12 @@ class SetPrioOp(_ir.OpView):
     priority = _a.RequiredAttribute("priority")
 
     def __init__(self, priority: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SetPrioOp.operation((), (), (priority,), loc, ip)
+        self._op_ = _SetPrioOp.operation(priority, loc, ip)
 
 
 def s_setprio(priority: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SetPrioOp:
     """Build `rocdl.s.setprio`: () -> ()."""
-    return SetPrioOp(priority, loc=loc, ip=ip)
+    return _a.viewed(SetPrioOp, _SetPrioOp.operation(priority, loc, ip))
 
 
 _SSleepOp = _b.Builder("rocdl.s.sleep", (), (), (("count", "count", "I32Attr", 1),), 0, 0, 23)
@@ -9375,12 +9375,12 @@ class SSleepOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SSleepOp.operation((), (), (count,), loc, ip)
+        self._op_ = _SSleepOp.operation(count, loc, ip)
 
 
 def s_sleep(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SSleepOp:
     """Build `rocdl.s.sleep`: () -> ()."""
-    return SSleepOp(count, loc=loc, ip=ip)
+    return _a.viewed(SSleepOp, _SSleepOp.operation(count, loc, ip))
 
 
 _WaitAsynccntOp = _b.Builder("rocdl.s.wait.asynccnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
@@ -9402,12 +9402,12 @@ class WaitAsynccntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitAsynccntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitAsynccntOp.operation(count, loc, ip)
 
 
 def s_wait_asynccnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitAsynccntOp:
     """Build `rocdl.s.wait.asynccnt`: () -> ()."""
-    return WaitAsynccntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitAsynccntOp, _WaitAsynccntOp.operation(count, loc, ip))
 
 
 _WaitDscntOp = _b.Builder("rocdl.s.wait.dscnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
@@ -9429,12 +9429,12 @@ class WaitDscntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitDscntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitDscntOp.operation(count, loc, ip)
 
 
 def s_wait_dscnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitDscntOp:
     """Build `rocdl.s.wait.dscnt`: () -> ()."""
-    return WaitDscntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitDscntOp, _WaitDscntOp.operation(count, loc, ip))
 
 
 _WaitExpcntOp = _b.Builder("rocdl.s.wait.expcnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
@@ -9456,12 +9456,12 @@ class WaitExpcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitExpcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitExpcntOp.operation(count, loc, ip)
 
 
 def s_wait_expcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitExpcntOp:
     """Build `rocdl.s.wait.expcnt`: () -> ()."""
-    return WaitExpcntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitExpcntOp, _WaitExpcntOp.operation(count, loc, ip))
 
 
 _WaitLoadcntOp = _b.Builder("rocdl.s.wait.loadcnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
@@ -9483,12 +9483,12 @@ class WaitLoadcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitLoadcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitLoadcntOp.operation(count, loc, ip)
 
 
 def s_wait_loadcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitLoadcntOp:
     """Build `rocdl.s.wait.loadcnt`: () -> ()."""
-    return WaitLoadcntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitLoadcntOp, _WaitLoadcntOp.operation(count, loc, ip))
 
 
 _WaitStorecntOp = _b.Builder("rocdl.s.wait.storecnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
@@ -9510,12 +9510,12 @@ class WaitStorecntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitStorecntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitStorecntOp.operation(count, loc, ip)
 
 
 def s_wait_storecnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitStorecntOp:
     """Build `rocdl.s.wait.storecnt`: () -> ()."""
-    return WaitStorecntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitStorecntOp, _WaitStorecntOp.operation(count, loc, ip))
 
 
 _WaitTensorcntOp = _b.Builder("rocdl.s.wait.tensorcnt", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
@@ -9537,12 +9537,12 @@ class WaitTensorcntOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitTensorcntOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitTensorcntOp.operation(count, loc, ip)
 
 
 def s_wait_tensorcnt(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitTensorcntOp:
     """Build `rocdl.s.wait.tensorcnt`: () -> ()."""
-    return WaitTensorcntOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitTensorcntOp, _WaitTensorcntOp.operation(count, loc, ip))
 
 
 _SWaitcntOp = _b.Builder("rocdl.s.waitcnt", (), (), (("bitfield", "bitfield", "I32Attr", 1),), 0, 0, 23)
@@ -9564,12 +9564,12 @@ class SWaitcntOp(_ir.OpView):
     bitfield = _a.RequiredAttribute("bitfield")
 
     def __init__(self, bitfield: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SWaitcntOp.operation((), (), (bitfield,), loc, ip)
+        self._op_ = _SWaitcntOp.operation(bitfield, loc, ip)
 
 
 def s_waitcnt(bitfield: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SWaitcntOp:
     """Build `rocdl.s.waitcnt`: () -> ()."""
-    return SWaitcntOp(bitfield, loc=loc, ip=ip)
+    return _a.viewed(SWaitcntOp, _SWaitcntOp.operation(bitfield, loc, ip))
 
 
 _WakeupBarrierOp = _b.Builder("rocdl.s.wakeup.barrier", (), (("ptr", 1),), (), 0, 0, 23)
@@ -9591,12 +9591,12 @@ class WakeupBarrierOp(_ir.OpView):
     ptr = _a.operand(0, (1,))
 
     def __init__(self, ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WakeupBarrierOp.operation((), (ptr,), (), loc, ip)
+        self._op_ = _WakeupBarrierOp.operation(ptr, loc, ip)
 
 
 def s_wakeup_barrier(ptr: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WakeupBarrierOp:
     """Build `rocdl.s.wakeup.barrier`: (ptr) -> ()."""
-    return WakeupBarrierOp(ptr, loc=loc, ip=ip)
+    return _a.viewed(WakeupBarrierOp, _WakeupBarrierOp.operation(ptr, loc, ip))
 
 
 _SchedBarrier = _b.Builder("rocdl.sched.barrier", (), (), (("mask", "mask", "llvm23.rocdl.ROCDL_SchedGroupMaskAttr", 1),), 0, 0, 23)
@@ -9618,12 +9618,12 @@ class SchedBarrier(_ir.OpView):
     mask = _a.RequiredAttribute("mask")
 
     def __init__(self, mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SchedBarrier.operation((), (), (mask,), loc, ip)
+        self._op_ = _SchedBarrier.operation(mask, loc, ip)
 
 
 def sched_barrier(mask: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedBarrier:
     """Build `rocdl.sched.barrier`: () -> ()."""
-    return SchedBarrier(mask, loc=loc, ip=ip)
+    return _a.viewed(SchedBarrier, _SchedBarrier.operation(mask, loc, ip))
 
 
 _SchedGroupBarrier = _b.Builder("rocdl.sched.group.barrier", (), (), (("mask", "mask", "llvm23.rocdl.ROCDL_SchedGroupMaskAttr", 1), ("size", "size", "I32Attr", 1), ("groupId", "group_id", "I32Attr", 1)), 0, 0, 23)
@@ -9649,12 +9649,12 @@ class SchedGroupBarrier(_ir.OpView):
     groupId = _a.RequiredAttribute("groupId")
 
     def __init__(self, mask: _t.Any, size: _t.Any, groupId: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _SchedGroupBarrier.operation((), (), (mask, size, groupId), loc, ip)
+        self._op_ = _SchedGroupBarrier.operation(mask, size, groupId, loc, ip)
 
 
 def sched_group_barrier(mask: _t.Any, size: _t.Any, group_id: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> SchedGroupBarrier:
     """Build `rocdl.sched.group.barrier`: () -> ()."""
-    return SchedGroupBarrier(mask, size, group_id, loc=loc, ip=ip)
+    return _a.viewed(SchedGroupBarrier, _SchedGroupBarrier.operation(mask, size, group_id, loc, ip))
 
 
 _sdot2 = _b.Builder("rocdl.sdot2", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
@@ -9688,12 +9688,12 @@ class sdot2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _sdot2.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _sdot2.operation(res, a, b, c, clamp, loc, ip)
 
 
 def sdot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sdot2`: (a, b, c) -> (res)."""
-    return _sdot2.value((res,), (a, b, c), (clamp,), loc, ip)
+    return _sdot2.value(res, a, b, c, clamp, loc, ip)
 
 
 _sdot4 = _b.Builder("rocdl.sdot4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
@@ -9727,12 +9727,12 @@ class sdot4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _sdot4.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _sdot4.operation(res, a, b, c, clamp, loc, ip)
 
 
 def sdot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sdot4`: (a, b, c) -> (res)."""
-    return _sdot4.value((res,), (a, b, c), (clamp,), loc, ip)
+    return _sdot4.value(res, a, b, c, clamp, loc, ip)
 
 
 _sdot8 = _b.Builder("rocdl.sdot8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
@@ -9766,12 +9766,12 @@ class sdot8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _sdot8.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _sdot8.operation(res, a, b, c, clamp, loc, ip)
 
 
 def sdot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sdot8`: (a, b, c) -> (res)."""
-    return _sdot8.value((res,), (a, b, c), (clamp,), loc, ip)
+    return _sdot8.value(res, a, b, c, clamp, loc, ip)
 
 
 _ROCDLSin = _b.Builder("rocdl.sin", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -9797,12 +9797,12 @@ class ROCDLSin(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLSin.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLSin.operation(res, arg, loc, ip)
 
 
 def sin(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sin`: (arg) -> (res)."""
-    return _ROCDLSin.value((res,), (arg,), (), loc, ip)
+    return _ROCDLSin.value(res, arg, loc, ip)
 
 
 _smfmac_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -9840,12 +9840,12 @@ class smfmac_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_bf8_bf8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x128_bf8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x128_bf8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -9883,12 +9883,12 @@ class smfmac_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_bf8_fp8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x128_bf8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x128_bf8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -9926,12 +9926,12 @@ class smfmac_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_fp8_bf8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x128_fp8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x128_fp8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x128.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -9969,12 +9969,12 @@ class smfmac_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x128_fp8_fp8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x128_fp8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x128_fp8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x32_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10012,12 +10012,12 @@ class smfmac_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x32_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x32_bf16.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x32_bf16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x32_bf16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x32_f16 = _b.Builder("rocdl.smfmac.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10055,12 +10055,12 @@ class smfmac_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x32_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x32_f16.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x32.f16`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x32_f16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x32_f16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x64_bf16 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10098,12 +10098,12 @@ class smfmac_f32_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf16.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x64_bf16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x64_bf16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10141,12 +10141,12 @@ class smfmac_f32_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf8_bf8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.bf8.bf8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x64_bf8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x64_bf8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10184,12 +10184,12 @@ class smfmac_f32_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_bf8_fp8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.bf8.fp8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x64_bf8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x64_bf8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x64_f16 = _b.Builder("rocdl.smfmac.f32.16x16x64.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10227,12 +10227,12 @@ class smfmac_f32_16x16x64_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_f16.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.f16`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x64_f16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x64_f16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10270,12 +10270,12 @@ class smfmac_f32_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_fp8_bf8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.fp8.bf8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x64_fp8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x64_fp8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.16x16x64.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10313,12 +10313,12 @@ class smfmac_f32_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_16x16x64_fp8_fp8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.16x16x64.fp8.fp8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_16x16x64_fp8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_16x16x64_fp8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x16_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10356,12 +10356,12 @@ class smfmac_f32_32x32x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x16_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x16_bf16.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x16.bf16`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x16_bf16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x16_bf16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x16_f16 = _b.Builder("rocdl.smfmac.f32.32x32x16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10399,12 +10399,12 @@ class smfmac_f32_32x32x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x16_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x16_f16.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x16.f16`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x16_f16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x16_f16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x32_bf16 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10442,12 +10442,12 @@ class smfmac_f32_32x32x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_bf16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf16.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.bf16`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x32_bf16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x32_bf16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x32_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10485,12 +10485,12 @@ class smfmac_f32_32x32x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf8_bf8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.bf8.bf8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x32_bf8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x32_bf8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x32_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10528,12 +10528,12 @@ class smfmac_f32_32x32x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_bf8_fp8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.bf8.fp8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x32_bf8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x32_bf8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x32_f16 = _b.Builder("rocdl.smfmac.f32.32x32x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10571,12 +10571,12 @@ class smfmac_f32_32x32x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_f16.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_f16.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.f16`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x32_f16.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x32_f16.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x32_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10614,12 +10614,12 @@ class smfmac_f32_32x32x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_fp8_bf8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.fp8.bf8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x32_fp8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x32_fp8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x32_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x32.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10657,12 +10657,12 @@ class smfmac_f32_32x32x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x32_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x32_fp8_fp8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x32.fp8.fp8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x32_fp8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x32_fp8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x64_bf8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10700,12 +10700,12 @@ class smfmac_f32_32x32x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x64_bf8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_bf8_bf8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x64.bf8.bf8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x64_bf8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x64_bf8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x64_bf8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10743,12 +10743,12 @@ class smfmac_f32_32x32x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x64_bf8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_bf8_fp8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x64.bf8.fp8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x64_bf8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x64_bf8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x64_fp8_bf8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10786,12 +10786,12 @@ class smfmac_f32_32x32x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x64_fp8_bf8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_fp8_bf8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x64.fp8.bf8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x64_fp8_bf8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x64_fp8_bf8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_f32_32x32x64_fp8_fp8 = _b.Builder("rocdl.smfmac.f32.32x32x64.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10829,12 +10829,12 @@ class smfmac_f32_32x32x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_f32_32x32x64_fp8_fp8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_f32_32x32x64_fp8_fp8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_f32_32x32x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.f32.32x32x64.fp8.fp8`: (a, b, c, index) -> (res)."""
-    return _smfmac_f32_32x32x64_fp8_fp8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_f32_32x32x64_fp8_fp8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_i32_16x16x128_i8 = _b.Builder("rocdl.smfmac.i32.16x16x128.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10872,12 +10872,12 @@ class smfmac_i32_16x16x128_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_i32_16x16x128_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_i32_16x16x128_i8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_i32_16x16x128_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.i32.16x16x128.i8`: (a, b, c, index) -> (res)."""
-    return _smfmac_i32_16x16x128_i8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_i32_16x16x128_i8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_i32_16x16x64_i8 = _b.Builder("rocdl.smfmac.i32.16x16x64.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10915,12 +10915,12 @@ class smfmac_i32_16x16x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_i32_16x16x64_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_i32_16x16x64_i8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_i32_16x16x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.i32.16x16x64.i8`: (a, b, c, index) -> (res)."""
-    return _smfmac_i32_16x16x64_i8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_i32_16x16x64_i8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_i32_32x32x32_i8 = _b.Builder("rocdl.smfmac.i32.32x32x32.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -10958,12 +10958,12 @@ class smfmac_i32_32x32x32_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_i32_32x32x32_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_i32_32x32x32_i8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_i32_32x32x32_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.i32.32x32x32.i8`: (a, b, c, index) -> (res)."""
-    return _smfmac_i32_32x32x32_i8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_i32_32x32x32_i8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _smfmac_i32_32x32x64_i8 = _b.Builder("rocdl.smfmac.i32.32x32x64.i8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("cbsz", "cbsz", "I32Attr", 1), ("abid", "abid", "I32Attr", 1)), 0, 0, 23)
@@ -11001,12 +11001,12 @@ class smfmac_i32_32x32x64_i8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _smfmac_i32_32x32x64_i8.operation((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+        self._op_ = _smfmac_i32_32x32x64_i8.operation(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 def smfmac_i32_32x32x64_i8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, cbsz: _t.Any, abid: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.smfmac.i32.32x32x64.i8`: (a, b, c, index) -> (res)."""
-    return _smfmac_i32_32x32x64_i8.value((res,), (a, b, c, index), (cbsz, abid), loc, ip)
+    return _smfmac_i32_32x32x64_i8.value(res, a, b, c, index, cbsz, abid, loc, ip)
 
 
 _ROCDLSqrt = _b.Builder("rocdl.sqrt", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -11032,12 +11032,12 @@ class ROCDLSqrt(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLSqrt.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLSqrt.operation(res, arg, loc, ip)
 
 
 def sqrt(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sqrt`: (arg) -> (res)."""
-    return _ROCDLSqrt.value((res,), (arg,), (), loc, ip)
+    return _ROCDLSqrt.value(res, arg, loc, ip)
 
 
 _sudot4 = _b.Builder("rocdl.sudot4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -11075,12 +11075,12 @@ class sudot4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _sudot4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _sudot4.operation(res, a, b, c, signA, signB, clamp, loc, ip)
 
 
 def sudot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sudot4`: (a, b, c) -> (res)."""
-    return _sudot4.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+    return _sudot4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
 _sudot8 = _b.Builder("rocdl.sudot8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -11118,12 +11118,12 @@ class sudot8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _sudot8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _sudot8.operation(res, a, b, c, signA, signB, clamp, loc, ip)
 
 
 def sudot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.sudot8`: (a, b, c) -> (res)."""
-    return _sudot8.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+    return _sudot8.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
 _swmmac_bf16_16x16x32_bf16 = _b.Builder("rocdl.swmmac.bf16.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
@@ -11155,12 +11155,12 @@ class swmmac_bf16_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_bf16_16x16x32_bf16.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_bf16_16x16x32_bf16.operation(res, a, b, c, index, loc, ip)
 
 
 def swmmac_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.bf16.16x16x32.bf16`: (a, b, c, index) -> (res)."""
-    return _swmmac_bf16_16x16x32_bf16.value((res,), (a, b, c, index), (), loc, ip)
+    return _swmmac_bf16_16x16x32_bf16.value(res, a, b, c, index, loc, ip)
 
 
 _swmmac_bf16_16x16x64_bf16 = _b.Builder("rocdl.swmmac.bf16.16x16x64.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11202,12 +11202,12 @@ class swmmac_bf16_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_bf16_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_bf16_16x16x64_bf16.operation(res, a, b, c, index, signA, signB, reuseA, reuseB, loc, ip)
 
 
 def swmmac_bf16_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.bf16.16x16x64.bf16`: (a, b, c, index) -> (res)."""
-    return _swmmac_bf16_16x16x64_bf16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+    return _swmmac_bf16_16x16x64_bf16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_bf16f32_16x16x64_bf16 = _b.Builder("rocdl.swmmac.bf16f32.16x16x64.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11249,12 +11249,12 @@ class swmmac_bf16f32_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_bf16f32_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_bf16f32_16x16x64_bf16.operation(res, a, b, c, index, signA, signB, reuseA, reuseB, loc, ip)
 
 
 def swmmac_bf16f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.bf16f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
-    return _swmmac_bf16f32_16x16x64_bf16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+    return _swmmac_bf16f32_16x16x64_bf16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f16_16x16x128_bf8_bf8 = _b.Builder("rocdl.swmmac.f16.16x16x128.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11292,12 +11292,12 @@ class swmmac_f16_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x128_bf8_bf8.operation(res, a, b, c, index, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f16_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f16.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f16_16x16x128_bf8_bf8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+    return _swmmac_f16_16x16x128_bf8_bf8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f16_16x16x128_bf8_fp8 = _b.Builder("rocdl.swmmac.f16.16x16x128.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11335,12 +11335,12 @@ class swmmac_f16_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x128_bf8_fp8.operation(res, a, b, c, index, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f16_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f16.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f16_16x16x128_bf8_fp8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+    return _swmmac_f16_16x16x128_bf8_fp8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f16_16x16x128_fp8_bf8 = _b.Builder("rocdl.swmmac.f16.16x16x128.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11378,12 +11378,12 @@ class swmmac_f16_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x128_fp8_bf8.operation(res, a, b, c, index, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f16_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f16.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f16_16x16x128_fp8_bf8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+    return _swmmac_f16_16x16x128_fp8_bf8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f16_16x16x128_fp8_fp8 = _b.Builder("rocdl.swmmac.f16.16x16x128.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11421,12 +11421,12 @@ class swmmac_f16_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x128_fp8_fp8.operation(res, a, b, c, index, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f16_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f16.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f16_16x16x128_fp8_fp8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+    return _swmmac_f16_16x16x128_fp8_fp8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f16_16x16x32_f16 = _b.Builder("rocdl.swmmac.f16.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
@@ -11458,12 +11458,12 @@ class swmmac_f16_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f16_16x16x32_f16.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f16_16x16x32_f16.operation(res, a, b, c, index, loc, ip)
 
 
 def swmmac_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f16.16x16x32.f16`: (a, b, c, index) -> (res)."""
-    return _swmmac_f16_16x16x32_f16.value((res,), (a, b, c, index), (), loc, ip)
+    return _swmmac_f16_16x16x32_f16.value(res, a, b, c, index, loc, ip)
 
 
 _swmmac_f16_16x16x64_f16 = _b.Builder("rocdl.swmmac.f16.16x16x64.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11505,12 +11505,12 @@ class swmmac_f16_16x16x64_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f16_16x16x64_f16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f16_16x16x64_f16.operation(res, a, b, c, index, signA, signB, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f16_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f16.16x16x64.f16`: (a, b, c, index) -> (res)."""
-    return _swmmac_f16_16x16x64_f16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+    return _swmmac_f16_16x16x64_f16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.swmmac.f32.16x16x128.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11548,12 +11548,12 @@ class swmmac_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x128_bf8_bf8.operation(res, a, b, c, index, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x128.bf8.bf8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x128_bf8_bf8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+    return _swmmac_f32_16x16x128_bf8_bf8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.swmmac.f32.16x16x128.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11591,12 +11591,12 @@ class swmmac_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x128_bf8_fp8.operation(res, a, b, c, index, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x128.bf8.fp8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x128_bf8_fp8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+    return _swmmac_f32_16x16x128_bf8_fp8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.swmmac.f32.16x16x128.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11634,12 +11634,12 @@ class swmmac_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x128_fp8_bf8.operation(res, a, b, c, index, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x128.fp8.bf8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x128_fp8_bf8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+    return _swmmac_f32_16x16x128_fp8_bf8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.swmmac.f32.16x16x128.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11677,12 +11677,12 @@ class swmmac_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c, index), (reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x128_fp8_fp8.operation(res, a, b, c, index, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x128.fp8.fp8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x128_fp8_fp8.value((res,), (a, b, c, index), (reuse_a, reuse_b), loc, ip)
+    return _swmmac_f32_16x16x128_fp8_fp8.value(res, a, b, c, index, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f32_16x16x32_bf16 = _b.Builder("rocdl.swmmac.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
@@ -11714,12 +11714,12 @@ class swmmac_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x32_bf16.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_bf16.operation(res, a, b, c, index, loc, ip)
 
 
 def swmmac_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x32.bf16`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x32_bf16.value((res,), (a, b, c, index), (), loc, ip)
+    return _swmmac_f32_16x16x32_bf16.value(res, a, b, c, index, loc, ip)
 
 
 _swmmac_f32_16x16x32_bf8_bf8 = _b.Builder("rocdl.swmmac.f32.16x16x32.bf8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
@@ -11751,12 +11751,12 @@ class swmmac_f32_16x16x32_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x32_bf8_bf8.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_bf8_bf8.operation(res, a, b, c, index, loc, ip)
 
 
 def swmmac_f32_16x16x32_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x32.bf8.bf8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x32_bf8_bf8.value((res,), (a, b, c, index), (), loc, ip)
+    return _swmmac_f32_16x16x32_bf8_bf8.value(res, a, b, c, index, loc, ip)
 
 
 _swmmac_f32_16x16x32_bf8_fp8 = _b.Builder("rocdl.swmmac.f32.16x16x32.bf8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
@@ -11788,12 +11788,12 @@ class swmmac_f32_16x16x32_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x32_bf8_fp8.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_bf8_fp8.operation(res, a, b, c, index, loc, ip)
 
 
 def swmmac_f32_16x16x32_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x32.bf8.fp8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x32_bf8_fp8.value((res,), (a, b, c, index), (), loc, ip)
+    return _swmmac_f32_16x16x32_bf8_fp8.value(res, a, b, c, index, loc, ip)
 
 
 _swmmac_f32_16x16x32_f16 = _b.Builder("rocdl.swmmac.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
@@ -11825,12 +11825,12 @@ class swmmac_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x32_f16.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_f16.operation(res, a, b, c, index, loc, ip)
 
 
 def swmmac_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x32.f16`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x32_f16.value((res,), (a, b, c, index), (), loc, ip)
+    return _swmmac_f32_16x16x32_f16.value(res, a, b, c, index, loc, ip)
 
 
 _swmmac_f32_16x16x32_fp8_bf8 = _b.Builder("rocdl.swmmac.f32.16x16x32.fp8.bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
@@ -11862,12 +11862,12 @@ class swmmac_f32_16x16x32_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x32_fp8_bf8.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_fp8_bf8.operation(res, a, b, c, index, loc, ip)
 
 
 def swmmac_f32_16x16x32_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x32.fp8.bf8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x32_fp8_bf8.value((res,), (a, b, c, index), (), loc, ip)
+    return _swmmac_f32_16x16x32_fp8_bf8.value(res, a, b, c, index, loc, ip)
 
 
 _swmmac_f32_16x16x32_fp8_fp8 = _b.Builder("rocdl.swmmac.f32.16x16x32.fp8.fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (), 0, 0, 23)
@@ -11899,12 +11899,12 @@ class swmmac_f32_16x16x32_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x32_fp8_fp8.operation((res,), (a, b, c, index), (), loc, ip)
+        self._op_ = _swmmac_f32_16x16x32_fp8_fp8.operation(res, a, b, c, index, loc, ip)
 
 
 def swmmac_f32_16x16x32_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x32.fp8.fp8`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x32_fp8_fp8.value((res,), (a, b, c, index), (), loc, ip)
+    return _swmmac_f32_16x16x32_fp8_fp8.value(res, a, b, c, index, loc, ip)
 
 
 _swmmac_f32_16x16x64_bf16 = _b.Builder("rocdl.swmmac.f32.16x16x64.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11946,12 +11946,12 @@ class swmmac_f32_16x16x64_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x64_bf16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x64_bf16.operation(res, a, b, c, index, signA, signB, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f32_16x16x64_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x64.bf16`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x64_bf16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+    return _swmmac_f32_16x16x64_bf16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_f32_16x16x64_f16 = _b.Builder("rocdl.swmmac.f32.16x16x64.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -11993,12 +11993,12 @@ class swmmac_f32_16x16x64_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_f32_16x16x64_f16.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB), loc, ip)
+        self._op_ = _swmmac_f32_16x16x64_f16.operation(res, a, b, c, index, signA, signB, reuseA, reuseB, loc, ip)
 
 
 def swmmac_f32_16x16x64_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.f32.16x16x64.f16`: (a, b, c, index) -> (res)."""
-    return _swmmac_f32_16x16x64_f16.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b), loc, ip)
+    return _swmmac_f32_16x16x64_f16.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, loc, ip)
 
 
 _swmmac_i32_16x16x128_iu8 = _b.Builder("rocdl.swmmac.i32.16x16x128.iu8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -12042,12 +12042,12 @@ class swmmac_i32_16x16x128_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_i32_16x16x128_iu8.operation((res,), (a, b, c, index), (signA, signB, reuseA, reuseB, clamp), loc, ip)
+        self._op_ = _swmmac_i32_16x16x128_iu8.operation(res, a, b, c, index, signA, signB, reuseA, reuseB, clamp, loc, ip)
 
 
 def swmmac_i32_16x16x128_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.i32.16x16x128.iu8`: (a, b, c, index) -> (res)."""
-    return _swmmac_i32_16x16x128_iu8.value((res,), (a, b, c, index), (sign_a, sign_b, reuse_a, reuse_b, clamp), loc, ip)
+    return _swmmac_i32_16x16x128_iu8.value(res, a, b, c, index, sign_a, sign_b, reuse_a, reuse_b, clamp, loc, ip)
 
 
 _swmmac_i32_16x16x32_iu4 = _b.Builder("rocdl.swmmac.i32.16x16x32.iu4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -12087,12 +12087,12 @@ class swmmac_i32_16x16x32_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_i32_16x16x32_iu4.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+        self._op_ = _swmmac_i32_16x16x32_iu4.operation(res, a, b, c, index, signA, signB, clamp, loc, ip)
 
 
 def swmmac_i32_16x16x32_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.i32.16x16x32.iu4`: (a, b, c, index) -> (res)."""
-    return _swmmac_i32_16x16x32_iu4.value((res,), (a, b, c, index), (sign_a, sign_b, clamp), loc, ip)
+    return _swmmac_i32_16x16x32_iu4.value(res, a, b, c, index, sign_a, sign_b, clamp, loc, ip)
 
 
 _swmmac_i32_16x16x32_iu8 = _b.Builder("rocdl.swmmac.i32.16x16x32.iu8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -12132,12 +12132,12 @@ class swmmac_i32_16x16x32_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_i32_16x16x32_iu8.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+        self._op_ = _swmmac_i32_16x16x32_iu8.operation(res, a, b, c, index, signA, signB, clamp, loc, ip)
 
 
 def swmmac_i32_16x16x32_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.i32.16x16x32.iu8`: (a, b, c, index) -> (res)."""
-    return _swmmac_i32_16x16x32_iu8.value((res,), (a, b, c, index), (sign_a, sign_b, clamp), loc, ip)
+    return _swmmac_i32_16x16x32_iu8.value(res, a, b, c, index, sign_a, sign_b, clamp, loc, ip)
 
 
 _swmmac_i32_16x16x64_iu4 = _b.Builder("rocdl.swmmac.i32.16x16x64.iu4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("index", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -12177,12 +12177,12 @@ class swmmac_i32_16x16x64_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _swmmac_i32_16x16x64_iu4.operation((res,), (a, b, c, index), (signA, signB, clamp), loc, ip)
+        self._op_ = _swmmac_i32_16x16x64_iu4.operation(res, a, b, c, index, signA, signB, clamp, loc, ip)
 
 
 def swmmac_i32_16x16x64_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, index: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.swmmac.i32.16x16x64.iu4`: (a, b, c, index) -> (res)."""
-    return _swmmac_i32_16x16x64_iu4.value((res,), (a, b, c, index), (sign_a, sign_b, clamp), loc, ip)
+    return _swmmac_i32_16x16x64_iu4.value(res, a, b, c, index, sign_a, sign_b, clamp, loc, ip)
 
 
 _ROCDLTanh = _b.Builder("rocdl.tanh", (("res", 1),), (("arg", 1),), (), 0, 0, 23)
@@ -12208,12 +12208,12 @@ class ROCDLTanh(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ROCDLTanh.operation((res,), (arg,), (), loc, ip)
+        self._op_ = _ROCDLTanh.operation(res, arg, loc, ip)
 
 
 def tanh(res: _ir.Type, arg: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.tanh`: (arg) -> (res)."""
-    return _ROCDLTanh.value((res,), (arg,), (), loc, ip)
+    return _ROCDLTanh.value(res, arg, loc, ip)
 
 
 _TensorLoadToLDSOp = _b.Builder("rocdl.tensor.load.to.lds", (), (("dgroup0", 1), ("dgroup1", 1), ("dgroup2", 1), ("dgroup3", 1), ("dgroup4", 1)), (("cachePolicy", "cache_policy", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -12253,12 +12253,12 @@ class TensorLoadToLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorLoadToLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorLoadToLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cachePolicy, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def tensor_load_to_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorLoadToLDSOp:
     """Build `rocdl.tensor.load.to.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ()."""
-    return TensorLoadToLDSOp(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cachePolicy=cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(TensorLoadToLDSOp, _TensorLoadToLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _TensorStoreFromLDSOp = _b.Builder("rocdl.tensor.store.from.lds", (), (("dgroup0", 1), ("dgroup1", 1), ("dgroup2", 1), ("dgroup3", 1), ("dgroup4", 1)), (("cachePolicy", "cache_policy", "I32Attr", 0), ("alias_scopes", "alias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("noalias_scopes", "noalias_scopes", "llvm23.rocdl.LLVM_AliasScopeArrayAttr", 0), ("tbaa", "tbaa", "llvm23.rocdl.LLVM_TBAATagArrayAttr", 0)), 0, 0, 23)
@@ -12298,12 +12298,12 @@ class TensorStoreFromLDSOp(_ir.OpView):
     tbaa = _a.OptionalAttribute("tbaa")
 
     def __init__(self, dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cachePolicy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TensorStoreFromLDSOp.operation((), (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4), (cachePolicy, alias_scopes, noalias_scopes, tbaa), loc, ip)
+        self._op_ = _TensorStoreFromLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cachePolicy, alias_scopes, noalias_scopes, tbaa, loc, ip)
 
 
 def tensor_store_from_lds(dgroup0: _a.Operand, dgroup1: _a.Operand, dgroup2: _a.Operand, dgroup3: _a.Operand, dgroup4: _a.Operand, *, cache_policy: _t.Any = None, alias_scopes: _t.Any = None, noalias_scopes: _t.Any = None, tbaa: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> TensorStoreFromLDSOp:
     """Build `rocdl.tensor.store.from.lds`: (dgroup0, dgroup1, dgroup2, dgroup3, dgroup4) -> ()."""
-    return TensorStoreFromLDSOp(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cachePolicy=cache_policy, alias_scopes=alias_scopes, noalias_scopes=noalias_scopes, tbaa=tbaa, loc=loc, ip=ip)
+    return _a.viewed(TensorStoreFromLDSOp, _TensorStoreFromLDSOp.operation(dgroup0, dgroup1, dgroup2, dgroup3, dgroup4, cache_policy, alias_scopes, noalias_scopes, tbaa, loc, ip))
 
 
 _udot2 = _b.Builder("rocdl.udot2", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
@@ -12337,12 +12337,12 @@ class udot2(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _udot2.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _udot2.operation(res, a, b, c, clamp, loc, ip)
 
 
 def udot2_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.udot2`: (a, b, c) -> (res)."""
-    return _udot2.value((res,), (a, b, c), (clamp,), loc, ip)
+    return _udot2.value(res, a, b, c, clamp, loc, ip)
 
 
 _udot4 = _b.Builder("rocdl.udot4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
@@ -12376,12 +12376,12 @@ class udot4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _udot4.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _udot4.operation(res, a, b, c, clamp, loc, ip)
 
 
 def udot4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.udot4`: (a, b, c) -> (res)."""
-    return _udot4.value((res,), (a, b, c), (clamp,), loc, ip)
+    return _udot4.value(res, a, b, c, clamp, loc, ip)
 
 
 _udot8 = _b.Builder("rocdl.udot8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("clamp", "clamp", "I1Attr", 0),), 0, 0, 23)
@@ -12415,12 +12415,12 @@ class udot8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _udot8.operation((res,), (a, b, c), (clamp,), loc, ip)
+        self._op_ = _udot8.operation(res, a, b, c, clamp, loc, ip)
 
 
 def udot8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.udot8`: (a, b, c) -> (res)."""
-    return _udot8.value((res,), (a, b, c), (clamp,), loc, ip)
+    return _udot8.value(res, a, b, c, clamp, loc, ip)
 
 
 _DPPUpdateOp = _b.Builder("rocdl.update.dpp", (("res", 1),), (("old", 1), ("src", 1)), (("dppCtrl", "dpp_ctrl", "I32Attr", 1), ("rowMask", "row_mask", "I32Attr", 1), ("bankMask", "bank_mask", "I32Attr", 1), ("boundCtrl", "bound_ctrl", "I1Attr", 1)), 0, 0, 23)
@@ -12458,12 +12458,12 @@ class DPPUpdateOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, old: _a.Operand, src: _a.Operand, dppCtrl: _t.Any, rowMask: _t.Any, bankMask: _t.Any, boundCtrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DPPUpdateOp.operation((res,), (old, src), (dppCtrl, rowMask, bankMask, boundCtrl), loc, ip)
+        self._op_ = _DPPUpdateOp.operation(res, old, src, dppCtrl, rowMask, bankMask, boundCtrl, loc, ip)
 
 
 def update_dpp(res: _ir.Type, old: _a.Operand, src: _a.Operand, dpp_ctrl: _t.Any, row_mask: _t.Any, bank_mask: _t.Any, bound_ctrl: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.update.dpp`: (old, src) -> (res)."""
-    return _DPPUpdateOp.value((res,), (old, src), (dpp_ctrl, row_mask, bank_mask, bound_ctrl), loc, ip)
+    return _DPPUpdateOp.value(res, old, src, dpp_ctrl, row_mask, bank_mask, bound_ctrl, loc, ip)
 
 
 _WaitAsyncmarkOp = _b.Builder("rocdl.wait.asyncmark", (), (), (("count", "count", "I16Attr", 1),), 0, 0, 23)
@@ -12485,12 +12485,12 @@ class WaitAsyncmarkOp(_ir.OpView):
     count = _a.RequiredAttribute("count")
 
     def __init__(self, count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaitAsyncmarkOp.operation((), (), (count,), loc, ip)
+        self._op_ = _WaitAsyncmarkOp.operation(count, loc, ip)
 
 
 def wait_asyncmark(count: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> WaitAsyncmarkOp:
     """Build `rocdl.wait.asyncmark`: () -> ()."""
-    return WaitAsyncmarkOp(count, loc=loc, ip=ip)
+    return _a.viewed(WaitAsyncmarkOp, _WaitAsyncmarkOp.operation(count, loc, ip))
 
 
 _WaveBarrierOp = _b.Builder("rocdl.wave.barrier", (), (), (), 0, 0, 23)
@@ -12508,12 +12508,12 @@ class WaveBarrierOp(_ir.OpView):
     _RELEASE = 23
 
     def __init__(self, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaveBarrierOp.operation((), (), (), loc, ip)
+        self._op_ = _WaveBarrierOp.operation(loc, ip)
 
 
 def wave_barrier(*, loc: _a.Loc = None, ip: _a.Ip = None) -> WaveBarrierOp:
     """Build `rocdl.wave.barrier`: () -> ()."""
-    return WaveBarrierOp(loc=loc, ip=ip)
+    return _a.viewed(WaveBarrierOp, _WaveBarrierOp.operation(loc, ip))
 
 
 _WaveId = _b.Builder("rocdl.wave.id", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -12539,12 +12539,12 @@ class WaveId(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WaveId.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WaveId.operation(res, range, loc, ip)
 
 
 def wave_id(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wave.id`: () -> (res)."""
-    return _WaveId.value((res,), (), (range,), loc, ip)
+    return _WaveId.value(res, range, loc, ip)
 
 
 _WavefrontSizeOp = _b.Builder("rocdl.wavefrontsize", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -12570,12 +12570,12 @@ class WavefrontSizeOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _WavefrontSizeOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _WavefrontSizeOp.operation(res, range, loc, ip)
 
 
 def wavefrontsize(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wavefrontsize`: () -> (res)."""
-    return _WavefrontSizeOp.value((res,), (), (range,), loc, ip)
+    return _WavefrontSizeOp.value(res, range, loc, ip)
 
 
 _wmma_bf16_16x16x16_bf16 = _b.Builder("rocdl.wmma.bf16.16x16x16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("opsel", "opsel", "I1Attr", 0),), 0, 0, 23)
@@ -12609,12 +12609,12 @@ class wmma_bf16_16x16x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_bf16_16x16x16_bf16.operation((res,), (a, b, c), (opsel,), loc, ip)
+        self._op_ = _wmma_bf16_16x16x16_bf16.operation(res, a, b, c, opsel, loc, ip)
 
 
 def wmma_bf16_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.bf16.16x16x16.bf16`: (a, b, c) -> (res)."""
-    return _wmma_bf16_16x16x16_bf16.value((res,), (a, b, c), (opsel,), loc, ip)
+    return _wmma_bf16_16x16x16_bf16.value(res, a, b, c, opsel, loc, ip)
 
 
 _wmma_bf16_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -12652,12 +12652,12 @@ class wmma_bf16_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_bf16_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_bf16_16x16x32_bf16.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_bf16_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.bf16.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_bf16_16x16x32_bf16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_bf16_16x16x32_bf16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_bf16f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.bf16f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -12695,12 +12695,12 @@ class wmma_bf16f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_bf16f32_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_bf16f32_16x16x32_bf16.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_bf16f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.bf16f32.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_bf16f32_16x16x32_bf16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_bf16f32_16x16x32_bf16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -12738,12 +12738,12 @@ class wmma_f16_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_bf8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x128_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x128_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -12781,12 +12781,12 @@ class wmma_f16_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_bf8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x128_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x128_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -12824,12 +12824,12 @@ class wmma_f16_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_fp8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x128_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x128_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x128.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -12867,12 +12867,12 @@ class wmma_f16_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x128_fp8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x128_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x128_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x16_f16 = _b.Builder("rocdl.wmma.f16.16x16x16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("opsel", "opsel", "I1Attr", 0),), 0, 0, 23)
@@ -12906,12 +12906,12 @@ class wmma_f16_16x16x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x16_f16.operation((res,), (a, b, c), (opsel,), loc, ip)
+        self._op_ = _wmma_f16_16x16x16_f16.operation(res, a, b, c, opsel, loc, ip)
 
 
 def wmma_f16_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, opsel: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x16.f16`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x16_f16.value((res,), (a, b, c), (opsel,), loc, ip)
+    return _wmma_f16_16x16x16_f16.value(res, a, b, c, opsel, loc, ip)
 
 
 _wmma_f16_16x16x32_f16 = _b.Builder("rocdl.wmma.f16.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -12949,12 +12949,12 @@ class wmma_f16_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x32_f16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x32_f16.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x32.f16`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x32_f16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x32_f16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -12992,12 +12992,12 @@ class wmma_f16_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_bf8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x64_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x64_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13035,12 +13035,12 @@ class wmma_f16_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_bf8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x64_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x64_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13078,12 +13078,12 @@ class wmma_f16_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_fp8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x64_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x64_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f16_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f16.16x16x64.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13121,12 +13121,12 @@ class wmma_f16_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f16_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f16_16x16x64_fp8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f16_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f16.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f16_16x16x64_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f16_16x16x64_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x128_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13164,12 +13164,12 @@ class wmma_f32_16x16x128_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x128_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_bf8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x128_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x128.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x128_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x128_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x128_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13207,12 +13207,12 @@ class wmma_f32_16x16x128_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x128_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_bf8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x128_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x128.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x128_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x128_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x128_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13250,12 +13250,12 @@ class wmma_f32_16x16x128_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x128_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_fp8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x128_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x128.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x128_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x128_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x128_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x128.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13293,12 +13293,12 @@ class wmma_f32_16x16x128_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x128_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x128_fp8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x128_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x128.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x128_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x128_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x16_bf16 = _b.Builder("rocdl.wmma.f32.16x16x16.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -13328,12 +13328,12 @@ class wmma_f32_16x16x16_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_bf16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf16.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.bf16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_bf16.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_bf16.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x16.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -13363,12 +13363,12 @@ class wmma_f32_16x16x16_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_bf8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf8_bf8.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_bf8_bf8.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_bf8_bf8.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x16.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -13398,12 +13398,12 @@ class wmma_f32_16x16x16_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_bf8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_bf8_fp8.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_bf8_fp8.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_bf8_fp8.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_f16 = _b.Builder("rocdl.wmma.f32.16x16x16.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -13433,12 +13433,12 @@ class wmma_f32_16x16x16_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_f16.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_f16.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.f16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_f16.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_f16.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x16.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -13468,12 +13468,12 @@ class wmma_f32_16x16x16_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_fp8_bf8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_fp8_bf8.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_fp8_bf8.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_fp8_bf8.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x16_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x16.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (), 0, 0, 23)
@@ -13503,12 +13503,12 @@ class wmma_f32_16x16x16_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x16_fp8_fp8.operation((res,), (a, b, c), (), loc, ip)
+        self._op_ = _wmma_f32_16x16x16_fp8_fp8.operation(res, a, b, c, loc, ip)
 
 
 def wmma_f32_16x16x16_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x16.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x16_fp8_fp8.value((res,), (a, b, c), (), loc, ip)
+    return _wmma_f32_16x16x16_fp8_fp8.value(res, a, b, c, loc, ip)
 
 
 _wmma_f32_16x16x32_bf16 = _b.Builder("rocdl.wmma.f32.16x16x32.bf16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13546,12 +13546,12 @@ class wmma_f32_16x16x32_bf16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x32_bf16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x32_bf16.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x32_bf16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x32.bf16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x32_bf16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x32_bf16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x32_f16 = _b.Builder("rocdl.wmma.f32.16x16x32.f16", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13589,12 +13589,12 @@ class wmma_f32_16x16x32_f16(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x32_f16.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x32_f16.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x32_f16_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x32.f16`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x32_f16.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x32_f16.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x4_f32 = _b.Builder("rocdl.wmma.f32.16x16x4.f32", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13632,12 +13632,12 @@ class wmma_f32_16x16x4_f32(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x4_f32.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x4_f32.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x4_f32_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x4.f32`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x4_f32.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x4_f32.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x64_bf8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13675,12 +13675,12 @@ class wmma_f32_16x16x64_bf8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x64_bf8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_bf8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x64_bf8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x64.bf8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x64_bf8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x64_bf8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x64_bf8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.bf8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13718,12 +13718,12 @@ class wmma_f32_16x16x64_bf8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x64_bf8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_bf8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x64_bf8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x64.bf8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x64_bf8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x64_bf8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x64_fp8_bf8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_bf8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13761,12 +13761,12 @@ class wmma_f32_16x16x64_fp8_bf8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x64_fp8_bf8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_fp8_bf8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x64_fp8_bf8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x64.fp8_bf8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x64_fp8_bf8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x64_fp8_bf8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_f32_16x16x64_fp8_fp8 = _b.Builder("rocdl.wmma.f32.16x16x64.fp8_fp8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -13804,12 +13804,12 @@ class wmma_f32_16x16x64_fp8_fp8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, modC: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_f32_16x16x64_fp8_fp8.operation((res,), (a, b, c), (modC, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_f32_16x16x64_fp8_fp8.operation(res, a, b, c, modC, reuseA, reuseB, loc, ip)
 
 
 def wmma_f32_16x16x64_fp8_fp8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, mod_c: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.f32.16x16x64.fp8_fp8`: (a, b, c) -> (res)."""
-    return _wmma_f32_16x16x64_fp8_fp8.value((res,), (a, b, c), (mod_c, reuse_a, reuse_b), loc, ip)
+    return _wmma_f32_16x16x64_fp8_fp8.value(res, a, b, c, mod_c, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_i32_16x16x16_iu4 = _b.Builder("rocdl.wmma.i32.16x16x16.iu4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -13847,12 +13847,12 @@ class wmma_i32_16x16x16_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_i32_16x16x16_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x16_iu4.operation(res, a, b, c, signA, signB, clamp, loc, ip)
 
 
 def wmma_i32_16x16x16_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.i32.16x16x16.iu4`: (a, b, c) -> (res)."""
-    return _wmma_i32_16x16x16_iu4.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+    return _wmma_i32_16x16x16_iu4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
 _wmma_i32_16x16x16_iu8 = _b.Builder("rocdl.wmma.i32.16x16x16.iu8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -13890,12 +13890,12 @@ class wmma_i32_16x16x16_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_i32_16x16x16_iu8.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x16_iu8.operation(res, a, b, c, signA, signB, clamp, loc, ip)
 
 
 def wmma_i32_16x16x16_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.i32.16x16x16.iu8`: (a, b, c) -> (res)."""
-    return _wmma_i32_16x16x16_iu8.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+    return _wmma_i32_16x16x16_iu8.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
 _wmma_i32_16x16x32_iu4 = _b.Builder("rocdl.wmma.i32.16x16x32.iu4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -13933,12 +13933,12 @@ class wmma_i32_16x16x32_iu4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_i32_16x16x32_iu4.operation((res,), (a, b, c), (signA, signB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x32_iu4.operation(res, a, b, c, signA, signB, clamp, loc, ip)
 
 
 def wmma_i32_16x16x32_iu4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.i32.16x16x32.iu4`: (a, b, c) -> (res)."""
-    return _wmma_i32_16x16x32_iu4.value((res,), (a, b, c), (sign_a, sign_b, clamp), loc, ip)
+    return _wmma_i32_16x16x32_iu4.value(res, a, b, c, sign_a, sign_b, clamp, loc, ip)
 
 
 _wmma_i32_16x16x64_iu8 = _b.Builder("rocdl.wmma.i32.16x16x64.iu8", (("res", 1),), (("a", 1), ("b", 1), ("c", 1)), (("signA", "sign_a", "I1Attr", 0), ("signB", "sign_b", "I1Attr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0), ("clamp", "clamp", "I1Attr", 0)), 0, 0, 23)
@@ -13980,12 +13980,12 @@ class wmma_i32_16x16x64_iu8(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, signA: _t.Any = None, signB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_i32_16x16x64_iu8.operation((res,), (a, b, c), (signA, signB, reuseA, reuseB, clamp), loc, ip)
+        self._op_ = _wmma_i32_16x16x64_iu8.operation(res, a, b, c, signA, signB, reuseA, reuseB, clamp, loc, ip)
 
 
 def wmma_i32_16x16x64_iu8_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, *, sign_a: _t.Any = None, sign_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, clamp: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.i32.16x16x64.iu8`: (a, b, c) -> (res)."""
-    return _wmma_i32_16x16x64_iu8.value((res,), (a, b, c), (sign_a, sign_b, reuse_a, reuse_b, clamp), loc, ip)
+    return _wmma_i32_16x16x64_iu8.value(res, a, b, c, sign_a, sign_b, reuse_a, reuse_b, clamp, loc, ip)
 
 
 _wmma_scale_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("fmtA", "fmt_a", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 0), ("fmtB", "fmt_b", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 0), ("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("scaleAType", "scale_a_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleA", "fmt_scale_a", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("scaleBType", "scale_b_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleB", "fmt_scale_b", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -14039,12 +14039,12 @@ class wmma_scale_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, fmtA: _t.Any = None, fmtB: _t.Any = None, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_scale_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale_f32_16x16x128_f8f6f4.operation(res, a, b, c, scaleA, scaleB, fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB, loc, ip)
 
 
 def wmma_scale_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, fmt_a: _t.Any = None, fmt_b: _t.Any = None, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _wmma_scale_f32_16x16x128_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
+    return _wmma_scale_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_scale_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale.f32.32x16x128.f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("scaleAType", "scale_a_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleA", "fmt_scale_a", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("scaleBType", "scale_b_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleB", "fmt_scale_b", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -14094,12 +14094,12 @@ class wmma_scale_f32_32x16x128_f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_scale_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale_f32_32x16x128_f4.operation(res, a, b, c, scaleA, scaleB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB, loc, ip)
 
 
 def wmma_scale_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _wmma_scale_f32_32x16x128_f4.value((res,), (a, b, c, scale_a, scale_b), (mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
+    return _wmma_scale_f32_32x16x128_f4.value(res, a, b, c, scale_a, scale_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_scale16_f32_16x16x128_f8f6f4 = _b.Builder("rocdl.wmma.scale16.f32.16x16x128.f8f6f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("fmtA", "fmt_a", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 0), ("fmtB", "fmt_b", "llvm23.rocdl.ROCDL_MatrixFormatAttr", 0), ("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("scaleAType", "scale_a_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleA", "fmt_scale_a", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("scaleBType", "scale_b_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleB", "fmt_scale_b", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -14153,12 +14153,12 @@ class wmma_scale16_f32_16x16x128_f8f6f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, fmtA: _t.Any = None, fmtB: _t.Any = None, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_scale16_f32_16x16x128_f8f6f4.operation((res,), (a, b, c, scaleA, scaleB), (fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale16_f32_16x16x128_f8f6f4.operation(res, a, b, c, scaleA, scaleB, fmtA, fmtB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB, loc, ip)
 
 
 def wmma_scale16_f32_16x16x128_f8f6f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, fmt_a: _t.Any = None, fmt_b: _t.Any = None, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale16.f32.16x16x128.f8f6f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _wmma_scale16_f32_16x16x128_f8f6f4.value((res,), (a, b, c, scale_a, scale_b), (fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
+    return _wmma_scale16_f32_16x16x128_f8f6f4.value(res, a, b, c, scale_a, scale_b, fmt_a, fmt_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
 _wmma_scale16_f32_32x16x128_f4 = _b.Builder("rocdl.wmma.scale16.f32.32x16x128.f4", (("res", 1),), (("a", 1), ("b", 1), ("c", 1), ("scale_a", 1), ("scale_b", 1)), (("modC", "mod_c", "llvm23.rocdl.ROCDL_WMMACModifierAttr", 0), ("scaleAType", "scale_a_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleA", "fmt_scale_a", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("scaleBType", "scale_b_type", "llvm23.rocdl.ROCDL_WMMAMatrixScaleAttr", 0), ("fmtScaleB", "fmt_scale_b", "llvm23.rocdl.ROCDL_WMMAMatrixScaleFormatAttr", 0), ("reuseA", "reuse_a", "I1Attr", 0), ("reuseB", "reuse_b", "I1Attr", 0)), 0, 0, 23)
@@ -14208,12 +14208,12 @@ class wmma_scale16_f32_32x16x128_f4(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scaleA: _a.Operand, scaleB: _a.Operand, *, modC: _t.Any = None, scaleAType: _t.Any = None, fmtScaleA: _t.Any = None, scaleBType: _t.Any = None, fmtScaleB: _t.Any = None, reuseA: _t.Any = None, reuseB: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _wmma_scale16_f32_32x16x128_f4.operation((res,), (a, b, c, scaleA, scaleB), (modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB), loc, ip)
+        self._op_ = _wmma_scale16_f32_32x16x128_f4.operation(res, a, b, c, scaleA, scaleB, modC, scaleAType, fmtScaleA, scaleBType, fmtScaleB, reuseA, reuseB, loc, ip)
 
 
 def wmma_scale16_f32_32x16x128_f4_(res: _ir.Type, a: _a.Operand, b: _a.Operand, c: _a.Operand, scale_a: _a.Operand, scale_b: _a.Operand, *, mod_c: _t.Any = None, scale_a_type: _t.Any = None, fmt_scale_a: _t.Any = None, scale_b_type: _t.Any = None, fmt_scale_b: _t.Any = None, reuse_a: _t.Any = None, reuse_b: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.wmma.scale16.f32.32x16x128.f4`: (a, b, c, scaleA, scaleB) -> (res)."""
-    return _wmma_scale16_f32_32x16x128_f4.value((res,), (a, b, c, scale_a, scale_b), (mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b), loc, ip)
+    return _wmma_scale16_f32_32x16x128_f4.value(res, a, b, c, scale_a, scale_b, mod_c, scale_a_type, fmt_scale_a, scale_b_type, fmt_scale_b, reuse_a, reuse_b, loc, ip)
 
 
 _BlockIdXOp = _b.Builder("rocdl.workgroup.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -14239,12 +14239,12 @@ class BlockIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdXOp.operation(res, range, loc, ip)
 
 
 def workgroup_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.id.x`: () -> (res)."""
-    return _BlockIdXOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdXOp.value(res, range, loc, ip)
 
 
 _BlockIdYOp = _b.Builder("rocdl.workgroup.id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -14270,12 +14270,12 @@ class BlockIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdYOp.operation(res, range, loc, ip)
 
 
 def workgroup_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.id.y`: () -> (res)."""
-    return _BlockIdYOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdYOp.value(res, range, loc, ip)
 
 
 _BlockIdZOp = _b.Builder("rocdl.workgroup.id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -14301,12 +14301,12 @@ class BlockIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _BlockIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _BlockIdZOp.operation(res, range, loc, ip)
 
 
 def workgroup_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workgroup.id.z`: () -> (res)."""
-    return _BlockIdZOp.value((res,), (), (range,), loc, ip)
+    return _BlockIdZOp.value(res, range, loc, ip)
 
 
 _ThreadIdXOp = _b.Builder("rocdl.workitem.id.x", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -14332,12 +14332,12 @@ class ThreadIdXOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdXOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdXOp.operation(res, range, loc, ip)
 
 
 def workitem_id_x(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workitem.id.x`: () -> (res)."""
-    return _ThreadIdXOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdXOp.value(res, range, loc, ip)
 
 
 _ThreadIdYOp = _b.Builder("rocdl.workitem.id.y", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -14363,12 +14363,12 @@ class ThreadIdYOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdYOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdYOp.operation(res, range, loc, ip)
 
 
 def workitem_id_y(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workitem.id.y`: () -> (res)."""
-    return _ThreadIdYOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdYOp.value(res, range, loc, ip)
 
 
 _ThreadIdZOp = _b.Builder("rocdl.workitem.id.z", (("res", 1),), (), (("range", "range", "LLVM_ConstantRangeAttr", 0),), 0, 0, 23)
@@ -14394,12 +14394,12 @@ class ThreadIdZOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ThreadIdZOp.operation((res,), (), (range,), loc, ip)
+        self._op_ = _ThreadIdZOp.operation(res, range, loc, ip)
 
 
 def workitem_id_z(res: _ir.Type, *, range: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `rocdl.workitem.id.z`: () -> (res)."""
-    return _ThreadIdZOp.value((res,), (), (range,), loc, ip)
+    return _ThreadIdZOp.value(res, range, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100

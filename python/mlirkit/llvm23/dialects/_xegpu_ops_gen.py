@@ -34,12 +34,12 @@ class AllocNbarrierOp(_ir.OpView):
     nbarrier_num = _a.RequiredAttribute("nbarrier_num")
 
     def __init__(self, nbarrier_num: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AllocNbarrierOp.operation((), (), (nbarrier_num,), loc, ip)
+        self._op_ = _AllocNbarrierOp.operation(nbarrier_num, loc, ip)
 
 
 def alloc_nbarrier(nbarrier_num: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> AllocNbarrierOp:
     """Build `xegpu.alloc_nbarrier`: () -> ()."""
-    return AllocNbarrierOp(nbarrier_num, loc=loc, ip=ip)
+    return _a.viewed(AllocNbarrierOp, _AllocNbarrierOp.operation(nbarrier_num, loc, ip))
 
 
 _AtomicRMWOp = _b.Builder("xegpu.atomic_rmw", (("result", 1),), (("tensor_desc", 1), ("mask", 1), ("value", 1)), (("kind", "kind", "llvm23.xegpu.AtomicRMWKindAttr", 1), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -74,12 +74,12 @@ class AtomicRMWOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, result: _ir.Type, kind: _t.Any, tensorDesc: _a.Operand, mask: _a.Operand, value: _a.Operand, *, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _AtomicRMWOp.operation((result,), (tensorDesc, mask, value), (kind, layout), loc, ip)
+        self._op_ = _AtomicRMWOp.operation(result, tensorDesc, mask, value, kind, layout, loc, ip)
 
 
 def atomic_rmw(result: _ir.Type, kind: _t.Any, tensor_desc: _a.Operand, mask: _a.Operand, value: _a.Operand, *, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.atomic_rmw`: (tensorDesc, mask, value) -> (result)."""
-    return _AtomicRMWOp.value((result,), (tensor_desc, mask, value), (kind, layout), loc, ip)
+    return _AtomicRMWOp.value(result, tensor_desc, mask, value, kind, layout, loc, ip)
 
 
 _ConvertLayoutOp = _b.Builder("xegpu.convert_layout", (("result", 1),), (("source", 1),), (("input_layout", "input_layout", "DistributeLayoutAttr", 1), ("target_layout", "target_layout", "DistributeLayoutAttr", 1)), 0, 0, 23)
@@ -110,12 +110,12 @@ class ConvertLayoutOp(_ir.OpView):
     target_layout = _a.RequiredAttribute("target_layout")
 
     def __init__(self, result: _ir.Type, source: _a.Operand, input_layout: _t.Any, target_layout: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _ConvertLayoutOp.operation((result,), (source,), (input_layout, target_layout), loc, ip)
+        self._op_ = _ConvertLayoutOp.operation(result, source, input_layout, target_layout, loc, ip)
 
 
 def convert_layout(result: _ir.Type, source: _a.Operand, input_layout: _t.Any, target_layout: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.convert_layout`: (source) -> (result)."""
-    return _ConvertLayoutOp.value((result,), (source,), (input_layout, target_layout), loc, ip)
+    return _ConvertLayoutOp.value(result, source, input_layout, target_layout, loc, ip)
 
 
 _CreateMemDescOp = _b.Builder("xegpu.create_mem_desc", (("mem_desc", 1),), (("source", 1),), (), 0, 0, 23)
@@ -141,12 +141,12 @@ class CreateMemDescOp(_ir.OpView):
     mem_desc = _a.result(0, (1,))
 
     def __init__(self, mem_desc: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateMemDescOp.operation((mem_desc,), (source,), (), loc, ip)
+        self._op_ = _CreateMemDescOp.operation(mem_desc, source, loc, ip)
 
 
 def create_mem_desc(mem_desc: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.create_mem_desc`: (source) -> (mem_desc)."""
-    return _CreateMemDescOp.value((mem_desc,), (source,), (), loc, ip)
+    return _CreateMemDescOp.value(mem_desc, source, loc, ip)
 
 
 _CreateNdDescOp = _b.Builder("xegpu.create_nd_tdesc", (("tensor_desc", 1),), (("source", 1), ("shape", -1), ("strides", -1)), (("const_shape", "const_shape", "DenseI64ArrayAttr", 0), ("const_strides", "const_strides", "DenseI64ArrayAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -183,12 +183,12 @@ class CreateNdDescOp(_ir.OpView):
     TensorDesc = _a.result(0, (1,))
 
     def __init__(self, TensorDesc: _ir.Type, source: _a.Operand, shape: _a.Operands, strides: _a.Operands, *, const_shape: _t.Any = None, const_strides: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _CreateNdDescOp.operation((TensorDesc,), (source, shape, strides), (const_shape, const_strides), loc, ip)
+        self._op_ = _CreateNdDescOp.operation(TensorDesc, source, shape, strides, const_shape, const_strides, loc, ip)
 
 
 def create_nd_tdesc(tensor_desc: _ir.Type, source: _a.Operand, shape: _a.Operands, strides: _a.Operands, *, const_shape: _t.Any = None, const_strides: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.create_nd_tdesc`: (source, shape..., strides...) -> (TensorDesc)."""
-    return _CreateNdDescOp.value((tensor_desc,), (source, shape, strides), (const_shape, const_strides), loc, ip)
+    return _CreateNdDescOp.value(tensor_desc, source, shape, strides, const_shape, const_strides, loc, ip)
 
 
 _DpasOp = _b.Builder("xegpu.dpas", (("result", 1),), (("lhs", 1), ("rhs", 1), ("acc", 0)), (("layout_a", "layout_a", "DistributeLayoutAttr", 0), ("layout_b", "layout_b", "DistributeLayoutAttr", 0), ("layout_cd", "layout_cd", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -225,12 +225,12 @@ class DpasOp(_ir.OpView):
     layout_cd = _a.OptionalAttribute("layout_cd")
 
     def __init__(self, result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DpasOp.operation((result,), (lhs, rhs, acc), (layout_a, layout_b, layout_cd), loc, ip)
+        self._op_ = _DpasOp.operation(result, lhs, rhs, acc, layout_a, layout_b, layout_cd, loc, ip)
 
 
 def dpas(result: _ir.Type, lhs: _a.Operand, rhs: _a.Operand, *, acc: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.dpas`: (lhs, rhs, acc?) -> (result)."""
-    return _DpasOp.value((result,), (lhs, rhs, acc), (layout_a, layout_b, layout_cd), loc, ip)
+    return _DpasOp.value(result, lhs, rhs, acc, layout_a, layout_b, layout_cd, loc, ip)
 
 
 _DpasMxOp = _b.Builder("xegpu.dpas_mx", (("result", 1),), (("a", 1), ("b", 1), ("acc", 0), ("scale_a", 0), ("scale_b", 0)), (("layout_a", "layout_a", "DistributeLayoutAttr", 0), ("layout_b", "layout_b", "DistributeLayoutAttr", 0), ("layout_cd", "layout_cd", "DistributeLayoutAttr", 0), ("layout_a_scale", "layout_a_scale", "DistributeLayoutAttr", 0), ("layout_b_scale", "layout_b_scale", "DistributeLayoutAttr", 0)), 0, _b.OPERAND_SEGMENTS, 23)
@@ -276,12 +276,12 @@ class DpasMxOp(_ir.OpView):
     layout_b_scale = _a.OptionalAttribute("layout_b_scale")
 
     def __init__(self, result: _ir.Type, a: _a.Operand, b: _a.Operand, *, acc: _a.Operand | None = None, scale_a: _a.Operand | None = None, scale_b: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, layout_a_scale: _t.Any = None, layout_b_scale: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _DpasMxOp.operation((result,), (a, b, acc, scale_a, scale_b), (layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale), loc, ip)
+        self._op_ = _DpasMxOp.operation(result, a, b, acc, scale_a, scale_b, layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale, loc, ip)
 
 
 def dpas_mx(result: _ir.Type, a: _a.Operand, b: _a.Operand, *, acc: _a.Operand | None = None, scale_a: _a.Operand | None = None, scale_b: _a.Operand | None = None, layout_a: _t.Any = None, layout_b: _t.Any = None, layout_cd: _t.Any = None, layout_a_scale: _t.Any = None, layout_b_scale: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.dpas_mx`: (a, b, acc?, scale_a?, scale_b?) -> (result)."""
-    return _DpasMxOp.value((result,), (a, b, acc, scale_a, scale_b), (layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale), loc, ip)
+    return _DpasMxOp.value(result, a, b, acc, scale_a, scale_b, layout_a, layout_b, layout_cd, layout_a_scale, layout_b_scale, loc, ip)
 
 
 _FenceOp = _b.Builder("xegpu.fence", (), (), (("memory_kind", "memory_kind", "llvm23.xegpu.XeGPU_MemorySpaceAttr", 1), ("fence_scope", "fence_scope", "llvm23.xegpu.XeGPU_FenceScopeAttr", 1)), 0, 0, 23)
@@ -305,12 +305,12 @@ class FenceOp(_ir.OpView):
     fence_scope = _a.RequiredAttribute("fence_scope")
 
     def __init__(self, memory_kind: _t.Any, fence_scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _FenceOp.operation((), (), (memory_kind, fence_scope), loc, ip)
+        self._op_ = _FenceOp.operation(memory_kind, fence_scope, loc, ip)
 
 
 def fence(memory_kind: _t.Any, fence_scope: _t.Any, *, loc: _a.Loc = None, ip: _a.Ip = None) -> FenceOp:
     """Build `xegpu.fence`: () -> ()."""
-    return FenceOp(memory_kind, fence_scope, loc=loc, ip=ip)
+    return _a.viewed(FenceOp, _FenceOp.operation(memory_kind, fence_scope, loc, ip))
 
 
 _InitNbarrierOp = _b.Builder("xegpu.init_nbarrier", (("result", 1),), (("nbarrier_id", 1), ("participant_thread_num", 1)), (), 0, 0, 23)
@@ -337,12 +337,12 @@ class InitNbarrierOp(_ir.OpView):
     participant_thread_num = _a.operand(1, (1, 1))
 
     def __init__(self, result: _ir.Type, nbarrier_id: _a.Operand, participant_thread_num: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _InitNbarrierOp.operation((result,), (nbarrier_id, participant_thread_num), (), loc, ip)
+        self._op_ = _InitNbarrierOp.operation(result, nbarrier_id, participant_thread_num, loc, ip)
 
 
 def init_nbarrier(result: _ir.Type, nbarrier_id: _a.Operand, participant_thread_num: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.init_nbarrier`: (nbarrier_id, participant_thread_num) -> (result)."""
-    return _InitNbarrierOp.value((result,), (nbarrier_id, participant_thread_num), (), loc, ip)
+    return _InitNbarrierOp.value(result, nbarrier_id, participant_thread_num, loc, ip)
 
 
 _LoadGatherOp = _b.Builder("xegpu.load", (("value", 1),), (("source", 1), ("offsets", 1), ("mask", 1)), (("chunk_size", "chunk_size", "I64Attr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -384,12 +384,12 @@ class LoadGatherOp(_ir.OpView):
     value = _a.result(0, (1,))
 
     def __init__(self, value: _ir.Type, source: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadGatherOp.operation((value,), (source, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _LoadGatherOp.operation(value, source, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
 def load(value: _ir.Type, source: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.load`: (source, offsets, mask) -> (value)."""
-    return _LoadGatherOp.value((value,), (source, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+    return _LoadGatherOp.value(value, source, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
 _LoadMatrixOp = _b.Builder("xegpu.load_matrix", (("res", 1),), (("mem_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("subgroup_block_io", "subgroup_block_io", "UnitAttr", 2), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -425,12 +425,12 @@ class LoadMatrixOp(_ir.OpView):
     res = _a.result(0, (1,))
 
     def __init__(self, res: _ir.Type, mem_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, subgroup_block_io: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadMatrixOp.operation((res,), (mem_desc, offsets), (const_offsets, subgroup_block_io, layout), loc, ip)
+        self._op_ = _LoadMatrixOp.operation(res, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
 
 
 def load_matrix(res: _ir.Type, mem_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, subgroup_block_io: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.load_matrix`: (mem_desc, offsets...) -> (res)."""
-    return _LoadMatrixOp.value((res,), (mem_desc, offsets), (const_offsets, subgroup_block_io, layout), loc, ip)
+    return _LoadMatrixOp.value(res, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
 
 
 _LoadNdOp = _b.Builder("xegpu.load_nd", (("value", 1),), (("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("packed", "packed", "UnitAttr", 2), ("transpose", "transpose", "DenseI64ArrayAttr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -474,12 +474,12 @@ class LoadNdOp(_ir.OpView):
     value = _a.result(0, (1,))
 
     def __init__(self, value: _ir.Type, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, packed: _t.Any = None, transpose: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _LoadNdOp.operation((value,), (TensorDesc, offsets), (const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _LoadNdOp.operation(value, TensorDesc, offsets, const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
 def load_nd(value: _ir.Type, tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, packed: _t.Any = None, transpose: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.load_nd`: (TensorDesc, offsets...) -> (value)."""
-    return _LoadNdOp.value((value,), (tensor_desc, offsets), (const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+    return _LoadNdOp.value(value, tensor_desc, offsets, const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
 _NbarrierArriveOp = _b.Builder("xegpu.nbarrier_arrive", (), (("nbarrier", 1),), (), 0, 0, 23)
@@ -501,12 +501,12 @@ class NbarrierArriveOp(_ir.OpView):
     nbarrier = _a.operand(0, (1,))
 
     def __init__(self, nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NbarrierArriveOp.operation((), (nbarrier,), (), loc, ip)
+        self._op_ = _NbarrierArriveOp.operation(nbarrier, loc, ip)
 
 
 def nbarrier_arrive(nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NbarrierArriveOp:
     """Build `xegpu.nbarrier_arrive`: (nbarrier) -> ()."""
-    return NbarrierArriveOp(nbarrier, loc=loc, ip=ip)
+    return _a.viewed(NbarrierArriveOp, _NbarrierArriveOp.operation(nbarrier, loc, ip))
 
 
 _NbarrierWaitOp = _b.Builder("xegpu.nbarrier_wait", (), (("nbarrier", 1),), (), 0, 0, 23)
@@ -528,12 +528,12 @@ class NbarrierWaitOp(_ir.OpView):
     nbarrier = _a.operand(0, (1,))
 
     def __init__(self, nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _NbarrierWaitOp.operation((), (nbarrier,), (), loc, ip)
+        self._op_ = _NbarrierWaitOp.operation(nbarrier, loc, ip)
 
 
 def nbarrier_wait(nbarrier: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> NbarrierWaitOp:
     """Build `xegpu.nbarrier_wait`: (nbarrier) -> ()."""
-    return NbarrierWaitOp(nbarrier, loc=loc, ip=ip)
+    return _a.viewed(NbarrierWaitOp, _NbarrierWaitOp.operation(nbarrier, loc, ip))
 
 
 _PrefetchOp = _b.Builder("xegpu.prefetch", (), (("source", 1), ("offsets", 1)), (("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("offset_align_byte", "offset_align_byte", "I64Attr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -569,12 +569,12 @@ class PrefetchOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, source: _a.Operand, offsets: _a.Operand, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, offset_align_byte: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrefetchOp.operation((), (source, offsets), (l1_hint, l2_hint, l3_hint, offset_align_byte, layout), loc, ip)
+        self._op_ = _PrefetchOp.operation(source, offsets, l1_hint, l2_hint, l3_hint, offset_align_byte, layout, loc, ip)
 
 
 def prefetch(source: _a.Operand, offsets: _a.Operand, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, offset_align_byte: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchOp:
     """Build `xegpu.prefetch`: (source, offsets) -> ()."""
-    return PrefetchOp(source, offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, offset_align_byte=offset_align_byte, layout=layout, loc=loc, ip=ip)
+    return _a.viewed(PrefetchOp, _PrefetchOp.operation(source, offsets, l1_hint, l2_hint, l3_hint, offset_align_byte, layout, loc, ip))
 
 
 _PrefetchNdOp = _b.Builder("xegpu.prefetch_nd", (), (("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -610,12 +610,12 @@ class PrefetchNdOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _PrefetchNdOp.operation((), (TensorDesc, offsets), (const_offsets, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _PrefetchNdOp.operation(TensorDesc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
 def prefetch_nd(tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> PrefetchNdOp:
     """Build `xegpu.prefetch_nd`: (TensorDesc, offsets...) -> ()."""
-    return PrefetchNdOp(tensor_desc, offsets, const_offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
+    return _a.viewed(PrefetchNdOp, _PrefetchNdOp.operation(tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
 _StoreScatterOp = _b.Builder("xegpu.store", (), (("value", 1), ("dest", 1), ("offsets", 1), ("mask", 1)), (("chunk_size", "chunk_size", "I64Attr", 0), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -655,12 +655,12 @@ class StoreScatterOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, value: _a.Operand, dest: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StoreScatterOp.operation((), (value, dest, offsets, mask), (chunk_size, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _StoreScatterOp.operation(value, dest, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
 def store(value: _a.Operand, dest: _a.Operand, offsets: _a.Operand, mask: _a.Operand, *, chunk_size: _t.Any = None, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreScatterOp:
     """Build `xegpu.store`: (value, dest, offsets, mask) -> ()."""
-    return StoreScatterOp(value, dest, offsets, mask, chunk_size=chunk_size, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
+    return _a.viewed(StoreScatterOp, _StoreScatterOp.operation(value, dest, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
 _StoreMatrixOp = _b.Builder("xegpu.store_matrix", (), (("data", 1), ("mem_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("subgroup_block_io", "subgroup_block_io", "UnitAttr", 2), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -694,12 +694,12 @@ class StoreMatrixOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, data: _a.Operand, mem_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, subgroup_block_io: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StoreMatrixOp.operation((), (data, mem_desc, offsets), (const_offsets, subgroup_block_io, layout), loc, ip)
+        self._op_ = _StoreMatrixOp.operation(data, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
 
 
 def store_matrix(data: _a.Operand, mem_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, subgroup_block_io: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreMatrixOp:
     """Build `xegpu.store_matrix`: (data, mem_desc, offsets...) -> ()."""
-    return StoreMatrixOp(data, mem_desc, offsets, const_offsets, subgroup_block_io=subgroup_block_io, layout=layout, loc=loc, ip=ip)
+    return _a.viewed(StoreMatrixOp, _StoreMatrixOp.operation(data, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip))
 
 
 _StoreNdOp = _b.Builder("xegpu.store_nd", (), (("value", 1), ("tensor_desc", 1), ("offsets", -1)), (("const_offsets", "const_offsets", "DenseI64ArrayAttr", 1), ("l1_hint", "l1_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l2_hint", "l2_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("l3_hint", "l3_hint", "llvm23.xegpu.XeGPU_CacheHintAttr", 0), ("layout", "layout", "DistributeLayoutAttr", 0)), 0, 0, 23)
@@ -737,12 +737,12 @@ class StoreNdOp(_ir.OpView):
     layout = _a.OptionalAttribute("layout")
 
     def __init__(self, value: _a.Operand, TensorDesc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _StoreNdOp.operation((), (value, TensorDesc, offsets), (const_offsets, l1_hint, l2_hint, l3_hint, layout), loc, ip)
+        self._op_ = _StoreNdOp.operation(value, TensorDesc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
 def store_nd(value: _a.Operand, tensor_desc: _a.Operand, offsets: _a.Operands, const_offsets: _t.Any, *, l1_hint: _t.Any = None, l2_hint: _t.Any = None, l3_hint: _t.Any = None, layout: _t.Any = None, loc: _a.Loc = None, ip: _a.Ip = None) -> StoreNdOp:
     """Build `xegpu.store_nd`: (value, TensorDesc, offsets...) -> ()."""
-    return StoreNdOp(value, tensor_desc, offsets, const_offsets, l1_hint=l1_hint, l2_hint=l2_hint, l3_hint=l3_hint, layout=layout, loc=loc, ip=ip)
+    return _a.viewed(StoreNdOp, _StoreNdOp.operation(value, tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
 _TruncfOp = _b.Builder("xegpu.truncf", (("result", 1),), (("source", 1),), (), 0, 0, 23)
@@ -767,12 +767,12 @@ class TruncfOp(_ir.OpView):
     source = _a.operand(0, (1,))
 
     def __init__(self, result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> None:
-        self._op_ = _TruncfOp.operation((result,), (source,), (), loc, ip)
+        self._op_ = _TruncfOp.operation(result, source, loc, ip)
 
 
 def truncf(result: _ir.Type, source: _a.Operand, *, loc: _a.Loc = None, ip: _a.Ip = None) -> _ir.OpResult:
     """Build `xegpu.truncf`: (source) -> (result)."""
-    return _TruncfOp.value((result,), (source,), (), loc, ip)
+    return _TruncfOp.value(result, source, loc, ip)
 
 
 __all__ = [  # noqa: RUF022, RUF100
