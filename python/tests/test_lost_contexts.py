@@ -9,6 +9,8 @@ from mlirkit import ir
 from mlirkit._ir import protocol
 from mlirkit.dialects import arith
 
+NO_MEMORY = "runtime: (out of|cannot allocate) memory"  # by whether Go wanted it for the heap or for itself
+
 
 def damage_memory(context):
     # No request traps, so this goes behind the core's back.
@@ -25,7 +27,7 @@ def deny_memory(context):
     guest = context._instance._guest
     limit = guest._instance._runtime.c["wasmtime_store_limiter"]
     limit(ctypes.c_void_p(guest._instance._store), *map(ctypes.c_int64, (guest.memory_size(), -1, -1, -1, -1)))
-    with pytest.raises(RuntimeError, match="out of memory"):
+    with pytest.raises(RuntimeError, match=NO_MEMORY):
         ir.Module.parse(b" " * guest.memory_size())
 
 
@@ -37,7 +39,7 @@ def queue_a_failure(context):
     ("harm", "reason"),
     [
         (damage_memory, r"stopped: \w"),
-        (deny_memory, "stopped: runtime: out of memory"),
+        (deny_memory, f"stopped: .*{NO_MEMORY}"),
         (queue_a_failure, "an earlier call failed: handle 12345 names nothing"),
     ],
 )

@@ -59,7 +59,8 @@ def add_block_of(
         if len(loc_ids) != len(type_ids):
             raise ValueError(f"Expected {len(type_ids)} locations, got: {len(loc_ids)}")
 
-    added = block.new_block(context, tree, next(context._numbers), False, arguments := [])
+    arguments: list[value.BlockArgument] = []
+    added = block.new_block(context, tree, next(context._numbers), False, arguments)
     added._place = context._epoch, parent._h, index
     command = [protocol.CMD_APPEND_BLOCK, parent._h, index, added._h, len(type_ids)]
     for type_id in type_ids:

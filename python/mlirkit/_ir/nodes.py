@@ -330,7 +330,7 @@ class Type(Node):
 
     def __eq__(self, other: Any) -> bool:
         try:
-            return self._id_ == other._id_ and self._ctx_ is other._ctx_  # type: ignore[no-any-return]
+            return self._id_ == other._id_ and self._ctx_ is other._ctx_
         except AttributeError:
             return False
 

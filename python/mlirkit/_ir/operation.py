@@ -59,7 +59,7 @@ class OperationBase(Printable, WithoutCObject):
     @property
     def name(self) -> Any:
         """The full name, such as `arith.addi`."""
-        op = self._op_ or self
+        op: Any = self._op_ or self
         return op._name if op._ctx_ is not None else op._context_()
 
     @property
@@ -79,7 +79,8 @@ class OperationBase(Printable, WithoutCObject):
     @property
     def result(self) -> OpResult:
         """The only result. Raise ValueError if there are more or none."""
-        only: OpResult = (self._op_ or self)._only_result()
+        op: Any = self._op_ or self
+        only: OpResult = op._only_result()
         return cast(only) if casters else only
 
     @property
@@ -302,7 +303,9 @@ class Operation(OperationBase, Handle):
             if at := read.knows_blocks(context) and read.regions_at(self._row):
                 self._regions = block.from_regions(self, read, read.words, at)
             else:
-                self._regions = block.from_regions(self, survey.NO_SURVEY, context._ask(protocol.CMD_REGIONS, self._h), 0)
+                self._regions = block.from_regions(
+                    self, survey.NO_SURVEY, context._ask(protocol.CMD_REGIONS, self._h), 0
+                )
         return self._regions
 
     def _attribute_ids(self) -> Mapping[str, int]:

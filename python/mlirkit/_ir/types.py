@@ -38,7 +38,9 @@ def _integer_type(width: int, signedness: int, context: Context | None) -> Integ
     if in_scope and key in frame.types:
         return frame.types[key]  # type: ignore[no-any-return]
     context = resolve(context)
-    found = IntegerType._at(context, make(context, protocol.INTEGER_TYPE, (checks.unsigned(width, "width"), signedness)))
+    found = IntegerType._at(
+        context, make(context, protocol.INTEGER_TYPE, (checks.unsigned(width, "width"), signedness))
+    )
     if in_scope:
         frame.types[key] = found
     return found

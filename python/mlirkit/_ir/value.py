@@ -279,7 +279,7 @@ class OpOperandList(ValueList):
         return operands
 
     def __iter__(self) -> Iterator[Any]:
-        op = self._owner
+        op: Operation = self._owner
         read = op._survey
         if casters or self._slice is not None or read.operands is None:
             return ValueList.__iter__(self)

@@ -78,7 +78,7 @@ def constant(result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) 
     """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
     if (type(value) is float or type(value) is int) and isinstance(result, ir.Type):
         try:
-            number = float_id(result, value) if type(value) is float else integer_id(result, value)
+            number = integer_id(result, value) if type(value) is int else float_id(result, value)
         except (ir.MLIRError, TypeError, ValueError) as error:
             raise _explained(error) from None
         return _number.value(result, number, loc, ip)
