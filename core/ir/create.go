@@ -84,7 +84,6 @@ func (c *Context) CreateWith(s *State, attrs Attribute) Operation {
 	c.uses.reserve(&c.budget, len(s.Operands)+len(s.Successors))
 
 	id := c.ops.take(1).start
-	yieldToCollector(id)
 	d := c.ops.at(id)
 	d.def, d.attrs, d.props, d.loc = s.Def.id, attrs.ID(), s.Props.ID(), loc
 	d.block, d.prev, d.next = 0, 0, 0

@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"runtime"
 	"strconv"
 )
 
@@ -79,13 +78,4 @@ func (c *Context) idleBytes() int64 {
 func (b *budget) spend(bytes int64) {
 	b.Afford(bytes)
 	b.used += bytes
-}
-
-// yieldToCollector lets Go's garbage collector work at every 1024th operation.
-// WebAssembly has no thread for it, so a collection that has begun would drag on,
-// and slow every pointer write, for as long as little more is allocated.
-func yieldToCollector(op uint32) {
-	if runtime.GOARCH == "wasm" && op%1024 == 0 {
-		runtime.Gosched()
-	}
 }

@@ -34,7 +34,6 @@ func (m *Mold) Append(block uint32, attrs Attribute, loc Location, operands []ui
 		c.values.reserve(&c.budget, len(m.types))
 		op, use, firstResult = c.ops.take(1).start, c.uses.take(len(operands)).start, c.values.take(len(m.types)).start
 	}
-	yieldToCollector(op)
 
 	d := c.ops.at(op)
 	d.def, d.attrs, d.props, d.loc = m.def, attrs.n.id, 0, storedLoc{loc.node.ID(), loc.line, loc.col}

@@ -22,7 +22,6 @@ type Survey struct {
 
 // Survey fills s, reusing s.Key.
 func (op Operation) Survey(s *Survey) {
-	yieldToCollector(op.id)
 	c, d := op.c, op.data()
 	s.Def, s.Next = c.defs[d.def], c.OperationAt(d.next)
 	s.Regions, s.Successors = int(d.regions.len), int(d.successors.len)

@@ -5,11 +5,11 @@
 package main
 
 import (
-	"runtime"
 	"runtime/debug"
 
 	"github.com/extism/go-pdk"
 
+	_ "github.com/mlirkit/mlirkit/wasm/internal/collector"
 	"github.com/mlirkit/mlirkit/wasm/internal/plugin"
 )
 
@@ -41,7 +41,6 @@ func call(export string) int32 {
 		heapLimit = limit
 		debug.SetMemoryLimit(limit)
 	}
-	runtime.Gosched() // lets a garbage collection that has begun go on
 	output, ok := state.Call(export, inputLength(), pdk.Input)
 	if !ok {
 		pdk.SetErrorString(string(output))

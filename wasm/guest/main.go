@@ -5,11 +5,11 @@
 package main
 
 import (
-	"runtime"
 	"unsafe"
 
 	"github.com/mlirkit/mlirkit/bindings/server"
 	"github.com/mlirkit/mlirkit/bindings/wire"
+	_ "github.com/mlirkit/mlirkit/wasm/internal/collector"
 )
 
 // The IR may take a quarter of the 4 GiB that a module can address. The rest is
@@ -78,7 +78,6 @@ func run(size uint32) uint32 {
 		request = large[:size]
 	}
 	large = nil
-	runtime.Gosched() // lets a garbage collection that has begun go on
 	return address(core.Run(request))
 }
 

@@ -1,5 +1,7 @@
 package tune
 
+import "encoding/binary"
+
 // A function is Go's code for one, as a graph.
 type function struct {
 	start    []byte // declares the locals and loads the stack pointer
@@ -16,6 +18,7 @@ type segment struct {
 
 	isRoot    bool // control gets here without having been in an earlier segment
 	resumable bool
+	isBarrier bool // it runs only while the collector marks
 }
 
 // A step is some code, and perhaps a branch after it.
@@ -29,7 +32,7 @@ type step struct {
 var (
 	loadSP     = []instruction{{op: opGlobalGet, arg: globalSP}, {op: opLocalSet, arg: localSP}}
 	enterTable = []instruction{{op: opLocalGet, arg: localPC}, {op: opBrTable}, {op: opEnd}}
-	jump       = []instruction{{op: opI32Const, arg: -1}, {op: opLocalSet, arg: localPC}, {op: opBr, arg: -1}}
+	jump       = []instruction{{op: opI32Const, arg: anyArg}, {op: opLocalSet, arg: localPC}, {op: opBr, arg: anyArg}}
 	jumpIf     = []instruction{{op: opIf, arg: typeNone - 0x80}, jump[0], jump[1], jump[2], {op: opEnd}}
 )
 
@@ -40,26 +43,23 @@ type splitter struct {
 	code    []instruction
 	table   []int // the segment for each PC
 	hasLoop bool
+
+	isDirect        bool
+	skipsStackCheck bool
+	address         instruction // that the latest call returns to
 }
 
-// readFunction returns nil unless body has the shape that Go's assembler gives a function:
+// readFunction returns nil unless the code has the shape that Go's assembler gives a function:
 //
 //	block? loop? block+ (local.get PC) br_table (end segment)+ ...
-func readFunction(body reader, c *calls) *function {
-	r := body
-	for range r.unsigned() {
-		r.unsigned()
-		r.byte()
-	}
-	s := splitter{function: &function{start: body[:len(body)-len(r)]}, calls: c}
-	for len(r) > 0 {
-		s.code = append(s.code, r.instruction())
-	}
-	if !matches(s.code, loadSP) {
+func readFunction(locals []byte, code []instruction, c *calls, isDirect bool) *function {
+	if !matches(code, loadSP) {
 		return nil
 	}
-	s.start = body[:len(s.start)+len(s.code[0].raw)+len(s.code[1].raw)]
-	s.code = s.code[len(loadSP):]
+	start := writer(locals)
+	start.instructions(code[:len(loadSP)])
+	s := splitter{function: &function{start: start}, calls: c, code: code[len(loadSP):], isDirect: isDirect}
+	s.skipsStackCheck = isDirect && c.isLeaf(code)
 	for ; s.code[0].op == opBlock || s.code[0].op == opLoop; s.code = s.code[1:] {
 		s.hasLoop = s.hasLoop || s.code[0].op == opLoop
 	}
@@ -80,6 +80,9 @@ func readFunction(body reader, c *calls) *function {
 		if !s.read(seg) {
 			return nil
 		}
+	}
+	if isDirect && c.stopsTheWorld {
+		s.dropBarriers()
 	}
 	return s.function
 }
@@ -103,6 +106,7 @@ func (s *splitter) read(seg *segment) bool {
 			code.bytes(raw...)
 		}
 	}
+	call := func(function int) { write(binary.AppendUvarint([]byte{opCall}, uint64(function))...) }
 	// Labels count the segment's own blocks, one for each later segment, the loop and the way out.
 	loopLabel := func() int64 { return int64(depth + len(s.segments) - 1 - seg.index) }
 	unwindLabel := func() int64 {
@@ -119,6 +123,10 @@ func (s *splitter) read(seg *segment) bool {
 			break
 		}
 		endsInCall = false
+		seg.isBarrier = seg.isBarrier || s.calls.isBarrier(in)
+		if in.op == opCall && s.calls.recovers(int(in.arg)) {
+			seg.isRoot, seg.resumable = true, true
+		}
 		switch {
 		case s.hasLoop && matches(s.code, jumpIf) && s.code[3].arg == loopLabel()+1:
 			branch(opBrIf, s.segments[s.table[s.code[1].arg]])
@@ -126,14 +134,40 @@ func (s *splitter) read(seg *segment) bool {
 		case s.hasLoop && matches(s.code, jump) && s.code[2].arg == loopLabel():
 			branch(opBr, s.segments[s.table[in.arg]])
 			length = len(jump)
+		case s.skipsStackCheck && matches(s.code, smallStackCheck):
+			length = len(smallStackCheck)
 		case matches(s.code, callPattern) && s.calls.neverReturns(int(s.code[calleeAt].arg)):
-			w := append(writer{}, s.code[addressAt].raw...)
-			w.op(opCall, s.calls.stub(int(s.code[calleeAt].arg)))
-			write(append(w, opReturn)...)
-			ended, length = ended || depth == 0, len(callPattern)
+			callee := int(s.code[calleeAt].arg)
+			write(s.code[addressAt].raw...)
+			call(s.calls.stub(callee, s.isDirect))
+			if s.isDirect && s.calls.growsStack(callee) {
+				write(opReturn)
+				ended = ended || depth == 0
+			} else {
+				branch(opBr, nil)
+			}
+			length = len(callPattern)
+		case matches(s.code, callPattern) && s.calls.isInline(int(s.code[calleeAt].arg)):
+			write(s.calls.inline(int(s.code[calleeAt].arg))...)
+			length = len(callPattern)
+		case matches(s.code, pushAddress):
+			s.address, length = s.code[addressAt], len(pushAddress)
+			for _, in := range s.code[:length] {
+				write(in.raw...)
+			}
+		case s.isDirect && matches(s.code[1:], afterCall) && s.code[len(afterCall)].arg == unwindLabel() && !s.calls.isDirectCall(in):
+			write(in.raw...)
+			write(opIf, typeNone)
+			depth++
+			write(s.address.raw...)
+			call(s.calls.waiter())
+			branch(opBrIf, nil)
+			depth--
+			write(opEnd, opGlobalGet, globalSP, opLocalSet, localSP)
+			length = 1 + len(afterCall)
 		case in.op == opBrIf && in.arg == unwindLabel():
 			branch(opBrIf, nil)
-			endsInCall = true
+			endsInCall = !s.isDirect
 		case (in.op == opBr || in.op == opBrIf) && in.arg >= int64(depth), in.op == opBrTable:
 			return false
 		case in.op == opNop:
@@ -146,10 +180,6 @@ func (s *splitter) read(seg *segment) bool {
 				depth--
 			case opReturn, opUnreachable:
 				ended = ended || depth == 0
-			case opCall:
-				if s.calls.recovers(int(in.arg)) {
-					seg.isRoot, seg.resumable = true, true
-				}
 			}
 		}
 		s.code = s.code[length:]

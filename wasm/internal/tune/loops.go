@@ -18,9 +18,12 @@ func (n *node) each(visit func(*segment)) {
 	}
 }
 
-// nest returns the segments of f that can run, in their loops. It returns nil if a
-// loop has several entries.
+// nest returns the segments of f that can run, in their loops. It returns nil if f is
+// nil or a loop has several entries.
 func nest(f *function) *node {
+	if f == nil {
+		return nil
+	}
 	var roots []*segment
 	for _, seg := range f.segments {
 		if seg.isRoot {

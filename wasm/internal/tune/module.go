@@ -10,7 +10,9 @@ const (
 	sectionType     = 1
 	sectionImport   = 2
 	sectionFunction = 3
+	sectionGlobal   = 6
 	sectionCode     = 10
+	sectionData     = 11
 
 	preamble = "\x00asm\x01\x00\x00\x00"
 )
@@ -26,13 +28,14 @@ type module struct {
 	imports  int            // Go imports only functions
 	names    map[int]string // by the index of the function, which counts imports
 	bodies   [][]byte
+	types    map[string]int // those that were added
 }
 
 func readModule(r reader) *module {
 	if string(r.take(len(preamble))) != preamble {
 		panic(errors.New("it does not start as WebAssembly does"))
 	}
-	m := &module{names: map[int]string{}}
+	m := &module{names: map[int]string{}, types: map[string]int{}}
 	for len(r) > 0 {
 		id, content := r.byte(), r.sized()
 		m.sections = append(m.sections, section{id, content})
@@ -56,9 +59,16 @@ func readModule(r reader) *module {
 	return m
 }
 
+func (m *module) section(id byte) *section {
+	return &m.sections[slices.IndexFunc(m.sections, func(s section) bool { return s.id == id })]
+}
+
+// body returns the place of a function's code.
+func (m *module) body(function int) *[]byte { return &m.bodies[function-m.imports] }
+
 // add appends an item to a section that is a list, and returns its index there.
 func (m *module) add(id byte, item []byte) int {
-	s := &m.sections[slices.IndexFunc(m.sections, func(s section) bool { return s.id == id })]
+	s := m.section(id)
 	items := reader(s.content)
 	count := items.unsigned()
 	var w writer
@@ -93,4 +103,15 @@ func (m *module) write(keepNames bool) []byte {
 		w.sized(s.content)
 	}
 	return w
+}
+
+// functionType returns the index of a type, which it adds the first time.
+func (m *module) functionType(params, results []byte) int {
+	w := writer{typeFunc}
+	w.sized(params)
+	w.sized(results)
+	if _, ok := m.types[string(w)]; !ok {
+		m.types[string(w)] = m.add(sectionType, w)
+	}
+	return m.types[string(w)]
 }

@@ -5,7 +5,8 @@
 // move a stack. So it makes each function one loop around a table of all its basic
 // blocks, and every jump goes through that table. To an engine, any block may then
 // follow any other. This package recovers the real loops and branches, and keeps a way
-// in only for the places where the runtime resumes.
+// in only for the places where the runtime resumes. If the program starts no
+// goroutine, its own functions need none: see direct.go.
 package tune
 
 import (
@@ -17,6 +18,11 @@ import (
 type Stats struct {
 	Functions int
 	Rewritten int // the others are assembly, or have a loop with two entries
+	Direct    int // those that are never left to be resumed; none if the program starts goroutines
+
+	// StopsTheWorld says that the program collects garbage with gcstoptheworld=1, so
+	// that direct functions have lost their write barriers.
+	StopsTheWorld bool
 }
 
 // Module returns the rewritten module. wasm must have its name section, which the
@@ -31,17 +37,22 @@ func Module(wasm []byte, keepNames bool) (tuned []byte, stats Stats, err error) 
 	if len(m.names) == 0 {
 		return nil, stats, errors.New("the module has no names: link it without -s")
 	}
-	calls := newCalls(m)
 	stats.Functions = len(m.bodies)
-	for i := range stats.Functions {
-		f := readFunction(m.bodies[i], calls)
-		if f == nil {
-			continue
-		}
+	calls := newCalls(m)
+	stats.Direct, stats.StopsTheWorld = len(calls.direct), calls.stopsTheWorld
+	for index := m.imports; index < m.imports+stats.Functions; index++ {
+		locals, code := readBody(*m.body(index))
+		f := readFunction(locals, calls.simplify(code), calls, calls.direct[index])
 		if top := nest(f); top != nil {
-			m.bodies[i] = emit(f, top)
+			*m.body(index) = emit(f, top)
 			stats.Rewritten++
+		} else if calls.direct[index] {
+			return nil, stats, fmt.Errorf("%s cannot be rewritten after all", m.names[index])
+		}
+		if calls.direct[index] && calls.hasDefer(code) {
+			calls.catchRecoveries(index)
 		}
 	}
+	calls.announceRecoveries()
 	return m.write(keepNames), stats, nil
 }

@@ -15,12 +15,25 @@ import (
 const program = "./testdata/program"
 
 func TestTunedProgramPrintsWhatTheNativeOneDoes(t *testing.T) {
-	want, err := exec.Command("go", "run", program).CombinedOutput()
+	t.Run("with one goroutine", func(t *testing.T) {
+		if stats := compare(t, "-tags="); stats.Direct < 10 || !stats.StopsTheWorld {
+			t.Errorf("the program kept its ways in or its write barriers: %+v", stats)
+		}
+	})
+	t.Run("with two", func(t *testing.T) {
+		if stats := compare(t, "-tags=goroutines"); stats.Direct > 0 {
+			t.Errorf("%d functions became direct", stats.Direct)
+		}
+	})
+}
+
+func compare(t *testing.T, tags string) Stats {
+	want, err := exec.Command("go", "run", tags, program).CombinedOutput()
 	if err != nil || len(want) == 0 {
 		t.Fatalf("%v\n%s", err, want)
 	}
 	path := filepath.Join(t.TempDir(), "program.wasm")
-	build := exec.Command("go", "build", "-o", path, program)
+	build := exec.Command("go", "build", tags, "-o", path, program)
 	build.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
@@ -55,4 +68,5 @@ func TestTunedProgramPrintsWhatTheNativeOneDoes(t *testing.T) {
 	if err != nil || got.String() != string(want) {
 		t.Errorf("got %v and\n%s\nwant\n%s", err, &got, want)
 	}
+	return stats
 }

@@ -29,6 +29,7 @@ func main() {
 		log.Fatalf("%s: %v", path, err)
 	}
 	if *verbose {
-		log.Printf("rewrote %d of %d functions; %d bytes became %d", stats.Rewritten, stats.Functions, len(wasm), len(tuned))
+		log.Printf("rewrote %d of %d functions, %d as direct; %d bytes became %d",
+			stats.Rewritten, stats.Functions, stats.Direct, len(wasm), len(tuned))
 	}
 }

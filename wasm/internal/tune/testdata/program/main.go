@@ -1,7 +1,11 @@
 // Program leaves and resumes functions in each way that the runtime has, inside loops.
 package main
 
-import "runtime"
+import (
+	"runtime"
+
+	_ "github.com/mlirkit/mlirkit/wasm/internal/collector"
+)
 
 var sink [][]int
 
@@ -77,24 +81,83 @@ func pairs(yield func(int, int) bool) {
 	}
 }
 
+// nestedRecoveries recovers in every tenth of many frames of one function, and moves the
+// stack as it does.
+//
+//go:noinline
+func nestedRecoveries(n int) (trace int) {
+	defer func() {
+		if n%10 == 0 && recover() != nil {
+			runtime.GC()
+			trace = n + deep(50*n)%7
+		}
+	}()
+	if n > 0 {
+		trace = 3*nestedRecoveries(n-1) + 1
+	}
+	if n%10 == 3 {
+		panic(n)
+	}
+	return trace
+}
+
+//go:noinline
+func panicsTwice() (caught int) {
+	defer func() { caught += recover().(int) }()
+	defer func() { panic(10 + fail(1, nil, nil, nil)) }()
+	defer func() { caught = 100 * recover().(int) }()
+	panic(1)
+}
+
+// Go reaches a promoted method through a tail call.
+type (
+	inner struct{}
+	outer struct{ *inner }
+)
+
+//go:noinline
+func (*inner) depth() int { return deep(3500) }
+
+//go:noinline
+func promoted(v interface{ depth() int }) int { return v.depth() }
+
+type cell struct {
+	next    *cell
+	payload [40]int
+}
+
+// shuffleLists moves the only pointers to cells about while garbage is collected.
+func shuffleLists() (sum int) {
+	lists := make([]*cell, 64)
+	for i := range 200_000 {
+		from, to := i*7%64, i*13%61
+		if c := lists[from]; c != nil && i%3 != 0 {
+			lists[from] = c.next
+			c.next, lists[to] = lists[to], c
+		}
+		if fresh := (&cell{lists[to], [40]int{39: i}}); i%8 == 0 {
+			lists[to] = fresh
+		}
+	}
+	for _, c := range lists {
+		for ; c != nil; c = c.next {
+			sum += c.payload[39]
+		}
+	}
+	return sum
+}
+
 func main() {
 	println(deep(3000), deferInLoop(), twoEntries(9), twoEntries(10))
 	for how := range 6 {
 		println(fail(how, nil, nil, "text"))
 	}
-	numbers := make(chan int)
-	go func() {
-		defer close(numbers)
-		for i, j := range pairs {
-			if numbers <- i*100 + j; i == 25 {
-				runtime.Goexit()
-			}
-		}
-	}()
+	println(nestedRecoveries(40), panicsTwice(), promoted(outer{&inner{}}))
+	checkMemory()
 	hash := uint32(0)
 	for n := range numbers {
 		sink = append(sink[len(sink)/2:], make([]int, 20*n)) // collects garbage
 		hash = hash*31 + uint32(n)
 	}
-	println(hash)
+	println(hash, shuffleLists())
 }
