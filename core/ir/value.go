@@ -40,6 +40,9 @@ func (c *Context) ValueAt(id uint32) Value {
 	return Value{c, id, c.values.at(id).gen}
 }
 
+// TypeAt returns the type of the live value with the given ID.
+func (c *Context) TypeAt(value uint32) Type { return Type{Node{c.nodes[c.values.at(value).typ]}} }
+
 // NewPlaceholder returns a value that nothing defines, to stand for one that is
 // used before its definition. End its life with [Value.DropPlaceholder].
 func (c *Context) NewPlaceholder(t Type) Value {

@@ -269,6 +269,9 @@ func (a *affineParser) value(isSymbol bool) ir.AffineExpr {
 	if a.kind != tokenValue {
 		a.FailMissing("expected ssa identifier")
 	}
+	if a.repeats != nil {
+		a.repeats.noted.distinct = true
+	}
 	o := a.Operand()
 	if e := a.input(o); !e.IsNil() {
 		return e

@@ -78,6 +78,9 @@ func (p *Parser) Failf(pos Pos, format string, args ...any) { p.Fail(p.Errorf(po
 
 // Warnf hands a warning at loc to [Options.Warn], and parsing goes on.
 func (p *Parser) Warnf(loc ir.Location, format string, args ...any) {
+	if p.repeats != nil {
+		p.repeats.noting = false // a repeat would not warn
+	}
 	if p.options.Warn != nil {
 		d := ir.Errorf(loc, format, args...)
 		d.Severity = ir.SeverityWarning

@@ -223,15 +223,19 @@ func describeCharacter(text string) string {
 //
 //	suffix-id ::= digit+ | (letter | [$._-]) (letter | digit | [$._-])*
 func (p *Parser) scanSuffix(start int, complaint string) int {
-	class := uint8(inSuffix)
-	if isDigit(charAt(p.src, start+1)) {
-		class = classDigit
-	}
-	end := skip(p.src, start+1, class)
+	end := endOfSuffix(p.src, start+1)
 	if end == start+1 {
 		p.failToken(start, complaint)
 	}
 	return end
+}
+
+func endOfSuffix(src string, start int) int {
+	class := uint8(inSuffix)
+	if isDigit(charAt(src, start)) {
+		class = classDigit
+	}
+	return skip(src, start, class)
 }
 
 // scanNumber returns the kind and the end of the number at start.

@@ -59,13 +59,7 @@ func (p *Parser) operation(b ir.Block) {
 	}
 	groups := above(p.results, h.results)
 
-	var op ir.Operation
-	if p.atOpName() {
-		op = p.customOp(b, groups)
-	} else {
-		op = p.GenericOp(b)
-	}
-
+	op := p.anyOp(b, groups)
 	if len(groups) > 0 {
 		if has, wanted := op.NumResults(), countResults(groups); has == 0 {
 			p.failAt(start, "cannot name an operation with no results")
@@ -228,6 +222,9 @@ func (p *Parser) beginOp(def *ir.OpDef) (s *ir.State, loose int) {
 
 // finishOp reads an operation's location, if any, and creates it at the end of b.
 func (p *Parser) finishOp(b ir.Block, s *ir.State, loose int) ir.Operation {
+	if p.repeats != nil {
+		p.repeats.endedAt = p.pos
+	}
 	if p.text == "loc" {
 		s.Loc, _ = p.OptionalLocation()
 	}

@@ -65,6 +65,7 @@ type Parser struct {
 	slots        []*slot
 	within       symbol // that a dialect is reading, if any
 	recent       *recentNodes
+	repeats      *repeats
 
 	stacks
 }

@@ -15,7 +15,7 @@ type valueScopes struct {
 	numbered  ir.Side[binding] // %0, %1, ...
 	arguments ir.Side[binding] // %arg0, %arg1, ...
 	others    ir.Side[binding]
-	otherIDs  map[string]uint32
+	otherIDs  nameTable
 
 	serials  []uint32 // of the open regions
 	opened   uint32   // regions so far
@@ -87,15 +87,7 @@ func (s *valueScopes) bindingOf(name string) *binding {
 			return table.At(number)
 		}
 	}
-	id, ok := s.otherIDs[name]
-	if !ok {
-		if s.otherIDs == nil {
-			s.otherIDs = map[string]uint32{}
-		}
-		id = uint32(len(s.otherIDs))
-		s.otherIDs[name] = id
-	}
-	return s.others.At(id)
+	return s.others.At(s.otherIDs.number(name))
 }
 
 // isLive reports whether b's region is still open.
@@ -146,6 +138,9 @@ func (p *Parser) Resolve(o Operand, t ir.Type) ir.Value {
 	if v.Type() != t {
 		d := p.errorAt(o.Pos, "use of value '%s' expects different type than prior uses: %v vs %v", o.Name, t, v.Type())
 		p.Fail(d.Note(p.Loc(pos), "prior use here"))
+	}
+	if p.repeats != nil && p.repeats.noting {
+		p.repeats.noteUse(o, t, v)
 	}
 	return v
 }
