@@ -170,7 +170,11 @@ func (t *Template) DictionaryWith(s *ir.State, values []ir.Attribute) ir.Attribu
 }
 
 func (t *Template) replacing(s *ir.State, values []ir.Attribute) ir.Attribute {
-	s.Attrs = append(s.Attrs[:0], t.Dictionary.Entries()...)
+	s.Attrs = s.Attrs[:0]
+	// A lone entry that is replaced is left out, which spares the dictionary a sort.
+	if entries := t.Dictionary.Entries(); len(entries) > 1 || len(entries) == 1 && entries[0].Key != t.Attrs[0].Key {
+		s.Attrs = append(s.Attrs, entries...)
+	}
 	for i, value := range values {
 		s.Attrs = append(s.Attrs, ir.NamedAttr{Key: t.Attrs[i].Key, Value: value})
 	}

@@ -22,6 +22,9 @@ func byName(a, b NamedAttr) int { return strings.Compare(a.Name(), b.Name()) }
 // Dictionary returns an attribute such as {a = 1, b}. Of entries with one name
 // the last counts, and those with a nil value are left out.
 func (c *Context) Dictionary(entries []NamedAttr) Attribute {
+	if isDictionary(entries) {
+		return c.sortedDictionary(entries)
+	}
 	var room [8]NamedAttr
 	sorted := append(room[:0], entries...)
 	slices.SortStableFunc(sorted, byName)
@@ -31,7 +34,21 @@ func (c *Context) Dictionary(entries []NamedAttr) Attribute {
 			kept = append(kept, e)
 		}
 	}
-	refs := unsafe.Slice((*Node)(unsafe.Pointer(unsafe.SliceData(kept))), 2*len(kept))
+	return c.sortedDictionary(kept)
+}
+
+// isDictionary reports whether entries have values, and names that rise.
+func isDictionary(entries []NamedAttr) bool {
+	for i, e := range entries {
+		if e.Value.IsNil() || i > 0 && entries[i-1].Name() >= e.Name() {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Context) sortedDictionary(entries []NamedAttr) Attribute {
+	refs := unsafe.Slice((*Node)(unsafe.Pointer(unsafe.SliceData(entries))), 2*len(entries))
 	return Attribute{c.intern(DictionaryAttr, nil, refs, "")}
 }
 

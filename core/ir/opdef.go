@@ -182,6 +182,9 @@ func (d *OpDef) Attributes(entries []NamedAttr) Attribute {
 	if len(entries) == 0 {
 		return d.defaults
 	}
+	if len(d.defaults.Refs()) == 0 && !d.hasAlternatives {
+		return d.ctx.Dictionary(entries)
+	}
 	var room [8]NamedAttr
 	all := append(append(room[:0], d.defaults.Entries()...), entries...)
 	if d.hasAlternatives {

@@ -1,11 +1,27 @@
 package ir
 
-// A Survey is what a pass over many operations, such as verification, needs of
-// each. Reading it in one call costs a fraction of asking piece by piece.
+// An Outline is the little that most passes over many operations need of each. Reading
+// it in one call costs a fraction of asking piece by piece.
+type Outline struct {
+	Def                          *OpDef
+	Next                         Operation
+	Results, Regions, Successors int
+	FirstResult                  uint32 // an ID, which those of the other results follow
+}
+
+// Outline fills o.
+func (op Operation) Outline(o *Outline) { op.c.outline(op.data(), o) }
+
+func (c *Context) outline(d *opData, o *Outline) {
+	o.Def, o.Next, o.FirstResult = c.defs[d.def], c.OperationAt(d.next), d.results.start
+	o.Results, o.Regions, o.Successors = int(d.results.len), int(d.regions.len), int(d.successors.len)
+}
+
+// A Survey is an [Outline] with what tells whether an operation repeats another.
 type Survey struct {
-	Def                 *OpDef
-	Next                Operation
-	Regions, Successors int
+	Outline
+	Operands []uint32 // IDs
+	HasProps bool
 
 	// Key numbers the attributes, the counts and the operand and result types.
 	// Among operations of one Def, it is equal just if all those are.
@@ -20,26 +36,31 @@ type Survey struct {
 	SkipOrder bool
 }
 
-// Survey fills s, reusing s.Key.
+// Survey fills s, reusing its slices.
 func (op Operation) Survey(s *Survey) {
+	const head = 4
 	c, d := op.c, op.data()
-	s.Def, s.Next = c.defs[d.def], c.OperationAt(d.next)
-	s.Regions, s.Successors = int(d.regions.len), int(d.successors.len)
-	s.Ordered = !s.SkipOrder
-	key := append(s.Key[:0], d.attrs, d.regions.len, d.successors.len, d.operands.len)
-	for use := d.operands.start; use < d.operands.start+d.operands.len; use++ {
-		v := c.values.at(c.uses.at(use).target)
-		key = append(key, v.typ)
-		s.Ordered = s.Ordered && c.precedes(v, d)
+	c.outline(d, &s.Outline)
+	operands, size := int(d.operands.len), head+int(d.operands.len)+int(d.results.len)
+	if size > cap(s.Key) {
+		s.Key, s.Operands = make([]uint32, 2*size), make([]uint32, 2*size)
 	}
-	for value := d.results.start; value < d.results.start+d.results.len; value++ {
-		key = append(key, c.values.at(value).typ)
+	key, ids, ordered := s.Key[:size], s.Operands[:operands], !s.SkipOrder
+	s.Key, s.Operands, s.HasProps = key, ids, d.props != 0
+	key[3], key[2], key[1], key[0] = d.operands.len, d.successors.len, d.regions.len, d.attrs
+	const spread = 0x9e3779b1
+	hash := ((d.def*spread+d.attrs)*spread + d.regions.len + d.successors.len) * spread
+	for i := range ids {
+		id := c.uses.at(d.operands.start + uint32(i)).target
+		v := c.values.at(id)
+		ids[i], key[head+i], hash = id, v.typ, (hash+v.typ)*spread
+		ordered = ordered && c.precedes(v, d)
 	}
-	hash := d.def
-	for _, word := range key {
-		hash = (hash + word) * 0x9e3779b1
+	for i := range d.results.len {
+		typ := c.values.at(d.results.start + i).typ
+		key[head+operands+int(i)], hash = typ, (hash+typ)*spread
 	}
-	s.Key, s.Hash = key, hash
+	s.Hash, s.Ordered = hash, ordered
 }
 
 // precedes is [Survey.Ordered] for one operand of user.

@@ -141,7 +141,9 @@ func copyToSlab[T any](slab *[]T, items []T) []T {
 		}
 		kept, *slab = (*slab)[:n:n], (*slab)[n:]
 	}
-	copy(kept, items)
+	for i := range kept { // quicker than copy for the few items of most nodes
+		kept[i] = items[i]
+	}
 	return kept
 }
 

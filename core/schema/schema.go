@@ -5,6 +5,8 @@
 // contexts and goroutines. docs/schema.md defines the text form.
 package schema
 
+import "sync"
+
 // An Op describes one operation.
 type Op struct {
 	Name  string // with the dialect: "gpu.all_reduce"
@@ -42,6 +44,15 @@ type Op struct {
 	Format         string // declarative assembly format, if any
 	DefaultDialect string // whose prefix ops in the regions leave out
 	Hooks          Hook
+
+	compiledOnce sync.Once
+	compiled     any
+}
+
+// Compiled returns what compile makes of o's Format. Only the first call runs it.
+func (o *Op) Compiled(compile func() any) any {
+	o.compiledOnce.Do(func() { o.compiled = compile() })
+	return o.compiled
 }
 
 // An Arg points into Op.Attrs or Op.Operands.

@@ -17,17 +17,10 @@ type opPrinter struct {
 	attrs ir.Attribute
 }
 
-// printer returns f.print, behind the printer's memory of recent operations if
-// the format shows nothing but operands, types and attributes.
-func (f *opFormat) printer() func(*printer.Printer, ir.Operation) {
-	write := f.print
-	if len(f.directives) > 0 || len(f.schema.Regions) > 0 || len(f.schema.Successors) > 0 {
-		return write
-	}
-	return func(p *printer.Printer, op ir.Operation) { p.Repeat(op, write) }
-}
-
 func (f *opFormat) print(p *printer.Printer, op ir.Operation) {
+	if f.isRepeatable {
+		p.Repeatable(op)
+	}
 	w := opPrinter{f, p, op, op.Attrs()}
 	w.elements(f.Elements)
 }

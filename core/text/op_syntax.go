@@ -24,6 +24,10 @@ type opFormat struct {
 	sizesOperands     bool        // the parser supplies operandSegmentSizes
 	sizesResults      bool
 	showsDefaults     bool
+
+	// isRepeatable says that an operation's types and attributes decide whether the
+	// format fits it, and all that it shows but the operands.
+	isRepeatable bool
 }
 
 // attrStyle is how a format spells an attribute.
@@ -118,7 +122,9 @@ func (l *language) compileOp(def *ir.OpDef) (OpSyntax, error) {
 		}
 		return OpSyntax{}, err
 	}
-	return OpSyntax{Parse: f.parse, Print: f.printer(), Fits: both(f.fitsTypes(), both(f.fitsLists(), f.fitsEnd()))}, nil
+	fitsEnd := f.fitsEnd()
+	f.isRepeatable = len(f.directives) == 0 && fitsEnd == nil && find(hooksOf(def.Dialect).Op, def.Name).Fits == nil
+	return OpSyntax{Parse: f.parse, Print: f.print, Fits: both(f.fitsTypes(), both(f.fitsLists(), fitsEnd))}, nil
 }
 
 func (f *opFormat) compile() (err error) {
@@ -133,7 +139,7 @@ func (f *opFormat) compile() (err error) {
 		if d.Parse == nil || d.Print == nil || d.Arity != 0 && d.Arity != len(e.Args) {
 			err = missingHook("custom<" + e.Text + ">")
 		}
-		e.Index, f.directives = len(f.directives), append(f.directives, d)
+		f.directives = append(f.directives, d)
 	})
 	if err != nil {
 		return err

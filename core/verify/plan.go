@@ -92,19 +92,19 @@ func compile(def *ir.OpDef) *plan {
 		p.steps = append(p.steps, step{run: checkSuccessorRegions})
 	}
 	p.steps = append(append(p.steps, phases[structural]...), step{checkConstraints, true})
-	p.steps = appendCheck(append(p.steps, phases[early]...), find(hooks.Op, def.Name))
+	p.steps = appendCheck(append(p.steps, phases[early]...), find(hooks.Op, def.Name), find(hooks.Pure, def.Name))
 	p.beforeRegions = len(p.steps)
-	p.steps = appendCheck(append(p.steps, phases[late]...), find(hooks.Regions, def.Name))
+	p.steps = appendCheck(append(p.steps, phases[late]...), find(hooks.Regions, def.Name), false)
 	p.again = slices.DeleteFunc(slices.Clone(p.steps), func(s step) bool { return s.pure })
 	def.Verifier = p
 	return p
 }
 
-func appendCheck(steps []step, check Check) []step {
+func appendCheck(steps []step, check Check, pure bool) []step {
 	if check == nil {
 		return steps
 	}
-	return append(steps, step{run: func(_ *verifier, op ir.Operation, _ *plan) error { return check(op) }})
+	return append(steps, step{func(_ *verifier, op ir.Operation, _ *plan) error { return check(op) }, pure})
 }
 
 func appendTraitCheck(steps []step, check TraitCheck, trait *schema.Trait) []step {
@@ -139,12 +139,18 @@ const (
 	longestKey    = 64
 )
 
+// A key may be in either of two slots.
 func (t *signatures) contains(s *ir.Survey) bool {
-	return slices.Equal(t[s.Hash>>(32-signatureBits)], s.Key)
+	slot := s.Hash >> (32 - signatureBits)
+	return slices.Equal(t[slot], s.Key) || slices.Equal(t[slot^1], s.Key)
 }
 
 func (t *signatures) add(s *ir.Survey) {
-	if slot := &t[s.Hash>>(32-signatureBits)]; len(s.Key) <= longestKey {
-		*slot = append((*slot)[:0], s.Key...)
+	slot := s.Hash >> (32 - signatureBits)
+	if t[slot] != nil && t[slot^1] == nil {
+		slot ^= 1
+	}
+	if len(s.Key) <= longestKey {
+		t[slot] = append(t[slot][:0], s.Key...)
 	}
 }

@@ -22,7 +22,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, Directive: directive, ResultNames: resultNames},
 			rules.Hooks{Infer: inference},
-			verify.Hooks{Op: opCheck, SymbolUses: symbolCheck, Facts: opFacts},
+			verify.Hooks{Op: opCheck, Pure: isPure, SymbolUses: symbolCheck, Facts: opFacts},
 		},
 	}
 }

@@ -56,6 +56,8 @@ func opCheck(op string) verify.Check {
 	return nil
 }
 
+func isPure(op string) bool { return op == "memref.load" || op == "memref.store" }
+
 func symbolCheck(op string) verify.SymbolCheck {
 	if op == "memref.get_global" {
 		return verifyGetGlobal

@@ -27,8 +27,21 @@ type opReader struct {
 	op *schema.Op
 }
 
-// CompileOp compiles op.Format, or says what is wrong with it.
+// CompileOp compiles op.Format, or says what is wrong with it. It does so once for all
+// contexts, so the result must not be changed.
 func CompileOp(op *schema.Op) (*Op, error) {
+	type outcome struct {
+		format *Op
+		err    error
+	}
+	compiled := op.Compiled(func() any {
+		format, err := compileOp(op)
+		return outcome{format, err}
+	}).(outcome)
+	return compiled.format, compiled.err
+}
+
+func compileOp(op *schema.Op) (*Op, error) {
 	r := &opReader{reader: reader{rest: op.Format}, op: op}
 	r.variable, r.directive = r.part, r.opDirective
 	f := &Op{Elements: r.format()}
@@ -42,6 +55,13 @@ func CompileOp(op *schema.Op) (*Op, error) {
 		return nil, r.err
 	}
 	new(spacer).place(f.Elements)
+	customs := 0
+	Walk(f.Elements, func(e *Element) {
+		if e.Kind == Custom {
+			e.Index = customs
+			customs++
+		}
+	})
 	return f, nil
 }
 

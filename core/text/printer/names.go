@@ -38,21 +38,31 @@ func (n *Namer) Set(v ir.Value, name string) {
 			name = found
 		}
 	}
-	start := len(n.text)
 	if name == "" {
-		n.text = appendDecimal(n.text, uint64(n.value))
-		n.value++
-	} else {
-		n.spell(name, true)
-		if !n.claim(start) {
-			n.text = append(n.text, '_')
-			n.claimNumbered(start, &n.conflict)
-		}
+		*n.values.At(v.ID()) = n.nextNumber()
+		return
 	}
+	start := len(n.text)
+	n.spell(name, true)
+	if !n.claim(start) {
+		n.text = append(n.text, '_')
+		n.claimNumbered(start, &n.conflict)
+	}
+	*n.values.At(v.ID()) = n.nameFrom(start)
+}
+
+func (n *Namer) nextNumber() valueName {
+	start := len(n.text)
+	n.text = appendDecimal(n.text, uint64(n.value))
+	n.value++
+	return n.nameFrom(start)
+}
+
+func (n *Namer) nameFrom(start int) valueName {
 	if len(n.text) > maxOutput {
 		panic(ErrTooLarge)
 	}
-	*n.values.At(v.ID()) = valueName{extent: n.since(start)}
+	return valueName{extent: n.since(start)}
 }
 
 // A pendingRegion waits to be named, with the state of the region around it.
@@ -76,7 +86,9 @@ func (n *Namer) nameTree(root, target ir.Operation) {
 	for i := range root.NumRegions() {
 		pending = append(pending, pendingRegion{region: root.Region(i), inside: root == target})
 	}
-	n.nameResults(root)
+	var outline ir.Outline
+	root.Outline(&outline)
+	n.nameResults(root, &outline)
 	for i := range pending {
 		pending[i].claims = len(n.claims)
 	}
@@ -100,10 +112,11 @@ func (n *Namer) nameTree(root, target ir.Operation) {
 			ordinal++
 			*n.blocks.At(b.ID()) = ordinal
 			n.nameArgs(b, ordinal == 1)
-			for op := b.First(); !op.IsNil(); op = op.Next() {
-				n.nameResults(op)
+			for op := b.First(); !op.IsNil(); op = outline.Next {
+				op.Outline(&outline)
+				n.nameResults(op, &outline)
 				if next.inside || op == toward || n.options.UniqueIDs {
-					for i := range op.NumRegions() {
+					for i := range outline.Regions {
 						pending = append(pending, pendingRegion{region: op.Region(i), inside: next.inside || op == target})
 					}
 				}
@@ -136,8 +149,8 @@ func (n *Namer) nameArgs(b ir.Block, isEntry bool) {
 	}
 }
 
-func (n *Namer) nameResults(op ir.Operation) {
-	count := op.NumResults()
+func (n *Namer) nameResults(op ir.Operation, outline *ir.Outline) {
+	count := outline.Results
 	if count == 0 {
 		if n.options.ValueUsers {
 			*n.operations.At(op.ID()) = n.value
@@ -145,16 +158,17 @@ func (n *Namer) nameResults(op ir.Operation) {
 		}
 		return
 	}
-	if !n.options.Generic && op.Def().Schema != nil {
+	if !n.options.Generic && outline.Def.Schema != nil {
 		n.syntax.NameResults(n, op)
 	}
-	first := op.Result(0)
-	head := n.values.At(first.ID())
-	if head.size == 0 {
-		n.Set(first, "")
+	head := n.values.At(outline.FirstResult)
+	if head.size == 0 && n.options.NameLocAsPrefix {
+		n.Set(op.Result(0), "")
+	} else if head.size == 0 {
+		*head = n.nextNumber()
 	}
 	for i, member := 1, uint32(1); i < count; i++ {
-		if name := n.values.At(op.Result(i).ID()); name.size != 0 {
+		if name := n.values.At(outline.FirstResult + uint32(i)); name.size != 0 {
 			head, member = name, 1
 		} else {
 			member++

@@ -13,6 +13,11 @@ func (p *Printer) statement(op ir.Operation) {
 	p.margin()
 	p.resultNames(op)
 	p.Op(op)
+	p.trailer(op)
+}
+
+// trailer writes what the options add after op.
+func (p *Printer) trailer(op ir.Operation) {
 	if p.options.DebugInfo {
 		p.trailingLocation(op.Loc(), locationAlias)
 	}
@@ -45,8 +50,8 @@ func (p *Printer) resultNames(op ir.Operation) {
 // Op writes op from its name on, without results or location. It uses the
 // custom syntax if there is one and the options allow it.
 func (p *Printer) Op(op ir.Operation) {
-	if p.options.DebugInfo && p.phase == collecting {
-		p.discover(op.Loc().Attr(p.ctx).Node, deferrable)
+	if p.options.DebugInfo {
+		p.discoverLocation(op)
 	}
 	def := op.Def()
 	if !p.options.Generic && def.Schema != nil {
@@ -58,6 +63,15 @@ func (p *Printer) Op(op ir.Operation) {
 	}
 	p.Quoted(def.Name)
 	p.GenericBody(op)
+	if p.options.Generic || def.Schema == nil { // otherwise a custom form may suit the next one
+		p.Repeatable(op)
+	}
+}
+
+func (p *Printer) discoverLocation(op ir.Operation) {
+	if p.phase == collecting {
+		p.discover(op.Loc().Attr(p.ctx).Node, deferrable)
+	}
 }
 
 // opName writes name, without the default dialect where that is not ambiguous.

@@ -136,9 +136,8 @@ func (p *Printer) statements(b ir.Block, withTerminator bool) {
 	if p.options.ValueUsers {
 		p.argumentUsers(b)
 	}
-	for op := b.First(); op != end; op = op.Next() {
-		p.statement(op)
-		p.Byte('\n')
+	for op := b.First(); op != end; {
+		op = p.nextStatement(op)
 	}
 	p.Dedent()
 }

@@ -42,8 +42,8 @@ func (p *Printer) Operands(op ir.Operation, start, end int) {
 		p.Comma(i - start)
 		at := len(p.buf)
 		p.Value(op.Operand(i))
-		if l := p.repeats.recording; l != nil {
-			l.holes = append(l.holes, hole{at, len(p.buf), i})
+		if r := &p.repeats; r.recording == op {
+			r.holes = append(r.holes, hole{at, len(p.buf), i})
 		}
 	}
 }
