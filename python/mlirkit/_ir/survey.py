@@ -10,7 +10,6 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator
-from itertools import repeat, starmap
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
@@ -39,19 +38,23 @@ class Survey:
 
     __slots__ = (
         "__weakref__",
+        "blocks",
+        "columns",
         "epoch",
         "operand_starts",
         "operands",
         "result_starts",
         "results",
-        "spans",
+        "tables",
         "version",
         "words",
     )
     epoch: int
     version: int
     words: array[int]
-    spans: dict[int, tuple[int, int]] | None  # the rows of each nested block
+    tables: tuple[int, int, int, int, int]  # where those after the first start
+    columns: tuple[list[int], list[int], list[int]]  # of the first: handles, names, and numbers of regions
+    blocks: dict[int, range] | None  # the rows of each
 
     # The values of all rows, and where those of each start. An edit takes them away.
     results: list[Any] | None
@@ -63,44 +66,44 @@ class Survey:
         self.epoch = context._epoch
         self.words = words = array("I", context._send(command))
         self.version = context._version
-        self.spans = self.results = self.operands = None
+        self.blocks = self.results = self.operands = None
+        _, named, _, rows, results, operands, outsiders, blocks = words[:_HEADER]
+        end = _HEADER + _ROW * rows
+        self.columns = (
+            words[_HANDLE:end:_ROW].tolist(),
+            words[_NAME:end:_ROW].tolist(),
+            words[_REGION_COUNT:end:_ROW].tolist(),
+        )
+        operands_at = end + 2 * results
+        blocks_at = operands_at + operands + 4 * outsiders
+        self.tables = end, operands_at, operands_at + operands, blocks_at, blocks_at + 3 * blocks
         names = context._names
-        while (number := len(names)) < words[1]:
+        while (number := len(names)) < named:
             names[number] = context._ask_text(protocol.CMD_NAME, number)
-
-    def _tables(self) -> tuple[int, int, int, int, int]:
-        """Return where the tables after the first start."""
-        rows, results, operands, outsiders, blocks = self.words[3:_HEADER]
-        results_at = _HEADER + _ROW * rows
-        operands_at = results_at + 2 * results
-        outsiders_at = operands_at + operands
-        blocks_at = outsiders_at + 4 * outsiders
-        return results_at, operands_at, outsiders_at, blocks_at, blocks_at + 3 * blocks
 
     def make_values(self, context: Context, tree: Tree) -> None:
         """Fill in the results and operands, unless there has been an edit."""
-        words, live, values = self.words, context._live, []
-        results_at, operands_at, outsiders_at, blocks_at, _ = self._tables()
-        handles, types = words[results_at:operands_at:2], words[results_at + 1 : operands_at : 2]
+        words, live, cls, values = self.words, context._live, value.OpResult, []
+        results_at, operands_at, outsiders_at, blocks_at, _ = self.tables
+        handles, types = words[results_at:operands_at:2].tolist(), words[results_at + 1 : operands_at : 2].tolist()
         with context._lock:
             if self.epoch != context._epoch:
                 return
-            for handle, type_id, result in zip(handles, types, _blanks(value.OpResult), strict=False):
-                if handle in live and (known := context._object(handle)) is not None:
-                    result = known
-                else:
+            for handle, type_id in zip(handles, types, strict=True):
+                if handle not in live or (result := context._object(handle)) is None:  # as in value_for
+                    result = _new(cls)
                     result._ctx_, result._h = context, handle
                     result._tree, result._type = tree, type_id
                     live[handle] = ref(result)
                 values.append(result)
             for at in range(outsiders_at, blocks_at, 4):
                 handle, type_id, is_argument, root = words[at : at + 4]
-                cls = value.BlockArgument if is_argument else value.OpResult
-                values.append(value.value_for(context, context._tree_of(root) if root else tree, cls, handle, type_id))
+                kind, home = value.BlockArgument if is_argument else cls, context._tree_of(root) if root else tree
+                values.append(value.value_for(context, home, kind, handle, type_id))
             self.result_starts = [0, *words[_RESULTS_END:results_at:_ROW]]
             self.operand_starts = [0, *words[_OPERANDS_END:results_at:_ROW]]
             context._surveys[id(self)] = ref(self)
-            self.results, self.operands = values, [values[index] for index in words[operands_at:outsiders_at]]
+            self.results, self.operands = values, [values[index] for index in words[operands_at:outsiders_at].tolist()]
 
     def dictionary(self, row: int) -> int:
         """Return the number of the dictionary of an operation's attributes, or 0."""
@@ -112,14 +115,14 @@ class Survey:
     def regions_at(self, row: int) -> int:
         """Return where words describes an operation's regions, or 0."""
         offset = self.words[_REGIONS_AT + _ROW * row]
-        return offset and self._tables()[4] + offset - 1
+        return offset and self.tables[4] + offset - 1
 
-    def span(self, block: int) -> tuple[int, int] | None:
-        """Return the first and the end row of a block's operations, if they are here."""
-        if self.spans is None:
-            words, (*_, start, end) = self.words, self._tables()
-            self.spans = {words[at]: (words[at + 1], words[at + 2]) for at in range(start, end, 3)}
-        return self.spans.get(block)
+    def rows_of(self, block: int) -> range | None:
+        """Return the rows of a block's operations, if they are here."""
+        if self.blocks is None:
+            words, (*_, start, end) = self.words, self.tables
+            self.blocks = {words[at]: range(words[at + 1], words[at + 2]) for at in range(start, end, 3)}
+        return self.blocks.get(block)
 
 
 NO_SURVEY = _new(Survey)
@@ -127,15 +130,10 @@ NO_SURVEY.epoch = NO_SURVEY.version = -1
 NO_SURVEY.results = NO_SURVEY.operands = None
 
 
-def _blanks(cls: type) -> Iterator[Any]:
-    """Yield new objects without calling their `__init__`, at less cost than a call for each."""
-    return starmap(_new, repeat((cls,)))
-
-
 def surveyed(context: Context, tree: Tree, handle: int) -> Operation:
     """Read afresh the operation that has a handle, or whose result has it."""
     survey = Survey(context, protocol.CMD_SURVEY_ONE, handle)
-    handle, name, regions = survey.words[_HANDLE:_DICTIONARY]
+    (handle,), (name,), (regions,) = survey.columns
     op: Operation | None = context._object(handle)
     if op is None:
         op = operation.new_operation(context, tree, handle, context._names[name], regions)
@@ -147,28 +145,26 @@ def in_block(block: Block, as_views: bool) -> Iterator[Any]:
     """Yield the operations of a block. They are read in batches, which grow while the IR stays as it is."""
     context, survey = block._context_(), block._survey
     queue, live, names, views = context._queue, context._live, context._names, context._views
-    following, last, size, blanks = 0, 0, _FIRST_BATCH, _blanks(operation.Operation)
-    span = survey.span(block._h) if survey.knows_blocks(context) else None
+    following, last, size, cls = 0, 0, _FIRST_BATCH, operation.Operation
+    rows = survey.rows_of(block._h) if survey.knows_blocks(context) else None
     while True:
-        if span is None:
-            handle = block._handle_in(context, "the block")
-            survey = Survey(context, protocol.CMD_SURVEY, handle, following, last, size)
-            following, span, size = survey.words[0], (0, survey.words[2]), min(2 * size, _LARGEST_BATCH)
-        (first, end), span, tree = span, None, block._tree
-        words, version = survey.words[_ROW * first : _HEADER + _ROW * end], survey.version
-        columns = words[_HANDLE::_ROW], words[_NAME::_ROW], words[_REGION_COUNT::_ROW]
-        for row, handle, name, regions, op in zip(range(first, end), *columns, blanks, strict=False):
+        if rows is None:
+            place = block._handle_in(context, "the block"), following, last
+            survey = Survey(context, protocol.CMD_SURVEY, *place, size)
+            following, rows, size = survey.words[0], range(survey.words[2]), min(2 * size, _LARGEST_BATCH)
+        handles, name_ids, region_counts = survey.columns
+        tree, version = block._tree, survey.version
+        for row in rows:
             if len(queue) > EMPTY_QUEUE or context._version != version:  # the rest of the batch may be out of date
-                following, size = handle, 1
+                following, size = handles[row], 1
                 break
-            last = handle
-            if handle in live and (known := context._object(handle)) is not None:
-                op = known
-            else:  # as in new_operation
-                op._ctx_, op._h, op._tree = context, handle, tree
-                op._name, op._region_count, op._closed = names[name], regions, False
+            last = handles[row]
+            if last not in live or (op := context._object(last)) is None:  # as in new_operation
+                op = _new(cls)
+                op._ctx_, op._h, op._tree = context, last, tree
+                op._name, op._region_count, op._closed = names[name_ids[row]], region_counts[row], False
                 op._results = op._regions = op._stamped = None
-                live[handle] = ref(op)
+                live[last] = ref(op)
             op._survey, op._row = survey, row
             if as_views:
                 view = _new(views.get(op._name) or operation.view_class(op))
@@ -178,3 +174,4 @@ def in_block(block: Block, as_views: bool) -> Iterator[Any]:
                 yield op
         if not following:
             return
+        rows = None

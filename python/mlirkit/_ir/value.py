@@ -261,7 +261,12 @@ class OpResultList(ValueList):
         return results
 
     def __iter__(self) -> Iterator[Any]:
-        return ValueList.__iter__(self) if casters or self._slice is not None else iter(self._owner._result_values())
+        op: Operation = self._owner
+        read = op._survey
+        if casters or self._slice is not None or read.results is None:
+            return ValueList.__iter__(self)
+        starts, row = read.result_starts, op._row  # as for operands
+        return iter(read.results[starts[row] : starts[row + 1]])
 
     @property
     def owner(self) -> Any:
