@@ -34,7 +34,7 @@ func populated(t *testing.T) *Server {
 	}
 	for op := range s.verified.PreOrder() {
 		s.writeOp(op)
-		s.regions(op)
+		s.writeRegions(&s.out, op)
 	}
 	return s
 }

@@ -7,7 +7,7 @@ import (
 
 // nestedShare is how many nested operations and blocks a survey may describe for
 // each operation that was asked for.
-const nestedShare = 4
+const nestedShare = 8
 
 // A survey is the scratch space in which the reply to [wire.CmdSurvey] is gathered.
 type survey struct {

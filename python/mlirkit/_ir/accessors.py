@@ -70,10 +70,12 @@ class Accessor(Generic[T]):
 class _Group(Accessor[Any]):
     """Group index of the operands or results, given the arities of all groups."""
 
-    __slots__ = ("_arities", "_index", "_of_results")
+    __slots__ = ("_arities", "_index", "_is_leading", "_of_results")
 
     def __init__(self, of_results: bool, index: int, arities: Sequence[int]) -> None:
         self._of_results, self._index, self._arities = of_results, index, arities
+        # Whether it is one value, as are all before it.
+        self._is_leading = arities[: index + 1].count(SINGLE) == index + 1
 
     def _sizes(self, view: ir.OpView, total: int) -> Sequence[int]:
         if view._ODS_RESULT_SEGMENTS if self._of_results else view._ODS_OPERAND_SEGMENTS:
@@ -85,6 +87,8 @@ class _Group(Accessor[Any]):
 
     def _read(self, view: ir.OpView) -> Any:
         values = view._op_.results if self._of_results else view._op_.operands
+        if self._is_leading:
+            return values[self._index]
         sizes, arity = self._sizes(view, len(values)), self._arities[self._index]
         start, size = sum(sizes[: self._index]), sizes[self._index]
         if arity == VARIADIC:

@@ -162,7 +162,7 @@ def result_group(builder: Builder, index: int, argument: Any, context: Context) 
     return tuple(numbers)
 
 
-def block_handles(builder: Builder, groups: Sequence[Any], context: Context) -> list[int]:
+def block_handles(builder: Builder, groups: Sequence[Any], context: Context) -> tuple[int, ...]:
     what = f'A successor of operation "{builder.name}"'
     handles = []
     for group in groups:
@@ -170,7 +170,7 @@ def block_handles(builder: Builder, groups: Sequence[Any], context: Context) -> 
             if not isinstance(block, Block):
                 raise TypeError(f"{what} must be a Block, not {type(block).__name__}")
             handles.append(block._handle_in(context, what))
-    return handles
+    return tuple(handles)
 
 
 def attribute_number(builder: Builder, index: int, argument: Any, context: Context) -> int:

@@ -96,12 +96,12 @@ class DictAttr(Attribute):
     @staticmethod
     def get(value: Mapping[str, Attribute] = {}, context: Context | None = None) -> DictAttr:
         context = resolve(context)
-        if not isinstance(value, Mapping):
+        if type(value) is not dict and not isinstance(value, Mapping):
             raise TypeError(f"value must be a dict, not {type(value).__name__}")
-        numbers = checks.members(context, value.values(), Attribute, "value", "a DictAttr")
+        numbers = checks.members(context, list(value.values()), Attribute, "value", "a DictAttr")
         refs: list[int] = []
         for name, number in zip(value, numbers, strict=True):
-            if not isinstance(name, str | bytes):
+            if not isinstance(name, (str, bytes)):
                 raise checks.ItemError(f"each key of value must be a str, not {type(name).__name__}")
             refs += string_id(context, name), number
         return DictAttr._at(context, make(context, protocol.DICTIONARY_ATTR, refs=tuple(refs)))

@@ -297,12 +297,22 @@ class RegionSequence(Parts[Region]):
     __slots__ = ()
 
     def __iter__(self) -> RegionIterator:
-        return RegionIterator(super().__iter__())
+        return RegionIterator(self._all() if self._slice is None else self._sliced())
+
+    @overload
+    def __getitem__(self, index: int) -> Region: ...
+    @overload
+    def __getitem__(self, index: slice) -> Any: ...
+    def __getitem__(self, index: int | slice) -> Any:
+        op = self._owner
+        if type(index) is int and self._slice is None and op._ctx_ is not None and 0 <= index < op._region_count:
+            return Region(op, index)
+        return super().__getitem__(index)
 
     def _all(self) -> Sequence[Region]:
         op = self._owner
         op._context_()
-        return [Region(op, i) for i in range(op._region_count)]
+        return [Region(op, i) for i in range(op._region_count)] if op._region_count else ()
 
 
 class OpSuccessors(Parts[Block]):

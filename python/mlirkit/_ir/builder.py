@@ -166,7 +166,7 @@ class Builder:
             raise ValueError(f'Operation "{self.name}" cannot have {more_regions!r} more regions')
         regions = self.regions + more_regions
         flags = protocol.PREPARE_INFER * (results is None) | protocol.PREPARE_FILL * bool(self.flags & FILLS)
-        request = [protocol.CMD_PREPARE, *message.string(self.name), flags, loc_id, regions, successors]
+        request = [protocol.CMD_PREPARE, *message.name(self.name), flags, loc_id, regions, successors]
         operand_types = [value._type for group in operands for value in group]
         request += message.counted(operand_types)
         request += message.counted([number for group in results or () for number in group])
@@ -177,7 +177,7 @@ class Builder:
         given = {spec[0]: number for spec, number in pairs if number}
         request.append(len(given))
         for name, number in given.items():
-            request += *message.string(name), number
+            request += *message.name(name), number
         reply = message.Reader(context._send(request, title=f'Operation creation failed for "{self.name}"'))
         plan = Plan()
         plan.head = struct.pack("II", protocol.CMD_STAMP, reply.word())
@@ -192,7 +192,10 @@ class Builder:
     def _stamp(self, context: Context, anchor: Any, plan: Plan, loc_id: int, words: tuple[int, ...]) -> Operation:
         """Queue the making of an operation. words are its operands, successors and attributes."""
         handle = next(context._numbers)
-        at, tree = (0, context._tree_of(handle)) if anchor is None else (anchor._h, anchor._tree)
+        if anchor is None:
+            at, tree = 0, context._tree_of(handle)
+        else:
+            at, tree = anchor._h, anchor._tree
         if plan.regions and at:
             if tree.room <= 0 or tree.room_epoch != context._epoch:
                 context._make_room(tree, at)
@@ -203,7 +206,7 @@ class Builder:
         if plan.regions and not self.flags & FILLS:
             op._regions = [[]] if plan.regions == 1 else [[] for _ in range(plan.regions)]
         op._results = results = []
-        command = [plan.head, at, loc_id, handle]
+        command: list[Any] = [plan.head, at, loc_id, handle]
         for type_id in plan.types:
             value = _new(OpResult)
             value._h = handle = next(context._numbers)
@@ -212,7 +215,8 @@ class Builder:
             results.append(value)
             command.append(handle)
         queue = context._queue
-        queue += plan.pack(*command, *words)
+        command += words
+        queue += plan.pack(*command)
         if plan.terminates and at and type(anchor) is not Operation:
             anchor._closed = True
         if len(queue) > QUEUE_LIMIT:

@@ -26,7 +26,9 @@ def sequence(values: Any, what: str) -> list[Any]:
     """Return the items of anything that has them in an order, except text."""
     if type(values) is list:
         return values
-    if isinstance(values, str | bytes | set | frozenset | dict) or not isinstance(values, Iterable):
+    if type(values) is tuple:
+        return list(values)
+    if isinstance(values, (str, bytes, set, frozenset, dict)) or not isinstance(values, Iterable):
         raise TypeError(f"{what} must be a sequence, not {type(values).__name__}")
     return list(values)
 
@@ -63,8 +65,11 @@ def count(value: Any, what: str) -> int:
 
 
 def integers(values: Any, what: str, width: int = 64) -> tuple[int, ...]:
-    each = f"each item of {what}"
-    return tuple([signed(value, each, width) for value in sequence(values, what)])
+    items, bound = sequence(values, what), 1 << width - 1
+    for item in items:
+        if type(item) is not int or not -bound <= item < bound:
+            return tuple([signed(value, f"each item of {what}", width) for value in items])
+    return tuple(items)
 
 
 def flag(value: Any, what: str) -> int:
@@ -103,14 +108,14 @@ def optional(context: Context, attribute: object, what: str) -> int:
 
 def members(context: Context, nodes: Any, cls: type[Node], what: str, whole: str) -> tuple[int, ...]:
     """Return the numbers of nodes, each a cls of context. whole says what they are to make."""
-    numbers = []
-    for index, node in enumerate(nodes if type(nodes) is list else sequence(nodes, what)):
+    numbers: list[int] = []
+    for node in nodes if type(nodes) is list else sequence(nodes, what):
         if not isinstance(node, cls):
             noun = cls._NOUN.split()[-1] + (" (None?)" if node is None else "")
-            found = f"item {index} of {what} is of type {type(node).__name__}"
+            found = f"item {len(numbers)} of {what} is of type {type(node).__name__}"
             raise ItemError(f"Invalid {noun} when attempting to create {whole} ({found})")
         if node._ctx_ is not context:
-            raise ValueError(f"item {index} of {what} belongs to another context")
+            raise ValueError(f"item {len(numbers)} of {what} belongs to another context")
         numbers.append(node._id_)
     return tuple(numbers)
 
@@ -133,8 +138,9 @@ def invalid(title: str, place: Location, *faults: str) -> MLIRError:
 
 def make_at(loc: Location | None, context: Context, kind: int, ints: tuple[int, ...], refs: tuple[int, ...]) -> int:
     """Return the number of a node. If it is invalid, report that at loc."""
-    place = location(loc, context)
+    if loc is not None:
+        location(loc, context)
     try:
         return make(context, kind, ints, refs)
     except MLIRError as error:
-        raise invalid(error.message, place, *map(str, error.error_diagnostics)) from None
+        raise invalid(error.message, location(loc, context), *map(str, error.error_diagnostics)) from None

@@ -54,7 +54,9 @@ class _Tables(Session):
         self._integer_ids: dict[int, dict[int, int]] = {}  # of attributes, by type and value
         self._float_ids: dict[int, dict[float | bytes, int]] = {}
         self._aliases = itertools.count(protocol.FIRST_ALIAS)
-        self._descriptions: dict[int, Description | bytes] = {}
+        self._descriptions: dict[int, Description] = {}
+        self._unread: dict[int, bytes] = {}  # descriptions, of which most are never needed
+        self._type_texts: dict[int, str] = {}
         self._classes: dict[int, Any] = {}
         self._plans: dict[object, Any] = {}
         self._value_casters: dict[int, Callable[[Any], Any] | None] = {}  # by type

@@ -60,8 +60,8 @@ def build(
         )
     if not checked(name, str, "name"):
         raise ValueError("an operation's name cannot be empty")
-    keys = tuple(attributes or ())
-    if not all(isinstance(key, str) and key for key in keys):
+    keys = tuple(attributes) if attributes else ()
+    if keys and not all(isinstance(key, str) and key for key in keys):
         raise TypeError(f'Invalid attribute key (not a string) when attempting to create the operation "{name}"')
     segmented = operand_segments is not None or result_segments is not None
     if segmented and ("operandSegmentSizes" in keys or "resultSegmentSizes" in keys):
@@ -82,6 +82,12 @@ def build(
     )
 
 
+def _refuse_none(noun: str, items: Sequence[Any]) -> None:
+    for item in items:
+        if item is None:
+            raise ValueError(f"{noun} cannot be None")
+
+
 def create(
     name: str,
     results: Sequence[Any] | None,
@@ -96,13 +102,13 @@ def create(
     """Implement `Operation.create`, which takes only values as operands."""
     operands = list(() if operands is None else operands)
     results = list(() if results is None else results)
-    for noun, items in (("operand value", operands), ("result type", results), ("successor block", successors or ())):
-        for item in items:
-            if item is None:
-                raise ValueError(f"{noun} cannot be None")
     for operand in operands:
         if not isinstance(operand, Value):
+            _refuse_none("operand value", operands)
             checked(operand, Value, f'an operand of operation "{name}"')
+    _refuse_none("result type", results)
+    if successors:
+        _refuse_none("successor block", successors)
     if checked(regions, int, "regions") < 0:
         raise ValueError("number of regions must be >= 0")
     types = None if infer_type and not results else results

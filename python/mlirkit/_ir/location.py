@@ -52,6 +52,15 @@ class Location(WithoutCObject):
 
         After the name come `line, col` or `start_line, start_col, end_line, end_col`, then `context`.
         """
+        if len(place) == 2 and not named and type(filename) is str:  # some scripts make one for each operation
+            context, (line, col) = resolve(context), place
+            if type(line) is int and type(col) is int and 0 <= line <= message.MASK and 0 <= col <= message.MASK:
+                key = protocol.FILE_LOC, filename, line, col
+                number = context._node_ids.get(key)
+                if number is None:
+                    refs = (string_id(context, filename),)
+                    number = context._node_ids[key] = make(context, protocol.FILE_LOC, place * 2, refs, remember=False)
+                return Location._at(context, number)
         if len(place) in (3, 5) and not named:
             place, context = place[:-1], place[-1]
         names = _FILE_PARAMETERS.get(len(place) + len(named))
@@ -67,8 +76,9 @@ class Location(WithoutCObject):
     def name(name: str, childLoc: Location | None = None, context: Context | None = None) -> Location:
         """Return `loc("name"(childLoc))`."""
         context = resolve(context)
-        refs = (string_id(context, name), *_nodes(context, [childLoc or Location.unknown(context)]))
-        return Location._at(context, make(context, protocol.NAME_LOC, refs=refs))
+        child = 0 if childLoc is None else locate(childLoc, context)._id_
+        refs = string_id(context, name), child or make(context, protocol.UNKNOWN_LOC)
+        return Location._at(context, make(context, protocol.NAME_LOC, (), refs))
 
     @staticmethod
     def callsite(callee: Location, frames: Sequence[Location], context: Context | None = None) -> Location:

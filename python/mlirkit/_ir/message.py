@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from array import array
 from collections.abc import Sequence
 
@@ -24,6 +25,16 @@ def decode(data: bytes) -> str:
 def string(text: str | bytes) -> list[int]:
     data = text if type(text) is bytes else encode(text)
     return [len(data), *array("I", data + b"\0\0\0"[: -len(data) & 3])]
+
+
+@functools.lru_cache(maxsize=1024)
+def _short_name(text: str) -> Sequence[int]:
+    return tuple(string(text))
+
+
+def name(text: str) -> Sequence[int]:
+    """Do as `string`, for a text that is likely to come again."""
+    return _short_name(text) if type(text) is str and len(text) <= 64 else string(text)
 
 
 def counted(words: Sequence[int]) -> list[int]:

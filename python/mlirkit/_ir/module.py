@@ -53,7 +53,8 @@ class Module(WithoutCObject):
     @property
     def body(self) -> Block:
         """The block that holds the module's contents."""
-        return self._op_.regions[0].blocks[0]
+        regions = self._op_._region_blocks()
+        return regions[0][0] if regions and regions[0] else self._op_.regions[0].blocks[0]  # which says what is amiss
 
     @property
     def context(self) -> Context:

@@ -8,6 +8,7 @@ node's description, which is fetched once for each context.
 from __future__ import annotations
 
 import importlib
+from array import array
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
@@ -37,9 +38,9 @@ class Description(NamedTuple):
 
 def describe(context: Context, number: int) -> Description:
     known = context._descriptions.get(number)
-    if isinstance(known, Description):
+    if known is not None:
         return known
-    reader = message.Reader(known or context._send((protocol.CMD_DESCRIBE, number)))
+    reader = message.Reader(context._unread.pop(number, b"") or context._send((protocol.CMD_DESCRIBE, number)))
     reader.word()
     parts = Description(reader.word(), reader.string(), reader.longs(), tuple(reader.words()), reader.data())
     context._descriptions[number] = parts
@@ -64,15 +65,15 @@ def make(
         key = (kind, ints, refs, text, name)
         if number := context._node_ids.get(key):
             return number
-    command = [protocol.CMD_MAKE, kind, *(message.string(name) if name else (0,)), len(ints)]
-    for integer in ints:
-        if not -(1 << 63) <= integer < 1 << 63:
-            raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}")
-        command += integer & message.MASK, integer >> 32 & message.MASK
+    command = [protocol.CMD_MAKE, kind, *(message.name(name) if name else (0,)), len(ints)]
+    try:
+        command += array("I", array("q", ints).tobytes()) if ints else ()
+    except OverflowError:
+        raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}") from None
     command += len(refs), *refs, min(len(text), message.MASK)
     reply = context._send(command, text, "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute")
     number = int.from_bytes(reply[:4], "little")
-    context._descriptions.setdefault(number, reply)  # most are never read
+    context._unread[number] = reply
     if key and kind not in (protocol.DISTINCT_ATTR, protocol.DENSE_RESOURCE_ATTR):
         context._node_ids[key] = number
     return number
@@ -80,7 +81,7 @@ def make(
 
 def string_id(context: Context, text: str | bytes) -> int:
     """Return the number of a string attribute."""
-    return make(context, protocol.STRING_ATTR, text=message.encode(text))
+    return make(context, protocol.STRING_ATTR, (), (), message.encode(text))
 
 
 classes_of: dict[int | str, list[type[Node]]] = {}
@@ -183,7 +184,7 @@ class Node(WithoutCObject):
     def __init__(self, cast_from: Node) -> None:
         """View a node as this class. Raise ValueError if it is not one."""
         if not self._covers(cast_from):
-            base = next(cls for cls in type(cast_from).__mro__ if Node in cls.__bases__).__name__
+            base = next(cls for cls in type(cast_from).__mro__[::-1] if getattr(cls, "_NOUN", "")).__name__
             raise ValueError(f"Cannot cast {self._NOUN} to {self._own.__name__} (from {base}({cast_from}))")
         self._ctx_, self._id_ = cast_from._ctx_, cast_from._id_
 
@@ -213,11 +214,11 @@ class Node(WithoutCObject):
 
     @property
     def _parts(self) -> Description:
-        return describe(self._ctx_, self._id_)
+        return self._ctx_._descriptions.get(self._id_) or describe(self._ctx_, self._id_)
 
     def _ref(self, index: int) -> Any:
         """Return one of the nodes that this one is made of, or None."""
-        number = describe(self._ctx_, self._id_).refs[index]
+        number = self._parts.refs[index]
         return wrap(self._ctx_, number) if number else None
 
     @property
@@ -292,15 +293,28 @@ def _parse(command: int, asm: str | bytes, context: Context | None, title: str) 
     return wrap(context, number)
 
 
-def _sole_definition(cls: type[Node]) -> tuple[int, int | str] | None:
-    """Return the key of a class's TypeID, if all of its nodes have the same."""
-    if cls._NAME:
-        return protocol.DIALECT_TYPE if cls._NOUN == "type" else protocol.DIALECT_ATTR, cls._NAME
-    kind = cls._KINDS[0]
-    return (kind, "") if len(cls._KINDS) == 1 and kind != protocol.FLOAT_TYPE else None
+class _Defined(Node):
+    """What types and attributes have, and affine objects lack."""
+
+    __slots__ = ()
+
+    static_typeid = StaticTypeID()
+
+    @classmethod
+    def _typeid_key(cls) -> tuple[int, int | str] | None:
+        """Return the key of the class's TypeID, if all of its nodes have the same."""
+        if cls._NAME:
+            return protocol.DIALECT_TYPE if cls._NOUN == "type" else protocol.DIALECT_ATTR, cls._NAME
+        kind = cls._KINDS[0]
+        return (kind, "") if len(cls._KINDS) == 1 and kind != protocol.FLOAT_TYPE else None
+
+    @property
+    def typeid(self) -> TypeID:
+        """What this object shares with all others of its definition."""
+        return typeid_at(self._ctx_, self._id_)
 
 
-class Type(Node):
+class Type(_Defined):
     """The type of a value."""
 
     __slots__ = ()
@@ -309,17 +323,6 @@ class Type(Node):
 
     def __init__(self, cast_from_type: Type) -> None:
         Node.__init__(self, cast_from_type)
-
-    static_typeid = StaticTypeID()
-
-    @classmethod
-    def _typeid_key(cls) -> tuple[int, int | str] | None:
-        return _sole_definition(cls)
-
-    @property
-    def typeid(self) -> TypeID:
-        """What this type shares with all others of its definition."""
-        return typeid_at(self._ctx_, self._id_)
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Any:
@@ -337,8 +340,16 @@ class Type(Node):
     def __hash__(self) -> int:
         return self._id_
 
+    def __str__(self) -> str:
+        text = self._ctx_._type_texts.get(self._id_)
+        if text is None:
+            text = Node.__str__(self)
+            if len(text) <= LONGEST_REMEMBERED and "!" not in text:  # a dialect's type may get a body later
+                self._ctx_._type_texts[self._id_] = text
+        return text
 
-class Attribute(Node):
+
+class Attribute(_Defined):
     """A constant attached to an operation or a type."""
 
     __slots__ = ()
@@ -347,17 +358,6 @@ class Attribute(Node):
 
     def __init__(self, cast_from_attr: Attribute) -> None:
         Node.__init__(self, cast_from_attr)
-
-    static_typeid = StaticTypeID()
-
-    @classmethod
-    def _typeid_key(cls) -> tuple[int, int | str] | None:
-        return _sole_definition(cls)
-
-    @property
-    def typeid(self) -> TypeID:
-        """What this attribute shares with all others of its definition."""
-        return typeid_at(self._ctx_, self._id_)
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Any:

@@ -105,13 +105,15 @@ class OpAttributeMap(MutableMapping[str, Any]):
     def _set(self, name: str, number: int) -> None:
         op = self._op_
         op._stamped, op._survey = None, survey.NO_SURVEY
-        op._context_()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.string(name), number)
+        op._context_()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.name(name), number)
 
     def __setitem__(self, name: str, attribute: Attribute) -> None:
         if not checked(name, str, "an attribute's name"):
             raise ValueError("an attribute's name cannot be empty")
-        what = f'attribute "{name}" of operation "{self._op_._name}"'
-        self._set(name, number_of(self._op_._context_(), attribute, Attribute, what))
+        context = self._op_._context_()
+        if not isinstance(attribute, Attribute) or attribute._ctx_ is not context:
+            number_of(context, attribute, Attribute, f'attribute "{name}" of operation "{self._op_._name}"')
+        self._set(name, attribute._id_)
 
     def __delitem__(self, name: str) -> None:
         if name not in self:

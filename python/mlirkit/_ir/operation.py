@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -253,9 +254,7 @@ class Operation(OperationBase, Handle):
         infer_type: bool = False,
     ) -> Operation:
         """Create any operation from its parts. `ip=False` leaves it detached."""
-        from .generic import create
-
-        return create(name, results, operands, attributes, successors, regions, loc, ip, infer_type)
+        return _creator()(name, results, operands, attributes, successors, regions, loc, ip, infer_type)
 
     @staticmethod
     def parse(source: str | bytes, *, source_name: str = "", context: Context | None = None) -> Any:
@@ -271,7 +270,7 @@ class Operation(OperationBase, Handle):
         """Make sure that the operation's survey holds, and return the context."""
         context: Context = self._ctx_ or self._context_()
         if self._survey.epoch != context._epoch:
-            survey.surveyed(context, self._tree, self._h)
+            self._survey, self._row = survey.Survey(context, protocol.CMD_SURVEY_ONE, self._h), 0
         return context
 
     def _operand_values(self) -> list[Value]:
@@ -342,6 +341,13 @@ class Operation(OperationBase, Handle):
     def _move(self, anchor: Block | Operation, after: bool) -> None:
         context = self._context_()
         context._edit(protocol.CMD_MOVE, self._h, anchor._handle_in(context, "the destination"), after)
+
+
+@functools.cache
+def _creator() -> Callable[..., Operation]:
+    from .generic import create  # which needs this module; an import in each call would take a fifth of it
+
+    return create
 
 
 def view_class(op: Operation) -> type[OpView]:

@@ -19,7 +19,7 @@ from weakref import ref
 
 from .._releases import DEFAULT_RELEASE
 from . import forks, protocol
-from .message import MASK, Reader, decode
+from .message import MASK, decode
 
 if TYPE_CHECKING:
     from .engine import Instance
@@ -31,7 +31,7 @@ QUEUE_LIMIT = 1 << 16
 """Bytes after which the queue is sent without waiting for a read."""
 
 _FEWEST_SWEPT = 1024
-_TWO_WORDS, _REQUEST_HEADER = struct.Struct("II"), struct.Struct("I4sI")
+_WORD, _TWO_WORDS, _REQUEST_HEADER = struct.Struct("I"), struct.Struct("II"), struct.Struct("I4sI")
 
 
 class Pool:
@@ -94,6 +94,7 @@ class Session:
     _schemas: Mapping[str, bytes] = {}  # of the users' dialects that it starts with
     _plans: dict[object, Any]
     _node_ids: dict[object, int]
+    _type_texts: dict[int, str]
     _integer_ids: dict[int, dict[int, int]]
     _float_ids: dict[int, dict[float | bytes, int]]
 
@@ -133,7 +134,7 @@ class Session:
     def _forget(self) -> None:
         """Drop what would let a lost context go on answering and building without the core."""
         self._outdate()
-        for table in (self._plans, self._node_ids, self._integer_ids, self._float_ids):
+        for table in (self._plans, self._node_ids, self._integer_ids, self._float_ids, self._type_texts):
             table.clear()
         del self._queue[EMPTY_QUEUE:]
 
@@ -142,7 +143,7 @@ class Session:
         with self._lock:
             self._epoch += 1
             self._version += 1
-            for known in self._surveys.values():
+            for known in list(self._surveys.values()):
                 if (survey := known()) is not None:
                     survey.results = survey.operands = None
             self._surveys.clear()
@@ -151,9 +152,7 @@ class Session:
         """Return the exception for a request that failed, and forget what that makes doubtful."""
         if status == protocol.STATUS_DEFERRED:
             # The handles were made in advance, and some now show what the core never did.
-            first = Reader(reply)
-            first.word(), first.word(), first.word(), first.data(), first.word(), first.word()  # up to the message
-            self._lose(f"an earlier call failed: {first.string()}")
+            self._lose(f"an earlier call failed: {self._failure(status, reply, title)}")
             return RuntimeError(self._instance and self._instance.failure)
         self._epoch += 1  # the caller may not get to note what it has queued
         return self._failure(status, reply, title)
@@ -174,9 +173,11 @@ class Session:
             self._settle(instance)
         if len(self._live) > self._sweep_at:
             self._sweep()
+        instance.serial = serial = instance.serial % MASK + 1
+        if len(self._queue) == EMPTY_QUEUE:  # and so its position does not matter
+            return instance, array("I", (serial, 0, 0, *command)).tobytes(), 0
         queue = bytes(self._queue)
         queued = len(queue) // 4 - 1
-        instance.serial = serial = instance.serial % MASK + 1
         request = _REQUEST_HEADER.pack(serial, queue, queued) + queue[EMPTY_QUEUE:] + array("I", command)
         return instance, request, queued
 
@@ -185,8 +186,7 @@ class Session:
         # run they are sent again, and the core passes over those it has seen.
         self._version += 1
         queue = self._queue
-        position = int.from_bytes(queue[:EMPTY_QUEUE], "little") + count & MASK
-        queue[: EMPTY_QUEUE + 4 * count] = position.to_bytes(EMPTY_QUEUE, "little")
+        queue[: EMPTY_QUEUE + 4 * count] = _WORD.pack(_WORD.unpack(queue[:EMPTY_QUEUE])[0] + count & MASK)
 
     def _send(self, command: Sequence[int], data: bytes | memoryview = b"", title: str = "") -> bytes:
         """Run the queue and then command, which data ends. Return the reply."""
@@ -238,7 +238,8 @@ class Session:
                     self._forget()
                 elif self._unsettled is not None:
                     self._settle(instance)
-            self._dequeue(queued)
+            if queued:
+                self._dequeue(queued)
         if status:
             raise self._refusal(status, reply, title)
         return reply
@@ -248,23 +249,26 @@ class Session:
         status, reply = instance.exchange(self._unsettled or b"", b"")
         self._outdate()
         if not status:
-            changes = Reader(reply)
-            for handle in changes.words():
-                if (stale := self._object(handle)) is not None:
-                    stale._ctx_ = stale._tree = None
-                    stale._drop_parts()
-            root = changes.word()
-            for handle in changes.words():
-                if (moved := self._object(handle)) is not None:
-                    moved._tree = self._tree_of(root)
-            if root:
-                self._tree_of(root)  # frees a root that no handle is left in
-            anchors = changes.words(2)
-            for handle, closed in zip(anchors[::2], anchors[1::2], strict=True):
-                if (anchor := self._object(handle)) is not None:
-                    anchor._closed = bool(closed)
+            self._follow(array("I", reply))
         self._unsettled = None
         return status, reply
+
+    def _follow(self, changes: Sequence[int]) -> None:
+        """Bring the objects in line with the reply to an edit."""
+        root_at = 1 + changes[0]
+        anchors_at = root_at + 3 + changes[root_at + 1]
+        for handle in changes[1:root_at]:
+            if (stale := self._object(handle)) is not None:
+                stale._drop_parts()
+                stale._ctx_ = stale._tree = None
+        if changes[root_at]:
+            tree = self._tree_of(changes[root_at])  # which frees a root that no handle is left in
+            for handle in changes[root_at + 2 : anchors_at - 1]:
+                if (moved := self._object(handle)) is not None:
+                    moved._tree = tree
+        for at in range(anchors_at, anchors_at + 2 * changes[anchors_at - 1], 2):
+            if (anchor := self._object(changes[at])) is not None:
+                anchor._closed = bool(changes[at + 1])
 
     def _make_room(self, tree: Tree, anchor: int) -> None:
         """Raise RuntimeError if an operation with regions would nest too deep at anchor."""

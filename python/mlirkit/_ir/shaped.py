@@ -31,10 +31,10 @@ class ShapedType(Type):
     _KINDS: ClassVar[Sequence[int]] = range(protocol.VECTOR_TYPE, protocol.UNRANKED_MEMREF_TYPE + 1)
 
     def _sizes(self) -> tuple[int, ...]:
-        kind, _, ints, _, _ = self._parts
-        if kind in _UNRANKED:
+        parts = self._parts
+        if parts.kind in _UNRANKED:
             raise ValueError("calling this method requires that the type has a rank.")
-        return ints[: len(ints) // 2] if kind == protocol.VECTOR_TYPE else ints
+        return parts.ints[: len(parts.ints) // 2] if parts.kind == protocol.VECTOR_TYPE else parts.ints
 
     @property
     def element_type(self) -> Any:

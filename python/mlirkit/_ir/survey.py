@@ -39,22 +39,20 @@ class Survey:
     __slots__ = (
         "__weakref__",
         "blocks",
-        "columns",
         "epoch",
+        "lists",
         "operand_starts",
         "operands",
         "result_starts",
         "results",
-        "tables",
         "version",
         "words",
     )
     epoch: int
     version: int
     words: array[int]
-    tables: tuple[int, int, int, int, int]  # where those after the first start
-    columns: tuple[list[int], list[int], list[int]]  # of the first: handles, names, and numbers of regions
-    blocks: dict[int, range] | None  # the rows of each
+    blocks: dict[int, range] | None  # once read: the rows of each
+    lists: tuple[list[int], ...] | None  # once read: the columns
 
     # The values of all rows, and where those of each start. An edit takes them away.
     results: list[Any] | None
@@ -66,25 +64,30 @@ class Survey:
         self.epoch = context._epoch
         self.words = words = array("I", context._send(command))
         self.version = context._version
-        self.blocks = self.results = self.operands = None
-        _, named, _, rows, results, operands, outsiders, blocks = words[:_HEADER]
-        end = _HEADER + _ROW * rows
-        self.columns = (
-            words[_HANDLE:end:_ROW].tolist(),
-            words[_NAME:end:_ROW].tolist(),
-            words[_REGION_COUNT:end:_ROW].tolist(),
-        )
-        operands_at = end + 2 * results
-        blocks_at = operands_at + operands + 4 * outsiders
-        self.tables = end, operands_at, operands_at + operands, blocks_at, blocks_at + 3 * blocks
+        self.blocks = self.lists = self.results = self.operands = None
         names = context._names
-        while (number := len(names)) < named:
+        while (number := len(names)) < words[1]:
             names[number] = context._ask_text(protocol.CMD_NAME, number)
+
+    def _tables(self) -> tuple[int, int, int, int, int]:
+        """Return where the tables after the first start."""
+        rows, results, operands, outsiders, blocks = self.words[3:_HEADER]
+        results_at = _HEADER + _ROW * rows
+        operands_at = results_at + 2 * results
+        blocks_at = operands_at + operands + 4 * outsiders
+        return results_at, operands_at, operands_at + operands, blocks_at, blocks_at + 3 * blocks
+
+    def columns(self) -> tuple[list[int], ...]:
+        """Return the handles of all rows, the numbers of their names, and how many regions they have."""
+        if self.lists is None:
+            end = _HEADER + _ROW * self.words[3]
+            self.lists = tuple([self.words[column:end:_ROW].tolist() for column in (_HANDLE, _NAME, _REGION_COUNT)])
+        return self.lists
 
     def make_values(self, context: Context, tree: Tree) -> None:
         """Fill in the results and operands, unless there has been an edit."""
         words, live, cls, values = self.words, context._live, value.OpResult, []
-        results_at, operands_at, outsiders_at, blocks_at, _ = self.tables
+        results_at, operands_at, outsiders_at, blocks_at, _ = self._tables()
         handles, types = words[results_at:operands_at:2].tolist(), words[results_at + 1 : operands_at : 2].tolist()
         with context._lock:
             if self.epoch != context._epoch:
@@ -115,12 +118,12 @@ class Survey:
     def regions_at(self, row: int) -> int:
         """Return where words describes an operation's regions, or 0."""
         offset = self.words[_REGIONS_AT + _ROW * row]
-        return offset and self.tables[4] + offset - 1
+        return offset and self._tables()[4] + offset - 1
 
     def rows_of(self, block: int) -> range | None:
         """Return the rows of a block's operations, if they are here."""
         if self.blocks is None:
-            words, (*_, start, end) = self.words, self.tables
+            words, (*_, start, end) = self.words, self._tables()
             self.blocks = {words[at]: range(words[at + 1], words[at + 2]) for at in range(start, end, 3)}
         return self.blocks.get(block)
 
@@ -133,7 +136,7 @@ NO_SURVEY.results = NO_SURVEY.operands = None
 def surveyed(context: Context, tree: Tree, handle: int) -> Operation:
     """Read afresh the operation that has a handle, or whose result has it."""
     survey = Survey(context, protocol.CMD_SURVEY_ONE, handle)
-    (handle,), (name,), (regions,) = survey.columns
+    handle, name, regions = survey.words[_HANDLE:_DICTIONARY]
     op: Operation | None = context._object(handle)
     if op is None:
         op = operation.new_operation(context, tree, handle, context._names[name], regions)
@@ -152,7 +155,7 @@ def in_block(block: Block, as_views: bool) -> Iterator[Any]:
             place = block._handle_in(context, "the block"), following, last
             survey = Survey(context, protocol.CMD_SURVEY, *place, size)
             following, rows, size = survey.words[0], range(survey.words[2]), min(2 * size, _LARGEST_BATCH)
-        handles, name_ids, region_counts = survey.columns
+        handles, name_ids, region_counts = survey.columns()
         tree, version = block._tree, survey.version
         for row in rows:
             if len(queue) > EMPTY_QUEUE or context._version != version:  # the rest of the batch may be out of date

@@ -104,7 +104,7 @@ def build(self, {parameters}):
         plan = context._plans[key] = self._prepare(context, loc, {groups})"""
 
 _RETURN_OPERATION = """
-    return self._stamp(context, anchor, plan, loc, ({operands}*blocks, {attributes}*given))"""
+    return self._stamp(context, anchor, plan, loc, ({operands}) + blocks + ({attributes}) + given)"""
 
 # Most calls want only the result, so the operation gets neither an object nor a handle.
 _RETURN_VALUE = """

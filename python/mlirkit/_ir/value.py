@@ -142,7 +142,9 @@ class Value(Handle):
         return f"Value({print_with(self)})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Value) and getattr(self, "_original_", self) is getattr(other, "_original_", other)
+        if not isinstance(other, Value) or self._h != other._h:
+            return False
+        return self is other or getattr(self, "_original_", self) is getattr(other, "_original_", other)
 
     def __hash__(self) -> int:
         return self._h
