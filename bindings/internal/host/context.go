@@ -50,6 +50,7 @@ type Context struct {
 	handles
 	nodes
 	stamps
+	nesting
 }
 
 const (
@@ -164,6 +165,9 @@ func (c *Context) exchange(command wire.Command, write func(*wire.Writer)) error
 	w.Patch(4, c.position)
 	w.Patch(8, queued)
 	c.position += queued
+	if mayNest(command) {
+		c.room = 0
+	}
 	w.Word(uint32(command))
 	write(w)
 	request := w.Bytes

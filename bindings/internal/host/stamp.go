@@ -106,10 +106,15 @@ func (c *Context) Stamp(at Ref, d *Draft) uint32 {
 	var flags uint8
 	if d.Regions == 0 {
 		flags = isLeaf
+	} else {
+		c.takeRoom(anchor)
 	}
 	op := c.number(flags, t.results)
 	if !c.OK() {
 		return 0
+	}
+	if d.Regions > 0 {
+		c.noteInside(op, anchor)
 	}
 	if t.terminator && c.IsBlock(anchor) {
 		c.entry(anchor).flags |= isTerminated
@@ -173,6 +178,7 @@ func (c *Context) AppendBlock(op uint32, region int, types []uint32) uint32 {
 		return 0
 	}
 	block := c.number(isBlock, types)
+	c.noteInside(block, op)
 	c.Queue(wire.CmdAppendBlock, func(w *wire.Writer) {
 		w.Word(op, uint32(region), block, uint32(len(types)))
 		for i, t := range types {
