@@ -47,6 +47,25 @@ class Scripts:
 
         return self._module(1, [self.ir.F64Type.get()] * 2, body)
 
+    def classes(self, size: int) -> str:
+        """The polynomial again, through the classes of its operations."""
+
+        def body(x: Any, coefficient: Any) -> None:
+            total = coefficient
+            for _ in range(size // 2):
+                total = self.arith.AddFOp(self.arith.MulFOp(total, x).result, coefficient).result
+
+        return self._module(1, [self.ir.F64Type.get()] * 2, body)
+
+    def located(self, size: int) -> str:
+        """Additions that each have a place of their own in a source file."""
+
+        def body(x: Any) -> None:
+            for line in range(size):
+                x = self.arith.addf(x, x, loc=self.ir.Location.file("kernel.py", line, 4))
+
+        return self._module(1, [self.ir.F64Type.get()], body)
+
     def table(self, size: int) -> str:
         """Constants that all differ, so that no attribute is seen twice."""
 
@@ -131,6 +150,23 @@ class Scripts:
         module.operation.walk(count)
         return str(sorted(counts.items()))
 
+    def scan(self, module: Any) -> int:
+        """Loops over each function's block, and counts the operands of one type."""
+        f64, count = self.ir.F64Type.get(), 0
+        for function in module.body:
+            for op in function.entry_block:
+                count += len([value for value in op.operands if value.type == f64])
+        return count
+
+    def rewrite(self, module: Any) -> str:
+        """Replaces each multiplication by its first operand."""
+        for function in module.body:
+            for op in list(function.entry_block):
+                if isinstance(op, self.arith.MulFOp):
+                    op.result.replace_all_uses_with(op.lhs)
+                    op.erase()
+        return str(module)
+
     def alone(self) -> str:
         """A small module in a context of its own."""
         with self.ir.Context(), self.ir.Location.unknown():
@@ -153,12 +189,18 @@ def measure(scripts: Scripts, linalg: bool) -> dict[str, Any]:
             scripts.layers(100)
             timed("layers", lambda: scripts.layers(SIZE // 4))
             return {"seconds": seconds, "digest": digest.hexdigest()}
-        timed("polynomial", lambda: scripts.polynomial(SIZE))
-        timed("table", lambda: scripts.table(SIZE // 4))
+        flat = scripts.ir.Module.parse(timed("polynomial", lambda: scripts.polynomial(SIZE)))
+        timed("classes", lambda: scripts.classes(SIZE))
+        timed("located", lambda: scripts.located(SIZE // 4))
+        constants = timed("table", lambda: scripts.table(SIZE // 4))
         text = timed("stencils", lambda: scripts.stencils(SIZE))
         module = timed("parse", lambda: scripts.ir.Module.parse(text))
+        with scripts.ir.Context():  # to which the constants are new
+            timed("parse table", lambda: scripts.ir.Module.parse(constants))
         timed("print", lambda: str(module))
+        timed("scan", lambda: scripts.scan(flat))
         timed("census", lambda: scripts.census(module))
+        timed("rewrite", lambda: scripts.rewrite(flat))
         timed("shuffles", lambda: scripts.shuffles(SIZE))
     timed("contexts", lambda: [scripts.alone() for _ in range(100)])
     with scripts.ir.Context(), scripts.ir.Location.unknown():  # last, as a caster stays
