@@ -45,6 +45,9 @@ func (s *Server) makeAliased(command wire.Command) error {
 	var a ir.Attribute
 	if command == wire.CmdString {
 		a = s.ctx.Str(s.in.Borrow())
+	} else if command == wire.CmdPosition {
+		file := s.nodeOf(func(k ir.Kind) bool { return k == ir.StringAttr }, "a string")
+		a = ir.FilePosition(s.ctx.Str(file.Text()), s.in.Word(), s.in.Word()).Attr(s.ctx)
 	} else if t, bits := s.typ(), s.in.Long(); t.IsFloat() {
 		a = s.ctx.FloatValue(t, math.Float64frombits(uint64(bits)))
 	} else if t.IsScalar() {

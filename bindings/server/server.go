@@ -177,7 +177,7 @@ func (s *Server) apply(command wire.Command) error {
 	case wire.CmdRelease:
 		s.release(s.in.Word())
 		return nil
-	case wire.CmdNumber, wire.CmdString:
+	case wire.CmdNumber, wire.CmdString, wire.CmdPosition:
 		return s.makeAliased(command)
 	}
 	s.verified = ir.Operation{}

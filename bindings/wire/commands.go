@@ -59,6 +59,8 @@ const (
 	CmdString
 	// block, block of the same region, whether to go after it instead of before
 	CmdPlaceBlock
+	// alias, string attr, line, column: a location in a file
+	CmdPosition
 )
 
 // Private commands about types, attributes and builders.

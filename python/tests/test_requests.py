@@ -105,3 +105,14 @@ def test_a_replaced_operand_of_a_neighbor_keeps_nothing_alive(context):
     user.operands[0] = local.result
     source.erase()
     assert user.operands[0].owner == neighbor
+
+
+def test_positions_in_files_are_queued_and_equal_those_that_are_read(count_requests):
+    ir.Location.file("a.py", 0, 0)
+    made = []
+    assert count_requests(lambda: made.extend(ir.Location.file("a.py", line, 2) for line in range(50))) == 0
+    read = ir.Location.from_attr(ir.Attribute.parse('loc("a.py":7:2)'))
+    assert {read, ir.Location.file("a.py", 7, 2, 7, 2), func.FuncOp("f", ([], []), loc=made[7]).location} == {made[7]}
+    assert read != made[8]
+    assert ir.Location.name("n", made[7]) == ir.Location.name("n", read)
+    assert (made[7].attr, made[7].start_line) == (read.attr, 7)

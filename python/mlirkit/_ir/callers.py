@@ -90,7 +90,7 @@ def _user_frames() -> Iterator[FrameType]:
 
 def _remembered(context: Context, location: Location, frame: FrameType) -> Location:
     """Note which line a location stands for, so that an error there can show it."""
-    context._script_lines[location._id_] = frame.f_code.co_filename, frame.f_lineno
+    context._script_lines[hash(location)] = frame.f_code.co_filename, frame.f_lineno
     return location
 
 

@@ -92,7 +92,7 @@ class DiagnosticInfo:
         """Return the line of the user's script that the location was made from, if it was."""
         import linecache
 
-        place = self.location._ctx_._script_lines.get(self.location._id_)
+        place = self.location._ctx_._script_lines.get(hash(self.location))
         line = linecache.getline(*place).strip() if place and self._is_error else ""
         return line and f"\n    {line}"
 

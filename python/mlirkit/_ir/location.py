@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from . import message, protocol, scope
 from .context import Context, resolve
-from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, wrap
+from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, unaliased, wrap
 from .typeid import WithoutCObject
 
 _FILE_PARAMETERS = {2: ("line", "col"), 4: ("start_line", "start_col", "end_line", "end_col")}
@@ -55,12 +55,7 @@ class Location(WithoutCObject):
         if len(place) == 2 and not named and type(filename) is str:  # some scripts make one for each operation
             context, (line, col) = resolve(context), place
             if type(line) is int and type(col) is int and 0 <= line <= message.MASK and 0 <= col <= message.MASK:
-                key = protocol.FILE_LOC, filename, line, col
-                number = context._node_ids.get(key)
-                if number is None:
-                    refs = (string_id(context, filename),)
-                    number = context._node_ids[key] = make(context, protocol.FILE_LOC, place * 2, refs, remember=False)
-                return Location._at(context, number)
+                return Location._at(context, _position_id(context, filename, line, col))
         if len(place) in (3, 5) and not named:
             place, context = place[:-1], place[-1]
         names = _FILE_PARAMETERS.get(len(place) + len(named))
@@ -202,13 +197,25 @@ class Location(WithoutCObject):
     __exit__ = scope.leave
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Location) and self._id_ == other._id_ and self._ctx_ is other._ctx_
+        return isinstance(other, Location) and self._ctx_ is other._ctx_ and hash(self) == hash(other)
 
     def __hash__(self) -> int:
-        return self._id_
+        """Return the location's own number."""
+        return unaliased(self._ctx_, self._id_)
 
     def __repr__(self) -> str:
         return str(self.attr) if self._id_ else "loc(unknown)"
+
+
+def _position_id(context: Context, filename: str, line: int, col: int) -> int:
+    """Return an alias of a position in a file."""
+    key = protocol.FILE_LOC, filename, line, col
+    alias = context._node_ids.get(key)
+    if alias is None:
+        name, alias = string_id(context, filename), next(context._aliases)
+        context._post(protocol.CMD_POSITION, alias, name, line, col)
+        context._node_ids[key] = alias
+    return alias
 
 
 def _nodes(context: Context, locations: Sequence[Location]) -> tuple[int, ...]:

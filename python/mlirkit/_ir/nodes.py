@@ -79,6 +79,18 @@ def make(
     return number
 
 
+def unaliased(context: Context, number: int) -> int:
+    """Return a node's own number, given that or an alias.
+
+    What cannot fail to be made is queued under an alias. That serves wherever a node's
+    number does, except to tell whether two nodes are equal.
+    """
+    if number < protocol.FIRST_ALIAS:
+        return number
+    known = context._node_ids
+    return known.get(number) or known.setdefault(number, context._ask(protocol.CMD_DESCRIBE, number)[0])
+
+
 def string_id(context: Context, text: str | bytes) -> int:
     """Return the number of a string attribute."""
     return make(context, protocol.STRING_ATTR, (), (), message.encode(text))
@@ -247,10 +259,7 @@ class Node(WithoutCObject):
     def __hash__(self) -> int:
         """Return the node's own number."""
         if self._id_ >= protocol.FIRST_ALIAS:
-            known = self._ctx_._node_ids
-            self._id_ = known.get(self._id_) or known.setdefault(
-                self._id_, self._ctx_._ask(protocol.CMD_DESCRIBE, self._id_)[0]
-            )
+            self._id_ = unaliased(self._ctx_, self._id_)
         return self._id_
 
     def __str__(self) -> str:

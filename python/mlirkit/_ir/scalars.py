@@ -36,10 +36,6 @@ def _fits(value: int, width: int, signedness: Signedness) -> bool:
     return value.bit_length() <= width - (signedness is Signedness.SIGNED)
 
 
-# Numbers and short strings cannot fail, so their making is queued, and they go by an alias.
-# That serves wherever a node's number does, except to tell whether two nodes are equal.
-
-
 def integer_id(of: Type, value: int) -> int:
     """Return the number or an alias of an integer attribute."""
     context = of._ctx_

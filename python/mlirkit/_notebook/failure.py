@@ -51,7 +51,7 @@ def _diagnostic(error: MLIRError, diagnostic: DiagnosticInfo, previous: Location
     location = diagnostic.location
     yield f"{_BOLD}{diagnostic.severity.name.lower()}{_PLAIN}: {_shortened(diagnostic.message)}"
     if location != previous and location._id_:
-        if call := location._ctx_._script_lines.get(location._id_):
+        if call := location._ctx_._script_lines.get(hash(location)):
             yield "  " + _place(*call)
             yield from _quote(linecache.getline(*call), call[1], 0)
         elif location.is_a_file():
