@@ -88,10 +88,10 @@ func (ev *evaluator) test(e *schema.Expr, self value) bool {
 		return ev.compare(e, self)
 	case schema.ExprSorted:
 		items := self.items()
-		return items.kind == intList && slices.IsSorted(items.ints)
+		return items.kind == intList && slices.IsSorted(items.ints())
 	case schema.ExprNoRepeats:
 		items := self.items()
-		return items.kind == intList && !hasRepeats(items.ints)
+		return items.kind == intList && !hasRepeats(items.ints())
 	case schema.ExprHook:
 		x := ev.hook(e, self)
 		return x.kind == truthValue && x.n != 0

@@ -1,15 +1,23 @@
 package rules
 
-import "github.com/mlirkit/mlirkit/core/ir"
+import (
+	"unsafe"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // A value is what an expression yields. The zero value is nothing.
+//
+// It has four words, the most that Go keeps out of memory.
 type value struct {
 	kind  valueKind
 	n     int64 // the integer or truth value, or how many items or blocks there are
 	node  ir.Node
-	nodes []ir.Node
-	ints  []int64
+	first unsafe.Pointer // of the items
 }
+
+func (v value) ints() []int64    { return unsafe.Slice((*int64)(v.first), v.n) }
+func (v value) nodes() []ir.Node { return unsafe.Slice((*ir.Node)(v.first), v.n) }
 
 type valueKind uint8
 
@@ -42,10 +50,12 @@ func ofNode(n ir.Node) value {
 	return value{kind: nodeValue, node: n}
 }
 
-func ofInts(ints []int64) value { return value{kind: intList, n: int64(len(ints)), ints: ints} }
+func ofInts(ints []int64) value {
+	return value{kind: intList, n: int64(len(ints)), first: unsafe.Pointer(unsafe.SliceData(ints))}
+}
 
 func ofNodes(nodes []ir.Node) value {
-	return value{kind: nodeList, n: int64(len(nodes)), nodes: nodes}
+	return value{kind: nodeList, n: int64(len(nodes)), first: unsafe.Pointer(unsafe.SliceData(nodes))}
 }
 
 func (v value) isList() bool { return v.kind >= intList }
@@ -75,11 +85,11 @@ func (v value) item(i int64) value {
 	case !v.isList() || i < 0 || i >= v.n:
 		return value{}
 	case v.kind == intList:
-		return integer(v.ints[i])
+		return integer(v.ints()[i])
 	case v.kind == nodeList:
-		return ofNode(v.nodes[i])
+		return ofNode(v.nodes()[i])
 	case v.kind == storedList:
-		return ofNode(v.nodes[i]).unwrap()
+		return ofNode(v.nodes()[i]).unwrap()
 	}
 	return ofNode(v.node)
 }

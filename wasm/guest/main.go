@@ -19,7 +19,7 @@ const (
 	requestLimit = 1 << 29
 )
 
-const ballastSize = 24 << 20
+const ballastSize = 8 << 20
 
 // sourceHash identifies what the module was built from. The linker sets it.
 var sourceHash string
