@@ -14,7 +14,7 @@ import (
 func TestNestingIsRefusedAtTheCall(t *testing.T) {
 	const limit, before = 256, 200
 	deepModule := func(c *mlir.Context) mlir.Builder {
-		module, err := c.Parse("deep.mlir", strings.Repeat("module {", before) + strings.Repeat("}", before))
+		module, err := c.Parse("deep.mlir", strings.Repeat("module {", before)+strings.Repeat("}", before))
 		if err != nil {
 			t.Fatal(err)
 		}
