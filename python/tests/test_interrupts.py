@@ -42,7 +42,7 @@ def interrupted(action, at):
 
 def is_uninterruptible(frame):
     line = linecache.getline(frame.f_code.co_filename, frame.f_lineno).strip()
-    return line in ("self._busy = False", "with self._lock:")
+    return line.startswith(("self._busy = False", "with self._lock:", "with context._lock:"))
 
 
 def start_function():
@@ -214,3 +214,16 @@ def test_a_spawned_child_builds():
 
 def parse(text):
     ir.Module.parse(text, ir.Context())
+
+
+def test_ctrl_c_while_an_operand_is_set_leaves_what_is_read_true(context):
+    for at in itertools.count():
+        _, entry, x = start_function()
+        with ir.InsertionPoint(entry):
+            y = arith.negf(x)
+            op = arith.AddFOp(x, x)
+        came = interrupted(lambda op=op, y=y: op.operands.__setitem__(1, y), at)
+        assert list(op.operands) == [x, y if list(y.uses) else x]
+        if not came:
+            break
+    assert op.rhs == y

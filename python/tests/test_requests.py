@@ -116,3 +116,17 @@ def test_positions_in_files_are_queued_and_equal_those_that_are_read(count_reque
     assert read != made[8]
     assert ir.Location.name("n", made[7]) == ir.Location.name("n", read)
     assert (made[7].attr, made[7].start_line) == (read.attr, 7)
+
+
+def test_setting_each_operand_does_not_read_them_all_again(count_requests):
+    module = ir.Module.parse("%a = arith.constant 1 : i32\n%b = arith.constant 2 : i32")
+    a, b = (op.result for op in module.body)
+    op = func.CallOp([], "f", [a] * 200, ip=ir.InsertionPoint(module.body)).operation
+
+    def replace():
+        for index in range(0, 200, 2):
+            op.operands[index] = b
+
+    assert count_requests(replace) <= 2
+    assert list(op.operands) == [op.operands[index] for index in range(-200, 0)] == [b, a] * 100
+    assert sorted(use.operand_number for use in b.uses) == list(range(0, 200, 2))

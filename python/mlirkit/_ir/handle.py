@@ -82,11 +82,15 @@ class Parts(Sequence[T]):
 
     def _position(self, index: int) -> int:
         """Return where item index of the view is in the whole list."""
+        return self._position_among(len(self._all()), index)
+
+    def _position_among(self, count: int, index: int) -> int:
+        """Do as `_position`, given the length of the whole list."""
         try:
-            position = self._indices()[index]
+            position = (range(count) if self._slice is None else self._slice)[index]
         except IndexError:
             position = -1
-        if not 0 <= position < len(self._all()):
+        if not 0 <= position < count:
             raise IndexError(self._OUT_OF_RANGE)
         return position
 

@@ -226,7 +226,7 @@ class Operation(OperationBase, Handle):
     _closed: bool  # it is in no block, so nothing can go before it
     _results: list[OpResult] | None
     _regions: list[list[Block]] | None  # whatever adds or moves a block updates or drops it
-    _survey: Survey  # whatever changes an operand or an attribute drops it
+    _survey: Survey  # whatever changes an operand or an attribute updates or drops it
     _row: int
 
     # What the attributes of an operation fresh from a builder follow from: the epoch, its plan, and its words.
@@ -273,18 +273,32 @@ class Operation(OperationBase, Handle):
             self._survey, self._row = survey.Survey(context, protocol.CMD_SURVEY_ONE, self._h), 0
         return context
 
-    def _operand_values(self) -> list[Value]:
-        while (operands := (read := self._survey).operands) is None:
-            context = self._renew()
+    def _read_values(self) -> None:
+        """Fill in the values of the operation's survey, unless another thread has just outdated it."""
+        context = self._ctx_ or self._context_()
+        with context._lock:  # or that thread could do so every time
+            self._renew()
             self._survey.make_values(context, self._tree)
-        return operands[read.operand_starts[self._row] : read.operand_starts[self._row + 1]]
+
+    def _operand_span(self) -> tuple[list[Value], int, int]:
+        """Return the survey's operands, and where this operation's start and end."""
+        while True:
+            read, row = self._survey, self._row  # together, as another thread may replace both
+            if (operands := read.operands) is not None:
+                return operands, read.operand_starts[row], read.operand_starts[row + 1]
+            self._read_values()
+
+    def _operand_values(self) -> list[Value]:
+        operands, start, end = self._operand_span()
+        return operands[start:end]
 
     def _result_values(self) -> list[OpResult]:
-        if self._results is None:
-            while (results := (read := self._survey).results) is None:
-                context = self._renew()
-                self._survey.make_values(context, self._tree)
-            self._results = results[read.result_starts[self._row] : read.result_starts[self._row + 1]]
+        while self._results is None:
+            read, row = self._survey, self._row
+            if (results := read.results) is None:
+                self._read_values()
+            else:
+                self._results = results[read.result_starts[row] : read.result_starts[row + 1]]
         return self._results
 
     def _only_result(self) -> OpResult:
@@ -298,8 +312,8 @@ class Operation(OperationBase, Handle):
 
     def _region_blocks(self) -> list[list[Block]]:
         if self._regions is None:
-            context, read = self._context_(), self._survey
-            if at := read.knows_blocks(context) and read.regions_at(self._row):
+            context, read, row = self._context_(), self._survey, self._row
+            if at := read.knows_blocks(context) and read.regions_at(row):
                 self._regions = block.from_regions(self, read, read.words, at)
             else:
                 self._regions = block.from_regions(
@@ -363,6 +377,7 @@ def new_operation(context: Context, tree: Tree, handle: int, name: str, regions:
     op = _new(Operation)
     op._ctx_, op._h, op._tree, op._closed = context, handle, tree, handle == tree.root
     op._name, op._region_count, op._survey = name, regions, survey.NO_SURVEY
+    op._row = 0
     op._results = op._regions = op._stamped = None
     context._live[handle] = ref(op)
     return op

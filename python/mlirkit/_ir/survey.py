@@ -158,7 +158,8 @@ def in_block(block: Block, as_views: bool) -> Iterator[Any]:
         handles, name_ids, region_counts = survey.columns()
         tree, version = block._tree, survey.version
         for row in rows:
-            if len(queue) > EMPTY_QUEUE or context._version != version:  # the rest of the batch may be out of date
+            # The rest of the batch may be out of date. Its first row is not, however busy other threads are.
+            if (len(queue) > EMPTY_QUEUE or context._version != version) and row != rows.start:
                 following, size = handles[row], 1
                 break
             last = handles[row]

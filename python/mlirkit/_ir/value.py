@@ -264,11 +264,11 @@ class OpResultList(ValueList):
 
     def __iter__(self) -> Iterator[Any]:
         op: Operation = self._owner
-        read = op._survey
-        if casters or self._slice is not None or read.results is None:
+        read, row = op._survey, op._row
+        if casters or self._slice is not None or (results := read.results) is None:
             return ValueList.__iter__(self)
-        starts, row = read.result_starts, op._row  # as for operands
-        return iter(read.results[starts[row] : starts[row + 1]])
+        starts = read.result_starts  # as for operands
+        return iter(results[starts[row] : starts[row + 1]])
 
     @property
     def owner(self) -> Any:
@@ -287,20 +287,41 @@ class OpOperandList(ValueList):
 
     def __iter__(self) -> Iterator[Any]:
         op: Operation = self._owner
-        read = op._survey
-        if casters or self._slice is not None or read.operands is None:
+        read, row = op._survey, op._row
+        if casters or self._slice is not None or (operands := read.operands) is None:
             return ValueList.__iter__(self)
-        starts, row = read.operand_starts, op._row  # every walk comes here, so this spells out _all
-        return iter(read.operands[starts[row] : starts[row + 1]])
+        starts = read.operand_starts  # every walk comes here, so this spells out _all
+        return iter(operands[starts[row] : starts[row + 1]])
+
+    # _all makes a copy, which what follows avoids: an operation may have very many operands.
+    def __len__(self) -> int:
+        if self._slice is not None:
+            return len(self._slice)
+        op: Operation = self._owner
+        _, start, end = op._operand_span()
+        return end - start
+
+    def __getitem__(self, index: int | slice) -> Any:
+        if isinstance(index, slice):
+            return super().__getitem__(index)
+        operands, start, end = self._owner._operand_span()
+        if type(index) is not int or self._slice is not None or not 0 <= index < end - start:
+            index = self._position_among(end - start, index)
+        return cast(operands[start + index]) if casters else operands[start + index]
 
     def __setitem__(self, index: int, value: Value) -> None:
         op = self._owner
-        position, context = self._position(index), op._context_()
+        operands, start, end = op._operand_span()
+        position, context = self._position_among(end - start, index), op._context_()
         handle = checked(value, Value, "an operand")._handle_in(context, "the operand")
-        if op._operand_values()[position]._tree is not op._tree:
+        if operands[start + position]._tree is not op._tree:
             context._outdate()
-        op._survey = survey.NO_SURVEY
+        # The survey is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
+        read, row, op._survey = op._survey, op._row, survey.NO_SURVEY
         context._post(protocol.CMD_SET_OPERAND, op._h, position, handle)
+        if read.operands is operands and (value := value._alive())._tree is op._tree:
+            operands[start + position] = value
+            op._survey, op._row = read, row
 
 
 class BlockArgumentList(ValueList):
