@@ -18,8 +18,8 @@ def encode(text: str | bytes) -> bytes:
     raise TypeError(f"expected str or bytes, but got {type(text).__name__}")
 
 
-def decode(data: bytes) -> str:
-    return data.decode("utf-8", "surrogateescape")
+def decode(data: bytes | memoryview) -> str:
+    return str(data, "utf-8", "surrogateescape")
 
 
 def string(text: str | bytes) -> list[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 from weakref import ref
@@ -75,7 +76,7 @@ def add_block_of(
 
     # The cache is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
     known, parent._regions = parent._regions, None
-    context._post(*command)
+    context._post_packed(array("I", command))
     if known is not None:
         blocks = known[index]
         blocks.insert(len(blocks) if anchor is None else _position_in(blocks, anchor) + after, added)

@@ -27,10 +27,13 @@ if TYPE_CHECKING:
 EMPTY_QUEUE = 4
 """The size of a queue that holds no command."""
 
-QUEUE_LIMIT = 1 << 16
-"""Bytes after which the queue is sent without waiting for a read."""
+QUEUE_LIMIT = 1 << 14
+"""Bytes after which the queue is sent without waiting for a read.
 
-_FEWEST_SWEPT = 1024
+Each request also sweeps away weak references, of which a longer queue leaves enough to wake the cycle collector.
+"""
+
+_FEWEST_SWEPT = 128
 _WORD, _TWO_WORDS, _REQUEST_HEADER = struct.Struct("I"), struct.Struct("II"), struct.Struct("I4sI")
 
 
@@ -209,7 +212,7 @@ class Session:
 
     def _ask_text(self, *command: int) -> str:
         reply = self._send(command)
-        return decode(reply[4 : 4 + int.from_bytes(reply[:4], "little")])
+        return decode(memoryview(reply)[4 : 4 + int.from_bytes(reply[:4], "little")])
 
     def _post(self, *command: int) -> None:
         """Queue a command that cannot fail."""
