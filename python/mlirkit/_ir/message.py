@@ -59,9 +59,6 @@ class Reader:
         self._at = start + per_item * self._words[self._at]
         return self._words[start : self._at]
 
-    def longs(self) -> tuple[int, ...]:
-        return tuple(array("q", self.words(2).tobytes()))
-
     def data(self) -> bytes:
         size, start = self._words[self._at], self._at + 1
         self._at = start + (size + 3) // 4

@@ -40,9 +40,19 @@ def describe(context: Context, number: int) -> Description:
     known = context._descriptions.get(number)
     if known is not None:
         return known
-    reader = message.Reader(context._unread.pop(number, b"") or context._send((protocol.CMD_DESCRIBE, number)))
-    reader.word()
-    parts = Description(reader.word(), reader.string(), reader.longs(), tuple(reader.words()), reader.data())
+    reply = context._unread.pop(number, b"") or context._send((protocol.CMD_DESCRIBE, number))
+    # Each new type comes here, so this does without a Reader. Each position is that of a count.
+    words = array("I", reply)
+    ints_at = 3 + (words[2] + 3) // 4
+    refs_at = ints_at + 1 + 2 * words[ints_at]
+    text_at = refs_at + 1 + words[refs_at]
+    parts = Description(
+        words[1],
+        message.decode(reply[12 : 12 + words[2]]) if words[2] else "",
+        tuple(array("q", reply[4 * ints_at + 4 : 4 * refs_at])),
+        tuple(words[refs_at + 1 : text_at]),
+        reply[4 * text_at + 4 : 4 * text_at + 4 + words[text_at]],
+    )
     context._descriptions[number] = parts
     return parts
 
