@@ -14,6 +14,7 @@ import (
 func everythingOf(t *testing.T, source string) string {
 	c := core.NewContext()
 	c.AllowUnregistered = true
+	c.SetMemoryLimit(32 << 20)
 	module, err := text.Parse(c, source, text.ParseOptions{SkipVerify: true})
 	if err != nil {
 		var all strings.Builder
@@ -59,14 +60,28 @@ func TestRepeatedLinesAreReadAsTheFirstIs(t *testing.T) {
 		"the default dialect":  {"%r$ = call @f() : () -> i32", "builtin.module {\n%x = call @f() : () -> i32\n%y = arith.constant 0\n}"},
 		"successors":           {"cf.br ^next\n^b$:", "^next:"},
 	} {
-		source := "func.func @f(%a: i32, %b: i32, %i: index, %j: index, %m: memref<?x?xi32>, %v: vector<2xi32>) {\n" +
-			"%pair:2 = \"x.pair\"() : () -> (i32, i32)\n"
-		for i := range 6 {
-			source += strings.ReplaceAll(c.often, "$", fmt.Sprint(i)) + "\n"
-		}
-		source += c.then + "\n%last = arith.constant 0\nreturn\n}\n#late = loc(\"late\")\n"
-		if want, got := everythingOf(t, source), everythingOf(t, source+"//"+strings.Repeat(" ", 4096)); got != want {
-			t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
-		}
+		t.Run(name, func(t *testing.T) { checkRepeats(t, c.often, c.then) })
+	}
+}
+
+// FuzzRepeats looks for lines that are read differently when they are remembered.
+func FuzzRepeats(f *testing.F) {
+	f.Add("%r$ = arith.addi %a, %b : i32", "%x = arith.addi %r0, %r1 : i32")
+	f.Add("%r$ = affine.load %m[%i + 1, symbol(%j)] : memref<?x?xi32>", "%x = affine.load %m[%j + 1, symbol(%j)] : memref<?x?xi32>")
+	f.Add(`%r$:2 = "x.y"(%pair#1, %v) {a = distinct[0]<>} : (i32, vector<2xi32>) -> (i1, i1) loc("f":$:1)`, "")
+	f.Add("%r$ = vector.transfer_read %m[%i, %j], %a {in_bounds = [true]} : memref<?x?xi32>, vector<2xi32>", "")
+	f.Fuzz(checkRepeats)
+}
+
+// checkRepeats reads a line six times, with a number for each $, and then another.
+func checkRepeats(t *testing.T, often, then string) {
+	source := "func.func @f(%a: i32, %b: i32, %i: index, %j: index, %m: memref<?x?xi32>, %v: vector<2xi32>) {\n" +
+		"%pair:2 = \"x.pair\"() : () -> (i32, i32)\n"
+	for i := range 6 {
+		source += strings.ReplaceAll(often, "$", fmt.Sprint(i)) + "\n"
+	}
+	source += then + "\n%last = arith.constant 0\nreturn\n}\n#late = loc(\"late\")\n"
+	if want, got := everythingOf(t, source+"//"), everythingOf(t, source+"//"+strings.Repeat(" ", 4096)); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
