@@ -56,7 +56,10 @@ func opCheck(op string) verify.Check {
 	return nil
 }
 
-func isPure(op string) bool { return op == "memref.load" || op == "memref.store" }
+// isPure leaves out the checks that look around an operation or into it.
+func isPure(op string) bool {
+	return op != "memref.alloca" && op != "memref.atomic_yield" && op != "memref.generic_atomic_rmw"
+}
 
 func symbolCheck(op string) verify.SymbolCheck {
 	if op == "memref.get_global" {

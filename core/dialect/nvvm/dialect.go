@@ -26,6 +26,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax},
 			verify.Hooks{
 				Op:           opCheck,
+				Pure:         func(string) bool { return true },
 				Node:         nodeCheck,
 				Attribute:    attributeCheck,
 				ArgAttribute: argAttributeCheck,

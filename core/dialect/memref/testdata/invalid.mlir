@@ -909,3 +909,30 @@ func.func @f(%a: memref<1x5xf32>) {
   %0 = memref.cast %a : memref<1x5xf32> to memref<1x5xf32, strided<[9, 1]>>
   return
 }
+
+// -----
+
+// An equal operation has passed elsewhere.
+%0 = memref.alloca_scope -> memref<3xf32> {
+  %1 = memref.alloca() : memref<3xf32>
+  %2 = memref.alloca() : memref<3xf32>
+  memref.alloca_scope.return %2 : memref<3xf32>
+}
+// expected-error @+1 {{requires an ancestor op with AutomaticAllocationScope trait}}
+%1 = memref.alloca() : memref<3xf32>
+
+// -----
+
+// An equal operation has passed under another parent.
+func.func @f(%a: memref<i32>, %b: memref<f32>, %k: i32) {
+  %0 = memref.generic_atomic_rmw %a[] : memref<i32> {
+  ^bb0(%old: i32):
+    memref.atomic_yield %k : i32
+  }
+  %1 = memref.generic_atomic_rmw %b[] : memref<f32> {
+  ^bb0(%old: f32):
+    // expected-error @+1 {{types mismatch between yield op: 'i32' and its parent: 'f32'}}
+    memref.atomic_yield %k : i32
+  }
+  return
+}
