@@ -43,7 +43,8 @@ func (p *Parser) TypedAttribute(t ir.Type) (a ir.Attribute) {
 }
 
 // AtAttribute reports whether the current token starts an optional attribute.
-// As in MLIR, the words array, strided and distinct do not.
+// In MLIR the words array, strided and distinct do not, so it cannot read all that it
+// prints. Here they do if their bracket follows, which a keyword's would not.
 func (p *Parser) AtAttribute() bool {
 	switch p.kind {
 	case tokenInteger, tokenFloat, '-', tokenString, tokenSymbol, tokenHash, '[', '{':
@@ -52,6 +53,10 @@ func (p *Parser) AtAttribute() bool {
 	switch p.text {
 	case "true", "false", "unit", "loc", "affine_map", "affine_set", "dense", "dense_resource", "sparse":
 		return true
+	case "array", "strided":
+		return charAt(p.src, int(p.end)) == '<'
+	case "distinct":
+		return charAt(p.src, int(p.end)) == '['
 	}
 	return p.AtType()
 }

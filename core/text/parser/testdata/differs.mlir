@@ -25,3 +25,9 @@ tosa.add
 module {
   "t.op"() {a = #map} : () -> ()
 }
+
+// -----
+// mlir-opt prints these encodings, but reads them only through an alias.
+module {
+  "t.op"() {a = tensor<2xf32, array<i8: 1>>, b = tensor<2xf32, strided<[1]>>, c = tensor<2xf32, distinct[0]<>>} : () -> ()
+}

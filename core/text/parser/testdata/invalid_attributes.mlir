@@ -257,15 +257,7 @@
 
 // -----
 // expected-error @+1 {{expected '>' in tensor type}}
-"t.op"() {a = tensor<2xf32, array<i32: 1>>} : () -> ()
-
-// -----
-// expected-error @+1 {{expected '>' in tensor type}}
-"t.op"() {a = tensor<2xf32, strided<[1]>>} : () -> ()
-
-// -----
-// expected-error @+1 {{expected '>' in tensor type}}
-"t.op"() {a = tensor<2xf32, distinct[0]<>>} : () -> ()
+"t.op"() {a = tensor<2xf32, array>} : () -> ()
 
 // -----
 // expected-error @+1 {{cannot apply encoding to unranked tensor}}
