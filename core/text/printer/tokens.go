@@ -123,11 +123,7 @@ func (p *Printer) KeywordOrString(text string) {
 // SymbolName writes @name or @"some name".
 func (p *Printer) SymbolName(name string) {
 	p.Byte('@')
-	if name == "" {
-		p.Text("<<INVALID EMPTY SYMBOL>>")
-	} else {
-		p.KeywordOrString(name)
-	}
+	p.KeywordOrString(name)
 }
 
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }

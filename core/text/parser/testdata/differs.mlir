@@ -31,3 +31,10 @@ module {
 module {
   "t.op"() {a = tensor<2xf32, array<i8: 1>>, b = tensor<2xf32, strided<[1]>>, c = tensor<2xf32, distinct[0]<>>} : () -> ()
 }
+
+// -----
+// mlir-opt reads an empty name, but prints a placeholder for it.
+module {
+  func.func private @""()
+  "t.op"() {a = @"", b = @a::@""} : () -> ()
+}
