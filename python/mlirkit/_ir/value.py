@@ -79,7 +79,7 @@ class Value(Handle):
         context._post(protocol.CMD_SET_TYPE, value._h, number)
         value._type = number
 
-    def _number(self) -> int:
+    def _index_in_owner(self) -> int:
         return self._context_()._ask(protocol.CMD_VALUE_OWNER, self._h)[0]
 
     @property
@@ -171,7 +171,7 @@ class OpResult(_Kind):
     @property
     def result_number(self) -> int:
         """Its position among the operation's results."""
-        return self._number()
+        return self._index_in_owner()
 
 
 class BlockArgument(_Kind):
@@ -183,7 +183,7 @@ class BlockArgument(_Kind):
     @property
     def arg_number(self) -> int:
         """Its position among the block's arguments."""
-        return self._number()
+        return self._index_in_owner()
 
     def set_location(self, loc: Location) -> None:
         """Change where this argument came from."""

@@ -83,17 +83,7 @@ class FuncOp(gen.FuncOp):
         """Add the first block, with an argument for each input."""
         if not self.is_external:
             raise IndexError("The function already has an entry block!")
-        return add_block_of(self._op_, 0, self._inputs(), arg_locs)
-
-    def _inputs(self) -> Sequence[int]:
-        """Return the numbers of the input types, making no objects unless the attribute is amiss."""
-        op = self._op_
-        number = op._attribute_id("function_type")
-        holder = None if number is None else describe(op._ctx_, number)
-        signature = describe(op._ctx_, holder.refs[0]) if holder and holder.kind == protocol.TYPE_ATTR else None
-        if signature is None or signature.kind != protocol.FUNCTION_TYPE:
-            signature = self.type._parts
-        return signature.refs[: signature.ints[0]]
+        return add_block_of(self._op_, 0, _input_ids(self), arg_locs)
 
     @property
     def arguments(self) -> ir.BlockArgumentList:
@@ -156,6 +146,17 @@ class FuncOp(gen.FuncOp):
             return call
 
         return decorate
+
+
+def _input_ids(function: FuncOp) -> Sequence[int]:
+    """Return the numbers of the input types, making no objects unless the attribute is amiss."""
+    op = function._op_
+    number = op._attribute_id("function_type")
+    holder = None if number is None else describe(op._ctx_, number)
+    signature = describe(op._ctx_, holder.refs[0]) if holder and holder.kind == protocol.TYPE_ATTR else None
+    if signature is None or signature.kind != protocol.FUNCTION_TYPE:
+        signature = function.type._parts
+    return signature.refs[: signature.ints[0]]
 
 
 def _takes_func_op(function: Callable[..., Any]) -> bool:
