@@ -192,7 +192,6 @@ func (s *Server) replaceUses() {
 	for use := range old.Uses() {
 		if old != replacement && !spared.Get(use.Owner.ID()) {
 			use.Owner.SetOperand(use.Index, replacement)
-			s.noteAnchor(ir.EntityOperation, use.Owner.ID(), use.Owner.Block().IsNil())
 		}
 	}
 }

@@ -175,7 +175,6 @@ const (
 // Private commands that change the IR in ways that a host must follow. Each
 // replies with the changes: [handle that is now stale], a root or 0, [handle
 // whose place that root now is], [anchor, whether it now refuses insertions].
-// Operations whose operands changed are among the anchors.
 const (
 	// op
 	CmdErase Command = firstPrivate + 64 + iota

@@ -236,11 +236,6 @@ class Operation(OperationBase, Handle):
     def operation(self) -> Operation:
         return self
 
-    @property
-    def name(self) -> Any:
-        """The full name, such as `arith.addi`."""
-        return self._name if self._ctx_ is not None else self._context_()
-
     @staticmethod
     def create(
         name: str,

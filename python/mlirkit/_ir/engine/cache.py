@@ -54,9 +54,13 @@ def _checksum(path: str) -> int:
             return zlib.crc32(file.read())
 
 
+def _key(checksum: int, size: int) -> str:
+    return f"{checksum:08x}{size:08x}"
+
+
 def contents_key(module: bytes) -> str:
     """Return a module's part of a key."""
-    return f"{zlib.crc32(module):08x}{len(module):08x}"
+    return _key(zlib.crc32(module), len(module))
 
 
 def module_key(path: str) -> str:
@@ -67,7 +71,7 @@ def module_key(path: str) -> str:
     state = f"{status.st_dev:x}.{status.st_ino:x}.{status.st_size:x}.{status.st_mtime_ns:x}.{status.st_ctime_ns:x}"
     if is_settled and (known := recall(state, "key")):
         return known.decode()
-    key = f"{_checksum(path):08x}{status.st_size:08x}"
+    key = _key(_checksum(path), status.st_size)
     if is_settled and os.access(directory(), os.W_OK):
         remember(state, "key", key.encode())
     return key
