@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // An Attr is an attribute: a constant attached to an operation. Equal attributes of
@@ -18,7 +18,7 @@ type Attr host.Ref
 
 // Attr returns the attribute that text spells, such as "affine_map<(i, j) -> (j, i)>".
 func (c *Context) Attr(text string) Attr {
-	return Attr(c.host().Ref(c.host().Parse(wire.CmdParseAttribute, text)))
+	return Attr(c.host().Ref(c.host().Parse(protocol.CmdParseAttribute, text)))
 }
 
 // UnitAttr returns the attribute unit.
@@ -241,7 +241,7 @@ func (a Attr) Elems() []Attr {
 		elems, splat := make([]Attr, int(count)), p.Ints[0] != 0
 		for i := range elems {
 			if elems[i] = elems[0]; i == 0 || !splat {
-				elems[i] = Attr(h.Ref(h.Ask(wire.CmdElement, host.Ref(a).ID(), uint32(i), 0).Word()))
+				elems[i] = Attr(h.Ref(h.Ask(protocol.CmdElement, host.Ref(a).ID(), uint32(i), 0).Word()))
 			}
 		}
 		return elems
@@ -271,7 +271,7 @@ func (a Attr) Bytes() []byte {
 	if kind := a.Kind(); kind != DenseElementsAttr && kind != DenseResourceAttr {
 		return nil
 	}
-	return slices.Clone(a.Context().host().Ask(wire.CmdNodeData, host.Ref(a).ID()).Data())
+	return slices.Clone(a.Context().host().Ask(protocol.CmdNodeData, host.Ref(a).ID()).Data())
 }
 
 // Entries returns the names and values in a dictionary, sorted by name.

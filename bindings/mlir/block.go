@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Region is a list of blocks in an operation.
@@ -81,7 +81,7 @@ func (b Block) Arg(i int) Value {
 // AddArg appends an argument of a type.
 func (b Block) AddArg(t Type) Value {
 	h, id := b.open()
-	h.Edit(wire.CmdAddArgument, id, b.Context().typ(t), h.Location())
+	h.Edit(protocol.CmdAddArgument, id, b.Context().typ(t), h.Location())
 	h.ForgetArguments(id)
 	return b.Arg(len(b.Args()) - 1)
 }
@@ -89,7 +89,7 @@ func (b Block) AddArg(t Type) Value {
 // EraseArg removes argument i. It is an error if that is still used.
 func (b Block) EraseArg(i int) {
 	if h, id := b.open(); inRange(h, i, len(b.Args()), "argument") {
-		h.Edit(wire.CmdEraseArgument, id, uint32(i))
+		h.Edit(protocol.CmdEraseArgument, id, uint32(i))
 		h.ForgetArguments(id)
 	}
 }
@@ -102,7 +102,7 @@ func (b Block) appendOps(ops []uint32) []uint32 {
 	h, id := b.open()
 	var record host.Record
 	for next := uint32(0); ; {
-		r := h.Ask(wire.CmdOperations, id, next, 0, batch)
+		r := h.Ask(protocol.CmdOperations, id, next, 0, batch)
 		next = r.Word()
 		for range r.Count() {
 			h.ReadOp(r, &record)
@@ -129,7 +129,7 @@ func (b Block) Ops() iter.Seq[Op] {
 
 func (b Block) opAt(i int32) Op {
 	h, id := b.open()
-	return Op(h.Ref(h.Ask(wire.CmdOperationAt, id, uint32(i)).Word()))
+	return Op(h.Ref(h.Ask(protocol.CmdOperationAt, id, uint32(i)).Word()))
 }
 
 // First returns b's first operation, which is nil if b is empty.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Builder is a place for new operations: the end of a block, or just before an
@@ -53,7 +53,7 @@ func (op Op) Before() Builder {
 func (op Op) After() Builder {
 	h, id := op.open()
 	b := op.surroundings()
-	if next := h.Ask(wire.CmdOperations, host.Ref(b).ID(), id, 0, 1).Word(); next != 0 {
+	if next := h.Ask(protocol.CmdOperations, host.Ref(b).ID(), id, 0, 1).Word(); next != 0 {
 		return Builder(h.Ref(next))
 	}
 	return b.End()
@@ -73,14 +73,14 @@ func (b Builder) Block() Block {
 // Move takes op from where it is to b's place.
 func (b Builder) Move(op Op) {
 	h, id := b.Context().host(), b.Context().op(op)
-	h.Edit(wire.CmdMove, id, h.Handle(host.Ref(b), "builder's place"), 0)
+	h.Edit(protocol.CmdMove, id, h.Handle(host.Ref(b), "builder's place"), 0)
 }
 
 // Clone inserts a copy of op and of all that is in it.
 func (b Builder) Clone(op Op) Op {
 	h, id := b.Context().host(), b.Context().op(op)
 	h.Anchor(host.Ref(b), h.Name(id))
-	clone := Op(h.Ref(h.Ask(wire.CmdClone, id).Word()))
+	clone := Op(h.Ref(h.Ask(protocol.CmdClone, id).Word()))
 	b.Move(clone)
 	return clone
 }
@@ -132,7 +132,7 @@ type Args map[string]any
 func (b Builder) Build(name string, args Args) Op {
 	c, h := b.Context(), b.Context().host()
 	anchor := h.Anchor(host.Ref(b), name)
-	var words wire.Writer
+	var words protocol.Writer
 	words.String(name)
 	words.Word(anchor, h.Location(), uint32(len(args)))
 	for _, parameter := range slices.Sorted(maps.Keys(args)) {
@@ -141,7 +141,7 @@ func (b Builder) Build(name string, args Args) Op {
 			h.Failf("parameter '%s' of %s cannot be a %T", parameter, name, args[parameter])
 		}
 	}
-	r := h.Do(wire.CmdBuild, func(w *wire.Writer) { w.Bytes = append(w.Bytes, words.Bytes...) })
+	r := h.Do(protocol.CmdBuild, func(w *protocol.Writer) { w.Bytes = append(w.Bytes, words.Bytes...) })
 	op := Op(h.Ref(r.Word()))
 	if h.IsBlock(anchor) {
 		h.Block(anchor) // to learn whether it now ends in a terminator
@@ -150,43 +150,43 @@ func (b Builder) Build(name string, args Args) Op {
 }
 
 // writeArg writes a tagged argument, and reports whether it is of a known sort.
-func (c *Context) writeArg(w *wire.Writer, arg any, inList bool) bool {
+func (c *Context) writeArg(w *protocol.Writer, arg any, inList bool) bool {
 	switch arg := arg.(type) {
 	case nil:
-		w.Word(uint32(wire.TagNone))
+		w.Word(uint32(protocol.TagNone))
 	case Value:
-		w.Word(uint32(wire.TagValue), c.value(arg))
+		w.Word(uint32(protocol.TagValue), c.value(arg))
 	case Block:
-		w.Word(uint32(wire.TagBlock), c.block(arg))
+		w.Word(uint32(protocol.TagBlock), c.block(arg))
 	case Type:
-		w.Word(uint32(wire.TagNode), c.typ(arg))
+		w.Word(uint32(protocol.TagNode), c.typ(arg))
 	case Attr:
-		w.Word(uint32(wire.TagNode), c.attr(arg))
+		w.Word(uint32(protocol.TagNode), c.attr(arg))
 	default:
 		return c.writePlain(w, reflect.ValueOf(arg), inList)
 	}
 	return true
 }
 
-func (c *Context) writePlain(w *wire.Writer, v reflect.Value, inList bool) bool {
+func (c *Context) writePlain(w *protocol.Writer, v reflect.Value, inList bool) bool {
 	switch {
 	case v.CanInt():
-		w.Word(uint32(wire.TagInt))
+		w.Word(uint32(protocol.TagInt))
 		w.Long(v.Int())
 	case v.CanUint():
-		w.Word(uint32(wire.TagInt))
+		w.Word(uint32(protocol.TagInt))
 		w.Long(int64(v.Uint()))
 	case v.CanFloat():
-		w.Word(uint32(wire.TagFloat))
+		w.Word(uint32(protocol.TagFloat))
 		w.Long(int64(math.Float64bits(v.Float())))
 	case v.Kind() == reflect.Bool:
-		w.Word(uint32(wire.TagBool))
+		w.Word(uint32(protocol.TagBool))
 		w.Bool(v.Bool())
 	case v.Kind() == reflect.String:
-		w.Word(uint32(wire.TagString))
+		w.Word(uint32(protocol.TagString))
 		w.String(v.String())
 	case v.Kind() == reflect.Slice && !inList:
-		w.Word(uint32(wire.TagList), uint32(v.Len()))
+		w.Word(uint32(protocol.TagList), uint32(v.Len()))
 		for i := range v.Len() {
 			if !c.writeArg(w, v.Index(i).Interface(), true) {
 				return false

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Context owns IR. It must be used by one goroutine at a time.
@@ -38,7 +38,7 @@ func WithCallerLocations() Option {
 func WithWarnings(handle func(Diagnostic)) Option {
 	return Option{func(s *host.Settings) {
 		if s.Warn = nil; handle != nil {
-			s.Warn = func(r *wire.Reader) {
+			s.Warn = func(r *protocol.Reader) {
 				for _, d := range readDiagnostics(r) {
 					handle(d)
 				}
@@ -54,7 +54,7 @@ const defaultRelease = 22
 func NewContext(ctx context.Context, engine Engine, options ...Option) *Context {
 	settings := host.Settings{
 		Release: defaultRelease,
-		Explain: func(r *wire.Reader) error { return &Error{readDiagnostics(r)} },
+		Explain: func(r *protocol.Reader) error { return &Error{readDiagnostics(r)} },
 	}
 	for _, option := range options {
 		if option.apply != nil {
@@ -100,7 +100,7 @@ func (c *Context) location(a Attr) uint32 {
 // The module lives until it is erased or the context is closed.
 func (c *Context) NewModule() (Op, Builder) {
 	h := c.host()
-	r := h.Ask(wire.CmdNewModule, h.Location())
+	r := h.Ask(protocol.CmdNewModule, h.Location())
 	module, body := r.Word(), r.Word()
 	h.NoteBlock(body, false)
 	return Op(h.Ref(module)), Builder(h.Ref(body))

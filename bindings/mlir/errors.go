@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // ErrClosed is the error of a context that has been closed.
@@ -64,7 +64,7 @@ func (e *Error) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-func readDiagnostics(r *wire.Reader) []Diagnostic {
+func readDiagnostics(r *protocol.Reader) []Diagnostic {
 	var all []Diagnostic
 	for range r.Count() {
 		d := Diagnostic{Severity: Severity(r.Word())}

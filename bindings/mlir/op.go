@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // An Op is an operation. The dialects' packages have views of it with named
@@ -43,7 +43,7 @@ func (op Op) Operand(i int) Value {
 func (op Op) SetOperand(i int, v Value) {
 	h, id := op.open()
 	if value := op.Context().value(v); inRange(h, i, len(h.Operation(id).Operands), "operand") {
-		h.Ask(wire.CmdSetOperand, id, uint32(i), value)
+		h.Ask(protocol.CmdSetOperand, id, uint32(i), value)
 	}
 }
 
@@ -77,7 +77,7 @@ func (op Op) Result(i int) Value {
 // Successors returns the blocks that op may branch to.
 func (op Op) Successors() []Block {
 	h, id := op.open()
-	r := h.Ask(wire.CmdSuccessors, id)
+	r := h.Ask(protocol.CmdSuccessors, id)
 	blocks := make([]Block, r.Count())
 	for i := range blocks {
 		r.Word() // its tree
@@ -90,14 +90,14 @@ func (op Op) Successors() []Block {
 func (op Op) SetSuccessor(i int, b Block) {
 	h, id := op.open()
 	if block := op.Context().block(b); inRange(h, i, h.Operation(id).Successors, "successor") {
-		h.Ask(wire.CmdSetSuccessor, id, uint32(i), block)
+		h.Ask(protocol.CmdSetSuccessor, id, uint32(i), block)
 	}
 }
 
 // Attrs returns op's attributes, inherent and discardable, sorted by name.
 func (op Op) Attrs() iter.Seq2[string, Attr] {
 	h, id := op.open()
-	r := h.Ask(wire.CmdAttributes, id)
+	r := h.Ask(protocol.CmdAttributes, id)
 	pairs := make([]uint32, 2*r.Count())
 	for i := range pairs {
 		pairs[i] = r.Word()
@@ -126,7 +126,7 @@ func (op Op) setAttr(name string, value uint32) {
 	if name == "" {
 		h.Failf("an attribute's name cannot be empty")
 	}
-	h.Queue(wire.CmdSetAttribute, func(w *wire.Writer) {
+	h.Queue(protocol.CmdSetAttribute, func(w *protocol.Writer) {
 		w.Word(id)
 		w.String(name)
 		w.Word(value)
@@ -136,7 +136,7 @@ func (op Op) setAttr(name string, value uint32) {
 // Location returns op's location.
 func (op Op) Location() Attr {
 	h, id := op.open()
-	if location := h.Ask(wire.CmdLocation, id).Word(); location != 0 {
+	if location := h.Ask(protocol.CmdLocation, id).Word(); location != 0 {
 		return Attr(h.Ref(location))
 	}
 	return op.Context().Attr("loc(unknown)")
@@ -145,7 +145,7 @@ func (op Op) Location() Attr {
 // SetLocation replaces op's location.
 func (op Op) SetLocation(location Attr) {
 	h, id := op.open()
-	h.Ask(wire.CmdSetLocation, id, op.Context().location(location))
+	h.Ask(protocol.CmdSetLocation, id, op.Context().location(location))
 }
 
 // Regions returns op's regions.
@@ -170,7 +170,7 @@ func (op Op) Region(i int) Region {
 // blocks returns the blocks of each of op's regions.
 func (op Op) blocks() (regions [][]Block) {
 	h, id := op.open()
-	for r := h.Ask(wire.CmdRegions, id); h.OK() && len(r.Bytes) > 0; {
+	for r := h.Ask(protocol.CmdRegions, id); h.OK() && len(r.Bytes) > 0; {
 		blocks := make([]Block, r.Count())
 		for i := range blocks {
 			blocks[i] = Block(h.Ref(h.ReadBlock(r).Handle))
@@ -183,7 +183,7 @@ func (op Op) blocks() (regions [][]Block) {
 // Block returns the block that op is in, which is nil for an outermost operation.
 func (op Op) Block() Block {
 	h, id := op.open()
-	r := h.Ask(wire.CmdParent, id)
+	r := h.Ask(protocol.CmdParent, id)
 	if ahead := *r; ahead.Word() == 0 {
 		return Block(h.Ref(0))
 	}
@@ -228,5 +228,5 @@ func (op Op) Walk() iter.Seq[Op] {
 // still uses one of their values.
 func (op Op) Erase() {
 	h, id := op.open()
-	h.Edit(wire.CmdErase, id)
+	h.Edit(protocol.CmdErase, id)
 }

@@ -2,7 +2,7 @@ package mlir
 
 import (
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // LoadSchema adds the dialect that a schema describes, in the format of
@@ -10,19 +10,19 @@ import (
 // A schema that is refused gives an [*Error]. Each thing that it leaves to Go code,
 // and that is therefore not done, is a warning; see [WithWarnings].
 func (c *Context) LoadSchema(text string) (dialect string, err error) {
-	r, err := c.host().Try(wire.CmdLoadSchema, func(w *wire.Writer) { w.String(text) })
+	r, err := c.host().Try(protocol.CmdLoadSchema, func(w *protocol.Writer) { w.String(text) })
 	if err != nil {
 		return "", err
 	}
 	dialect = r.String()
 	c.host().ForgetDefinitions()
 
-	var warnings wire.Writer
+	var warnings protocol.Writer
 	gaps := r.Count()
 	warnings.Int(gaps)
 	for range gaps {
 		host.WriteDiagnostic(&warnings, uint32(SeverityWarning), r.String())
 	}
-	c.host().Warnings(&wire.Reader{Bytes: warnings.Bytes})
+	c.host().Warnings(&protocol.Reader{Bytes: warnings.Bytes})
 	return dialect, nil
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Type is the type of a value. Equal types of one context are ==. A method that
@@ -17,7 +17,7 @@ const Dynamic int64 = math.MinInt64
 
 // Type returns the type that text spells, such as "memref<?xf32, 3>".
 func (c *Context) Type(text string) Type {
-	return Type(c.host().Ref(c.host().Parse(wire.CmdParseType, text)))
+	return Type(c.host().Ref(c.host().Parse(protocol.CmdParseType, text)))
 }
 
 func (c *Context) make(kind Kind, ints []int64, refs ...uint32) host.Ref {
@@ -99,7 +99,7 @@ func spell(r host.Ref) string {
 	if r.ID() == 0 || !r.Context().OK() {
 		return nilText
 	}
-	return r.Context().Ask(wire.CmdPrintNode, r.ID()).String()
+	return r.Context().Ask(protocol.CmdPrintNode, r.ID()).String()
 }
 
 // nilText is how a handle prints that is nil, erased or of a failed context.

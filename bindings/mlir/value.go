@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Value is a result of an operation or an argument of a block.
@@ -28,14 +28,14 @@ func (v Value) Type() Type {
 func (v Value) SetType(t Type) {
 	h, id := v.open()
 	typ := v.Context().typ(t)
-	h.Queue(wire.CmdSetType, func(w *wire.Writer) { w.Word(id, typ) })
+	h.Queue(protocol.CmdSetType, func(w *protocol.Writer) { w.Word(id, typ) })
 	h.NoteType(id, typ)
 }
 
 // owner returns the handle of the operation or the block that defines v.
 func (v Value) owner() (owner uint32, isBlock bool) {
 	h, id := v.open()
-	r := h.Ask(wire.CmdValueOwner, id)
+	r := h.Ask(protocol.CmdValueOwner, id)
 	r.Word() // its index
 	// Only the length tells the records apart: a block's is odd, and an operation's even.
 	if len(r.Bytes)/4%2 == 1 && h.OK() {
@@ -68,7 +68,7 @@ func (v Value) Block() Block {
 func (v Value) Uses() iter.Seq2[Op, int] {
 	return func(yield func(Op, int) bool) {
 		h, id := v.open()
-		r := h.Ask(wire.CmdUses, id)
+		r := h.Ask(protocol.CmdUses, id)
 		uses := make([][3]uint32, r.Count())
 		for i := range uses {
 			uses[i] = [3]uint32{r.Word(), r.Word(), r.Word()}
@@ -86,7 +86,7 @@ func (v Value) Uses() iter.Seq2[Op, int] {
 func (v Value) ReplaceUses(with Value, except ...Op) {
 	h, id := v.open()
 	words := []uint32{id, v.Context().value(with), uint32(len(except))}
-	h.Edit(wire.CmdReplaceUses, append(words, numbers(except, v.Context().op)...)...)
+	h.Edit(protocol.CmdReplaceUses, append(words, numbers(except, v.Context().op)...)...)
 }
 
 // String returns the name that v has when its IR is printed, such as "%0".
@@ -95,7 +95,7 @@ func (v Value) String() string {
 	if h.ValueFault(host.Ref(v)) != "" {
 		return nilText
 	}
-	r, err := h.Try(wire.CmdPrint, func(w *wire.Writer) { w.Word(host.Ref(v).ID(), wire.PrintAsOperand) })
+	r, err := h.Try(protocol.CmdPrint, func(w *protocol.Writer) { w.Word(host.Ref(v).ID(), protocol.PrintAsOperand) })
 	if err != nil {
 		return nilText
 	}

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/bindings/mlir"
-	"github.com/mlirkit/mlirkit/bindings/server"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
+	"github.com/mlirkit/mlirkit/core/protocol/server"
 )
 
 // An Engine is an [mlir.Engine] whose contexts live on Go's heap.
@@ -26,7 +26,7 @@ func (c *conn) Exchange(_ context.Context, request []byte) ([]byte, error) {
 	if c.core == nil {
 		return nil, mlir.ErrClosed
 	}
-	if len(request) > wire.FixedArea {
+	if len(request) > protocol.FixedArea {
 		request = slices.Clone(request) // the server keeps large requests
 	}
 	return c.core.Run(request), nil

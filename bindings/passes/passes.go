@@ -20,7 +20,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Manager is a pipeline for operations of one name, or for "any". Make one with [Parse].
@@ -58,7 +58,7 @@ func Parse(c *mlir.Context, pipeline string) (*Manager, error) {
 func (m *Manager) Add(pipeline string) error { return m.add(pipeline, false) }
 
 func (m *Manager) add(pipeline string, anchored bool) error {
-	r, err := m.host.Try(wire.CmdParsePipeline, func(w *wire.Writer) {
+	r, err := m.host.Try(protocol.CmdParsePipeline, func(w *protocol.Writer) {
 		w.String(pipeline)
 		w.Bool(anchored)
 	})
@@ -124,7 +124,7 @@ func (m *Manager) Run(ctx context.Context, op mlir.Op) error {
 	}
 	succeeded := false
 	if len(m.steps) > 1 || len(m.steps) == 1 && (first.text == "" || !isAtomic) {
-		reply, err := r.try(wire.CmdClone)
+		reply, err := r.try(protocol.CmdClone)
 		if err != nil {
 			return err
 		}
@@ -133,10 +133,10 @@ func (m *Manager) Run(ctx context.Context, op mlir.Op) error {
 			if !succeeded {
 				_ = r.graft(backup) // it fails only if op is gone, or the context has failed
 				if r.admitted {
-					m.host.Ask(wire.CmdConfigure, 0)
+					m.host.Ask(protocol.CmdConfigure, 0)
 				}
 			}
-			m.host.Ask(wire.CmdRelease, backup)
+			m.host.Ask(protocol.CmdRelease, backup)
 		}()
 	}
 	for _, s := range slices.Clone(m.steps) {
@@ -157,8 +157,8 @@ type run struct {
 }
 
 // try sends a command about the operation. The texts follow its handle.
-func (r *run) try(command wire.Command, texts ...string) (*wire.Reader, error) {
-	return r.host.Try(command, func(w *wire.Writer) {
+func (r *run) try(command protocol.Command, texts ...string) (*protocol.Reader, error) {
+	return r.host.Try(command, func(w *protocol.Writer) {
 		w.Word(host.Ref(r.op).ID())
 		for _, text := range texts {
 			w.String(text)
@@ -167,8 +167,8 @@ func (r *run) try(command wire.Command, texts ...string) (*wire.Reader, error) {
 }
 
 // tryVerifying is try for a command that is told whether to verify.
-func (r *run) tryVerifying(command wire.Command, text string) (*wire.Reader, error) {
-	return r.host.Try(command, func(w *wire.Writer) {
+func (r *run) tryVerifying(command protocol.Command, text string) (*protocol.Reader, error) {
+	return r.host.Try(command, func(w *protocol.Writer) {
 		w.Word(host.Ref(r.op).ID())
 		w.Bool(!r.SkipVerify)
 		w.String(text)
@@ -181,7 +181,7 @@ type stage struct {
 }
 
 func (r *run) plan(text string) (isAtomic bool, stages []stage, err error) {
-	reply, err := r.try(wire.CmdPlanPasses, r.anchor, text)
+	reply, err := r.try(protocol.CmdPlanPasses, r.anchor, text)
 	isAtomic = reply.Word() != 0
 	for range reply.Count() {
 		stages = append(stages, stage{reply.Word() != 0, reply.String()})
@@ -215,7 +215,7 @@ func (r *run) step(s step) error {
 }
 
 func (r *run) inCore(text string) error {
-	reply, err := r.tryVerifying(wire.CmdRunPasses, text)
+	reply, err := r.tryVerifying(protocol.CmdRunPasses, text)
 	if err != nil {
 		return err
 	}
@@ -228,7 +228,7 @@ func (r *run) inCore(text string) error {
 }
 
 func (r *run) inTool(text string) error {
-	reply, err := r.tryVerifying(wire.CmdExportPasses, text)
+	reply, err := r.tryVerifying(protocol.CmdExportPasses, text)
 	if err != nil {
 		return err
 	}
@@ -248,7 +248,7 @@ func (r *run) inTool(text string) error {
 		return err
 	}
 
-	if reply, err = r.try(wire.CmdReadToolMessages, result.messages); err != nil {
+	if reply, err = r.try(protocol.CmdReadToolMessages, result.messages); err != nil {
 		return err
 	}
 	other := reply.String()
@@ -262,17 +262,17 @@ func (r *run) inTool(text string) error {
 	}
 	r.host.Warnings(reply)
 
-	if reply, err = r.tryVerifying(wire.CmdImportPasses, result.output); err != nil {
+	if reply, err = r.tryVerifying(protocol.CmdImportPasses, result.output); err != nil {
 		return err
 	}
 	imported := reply.Word()
 	r.admitted = reply.Word() != 0 || r.admitted
-	defer r.host.Ask(wire.CmdRelease, imported)
+	defer r.host.Ask(protocol.CmdRelease, imported)
 	return r.graft(imported)
 }
 
 func (r *run) graft(source uint32) error {
-	reply, err := r.host.Try(wire.CmdGraft, func(w *wire.Writer) { w.Word(host.Ref(r.op).ID(), source) })
+	reply, err := r.host.Try(protocol.CmdGraft, func(w *protocol.Writer) { w.Word(host.Ref(r.op).ID(), source) })
 	r.host.Follow(reply)
 	return err
 }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // An instance is one running module.
@@ -47,10 +47,10 @@ func (c *instance) start(ctx context.Context) (err error) {
 	number, err := c.call(ctx, version, 0)
 	if err != nil {
 		return err
-	} else if number != wire.Version {
-		return fmt.Errorf("the module speaks protocol %d, not %d", number, wire.Version)
+	} else if number != protocol.Version {
+		return fmt.Errorf("the module speaks protocol %d, not %d", number, protocol.Version)
 	}
-	c.fixedArea, err = c.call(ctx, c.reserve, wire.FixedArea)
+	c.fixedArea, err = c.call(ctx, c.reserve, protocol.FixedArea)
 	return err
 }
 
@@ -95,7 +95,7 @@ func (c *instance) exchange(ctx context.Context, request []byte) (reply []byte, 
 		return nil, ErrClosed
 	}
 	size, at := uint32(min(uint64(len(request)), math.MaxUint32)), c.fixedArea
-	if size > wire.FixedArea {
+	if size > protocol.FixedArea {
 		if at, err = c.call(ctx, c.reserve, size); err != nil {
 			return nil, err
 		} else if at == 0 {
@@ -120,18 +120,18 @@ func (c *instance) exchange(ctx context.Context, request []byte) (reply []byte, 
 // refuse answers a request that is too large for the module. The deferred commands
 // in it still run.
 func (c *instance) refuse(ctx context.Context, request []byte) ([]byte, error) {
-	r := wire.Reader{Bytes: request}
+	r := protocol.Reader{Bytes: request}
 	serial, _, deferred := r.Word(), r.Word(), uint64(r.Word())
 	message := fmt.Sprintf("a request of %d MiB is too large", len(request)>>20)
 	if 4*deferred >= uint64(len(r.Bytes)) {
 		return nil, errors.New(message)
 	}
 	reply, err := c.exchange(ctx, request[:replyHeader+4*deferred])
-	if err != nil || wire.Status((&wire.Reader{Bytes: reply[4:]}).Word()) != wire.StatusOK {
+	if err != nil || protocol.Status((&protocol.Reader{Bytes: reply[4:]}).Word()) != protocol.StatusOK {
 		return reply, err
 	}
-	var w wire.Writer
-	w.Word(serial, uint32(wire.StatusRefused))
+	var w protocol.Writer
+	w.Word(serial, uint32(protocol.StatusRefused))
 	size := w.Reserve()
 	w.Word(1)
 	host.WriteDiagnostic(&w, uint32(mlir.SeverityError), message)

@@ -1,8 +1,8 @@
 package build
 
 import (
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -49,7 +49,7 @@ func holds(n ir.Node, p *schema.Param) bool {
 	isInt := a.Kind() == ir.IntegerAttr && a.Type().IsInt(64)
 	switch p.Kind {
 	case schema.ParamType:
-		return n.Kind().IsType() && rules.HasStorage(n, p.Storage)
+		return n.Kind().IsType() && constraint.HasStorage(n, p.Storage)
 	case schema.ParamInt:
 		return isInt
 	case schema.ParamBool:
@@ -64,5 +64,5 @@ func holds(n ir.Node, p *schema.Param) bool {
 	case schema.ParamAffineMap:
 		return a.Kind() == ir.AffineMapAttr
 	}
-	return !a.IsNil() && rules.HasStorage(n, p.Storage)
+	return !a.IsNil() && constraint.HasStorage(n, p.Storage)
 }

@@ -3,8 +3,8 @@ package build
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
 // A Shape is an operation without its operands, its successors and its place.
@@ -65,7 +65,7 @@ func Prepare(s Shape, loc ir.Location) (*Template, error) {
 			return nil, ir.Errorf(loc, "type inference was requested for the operation %s, "+
 				"but the operation does not support type inference", s.Def.Name)
 		}
-		results, err := rules.Infer(t.signature(t.Dictionary))
+		results, err := constraint.Infer(t.signature(t.Dictionary))
 		if err != nil {
 			return nil, located(err, loc)
 		}
@@ -98,7 +98,7 @@ func located(err error, loc ir.Location) error {
 }
 
 func fill(s *ir.Signature, loc ir.Location) (ir.Region, error) {
-	body := rules.BodyOf(s.Def)
+	body := constraint.BodyOf(s.Def)
 	if body == nil {
 		return ir.Region{}, ir.Errorf(loc, "'%s' op has no standard body", s.Def.Name)
 	}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/release"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -53,7 +53,7 @@ func TestHooks(t *testing.T) {
 			if err := d.Check(); err != nil {
 				t.Fatalf("%s: %v", d.Name(), err)
 			}
-			if missing := slices.Concat(text.Missing(c, d), rules.Missing(c, d), verify.Missing(c, d)); len(missing) > 0 {
+			if missing := slices.Concat(text.Missing(c, d), constraint.Missing(c, d), verify.Missing(c, d)); len(missing) > 0 {
 				t.Errorf("%s lacks %s", d.Name(), strings.Join(missing, ", "))
 			}
 		}

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/format"
@@ -100,7 +100,7 @@ func (k *checker) expr(field string, e *schema.Expr) {
 			k.fail(field, `""`, "a literal cannot be empty")
 		}
 	case schema.ExprHook:
-		if !rules.HasHook(k.ctx, e.Text) {
+		if !constraint.HasHook(k.ctx, e.Text) {
 			k.gap(k.name, "hook("+e.Text+")")
 		}
 	}

@@ -3,9 +3,9 @@ package text
 import (
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/number"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 )
@@ -15,7 +15,7 @@ import (
 func ParseTypeOf(p *parser.Parser, class string) ir.Type {
 	pos := p.Pos()
 	t := p.Type()
-	if !rules.HasStorage(t.Node, class) {
+	if !constraint.HasStorage(t.Node, class) {
 		if name := className(class); name != "" {
 			p.Failf(pos, "invalid kind of type specified: expected %s, but found %v", name, t)
 		}
@@ -48,7 +48,7 @@ func className(class string) string {
 func ParseAttrOf(p *parser.Parser, class string, t ir.Type) ir.Attribute {
 	pos := p.Pos()
 	a := p.TypedAttribute(t)
-	if !rules.HasStorage(a.Node, class) {
+	if !constraint.HasStorage(a.Node, class) {
 		p.Failf(pos, "invalid kind of attribute specified")
 	}
 	return a

@@ -3,8 +3,8 @@ package text
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/format"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -251,7 +251,7 @@ func parseParamItem(p *parser.Parser, spec *schema.Param) ir.Node {
 	switch spec.Kind {
 	case schema.ParamAttr:
 		a := ParseStrippedAttr(p, spec.Storage, ir.Type{})
-		if spec.Storage == "" && !rules.Satisfies(c, spec.Pred, a.Node) {
+		if spec.Storage == "" && !constraint.Satisfies(c, spec.Pred, a.Node) {
 			p.Failf(pos, "invalid kind of attribute specified")
 		}
 		return a.Node

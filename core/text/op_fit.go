@@ -3,8 +3,8 @@ package text
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/format"
 )
@@ -83,7 +83,7 @@ func (k *typeCheck) fits(op ir.Operation) bool {
 	}
 	op.Describe(&k.signature)
 	k.signature.Results = k.signature.Results[:0]
-	k.derived, _ = rules.AppendInferred(k.derived[:0], &k.signature)
+	k.derived, _ = constraint.AppendInferred(k.derived[:0], &k.signature)
 	return groupRef{isResult: true}.has(op, 0, op.NumResults(), k.derived)
 }
 
@@ -130,7 +130,7 @@ func (k *typeCheck) deriveOne(op ir.Operation, g *derivedGroup) ir.Type {
 // derive returns the types that the parser gives g, valid until the next call.
 func (k *typeCheck) derive(op ir.Operation, g *derivedGroup) []ir.Type {
 	op.Describe(&k.signature)
-	k.derived = rules.AppendDerived(k.derived[:0], g.Parsed, &k.signature)
+	k.derived = constraint.AppendDerived(k.derived[:0], g.Parsed, &k.signature)
 	return k.derived
 }
 

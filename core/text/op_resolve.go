@@ -1,8 +1,8 @@
 package text
 
 import (
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 )
@@ -41,7 +41,7 @@ func (r *opParser) resolve() {
 	if f.Infers {
 		s.Describe(&fr.signature)
 		var err error
-		s.Types, err = rules.AppendInferred(s.Types, &fr.signature)
+		s.Types, err = constraint.AppendInferred(s.Types, &fr.signature)
 		if err != nil {
 			r.p.Fail(ir.Errorf(s.Loc, "%v", err))
 		}
@@ -98,13 +98,13 @@ func (r *opParser) derive(g *groupFormat) []ir.Type {
 	for _, ref := range g.sources {
 		v := f.valueAt(ref)
 		for _, t := range fr.typesAt(ref) {
-			if !rules.Satisfies(t.Context(), v.Constraint, t.Node) {
+			if !constraint.Satisfies(t.Context(), v.Constraint, t.Node) {
 				r.p.Failf(r.p.NamePos(), "'%s' must be %s, but got %v", v.Name, v.Constraint.Summary, t)
 			}
 		}
 	}
 	g.memoKey = ir.Type{} // its memory is about to be reused
-	types := rules.AppendDerived(g.memo[:0], g.Parsed, r.spelledSignature())
+	types := constraint.AppendDerived(g.memo[:0], g.Parsed, r.spelledSignature())
 	if len(types) == 0 && !g.isList {
 		r.p.Failf(r.p.NamePos(), "cannot derive the type of '%s' from what is given", g.Name)
 	}

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 )
@@ -28,7 +28,7 @@ func CheckInherentAttrs(p *parser.Parser, pos parser.Pos, def *ir.OpDef, entries
 	for i := range def.Schema.Attrs {
 		a := &def.Schema.Attrs[i]
 		for _, given := range entries {
-			if given.Name() == a.Name && !a.Native && !rules.Satisfies(p.Context(), a.Constraint, given.Value.Node) {
+			if given.Name() == a.Name && !a.Native && !constraint.Satisfies(p.Context(), a.Constraint, given.Value.Node) {
 				p.Failf(pos, "'%s' op attribute '%s' failed to satisfy constraint: %s", def.Name, a.Name, a.Constraint.Summary)
 			}
 		}
@@ -58,7 +58,7 @@ func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error)
 			value = c.Unit()
 		}
 		return value, nil
-	case rules.HasStorage(value.Node, k.Storage) && (!isClassOfItsOwn(k) || rules.Satisfies(c, k, value.Node)):
+	case constraint.HasStorage(value.Node, k.Storage) && (!isClassOfItsOwn(k) || constraint.Satisfies(c, k, value.Node)):
 		return value, nil
 	}
 	return value, errors.New(ir.Sprintf("Invalid attribute `%s` in property conversion: %v", spec.Name, value))

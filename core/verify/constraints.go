@@ -1,8 +1,8 @@
 package verify
 
 import (
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -137,7 +137,7 @@ type recent [4]uint32
 func (r *recent) satisfies(k *schema.Constraint, n ir.Node) bool {
 	slot := &r[n.ID()%uint32(len(r))]
 	if *slot != n.ID() {
-		if !rules.Satisfies(n.Context(), k, n) {
+		if !constraint.Satisfies(n.Context(), k, n) {
 			return false
 		}
 		*slot = n.ID()
@@ -165,13 +165,13 @@ func checkConstraints(v *verifier, op ir.Operation, p *plan) error {
 		}
 	}
 	for i := range spec.Traits {
-		if trait := &spec.Traits[i]; trait.Rule != nil && !rules.Holds(trait.Rule, s) {
+		if trait := &spec.Traits[i]; trait.Rule != nil && !constraint.Holds(trait.Rule, s) {
 			return ruleError(op, trait, p.facts.Explain)
 		}
 	}
 	for i, r := range s.Regions {
 		region := &spec.Regions[min(i, len(spec.Regions)-1)]
-		if rules.RegionSatisfies(region.Constraint, r) {
+		if constraint.RegionSatisfies(region.Constraint, r) {
 			continue
 		}
 		if region.Name == "" {

@@ -3,8 +3,8 @@ package verify
 import (
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
 // FunctionType returns the inputs and results of an op with the
@@ -29,7 +29,7 @@ func lacksFunctionType(def *ir.OpDef, facts *Facts) bool {
 		return false
 	}
 	c, spec := def.Context(), def.Attr("function_type")
-	return spec != nil && !rules.Satisfies(c, spec.Constraint, c.TypeAttr(c.Function(nil, nil)).Node)
+	return spec != nil && !constraint.Satisfies(c, spec.Constraint, c.TypeAttr(c.Function(nil, nil)).Node)
 }
 
 func checkFunction(_ *verifier, op ir.Operation, p *plan) error {

@@ -1,8 +1,8 @@
 package verify
 
 import (
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -59,9 +59,9 @@ func checkParam(c *ir.Context, p *schema.Param, stored ir.Node) error {
 func fitsParam(c *ir.Context, p *schema.Param, n ir.Node) bool {
 	switch k := n.Kind(); p.Kind {
 	case schema.ParamAttr:
-		return k.IsAttribute() && rules.HasStorage(n, p.Storage) && rules.Satisfies(c, p.Pred, n)
+		return k.IsAttribute() && constraint.HasStorage(n, p.Storage) && constraint.Satisfies(c, p.Pred, n)
 	case schema.ParamType:
-		return k.IsType() && rules.HasStorage(n, p.Storage) && rules.Satisfies(c, p.Pred, n)
+		return k.IsType() && constraint.HasStorage(n, p.Storage) && constraint.Satisfies(c, p.Pred, n)
 	case schema.ParamString:
 		return k == ir.StringAttr
 	case schema.ParamAffineMap:
@@ -70,7 +70,7 @@ func fitsParam(c *ir.Context, p *schema.Param, n ir.Node) bool {
 		_, known := p.Enum.Format(n.AsAttr().Uint())
 		return k == ir.IntegerAttr && (known || n == c.ParamDefault(p)) // a default may be no case
 	default:
-		return k == ir.IntegerAttr && rules.Satisfies(c, p.Pred, n)
+		return k == ir.IntegerAttr && constraint.Satisfies(c, p.Pred, n)
 	}
 }
 

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"testing"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -195,13 +195,13 @@ func toyContext(t testing.TB) *ir.Context {
 	if err != nil {
 		t.Fatal(err)
 	}
-	guess := only[rules.Inference]("toy.guess", func(s *ir.Signature) ([]ir.Type, error) {
+	guess := only[constraint.Inference]("toy.guess", func(s *ir.Signature) ([]ir.Type, error) {
 		if len(s.Operands) == 0 {
-			return nil, rules.ErrInference
+			return nil, constraint.ErrInference
 		}
 		return nil, errors.New("too many clues")
 	})
-	c := text.NewContext([]*ir.Dialect{{Dialect: d, Hooks: []any{toyHooks(), rules.Hooks{Infer: guess}}}})
+	c := text.NewContext([]*ir.Dialect{{Dialect: d, Hooks: []any{toyHooks(), constraint.Hooks{Infer: guess}}}})
 	c.AllowUnregistered = true
 	return c
 }

@@ -1,8 +1,8 @@
 package verify
 
 import (
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
 // The traits that relate an operation's types.
@@ -124,24 +124,24 @@ func checkElementwise(v *verifier, op ir.Operation, _ *plan) error {
 
 func checkInferred(v *verifier, op ir.Operation, _ *plan) error {
 	s := &v.sig
-	if !rules.CanInfer(s.Def) {
+	if !constraint.CanInfer(s.Def) {
 		return nil
 	}
-	inferred, err := rules.AppendInferred(v.types[:0], s)
+	inferred, err := constraint.AppendInferred(v.types[:0], s)
 	var d *ir.Diagnostic
 	switch {
-	case err == rules.ErrInference:
+	case err == constraint.ErrInference:
 		return op.Errorf("%v", err)
 	case err != nil:
 		d = ir.Errorf(op.Loc(), "%v", err)
-	case !rules.Compatible(s.Def, inferred, s.Results):
+	case !constraint.Compatible(s.Def, inferred, s.Results):
 		d = ir.Errorf(op.Loc(), "'%s' op inferred type(s) %v are incompatible with return type(s) of operation %v",
 			op.Name(), inferred, s.Results)
 	default:
 		v.types = inferred
 		return nil
 	}
-	d.Next = op.Errorf("%v", rules.ErrInference)
+	d.Next = op.Errorf("%v", constraint.ErrInference)
 	return d
 }
 

@@ -5,7 +5,7 @@ package main
 import (
 	"unsafe"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // overrideWrite, if set, takes what Go's runtime prints.
@@ -23,7 +23,7 @@ var wordsKept int
 // A host can so tell why the module died without having it call back. It runs when
 // memory is out, and allocates nothing.
 func keepLastWords(descriptor uintptr, text unsafe.Pointer, size int32) int32 {
-	wordsKept += copy(fixed[wire.FixedArea+wordsKept:], unsafe.Slice((*byte)(text), size))
+	wordsKept += copy(fixed[protocol.FixedArea+wordsKept:], unsafe.Slice((*byte)(text), size))
 	vector, written := [2]uint32{uint32(uintptr(text)), uint32(size)}, uint32(0)
 	fdWrite(int32(descriptor), unsafe.Pointer(&vector), 1, unsafe.Pointer(&written))
 	return size

@@ -7,8 +7,8 @@ package main
 import (
 	"unsafe"
 
-	"github.com/mlirkit/mlirkit/bindings/server"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
+	"github.com/mlirkit/mlirkit/core/protocol/server"
 	_ "github.com/mlirkit/mlirkit/wasm/internal/collector"
 )
 
@@ -26,9 +26,9 @@ var sourceHash string
 
 var (
 	core  *server.Server
-	fixed [wire.FixedArea + wire.LastWords]byte
+	fixed [protocol.FixedArea + protocol.LastWords]byte
 	large []byte // the area of the next request, if that does not fit in fixed
-	stamp wire.Writer
+	stamp protocol.Writer
 
 	// Go collects garbage whenever the heap has doubled, which for a small heap
 	// is all the time. This is never touched, so it takes no physical memory.
@@ -40,7 +40,7 @@ func address(b []byte) uint32 { return uint32(uintptr(unsafe.Pointer(unsafe.Slic
 
 //lint:ignore U1000 the host calls it
 //go:wasmexport mlirkit_version
-func version() uint32 { return wire.Version }
+func version() uint32 { return protocol.Version }
 
 //lint:ignore U1000 the host calls it
 //go:wasmexport mlirkit_source_hash
@@ -56,7 +56,7 @@ func reserve(size uint32) uint32 {
 	switch large = nil; {
 	case size > requestLimit:
 		return 0
-	case size > wire.FixedArea:
+	case size > protocol.FixedArea:
 		large = make([]byte, size)
 		return address(large)
 	}
@@ -72,7 +72,7 @@ func run(size uint32) uint32 {
 	}
 	// A size that was never reserved leaves the request empty, which is an error.
 	var request []byte
-	if size <= wire.FixedArea {
+	if size <= protocol.FixedArea {
 		request = fixed[:size]
 	} else if int(size) <= len(large) {
 		request = large[:size]

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/release"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -155,7 +155,7 @@ func (p *pkg) addFlags(e *entity, op *schema.Op) {
 	}
 	fills := op.Hooks&schema.HookBody != 0
 	flag("Infers", op.Infers)
-	flag("ReadsAttrs", op.Infers && rules.InferenceReadsAttrs(op))
+	flag("ReadsAttrs", op.Infers && constraint.InferenceReadsAttrs(op))
 	flag("Fills", fills)
 	flag("OperandSegments", op.Has("AttrSizedOperandSegments"))
 	flag("ResultSegments", op.Has("AttrSizedResultSegments"))

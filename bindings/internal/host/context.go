@@ -15,7 +15,7 @@ import (
 	"fmt"
 	"runtime"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Conn is one running core.
@@ -32,8 +32,8 @@ type Settings struct {
 
 	// Explain turns a list of diagnostics into an error. Warn takes a list of
 	// warnings, and may be nil.
-	Explain func(*wire.Reader) error
-	Warn    func(*wire.Reader)
+	Explain func(*protocol.Reader) error
+	Warn    func(*protocol.Reader)
 }
 
 // A Context is the host's view of one context of the core.
@@ -43,9 +43,9 @@ type Context struct {
 	settings Settings
 	err      error
 
-	request  wire.Writer // a header, and the queued commands
-	position uint32      // deferred words sent so far
-	reply    wire.Reader
+	request  protocol.Writer // a header, and the queued commands
+	position uint32          // deferred words sent so far
+	reply    protocol.Reader
 
 	handles
 	nodes
@@ -56,7 +56,7 @@ type Context struct {
 const (
 	headerSize = 12
 
-	// queueSize keeps a request within wire.FixedArea and the processor's cache.
+	// queueSize keeps a request within protocol.FixedArea and the processor's cache.
 	queueSize = 32 << 10
 )
 
@@ -77,11 +77,11 @@ func Start(ctx context.Context, open func() (Conn, error), settings Settings) *C
 		return c
 	}
 	c.conn = conn
-	flags := uint32(settings.Release) << wire.ReleaseShift
+	flags := uint32(settings.Release) << protocol.ReleaseShift
 	if settings.Unregistered {
-		flags |= wire.AllowUnregistered
+		flags |= protocol.AllowUnregistered
 	}
-	c.Ask(wire.CmdReset, flags)
+	c.Ask(protocol.CmdReset, flags)
 	return c
 }
 
@@ -115,7 +115,7 @@ func (c *Context) OK() bool { return c != nil && c.err == nil && c.conn != nil }
 // Err runs the queued commands, and returns the context's first error.
 func (c *Context) Err() error {
 	if c.OK() && (len(c.request.Bytes) > headerSize || c.ctx.Err() != nil) {
-		c.Ask(wire.CmdNothing)
+		c.Ask(protocol.CmdNothing)
 	}
 	return c.kept()
 }
@@ -149,17 +149,17 @@ var zeros [64]byte
 // Try runs the queued commands and then one more, whose words after the first
 // come from write. The reply is valid until the next command. If the core turns
 // the command down, the context stays usable.
-func (c *Context) Try(command wire.Command, write func(*wire.Writer)) (*wire.Reader, error) {
+func (c *Context) Try(command protocol.Command, write func(*protocol.Writer)) (*protocol.Reader, error) {
 	err := c.kept()
 	if err == nil {
 		if err = c.exchange(command, write); err == nil {
 			return &c.reply, nil
 		}
 	}
-	return &wire.Reader{Bytes: zeros[:]}, err
+	return &protocol.Reader{Bytes: zeros[:]}, err
 }
 
-func (c *Context) exchange(command wire.Command, write func(*wire.Writer)) error {
+func (c *Context) exchange(command protocol.Command, write func(*protocol.Writer)) error {
 	w := &c.request
 	queued := uint32(len(w.Bytes)-headerSize) / 4
 	w.Patch(4, c.position)
@@ -171,7 +171,7 @@ func (c *Context) exchange(command wire.Command, write func(*wire.Writer)) error
 	w.Word(uint32(command))
 	write(w)
 	request := w.Bytes
-	if w.Bytes = w.Bytes[:headerSize]; len(request) > wire.FixedArea {
+	if w.Bytes = w.Bytes[:headerSize]; len(request) > protocol.FixedArea {
 		w.Bytes = make([]byte, headerSize)
 	}
 	if c.ctx.Err() != nil {
@@ -189,11 +189,11 @@ func (c *Context) exchange(command wire.Command, write func(*wire.Writer)) error
 		return c.err
 	}
 	c.reply.Bytes = reply
-	_, status, _ := c.reply.Word(), wire.Status(c.reply.Word()), c.reply.Word()
+	_, status, _ := c.reply.Word(), protocol.Status(c.reply.Word()), c.reply.Word()
 	switch status {
-	case wire.StatusOK:
+	case protocol.StatusOK:
 		return nil
-	case wire.StatusDeferred:
+	case protocol.StatusDeferred:
 		c.Failf("an earlier call failed: %w", c.settings.Explain(&c.reply))
 		return c.err
 	}
@@ -201,7 +201,7 @@ func (c *Context) exchange(command wire.Command, write func(*wire.Writer)) error
 }
 
 // Do is [Context.Try] for a caller that has no error result: an error is kept.
-func (c *Context) Do(command wire.Command, write func(*wire.Writer)) *wire.Reader {
+func (c *Context) Do(command protocol.Command, write func(*protocol.Writer)) *protocol.Reader {
 	reply, err := c.Try(command, write)
 	if err != nil {
 		c.Fail(err)
@@ -210,13 +210,13 @@ func (c *Context) Do(command wire.Command, write func(*wire.Writer)) *wire.Reade
 }
 
 // Ask is [Context.Do] for a command that is plain words.
-func (c *Context) Ask(command wire.Command, words ...uint32) *wire.Reader {
-	return c.Do(command, func(w *wire.Writer) { w.Word(words...) })
+func (c *Context) Ask(command protocol.Command, words ...uint32) *protocol.Reader {
+	return c.Do(command, func(w *protocol.Writer) { w.Word(words...) })
 }
 
 // Queue defers a command that has no reply, and that nothing but a lack of memory
 // can fail.
-func (c *Context) Queue(command wire.Command, write func(*wire.Writer)) {
+func (c *Context) Queue(command protocol.Command, write func(*protocol.Writer)) {
 	if c.OK() {
 		c.request.Word(uint32(command))
 		write(&c.request)
@@ -226,12 +226,12 @@ func (c *Context) Queue(command wire.Command, write func(*wire.Writer)) {
 
 func (c *Context) queued() {
 	if len(c.request.Bytes) > queueSize {
-		c.Ask(wire.CmdNothing)
+		c.Ask(protocol.CmdNothing)
 	}
 }
 
 // Warnings hands over the list of warnings that ends a reply.
-func (c *Context) Warnings(reply *wire.Reader) {
+func (c *Context) Warnings(reply *protocol.Reader) {
 	if c.OK() && c.settings.Warn != nil {
 		c.settings.Warn(reply)
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Ref is the number of an operation, block, value, type or attribute in a
@@ -40,7 +40,7 @@ const (
 )
 
 type handles struct {
-	own, core []entry // below and from wire.FirstGuestHandle
+	own, core []entry // below and from protocol.FirstGuestHandle
 	names     map[uint32]string
 }
 
@@ -50,10 +50,10 @@ func (c *Context) entry(h uint32) *entry {
 	}
 	if h < uint32(len(c.own)) {
 		return &c.own[h]
-	} else if h < wire.FirstGuestHandle { // a type or an attribute that was converted
+	} else if h < protocol.FirstGuestHandle { // a type or an attribute that was converted
 		return new(entry)
 	}
-	i := int(h - wire.FirstGuestHandle)
+	i := int(h - protocol.FirstGuestHandle)
 	if i >= len(c.core) {
 		c.core = append(c.core, make([]entry, i+1-len(c.core))...)
 	}
@@ -63,7 +63,7 @@ func (c *Context) entry(h uint32) *entry {
 // number gives out a handle, followed by one for a value of each type.
 func (c *Context) number(flags uint8, types []uint32) uint32 {
 	h := len(c.own)
-	if uint64(h+len(types)) >= wire.FirstGuestHandle {
+	if uint64(h+len(types)) >= protocol.FirstGuestHandle {
 		c.Failf("the context has used up its handles")
 		return 0
 	}
@@ -171,7 +171,7 @@ type Record struct {
 }
 
 // ReadOp reads an op record into rec, whose lists it reuses.
-func (c *Context) ReadOp(r *wire.Reader, rec *Record) {
+func (c *Context) ReadOp(r *protocol.Reader, rec *Record) {
 	rec.Handle = r.Word()
 	name := r.Word()
 	rec.Regions, rec.Successors = r.Int(), r.Int()
@@ -188,7 +188,7 @@ func (c *Context) ReadOp(r *wire.Reader, rec *Record) {
 }
 
 // ReadBlock reads a block record.
-func (c *Context) ReadBlock(r *wire.Reader) Record {
+func (c *Context) ReadBlock(r *protocol.Reader) Record {
 	h := r.Word()
 	c.NoteBlock(h, r.Word() != 0)
 	return Record{Handle: h, Values: c.ReadValues(r, r.Count(), nil)}
@@ -202,14 +202,14 @@ func (c *Context) NoteBlock(h uint32, terminated bool) {
 }
 
 // ReadValues reads n values with their types, and appends them to values.
-func (c *Context) ReadValues(r *wire.Reader, n int, values []uint32) []uint32 {
+func (c *Context) ReadValues(r *protocol.Reader, n int, values []uint32) []uint32 {
 	for range n {
 		values = append(values, c.readValue(r))
 	}
 	return values
 }
 
-func (c *Context) readValue(r *wire.Reader) uint32 {
+func (c *Context) readValue(r *protocol.Reader) uint32 {
 	h := r.Word()
 	c.NoteType(h, r.Word())
 	return h
@@ -217,13 +217,13 @@ func (c *Context) readValue(r *wire.Reader) uint32 {
 
 // Operation asks for the record of an operation.
 func (c *Context) Operation(op uint32) (rec Record) {
-	c.ReadOp(c.Ask(wire.CmdOperation, op), &rec)
+	c.ReadOp(c.Ask(protocol.CmdOperation, op), &rec)
 	return rec
 }
 
 // Block asks for the record of a block, and for the region that it is in.
 func (c *Context) Block(block uint32) (rec Record, op uint32, region int) {
-	r := c.Ask(wire.CmdBlockOwner, block)
+	r := c.Ask(protocol.CmdBlockOwner, block)
 	op, region = r.Word(), r.Int()
 	return c.ReadBlock(r), op, region
 }
@@ -237,7 +237,7 @@ func (c *Context) Name(op uint32) string {
 		return ""
 	}
 	number := c.entry(op).word - 1
-	return remember(&c.names, number, func() string { return c.Ask(wire.CmdName, number).String() })
+	return remember(&c.names, number, func() string { return c.Ask(protocol.CmdName, number).String() })
 }
 
 // remember returns m's value for key, which it computes the first time.
@@ -253,10 +253,10 @@ func remember[K comparable, V any](m *map[K]V, key K, compute func() V) V {
 }
 
 // Edit runs a command that replies with changes, and follows them.
-func (c *Context) Edit(command wire.Command, words ...uint32) { c.Follow(c.Ask(command, words...)) }
+func (c *Context) Edit(command protocol.Command, words ...uint32) { c.Follow(c.Ask(command, words...)) }
 
 // Follow reads the changes that an edit made.
-func (c *Context) Follow(r *wire.Reader) {
+func (c *Context) Follow(r *protocol.Reader) {
 	for range r.Count() {
 		c.entry(r.Word()).flags |= isErased
 	}

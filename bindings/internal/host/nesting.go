@@ -1,6 +1,6 @@
 package host
 
-import "github.com/mlirkit/mlirkit/bindings/wire"
+import "github.com/mlirkit/mlirkit/core/protocol"
 
 // nesting lets a builder be refused at the call, though stamps are queued. The core says
 // how many operations with regions a tree can surely take, and they are counted down.
@@ -12,7 +12,7 @@ type nesting struct {
 // takeRoom fails c if an operation with regions would nest too deep at anchor.
 func (c *Context) takeRoom(anchor uint32) {
 	if c.room == 0 || !c.inTree[anchor] {
-		c.room, c.inTree = c.Ask(wire.CmdRoom, anchor).Int(), map[uint32]bool{anchor: true}
+		c.room, c.inTree = c.Ask(protocol.CmdRoom, anchor).Int(), map[uint32]bool{anchor: true}
 	}
 	c.room--
 }
@@ -25,4 +25,6 @@ func (n *nesting) noteInside(added, other uint32) {
 }
 
 // mayNest reports whether a command may make a tree deeper.
-func mayNest(command wire.Command) bool { return command == wire.CmdBuild || command >= wire.CmdErase }
+func mayNest(command protocol.Command) bool {
+	return command == protocol.CmdBuild || command >= protocol.CmdErase
+}

@@ -3,7 +3,7 @@ package host
 import (
 	"strings"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // Parts are what a type or an attribute is made of, as core/ir's Kind lays out.
@@ -30,11 +30,11 @@ type nodes struct {
 	made      map[string]uint32
 	parsed    map[spelling]uint32
 	aliases   map[scalar]uint32
-	parts     wire.Writer // scratch space
+	parts     protocol.Writer // scratch space
 }
 
 type spelling struct {
-	command wire.Command
+	command protocol.Command
 	text    string
 }
 
@@ -64,7 +64,7 @@ func (c *Context) Make(p Parts) uint32 {
 	if id, ok := c.made[string(key)]; ok {
 		return id
 	}
-	id := c.Do(wire.CmdMake, func(w *wire.Writer) { w.Bytes = append(w.Bytes, key...) }).Word()
+	id := c.Do(protocol.CmdMake, func(w *protocol.Writer) { w.Bytes = append(w.Bytes, key...) }).Word()
 	if len(key) > longestKey {
 		w.Bytes = nil
 		return id
@@ -72,14 +72,14 @@ func (c *Context) Make(p Parts) uint32 {
 	return remember(&c.made, string(key), func() uint32 { return id })
 }
 
-func writeList(w *wire.Writer, words []uint32) {
+func writeList(w *protocol.Writer, words []uint32) {
 	w.Int(len(words))
 	w.Word(words...)
 }
 
 // Parse returns the type or the attribute that text spells.
-func (c *Context) Parse(command wire.Command, text string) uint32 {
-	parse := func() uint32 { return c.Do(command, func(w *wire.Writer) { w.String(text) }).Word() }
+func (c *Context) Parse(command protocol.Command, text string) uint32 {
+	parse := func() uint32 { return c.Do(command, func(w *protocol.Writer) { w.String(text) }).Word() }
 	// A distinct attribute is a new one each time.
 	if !c.OK() || len(text) > longestKey || strings.Contains(text, "distinct") {
 		return parse()
@@ -94,7 +94,7 @@ func (c *Context) Describe(node uint32) *Parts {
 		return new(Parts)
 	}
 	return remember(&c.described, node, func() *Parts {
-		r := c.Ask(wire.CmdDescribe, node)
+		r := c.Ask(protocol.CmdDescribe, node)
 		r.Word()
 		p := &Parts{Kind: uint8(r.Word()), Def: r.String()}
 		for range r.Count() {
@@ -128,12 +128,12 @@ func (c *Context) alias(s scalar) uint32 {
 		return 0
 	}
 	return remember(&c.aliases, s, func() uint32 {
-		alias, w := wire.FirstAlias+uint32(len(c.aliases)), &c.request
+		alias, w := protocol.FirstAlias+uint32(len(c.aliases)), &c.request
 		if s.typ == 0 {
-			w.Word(uint32(wire.CmdString), alias)
+			w.Word(uint32(protocol.CmdString), alias)
 			w.String(s.text)
 		} else {
-			w.Word(uint32(wire.CmdNumber), alias, s.typ)
+			w.Word(uint32(protocol.CmdNumber), alias, s.typ)
 			w.Long(s.bits)
 		}
 		c.queued()

@@ -3,13 +3,13 @@ package host
 import (
 	"runtime"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A Draft is an operation that is about to be built.
 type Draft struct {
 	Name    string
-	Flags   uint32 // of wire.CmdPrepare
+	Flags   uint32 // of protocol.CmdPrepare
 	Regions int
 
 	// ReadsAttrs says that the values of the attributes decide the result types
@@ -43,7 +43,7 @@ type callSite [8]uintptr
 
 type stamps struct {
 	draft     Draft
-	key       wire.Writer // scratch space
+	key       protocol.Writer // scratch space
 	templates map[string]*template
 	location  uint32
 	sites     map[callSite]uint32
@@ -120,7 +120,7 @@ func (c *Context) Stamp(at Ref, d *Draft) uint32 {
 		c.entry(anchor).flags |= isTerminated
 	}
 	w := &c.request
-	w.Word(uint32(wire.CmdStamp), t.number, anchor, location)
+	w.Word(uint32(protocol.CmdStamp), t.number, anchor, location)
 	if d.ResultOnly && len(t.results) == 1 {
 		w.Word(0)
 	} else {
@@ -136,8 +136,8 @@ func (c *Context) Stamp(at Ref, d *Draft) uint32 {
 	return op
 }
 
-// writeShape writes the words of wire.CmdPrepare.
-func (c *Context) writeShape(w *wire.Writer, d *Draft, location uint32, withValues bool) {
+// writeShape writes the words of protocol.CmdPrepare.
+func (c *Context) writeShape(w *protocol.Writer, d *Draft, location uint32, withValues bool) {
 	w.String(d.Name)
 	w.Word(d.Flags, location, uint32(d.Regions), uint32(len(d.Successors)), uint32(len(d.Operands)))
 	for _, v := range d.Operands {
@@ -161,7 +161,7 @@ func (c *Context) template(d *Draft, location uint32) *template {
 		return t
 	}
 	return remember(&c.templates, string(c.key.Bytes), func() *template {
-		r := c.Do(wire.CmdPrepare, func(w *wire.Writer) { c.writeShape(w, d, location, true) })
+		r := c.Do(protocol.CmdPrepare, func(w *protocol.Writer) { c.writeShape(w, d, location, true) })
 		t := &template{number: r.Word(), terminator: r.Word() != 0}
 		for range r.Count() {
 			t.results = append(t.results, r.Word())
@@ -179,7 +179,7 @@ func (c *Context) AppendBlock(op uint32, region int, types []uint32) uint32 {
 	}
 	block := c.number(isBlock, types)
 	c.noteInside(block, op)
-	c.Queue(wire.CmdAppendBlock, func(w *wire.Writer) {
+	c.Queue(protocol.CmdAppendBlock, func(w *protocol.Writer) {
 		w.Word(op, uint32(region), block, uint32(len(types)))
 		for i, t := range types {
 			w.Word(t, location, block+1+uint32(i))

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/release"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -138,7 +138,7 @@ func (w opWriter) builder() {
 		}
 	}
 	flag("INFERS", op.Infers)
-	flag("READS_ATTRIBUTES", op.Infers && rules.InferenceReadsAttrs(op))
+	flag("READS_ATTRIBUTES", op.Infers && constraint.InferenceReadsAttrs(op))
 	flag("OPERAND_SEGMENTS", op.Has("AttrSizedOperandSegments"))
 	flag("RESULT_SEGMENTS", op.Has("AttrSizedResultSegments") && !op.Infers)
 	flag("FILLS", isLegacy(op) && op.Hooks&schema.HookBody != 0)

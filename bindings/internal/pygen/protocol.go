@@ -25,7 +25,7 @@ var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)
 func protocolModule(root string) ([]byte, error) {
 	var out bytes.Buffer
 	out.WriteString(Header + `"""The numbers of the wire protocol and of the kinds of node."""` + "\n")
-	for _, source := range []string{"bindings/wire", "core/ir/node.go"} {
+	for _, source := range []string{"core/protocol", "core/ir/node.go"} {
 		constants, err := exportedConstants(filepath.Join(root, source))
 		if err != nil {
 			return nil, err

@@ -3,7 +3,7 @@ package typed
 import (
 	"github.com/mlirkit/mlirkit/bindings/internal/host"
 	"github.com/mlirkit/mlirkit/bindings/mlir"
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // start reports whether a call that was given so many options can go on.
@@ -66,10 +66,10 @@ func (t *Table) Build(b mlir.Builder, options int, args ...any) mlir.Op {
 		}
 	}
 	if t.Flags&Infers != 0 && !givesResults(args) {
-		d.Flags, d.ReadsAttrs = wire.PrepareInfer, t.Flags&ReadsAttrs != 0
+		d.Flags, d.ReadsAttrs = protocol.PrepareInfer, t.Flags&ReadsAttrs != 0
 	}
 	if t.Flags&Fills != 0 {
-		d.Flags, d.ReadsAttrs = d.Flags|wire.PrepareFill, true
+		d.Flags, d.ReadsAttrs = d.Flags|protocol.PrepareFill, true
 	}
 	hasRegions := d.Regions > 0
 	d.ResultOnly = !hasRegions && t.returnsOneValue()

@@ -5,8 +5,8 @@ package amdgpu
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -21,13 +21,13 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("amdgpu", schemaText),
 		Hooks: []any{
 			text.Hooks{Directive: directive},
-			rules.Hooks{Infer: inference},
+			constraint.Hooks{Infer: inference},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
 		},
 	}
 }
 
-func inference(name string) rules.Inference {
+func inference(name string) constraint.Inference {
 	if name == "amdgpu.fat_raw_buffer_cast" {
 		return inferBufferCast
 	}

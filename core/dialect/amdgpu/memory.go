@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/dialect/gpu"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
 // A space is a kind of memory, whichever attribute names it.
@@ -62,7 +62,7 @@ func inferBufferCast(s *ir.Signature) ([]ir.Type, error) {
 			return []ir.Type{result}, nil
 		}
 	}
-	return nil, rules.ErrInference
+	return nil, constraint.ErrInference
 }
 
 func verifyBufferCast(op ir.Operation) error {

@@ -5,8 +5,8 @@ package bufferization
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -21,7 +21,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("bufferization", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax},
-			rules.Hooks{Predicate: predicate, Infer: inference},
+			constraint.Hooks{Predicate: predicate, Infer: inference},
 			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, ArgAttribute: argAttributeCheck},
 		},
 	}

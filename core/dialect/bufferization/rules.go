@@ -3,11 +3,11 @@ package bufferization
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
-func inference(op string) rules.Inference {
+func inference(op string) constraint.Inference {
 	if op == "bufferization.dealloc" {
 		return inferDealloc
 	}
@@ -19,7 +19,7 @@ func inferDealloc(s *ir.Signature) ([]ir.Type, error) {
 	return slices.Repeat([]ir.Type{s.Context().Int(1)}, len(s.Types("retained"))), nil
 }
 
-func predicate(name string) rules.Predicate {
+func predicate(name string) constraint.Predicate {
 	if name == "bufferization.types_match" {
 		return typesMatch
 	}

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/number"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
 // A recipe is what the body of one named operation is built from.
@@ -30,14 +30,14 @@ func recipeOf(op string, kind, cast ir.Attribute) recipe {
 	return recipe{expression: function + "(" + "a,b,c"[:2*inputs-1] + ")", operands: inputs + 1}
 }
 
-func bodyHook(op string) rules.Body {
+func bodyHook(op string) constraint.Body {
 	if op == "linalg.elementwise" || templateOf(op) != nil {
 		return standardBody
 	}
 	return nil
 }
 
-// standardBody is the [rules.Body] of the named operations. Unlike the parser,
+// standardBody is the [constraint.Body] of the named operations. Unlike the parser,
 // it refuses the element types for which upstream builds an invalid body.
 func standardBody(s *ir.Signature, loc ir.Location) (body ir.Region, err error) {
 	r := recipeOf(s.Def.Name, s.Attr("kind"), s.Attr("cast"))

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -16,7 +16,7 @@ import (
 func TestEveryHookIsThere(t *testing.T) {
 	c := core.NewContext()
 	d := c.Dialect("linalg")
-	if missing := append(rules.Missing(c, d), verify.Missing(c, d)...); len(missing) > 0 {
+	if missing := append(constraint.Missing(c, d), verify.Missing(c, d)...); len(missing) > 0 {
 		t.Errorf("missing hooks: %v", missing)
 	}
 }
@@ -44,7 +44,7 @@ func TestBuiltBodiesAreThoseOfMLIR(t *testing.T) {
 			t.Fatal(err)
 		}
 		for op := range module.PreOrder() {
-			build := rules.BodyOf(op.Def())
+			build := constraint.BodyOf(op.Def())
 			if build == nil {
 				continue
 			}
@@ -104,7 +104,7 @@ func TestRefusedBodiesLeaveNothing(t *testing.T) {
 			Operands: c.TypeLiteral(test.operands + " -> ()").Inputs(),
 		}
 		build := func() {
-			body, err := rules.BodyOf(s.Def)(&s, ir.Location{})
+			body, err := constraint.BodyOf(s.Def)(&s, ir.Location{})
 			if !body.IsNil() || err == nil || !strings.Contains(err.Error(), test.want) {
 				t.Fatalf("%s%s: got error %v, want %q", test.op, test.operands, err, test.want)
 			}

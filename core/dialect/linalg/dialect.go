@@ -10,8 +10,8 @@ package linalg
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 )
@@ -25,7 +25,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("linalg", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames, BlockArgNames: blockArgNames},
-			rules.Hooks{Body: bodyHook},
+			constraint.Hooks{Body: bodyHook},
 			verifyHooks(),
 		},
 	}

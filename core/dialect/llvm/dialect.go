@@ -5,9 +5,9 @@ package llvm
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/dialect/dlti"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -20,7 +20,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("llvm", schemaText),
 		Hooks: []any{
 			textHooks(), verifyHooks(),
-			rules.Hooks{Predicate: predicate, Computation: computation},
+			constraint.Hooks{Predicate: predicate, Computation: computation},
 			dlti.Hooks{Type: typeLayout},
 		},
 	}

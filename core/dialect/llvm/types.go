@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/number"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
@@ -190,7 +190,7 @@ func lacks(t ir.Type, ability abilities) bool {
 	return t.Is(targetType) && targetAbilities(t)&ability == 0
 }
 
-func predicate(name string) rules.Predicate {
+func predicate(name string) constraint.Predicate {
 	switch name {
 	case "llvm.compatible":
 		return func(args []ir.Node) bool { return isCompatibleOuter(args[0].AsType()) }
@@ -204,7 +204,7 @@ func predicate(name string) rules.Predicate {
 	return nil
 }
 
-func computation(name string) rules.Computation {
+func computation(name string) constraint.Computation {
 	if name == "llvm.value_and_bool" {
 		return valueAndBool
 	}

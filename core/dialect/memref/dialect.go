@@ -5,8 +5,8 @@ package memref
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -21,7 +21,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("memref", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, Directive: directive, ResultNames: resultNames},
-			rules.Hooks{Infer: inference},
+			constraint.Hooks{Infer: inference},
 			verify.Hooks{Op: opCheck, Pure: isPure, SymbolUses: symbolCheck, Facts: opFacts},
 		},
 	}

@@ -3,11 +3,11 @@ package memref
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
-func inference(op string) rules.Inference {
+func inference(op string) constraint.Inference {
 	switch op {
 	case "memref.distinct_objects":
 		return inferDistinctObjects
@@ -24,7 +24,7 @@ func inferDistinctObjects(s *ir.Signature) ([]ir.Type, error) { return slices.Cl
 func inferMetadata(s *ir.Signature) ([]ir.Type, error) {
 	c, source := s.Context(), s.Type("source")
 	if source.Kind() != ir.MemRefType {
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	}
 	types := slices.Repeat([]ir.Type{c.Index()}, 2+2*source.Rank())
 	types[0] = c.MemRef(nil, source.Elem(), ir.Attribute{}, source.MemorySpace())

@@ -4,8 +4,8 @@ package scf
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -20,7 +20,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("scf", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, Directive: directive},
-			rules.Hooks{Infer: inference},
+			constraint.Hooks{Infer: inference},
 			verify.Hooks{Op: opCheck, Regions: regionCheck, Facts: opFacts},
 		},
 	}

@@ -1,8 +1,8 @@
 package scf
 
 import (
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
@@ -78,7 +78,7 @@ func sharedOuts(op ir.Operation) verify.Span {
 	return verify.Args(op.Region(0)).From(forallRank(op))
 }
 
-func inference(op string) rules.Inference {
+func inference(op string) constraint.Inference {
 	if op == "scf.if" {
 		return inferIf
 	}
@@ -91,5 +91,5 @@ func inferIf(s *ir.Signature) ([]ir.Type, error) {
 			return yield.OperandTypes(), nil
 		}
 	}
-	return nil, rules.ErrInference
+	return nil, constraint.ErrInference
 }

@@ -7,8 +7,8 @@ package shape
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -31,7 +31,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("shape", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
-			rules.Hooks{Infer: inference, Compatible: compatibility},
+			constraint.Hooks{Infer: inference, Compatible: compatibility},
 			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, UnknownOps: true},
 		},
 	}

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-func inference(op string) rules.Inference {
+func inference(op string) constraint.Inference {
 	switch op {
 	case "shape.add", "shape.div", "shape.mul", "shape.num_elements", "shape.rank":
 		return inferSize
@@ -29,7 +29,7 @@ func inference(op string) rules.Inference {
 	return nil
 }
 
-func compatibility(op string) rules.Compatibility {
+func compatibility(op string) constraint.Compatibility {
 	var fits func(inferred, actual ir.Type) bool
 	switch op {
 	case "shape.add", "shape.dim", "shape.div", "shape.get_extent", "shape.mul", "shape.num_elements", "shape.rank":
@@ -81,14 +81,14 @@ func inferSize(s *ir.Signature) ([]ir.Type, error) {
 func inferConstShape(s *ir.Signature) ([]ir.Type, error) {
 	extents := s.Attr("shape")
 	if !extents.IsDense() {
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	}
 	return []ir.Type{extentTensor(s.Context(), extents.Type().NumElements())}, nil
 }
 
 func inferDim(s *ir.Signature) ([]ir.Type, error) {
 	if len(s.Operands) != 2 {
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	}
 	return []ir.Type{s.Operands[1]}, nil
 }
@@ -96,7 +96,7 @@ func inferDim(s *ir.Signature) ([]ir.Type, error) {
 func inferExtremum(s *ir.Signature) ([]ir.Type, error) {
 	switch {
 	case len(s.Operands) != 2:
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	case s.Operands[0] == s.Operands[1]:
 		return []ir.Type{s.Operands[0]}, nil
 	}
@@ -106,7 +106,7 @@ func inferExtremum(s *ir.Signature) ([]ir.Type, error) {
 // inferMeet gives the operand's type that admits more values.
 func inferMeet(s *ir.Signature) ([]ir.Type, error) {
 	if len(s.Operands) != 2 {
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	}
 	a, b := s.Operands[0], s.Operands[1]
 	switch {
@@ -129,5 +129,5 @@ func inferShapeOf(s *ir.Signature) ([]ir.Type, error) {
 	case t.IsShaped():
 		return []ir.Type{extentTensor(c, ir.Dynamic)}, nil
 	}
-	return nil, rules.ErrInference
+	return nil, constraint.ErrInference
 }

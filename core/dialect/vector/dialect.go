@@ -4,8 +4,8 @@ package vector
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -20,7 +20,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("vector", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
-			rules.Hooks{Infer: inference, Compatible: compatibility},
+			constraint.Hooks{Infer: inference, Compatible: compatibility},
 			verify.Hooks{Op: opCheck},
 		},
 	}

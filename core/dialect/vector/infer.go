@@ -3,11 +3,11 @@ package vector
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
-func inference(op string) rules.Inference {
+func inference(op string) constraint.Inference {
 	switch op {
 	case "vector.extract":
 		return inferExtract
@@ -19,7 +19,7 @@ func inference(op string) rules.Inference {
 	return nil
 }
 
-func compatibility(op string) rules.Compatibility {
+func compatibility(op string) constraint.Compatibility {
 	if op == "vector.extract" {
 		return sameOrWrapped
 	}
@@ -30,7 +30,7 @@ func compatibility(op string) rules.Compatibility {
 func inferExtract(s *ir.Signature) ([]ir.Type, error) {
 	source, position := s.Type("source"), s.Attr("static_position")
 	if !source.IsVector() || position.Kind() != ir.DenseArrayAttr {
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	}
 	depth := len(position.Ints())
 	if depth == source.Rank() {
@@ -58,7 +58,7 @@ func wraps(t, elem ir.Type) bool {
 func inferShuffle(s *ir.Signature) ([]ir.Type, error) {
 	first, mask := s.Type("v1"), s.Attr("mask")
 	if !first.IsVector() || mask.Kind() != ir.DenseArrayAttr {
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	}
 	shape := append([]int64{int64(max(1, len(mask.Ints())))}, first.Shape()[min(1, first.Rank()):]...)
 	return []ir.Type{s.Context().Vector(shape, first.Elem(), nil)}, nil
@@ -71,7 +71,7 @@ const maxElements = 1 << 22
 func inferToElements(s *ir.Signature) ([]ir.Type, error) {
 	source := s.Type("source")
 	if !source.IsVector() {
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	}
 	count := source.NumElements()
 	if count < 0 || count > maxElements {

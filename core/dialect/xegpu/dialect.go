@@ -6,8 +6,8 @@ package xegpu
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -34,13 +34,13 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("xegpu", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, Directive: directive, Def: defSyntax},
-			rules.Hooks{Predicate: predicate},
+			constraint.Hooks{Predicate: predicate},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
 		},
 	}
 }
 
-func predicate(name string) rules.Predicate {
+func predicate(name string) constraint.Predicate {
 	if name == "xegpu.shared_memory" {
 		return func(args []ir.Node) bool { return isSharedSpace(args[0].AsType().MemorySpace()) }
 	}

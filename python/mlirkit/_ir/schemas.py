@@ -1,6 +1,6 @@
 """Gives the core a user's schema, and reads what it says about a dialect.
 
-bindings/server/schemas.go lays out the replies.
+core/protocol/server/schemas.go lays out the replies.
 """
 
 from __future__ import annotations

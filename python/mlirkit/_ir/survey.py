@@ -30,7 +30,7 @@ _FIRST_BATCH, _LARGEST_BATCH = 64, 256  # operations that a loop asks for
 
 
 class Survey:
-    """One reply to CMD_SURVEY, which `bindings/wire` specifies. Operations and blocks refer to the one they are in.
+    """One reply to CMD_SURVEY, which `core/protocol` specifies. Operations and blocks refer to the one they are in.
 
     What it says of an operation holds until the context's epoch changes. What it says of
     blocks holds for one version, while nothing is queued.

@@ -3,9 +3,9 @@ package plugin
 import (
 	"strings"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
 	"github.com/mlirkit/mlirkit/core/build"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/protocol"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
@@ -56,12 +56,12 @@ func (p *Plugin) build(export string, args object) any {
 		anchor = p.entity(ip, ir.EntityBlock, ir.EntityOperation)
 	}
 	loc := p.loc(args)
-	var arguments wire.Writer
+	var arguments protocol.Writer
 	for _, param := range params {
 		arguments.String(param.Name)
 		p.writeArgument(&arguments, op, param, args.field(param.Name))
 	}
-	w := p.begin(wire.CmdBuild)
+	w := p.begin(protocol.CmdBuild)
 	w.String(op.Name)
 	w.Word(anchor, loc, uint32(len(params)))
 	w.Bytes = append(w.Bytes, arguments.Bytes...)
@@ -70,43 +70,43 @@ func (p *Plugin) build(export string, args object) any {
 	ahead := *r
 	reply := opReply{Op: p.readHandle(r)}
 	if failed := attempt(func() { reply.Results, reply.Types = p.readValues(r, r.Count()) }); failed != nil {
-		p.send(wire.CmdErase, ahead.Word()) // a call that fails leaves nothing
+		p.send(protocol.CmdErase, ahead.Word()) // a call that fails leaves nothing
 		panic(failed)
 	}
 	return reply
 }
 
-func (p *Plugin) writeArgument(w *wire.Writer, op *schema.Op, param build.Param, f field) {
-	var tag wire.Tag
+func (p *Plugin) writeArgument(w *protocol.Writer, op *schema.Op, param build.Param, f field) {
+	var tag protocol.Tag
 	var convert func(field) uint32
 	switch {
 	case f.value == nil:
-		w.Word(uint32(wire.TagNone))
+		w.Word(uint32(protocol.TagNone))
 		return
 	case param.Role == build.RoleRegions:
-		w.Word(uint32(wire.TagInt))
+		w.Word(uint32(protocol.TagInt))
 		w.Long(f.integer("a number of regions", 0, 1<<31))
 		return
 	case param.Role == build.RoleAttribute:
 		if attr := p.attribute(op.Attrs[param.Index].Constraint, f); !attr.IsNil() {
-			w.Word(uint32(wire.TagNode), attr.ID())
+			w.Word(uint32(protocol.TagNode), attr.ID())
 		} else {
-			w.Word(uint32(wire.TagBool), 0)
+			w.Word(uint32(protocol.TagBool), 0)
 		}
 		return
 	case param.Role == build.RoleOperand:
-		tag, convert = wire.TagValue, func(f field) uint32 { return p.entity(f, ir.EntityValue) }
+		tag, convert = protocol.TagValue, func(f field) uint32 { return p.entity(f, ir.EntityValue) }
 	case param.Role == build.RoleSuccessor:
-		tag, convert = wire.TagBlock, func(f field) uint32 { return p.entity(f, ir.EntityBlock) }
+		tag, convert = protocol.TagBlock, func(f field) uint32 { return p.entity(f, ir.EntityBlock) }
 	default:
-		tag, convert = wire.TagNode, p.typ
+		tag, convert = protocol.TagNode, p.typ
 	}
 	if !param.List {
 		w.Word(uint32(tag), convert(f))
 		return
 	}
 	items := each(f, convert)
-	w.Word(uint32(wire.TagList), uint32(len(items)))
+	w.Word(uint32(protocol.TagList), uint32(len(items)))
 	for _, item := range items {
 		w.Word(uint32(tag), item)
 	}

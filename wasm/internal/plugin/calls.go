@@ -5,8 +5,8 @@ import (
 
 	json "github.com/goccy/go-json"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/protocol"
 	"github.com/mlirkit/mlirkit/core/release"
 )
 
@@ -44,19 +44,19 @@ func (p *Plugin) reset(args object) any {
 	if f := args.field("memory_limit"); f.value != nil {
 		limit = int(f.integer(ir.Sprintf("from %d to %d", leastMemory, mostMemory), leastMemory, mostMemory))
 	}
-	p.start(r, limit, args.field("allow_unregistered_dialects").flag(wire.AllowUnregistered))
+	p.start(r, limit, args.field("allow_unregistered_dialects").flag(protocol.AllowUnregistered))
 	return nothing{}
 }
 
 func (p *Plugin) parseType(args object) any { return textReply{p.text(p.typ(args.field("text")))} }
 
 func (p *Plugin) newModule(args object) any {
-	r := p.send(wire.CmdNewModule, p.loc(args))
+	r := p.send(protocol.CmdNewModule, p.loc(args))
 	return moduleReply{p.readHandle(r), p.readHandle(r)}
 }
 
 func (p *Plugin) parseModule(args object) any {
-	w := p.begin(wire.CmdParseModule)
+	w := p.begin(protocol.CmdParseModule)
 	w.String(args.field("file").or("-").string())
 	w.String(args.field("text").string())
 	r := p.finish()
@@ -65,7 +65,7 @@ func (p *Plugin) parseModule(args object) any {
 	op, warnings := p.readHandle(r), readDiagnostics(r)
 
 	// A valid module has one region with one block.
-	r = p.send(wire.CmdRegions, module)
+	r = p.send(protocol.CmdRegions, module)
 	r.Count()
 	return struct {
 		moduleReply
@@ -77,7 +77,7 @@ func (p *Plugin) addBlock(args object) any {
 	op := p.op(args)
 	region := args.field("region").or(json.Number("0")).integer("the index of a region", 0, math.MaxInt32)
 	types := each(args.field("types").or([]any{}), p.typ)
-	p.begin(wire.CmdAddBlock, op, uint32(region), uint32(len(types))).Word(types...)
+	p.begin(protocol.CmdAddBlock, op, uint32(region), uint32(len(types))).Word(types...)
 	r := p.finish()
 	reply := blockReply{p.readHandle(r), make([]handle, r.Count())}
 	for i := range reply.Arguments {
@@ -93,7 +93,7 @@ func (p *Plugin) setAttribute(args object) any {
 	if value, given := args.lookup("value"); value != nil || !given {
 		attr = p.attr(args.field("value")).ID()
 	}
-	w := p.begin(wire.CmdSetAttribute, op)
+	w := p.begin(protocol.CmdSetAttribute, op)
 	w.String(name)
 	w.Word(attr)
 	p.finish()
@@ -101,18 +101,18 @@ func (p *Plugin) setAttribute(args object) any {
 }
 
 func (p *Plugin) verify(args object) any {
-	return warningsReply{readDiagnostics(p.send(wire.CmdVerify, p.op(args)))}
+	return warningsReply{readDiagnostics(p.send(protocol.CmdVerify, p.op(args)))}
 }
 
 func (p *Plugin) print(args object) any {
-	flags := args.field("generic").flag(wire.PrintGeneric) |
-		args.field("debug_info").flag(wire.PrintDebugInfo) |
-		args.field("local_scope").flag(wire.PrintLocalScope)
-	return textReply{p.send(wire.CmdPrint, p.op(args), flags).Borrow()}
+	flags := args.field("generic").flag(protocol.PrintGeneric) |
+		args.field("debug_info").flag(protocol.PrintDebugInfo) |
+		args.field("local_scope").flag(protocol.PrintLocalScope)
+	return textReply{p.send(protocol.CmdPrint, p.op(args), flags).Borrow()}
 }
 
 func (p *Plugin) erase(args object) any {
-	p.send(wire.CmdErase, p.op(args))
+	p.send(protocol.CmdErase, p.op(args))
 	return nothing{}
 }
 

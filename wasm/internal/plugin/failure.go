@@ -5,8 +5,8 @@ import (
 
 	json "github.com/goccy/go-json"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 const (
@@ -65,26 +65,26 @@ func attempt(f func()) (failed *failure) {
 	return nil
 }
 
-func failureOf(status wire.Status, diagnostics []diagnostic) *failure {
+func failureOf(status protocol.Status, diagnostics []diagnostic) *failure {
 	f := &failure{Code: codeInternal, Message: diagnostics[0].Message, Diagnostics: diagnostics}
 	switch status {
-	case wire.StatusInvalid:
+	case protocol.StatusInvalid:
 		f.Code = codeInvalid
 		// The parser and the verifier report full memory as they do any error.
 		if strings.HasPrefix(f.Message, "the IR exceeds the context's memory limit") {
 			f.Code = codeRefused
 		}
-	case wire.StatusArgument:
+	case protocol.StatusArgument:
 		f.Code = codeArgument
-	case wire.StatusStale:
+	case protocol.StatusStale:
 		f.Code = codeStale
-	case wire.StatusRefused:
+	case protocol.StatusRefused:
 		f.Code = codeRefused
 	}
 	return f
 }
 
-func readDiagnostics(r *wire.Reader) []diagnostic {
+func readDiagnostics(r *protocol.Reader) []diagnostic {
 	diagnostics := make([]diagnostic, r.Count())
 	for i := range diagnostics {
 		d := diagnostic{readRemark(r), []remark{}}
@@ -96,7 +96,7 @@ func readDiagnostics(r *wire.Reader) []diagnostic {
 	return diagnostics
 }
 
-func readRemark(r *wire.Reader) remark {
+func readRemark(r *protocol.Reader) remark {
 	severity, _ := [...]string{"error", "warning", "note", "remark"}[r.Word()], r.Word()
 	return remark{Severity: severity, File: r.String(), Line: r.Word(), Column: r.Word(), Message: r.String()}
 }

@@ -7,8 +7,8 @@ import (
 
 	json "github.com/goccy/go-json"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // A field is a decoded value, and what messages call it. Its value is nil if it is
@@ -109,7 +109,7 @@ func each[T any](f field, convert func(field) T) []T {
 }
 
 // node parses the MLIR text in a field.
-func (p *Plugin) node(f field, parse wire.Command, want string) (n ir.Node) {
+func (p *Plugin) node(f field, parse protocol.Command, want string) (n ir.Node) {
 	p.begin(parse).String(as[string](f, want+" as MLIR text"))
 	if failed := attempt(func() { n = p.server.Context().NodeAt(p.finish().Word()) }); failed != nil {
 		failed.Message = "cannot parse " + f.name + " as " + want + ": " + failed.Message
@@ -118,10 +118,10 @@ func (p *Plugin) node(f field, parse wire.Command, want string) (n ir.Node) {
 	return n
 }
 
-func (p *Plugin) typ(f field) uint32 { return p.node(f, wire.CmdParseType, "a type").ID() }
+func (p *Plugin) typ(f field) uint32 { return p.node(f, protocol.CmdParseType, "a type").ID() }
 
 func (p *Plugin) attr(f field) ir.Attribute {
-	return p.node(f, wire.CmdParseAttribute, "an attribute").AsAttr()
+	return p.node(f, protocol.CmdParseAttribute, "an attribute").AsAttr()
 }
 
 func (p *Plugin) loc(args object) uint32 {
@@ -129,7 +129,7 @@ func (p *Plugin) loc(args object) uint32 {
 	if f.value == nil {
 		return 0
 	}
-	n := p.node(f, wire.CmdParseAttribute, "a location")
+	n := p.node(f, protocol.CmdParseAttribute, "a location")
 	if !n.Kind().IsLocation() {
 		f.mismatch(`a location, such as loc("a.py":1:2)`)
 	}

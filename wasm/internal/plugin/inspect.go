@@ -3,7 +3,7 @@ package plugin
 import (
 	"math"
 
-	"github.com/mlirkit/mlirkit/bindings/wire"
+	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
 // opReply is what a builder returns.
@@ -28,7 +28,7 @@ type blockContents struct {
 }
 
 // readValues reads so many pairs of a value and its type.
-func (p *Plugin) readValues(r *wire.Reader, count int) ([]handle, []string) {
+func (p *Plugin) readValues(r *protocol.Reader, count int) ([]handle, []string) {
 	values, types := make([]handle, count), make([]string, count)
 	for i := range count {
 		values[i], types[i] = p.readHandle(r), p.text(r.Word())
@@ -45,14 +45,14 @@ type opHeader struct {
 	operands, results int
 }
 
-func (p *Plugin) readOpHeader(r *wire.Reader) opHeader {
+func (p *Plugin) readOpHeader(r *protocol.Reader) opHeader {
 	op, name, regions, _ := p.readHandle(r), r.Word(), r.Int(), r.Word()
 	return opHeader{op, name, regions, r.Int(), r.Int()}
 }
 
 func (p *Plugin) inspect(args object) any {
 	op := p.op(args)
-	r := p.send(wire.CmdOperation, op)
+	r := p.send(protocol.CmdOperation, op)
 	header := p.readOpHeader(r)
 	reply := inspection{Operands: make([]handle, header.operands), Attributes: map[string]string{}}
 	for i := range reply.Operands {
@@ -61,16 +61,16 @@ func (p *Plugin) inspect(args object) any {
 	}
 	reply.Op = header.op
 	reply.Results, reply.Types = p.readValues(r, header.results)
-	reply.Name = p.send(wire.CmdName, header.name).String()
+	reply.Name = p.send(protocol.CmdName, header.name).String()
 
-	r = p.send(wire.CmdAttributes, op)
+	r = p.send(protocol.CmdAttributes, op)
 	for range r.Count() {
 		name := p.server.Context().NodeAt(r.Word()).Text()
 		reply.Attributes[name] = p.text(r.Word())
 	}
 
 	// Listing a block's operations is a request of its own, so this answer is copied.
-	r = &wire.Reader{Bytes: append([]byte(nil), p.send(wire.CmdRegions, op).Bytes...)}
+	r = &protocol.Reader{Bytes: append([]byte(nil), p.send(protocol.CmdRegions, op).Bytes...)}
 	reply.Regions = make([][]blockContents, header.regions)
 	for i := range reply.Regions {
 		reply.Regions[i] = make([]blockContents, r.Count())
@@ -81,12 +81,12 @@ func (p *Plugin) inspect(args object) any {
 	return reply
 }
 
-func (p *Plugin) readBlock(r *wire.Reader) (b blockContents) {
+func (p *Plugin) readBlock(r *protocol.Reader) (b blockContents) {
 	ahead := *r
 	b.Block, _ = p.readHandle(r), r.Word()
 	b.Arguments, b.Types = p.readValues(r, r.Count())
 
-	ops := p.send(wire.CmdOperations, ahead.Word(), 0, 0, math.MaxInt32)
+	ops := p.send(protocol.CmdOperations, ahead.Word(), 0, 0, math.MaxInt32)
 	ops.Word()
 	b.Ops = make([]handle, ops.Count())
 	for i := range b.Ops {

@@ -10,9 +10,9 @@ import (
 
 	json "github.com/goccy/go-json"
 
-	"github.com/mlirkit/mlirkit/bindings/server"
-	"github.com/mlirkit/mlirkit/bindings/wire"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/protocol"
+	"github.com/mlirkit/mlirkit/core/protocol/server"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
@@ -27,7 +27,7 @@ const (
 // A Plugin holds one context. It must be used by one goroutine at a time.
 type Plugin struct {
 	server   *server.Server
-	request  wire.Writer
+	request  protocol.Writer
 	release  release.Release
 	limit    int
 	builders map[string]*schema.Op // those of the release that have been looked up
@@ -48,7 +48,7 @@ func New() *Plugin {
 func (p *Plugin) start(r release.Release, limit int, flags uint32) {
 	p.server, p.release, p.limit = server.New(int64(limit)), r, limit
 	p.builders, p.firstHandle = map[string]*schema.Op{}, p.lastHandle+1
-	p.send(wire.CmdReset, flags|uint32(r)<<wire.ReleaseShift)
+	p.send(protocol.CmdReset, flags|uint32(r)<<protocol.ReleaseShift)
 }
 
 // MemoryLimit returns how many bytes the IR may take.
@@ -131,7 +131,7 @@ func encode(reply any) []byte {
 
 // begin starts a request, which [Plugin.finish] sends. Its arguments must be at hand:
 // no other request may come between the two.
-func (p *Plugin) begin(command wire.Command, words ...uint32) *wire.Writer {
+func (p *Plugin) begin(command protocol.Command, words ...uint32) *protocol.Writer {
 	p.request.Bytes = p.request.Bytes[:0]
 	p.request.Word(0, 0, 0, uint32(command))
 	p.request.Word(words...)
@@ -139,20 +139,20 @@ func (p *Plugin) begin(command wire.Command, words ...uint32) *wire.Writer {
 }
 
 // finish returns the server's answer, which is valid until the next request.
-func (p *Plugin) finish() *wire.Reader {
+func (p *Plugin) finish() *protocol.Reader {
 	request := p.request.Bytes
-	if len(request) > wire.FixedArea {
+	if len(request) > protocol.FixedArea {
 		p.request.Bytes = nil // the server keeps it
 	}
-	reply := &wire.Reader{Bytes: p.server.Run(request)}
-	_, status, _ := reply.Word(), wire.Status(reply.Word()), reply.Word()
-	if status != wire.StatusOK {
+	reply := &protocol.Reader{Bytes: p.server.Run(request)}
+	_, status, _ := reply.Word(), protocol.Status(reply.Word()), reply.Word()
+	if status != protocol.StatusOK {
 		panic(failureOf(status, readDiagnostics(reply)))
 	}
 	return reply
 }
 
-func (p *Plugin) send(command wire.Command, words ...uint32) *wire.Reader {
+func (p *Plugin) send(command protocol.Command, words ...uint32) *protocol.Reader {
 	p.begin(command, words...)
 	return p.finish()
 }
@@ -161,8 +161,8 @@ func (p *Plugin) send(command wire.Command, words ...uint32) *wire.Reader {
 type handle int64
 
 // readHandle reads a handle of the server's.
-func (p *Plugin) readHandle(r *wire.Reader) handle {
-	h := p.firstHandle + handle(r.Word()-wire.FirstGuestHandle)
+func (p *Plugin) readHandle(r *protocol.Reader) handle {
+	h := p.firstHandle + handle(r.Word()-protocol.FirstGuestHandle)
 	p.lastHandle = max(p.lastHandle, h)
 	return h
 }
@@ -174,7 +174,7 @@ func (p *Plugin) entity(f field, kinds ...ir.Entity) uint32 {
 		want += " or " + entityName(kind)
 	}
 	h := handle(f.integer(want, 0, math.MaxInt64))
-	own := uint32(h-p.firstHandle) + wire.FirstGuestHandle
+	own := uint32(h-p.firstHandle) + protocol.FirstGuestHandle
 	if h < p.firstHandle || h > p.lastHandle || p.server.Entity(own) == 0 {
 		fail(codeStale, "%s: handle %d names nothing; it may have been erased", f.name, int64(h))
 	}

@@ -4,8 +4,8 @@ package linalg
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -17,7 +17,7 @@ var schemaText string
 func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Overlay(schema.Open("linalg", "schema 1\ndialect linalg\n"), schemaText),
-		Hooks:   []any{verify.Hooks{Op: opCheck}, rules.Hooks{Body: bodyHook}},
+		Hooks:   []any{verify.Hooks{Op: opCheck}, constraint.Hooks{Body: bodyHook}},
 	}
 }
 

@@ -3,8 +3,8 @@ package linalg
 import (
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
 // indexingOf returns the loops of a named operation, a letter each, and then the loops
@@ -68,14 +68,14 @@ func NamedMaps(c *ir.Context, op string) []ir.AffineMap {
 	return maps
 }
 
-func bodyHook(op string) rules.Body {
+func bodyHook(op string) constraint.Body {
 	if IsNamed(op) {
 		return standardBody
 	}
 	return nil
 }
 
-// standardBody is the [rules.Body] of the named operations.
+// standardBody is the [constraint.Body] of the named operations.
 func standardBody(s *ir.Signature, loc ir.Location) (ir.Region, error) {
 	if len(s.Operands) != 3 {
 		return ir.Region{}, ir.Errorf(loc, "'%s' op expected 3 operands, but found %d", s.Def.Name, len(s.Operands))

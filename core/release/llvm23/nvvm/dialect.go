@@ -7,9 +7,9 @@ package nvvm
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	llvm22 "github.com/mlirkit/mlirkit/core/dialect/nvvm"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -32,6 +32,6 @@ func Dialect() *ir.Dialect {
 		}
 		return inherited(name)
 	}
-	own := []any{checks, rules.Hooks{Infer: inference, Compatible: compatibility}}
+	own := []any{checks, constraint.Hooks{Infer: inference, Compatible: compatibility}}
 	return &ir.Dialect{Dialect: overlay, Hooks: append(own, base.Hooks...)}
 }

@@ -3,13 +3,13 @@ package nvvm
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/dialect/llvm"
 	llvm22 "github.com/mlirkit/mlirkit/core/dialect/nvvm"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 )
 
-func inference(name string) rules.Inference {
+func inference(name string) constraint.Inference {
 	switch name {
 	case "nvvm.clusterlaunchcontrol.query.cancel":
 		return inferCancelQuery
@@ -29,7 +29,7 @@ func inference(name string) rules.Inference {
 }
 
 // compatibility lets an arrival at an mbarrier do without its result.
-func compatibility(string) rules.Compatibility {
+func compatibility(string) constraint.Compatibility {
 	return func(inferred, actual []ir.Type) bool { return len(actual) == 0 || slices.Equal(inferred, actual) }
 }
 
@@ -37,7 +37,7 @@ func compatibility(string) rules.Compatibility {
 func byCase(s *ir.Signature, attr, spelling string, match, other ir.Type) ([]ir.Type, error) {
 	switch s.Attr(attr).EnumCase() {
 	case "":
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	case spelling:
 		return []ir.Type{match}, nil
 	}
@@ -71,7 +71,7 @@ const maxMatrices = 256
 func inferLoadMatrix(s *ir.Signature) ([]ir.Type, error) {
 	c, shape, count := s.Context(), s.Attr("shape"), s.Attr("num").Int()
 	if !shape.Is("nvvm.ld_st_matrix_shape") || count < 0 || count > maxMatrices {
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	}
 	if m, n := llvm22.TileSizes(shape); m == 16 && n == 16 {
 		count *= 2
@@ -88,7 +88,7 @@ func inferLoadMatrix(s *ir.Signature) ([]ir.Type, error) {
 func inferArrival(s *ir.Signature) ([]ir.Type, error) {
 	switch address := s.Type("addr"); {
 	case !llvm.IsPointer(address):
-		return nil, rules.ErrInference
+		return nil, constraint.ErrInference
 	case llvm.AddressSpace(address) == llvm22.ClusterSpace || len(s.Types("predicate")) > 0:
 		return nil, nil
 	}

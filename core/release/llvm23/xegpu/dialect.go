@@ -4,9 +4,9 @@ package xegpu
 import (
 	_ "embed"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	llvm22 "github.com/mlirkit/mlirkit/core/dialect/xegpu"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/rules"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -23,7 +23,7 @@ func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Overlay(base.Dialect, schemaText),
 		Hooks: []any{
-			syntax, ir.HooksOf[rules.Hooks](base),
+			syntax, ir.HooksOf[constraint.Hooks](base),
 			verify.Hooks{Op: opCheck, Node: nodeCheck(ir.HooksOf[verify.Hooks](base).Node)},
 		},
 	}

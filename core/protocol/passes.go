@@ -1,0 +1,30 @@
+package protocol
+
+// Private commands about passes. A pipeline is text without its anchor, and a fault in
+// one is StatusArgument. Starting mlir-opt is left to the host.
+const (
+	// text, whether it has an anchor -> anchor, pipeline, whether it needs mlir-opt, [element]
+	// An element is: name, [element].
+	CmdParsePipeline Command = FirstPassCommand + iota
+	// anchor, pipeline -> [argument], input: what makes mlir-opt check the pipeline
+	CmdExportProbe
+	// what mlir-opt then wrote to standard error -> the pipeline with all its options, or nothing
+	CmdReadProbe
+	// op, anchor, pipeline -> whether a failure changes nothing, [needs mlir-opt, pipeline]
+	// It fails unless passes with that anchor can run on op.
+	CmdPlanPasses
+	// op, anchor -> [op that a nested pipeline runs on]
+	CmdPassTargets
+	// op, whether to verify, pipeline of built-in passes -> the changes, as for CmdErase,
+	// then how many operations were merged, how many were dead, [error of a pass]
+	CmdRunPasses
+	// op, whether to verify, pipeline -> [argument], [argument that makes the output readable], input
+	CmdExportPasses
+	// op, what mlir-opt wrote to standard error -> what is no diagnostic, [diagnostic]
+	CmdReadToolMessages
+	// op, whether to verify, mlir-opt's output -> detached op, whether that made the context allow unregistered dialects
+	CmdImportPasses
+	// op, detached op -> the changes, as for CmdErase. The first becomes what the second
+	// is, and any operation in it that keeps its handle may have other blocks.
+	CmdGraft
+)

@@ -1,0 +1,148 @@
+package server
+
+import (
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/pass"
+	"github.com/mlirkit/mlirkit/core/protocol"
+)
+
+func (s *Server) passes(command protocol.Command) error {
+	switch command {
+	case protocol.CmdParsePipeline:
+		s.parsePipeline()
+	case protocol.CmdExportProbe:
+		arguments, input := pass.Probe()
+		writeList(s, append(arguments, "--pass-pipeline="+s.in.String()+"("+s.in.String()+")"), s.out.String)
+		s.out.String(input)
+	case protocol.CmdReadProbe:
+		s.out.String(wellFormed(pass.ReadProbe(s.in.String())).String())
+	case protocol.CmdPlanPasses:
+		return s.planPasses()
+	case protocol.CmdPassTargets:
+		writeList(s, pass.Targets(s.op(), s.in.Borrow()), func(op ir.Operation) { s.out.Word(s.opHandle(op)) })
+	case protocol.CmdRunPasses:
+		return s.runPasses()
+	case protocol.CmdExportPasses:
+		return s.exportPasses()
+	case protocol.CmdReadToolMessages:
+		diagnostics, rest := pass.ReadMessages(s.op(), s.in.String())
+		s.out.String(rest)
+		writeList(s, diagnostics, s.writeDiagnostic)
+	case protocol.CmdImportPasses:
+		op, verify, allowed := s.op(), s.in.Word() != 0, s.ctx.AllowUnregistered
+		result, err := pass.Import(op, s.source(), verify)
+		s.out.Word(s.opHandle(result))
+		s.out.Bool(s.ctx.AllowUnregistered != allowed)
+		return err
+	case protocol.CmdGraft:
+		return s.recordChanges(s.graft)
+	default:
+		return s.apply(command)
+	}
+	return nil
+}
+
+func wellFormed(p pass.Pipeline, err error) pass.Pipeline {
+	if err != nil {
+		panic(protocol.Malformed(err.Error()))
+	}
+	return p
+}
+
+func (s *Server) pipeline() pass.Pipeline { return wellFormed(pass.Parse(s.in.String())) }
+
+func (s *Server) parsePipeline() {
+	var anchor string
+	var p pass.Pipeline
+	var err error
+	if text := s.in.String(); s.in.Word() != 0 {
+		anchor, p, err = pass.ParseAnchored(text)
+	} else {
+		p, err = pass.Parse(text)
+	}
+	s.writeTexts(anchor, wellFormed(p, err).String())
+	s.out.Bool(p.Foreign() != "")
+	writeList(s, p, s.describeElement)
+}
+
+func (s *Server) describeElement(e pass.Element) {
+	s.out.String(e.Name)
+	writeList(s, e.Inner, s.describeElement)
+}
+
+func (s *Server) planPasses() error {
+	op, anchor, p := s.op(), s.in.String(), s.pipeline()
+	if err := pass.CheckAnchor(op, anchor); err != nil {
+		return err
+	}
+	stages := p.Stages(op)
+	s.out.Bool(len(stages) == 1 && p.IsAtomic(s.ctx))
+	writeList(s, stages, func(stage pass.Pipeline) {
+		s.out.Bool(stage.Foreign() != "")
+		s.out.String(stage.String())
+	})
+	return pass.CheckTarget(op)
+}
+
+func (s *Server) runPasses() error {
+	op, verify, p := s.op(), s.in.Word() != 0, s.pipeline()
+	if name := p.Foreign(); name != "" {
+		return protocol.Malformed("'" + name + "' is not built in")
+	}
+	invalid := s.verify(op)
+	if verify && invalid != nil {
+		return invalid
+	}
+	// A failure may come after erasures, of which the host must hear. So it is
+	// not a status, but a list of diagnostics at the end of the reply.
+	var counts pass.Statistics
+	var failure error
+	err := s.recordChanges(func() error {
+		failure = ir.Catch(func() (err error) {
+			counts, err = p.Run(op, invalid == nil)
+			return err
+		})
+		return nil
+	})
+	s.out.Int(counts.Merged)
+	s.out.Int(counts.Dead)
+	if failure != nil {
+		s.writeFailure(failure)
+	} else {
+		s.out.Int(0)
+	}
+	return err
+}
+
+func (s *Server) exportPasses() error {
+	op, verify, p := s.op(), s.in.Word() != 0, s.pipeline()
+	if verify {
+		if err := s.verify(op); err != nil {
+			return err
+		}
+	}
+	arguments, input, err := p.Export(op, verify)
+	writeList(s, arguments, s.out.String)
+	writeList(s, pass.OutputFlags(), s.out.String)
+	s.out.Data(input)
+	return err
+}
+
+// graft takes the handles away from what the operation loses. That lives on in the
+// source, for as long as the host holds it or a detached operation uses its values.
+func (s *Server) graft() error {
+	op, source := s.op(), s.op()
+	pass.Graft(op, source, s.noteEnd)
+	for b := range source.Blocks() {
+		s.noteBlockMoved(b)
+		for lost := range b.Ops() {
+			s.noteMoved(lost)
+		}
+	}
+	for _, h := range s.moved {
+		e := s.lookup(h)
+		s.forget(e.kind, e.id)
+	}
+	s.moved = nil
+	return nil
+}

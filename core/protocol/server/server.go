@@ -1,0 +1,272 @@
+// Package server answers the wire protocol with a context of the core. The
+// WebAssembly guest and the in-process engine are both thin shells around it.
+package server
+
+import (
+	"cmp"
+
+	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/build"
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/protocol"
+	"github.com/mlirkit/mlirkit/core/release"
+	"github.com/mlirkit/mlirkit/core/text/printer"
+)
+
+// A Server holds one context. It must be used by one goroutine at a time.
+type Server struct {
+	limit int64
+	in    protocol.Reader
+	out   protocol.Writer
+
+	// lent says that the request's memory is the server's to keep.
+	lent bool
+
+	// checked lets the next contexts have a user's dialect without checking it again.
+	checked []checkedSchema
+
+	session
+}
+
+// A session is all that CmdReset replaces.
+type session struct {
+	ctx      *ir.Context
+	loaded   *ir.Dialect // the user's dialect that it was last given
+	position uint32      // deferred words applied so far, modulo 2^32
+	handles
+	roots
+	changes
+	nesting
+
+	aliases   ir.Side[uint32] // the numbers of nodes, from protocol.FirstAlias on
+	templates []*build.Template
+	names     []*ir.OpDef
+	nameOf    map[*ir.OpDef]uint32
+
+	// externals holds the external_resources of parsed operations, by handle.
+	externals map[uint32][]printer.ExternalResource
+
+	// verified is known to be valid: any change to the IR clears it.
+	verified ir.Operation
+
+	state    ir.State       // scratch space of CmdStamp
+	values   []ir.Attribute // likewise
+	operands []uint32       // likewise
+
+	survey survey
+}
+
+// New returns a server whose contexts refuse to grow past memoryLimit bytes.
+// Zero means no limit.
+func New(memoryLimit int64) *Server {
+	s := &Server{limit: memoryLimit}
+	s.reset(release.Default)
+	return s
+}
+
+func (s *Server) reset(r release.Release) {
+	s.session = session{ctx: s.newContext(r), nameOf: map[*ir.OpDef]uint32{}}
+	s.externals = map[uint32][]printer.ExternalResource{}
+	s.nextHandle = protocol.FirstGuestHandle
+	s.ctx.OnFree = s.forget
+}
+
+func (s *Server) newContext(r release.Release) *ir.Context {
+	c := core.NewContextOf(r)
+	c.SetMemoryLimit(s.limit)
+	return c
+}
+
+const replyHeader = 12
+
+// Run answers a request. The reply is valid until the next call. A request
+// longer than [protocol.FixedArea] becomes the server's, which may keep parts of it.
+func (s *Server) Run(request []byte) (reply []byte) {
+	if s.repeats(request) {
+		return s.out.Bytes
+	}
+	if cap(s.out.Bytes) > 4*protocol.FixedArea {
+		s.out.Bytes = nil
+	}
+	s.out.Bytes = append(s.out.Bytes[:0], make([]byte, replyHeader)...)
+	s.in.Bytes, s.lent = request, len(request) > protocol.FixedArea
+
+	var deferred, command protocol.Reader
+	status, err := s.guard(func() error {
+		s.out.Patch(0, s.in.Word())
+		position := s.in.Word()
+		deferred = s.in.Words(s.in.Int())
+		command = s.in
+		return s.skipApplied(&deferred, position)
+	})
+	if err == nil && len(deferred.Bytes) > 0 {
+		s.in = deferred
+		switch overdrawn, failure := s.runOnCredit(); {
+		case failure != nil:
+			status, err = protocol.StatusDeferred, failure
+		case overdrawn != nil:
+			status, err = protocol.StatusRefused, overdrawn
+		}
+	}
+	if err == nil {
+		s.in = command
+		status, err = s.guard(s.runCommand)
+	}
+	if err != nil {
+		s.out.Bytes = s.out.Bytes[:replyHeader]
+		s.writeFailure(err)
+	}
+	s.in.Bytes = nil
+	s.out.Patch(4, uint32(status))
+	s.out.Patch(8, uint32(len(s.out.Bytes)-replyHeader))
+	return s.out.Bytes
+}
+
+// repeats reports whether request has the serial number of the last reply.
+func (s *Server) repeats(request []byte) bool {
+	if len(request) < 4 || len(s.out.Bytes) < replyHeader {
+		return false
+	}
+	serial := string(request[:4])
+	return serial != "\x00\x00\x00\x00" && serial == string(s.out.Bytes[:4])
+}
+
+// skipApplied drops the deferred words that an earlier request held too, so a
+// host that lost a reply may send its queue again, with more at the end.
+func (s *Server) skipApplied(deferred *protocol.Reader, position uint32) error {
+	words := uint32(len(deferred.Bytes) / 4)
+	if words == 0 {
+		return nil
+	}
+	seen := s.position - position
+	if seen > words {
+		return protocol.Malformed("the deferred commands do not continue the earlier ones")
+	}
+	deferred.Words(int(seen))
+	s.position = position + words
+	return nil
+}
+
+func (s *Server) runDeferred() error {
+	for len(s.in.Bytes) > 0 {
+		if err := s.apply(protocol.Command(s.in.Word())); err != nil {
+			return err
+		}
+	}
+	s.collect()
+	return nil
+}
+
+func (s *Server) runCommand() error {
+	if len(s.in.Bytes) == 0 {
+		return nil
+	}
+	err := s.answer(protocol.Command(s.in.Word()))
+	s.collect()
+	return err
+}
+
+// apply runs a command that has no reply.
+func (s *Server) apply(command protocol.Command) error {
+	switch command {
+	case protocol.CmdNothing:
+		return nil
+	case protocol.CmdHold:
+		s.hold(s.in.Word())
+		return nil
+	case protocol.CmdRelease:
+		s.release(s.in.Word())
+		return nil
+	case protocol.CmdNumber, protocol.CmdString, protocol.CmdPosition:
+		return s.makeAliased(command)
+	}
+	s.verified = ir.Operation{}
+	switch command {
+	case protocol.CmdStamp:
+		return s.stamp()
+	case protocol.CmdAppendBlock:
+		s.appendBlock()
+	case protocol.CmdPlaceBlock:
+		s.placeBlock()
+	case protocol.CmdSetAttribute:
+		s.setAttribute()
+	case protocol.CmdSetType:
+		s.value().SetType(s.typ())
+	case protocol.CmdSetLocation:
+		s.setLocation()
+	case protocol.CmdSetOperand:
+		s.op().SetOperand(s.in.Int(), s.value())
+	case protocol.CmdSetSuccessor:
+		s.op().SetSuccessor(s.in.Int(), s.block())
+	case protocol.CmdConfigure:
+		s.ctx.AllowUnregistered = s.in.Word()&protocol.AllowUnregistered != 0
+	default:
+		return protocol.Malformed(ir.Sprintf("command %d is unknown or cannot be deferred", uint32(command)))
+	}
+	return nil
+}
+
+// answer runs any command.
+func (s *Server) answer(command protocol.Command) error {
+	switch command {
+	case protocol.CmdReset:
+		flags := s.in.Word()
+		r := cmp.Or(release.Release(flags>>protocol.ReleaseShift&0xff), release.Default)
+		if !r.IsSupported() {
+			return protocol.Malformed(ir.Sprintf("LLVM %d is not supported; 12, 22 and 23 are", int(r)))
+		}
+		s.reset(r)
+		s.ctx.AllowUnregistered = flags&protocol.AllowUnregistered != 0
+	case protocol.CmdBuilders:
+		s.listBuilders()
+	case protocol.CmdParseType, protocol.CmdParseAttribute:
+		return s.parseNode(command)
+	case protocol.CmdNewModule:
+		module := s.ctx.NewModule(s.loc())
+		s.out.Word(s.opHandle(module), s.blockHandle(module.Region(0).Entry()))
+	case protocol.CmdParseModule, protocol.CmdParseOperation:
+		return s.warning(func() error { return s.parse(command) })
+	case protocol.CmdBuild:
+		return s.buildByName()
+	case protocol.CmdAddBlock:
+		s.addBlock()
+	case protocol.CmdVerify:
+		return s.warning(func() error { return s.verify(s.op()) })
+	case protocol.CmdPrint, protocol.CmdPrintWith:
+		return s.print(command)
+	case protocol.CmdMake:
+		return s.makeNode()
+	case protocol.CmdDescribe:
+		s.describe(s.node())
+	case protocol.CmdNodeData:
+		s.nodeData()
+	case protocol.CmdPrintNode:
+		s.out.String(s.node().String())
+	case protocol.CmdElement:
+		s.element()
+	case protocol.CmdPrepare:
+		return s.prepare()
+	case protocol.CmdReadFlags, protocol.CmdDrive:
+		return s.drive(command)
+	default:
+		switch {
+		case command >= protocol.FirstViewCommand:
+			return s.view(command)
+		case command >= protocol.FirstUpgradeCommand:
+			return s.upgrade(command)
+		case command >= protocol.FirstSchemaCommand:
+			return s.schemas(command)
+		case command >= protocol.FirstPassCommand:
+			s.measured = ir.Side[uint32]{} // a pass may nest deeper
+			return s.passes(command)
+		case command >= protocol.FirstBytecodeCommand:
+			return s.bytecode(command)
+		case command >= protocol.CmdErase:
+			return s.edit(command)
+		case command >= protocol.CmdOperation:
+			return s.read(command)
+		}
+		return s.apply(command)
+	}
+	return nil
+}
