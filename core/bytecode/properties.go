@@ -137,6 +137,9 @@ func (r *reader) opAttributes(name *opName, parts byte) ir.Attribute {
 		blob, key = item(r.properties, index, "properties"), key|(index+1)<<32
 	}
 	def := name.def
+	if blob != nil && name.wasRegistered && !given.IsNil() {
+		r.state.Props = def.ShadowedIn(given.Entries())
+	}
 	dictionary, known := name.dictionaries[key]
 	if known && (blob == nil || def.Schema != nil) {
 		return dictionary
@@ -331,6 +334,10 @@ func (w *writer) opAttributes(op ir.Operation, name *writtenName) attrRefs {
 		spec := op.Def().Attr(e.Name())
 		return w.version < versionProperties && name.isUpstream && spec != nil && spec.Native
 	})
+	if rest = op.WithShadowed(rest); len(op.Shadowed()) > 0 && !asProperties {
+		fail("bytecode cannot keep the attribute '%s' of '%s' apart from the property of that name: use text instead",
+			op.Shadowed()[0].Name(), op.Name())
+	}
 	if len(rest) > 0 {
 		refs.dictionary = 1 + w.index(w.ctx.Dictionary(rest).Node)
 	}

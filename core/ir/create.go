@@ -7,7 +7,7 @@ type State struct {
 	Operands   []Value
 	Types      []Type // of the results
 	Attrs      []NamedAttr
-	Props      Attribute // for an unregistered operation
+	Props      Attribute // see [Operation.Props]
 	Successors []Block
 
 	// Regions holds regions from [Context.NewRegion], or nil for empty ones.

@@ -76,6 +76,8 @@ type OpDef struct {
 	// Each group is one value, so group i is value i.
 	singleOperands, singleResults bool
 
+	hasNatives bool // some property is native
+
 	ctx      *Context
 	id       uint32
 	traits   Traits
@@ -101,6 +103,7 @@ func (c *Context) OpDef(name string) *OpDef {
 		}
 		def.singleOperands = !def.Is(OperandSegments) && allSingle(def.Schema.Operands)
 		def.singleResults = !def.Is(ResultSegments) && allSingle(def.Schema.Results)
+		def.hasNatives = slices.ContainsFunc(def.Schema.Attrs, func(a schema.Attr) bool { return a.Native })
 	}
 	c.defs = append(c.defs, def)
 	c.defNamed[def.Name] = def

@@ -10,7 +10,7 @@ type opData struct {
 	gen        uint32 // changes on erasure, which makes handles stale
 	def        uint32
 	attrs      uint32 // a dictionary of inherent and discardable attributes
-	props      uint32 // properties of an unregistered operation
+	props      uint32 // see Props
 	block      uint32
 	prev, next uint32
 	order      uint32 // rises along the block, if the block is ordered
@@ -104,7 +104,8 @@ func (op Operation) SetAttr(name string, value Attribute) {
 	op.data().attrs = op.Attrs().With(name, value).ID()
 }
 
-// Props returns the properties of an unregistered operation, or nil.
+// Props returns what op has beside [Operation.Attrs], or nil: the properties of an
+// unregistered operation, or a dictionary of [Operation.Shadowed].
 func (op Operation) Props() Attribute {
 	props := op.data().props
 	return Attribute{Node{op.c.nodes[props]}}

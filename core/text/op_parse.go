@@ -216,6 +216,9 @@ func (r *opParser) attrDict(e *format.Element) {
 	}
 	if len(r.s.Attrs) > before {
 		CheckInherentAttrs(p, pos, r.s.Def, r.s.Attrs[before:])
+		if !r.f.nativesInDict {
+			r.s.Shadow(before)
+		}
 	}
 }
 

@@ -254,8 +254,17 @@ func (w *opPrinter) shown(properties bool, show func([]ir.NamedAttr)) {
 			fr.entries = append(fr.entries, e)
 		}
 	}
+	var entries []ir.NamedAttr
 	if fr != nil {
-		show(fr.entries)
+		entries = fr.entries
+	}
+	if !properties {
+		entries = w.op.WithShadowed(entries)
+	}
+	if len(entries) > 0 {
+		show(entries)
+	}
+	if fr != nil {
 		w.f.language.putFrame(fr)
 	}
 }

@@ -24,6 +24,7 @@ type opFormat struct {
 	sizesOperands     bool        // the parser supplies operandSegmentSizes
 	sizesResults      bool
 	showsDefaults     bool
+	nativesInDict     bool // attr-dict is the only place for some native property
 
 	// isRepeatable says that an operation's types and attributes decide whether the
 	// format fits it, and all that it shows but the operands.
@@ -93,6 +94,8 @@ func (l *language) opSyntax(def *ir.OpDef) *opSyntax {
 			if err != nil {
 				s.Parse = func(p *parser.Parser, _ *ir.State) { p.Failf(p.NamePos(), "has an unusable format: %v", err) }
 			}
+		} else if slices.ContainsFunc(def.Schema.Attrs, func(a schema.Attr) bool { return a.Native }) {
+			s.Fits = both(s.Fits, shadowsNothing)
 		}
 		if s.nameResults = find(hooks.ResultNames, def.Name); s.nameResults == nil && def.Schema.NamesResults {
 			s.nameResults = nameAfterGroups
@@ -102,6 +105,9 @@ func (l *language) opSyntax(def *ir.OpDef) *opSyntax {
 	def.Syntax = s
 	return s
 }
+
+// shadowsNothing is the condition of a syntax whose dictionary may hold native properties.
+func shadowsNothing(op ir.Operation) bool { return len(op.Shadowed()) == 0 }
 
 // both joins two conditions, of which either may be nil.
 func both(a, b func(ir.Operation) bool) func(ir.Operation) bool {
@@ -124,7 +130,11 @@ func (l *language) compileOp(def *ir.OpDef) (OpSyntax, error) {
 	}
 	fitsEnd := f.fitsEnd()
 	f.isRepeatable = len(f.directives) == 0 && fitsEnd == nil && find(hooksOf(def.Dialect).Op, def.Name).Fits == nil
-	return OpSyntax{Parse: f.parse, Print: f.print, Fits: both(f.fitsTypes(), both(f.fitsLists(), fitsEnd))}, nil
+	fits := both(f.fitsTypes(), both(f.fitsLists(), fitsEnd))
+	if f.nativesInDict {
+		fits = both(fits, shadowsNothing)
+	}
+	return OpSyntax{Parse: f.parse, Print: f.print, Fits: fits}, nil
 }
 
 func (f *opFormat) compile() (err error) {
@@ -150,6 +160,7 @@ func (f *opFormat) compile() (err error) {
 	f.sizesResults = f.def.Is(ir.ResultSegments) && !f.AllResultTypes && !f.Infers
 	for i := range f.schema.Attrs {
 		f.attrs = append(f.attrs, f.compileAttr(i))
+		f.nativesInDict = f.nativesInDict || f.attrs[i].Native && !f.attrs[i].hidden && !f.PropDict
 	}
 	f.operands, f.results = f.compileGroups(f.schema.Operands), f.compileGroups(f.schema.Results)
 	return nil

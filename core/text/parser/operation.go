@@ -281,7 +281,9 @@ func (p *Parser) genericOpAfterName(s *ir.State, revise func(*ir.State)) {
 		p.expect(')', "expected ')' to end region list")
 	}
 	if revise == nil {
+		given := len(s.Attrs)
 		p.AttrDict(s)
+		s.Shadow(given)
 	} else {
 		p.verbatimAttrDict(s)
 	}

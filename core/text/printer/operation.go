@@ -108,7 +108,8 @@ func (p *Printer) GenericBody(op ir.Operation) {
 	}
 	p.passive = true
 	inherent := 0
-	if props := op.Props(); !props.IsNil() {
+	props := op.Props()
+	if def.Schema == nil && !props.IsNil() {
 		p.Text(" <")
 		p.Attr(props)
 		p.Byte('>')
@@ -125,7 +126,9 @@ func (p *Printer) GenericBody(op ir.Operation) {
 		p.Byte(')')
 		p.discoverSignature(op)
 	}
-	if inherent < len(attrs) {
+	if def.Schema != nil && !props.IsNil() {
+		p.AttrDict(op.WithShadowed(slices.DeleteFunc(slices.Clone(attrs), func(e ir.NamedAttr) bool { return def.IsInherent(e.Name()) })))
+	} else if inherent < len(attrs) {
 		p.entries(" {", "}", attrs, func(name string) bool { return inherent == 0 || !def.IsInherent(name) })
 	}
 	p.Text(" : ")

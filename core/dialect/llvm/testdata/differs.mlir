@@ -57,16 +57,6 @@ llvm.mlir.alias @a {dso_local} {
 
 // -----
 
-// Flags in the dictionary are the operation's own, and so are checked.
-llvm.func @f(%i: i32) {
-  llvm.add %i, %i {overflowFlags = #llvm.overflow<nsw>} : i32
-  // expected-error @below {{property 'overflowFlags' failed to satisfy constraint}}
-  llvm.add %i, %i {overflowFlags = "nsw"} : i32
-  llvm.return
-}
-
-// -----
-
 // Nested layouts may both speak of a pointer, if they agree on its size.
 module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<64> : vector<3xi64>>} {
   module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[64, 32, 64]> : vector<3xi64>>} {
