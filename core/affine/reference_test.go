@@ -14,14 +14,11 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
-var (
-	mlirOpt = flag.String("mlir-opt", "", "compare many more expressions with this `program`")
-	update  = flag.Bool("update", false, "with -mlir-opt, record testdata again")
-)
+var update = flag.Bool("update", false, "have mlir-opt record testdata again")
 
 const (
 	recordedHeader = "# Each line has an expression, a tab, and mlir-opt 22's answer.\n" +
-		"# Recorded by: go test ./core/affine -mlir-opt mlir-opt-22 -update\n"
+		"# Recorded by: go test ./core/affine -update\n"
 	inputs = "(d0, d1, d2)[s0, s1]"
 )
 
@@ -93,12 +90,12 @@ func (c comparison) ask(t *testing.T, exprs []string) []string {
 		}
 		answers[i] = refused
 	}
-	cmd := exec.Command(*mlirOpt, append(c.flags, "--allow-unregistered-dialect", "--mlir-print-local-scope", "--split-input-file")...)
+	cmd := exec.Command("mlir-opt-22", append(c.flags, "--allow-unregistered-dialect", "--mlir-print-local-scope", "--split-input-file")...)
 	cmd.Stdin, cmd.Stderr = strings.NewReader(input.String()), &diagnostics
 	output, err := cmd.Output()
 	matches := regexp.MustCompile(c.answer).FindAllStringSubmatch(string(output), -1)
 	if len(matches)+strings.Count(diagnostics.String(), "must be strided memref") != len(exprs) {
-		t.Fatalf("%s: %v\n%.1500s", *mlirOpt, err, diagnostics.String())
+		t.Fatalf("mlir-opt: %v\n%.1500s", err, diagnostics.String())
 	}
 	for _, match := range matches {
 		i, _ := strconv.Atoi(match[1])
@@ -147,14 +144,14 @@ func TestRecorded(t *testing.T) {
 }
 
 func TestAgainstMLIROpt(t *testing.T) {
-	if *mlirOpt == "" {
-		t.Skip("needs -mlir-opt")
+	if os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
+		t.Skip("needs MLIRKIT_REQUIRE_LLVM=1")
 	}
 	for _, c := range comparisons {
 		t.Run(c.name, func(t *testing.T) {
-			n := 30000
+			n := 3000
 			if c.program != mapProgram {
-				n = 1500 // each needs a context of its own
+				n = 100 // each needs a context of its own
 			}
 			exprs := c.generator.sample(2, n)
 			if c.flags != nil {

@@ -1,9 +1,6 @@
 package number
 
-import (
-	"math"
-	"strconv"
-)
+import "math"
 
 type class uint8
 
@@ -150,15 +147,9 @@ func (f Format) Float64(b Bits) float64 {
 	return math.Float64frombits(F64.Convert(f, b)[0])
 }
 
-// Parse returns the value that MLIR gives an unsigned decimal float literal,
-// which the caller has scanned. MLIR rounds to a float64 first and then to f,
-// so even an F80 or F128 literal has a float64's precision and range.
-func (f Format) Parse(decimal string, negative bool) Bits {
-	x, _ := strconv.ParseFloat(decimal, 64) // out of range gives infinity, as in MLIR
-	if negative {
-		x = -x
-	}
-	return f.FromFloat64(x)
+// FitsFloat64 reports whether b comes back from a float64 with the same bits.
+func (f Format) FitsFloat64(b Bits) bool {
+	return f.Convert(F64, F64.Convert(f, b)) == b.low(f.Width())
 }
 
 // IsNaN reports whether b is a NaN.

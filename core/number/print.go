@@ -14,12 +14,11 @@ const (
 //	1.500000e+00                 six digits, if they round to b
 //	0.333333343, 1.17549435E-38  enough digits for any value of f, if they need a point
 //	0x4B7FFFFF                   the bit pattern
+//
+// MLIR reads every decimal as a float64, so a value that is none gets its pattern too.
 func (f Format) Append(dst []byte, b Bits) []byte {
 	v := f.decode(b)
-	if v.class != finite {
-		if f == F80 { // a pattern without its leading bit prints as an ordinary NaN
-			b[1] |= 1<<layouts[F80].exponentBits - 1
-		}
+	if v.class != finite || f.Width() > 64 && !f.FitsFloat64(b) {
 		return f.appendPattern(dst, b)
 	}
 	start := len(dst)
@@ -33,7 +32,7 @@ func (f Format) Append(dst []byte, b Bits) []byte {
 	exact := expand(v)
 	var buffer [48]byte
 	digits, exponent := exact.round(buffer[:0], shortDigits)
-	if f.nearest(v.negative, digits, exponent) == f.encode(v, false) {
+	if f.nearest(v.negative, digits, exponent, false) == f.encode(v, false) {
 		return appendShort(dst, digits, exponent)
 	}
 
@@ -136,18 +135,4 @@ func (e expansion) round(buffer []byte, precision int) (digits []byte, exponent 
 		n--
 	}
 	return digits[:n], exponent + len(digits) - n
-}
-
-// nearest returns the value of f nearest to digits * 10^exponent, rounding
-// once. The digits fit in a word.
-func (f Format) nearest(negative bool, digits []byte, exponent int) Bits {
-	var stack [stackWords]uint64
-	for _, digit := range digits {
-		stack[0] = stack[0]*10 + uint64(digit-'0')
-	}
-	x := Int(stack[:1])
-	// Scale to a few bits more than f keeps; 2378/1024 is close to log2(5).
-	twos := f.Precision() + 8 - x.BitLen() - exponent*2378/1024
-	x, inexact := x.scale(twos, exponent)
-	return f.encode(value{negative: negative, exponent: exponent - twos, significand: Bits{x.Word(0), x.Word(1)}}, inexact)
 }

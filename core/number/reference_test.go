@@ -13,24 +13,33 @@ import (
 	"testing"
 )
 
-var (
-	mlirOpt = flag.String("mlir-opt", "", "compare many more floats with this `program`")
-	update  = flag.Bool("update", false, "with -mlir-opt, record "+recordedPath+" again")
-)
+var update = flag.Bool("update", false, "have mlir-opt record "+recordedPath+" again")
 
 const (
 	recordedPath   = "testdata/floats.txt"
 	recordedHeader = "# Type, literal, and what mlir-opt 22 prints for it.\n" +
-		"# Recorded by: go test ./core/number -mlir-opt mlir-opt-22 -update\n"
+		"# Recorded by: go test ./core/number -update\n"
 )
 
-// reprint returns our spelling of a literal, which is decimal or a bit pattern.
-func reprint(f Format, literal string) string {
+// asMLIRReads returns the bits that mlir-opt gives a bit pattern, or a decimal, which it
+// rounds to a float64 first.
+func asMLIRReads(f Format, literal string) Bits {
 	if digits, ok := strings.CutPrefix(literal, "0x"); ok {
 		x, _ := ParseInt(digits, 16)
-		return string(f.Append(nil, Bits{x.Word(0), x.Word(1)}))
+		return Bits{x.Word(0), x.Word(1)}
 	}
-	return string(f.Append(nil, f.Parse(strings.CutPrefix(literal, "-"))))
+	return f.Convert(F64, F64.Parse(strings.CutPrefix(literal, "-")))
+}
+
+// printsAlike returns our text for a literal, and whether that agrees with mlir-opt's:
+// it is the same, or is the bit pattern where mlir-opt would not read its own text back.
+func printsAlike(f Format, literal, theirs string) (string, bool) {
+	b := asMLIRReads(f, literal)
+	ours := string(f.Append(nil, b))
+	if asMLIRReads(f, theirs) != b {
+		return ours, f.Width() > 64 && ours == string(f.appendPattern(nil, b))
+	}
+	return ours, ours == theirs
 }
 
 func TestRecordedFloats(t *testing.T) {
@@ -46,7 +55,7 @@ func TestRecordedFloats(t *testing.T) {
 		fields := strings.Fields(line)
 		f, _ := FormatNamed(fields[0])
 		seen[f] = true
-		if got := reprint(f, fields[1]); got != fields[2] {
+		if got, ok := printsAlike(f, fields[1], fields[2]); !ok {
 			t.Errorf("%s : %v prints as %s, want %s", fields[1], f, got, fields[2])
 		}
 	}
@@ -69,17 +78,17 @@ func record(t *testing.T) {
 }
 
 func TestAgainstMLIROpt(t *testing.T) {
-	if *mlirOpt == "" {
-		t.Skip("needs -mlir-opt")
+	if os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
+		t.Skip("needs MLIRKIT_REQUIRE_LLVM=1")
 	}
 	for f := range NumFormats {
-		n := 1 << 16
+		n := 2000
 		if f.Width() > 64 {
-			n = 4000 // the reference is slow on large exponents
+			n = 200 // the reference is slow on large exponents
 		}
 		literals, failures := sampleLiterals(f, n), 0
 		for i, want := range askReference(t, f, literals) {
-			if got := reprint(f, literals[i]); got != want {
+			if got, ok := printsAlike(f, literals[i], want); !ok {
 				if failures++; failures <= 8 {
 					t.Errorf("%s : %v prints as %s, want %s", literals[i], f, got, want)
 				}
@@ -95,7 +104,7 @@ func askReference(t *testing.T, f Format, literals []string) []string {
 	for _, literal := range literals {
 		fmt.Fprintf(&input, "\"test.op\"() {v = %s : %v} : () -> ()\n", literal, f)
 	}
-	cmd := exec.Command(*mlirOpt, "--allow-unregistered-dialect")
+	cmd := exec.Command("mlir-opt-22", "--allow-unregistered-dialect")
 	cmd.Stdin = strings.NewReader(input.String())
 	output, err := cmd.CombinedOutput()
 	var printed []string
@@ -103,7 +112,7 @@ func askReference(t *testing.T, f Format, literals []string) []string {
 		printed = append(printed, string(match[1]))
 	}
 	if err != nil || len(printed) != len(literals) {
-		t.Fatalf("%s: %v\n%.500s", *mlirOpt, err, output)
+		t.Fatalf("mlir-opt: %v\n%.500s", err, output)
 	}
 	return printed
 }

@@ -41,18 +41,17 @@ func parseNumber(p *parser.Parser, def *schema.Def, _ ir.Type) ir.Node {
 	return p.Context().Define(def, re.Node, im.Node, p.Context().Complex(elem).Node)
 }
 
-// parsePart reads a number of type t. Upstream reads each as an f64, even the bit
-// patterns that it prints for t. Here a pattern that has just t's digits is t's.
+// patternDigits returns how many hexadecimal digits the bits of f take.
+func patternDigits(f number.Format) int { return (f.Width() + 3) / 4 }
+
+// parsePart reads a number of type t. Upstream reads every bit pattern as an f64's,
+// even those that it prints for t. Here one that has just t's digits is t's.
 func parsePart(p *parser.Parser, t ir.Type) ir.Attribute {
-	written := number.F64
-	if digits, isHex := strings.CutPrefix(p.Token(), "0x"); isHex && len(digits) == (t.Width()+3)/4 {
-		written = t.Format()
+	f, written := t.Format(), t.Format()
+	if digits, isHex := strings.CutPrefix(p.Token(), "0x"); isHex && len(digits) != patternDigits(f) && len(digits) <= 16 {
+		written = number.F64
 	}
-	bits := p.Float(written)
-	if written != t.Format() {
-		bits = t.Format().Convert(written, bits)
-	}
-	return p.Context().FloatBits(t, bits)
+	return p.Context().FloatBits(t, f.Convert(written, p.Float(written)))
 }
 
 func printNumber(p *printer.Printer, n ir.Node) {
@@ -60,7 +59,20 @@ func printNumber(p *printer.Printer, n ir.Node) {
 	for i, name := range [...]string{"real", "imag"} {
 		part := n.AttrParam(name)
 		p.Comma(i)
-		p.Float(part.Type().Format(), part.FloatBits())
+		printPart(p, part.Type().Format(), part.FloatBits())
 	}
 	p.Byte('>')
+}
+
+// printPart writes a bit pattern as an f64's where it can, for upstream to read it right.
+func printPart(p *printer.Printer, f number.Format, bits number.Bits) {
+	spelled := string(f.Append(nil, bits))
+	switch digits, isHex := strings.CutPrefix(spelled, "0x"); {
+	case !isHex:
+		p.Text(spelled)
+	case f.FitsFloat64(bits):
+		p.Float(number.F64, number.F64.Convert(f, bits))
+	default:
+		p.Print("0x", strings.Repeat("0", patternDigits(f)-len(digits)), digits)
+	}
 }

@@ -75,7 +75,7 @@ func.func @values(%f: f32, %c: complex<f32>, %m: memref<2xi32>) {
 func.func @numbers() {
   index.sizeof {value = #complex.number<:f32 0.1, -0.0>}
   index.sizeof {value = #complex.number<:f64 2.5, 0x7FF8000000000001> : complex<f64>}
-  index.sizeof {value = #complex.number<:f128 0.1, 3.0>}
+  index.sizeof {value = #complex.number<:f128 0.100000000000000005551115123125782702, 3.0>}
   index.sizeof {value = #complex.number<:bf16 1.0, 0x4000000000000000>}
   return
 }

@@ -38,3 +38,9 @@ module {
   func.func private @""()
   "t.op"() {a = @"", b = @a::@""} : () -> ()
 }
+
+// -----
+// mlir-opt prints decimals for the first two, and reads those as other bits. It changes the bits of the third.
+module {
+  "t.op"() {a = 0x3FFF0000000000000000000000000001 : f128, b = array<f80: 0x3FFBCCCCCCCCCCCCCCCD>, c = 0x3FFF0000000000000001 : f80} : () -> ()
+}

@@ -1,6 +1,6 @@
 // flags: --allow-unregistered-dialect
 "x.integers"() {a = 7, b = -7 : i8, c = 200 : ui8, d = -1 : si1, e = 1 : ui1, f = true, g = 0 : i0, h = 3 : index, i = 1208925819614629174706181 : i128, j = -5 : i65, k = 0x8000000000000000 : i64, l = 18446744073709551615 : ui64} : () -> ()
-"x.floats"() {a = 0.1, b = 0.1 : f32, c = -0.0 : f16, d = 0x7FC00001 : f32, e = 3.0 : f4E2M1FN, f = 1.0e300 : f128} : () -> ()
+"x.floats"() {a = 0.1, b = 0.1 : f32, c = -0.0 : f16, d = 0x7FC00001 : f32, e = 3.0 : f4E2M1FN, f = 1.00000000000000005250476025520442025E+300 : f128} : () -> ()
 "x.defaults"() {a = [7, 7 : i32, 7 : si64, 2.5, 2.5 : f32, 0xFFF0000000000000 : f64, [8], {k = 8}]} : () -> ()
 "x.strings"() {a = "tab\t quote\" slash\\ é\00", b = "typed" : i8, "needs quotes" = "", "0digit", _ok.$1} : () -> ()
 "x.symbols"() {a = @plain, b = @"with space"::@inner::@"9"} : () -> ()
