@@ -67,7 +67,6 @@ func reserve(size uint32) uint32 {
 //go:wasmexport mlirkit_run
 func run(size uint32) uint32 {
 	if core == nil {
-		overrideWrite = keepLastWords
 		core, ballast = server.New(memoryLimit), make([]byte, ballastSize)
 	}
 	// A size that was never reserved leaves the request empty, which is an error.

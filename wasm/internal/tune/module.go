@@ -3,6 +3,7 @@ package tune
 import (
 	"errors"
 	"slices"
+	"strings"
 )
 
 const (
@@ -24,11 +25,12 @@ type section struct {
 
 // A module is the sections of a file, with those about functions taken apart.
 type module struct {
-	sections []section
-	imports  int            // Go imports only functions
-	names    map[int]string // by the index of the function, which counts imports
-	bodies   [][]byte
-	types    map[string]int // those that were added
+	sections  []section
+	imports   int            // Go imports only functions
+	names     map[int]string // by the index of the function, which counts imports
+	bodies    [][]byte
+	goVersion string         // such as go1.26.8
+	types     map[string]int // those that were added
 }
 
 func readModule(r reader) *module {
@@ -47,7 +49,14 @@ func readModule(r reader) *module {
 				m.bodies = append(m.bodies, content.sized())
 			}
 		case sectionCustom:
-			if string(content.sized()) == "name" && content.byte() == 1 {
+			switch name := string(content.sized()); {
+			case name == "producers":
+				content.unsigned() // the count of fields, of which the first is the language
+				content.sized()
+				content.unsigned() // the count of languages, of which the first is Go
+				content.sized()
+				m.goVersion, _, _ = strings.Cut(string(content.sized()), " ") // experiments may follow
+			case name == "name" && content.byte() == 1:
 				names := content.sized()
 				for range names.unsigned() {
 					index := names.unsigned()

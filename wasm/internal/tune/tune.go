@@ -1,5 +1,6 @@
 // Package tune rewrites a WebAssembly module that Go's linker wrote, so that it is
-// smaller, compiles sooner and runs faster. It does not change what the module does.
+// smaller, compiles sooner and runs faster. It does not change what the module
+// computes, only what it asks of its host: see system.go.
 //
 // Go must be able to leave a function and enter it again, to switch goroutines or to
 // move a stack. So it makes each function one loop around a table of all its basic
@@ -12,7 +13,12 @@ package tune
 import (
 	"errors"
 	"fmt"
+	"go/version"
 )
+
+// GoRelease is the release of Go whose code and runtime this package knows. Before you
+// raise it, compare the two releases' cmd/internal/obj/wasm and runtime/asm_wasm.s.
+const GoRelease = "go1.26"
 
 // Stats says what [Module] did.
 type Stats struct {
@@ -37,6 +43,11 @@ func Module(wasm []byte, keepNames bool) (tuned []byte, stats Stats, err error) 
 	if len(m.names) == 0 {
 		return nil, stats, errors.New("the module has no names: link it without -s")
 	}
+	if version.Lang(m.goVersion) != GoRelease {
+		return nil, stats, fmt.Errorf("the module was built by %q, but only the code of %s can be rewritten: build with GOTOOLCHAIN=%[2]s.8",
+			m.goVersion, GoRelease)
+	}
+	m.spareHost()
 	stats.Functions = len(m.bodies)
 	calls := newCalls(m)
 	stats.Direct, stats.StopsTheWorld = len(calls.direct), calls.stopsTheWorld

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,22 +28,56 @@ func TestTunedProgramPrintsWhatTheNativeOneDoes(t *testing.T) {
 	})
 }
 
-func compare(t *testing.T, tags string) Stats {
-	want, err := exec.Command("go", "run", tags, program).CombinedOutput()
-	if err != nil || len(want) == 0 {
-		t.Fatalf("%v\n%s", err, want)
+// One goroutine, finalizer or iter.Pull anywhere in the core would lose most of the gain.
+func TestTheCoreIsRewritten(t *testing.T) {
+	wasm := build(t, "-buildmode=c-shared", "../../guest")
+	tuned, stats, err := Module(wasm, false)
+	if err != nil {
+		t.Fatal(err)
 	}
+	if stats.Rewritten < stats.Functions*97/100 || stats.Direct < stats.Functions*2/3 || !stats.StopsTheWorld {
+		t.Errorf("the core kept its tables, its ways in or its write barriers: %+v", stats)
+	}
+	before, after := readModule(wasm), readModule(tuned)
+	if was, is := len(before.section(sectionCode).content), len(after.section(sectionCode).content); is > was*3/4 {
+		t.Errorf("%d bytes of code became %d", was, is)
+	}
+	poll := instruction{op: opCall, arg: int64(after.imported("poll_oneoff"))}
+	for index, body := range after.bodies {
+		_, code := readBody(body)
+		if slices.ContainsFunc(code, poll.is) {
+			t.Errorf("%s sleeps", before.names[before.imports+index])
+		}
+	}
+}
+
+func TestAnotherReleaseOfGoIsRefused(t *testing.T) {
+	wasm := bytes.ReplaceAll(build(t, "-tags=", program), []byte(GoRelease), []byte("go1.99"))
+	if _, _, err := Module(wasm, false); err == nil || !strings.Contains(err.Error(), `built by "go1.99`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func build(t *testing.T, flag, pkg string) []byte {
 	path := filepath.Join(t.TempDir(), "program.wasm")
-	build := exec.Command("go", "build", tags, "-o", path, program)
-	build.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
-	if output, err := build.CombinedOutput(); err != nil {
+	command := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", flag, "-o", path, pkg)
+	command.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
+	if output, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	wasm, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return wasm
+}
 
+func compare(t *testing.T, tags string) Stats {
+	want, err := exec.Command("go", "run", tags, program).CombinedOutput()
+	if err != nil || len(want) == 0 {
+		t.Fatalf("%v\n%s", err, want)
+	}
+	wasm := build(t, tags, program)
 	tuned, stats, err := Module(wasm, false)
 	if err != nil {
 		t.Fatal(err)
