@@ -1,12 +1,6 @@
 """MLIR's core IR, with the names and calls of upstream's `mlir.ir`."""
 
-import os as _os
 import typing as _typing
-
-if __spec__.cached and not _os.path.exists(__spec__.cached):  # Python keeps no bytecode for this package
-    from ._ir.engine import python_cache as _python_cache
-
-    _python_cache.install(_os.path.dirname(__file__))
 
 from ._ir.operation_exports import *  # noqa: F403
 

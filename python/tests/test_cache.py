@@ -1,7 +1,6 @@
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 
@@ -86,47 +85,11 @@ def test_writers_that_contend_leave_one_whole_entry(folder):
     assert [path.read_bytes() for path in folder.iterdir()] == [code]
 
 
-@pytest.mark.parametrize("harm", ["flipped", "cut", "emptied", "renamed", "loosened", "shared"])
-def test_what_is_remembered_comes_back_only_unharmed(folder, harm):
-    if harm in ("loosened", "shared") and sys.platform == "win32":
-        pytest.skip("needs POSIX permissions")
-    for data in b"old", b"data":
-        cache.remember("key", "kind", data)
-    assert [cache.recall("key", "kind"), cache.recall("key", "other")] == [b"data", None]
-    (path,) = folder.iterdir()
-    if harm == "renamed":
-        cache.remember("other", "kind", b"data")
-        (folder / "other.mlirkit.kind").replace(path)
-    elif harm in ("loosened", "shared"):
-        os.chmod(path if harm == "loosened" else folder, 0o777)
-    else:
-        path.write_bytes(
-            path.read_bytes()[:-1] + b"A" if harm == "flipped" else path.read_bytes()[: 6 * (harm == "cut")]
-        )
-    assert cache.recall("key", "kind") is None
-
-
-def test_each_kind_drops_only_its_own_oldest(folder):
-    cache.store("key", b"code")
-    for number in range(10):
-        cache.remember(f"key{number}", "kind", b"data")
-    assert sorted(path.suffix for path in folder.iterdir()) == [".cwasm"] + [".kind"] * 4
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="always reads the module")
-def test_a_module_is_read_again_only_if_it_may_have_changed(folder, tmp_path, monkeypatch):
-    folder.mkdir(0o700)
-    module, reads, checksum = tmp_path / "module.wasm", [], cache._checksum
-    monkeypatch.setattr(cache, "_checksum", lambda path: reads.append(path) or checksum(path))
-
-    def reads_for(contents, age):
-        before = module.stat().st_ctime_ns if module.exists() else 0
-        while not module.exists() or module.stat().st_ctime_ns == before:
-            module.write_bytes(contents)
-            os.utime(module, (1, 1))  # as an installer may
-        monkeypatch.setattr(cache, "time", SimpleNamespace(time=lambda: module.stat().st_ctime + age))
-        reads.clear()
-        assert [cache.module_key(str(module)) for _ in range(3)] == [cache.contents_key(contents)] * 3
-        return len(reads)
-
-    assert [reads_for(b"one", age=60), reads_for(b"two", age=60), reads_for(b"six", age=1)] == [1, 1, 3]
+def test_the_key_of_a_module_follows_its_contents_alone(tmp_path):
+    module, keys = tmp_path / "module.wasm", []
+    for contents in b"one", b"two", b"one", b"":
+        module.write_bytes(contents)
+        os.utime(module, (1, 1))  # as an installer may
+        keys.append(cache.module_key(str(module)))
+        assert keys[-1] == cache.contents_key(contents)
+    assert len(set(keys)) == 3

@@ -1,20 +1,21 @@
-"""The two ways to drive wasmtime, and how a start chooses one and finds its code."""
+"""How a start finds wasmtime and its compiled code, and calls into it."""
 
 import ctypes
 import io
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from mlirkit import ir
 from mlirkit._ir.engine import cache
 from mlirkit._ir.engine.guest import Trap
 
 wasmtime = pytest.importorskip("wasmtime")
 
-from mlirkit._ir.engine import wasmtime_guest, wasmtime_library, wasmtime_package  # noqa: E402
+from mlirkit._ir.engine import wasmtime_api, wasmtime_guest  # noqa: E402
 
 # Answers each request with its size and then the request itself, and traps on one of 12 bytes.
 ECHO = """(module
@@ -41,20 +42,8 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-@pytest.fixture(params=["library", "no library", "changed library"])
-def way(request, monkeypatch):
-    """The class of runtime that a start should choose."""
-    if request.param == "library":
-        return wasmtime_library.LibraryRuntime
-    if request.param == "no library":
-        monkeypatch.setattr(wasmtime_library, "find", lambda: None)
-    else:
-        monkeypatch.setitem(wasmtime_library.PROTOTYPES, "wasmtime_store_new", "pp:p")
-    return wasmtime_package.PackageRuntime
-
-
 @pytest.fixture
-def start(folder, way, tmp_path, monkeypatch):
+def start(folder, tmp_path, monkeypatch):
     """Starts a tiny module as the core is started. Returns the guest, and what a terminal shows."""
 
     def run(version=1, screen=Terminal, wasm=None):
@@ -64,9 +53,9 @@ def start(folder, way, tmp_path, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setenv("MLIRKIT_WASM", str(tmp_path / "tiny.wasm"))
             patch.setattr(sys, "stderr", screen())
-            patch.setattr(wasmtime_guest, "_runtime", None)
+            patch.setattr(wasmtime_guest, "_module", None)
             guest = wasmtime_guest.start()
-            assert (guest.version(), type(wasmtime_guest._runtime)) == (version, way)
+            assert guest.version() == version
             return guest, sys.stderr.getvalue()
 
     return run
@@ -107,37 +96,73 @@ def test_requests_replies_and_traps_get_through(start):
         guest.run(bytes(12), b"")
 
 
-@pytest.mark.parametrize("change", ["result", "function", "struct", "file", "layer"])
-def test_the_package_does_not_vouch_for_a_library_that_has_changed(change, monkeypatch):
-    path = wasmtime_library.find()
-    assert wasmtime_package.vouches_for(path)
-    if change == "result":
-        monkeypatch.setitem(wasmtime_library.PROTOTYPES, "wasmtime_store_delete", "p:p")
-    elif change == "function":
-        monkeypatch.setitem(wasmtime_library.PROTOTYPES, "wasmtime_gone", ":")
-    elif change == "struct":
-        monkeypatch.setattr(wasmtime._ffi, "wasmtime_instance_t", ctypes.c_char * 1000)
-    elif change == "file":
-        path = __file__
-    else:
-        monkeypatch.delattr(wasmtime, "_ffi")
-    assert not wasmtime_package.vouches_for(path)
+def test_a_brief_call_gets_its_answer_or_its_trap(start):
+    guest, _ = start()
+    run = guest._instance.brief_function("mlirkit_run")
+    assert [run(8), run(16), guest._bytes[8]] == [4, 4, 16]
+    with pytest.raises(Trap, match="unreachable"):
+        run(12)
 
 
-def test_the_core_runs_through_the_package_too(monkeypatch):
-    ir.Module.parse("", ir.Context())  # which leaves an entry that serves the package as well
-    runtime = wasmtime_package.PackageRuntime(wasmtime_guest._settings())
-    runtime.load(wasmtime_guest._choose(cache.module_key(wasmtime_guest.module_path()))[2][0])
-    monkeypatch.setattr(wasmtime_guest, "_runtime", runtime)
-    monkeypatch.setattr(ir.Context, "_pool", type(ir.Context._pool)())
-    module = ir.Module.parse("func.func private @f()" + " " * (1 << 20), ir.Context())
-    assert str(module) == "module {\n  func.func private @f()\n}\n"
-    assert isinstance(module.context._instance._guest._instance, wasmtime_package.PackageInstance)
+@pytest.mark.parametrize("executable", [None, "application", "missing/python", "frozen/python"])
+def test_the_module_compiles_where_no_python_can_be_started(start, executable, tmp_path, monkeypatch):
+    if executable in ("application", "frozen/python"):  # which must not be started
+        (program := tmp_path / executable).parent.mkdir(exist_ok=True)
+        program.write_text("#!/bin/sh\necho started\n")
+        program.chmod(0o700)
+    monkeypatch.setattr(sys, "frozen", executable == "frozen/python", raising=False)
+    monkeypatch.setattr(sys, "executable", executable and str(tmp_path / executable))
+    assert start()[0].run(b"head", b"") == (4, b"head")
 
 
-def test_only_the_first_start_imports_the_package(folder, tmp_path):
+def test_our_prototypes_and_layouts_are_those_of_the_package():
+    def simplified(declared):
+        is_pointer = declared is not None and issubclass(declared, ctypes._Pointer | ctypes._CFuncPtr)
+        return ctypes.c_void_p if is_pointer else declared
+
+    ffi = wasmtime._ffi
+    assert os.path.samefile(wasmtime_api.find(), ffi.filename)
+    for name, prototype in wasmtime_api.PROTOTYPES.items():
+        parameters, _, result = prototype.partition(":")
+        function = getattr(ffi.dll, name)
+        declared = [simplified(each) for each in (*function.argtypes, function.restype)]
+        assert declared == [wasmtime_api.TYPES.get(letter) for letter in (*parameters, result)], name
+    for struct in ffi.wasmtime_instance_t, ffi.wasmtime_extern_t, ffi.wasmtime_val_t, ffi.wasmtime_val_raw_t:
+        assert ctypes.sizeof(struct) <= ctypes.sizeof(wasmtime_api.Struct)
+    assert ffi.wasmtime_extern_t.of.offset == ffi.wasmtime_val_t.of.offset == wasmtime_api.PAYLOAD
+    assert ffi.WASMTIME_I32.value == 0
+
+
+def test_the_wheel_and_the_tests_have_the_bounds_of_the_code():
+    root, versions = Path(__file__).parents[2], wasmtime_api.VERSIONS
+    assert f'"wasmtime>={versions.start},<{versions.stop};' in (root / "pyproject.toml").read_text()
+    tested = re.findall(r"^wasmtime==(\d+)", (root / "python/requirements-dev.txt").read_text(), re.MULTILINE)
+    assert tested == [str(versions[0]), str(versions[-1])]
+
+
+@pytest.mark.parametrize("major", [wasmtime_api.VERSIONS.start - 1, wasmtime_api.VERSIONS.stop])
+def test_another_release_of_wasmtime_is_refused(major, tmp_path, monkeypatch):
+    (tmp_path / f"wasmtime-{major}.0.1.dist-info").mkdir()
+    (tmp_path / "wasmtime").mkdir()
+    (tmp_path / "wasmtime/__init__.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "wasmtime")
+    with pytest.raises(ImportError, match=rf"cannot run on wasmtime {major}\.0\.1: pip install 'wasmtime>=\d+,<\d+'"):
+        wasmtime_api.find()
+
+
+def test_a_missing_wasmtime_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "wasmtime", None)
+    with pytest.raises(ModuleNotFoundError, match="needs wasmtime: pip install"):
+        wasmtime_api.find()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
+def test_no_start_imports_the_package_or_leaves_a_thread(folder, tmp_path):
     (tmp_path / "tiny.wasm").write_bytes(wasmtime.wat2wasm(ECHO.format(version=1)))
-    code = "import sys; from mlirkit._ir.engine.wasmtime_guest import start; start(); print('wasmtime' in sys.modules)"
+    code = f"""import os, sys, {wasmtime_guest.__name__} as guest
+guest.start()
+print("wasmtime" in sys.modules, len(os.listdir("/proc/self/task")))"""
     environment = {**os.environ, "MLIRKIT_WASM": str(tmp_path / "tiny.wasm")}
     printed = [subprocess.check_output([sys.executable, "-c", code], env=environment, text=True) for _ in range(2)]
-    assert printed == ["True\n", "False\n"]
+    assert printed == ["False 1\n"] * 2

@@ -18,9 +18,6 @@ LONGEST_WAIT = 60.0
 starting = threading.RLock()
 """Held while the engine is imported, compiles or starts an instance, by one who may hold a context's lock."""
 
-happened = False
-"""Whether this process is the child of a fork."""
-
 _forking = threading.RLock()
 _held: list[Any] = []
 
@@ -37,9 +34,9 @@ def protect(sessions: Callable[[], Sequence[Any]]) -> None:
                 _held.append(lock)
 
     def in_child() -> None:
-        global happened, starting, _forking
+        global starting, _forking
         release()
-        happened, starting, _forking = True, threading.RLock(), threading.RLock()
+        starting, _forking = threading.RLock(), threading.RLock()
         for session in sessions():
             if session._lock.acquire(blocking=False):
                 session._lock.release()

@@ -6,16 +6,11 @@ import contextlib
 import os
 import stat
 import sys
-import time
 import zlib
 from collections.abc import Iterator
 
 _SUFFIX = ".mlirkit.cwasm"  # old entries are deleted, and the folder may hold the files of others
 _KEPT_ENTRIES = 4
-_CLOCK_TICK = 2.0  # seconds, on the coarsest file systems
-
-is_in_use = False
-"""Whether this process has started the core."""
 
 
 def directory() -> str:
@@ -64,17 +59,8 @@ def contents_key(module: bytes) -> str:
 
 
 def module_key(path: str) -> str:
-    """Return the `contents_key` of a file, which is read only if it has changed since the last time."""
-    status = os.stat(path)
-    # No program can set the time of the last change, but Windows gives that of creation instead.
-    is_settled = sys.platform != "win32" and time.time() - status.st_ctime > _CLOCK_TICK
-    state = f"{status.st_dev:x}.{status.st_ino:x}.{status.st_size:x}.{status.st_mtime_ns:x}.{status.st_ctime_ns:x}"
-    if is_settled and (known := recall(state, "key")):
-        return known.decode()
-    key = _key(_checksum(path), status.st_size)
-    if is_settled and os.access(directory(), os.W_OK):
-        remember(state, "key", key.encode())
-    return key
+    """Return the `contents_key` of a file."""
+    return _key(_checksum(path), os.path.getsize(path))
 
 
 def _name(key: str, checksum: int) -> str:
@@ -96,56 +82,31 @@ def entries(key: str) -> Iterator[str]:
 
 def store(key: str, code: bytes) -> bool:
     """Add an entry, whole or not at all, and drop the oldest ones. Say whether it was added."""
-    return _write(_name(key, zlib.crc32(code)), _SUFFIX, code)
-
-
-def recall(key: str, kind: str) -> bytes | None:
-    """Return what was last remembered under key, if that is still there and undamaged."""
-    folder = directory()
-    with contextlib.suppress(OSError):
-        if _is_private(folder) and _is_private_file(path := os.path.join(folder, f"{key}.mlirkit.{kind}")):
-            with open(path, "rb", buffering=0) as file:
-                seal, data = file.read(4), file.read()
-            if seal == _seal(key, data):
-                return data
-    return None
-
-
-def remember(key: str, kind: str, data: bytes) -> None:
-    """Keep data for `recall`, and drop the oldest of its kind."""
-    _write(f"{key}.mlirkit.{kind}", f".mlirkit.{kind}", _seal(key, data) + data)
-
-
-def _seal(key: str, data: bytes) -> bytes:
-    return zlib.crc32(data, zlib.crc32(key.encode())).to_bytes(4, "little")
-
-
-def _write(name: str, suffix: str, data: bytes) -> bool:
     import tempfile
 
-    folder = directory()
+    folder, name = directory(), _name(key, zlib.crc32(code))
     try:
         os.makedirs(folder, mode=0o700, exist_ok=True)
         if not _is_private(folder):
             return False
-        descriptor, draft = tempfile.mkstemp(dir=folder, suffix=suffix)
+        descriptor, draft = tempfile.mkstemp(dir=folder, suffix=_SUFFIX)
         try:
             with open(descriptor, "wb") as file:
-                file.write(data)
+                file.write(code)
             os.replace(draft, os.path.join(folder, name))
         except BaseException:
             os.unlink(draft)
             raise
     except OSError:
         return False
-    _drop_oldest(folder, suffix, name)
+    _drop_oldest(folder, name)
     return True
 
 
-def _drop_oldest(folder: str, suffix: str, newest: str) -> None:
+def _drop_oldest(folder: str, newest: str) -> None:
     """Another process may be doing the same, and its clock may be ahead of ours."""
     with contextlib.suppress(OSError):
-        paths = [os.path.join(folder, name) for name in os.listdir(folder) if name.endswith(suffix) and name != newest]
+        paths = [os.path.join(folder, name) for name in os.listdir(folder) if name.endswith(_SUFFIX) and name != newest]
         for path in sorted(paths, key=lambda path: os.lstat(path).st_mtime)[: 1 - _KEPT_ENTRIES]:
             with contextlib.suppress(OSError):
                 os.unlink(path)

@@ -25,9 +25,10 @@ class Guest(Protocol):
         """Run the request that head, in whole words, and data make up. Return status and reply, or raise Trap."""
 
 
-def cause(report: str) -> str:
-    """Return the last line of wasmtime's report, between the guest's calls and those that RUST_BACKTRACE adds."""
-    return report.partition("Stack backtrace:")[0].strip().rpartition("\n")[2].strip()
+def last_words(kept: bytes) -> str:
+    """Return what the guest printed as it died, without its calls, given the bytes after the fixed area."""
+    printed = kept.partition(b"\0")[0].partition(b"\n\n")[0]
+    return "; ".join(printed.decode("ascii", "ignore").splitlines())
 
 
 def too_large(size: int) -> MemoryError:

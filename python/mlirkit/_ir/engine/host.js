@@ -50,11 +50,10 @@
     throw new Error("the file is not a build of mlirkit.wasm");
   }
 
-  // All of WASI that Go's runtime needs: clocks, randomness, and a place for its last words.
+  // All of WASI that Go's runtime needs: clocks, randomness, and a way out.
   function system(memory) {
     const view = () => new DataView(memory().buffer);
     const [SUCCESS, BAD_DESCRIPTOR] = [0, 8];
-    let written = "";
     const noStrings = (count, size) => {
       view().setUint32(count >>> 0, 0, true);
       view().setUint32(size >>> 0, 0, true);
@@ -75,23 +74,8 @@
         crypto.getRandomValues(new Uint8Array(memory().buffer, at >>> 0, size));
         return SUCCESS;
       },
-      // A sleep ends at once, with no event. The runtime then looks at the clock again.
-      poll_oneoff(_subscriptions, _events, _count, result) {
-        view().setUint32(result >>> 0, 0, true);
-        return SUCCESS;
-      },
-      fd_write(_descriptor, vectors, count, result) {
-        let total = 0;
-        for (let i = 0; i < count; i++) {
-          const [at, size] = new Uint32Array(memory().buffer, (vectors >>> 0) + 8 * i, 2);
-          if (written.length < 200) written += new TextDecoder().decode(new Uint8Array(memory().buffer, at, size));
-          total += size;
-        }
-        view().setUint32(result >>> 0, total, true);
-        return SUCCESS;
-      },
       proc_exit(code) {
-        throw new Error(`it exited with status ${code}: ${written.split("\n")[0]}`);
+        throw new Error(`it exited with status ${code}`);
       },
     };
     return new Proxy(calls, { get: (known, name) => known[name] ?? (() => BAD_DESCRIPTOR) });
@@ -102,9 +86,11 @@
     new WebAssembly.Instance(data, { c: { m: exports.memory } });
     exports._initialize();
     const bytesAt = (at, size) => new Uint8Array(exports.memory.buffer, at, size);
+    const fixedArea = exports.mlirkit_reserve(0) >>> 0;
     return {
       version: () => exports.mlirkit_version(),
       bytes: () => bytesAt(0),
+      fixedBytes: (at, size) => bytesAt(fixedArea + at, size),
 
       // Returns a view of the reply with its header, or undefined if the request is too large.
       run(head, rest) {

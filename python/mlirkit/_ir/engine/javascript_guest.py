@@ -9,7 +9,8 @@ from typing import Any
 from pyodide.code import run_js
 from pyodide.ffi import JsException
 
-from .guest import REPLY_HEADER, Trap, module_path, too_large
+from .. import protocol
+from .guest import REPLY_HEADER, Trap, last_words, module_path, too_large
 
 
 @functools.cache
@@ -39,7 +40,8 @@ class JavaScriptGuest:
         try:
             view = self._run(head, data) if data else self._run(head)
         except JsException as error:
-            raise Trap(error.message) from None
+            kept = self._instance.fixedBytes(protocol.FIXED_AREA, protocol.LAST_WORDS).to_bytes()
+            raise Trap(last_words(kept) or error.message) from None
         if view is None:
             raise too_large(len(head) + len(data))
         reply: bytes = view.to_bytes()
