@@ -1,5 +1,6 @@
 """`mlirkit dialect import`, and the script that imports the shipped dialects."""
 
+import ast
 import importlib.util
 import json
 import re
@@ -11,6 +12,7 @@ from conftest import find_tool
 
 from mlirkit import ir
 from mlirkit._cli import main
+from mlirkit._cli.dialect import import_dialect
 from mlirkit._ir.schemas import send_schema
 from mlirkit._tablegen import expressions, importer
 from mlirkit._tablegen.records import Dump
@@ -87,33 +89,33 @@ def test_bad_input(name, content, message, tmp_path, capsys, monkeypatch):
 
 def test_choice_of_dialect(dump):
     with pytest.raises(ValueError, match=r"no dialect 'kitchen'; .* define lab"):
-        importer.import_dialect(Dump(dump), "kitchen")
+        import_dialect(Dump(dump), "kitchen")
     with pytest.raises(ValueError, match="mlirkit ships"):
-        importer.import_dialect(changed(dump, "Lab_Dialect", name="gpu"), "gpu")
+        import_dialect(changed(dump, "Lab_Dialect", name="gpu"), "gpu")
 
 
 def test_what_the_core_refuses_is_left_out(dump):
-    imported = importer.import_dialect(changed(dump, "Lab_PourOp", assemblyFormat="$flask `:` type($flask)"))
+    imported = import_dialect(changed(dump, "Lab_PourOp", assemblyFormat="$flask `:` type($flask)"))
     assert "lab.pour: the format, as the format lacks 'attr-dict'" in map(str, imported.losses)
-    imported = importer.import_dialect(changed(dump, "Lab_Flask", assemblyFormat="`<` $volume `>`"))
+    imported = import_dialect(changed(dump, "Lab_Flask", assemblyFormat="`<` $volume `>`"))
     assert "title Lab_Flask\n  param body string" in imported.text and "param(contentType" not in imported.text
 
 
 def test_shipped_dialects_lose_nothing(dump):
     with pytest.raises(ValueError) as caught:
-        importer.import_shipped(Dump(dump), "lab")
+        importer.import_shipped(Dump(dump), ["builtin"], "lab")
     for what in ("the condition isMagic", "the trait Reversible", "the default value today", "the format"):
         assert f"cannot translate {what}" in str(caught.value)
 
 
 def test_supplement(dump):
     extra = "# A comment.\nop lab.weigh\n  result weight F32 optional\n  effect read\nop lab.rest RestOp\n"
-    text = importer.import_dialect(Dump(dump), extra=extra + "constraint F32\n").text
+    text = import_dialect(Dump(dump), extra=extra + "constraint F32\n").text
     assert "Lab_FloatOrMagic\n  result weight F32 optional\n  effect read\n" in text and "op lab.rest RestOp" in text
     with pytest.raises(ValueError, match="colour red"):
-        importer.import_dialect(Dump(dump), extra="op lab.mix\n  colour red\n")
+        import_dialect(Dump(dump), extra="op lab.mix\n  colour red\n")
     with pytest.raises(ValueError, match="line 1 of the supplement"):
-        importer.import_dialect(Dump(dump), extra="  infers\n")
+        import_dialect(Dump(dump), extra="  infers\n")
 
 
 @pytest.mark.parametrize(
@@ -154,3 +156,24 @@ def test_reference_covers_the_shipped_schemas(script):
     assert (len(script.DIALECTS), texts.count("\nop ")) == (25, 1390)
     assert not [hook for hook in re.findall(r"\bhook\(([\w.]+)", texts) if f"`{hook}`" not in reference]
     assert send_schema(ir.Context(), reference.split("```")[1]) == ("toy", [])
+
+
+def imports_of(path):
+    """Yield the full names that a file of the package imports, inside functions too."""
+    package = ".".join(path.relative_to(ROOT / "python").parts[:-1])
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{base}.{alias.name}" for alias in node.names)
+
+
+def test_the_importer_stands_apart_from_the_library():
+    package = ROOT / "python/mlirkit"
+    own = set(package.glob("_tablegen/*.py"))
+    needs = {name.split(".")[1] for path in own for name in imports_of(path) if name.startswith("mlirkit.")}
+    assert needs == {"_tablegen", "_llvm"}
+    assert not [name for name in imports_of(package / "_llvm.py") if name.startswith("mlirkit")]
+    users = {path for path in package.rglob("*.py") if b"_tablegen" in path.read_bytes()} - own
+    assert users == {package / "_cli/dialect.py"}

@@ -53,7 +53,8 @@ def generate(name: str, folders: Sequence[str] = ()) -> str:
     """Return the schema of a dialect, with its supplement merged."""
     dump = tool.run(tool.find("llvm-tblgen-22"), [f"mlir/{file}.td" for file in DIALECTS[name].split()], folders)
     supplement = TOOLS / "supplements" / f"{name}.schema"
-    return HEADER + importer.import_shipped(dump, name, supplement.read_text("utf-8") if supplement.exists() else "")
+    extra = supplement.read_text("utf-8") if supplement.exists() else ""
+    return HEADER + importer.import_shipped(dump, DIALECTS, name, extra)
 
 
 def update(root: Path, schemas: dict[str, str], check: bool) -> Iterator[str]:

@@ -8,6 +8,9 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from .._ir.context import Context
+from .._ir.protocol import DIALECTS
+from .._ir.schemas import send_schema
 from .._tablegen import importer, tool
 from .._tablegen.records import Dump
 
@@ -44,6 +47,11 @@ def _read(options: argparse.Namespace) -> Dump:
     return tool.run(tool.find(options.tblgen), [str(path.absolute()) for path in paths], folders)
 
 
+def import_dialect(dump: Dump, name: str | None = None, extra: str = "") -> importer.Imported:
+    """Run the importer, with the core to say what loads."""
+    return importer.import_dialect(dump, DIALECTS, lambda text: send_schema(Context(), text), name, extra)
+
+
 def _summary(imported: importer.Imported) -> str:
     kinds = Counter(line.partition(" ")[0] for line in imported.text.split("\n"))
     return (
@@ -59,7 +67,7 @@ def main(arguments: Sequence[str]) -> int:
         return int(stop.code or 0)
     try:
         extra = Path(options.supplement).read_text("utf-8") if options.supplement else ""
-        imported = importer.import_dialect(_read(options), options.dialect, extra)
+        imported = import_dialect(_read(options), options.dialect, extra)
         for loss in imported.losses:
             print(f"{loss.subject}: left out {loss.what}", file=sys.stderr)
         print(_summary(imported), file=sys.stderr)

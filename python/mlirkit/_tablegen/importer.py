@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from .._ir.protocol import DIALECTS
 from . import definitions, ops, supplement
 from .constraints import import_enum
 from .entries import Entry
@@ -23,11 +22,11 @@ class Imported(NamedTuple):
     losses: list[Loss]
 
 
-def find_dialect(dump: Dump, name: str | None = None) -> Record:
+def find_dialect(dump: Dump, shipped: Collection[str], name: str | None) -> Record:
     """Return the dialect of that name, or without one the dialect that the dump is about."""
     dialects = {dialect.text("name"): dialect for dialect in dump.all("Dialect")}
     if name is None:
-        own = [dialect for key, dialect in dialects.items() if key not in DIALECTS]
+        own = [dialect for key, dialect in dialects.items() if key not in shipped]
         with_ops = [dialect for dialect in own if any(op.record("opDialect") is dialect for op in dump.all("Op"))]
         if len(candidates := with_ops or own) == 1:
             return candidates[0]
@@ -39,39 +38,47 @@ def find_dialect(dump: Dump, name: str | None = None) -> Record:
     raise ValueError(f"{problem}; the TableGen files define {', '.join(sorted(dialects))}")
 
 
-def import_shipped(dump: Dump, name: str, extra: str = "") -> str:
+def import_shipped(dump: Dump, shipped: Collection[str], name: str, extra: str = "") -> str:
     """Return the schema of a dialect that has Go code. Whatever it would leave out is an error."""
-    scope = _translate(dump, find_dialect(dump, name), is_shipped=True)
+    scope = _translate(dump, find_dialect(dump, shipped, name), shipped, is_shipped=True)
     supplement.merge(scope, extra)
     if scope.losses:
         raise ValueError("\n".join(f"{loss.subject}: cannot translate {loss.what}" for loss in scope.losses))
     return _text(scope)
 
 
-def import_dialect(dump: Dump, name: str | None = None, extra: str = "") -> Imported:
-    """Return a schema of a user's dialect that loads, with the supplement extra merged into it."""
-    dialect = find_dialect(dump, name)
-    if dialect.text("name") in DIALECTS:
+def import_dialect(
+    dump: Dump, shipped: Collection[str], check: Callable[[str], object], name: str | None = None, extra: str = ""
+) -> Imported:
+    """Return a schema of a user's dialect that loads, with the supplement extra merged into it.
+
+    shipped names the dialects that every context has. check raises ValueError("line N: ...") for
+    a schema that does not load.
+    """
+    dialect = find_dialect(dump, shipped, name)
+    if dialect.text("name") in shipped:
         raise ValueError(f"mlirkit ships the dialect '{dialect.text('name')}', and no schema can replace it")
-    scope = _translate(dump, dialect, is_shipped=False)
+    scope = _translate(dump, dialect, shipped, is_shipped=False)
     # The core has the last word on formats and literals. What it refuses is left out too.
-    while fault := _first_fault(scope):
+    while fault := _first_fault(scope, check):
         entry, index, message = fault
         if entry.kind in ("type", "attr") and entry.name not in scope.verbatim:
-            scope = _translate(dump, dialect, is_shipped=False, verbatim={*scope.verbatim, entry.name})
+            scope = _translate(dump, dialect, shipped, is_shipped=False, verbatim={*scope.verbatim, entry.name})
         else:
             _leave_out(scope, entry, index, message)
     if extra:
         supplement.merge(scope, extra)
-        if fault := _first_fault(scope):
+        if fault := _first_fault(scope, check):
             entry, index, message = fault
             line = f"{entry.kind} {entry.name}" if index is None else entry.fields[index]
             raise ValueError(f"with the supplement, the schema is invalid: {message}\n  {line}")
     return Imported(_text(scope), list(scope.losses))
 
 
-def _translate(dump: Dump, dialect: Record, is_shipped: bool, verbatim: Collection[str] = ()) -> Scope:
-    scope = Scope(dump, dialect, is_shipped, verbatim)
+def _translate(
+    dump: Dump, dialect: Record, shipped: Collection[str], is_shipped: bool, verbatim: Collection[str] = ()
+) -> Scope:
+    scope = Scope(dump, dialect, shipped, is_shipped, verbatim)
     for enum in dump.all("EnumInfo", "EnumAttrInfo"):
         if scope.owner(enum) is dialect:
             scope.subject = enum.name
@@ -106,13 +113,10 @@ def _text(scope: Scope) -> str:
     return f"schema {_VERSION}\ndialect {scope.name}\n" + "".join(f"{line}\n" for line, _, _ in scope.entries.lines())
 
 
-def _first_fault(scope: Scope) -> tuple[Entry, int | None, str] | None:
+def _first_fault(scope: Scope, check: Callable[[str], object]) -> tuple[Entry, int | None, str] | None:
     """Return the entry and the field that the core refuses, and why."""
-    from .._ir.context import Context
-    from .._ir.schemas import send_schema
-
     try:
-        send_schema(Context(), _text(scope))
+        check(_text(scope))
     except ValueError as error:
         match = re.match(r"line (\d+): (.*)", str(error), re.DOTALL)
         if match is None or int(match[1]) <= 2:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from .._ir.protocol import DIALECTS
 from .cpp import Untranslatable, split, unqualified
 from .patterns import TYPE_BUILDERS
 from .records import Record, def_name
@@ -54,7 +53,7 @@ def type_text(scope: Scope, code: str) -> str:
 
 def _is_at_hand(scope: Scope, name: str) -> bool:
     """Return whether every context that has the dialect has a type or an attribute too."""
-    return name.partition(".")[0] in (scope.name, *DIALECTS)
+    return name.partition(".")[0] in (scope.name, *scope.shipped)
 
 
 def attr_default(scope: Scope, attr: Record) -> str:

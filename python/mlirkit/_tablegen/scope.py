@@ -100,8 +100,11 @@ class Scope:
     what is sure to hold.
     """
 
-    def __init__(self, dump: Dump, dialect: Record, is_shipped: bool, verbatim: Collection[str] = ()) -> None:
+    def __init__(
+        self, dump: Dump, dialect: Record, shipped: Collection[str], is_shipped: bool, verbatim: Collection[str] = ()
+    ) -> None:
         self.dump, self.dialect, self.is_shipped = dump, dialect, is_shipped
+        self.shipped = shipped  # the dialects that every context has
         self.name, self.namespace = dialect.text("name"), dialect.code("cppNamespace")
         self.entries = Entries()
         self.subject = self.name
