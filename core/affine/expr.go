@@ -7,6 +7,7 @@ package affine
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -84,25 +85,11 @@ func CountInputs(exprs ...ir.AffineExpr) (dims, symbols int) {
 	return dims, symbols
 }
 
-// substitute rebuilds e with each leaf replaced.
-func substitute(e ir.AffineExpr, leaf func(ir.AffineExpr) ir.AffineExpr) ir.AffineExpr {
-	return reduce(e, leaf, func(op, lhs, rhs ir.AffineExpr) ir.AffineExpr {
-		if lhs == op.LHS() && rhs == op.RHS() {
-			return op
-		}
-		return lhs.Binary(op.Kind(), rhs)
-	})
-}
-
 // Replace returns e with dimension i replaced by dims[i] and symbol i by
 // symbols[i]. Those with no entry, or a nil one, stay.
 func Replace(e ir.AffineExpr, dims, symbols []ir.AffineExpr) ir.AffineExpr {
-	return substitute(e, func(leaf ir.AffineExpr) ir.AffineExpr {
-		if replacement, ok := lookUp(leaf, dims, symbols); ok && !replacement.IsNil() {
-			return replacement
-		}
-		return leaf
-	})
+	r := Rewriter{Swap: SwapInputs(dims, symbols)}
+	return r.Rewrite(e)
 }
 
 // lookUp returns the entry for a dimension or a symbol.
@@ -118,22 +105,28 @@ func lookUp[T any](leaf ir.AffineExpr, dims, symbols []T) (entry T, ok bool) {
 
 // ShiftDims adds shift to the position of each dimension at or after from.
 func ShiftDims(e ir.AffineExpr, shift, from int) ir.AffineExpr {
-	return substitute(e, func(leaf ir.AffineExpr) ir.AffineExpr {
-		if leaf.Kind() == ir.AffineDim && leaf.Position() >= from {
-			return e.Context().Dim(leaf.Position() + shift)
-		}
-		return leaf
-	})
+	return Shift(e, ir.AffineDim, from, math.MaxInt, func(at int) int { return at + shift })
 }
 
 // ShiftSymbols adds shift to the position of each symbol at or after from.
 func ShiftSymbols(e ir.AffineExpr, shift, from int) ir.AffineExpr {
-	return substitute(e, func(leaf ir.AffineExpr) ir.AffineExpr {
-		if leaf.Kind() == ir.AffineSymbol && leaf.Position() >= from {
-			return e.Context().Symbol(leaf.Position() + shift)
+	return Shift(e, ir.AffineSymbol, from, math.MaxInt, func(at int) int { return at + shift })
+}
+
+// Shift moves the dimensions or the symbols, as k says, whose positions are at least
+// from and less than to.
+func Shift(e ir.AffineExpr, k ir.Kind, from, to int, move func(position int) int) ir.AffineExpr {
+	r := Rewriter{Swap: func(x ir.AffineExpr) ir.AffineExpr {
+		switch at := x.Position(); {
+		case x.Kind() != k || at < from || at >= to:
+			return ir.AffineExpr{}
+		case k == ir.AffineDim:
+			return x.Context().Dim(move(at))
+		default:
+			return x.Context().Symbol(move(at))
 		}
-		return leaf
-	})
+	}}
+	return r.Rewrite(e)
 }
 
 // Eval returns the value of e. It reports false if an input is missing or a

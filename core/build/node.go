@@ -18,7 +18,6 @@ import (
 //	DenseElementsAttr  no text, but the elements as references after the type
 //	DenseResourceAttr  ints: alignment; refs: type, name; text: the data
 //	DistinctAttr       no ints: always a new one
-//	Nil                Def: "simplified", "layout" or "strides"; refs: what to compute it of
 //	Nil                Def: "body" or "set_body"; refs: a named type, and the unnamed one that is to be its body
 type Parts struct {
 	Kind ir.Kind
@@ -51,7 +50,7 @@ func Node(c *ir.Context, p *Parts) (n ir.Node, err error) {
 	case p.Def == "set_body":
 		n = m.setBody().Node
 	case p.Def != "":
-		n = m.derived()
+		return n, errParts
 	case k.IsType():
 		n = m.builtinType().Node
 	case k.IsLocation():
@@ -231,11 +230,12 @@ func (m maker) floatAttr() ir.Attribute {
 	return m.FloatBits(t, bits)
 }
 
-const maxAffineInputs = 1 << 20
+// MaxAffineInputs bounds the dimensions, and the symbols, that a host may ask for.
+const MaxAffineInputs = 1 << 20
 
 // affineParts reads the inputs and expressions of a map or a set.
 func (m maker) affineParts() (dims, symbols int, exprs []ir.AffineExpr) {
-	dims, symbols = m.integer(0, 0, maxAffineInputs), m.integer(1, 0, maxAffineInputs)
+	dims, symbols = m.integer(0, 0, MaxAffineInputs), m.integer(1, 0, MaxAffineInputs)
 	exprs = from(m, 0, m.expr)
 	seen := map[ir.Node]bool{}
 	for work := slices.Clone(m.Refs); len(work) > 0; {
@@ -257,9 +257,9 @@ func (m maker) affineExpr() ir.AffineExpr {
 	case ir.AffineConstant:
 		return m.Constant(int64(m.integer(0, math.MinInt, math.MaxInt)))
 	case ir.AffineDim:
-		return m.Dim(m.integer(0, 0, maxAffineInputs))
+		return m.Dim(m.integer(0, 0, MaxAffineInputs))
 	case ir.AffineSymbol:
-		return m.Symbol(m.integer(0, 0, maxAffineInputs))
+		return m.Symbol(m.integer(0, 0, MaxAffineInputs))
 	}
 	require(m.Kind.IsAffineExpr())
 	return m.expr(0).Binary(m.Kind, m.expr(1))

@@ -201,6 +201,7 @@ const (
 	FirstSchemaCommand
 	FirstUpgradeCommand
 	FirstViewCommand
+	FirstQueryCommand
 )
 
 // Status is the outcome of a request. Any but StatusOK comes with diagnostics.

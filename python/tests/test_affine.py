@@ -151,7 +151,7 @@ def test_refusals(call, error, text):
     [
         (lambda: d(-1), "position must be between 0 and"),
         (lambda: Map.get(1, 0, [d(1)]), "d1 is not among 1 dimensions"),
-        (lambda: Map.get_minor_identity(1, 2), "n_results must not exceed n_dims"),
+        (lambda: Map.get_minor_identity(1, 2), "number of results must not exceed that of dimensions"),
         (lambda: Map.get_identity(2**40), "n_dims must be between 0 and"),
         (lambda: d(0) + d(0, ir.Context()), "rhs belongs to another context"),
     ],

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/query"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 )
@@ -27,6 +28,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax, ResultNames: resultNames, BlockArgNames: blockArgNames},
 			constraint.Hooks{Body: bodyHook},
 			verifyHooks(),
+			query.Hooks{Query: queryNamed},
 		},
 	}
 }

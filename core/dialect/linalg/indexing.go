@@ -78,21 +78,28 @@ func numLoops(op ir.Operation) int {
 // operation's own verifier, if any, must have passed. The maps may be too few or
 // too many.
 func indexingMaps(op ir.Operation) ([]ir.Attribute, error) {
-	t := templateOf(op.Name())
-	switch {
-	case op.Def().IsInherent(indexingMapsAttr):
-		return op.AttrOrDefault(indexingMapsAttr).Elems(), nil
-	case t == nil || t.loops == likeOutput:
-		return shapedMaps(op), nil
-	}
-	maps := op.Attr(memoizedMapsAttr)
-	if maps.Kind() != ir.ArrayAttr {
-		maps = t.mapsOf(op)
-		op.SetAttr(memoizedMapsAttr, maps)
-	} else if !holdsMaps(maps) {
+	maps, isNew := mapsOf(op)
+	if isNew {
+		op.SetAttr(memoizedMapsAttr, op.Context().Array(maps))
+	} else if op.Attr(memoizedMapsAttr).Kind() == ir.ArrayAttr && !holdsMaps(maps) {
 		return nil, op.Errorf("expected '%s' to hold affine maps", memoizedMapsAttr)
 	}
-	return maps.Elems(), nil
+	return maps, nil
+}
+
+// mapsOf is indexingMaps for any structured operation, which it leaves unchanged. What
+// it returns for an invalid one need not be maps. isNew says that a template gave them.
+func mapsOf(op ir.Operation) (maps []ir.Attribute, isNew bool) {
+	switch t := templateOf(op.Name()); {
+	case op.Def().IsInherent(indexingMapsAttr):
+		return op.AttrOrDefault(indexingMapsAttr).Elems(), false
+	case t == nil || t.loops == likeOutput:
+		return shapedMaps(op), false
+	case op.Attr(memoizedMapsAttr).Kind() == ir.ArrayAttr:
+		return op.Attr(memoizedMapsAttr).Elems(), false
+	default:
+		return t.mapsOf(op).Elems(), true
+	}
 }
 
 // mapsOf returns the array of maps that t gives for op's strides and dilations.
@@ -104,8 +111,8 @@ func (t *template) mapsOf(op ir.Operation) ir.Attribute {
 	return t.indexingMaps(op.Context(), strides, dilations)
 }
 
-func holdsMaps(array ir.Attribute) bool {
-	return !slices.ContainsFunc(array.Elems(), func(a ir.Attribute) bool { return a.Kind() != ir.AffineMapAttr })
+func holdsMaps(attrs []ir.Attribute) bool {
+	return !slices.ContainsFunc(attrs, func(a ir.Attribute) bool { return a.Kind() != ir.AffineMapAttr })
 }
 
 // shapedMaps is indexingMaps for operations whose loops follow from the rank of

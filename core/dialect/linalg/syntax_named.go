@@ -56,7 +56,7 @@ func parseMapArray(p *parser.Parser) ir.Attribute {
 	}
 	p.Expect("=")
 	maps := text.ParseAttrOf(p, "ArrayAttr", ir.Type{})
-	if !holdsMaps(maps) {
+	if !holdsMaps(maps.Elems()) {
 		p.Failf(p.Pos(), "element of indexing_maps array is not an affine_map")
 	}
 	return maps

@@ -15,21 +15,29 @@ func verifyContraction(op ir.Operation, _ *schema.Trait) error {
 		return op.PlainErrorf("expected a LinalgOp")
 	}
 	if op.NumOperands() != 3 || numInputs(op) != 2 {
-		return op.PlainErrorf("expected op with 2 inputs and 1 output")
+		return op.PlainErrorf(notTwoInputs)
 	}
 	maps, err := indexingMaps(op)
 	if err != nil {
 		return err
 	}
+	if fault := contractionFault(op, maps); fault != "" {
+		return op.PlainErrorf("%s", fault)
+	}
+	return nil
+}
+
+// contractionFault says why op, with two inputs and an output, does not sum products.
+func contractionFault(op ir.Operation, maps []ir.Attribute) string {
 	for _, m := range maps {
 		if !affine.IsProjectedPermutation(m.AffineMap(), false) {
-			return op.PlainErrorf("expected indexing maps to be projected permutations")
+			return "expected indexing maps to be projected permutations"
 		}
 	}
 	if op.NumRegions() != 1 || !addsProduct(op.Region(0).Entry()) {
-		return op.PlainErrorf("expected add/mul op in the body")
+		return "expected add/mul op in the body"
 	}
-	return nil
+	return ""
 }
 
 // addsProduct reports whether body yields out + a * b, with the operands in any

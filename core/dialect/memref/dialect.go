@@ -7,6 +7,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/query"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -22,6 +23,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, Directive: directive, ResultNames: resultNames},
 			constraint.Hooks{Infer: inference},
+			query.Hooks{Query: queryNamed},
 			verify.Hooks{Op: opCheck, Pure: isPure, SymbolUses: symbolCheck, Facts: opFacts},
 		},
 	}

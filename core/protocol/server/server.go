@@ -250,6 +250,8 @@ func (s *Server) answer(command protocol.Command) error {
 		return s.drive(command)
 	default:
 		switch {
+		case command >= protocol.FirstQueryCommand:
+			return s.query(command)
 		case command >= protocol.FirstViewCommand:
 			return s.view(command)
 		case command >= protocol.FirstUpgradeCommand:

@@ -141,10 +141,12 @@ func (p *Parser) explainAt(pos Pos, parse func(), message string) {
 }
 
 // failToken fails because no token can start as the text at pos does. No
-// further error explains that.
+// further error explains that. A lenient parser only takes note.
 func (p *Parser) failToken(pos int, message string) {
 	p.badToken = true
-	p.failAt(Pos(pos), "%s", message)
+	if !p.lenient {
+		p.failAt(Pos(pos), "%s", message)
+	}
 }
 
 // chain puts next after the errors from d on, unless they are many already.

@@ -193,6 +193,7 @@ func (p *Parser) scanOther(start int) (tokenKind, int) {
 	case '.':
 		if !strings.HasPrefix(rest, "...") {
 			p.failToken(start+1, "expected three consecutive dots for an ellipsis")
+			break
 		}
 		return tokenEllipsis, start + 3
 	case '/':

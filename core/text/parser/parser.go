@@ -46,6 +46,7 @@ type Parser struct {
 
 	failure  *ir.Diagnostic
 	badToken bool // the failure is the lexer's
+	lenient  bool // the lexer goes on after a bad token, for [Spans]
 	items    int  // of the lists in the latest operation or alias; see countItem
 	nesting  int  // of types, attributes, locations and affine expressions
 

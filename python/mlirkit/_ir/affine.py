@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from . import checks, protocol
-from .affine_expr import AffineExpr, inputs, rewrite
+from .affine_expr import AffineExpr
 from .context import Context, resolve
 from .handle import Parts
-from .nodes import Node, describe, make, number_of, wrap
+from .nodes import Node, make, wrap
+from .query import query
 
 A = TypeVar("A", bound="_AffineFunction")
 
@@ -35,6 +36,11 @@ class _AffineFunction(Node):
     def n_inputs(self) -> int:
         return self.n_dims + self.n_symbols
 
+    @classmethod
+    def _answer(cls: type[A], context: Context, name: str, *arguments: Node | int) -> A:
+        answer: A = query(context, name, *arguments, view=cls._own)[0]
+        return answer
+
     def maybe_downcast(self: A) -> A:
         return self
 
@@ -54,10 +60,6 @@ class AffineExprList(Parts[Any]):
         return [wrap(self._owner._ctx_, number) for number in self._owner._parts.refs]
 
 
-def _map(context: Context, dims: int, symbols: int, results: tuple[int, ...]) -> AffineMap:
-    return AffineMap._at(context, make(context, protocol.AFFINE_MAP_ATTR, (dims, symbols), results))
-
-
 class AffineMap(_AffineFunction):
     """A function from dimensions and symbols to a list of expressions: `(d0)[s0] -> (d0 + s0)`."""
 
@@ -71,7 +73,8 @@ class AffineMap(_AffineFunction):
         """Return a map. Raise ValueError if exprs use an input that it does not have."""
         context = resolve(context)
         results = checks.members(context, exprs, AffineExpr, "exprs", "an AffineMap")
-        return _map(context, checks.count(dim_count, "dim_count"), checks.count(symbol_count, "symbol_count"), results)
+        counts = checks.count(dim_count, "dim_count"), checks.count(symbol_count, "symbol_count")
+        return AffineMap._at(context, make(context, protocol.AFFINE_MAP_ATTR, counts, results))
 
     @staticmethod
     def get_constant(value: int, context: Context | None = None) -> AffineMap:
@@ -81,7 +84,7 @@ class AffineMap(_AffineFunction):
     @staticmethod
     def get_empty(context: Context | None = None) -> AffineMap:
         """Return `() -> ()`."""
-        return _map(resolve(context), 0, 0, ())
+        return AffineMap.get(0, 0, [], context)
 
     @staticmethod
     def get_identity(n_dims: int, context: Context | None = None) -> AffineMap:
@@ -90,42 +93,28 @@ class AffineMap(_AffineFunction):
     @staticmethod
     def get_minor_identity(n_dims: int, n_results: int, context: Context | None = None) -> AffineMap:
         """Return the map from n_dims dimensions to the last n_results of them."""
-        context, n_dims = resolve(context), checks.count(n_dims, "n_dims")
-        dropped = n_dims - checks.count(n_results, "n_results")
-        if dropped < 0:
-            raise ValueError("n_results must not exceed n_dims")
-        return _map(context, n_dims, 0, inputs(context, protocol.AFFINE_DIM, n_dims)[dropped:])
+        counts = checks.count(n_dims, "n_dims"), checks.count(n_results, "n_results")
+        return AffineMap._answer(resolve(context), "minor_identity", *counts)
 
     @staticmethod
     def get_permutation(permutation: Sequence[int], context: Context | None = None) -> AffineMap:
         """Return the map whose result i is dimension `permutation[i]`."""
-        order = checks.integers(permutation, "permutation")
-        if sorted(order) != list(range(len(order))):
-            raise RuntimeError("Invalid permutation when attempting to create an AffineMap")
-        return AffineMap.get_identity(len(order), context).get_submap(order)
+        context, order = resolve(context), checks.integers(permutation, "permutation")
+        try:
+            return AffineMap._answer(context, "permutation", *order)
+        except ValueError:
+            raise RuntimeError("Invalid permutation when attempting to create an AffineMap") from None
 
     @staticmethod
     def compress_unused_symbols(affine_maps: Sequence[AffineMap], context: Context | None = None) -> list[AffineMap]:
         """Return the maps without the symbols that none of them uses."""
-        context = resolve(context)
-        numbers = checks.members(context, affine_maps, AffineMap, "affine_maps", "an AffineMap")
-        maps, used = [describe(context, number) for number in numbers], {}
-
-        def note(expr: int) -> None:
-            if (parts := describe(context, expr)).kind == protocol.AFFINE_SYMBOL:
-                used[parts.ints[0]] = expr
-
-        rewrite(context, [result for parts in maps for result in parts.refs], note)
-        symbols = inputs(context, protocol.AFFINE_SYMBOL, len(used))
-        renamed = {used[position]: symbol for position, symbol in zip(sorted(used), symbols, strict=True)}
-        return [_map(context, parts.ints[0], len(used), rewrite(context, parts.refs, renamed.get)) for parts in maps]
+        context, maps = resolve(context), checks.sequence(affine_maps, "affine_maps")
+        checks.members(context, maps, AffineMap, "affine_maps", "an AffineMap")
+        return query(context, "compress_symbols", *maps, view=AffineMap)
 
     def get_submap(self, result_positions: Sequence[int]) -> AffineMap:
         """Return the map that has the results at these positions."""
-        results, positions = self._parts.refs, checks.integers(result_positions, "result_positions")
-        if not all(0 <= position < len(results) for position in positions):
-            raise ValueError("result position out of bounds")
-        return _map(self._ctx_, self.n_dims, self.n_symbols, tuple([results[position] for position in positions]))
+        return self._answer(self.context, "submap", self, *checks.integers(result_positions, "result_positions"))
 
     def get_major_submap(self, n_results: int) -> AffineMap:
         """Return the map that has the first n_results results, which must be fewer than all."""
@@ -143,12 +132,10 @@ class AffineMap(_AffineFunction):
 
     def replace(self, expr: AffineExpr, replacement: AffineExpr, n_result_dims: int, n_result_syms: int) -> AffineMap:
         """Return a map of so many inputs, whose results have replacement wherever these have expr."""
-        context = self._ctx_
-        swap = {
-            number_of(context, expr, AffineExpr, "expr"): number_of(context, replacement, AffineExpr, "replacement")
-        }
-        dims, symbols = checks.count(n_result_dims, "n_result_dims"), checks.count(n_result_syms, "n_result_syms")
-        return _map(context, dims, symbols, rewrite(context, self._parts.refs, swap.get))
+        checks.owner(expr, AffineExpr, "expr", self.context)
+        checks.owner(replacement, AffineExpr, "replacement", self.context)
+        counts = checks.count(n_result_dims, "n_result_dims"), checks.count(n_result_syms, "n_result_syms")
+        return self._answer(self.context, "replace", self, expr, replacement, *counts)
 
     @property
     def results(self) -> AffineExprList:
@@ -157,13 +144,11 @@ class AffineMap(_AffineFunction):
     @property
     def is_projected_permutation(self) -> bool:
         """Whether there are no symbols, and each result is a different dimension."""
-        results = self._parts.refs
-        only_dims = all(describe(self._ctx_, result).kind == protocol.AFFINE_DIM for result in results)
-        return only_dims and not self.n_symbols and len(set(results)) == len(results)
+        return query(self.context, "is_projected_permutation", self) == [1]
 
     @property
     def is_permutation(self) -> bool:
-        return len(self._parts.refs) == self.n_dims and self.is_projected_permutation
+        return query(self.context, "is_permutation", self) == [1]
 
 
 class IntegerSetConstraint:
@@ -225,23 +210,20 @@ class IntegerSet(_AffineFunction):
         num_result_symbols: int,
     ) -> IntegerSet:
         """Return a set of so many inputs, with an expression in place of each dimension and symbol."""
-        context, parts = self._ctx_, self._parts
         counts = (
             checks.count(num_result_dims, "num_result_dims"),
             checks.count(num_result_symbols, "num_result_symbols"),
         )
-        replacements: dict[int, int] = {}
-        for kind, count, noun, what, given in (
-            (protocol.AFFINE_DIM, self.n_dims, "dimension", "dim_exprs", dim_exprs),
-            (protocol.AFFINE_SYMBOL, self.n_symbols, "symbol", "symbol_exprs", symbol_exprs),
+        replacements: list[AffineExpr] = []
+        for count, noun, what, given in (
+            (self.n_dims, "dimension", "dim_exprs", dim_exprs),
+            (self.n_symbols, "symbol", "symbol_exprs", symbol_exprs),
         ):
-            exprs = checks.sequence(given, what)
-            if len(exprs) != count:
+            if len(exprs := checks.sequence(given, what)) != count:
                 raise ValueError(f"Expected the number of {noun} replacement expressions to match that of {noun}s")
-            numbers = checks.members(context, exprs, AffineExpr, what, f"an IntegerSet by replacing {noun}s")
-            replacements.update(zip(inputs(context, kind, count), numbers, strict=True))
-        refs = rewrite(context, parts.refs, replacements.get)
-        return IntegerSet._at(context, make(context, protocol.INTEGER_SET_ATTR, counts + parts.ints[2:], refs))
+            checks.members(self.context, exprs, AffineExpr, what, f"an IntegerSet by replacing {noun}s")
+            replacements += exprs
+        return self._answer(self.context, "replace_inputs", self, *replacements, *counts)
 
     @property
     def constraints(self) -> IntegerSetConstraintList:

@@ -6,44 +6,18 @@ what it became: `d0 + 0` is an AffineDimExpr.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from . import checks, protocol
 from .context import Context, resolve
-from .nodes import Node, describe, make, number_of, wrap
+from .nodes import Node, make, number_of, wrap
+from .query import query
 
 if TYPE_CHECKING:
     from .affine import AffineMap
 
 E = TypeVar("E", bound="_AffineInput")
-
-
-def rewrite(context: Context, exprs: Sequence[int], replacement: Callable[[int], int | None]) -> tuple[int, ...]:
-    """Return exprs with each subexpression swapped for its replacement, if it has one.
-
-    All are numbers of nodes. A part that is shared is rewritten once.
-    """
-    done: dict[int, int] = {}
-    work = list(exprs)
-    while work:
-        expr = work.pop()
-        if expr in done:
-            continue
-        result, parts = replacement(expr), describe(context, expr)
-        if result is None:
-            if waiting := [operand for operand in parts.refs if operand not in done]:
-                work += expr, *waiting
-                continue
-            operands = tuple([done[operand] for operand in parts.refs])
-            result = expr if operands == parts.refs else make(context, parts.kind, refs=operands)
-        done[expr] = result
-    return tuple([done[expr] for expr in exprs])
-
-
-def inputs(context: Context, kind: int, count: int) -> tuple[int, ...]:
-    """Return the numbers of the first count dimensions or symbols."""
-    return tuple([make(context, kind, (position,)) for position in range(count)])
 
 
 def _binary(kind: int, lhs: AffineExpr | int, rhs: AffineExpr | int) -> Any:
@@ -108,35 +82,26 @@ class AffineExpr(Node):
         context = checks.owner(expr, AffineExpr, "expr")
         checks.unsigned(num_dims, "num_dims")
         checks.unsigned(num_symbols, "num_symbols")
-        return wrap(context, make(context, protocol.NIL, refs=(expr._id_,), name="simplified"))
+        return query(context, "simplify", expr)[0]
 
     def compose(self, map: AffineMap) -> Any:
         """Return this expression with each dimension replaced by that result of map."""
         from .affine import AffineMap
 
-        context = self._ctx_
-        results = describe(context, number_of(context, map, AffineMap, "map")).refs
-        replacements = dict(zip(inputs(context, protocol.AFFINE_DIM, len(results)), results, strict=True))
-        return wrap(context, *rewrite(context, [self._id_], replacements.get))
+        checks.owner(map, AffineMap, "map", self.context)
+        return query(self.context, "compose", self, map)[0]
 
     def shift_dims(self, num_dims: int, shift: int, offset: int = 0) -> Any:
         """Return this expression with shift added to the positions from offset up to num_dims."""
-        return self._shift(protocol.AFFINE_DIM, checks.unsigned(num_dims, "num_dims"), shift, offset)
+        return self._shift("shift_dims", checks.unsigned(num_dims, "num_dims"), shift, offset)
 
     def shift_symbols(self, num_symbols: int, shift: int, offset: int = 0) -> Any:
         """Return this expression with shift added to the positions from offset up to num_symbols."""
-        return self._shift(protocol.AFFINE_SYMBOL, checks.unsigned(num_symbols, "num_symbols"), shift, offset)
+        return self._shift("shift_symbols", checks.unsigned(num_symbols, "num_symbols"), shift, offset)
 
-    def _shift(self, kind: int, count: int, shift: int, offset: int) -> Any:
-        context, shift, offset = self._ctx_, checks.unsigned(shift, "shift"), checks.unsigned(offset, "offset")
-
-        def shifted(expr: int) -> int | None:
-            parts = describe(context, expr)
-            if parts.kind == kind and offset <= parts.ints[0] < count:
-                return make(context, kind, (parts.ints[0] + shift,))
-            return None
-
-        return wrap(context, *rewrite(context, [self._id_], shifted))
+    def _shift(self, name: str, count: int, shift: int, offset: int) -> Any:
+        shift, offset = checks.unsigned(shift, "shift"), checks.unsigned(offset, "offset")
+        return query(self.context, name, self, shift, offset, count)[0]
 
     def __add__(self, other: AffineExpr | int) -> Any:
         return _binary(protocol.AFFINE_ADD, self, other)

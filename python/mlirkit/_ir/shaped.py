@@ -13,7 +13,8 @@ from . import checks, protocol
 from .affine import AffineMap
 from .context import Context
 from .location import Location
-from .nodes import Attribute, Type, describe, make, wrap
+from .nodes import Attribute, Type, wrap
+from .query import query
 
 S = TypeVar("S", bound="ShapedType")
 
@@ -255,7 +256,7 @@ class MemRefType(ShapedType):
     @property
     def affine_map(self) -> AffineMap:
         """The layout as a map from subscripts."""
-        return AffineMap._at(self._ctx_, make(self._ctx_, protocol.NIL, refs=(self._id_,), name="layout"))
+        return AffineMap._answer(self.context, "layout", self)
 
     @property
     def memory_space(self) -> Any:
@@ -263,10 +264,9 @@ class MemRefType(ShapedType):
 
     def get_strides_and_offset(self) -> tuple[list[int], int]:
         """Return the strides and the offset. Raise RuntimeError if the layout has none."""
-        parts = describe(self._ctx_, make(self._ctx_, protocol.NIL, refs=(self._id_,), name="strides"))
-        if parts.kind != protocol.STRIDED_LAYOUT_ATTR:
+        if not (numbers := query(self.context, "strides", self)):
             raise RuntimeError("Failed to extract strides and offset from memref.")
-        return list(parts.ints[1:]), parts.ints[0]
+        return numbers[:-1], numbers[-1]
 
 
 class UnrankedMemRefType(ShapedType):

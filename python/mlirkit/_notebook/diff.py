@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 import itertools
 import operator
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,8 +13,9 @@ from .._ir.module import Module
 from .._ir.operation import OperationBase
 from . import markup
 from .display import MOST_LINES, operation_of
-from .tokens import VALUE, Line, Token, analyze, printable
+from .tokens import Line, Token, analyze, printable
 
+_NAME = re.compile(r"%[\w$.-]+")  # finds the names in all the lines before a change, which may be millions
 _AROUND = 3  # equal lines that are shown on each side of a change
 _LONGEST_SEARCH = 400  # lines; in more, the slow search for the best alignment passes over frequent lines
 
@@ -41,10 +43,10 @@ def _align(a: Sequence[str], b: Sequence[str]) -> Iterator[tuple[bool, range, ra
     yield True, range(len(a) - tail, len(a)), range(len(b) - tail, len(b))
 
 
-def _rows(a: Sequence[str], b: Sequence[str]) -> list[_Row]:
+def _rows(a: Sequence[Line], b: Sequence[Line]) -> list[_Row]:
     """Pair up lines whatever their values are called, since one new operation renumbers all later ones."""
     rows: list[_Row] = []
-    for is_equal, left, right in _align([VALUE.sub("%", line) for line in a], [VALUE.sub("%", line) for line in b]):
+    for is_equal, left, right in _align([*map(_unnamed, a)], [*map(_unnamed, b)]):
         if is_equal:
             rows += map(_Row, left, right)
             continue
@@ -54,9 +56,14 @@ def _rows(a: Sequence[str], b: Sequence[str]) -> list[_Row]:
     return rows
 
 
-def _head(line: str) -> str:
-    """Return the first word after the results."""
-    return next((word for word in line[:200].split() if word[0] not in "%="), "").partition("(")[0]
+def _unnamed(line: Line) -> str:
+    return "".join("%" if token.kind == "value" else token.text for token in line.tokens)
+
+
+def _head(line: Line) -> str:
+    """Return the name of the line's operation, or else its first word."""
+    words = (token.text for token in line.tokens if not token.text.isspace())
+    return next((token.text for token in line.tokens if token.kind == "operation"), next(words, ""))
 
 
 class _Comparison:
@@ -64,7 +71,7 @@ class _Comparison:
 
     def __init__(self, a: Sequence[str], b: Sequence[str], outside: set[str]) -> None:
         self.sides = left, right = analyze(a, outside), analyze(b, outside)
-        self.rows = _rows(a[: len(left)], b[: len(right)])
+        self.rows = _rows(left, right)
         self._texts = a, b
         # For each side, what its defined values are compared as.
         self._identities = [
@@ -149,7 +156,7 @@ class Diff:
         if not self:
             return markup.view("", ["No differences."])
         start, a, b, has_more = self._window()
-        comparison = _Comparison(a, b, set(VALUE.findall("\n".join(self._a[:start]))))
+        comparison = _Comparison(a, b, set(_NAME.findall("\n".join(self._a[:start]))))
         rows = comparison.rows
         changed = [i for i, row in enumerate(rows) if comparison.differs(row)]
         near = {i + distance for i in changed for distance in range(-_AROUND, _AROUND + 1)}

@@ -1,4 +1,4 @@
-"""Splits printed IR into tokens, and finds which of them name the same thing."""
+"""Has the core split printed IR into tokens, and finds which of them name the same thing."""
 
 from __future__ import annotations
 
@@ -6,28 +6,18 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from .._ir.context import Context
+from .._ir.query import query
+
 _LONGEST_LINE = 1000
 _LONGEST_STRING = 200
 _MOST_TOKENS = 60_000
+_MOST_READ = 1 << 22  # characters of a line
 
-VALUE = re.compile(r"%[\w$.-]+")
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*(?:"|\\?$)'
-_TOKEN = re.compile(
-    rf"""(?P<comment>//.*)
-    |(?P<symbol>@(?:[\w$.]+|{_STRING}))
-    |(?P<string>{_STRING})
-    |(?P<value>{VALUE.pattern}(?:\#\d+)?)
-    |(?P<block>\^[\w$.-]+)
-    |(?P<attribute>\#[\w$.]+)
-    |(?P<number>0x[0-9A-F]+\b|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?|\b(?:true|false)\b)
-    |(?P<type>![\w$.]+|(?:(?<=[\d?*\]]x)|\b)
-        (?:[su]?i\d+|[bt]?f\d+(?:E\w+)?|index|none|(?:tensor|memref|vector|complex|tuple)(?=<))(?![\w$.]))
-    |(?P<plain>(?<=[\d?*\]])x|[A-Za-z_][\w$.]*|\s+|.)""",
-    re.VERBOSE | re.ASCII,
-)
-_RESULTS = re.compile(r"\s*(?:%[\w$.%:, -]* = )?")
-_LABEL = re.compile(r"\s*\^\w+\(%[\w$.-]+: ")  # a branch on a line of its own has no colon there
-_UNDOTTED_OPERATIONS = ("module", "return", "call", "call_indirect", "constant", "unrealized_conversion_cast")
+# By the core's parser.SpanKind. The first "value" is one that is being defined.
+_KINDS = "plain", "comment", "operation", "value", "value", "block", "symbol", "type", "attribute", "number", "string"
+_DEFINITION = _KINDS.index("value")
+
 # Control characters, bytes that are not UTF-8, and marks that break or reorder a line.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -44,7 +34,7 @@ def printable(text: str) -> str:
 
 @dataclass(slots=True)
 class Token:
-    kind: str  # a group of _TOKEN, "operation", or "gap" for what is left out
+    kind: str  # one of _KINDS, or "gap" for what is left out
     text: str
     entity: int = 0  # the same for all tokens that name one value, group of results, block or alias
     defines: bool = False
@@ -65,32 +55,23 @@ def _gap(size: int) -> Token:
     return Token("gap", f"⋯ {size:,} more characters ⋯")
 
 
-def _scan(line: str) -> Line:
+def _scan(context: Context, line: str) -> Line:
     tokens: list[Token] = []
-    opens, room = line.endswith("{"), _LONGEST_LINE
-    results = _RESULTS.match(line)
-    name_at = results.end() if results else 0
-    is_label = _LABEL.match(line) is not None
-    for found in _TOKEN.finditer(line):
-        kind, text, at = found.lastgroup or "plain", found[0], found.start()
-        if room < 0:
-            tokens += [_gap(len(line) - at), *[Token("plain", " {")] * opens]
-            break
-        room -= min(len(text), _LONGEST_STRING)
-        if at == name_at and _is_operation(kind, text, line[found.end() : found.end() + 1]):
-            kind = "operation"
+    data, opens, room = line[:_MOST_READ].encode(), line.endswith("{"), _LONGEST_LINE
+    spans, start, unread = query(context, "spans", room + 1, text=data), 0, len(line)
+    for number, end in zip(spans[::2], spans[1::2], strict=True):
+        kind, text = _KINDS[number], data[start:end].decode()
         if len(text) > _LONGEST_STRING and not text.isspace():
-            end = _LONGEST_STRING // 4
-            tokens += [Token(kind, text[:end]), _gap(len(text) - 2 * end), Token(kind, text[-end:])]
+            kept = _LONGEST_STRING // 4
+            tokens += [Token(kind, text[:kept]), _gap(len(text) - 2 * kept), Token(kind, text[-kept:])]
         else:
-            tokens.append(Token(kind, text[:_LONGEST_LINE], defines=kind == "value" and (at < name_at or is_label)))
+            tokens.append(Token(kind, text[:_LONGEST_LINE], defines=number == _DEFINITION))
+        start, unread = end, unread - len(text)
+        if (room := room - min(len(text), _LONGEST_STRING)) < 0:
+            break
+    if unread:
+        tokens += [_gap(unread), *[Token("plain", " {")] * opens]
     return Line(tokens, line.lstrip().startswith("}"), opens)
-
-
-def _is_operation(kind: str, text: str, following: str) -> bool:
-    if kind == "string":
-        return following == "("
-    return kind == "plain" and ("." in text[1:] or text in _UNDOTTED_OPERATIONS)
 
 
 @dataclass(slots=True)
@@ -114,9 +95,9 @@ def analyze(texts: Sequence[str], outside: Iterable[str] = ()) -> list[Line]:
     names. So a name means the one definition in reach, which may come later. A name that has none is an argument
     of the region that its line opens, as in `scf.for %i = ... {`.
     """
-    lines, room = [], _MOST_TOKENS
+    lines, room, context = [], _MOST_TOKENS, Context()  # that of the IR may be lost or gone
     for text in texts:
-        lines.append(_scan(printable(text)))
+        lines.append(_scan(context, printable(text)))
         if (room := room - len(lines[-1].tokens)) < 0:
             break
     top = region = _Region(None, set(outside))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
 from .. import ir
+from .._ir import checks
 from .._ir.accessors import Ip, Loc, Operand
+from .._ir.query import query
 from . import _memref_ops_gen as gen
 from ._support import split_indices, value_of
 from .arith import ConstantOp
@@ -36,19 +37,11 @@ def _infer_memref_subview_result_type(
 ) -> tuple[list[Any], list[int], list[int], ir.MemRefType]:
     """Return the offsets, sizes and strides with constants as integers, and the type of their subview."""
     source, starts, sizes, strides = source_memref_type, *map(_folded, (offsets, static_sizes, static_strides))
-    source_strides, offset = source.get_strides_and_offset()
-    if not _are_static(sizes, strides, source_strides):
+    if not _are_static(sizes, strides, source.get_strides_and_offset()[0]):
         raise ValueError("Only inferring from python or mlir integer constant is supported.")
-    if not len(starts) == len(sizes) == len(strides) == source.rank:
-        raise ValueError(f'Operation "memref.subview" needs {source.rank} offsets, sizes and strides')
-    if _are_static([offset], starts):
-        offset += sum(n * stride for n, stride in zip(starts, source_strides, strict=True))
-    else:
-        offset = ir.ShapedType.get_dynamic_size()
-    steps = [n * stride for n, stride in zip(strides, source_strides, strict=True)]
-    contiguous = offset == 0 and steps == [math.prod(sizes[i + 1 :]) for i in range(len(sizes))]
-    layout = None if contiguous else ir.StridedLayoutAttr.get(offset, steps, source.context)
-    return starts, sizes, strides, ir.MemRefType.get(sizes, source.element_type, layout, source.memory_space)
+    at = split_indices(starts, "offsets", gen.SubViewOp.OPERATION_NAME)[1]
+    lists = (n for items in (at, sizes, strides) for n in (len(items), *checks.integers(items, "the slice")))
+    return starts, sizes, strides, query(source.context, "memref.subview_type", source, *lists)[0]
 
 
 def subview(
