@@ -7,7 +7,7 @@ import importlib.machinery
 import sys
 
 from ._alias import Alias
-from ._ir import protocol
+from ._ir.runtime import protocol
 from ._releases import DEFAULT_RELEASE, package_of
 
 

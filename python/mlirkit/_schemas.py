@@ -10,12 +10,12 @@ import warnings
 from types import ModuleType
 from weakref import WeakKeyDictionary
 
-from ._ir import message, protocol
-from ._ir.context import Context, live_contexts, resolve
-from ._ir.errors import abridged
-from ._ir.loaded_module import make_module
-from ._ir.schemas import describe_dialect, send_schema
-from ._ir.session import Session
+from ._ir.base.context import Context, live_contexts, resolve
+from ._ir.base.errors import abridged
+from ._ir.load.loaded_module import make_module
+from ._ir.load.schemas import describe_dialect, send_schema
+from ._ir.runtime import message, protocol
+from ._ir.runtime.session import Session
 
 _lock = threading.RLock()
 

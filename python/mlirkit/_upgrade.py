@@ -5,7 +5,8 @@ from __future__ import annotations
 import warnings
 
 from . import ir
-from ._ir import operation, protocol
+from ._ir.graph import operation
+from ._ir.runtime import protocol
 
 
 def upgrade(module: ir.Module | ir.Operation | ir.OpView, context: ir.Context | None = None) -> ir.Module:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir import protocol
+from mlirkit._ir.runtime import protocol
 from mlirkit.dialects import arith, cf, func, gpu, memref
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mlirkit._ir.engine import cache
+from mlirkit._ir.runtime.engine import cache
 
 pytestmark = pytest.mark.skipif(sys.platform == "emscripten", reason="only wasmtime has a cache")
 

@@ -8,7 +8,8 @@ import types
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir import defined, protocol
+from mlirkit._ir.build import defined
+from mlirkit._ir.runtime import protocol
 from mlirkit._releases import package_of
 from mlirkit.dialects import arith, gpu, llvm, nvgpu, nvvm, rocdl, xegpu
 

@@ -10,9 +10,10 @@ import pytest
 from functions import in_function
 
 from mlirkit import ir
-from mlirkit._ir import enums, protocol
-from mlirkit._ir.arguments import fallback_builders
-from mlirkit._ir.nodes import attribute_builders
+from mlirkit._ir.base.nodes import attribute_builders
+from mlirkit._ir.build import enums
+from mlirkit._ir.build.arguments import fallback_builders
+from mlirkit._ir.runtime import protocol
 from mlirkit.dialects import affine, arith, cf, gpu, linalg, llvm, nvvm, scf, vector
 
 pytestmark = pytest.mark.usefixtures("context")

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir import forks
+from mlirkit._ir.runtime import forks
 from mlirkit.dialects import arith, func
 
 PACKAGE = os.path.dirname(ir.__file__)

@@ -8,7 +8,7 @@ import weakref
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir import protocol
+from mlirkit._ir.runtime import protocol
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import pytest
 
 import mlirkit
 from mlirkit import ir
-from mlirkit._ir import protocol
+from mlirkit._ir.runtime import protocol
 from mlirkit.dialects import arith, cf, func, linalg, scf
 from mlirkit.llvm12 import ir as ir12
 from mlirkit.passmanager import PassManager

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir import protocol
+from mlirkit._ir.runtime import protocol
 from mlirkit.dialects import arith
 
 NO_MEMORY = "runtime: (out of|cannot allocate) memory"  # by whether Go wanted it for the heap or for itself

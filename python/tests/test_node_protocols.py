@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir import callers, typeid
+from mlirkit._ir.base import callers, typeid
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from mlirkit._ir.engine import module_path
+from mlirkit._ir.runtime.engine import module_path
 
 ROOT = Path(__file__).parents[2]
 SCRIPT = """

@@ -90,7 +90,7 @@ def test_the_core_runs_where_recursion_has_used_up_a_large_stack():
 
 def test_a_brief_call_leaves_only_a_small_stack():
     code = """
-    from mlirkit._ir.engine import stacks, wasmtime_guest
+    from mlirkit._ir.runtime.engine import stacks, wasmtime_guest
     start = wasmtime_guest.WasmtimeGuest.__init__
 
     def start_brief(self):

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
 from mlirkit import ir
-from mlirkit._ir import protocol
+from mlirkit._ir.runtime import protocol
 
 picks = st.integers(0, 63)
 needs_handles = precondition(lambda self: self.held)

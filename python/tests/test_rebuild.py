@@ -13,7 +13,8 @@ from pathlib import Path
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir import accessors, protocol
+from mlirkit._ir.build import accessors
+from mlirkit._ir.runtime import protocol
 
 FOLDER = Path(os.environ.get("MLIRKIT_CASES") or Path(__file__).parents[2] / "core" / "dialect")
 PATTERN = "*.mlir" if os.environ.get("MLIRKIT_CASES") else "*.generic.golden"

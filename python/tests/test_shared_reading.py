@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir.survey import Survey
+from mlirkit._ir.graph.survey import Survey
 from mlirkit.dialects import arith
 
 SOURCE = """

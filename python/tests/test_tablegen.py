@@ -13,7 +13,7 @@ from conftest import find_tool
 from mlirkit import ir
 from mlirkit._cli import main
 from mlirkit._cli.dialect import import_dialect
-from mlirkit._ir.schemas import send_schema
+from mlirkit._ir.load.schemas import send_schema
 from mlirkit._tablegen import expressions, importer
 from mlirkit._tablegen.records import Dump
 

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from mlirkit._ir.engine import cache
-from mlirkit._ir.engine.guest import Trap
+from mlirkit._ir.runtime.engine import cache
+from mlirkit._ir.runtime.engine.guest import Trap
 
 wasmtime = pytest.importorskip("wasmtime")
 
-from mlirkit._ir.engine import wasmtime_api, wasmtime_guest  # noqa: E402
+from mlirkit._ir.runtime.engine import wasmtime_api, wasmtime_guest  # noqa: E402
 
 # Answers each request with its size and then the request itself, and traps on one of 12 bytes.
 ECHO = """(module

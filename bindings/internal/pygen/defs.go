@@ -16,7 +16,7 @@ import (
 func defsModule(d target) ([]byte, []string) {
 	m := newModule("The types and attributes of the `" + d.Name() + "` dialect.")
 	m.line("\n# ruff: noqa: E741, F401, I001, RUF100\nfrom __future__ import annotations\n")
-	m.line("import typing as _t\n\nfrom %s import ir as _ir\nfrom %[1]s_ir import defined as _d", d.top())
+	m.line("import typing as _t\n\nfrom %s import ir as _ir\nfrom %[1]s_ir.build import defined as _d", d.top())
 	m.line("from . import _%s_enum_gen as _e", d.Name())
 	var defs []*schema.Def
 	for _, name := range d.TypeNames() {
@@ -73,7 +73,7 @@ var (
 	afterAcronym = regexp.MustCompile(`([A-Z])([A-Z][a-z])`)
 )
 
-// paramName is python_name of mlirkit._ir.defined.
+// paramName is python_name of mlirkit._ir.build.defined.
 func paramName(def *schema.Def, p *schema.Param) string {
 	name := p.Name
 	if len(name) > 1 {

@@ -16,7 +16,7 @@ import (
 // registers the attribute builders that d's operations need.
 func enumModule(d target) []byte {
 	m := newModule("The enums and attribute builders of the `" + d.Name() + "` dialect.")
-	m.line("\n# ruff: noqa: F401, I001, PIE796, RUF100\nfrom %s_ir import enums as _e", d.top())
+	m.line("\n# ruff: noqa: F401, I001, PIE796, RUF100\nfrom %s_ir.build import enums as _e", d.top())
 	for _, name := range d.AllEnumNames() {
 		if e := d.Enum(name); e.Dialect != d.Name() {
 			m.line("from %s_%s_enum_gen import %s", d.sibling(e.Dialect), e.Dialect, name)

@@ -21,7 +21,7 @@ from __future__ import annotations
 
 import typing as _t
 
-from %s_ir import accessors as _a
+from %s_ir.build import accessors as _a
 from . import _%s_ops_gen as _gen
 from %s_structured import build_named as _build`, d.top(), d.Name(), d.sibling("builtin"))
 	for _, op := range opsOf(d) {

@@ -23,7 +23,7 @@ from __future__ import annotations
 import typing as _t
 
 from %[2]s import ir as _ir
-from %[2]s_ir import accessors as _a, builder as _b
+from %[2]s_ir.build import accessors as _a, builder as _b
 from . import _%[1]s_enum_gen%[3]s
 
 

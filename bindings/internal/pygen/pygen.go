@@ -38,7 +38,7 @@ func Files(root string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{Package + "/_ir/protocol.py": protocol}
+	files := map[string][]byte{Package + "/_ir/runtime/protocol.py": protocol}
 	dialects := homes{}
 	for _, r := range release.All {
 		for _, d := range r.Dialects() {

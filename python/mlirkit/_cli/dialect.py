@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from .._ir.context import Context
-from .._ir.protocol import DIALECTS
-from .._ir.schemas import send_schema
+from .._ir.base.context import Context
+from .._ir.load.schemas import send_schema
+from .._ir.runtime.protocol import DIALECTS
 from .._tablegen import importer, tool
 from .._tablegen.records import Dump
 

@@ -12,8 +12,8 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 
 from .. import __version__, _llvm
-from .._ir import engine, protocol
-from .._ir.engine import cache
+from .._ir.runtime import engine, protocol
+from .._ir.runtime.engine import cache
 from .._releases import DEFAULT_RELEASE, package_of
 
 _TOOLS = ("mlir-opt", "mlir-translate", "mlir-runner", "llc")

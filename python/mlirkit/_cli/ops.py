@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterator, Sequence
 from types import ModuleType
 from typing import NamedTuple
 
-from .._ir import protocol
+from .._ir.runtime import protocol
 from .._releases import DEFAULT_RELEASE, package_of
 
 _WIDTH = 100

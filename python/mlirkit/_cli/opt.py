@@ -8,8 +8,8 @@ import stat
 import sys
 from collections.abc import Sequence
 
-from .._ir import message, protocol
-from .._ir.context import Context
+from .._ir.base.context import Context
+from .._ir.runtime import message, protocol
 
 _STANDARD_STREAM = "-"
 _MOST_LINKS = 40

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from .._install import install_as
-from .._ir import protocol
+from .._ir.runtime import protocol
 from .._releases import DEFAULT_RELEASE
 
 

@@ -1,8 +1,13 @@
 """The types, attributes, affine objects and locations that `mlirkit.ir` exports."""
 
-from . import attribute_builders as _attribute_builders  # noqa: F401
-from .affine import AffineExprList, AffineMap, IntegerSet, IntegerSetConstraint, IntegerSetConstraintList
-from .affine_expr import (
+from .base.callers import loc_tracebacks
+from .base.location import Location
+from .base.nodes import Attribute, NamedAttribute, Type
+from .base.typeid import TypeID, register_type_caster
+from .build import attribute_builders as _attribute_builders  # noqa: F401
+from .build.builder_kinds import AttrBuilder, register_attribute_builder
+from .builtin.affine import AffineExprList, AffineMap, IntegerSet, IntegerSetConstraint, IntegerSetConstraintList
+from .builtin.affine_expr import (
     AffineAddExpr,
     AffineBinaryExpr,
     AffineCeilDivExpr,
@@ -14,7 +19,7 @@ from .affine_expr import (
     AffineMulExpr,
     AffineSymbolExpr,
 )
-from .attributes import (
+from .builtin.attributes import (
     AffineMapAttr,
     ArrayAttr,
     ArrayAttributeIterator,
@@ -27,10 +32,8 @@ from .attributes import (
     TypeAttr,
     UnitAttr,
 )
-from .builder_kinds import AttrBuilder, register_attribute_builder
-from .callers import loc_tracebacks
-from .dense import DenseElementsAttr, DenseFPElementsAttr, DenseIntElementsAttr, DenseResourceElementsAttr
-from .dense_arrays import (
+from .builtin.dense import DenseElementsAttr, DenseFPElementsAttr, DenseIntElementsAttr, DenseResourceElementsAttr
+from .builtin.dense_arrays import (
     DenseBoolArrayAttr,
     DenseBoolArrayIterator,
     DenseF32ArrayAttr,
@@ -46,12 +49,9 @@ from .dense_arrays import (
     DenseI64ArrayAttr,
     DenseI64ArrayIterator,
 )
-from .location import Location
-from .nodes import Attribute, NamedAttribute, Type
-from .scalars import BoolAttr, FloatAttr, IntegerAttr, StringAttr
-from .shaped import MemRefType, RankedTensorType, ShapedType, UnrankedMemRefType, UnrankedTensorType, VectorType
-from .typeid import TypeID, register_type_caster
-from .types import (
+from .builtin.scalars import BoolAttr, FloatAttr, IntegerAttr, StringAttr
+from .builtin.shaped import MemRefType, RankedTensorType, ShapedType, UnrankedMemRefType, UnrankedTensorType, VectorType
+from .builtin.types import (
     BF16Type,
     ComplexType,
     F16Type,

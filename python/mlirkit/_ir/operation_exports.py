@@ -1,11 +1,23 @@
 """The contexts, operations, blocks and values that `mlirkit.ir` exports."""
 
 # The modules of operations, blocks and values import each other, and this one has to start.
-from .operation import Operation
+from .graph.operation import Operation
 
 # isort: split
-from .asm_state import AsmState
-from .block import (
+from .base.context import Context, ThreadPool
+from .base.dialects import (
+    Dialect,
+    DialectDescriptor,
+    DialectRegistry,
+    Dialects,
+    append_load_on_create_dialect,
+    get_dialect_registry,
+    get_load_on_create_dialects,
+)
+from .base.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError
+from .base.handlers import DiagnosticHandler
+from .graph.asm_state import AsmState
+from .graph.block import (
     Block,
     BlockIterator,
     BlockList,
@@ -18,24 +30,12 @@ from .block import (
     RegionIterator,
     RegionSequence,
 )
-from .context import Context, ThreadPool
-from .dialects import (
-    Dialect,
-    DialectDescriptor,
-    DialectRegistry,
-    Dialects,
-    append_load_on_create_dialect,
-    get_dialect_registry,
-    get_load_on_create_dialects,
-)
-from .errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError
-from .handlers import DiagnosticHandler
-from .inference import InferShapedTypeOpInterface, InferTypeOpInterface, ShapedTypeComponents
-from .insertion import InsertionPoint
-from .module import Module
-from .opattributes import OpAttributeMap
-from .symbols import SymbolTable
-from .value import (
+from .graph.inference import InferShapedTypeOpInterface, InferTypeOpInterface, ShapedTypeComponents
+from .graph.insertion import InsertionPoint
+from .graph.module import Module
+from .graph.opattributes import OpAttributeMap
+from .graph.symbols import SymbolTable
+from .graph.value import (
     BlockArgument,
     BlockArgumentList,
     OpOperand,
@@ -45,9 +45,9 @@ from .value import (
     OpResultList,
     Value,
 )
-from .value_casters import register_value_caster
-from .view import OpView, register_dialect, register_operation
-from .walk import WalkOrder, WalkResult
+from .graph.value_casters import register_value_caster
+from .graph.view import OpView, register_dialect, register_operation
+from .graph.walk import WalkOrder, WalkResult
 
 __all__ = [
     "AsmState",

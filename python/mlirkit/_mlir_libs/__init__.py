@@ -1,6 +1,6 @@
 """Where upstream keeps its native extensions. Generated and hand-written dialect modules import from here."""
 
-from .._ir.dialects import append_load_on_create_dialect, get_dialect_registry, get_load_on_create_dialects
+from .._ir.base.dialects import append_load_on_create_dialect, get_dialect_registry, get_load_on_create_dialects
 from . import _mlir
 
 __all__ = [

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from .._ir import search
-from .._ir.callers import TracebackSettings
-from .._ir.context import view_classes
-from .._ir.dialects import dialect_classes
-from .._ir.view import OpView
+from .._ir.base import search
+from .._ir.base.callers import TracebackSettings
+from .._ir.base.context import view_classes
+from .._ir.base.dialects import dialect_classes
+from .._ir.graph.view import OpView
 from .._releases import DEFAULT_RELEASE
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 
 from .. import ir
-from .._ir.typeid import register_type_caster
-from .._ir.value_casters import register_value_caster
-from .._ir.view import register_dialect, register_operation
+from .._ir.base.typeid import register_type_caster
+from .._ir.graph.value_casters import register_value_caster
+from .._ir.graph.view import register_dialect, register_operation
 from ._globals import _Globals
 
 __all__ = [

@@ -9,7 +9,7 @@ from pathlib import Path
 from .. import ir
 from .._compile.library import Library, Paths
 from .._compile.tools import Tools, checked_level, operation_of
-from .._ir.handlers import emit
+from .._ir.base.handlers import emit
 
 __all__ = ["ExecutionEngine"]
 

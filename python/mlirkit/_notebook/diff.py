@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .._ir.module import Module
-from .._ir.operation import OperationBase
+from .._ir.graph.module import Module
+from .._ir.graph.operation import OperationBase
 from . import markup
 from .display import MOST_LINES, operation_of
 from .tokens import Line, Token, analyze, printable

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .._ir import protocol
-from .._ir.message import Reader
-from .._ir.module import Module
-from .._ir.operation import Operation, OperationBase
+from .._ir.graph.module import Module
+from .._ir.graph.operation import Operation, OperationBase
+from .._ir.runtime import protocol
+from .._ir.runtime.message import Reader
 from . import markup
 from .tokens import Line, analyze, printable
 

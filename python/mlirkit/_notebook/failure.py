@@ -7,8 +7,8 @@ import sys
 import traceback
 from collections.abc import Iterator
 
-from .._ir.errors import DiagnosticInfo, MLIRError
-from .._ir.location import Location
+from .._ir.base.errors import DiagnosticInfo, MLIRError
+from .._ir.base.location import Location
 from .tokens import printable
 
 _BOLD, _PLAIN = "\x1b[1m", "\x1b[0m"  # no color shows on the error background of both of JupyterLab's themes

@@ -6,9 +6,9 @@ import html
 import sys
 from typing import Any, Literal
 
-from .._ir import protocol
-from .._ir.module import Module
-from .._ir.operation import OperationBase
+from .._ir.graph.module import Module
+from .._ir.graph.operation import OperationBase
+from .._ir.runtime import protocol
 from . import markup
 from .display import MOST_LINES, operation_of
 

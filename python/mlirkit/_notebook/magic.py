@@ -8,11 +8,12 @@ import itertools
 import keyword
 from typing import Any, NoReturn
 
-from .._ir import protocol, scope
-from .._ir.context import Context, resolve
-from .._ir.errors import MLIRError
-from .._ir.module import Module, parse_module
-from .._ir.operation import OperationBase
+from .._ir.base import scope
+from .._ir.base.context import Context, resolve
+from .._ir.base.errors import MLIRError
+from .._ir.graph.module import Module, parse_module
+from .._ir.graph.operation import OperationBase
+from .._ir.runtime import protocol
 from .._releases import DEFAULT_RELEASE, package_of
 from .display import to_bundle
 from .failure import cell_texts

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from .._ir.context import Context
-from .._ir.query import query
+from .._ir.base.context import Context
+from .._ir.base.query import query
 
 _LONGEST_LINE = 1000
 _LONGEST_STRING = 200

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from .. import _llvm
-from .._ir import message, protocol
-from .._ir.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError, read_diagnostics
-from .._ir.handlers import emit
-from .._ir.operation import Operation, adopt, from_handle
+from .._ir.base.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError, read_diagnostics
+from .._ir.base.handlers import emit
+from .._ir.graph.operation import Operation, adopt, from_handle
+from .._ir.runtime import message, protocol
 from . import pipeline, tool
 from .instruments import Instruments, Settings
 from .pipeline import Element, ExternalPass, PythonPass, Text

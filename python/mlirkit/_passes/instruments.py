@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._ir import message
-from .._ir.operation import Operation
-from .._ir.scalars import StringAttr
-from .._ir.walk import Numbered
+from .._ir.builtin.scalars import StringAttr
+from .._ir.graph.operation import Operation
+from .._ir.graph.walk import Numbered
+from .._ir.runtime import message
 
 _RULE = f"==={'-' * 73}==="
 

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import _llvm
-from .._ir import message, protocol
-from .._ir.context import Context
-from .._ir.operation import Operation
+from .._ir.base.context import Context
+from .._ir.graph.operation import Operation
+from .._ir.runtime import message, protocol
 
 
 class ExternalPass:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from subprocess import CompletedProcess
 from typing import NamedTuple
 
-from .._ir import message, protocol
-from .._ir.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, read_diagnostics
-from .._ir.handlers import emit
-from .._ir.operation import Operation
+from .._ir.base.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, read_diagnostics
+from .._ir.base.handlers import emit
+from .._ir.graph.operation import Operation
+from .._ir.runtime import message, protocol
 from .pipeline import strings
 
 _QUOTED_CHARACTERS = 2000  # of what a program said before it failed without a diagnostic

@@ -2,7 +2,7 @@
 """The enums and attribute builders of the `affine` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
-from .._ir import enums as _e
+from .._ir.build import enums as _e
 
 _e.fall_back("affine.ReductionOps", _e.same_as("I64ArrayAttr"))
 

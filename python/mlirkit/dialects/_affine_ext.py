@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc, Operand, Operands, Types
-from .._ir.operation import OperationBase
-from .._ir.view import register_operation
+from .._ir.build.accessors import Ip, Loc, Operand, Operands, Types
+from .._ir.graph.operation import OperationBase
+from .._ir.graph.view import register_operation
 from . import _affine_ops_gen as gen
 from ._support import Conditional, Loop, add_block, context_at, value_of, values_of
 

@@ -1,6 +1,6 @@
 """The types of the `amdgpu` dialect that upstream's bindings have classes for, and so show by name."""
 
-from .._ir.nodes import Node
+from .._ir.base.nodes import Node
 from . import _amdgpu_defs_gen as gen
 
 __all__ = ["TDMBaseType", "TDMDescriptorType", "TDMGatherBaseType"]

@@ -6,11 +6,11 @@ from array import array
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc
-from .._ir.arguments import NUMBERED, SINGLE
-from .._ir.builder import Builder
-from .._ir.scalars import float_id, integer_id
-from .._ir.view import register_operation
+from .._ir.build.accessors import Ip, Loc
+from .._ir.build.arguments import NUMBERED, SINGLE
+from .._ir.build.builder import Builder
+from .._ir.builtin.scalars import float_id, integer_id
+from .._ir.graph.view import register_operation
 from . import _arith_ops_gen as gen
 from ._support import context_at
 

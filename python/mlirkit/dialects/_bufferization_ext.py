@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Operand
+from .._ir.build.accessors import Operand
 from . import _bufferization_ops_gen as gen
 from ._support import value_of
 

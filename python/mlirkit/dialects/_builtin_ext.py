@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc
-from .._ir.view import register_operation
+from .._ir.build.accessors import Ip, Loc
+from .._ir.graph.view import register_operation
 from . import _builtin_ops_gen as gen
 from ._support import add_block, body_decorator, first_block
 

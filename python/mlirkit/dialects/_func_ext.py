@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir import protocol
-from .._ir.accessors import Ip, Loc
-from .._ir.new_blocks import add_block_of
-from .._ir.nodes import describe
-from .._ir.view import register_operation
+from .._ir.base.nodes import describe
+from .._ir.build.accessors import Ip, Loc
+from .._ir.graph.new_blocks import add_block_of
+from .._ir.graph.view import register_operation
+from .._ir.runtime import protocol
 from . import _func_ops_gen as gen
 from ._support import context_at
 

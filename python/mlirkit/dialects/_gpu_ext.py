@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc, Operand, Operands, results_or_op
-from .._ir.insertion import anchor_for
-from .._ir.view import register_operation
+from .._ir.build.accessors import Ip, Loc, Operand, Operands, results_or_op
+from .._ir.graph.insertion import anchor_for
+from .._ir.graph.view import register_operation
 from . import _gpu_ops_gen as gen
 from ._gpu_types import AsyncTokenType
 from ._support import add_block, body_decorator, context_at, first_block, values_of

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import ir
-from .._ir.nodes import Node, describe
+from .._ir.base.nodes import Node, describe
 from . import _gpu_defs_gen as gen
 
 __all__ = ["AsyncTokenType", "ObjectAttr"]

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir import protocol
-from .._ir.accessors import Ip, Loc, Operand, Operands
-from .._ir.builder import Builder
-from .._ir.operation import unwrap
+from .._ir.build.accessors import Ip, Loc, Operand, Operands
+from .._ir.build.builder import Builder
+from .._ir.graph.operation import unwrap
+from .._ir.runtime import protocol
 from . import _linalg_ops_gen as gen
 from ._linalg_llvm19 import (
     batch_matmul_transpose_a,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc, Operand, Operands
+from .._ir.build.accessors import Ip, Loc, Operand, Operands
 from . import _linalg_named_gen as named
 from ._linalg_enum_gen import BinaryFn, ElementwiseKind, UnaryFn
 from ._structured import only_output, spelled_maps

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .. import ir
-from .._ir import checks
-from .._ir.operation import OperationBase, unwrap
-from .._ir.query import query
+from .._ir.base import checks
+from .._ir.base.query import query
+from .._ir.graph.operation import OperationBase, unwrap
 
 
 class ContractionDimensions(NamedTuple):

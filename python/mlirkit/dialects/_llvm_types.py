@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import ir
-from .._ir import checks, protocol
-from .._ir.nodes import Node, describe, make, wrap
+from .._ir.base import checks
+from .._ir.base.nodes import Node, describe, make, wrap
+from .._ir.runtime import protocol
 from . import _llvm_defs_gen as gen
 
 __all__ = ["PointerType", "StructType"]

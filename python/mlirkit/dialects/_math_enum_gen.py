@@ -2,7 +2,7 @@
 """The enums and attribute builders of the `math` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
-from .._ir import enums as _e
+from .._ir.build import enums as _e
 from ._arith_enum_gen import FastMathFlags
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -2,7 +2,7 @@
 """The enums and attribute builders of the `memref` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
-from .._ir import enums as _e
+from .._ir.build import enums as _e
 from ._arith_enum_gen import AtomicRMWKind
 
 _e.fall_back("AtomicRMWKindAttr", _e.IntegerBuilder(AtomicRMWKind, 64))

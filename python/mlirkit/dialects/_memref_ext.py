@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import ir
-from .._ir import checks
-from .._ir.accessors import Ip, Loc, Operand
-from .._ir.query import query
+from .._ir.base import checks
+from .._ir.base.query import query
+from .._ir.build.accessors import Ip, Loc, Operand
 from . import _memref_ops_gen as gen
 from ._support import split_indices, value_of
 from .arith import ConstantOp

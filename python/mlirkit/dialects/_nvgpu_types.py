@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import ir
-from .._ir.nodes import Node
+from .._ir.base.nodes import Node
 from . import _nvgpu_defs_gen as gen
 
 __all__ = ["TensorMapDescriptorType"]

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir import scope
-from .._ir.operation import OperationBase
+from .._ir.base import scope
+from .._ir.graph.operation import OperationBase
 from .._mlir_libs import _mlir as _cext
 from ..ir import (
     ArrayAttr,

@@ -2,7 +2,7 @@
 """The enums and attribute builders of the `rocdl` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
-from .._ir import enums as _e
+from .._ir.build import enums as _e
 
 _e.fall_back("LLVM_AliasScopeArrayAttr", _e.same_as("ArrayAttr"))
 _e.fall_back("LLVM_TBAATagArrayAttr", _e.same_as("ArrayAttr"))

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc, Operand, Operands, Types
-from .._ir.view import register_operation
+from .._ir.build.accessors import Ip, Loc, Operand, Operands, Types
+from .._ir.graph.view import register_operation
 from . import _scf_ops_gen as gen
 from ._support import Conditional, Loop, add_block, context_at, first_block, outcome, split_indices, value_of, values_of
 from .arith import ConstantOp, constant

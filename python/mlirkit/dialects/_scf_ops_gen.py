@@ -7,7 +7,7 @@ from __future__ import annotations
 import typing as _t
 
 from .. import ir as _ir
-from .._ir import accessors as _a, builder as _b
+from .._ir.build import accessors as _a, builder as _b
 from . import _scf_enum_gen
 
 

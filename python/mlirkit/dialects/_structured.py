@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc, Operand, Operands
-from .._ir.builder import FILLS, Builder
+from .._ir.build.accessors import Ip, Loc, Operand, Operands
+from .._ir.build.builder import FILLS, Builder
 from ._support import outcome, values_of
 
 

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir import new_blocks
-from .._ir.accessors import Ip, Loc
-from .._ir.arguments import as_value, as_values
-from .._ir.context import resolve
-from .._ir.operation import OperationBase
+from .._ir.base.context import resolve
+from .._ir.build.accessors import Ip, Loc
+from .._ir.build.arguments import as_value, as_values
+from .._ir.graph import new_blocks
+from .._ir.graph.operation import OperationBase
 
 
 def context_at(loc: Loc, ip: Ip) -> ir.Context:

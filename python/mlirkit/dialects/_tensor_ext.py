@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.accessors import Ip, Loc, Operand, Operands
-from .._ir.view import register_operation
+from .._ir.build.accessors import Ip, Loc, Operand, Operands
+from .._ir.graph.view import register_operation
 from . import _tensor_ops_gen as gen
 from ._support import body_decorator, split_indices
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 import typing as _t
 
 from .. import ir as _ir
-from .._ir import defined as _d
+from .._ir.build import defined as _d
 from . import _ub_enum_gen as _e
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import ir
-from .._ir.accessors import Ip, Loc, Operand
+from .._ir.build.accessors import Ip, Loc, Operand
 from . import _vector_ops_gen as gen
 
 __all__ = ["SplatOp", "splat"]

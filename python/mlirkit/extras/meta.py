@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .. import ir
-from .._ir.operation import OperationBase
+from .._ir.graph.operation import OperationBase
 from ..dialects._support import body_decorator
 
 __all__ = ["op_region_builder", "region_op"]

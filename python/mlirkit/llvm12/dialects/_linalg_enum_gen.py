@@ -2,6 +2,6 @@
 """The enums and attribute builders of the `linalg` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
-from ..._ir import enums as _e
+from ..._ir.build import enums as _e
 
 __all__: list[str] = []

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import typing as _t
 
-from ..._ir import accessors as _a
+from ..._ir.build import accessors as _a
 from . import _linalg_ops_gen as _gen
 from ...dialects._structured import build_named as _build
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ... import ir
-from ..._ir.accessors import Accessor, _Group
+from ..._ir.build.accessors import Accessor, _Group
 
 
 class _Segment(_Group):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ... import ir
-from ..._ir.accessors import Ip, Loc
+from ..._ir.build.accessors import Ip, Loc
 from . import _std_ops_gen as gen
 
 __all__ = ["constant"]

@@ -2,7 +2,7 @@
 """The enums and attribute builders of the `nvvm` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
-from ..._ir import enums as _e
+from ..._ir.build import enums as _e
 
 
 class BarrierReduction(_e.Enum):

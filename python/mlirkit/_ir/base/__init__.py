@@ -1,0 +1,1 @@
+"""Contexts, locations, uniqued nodes and errors."""

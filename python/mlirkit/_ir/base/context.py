@@ -1,0 +1,210 @@
+"""The owner of types, attributes and operations."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+from weakref import ref
+
+from ..._releases import DEFAULT_RELEASE
+from ..runtime import protocol
+from ..runtime.session import Session
+from . import scope
+from .dialects import DialectDescriptor, DialectRegistry, Dialects, traits_of
+from .handlers import DiagnosticHandler
+from .typeid import WithoutCObject
+
+if TYPE_CHECKING:
+    from ..graph.operation import Operation, OperationBase
+    from .nodes import Description
+
+view_classes: dict[int, dict[str, Any]] = {release: {} for release in protocol.OWN_DIALECTS}
+"""For each release, the classes of the operations that it defines. The empty name has the class for all others."""
+
+_contexts: set[ref[Any]] = set()
+
+
+def live_contexts() -> list[Context]:
+    return [context for known in _contexts.copy() if (context := known()) is not None]
+
+
+class ThreadPool:
+    """Upstream's pool of threads for passes. It has only the calling thread, on which the core runs."""
+
+    def get_max_concurrency(self) -> int:
+        """Return 1."""
+        return 1
+
+    def _mlir_thread_pool_ptr(self) -> str:
+        return hex(id(self))
+
+
+class _Tables(Session):
+    """What a context remembers. It is a base because JAX's subclass passes over `Context.__init__`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        _contexts.add(ref(self, _contexts.discard))
+        self._allow_unregistered = False
+        self._handlers: list[DiagnosticHandler] = []
+        self._buffers: list[object] = []  # that resources were made from
+        # These tables hold numbers, never objects that refer to the context, so
+        # a context goes as soon as its last user does.
+        self._node_ids: dict[object, int] = {}
+        self._integer_ids: dict[int, dict[int, int]] = {}  # of attributes, by type and value
+        self._float_ids: dict[int, dict[float | bytes, int]] = {}
+        self._aliases = itertools.count(protocol.FIRST_ALIAS)
+        self._descriptions: dict[int, Description] = {}
+        self._unread: dict[int, bytes] = {}  # descriptions, of which most are never needed
+        self._type_texts: dict[int, str] = {}
+        self._classes: dict[int, Any] = {}
+        self._plans: dict[object, Any] = {}
+        self._value_casters: dict[int, Callable[[Any], Any] | None] = {}  # by type
+        self._names: dict[int, str] = {}  # of operations
+        self._dictionaries: dict[int, Mapping[str, int]] = {0: {}}  # of operations' attributes
+        self._script_lines: dict[int, tuple[str, int]] = {}  # by location
+        self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
+
+
+class Context(_Tables, WithoutCObject):
+    """Owns IR. All dialects are available in every context.
+
+    Calls that take `context=` or `loc=` default to the innermost `with` block.
+    """
+
+    current = scope.Current("context")
+    emit_error_diagnostics = False
+    """Whether errors go to the handlers, in place of into the MLIRError that is raised."""
+
+    _views = view_classes[DEFAULT_RELEASE]
+    _thread_pool = ThreadPool()
+
+    def __init_subclass__(cls, release: int | None = None, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if release is not None:
+            cls._release, cls._views = release, view_classes[release]
+
+    def __init__(
+        self, load_on_create_dialects: Iterable[str] | None = None, thread_pool: ThreadPool | None = None
+    ) -> None:
+        super().__init__()
+        if thread_pool is not None:
+            self.set_thread_pool(thread_pool)
+        for namespace in load_on_create_dialects or ():
+            self.dialects[namespace]  # raises if there is none
+
+    def __enter__(self) -> Context:
+        scope.enter(self, self, None, None)
+        return self
+
+    __exit__ = scope.leave
+
+    def __reduce__(self) -> str:
+        raise TypeError("a Context cannot be copied or pickled; pass its IR as text")
+
+    @property
+    def allow_unregistered_dialects(self) -> bool:
+        """Whether operations, types and attributes of unknown dialects are accepted."""
+        return self._allow_unregistered
+
+    @allow_unregistered_dialects.setter
+    def allow_unregistered_dialects(self, allow: bool) -> None:
+        self._allow_unregistered = bool(allow)
+        self._node_ids.clear()  # text that parsed may now be refused
+        self._post(protocol.CMD_CONFIGURE, protocol.ALLOW_UNREGISTERED if allow else 0)
+
+    def attach_diagnostic_handler(self, callback: Callable[[Any], object]) -> DiagnosticHandler:
+        """Have callback called with each Diagnostic. If it returns true, older handlers are not."""
+        return DiagnosticHandler(self, callback)
+
+    @property
+    def dialects(self) -> Dialects:
+        """The dialects, as in `context.dialects.arith.AddIOp` or `context.dialects["arith"]`."""
+        return Dialects(self)
+
+    d = dialects
+
+    def get_dialect_descriptor(self, dialect_name: str) -> DialectDescriptor:
+        """Return a dialect by its namespace. Raise ValueError if there is none."""
+        return DialectDescriptor(self, dialect_name)
+
+    def is_registered_operation(self, operation_name: str) -> bool:
+        """Say whether a dialect defines an operation with this full name."""
+        return bool(traits_of(self, operation_name))
+
+    def append_dialect_registry(self, registry: DialectRegistry) -> None:
+        """Do nothing: the context has all dialects already."""
+        if not isinstance(registry, DialectRegistry):
+            raise TypeError(f"registry must be a DialectRegistry, not {type(registry).__name__}")
+
+    def load_all_available_dialects(self) -> None:
+        """Do nothing: each dialect loads on first use."""
+
+    def enable_multithreading(self, enable: bool) -> None:
+        """Do nothing: the core runs on the calling thread."""
+
+    def set_thread_pool(self, pool: ThreadPool) -> None:
+        """Take note of a pool. The core still runs on the calling thread."""
+        if not isinstance(pool, ThreadPool):
+            raise TypeError(f"pool must be a ThreadPool, not {type(pool).__name__}")
+        self._thread_pool = pool
+
+    def get_num_threads(self) -> int:
+        """Return how many threads the pool has."""
+        return self._thread_pool.get_max_concurrency()
+
+    # Upstream's private hooks, which scripts call all the same.
+
+    def _mlir_thread_pool_ptr(self) -> str:
+        return self._thread_pool._mlir_thread_pool_ptr()
+
+    @staticmethod
+    def _get_live_count() -> int:
+        return len(live_contexts())
+
+    def _get_context_again(self) -> Context:
+        return self
+
+    def _get_live_module_count(self) -> int:
+        return sum(tree.is_module for known in self._trees.copy().values() if (tree := known()) is not None)
+
+    def _get_live_operation_objects(self) -> list[Operation]:
+        from ..graph.operation import Operation
+
+        objects = (known() for known in self._live.copy().values())
+        return [op for op in objects if isinstance(op, Operation) and op._ctx_ is not None]
+
+    def _get_live_operation_count(self) -> int:
+        return len(self._get_live_operation_objects())
+
+    def _clear_live_operations(self) -> int:
+        """Return how many handles LLVM 19 would invalidate, lest they dangle. Ours cannot, so they stay."""
+        return self._get_live_operation_count()
+
+    def _clear_live_operations_inside(self, op: OperationBase) -> None:
+        """Do nothing, for the same reason."""
+
+    def _release_of(self, name: str) -> int:
+        """Return the release whose Python modules serve a dotted name in this context."""
+        return self._release if name.partition(".")[0] in protocol.OWN_DIALECTS[self._release] else DEFAULT_RELEASE
+
+    def _failure(self, status: int, reply: bytes, title: str) -> Exception:
+        from .errors import exception_for
+
+        return exception_for(self, status, reply, title)
+
+
+def resolve(context: Context | None) -> Context:
+    """Return context, or the one in scope if that is None."""
+    if context is None:
+        context = scope.local.frame.context
+        if context is None:
+            raise RuntimeError(
+                "An MLIR function requires a Context but none was provided in the call or from the "
+                "surrounding environment. Either pass to the function with a 'context=' argument or "
+                "establish a default using 'with Context():'"
+            )
+    elif not isinstance(context, Context):
+        raise TypeError(f"context must be a Context, not {type(context).__name__}")
+    return context

@@ -1,0 +1,1 @@
+"""Operations, regions, blocks and values."""

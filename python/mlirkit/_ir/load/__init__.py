@@ -1,0 +1,1 @@
+"""Dialects that are loaded from a schema at run time."""
