@@ -51,6 +51,7 @@ const usage = `Reads, verifies and prints MLIR, as mlir-opt does, and runs three
 
 usage: mlirkit-opt [options] [input file, or - for standard input]
 
+  @<file>                        Read further arguments from the file
   -o <file>                      Write to the file, and only on success
   --llvm=<12|22|23>              Use the dialects of that release of LLVM; 22 by default
   --upgrade                      Read the IR of LLVM 12, and write that of 22
@@ -91,8 +92,8 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
   --show-dialects, --help, --version
 `
 
-// ParseFlags reads the arguments after the program's name. As for mlir-opt, a
-// flag has one dash or two, and its value follows "=" or is the next argument.
+// ParseFlags reads the arguments after the program's name, which [Expand] has seen.
+// As for mlir-opt, a flag has one dash or two, and its value follows "=" or is the next argument.
 func ParseFlags(args []string) (*Options, error) {
 	o := &Options{Output: StandardStream, outputMarker: defaultMarker, noteOperation: true, release: release.Default}
 	o.writing.Version = bytecode.Version
@@ -103,11 +104,10 @@ func ParseFlags(args []string) (*Options, error) {
 		switch {
 		case arg == "--":
 			inputs, args = append(inputs, args...), nil
-		case len(arg) < 2 || arg[0] != '-':
+		case !isFlag(arg):
 			inputs = append(inputs, arg)
 		default:
-			f := flag{rest: &args}
-			f.name, f.value, f.hasValue = strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
+			f := newFlag(arg, &args)
 			if !o.set(&f) {
 				return nil, errors.New("unknown command line argument '" + arg + "'; try --help. If it is a pass, it " + needsTool)
 			}
@@ -236,11 +236,30 @@ type flag struct {
 	fault       string
 }
 
+const lacksValue = "requires a value"
+
+func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' }
+
+func newFlag(arg string, rest *[]string) flag {
+	f := flag{rest: rest}
+	f.name, f.value, f.hasValue = strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
+	return f
+}
+
+// needsValue reports whether arg is a flag that takes the next argument as its value.
+func needsValue(arg string) bool {
+	if !isFlag(arg) {
+		return false
+	}
+	f := newFlag(arg, new([]string))
+	return new(Options).set(&f) && f.fault == lacksValue
+}
+
 func (f *flag) text() string {
 	if rest := *f.rest; !f.hasValue && len(rest) > 0 {
 		f.value, *f.rest = rest[0], rest[1:]
 	} else if !f.hasValue {
-		f.fault = "requires a value"
+		f.fault = lacksValue
 	}
 	return f.value
 }

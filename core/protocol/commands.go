@@ -84,9 +84,11 @@ const (
 	// -> template, whether it is a terminator, [result type], then as for CmdAttributes,
 	// and whether stamping stores other values of the given attributes unchanged
 	CmdPrepare
-	// [argument] -> input path, output path, what to print instead of running, [path of a schema]
+	// [argument], [path of a response file], for each whether it exists and if so its text
+	// -> [path of a response file that is needed too], and if there is none: [expanded argument],
+	// input path, output path, what to print instead of running, [path of a schema]
 	CmdReadFlags
-	// [argument], [text of a schema], input -> exit code, output, diagnostics
+	// [expanded argument], [text of a schema], input -> exit code, output, diagnostics
 	CmdDrive
 )
 

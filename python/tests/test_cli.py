@@ -67,3 +67,18 @@ def test_passes_schemas_and_upgrade(tmp_path):
     assert run("opt", "--load-schema", schema, "--upgrade", "--cse", text=old).stdout == "module {\n  toy.nop\n}\n\n"
     refused = run("opt", "--canonicalize")
     assert refused.returncode == 1 and "needs mlir-opt" in refused.stderr
+
+
+def test_response_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "@grö ße").write_text(SOURCE, "utf-8")
+    (tmp_path / "top").write_text("@output\n'@grö ße'\n", "utf-16", newline="\r\n")
+    (tmp_path / "output").write_text('-o "out put"', "utf-8-sig")
+    (tmp_path / "cycle").write_text("@top @./cycle")
+    (tmp_path / "large").write_bytes(b" " * (5 << 20))
+    assert run("opt", "@top").returncode == 0
+    assert (tmp_path / "out put").read_text() == PRINTED
+    faults = {"@cycle": "names itself", "@.": "cannot open response file '.'", "@large": "4 MiB", "@no": "file '@no'"}
+    for argument, message in faults.items():
+        failed = run("opt", argument)
+        assert (failed.returncode, message in failed.stderr) == (1, True), failed.stderr

@@ -2,8 +2,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"unsafe"
 
@@ -17,6 +19,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	fail := func(err error) int {
 		fmt.Fprintln(stderr, "mlirkit-opt:", err)
 		return 1
+	}
+	args, err := driver.Expand(args, readResponseFile)
+	if err != nil {
+		return fail(err)
 	}
 	options, err := driver.ParseFlags(args)
 	if err != nil {
@@ -48,6 +54,21 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return fail(fmt.Errorf("cannot write output file '%s': %w", options.Output, cause(err)))
 	}
 	return result.ExitCode
+}
+
+func readResponseFile(path string) (content string, exists bool, err error) {
+	var data []byte
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", false, nil
+	} else if err == nil {
+		defer file.Close()
+		data, err = io.ReadAll(io.LimitReader(file, driver.MaxResponseText+1))
+	}
+	if err != nil {
+		return "", false, fmt.Errorf("cannot open response file '%s': %w", path, cause(err))
+	}
+	return string(data), true, nil
 }
 
 func readFile(path, what string, stdin io.Reader) (text string, err error) {

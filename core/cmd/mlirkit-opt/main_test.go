@@ -69,3 +69,18 @@ func TestSchemaFile(t *testing.T) {
 		t.Errorf("with the file: %s", &output)
 	}
 }
+
+func TestResponseFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for path, content := range map[string]string{"top": "@flags\r\n'@in put'\r\n", "flags": "--mlir-print-op-generic", "@in put": ""} {
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for arg, want := range map[string]string{"@top": `"builtin.module"()`, "@.": "cannot open response file '.'", "@absent": "cannot open input file '@absent'"} {
+		var output strings.Builder
+		if run([]string{arg}, nil, &output, &output); !strings.Contains(output.String(), want) {
+			t.Errorf("%s gave %s", arg, &output)
+		}
+	}
+}

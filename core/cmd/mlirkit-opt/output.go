@@ -1,19 +1,22 @@
 package main
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 )
 
 // maxLinks bounds a chain of symbolic links, as kernels do.
 const maxLinks = 40
 
-// writeFile gives the file at path the content data, whole or not at all.
-// Devices and pipes cannot be replaced, so they are written directly.
+// writeFile gives the file at path the content data, whole or not at all, and changes
+// nothing else about it. Devices and pipes are written directly.
 func writeFile(path string, data []byte) error {
 	info, err := os.Stat(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -32,21 +35,70 @@ func writeFile(path string, data []byte) error {
 		file.Close()
 	}
 
+	if replaced, err := replace(target, data, info); replaced || err != nil {
+		return err
+	}
+	return overwrite(path, data)
+}
+
+// replace renames a draft to target, which not even a kill can leave half done. It does
+// nothing if a new file cannot stand for the old one, which is nil if there is none.
+func replace(target string, data []byte, old fs.FileInfo) (replaced bool, err error) {
+	// The folder may be read-only, or the old file a mount point.
+	unlessOld := func(err error) error {
+		if old != nil {
+			return nil
+		}
+		return err
+	}
 	dir, _ := filepath.Split(target)
-	temporary, err := os.OpenFile(dir+".mlirkit-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	mode := fs.FileMode(0o666)
+	if old != nil {
+		mode = 0o600
+	}
+	draft, err := os.OpenFile(dir+".mlirkit-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return false, unlessOld(err)
+	}
+	defer os.Remove(draft.Name())
+	if old != nil && !makeAlike(draft, target, old) {
+		return false, draft.Close()
+	}
+	if err := writeAndClose(draft, data); err != nil {
+		return false, err
+	}
+	err = os.Rename(draft.Name(), target)
+	return err == nil, unlessOld(err)
+}
+
+// overwrite writes in place, and puts the old content back on failure.
+func overwrite(path string, data []byte) error {
+	old, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	if info != nil {
-		temporary.Chmod(info.Mode().Perm()) // some file systems have no modes
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
 	}
-	if err = writeAndClose(temporary, data); err == nil {
-		err = os.Rename(temporary.Name(), target)
+	defer file.Close()
+	held := make(chan os.Signal, 1) // the program is about to end anyway
+	signal.Notify(held, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(held)
+
+	writeAt := func(offset int, part []byte) error {
+		_, err := file.WriteAt(part, int64(offset))
+		return cmp.Or(err, file.Sync()) // some file systems find out only now that they are full
+	}
+	// The file grows first, so that a full disk shows before anything is overwritten.
+	shared := min(len(old), len(data))
+	if err = writeAt(shared, data[shared:]); err == nil {
+		err = writeAt(0, data[:shared])
 	}
 	if err != nil {
-		os.Remove(temporary.Name())
+		return errors.Join(err, file.Truncate(int64(len(old))), writeAt(0, old))
 	}
-	return err
+	return file.Truncate(int64(len(data)))
 }
 
 func writeAndClose(file *os.File, data []byte) error {

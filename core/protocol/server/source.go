@@ -37,8 +37,42 @@ func (s *Server) parse(command protocol.Command) error {
 	return nil
 }
 
+// expand answers with the response files that the host has yet to send, and if there are
+// none, with the arguments that they all expand to.
+func (s *Server) expand(args []string) (expanded []string, complete bool, err error) {
+	contents, known := map[string]string{}, map[string]bool{}
+	for _, path := range list(s, s.in.String) {
+		if known[path] = true; s.in.Word() != 0 {
+			contents[path] = s.in.String()
+		}
+	}
+	var wanted []string
+	expanded, err = driver.Expand(args, func(path string) (string, bool, error) {
+		if !known[path] {
+			wanted = append(wanted, path)
+		}
+		content, exists := contents[path]
+		return content, exists, nil
+	})
+	if err != nil {
+		return nil, false, protocol.Malformed(err.Error())
+	}
+	if writeList(s, wanted, s.out.String); len(wanted) == 0 {
+		writeList(s, expanded, s.out.String)
+	}
+	return expanded, len(wanted) == 0, nil
+}
+
 func (s *Server) drive(command protocol.Command) error {
-	options, err := driver.ParseFlags(list(s, s.in.String))
+	args := list(s, s.in.String)
+	if command == protocol.CmdReadFlags {
+		var complete bool
+		var err error
+		if args, complete, err = s.expand(args); !complete {
+			return err
+		}
+	}
+	options, err := driver.ParseFlags(args)
 	if err != nil {
 		return protocol.Malformed(err.Error())
 	}

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from .. import _files
 from .._ir.base.context import Context
 from .._ir.load.schemas import send_schema
 from .._ir.runtime.protocol import DIALECTS
@@ -76,9 +77,9 @@ def main(arguments: Sequence[str]) -> int:
         if options.output == "-":
             sys.stdout.write(_HEADER + imported.text)
         else:
-            Path(options.output).write_text(_HEADER + imported.text, "utf-8", newline="\n")
+            _files.write(options.output, (_HEADER + imported.text).encode())
     except OSError as error:
-        raise RuntimeError(f"{error.filename}: {error.strerror}") from None
+        raise RuntimeError(f"{error.filename or options.output}: {error.strerror}") from None
     except (RecursionError, TypeError) as error:  # only a damaged dump has cycles, or fields of other kinds
         raise ValueError(f"the records are not those of an MLIR dialect: {error}") from None
     return 0

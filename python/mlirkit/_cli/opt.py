@@ -2,52 +2,46 @@
 
 from __future__ import annotations
 
-import contextlib
-import os
-import stat
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from .. import _files
 from .._ir.base.context import Context
 from .._ir.runtime import message, protocol
 
 _STANDARD_STREAM = "-"
-_MOST_LINKS = 40
+_MOST_RESPONSE_TEXT = 4 << 20  # the core refuses more
 
 
-def _final_target(path: str) -> str | None:
-    """Follow symbolic links. Return None if they lead through an open descriptor, as /dev/stdout does."""
-    for _ in range(_MOST_LINKS):
-        if path.startswith(("/dev/fd/", "/proc/")):
-            return None
-        if not os.path.islink(path):
-            break
-        path = os.path.join(os.path.dirname(path), os.readlink(path))
-    return path
+def _strings(texts: Collection[str] | Collection[bytes]) -> list[int]:
+    return [len(texts), *(word for text in texts for word in message.string(text))]
 
 
-def _write_file(path: str, data: bytes) -> None:
-    """Write a file whole or not at all. Devices and pipes are written directly."""
-    target, mode = _final_target(path), None
-    if os.path.exists(path):
-        # Opening also keeps a read-only file from being replaced.
-        with open(path, "ab") as file:
-            mode = os.fstat(file.fileno()).st_mode
-            if target is None or not stat.S_ISREG(mode):
-                file.write(data)
-                return
-    target = target or path
-    draft = os.path.join(os.path.dirname(target), f".mlirkit-{os.urandom(8).hex()}")
+def _read_response_file(path: str, most: int) -> bytes | None:
     try:
-        with open(draft, "xb") as file:
-            file.write(data)
-        if mode is not None:
-            with contextlib.suppress(OSError):  # some file systems have no modes
-                os.chmod(draft, stat.S_IMODE(mode))
-        os.replace(draft, target)
-    finally:
-        with contextlib.suppress(OSError):
-            os.unlink(draft)
+        with open(path, "rb") as file:
+            return file.read(most)
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise ValueError(f"cannot open response file '{path}': {error.strerror}") from None
+
+
+def _read_flags(context: Context, arguments: Sequence[str]) -> message.Reader:
+    """Send the arguments until the core has all the response files that they lead to. Return the rest of its reply."""
+    paths: list[str] = []
+    contents: list[int] = []
+    room = _MOST_RESPONSE_TEXT + 1
+    while True:
+        command = [protocol.CMD_READ_FLAGS, *_strings(arguments), *_strings(paths), *contents]
+        reply = message.Reader(context._send(command))
+        if not (wanted := [reply.string() for _ in range(reply.word())]):
+            return reply
+        paths += wanted
+        for path in wanted:
+            text = _read_response_file(path, room)
+            contents += [0] if text is None else [1, *message.string(text)]
+            room -= len(text or b"")
 
 
 def _read_file(path: str, what: str) -> bytes:
@@ -62,14 +56,13 @@ def _read_file(path: str, what: str) -> bytes:
 
 def main(arguments: Sequence[str]) -> int:
     context = Context()
-    flags = [len(arguments), *(word for argument in arguments for word in message.string(argument))]
-    reply = message.Reader(context._send([protocol.CMD_READ_FLAGS, *flags]))
+    reply = _read_flags(context, arguments)
+    flags = _strings([reply.string() for _ in range(reply.word())])
     source, destination, answer = reply.string(), reply.string(), reply.string()
     if answer:
         sys.stdout.write(answer)
         return 0
-    schemas = [_read_file(reply.string(), "schema") for _ in range(reply.word())]
-    flags += [len(schemas), *(word for schema in schemas for word in message.string(schema))]
+    flags += _strings([_read_file(reply.string(), "schema") for _ in range(reply.word())])
     text = _read_file(source, "input")
 
     reply = message.Reader(context._send([protocol.CMD_DRIVE, *flags, min(len(text), message.MASK)], text))
@@ -81,7 +74,7 @@ def main(arguments: Sequence[str]) -> int:
             with open(sys.stdout.fileno(), "wb", closefd=False) as stream:
                 stream.write(output)
         elif exit_code == 0:
-            _write_file(destination, output)
+            _files.write(destination, output, append_to_descriptors=True)
     except BrokenPipeError:
         return 1
     except OSError as error:

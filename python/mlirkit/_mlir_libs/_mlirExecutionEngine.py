@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import ctypes
 import os
-from pathlib import Path
 
-from .. import ir
+from .. import _files, ir
 from .._compile.library import Library, Paths
 from .._compile.tools import Tools, checked_level, operation_of
 from .._ir.base.handlers import emit
@@ -67,7 +66,7 @@ class ExecutionEngine:
         """Write the compiled module as an object file."""
         if not self._CAPIPtr.enable_object_dump:
             raise RuntimeError("cannot dump the object code of an engine made with enable_object_dump=False")
-        Path(file_name).write_bytes(self._CAPIPtr.library.object_code)
+        _files.write(file_name, self._CAPIPtr.library.object_code)
 
     @property
     def _CAPIPtr(self) -> _Ticket:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from .. import _files
 from .._ir.builtin.scalars import StringAttr
 from .._ir.graph.operation import Operation
 from .._ir.graph.walk import Numbered
@@ -144,7 +145,7 @@ class Instruments:
         folders = (f"{each.name.replace('.', '_')}_{_symbol_name(each) or 'no-symbol-name'}" for each in path)
         file = Path(printing.folder, *map(_file_name, folders), _file_name(f"{numbers}_{argument}.mlir"))
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(message.encode(text))
+        _files.write(file, message.encode(text))
 
     def report(self) -> None:
         """Write the reports that were asked for, unless mlir-opt ran all of the passes."""

@@ -6,6 +6,7 @@ import operator
 import os
 from typing import IO, TYPE_CHECKING
 
+from ... import _files
 from ..base.errors import MLIRError
 from ..runtime import message, protocol
 
@@ -36,8 +37,8 @@ def write(operation: Operation, file: IO[bytes] | str | os.PathLike[str], desire
         file.write(data)
         return
     try:
-        stream = open(file, "wb")
+        _files.write(file, data)
     except OSError as error:
+        if error.filename is None:  # it was opened
+            raise
         raise ValueError(f"Unable to open file for writing: {error.strerror}") from None
-    with stream:
-        stream.write(data)
