@@ -50,7 +50,7 @@ test-pyodide: wheel $(PYODIDE)/ready
 # Builds build/wheel/dist/*.whl, with the module under test in it.
 wheel: wasm $(VENV)/ready
 	rm -rf build/wheel && mkdir -p build/wheel/python build/wheel/wasm
-	cp pyproject.toml README.md LICENSE NOTICE .gitignore build/wheel
+	cp pyproject.toml README.md LICENSE LICENSE-GO NOTICE .gitignore build/wheel
 	cp -R python/mlirkit build/wheel/python && cp build/mlirkit.wasm build/wheel/wasm
 	$(VENV)/bin/pip wheel -q --disable-pip-version-check --no-deps -w build/wheel/dist build/wheel
 

@@ -1,6 +1,7 @@
 """What is installed works outside the checkout and without Go."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -36,7 +37,7 @@ def checkout(tmp_path_factory):
     """A git repository of what packaging reads, with the module under test."""
     folder = tmp_path_factory.mktemp("checkout")
     shutil.copytree(ROOT / "python/mlirkit", folder / "python/mlirkit", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE", ".gitignore", ".gitattributes"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", "LICENSE-GO", "NOTICE", ".gitignore", ".gitattributes"):
         shutil.copy(ROOT / name, folder)
     (folder / "wasm").mkdir()
     shutil.copy(module_path(), folder / "wasm/mlirkit.wasm")
@@ -55,11 +56,45 @@ def test_wheel_is_pure_and_needs_only_wasmtime(checkout):
         assert {"mlirkit/mlirkit.wasm", "mlirkit/py.typed"} <= set(archive.namelist())
         (metadata,) = (archive.read(name).decode() for name in archive.namelist() if name.endswith("/METADATA"))
     requirements = {
-        line.partition(">=")[0]
+        re.split("[<>]", line)[0]
         for line in metadata.splitlines()
         if line.startswith("Requires-Dist") and "extra" not in line
     }
     assert requirements == {"Requires-Dist: wasmtime"}
+
+
+def test_the_wheel_names_and_carries_the_licence_of_go(checkout):
+    with zipfile.ZipFile(next(checkout.glob("dist/*.whl"))) as archive:
+        files = {
+            name.partition(".dist-info/")[2]: archive.read(name).decode()
+            for name in archive.namelist()
+            if ".dist-info/" in name
+        }
+    assert "License-Expression: Apache-2.0 WITH LLVM-exception AND BSD-3-Clause\n" in files["METADATA"]
+    assert {"licenses/LICENSE", "licenses/NOTICE"} <= set(files)
+    assert "The Go Authors" in files["licenses/LICENSE-GO"]
+
+
+# The name is not ours on any index, so these would install a stranger's package.
+BY_NAME = re.compile(
+    r"""(\binstall|\b(uv|poetry|pdm) add|\buvx|\bpipx run)[ (]+(-\S+ +)*\\?['"]?mlirkit(?![\w./[-]| *@)"""
+    r"|\bmlirkit\[\w[\w,]*\](?! *@)"
+)
+
+
+def test_nothing_says_to_install_by_name():
+    bad = "pip install -U mlirkit", "uv add 'mlirkit'", "the extra `mlirkit[graph]`", 'micropip.install("mlirkit")'
+    good = (
+        "pip install '.[notebook]'",
+        "pip install mlirkit-0.1.0-py3-none-any.whl",
+        "pip install 'mlirkit[graph] @ git+",
+    )
+    assert [bool(BY_NAME.search(line)) for line in (*bad, *good)] == [True] * len(bad) + [False] * len(good)
+    folders = "bindings", "core", "docs", "examples", "python/mlirkit", "wasm"
+    files = [*ROOT.glob("*.md"), *(path for folder in folders for path in (ROOT / folder).rglob("*"))]
+    texts = {path: path.read_text("utf-8") for path in files if path.suffix in (".go", ".ipynb", ".js", ".md", ".py")}
+    assert ROOT / "docs/notebooks.md" in texts
+    assert [(path, found[0]) for path, text in texts.items() if (found := BY_NAME.search(text))] == []
 
 
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])

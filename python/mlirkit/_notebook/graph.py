@@ -27,7 +27,7 @@ class Graph(str):
         try:
             import graphviz  # type: ignore[import-untyped]
         except ImportError:
-            raise RuntimeError("drawing needs the graphviz package: pip install 'mlirkit[graph]'") from None
+            raise RuntimeError("drawing needs the graphviz package: pip install graphviz") from None
         try:
             return str(graphviz.pipe_string("dot", "svg", self, encoding="utf-8", quiet=True))
         except (graphviz.ExecutableNotFound, OSError):
