@@ -124,7 +124,7 @@ func numbers[T any](items []T, number func(T) uint32) []uint32 {
 }
 
 // refs is the inverse of numbers.
-func refs[T Op | Block | Value | Type | Attr](h *host.Context, ids []uint32) []T {
+func refs[T Op | Block | Value | Type | Attr | AffineExpr](h *host.Context, ids []uint32) []T {
 	items := make([]T, len(ids))
 	for i, id := range ids {
 		items[i] = T(h.Ref(id))

@@ -172,11 +172,13 @@ func TestEndings(t *testing.T) {
 func TestNoMethodPanics(t *testing.T) {
 	handles := func(state string) (*mlir.Context, []any) {
 		if state == "zero" {
-			return nil, []any{new(mlir.Context), mlir.Op{}, mlir.Builder{}, mlir.Block{}, mlir.Region{}, mlir.Value{}, mlir.Type{}, mlir.Attr{}}
+			return nil, []any{new(mlir.Context), mlir.Op{}, mlir.Builder{}, mlir.Block{}, mlir.Region{}, mlir.Value{}, mlir.Type{}, mlir.Attr{},
+				mlir.AffineExpr{}, mlir.AffineMap{}, mlir.IntegerSet{}}
 		}
 		c := mlir.NewContext(t.Context(), native.New())
 		module, b := c.NewModule()
-		all := []any{c, module, b, b.Block(), module.Region(0), arith.ConstantIndex(b, 1), c.F32(), c.BoolAttr(true)}
+		all := []any{c, module, b, b.Block(), module.Region(0), arith.ConstantIndex(b, 1), c.F32(), c.BoolAttr(true),
+			c.AffineDim(0), c.IdentityMap(1), c.Attr("affine_set<(i) : (i >= 0)>").IntegerSet()}
 		if state == "erased" {
 			module.Erase()
 		} else if state == "closed" {

@@ -67,3 +67,13 @@ func ExampleOp_Walk() {
 	//   }
 	// }
 }
+
+func ExampleAffineMap_Compose() {
+	c := mlir.NewContext(context.Background(), native.New())
+	defer c.Close()
+
+	i, j := c.AffineDim(0), c.AffineDim(1)
+	rows := c.AffineMap(2, 0, i.Mul(c.AffineConstant(4)).Add(j))
+	fmt.Println(rows.Compose(c.PermutationMap(1, 0)))
+	// Output: affine_map<(d0, d1) -> (d1 * 4 + d0)>
+}

@@ -2,10 +2,11 @@ package mlir
 
 import "fmt"
 
-// A Kind is the class of a type or an attribute. Nil ones have the kind 0.
+// A Kind is the class of a type, an attribute or an affine expression. Nil ones have the kind 0.
 type Kind uint8
 
-// The kinds of types, of attributes, and of the attributes that are locations.
+// The kinds of types, of attributes, of the attributes that are locations, and of affine
+// expressions.
 const (
 	IntegerType Kind = iota + 1
 	IndexType
@@ -47,6 +48,15 @@ const (
 	NameLoc
 	CallSiteLoc
 	FusedLoc
+
+	AffineAdd
+	AffineMul
+	AffineMod
+	AffineFloorDiv
+	AffineCeilDiv
+	AffineConstant
+	AffineDim
+	AffineSymbol
 )
 
 var kindNames = [...]string{
@@ -55,7 +65,8 @@ var kindNames = [...]string{
 	"DialectType", "UnitAttr", "IntegerAttr", "FloatAttr", "StringAttr", "TypeAttr", "ArrayAttr", "DictionaryAttr",
 	"SymbolRefAttr", "AffineMapAttr", "IntegerSetAttr", "StridedLayoutAttr", "DenseArrayAttr", "DenseElementsAttr",
 	"DenseStringsAttr", "DenseResourceAttr", "SparseAttr", "DistinctAttr", "OpaqueAttr", "DialectAttr",
-	"UnknownLoc", "FileLoc", "NameLoc", "CallSiteLoc", "FusedLoc",
+	"UnknownLoc", "FileLoc", "NameLoc", "CallSiteLoc", "FusedLoc", "AffineAdd", "AffineMul", "AffineMod",
+	"AffineFloorDiv", "AffineCeilDiv", "AffineConstant", "AffineDim", "AffineSymbol",
 }
 
 func (k Kind) String() string {

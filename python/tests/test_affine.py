@@ -173,3 +173,14 @@ def test_an_expression_deeper_than_the_stack_can_be_rewritten():
     for _ in range(2000):
         deep = Expr.get_floor_div(deep, s(0))
     assert str(deep.shift_dims(1, 1)) == str(deep).replace("d0", "d1")
+
+
+def test_a_shared_part_is_rewritten_once():
+    def doubled(leaf):
+        for _ in range(100):
+            leaf = Expr.get_floor_div(leaf, leaf + 1)
+        return leaf
+
+    assert doubled(s(1)).shift_symbols(2, 1) == doubled(s(2))
+    assert doubled(d(0)).compose(Map.get(0, 1, [s(0)])) == doubled(s(0))
+    assert Map.compress_unused_symbols([Map.get(0, 2, [doubled(s(1))])]) == [Map.get(0, 1, [doubled(s(0))])]

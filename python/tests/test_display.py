@@ -124,6 +124,13 @@ def test_braces_and_names_in_strings_mean_nothing():
     assert not [token for token in line.tokens if token.entity]
 
 
+def test_text_that_is_no_mlir_is_kept_whole():
+    texts = ['%0 = "t.é"() {a = "cut \\', "% ^ @ .. é→\U0001f600 `", '@"', "x" * 5 + '"' + "é" * 150]
+    lines = analyze(texts)
+    assert [line.text for line in lines] == texts
+    assert [token.kind for token in lines[0].tokens if token.kind != "plain"] == ["value", "operation", "string"]
+
+
 def test_a_branch_on_a_line_of_its_own_defines_nothing():
     lines = analyze(["^bb1(%0: i8):", "  ^bb1(%0 : i8),", "  %0, %0"])
     assert [token.defines for line in lines for token in line.tokens if token.text == "%0"] == [True] + [False] * 3

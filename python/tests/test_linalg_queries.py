@@ -1,6 +1,12 @@
 """What linalg's queries say of structured operations."""
 
+import os
+import random
+import re
+import subprocess
+
 import pytest
+from conftest import find_tool
 
 from mlirkit import ir
 from mlirkit.dialects import linalg
@@ -138,3 +144,103 @@ def test_convolution_dimensions():
     assert linalg.isa_convolution_op(op) and lists(linalg.infer_convolution_dimensions(op)) == expected
     assert not linalg.isa_convolution_op(generic("xw", ["x + w", "w", "x"]))
     assert not linalg.isa_convolution_op(generic("xW", ["x + W, x", "W", "x"]))
+    # As upstream, the loops of what is no convolution are sorted as far as they go.
+    shifted = linalg.infer_convolution_dimensions(generic("xW", ["x + 1", "W", "x"]))
+    assert lists(shifted) == {"output_image": [0], "strides": [1]}
+
+
+CLASSIFY = """
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %op = transform.structured.match ops{["linalg.generic"]} in %root : (!transform.any_op) -> !transform.any_op
+    transform.match.structured failures(suppress) %op : !transform.any_op {
+    ^bb0(%it: !transform.any_op):
+      %r:COUNT = transform.match.structured.classify_KIND_dims %it : (!transform.any_op) -> (TYPES)
+      REMARKS
+      transform.match.structured.yield
+    }
+    transform.yield
+  }
+}
+"""
+
+
+def random_generics(count):
+    """Yield valid operations, of which few are contractions or convolutions."""
+    choices = random.Random(0)
+
+    def indices(loops, windows):
+        forms = ["{} + {}", "{} * 2 + {} * 3", "{} + 1"] * windows + ["{}"] * 4
+        return ", ".join(choices.choice(forms).format(*choices.sample(loops, 2)) for _ in range(choices.randint(1, 3)))
+
+    while count:
+        loops = [choices.choice([name, name, name.upper()]) for name in "abcd"[: choices.randint(2, 4)]]
+        try:
+            yield generic(loops, [indices(loops, 2), indices(loops, 0), indices(loops, 0)])
+        except ir.MLIRError:
+            continue
+        count -= 1
+
+
+@pytest.mark.parametrize(("kind", "count"), [("contraction", 4), ("convolution", 8)])
+def test_loops_are_sorted_as_by_mlir_opt(kind, count):
+    param = "!transform.param<i64>"
+    remarks = "\n".join(f'transform.debug.emit_param_as_remark %r#{i}, "part {i}:" : {param}' for i in range(count))
+    script = CLASSIFY.replace("COUNT", str(count)).replace("KIND", kind).replace("TYPES", ", ".join([param] * count))
+    ops = list(random_generics(150))
+    texts = [f"{op.parent}\n{script.replace('REMARKS', remarks)}" for op in ops]
+    said = subprocess.run(
+        [find_tool("mlir-opt-22"), "--split-input-file", "--transform-interpreter", "-o", os.devnull],
+        input="\n// -----\n".join(texts),
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stderr
+    parts = [[int(n) for n in re.findall(r"(\d+) : i64", line)] for line in re.findall(r"remark: part \d:(.*)", said)]
+    ours = filter(None, map(getattr(linalg, f"infer_{kind}_dimensions"), ops))
+    assert len(parts) > 20 * count
+    assert [list(part) for dimensions in ours for part in dimensions] == parts
+
+
+def test_a_named_operation_needs_no_body_and_is_left_unchanged():
+    op = NAMED["conv"]()
+    del op.attributes["linalg.memoized_indexing_maps"]
+    op.regions[0].blocks[0].operations[-1].erase()
+    before = op.get_asm(print_generic_op_form=True, assume_verified=True)
+    assert spelled(op) == MAPS["conv"] and linalg.isa_convolution_op(op)
+    assert op.get_asm(print_generic_op_form=True, assume_verified=True) == before
+
+
+@pytest.mark.parametrize("name", [*NAMED, "generic"])
+def test_a_malformed_operation_gets_an_answer_or_an_error(name):
+    queries = [linalg.get_indexing_maps, linalg.isa_contraction_op, linalg.isa_convolution_op]
+    queries += linalg.infer_contraction_dimensions, linalg.infer_convolution_dimensions
+    texts = ["unit", "[]", "[1, 2, 3]", "array<i64: 9, -1>", "array<i32: 7, 7>", "dense<1> : tensor<99999999999xi64>"]
+    texts += [f"[{', '.join([m] * 3)}]" for m in ("affine_map<() -> ()>", "affine_map<(a, b, c, d, e) -> (e + d)>")]
+    op = NAMED.get(name, lambda: generic("xW", ["x + W", "W", "x"]))()
+    for key in [entry.name for entry in op.attributes]:
+        kept = op.attributes[key]
+        for text in *texts, None:
+            if text:
+                op.attributes[key] = ir.Attribute.parse(text)
+            else:
+                del op.attributes[key]
+            for query in queries:
+                try:
+                    query(op)
+                except ir.MLIRError as error:
+                    assert "has no indexing maps" in str(error)
+        op.attributes[key] = kept
+    assert len(linalg.get_indexing_maps(op)) == len(op.operands)
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [("conv", "strides"), ("transpose", "permutation"), ("matmul", "indexing_maps")]
+)
+def test_maps_are_not_made_of_a_wrong_attribute(name, key):
+    op = NAMED[name]()
+    op.attributes[key] = ir.Attribute.parse("array<i64: 0, 0, 0>")
+    if name == "conv":
+        del op.attributes["linalg.memoized_indexing_maps"]
+    with pytest.raises(ir.MLIRError, match="has no indexing maps"):
+        linalg.get_indexing_maps(op)
