@@ -112,6 +112,9 @@ func (s *spanner) span(at int) (SpanKind, int) {
 	case tokenWord:
 		return s.word(), end
 	case tokenInteger:
+		if isHex(s.text) && charAt(src, end) == 'x' { // sizes in a dialect's type: 0x4xf32
+			end = at + 1
+		}
 		s.xAt = end
 		return SpanNumber, end
 	case tokenFloat:

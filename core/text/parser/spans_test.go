@@ -19,6 +19,7 @@ var spanCases = [][2]string{
 		`return %0 : tensor<0x4x?x[2]xf32>, !a.b<16x16xbf16>, tensor, 0xFF, 1.5e+00, true`,
 		`oooooo vv   tttttt n n    n  ttt   tttt nn nn tttt           nnnn  nnnnnnn  nnnn`,
 	},
+	{`!a.b<0x4xi8>`, `tttt n n tt `},
 	{`"t.op"("a")`, `oooooo sss `},
 	{`^bb1(%0: i8):`, `bbbb dd  tt  `},
 	{`^bb1(%0 : i8),`, `bbbb vv   tt  `},
