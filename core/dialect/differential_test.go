@@ -31,8 +31,54 @@ func reference() string { return "mlir-opt-" + strconv.Itoa(*chosenRelease) }
 
 type mutant struct{ op, change, text string }
 
+// A departure is IR that mlir-opt accepts and that we refuse on purpose, with an
+// error about op that starts with message. docs/differences.md has the reasons.
+type departure struct{ op, message, example string }
+
+var departures = []departure{
+	{"affine.parallel", "expected an operand for each input of the", `"affine.parallel"() <{
+		lowerBoundsGroups = dense<> : tensor<0xi32>, lowerBoundsMap = affine_map<() -> ()>, reductions = [], steps = [],
+		upperBoundsGroups = dense<> : tensor<0xi32>, upperBoundsMap = affine_map<(d0) -> ()>
+	}> ({ affine.yield }) : () -> ()`},
+	{"affine.for", "expected an operand for each input of the", `"affine.for"() <{
+		lowerBoundMap = affine_map<()[s0] -> (s0)>, operandSegmentSizes = array<i32: 0, 0, 0>, step = 1 : index,
+		upperBoundMap = affine_map<() -> (8)>
+	}> ({ ^bb0(%i: index): affine.yield }) : () -> ()`},
+	{"affine.dma_wait", "incorrect number of operands", `func.func @f(%tag: memref<2xi32>, %n: index) {
+		"affine.dma_wait"(%tag, %n) {tag_map = affine_map<()[s0] -> (1)>} : (memref<2xi32>, index) -> ()
+		return
+	}`},
+}
+
+func (d departure) explains(err error) bool {
+	return err != nil && strings.Contains(err.Error(), "'"+d.op+"' op "+d.message)
+}
+
+// An entry that allows what no longer happens could hide a new fault.
+func TestDeparturesAreReal(t *testing.T) {
+	for _, d := range departures {
+		if _, err := parse(newContext(), d.example); !d.explains(err) {
+			t.Errorf("%s: want %q, got %v", d.op, d.message, err)
+		}
+	}
+	needReference(t)
+	for _, d := range departures {
+		// Whether its custom printer crashes on these is a matter of chance.
+		if theirs := judge(t, []mutant{{text: d.example}}, "--mlir-print-op-generic")[0]; theirs != accepted {
+			t.Errorf("%s: mlir-opt %s the example", d.op, theirs)
+		}
+	}
+}
+
+func needReference(t *testing.T) {
+	if _, err := exec.LookPath(reference()); err != nil && os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
+		t.Skip(err)
+	}
+}
+
 // TestMutants damages valid IR, one operation after the other, and compares our
-// verdict with mlir-opt's. Without mlir-opt it only looks for faults of our own.
+// verdict with mlir-opt's: they may differ only as departures lists. Without mlir-opt
+// it only looks for faults of our own.
 // With -llvm=23 it asks mlir-opt-23; add -ops for a dialect that the release redefines.
 func TestMutants(t *testing.T) {
 	mutants := makeMutants(t)
@@ -42,9 +88,7 @@ func TestMutants(t *testing.T) {
 			t.Errorf("%v\n%s", ours[i], m.text)
 		}
 	}
-	if _, err := exec.LookPath(reference()); err != nil && os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
-		t.Skip(err)
-	}
+	needReference(t)
 
 	var theirs []verdict
 	for batch := range slices.Chunk(mutants, 100) {
@@ -57,14 +101,16 @@ func TestMutants(t *testing.T) {
 		case theirs[i] == crashed:
 		case (ours[i] == nil) == (theirs[i] == accepted):
 			agreed++
+		case slices.ContainsFunc(departures, func(d departure) bool { return d.explains(ours[i]) }):
+			t.Logf("a listed departure: %v", ours[i])
 		default:
-			t.Logf("DISAGREE %s, %s: mlir-opt %s it, and our error is %v\n%s", m.op, m.change, theirs[i], ours[i], m.text)
+			t.Errorf("%s, %s: mlir-opt %s it, and our error is %v\n%s", m.op, m.change, theirs[i], ours[i], m.text)
 		}
 	}
 	compared := len(mutants) - counts[crashed]
 	t.Logf("agreed on %d of %d (%.2f%%); mlir-opt: %v", agreed, compared, 100*float64(agreed)/float64(compared), counts)
-	if 1000*agreed < 995*compared || counts[accepted] == 0 || counts[refused] == 0 {
-		t.Error("the verifiers must agree on 99.5% of the mutants, both valid and invalid ones")
+	if counts[accepted] == 0 || counts[refused] == 0 {
+		t.Error("the mutants must include both valid and invalid ones")
 	}
 }
 
@@ -150,7 +196,7 @@ const (
 
 // judge asks mlir-opt about a batch, and about its halves if that crashes it. It
 // has the custom form printed, as users do, so a crash in a printer counts too.
-func judge(t *testing.T, batch []mutant) []verdict {
+func judge(t *testing.T, batch []mutant, flags ...string) []verdict {
 	var input bytes.Buffer
 	for _, m := range batch {
 		input.WriteString(m.text + "\n" + marker + "\n")
@@ -158,6 +204,7 @@ func judge(t *testing.T, batch []mutant) []verdict {
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	defer cancel()
 	command := exec.CommandContext(ctx, reference(), "--split-input-file", "--allow-unregistered-dialect", "--mlir-disable-threading")
+	command.Args = append(command.Args, flags...)
 	command.Stdin, command.Env = &input, append(os.Environ(), "LLVM_DISABLE_SYMBOLIZATION=1")
 	output, err := command.Output()
 	if command.ProcessState == nil {
@@ -176,5 +223,5 @@ func judge(t *testing.T, batch []mutant) []verdict {
 	case len(batch) == 1:
 		return []verdict{crashed}
 	}
-	return append(judge(t, batch[:len(batch)/2]), judge(t, batch[len(batch)/2:])...)
+	return append(judge(t, batch[:len(batch)/2], flags...), judge(t, batch[len(batch)/2:], flags...)...)
 }
