@@ -19,6 +19,8 @@ import (
 
 var update = flag.Bool("update", false, "have mlir-opt write the recorded files")
 
+func init() { bytecode.NewTestContext = core.NewContext }
+
 func withLLVM() bool { return *update || os.Getenv("MLIRKIT_REQUIRE_LLVM") == "1" }
 
 const (

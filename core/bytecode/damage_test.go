@@ -7,14 +7,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
+// NewTestContext is set by the external tests, since the dialects import this package.
+var NewTestContext func() *ir.Context
+
 func newContext() *ir.Context {
-	c := core.NewContext()
+	c := NewTestContext()
 	c.AllowUnregistered = true
 	c.SetMemoryLimit(256 << 20)
 	return c

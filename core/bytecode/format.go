@@ -30,6 +30,9 @@ const (
 	// distinct attribute by its index in the table, so it keeps its identity.
 	ownProducer = "mlirkit"
 
+	// baseRelease is the LLVM whose properties and encodings the shipped schemas describe.
+	baseRelease = 22
+
 	paddingByte = 0xCB
 	alignedFlag = 0x80 // in the ID of a section
 

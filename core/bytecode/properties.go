@@ -97,6 +97,11 @@ func nativeForm(k *schema.Constraint) form {
 	return formUnknown
 }
 
+// isUpstream reports whether LLVM defines the operation too.
+func isUpstream(c *ir.Context, def *ir.OpDef) bool {
+	return def.Schema != nil && c.Release != 0 && !slices.Contains(c.AddedDialects(), def.Dialect)
+}
+
 // integerType returns the type of a property of formInteger.
 func (p *property) integerType(c *ir.Context) ir.Type {
 	if enum := p.spec.Constraint.Enum; enum != nil {

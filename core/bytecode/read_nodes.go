@@ -26,7 +26,7 @@ type encoding uint8
 const (
 	asText encoding = iota
 	asBuiltin
-	asLLVM
+	asHooked  // as the dialect's [Hooks] say
 	asForeign // by code that only the dialect's own tools have
 )
 
@@ -41,6 +41,7 @@ func (r *reader) nodeTables(offsets, data cursor) {
 		for uint64(len(table.entries)) < counts[i] {
 			group := offsets.uint()
 			dialect := *item(r.dialects, group, "dialect")
+			isHooked := table == &r.attrs && hooksOf(r.ctx, dialect).Attrs != nil
 			for range offsets.count() {
 				size, isCustom := offsets.flagged()
 				if size > uint64(data.left()) || len(table.entries) == cap(table.entries) {
@@ -51,8 +52,8 @@ func (r *reader) nodeTables(offsets, data cursor) {
 				case !isCustom:
 				case dialect == "builtin":
 					e.encoding = asBuiltin
-				case dialect == "llvm" && table == &r.attrs:
-					e.encoding = asLLVM
+				case isHooked:
+					e.encoding = asHooked
 				default:
 					e.encoding = asForeign
 				}
@@ -87,8 +88,8 @@ func (r *reader) entry(table *entryTable, index uint64) ir.Node {
 	switch {
 	case e.encoding == asText:
 		n = r.textual(table)
-	case e.encoding == asLLVM:
-		n = r.llvmAttr()
+	case e.encoding == asHooked:
+		n = r.dialectAttr(r.dialects[e.dialect])
 	case e.encoding == asForeign:
 		fail("dialect '%s' has its own encoding of types and attributes, which is not supported: use text instead",
 			printable(r.dialects[e.dialect]))
@@ -133,8 +134,10 @@ func (r *reader) attr() ir.Attribute { return r.attrAt(r.uint()) }
 
 func (r *reader) attrAt(index uint64) ir.Attribute {
 	a := r.entry(&r.attrs, index).AsAttr()
-	if a.Is("llvm.di_expression_elem") { // the text has no spelling for it alone
-		fail("a DWARF operation must be part of an expression")
+	if e := &r.attrs.entries[index]; e.encoding == asHooked {
+		if check := hooksOf(r.ctx, r.dialects[e.dialect]).AloneFault; check != nil && check(a) != "" {
+			fail("%s", check(a))
+		}
 	}
 	return a
 }

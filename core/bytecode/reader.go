@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 )
@@ -84,7 +83,7 @@ func read(c *ir.Context, source string, options *text.ParseOptions, asModule boo
 	if r.producer != "" {
 		d.Note(r.loc, "in bytecode version %d produced by: %s", r.version, printable(r.producer))
 	}
-	if r.release != 0 && r.release != int(release.Default) && r.version >= versionProperties && !r.isOwn() {
+	if r.release != 0 && r.release != baseRelease && r.version >= versionProperties && !r.isOwn() {
 		d.Note(r.loc, "an operation whose properties differ between releases of LLVM needs text, or bytecode of version 4")
 	}
 	return ir.Operation{}, d

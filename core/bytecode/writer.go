@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -59,7 +58,7 @@ func Append(dst []byte, op ir.Operation, options Options) ([]byte, error) {
 		}
 		c := op.Context()
 		w := &writer{
-			ctx: c, version: uint64(options.Version), release: max(c.Release, int(release.Default)),
+			ctx: c, version: uint64(options.Version), release: max(c.Release, baseRelease),
 			stringAt: map[string]int{}, dialectAt: map[string]int{}, resourceAt: map[*ir.Resource]int{},
 			opNameOf: map[*ir.OpDef]*writtenName{},
 		}
@@ -144,10 +143,9 @@ func (w *writer) opName(def *ir.OpDef) *writtenName {
 		dialect = def.Name
 	}
 	name := &writtenName{layout: layoutOf(def, w.version), attrs: map[uint64]attrRefs{}}
-	if r := release.Release(w.ctx.Release); def.Schema != nil && r.IsSupported() {
-		name.isUpstream = r.Dialect(dialect) == def.Dialect
+	if name.isUpstream = isUpstream(w.ctx, def); name.isUpstream {
 		hasNatives := slices.ContainsFunc(def.Schema.Attrs, func(a schema.Attr) bool { return a.Native })
-		name.usesProperties = name.isUpstream && len(name.layout) > 0 && (r == release.Default || hasNatives)
+		name.usesProperties = len(name.layout) > 0 && (w.ctx.Release == baseRelease || hasNatives)
 	}
 	name.index = w.opNames.next(w.dialectIndex(dialect))
 	if w.version >= versionProperties {

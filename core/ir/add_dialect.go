@@ -9,7 +9,7 @@ func (c *Context) AddDialect(d *Dialect) error {
 	if c.Dialect(d.Name()) != nil {
 		return errors.New("the context already has a dialect named '" + d.Name() + "'")
 	}
-	c.dialects = append(c.dialects, d)
+	c.dialects, c.added = append(c.dialects, d), append(c.added, d)
 	for _, def := range c.defs {
 		if c.DialectOf(def.Name) == d {
 			delete(c.defNamed, def.Name)
@@ -17,3 +17,6 @@ func (c *Context) AddDialect(d *Dialect) error {
 	}
 	return nil
 }
+
+// AddedDialects returns those that [Context.AddDialect] gave. The caller must not change them.
+func (c *Context) AddedDialects() []*Dialect { return c.added }

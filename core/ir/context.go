@@ -60,6 +60,7 @@ type Context struct {
 
 	text     Text
 	dialects []*Dialect
+	added    []*Dialect
 	budget
 
 	uniquer

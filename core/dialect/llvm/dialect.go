@@ -19,7 +19,7 @@ func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Open("llvm", schemaText),
 		Hooks: []any{
-			textHooks(), verifyHooks(),
+			textHooks(), verifyHooks(), bytecodeHooks(),
 			constraint.Hooks{Predicate: predicate, Computation: computation},
 			dlti.Hooks{Type: typeLayout},
 		},

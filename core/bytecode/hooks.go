@@ -1,0 +1,29 @@
+package bytecode
+
+import (
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+// Hooks is a dialect's own encoding of attributes, and goes in [ir.Dialect.Hooks].
+// Whatever has no encoding is stored as text.
+type Hooks struct {
+	// Attrs has, by code, the attributes that have an encoding. After the name without
+	// its dialect come the parameters, each led by a sign for its form:
+	//
+	//	#  integer     %  optional integer    *  list of integers    ^  boolean    $  string
+	//	@  attribute   ?  optional attribute  &  list of attributes
+	//
+	// A further sign in front limits one to LLVM 23 and later (+) or to earlier ones (-).
+	Attrs []string
+
+	// ParamFault, if not nil, says why text cannot spell a value that a file gives a
+	// parameter, as in "is too large". It returns "" for a good one.
+	ParamFault func(p *schema.Param, value ir.Attribute) string
+
+	// AloneFault, if not nil, says why an attribute can only be in a list parameter of
+	// another. It returns "" for one that can be anywhere.
+	AloneFault func(a ir.Attribute) string
+}
+
+func hooksOf(c *ir.Context, dialect string) Hooks { return ir.HooksOf[Hooks](c.Dialect(dialect)) }
