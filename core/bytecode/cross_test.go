@@ -110,7 +110,11 @@ func TestRecordedFiles(t *testing.T) {
 				}
 				want := recorded(t, golden, func() string { return theirs(t, "mlir-opt-22", file, locations) })
 				same(t, "their file", want, ours(t, file, locations))
-				written := ours(t, source, flags...)
+				kept := source
+				if name == "ops" && version < 5 { // we refuse what mlir-opt drops, so write what is left
+					kept = file
+				}
+				written := ours(t, kept, flags...)
 				same(t, "our file", want, ours(t, written, locations))
 				if withLLVM() {
 					same(t, "our file in mlir-opt", want, theirs(t, "mlir-opt-22", written, locations))
@@ -180,6 +184,11 @@ func TestEveryOperationCrosses(t *testing.T) {
 				// mlir-opt loses some of what the llvm dialect's attributes hold, so the files
 				// are compared as it reads them, and without what only ours would keep.
 				source = regexp.MustCompile(`, splitDebugFilename = "[^"]*"`).ReplaceAllString(source, "")
+				mentions := 0 // nor can its bytecode share a distinct attribute between all of them
+				source = regexp.MustCompile(`distinct\[\d+`).ReplaceAllStringFunc(source, func(string) string {
+					mentions++
+					return fmt.Sprint("distinct[", mentions)
+				})
 				file, written := theirs(t, tool, source, emit), ours(t, source, llvm, emit)
 				want = theirs(t, tool, file, locations)
 				same(t, "our file in mlir-opt", want, theirs(t, tool, written, locations))
@@ -218,6 +227,58 @@ func TestTextsShareDistinctsAndResources(t *testing.T) {
           c = distinct[0]<>, d = #dlti.map<"k" = dense_resource<blob> : tensor<1xi8>>} : () -> ()
 {-# dialect_resources: { builtin: { blob: "0x0100000007" } } #-}`
 	same(t, "our file", ours(t, source), ours(t, ours(t, source, emit)))
+}
+
+// mlir-opt drops these properties.
+func TestOldVersionsRefuseNativeProperties(t *testing.T) {
+	const function = "func.func @f(%%a: i32, %%i: index, %%p: !llvm.ptr) { %%0 = %s\nreturn }"
+	for op, refusal := range map[string]string{
+		"llvm.add %a, %a overflow<nsw> : i32":                              "'overflowFlags' of 'llvm.add'",
+		"llvm.getelementptr inbounds %p[1] : (!llvm.ptr) -> !llvm.ptr, i8": "'noWrapFlags' of 'llvm.getelementptr'",
+		"affine.linearize_index disjoint [%i, %i] by (2, 3) : index":       "'disjoint' of 'affine.linearize_index'",
+		"llvm.add %a, %a : i32":                                            "",
+		"llvm.add %a, %a {overflowFlags = 1 : i32} : i32":                  "",
+		"arith.addi %a, %a overflow<nsw> : i32":                            "",
+	} {
+		source := fmt.Sprintf(function, op)
+		for version := range bytecode.Version + 1 {
+			result := drive(t, source, emit, fmt.Sprint("--emit-bytecode-version=", version))
+			if refusal == "" || version >= 5 {
+				same(t, op, ours(t, source), ours(t, string(result.Output)))
+			} else if len(result.Output) > 0 || !strings.Contains(string(result.Diagnostics), "cannot hold the property "+refusal) {
+				t.Errorf("%s in version %d: got %q", op, version, result.Diagnostics)
+			}
+		}
+	}
+}
+
+func TestFilesThatOtherToolsWouldMisread(t *testing.T) {
+	const holder, blob = `"t.op"() {%s} : () -> ()`, `{-# dialect_resources: { builtin: { blob: "0x0100000007" } } #-}`
+	for source, reason := range map[string]string{
+		fmt.Sprintf(holder, `a = distinct[0]<>, b = #dlti.map<"k" = distinct[0]<>>`):                  "split a distinct attribute",
+		fmt.Sprintf(holder, `a = #dlti.map<"j" = distinct[0]<>>, b = #dlti.map<"k" = distinct[0]<>>`): "split a distinct attribute",
+		fmt.Sprintf(holder, `a = #dlti.map<"k" = dense_resource<blob> : tensor<1xi8>>`) + blob:        "lose the data of a resource",
+		`"spirv.Constant"() <{value = 1 : i32}> : () -> i32`:                                          "misread the properties of spirv.Constant",
+
+		fmt.Sprintf(holder, `a = distinct[0]<>, b = [distinct[0]<>]`):                  "",
+		fmt.Sprintf(holder, `a = #dlti.map<"j" = distinct[0]<>, "k" = distinct[0]<>>`): "",
+		`"t.op"() <{value = 1 : i32}> : () -> i32`:                                     "",
+	} {
+		want, written := ours(t, source), ours(t, source, emit)
+		same(t, source, want, ours(t, written))
+		if isFenced := strings.Contains(written, "need it as text: they would "+reason); isFenced != (reason != "") {
+			t.Errorf("%s: want the reason %q", source, reason)
+		}
+		if withLLVM() && reason == "" {
+			same(t, source, want, theirs(t, "mlir-opt-22", written))
+		} else if withLLVM() {
+			command := exec.Command("mlir-opt-22", "--allow-unregistered-dialect")
+			command.Stdin = strings.NewReader(written)
+			if said, err := command.CombinedOutput(); err == nil || !strings.Contains(string(said), reason) {
+				t.Errorf("%s: mlir-opt said %s", source, said)
+			}
+		}
+	}
 }
 
 func TestDriverFlags(t *testing.T) {

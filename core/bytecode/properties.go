@@ -97,6 +97,11 @@ func nativeForm(k *schema.Constraint) form {
 	return formUnknown
 }
 
+func isNative(def *ir.OpDef, e ir.NamedAttr) bool {
+	spec := def.Attr(e.Name())
+	return spec != nil && spec.Native
+}
+
 // isUpstream reports whether LLVM defines the operation too.
 func isUpstream(c *ir.Context, def *ir.OpDef) bool {
 	return def.Schema != nil && c.Release != 0 && !slices.Contains(c.AddedDialects(), def.Dialect)
@@ -142,7 +147,9 @@ func (r *reader) opAttributes(name *opName, parts byte) ir.Attribute {
 		blob, key = item(r.properties, index, "properties"), key|(index+1)<<32
 	}
 	def := name.def
-	if blob != nil && name.wasRegistered && !given.IsNil() {
+	// Before version 5, LLVM's operations have no place for a native property.
+	lacksNatives := r.version < versionProperties && name.isUpstream
+	if (blob != nil && name.wasRegistered || lacksNatives) && !given.IsNil() {
 		r.state.Props = def.ShadowedIn(given.Entries())
 	}
 	dictionary, known := name.dictionaries[key]
@@ -158,7 +165,9 @@ func (r *reader) opAttributes(name *opName, parts byte) ir.Attribute {
 				entries = append(entries, r.ctx.Named(p.name, r.ctx.DenseI32Array(make([]int64, p.groups))))
 			}
 		}
-		entries = r.appendEntries(entries, def, given)
+		if entries = r.appendEntries(entries, def, given); lacksNatives {
+			entries = slices.DeleteFunc(entries, func(e ir.NamedAttr) bool { return isNative(def, e) })
+		}
 	}
 	if blob != nil {
 		outer := r.cursor
@@ -331,17 +340,34 @@ func (w *writer) opAttributes(op ir.Operation, name *writtenName) attrRefs {
 	for i := range name.layout {
 		asProperties = asProperties && name.layout[i].fits(attrs.Get(name.layout[i].name))
 	}
+	lacksNatives := w.version < versionProperties && name.isUpstream
 	rest := slices.DeleteFunc(slices.Clone(attrs.Entries()), func(e ir.NamedAttr) bool {
 		if asProperties {
 			return op.Def().IsInherent(e.Name())
 		}
-		// Upstream has no attribute for a native property, and drops it too.
-		spec := op.Def().Attr(e.Name())
-		return w.version < versionProperties && name.isUpstream && spec != nil && spec.Native
+		if isNative(op.Def(), e) && e.Value != op.Def().Attributes(nil).Get(e.Name()) {
+			if lacksNatives {
+				fail("bytecode version %d cannot hold the property '%s' of '%s': use version 5 or later", w.version, e.Name(), op.Name())
+			} else if !w.forMLIROpt {
+				w.fence("they would take the property %s of %s for an attribute", e.Name(), op.Name())
+			}
+		}
+		return lacksNatives && isNative(op.Def(), e)
 	})
-	if rest = op.WithShadowed(rest); len(op.Shadowed()) > 0 && !asProperties {
+	if rest = op.WithShadowed(rest); len(op.Shadowed()) > 0 && !asProperties && !lacksNatives {
 		fail("bytecode cannot keep the attribute '%s' of '%s' apart from the property of that name: use text instead",
 			op.Shadowed()[0].Name(), op.Name())
+	}
+	var unregistered ir.Attribute
+	switch props := op.Props(); {
+	case props.IsNil() || op.Def().Schema != nil:
+	case !op.IsUnshipped():
+		unregistered = props
+	case w.forMLIROpt:
+		rest = append(rest, props.Entries()...)
+	default:
+		unregistered = props
+		w.fence("they would misread the properties of %s", op.Name())
 	}
 	if len(rest) > 0 {
 		refs.dictionary = 1 + w.index(w.ctx.Dictionary(rest).Node)
@@ -351,11 +377,11 @@ func (w *writer) opAttributes(op ir.Operation, name *writtenName) attrRefs {
 		for i := range name.layout {
 			w.property(name.layout[i].form, attrs.Get(name.layout[i].name))
 		}
-	} else if !op.Props().IsNil() {
+	} else if !unregistered.IsNil() {
 		if w.version < versionProperties {
 			fail("bytecode version %d cannot hold the properties of the unregistered operation '%s'", w.version, op.Name())
 		}
-		w.attr(op.Props())
+		w.attr(unregistered)
 	}
 	if len(w.node) > 0 {
 		w.properties.count(len(w.node))

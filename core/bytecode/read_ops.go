@@ -34,6 +34,7 @@ type opName struct {
 
 	// These are set on first use.
 	def          *ir.OpDef
+	isUpstream   bool
 	layout       []property
 	dictionaries map[uint64]ir.Attribute // by the indices of properties and attributes
 }
@@ -163,7 +164,7 @@ func (r *reader) opName() *opName {
 		r.failUnknownDialect(name.name)
 	}
 	name.def = r.ctx.OpDef(name.name)
-	name.layout = layoutOf(name.def, r.version)
+	name.isUpstream, name.layout = isUpstream(r.ctx, name.def), layoutOf(name.def, r.version)
 	r.charge(256 + 48*len(name.layout))
 	name.dictionaries = map[uint64]ir.Attribute{}
 	return name

@@ -19,6 +19,9 @@ import (
 // maxAlignment bounds the padding that one resource adds to a file.
 const maxAlignment = 1 << 20
 
+// inputAlignment is that of mlir-opt's copy of its standard input. It refuses a file that needs more.
+const inputAlignment = 16
+
 func (r *reader) resourceTable(offsets, data cursor) {
 	r.scope.Resources = map[string]*ir.Resource{}
 	switch {
@@ -35,7 +38,9 @@ func (r *reader) resourceTable(offsets, data cursor) {
 		r.externalResources(&data)
 	}
 	for r.left() > 0 {
-		if dialect := *item(r.dialects, r.uint(), "dialect"); dialect != "builtin" {
+		if dialect := *item(r.dialects, r.uint(), "dialect"); strings.HasPrefix(dialect, fencePrefix) && r.count() == 0 {
+			continue
+		} else if dialect != "builtin" {
 			fail("unexpected resources for dialect '%s'", printable(dialect))
 		}
 		r.resourceGroup(&data, r.builtinResource)
@@ -197,6 +202,10 @@ func (w *writer) resourceSections(options *Options) (offsets buffer, data rope) 
 			entry(e.Key, kind, start)
 		}
 	}
+	if w.fenceName != "" {
+		offsets.count(w.dialectIndex(w.fenceName))
+		offsets.count(0)
+	}
 	if len(w.resources) > 0 {
 		offsets.count(w.dialectIndex("builtin"))
 		offsets.count(len(w.resources))
@@ -204,7 +213,11 @@ func (w *writer) resourceSections(options *Options) (offsets buffer, data rope) 
 	for _, r := range w.resources {
 		start := data.size()
 		if r.Defined && !options.ElideResources {
-			data.alignedBlob(r.Key, max(r.Alignment, 1), r.Data)
+			alignment := max(r.Alignment, 1)
+			if w.forMLIROpt {
+				alignment = min(alignment, inputAlignment)
+			}
+			data.alignedBlob(r.Key, alignment, r.Data)
 		}
 		entry(r.Key, resourceBlob, start)
 		w.ctx.Afford(int64(len(data.buffer)))

@@ -16,8 +16,9 @@ type nodeWriter struct {
 	// node holds the entries that are being encoded, outermost first.
 	node buffer
 
-	distincts map[ir.Node]int // the indices of those that texts mention
-	searched  ir.Side[bool]   // by node: whether what it mentions is listed
+	distincts map[ir.Node]int  // the indices of those that texts mention
+	mentions  ir.Side[mention] // by distinct attribute
+	searched  ir.Side[uint32]  // by node: the last whose text it was found in
 
 	// positions remembers recent file positions, which have no node to look up.
 	positions [64]struct {
@@ -84,14 +85,19 @@ func (w *writer) textual(n ir.Node) {
 	var distincts []ir.Node
 	for work := []ir.Node{n}; len(work) > 0; {
 		part := work[len(work)-1]
-		if work = work[:len(work)-1]; part.IsNil() || w.searched.Get(part.ID()) {
+		if work = work[:len(work)-1]; part.IsNil() || w.searched.Get(part.ID()) == n.ID() {
 			continue
 		}
-		*w.searched.At(part.ID()) = true
+		*w.searched.At(part.ID()) = n.ID()
 		if r := part.AsAttr().Resource(); r != nil {
-			w.resourceIndex(r)
+			if w.resourceIndex(r); r.Defined {
+				w.fence("they would lose the data of a resource")
+			}
 		} else if part.Kind() == ir.DistinctAttr {
 			distincts = append(distincts, part)
+			w.mention(part, inOneText)
+		} else if part.Kind().IsAffineExpr() {
+			continue
 		}
 		body, _ := part.Body()
 		work = append(append(work, part.Refs()...), body...)
@@ -132,7 +138,15 @@ func (w *writer) position(file ir.Node, line, col int64) {
 	w.node.uint(uint64(col))
 }
 
-func (w *writer) ref(n ir.Node) { w.node.count(w.index(n)) }
+// reference is [writer.index] for a node that another entry is about to refer to.
+func (w *writer) reference(n ir.Node) int {
+	if n.Kind() == ir.DistinctAttr {
+		w.mention(n, byReference)
+	}
+	return w.index(n)
+}
+
+func (w *writer) ref(n ir.Node) { w.node.count(w.reference(n)) }
 
 func (w *writer) typ(t ir.Type) { w.ref(t.Node) }
 
@@ -142,7 +156,7 @@ func (w *writer) optionalAttr(a ir.Attribute) {
 	if a.IsNil() {
 		w.node.count(0)
 	} else {
-		w.node.flagged(w.index(a.Node), true)
+		w.node.flagged(w.reference(a.Node), true)
 	}
 }
 

@@ -14,6 +14,11 @@ type Options struct {
 	Version        int64 // from 0 to [Version]
 	ElideResources bool  // write the keys of resources without their data
 	External       []printer.ExternalResource
+
+	// ForMLIROpt writes for that tool's standard input, and not to be read back. The
+	// properties of [ir.Operation.IsUnshipped] operations go among their attributes, and
+	// the caller must check what the tool makes of them.
+	ForMLIROpt bool
 }
 
 // A writer writes one file in one pass. Each table gets an entry when something is
@@ -22,6 +27,9 @@ type writer struct {
 	ctx     *ir.Context
 	version uint64
 	release int // of the LLVM whose encodings are used
+
+	forMLIROpt bool
+	fenceName  string // empty unless the file is fenced
 
 	strings    []string
 	stringAt   map[string]int
@@ -58,7 +66,7 @@ func Append(dst []byte, op ir.Operation, options Options) ([]byte, error) {
 		}
 		c := op.Context()
 		w := &writer{
-			ctx: c, version: uint64(options.Version), release: max(c.Release, baseRelease),
+			ctx: c, version: uint64(options.Version), release: max(c.Release, baseRelease), forMLIROpt: options.ForMLIROpt,
 			stringAt: map[string]int{}, dialectAt: map[string]int{}, resourceAt: map[*ir.Resource]int{},
 			opNameOf: map[*ir.OpDef]*writtenName{},
 		}

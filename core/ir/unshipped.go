@@ -13,10 +13,15 @@ func (op Operation) MayBeSymbolTable() bool {
 	case "emitc.class", "emitc.file", "irdl.dialect", "spirv.module", "transform.irdl.collect_matching", "transform.with_pdl_patterns":
 		return true
 	}
+	return !op.IsUnshipped()
+}
+
+// IsUnshipped reports whether op is of a dialect that mlir-opt has and the context lacks.
+func (op Operation) IsUnshipped() bool {
 	switch namespace, _, _ := strings.Cut(op.Name(), "."); namespace {
-	case "acc", "async", "emitc", "irdl", "ml_program", "omp", "pdl", "pdl_interp", "smt", "sparse_tensor", "spirv", "tosa",
-		"transform", "wasmssa":
-		return false
+	case "acc", "amx", "arm_neon", "arm_sme", "arm_sve", "async", "emitc", "irdl", "ml_program", "mpi", "omp", "pdl",
+		"pdl_interp", "ptr", "quant", "shard", "smt", "sparse_tensor", "spirv", "tosa", "transform", "wasmssa", "x86vector":
+		return op.Def().Dialect == nil
 	}
-	return true
+	return false
 }
