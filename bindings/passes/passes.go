@@ -124,7 +124,7 @@ func (m *Manager) Run(ctx context.Context, op mlir.Op) error {
 	}
 	succeeded := false
 	if len(m.steps) > 1 || len(m.steps) == 1 && (first.text == "" || !isAtomic) {
-		reply, err := r.try(protocol.CmdClone)
+		reply, err := r.try(protocol.CmdSnapshot)
 		if err != nil {
 			return err
 		}
@@ -225,50 +225,6 @@ func (r *run) inCore(text string) error {
 		return r.host.Explain(reply)
 	}
 	return nil
-}
-
-func (r *run) inTool(text string) error {
-	reply, err := r.tryVerifying(protocol.CmdExportPasses, text)
-	if err != nil {
-		return err
-	}
-	var arguments []string
-	for range 2 { // those that run the passes, and those for the output
-		for range reply.Count() {
-			arguments = append(arguments, reply.String())
-		}
-	}
-	input := reply.String()
-	tool, err := findTool(r.ctx, r.host.Release())
-	if err != nil {
-		return err
-	}
-	result, err := runTool(r.ctx, tool, arguments, input)
-	if err != nil {
-		return err
-	}
-
-	if reply, err = r.try(protocol.CmdReadToolMessages, result.messages); err != nil {
-		return err
-	}
-	other := reply.String()
-	if r.Log != nil {
-		_, _ = io.WriteString(r.Log, other) // a broken log is no reason to lose the result
-	}
-	if ahead := *reply; result.refused && ahead.Word() == 0 {
-		return toolErrorf("%s failed without a diagnostic%s", tool, quote(other))
-	} else if result.refused {
-		return r.host.Explain(reply)
-	}
-	r.host.Warnings(reply)
-
-	if reply, err = r.tryVerifying(protocol.CmdImportPasses, result.output); err != nil {
-		return err
-	}
-	imported := reply.Word()
-	r.admitted = reply.Word() != 0 || r.admitted
-	defer r.host.Ask(protocol.CmdRelease, imported)
-	return r.graft(imported)
 }
 
 func (r *run) graft(source uint32) error {

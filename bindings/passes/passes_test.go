@@ -105,10 +105,14 @@ func TestTroubleWithTheTool(t *testing.T) {
 	}
 }
 
-func TestInstalledTool(t *testing.T) {
+func needTool(t *testing.T) {
 	if _, err := exec.LookPath("mlir-opt-22"); err != nil && os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
 		t.Skip(err)
 	}
+}
+
+func TestInstalledTool(t *testing.T) {
+	needTool(t)
 	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
 		manager, module := prepare(t, engine, "builtin.module(canonicalize)")
 		ops := map[string]mlir.Op{}

@@ -133,6 +133,12 @@ func (r *reader) propertyTable(in cursor) {
 // and returns its one dictionary. The properties of an unregistered one go to r.state.
 func (r *reader) opAttributes(name *opName, parts byte) ir.Attribute {
 	var given ir.Attribute
+	if r.goal == asOutline {
+		if parts&hasAttrs != 0 {
+			r.uint()
+		}
+		return r.ctx.Dictionary(nil)
+	}
 	if parts&hasAttrs != 0 {
 		given = r.attr()
 		expect(given.Kind() == ir.DictionaryAttr, "DictionaryAttr", given)

@@ -15,7 +15,7 @@ func Parse(c *ir.Context, source string, options text.ParseOptions) (ir.Operatio
 	if !Is(source) {
 		return text.Parse(c, source, options)
 	}
-	return read(c, source, &options, true)
+	return read(c, source, &options, asModule)
 }
 
 // ParseOperation is [Parse] for a file that holds one operation of any name.
@@ -23,8 +23,17 @@ func ParseOperation(c *ir.Context, source string, options text.ParseOptions) (ir
 	if !Is(source) {
 		return text.ParseOperation(c, source, options)
 	}
-	return read(c, source, &options, false)
+	return read(c, source, &options, asOperation)
 }
+
+// A goal is what a file is read as.
+type goal uint8
+
+const (
+	asModule goal = iota
+	asOperation
+	asOutline
+)
 
 // A reader reads one file. Its cursor is in the section or the entry at hand.
 type reader struct {
@@ -32,6 +41,7 @@ type reader struct {
 	ctx     *ir.Context
 	options *text.ParseOptions
 	loc     ir.Location // of the file
+	goal    goal
 
 	version  uint64
 	producer string
@@ -65,14 +75,14 @@ type stringEntry struct {
 	attr ir.Attribute // nil until first needed
 }
 
-func read(c *ir.Context, source string, options *text.ParseOptions, asModule bool) (ir.Operation, error) {
-	r := &reader{ctx: c, options: options, size: len(source), credit: 64<<20 + 256*int64(len(source))}
+func read(c *ir.Context, source string, options *text.ParseOptions, goal goal) (ir.Operation, error) {
+	r := &reader{ctx: c, options: options, goal: goal, size: len(source), credit: 64<<20 + 256*int64(len(source))}
 	var op ir.Operation
 	err := ir.Catch(func() error {
 		r.loc = ir.FilePosition(c.Str(options.File), 0, 0)
 		r.top = c.NewBlock()
 		r.sections(source)
-		op = r.root(asModule)
+		op = r.root()
 		return nil
 	})
 	r.discardLeftovers()
@@ -161,7 +171,11 @@ func (r *reader) sections(source string) {
 	r.propertyTable(sections[sectionProperties])
 	r.dialectTable(sections[sectionDialects])
 	r.nodeTables(sections[sectionNodeOffsets], sections[sectionNodes])
-	r.resourceTable(sections[sectionResourceOffsets], sections[sectionResources])
+	if r.goal == asOutline {
+		r.blankTables()
+	} else {
+		r.resourceTable(sections[sectionResourceOffsets], sections[sectionResources])
+	}
 	r.cursor = sections[sectionIR]
 	r.topLevel()
 }
@@ -240,16 +254,16 @@ func (r *reader) dialectTable(in cursor) {
 }
 
 // root takes the result out of the block of top-level operations.
-func (r *reader) root(asModule bool) ir.Operation {
+func (r *reader) root() ir.Operation {
 	op, count := r.top.First(), 0
 	for range r.top.Ops() {
 		count++
 	}
-	if count == 1 && (!asModule || op.Name() == "builtin.module") {
+	if count == 1 && (r.goal != asModule || op.Name() == "builtin.module") {
 		op.Detach()
 		return op
 	}
-	if !asModule {
+	if r.goal != asModule {
 		fail("source must contain a single top-level operation, found: %d", count)
 	}
 	module := r.ctx.Create(&ir.State{Def: r.ctx.OpDef("builtin.module"), Loc: r.loc, Regions: []ir.Region{{}}})

@@ -78,6 +78,11 @@ func (op Operation) CopyHeader(other Operation) {
 	to.attrs, to.props, to.loc = from.attrs, from.props, from.loc
 }
 
+// SetDictionaries gives op other [Operation.Attrs] and [Operation.Props], as they are.
+func (op Operation) SetDictionaries(attrs, props Attribute) {
+	op.data().attrs, op.data().props = attrs.ID(), props.ID()
+}
+
 // ShareResources runs read, which reads a copy of some of c's IR, so that the copy's
 // resources keep their keys and are the ones that c has. It returns false if a key
 // stands for other data in c, and what was read must then be discarded.

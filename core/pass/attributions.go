@@ -1,9 +1,6 @@
 package pass
 
-import (
-	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/release"
-)
+import "github.com/mlirkit/mlirkit/core/ir"
 
 // A gpu.func need not say that it has no workgroup attributions, and one from Python's
 // builder does not. But the custom form always does, and LLVM 22 crashes without the count
@@ -12,7 +9,7 @@ const attributionCount = "workgroup_attributions"
 
 // uncounted returns the functions in root that lack the count.
 func uncounted(root ir.Operation) (functions []ir.Operation) {
-	if root.Context().Release != int(release.LLVM22) {
+	if root.Context().Release != 22 {
 		return nil
 	}
 	root.Walk(func(op ir.Operation) bool {

@@ -6,8 +6,8 @@ import "github.com/mlirkit/mlirkit/core/ir"
 // source whatever op has lost. op keeps its identity, operands and results.
 //
 // So do the body of a symbol table that is kept, and each symbol in it for which the
-// source has one of the same kind and name. A kept operation that equals its source is
-// not touched. changed is called with each block that is kept but gets other contents.
+// source has one of the same kind and name. A kept operation that equals its source only
+// takes its order of uses. changed is called with each block that is kept but gets other contents.
 func Graft(op, source ir.Operation, changed func(ir.Block)) {
 	if op.Name() != source.Name() || op.NumRegions() != source.NumRegions() || op.Contains(source) || !source.Block().IsNil() {
 		panic(ir.Refusal("cannot put '" + source.Name() + "' in the place of '" + op.Name() + "'"))
@@ -21,10 +21,12 @@ type grafter struct {
 	comparer
 	changed func(ir.Block)
 	spare   ir.Region
+	orders  orderer
 }
 
 func (g *grafter) operation(op, source ir.Operation, depth int) {
 	if g.equivalent(op, source) {
+		g.orders.copyUses(op, source)
 		return
 	}
 	op.CopyHeader(source)

@@ -2,22 +2,19 @@ package pass
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/core/bytecode"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
 // usesLoadedDialect reports whether op holds an operation of a user's schema.
 func usesLoadedDialect(op ir.Operation) bool {
-	c := op.Context()
-	shipped := release.Release(c.Release).Dialects()
-	if len(c.Dialects()) == len(shipped) {
-		return false
-	}
-	return holds(op, func(o ir.Operation) bool { return o.Def().Schema != nil && !slices.Contains(shipped, o.Def().Dialect) })
+	added := op.Context().AddedDialects()
+	return len(added) > 0 && holds(op, func(o ir.Operation) bool { return slices.Contains(added, o.Def().Dialect) })
 }
 
 func holds(root ir.Operation, test func(ir.Operation) bool) (found bool) {
@@ -59,43 +56,86 @@ func follow(top ir.Operation, path []ir.Operation) ir.Operation {
 	return top
 }
 
-// Export returns the arguments and the input with which mlir-opt runs p on op. With
-// [OutputFlags] too, its output is for [Import].
-func (p Pipeline) Export(op ir.Operation, verifyEach bool) (arguments []string, input []byte, err error) {
+// A Form is a way to give IR to mlir-opt. None carries everything, so a host that wants
+// the IR back tries Bytecode and then Text, until [CheckEcho] finds no fault.
+type Form uint8
+
+const (
+	// Bytecode has the order of uses, and shows the tool which symbols a user's operations refer to.
+	Bytecode Form = iota
+	// Text has distinct attributes within a dialect's, and all properties of dialects that we lack.
+	Text
+	// OneWay is Text for a result that goes on to a compiler, and so needs no order of uses.
+	OneWay
+)
+
+// A Request is what makes mlir-opt run a pipeline.
+type Request struct {
+	Input  []byte
+	Shown  []byte   // for a run that only gives dumps and diagnostics, if Input would show our marks in them
+	Run    []string // the arguments that run the pipeline
+	Echo   []string // the arguments that run nothing
+	Output []string // to add to either, for output that [CheckEcho] and [Import] read
+}
+
+// Export returns the request to run p on op.
+func (p Pipeline) Export(op ir.Operation, form Form, verifyEach bool) (r Request, err error) {
 	c, path := op.Context(), pathTo(op)
-	if c.Release == int(release.LLVM12) {
-		return nil, nil, ir.Refusal("'" + p.Foreign() + "' needs mlir-opt, which no longer reads the IR of LLVM 12: upgrade the module first")
+	if c.Release == 12 {
+		return r, ir.Refusal("'" + p.Foreign() + "' needs mlir-opt, which no longer reads the IR of LLVM 12: upgrade the module first")
 	}
 	for i := len(path) - 1; i >= 0; i-- {
 		p = Pipeline{{Name: path[i].Name(), Inner: p}}
 	}
-	top := path[0]
-	arguments = []string{"--pass-pipeline=" + p.String(), "--allow-unregistered-dialect", "--no-implicit-module"}
+	const unverified = "--mlir-very-unsafe-disable-verifier-on-parsing"
+	r.Echo = []string{"--allow-unregistered-dialect", "--no-implicit-module", "--verify-each=false", unverified}
+	r.Run = []string{"--pass-pipeline=" + p.String(), "--allow-unregistered-dialect", "--no-implicit-module"}
 	if !verifyEach {
-		arguments = append(arguments, "--verify-each=false")
+		r.Run = append(r.Run, "--verify-each=false")
 	}
-	if !verifyEach || top.Name() != "builtin.module" { // it would be checked as if it were alone in one
-		arguments = append(arguments, "--mlir-very-unsafe-disable-verifier-on-parsing")
+	if !verifyEach || path[0].Name() != "builtin.module" { // it would be checked as if it were alone in one
+		r.Run = append(r.Run, unverified)
 	}
-	if !top.Block().IsNil() || top != op || len(uncounted(top)) > 0 {
-		top = top.Clone()
-		defer c.Discard(ir.Scrap{Ops: []ir.Operation{top}})
-		declareOtherFunctions(top, follow(top, path))
-		lendCounts(top)
+	// Only text can be read without the definitions of all dialects, and only bytecode has
+	// the order of uses. Asked for a reproducer, the tool writes its result as both.
+	if r.Output = []string{"--mlir-print-op-generic", "--mlir-print-debuginfo"}; form != OneWay {
+		r.Output = append(r.Output, "--mlir-generate-reproducer=-", "--emit-bytecode",
+			"--emit-bytecode-version="+strconv.Itoa(bytecode.OutlineVersion), "--elide-resource-data-from-bytecode")
 	}
 
-	// Text would put the symbols that a user's operations refer to in properties, where the
-	// tool does not look. Bytecode cannot say what properties of unshipped dialects mean.
-	if usesLoadedDialect(top) && !holds(top, func(o ir.Operation) bool { return !o.Props().IsNil() }) {
-		input, err = bytecode.Append(nil, top, bytecode.Options{Version: bytecode.Version})
-	} else {
-		input, err = text.Append(nil, top, text.PrintOptions{Options: printer.Options{Generic: true, DebugInfo: true}})
+	top := lend(path)
+	defer discard(top)
+	if err := refuseUnreadable(top); err != nil {
+		return r, err
 	}
-	return arguments, input, err
+	asText := text.PrintOptions{Options: printer.Options{Generic: true, DebugInfo: true}}
+	if hasIdentities(top) {
+		if r.Shown, err = text.Append(nil, top, asText); err != nil {
+			return r, err
+		}
+		tagDistincts(top, form)
+	}
+	if form == Bytecode {
+		if r.Input, err = bytecode.Append(nil, top, bytecode.Options{Version: bytecode.Version, ForMLIROpt: true}); err == nil {
+			return r, nil
+		}
+	}
+	if err := refuseHiddenSymbols(top); err != nil {
+		return r, err
+	}
+	r.Input, err = text.Append(nil, top, asText)
+	return r, err
 }
 
-// OutputFlags returns the arguments that make mlir-opt print what [Import] reads.
-func OutputFlags() []string { return []string{"--mlir-print-op-generic", "--mlir-print-debuginfo"} }
+// lend returns the copy of path[0] that mlir-opt is given.
+func lend(path []ir.Operation) ir.Operation {
+	top := Snapshot(path[0])
+	declareOtherFunctions(top, follow(top, path))
+	lendCounts(top)
+	return top
+}
+
+func discard(op ir.Operation) { op.Context().Discard(ir.Scrap{Ops: []ir.Operation{op}}) }
 
 // declareOtherFunctions drops the bodies that a nested pipeline would run on besides target.
 func declareOtherFunctions(top, target ir.Operation) {
@@ -113,16 +153,18 @@ func declareOtherFunctions(top, target ir.Operation) {
 	c.Discard(scrap)
 }
 
-// Import reads what mlir-opt made of op, and returns it detached, for [Graft]. If that has
-// a dialect that the context lacks, the context admits unregistered ones from then on.
-func Import(op ir.Operation, output string, verify bool) (ir.Operation, error) {
-	c := op.Context()
-	var top ir.Operation
-	var err error
+// endOfText is where the text of mlir-opt's output meets the bytecode.
+const endOfText, startOfBytecode = "#-}\n", "ML\xefR"
+
+// readOutput returns the IR that mlir-opt wrote, with our distinct attributes and its
+// order of uses. It makes c admit unregistered dialects if the IR needs that.
+func readOutput(c *ir.Context, output string, verify bool) (top ir.Operation, err error) {
+	var binary string
+	if at := strings.Index(output, endOfText+startOfBytecode); at >= 0 {
+		output, binary = output[:at+len(endOfText)], output[at+len(endOfText):]
+	}
 	options := text.ParseOptions{SkipVerify: !verify}
 	options.File, options.Warn = "<output of mlir-opt>", func(*ir.Diagnostic) {} // it has given them itself
-	allowed, succeeded := c.AllowUnregistered, false
-	defer func() { c.AllowUnregistered = allowed || succeeded && c.AllowUnregistered }()
 	read := func() {
 		if top, err = text.ParseOperation(c, output, options); err != nil && !c.AllowUnregistered {
 			c.AllowUnregistered = true
@@ -130,9 +172,32 @@ func Import(op ir.Operation, output string, verify bool) (ir.Operation, error) {
 		}
 	}
 	if !c.ShareResources(read) && err == nil {
-		c.Discard(ir.Scrap{Ops: []ir.Operation{top}})
+		discard(top)
 		read()
 	}
+	if err != nil {
+		return ir.Operation{}, err
+	}
+	restoreDistincts(top)
+	if binary != "" {
+		outline, err := bytecode.ParseOutline(c, binary)
+		if err != nil {
+			discard(top)
+			return ir.Operation{}, err
+		}
+		new(orderer).copyUses(top, outline)
+		discard(outline)
+	}
+	return top, nil
+}
+
+// Import reads what mlir-opt made of op, and returns it detached, for [Graft]. If that has
+// a dialect that the context lacks, the context admits unregistered ones from then on.
+func Import(op ir.Operation, output string, verify bool) (ir.Operation, error) {
+	c := op.Context()
+	allowed, succeeded := c.AllowUnregistered, false
+	defer func() { c.AllowUnregistered = allowed || succeeded && c.AllowUnregistered }()
+	top, err := readOutput(c, output, verify)
 	if err != nil {
 		return ir.Operation{}, err
 	}
@@ -145,7 +210,7 @@ func Import(op ir.Operation, output string, verify bool) (ir.Operation, error) {
 		err = ir.Errorf(op.Loc(), "the output of mlir-opt has no '%s' to put in the place of this one", op.Name())
 	}
 	if result != top {
-		c.Discard(ir.Scrap{Ops: []ir.Operation{top}})
+		discard(top)
 	}
 	return result, err
 }

@@ -18,7 +18,8 @@ const (
 	// op, whether to verify, pipeline of built-in passes -> the changes, as for CmdErase,
 	// then how many operations were merged, how many were dead, [error of a pass]
 	CmdRunPasses
-	// op, whether to verify, pipeline -> [argument], [argument that makes the output readable], input
+	// op, whether to verify, form, pipeline -> [argument that runs it], [argument that runs nothing],
+	// [argument that makes the output readable], input, input for dumps or nothing if it is the same
 	CmdExportPasses
 	// op, what mlir-opt wrote to standard error -> what is no diagnostic, [diagnostic]
 	CmdReadToolMessages
@@ -27,4 +28,15 @@ const (
 	// op, detached op -> the changes, as for CmdErase. The first becomes what the second
 	// is, and any operation in it that keeps its handle may have other blocks.
 	CmdGraft
+	// op, form, what mlir-opt made of the input with no passes -> [error that says what it lost]
+	CmdCheckEcho
+	// op -> a detached copy that has the same order of uses, for CmdGraft
+	CmdSnapshot
+)
+
+// The forms in which IR goes to mlir-opt, as package pass describes them.
+const (
+	FormBytecode = iota
+	FormText
+	FormOneWay
 )

@@ -42,7 +42,7 @@ def no_llvm(monkeypatch, tmp_path):
 
 @pytest.fixture
 def fake_tool(no_llvm, tmp_path):
-    """Installs an mlir-opt that runs some Python on a module. Returns a function that lists the runs' arguments."""
+    """Installs an mlir-opt that reads only text, and runs some Python for passes. The result lists their arguments."""
     if sys.platform == "win32":
         pytest.skip("the fake tools are scripts")
 
@@ -52,6 +52,8 @@ def fake_tool(no_llvm, tmp_path):
             f"#!{sys.executable} -S\nimport json, os, sys, time\n"
             f"if '--version' in sys.argv: print('LLVM version {version}'); sys.exit()\n"
             "if '--dump-pass-pipeline' in sys.argv: sys.exit(1)\n"
+            "if '--pass-pipeline' not in sys.argv[1]:\n"
+            "    given = sys.stdin.buffer.read(); sys.stdout.buffer.write(given); sys.exit(given.startswith(b'ML'))\n"
             f"with open({str(log)!r}, 'a') as log: print(json.dumps(sys.argv[1:]), file=log)\n{code}\n"
         )
         tool.chmod(0o700)
@@ -299,14 +301,15 @@ def test_dialects_that_are_not_shipped_are_kept(installed, context):
     assert "llvm.add %arg0, %arg0" in str(module)
 
 
-def test_resources_keep_their_names(installed, context):
+@pytest.mark.parametrize("blob", ["0x0400000007000000", "0x0010000007000000"])
+def test_resources_keep_their_names_and_alignment(installed, context, blob):
     module = ir.Module.parse(
         """func.func @f() -> tensor<1xi32> { %dead = arith.constant 1 : i32
         %0 = arith.constant dense_resource<blob> : tensor<1xi32>\n return %0 : tensor<1xi32> }
-        {-# dialect_resources: {builtin: {blob: "0x0400000007000000"}} #-}"""
+        {-# dialect_resources: {builtin: {blob: "BLOB"}} #-}""".replace("BLOB", blob)
     )
     run("canonicalize", module.operation)
-    assert 'blob: "0x0400000007000000"' in str(module) and "arith.constant 1" not in str(module)
+    assert f'blob: "{blob}"' in str(module) and "arith.constant 1" not in str(module)
 
 
 def test_a_loaded_dialect_survives_the_tool(installed, context):

@@ -36,6 +36,14 @@ func (s *Server) passes(command protocol.Command) error {
 		return err
 	case protocol.CmdGraft:
 		return s.recordChanges(s.graft)
+	case protocol.CmdCheckEcho:
+		if err := pass.CheckEcho(s.op(), pass.Form(s.in.Word()), s.source()); err != nil {
+			s.writeFailure(err)
+		} else {
+			s.out.Int(0)
+		}
+	case protocol.CmdSnapshot:
+		s.out.Word(s.opHandle(pass.Snapshot(s.op())))
 	default:
 		return s.apply(command)
 	}
@@ -115,16 +123,18 @@ func (s *Server) runPasses() error {
 }
 
 func (s *Server) exportPasses() error {
-	op, verify, p := s.op(), s.in.Word() != 0, s.pipeline()
+	op, verify, form, p := s.op(), s.in.Word() != 0, pass.Form(s.in.Word()), s.pipeline()
 	if verify {
 		if err := s.verify(op); err != nil {
 			return err
 		}
 	}
-	arguments, input, err := p.Export(op, verify)
-	writeList(s, arguments, s.out.String)
-	writeList(s, pass.OutputFlags(), s.out.String)
-	s.out.Data(input)
+	request, err := p.Export(op, form, verify)
+	for _, arguments := range [...][]string{request.Run, request.Echo, request.Output} {
+		writeList(s, arguments, s.out.String)
+	}
+	s.out.Data(request.Input)
+	s.out.Data(request.Shown)
 	return err
 }
 

@@ -76,8 +76,9 @@ class Tools:
     def lower(self, module: ir.Operation, passes: Iterable[str]) -> bytes:
         """Return the text of a module after some passes. Raise MLIRError if one fails."""
         self._refuse_unknown_dialects(module)
-        arguments, output_flags, stdin = tool.request(module, ",".join(passes), True, _UNLOWERABLE)
-        output, errors = self._mlir("mlir-opt", arguments + output_flags, stdin)
+        arguments, flags, stdin, _, errors = tool.request(module, ",".join(passes), True, _UNLOWERABLE, one_way=True)
+        if not errors:
+            output, errors = self._mlir("mlir-opt", arguments + flags, stdin)
         if errors:
             raise ir.MLIRError(_UNLOWERABLE, errors)
         return output
@@ -92,6 +93,11 @@ class Tools:
 
     def translate(self, module: ir.Operation | bytes) -> str:
         """Return the LLVM IR of a module in the LLVM dialect. Raise MLIRError if it holds anything else."""
+        if isinstance(module, bytes) and (b"f80" in module or b"f128" in module):
+            # mlir-opt has printed these in decimal, which mlir-translate would round to f64.
+            scratch = type(self.context)()
+            scratch.allow_unregistered_dialects = True
+            module = ir.Module.parse(module, scratch).operation
         if not isinstance(module, bytes):
             # Bytecode would split distinct attributes, and lose `nvvm.kernel` in a module with no nvvm operation.
             module = module.get_asm(binary=True, enable_debug_info=True, print_generic_op_form=True)

@@ -43,7 +43,7 @@ class Execution:
         if any(needs_tool for _, stages in plans for needs_tool, _ in stages) and self._context_._release != 12:
             _llvm.find("mlir-opt", self._context_._release)  # before any pass has had effects of its own
         is_atomic = len(steps) == 1 and isinstance(steps[0], Text) and plans[0][0] and not self._settings.are_watching
-        backup = None if is_atomic or not steps else op.clone(False).operation
+        backup = None if is_atomic or not steps else self._snapshot()
         try:
             for step in steps:
                 if isinstance(step, PythonPass):
@@ -78,6 +78,9 @@ class Execution:
         """Return whether a failure changes nothing, and for each stage whether it needs mlir-opt, and its text."""
         reply = self._send(protocol.CMD_PLAN_PASSES, *message.string(self._anchor), *message.string(source))
         return bool(reply.word()), [(bool(reply.word()), reply.string()) for _ in range(reply.word())]
+
+    def _snapshot(self) -> Operation:
+        return adopt(self._context_, self._send(protocol.CMD_SNAPSHOT).word())
 
     def _graft(self, source: Operation) -> None:
         try:
@@ -144,12 +147,14 @@ class Execution:
 
     def _run_tool(self, source: str) -> None:
         context, settings = self._context_, self._settings
-        arguments, output_flags, stdin = tool.request(self._op_, source, settings.verify, _FAILURE)
+        arguments, output_flags, stdin, shown, errors = tool.request(self._op_, source, settings.verify, _FAILURE)
+        if errors:
+            self._fail(errors)
         path, arguments = _llvm.find("mlir-opt", context._release), arguments + settings.report_flags()
         done = _llvm.run(path, arguments + output_flags, stdin)
         if settings.printing or done.returncode:
             # The flags for the output would apply to dumps and diagnostics too, so those take another run.
-            again = _llvm.run(path, arguments + (settings.printing.flags() if settings.printing else []), stdin)
+            again = _llvm.run(path, arguments + (settings.printing.flags() if settings.printing else []), shown)
             if again.returncode == done.returncode:
                 done.stderr = again.stderr
         errors, other = tool.read_messages(self._op_, done)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from subprocess import CompletedProcess
 from typing import NamedTuple
 
+from .. import _llvm
 from .._ir.base.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, read_diagnostics
 from .._ir.base.handlers import emit
 from .._ir.graph.operation import Operation
@@ -18,15 +19,33 @@ class Request(NamedTuple):
     """What makes mlir-opt run some passes."""
 
     arguments: list[str]
-    output_flags: list[str]  # for output that loses nothing
+    output_flags: list[str]  # for output that the core reads
     stdin: bytes
+    shown: bytes  # in place of stdin, for a run that gives only dumps and diagnostics
+    errors: list[DiagnosticInfo]  # why it must not be made: what the tool would lose
 
 
-def request(op: Operation, pipeline: str, verify: bool, title: str) -> Request:
-    """Return the request to run a pipeline, which has no anchor, on op. An MLIRError starts with title."""
-    command = (protocol.CMD_EXPORT_PASSES, op._h, verify, *message.string(pipeline))
-    reply = message.Reader(op._context_()._send(command, b"", title))
-    return Request(strings(reply), strings(reply), reply.data())
+def request(op: Operation, pipeline: str, verify: bool, title: str, *, one_way: bool = False) -> Request:
+    """Return the request to run a pipeline, which has no anchor, on op. An MLIRError starts with title.
+
+    The tool is run with no passes, to find a form of op that it gives back whole. If one_way is set, its output is
+    text alone, for another of LLVM's programs.
+    """
+    context = op._context_()
+    for form in (protocol.FORM_ONE_WAY,) if one_way else (protocol.FORM_BYTECODE, protocol.FORM_TEXT):
+        command = (protocol.CMD_EXPORT_PASSES, op._h, verify, form, *message.string(pipeline))
+        reply = message.Reader(context._send(command, b"", title))
+        arguments, idle, output_flags = strings(reply), strings(reply), strings(reply)
+        stdin, shown = reply.data(), reply.data()
+        echo = _llvm.run(_llvm.find("mlir-opt", context._release), idle + output_flags, stdin)
+        if not echo.returncode:
+            command = (protocol.CMD_CHECK_ECHO, op._h, form, min(len(echo.stdout), message.MASK))
+            errors = list(read_diagnostics(context, message.Reader(context._send(command, echo.stdout, title))))
+            if not errors:
+                break
+    if echo.returncode:
+        errors = read_messages(op, echo)[0]
+    return Request(arguments, output_flags, stdin, shown or stdin, errors)
 
 
 def read_messages(op: Operation, done: CompletedProcess[bytes]) -> tuple[list[DiagnosticInfo], str]:

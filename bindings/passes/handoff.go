@@ -1,0 +1,109 @@
+package passes
+
+import (
+	"io"
+	"slices"
+
+	"github.com/mlirkit/mlirkit/bindings/internal/host"
+	"github.com/mlirkit/mlirkit/core/protocol"
+)
+
+// A request is what makes mlir-opt run some passes, or none. The core spells it.
+type request struct {
+	tool, input string
+	run, echo   []string
+}
+
+func (r *run) inTool(pipeline string) error {
+	request, err := r.checkedRequest(pipeline)
+	if err != nil {
+		return err
+	}
+	result, err := runTool(r.ctx, request.tool, request.run, request.input)
+	if err == nil {
+		err = r.readMessages(request.tool, result)
+	}
+	if err != nil {
+		return err
+	}
+	reply, err := r.tryVerifying(protocol.CmdImportPasses, result.output)
+	if err != nil {
+		return err
+	}
+	imported := reply.Word()
+	r.admitted = reply.Word() != 0 || r.admitted
+	defer r.host.Ask(protocol.CmdRelease, imported)
+	return r.graft(imported)
+}
+
+// checkedRequest returns a request whose input mlir-opt gives back whole when it runs no passes.
+func (r *run) checkedRequest(pipeline string) (request, error) {
+	for form := uint32(protocol.FormBytecode); ; form++ {
+		request, err := r.export(pipeline, form)
+		if err != nil {
+			return request, err
+		}
+		echo, err := runTool(r.ctx, request.tool, request.echo, request.input)
+		switch isLast := form == protocol.FormText; {
+		case err != nil:
+			return request, err
+		case echo.refused && isLast:
+			return request, r.readMessages(request.tool, echo)
+		case !echo.refused:
+			if err := r.checkEcho(form, echo.output); err == nil || isLast {
+				return request, err
+			}
+		}
+	}
+}
+
+func (r *run) export(pipeline string, form uint32) (request request, err error) {
+	reply, err := r.host.Try(protocol.CmdExportPasses, func(w *protocol.Writer) {
+		w.Word(host.Ref(r.op).ID())
+		w.Bool(!r.SkipVerify)
+		w.Word(form)
+		w.String(pipeline)
+	})
+	if err != nil {
+		return request, err
+	}
+	var run, echo, output []string
+	for _, arguments := range []*[]string{&run, &echo, &output} {
+		for range reply.Count() {
+			*arguments = append(*arguments, reply.String())
+		}
+	}
+	request.run, request.echo, request.input = slices.Concat(run, output), slices.Concat(echo, output), reply.String()
+	request.tool, err = findTool(r.ctx, r.host.Release())
+	return request, err
+}
+
+func (r *run) checkEcho(form uint32, output string) error {
+	reply, err := r.host.Try(protocol.CmdCheckEcho, func(w *protocol.Writer) {
+		w.Word(host.Ref(r.op).ID(), form)
+		w.String(output)
+	})
+	if ahead := *reply; err == nil && ahead.Word() != 0 {
+		return r.host.Explain(reply)
+	}
+	return err
+}
+
+// readMessages passes on what the tool said, and returns an error if it failed.
+func (r *run) readMessages(tool string, result toolResult) error {
+	reply, err := r.try(protocol.CmdReadToolMessages, result.messages)
+	if err != nil {
+		return err
+	}
+	other := reply.String()
+	if r.Log != nil {
+		_, _ = io.WriteString(r.Log, other) // a broken log is no reason to lose the result
+	}
+	if ahead := *reply; result.refused && ahead.Word() == 0 {
+		return toolErrorf("%s failed without a diagnostic%s", tool, quote(other))
+	} else if result.refused {
+		return r.host.Explain(reply)
+	}
+	r.host.Warnings(reply)
+	return nil
+}
