@@ -208,6 +208,8 @@ func (r *reader) appendProperties(entries []ir.NamedAttr, name *opName) []ir.Nam
 	case name.wasRegistered && def.Schema == nil:
 		fail("the properties of '%s' cannot be read without its definition%s: use text, or bytecode of version 4",
 			printable(def.Name), r.ctx.Elsewhere(def.Name))
+	case name.wasRegistered && name.isUnlike:
+		fail("LLVM %d stores the properties of '%s' otherwise than LLVM %d", r.release, def.Name, max(r.ctx.Release, baseRelease))
 	case name.wasRegistered:
 		for i := range name.layout {
 			if p, value := &name.layout[i], r.property(def, &name.layout[i]); !value.IsNil() {

@@ -35,6 +35,7 @@ type opName struct {
 	// These are set on first use.
 	def          *ir.OpDef
 	isUpstream   bool
+	isUnlike     bool // whether the producer's release has other properties
 	layout       []property
 	dictionaries map[uint64]ir.Attribute // by the indices of properties and attributes
 }
@@ -165,6 +166,7 @@ func (r *reader) opName() *opName {
 	}
 	name.def = r.ctx.OpDef(name.name)
 	name.isUpstream, name.layout = isUpstream(r.ctx, name.def), layoutOf(name.def, r.version)
+	name.isUnlike = name.isUpstream && areUnlike(name.name, r.release, max(r.ctx.Release, baseRelease))
 	r.charge(256 + 48*len(name.layout))
 	name.dictionaries = map[uint64]ir.Attribute{}
 	return name
