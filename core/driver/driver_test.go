@@ -105,7 +105,7 @@ func TestEffectsOfFlags(t *testing.T) {
 		{"--mlir-very-unsafe-disable-verifier-on-parsing", invalid, "\"builtin.module\"() ({\n  \"arith.addi\"()", 0},
 		{"--mlir-print-debuginfo", invalid, `: () -> () loc("<stdin>":1:1)`, 1},
 		{"--verify-roundtrip", "scf.forall (%i) in (2) {}", "module {\n  scf.forall (%arg0) in (2) {", 0},
-		{"--verify-roundtrip", "module attributes {t.a = 0x3FFF0000000000000000000000000001 : f128} {}", "differs from reference", 1},
+		{"--verify-roundtrip", "module attributes {t.a = affine_map<(d0, d1) -> (d0 + (d0 + d1))>} {}", "differs from reference", 1},
 		{"", "{-# external_resources: {b: {x: true}, a: {y: true}, b: {z: true}} #-}", "x: true,\n      z: true\n    },\n    a: {", 0},
 	} {
 		got := runWith(t, test.flags, test.input)
