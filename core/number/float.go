@@ -66,7 +66,7 @@ func (f Format) pack(negative bool, biased int, fraction Bits) Bits {
 // encode returns the value of f that is nearest to v. If inexact is set, the
 // true magnitude is a little more than v's, which must have bits to spare.
 func (f Format) encode(v value, inexact bool) Bits {
-	if v.class != finite {
+	if v.class != finite || f == F8E8M0FNU && v.negative && v.significand != (Bits{}) {
 		return f.encodeSpecial(v)
 	}
 	l := &layouts[f]
@@ -126,7 +126,7 @@ func (f Format) encodeSpecial(v value) Bits {
 //
 // Infinities and overflows become NaN in a format that has only NaN, and the
 // largest value in one that has neither; there a NaN becomes zero. F8E8M0FNU
-// drops the sign and has its smallest value for zero.
+// has NaN for a negative number, and its smallest value for either zero.
 func (f Format) Convert(from Format, b Bits) Bits {
 	if f == from {
 		return b.low(f.Width())

@@ -71,11 +71,16 @@ func TestValuesThatAFormatLacks(t *testing.T) {
 		format  Format
 		x, want float64
 	}{
-		{F4E2M1FN, math.Inf(1), 6}, {F6E3M2FN, math.Inf(-1), -28}, {F6E2M3FN, math.NaN(), 0}, {F8E8M0FNU, -2, 2},
+		{F4E2M1FN, math.Inf(1), 6}, {F6E3M2FN, math.Inf(-1), -28}, {F6E2M3FN, math.NaN(), 0},
+		{F8E8M0FNU, math.Copysign(0, -1), 0x1p-127},
 	} {
 		if got := c.format.Float64(c.format.FromFloat64(c.x)); got != c.want {
 			t.Errorf("%v as %v = %v, want %v", c.x, c.format, got, c.want)
 		}
+	}
+	// As in ml_dtypes.
+	if f := F8E8M0FNU; !f.IsNaN(f.FromFloat64(-2)) || !f.IsNaN(f.Parse("0.3", true)) {
+		t.Error("a negative number lost its sign")
 	}
 }
 
