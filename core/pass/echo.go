@@ -145,6 +145,14 @@ func (m *matcher) entries(ours, theirs ir.Operation) bool {
 	return !slices.ContainsFunc(props.Entries(), func(e ir.NamedAttr) bool { return !has(e, theirs.Props().Get(e.Name())) })
 }
 
+// reread returns the attribute that the text of n stands for, or else n.
+func reread(n ir.Node) ir.Node {
+	if again, err := n.Context().Text().ParseAttribute(n.Context(), n.String()); err == nil {
+		return again.Node
+	}
+	return n
+}
+
 func (m *matcher) locations(c *ir.Context, ours, theirs ir.Location) bool {
 	return ours == theirs || m.nodes(ours.Attr(c).Node, theirs.Attr(c).Node)
 }
@@ -160,8 +168,7 @@ func (m *matcher) nodes(ours, theirs ir.Node) bool {
 	case ir.OpaqueType, ir.OpaqueAttr: // the tool changes the text only if it knows the dialect
 		same = same && ours.OpaqueDialect() == theirs.OpaqueDialect()
 	case ir.AffineMapAttr, ir.IntegerSetAttr, ir.SparseAttr: // any parser simplifies expressions, and reshapes one index
-		again, _ := ours.Context().Text().ParseAttribute(ours.Context(), ours.String())
-		same = again.Node == theirs
+		same = reread(ours) == theirs || reread(reread(ours)) == theirs // by the tool, and then by us
 	default:
 		same = same && ours.Def() == theirs.Def() && ours.Text() == theirs.Text() && slices.Equal(ours.Ints(), theirs.Ints()) &&
 			slices.EqualFunc(ours.Refs(), theirs.Refs(), m.nodes)

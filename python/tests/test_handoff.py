@@ -117,10 +117,11 @@ def test_what_the_tool_would_change_is_refused(value, why):
 
 
 def test_another_spelling_is_no_loss():
-    module = parse('"x.op"() {value = sparse<[0], [5]> : tensor<4xi32>} : () -> ()')
-    before = str(module)
+    values = ["sparse<[0], [5]> : tensor<4xi32>", "affine_map<(d0, d1) -> (d0 + (d0 + d1))>"]
+    module = parse("".join(f'"x.op"() {{value = {value}}} : () -> ()\n' for value in values))
+    printed = str(module)
     run(IDLE, module)
-    assert str(module) == before
+    assert str(module).strip() == run_tool("mlir-opt-22", printed, "--allow-unregistered-dialect").strip()
 
 
 def test_functions_still_share_their_compile_unit():
