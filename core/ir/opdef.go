@@ -123,6 +123,17 @@ func (d *OpDef) Is(traits Traits) bool { return d.traits&traits != 0 }
 // Has reports whether the operation has the named trait or interface.
 func (d *OpDef) Has(trait string) bool { return d.Schema != nil && d.Schema.Has(trait) }
 
+// ImplicitTerminator returns the name of the terminator that the operation's custom
+// form may leave out, or "".
+func (d *OpDef) ImplicitTerminator() string {
+	if d.Schema != nil {
+		if t := d.Schema.Trait("SingleBlockImplicitTerminator"); t != nil && len(t.Args) > 0 {
+			return t.Args[0]
+		}
+	}
+	return ""
+}
+
 // Attr returns the schema of the named inherent attribute, or nil.
 func (d *OpDef) Attr(name string) *schema.Attr {
 	if d.Schema != nil {

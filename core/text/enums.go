@@ -32,16 +32,12 @@ func atCase(p *parser.Parser, e *schema.Enum) bool {
 	return p.AtKeyword() && slices.ContainsFunc(e.Cases, func(c schema.Case) bool { return p.At(c.Text) })
 }
 
-// parseEnum reads an operation's enum attribute, or returns nil if it is
-// optional and absent.
+// parseEnum reads an operation's enum attribute.
 //
 //	enum-attribute = case-keyword | string
-func (a *attrFormat) parseEnum(p *parser.Parser, optional bool) ir.Attribute {
+func (a *attrFormat) parseEnum(p *parser.Parser) ir.Attribute {
 	e, pos := a.Constraint.Enum, p.Pos()
 	if !atCase(p, e) && !p.AtString() {
-		if optional {
-			return ir.Attribute{}
-		}
 		p.Failf(pos, "expected string or keyword containing one of the following enum values for attribute '%s' [%s]",
 			a.Name, caseList(e, format.IsKeyword))
 	}
@@ -68,14 +64,11 @@ func printCase(p *printer.Printer, text string, quoted bool) {
 	}
 }
 
-// parseNative reads an enum property, or returns nil if it is optional and absent.
+// parseNative reads an enum property.
 //
 //	enum-property = Keyword "<" enum ">" | enum
-func (a *attrFormat) parseNative(p *parser.Parser, optional bool) ir.Attribute {
+func (a *attrFormat) parseNative(p *parser.Parser) ir.Attribute {
 	e := a.Constraint.Enum
-	if optional && (a.Keyword != "" && !p.At(a.Keyword) || a.Keyword == "" && !p.AtKeyword()) {
-		return ir.Attribute{}
-	}
 	if a.Keyword == "" {
 		return p.Context().Integer(a.typ, int64(ParseEnum(p, e)))
 	}

@@ -128,6 +128,14 @@ func setDictionaries(s *ir.State, name string, dictionaries []ir.Attribute) {
 	s.SetAttr(name, s.Context().Array(dictionaries))
 }
 
+// FitsDictionaries reports whether [SetArgumentAttrs] gives so many arguments all that
+// list, which may be nil, holds.
+func FitsDictionaries(list ir.Attribute, count int) bool {
+	return !slices.ContainsFunc(list.Elems(), func(d ir.Attribute) bool {
+		return d.Kind() != ir.DictionaryAttr || len(d.Entries()) > 0 && len(list.Elems()) != count
+	})
+}
+
 // PrintSignature writes what [ParseSignature] reads, with op's arg_attrs and
 // res_attrs. The parameters are named if op has a first region with a block.
 func PrintSignature(p *printer.Printer, op ir.Operation, inputs []ir.Type, variadic bool, results []ir.Type) {

@@ -13,6 +13,10 @@ type language struct {
 	defs     map[*schema.Def]*defSyntax
 	frames   []*frame
 	literals int // how many are being read, each within the last
+
+	// While an operation's form is chosen:
+	located   bool // its location will follow it
+	lookahead int  // how many operations wait to know the form of the next
 }
 
 // NewContext returns a context with the given dialects that reads and writes
@@ -59,7 +63,8 @@ func (l *language) OpParser(def *ir.OpDef) func(*parser.Parser, *ir.State) {
 	return l.opSyntax(def).Parse
 }
 
-func (l *language) OpPrinter(op ir.Operation) func(*printer.Printer, ir.Operation) {
+func (l *language) OpPrinter(op ir.Operation, located bool) func(*printer.Printer, ir.Operation) {
+	l.located = located
 	if s := l.opSyntax(op.Def()); s.Fits == nil || s.Fits(op) {
 		return s.Print
 	}

@@ -6,14 +6,11 @@ import (
 	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
-	"github.com/mlirkit/mlirkit/core/text/format"
 )
 
 // A typeCheck tells whether the types that a format does not spell are those
 // that its parser derives. Verifiers often ask for less: arith.addf may mix
 // tensor<?xf32> with tensor<4xf32>, though its format spells one type.
-//
-// A result without uses may have any type, since no text contradicts the parser.
 type typeCheck struct {
 	groups   []derivedGroup // whose types are derived
 	infers   bool           // the results are inferred, and the verifier lets them differ
@@ -100,7 +97,7 @@ func (k *typeCheck) groupFits(op ir.Operation, g *derivedGroup) bool {
 		t = k.deriveOne(op, g)
 	}
 	for i := start; i < end; i++ {
-		if !g.readsAs(op, i, t) {
+		if g.value(op, i).Type() != t {
 			return false
 		}
 	}
@@ -149,89 +146,15 @@ func (ref groupRef) value(op ir.Operation, i int) ir.Value {
 	return op.Operand(i)
 }
 
-// readsAs reports whether a parser may take value i to be of type t.
-func (ref groupRef) readsAs(op ir.Operation, i int, t ir.Type) bool {
-	v := ref.value(op, i)
-	return v.Type() == t || ref.isResult && !v.HasUses()
-}
-
-// has is readsAs for the values from start to end and a type for each.
+// has reports whether the values from start to end have these types.
 func (ref groupRef) has(op ir.Operation, start, end int, types []ir.Type) bool {
 	if len(types) != end-start {
 		return false
 	}
 	for i, t := range types {
-		if !ref.readsAs(op, start+i, t) {
+		if ref.value(op, start+i).Type() != t {
 			return false
 		}
 	}
 	return true
-}
-
-// fitsLists returns a check that no list of types is printed empty, since the
-// parser wants at least one, or nil if the format sees to that.
-func (f *opFormat) fitsLists() (fits func(ir.Operation) bool) {
-	for _, outer := range f.Elements {
-		elements, anchor := []*format.Element{outer}, outer.Anchor
-		if outer.Kind == format.Group && !outer.Inverted {
-			elements = outer.Args
-		}
-		for _, e := range elements {
-			if e.Kind != format.OperandTypes && e.Kind != format.ResultTypes || f.arity(e) != schema.Variadic ||
-				anchor == e || anchor != nil && anchor.Kind == format.Operand && e.Kind == format.OperandTypes && anchor.Index == e.Index {
-				continue
-			}
-			fits = both(fits, func(op ir.Operation) bool {
-				w := opPrinter{f: f, op: op, attrs: op.Attrs()}
-				return w.holds(e) || anchor != nil && !w.holds(anchor)
-			})
-		}
-	}
-	return fits
-}
-
-// fitsEnd returns a check that the text does not end where the parser would take
-// the result of the next operation for an operand, or nil if it never does.
-func (f *opFormat) fitsEnd() func(ir.Operation) bool {
-	tail := f.openTail()
-	if tail == nil || f.def.Is(ir.Terminator) {
-		return nil
-	}
-	return func(op ir.Operation) bool {
-		if next := op.Next(); next.IsNil() || next.NumResults() == 0 {
-			return true
-		}
-		w := opPrinter{f: f, op: op, attrs: op.Attrs()}
-		return slices.ContainsFunc(tail, func(e *format.Element) (shows bool) {
-			switch e.Kind {
-			case format.AttrDict:
-				w.shown(false, func([]ir.NamedAttr) { shows = true })
-				return shows
-			case format.Group:
-				return w.holds(e.Anchor)
-			}
-			return w.holds(e)
-		})
-	}
-}
-
-// openTail returns the shortest end of the format that starts with operands and
-// can be printed as nothing, or nil.
-func (f *opFormat) openTail() []*format.Element {
-	for i, e := range slices.Backward(f.Elements) {
-		first := e
-		switch {
-		case e.Kind == format.Group && !e.Inverted && len(e.Else) == 0:
-			first = e.Args[e.First()]
-		case e.Kind != format.Operand && e.Kind != format.Clauses && e.Kind != format.AttrDict && !e.IsWhitespace():
-			return nil
-		}
-		if first.Kind == format.Operand {
-			if f.arity(first) == schema.Single {
-				return nil
-			}
-			return f.Elements[i:]
-		}
-	}
-	return nil
 }

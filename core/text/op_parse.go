@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/constraint"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/format"
@@ -190,20 +191,37 @@ func (r *opParser) attribute(e *format.Element, optional bool) {
 	switch {
 	case e.Implied:
 		*value = p.Context().Unit()
+	case optional && !a.isAt(p):
 	case a.style == styleEnum:
-		*value = a.parseEnum(p, optional)
+		*value = a.parseEnum(p)
 	case a.style == styleNative:
-		*value = a.parseNative(p, optional)
+		*value = a.parseNative(p)
 	case a.style == styleSymbol:
-		if !optional || p.AtSymbolName() {
-			*value = p.SymbolName()
-		}
-	case optional && !atAttribute(p, a.storage):
+		*value = p.SymbolName()
 	case e.Qualified:
 		*value = ParseAttrOf(p, a.storage, a.typ)
 	default:
 		*value = ParseStrippedAttr(p, a.storage, a.typ)
 	}
+}
+
+// isAt reports whether the attribute is present, where it is optional.
+func (a *attrFormat) isAt(p *parser.Parser) bool {
+	switch {
+	case p.AtGenericOp():
+		return false
+	case a.style == styleEnum:
+		return atCase(p, a.Constraint.Enum) || p.AtString()
+	case a.style == styleNative && a.Keyword != "":
+		return p.At(a.Keyword)
+	case a.style == styleNative:
+		return atCase(p, a.Constraint.Enum)
+	case a.style == styleSymbol:
+		return p.AtSymbolName()
+	case p.At("loc"): // the operation's own, unless the attribute can be one
+		return constraint.Satisfies(p.Context(), a.Constraint, ir.Location{}.Attr(p.Context()).Node)
+	}
+	return atAttribute(p, a.storage)
 }
 
 // attrDict reads the dictionary, and checks the inherent attributes in it.

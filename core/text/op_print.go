@@ -192,7 +192,7 @@ func (w *opPrinter) blocks(e *format.Element) {
 			continue
 		}
 		region, parts := w.op.Region(i), printer.EntryArgs|printer.Terminators
-		if w.f.terminator != "" && hasBareTerminator(region) {
+		if w.f.terminator != "" {
 			parts = printer.EntryArgs
 		}
 		w.p.Region(region, parts)

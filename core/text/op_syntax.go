@@ -29,6 +29,8 @@ type opFormat struct {
 	// isRepeatable says that an operation's types and attributes decide whether the
 	// format fits it, and all that it shows but the operands.
 	isRepeatable bool
+
+	taken map[encounter]bool // see takes
 }
 
 // attrStyle is how a format spells an attribute.
@@ -128,9 +130,9 @@ func (l *language) compileOp(def *ir.OpDef) (OpSyntax, error) {
 		}
 		return OpSyntax{}, err
 	}
-	fitsEnd := f.fitsEnd()
-	f.isRepeatable = len(f.directives) == 0 && fitsEnd == nil && find(hooksOf(def.Dialect).Op, def.Name).Fits == nil
-	fits := both(f.fitsTypes(), both(f.fitsLists(), fitsEnd))
+	fitsReading, looksAhead := f.fitsReading()
+	f.isRepeatable = len(f.directives) == 0 && !looksAhead && find(hooksOf(def.Dialect).Op, def.Name).Fits == nil
+	fits := both(f.fitsTypes(), fitsReading)
 	if f.nativesInDict {
 		fits = both(fits, shadowsNothing)
 	}
@@ -155,7 +157,7 @@ func (f *opFormat) compile() (err error) {
 		return err
 	}
 	f.showsDefaults = f.PropDict && hooksOf(f.def.Dialect).FullPropDict
-	f.terminator = implicitTerminator(f.def)
+	f.terminator = f.def.ImplicitTerminator()
 	f.sizesOperands = f.def.Is(ir.OperandSegments) && !f.AllOperands
 	f.sizesResults = f.def.Is(ir.ResultSegments) && !f.AllResultTypes && !f.Infers
 	for i := range f.schema.Attrs {
@@ -270,6 +272,7 @@ type frame struct {
 	sizes         []int64
 	entries       []ir.NamedAttr
 	signature     ir.Signature
+	reading       reading
 }
 
 // takeFrame returns a frame for putFrame to take back. One that a failure skips

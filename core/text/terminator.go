@@ -5,15 +5,6 @@ import (
 	"github.com/mlirkit/mlirkit/core/text/parser"
 )
 
-// implicitTerminator returns the name of the terminator that the custom form of
-// def may leave out, or "".
-func implicitTerminator(def *ir.OpDef) string {
-	if t := def.Schema.Trait("SingleBlockImplicitTerminator"); t != nil && len(t.Args) > 0 {
-		return t.Args[0]
-	}
-	return ""
-}
-
 // ParseTerminatedRegion reads the next region of s, which may leave out its terminator.
 func ParseTerminatedRegion(p *parser.Parser, s *ir.State, args ...parser.Argument) {
 	region := p.Region(args...)
@@ -32,7 +23,7 @@ func EnsureTerminator(s *ir.State, region ir.Region) {
 	if block.Last().Is(ir.Terminator) {
 		return
 	}
-	name := implicitTerminator(s.Def)
+	name := s.Def.ImplicitTerminator()
 	if name == "" {
 		return
 	}
@@ -49,14 +40,4 @@ func EnsureTerminator(s *ir.State, region ir.Region) {
 		op.Region(i).Append(c.NewBlock())
 	}
 	block.Append(op)
-}
-
-// hasBareTerminator reports whether the entry block of r ends with a terminator
-// that has no operands, results or attributes, and so need not be printed.
-func hasBareTerminator(r ir.Region) bool {
-	if r.IsEmpty() {
-		return false
-	}
-	last := r.Entry().Last()
-	return last.Is(ir.Terminator) && last.NumOperands()+last.NumResults()+len(last.Attrs().Entries()) == 0
 }

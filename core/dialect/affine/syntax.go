@@ -24,7 +24,7 @@ func opSyntax(name string) text.OpSyntax {
 	case "affine.max", "affine.min":
 		return text.OpSyntax{Parse: parseExtremum, Print: printApplication}
 	case "affine.parallel":
-		return text.OpSyntax{Parse: parseParallel, Print: printParallel}
+		return text.OpSyntax{Parse: parseParallel, Print: printParallel, Fits: fitsParallel}
 	case "affine.prefetch":
 		return text.OpSyntax{Parse: parsePrefetch, Print: printPrefetch}
 	case "affine.store", "affine.vector_store":

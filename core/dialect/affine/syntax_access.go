@@ -151,7 +151,8 @@ func fitsDMAStart(op ir.Operation) bool {
 	for i := range dmaParts {
 		next += 1 + op.Attr(dmaParts[i].mapName).AffineMap().NumInputs()
 	}
-	return !slices.ContainsFunc(op.OperandTypes()[next:], func(t ir.Type) bool { return !t.IsIndex() })
+	return len(op.Attrs().Entries()) == len(dmaParts) &&
+		!slices.ContainsFunc(op.OperandTypes()[next:], func(t ir.Type) bool { return !t.IsIndex() })
 }
 
 func printDMAStart(p *printer.Printer, op ir.Operation) {
@@ -181,7 +182,8 @@ func parseDMAWait(p *parser.Parser, s *ir.State) {
 }
 
 func fitsDMAWait(op ir.Operation) bool {
-	return op.Operand(1 + op.Attr(tagMap).AffineMap().NumInputs()).Type().IsIndex()
+	count := 1 + op.Attr(tagMap).AffineMap().NumInputs()
+	return len(op.Attrs().Entries()) == 1 && op.NumOperands() == count+1 && op.Operand(count).Type().IsIndex()
 }
 
 func printDMAWait(p *printer.Printer, op ir.Operation) {

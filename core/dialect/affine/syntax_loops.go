@@ -97,11 +97,8 @@ func parseForBound(p *parser.Parser, s *ir.State, b *bound) int {
 
 func fitsFor(op ir.Operation) bool {
 	for i := range bounds {
-		m := op.Attr(bounds[i].forMap).AffineMap()
-		if start, end := op.OperandRange(i); end-start != m.NumInputs() && !isLoneSymbol(m) {
-			if _, isConstant := algebra.SingleConstant(m); !isConstant || m.NumInputs() > 0 {
-				return false
-			}
+		if start, end := op.OperandRange(i); end-start != op.Attr(bounds[i].forMap).AffineMap().NumInputs() {
+			return false
 		}
 	}
 	return op.Attr("step").Int() >= 0 && op.Region(0).Entry().NumArgs() == 1+op.NumResults()
@@ -261,6 +258,11 @@ func (l *inputList) add(p *parser.Parser, operands []parser.Operand) []ir.Affine
 		exprs[i] = l.expr(int(*position) - 1)
 	}
 	return exprs
+}
+
+// fitsParallel reports whether each operand is an input of a bound.
+func fitsParallel(op ir.Operation) bool {
+	return op.NumOperands() == op.Attr(bounds[0].parallelMap).AffineMap().NumInputs()+op.Attr(bounds[1].parallelMap).AffineMap().NumInputs()
 }
 
 func printParallel(p *printer.Printer, op ir.Operation) {

@@ -20,7 +20,7 @@ func textHooks() text.Hooks {
 func opSyntax(name string) text.OpSyntax {
 	switch name {
 	case "gpu.func":
-		return text.OpSyntax{Parse: parseFunc, Print: printFunc}
+		return text.OpSyntax{Parse: parseFunc, Print: printFunc, Fits: fitsFunc}
 	case "gpu.launch":
 		return text.OpSyntax{Parse: parseLaunch, Print: printLaunch, Fits: fitsLaunch}
 	case "gpu.launch_func":

@@ -41,6 +41,19 @@ func parseFunc(p *parser.Parser, s *ir.State) {
 	s.Regions = append(s.Regions, p.Region(slices.Concat(sig.Args, workgroup, private)...))
 }
 
+func fitsFunc(op ir.Operation) bool {
+	inputs, _ := verify.FunctionType(op)
+	workgroup, private := attributions(op, len(inputs))
+	return text.FitsDictionaries(op.Attr(workgroupAttrs), workgroup.Len()) && text.FitsDictionaries(op.Attr(privateAttrs), private.Len()) &&
+		fitsWorkgroupCount(op) && op.HasAttr(kernelMark) == hasUnit(op, kernelMark)
+}
+
+// fitsWorkgroupCount reports whether the count, if there is one, is of the parser's type.
+func fitsWorkgroupCount(op ir.Operation) bool {
+	count := op.Attr(workgroupCount)
+	return count.IsNil() || count.Kind() == ir.IntegerAttr && count.Type().IsInt(64)
+}
+
 func printFunc(p *printer.Printer, op ir.Operation) {
 	p.Byte(' ')
 	p.SymbolName(op.SymbolName().Str())

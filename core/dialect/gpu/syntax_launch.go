@@ -130,14 +130,14 @@ func (l *level) print(p *printer.Printer, op ir.Operation) {
 	p.Byte(')')
 }
 
-// fitsLaunch reports whether the ids and sizes that the body uses are indices.
+// fitsLaunch reports whether the body's ids and sizes are indices.
 func fitsLaunch(op ir.Operation) bool {
 	for i := range numIndices(op) {
-		if arg := op.Region(0).Entry().Arg(i); !arg.Type().IsIndex() && arg.HasUses() {
+		if !op.Region(0).Entry().Arg(i).Type().IsIndex() {
 			return false
 		}
 	}
-	return true
+	return numClusterSizes(op)%3 == 0 && fitsWorkgroupCount(op) && (op.NumResults() > 0 || op.Count("asyncDependencies") == 0)
 }
 
 func printLaunch(p *printer.Printer, op ir.Operation) {
@@ -184,11 +184,11 @@ func parseSizeType(p *parser.Parser, _ *ir.State, args []text.Arg) {
 	}
 }
 
-// fitsClusterSizes reports whether a launch that shows its cluster sizes has all
+// fitsClusterSizes reports whether a launch has no cluster sizes, or all
 // three, of the one type that is spelled.
 func fitsClusterSizes(op ir.Operation) bool {
 	t, x := op.TypeOf("gridSizeX"), op.TypeOf("clusterSizeX")
-	return x.IsNil() || x == t && op.TypeOf("clusterSizeY") == t && op.TypeOf("clusterSizeZ") == t
+	return numClusterSizes(op) == 0 || x == t && op.TypeOf("clusterSizeY") == t && op.TypeOf("clusterSizeZ") == t
 }
 
 func printSizeType(p *printer.Printer, _ ir.Operation, args []text.Arg) {

@@ -13,7 +13,8 @@ const (
 	iteratorTypesAttr = "iterator_types"
 
 	// memoizedMapsAttr is where verification leaves the maps of a named
-	// operation. Once it is there, it stands in for the template.
+	// operation. Once it is there, it stands in for the template, unless
+	// only the strides or dilations have changed since.
 	memoizedMapsAttr = "linalg.memoized_indexing_maps"
 )
 
@@ -90,16 +91,43 @@ func indexingMaps(op ir.Operation) ([]ir.Attribute, error) {
 // mapsOf is indexingMaps for any structured operation, which it leaves unchanged. What
 // it returns for an invalid one need not be maps. isNew says that a template gave them.
 func mapsOf(op ir.Operation) (maps []ir.Attribute, isNew bool) {
-	switch t := templateOf(op.Name()); {
+	switch t, memo := memoizingTemplate(op), op.Attr(memoizedMapsAttr); {
 	case op.Def().IsInherent(indexingMapsAttr):
 		return op.AttrOrDefault(indexingMapsAttr).Elems(), false
-	case t == nil || t.loops == likeOutput:
+	case t == nil:
 		return shapedMaps(op), false
-	case op.Attr(memoizedMapsAttr).Kind() == ir.ArrayAttr:
-		return op.Attr(memoizedMapsAttr).Elems(), false
+	case memo.Kind() == ir.ArrayAttr && !t.isStale(memo, op):
+		return memo.Elems(), false
 	default:
 		return t.mapsOf(op).Elems(), true
 	}
+}
+
+// memoizingTemplate returns op's template if its maps are kept in memoizedMapsAttr, or nil.
+func memoizingTemplate(op ir.Operation) *template {
+	if t := templateOf(op.Name()); t != nil && t.loops != likeOutput && !op.Def().IsInherent(indexingMapsAttr) {
+		return t
+	}
+	return nil
+}
+
+// isStale reports whether maps are t's for other strides or dilations than op has.
+func (t *template) isStale(maps ir.Attribute, op ir.Operation) bool {
+	if !op.Def().IsInherent("strides") || maps == t.mapsOf(op) || !holdsMaps(maps.Elems()) {
+		return false
+	}
+	unscaled := func(e ir.AffineExpr) ir.AffineExpr {
+		if e.Kind() == ir.AffineMul {
+			return e.LHS()
+		}
+		return e
+	}
+	plain := t.indexingMaps(op.Context(), ir.Attribute{}, ir.Attribute{})
+	return slices.EqualFunc(maps.Elems(), plain.Elems(), func(a, b ir.Attribute) bool {
+		return slices.EqualFunc(a.AffineMap().Results(), b.AffineMap().Results(), func(e, want ir.AffineExpr) bool {
+			return e == want || e.Kind() == ir.AffineAdd && unscaled(e.LHS()).Add(unscaled(e.RHS())) == want
+		})
+	})
 }
 
 // mapsOf returns the array of maps that t gives for op's strides and dilations.

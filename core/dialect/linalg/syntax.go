@@ -14,9 +14,9 @@ func opSyntax(name string) text.OpSyntax {
 	case "linalg.generic":
 		return text.OpSyntax{Parse: parseGeneric, Print: printGeneric}
 	case "linalg.map", "linalg.reduce":
-		return text.OpSyntax{Parse: parseWithPayload, Print: printWithPayload}
+		return text.OpSyntax{Parse: parseWithPayload, Print: printWithPayload, Fits: fitsResults}
 	case "linalg.transpose", "linalg.broadcast":
-		return text.OpSyntax{Parse: parseRearrangement, Print: printDestinationStyle}
+		return text.OpSyntax{Parse: parseRearrangement, Print: printDestinationStyle, Fits: fitsRearrangement}
 	case "linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul":
 		return text.OpSyntax{Parse: parseMatmul, Print: printMatmul, Fits: fitsNamed()}
 	case "linalg.contract":

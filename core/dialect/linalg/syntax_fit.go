@@ -1,16 +1,10 @@
 package linalg
 
 import (
-	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/verify"
-)
+	"slices"
 
-// A namedCheck tells whether the parser can supply what the custom form of one
-// named operation leaves out: its body and its memoized maps.
-type namedCheck struct {
-	buildable map[bodyKey]bool
-	fresh     ir.Attribute // the last dictionary whose memoized maps were the template's
-}
+	"github.com/mlirkit/mlirkit/core/ir"
+)
 
 // A bodyKey holds all that the standard body of an operation depends on.
 type bodyKey struct {
@@ -18,44 +12,90 @@ type bodyKey struct {
 	elements   [5]ir.Type
 }
 
+// A bodyOp is all there is to an operation of a standard body.
+type bodyOp struct {
+	def      *ir.OpDef
+	attrs    ir.Attribute
+	result   ir.Type
+	operands [3]int // positions among the body's values, counted from 1
+}
+
+// outlineBody appends the operations of body, or returns nil if it has a part that no
+// standard body has.
+func outlineBody(ops []bodyOp, body ir.Region) []bodyOp {
+	if !body.HasOneBlock() {
+		return nil
+	}
+	var room [48]ir.Value
+	values, block := room[:0], body.Entry()
+	for i := range block.NumArgs() {
+		values = append(values, block.Arg(i))
+	}
+	for op := block.First(); !op.IsNil(); op = op.Next() {
+		o := bodyOp{def: op.Def(), attrs: op.Attrs()}
+		if op.NumOperands() > len(o.operands) || op.NumResults() > 1 || len(values) >= len(room) {
+			return nil
+		}
+		for i := range op.NumOperands() {
+			o.operands[i] = 1 + slices.Index(values, op.Operand(i))
+		}
+		if op.NumResults() > 0 {
+			o.result, values = op.Result(0).Type(), append(values, op.Result(0))
+		}
+		ops = append(ops, o)
+	}
+	return ops
+}
+
+// fitsNamed returns a check that the parser supplies what the custom form of a named
+// operation leaves out: its body and its memoized maps. The verifier admits any of those.
 func fitsNamed() func(ir.Operation) bool {
-	k := &namedCheck{buildable: map[bodyKey]bool{}}
-	return func(op ir.Operation) bool { return k.canBuildBody(op) && k.canDropMemo(op) }
-}
-
-func (k *namedCheck) canBuildBody(op ir.Operation) bool {
-	key := bodyKey{kind: op.Attr("kind"), cast: op.Attr("cast")}
-	if op.NumOperands() > len(key.elements) {
-		return false
-	}
-	for i := range op.NumOperands() {
-		key.elements[i] = elementOf(op.Operand(i).Type())
-	}
-	buildable, known := k.buildable[key]
-	if !known {
-		var s ir.Signature
-		op.Describe(&s)
-		body, err := standardBody(&s, ir.Location{})
-		op.Context().Discard(ir.Scrap{Regions: []ir.Region{body}})
-		buildable = err == nil
-		k.buildable[key] = buildable
-	}
-	return buildable
-}
-
-// canDropMemo reports whether op is valid without its memoized maps, which go
-// stale when its strides or dilations change.
-func (k *namedCheck) canDropMemo(op ir.Operation) bool {
-	memo := op.Attr(memoizedMapsAttr)
-	if memo.IsNil() || op.Attrs() == k.fresh {
+	standard := map[bodyKey][]bodyOp{} // nil if there is none
+	var scratch []bodyOp
+	var fresh ir.Attribute // the last dictionary whose memoized maps were the template's
+	return func(op ir.Operation) bool {
+		key := bodyKey{kind: op.Attr("kind"), cast: op.Attr("cast")}
+		if op.NumOperands() > len(key.elements) {
+			return false
+		}
+		for i := range op.NumOperands() {
+			key.elements[i] = elementOf(op.Operand(i).Type())
+		}
+		want, known := standard[key]
+		if !known {
+			var s ir.Signature
+			op.Describe(&s)
+			if body, err := standardBody(&s, ir.Location{}); err == nil {
+				want = outlineBody(nil, body)
+				op.Context().Discard(ir.Scrap{Regions: []ir.Region{body}})
+			}
+			standard[key] = want
+		}
+		if scratch = outlineBody(scratch[:0], op.Region(0)); want == nil || !slices.Equal(scratch, want) {
+			return false
+		}
+		if t, memo := memoizingTemplate(op), op.Attr(memoizedMapsAttr); t != nil && !memo.IsNil() && op.Attrs() != fresh {
+			if memo != t.mapsOf(op) {
+				return false
+			}
+			fresh = op.Attrs()
+		}
 		return true
 	}
-	t := templateOf(op.Name())
-	if t == nil || t.loops == likeOutput || op.Def().IsInherent(indexingMapsAttr) || memo == t.mapsOf(op) {
-		k.fresh = op.Attrs()
-		return true
-	}
-	defer op.SetAttr(memoizedMapsAttr, memo)
-	op.SetAttr(memoizedMapsAttr, ir.Attribute{})
-	return verify.Operation(op) == nil
+}
+
+// fitsResults reports whether op has a result for each tensor that it writes.
+func fitsResults(op ir.Operation) bool {
+	outputs := op.OperandTypes()[numInputs(op):]
+	return slices.Equal(op.ResultTypes(), slices.DeleteFunc(outputs, func(t ir.Type) bool { return t.Kind() != ir.RankedTensorType }))
+}
+
+// fitsRearrangement reports whether the body just yields the element of the input.
+func fitsRearrangement(op ir.Operation) bool {
+	body := op.Region(0).Entry()
+	return isPlainYield(body.First()) && body.First().Operand(0) == body.Arg(0) && fitsResults(op)
+}
+
+func isPlainYield(op ir.Operation) bool {
+	return op.Name() == "linalg.yield" && op.NumOperands() == 1 && len(op.Attrs().Entries()) == 0
 }

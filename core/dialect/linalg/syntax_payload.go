@@ -2,8 +2,10 @@ package linalg
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text/format"
 	"github.com/mlirkit/mlirkit/core/text/parser"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -110,25 +112,36 @@ func parseWithPayload(p *parser.Parser, s *ir.State) {
 func shortPayload(op ir.Operation) ir.Operation {
 	body := op.Region(0).Entry()
 	payload, yield := body.First(), body.Last()
-	if payload.Next() != yield || yield.NumOperands() != 1 || yield.Operand(0).Op() != payload ||
+	if payload.Next() != yield || !isPlainYield(yield) || yield.Operand(0).Op() != payload ||
 		payload.NumOperands() == 0 || payload.NumResults() != 1 || payload.NumRegions() != 0 ||
 		!payload.Props().IsNil() || !slices.Equal(payload.Operands(), payloadOperands(op.Name(), body)) {
+		return ir.Operation{}
+	}
+	if _, rest, _ := strings.Cut(payload.Name(), "."); rest == "" || !format.IsKeyword(payload.Name()) ||
+		slices.ContainsFunc(shownAttrs(payload), func(e ir.NamedAttr) bool { return isNative(payload, e) }) {
 		return ir.Operation{}
 	}
 	return payload
 }
 
+func isNative(op ir.Operation, e ir.NamedAttr) bool {
+	spec := op.Def().Attr(e.Name())
+	return spec != nil && spec.Native
+}
+
+// shownAttrs returns the attributes of a payload, but for flags that have their default.
+func shownAttrs(payload ir.Operation) []ir.NamedAttr {
+	return slices.DeleteFunc(slices.Clone(payload.Attrs().Entries()), func(e ir.NamedAttr) bool {
+		spec := payload.Def().Attr(e.Name())
+		return spec != nil && spec.Default != "" && (spec.Native || e.Value.Is("arith.fastmath")) &&
+			e.Value == payload.Context().AttrLiteral(spec.Default)
+	})
+}
+
 func printWithPayload(p *printer.Printer, op ir.Operation) {
 	if payload := shortPayload(op); !payload.IsNil() {
-		entries, elided := payload.Attrs().Entries(), ""
-		for _, e := range entries {
-			if e.Value.Is("arith.fastmath") && e.Value.Int() == 0 {
-				elided = e.Name()
-				break
-			}
-		}
 		p.Print(" { ", payload.Name())
-		p.AttrDict(entries, elided)
+		p.AttrDict(shownAttrs(payload))
 		p.Text(" }")
 		printDestinationStyle(p, op)
 		return

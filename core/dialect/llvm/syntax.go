@@ -19,11 +19,9 @@ func opSyntax(name string) text.OpSyntax {
 	case "llvm.alloca":
 		return text.OpSyntax{Parse: parseAlloca, Print: printAlloca}
 	case "llvm.call":
-		return text.OpSyntax{Parse: parseCall, Print: printCall}
+		return text.OpSyntax{Parse: parseCall, Print: printCall, Fits: fitsCall}
 	case "llvm.call_intrinsic":
-		return text.OpSyntax{Parse: parseCallIntrinsic, Print: printCallIntrinsic}
-	case "llvm.comdat": // "{}" is read as a region without a block
-		return text.OpSyntax{Fits: func(op ir.Operation) bool { return !op.Region(0).Entry().IsEmpty() }}
+		return text.OpSyntax{Parse: parseCallIntrinsic, Print: printCallIntrinsic, Fits: fitsCall}
 	case "llvm.fcmp":
 		return text.OpSyntax{Parse: parseCompare, Print: printFCmp}
 	case funcOp:
@@ -31,7 +29,7 @@ func opSyntax(name string) text.OpSyntax {
 	case "llvm.icmp":
 		return text.OpSyntax{Parse: parseCompare, Print: printICmp}
 	case "llvm.invoke":
-		return text.OpSyntax{Parse: parseInvoke, Print: printInvoke}
+		return text.OpSyntax{Parse: parseInvoke, Print: printInvoke, Fits: fitsCall}
 	case landingpadOp:
 		return text.OpSyntax{Parse: parseLandingpad, Print: printLandingpad}
 	case "llvm.shufflevector":
@@ -94,12 +92,11 @@ func paramSyntax(name string) text.ParamSyntax {
 	return text.ParamSyntax{}
 }
 
-// fitsShuffle reports whether the result, if it is used, has the type that the
+// fitsShuffle reports whether the result has the type that the
 // parser gives it: that of the operands, with an element for each entry of the mask.
 func fitsShuffle(op ir.Operation) bool {
-	source, result := op.Operand(0).Type(), op.Result(0)
-	t := result.Type()
-	return !result.HasUses() || t.Elem() == source.Elem() && t.IsScalableDim(0) == source.IsScalableDim(0) &&
+	source, t := op.Operand(0).Type(), op.Result(0).Type()
+	return t.Elem() == source.Elem() && t.IsScalableDim(0) == source.IsScalableDim(0) &&
 		t.NumElements() == int64(len(op.Attr("mask").Ints()))
 }
 

@@ -161,6 +161,16 @@ func parseCallTypes(p *parser.Parser, s *ir.State, pointer parser.Operand, args 
 	sig.SetAttrs(s)
 }
 
+// fitsCall reports whether the signature has a place for the attributes of each argument
+// and result.
+func fitsCall(op ir.Operation) bool {
+	start, end := op.OperandRange(0)
+	if op.Def().IsInherent("callee") && !op.HasAttr("callee") {
+		start++
+	}
+	return text.FitsDictionaries(op.Attr("arg_attrs"), end-start) && text.FitsDictionaries(op.Attr("res_attrs"), op.NumResults())
+}
+
 func printCallEnd(p *printer.Printer, op ir.Operation, pointer ir.Value, args []ir.Value, elided ...string) {
 	if sizes := op.Attr(bundleSizes).Ints(); len(sizes) > 0 {
 		p.Byte(' ')

@@ -147,8 +147,7 @@ func (f mmaForm) fits(op ir.Operation) bool {
 					return false
 				}
 			}
-			if i < len(ptxTypeAttrs) && !f.scaled && !op.HasAttr(ptxTypeAttrs[i]) &&
-				(start == end || ptxTypeOf(op.Operand(start).Type(), f.isPlain()) == "") {
+			if i < len(ptxTypeAttrs) && !f.fitsPTXType(op.Attr(ptxTypeAttrs[i]), registerType(op, i)) {
 				return false
 			}
 		} else if f.has(i) {
@@ -160,7 +159,25 @@ func (f mmaForm) fits(op ir.Operation) bool {
 			}
 		}
 	}
-	return true
+	return !f.sparse || !f.scaled || op.HasAttr("orderedMetadata")
+}
+
+// fitsPTXType reports whether an element type, which may be nil, is printed or is
+// inferred from the registers.
+func (f mmaForm) fitsPTXType(given ir.Attribute, register ir.Type) bool {
+	inferred, implied := ptxTypeOf(register, f.isPlain()), ptxTypeOf(register, false)
+	if given.IsNil() {
+		return inferred == implied && (f.scaled || inferred != "")
+	}
+	return implied == "" || given.EnumCase() == inferred
+}
+
+// registerType returns the type of the registers of matrix i. Any serves if there are none.
+func registerType(op ir.Operation, i int) ir.Type {
+	if start, end := op.OperandRange(i); start < end {
+		return op.Operand(start).Type()
+	}
+	return op.Context().Int(32)
 }
 
 func (f mmaForm) print(p *printer.Printer, op ir.Operation) {
@@ -173,10 +190,7 @@ func (f mmaForm) print(p *printer.Printer, op ir.Operation) {
 		start, end := next, next+len(list.widths)
 		if i < numMatrices {
 			start, end = op.OperandRange(i)
-			types[i] = op.Context().Int(32) // any type serves for no registers
-			if start < end {
-				types[i] = op.Operand(start).Type()
-			}
+			types[i] = registerType(op, i)
 		}
 		p.Print(" ", list.keyword, "[")
 		p.Operands(op, start, end)

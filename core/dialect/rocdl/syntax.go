@@ -40,7 +40,7 @@ func addressTypes(c *ir.Context) []ir.Type {
 
 func fitsBufferAccess(op ir.Operation) bool {
 	want, types := addressTypes(op.Context()), op.OperandTypes()
-	return slices.Equal(types[len(types)-len(want):], want)
+	return len(op.Attrs().Entries()) == 0 && slices.Equal(types[len(types)-len(want):], want)
 }
 
 func printBufferAccess(p *printer.Printer, op ir.Operation) {

@@ -21,8 +21,6 @@ func opSyntax(name string) text.OpSyntax {
 		return text.OpSyntax{Parse: parseIf, Print: printIf}
 	case "scf.parallel":
 		return text.OpSyntax{Parse: parseParallel, Print: printParallel, Fits: fitsParallel}
-	case "scf.reduce":
-		return text.OpSyntax{Fits: fitsReduce}
 	case "scf.while":
 		return text.OpSyntax{Parse: parseWhile, Print: printWhile}
 	}

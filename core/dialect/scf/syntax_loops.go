@@ -169,9 +169,6 @@ func fitsParallel(op ir.Operation) bool {
 	return slices.Equal(op.OperandTypes()[inits:], op.ResultTypes())
 }
 
-// fitsReduce reports whether no dictionary stands where a region would.
-func fitsReduce(op ir.Operation) bool { return op.NumRegions() > 0 || len(op.Attrs().Entries()) == 0 }
-
 func printParallel(p *printer.Printer, op ir.Operation) {
 	p.Print(" (", op.Region(0).Entry().Args(), ')')
 	for i := range numControls {

@@ -147,32 +147,29 @@ func parseOuterProduct(p *parser.Parser, s *ir.State) {
 	result := p.Context().Vector(shape, lhs.Elem(), scalable)
 	p.AddOperand(s, lhs, operands[0])
 	p.AddOperand(s, rhs, operands[1])
-	if len(operands) > 2 { // as upstream, any further operands are passed over
-		p.AddOperand(s, result, operands[2])
-	}
+	p.AddOperandsOfType(s, result, operands[2:]...)
 	s.Types = append(s.Types, result)
 }
 
 // fitsContract reports whether the accumulator has the type of the result.
 func fitsContract(op ir.Operation) bool { return op.Operand(2).Type() == op.Result(0).Type() }
 
-// fitsOuterProduct reports whether the result, unless its type shows nowhere, is
-// scalable just where the factors are.
+// fitsOuterProduct reports whether the result is scalable just where the factors are.
 func fitsOuterProduct(op ir.Operation) bool {
 	result := op.Result(0)
 	for i := range result.Type().Rank() {
 		if result.Type().IsScalableDim(i) != op.Operand(i).Type().IsScalableDim(0) {
-			return op.NumOperands() == 2 && !result.HasUses()
+			return false
 		}
 	}
 	return true
 }
 
-// printOuterProduct shows the attributes only with an accumulator, as upstream does.
+// printOuterProduct shows the default kind only with an accumulator, as upstream does.
 func printOuterProduct(p *printer.Printer, op ir.Operation) {
 	p.Byte(' ')
 	p.Operands(op, 0, op.NumOperands())
-	if op.NumOperands() > 2 {
+	if op.NumOperands() > 2 || op.Attrs() != op.Def().Attributes(nil) {
 		p.AttrDict(op.Attrs().Entries())
 	}
 	p.Text(" : ")
@@ -225,8 +222,12 @@ func yieldMasked(s *ir.State, region ir.Region) {
 	}
 }
 
-// fitsMask reports whether a passthru has the type of the first result.
+// fitsMask reports whether a passthru has the type of the first result, and the
+// terminator no attributes if it is left out.
 func fitsMask(op ir.Operation) bool {
+	if body := op.Region(0).Entry(); body.First() != body.Last() && len(body.Last().Attrs().Entries()) > 0 {
+		return false
+	}
 	return op.NumOperands() == 1 || op.NumResults() > 0 && op.Operand(1).Type() == op.Result(0).Type()
 }
 

@@ -33,7 +33,7 @@ func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Open("xegpu", schemaText),
 		Hooks: []any{
-			text.Hooks{Op: opSyntax, Directive: directive, Def: defSyntax},
+			text.Hooks{Directive: directive, Def: defSyntax},
 			constraint.Hooks{Predicate: predicate},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
 		},

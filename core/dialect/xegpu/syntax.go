@@ -9,25 +9,6 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-func opSyntax(name string) text.OpSyntax {
-	if name == "xegpu.load_matrix" || name == "xegpu.store_matrix" {
-		return text.OpSyntax{Fits: showsAllOffsets}
-	}
-	return text.OpSyntax{}
-}
-
-// showsAllOffsets reports whether the list has a place for each offset operand,
-// as the list of types does.
-func showsAllOffsets(op ir.Operation) bool {
-	left := op.Count("offsets")
-	for _, offset := range op.Attr("const_offsets").Ints() {
-		if offset == ir.Dynamic {
-			left--
-		}
-	}
-	return left <= 0
-}
-
 func directive(name string) text.Directive {
 	if name == "OptionalDynamicIndexList" {
 		return text.Directive{Arity: 2, Parse: parseOffsets, Print: printOffsets}

@@ -152,7 +152,7 @@ func (r *repeats) scanFollower(src string) bool {
 	case startsWord(c):
 		end = skip(src, end, inWord)
 	case c == '"':
-		if end = skip(src, end, inWord) + 1; charAt(src, end-1) != '"' {
+		if end = skip(src, end, inWord) + 1; charAt(src, end-1) != '"' || charAt(src, end) != '(' {
 			return false
 		}
 	default:

@@ -2,6 +2,7 @@ package parser
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
 )
@@ -18,6 +19,14 @@ func (p *Parser) AtKeyword() bool { return p.kind == tokenWord }
 
 // AtString reports whether the current token is a string literal.
 func (p *Parser) AtString() bool { return p.kind == tokenString }
+
+// AtGenericOp reports whether the current token is the name of an operation in generic
+// form: a string that starts a line, and is followed by "(". What may end an operation
+// with a string has to leave that one alone.
+func (p *Parser) AtGenericOp() bool {
+	return p.kind == tokenString && charAt(p.src, int(p.end)) == '(' &&
+		strings.HasSuffix(strings.TrimRight(p.src[:p.pos], " \t"), "\n")
+}
 
 // AtInteger reports whether the current token is an integer literal.
 func (p *Parser) AtInteger() bool { return p.kind == tokenInteger }

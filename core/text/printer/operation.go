@@ -55,7 +55,7 @@ func (p *Printer) Op(op ir.Operation) {
 	}
 	def := op.Def()
 	if !p.options.Generic && def.Schema != nil {
-		if custom := p.syntax.OpPrinter(op); custom != nil {
+		if custom := p.syntax.OpPrinter(op, p.options.DebugInfo); custom != nil {
 			p.opName(def.Name)
 			custom(p, op)
 			return
@@ -78,10 +78,17 @@ func (p *Printer) discoverLocation(op ir.Operation) {
 func (p *Printer) opName(name string) {
 	n := len(p.defaultDialect)
 	if n > 0 && len(name) > n && name[n] == '.' && name[:n] == p.defaultDialect &&
-		strings.IndexByte(name[n+1:], '.') < 0 {
+		strings.IndexByte(name[n+1:], '.') < 0 && !isReserved(name[n+1:]) {
 		name = name[n+1:]
 	}
 	p.Text(name)
+}
+
+// isReserved reports whether the parser cannot take word for the name of an operation:
+// it would start a location, or is an integer type.
+func isReserved(word string) bool {
+	prefix := strings.TrimRight(word, "0123456789")
+	return word == "loc" || prefix != word && (prefix == "i" || prefix == "si" || prefix == "ui")
 }
 
 // GenericBody writes what follows the quoted name in the generic form:

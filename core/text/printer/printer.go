@@ -6,8 +6,9 @@ import "github.com/mlirkit/mlirkit/core/ir"
 type Syntax interface {
 	// OpPrinter returns the custom syntax of a registered operation, or nil
 	// if it has none that suits op. The function writes all that follows the
-	// operation's name, with the leading space.
-	OpPrinter(op ir.Operation) func(*Printer, ir.Operation)
+	// operation's name, with the leading space. located says that the
+	// operation's location will follow.
+	OpPrinter(op ir.Operation, located bool) func(*Printer, ir.Operation)
 
 	// PrintDefined writes the mnemonic and the body of a dialect's type or
 	// attribute: "dim x" for #gpu<dim x>, "ptr<1>" for !llvm.ptr<1>. It may

@@ -12,7 +12,7 @@ type RegionParts uint8
 
 const (
 	EntryArgs   RegionParts = 1 << iota // the label, if the block has arguments
-	Terminators                         // the terminator
+	Terminators                         // the terminator, even if it is just the implicit one
 	EmptyBlock                          // the label, if the block has no operations
 )
 
@@ -50,7 +50,7 @@ func (p *Printer) dialectWithin(op ir.Operation) string {
 	if op.IsNil() || p.options.Generic {
 		return ""
 	}
-	if s := op.Def().Schema; s != nil && s.DefaultDialect != "" && p.syntax.OpPrinter(op) != nil {
+	if s := op.Def().Schema; s != nil && s.DefaultDialect != "" && p.syntax.OpPrinter(op, p.options.DebugInfo) != nil {
 		return s.DefaultDialect
 	}
 	return ""
@@ -129,8 +129,8 @@ func (p *Printer) predecessors(b ir.Block) {
 // statements writes the operations of b, one level further in.
 func (p *Printer) statements(b ir.Block, withTerminator bool) {
 	var end ir.Operation
-	if !withTerminator {
-		end = b.Terminator()
+	if !withTerminator && isImplicit(b.Last()) {
+		end = b.Last()
 	}
 	p.Indent()
 	if p.options.ValueUsers {
@@ -140,4 +140,19 @@ func (p *Printer) statements(b ir.Block, withTerminator bool) {
 		op = p.nextStatement(op)
 	}
 	p.Dedent()
+}
+
+// isImplicit reports whether op, which may be nil, is the terminator that the parser
+// supplies where there is none.
+func isImplicit(op ir.Operation) bool {
+	if !op.Is(ir.Terminator) || op.NumOperands()+op.NumResults()+op.NumSuccessors() > 0 || !op.Props().IsNil() ||
+		op.Attrs() != op.Def().Attributes(nil) || op.Parent().IsNil() || op.Name() != op.Parent().Def().ImplicitTerminator() {
+		return false
+	}
+	for i := range op.NumRegions() {
+		if r := op.Region(i); !r.HasOneBlock() || !r.Entry().IsEmpty() || r.Entry().NumArgs() > 0 {
+			return false
+		}
+	}
+	return true
 }

@@ -53,12 +53,12 @@ func TestToolkit(t *testing.T) {
 			p.Newline()
 			p.Text("out")
 		},
-		"%arg2: i8 {a}":          func(p P) { p.RegionArg(arg, entries[:1]) },
-		"%arg2":                  func(p P) { p.RegionArgWithoutType(arg, nil) },
-		"%arg1":                  func(p P) { p.ShadowRegionArgs(op.Region(0), []ir.Value{y}); p.Value(arg) },
-		"{\n}":                   func(p P) { p.Region(op.Region(0), 0) },
-		"{\n" + end + "}":        func(p P) { p.Region(op.Region(0), printer.Terminators) },
-		"{\n^bb0(%arg2: i8):\n}": func(p P) { p.Region(op.Region(0), printer.EntryArgs) },
+		"%arg2: i8 {a}":                     func(p P) { p.RegionArg(arg, entries[:1]) },
+		"%arg2":                             func(p P) { p.RegionArgWithoutType(arg, nil) },
+		"%arg1":                             func(p P) { p.ShadowRegionArgs(op.Region(0), []ir.Value{y}); p.Value(arg) },
+		"{\n" + end + "} ":                  func(p P) { p.Region(op.Region(0), 0); p.Byte(' ') }, // no parser would supply it
+		"{\n" + end + "}":                   func(p P) { p.Region(op.Region(0), printer.Terminators) },
+		"{\n^bb0(%arg2: i8):\n" + end + "}": func(p P) { p.Region(op.Region(0), printer.EntryArgs) },
 	} {
 		b.custom = func(p P, _ ir.Operation) { write(p) }
 		b.expect(op, printer.Options{}, "toy.custom"+want)

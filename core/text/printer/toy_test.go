@@ -36,7 +36,7 @@ type toy struct {
 	results func(*printer.Namer, ir.Operation)
 }
 
-func (s *toy) OpPrinter(op ir.Operation) func(*printer.Printer, ir.Operation) {
+func (s *toy) OpPrinter(op ir.Operation, _ bool) func(*printer.Printer, ir.Operation) {
 	if op.Name() == "toy.custom" {
 		return s.custom
 	}

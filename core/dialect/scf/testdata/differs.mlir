@@ -8,3 +8,16 @@ module {
     return
   }
 }
+
+// -----
+
+// mlir-opt leaves out an implicit terminator along with its attributes.
+module {
+  func.func @f() {
+    scf.forall (%arg0) in (2) {
+      scf.forall.in_parallel {
+      } {tag}
+    }
+    return
+  }
+}

@@ -113,7 +113,7 @@ func.func @forall(%n: index, %t: tensor<8xf32>) {
   } {mapping = [#gpu.thread<y>, #gpu.thread<x>, #gpu.mask<5>], tag}
   scf.forall (%0, %1) = (0, %n) to (%n, 9) step (2, %n) {
     scf.forall.in_parallel {
-    } {tag}
+    }
   } {mapping = []}
   // Constant bounds count when the short form is chosen.
   scf.forall (%0) = (%zero) to (6) step (%one) {
