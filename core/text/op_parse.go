@@ -19,6 +19,9 @@ type opParser struct {
 }
 
 func (f *opFormat) parse(p *parser.Parser, s *ir.State) {
+	if f.isSelfContained {
+		p.Repeatable()
+	}
 	fr := f.language.takeFrame()
 	fr.attrs = slices.Grow(fr.attrs[:0], len(f.attrs))[:len(f.attrs)]
 	clear(fr.attrs)

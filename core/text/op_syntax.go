@@ -30,6 +30,8 @@ type opFormat struct {
 	// format fits it, and all that it shows but the operands.
 	isRepeatable bool
 
+	isSelfContained bool // no directive is a dialect's own code
+
 	taken map[encounter]bool // see takes
 }
 
@@ -143,6 +145,7 @@ func (f *opFormat) compile() (err error) {
 	if f.Op, err = format.CompileOp(f.schema); err != nil {
 		return err
 	}
+	f.isSelfContained = true
 	format.Walk(f.Elements, func(e *format.Element) {
 		if e.Kind != format.Custom {
 			return
@@ -152,6 +155,7 @@ func (f *opFormat) compile() (err error) {
 			err = missingHook("custom<" + e.Text + ">")
 		}
 		f.directives = append(f.directives, d)
+		f.isSelfContained = f.isSelfContained && find(hooksOf(f.def.Dialect).Directive, e.Text).Parse == nil
 	})
 	if err != nil {
 		return err

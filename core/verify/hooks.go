@@ -19,10 +19,6 @@ type Hooks struct {
 	// before anything nested is verified: regions and blocks may be empty.
 	Op func(op string) Check
 
-	// Pure says that the Op hook reads only the operation's attributes and types, and
-	// gives no warning. It then runs once for those that have the same.
-	Pure func(op string) bool
-
 	// Regions is for ops with [schema.HookVerifyRegions]. It runs last, when
 	// nested operations are valid and blocks have their terminators.
 	Regions func(op string) Check

@@ -92,19 +92,19 @@ func compile(def *ir.OpDef) *plan {
 		p.steps = append(p.steps, step{run: checkSuccessorRegions})
 	}
 	p.steps = append(append(p.steps, phases[structural]...), step{checkConstraints, true})
-	p.steps = appendCheck(append(p.steps, phases[early]...), find(hooks.Op, def.Name), find(hooks.Pure, def.Name))
+	p.steps = appendCheck(append(p.steps, phases[early]...), find(hooks.Op, def.Name))
 	p.beforeRegions = len(p.steps)
-	p.steps = appendCheck(append(p.steps, phases[late]...), find(hooks.Regions, def.Name), false)
+	p.steps = appendCheck(append(p.steps, phases[late]...), find(hooks.Regions, def.Name))
 	p.again = slices.DeleteFunc(slices.Clone(p.steps), func(s step) bool { return s.pure })
 	def.Verifier = p
 	return p
 }
 
-func appendCheck(steps []step, check Check, pure bool) []step {
+func appendCheck(steps []step, check Check) []step {
 	if check == nil {
 		return steps
 	}
-	return append(steps, step{func(_ *verifier, op ir.Operation, _ *plan) error { return check(op) }, pure})
+	return append(steps, step{run: func(_ *verifier, op ir.Operation, _ *plan) error { return check(op) }})
 }
 
 func appendTraitCheck(steps []step, check TraitCheck, trait *schema.Trait) []step {

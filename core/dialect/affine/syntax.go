@@ -79,6 +79,7 @@ func parseApplication(p *parser.Parser, s *ir.State) (m ir.AffineMap, numDims, n
 }
 
 func parseApply(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	m, numDims, numSymbols := parseApplication(p, s)
 	if numDims != m.NumDims() || numSymbols != m.NumSymbols() {
 		p.Failf(p.NamePos(), "dimension or symbol index mismatch")
@@ -89,6 +90,7 @@ func parseApply(p *parser.Parser, s *ir.State) {
 }
 
 func parseExtremum(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	parseApplication(p, s)
 	s.Types = append(s.Types, p.Context().Index())
 }

@@ -80,6 +80,7 @@ func printTransferTypes(p *printer.Printer, op ir.Operation, memref, value ir.Va
 
 // load ::= access transfer-types
 func parseLoad(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	source := parseAccess(p, s, "map")
 	memref, value := parseTransferTypes(p, s)
 	source.addTo(p, s, memref)
@@ -93,6 +94,7 @@ func printLoad(p *printer.Printer, op ir.Operation) {
 
 // store ::= ssa-use "," access transfer-types
 func parseStore(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	stored := p.Operand()
 	p.Expect(",")
 	target := parseAccess(p, s, "map")

@@ -19,7 +19,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("arith", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
-			verify.Hooks{Op: opCheck, Pure: isPure, Facts: opFacts},
+			verify.Hooks{Op: opCheck, Facts: opFacts},
 		},
 	}
 }

@@ -19,6 +19,7 @@ func opSyntax(name string) text.OpSyntax {
 
 // select ::= ssa-use "," ssa-use "," ssa-use dictionary? ":" (type ",")? type
 func parseSelect(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	operands := p.CountedOperands(parser.Bare, 3)
 	p.AttrDict(s)
 	condition, result := p.Context().Int(1), p.ColonType()

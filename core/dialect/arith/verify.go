@@ -19,8 +19,6 @@ func opCheck(op string) verify.Check {
 	return nil
 }
 
-func isPure(string) bool { return true }
-
 func verifyConstant(op ir.Operation) error {
 	value, t := op.Attr("value"), op.Result(0).Type()
 	switch kind := value.Kind(); {

@@ -14,6 +14,7 @@ const dynamicIndex = math.MinInt32
 
 // compare = string ssa-use "," ssa-use dictionary? ":" type
 func parseCompare(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	c, pos := p.Context(), p.Pos()
 	name := text.ParseAttrOf(p, "StringAttr", ir.Type{}).Str()
 	value, known := s.Def.Attr("predicate").Constraint.Enum.Parse(name)

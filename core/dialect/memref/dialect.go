@@ -24,7 +24,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax, Directive: directive, ResultNames: resultNames},
 			constraint.Hooks{Infer: inference},
 			query.Hooks{Query: queryNamed},
-			verify.Hooks{Op: opCheck, Pure: isPure, SymbolUses: symbolCheck, Facts: opFacts},
+			verify.Hooks{Op: opCheck, SymbolUses: symbolCheck, Facts: opFacts},
 		},
 	}
 }

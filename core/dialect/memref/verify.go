@@ -56,11 +56,6 @@ func opCheck(op string) verify.Check {
 	return nil
 }
 
-// isPure leaves out the checks that look around an operation or into it.
-func isPure(op string) bool {
-	return op != "memref.alloca" && op != "memref.atomic_yield" && op != "memref.generic_atomic_rmw"
-}
-
 func symbolCheck(op string) verify.SymbolCheck {
 	if op == "memref.get_global" {
 		return verifyGetGlobal

@@ -26,7 +26,6 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax},
 			verify.Hooks{
 				Op:           opCheck,
-				Pure:         func(string) bool { return true },
 				Node:         nodeCheck,
 				Attribute:    attributeCheck,
 				ArgAttribute: argAttributeCheck,

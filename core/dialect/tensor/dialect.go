@@ -19,7 +19,7 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("tensor", schemaText),
 		Hooks: []any{
 			text.Hooks{ResultNames: resultNames},
-			verify.Hooks{Op: opCheck, Pure: isPure, Regions: regionCheck, Facts: opFacts},
+			verify.Hooks{Op: opCheck, Regions: regionCheck, Facts: opFacts},
 		},
 	}
 }

@@ -39,9 +39,6 @@ func opCheck(op string) verify.Check {
 	return nil
 }
 
-// isPure leaves out the one check that looks at an operation's parent.
-func isPure(op string) bool { return op != "tensor.parallel_insert_slice" }
-
 func regionCheck(op string) verify.Check {
 	switch op {
 	case "tensor.generate":

@@ -44,6 +44,7 @@ func operandAfterComma(p *parser.Parser) parser.Operand {
 //	contract ::= dictionary ssa-use `,` ssa-use `,` ssa-use (`,` ssa-use `,` ssa-use)?
 //	             attr-dict `:` type `,` type `into` type
 func parseContract(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	start := p.Pos()
 	leading := text.ParseAttrOf(p, "DictionaryAttr", ir.Type{})
 	lhs := p.Operand()

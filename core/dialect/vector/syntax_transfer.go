@@ -23,6 +23,7 @@ type transferSyntax struct {
 //	transfer_read ::= ssa-use `[` ssa-use-list? `]` `,` ssa-use (`,` ssa-use)?
 //	                  attr-dict `:` shaped-type `,` vector-type
 func parseTransferRead(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	t := transferSyntax{base: p.Operand(), indices: p.Operands(parser.Square)}
 	p.Expect(",")
 	padding := p.Operand()
@@ -42,6 +43,7 @@ func parseTransferRead(p *parser.Parser, s *ir.State) {
 //	transfer_write ::= ssa-use `,` ssa-use `[` ssa-use-list? `]` (`,` ssa-use)?
 //	                   attr-dict `:` vector-type `,` shaped-type
 func parseTransferWrite(p *parser.Parser, s *ir.State) {
+	p.Repeatable()
 	value := p.Operand()
 	p.Expect(",")
 	t := transferSyntax{base: p.Operand(), indices: p.Operands(parser.Square)}

@@ -252,6 +252,7 @@ func (p *Parser) GenericOp(b ir.Block) ir.Operation {
 		p.failHere("operation being parsed with an unregistered dialect. If this is intended, "+
 			"please use -allow-unregistered-dialect with the MLIR tool used%s", p.elsewhere(s.Def.Name, ""))
 	}
+	p.Repeatable()
 	p.genericOpAfterName(s, syntax.revise)
 	return p.finishOp(b, s, loose)
 }

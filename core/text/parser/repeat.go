@@ -10,8 +10,8 @@ import (
 // Most lines of a large module repeat an earlier one but for the names of values. The
 // parser notes what such a line became, and makes the next ones from that.
 //
-// This holds for any syntax that goes only by its tokens, the one after them, and how
-// many results it is given. Whatever is unusual or wrong is left to the syntax.
+// It does so only for a syntax that calls [Parser.Repeatable]. Whatever is unusual or
+// wrong is left to the syntax.
 
 const (
 	repeatBits   = 10
@@ -24,7 +24,6 @@ type line struct {
 	words          []uint64
 	follower       string // the next token; only the sigil of a value or a block
 	defaultDialect string
-	results        int
 }
 
 // A repeat is what a line was read as.
@@ -59,8 +58,19 @@ type repeats struct {
 	room    [maxLineWords]uint64
 	values  []uint32
 	noting  bool
+	allowed bool // by the syntax
 	noted   repeat
 	endedAt Pos
+}
+
+// Repeatable says that the operation being read depends only on the text of its line and
+// on the next token: not on the number of its results, nor on what its operands are
+// beyond their types. Lines that differ only in the names of values may then be made from
+// this one, without its syntax.
+func (p *Parser) Repeatable() {
+	if p.repeats != nil {
+		p.repeats.allowed = true
+	}
 }
 
 // anyOp reads an operation in either form and appends it to b.
@@ -73,13 +83,13 @@ func (p *Parser) anyOp(b ir.Block, groups []resultGroup) ir.Operation {
 	if r == nil {
 		return p.spelledOp(b, groups)
 	}
-	r.noting, r.defaultDialect, r.results = false, p.defaultDialect, countResults(groups)
+	r.noting, r.allowed, r.defaultDialect = false, false, p.defaultDialect
 	if !r.scan(p.src, int(p.pos)) {
 		return p.spelledOp(b, groups)
 	}
 	slot := r.hash >> (64 - repeatBits)
 	known := r.known[slot]
-	if known != nil && known.results == r.results && slices.Equal(known.words, r.words) &&
+	if known != nil && slices.Equal(known.words, r.words) &&
 		known.follower == r.follower && known.defaultDialect == r.defaultDialect {
 		if p.depth < len(p.states) && p.findOperands(known) {
 			return p.repeatOp(b, known)
@@ -90,7 +100,7 @@ func (p *Parser) anyOp(b ir.Block, groups []resultGroup) ir.Operation {
 	r.noting, r.seen[slot] = r.seen[slot] == uint32(r.hash>>16), uint32(r.hash>>16)
 	r.noted.operands, r.noted.distinct = r.noted.operands[:0], false
 	op := p.spelledOp(b, groups)
-	if r.noting && r.isRepeatable(op) {
+	if r.noting && r.allowed && r.isRepeatable(op) {
 		r.known[slot] = &repeat{r.line, ir.NewMold(op.Def(), op.ResultTypes()), op.Attrs(), slices.Clone(r.noted.operands), r.noted.distinct}
 		r.known[slot].words = slices.Clone(r.words)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/text/parser"
 )
 
 // everythingOf returns all that a parse gives: the operations and their locations, or errors.
@@ -83,5 +84,21 @@ func checkRepeats(t *testing.T, often, then string) {
 	source += then + "\n%last = arith.constant 0\nreturn\n}\n#late = loc(\"late\")\n"
 	if want, got := everythingOf(t, source+"//"), everythingOf(t, source+"//"+strings.Repeat(" ", 4096)); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestOnlyARepeatableSyntaxIsSkipped(t *testing.T) {
+	const lines = 500
+	source := strings.Repeat("func.return\n", lines) + "// the end"
+	for _, repeatable := range []bool{false, true} {
+		calls := 0
+		_, err := parser.File(core.NewContext(), toy(func(p *parser.Parser, _ *ir.State) {
+			if calls++; repeatable {
+				p.Repeatable()
+			}
+		}), source, parser.Options{})
+		if err != nil || (calls < lines) != repeatable {
+			t.Errorf("repeatable: %v, %d calls, error %v", repeatable, calls, err)
+		}
 	}
 }
