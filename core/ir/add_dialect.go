@@ -15,6 +15,7 @@ func (c *Context) AddDialect(d *Dialect) error {
 			delete(c.defNamed, def.Name)
 		}
 	}
+	c.revise()
 	return nil
 }
 

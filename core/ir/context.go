@@ -52,6 +52,9 @@ type Context struct {
 	// OnFree, if set, is told of each entity just before its ID is given up.
 	OnFree func(kind Entity, id uint32)
 
+	// OnRevise, if set, is told when the [Context.Revision] changes.
+	OnRevise func()
+
 	// Release is the major version of LLVM whose definitions the context uses.
 	Release int
 
@@ -61,6 +64,7 @@ type Context struct {
 	text     Text
 	dialects []*Dialect
 	added    []*Dialect
+	revision int
 	budget
 
 	uniquer
@@ -124,10 +128,23 @@ func (c *Context) Dialect(namespace string) *Dialect {
 }
 
 // DialectOf returns the dialect that a dotted name such as "gpu.alloc" starts
-// with, or nil.
+// with, or nil. "gpu" and "gpu." are of no dialect.
 func (c *Context) DialectOf(name string) *Dialect {
-	namespace, _, _ := strings.Cut(name, ".")
-	return c.Dialect(namespace)
+	if namespace, rest, _ := strings.Cut(name, "."); rest != "" {
+		return c.Dialect(namespace)
+	}
+	return nil
+}
+
+// Revision counts the changes, outside any operation, that can make valid IR invalid or
+// the reverse: a type gets its body, or the context a dialect. What is remembered of a
+// check holds for one revision.
+func (c *Context) Revision() int { return c.revision }
+
+func (c *Context) revise() {
+	if c.revision++; c.OnRevise != nil {
+		c.OnRevise()
+	}
 }
 
 // Elsewhere returns the words to add to the message that the context has no

@@ -111,6 +111,7 @@ func (n Node) SetBody(body []Node) bool {
 		c.bodies = map[Node][]Node{}
 	}
 	c.bodies[n] = append([]Node{}, body...)
+	c.revise()
 	return true
 }
 

@@ -8,9 +8,11 @@ import (
 	"testing"
 
 	"github.com/mlirkit/mlirkit/core"
+	"github.com/mlirkit/mlirkit/core/dialect/llvm"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
+	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 func read(t testing.TB, name string) string {
@@ -174,5 +176,24 @@ func TestNamesSeenBefore(t *testing.T) {
 	}
 	if _, err := reprint(c, source, false); err == nil || !strings.Contains(err.Error(), "requires zero results") {
 		t.Errorf("a new operation gives %v", err)
+	}
+}
+
+func TestConstraintsFollowTheBodyOfAType(t *testing.T) {
+	c := core.NewContext()
+	if _, _, err := Load(c, header+"op t.a A\n  result r Unsized\nconstraint Unsized \"unsized\"\n  pred not(hook(llvm.loadable))"); err != nil {
+		t.Fatal(err)
+	}
+	module, err := text.Parse(c, `"t.a"() : () -> !llvm.struct<"s", opaque>`, text.ParseOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	named := llvm.NamedStruct(c, "later")
+	module.Region(0).Entry().First().Result(0).SetType(named)
+	if err := errors.Join(verify.Operation(module), llvm.SetFields(named, []ir.Type{c.Int(8)}, false)); err != nil {
+		t.Fatal(err)
+	}
+	if err := verify.Operation(module); err == nil || !strings.Contains(err.Error(), "must be unsized") {
+		t.Errorf("a struct with fields gives %v", err)
 	}
 }

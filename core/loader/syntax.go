@@ -67,7 +67,8 @@ func parseWhole(p *parser.Parser, lookup func(string) *schema.Def, dialect strin
 	if def == nil || !def.Has(verbatim) {
 		return ir.Node{}
 	}
-	return withBody(p.Context(), def, body, selfType)
+	start := p.SymbolPos() + parser.Pos(strings.LastIndex(p.SymbolBody(), body))
+	return withBody(p.Context(), def, p.KeptText(start, body), selfType)
 }
 
 func withBody(c *ir.Context, def *schema.Def, body string, selfType ir.Type) ir.Node {

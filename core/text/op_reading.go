@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,14 +12,15 @@ import (
 
 // A reading follows a format as it prints an operation, to tell whether the parser would
 // get all of that back. It would not if a part is spelled only in a group that is left out,
-// or if an optional element that is left out takes what comes after it.
+// or if what comes after an element is taken for it: for one that is optional and left out,
+// or for more of one that is shown.
 //
 // Without an operation, it follows every way through the format. That finds the few
 // formats whose operations need to be looked at.
 type reading struct {
 	opPrinter
 	fails   bool
-	open    []*format.Element // left out since the last token
+	open    []*format.Element // left out since the last token, or able to continue it
 	anchors []*format.Element // of the groups that are being followed
 
 	startsLine bool // the next token does
@@ -78,10 +80,26 @@ func (r *reading) optional(e *format.Element, token string, has, lacks bool) {
 	}
 }
 
+// What can continue a list, a value as in %0#1, an attribute that shows no type, and a name
+// such as !llvm.ptr or #map. Only a "<" with no space before it does the last.
+var (
+	moreOfList  = format.Element{Kind: format.Literal, Text: ","}
+	moreOfValue = format.Element{Kind: format.Literal, Text: dialectToken}
+	moreOfAttr  = format.Element{Kind: format.Literal, Text: ":"}
+	moreOfName  = format.Element{Kind: format.Custom}
+)
+
+func (r *reading) mayContinue(more *format.Element, may bool) {
+	if may {
+		r.open = append(r.open, more)
+	}
+}
+
 func (r *reading) elements(elements []*format.Element, inGroup bool) {
 	for _, e := range elements {
 		switch e.Kind {
 		case format.Literal:
+			r.fails = r.fails || e.Text == "<" && !e.Space && slices.Contains(r.open, &moreOfName)
 			r.show(e.Text)
 		case format.Newline:
 			r.startsLine = true
@@ -90,10 +108,15 @@ func (r *reading) elements(elements []*format.Element, inGroup bool) {
 		case format.Operand, format.Successor:
 			has, lacks := r.may(e)
 			r.optional(e, r.f.opening(e), has, lacks)
+			r.mayContinue(&moreOfList, has && r.f.arity(e) >= schema.Variadic)
+			r.mayContinue(&moreOfValue, has && e.Kind == format.Operand)
 		case format.OperandTypes, format.ResultTypes:
 			has, lacks := r.may(e)
 			r.fails = r.fails || lacks && r.f.arity(e) == schema.Variadic // the parser wants a type
-			r.optional(e, r.typeToken(e), has, lacks)
+			token := r.typeToken(e)
+			r.optional(e, token, has, lacks)
+			r.mayContinue(&moreOfList, has && r.f.arity(e) >= schema.Variadic)
+			r.mayContinue(&moreOfName, has && token != "<")
 		case format.Attr:
 			r.attribute(e, inGroup)
 		case format.AttrDict, format.PropDict:
@@ -125,7 +148,18 @@ func (r *reading) attribute(e *format.Element, inGroup bool) {
 	token := r.attrToken(e)
 	// A string there may look like the name of the next operation.
 	r.fails = r.fails || r.startsLine && a.Optional && (token == stringToken || token == anyToken)
-	r.optional(e, token, !lacks || r.op.IsNil(), lacks)
+	has := !lacks || r.op.IsNil()
+	r.optional(e, token, has, lacks)
+	if has && token != "<" && (a.style == styleFull || a.style == styleStripped) {
+		r.mayContinue(&moreOfAttr, token == anyToken || takesType(cmp.Or(r.attr(e), a.fallback)))
+		r.mayContinue(&moreOfName, token != stringToken && token != symbolToken && token != "[" && token != "{")
+	}
+}
+
+// takesType reports whether a is printed without the type that the parser lets it have.
+func takesType(a ir.Attribute) bool {
+	k, t := a.Kind(), a.Type()
+	return (k == ir.StringAttr || k == ir.DialectAttr || k == ir.OpaqueAttr) && (t.IsNil() || t.Kind() == ir.NoneType)
 }
 
 // regions also checks that "{}" stands for what the parser makes of it.
@@ -142,6 +176,7 @@ func (r *reading) regions(e *format.Element) {
 		r.fails = r.fails || entry.IsNil() && getsBlock || !entry.IsNil() && !getsBlock && entry.IsEmpty() && entry.NumArgs() == 0
 	}
 	r.optional(e, "{", start < end, start == end)
+	r.mayContinue(&moreOfList, start < end && r.f.arity(e) == schema.Variadic)
 }
 
 // directive takes hand-written syntax to be sound, but a list of indices has to have a

@@ -101,6 +101,8 @@ func firstToken(n ir.Node) string {
 		return symbolToken
 	case k == ir.DialectAttr, k == ir.OpaqueAttr:
 		return dialectToken
+	case k.IsLocation(), k == ir.AffineMapAttr, k == ir.IntegerSetAttr, k == ir.DistinctAttr: // as its alias
+		return dialectToken
 	}
 	return "0"
 }

@@ -176,3 +176,40 @@ func TestFormatsDoNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations for %d operations", allocations, repeats*opsPerRepeat)
 	}
 }
+
+// mlir-opt reads each of these too, but prints text that has lost something.
+func TestNothingGivenIsLost(t *testing.T) {
+	for source, want := range map[string]string{
+		"#m = affine_map<(d0) -> (d0)>\n!e = f32\n" + `"x.y"() {a = #x.a<#m>} : () -> !x.t<2x!e>`: "{a = #x.a<affine_map<(d0) -> (d0)>>} : () -> !x.t<2xf32>",
+		`%0 = "arith.constant"() <{other = 2, value = true}> : () -> i1`:                          "arith.constant {other = 2 : i64} true",
+		`"x.y"() {a = -2.0 : f8E8M0FNU} : () -> ()`:                                               "0xFF : f8E8M0FNU",
+	} {
+		if got := reprinted(t, source); !strings.Contains(got, want) {
+			t.Errorf("%s\ngives\n%s", source, got)
+		}
+	}
+}
+
+func TestTheNameOfADialectAloneIsUnregistered(t *testing.T) {
+	const source = "module {\n  \"index\"() : () -> ()\n  \"arith.\"() : () -> ()\n  \"func\"() : () -> ()\n}"
+	if got := reprinted(t, source); strings.TrimSpace(got) != source {
+		t.Errorf("got\n%s", got)
+	}
+	if _, err := text.Parse(core.NewContext(), source, text.ParseOptions{}); err == nil || !strings.Contains(err.Error(), "unregistered dialect") {
+		t.Errorf("without unregistered dialects: %v", err)
+	}
+}
+
+func reprinted(t *testing.T, source string) string {
+	c := core.NewContext()
+	c.AllowUnregistered = true
+	module, err := text.Parse(c, source, text.ParseOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	printed, err := text.Print(module, text.PrintOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return printed
+}

@@ -83,10 +83,13 @@ func (u *upgrader) generic(old ir.Operation) {
 	s, iterators := u.like(old, "linalg.generic"), old.Attr("iterator_types").Elems()
 	u.unmix(s)
 	u.makeGeneric(s, linalg.MapsIn(s.Attr("indexing_maps")), func(i int) bool { return iterators[i].Text() == "parallel" })
-	s.SetAttr("sparse", ir.Attribute{})
+	isSparse := slices.ContainsFunc(old.Attr("sparse").Elems(), hasSparseLevel)
+	if !isSparse {
+		s.SetAttr("sparse", ir.Attribute{})
+	}
 	op := u.create(s)
-	if slices.ContainsFunc(old.Attr("sparse").Elems(), hasSparseLevel) {
-		op.Warnf("dropped the attribute 'sparse': in LLVM 22, sparsity is an encoding of the tensor type")
+	if isSparse {
+		op.Warnf("the attribute 'sparse' has no effect: in LLVM 22, sparsity is an encoding of the tensor type")
 	}
 	for i := range old.NumResults() {
 		u.define(old.Result(i), op.Result(i))

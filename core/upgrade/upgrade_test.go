@@ -133,7 +133,7 @@ func TestSizesAreAffineSymbols(t *testing.T) {
 }`), "= %dim to %dim_0 {")
 }
 
-func TestSparsityIsDroppedWithAWarning(t *testing.T) {
+func TestSparsityIsKeptWithAWarning(t *testing.T) {
 	into, warnings := core.NewContext(), 0
 	into.Warn = func(*ir.Diagnostic) { warnings++ }
 	got, err := upgraded(inFunction("%a: tensor<2xf32>", `%0 = "linalg.generic"(%a, %a) ({
@@ -141,7 +141,7 @@ func TestSparsityIsDroppedWithAWarning(t *testing.T) {
   "linalg.yield"(%x) : (f32) -> ()
 }) {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"], sparse = [["S"], ["D"]],
     operand_segment_sizes = dense<1> : vector<2xi32>} : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>`), into)
-	if err != nil || warnings != 1 || strings.Contains(got, "sparse") {
+	if err != nil || warnings != 1 || !strings.Contains(got, `sparse = [["S"], ["D"]]`) {
 		t.Errorf("%d warnings, error %v, and\n%s", warnings, err, got)
 	}
 }

@@ -13,6 +13,7 @@ type plan struct {
 	beforeRegions int    // how many of steps precede the nested operations
 	again         []step // those that are not pure
 	passed        signatures
+	revision      int // of the context, for which passed and the recent nodes hold
 
 	symbolUses SymbolCheck
 	facts      Facts
@@ -40,7 +41,7 @@ const (
 )
 
 func planOf(def *ir.OpDef) *plan {
-	if p, ok := def.Verifier.(*plan); ok {
+	if p, ok := def.Verifier.(*plan); ok && p.revision == def.Context().Revision() {
 		return p
 	}
 	return compile(def)
@@ -51,12 +52,13 @@ func compile(def *ir.OpDef) *plan {
 	op := def.Schema
 	if op == nil {
 		steps := []step{{run: checkUnregistered}}
-		p := &plan{steps: steps, again: steps}
+		p := &plan{steps: steps, again: steps, revision: def.Context().Revision()}
 		def.Verifier = p
 		return p
 	}
 	hooks := ir.HooksOf[Hooks](def.Dialect)
 	p := &plan{
+		revision:   def.Context().Revision(),
 		symbolUses: find(hooks.SymbolUses, def.Name),
 		facts:      find(hooks.Facts, def.Name),
 		attrs:      make([]recent, len(op.Attrs)),

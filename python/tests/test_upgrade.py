@@ -85,14 +85,14 @@ def test_a_nested_module_keeps_its_resources():
     assert str(outer) == before
 
 
-def test_dropped_sparsity_is_a_python_warning():
+def test_sparsity_is_a_python_warning():
     module, maps = ir.Module.create(), [affine_map("(i) -> (i)")] * 2
     with ir.InsertionPoint(module.body), function("f", "tensor<2xf32>") as (a,):
         sparse, here = ir.Attribute.parse('[["S"], ["D"]]'), ir.Location.name("here")
         op = linalg.GenericOp([a.type], [a], [a], maps, ["parallel"], sparse=sparse, loc=here)
         with in_block(op.region, t("f32"), t("f32")) as body:
             linalg.yield_([body.block.arguments[0]])
-    with pytest.warns(UserWarning, match="here.*dropped the attribute 'sparse'") as caught:
+    with pytest.warns(UserWarning, match="here.*the attribute 'sparse' has no effect") as caught:
         mlirkit.upgrade(module)
     assert [warning.filename for warning in caught] == [__file__]
 

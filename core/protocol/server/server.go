@@ -69,6 +69,7 @@ func (s *Server) reset(r release.Release) {
 	s.externals = map[uint32][]printer.ExternalResource{}
 	s.nextHandle = protocol.FirstGuestHandle
 	s.ctx.OnFree = s.forget
+	s.ctx.OnRevise = func() { s.verified = ir.Operation{} }
 }
 
 func (s *Server) newContext(r release.Release) *ir.Context {

@@ -247,8 +247,7 @@ func (p *Parser) GenericOp(b ir.Block) ir.Operation {
 	}
 	syntax := p.lookUpOp()
 	s, loose := p.beginOp(syntax.def)
-	// The "func" of 2021 had no dialect, though one now has its name.
-	if (s.Def.Dialect == nil || s.Def.Name == "func") && !p.ctx.AllowUnregistered && syntax.revise == nil {
+	if s.Def.Dialect == nil && !p.ctx.AllowUnregistered && syntax.revise == nil {
 		p.failHere("operation being parsed with an unregistered dialect. If this is intended, "+
 			"please use -allow-unregistered-dialect with the MLIR tool used%s", p.elsewhere(s.Def.Name, ""))
 	}

@@ -19,7 +19,7 @@ func (p *Parser) Properties(s *ir.State) {
 }
 
 // SetProperties gives s the inherent attributes in a dictionary, in place of
-// any that it has. Other keys are ignored.
+// any that it has. Other entries become discardable attributes.
 func (p *Parser) SetProperties(s *ir.State, properties ir.Attribute) {
 	def := s.Def
 	if def.Schema == nil {
@@ -40,9 +40,7 @@ func (p *Parser) SetProperties(s *ir.State, properties ir.Attribute) {
 		name, groups := segmentSizes(def, e.Name())
 		switch {
 		case name == "":
-			if def.Attr(e.Name()) != nil {
-				s.Attrs = append(s.Attrs, e)
-			}
+			s.Attrs = append(s.Attrs, e)
 		case name == e.Name() || properties.Get(name).IsNil():
 			if fault := segmentFault(e.Value, groups); fault != "" {
 				p.failProperties(s, properties, fault)

@@ -36,7 +36,7 @@ func (p *Parser) extendedType() ir.Type {
 		n = p.defined(d, s, true, ir.Type{})
 		p.Leave()
 	} else {
-		n = p.ctx.OpaqueType(s.namespace, opaqueBody(s.body)).Node
+		n = p.ctx.OpaqueType(s.namespace, p.opaqueBody(s.bodyPos, s.body)).Node
 		if p.checkBuiltin(s.pos, n); !p.ctx.AllowUnregistered {
 			p.failAt(s.pos, "`!\"%s\"<\"%s\">` type"+unregisteredAdvice, s.namespace, s.body)
 		}
@@ -81,7 +81,7 @@ func (p *Parser) dialectAttr(t ir.Type) ir.Attribute {
 	if d := p.ctx.Dialect(s.namespace); d != nil {
 		a.Node = p.defined(d, s, false, t)
 	} else {
-		a = p.ctx.OpaqueAttr(s.namespace, opaqueBody(s.body), t)
+		a = p.ctx.OpaqueAttr(s.namespace, p.opaqueBody(s.bodyPos, s.body), t)
 		if p.checkBuiltin(s.pos, a.Node); !p.ctx.AllowUnregistered {
 			p.failAt(s.pos, "#\"%s\"<\"%s\"> : %v attribute"+unregisteredAdvice, s.namespace, s.body, a.Type())
 		}
@@ -89,9 +89,6 @@ func (p *Parser) dialectAttr(t ir.Type) ir.Attribute {
 	p.remember(slot, start, s.end, a.Node)
 	return a
 }
-
-// opaqueBody returns the text to keep of a symbol that no dialect reads.
-func opaqueBody(body string) string { return strings.ReplaceAll(body, "\r\n", "\n") }
 
 func (p *Parser) atAlias() bool {
 	return strings.IndexByte(p.text, '.') < 0 && charAt(p.src, int(p.end)) != '<'

@@ -32,3 +32,17 @@ module {
     return
   }
 }
+
+// -----
+
+// mlir-opt prints the custom form, which stands for the usual body.
+module {
+  func.func @f(%arg0: memref<2xf32>) {
+    "linalg.exp"(%arg0, %arg0) <{operandSegmentSizes = array<i32: 1, 1>}> ({
+    ^bb0(%arg1: f32, %arg2: f32):
+      %0 = math.log %arg1 : f32
+      linalg.yield %0 : f32
+    }) : (memref<2xf32>, memref<2xf32>) -> ()
+    return
+  }
+}

@@ -86,3 +86,13 @@ module {
     return
   }
 }
+
+// -----
+
+// Without an accumulator, mlir-opt prints no attributes.
+module {
+  func.func @f(%arg0: vector<2xf32>) {
+    %0 = vector.outerproduct %arg0, %arg0 {kind = #vector.kind<add>, note} : vector<2xf32>, vector<2xf32>
+    return
+  }
+}

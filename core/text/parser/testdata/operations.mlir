@@ -28,7 +28,7 @@
 !signature = () -> i32
 "t.any"() <[1]> {a} : !signature
 "t.any"() <{}> : () -> ()
-"arith.constant"() <{value = 1 : i32, ignored}> {value = 2 : i32} : () -> i32
+"arith.constant"() <{value = 1 : i32}> {value = 2 : i32} : () -> i32
 "arith.constant"() {value = 3 : i32} : () -> i32
 "memref.alloc"() <{operand_segment_sizes = array<i32: 0, 0>}> : () -> memref<f32>
 "memref.alloc"() {operand_segment_sizes = array<i32: 0, 0>} : () -> memref<f32>
