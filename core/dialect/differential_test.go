@@ -145,7 +145,11 @@ func makeMutants(t *testing.T) []mutant {
 		change := "parameter"
 		old, changed := m.respell(op)
 		if old == changed || m.IntN(4) > 0 {
+			strides, dilations := op.Attr("strides"), op.Attr("dilations")
 			change, changed = m.mutate(op), old
+			if op.IsLive() && (op.Attr("strides") != strides || op.Attr("dilations") != dilations) {
+				op.SetAttr("linalg.memoized_indexing_maps", ir.Attribute{}) // or mlir-opt would go by the old ones
+			}
 		}
 		text, err := show(root, true)
 		if err != nil {

@@ -6,13 +6,18 @@ from mlirkit import ir
 from mlirkit.dialects import llvm
 
 
+def fail_to_parse(struct):
+    with pytest.raises(ir.MLIRError):
+        ir.Module.parse('!s = !llvm.struct<"s", (f32)> oops')
+
+
 @pytest.mark.parametrize(
     "give_body",
     [
         lambda struct: struct.set_body([ir.F32Type.get()]),
         lambda struct: ir.Type.parse('!llvm.struct<"s", (f32)>'),
         lambda struct: ir.Attribute.parse('[!llvm.struct<"s", (f32)>]'),
-        lambda struct: pytest.raises(ir.MLIRError, ir.Module.parse, '!s = !llvm.struct<"s", (f32)> oops'),
+        fail_to_parse,
     ],
 )
 def test_a_struct_that_gets_its_body_can_make_ir_invalid(give_body):
