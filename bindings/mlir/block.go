@@ -81,7 +81,7 @@ func (b Block) Arg(i int) Value {
 // AddArg appends an argument of a type.
 func (b Block) AddArg(t Type) Value {
 	h, id := b.open()
-	h.Edit(protocol.CmdAddArgument, id, b.Context().typ(t), h.Location())
+	h.Ask(protocol.CmdAddArgument, id, b.Context().typ(t), h.Location(), 0)
 	h.ForgetArguments(id)
 	return b.Arg(len(b.Args()) - 1)
 }

@@ -29,7 +29,7 @@ func TestEachEngineLinksOnlyItsOwn(t *testing.T) {
 	for program, want := range map[string]string{"native": "[true false false]", "wazero": "[false true true]"} {
 		packages := runGo(t, "../..", "list", "-deps", "./examples/go/"+program)
 		has := func(path string) bool { return strings.Contains(packages, path) }
-		equal(t, []bool{has(module + "/core"), has("tetratelabs/wazero"), has(module + "/wasm")}, want)
+		equal(t, []bool{has(module + "/core/ir"), has("tetratelabs/wazero"), has(module + "/wasm")}, want)
 	}
 }
 

@@ -68,13 +68,14 @@ func (v Value) Block() Block {
 func (v Value) Uses() iter.Seq2[Op, int] {
 	return func(yield func(Op, int) bool) {
 		h, id := v.open()
-		r := h.Ask(protocol.CmdUses, id)
-		uses := make([][3]uint32, r.Count())
+		r := h.Ask(protocol.CmdUses, id, protocol.NoLimit, 0, 0)
+		uses := make([][2]uint32, r.Count())
 		for i := range uses {
-			uses[i] = [3]uint32{r.Word(), r.Word(), r.Word()}
+			_, op, _, _, index, _ := r.Word(), r.Word(), r.Word(), r.Word(), r.Word(), r.Word()
+			uses[i] = [2]uint32{op, index}
 		}
 		for _, use := range uses {
-			if op := use[1]; !h.OK() || !h.IsErased(op) && !yield(Op(h.Ref(op)), int(use[2])) {
+			if op := use[0]; !h.OK() || !h.IsErased(op) && !yield(Op(h.Ref(op)), int(use[1])) {
 				return
 			}
 		}

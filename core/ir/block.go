@@ -14,15 +14,9 @@ type blockData struct {
 	prev, next  uint32
 	first, last uint32 // operations
 	firstUse    uint32
-	args        span
-	count       uint32 // of operations
-	mark        bookmark
-	unordered   bool // the operations' order numbers are out of date
-}
-
-type argData struct {
-	value uint32
-	loc   storedLoc
+	args        span // within room
+	room        span
+	index       // of operations
 }
 
 func (b Block) data() *blockData {
@@ -82,73 +76,6 @@ func (b Block) Prev() Block { return b.c.BlockAt(b.data().prev) }
 // IsEntry reports whether b is the first block of a region.
 func (b Block) IsEntry() bool { return b.data().region != 0 && b.data().prev == 0 }
 
-// NumArgs returns how many arguments b has.
-func (b Block) NumArgs() int { return int(b.data().args.len) }
-
-// Arg returns argument i.
-func (b Block) Arg(i int) Value {
-	arg := b.data().args.item(i)
-	return b.c.ValueAt(b.c.args.at(arg).value)
-}
-
-// Args returns the arguments in a new slice.
-func (b Block) Args() []Value {
-	values := make([]Value, b.NumArgs())
-	for i := range values {
-		values[i] = b.Arg(i)
-	}
-	return values
-}
-
-// ArgTypes returns the types of the arguments in a new slice.
-func (b Block) ArgTypes() []Type { return TypesOf(b.Args()) }
-
-// AddArg gives b one more argument.
-func (b Block) AddArg(t Type, loc Location) Value {
-	c, d := b.c, b.data()
-	c.admitType(t)
-	stored := c.store(loc)
-	c.values.reserve(&c.budget, 1)
-	index := d.args.len
-	c.resizeArgs(d, index+1)
-	id := c.values.alloc(&c.budget, 1).start
-	v := c.values.at(id)
-	*v = valueData{gen: v.gen, typ: t.ID(), owner: b.id, index: index, role: roleArgument}
-	*c.args.at(d.args.start + index) = argData{id, stored}
-	return c.ValueAt(id)
-}
-
-// EraseArg removes argument i. If it is in use, EraseArg returns an error and
-// changes nothing.
-func (b Block) EraseArg(i int) error {
-	c, d, arg := b.c, b.data(), b.Arg(i)
-	if arg.HasUses() {
-		return Refusal("cannot erase a block argument that is still in use")
-	}
-	c.args.reserve(&c.budget, int(d.args.len-1))
-	for at := d.args.start + uint32(i); at+1 < d.args.start+d.args.len; at++ {
-		*c.args.at(at) = *c.args.at(at + 1)
-		c.values.at(c.args.at(at).value).index--
-	}
-	c.resizeArgs(d, d.args.len-1)
-	c.freeValues(span{arg.id, 1})
-	return nil
-}
-
-func (c *Context) resizeArgs(d *blockData, n uint32) {
-	old := d.args
-	_, has := sizeClass(old.len)
-	if _, needs := sizeClass(n); needs == has {
-		d.args.len = n
-		return
-	}
-	d.args = c.args.alloc(&c.budget, int(n))
-	for i := range min(n, old.len) {
-		*c.args.at(d.args.start + i) = *c.args.at(old.start + i)
-	}
-	c.args.release(old)
-}
-
 // First returns b's first operation, or nil.
 func (b Block) First() Operation { return b.c.OperationAt(b.data().first) }
 
@@ -207,21 +134,22 @@ func (b Block) Insert(op, before Operation) {
 func (c *Context) linkOp(block, op, before uint32) {
 	d, o := c.blocks.at(block), c.ops.at(op)
 	o.block, o.next = block, before
-	d.count++
 	if before == 0 {
 		o.prev, d.last = d.last, op
 	} else {
 		next := c.ops.at(before)
 		o.prev, next.prev = next.prev, op
-		d.unordered = true
-		d.mark.follow(o.prev, o.next, 1)
 	}
+	d.add(c, o.prev, o.next)
+	var low uint64
 	if o.prev == 0 {
-		d.first, o.order = op, 1
+		d.first = op
 	} else {
 		prev := c.ops.at(o.prev)
-		prev.next, o.order = op, prev.order+1
-		d.unordered = d.unordered || o.order == 0
+		prev.next, low = op, prev.order
+	}
+	if o.order = low + orderGap; before != 0 {
+		c.number(o, low)
 	}
 }
 
@@ -232,11 +160,7 @@ func (op Operation) Detach() {
 		return
 	}
 	b := c.blocks.at(o.block)
-	b.count--
-	if b.mark.op == op.id {
-		b.mark = bookmark{o.prev, b.mark.index - 1}
-	}
-	b.mark.follow(o.prev, o.next, -1)
+	b.remove(c, op.id, o.prev, o.next)
 	if o.prev != 0 {
 		c.ops.at(o.prev).next = o.next
 	} else {

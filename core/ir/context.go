@@ -83,6 +83,9 @@ type Context struct {
 	values  table[valueData]
 	args    table[argData]
 	uses    table[useData]
+
+	links   uint32 // how many uses have been made, modulo 2^32
+	indexed map[*index][]uint32
 }
 
 // Entity is a kind of mutable IR. Each kind has its own IDs, which are dense
@@ -103,6 +106,7 @@ func NewContext(text Text, dialects []*Dialect) *Context {
 		dialects: slices.Clone(dialects),
 		literals: map[literalKey]Node{},
 		defNamed: map[string]*OpDef{},
+		indexed:  map[*index][]uint32{},
 	}
 	c.budget.tables = c
 	c.uniquer.init()

@@ -98,7 +98,7 @@ func (c *Context) CreateWith(s *State, attrs Attribute) Operation {
 	for i, body := range s.Regions {
 		region := d.regions.start + uint32(i)
 		r := c.regions.at(region)
-		r.owner, r.first, r.last = id, 0, 0
+		*r = regionData{gen: r.gen, owner: id}
 		if !body.IsNil() {
 			c.regionAt(region).TakeBlocks(body)
 			c.freeRegions(span{body.id, 1})

@@ -45,11 +45,26 @@ func (op Operation) EachOutsideUser(visit func(user Operation)) {
 // Erase unlinks op and destroys it along with its regions. If something that it
 // defines is still in use, Erase returns an error and changes nothing.
 func (op Operation) Erase() error {
+	if d := op.data(); d.regions.len == 0 && !op.hasUsedResult() {
+		op.Detach()
+		op.c.dropUses(d)
+		op.c.freeOp(op.id)
+		return nil
+	}
 	if user := op.OutsideUser(); !user.IsNil() {
 		return Refusal("cannot erase '" + op.Name() + "': it is still used by '" + user.Name() + "'")
 	}
 	op.c.Discard(Scrap{Ops: []Operation{op}})
 	return nil
+}
+
+func (op Operation) hasUsedResult() bool {
+	for i := range op.NumResults() {
+		if op.Result(i).HasUses() {
+			return true
+		}
+	}
+	return false
 }
 
 // Scrap is IR to be destroyed together. Nil and stale handles are passed over.
@@ -125,7 +140,8 @@ func (c *Context) freeBlock(id uint32) {
 	for i := range d.args.len {
 		c.freeValues(span{c.args.at(d.args.start + i).value, 1})
 	}
-	c.args.release(d.args)
+	c.args.release(d.room)
+	d.dropTable(c)
 	c.announce(EntityBlock, id)
 	d.gen++
 	c.blocks.release(span{id, 1})
@@ -133,7 +149,9 @@ func (c *Context) freeBlock(id uint32) {
 
 func (c *Context) freeRegions(s span) {
 	for i := range s.len {
-		c.regions.at(s.start+i).gen++
+		r := c.regions.at(s.start + i)
+		r.dropTable(c)
+		r.gen++
 	}
 	c.regions.release(s)
 }

@@ -86,6 +86,9 @@ type OpDef struct {
 	hasAlternatives bool // some native property has one; set along with defaults
 }
 
+// ID returns d's number among the definitions of its context.
+func (d *OpDef) ID() uint32 { return d.id }
+
 // OpDef returns the definition for a full operation name. An unknown name gets
 // one too, without a Schema.
 func (c *Context) OpDef(name string) *OpDef {
@@ -205,12 +208,6 @@ func (d *OpDef) Attributes(entries []NamedAttr) Attribute {
 		d.storeAlternatives(all)
 	}
 	return d.ctx.Dictionary(all)
-}
-
-// StoresAsGiven reports whether [OpDef.Attributes] leaves every value as it is.
-func (d *OpDef) StoresAsGiven() bool {
-	d.Attributes(nil)
-	return !d.hasAlternatives
 }
 
 // storeAlternatives turns each native property that is given as its alternative

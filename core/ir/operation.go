@@ -13,8 +13,8 @@ type opData struct {
 	props      uint32 // see Props
 	block      uint32
 	prev, next uint32
-	order      uint32 // rises along the block, if the block is ordered
 	loc        storedLoc
+	order      uint64 // rises along the block
 
 	operands, successors span // of uses
 	results              span // of values
@@ -299,25 +299,3 @@ func (op Operation) Next() Operation { return op.c.OperationAt(op.data().next) }
 
 // Prev returns the operation before op in its block, or nil.
 func (op Operation) Prev() Operation { return op.c.OperationAt(op.data().prev) }
-
-// IsBefore reports whether op precedes other, which is in the same block. It
-// takes constant time, except after an insertion before the block's end.
-func (op Operation) IsBefore(other Operation) bool {
-	d, c := op.data(), op.c
-	if d.block == 0 {
-		return false
-	}
-	if b := c.blocks.at(d.block); b.unordered {
-		c.renumber(b)
-	}
-	return d.order < other.data().order
-}
-
-func (c *Context) renumber(b *blockData) {
-	order := uint32(0)
-	for id := b.first; id != 0; id = c.ops.at(id).next {
-		order++
-		c.ops.at(id).order = order
-	}
-	b.unordered = false
-}

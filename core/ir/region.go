@@ -12,6 +12,7 @@ type regionData struct {
 	gen         uint32
 	owner       uint32
 	first, last uint32
+	index       // of blocks
 }
 
 func (r Region) data() *regionData {
@@ -90,15 +91,6 @@ func (r Region) IsEmpty() bool { return r.Entry().IsNil() }
 // HasOneBlock reports whether r has exactly one block.
 func (r Region) HasOneBlock() bool { return !r.IsEmpty() && r.data().first == r.data().last }
 
-// NumBlocks counts r's blocks.
-func (r Region) NumBlocks() int {
-	n := 0
-	for b := r.Entry(); !b.IsNil(); b = b.Next() {
-		n++
-	}
-	return n
-}
-
 // Blocks yields r's blocks. The one at hand may be moved.
 func (r Region) Blocks() iter.Seq[Block] {
 	return func(yield func(Block) bool) {
@@ -139,6 +131,7 @@ func (r Region) Insert(b, before Block) {
 	} else {
 		o.prev, before.data().prev = before.data().prev, b.id
 	}
+	d.add(c, o.prev, o.next)
 	if o.prev == 0 {
 		d.first = b.id
 	} else {
@@ -153,6 +146,7 @@ func (b Block) Detach() {
 		return
 	}
 	r := c.regions.at(o.region)
+	r.remove(c, b.id, o.prev, o.next)
 	if o.prev != 0 {
 		c.blocks.at(o.prev).next = o.next
 	} else {

@@ -83,11 +83,14 @@ func (c *Context) precedes(v *valueData, user *opData) bool {
 			return false
 		}
 	}
-	if def == nil {
-		return true
+	return def == nil || def.order < user.order
+}
+
+// AppendOperandIDs appends the IDs of op's operands.
+func (op Operation) AppendOperandIDs(ids []uint32) []uint32 {
+	s := op.data().operands
+	for use := s.start; use < s.start+s.len; use++ {
+		ids = append(ids, op.c.uses.at(use).target)
 	}
-	if b := c.blocks.at(block); b.unordered {
-		c.renumber(b)
-	}
-	return def.order < user.order
+	return ids
 }

@@ -109,11 +109,14 @@ func (a *allocator) release(s span) {
 // A Side is a side table: it gives each ID a T, at first the zero T. It takes
 // memory only near the IDs that are set, so an analysis of a small operation
 // stays cheap in a large context.
-type Side[T any] struct{ chunks []*[chunkSize]T }
+type Side[T any] struct {
+	chunks []*[chunkSize]T
+	first  uint32 // the number of the first chunk
+}
 
 // Get returns the entry for id.
 func (s *Side[T]) Get(id uint32) (entry T) {
-	if i := int(id >> chunkBits); i < len(s.chunks) && s.chunks[i] != nil {
+	if i := uint(id>>chunkBits - s.first); i < uint(len(s.chunks)) && s.chunks[i] != nil {
 		return s.chunks[i][id&(chunkSize-1)]
 	}
 	return entry
@@ -121,16 +124,25 @@ func (s *Side[T]) Get(id uint32) (entry T) {
 
 // At returns the address of the entry for id, which stays valid.
 func (s *Side[T]) At(id uint32) *T {
-	i := int(id >> chunkBits)
-	if i >= len(s.chunks) || s.chunks[i] == nil {
-		s.grow(i)
+	i := uint(id>>chunkBits - s.first)
+	if i >= uint(len(s.chunks)) || s.chunks[i] == nil {
+		i = s.grow(id >> chunkBits)
 	}
 	return &s.chunks[i][id&(chunkSize-1)]
 }
 
-func (s *Side[T]) grow(i int) {
+// grow adds a chunk, and returns where it is.
+func (s *Side[T]) grow(number uint32) uint {
+	if len(s.chunks) == 0 {
+		s.first = number
+	} else if number < s.first {
+		first := number - min(number, uint32(len(s.chunks)))
+		s.chunks, s.first = append(make([]*[chunkSize]T, s.first-first), s.chunks...), first
+	}
+	i := int(number - s.first)
 	if i >= len(s.chunks) {
 		s.chunks = append(s.chunks, make([]*[chunkSize]T, i+1-len(s.chunks))...)
 	}
 	s.chunks[i] = new([chunkSize]T)
+	return uint(i)
 }

@@ -8,17 +8,37 @@ type useData struct {
 	target     uint32
 	owner      uint32
 	prev, next uint32
+	birth      uint32 // the context's count of links when it was linked
 }
 
 // A Use is operand or successor Index of Owner.
 type Use struct {
 	Owner Operation
 	Index int
+	birth uint32
+}
+
+// Birth returns the moment at which u became a use of its value or block. A loop that
+// cannot keep its place among the uses resumes with those that are older.
+func (u Use) Birth() uint32 { return u.birth }
+
+// IsOlder reports whether u was born before a moment, by less than two billion uses.
+func (u Use) IsOlder(moment uint32) bool { return int32(u.birth-moment) < 0 }
+
+// NewestUse returns the first of [Value.Uses], if there is one, and whether there are more.
+func (v Value) NewestUse() (use Use, more bool) {
+	first := v.data().firstUse
+	if first == 0 {
+		return Use{}, false
+	}
+	u := v.c.uses.at(first)
+	return Use{v.c.OperationAt(u.owner), int(first - v.c.ops.at(u.owner).operands.start), u.birth}, u.next != 0
 }
 
 func (c *Context) link(use, target uint32, head *uint32) {
 	u := c.uses.at(use)
-	u.target, u.prev, u.next = target, 0, *head
+	u.target, u.prev, u.next, u.birth = target, 0, *head, c.links
+	c.links++
 	if *head != 0 {
 		c.uses.at(*head).prev = use
 	}
@@ -107,7 +127,7 @@ func (c *Context) useList(first uint32, ofBlock bool) iter.Seq[Use] {
 			if ofBlock {
 				start = c.ops.at(u.owner).successors.start
 			}
-			found := Use{c.OperationAt(u.owner), int(use - start)}
+			found := Use{c.OperationAt(u.owner), int(use - start), u.birth}
 			use = u.next
 			if !yield(found) {
 				return

@@ -18,7 +18,7 @@ type valueData struct {
 	gen      uint32
 	typ      uint32
 	owner    uint32 // an operation or a block, by role
-	index    uint32
+	index    uint32 // among the results, or in the block's room for arguments
 	firstUse uint32
 	role     valueRole
 }
@@ -88,7 +88,14 @@ func (v Value) IsArgument() bool { return v.data().role == roleArgument }
 func (v Value) IsPlaceholder() bool { return v.data().role == rolePlaceholder }
 
 // Index returns v's position among its owner's results or arguments.
-func (v Value) Index() int { return int(v.data().index) }
+func (v Value) Index() int {
+	d := v.data()
+	if d.role != roleArgument {
+		return int(d.index)
+	}
+	b := v.c.blocks.at(d.owner)
+	return int(b.room.start + d.index - b.args.start)
+}
 
 // Op returns the operation whose result v is, or nil.
 func (v Value) Op() Operation {
@@ -131,7 +138,7 @@ func (v Value) SetLoc(loc Location) {
 
 func (v Value) argument() *argData {
 	d := v.data()
-	return v.c.args.at(v.c.blocks.at(d.owner).args.start + d.index)
+	return v.c.args.at(v.c.blocks.at(d.owner).room.start + d.index)
 }
 
 // TypesOf returns the types of values in a new slice.

@@ -7,21 +7,20 @@ import "github.com/mlirkit/mlirkit/core/ir"
 //
 // So do the body of a symbol table that is kept, and each symbol in it for which the
 // source has one of the same kind and name. A kept operation that equals its source only
-// takes its order of uses. changed is called with each block that is kept but gets other contents.
-func Graft(op, source ir.Operation, changed func(ir.Block)) {
+// takes its order of uses.
+func Graft(op, source ir.Operation) {
 	if op.Name() != source.Name() || op.NumRegions() != source.NumRegions() || op.Contains(source) || !source.Block().IsNil() {
 		panic(ir.Refusal("cannot put '" + source.Name() + "' in the place of '" + op.Name() + "'"))
 	}
-	g := grafter{comparer: comparer{exact: true}, changed: changed, spare: op.Context().NewRegion()}
+	g := grafter{comparer: comparer{exact: true}, spare: op.Context().NewRegion()}
 	defer op.Context().Discard(ir.Scrap{Regions: []ir.Region{g.spare}})
 	g.operation(op, source, 0)
 }
 
 type grafter struct {
 	comparer
-	changed func(ir.Block)
-	spare   ir.Region
-	orders  orderer
+	spare  ir.Region
+	orders orderer
 }
 
 func (g *grafter) operation(op, source ir.Operation, depth int) {
@@ -72,5 +71,4 @@ func (g *grafter) table(op, source ir.Operation, depth int) {
 		}
 		body.Append(child)
 	}
-	g.changed(body)
 }

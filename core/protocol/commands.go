@@ -61,6 +61,8 @@ const (
 	CmdPlaceBlock
 	// alias, string attr, line, column: a location in a file
 	CmdPosition
+	// block, type, loc, value
+	CmdAddArgument
 )
 
 // Private commands about types, attributes and builders.
@@ -81,8 +83,7 @@ const (
 	CmdElement
 	// name, Prepare flags, loc, regions, successors, [operand type], [result type],
 	// [operand group length], [result group length], [name, attr]
-	// -> template, whether it is a terminator, [result type], then as for CmdAttributes,
-	// and whether stamping stores other values of the given attributes unchanged
+	// -> template, whether it is a terminator, [result type]
 	CmdPrepare
 	// [argument], [path of a response file], for each whether it exists and if so its text
 	// -> [path of a response file that is needed too], and if there is none: [expanded argument],
@@ -98,7 +99,7 @@ const (
 // op, number of its name, how many regions, successors, operands and results it
 // has, then for each operand: value, type, whether it is a block argument, its
 // place or 0 if that is the op's; then for each result: value, type. A block
-// record is: block, whether it ends in a terminator, [value, type].
+// record is: block, whether it ends in a terminator, [value, type]. See [CmdDefiner] for stubs.
 const (
 	// op -> op record
 	CmdOperation Command = firstPrivate + 32 + iota
@@ -107,7 +108,7 @@ const (
 	CmdOperations
 	// block -> count
 	CmdCountOperations
-	// block, index (from the end if negative) -> op or 0
+	// block, index (from the end if negative) -> op stub
 	CmdOperationAt
 	// number of a name -> text
 	CmdName
@@ -123,7 +124,8 @@ const (
 	CmdBlockOwner
 	// value -> index, then an op record or a block record
 	CmdValueOwner
-	// value or block -> [place, op, index]
+	// value or block, most, whether a moment follows, that moment
+	// -> [place or 0 if it is the value's, op stub, index, moment]: the newest uses that are older
 	CmdUses
 	// op or value -> loc
 	CmdLocation
@@ -150,33 +152,10 @@ const (
 	// anchor -> how many operations with regions may be stamped, the first at the anchor
 	// and the rest anywhere in its tree, unless an edit comes between. Refuses in place of 0.
 	CmdRoom
-	// As for CmdOperations -> survey of those operations, and of some that they hold
-	CmdSurvey
-	// op, or one of its results -> survey of it alone
-	CmdSurveyOne
-)
-
-// A survey describes operations in tables, which a host can read without a loop.
-//
-// Its header is: the op that follows or 0; how many names have numbers; how many of the
-// rows were asked for; and how many entries each of the first five tables has.
-//
-//  1. Rows: op, number of its name, how many regions it has, its dictionary or 0, where
-//     the sixth table describes its regions (from 1, or else 0), and the ends of its
-//     entries in the next two tables, which start where those of the row before end.
-//  2. Results: value, type.
-//  3. Operands: an index into the results, followed by the outsiders.
-//  4. Outsiders, as the operands of an op record.
-//  5. Blocks whose operations are all among the rows: block, first row, end row.
-//  6. Replies to CmdRegions.
-const (
-	SurveyHeader = 8
-	SurveyRow    = 7
 )
 
 // Private commands that change the IR in ways that a host must follow. Each
-// replies with the changes: [handle that is now stale], a root or 0, [handle
-// whose place that root now is], [anchor, whether it now refuses insertions].
+// replies with the changes: [Change, handle, detail].
 const (
 	// op
 	CmdErase Command = firstPrivate + 64 + iota
@@ -186,14 +165,30 @@ const (
 	CmdMoveBlock
 	// block, index
 	CmdEraseArgument
-	// block, type, loc
-	CmdAddArgument
 	// value, value, [op whose uses stay]
 	CmdReplaceUses
 	// op
 	CmdFillBody
 	// op, old name, new name: renames references to a symbol
 	CmdRenameSymbol
+	// op, anchor or 0 -> after the changes, the op stub of a copy
+	CmdCloneTo
+)
+
+// A Change is one thing that an edit did to what a handle names.
+type Change uint32
+
+// Each comment gives the detail.
+const (
+	ChangeErased      Change = iota // none
+	ChangeRoot                      // the root that it is now in
+	ChangeParent                    // whether the operation, which has left its parent, is now in no block
+	ChangeBlocks                    // none: the operation's regions may have other blocks
+	ChangeEnd                       // whether the block now ends in a terminator
+	ChangeType                      // the value's type
+	ChangeOperand                   // the index of an operand that is now the value of the last ChangeReplacement
+	ChangeReplacement               // none
+	ChangeParts                     // none: it may have other operands, arguments, blocks or another parent
 )
 
 // The first numbers of the groups of private commands that have a file of their own.
@@ -204,6 +199,7 @@ const (
 	FirstUpgradeCommand
 	FirstViewCommand
 	FirstQueryCommand
+	FirstObjectCommand
 )
 
 // Status is the outcome of a request. Any but StatusOK comes with diagnostics.
@@ -274,7 +270,7 @@ const (
 	PrintAsOperand
 )
 
-// NoLimit stands for an absent limit in CmdPrintWith.
+// NoLimit stands for an absent limit in CmdPrintWith and CmdUses.
 const NoLimit = 1<<32 - 1
 
 // FirstGuestHandle is the lowest handle that the core hands out. Those below it
@@ -287,6 +283,9 @@ const FirstAlias = 1 << 31
 
 // FixedArea is the size up to which all requests are written to one address.
 const FixedArea = 1 << 18
+
+// ReplyRoom is how many bytes may be read at the address of a reply, however short that is.
+const ReplyRoom = 256
 
 // LastWords is how many bytes follow the fixed area in the module. They begin with
 // what Go's runtime wrote as it died, and are zero otherwise.

@@ -10,8 +10,9 @@ import warnings
 from types import ModuleType
 from weakref import WeakKeyDictionary
 
-from ._ir.base.context import Context, live_contexts, resolve
+from ._ir.base.context import Context
 from ._ir.base.errors import abridged
+from ._ir.base.state import live_contexts, resolve
 from ._ir.load.loaded_module import make_module
 from ._ir.load.schemas import describe_dialect, send_schema
 from ._ir.runtime import message, protocol
@@ -95,5 +96,5 @@ def _share(name: str, text: str, first: Context) -> None:
     for context in live_contexts():
         # One may have an earlier version, lack a dialect that this one needs, or be lost.
         with context._lock, contextlib.suppress(ValueError, RuntimeError):
-            if context is not first and context._instance is not None:
+            if context is not first and context._guest is not None:
                 send_schema(context, text)

@@ -9,11 +9,13 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 
-from ._ir.base.context import Context, resolve
+from ._ir.base.context import Context
+from ._ir.base.state import resolve
 from ._ir.base.typeid import WithoutCObject
 from ._ir.graph.handle import checked
 from ._ir.graph.module import Module
-from ._ir.graph.operation import Operation, OperationBase, unwrap
+from ._ir.graph.objects import unwrap
+from ._ir.graph.operation import Operation, OperationBase
 from ._passes import pipeline as _pipeline
 from ._passes.execution import Execution
 from ._passes.instruments import PassDisplayMode, Printing, Settings

@@ -2,6 +2,7 @@
 
 import array
 import ctypes
+import gc
 import os
 import subprocess
 import sys
@@ -271,3 +272,23 @@ def test_buffer_protocol():
     assert (view.format, view.readonly, view.tolist()) == ("h", True, [[1, 2], [3, 4]])
     with pytest.raises(BufferError):
         memoryview(parse("dense<1.0> : tensor<2xbf16>"))
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="a class written in Python is no buffer")
+@pytest.mark.parametrize("kind", ["dense", "splat", "resource"])
+@pytest.mark.parametrize("export", ["frombuffer", "ndarray", "memoryview"])
+def test_exported_memory_lives_as_long_as_what_reads_it(kind, export):
+    data = np.full(1 << 18, 7, np.int32) if kind == "splat" else np.arange(1 << 18, dtype=np.int32)
+    with ir.Context():
+        attribute = ir.DenseElementsAttr.get(data)
+        if kind == "resource":
+            attribute = ir.DenseResourceElementsAttr.get_from_buffer(data.copy(), "blob", attribute.type)
+        read = {
+            "frombuffer": lambda source: np.frombuffer(source, np.int32),
+            "ndarray": lambda source: np.ndarray(data.shape, np.int32, buffer=source),
+            "memoryview": memoryview,
+        }[export](attribute)
+        del attribute
+    gc.collect()
+    litter = [np.full_like(data, -1).tobytes() for _ in range(8)]
+    assert np.array_equal(read, data), len(litter)

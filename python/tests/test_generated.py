@@ -10,9 +10,9 @@ import pytest
 from functions import in_function
 
 from mlirkit import ir
-from mlirkit._ir.base.nodes import attribute_builders
 from mlirkit._ir.build import enums
 from mlirkit._ir.build.arguments import fallback_builders
+from mlirkit._ir.build.builder_kinds import attribute_builders
 from mlirkit._ir.runtime import protocol
 from mlirkit.dialects import affine, arith, cf, gpu, linalg, llvm, nvvm, scf, vector
 

@@ -42,7 +42,7 @@ def interrupted(action, at):
 
 def is_uninterruptible(frame):
     line = linecache.getline(frame.f_code.co_filename, frame.f_lineno).strip()
-    return line.startswith(("self._busy = False", "with self._lock:", "with context._lock:"))
+    return line.startswith(("try:", "self._busy = False", "with self._lock:", "with context._lock:"))
 
 
 def start_function():

@@ -14,7 +14,7 @@ NO_MEMORY = "runtime: (out of|cannot allocate) memory"  # by whether Go wanted i
 
 def damage_memory(context):
     # No request traps, so this goes behind the core's back.
-    guest = context._instance._guest
+    guest = context._guest
     if sys.platform == "emscripten":
         guest._instance.bytes().fill(0xFF)
     else:
@@ -24,7 +24,7 @@ def damage_memory(context):
 def deny_memory(context):
     if sys.platform == "emscripten":
         pytest.skip("only wasmtime can be told to")
-    guest = context._instance._guest
+    guest = context._guest
     limit = guest._instance._module.c["wasmtime_store_limiter"]
     limit(ctypes.c_void_p(guest._instance._store), *map(ctypes.c_int64, (guest.memory_size(), -1, -1, -1, -1)))
     with pytest.raises(RuntimeError, match=NO_MEMORY):

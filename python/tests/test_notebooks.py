@@ -192,3 +192,10 @@ def test_an_interrupt_leaves_the_context_usable(kernel):
 def test_an_interrupt_leaves_nothing_in_scope(kernel):
     kernel.run("before = ir.Context.current\nir.Context().__enter__()\nraise KeyboardInterrupt")
     assert kernel.run("ir.Context.current is before") == "True"
+
+
+def test_a_scope_that_a_cell_leaves_open_holds_in_the_next(kernel):
+    kernel.run("opened = ir.Context().__enter__()")
+    assert kernel.run("ir.Context.current is opened") == "True"
+    kernel.run("opened.__exit__(None, None, None)")
+    assert kernel.run("ir.Context.current is opened") == "False"

@@ -136,7 +136,7 @@ def test_block_lists_follow_every_edit(context):
     a.append_to(here)
     expected = [block for block in expected if block not in (a, b)] + [a]
     assert (list(here.blocks), list(there.blocks)) == (expected, [b])
-    one._regions = None  # the core agrees
+    one._outdate()  # the core agrees
     assert list(here.blocks) == expected
     with pytest.raises(IndexError, match="no region 1"):
         ir.Region(one, 1).blocks.append()

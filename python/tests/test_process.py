@@ -35,7 +35,7 @@ def exhaust():
     import ctypes
     with ir.Context() as context:
         ir.Module.parse("")
-        guest = context._instance._guest
+        guest = context._guest
         limit = guest._instance._module.c["wasmtime_store_limiter"]
         limit(ctypes.c_void_p(guest._instance._store), *map(ctypes.c_int64, (guest.memory_size(), -1, -1, -1, -1)))
         try:

@@ -1,4 +1,4 @@
-"""What is read in bulk, or queued, takes few calls into the core."""
+"""What is read in bulk, or queued, takes few calls into the core, and no loop makes them longer."""
 
 import math
 
@@ -9,16 +9,31 @@ from mlirkit.dialects import arith, func, scf
 
 
 @pytest.fixture
-def count_requests(context):
-    """Gives a function that runs an action, and returns how many requests that made."""
+def traffic(context, monkeypatch):
+    """Gives a function that runs an action, and returns the size of each request that it made, with its reply."""
 
-    def count(action):
+    def measure(action):
         context._flush()
-        before = context._instance.serial
-        action()
-        return context._instance.serial - before
+        guest, sizes = context._guest, []
+        run, peek = guest.run, guest.peek
 
-    return count
+        def counted_run(head, data, is_brief):
+            status, reply = run(head, data, is_brief)
+            sizes.append(len(head) + len(data) + len(reply))
+            return status, reply
+
+        with monkeypatch.context() as patch:
+            patch.setattr(guest, "run", counted_run)
+            patch.setattr(guest, "peek", lambda *words: sizes.append(32) or peek(*words))
+            action()
+        return sizes
+
+    return measure
+
+
+@pytest.fixture
+def count_requests(traffic):
+    return lambda action: len(traffic(action))
 
 
 def function_with_loops(loops):
@@ -33,31 +48,60 @@ def function_with_loops(loops):
     return module
 
 
-def test_a_walk_reads_nested_operations_and_their_parts_in_bulk(count_requests):
-    module, seen = ir.Module.parse(str(function_with_loops(500))), []
-
-    def visit(op):
-        seen.append((op.name, [value.type for value in op.operands], len(op.results), dict(op.attributes)))
-        return ir.WalkResult.ADVANCE
-
-    assert count_requests(lambda: module.operation.walk(visit)) < 50
-    assert len(seen) == 2003
+def additions(count):
+    block = func.FuncOp("f", ([ir.IndexType.get()], [])).add_entry_block()
+    with ir.InsertionPoint(block):
+        for _ in range(count):
+            arith.addi(block.arguments[0], block.arguments[0])
+    return block
 
 
-def test_blocks_are_put_beside_each_other_without_a_request(count_requests):
-    function = func.FuncOp("f", ([], []))
-    blocks = [function.add_entry_block()]
+def test_a_loop_reads_operations_and_their_parts_in_bulk(count_requests):
+    block, seen = additions(2000), []
 
-    def build():
-        for width in range(50):
-            blocks.append(blocks[-1].create_after())
-            blocks.insert(-1, blocks[-1].create_before(types[width % 2]))
+    def read():
+        for op in block:
+            seen.append((op.name, op.parent.name, [value.type for value in (*op.operands, *op.results)]))
 
-    types = [ir.F32Type.get(), ir.IndexType.get()]
-    assert count_requests(build) == 0
-    assert list(function.body) == blocks
-    function._op_._regions = None  # so that the core is asked
-    assert list(function.body) == blocks
+    assert count_requests(read) < 60
+    assert seen == [("arith.addi", "func.func", [ir.IndexType.get()] * 3)] * 2000
+
+
+def test_loops_are_built_without_a_request(count_requests):
+    function_with_loops(1)
+    assert count_requests(lambda: function_with_loops(40)) < 10
+
+
+def move_blocks(block):
+    target = func.FuncOp("g", ([], [])).body
+    for _ in block.operations:
+        block.create_after()
+    for _ in block.operations:
+        block.region.blocks[1].append_to(target)
+
+
+def add_and_erase_arguments(block):
+    for _ in block.operations:
+        block.add_argument(ir.IndexType.get(), ir.Location.unknown())
+    for _ in block.operations:
+        block.erase_argument(1)
+
+
+LOOPS = {
+    "first use": lambda block: [next(block.arguments[0].uses) for _ in block],
+    "all uses": lambda block: list(block.arguments[0].uses),
+    "index": lambda block: [block.operations[i] for i in range(len(block.operations))],
+    "slice": lambda block: [block.operations[i : i + 2] for i in range(len(block.operations))],
+    "last": lambda block: [next(reversed(block.operations)) for _ in block],
+    "move blocks": move_blocks,
+    "arguments": add_and_erase_arguments,
+}
+
+
+@pytest.mark.parametrize("loop", LOOPS)
+def test_what_crosses_grows_with_the_loop_alone(traffic, loop):
+    small, large = (sum(traffic(lambda block=additions(n): LOOPS[loop](block))) for n in (100, 800))  # noqa: B008
+    assert large < 12 * small
 
 
 def test_a_block_knows_its_region_after_a_move(context):

@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from mlirkit import ir
-from mlirkit._ir.graph.survey import Survey
+from mlirkit._ir.graph import survey
 from mlirkit.dialects import arith
 
 SOURCE = """
@@ -23,14 +23,15 @@ scf.execute_region {
 @pytest.fixture
 def after_each_survey(monkeypatch):
     def install(action):
-        read, calls = Survey.__init__, iter(range(20))
+        read, calls = survey._read, iter(range(20))
 
         def hooked(*arguments):
             assert next(calls, None) is not None, "the reader is starved"
-            read(*arguments)
+            found = read(*arguments)
             action()
+            return found
 
-        monkeypatch.setattr(Survey, "__init__", hooked)
+        monkeypatch.setattr(survey, "_read", hooked)
 
     return install
 
@@ -57,17 +58,3 @@ def test_operands_are_read_while_other_ir_is_printed(context, after_each_survey)
     for thread in threads:
         thread.join()
     assert operands == [constant.result] * 2
-
-
-def test_regions_are_found_while_the_operation_is_read_again(context, monkeypatch):
-    *_, op = ir.Module.parse(SOURCE + "scf.execute_region {\n scf.yield\n}").body
-    knows_blocks = Survey.knows_blocks
-
-    def hooked(survey, context):
-        monkeypatch.undo()
-        known = knows_blocks(survey, context)
-        op.operation._row = 2  # as when another survey has it
-        return known
-
-    monkeypatch.setattr(Survey, "knows_blocks", hooked)
-    assert op.regions[0].blocks[0].owner == op

@@ -87,13 +87,13 @@ def test_a_damaged_module_is_named(start, wasm):
 
 def test_requests_replies_and_traps_get_through(start):
     guest, _ = start()
-    assert guest.run(b"head", b"") == (4, b"head")
-    assert guest.run(b"head", memoryview(b"abc")) == (8, b"headabc\0")
+    assert guest.run(b"head", b"", False) == (4, b"head")
+    assert guest.run(b"head", memoryview(b"abc"), False) == (8, b"headabc\0")
     assert guest.memory_size() == 64 << 16
     with pytest.raises(MemoryError, match="4 MiB is more"):
-        guest.run(b"head", bytes(4 << 20))
+        guest.run(b"head", bytes(4 << 20), False)
     with pytest.raises(Trap, match=r"^wasm trap: .*unreachable.* executed$"):
-        guest.run(bytes(12), b"")
+        guest.run(bytes(12), b"", False)
 
 
 def test_a_brief_call_gets_its_answer_or_its_trap(start):
@@ -112,7 +112,7 @@ def test_the_module_compiles_where_no_python_can_be_started(start, executable, t
         program.chmod(0o700)
     monkeypatch.setattr(sys, "frozen", executable == "frozen/python", raising=False)
     monkeypatch.setattr(sys, "executable", executable and str(tmp_path / executable))
-    assert start()[0].run(b"head", b"") == (4, b"head")
+    assert start()[0].run(b"head", b"", False) == (4, b"head")
 
 
 def test_our_prototypes_and_layouts_are_those_of_the_package():

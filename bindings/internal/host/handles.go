@@ -258,12 +258,14 @@ func (c *Context) Edit(command protocol.Command, words ...uint32) { c.Follow(c.A
 // Follow reads the changes that an edit made.
 func (c *Context) Follow(r *protocol.Reader) {
 	for range r.Count() {
-		c.entry(r.Word()).flags |= isErased
-	}
-	r.Word() // which tree a handle is in matters only to a host that releases trees
-	r.Words(r.Count())
-	for range r.Count() {
-		e, refuses := c.entry(r.Word()), r.Word() != 0
-		e.set(isTerminated, refuses && e.flags&isBlock != 0)
+		change, e, detail := protocol.Change(r.Word()), c.entry(r.Word()), r.Word()
+		switch change {
+		case protocol.ChangeErased:
+			e.flags |= isErased
+		case protocol.ChangeEnd:
+			e.set(isTerminated, detail != 0)
+		case protocol.ChangeType:
+			e.word = detail
+		}
 	}
 }

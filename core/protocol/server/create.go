@@ -55,7 +55,7 @@ func (s *Server) buildByName() error {
 		}
 		s.nest(levels)
 	}
-	s.verified = ir.Operation{}
+	s.outdate()
 	if !block.IsNil() {
 		block.Insert(op, before)
 	}
@@ -68,7 +68,7 @@ func (s *Server) buildByName() error {
 
 func (s *Server) addBlock() {
 	region, types := s.region(), list(s, s.typ)
-	s.verified = ir.Operation{}
+	s.outdate()
 	b := s.ctx.NewBlock()
 	region.Append(b)
 	s.out.Word(s.blockHandle(b), uint32(len(types)))
@@ -83,9 +83,13 @@ func (s *Server) appendBlock() {
 	region.Append(b)
 	s.adopt(handle, ir.EntityBlock, b.ID())
 	for range s.in.Count() {
-		t, loc, handle := s.typ(), s.loc(), s.in.Word()
-		s.adopt(handle, ir.EntityValue, b.AddArg(t, loc).ID())
+		s.addArgument(b)
 	}
+}
+
+func (s *Server) addArgument(b ir.Block) {
+	t, loc, handle := s.typ(), s.loc(), s.in.Word()
+	s.adopt(handle, ir.EntityValue, b.AddArg(t, loc).ID())
 }
 
 func (s *Server) prepare() error {
@@ -113,7 +117,5 @@ func (s *Server) prepare() error {
 	for _, result := range t.Results {
 		s.out.Word(result.ID())
 	}
-	s.writeEntries(t.Dictionary)
-	s.out.Bool(def.StoresAsGiven())
 	return nil
 }

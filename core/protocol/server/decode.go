@@ -26,6 +26,15 @@ func (s *Server) region() ir.Region {
 	return op.Region(i)
 }
 
+// index reads a position among count items, which counts from the end if it is negative.
+func (s *Server) index(count int) int {
+	i := int(int32(s.in.Word()))
+	if i < 0 {
+		return i + count
+	}
+	return i
+}
+
 // peek returns the kind of the handle that comes next, or 0.
 func (s *Server) peek() ir.Entity {
 	ahead := s.in

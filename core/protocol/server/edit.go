@@ -6,47 +6,29 @@ import (
 	"github.com/mlirkit/mlirkit/core/protocol"
 )
 
-// changes gathers what a host must learn about an edit.
-type changes struct {
-	recording bool
-	stale     []uint32
-	root      uint32
-	moved     []uint32
-	anchors   []uint32 // pairs
-}
-
-// forget is told by the context of each entity that it frees.
-func (s *Server) forget(kind ir.Entity, id uint32) {
-	s.debt++
-	h := s.unbind(kind, id)
-	if h != 0 && s.recording {
-		s.stale = append(s.stale, h)
-	}
-	if len(s.externals) > 0 {
-		delete(s.externals, h)
-	}
-}
-
 func (s *Server) edit(command protocol.Command) error {
+	if command == protocol.CmdCloneTo {
+		return s.cloneTo()
+	}
 	return s.recordChanges(func() error { return s.change(command) })
 }
 
-// recordChanges runs an edit, and replies with what the host must learn about it.
-func (s *Server) recordChanges(edit func() error) error {
-	s.verified = ir.Operation{}
-	s.changes = changes{recording: true}
-	defer func() { s.changes = changes{} }()
-	if err := edit(); err != nil {
-		return err
+func (s *Server) cloneTo() error {
+	op := s.op()
+	to, before := s.anchor()
+	if !to.IsNil() && op.NumRegions() > 0 && goesDeeper(op.Parent(), to.Parent()) {
+		s.nest(levelsAround(to) + levelsIn(op, 0))
 	}
-	s.debt++
-	s.out.Int(len(s.stale))
-	s.out.Word(s.stale...)
-	s.out.Word(s.root, uint32(len(s.moved)))
-	s.out.Word(s.moved...)
-	s.out.Int(len(s.anchors) / 2)
-	s.out.Word(s.anchors...)
-	return nil
+	clone := op.Clone()
+	err := s.recordChanges(func() error {
+		if !to.IsNil() {
+			to.Insert(clone, before)
+			s.noteEnd(to)
+		}
+		return nil
+	})
+	s.writeOpStub(clone)
+	return err
 }
 
 func (s *Server) change(command protocol.Command) error {
@@ -54,10 +36,13 @@ func (s *Server) change(command protocol.Command) error {
 	case protocol.CmdErase:
 		op := s.op()
 		b := op.Block()
+		wasLast := op.Next().IsNil()
 		if err := s.despiteGarbage(op.Erase); err != nil {
 			return err
 		}
-		s.noteEnd(b)
+		if wasLast {
+			s.noteEnd(b)
+		}
 	case protocol.CmdMove:
 		s.move()
 	case protocol.CmdMoveBlock:
@@ -65,12 +50,12 @@ func (s *Server) change(command protocol.Command) error {
 	case protocol.CmdEraseArgument:
 		b, i := s.block(), s.in.Int()
 		return s.despiteGarbage(func() error { return b.EraseArg(i) })
-	case protocol.CmdAddArgument:
-		s.block().AddArg(s.typ(), s.loc())
 	case protocol.CmdReplaceUses:
 		s.replaceUses()
 	case protocol.CmdFillBody:
-		return build.FillBody(s.op())
+		op := s.op()
+		s.noteBlocks(op)
+		return build.FillBody(op)
 	case protocol.CmdRenameSymbol:
 		s.op().RenameSymbolUses(s.in.Borrow(), s.in.Borrow())
 	default:
@@ -79,30 +64,13 @@ func (s *Server) change(command protocol.Command) error {
 	return nil
 }
 
-// noteAnchor records whether an entity refuses insertions, if it has a handle.
-func (s *Server) noteAnchor(kind ir.Entity, id uint32, refuses bool) {
-	if h := s.byID[kind].Get(id); h != 0 {
-		var flag uint32
-		if refuses {
-			flag = 1
-		}
-		s.anchors = append(s.anchors, h, flag)
-	}
-}
-
-func (s *Server) noteEnd(b ir.Block) {
-	if !b.IsNil() {
-		s.noteAnchor(ir.EntityBlock, b.ID(), !b.Terminator().IsNil())
-	}
-}
-
 func (s *Server) move() {
 	op := s.op()
 	to, before := s.anchor()
 	if after := s.in.Word() != 0; after && !before.IsNil() && before != op {
 		before = before.Next()
 	}
-	from, oldRoot := op.Block(), op.Root()
+	from, oldRoot, wasLast := op.Block(), op.Root(), op.Next().IsNil()
 	if to.IsNil() {
 		op.Detach()
 	} else {
@@ -111,12 +79,15 @@ func (s *Server) move() {
 		}
 		to.Insert(op, before)
 	}
-	s.noteEnd(from)
-	s.noteEnd(to)
-	s.noteAnchor(ir.EntityOperation, op.ID(), to.IsNil())
+	if wasLast {
+		s.noteEnd(from)
+	}
+	if op.Next().IsNil() {
+		s.noteEnd(to)
+	}
+	s.note(protocol.ChangeParent, ir.EntityOperation, op.ID(), flag(to.IsNil()))
 	if root := op.Root(); root != oldRoot {
-		s.root = s.opHandle(root)
-		s.noteMoved(op)
+		eachEntity(op, s.noteRoot(root))
 	}
 }
 
@@ -129,17 +100,21 @@ func (s *Server) moveBlock() {
 	if after := s.in.Word() != 0; after && !before.IsNil() {
 		before = before.Next()
 	}
-	oldRoot := b.Parent().Root()
-	if owner := region.Parent(); goesDeeper(b.Parent(), owner) {
-		s.nest(levelsOf(owner) + levelsInBlock(b, 0))
+	from, to := b.Parent(), region.Parent()
+	if goesDeeper(from, to) {
+		s.nest(levelsOf(to) + levelsInBlock(b, 0))
 	}
 	region.Insert(b, before)
-	if root := b.Parent().Root(); root != oldRoot {
-		s.root = s.opHandle(root)
-		s.noteBlockMoved(b)
-		for op := range b.Ops() {
-			s.noteMoved(op)
-		}
+	s.noteBlocks(from)
+	if from == to {
+		return
+	}
+	s.noteBlocks(to)
+	for op := range b.Ops() {
+		s.note(protocol.ChangeParent, ir.EntityOperation, op.ID(), 0)
+	}
+	if root := to.Root(); root != from.Root() {
+		eachEntityIn(b, s.noteRoot(root))
 	}
 }
 
@@ -156,42 +131,17 @@ func (s *Server) placeBlock() {
 	region.Insert(b, before)
 }
 
-func (s *Server) noteHandle(kind ir.Entity, id uint32) {
-	if h := s.byID[kind].Get(id); h != 0 {
-		s.moved = append(s.moved, h)
-	}
-}
-
-// noteMoved records the handles of op and of everything in it.
-func (s *Server) noteMoved(op ir.Operation) {
-	op.Walk(func(o ir.Operation) bool {
-		s.noteHandle(ir.EntityOperation, o.ID())
-		for i := range o.NumResults() {
-			s.noteHandle(ir.EntityValue, o.Result(i).ID())
-		}
-		for b := range o.Blocks() {
-			s.noteBlockMoved(b)
-		}
-		return true
-	})
-}
-
-func (s *Server) noteBlockMoved(b ir.Block) {
-	s.noteHandle(ir.EntityBlock, b.ID())
-	for i := range b.NumArgs() {
-		s.noteHandle(ir.EntityValue, b.Arg(i).ID())
-	}
-}
-
 func (s *Server) replaceUses() {
 	old, replacement := s.value(), s.value()
 	var spared ir.Side[bool]
 	for _, op := range list(s, s.op) {
 		*spared.At(op.ID()) = true
 	}
+	s.note(protocol.ChangeReplacement, ir.EntityValue, replacement.ID(), 0)
 	for use := range old.Uses() {
 		if old != replacement && !spared.Get(use.Owner.ID()) {
 			use.Owner.SetOperand(use.Index, replacement)
+			s.note(protocol.ChangeOperand, ir.EntityOperation, use.Owner.ID(), uint32(use.Index))
 		}
 	}
 }

@@ -19,6 +19,9 @@ type fault struct{ cause any }
 
 func (f fault) Error() string { return ir.Sprintf("internal error in mlirkit: %v", f.cause) }
 
+// A deferredFailure is the error of a command for which the host has not waited.
+type deferredFailure struct{ error }
+
 // guard runs f, and turns whatever goes wrong in it into a status and an error.
 func (s *Server) guard(f func() error) (status protocol.Status, err error) {
 	defer func() {
@@ -44,6 +47,8 @@ func statusOf(err error) protocol.Status {
 		return protocol.StatusStale
 	case ir.Refusal:
 		return protocol.StatusRefused
+	case deferredFailure:
+		return protocol.StatusDeferred
 	case fault:
 		return protocol.StatusInternal
 	}

@@ -34,7 +34,7 @@ func populated(t *testing.T) *Server {
 	}
 	for op := range s.verified.PreOrder() {
 		s.writeOp(op)
-		s.writeRegions(&s.out, op)
+		s.writeRegions(op)
 	}
 	return s
 }
@@ -47,7 +47,7 @@ func mustNotFault(t *testing.T, s *Server, command []byte) {
 }
 
 // commandLimit is past the last group of commands.
-const commandLimit = protocol.FirstQueryCommand + 16
+const commandLimit = protocol.FirstObjectCommand + 16
 
 // FuzzCommand shows that no command is a fault.
 func FuzzCommand(f *testing.F) {

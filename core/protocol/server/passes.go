@@ -106,9 +106,11 @@ func (s *Server) runPasses() error {
 	var counts pass.Statistics
 	var failure error
 	err := s.recordChanges(func() error {
-		failure = ir.Catch(func() (err error) {
-			counts, err = p.Run(op, invalid == nil)
-			return err
+		s.rewriting(op, func() {
+			failure = ir.Catch(func() (err error) {
+				counts, err = p.Run(op, invalid == nil)
+				return err
+			})
 		})
 		return nil
 	})
@@ -142,17 +144,9 @@ func (s *Server) exportPasses() error {
 // source, for as long as the host holds it or a detached operation uses its values.
 func (s *Server) graft() error {
 	op, source := s.op(), s.op()
-	pass.Graft(op, source, s.noteEnd)
+	s.rewriting(op, func() { pass.Graft(op, source) })
 	for b := range source.Blocks() {
-		s.noteBlockMoved(b)
-		for lost := range b.Ops() {
-			s.noteMoved(lost)
-		}
+		eachEntityIn(b, s.forget)
 	}
-	for _, h := range s.moved {
-		e := s.lookup(h)
-		s.forget(e.kind, e.id)
-	}
-	s.moved = nil
 	return nil
 }

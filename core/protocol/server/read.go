@@ -17,31 +17,32 @@ func (s *Server) read(command protocol.Command) error {
 	case protocol.CmdCountOperations:
 		s.out.Int(s.block().NumOps())
 	case protocol.CmdOperationAt:
-		s.out.Word(s.opHandle(operationAt(s.block(), int32(s.in.Word()))))
+		b := s.block()
+		s.writeOpStub(b.Op(s.index(b.NumOps())))
 	case protocol.CmdName:
 		return s.name()
 	case protocol.CmdAttributes:
 		s.writeEntries(s.op().Attrs())
 	case protocol.CmdRegions:
-		s.writeRegions(&s.out, s.op())
+		s.writeRegions(s.op())
 	case protocol.CmdSuccessors:
 		op := s.op()
 		s.out.Int(op.NumSuccessors())
 		for i := range op.NumSuccessors() {
 			s.out.Word(s.place(op.Successor(i).Parent()))
-			s.writeBlock(&s.out, op.Successor(i))
+			s.writeBlock(op.Successor(i))
 		}
 	case protocol.CmdParent:
 		if b := s.op().Block(); b.IsNil() {
 			s.out.Word(0)
 		} else {
-			s.writeBlock(&s.out, b)
+			s.writeBlock(b)
 			s.writeOwner(b)
 		}
 	case protocol.CmdBlockOwner:
 		b := s.block()
 		s.writeOwner(b)
-		s.writeBlock(&s.out, b)
+		s.writeBlock(b)
 	case protocol.CmdValueOwner:
 		s.valueOwner(s.value())
 	case protocol.CmdUses:
@@ -74,10 +75,6 @@ func (s *Server) read(command protocol.Command) error {
 	case protocol.CmdRoom:
 		b, _ := s.anchor()
 		s.out.Int(s.room(b))
-	case protocol.CmdSurvey:
-		s.surveyBlock()
-	case protocol.CmdSurveyOne:
-		s.surveyOne()
 	case protocol.CmdPrintFrom:
 		return s.print(command)
 	default:
@@ -97,8 +94,8 @@ func (s *Server) writeEntries(dictionary ir.Attribute) {
 func (s *Server) place(op ir.Operation) uint32 { return s.opHandle(op.Root()) }
 
 // resume returns where a loop over b goes on: at the operation with the handle
-// next, or, if that has left b, after the one with the handle last.
-func (s *Server) resume(b ir.Block, next, last uint32) ir.Operation {
+// next, or, if that has left b, a step on from the one with the handle last.
+func (s *Server) resume(b ir.Block, next, last uint32, step func(ir.Operation) ir.Operation) ir.Operation {
 	if next == 0 {
 		return b.First()
 	}
@@ -106,7 +103,7 @@ func (s *Server) resume(b ir.Block, next, last uint32) ir.Operation {
 		return op
 	}
 	if op := s.opIn(b, last); !op.IsNil() {
-		return op.Next()
+		return step(op)
 	}
 	panic(ir.Refusal("a loop over a block lost its place: both the operation at hand and the next " +
 		"were erased or moved; loop over a list of the operations instead"))
@@ -123,7 +120,7 @@ func (s *Server) opIn(b ir.Block, h uint32) ir.Operation {
 }
 
 func (s *Server) operations() {
-	op := s.resume(s.block(), s.in.Word(), s.in.Word())
+	op := s.resume(s.block(), s.in.Word(), s.in.Word(), ir.Operation.Next)
 	most := s.in.Int()
 	next, count := s.out.Reserve(), s.out.Reserve()
 	n := 0
@@ -135,21 +132,14 @@ func (s *Server) operations() {
 	s.out.Patch(count, uint32(n))
 }
 
-func operationAt(b ir.Block, i int32) ir.Operation {
-	if i < 0 {
-		return b.Op(b.NumOps() + int(i))
-	}
-	return b.Op(int(i))
-}
-
 // nameNumber returns the number by which CmdName knows a kind of operation.
 func (s *Server) nameNumber(def *ir.OpDef) uint32 {
-	name, known := s.nameOf[def]
-	if !known {
-		name = uint32(len(s.names))
-		s.nameOf[def], s.names = name, append(s.names, def)
+	name := s.nameOf.At(def.ID())
+	if *name == 0 {
+		s.names = append(s.names, def)
+		*name = uint32(len(s.names))
 	}
-	return name
+	return *name - 1
 }
 
 func (s *Server) writeOp(op ir.Operation) {
@@ -167,16 +157,19 @@ func (s *Server) writeOp(op ir.Operation) {
 
 // writeOperand describes v as it is seen from op.
 func (s *Server) writeOperand(op ir.Operation, v ir.Value) {
-	var flags, place uint32
-	if v.IsArgument() {
-		flags = 1
-	}
-	if b := v.Block(); b != op.Block() || b.IsNil() {
-		if root := definer(v).Root(); root != op.Root() {
-			place = s.opHandle(root)
+	s.out.Word(s.valueHandle(v), v.Type().ID())
+	s.out.Bool(v.IsArgument())
+	s.out.Word(s.placeFrom(op, definer(v)))
+}
+
+// placeFrom returns the place of other, or 0 if that is the place of op.
+func (s *Server) placeFrom(op, other ir.Operation) uint32 {
+	if b := op.Block(); b != other.Block() || b.IsNil() {
+		if root := other.Root(); root != op.Root() {
+			return s.opHandle(root)
 		}
 	}
-	s.out.Word(s.valueHandle(v), v.Type().ID(), flags, place)
+	return 0
 }
 
 // definer returns the operation whose result v is, or whose region has it as an
@@ -197,12 +190,12 @@ func (s *Server) name() error {
 	return nil
 }
 
-func (s *Server) writeBlock(out *protocol.Writer, b ir.Block) {
-	out.Word(s.blockHandle(b))
-	out.Bool(!b.Terminator().IsNil())
-	out.Int(b.NumArgs())
+func (s *Server) writeBlock(b ir.Block) {
+	s.out.Word(s.blockHandle(b))
+	s.out.Bool(!b.Terminator().IsNil())
+	s.out.Int(b.NumArgs())
 	for i := range b.NumArgs() {
-		out.Word(s.valueHandle(b.Arg(i)), b.Arg(i).Type().ID())
+		s.out.Word(s.valueHandle(b.Arg(i)), b.Arg(i).Type().ID())
 	}
 }
 
@@ -210,11 +203,11 @@ func (s *Server) writeOwner(b ir.Block) {
 	s.out.Word(s.opHandle(b.Parent()), uint32(b.Region().Index()))
 }
 
-func (s *Server) writeRegions(out *protocol.Writer, op ir.Operation) {
+func (s *Server) writeRegions(op ir.Operation) {
 	for i := range op.NumRegions() {
-		out.Int(op.Region(i).NumBlocks())
+		s.out.Int(op.Region(i).NumBlocks())
 		for b := range op.Region(i).Blocks() {
-			s.writeBlock(out, b)
+			s.writeBlock(b)
 		}
 	}
 }
@@ -222,7 +215,7 @@ func (s *Server) writeRegions(out *protocol.Writer, op ir.Operation) {
 func (s *Server) valueOwner(v ir.Value) {
 	s.out.Int(v.Index())
 	if v.IsArgument() {
-		s.writeBlock(&s.out, v.Block())
+		s.writeBlock(v.Block())
 	} else {
 		s.writeOp(v.Op())
 	}
@@ -230,15 +223,26 @@ func (s *Server) valueOwner(v ir.Value) {
 
 func (s *Server) uses() {
 	var uses iter.Seq[ir.Use]
+	var home ir.Operation
 	if s.peek() == ir.EntityBlock {
-		uses = s.block().Uses()
+		b := s.block()
+		uses, home = b.Uses(), b.Parent()
 	} else {
-		uses = s.value().Uses()
+		v := s.value()
+		uses, home = v.Uses(), definer(v)
 	}
+	most, resumes, moment := s.in.Word(), s.in.Word() != 0, s.in.Word()
 	at, n := s.out.Reserve(), uint32(0)
 	for use := range uses {
-		s.out.Word(s.place(use.Owner), s.opHandle(use.Owner), uint32(use.Index))
-		n++
+		if n == most {
+			break
+		}
+		if !resumes || use.IsOlder(moment) {
+			s.out.Word(s.placeFrom(home, use.Owner))
+			s.writeOpStub(use.Owner)
+			s.out.Word(uint32(use.Index), use.Birth())
+			n++
+		}
 	}
 	s.out.Patch(at, n)
 }

@@ -35,25 +35,29 @@ type session struct {
 	position uint32      // deferred words applied so far, modulo 2^32
 	handles
 	roots
-	changes
 	nesting
 
 	aliases   ir.Side[uint32] // the numbers of nodes, from protocol.FirstAlias on
 	templates []*build.Template
 	names     []*ir.OpDef
-	nameOf    map[*ir.OpDef]uint32
+	nameOf    ir.Side[uint32] // by the ID of a definition, from 1
 
 	// externals holds the external_resources of parsed operations, by handle.
 	externals map[uint32][]printer.ExternalResource
 
-	// verified is known to be valid: any change to the IR clears it.
-	verified ir.Operation
+	// What is known until the IR changes: an operation that is valid, one that is not,
+	// and the names for CmdPrintFrom.
+	verified, rejected ir.Operation
+	numbering          *printer.Numbering
 
 	state    ir.State       // scratch space of CmdStamp
 	values   []ir.Attribute // likewise
 	operands []uint32       // likewise
 
 	survey survey
+
+	// recording says that the reply is the list of an edit's changes.
+	recording bool
 }
 
 // New returns a server whose contexts refuse to grow past memoryLimit bytes.
@@ -65,11 +69,11 @@ func New(memoryLimit int64) *Server {
 }
 
 func (s *Server) reset(r release.Release) {
-	s.session = session{ctx: s.newContext(r), nameOf: map[*ir.OpDef]uint32{}}
+	s.session = session{ctx: s.newContext(r)}
 	s.externals = map[uint32][]printer.ExternalResource{}
 	s.nextHandle = protocol.FirstGuestHandle
 	s.ctx.OnFree = s.forget
-	s.ctx.OnRevise = func() { s.verified = ir.Operation{} }
+	s.ctx.OnRevise = s.outdate
 }
 
 func (s *Server) newContext(r release.Release) *ir.Context {
@@ -77,6 +81,9 @@ func (s *Server) newContext(r release.Release) *ir.Context {
 	c.SetMemoryLimit(s.limit)
 	return c
 }
+
+// outdate is called for any change to the IR.
+func (s *Server) outdate() { s.verified, s.rejected, s.numbering = ir.Operation{}, ir.Operation{}, nil }
 
 const replyHeader = 12
 
@@ -86,41 +93,45 @@ func (s *Server) Run(request []byte) (reply []byte) {
 	if s.repeats(request) {
 		return s.out.Bytes
 	}
-	if cap(s.out.Bytes) > 4*protocol.FixedArea {
-		s.out.Bytes = nil
+	if room := cap(s.out.Bytes); room == 0 || room > 4*protocol.FixedArea {
+		s.out.Bytes = make([]byte, 0, protocol.ReplyRoom)
 	}
-	s.out.Bytes = append(s.out.Bytes[:0], make([]byte, replyHeader)...)
+	s.out.Bytes = s.out.Bytes[:replyHeader]
+	s.out.Patch(0, 0)
 	s.in.Bytes, s.lent = request, len(request) > protocol.FixedArea
 
-	var deferred, command protocol.Reader
-	status, err := s.guard(func() error {
-		s.out.Patch(0, s.in.Word())
-		position := s.in.Word()
-		deferred = s.in.Words(s.in.Int())
-		command = s.in
-		return s.skipApplied(&deferred, position)
-	})
-	if err == nil && len(deferred.Bytes) > 0 {
-		s.in = deferred
-		switch overdrawn, failure := s.runOnCredit(); {
-		case failure != nil:
-			status, err = protocol.StatusDeferred, failure
-		case overdrawn != nil:
-			status, err = protocol.StatusRefused, overdrawn
-		}
-	}
-	if err == nil {
-		s.in = command
-		status, err = s.guard(s.runCommand)
-	}
+	status, err := s.guard(s.runRequest)
 	if err != nil {
 		s.out.Bytes = s.out.Bytes[:replyHeader]
+		if deferred, ok := err.(deferredFailure); ok {
+			err = deferred.error
+		}
 		s.writeFailure(err)
 	}
 	s.in.Bytes = nil
 	s.out.Patch(4, uint32(status))
 	s.out.Patch(8, uint32(len(s.out.Bytes)-replyHeader))
 	return s.out.Bytes
+}
+
+func (s *Server) runRequest() error {
+	s.out.Patch(0, s.in.Word())
+	position := s.in.Word()
+	if deferred := s.in.Words(s.in.Int()); len(deferred.Bytes) > 0 {
+		if err := s.skipApplied(&deferred, position); err != nil {
+			return err
+		}
+		command := s.in
+		s.in = deferred
+		switch overdrawn, failure := s.runOnCredit(); {
+		case failure != nil:
+			return deferredFailure{failure}
+		case overdrawn != nil:
+			return overdrawn
+		}
+		s.in = command
+	}
+	return s.runCommand()
 }
 
 // repeats reports whether request has the serial number of the last reply.
@@ -136,9 +147,6 @@ func (s *Server) repeats(request []byte) bool {
 // host that lost a reply may send its queue again, with more at the end.
 func (s *Server) skipApplied(deferred *protocol.Reader, position uint32) error {
 	words := uint32(len(deferred.Bytes) / 4)
-	if words == 0 {
-		return nil
-	}
 	seen := s.position - position
 	if seen > words {
 		return protocol.Malformed("the deferred commands do not continue the earlier ones")
@@ -181,12 +189,14 @@ func (s *Server) apply(command protocol.Command) error {
 	case protocol.CmdNumber, protocol.CmdString, protocol.CmdPosition:
 		return s.makeAliased(command)
 	}
-	s.verified = ir.Operation{}
+	s.outdate()
 	switch command {
 	case protocol.CmdStamp:
 		return s.stamp()
 	case protocol.CmdAppendBlock:
 		s.appendBlock()
+	case protocol.CmdAddArgument:
+		s.addArgument(s.block())
 	case protocol.CmdPlaceBlock:
 		s.placeBlock()
 	case protocol.CmdSetAttribute:
@@ -251,6 +261,8 @@ func (s *Server) answer(command protocol.Command) error {
 		return s.drive(command)
 	default:
 		switch {
+		case command >= protocol.FirstObjectCommand:
+			return s.objects(command)
 		case command >= protocol.FirstQueryCommand:
 			return s.query(command)
 		case command >= protocol.FirstViewCommand:

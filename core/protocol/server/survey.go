@@ -2,137 +2,83 @@ package server
 
 import (
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/protocol"
 )
-
-// nestedShare is how many nested operations and blocks a survey may describe for
-// each operation that was asked for.
-const nestedShare = 8
 
 // A survey is the scratch space in which the reply to [protocol.CmdSurvey] is gathered.
 type survey struct {
-	ops     []ir.Operation
-	values  []ir.Value      // the results of ops, and then their other operands
-	number  ir.Side[uint32] // of a value in values, from 1
-	nested  []uint32        // block, first row, end row
-	regions protocol.Writer
+	ops      []ir.Operation
+	values   []uint32        // IDs of the results of ops, and then of their other operands
+	number   ir.Side[uint32] // of a value in values, from 1
+	operands []uint32
+	rows     []uint32
+	outline  ir.Outline
 }
+
+const surveyRow = 5
 
 func (s *Server) surveyBlock() {
-	op := s.resume(s.block(), s.in.Word(), s.in.Word())
-	most := s.in.Int()
-	ops := s.survey.ops[:0]
-	for ; len(ops) < most && !op.IsNil(); op = op.Next() {
+	b, next, last, most, step := s.block(), s.in.Word(), s.in.Word(), s.in.Int(), ir.Operation.Next
+	if backwards := s.in.Word() != 0; backwards {
+		if step = ir.Operation.Prev; next == 0 {
+			next = s.opHandle(b.Last())
+		}
+	}
+	ops, op := s.survey.ops[:0], s.resume(b, next, last, step)
+	for ; len(ops) < most && !op.IsNil(); op = step(op) {
 		ops = append(ops, op)
 	}
-	s.writeSurvey(ops, op, nestedShare*min(most, 1<<20))
+	s.writeSurvey(ops, op)
 }
 
-func (s *Server) surveyOne() {
-	var op ir.Operation
-	if s.peek() != ir.EntityValue {
-		op = s.op()
-	} else if op = s.value().Op(); op.IsNil() {
-		panic(protocol.Malformed("the value is no result"))
+// writeSurvey describes ops, which have one root.
+func (s *Server) writeSurvey(ops []ir.Operation, following ir.Operation) {
+	v, o := &s.survey, &s.survey.outline
+	for _, id := range v.values {
+		*v.number.At(id) = 0
 	}
-	s.writeSurvey(append(s.survey.ops[:0], op), ir.Operation{}, 0)
-}
-
-// writeSurvey describes ops, which have one root, and as much of what they hold as room allows.
-func (s *Server) writeSurvey(ops []ir.Operation, following ir.Operation, room int) {
-	v := &s.survey
-	v.ops, v.nested, v.regions.Bytes = ops, v.nested[:0], v.regions.Bytes[:0]
-	v.forgetValues()
-
+	v.ops, v.values, v.operands, v.rows = ops, v.values[:0], v.operands[:0], v.rows[:0]
 	header := len(s.out.Bytes)
-	s.out.Word(make([]uint32, protocol.SurveyHeader)...)
-	var def *ir.OpDef
-	var name uint32
-	results, operands := 0, 0
-	for row := 0; row < len(v.ops); row++ {
-		op, regionsAt := v.ops[row], 0
-		regions := op.NumRegions()
-		if regions > 0 {
-			regionsAt, room = s.surveyRegions(op, room)
-		}
-		for i := range op.NumResults() {
-			v.add(op.Result(i))
-		}
-		results, operands = len(v.values), operands+op.NumOperands()
-		if op.Def() != def {
-			def, name = op.Def(), s.nameNumber(op.Def())
-		}
-		s.out.Word(s.opHandle(op), name, uint32(regions), op.Attrs().ID(), uint32(regionsAt), uint32(results), uint32(operands))
-	}
-	for _, result := range v.values {
-		s.out.Word(s.valueHandle(result), result.Type().ID())
-	}
-	for _, op := range v.ops {
-		for i := range op.NumOperands() {
-			operand := op.Operand(i)
-			if v.number.Get(operand.ID()) == 0 {
-				v.add(operand)
-			}
-			s.out.Word(v.number.Get(operand.ID()) - 1)
-		}
-	}
-	for _, outsider := range v.values[results:] {
-		s.writeOperand(ops[0], outsider)
-	}
-	s.out.Word(v.nested...)
-	s.out.Bytes = append(s.out.Bytes, v.regions.Bytes...)
+	s.out.Word(s.opHandle(following), 0, 0, 0)
+	startTable := func(i int) { s.out.Patch(header+4*i, uint32(len(s.out.Bytes)-header)/4) }
 
-	counts := [protocol.SurveyHeader]int{
-		int(s.opHandle(following)), len(s.names), len(ops), len(v.ops), results, operands, len(v.values) - results, len(v.nested) / 3,
+	for _, op := range ops {
+		op.Outline(o)
+		h := s.opHandle(op)
+		for id := o.FirstResult; id < o.FirstResult+uint32(o.Results); id++ {
+			v.add(id)
+			s.out.Word(s.handleOf(ir.EntityValue, id), s.ctx.TypeAt(id).ID(), h)
+		}
+		v.rows = append(v.rows, h, s.nameNumber(o.Def), uint32(o.Regions), uint32(len(v.values)), 0)
 	}
-	for i, n := range counts {
-		s.out.Patch(header+4*i, uint32(n))
+	startTable(1)
+	for row, op := range ops {
+		start := len(v.operands)
+		v.operands = op.AppendOperandIDs(v.operands)
+		for i := start; i < len(v.operands); i++ {
+			id := v.operands[i]
+			if v.number.Get(id) == 0 {
+				v.add(id)
+				s.writeOutsider(op, s.ctx.ValueAt(id))
+			}
+			v.operands[i] = v.number.Get(id) - 1
+		}
+		v.rows[surveyRow*(row+1)-1] = uint32(len(v.operands))
+	}
+	startTable(2)
+	s.out.Word(v.operands...)
+	startTable(3)
+	s.out.Word(v.rows...)
+}
+
+func (s *Server) writeOutsider(user ir.Operation, v ir.Value) {
+	if s.writeOperand(user, v); v.IsArgument() {
+		s.out.Word(s.blockHandle(v.Block()))
+	} else {
+		s.out.Word(s.opHandle(v.Op()))
 	}
 }
 
-func (v *survey) add(value ir.Value) {
+func (v *survey) add(value uint32) {
 	v.values = append(v.values, value)
-	*v.number.At(value.ID()) = uint32(len(v.values))
-}
-
-func (v *survey) forgetValues() {
-	for _, value := range v.values {
-		*v.number.At(value.ID()) = 0
-	}
-	v.values = v.values[:0]
-}
-
-// surveyRegions describes op's blocks if they fit in room, and adds the rows of those
-// whose operations fit too. It returns where the description starts, from 1 or else 0,
-// and the room that is left.
-//
-// What is isolated from above, such as a function, is often passed over, so its
-// operations wait until they are asked for.
-func (s *Server) surveyRegions(op ir.Operation, room int) (at, left int) {
-	v, left := &s.survey, room-op.NumRegions()
-	if left < 0 {
-		return 0, room
-	}
-	for b := range op.Blocks() {
-		if left -= 1 + b.NumArgs()/8; left < 0 {
-			return 0, 0
-		}
-	}
-	at = 1 + len(v.regions.Bytes)/4
-	s.writeRegions(&v.regions, op)
-	if op.Is(ir.IsolatedFromAbove) {
-		return at, left
-	}
-	for b := range op.Blocks() {
-		first := len(v.ops)
-		for inner := b.First(); !inner.IsNil(); inner = inner.Next() {
-			if left--; left < 0 {
-				v.ops = v.ops[:first]
-				return at, 0
-			}
-			v.ops = append(v.ops, inner)
-		}
-		v.nested = append(v.nested, s.blockHandle(b), uint32(first), uint32(len(v.ops)))
-	}
-	return at, left
+	*v.number.At(value) = uint32(len(v.values))
 }

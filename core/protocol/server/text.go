@@ -45,7 +45,10 @@ func (s *Server) print(command protocol.Command) (err error) {
 		options.ElideElements, options.ElideResources = s.threshold(), s.threshold()
 	}
 	if command == protocol.CmdPrintFrom {
-		options.Scope = s.op()
+		if s.numbering == nil {
+			s.numbering = new(printer.Numbering)
+		}
+		options.Scope, options.Numbering = s.op(), s.numbering
 	}
 
 	// The text is printed straight into the reply.
@@ -111,9 +114,12 @@ func definedIn(op ir.Operation) (values []ir.Value) {
 // knowing settles whether the tree around op is valid, so that printing many of
 // its parts verifies it once.
 func (s *Server) knowing(op ir.Operation, options text.PrintOptions) text.PrintOptions {
-	if !options.Generic && !options.AssumeVerified && !options.LocalScope {
-		options.AssumeVerified = s.verify(op.Root()) == nil
-		options.Generic = !options.AssumeVerified
+	if !options.Generic && !options.AssumeVerified {
+		top := (&printer.Options{LocalScope: options.LocalScope}).ScopeOf(op)
+		if top == s.rejected || s.verify(top) != nil {
+			s.rejected, options.Generic = top, true
+		}
+		options.AssumeVerified = !options.Generic
 	}
 	return options
 }

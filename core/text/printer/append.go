@@ -11,7 +11,11 @@ import "github.com/mlirkit/mlirkit/core/ir"
 // too large or too deeply nested, or if a syntax panics.
 func AppendOp(dst []byte, op ir.Operation, syntax Syntax, options Options) ([]byte, error) {
 	return Append(dst, op.Context(), syntax, options, func(p *Printer) {
-		p.names.nameTree(p.options.ScopeOf(op), op)
+		if scope := p.options.ScopeOf(op); options.Numbering != nil {
+			options.Numbering.lend(&p.names, scope)
+		} else {
+			p.names.nameTree(scope, op)
+		}
 		if op.Block().IsNil() && !p.options.LocalScope {
 			p.file(op)
 		} else {

@@ -15,6 +15,28 @@ type Namer struct {
 	locNames   map[ir.Node]ir.Node // the first name location within a location
 }
 
+// A Numbering is the names of all that is in one operation. The zero value is empty.
+type Numbering struct {
+	key   numberingKey
+	names Namer
+}
+
+// A numberingKey is all that names depend on, besides the IR.
+type numberingKey struct {
+	scope                               ir.Operation
+	generic, unique, locNames, hasUsers bool
+}
+
+// lend gives n the names of scope, which it makes unless it has them.
+func (k *Numbering) lend(n *Namer, scope ir.Operation) {
+	o := n.options
+	if key := (numberingKey{scope, o.Generic, o.UniqueIDs, o.NameLocAsPrefix, o.ValueUsers}); key != k.key {
+		n.nameTree(scope, scope)
+		k.key, k.names = key, *n
+	}
+	*n = k.names
+}
+
 // counters hold the next number for each kind of name. A region starts with
 // those that the region around it ended with.
 type counters struct{ value, argument, conflict uint32 }

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from .._ir.base import search
 from .._ir.base.callers import TracebackSettings
-from .._ir.base.context import view_classes
 from .._ir.base.dialects import dialect_classes
+from .._ir.base.state import view_classes
 from .._ir.graph.view import OpView
 from .._releases import DEFAULT_RELEASE
 

@@ -39,7 +39,6 @@ def excerpt(subject: Module | OperationBase) -> Excerpt:
     op = subject.operation
     try:
         context = op._context_()
-        context._epoch += 1  # printing verifies, and linalg's verifier leaves attributes behind
         reply = Reader(context._send((protocol.CMD_EXCERPT, op._h, _MOST_BYTES)))
     except (MemoryError, RuntimeError) as error:
         return Excerpt([], [printable(f"This operation cannot be shown: {error}")])

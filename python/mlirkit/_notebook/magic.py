@@ -9,8 +9,9 @@ import keyword
 from typing import Any, NoReturn
 
 from .._ir.base import scope
-from .._ir.base.context import Context, resolve
+from .._ir.base.context import Context
 from .._ir.base.errors import MLIRError
+from .._ir.base.state import resolve
 from .._ir.graph.module import Module, parse_module
 from .._ir.graph.operation import OperationBase
 from .._ir.runtime import protocol
@@ -44,7 +45,7 @@ class _Extension:
     def __init__(self, shell: Any) -> None:
         self._shell = shell
         self._contexts: dict[tuple[int, bool], Context] = {}
-        self._frame = scope.local.frame
+        self._frame, self._left_open = scope.innermost(), scope.OUTERMOST
         scope.set_default_context(self._context(DEFAULT_RELEASE, False))
 
     def _context(self, release: int, allow_unregistered: bool) -> Context:
@@ -94,12 +95,16 @@ class _Extension:
         return None if options.quiet else module
 
     def before_cell(self, _: object) -> None:
-        self._frame = scope.local.frame
+        if scope.innermost() is scope.OUTERMOST:  # some kernels run each cell in a task of its own
+            scope.set_innermost(self._left_open)
+        self._frame = scope.innermost()
 
     def after_cell(self, result: Any) -> None:
         # An interrupt can land just as a `with` is entered or left, and then nothing leaves it.
         if result is not None and isinstance(result.error_in_exec, KeyboardInterrupt):
-            scope.local.frame = self._frame
+            scope.set_innermost(self._frame)
+        if self._frame is self._left_open:
+            self._left_open = scope.innermost()
 
 
 def load_ipython_extension(shell: Any) -> None:

@@ -10,7 +10,9 @@ from typing import NoReturn
 from .. import _llvm
 from .._ir.base.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError, read_diagnostics
 from .._ir.base.handlers import emit
-from .._ir.graph.operation import Operation, adopt, from_handle
+from .._ir.graph import survey
+from .._ir.graph.changes import after_changes, edit
+from .._ir.graph.operation import Operation
 from .._ir.runtime import message, protocol
 from . import pipeline, tool
 from .instruments import Instruments, Settings
@@ -80,14 +82,10 @@ class Execution:
         return bool(reply.word()), [(bool(reply.word()), reply.string()) for _ in range(reply.word())]
 
     def _snapshot(self) -> Operation:
-        return adopt(self._context_, self._send(protocol.CMD_SNAPSHOT).word())
+        return survey.adopt(self._context_, self._send(protocol.CMD_SNAPSHOT).word())
 
     def _graft(self, source: Operation) -> None:
-        try:
-            self._context_._edit(protocol.CMD_GRAFT, self._op_._h, source._h)
-        finally:
-            for op in self._context_._get_live_operation_objects():
-                op._regions = None
+        edit(self._context_, (protocol.CMD_GRAFT, self._op_._h, source._h), is_brief=False)
 
     def _run_function(self, step: PythonPass) -> None:
         op, state = self._op_, ExternalPass()
@@ -123,8 +121,7 @@ class Execution:
     def _run_in_core(self, op: Operation, source: str) -> tuple[int, int]:
         """Return how many operations were merged, and how many were dead."""
         command = (protocol.CMD_RUN_PASSES, op._h, self._settings.verify, *message.string(source))
-        reply = message.Reader(self._context_._edit(*command, title=_FAILURE))
-        reply.words(), reply.word(), reply.words(), reply.words(2)  # the changes, which have been followed
+        reply = message.Reader(after_changes(edit(self._context_, command, is_brief=False, title=_FAILURE)))
         counts = reply.word(), reply.word()
         if errors := read_diagnostics(self._context_, reply):
             self._fail(errors)
@@ -137,7 +134,7 @@ class Execution:
             if element.inner:
                 with self._instruments.row(element, f"'{element.name}' Pipeline", depth).timed():
                     for handle in context._ask(protocol.CMD_PASS_TARGETS, op._h, *message.string(element.name))[1:]:
-                        self._step_through(from_handle(context, op._tree, handle), element.inner, depth + 1)
+                        self._step_through(survey.one(context, op._tree, handle), element.inner, depth + 1)
                 continue
             name, *labels = _BUILT_IN[element.name]
             row = self._instruments.row(element, name, depth)
@@ -164,7 +161,7 @@ class Execution:
 
         size = min(len(done.stdout), message.MASK)
         reply = self._send(protocol.CMD_IMPORT_PASSES, settings.verify, size, data=done.stdout)
-        result = adopt(context, reply.word())
+        result = survey.adopt(context, reply.word())
         if reply.word():
             context._allow_unregistered = self._admitted = True
             warnings.warn(_ADMITTED, RuntimeWarning, stacklevel=4)

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import _files
+from .._ir.base.numbered import Numbered
 from .._ir.builtin.scalars import StringAttr
 from .._ir.graph.operation import Operation
-from .._ir.graph.walk import Numbered
 from .._ir.runtime import message
 
 _RULE = f"==={'-' * 73}==="

@@ -9,6 +9,8 @@ from .. import ir
 from .._ir.base.nodes import describe
 from .._ir.build.accessors import Ip, Loc
 from .._ir.graph.new_blocks import add_block_of
+from .._ir.graph.opattributes import attribute_id
+from .._ir.graph.region import entry_of
 from .._ir.graph.view import register_operation
 from .._ir.runtime import protocol
 from . import _func_ops_gen as gen
@@ -71,13 +73,13 @@ class FuncOp(gen.FuncOp):
     @property
     def is_external(self) -> bool:
         """Whether the function has no body."""
-        return not self._op_._region_blocks()[0]
+        return entry_of(self._op_, 0) is None
 
     @property
     def entry_block(self) -> ir.Block:
-        if not (blocks := self._op_._region_blocks()[0]):
+        if (entry := entry_of(self._op_, 0)) is None:
             raise IndexError("External function does not have a body")
-        return blocks[0]
+        return entry
 
     def add_entry_block(self, arg_locs: Sequence[ir.Location] | None = None) -> ir.Block:
         """Add the first block, with an argument for each input."""
@@ -151,8 +153,8 @@ class FuncOp(gen.FuncOp):
 def _input_ids(function: FuncOp) -> Sequence[int]:
     """Return the numbers of the input types, making no objects unless the attribute is amiss."""
     op = function._op_
-    number = op._attribute_id("function_type")
-    holder = None if number is None else describe(op._ctx_, number)
+    number = attribute_id(op, "function_type")
+    holder = describe(op._ctx_, number) if number else None
     signature = describe(op._ctx_, holder.refs[0]) if holder and holder.kind == protocol.TYPE_ATTR else None
     if signature is None or signature.kind != protocol.FUNCTION_TYPE:
         signature = function.type._parts

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
+from .._ir.base.checks import is_sequence, iterable, sequence
 from .._ir.build.accessors import Ip, Loc, Operand, Operands, results_or_op
 from .._ir.graph.insertion import anchor_for
 from .._ir.graph.view import register_operation
@@ -57,10 +58,11 @@ def _launch_sizes(op: str, grid: Sizes, block: Sizes, loc: Loc, ip: Ip) -> list[
     """Return the six sizes of a launch, with a constant for each integer."""
     sizes: list[Any] = []
     for name, triple in ("grid_size", grid), ("block_size", block):
-        if not isinstance(triple, Sequence):
+        if not is_sequence(triple):
             raise TypeError(
                 f"Parameter '{name}' of operation \"{op}\" must be three sizes, not {type(triple).__name__}"
             )
+        triple = sequence(triple, name)
         if len(triple) != 3 or not all(isinstance(n, int | ir.Value | ir.OpView | ir.Operation) for n in triple):
             raise ValueError(f"Parameter '{name}' of operation \"{op}\" must be three integers or Values")
         sizes += triple
@@ -193,7 +195,8 @@ def printf(format: Any, *values: Any, args: Operands = None, loc: Loc = None, ip
     if args is not None and values:
         raise TypeError("gpu.printf takes its values either one by one or as 'args', not both")
     if args is None:
-        is_list = len(values) == 1 and isinstance(values[0], Iterable | ir.Operation | ir.OpView | None)
+        first = values[0] if len(values) == 1 else 0
+        is_list = isinstance(first, ir.Operation | ir.OpView | None) or iterable(first) is not None
         args = values[0] if is_list else values
     return gen.printf(format, args, loc=loc, ip=ip)
 
@@ -231,7 +234,7 @@ class GPUFuncOp(gen.GPUFuncOp):
         if not isinstance(sym_name, str | ir.StringAttr | None):
             raise ValueError("sym_name must be a string or a StringAttr")
         for name, size in ("known_block_size", known_block_size), ("known_grid_size", known_grid_size):
-            if not isinstance(size, Sequence | ir.Attribute | None):
+            if not (isinstance(size, ir.Attribute | None) or is_sequence(size)):
                 raise ValueError(f"{name} must be a list of integers or a DenseI32ArrayAttr")
         super().__init__(
             function_type,

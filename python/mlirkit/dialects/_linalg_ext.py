@@ -8,7 +8,8 @@ from typing import Any
 from .. import ir
 from .._ir.build.accessors import Ip, Loc, Operand, Operands
 from .._ir.build.builder import Builder
-from .._ir.graph.operation import unwrap
+from .._ir.graph.changes import edit
+from .._ir.graph.objects import unwrap
 from .._ir.runtime import protocol
 from . import _linalg_ops_gen as gen
 from ._linalg_llvm19 import (
@@ -67,8 +68,7 @@ Decorator = Callable[[Callable[..., Any]], Any]
 def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
     """Give a named operation whose region is empty its standard body."""
     operation = unwrap(op, "op")
-    operation._regions = None
-    operation._context_()._edit(protocol.CMD_FILL_BODY, operation._h)
+    edit(operation._context_(), (protocol.CMD_FILL_BODY, operation._h))
 
 
 def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: Any, loc: Loc, ip: Ip) -> Any:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from .. import ir
 from .._ir.base import checks
 from .._ir.base.query import query
-from .._ir.graph.operation import OperationBase, unwrap
+from .._ir.graph.objects import unwrap
+from .._ir.graph.operation import OperationBase
 
 
 class ContractionDimensions(NamedTuple):

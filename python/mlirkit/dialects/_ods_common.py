@@ -69,7 +69,7 @@ def equally_sized_accessor(elements: Sequence[Any], *counts: int) -> tuple[int, 
 def get_default_loc_context(location: ir.Location | None = None) -> ir.Context | None:
     """Return the context of a location, by default that of the one in scope. None stands for the context in scope."""
     if location is None:
-        location = scope.local.frame.location
+        location = scope.innermost().location
     return None if location is None else location.context
 
 

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.base.context import resolve
+from .._ir.base.state import resolve
 from .._ir.build.accessors import Ip, Loc
 from .._ir.build.arguments import as_value, as_values
 from .._ir.graph import new_blocks
 from .._ir.graph.operation import OperationBase
+from .._ir.graph.region import entry_of
 
 
 def context_at(loc: Loc, ip: Ip) -> ir.Context:
@@ -63,7 +64,7 @@ def add_block(view: ir.OpView, types: Sequence[ir.Type] = (), loc: Loc = None, r
 
 def first_block(view: ir.OpView, region: int = 0) -> ir.Block:
     op = view._op_
-    return (op._regions or op._region_blocks())[region][0]
+    return entry_of(op, region) or op.regions[region].blocks[0]  # which says what is amiss
 
 
 def outcome(op: OperationBase) -> Any:
@@ -109,7 +110,7 @@ class Loop(ir.OpView):
 
     @property
     def induction_variable(self) -> ir.BlockArgument:
-        return first_block(self)._argument_values()[0]
+        return first_block(self).arguments[0]
 
     @property
     def inner_iter_args(self) -> Any:

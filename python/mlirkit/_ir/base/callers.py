@@ -1,4 +1,4 @@
-"""Locations that point at the user's script."""
+"""The location of a call that is given none: the one in scope, or a place in the user's script."""
 
 from __future__ import annotations
 
@@ -8,11 +8,14 @@ import os
 import sys
 from collections.abc import Iterator
 from types import FrameType
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from . import scope
-from .context import Context
-from .location import Location
+from .location import Location, as_location
+from .state import resolve
+
+if TYPE_CHECKING:
+    from .context import Context
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 _DEFAULT_DEPTH = 10
@@ -22,7 +25,7 @@ _LARGEST_DEPTH = 250  # call sites nest, and so do the name and the position in 
 class TracebackSettings:
     """The members of upstream's `_mlir.globals` that govern `loc_tracebacks`.
 
-    Whether it is on, and its limit while it is, belong to the calling thread.
+    Whether it is on, and its limit while it is, belong to the calling thread or task.
     """
 
     _limit = _DEFAULT_DEPTH
@@ -30,13 +33,13 @@ class TracebackSettings:
     _excluded: ClassVar[set[str]] = set()
 
     def loc_tracebacks_enabled(self) -> bool:
-        return scope.local.traceback_depth is not None
+        return scope.traceback_depth() is not None
 
     def set_loc_tracebacks_enabled(self, value: bool) -> None:
         scope.set_traceback_depth(self.loc_tracebacks_frame_limit() if value else None)
 
     def loc_tracebacks_frame_limit(self) -> int:
-        depth = scope.local.traceback_depth
+        depth = scope.traceback_depth()
         return TracebackSettings._limit if depth is None else depth
 
     def set_loc_tracebacks_frame_limit(self, value: int | None) -> None:
@@ -66,11 +69,11 @@ def _checked_depth(depth: int) -> int:
 
 @contextlib.contextmanager
 def loc_tracebacks(*, max_depth: int | None = None) -> Iterator[None]:
-    """Give each operation that this thread builds without `loc=` the stack of calls that built it.
+    """Give each operation that this thread or task builds without `loc=` the stack of calls that built it.
 
     Up to max_depth calls are kept, innermost first: by default 10. Those inside mlirkit are left out.
     """
-    outer = scope.local.traceback_depth
+    outer = scope.traceback_depth()
     depth = TracebackSettings().loc_tracebacks_frame_limit() if max_depth is None else _checked_depth(max_depth)
     try:
         scope.set_traceback_depth(depth)
@@ -123,3 +126,24 @@ def traceback(context: Context, depth: int) -> Location:
         return Location.unknown(context)
     callee, *callers = (_call(context, frame) for frame in frames)
     return _remembered(context, Location.callsite(callee, callers, context) if callers else callee, frames[0])
+
+
+def locate(loc: Location | None, context: Context | None = None) -> Location:
+    """Return loc, or else the location in scope, or else the line of the user's call.
+
+    With a context, the result belongs to it.
+    """
+    if loc is not None:
+        return as_location(loc, context)
+    context, in_scope = resolve(context), scope.innermost().location
+    if in_scope is not None and in_scope._ctx_ is context:
+        return in_scope
+    return line_of_call(context)
+
+
+def locate_operation(loc: Location | None, context: Context | None = None) -> Location:
+    """As `locate`, but under `loc_tracebacks` the stack of calls comes before the location in scope."""
+    depth = scope.traceback_depth()
+    if loc is None and depth is not None:
+        return traceback(resolve(context), depth)
+    return locate(loc, context)

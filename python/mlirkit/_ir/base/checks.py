@@ -23,15 +23,27 @@ class ItemError(TypeError, RuntimeError):
     """An item of the wrong type in a list. Scripts written for upstream catch RuntimeError."""
 
 
+def is_sequence(values: object) -> bool:
+    """Say whether values has a length and items by index, which is all that upstream asks."""
+    return hasattr(values, "__len__") and hasattr(values, "__getitem__")
+
+
+def iterable(values: Any) -> Iterable[Any] | None:
+    """Return the items of an iterable or a sequence, or None for anything else."""
+    if isinstance(values, Iterable):
+        return values
+    return iter(values) if is_sequence(values) else None
+
+
 def sequence(values: Any, what: str) -> list[Any]:
     """Return the items of anything that has them in an order, except text."""
     if type(values) is list:
         return values
     if type(values) is tuple:
         return list(values)
-    if isinstance(values, (str, bytes, set, frozenset, dict)) or not isinstance(values, Iterable):
+    if isinstance(values, (str, bytes, set, frozenset, dict)) or (items := iterable(values)) is None:
         raise TypeError(f"{what} must be a sequence, not {type(values).__name__}")
-    return list(values)
+    return list(items)
 
 
 def integer(value: Any, what: str) -> int:
@@ -124,7 +136,7 @@ def members(context: Context, nodes: Any, cls: type[Node], what: str, whole: str
 def location(loc: Location | None, context: Context) -> Location:
     """Return where to report an invalid type or attribute of context."""
     if loc is None:
-        in_scope = scope.local.frame.location
+        in_scope = scope.innermost().location
         return in_scope if in_scope is not None and in_scope._ctx_ is context else Location.unknown(context)
     if not isinstance(loc, Location):
         raise TypeError(f"loc must be a Location, not {type(loc).__name__}")

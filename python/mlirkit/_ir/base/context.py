@@ -2,31 +2,17 @@
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
-from weakref import ref
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from ..._releases import DEFAULT_RELEASE
-from ..runtime import protocol
-from ..runtime.session import Session
-from . import scope
+from ..runtime import message, protocol
+from . import errors, scope
 from .dialects import DialectDescriptor, DialectRegistry, Dialects, traits_of
-from .handlers import DiagnosticHandler
+from .handlers import DiagnosticHandler, emit
+from .location import Location
+from .state import State, live_contexts, view_classes
 from .typeid import WithoutCObject
-
-if TYPE_CHECKING:
-    from ..graph.operation import Operation, OperationBase
-    from .nodes import Description
-
-view_classes: dict[int, dict[str, Any]] = {release: {} for release in protocol.OWN_DIALECTS}
-"""For each release, the classes of the operations that it defines. The empty name has the class for all others."""
-
-_contexts: set[ref[Any]] = set()
-
-
-def live_contexts() -> list[Context]:
-    return [context for known in _contexts.copy() if (context := known()) is not None]
 
 
 class ThreadPool:
@@ -40,34 +26,7 @@ class ThreadPool:
         return hex(id(self))
 
 
-class _Tables(Session):
-    """What a context remembers. It is a base because JAX's subclass passes over `Context.__init__`."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        _contexts.add(ref(self, _contexts.discard))
-        self._allow_unregistered = False
-        self._handlers: list[DiagnosticHandler] = []
-        self._buffers: list[object] = []  # that resources were made from
-        # These tables hold numbers, never objects that refer to the context, so
-        # a context goes as soon as its last user does.
-        self._node_ids: dict[object, int] = {}
-        self._integer_ids: dict[int, dict[int, int]] = {}  # of attributes, by type and value
-        self._float_ids: dict[int, dict[float | bytes, int]] = {}
-        self._aliases = itertools.count(protocol.FIRST_ALIAS)
-        self._descriptions: dict[int, Description] = {}
-        self._unread: dict[int, bytes] = {}  # descriptions, of which most are never needed
-        self._type_texts: dict[int, str] = {}
-        self._classes: dict[int, Any] = {}
-        self._plans: dict[object, Any] = {}
-        self._value_casters: dict[int, Callable[[Any], Any] | None] = {}  # by type
-        self._names: dict[int, str] = {}  # of operations
-        self._dictionaries: dict[int, Mapping[str, int]] = {0: {}}  # of operations' attributes
-        self._script_lines: dict[int, tuple[str, int]] = {}  # by location
-        self._ended_blocks: set[int] = set()  # by a terminator that LLVM 22 no longer has
-
-
-class Context(_Tables, WithoutCObject):
+class Context(State, WithoutCObject):
     """Owns IR. All dialects are available in every context.
 
     Calls that take `context=` or `loc=` default to the innermost `with` block.
@@ -169,11 +128,8 @@ class Context(_Tables, WithoutCObject):
     def _get_live_module_count(self) -> int:
         return sum(tree.is_module for known in self._trees.copy().values() if (tree := known()) is not None)
 
-    def _get_live_operation_objects(self) -> list[Operation]:
-        from ..graph.operation import Operation
-
-        objects = (known() for known in self._live.copy().values())
-        return [op for op in objects if isinstance(op, Operation) and op._ctx_ is not None]
+    def _get_live_operation_objects(self) -> list[Any]:
+        return [op for op in self._objects() if op._NOUN == "operation" and op._ctx_ is not None]
 
     def _get_live_operation_count(self) -> int:
         return len(self._get_live_operation_objects())
@@ -182,29 +138,19 @@ class Context(_Tables, WithoutCObject):
         """Return how many handles LLVM 19 would invalidate, lest they dangle. Ours cannot, so they stay."""
         return self._get_live_operation_count()
 
-    def _clear_live_operations_inside(self, op: OperationBase) -> None:
+    def _clear_live_operations_inside(self, op: object) -> None:
         """Do nothing, for the same reason."""
 
-    def _release_of(self, name: str) -> int:
-        """Return the release whose Python modules serve a dotted name in this context."""
-        return self._release if name.partition(".")[0] in protocol.OWN_DIALECTS[self._release] else DEFAULT_RELEASE
+    # What the modules below this one ask of a context.
 
     def _failure(self, status: int, reply: bytes, title: str) -> Exception:
-        from .errors import exception_for
+        return errors.exception_for(self, status, reply, title)
 
-        return exception_for(self, status, reply, title)
+    def _parse_node(self, command: int, text: bytes, title: str) -> int:
+        try:
+            return message.Reader(self._send((command, len(text)), text, title, True)).word()
+        except errors.MLIRError as error:
+            raise errors.within(text, error) from None
 
-
-def resolve(context: Context | None) -> Context:
-    """Return context, or the one in scope if that is None."""
-    if context is None:
-        context = scope.local.frame.context
-        if context is None:
-            raise RuntimeError(
-                "An MLIR function requires a Context but none was provided in the call or from the "
-                "surrounding environment. Either pass to the function with a 'context=' argument or "
-                "establish a default using 'with Context():'"
-            )
-    elif not isinstance(context, Context):
-        raise TypeError(f"context must be a Context, not {type(context).__name__}")
-    return context
+    def _emit_error(self, location: Location, text: str) -> None:
+        emit(self, errors.Diagnostic(errors.DiagnosticSeverity.ERROR, location, text, ()))

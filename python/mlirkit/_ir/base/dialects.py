@@ -6,8 +6,10 @@ import functools
 import sys
 from typing import TYPE_CHECKING, Any
 
+from ..._alias import Alias
 from ..._releases import package_of
 from ..runtime import message, protocol
+from .nodes import load_dialect
 from .typeid import WithoutCObject
 
 if TYPE_CHECKING:
@@ -28,8 +30,6 @@ def traits_of(context: Context, operation_name: str) -> int:
 
 def full_name(cls: type) -> str:
     """Return a class's dotted name as a script knows it, which `install_as` may have given another prefix."""
-    from ..._alias import Alias
-
     parent, _, file = cls.__module__.rpartition(".")
     is_hand_written = parent.startswith("mlirkit.") and file.endswith("_ext")  # upstream has those in the public module
     name = f"{parent}.{file[1 : -len('_ext')]}" if is_hand_written else cls.__module__
@@ -103,8 +103,6 @@ class Dialects:
         self._context_ = context
 
     def _find(self, namespace: str, missing: type[Exception]) -> Any:
-        from .nodes import load_dialect
-
         try:
             descriptor = DialectDescriptor(self._context_, namespace)
         except ValueError as error:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from ..graph.walk import Numbered
 from ..runtime import protocol
-from ..runtime.message import Reader
-from .context import Context
+from ..runtime.message import Reader, decode
+from . import hooks
 from .handlers import emit
 from .location import Location
+from .numbered import Numbered
+
+if TYPE_CHECKING:
+    from .context import Context
 
 
 def abridged(line: str) -> str:
@@ -130,9 +134,20 @@ class MLIRError(Exception):
 
     def _render_traceback_(self) -> list[str]:
         """Return what IPython shows in place of a traceback."""
-        from ..._notebook.failure import render
+        return hooks.render_error(self)
 
-        return render(self)
+
+def within(text: bytes, error: MLIRError) -> MLIRError:
+    """Return an error in parsing text with that text in place of a file's name, as upstream has it."""
+
+    def renamed(diagnostic: DiagnosticInfo) -> DiagnosticInfo:
+        place = diagnostic.location
+        if place.is_a_file() and place.filename == "-":
+            line, col, end_line, end_col = place._parts.ints
+            place = place.file(abridged(decode(text)), line, col, end_line, end_col, place._ctx_)
+        return DiagnosticInfo(diagnostic.severity, place, diagnostic.message, [*map(renamed, diagnostic.notes)])
+
+    return MLIRError(error.message, [*map(renamed, error.error_diagnostics)])
 
 
 def read_diagnostics(context: Context, reply: Reader) -> list[DiagnosticInfo]:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from ..runtime import message, protocol
 from . import scope
-from .context import Context, resolve
 from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, unaliased, wrap
+from .state import resolve
 from .typeid import WithoutCObject
+
+if TYPE_CHECKING:
+    from .context import Context
 
 _FILE_PARAMETERS = {2: ("line", "col"), 4: ("start_line", "start_col", "end_line", "end_col")}
 _UNKNOWN = Description(protocol.UNKNOWN_LOC, "", (), (), b"")
@@ -72,7 +75,7 @@ class Location(WithoutCObject):
     def name(name: str, childLoc: Location | None = None, context: Context | None = None) -> Location:
         """Return `loc("name"(childLoc))`."""
         context = resolve(context)
-        child = 0 if childLoc is None else locate(childLoc, context)._id_
+        child = 0 if childLoc is None else as_location(childLoc, context)._id_
         refs = string_id(context, name), child or make(context, protocol.UNKNOWN_LOC)
         return Location._at(context, make(context, protocol.NAME_LOC, (), refs))
 
@@ -186,10 +189,7 @@ class Location(WithoutCObject):
 
     def emit_error(self, message: str) -> None:
         """Report an error here to the context's handlers, or else to standard error."""
-        from .errors import Diagnostic, DiagnosticSeverity
-        from .handlers import emit
-
-        emit(self._ctx_, Diagnostic(DiagnosticSeverity.ERROR, self, str(message), ()))
+        self._ctx_._emit_error(self, str(message))
 
     def __enter__(self) -> Location:
         scope.enter(self, self._ctx_, self, None)
@@ -198,7 +198,9 @@ class Location(WithoutCObject):
     __exit__ = scope.leave
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Location) and self._ctx_ is other._ctx_ and hash(self) == hash(other)
+        if not isinstance(other, Location) or self._ctx_ is not other._ctx_:
+            return False
+        return self._id_ == other._id_ or (self._id_ | other._id_ >= protocol.FIRST_ALIAS and hash(self) == hash(other))
 
     def __hash__(self) -> int:
         """Return the location's own number."""
@@ -220,37 +222,12 @@ def _position_id(context: Context, filename: str, line: int, col: int) -> int:
 
 
 def _nodes(context: Context, locations: Sequence[Location]) -> tuple[int, ...]:
-    return numbers_of(context, [_checked(location).attr for location in locations], Attribute, "a location")
+    return numbers_of(context, [as_location(location).attr for location in locations], Attribute, "a location")
 
 
-def _checked(loc: object) -> Location:
+def as_location(loc: object, context: Context | None = None) -> Location:
     if not isinstance(loc, Location):
         raise TypeError(f"expected a Location, but got {type(loc).__name__}")
+    if context is not None and loc._ctx_ is not context:
+        raise ValueError("the location belongs to another context")
     return loc
-
-
-def locate(loc: Location | None, context: Context | None = None) -> Location:
-    """Return loc, or else the location in scope, or else the line of the user's call.
-
-    With a context, the result belongs to it.
-    """
-    if loc is not None:
-        if context is not None and _checked(loc)._ctx_ is not context:
-            raise ValueError("the location belongs to another context")
-        return _checked(loc)
-    context, in_scope = resolve(context), scope.local.frame.location
-    if in_scope is not None and in_scope._ctx_ is context:
-        return in_scope
-    from .callers import line_of_call
-
-    return line_of_call(context)
-
-
-def locate_operation(loc: Location | None, context: Context | None = None) -> Location:
-    """As `locate`, but under `loc_tracebacks` the stack of calls comes before the location in scope."""
-    depth = scope.local.traceback_depth
-    if loc is None and depth is not None:
-        from .callers import traceback
-
-        return traceback(resolve(context), depth)
-    return locate(loc, context)

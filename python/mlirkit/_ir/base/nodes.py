@@ -7,22 +7,33 @@ node's description, which is fetched once for each context.
 
 from __future__ import annotations
 
+import functools
 import importlib
+import struct
+import sys
 from array import array
 from collections.abc import Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from ..._releases import package_of
-from ..build.builder_kinds import AttributeBuilder as AttributeBuilder
-from ..build.builder_kinds import attribute_builders as attribute_builders
 from ..runtime import message, protocol
-from .context import Context, resolve
+from .search import find_module
+from .state import resolve
 from .typeid import StaticTypeID, TypeID, WithoutCObject, forget_classes, knows_classes, type_casters, typeid_of
+
+if TYPE_CHECKING:
+    from .context import Context
 
 N = TypeVar("N", bound="Node")
 
 _new = object.__new__
 _PACKAGE = __name__.partition("_ir.")[0]
+_new_tuple = tuple.__new__
+_pack_three, _unpack_three = struct.Struct("III").pack, struct.Struct("III").unpack_from
+_unpack_word = struct.Struct("I").unpack_from
+_MAKE = [_pack_three(protocol.CMD_MAKE, kind, 0) for kind in range(protocol.AFFINE_SYMBOL + 1)]  # and no name
+_MASK = message.MASK
+_ALWAYS_NEW = protocol.DISTINCT_ATTR, protocol.DENSE_RESOURCE_ATTR
 LONGEST_REMEMBERED = 256
 
 
@@ -40,21 +51,24 @@ def describe(context: Context, number: int) -> Description:
     known = context._descriptions.get(number)
     if known is not None:
         return known
-    reply = context._unread.pop(number, b"") or context._send((protocol.CMD_DESCRIBE, number))
-    # Each new type comes here, so this does without a Reader. Each position is that of a count.
-    words = array("I", reply)
-    ints_at = 3 + (words[2] + 3) // 4
-    refs_at = ints_at + 1 + 2 * words[ints_at]
-    text_at = refs_at + 1 + words[refs_at]
-    parts = Description(
-        words[1],
-        message.decode(reply[12 : 12 + words[2]]) if words[2] else "",
-        tuple(array("q", reply[4 * ints_at + 4 : 4 * refs_at])),
-        tuple(words[refs_at + 1 : text_at]),
-        reply[4 * text_at + 4 : 4 * text_at + 4 + words[text_at]],
-    )
-    context._descriptions[number] = parts
-    return parts
+    reply = context._unread.pop(number, b"") or context._send((protocol.CMD_DESCRIBE, number), b"", "", True)
+    # Each new type comes here, so this does without a Reader.
+    _, kind, size = _unpack_three(reply)
+    name, at = message.decode(reply[12 : 12 + size]) if size else "", size + 15 & ~3
+    (ints,) = _unpack_word(reply, at)
+    (refs,) = _unpack_word(reply, at + 4 + 8 * ints)
+    layout = _layout(ints, refs)
+    words = layout.unpack_from(reply, at)
+    text = reply[at + layout.size :][: words[-1]] if words[-1] else b""
+    known = _new_tuple(Description, (kind, name, words[1 : ints + 1], words[ints + 2 : -1], text))
+    context._descriptions[number] = known
+    return known
+
+
+@functools.lru_cache(maxsize=256)
+def _layout(ints: int, refs: int) -> struct.Struct:
+    """Return the layout of a node's integers and references, each after their count, and the size of its text."""
+    return struct.Struct(f"<I{ints}q{refs + 2}I")
 
 
 def make(
@@ -75,18 +89,17 @@ def make(
         key = (kind, ints, refs, text, name)
         if number := context._node_ids.get(key):
             return number
-    command = [protocol.CMD_MAKE, kind, *(message.name(name) if name else (0,)), len(ints)]
+    head = array("I", (protocol.CMD_MAKE, kind, *message.name(name))).tobytes() if name else _MAKE[kind]
     try:
-        command += array("I", array("q", ints).tobytes()) if ints else ()
-    except OverflowError:
+        command = head + _layout(len(ints), len(refs)).pack(len(ints), *ints, len(refs), *refs, len(text) & _MASK)
+    except struct.error:
         raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}") from None
-    command += len(refs), *refs, min(len(text), message.MASK)
-    reply = context._send(command, text, "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute")
-    number = int.from_bytes(reply[:4], "little")
-    context._unread[number] = reply
-    if key and kind not in (protocol.DISTINCT_ATTR, protocol.DENSE_RESOURCE_ATTR):
-        context._node_ids[key] = number
-    return number
+    reply = context._send(command, text, "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute", True)
+    made: int = _unpack_word(reply)[0]
+    context._unread[made] = reply
+    if key and kind not in _ALWAYS_NEW:
+        context._node_ids[key] = made
+    return made
 
 
 def unaliased(context: Context, number: int) -> int:
@@ -102,8 +115,15 @@ def unaliased(context: Context, number: int) -> int:
 
 
 def string_id(context: Context, text: str | bytes) -> int:
-    """Return the number of a string attribute."""
-    return make(context, protocol.STRING_ATTR, (), (), message.encode(text))
+    """Return the number or an alias of a string attribute."""
+    if type(text) is not str or len(text) > LONGEST_REMEMBERED:
+        return make(context, protocol.STRING_ATTR, (), (), message.encode(text))
+    alias = context._string_ids.get(text)
+    if alias is None:
+        alias, data = next(context._aliases), message.encode(text)
+        context._post_packed(_pack_three(protocol.CMD_STRING, alias, len(data)) + data + bytes(-len(data) & 3))
+        context._string_ids[text] = alias
+    return alias
 
 
 classes_of: dict[int | str, list[type[Node]]] = {}
@@ -115,17 +135,19 @@ def load_dialect(context: Context, name: str) -> None:
     if dialect in protocol.DIALECTS or dialect in protocol.OWN_DIALECTS[release]:
         importlib.import_module(f"{package_of(release)}.dialects.{dialect}")
     elif dialect:
-        from .search import find_module
-
         find_module(dialect)
 
 
 def _class_of(context: Context, number: int) -> type[Node]:
     """Return a node's most specific class. The context remembers it, unless a user's caster is to be asked."""
     parts = describe(context, number)
-    load_dialect(context, parts.name)
-    candidates = [*classes_of[parts.kind], *classes_of.get(parts.name, ())]
-    found: type[Node] = next(c for c in reversed(candidates) if parts.kind in c._KINDS and c._accepts(context, parts))
+    candidates = classes_of[parts.kind]
+    if parts.name:
+        load_dialect(context, parts.name)
+        candidates = [*candidates, *(c for c in classes_of.get(parts.name, ()) if parts.kind in c._KINDS)]
+    for found in reversed(candidates):  # the first of all accepts any
+        if found._accepts(context, parts):
+            break
     if not type_casters or typeid_at(context, number) not in type_casters:
         if not context._classes:
             knows_classes.add(context)
@@ -254,8 +276,6 @@ class Node(WithoutCObject):
 
     def dump(self) -> None:
         """Print to standard error."""
-        import sys
-
         print(self, file=sys.stderr)
 
     def __eq__(self, other: Any) -> bool:
@@ -273,7 +293,7 @@ class Node(WithoutCObject):
         return self._id_
 
     def __str__(self) -> str:
-        return self._ctx_._ask_text(protocol.CMD_PRINT_NODE, self._id_)
+        return self._ctx_._ask_text(protocol.CMD_PRINT_NODE, self._id_, is_brief=self._NOUN == "type")
 
     def __repr__(self) -> str:
         return f"{self._own.__name__}({Node.__str__(self)})"
@@ -285,28 +305,11 @@ class Node(WithoutCObject):
         return self
 
 
-def _within(text: bytes, error: Exception) -> Exception:
-    """Return an error in parsing text with that text in place of a file's name, as upstream has it."""
-    from .errors import DiagnosticInfo, MLIRError, abridged
-
-    def renamed(diagnostic: DiagnosticInfo) -> DiagnosticInfo:
-        place = diagnostic.location
-        if place.is_a_file() and place.filename == "-":
-            line, col, end_line, end_col = place._parts.ints
-            place = place.file(abridged(message.decode(text)), line, col, end_line, end_col, place._ctx_)
-        return DiagnosticInfo(diagnostic.severity, place, diagnostic.message, [*map(renamed, diagnostic.notes)])
-
-    return MLIRError(error.message, [*map(renamed, error.error_diagnostics)]) if isinstance(error, MLIRError) else error
-
-
 def _parse(command: int, asm: str | bytes, context: Context | None, title: str) -> Any:
     context, text = resolve(context), message.encode(asm)
     number = context._node_ids.get((command, text))
     if number is None:
-        try:
-            number = message.Reader(context._send((command, len(text)), text, title)).word()
-        except Exception as error:
-            raise _within(text, error) from None
+        number = context._parse_node(command, text, title)
         if len(text) <= LONGEST_REMEMBERED and b"distinct" not in text and b"dense_resource" not in text:
             context._node_ids[command, text] = number
     return wrap(context, number)

@@ -1,4 +1,4 @@
-"""What the attributes that are sequences have in common."""
+"""The bases of the classes that are sequences."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar, overload
 
 T = TypeVar("T")
+P = TypeVar("P", bound="Parts[Any]")
 
 
 class Items(Sequence[T]):
@@ -40,3 +41,60 @@ class ItemIterator(Iterator[T]):
 
     def __next__(self) -> T:
         return next(self._items)
+
+
+class Parts(Sequence[T]):
+    """A live view of some list, or of a slice of it."""
+
+    __slots__ = ("_owner", "_slice")
+    _OUT_OF_RANGE = "index out of range"
+
+    def __init__(self, owner: Any, indices: range | None = None) -> None:
+        self._owner, self._slice = owner, indices
+
+    def _count(self) -> int:
+        """Return the length of the whole list."""
+        raise NotImplementedError
+
+    def _at(self, position: int) -> T | None:
+        """Return an item of the whole list, or None if position is past its end."""
+        raise NotImplementedError
+
+    def _indices(self) -> range:
+        return range(self._count()) if self._slice is None else self._slice
+
+    def _position(self, index: int) -> int:
+        """Return where item index of the view is in the whole list."""
+        count = self._count()
+        try:
+            position = (range(count) if self._slice is None else self._slice)[index]
+        except IndexError:
+            position = count
+        if position >= count:
+            raise IndexError(self._OUT_OF_RANGE)
+        return position
+
+    def __len__(self) -> int:
+        return self._count() if self._slice is None else len(self._slice)
+
+    def __bool__(self) -> bool:
+        return self._at(0) is not None if self._slice is None else bool(self._slice)
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self.__getitem__, range(len(self)))
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self: P, index: slice) -> P: ...
+    def __getitem__(self, index: int | slice) -> Any:
+        if type(index) is not int or self._slice is not None or not 0 <= index < 1 << 31:
+            if isinstance(index, slice):
+                return type(self)(self._owner, self._indices()[index])
+            index = self._position(index)
+        if (item := self._at(index)) is None:
+            raise IndexError(self._OUT_OF_RANGE)
+        return item
+
+    def __add__(self, other: Sequence[T]) -> list[T]:
+        return [*self, *other]

@@ -5,23 +5,31 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar, overload
 
-from ... import ir
-from ..base.context import view_classes
-from ..base.nodes import make, wrap
+from ..base.location import Location
+from ..base.nodes import Type, make, wrap
+from ..base.state import view_classes
+from ..graph.block import Block
+from ..graph.insertion import InsertionPoint
+from ..graph.opattributes import attribute_id
+from ..graph.operation import Operation
+from ..graph.region import Region, RegionSequence
+from ..graph.value import OpResult, Value
 from ..graph.value_casters import cast, casters
+from ..graph.value_lists import OpOperandList, OpResultList
+from ..graph.view import OpView
 from ..runtime import protocol
 from .arguments import OPTIONAL, SINGLE, VARIADIC
 
 T = TypeVar("T")
-V = TypeVar("V", bound=ir.OpView)
-C = TypeVar("C", bound=type[ir.OpView])
+V = TypeVar("V", bound=OpView)
+C = TypeVar("C", bound=type[OpView])
 
-Operand = ir.Value | ir.Operation | ir.OpView | ir.OpResultList
-Operands = Sequence[Operand] | ir.Operation | ir.OpView | None
-Types = Sequence[ir.Type] | None
-Blocks = Sequence[ir.Block]
-Loc = ir.Location | None
-Ip = ir.InsertionPoint | bool | None
+Operand = Value | Operation | OpView | OpResultList
+Operands = Sequence[Operand] | Operation | OpView | None
+Types = Sequence[Type] | None
+Blocks = Sequence[Block]
+Loc = Location | None
+Ip = InsertionPoint | bool | None
 
 
 def generated(cls: C) -> C:
@@ -30,14 +38,14 @@ def generated(cls: C) -> C:
     return cls
 
 
-def viewed(cls: type[V], op: ir.Operation) -> V:
+def viewed(cls: type[V], op: Operation) -> V:
     """Return a new operation as its class, without passing all arguments through `__init__`."""
     view = object.__new__(cls)
     view._op_ = op
     return view
 
 
-def results_or_op(view: ir.OpView) -> Any:
+def results_or_op(view: OpView) -> Any:
     """Return the only result, the list of several, or view itself if it has none."""
     results = view._op_._result_values()
     if len(results) == 1:
@@ -50,20 +58,20 @@ class Accessor(Generic[T]):
 
     __slots__ = ()
 
-    def _read(self, view: ir.OpView) -> Any:
+    def _read(self, view: OpView) -> Any:
         raise NotImplementedError
 
     @overload
     def __get__(self, view: None, owner: object = None) -> Accessor[T]: ...
     @overload
-    def __get__(self, view: ir.OpView, owner: object = None) -> T: ...
-    def __get__(self, view: ir.OpView | None, owner: object = None) -> Any:
+    def __get__(self, view: OpView, owner: object = None) -> T: ...
+    def __get__(self, view: OpView | None, owner: object = None) -> Any:
         return self if view is None else self._read(view)
 
-    def __set__(self, view: ir.OpView, value: Any) -> None:
+    def __set__(self, view: OpView, value: Any) -> None:
         raise AttributeError(f'only the attributes of operation "{view._op_._name}" can be set through accessors')
 
-    def __delete__(self, view: ir.OpView) -> None:
+    def __delete__(self, view: OpView) -> None:
         raise AttributeError(f'only the optional attributes of operation "{view._op_._name}" can be deleted')
 
 
@@ -77,7 +85,7 @@ class _Group(Accessor[Any]):
         # Whether it is one value, as are all before it.
         self._is_leading = arities[: index + 1].count(SINGLE) == index + 1
 
-    def _sizes(self, view: ir.OpView, total: int) -> Sequence[int]:
+    def _sizes(self, view: OpView, total: int) -> Sequence[int]:
         if view._ODS_RESULT_SEGMENTS if self._of_results else view._ODS_OPERAND_SEGMENTS:
             name = "resultSegmentSizes" if self._of_results else "operandSegmentSizes"
             return list(view._op_.attributes[name])
@@ -85,7 +93,7 @@ class _Group(Accessor[Any]):
         share = max(0, total - singles) // max(1, len(self._arities) - singles)
         return [1 if arity == SINGLE else share for arity in self._arities]
 
-    def _read(self, view: ir.OpView) -> Any:
+    def _read(self, view: OpView) -> Any:
         values = view._op_.results if self._of_results else view._op_.operands
         if self._is_leading:
             return values[self._index]
@@ -96,27 +104,27 @@ class _Group(Accessor[Any]):
         return None if arity == OPTIONAL and not size else values[start]
 
 
-def operand(index: int, arities: Sequence[int]) -> Accessor[ir.Value]:
+def operand(index: int, arities: Sequence[int]) -> Accessor[Value]:
     return _Group(False, index, arities)
 
 
-def optional_operand(index: int, arities: Sequence[int]) -> Accessor[ir.Value | None]:
+def optional_operand(index: int, arities: Sequence[int]) -> Accessor[Value | None]:
     return _Group(False, index, arities)
 
 
-def operands(index: int, arities: Sequence[int]) -> Accessor[ir.OpOperandList]:
+def operands(index: int, arities: Sequence[int]) -> Accessor[OpOperandList]:
     return _Group(False, index, arities)
 
 
-def result(index: int, arities: Sequence[int]) -> Accessor[ir.OpResult]:
+def result(index: int, arities: Sequence[int]) -> Accessor[OpResult]:
     return _Group(True, index, arities)
 
 
-def optional_result(index: int, arities: Sequence[int]) -> Accessor[ir.OpResult | None]:
+def optional_result(index: int, arities: Sequence[int]) -> Accessor[OpResult | None]:
     return _Group(True, index, arities)
 
 
-def results(index: int, arities: Sequence[int]) -> Accessor[ir.OpResultList]:
+def results(index: int, arities: Sequence[int]) -> Accessor[OpResultList]:
     return _Group(True, index, arities)
 
 
@@ -126,18 +134,18 @@ class _Regions(Accessor[Any]):
     def __init__(self, which: int | slice) -> None:
         self._which = which
 
-    def _read(self, view: ir.OpView) -> Any:
+    def _read(self, view: OpView) -> Any:
         op = view._op_
-        if isinstance(self._which, int) and op._ctx_ is not None and self._which < op._region_count:
-            return ir.Region(op, self._which)
+        if isinstance(self._which, int) and op._ctx_ is not None and self._which < len(op._entries):
+            return Region(op, self._which)
         return op.regions[self._which]
 
 
-def region(index: int) -> Accessor[ir.Region]:
+def region(index: int) -> Accessor[Region]:
     return _Regions(index)
 
 
-def regions(first: int) -> Accessor[ir.RegionSequence]:
+def regions(first: int) -> Accessor[RegionSequence]:
     return _Regions(slice(first, None))
 
 
@@ -149,12 +157,12 @@ class RequiredAttribute(Accessor[Any]):
     def __init__(self, name: str) -> None:
         self._name = name
 
-    def _read(self, view: ir.OpView) -> Any:
+    def _read(self, view: OpView) -> Any:
         op = view._op_
-        number = op._attribute_id(self._name)
-        return op.attributes[self._name] if number is None else wrap(op._ctx_, number)
+        number = attribute_id(op, self._name)
+        return wrap(op._ctx_, number) if number else op.attributes[self._name]
 
-    def __set__(self, view: ir.OpView, value: Any) -> None:
+    def __set__(self, view: OpView, value: Any) -> None:
         if value is None:
             where = f'"{self._name}" of operation "{view._op_._name}"'
             raise ValueError(f"'None' not allowed as value for mandatory attributes: {where}")
@@ -166,16 +174,16 @@ class OptionalAttribute(RequiredAttribute):
 
     __slots__ = ()
 
-    def _read(self, view: ir.OpView) -> Any:
+    def _read(self, view: OpView) -> Any:
         return view._op_.attributes.get(self._name)
 
-    def __set__(self, view: ir.OpView, value: Any) -> None:
+    def __set__(self, view: OpView, value: Any) -> None:
         if value is not None:
             view._op_.attributes[self._name] = value
         elif self._name in view._op_.attributes:
             self.__delete__(view)
 
-    def __delete__(self, view: ir.OpView) -> None:
+    def __delete__(self, view: OpView) -> None:
         del view._op_.attributes[self._name]
 
 
@@ -184,9 +192,9 @@ class Flag(OptionalAttribute):
 
     __slots__ = ()
 
-    def _read(self, view: ir.OpView) -> bool:
+    def _read(self, view: OpView) -> bool:
         return self._name in view._op_.attributes
 
-    def __set__(self, view: ir.OpView, value: Any) -> None:
+    def __set__(self, view: OpView, value: Any) -> None:
         context = view.context
         super().__set__(view, wrap(context, make(context, protocol.UNIT_ATTR)) if value else None)

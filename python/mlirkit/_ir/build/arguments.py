@@ -8,13 +8,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from ..base.checks import is_sequence, iterable
 from ..base.context import Context
 from ..base.errors import MLIRError
-from ..base.nodes import Attribute, AttributeBuilder, Type, attribute_builders, make
+from ..base.nodes import Attribute, Type, make
 from ..graph.block import Block
 from ..graph.operation import OperationBase
-from ..graph.value import OpResultList, Value
+from ..graph.value import Value
+from ..graph.value_lists import OpResultList
 from ..runtime import protocol
+from .builder_kinds import AttributeBuilder, attribute_builders
 
 if TYPE_CHECKING:
     from .builder import Builder
@@ -39,7 +42,7 @@ def as_value(argument: object) -> Value:
     if isinstance(argument, OperationBase):
         return argument.operation._only_result()
     if isinstance(argument, OpResultList) and len(argument) == 1:
-        only: Value = argument._sliced()[0]
+        only: Value = argument._uncast()[0]
         return only
     raise ValueError(_found(argument))
 
@@ -58,9 +61,9 @@ def as_values(argument: object) -> list[Value]:
 def _items(argument: object) -> Iterable[Any]:
     if argument is None:
         return ()
-    if not isinstance(argument, Iterable) or isinstance(argument, str | bytes | Attribute):
+    if isinstance(argument, str | bytes | Attribute) or (items := iterable(argument)) is None:
         raise ValueError(f"got {type(argument).__name__}")
-    return argument
+    return items
 
 
 def _named(parameter: str) -> str:
@@ -112,7 +115,8 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
     if argument is None and arity == OPTIONAL:
         return ()
     subject = _subject("Operand", builder, index, parameter)
-    if arity == VARIADIC and not builder.has_segments and not isinstance(argument, Iterable | OperationBase | None):
+    is_many = isinstance(argument, OperationBase | None) or iterable(argument) is not None
+    if arity == VARIADIC and not builder.has_segments and not is_many:
         # Upstream's exception depends on whether the operation records its groups' sizes.
         raise TypeError(f"{subject} must be a Sequence of Values (got {type(argument).__name__})")
     if argument is None and arity == SINGLE:
@@ -142,12 +146,12 @@ def result_group(builder: Builder, index: int, argument: Any, context: Context) 
         return (argument._id_,)
     if argument is None and arity != SINGLE:
         return ()
-    is_plain = type(argument) is tuple or type(argument) is list
-    if arity == VARIADIC and not is_plain and (isinstance(argument, str) or not isinstance(argument, Iterable)):
+    items = (argument,) if arity != VARIADIC else argument if type(argument) is list else iterable(argument)
+    if items is None or isinstance(items, str):
         subject = _subject("Result", builder, index, parameter)
         raise TypeError(f"{subject} must be a Sequence of Types (got {type(argument).__name__})")
     numbers: list[int] = []
-    for item in argument if arity == VARIADIC else (argument,):
+    for item in items:
         if not isinstance(item, Type) or item._ctx_ is not context:
             if isinstance(item, Type):
                 fault = "belongs to another context"
@@ -166,7 +170,7 @@ def block_handles(builder: Builder, groups: Sequence[Any], context: Context) -> 
     what = f'A successor of operation "{builder.name}"'
     handles = []
     for group in groups:
-        for block in group if isinstance(group, Sequence) else (group,):
+        for block in iterable(group) or () if is_sequence(group) else (group,):
             if not isinstance(block, Block):
                 raise TypeError(f"{what} must be a Block, not {type(block).__name__}")
             handles.append(block._handle_in(context, what))

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..base import checks
 from ..base.context import Context
-from ..base.nodes import Attribute, AttributeBuilder, Type, attribute_builders
+from ..base.nodes import Attribute, Type
 from ..builtin import dense_arrays
 from ..builtin.attributes import (
     AffineMapAttr,
@@ -27,6 +27,7 @@ from ..builtin.attributes import (
 from ..builtin.dense import DenseElementsAttr
 from ..builtin.scalars import BoolAttr, FloatAttr, IntegerAttr, StringAttr
 from ..builtin.types import F64Type, IndexType, IntegerType
+from .builder_kinds import AttributeBuilder, attribute_builders
 
 TypeGetter = Callable[[Context | None], Type]
 

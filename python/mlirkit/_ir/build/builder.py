@@ -15,12 +15,15 @@ from typing import Any
 from weakref import ref
 
 from ..._releases import DEFAULT_RELEASE, package_of
+from ..base.callers import locate_operation
 from ..base.context import Context
-from ..base.location import Location, locate_operation
+from ..base.location import Location
 from ..base.nodes import Attribute, Type
-from ..base.scope import local
+from ..base.scope import innermost
 from ..graph.insertion import InsertionPoint, anchor_for
-from ..graph.operation import Operation, new_operation
+from ..graph.objects import new_operation, new_value
+from ..graph.operation import Operation
+from ..graph.tree import tree_of
 from ..graph.value import OpResult, Value
 from ..graph.value_casters import Caster, cast, caster_for, casters
 from ..runtime import message, protocol
@@ -39,13 +42,12 @@ AttributeSpec = tuple[str, str, str, int]  # name, parameter, key of its AttrBui
 
 _MOST_REGIONS = 1 << 20
 _OMISSIBLE = arguments.OPTIONAL, arguments.UNIT
-_new = object.__new__
 
 
 class Plan:
     """What the core has said about one combination of a builder's arguments."""
 
-    __slots__ = ("attributes", "caster", "given", "head", "only_type", "pack", "regions", "terminates", "types")
+    __slots__ = ("caster", "head", "only_type", "pack", "regions", "terminates", "types")
     head: bytes  # the first two words of the command
     pack: Callable[..., bytes]  # takes those, and then each other word
     only_type: int  # of an operation that has one result, no regions and is no terminator, else 0
@@ -53,9 +55,6 @@ class Plan:
     types: tuple[int, ...]
     terminates: bool
     regions: int
-    # The name and the value of each attribute. None if the core may store other values than it is given.
-    attributes: Sequence[int] | None
-    given: Sequence[str]  # the attributes whose values end the command
 
 
 _NAMESPACE = {
@@ -66,8 +65,8 @@ _NAMESPACE = {
     "Value": Value,
     "attribute_number": arguments.attribute_number,
     "block_handles": arguments.block_handles,
-    "local": local,
-    "new": _new,
+    "innermost": innermost,
+    "new": object.__new__,
     "operand_columns": arguments.operand_columns,
     "ref": ref,
     "result_group": arguments.result_group,
@@ -184,37 +183,28 @@ class Builder:
         plan.head = struct.pack("II", protocol.CMD_STAMP, reply.word())
         plan.terminates, plan.types = bool(reply.word()), tuple(reply.words())
         plan.pack = struct.Struct(f"8s{3 + len(plan.types) + len(operand_types) + successors + len(given)}I").pack
-        stored, as_given = reply.words(2), reply.word()
         plan.only_type = plan.types[0] if len(plan.types) == 1 and not (plan.terminates or regions) else 0
         plan.caster = caster_for(context, plan.only_type) if casters and plan.only_type else None
-        plan.regions, plan.attributes, plan.given = regions, stored if as_given else None, tuple(given)
+        plan.regions = regions
         return plan
 
     def _stamp(self, context: Context, anchor: Any, plan: Plan, loc_id: int, words: tuple[int, ...]) -> Operation:
         """Queue the making of an operation. words are its operands, successors and attributes."""
         handle = next(context._numbers)
         if anchor is None:
-            at, tree = 0, context._tree_of(handle)
+            at, tree = 0, tree_of(context, handle)
         else:
             at, tree = anchor._h, anchor._tree
         if plan.regions and at:
-            if tree.room <= 0 or tree.room_epoch != context._epoch:
-                context._make_room(tree, at)
-            tree.room -= 1
+            tree.take_room(at)
         op = new_operation(context, tree, handle, self.name, plan.regions)
-        if plan.attributes is not None:
-            op._stamped = context._epoch, plan, words
         if plan.regions and not self.flags & FILLS:
-            op._regions = [[]] if plan.regions == 1 else [[] for _ in range(plan.regions)]
+            op._entries = [False] * plan.regions
         op._results = results = []
         command: list[Any] = [plan.head, at, loc_id, handle]
         for type_id in plan.types:
-            value = _new(OpResult)
-            value._h = handle = next(context._numbers)
-            value._ctx_, value._tree, value._type = context, tree, type_id
-            context._live[handle] = ref(value)
-            results.append(value)
-            command.append(handle)
+            command.append(result := next(context._numbers))
+            results.append(new_value(context, tree, OpResult, result, type_id, handle))
         queue = context._queue
         command += words
         queue += plan.pack(*command)

@@ -13,13 +13,12 @@ from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
 from ..._releases import DEFAULT_RELEASE, package_of
 from ..base import checks
-from ..base.context import Context, resolve
+from ..base.context import Context
 from ..base.nodes import (
     Attribute,
     Description,
     Node,
     Type,
-    attribute_builders,
     classes_of,
     describe,
     make,
@@ -28,11 +27,13 @@ from ..base.nodes import (
     wrap,
     wrap_uncast,
 )
+from ..base.state import resolve
 from ..builtin.affine import AffineMap
 from ..builtin.attributes import AffineMapAttr
 from ..builtin.scalars import BoolAttr, IntegerAttr
 from ..builtin.types import IntegerType
 from ..runtime import message, protocol
+from .builder_kinds import attribute_builders
 from .enums import Enum, Flags, case_of
 
 T = TypeVar("T")

@@ -7,12 +7,15 @@ import operator
 from collections.abc import Iterator
 from typing import Any
 
-from ... import ir
-from ..base.context import Context, resolve
-from ..base.nodes import AttributeBuilder, attribute_builders, make, wrap
+from ..base.context import Context
+from ..base.nodes import Attribute, make, wrap
+from ..base.state import resolve
+from ..builtin.attributes import ArrayAttr
+from ..builtin.scalars import IntegerAttr
+from ..builtin.types import IntegerType
 from ..runtime import protocol
 from .arguments import fallback_builders
-from .builder_kinds import share
+from .builder_kinds import AttributeBuilder, attribute_builders, share
 
 _spellings: dict[type, dict[str, str]] = {}
 _separators: dict[type, str] = {}
@@ -116,7 +119,7 @@ class IntegerBuilder(_EnumBuilder):
     def build(self, value: Any, context: Context) -> int:
         if isinstance(value := _respelled(self.cases, value), str):
             value = _number_of_text(self.cases, value)
-        return ir.IntegerAttr.get(ir.IntegerType.get_signless(self.width, context), int(value))._id_
+        return IntegerAttr.get(IntegerType.get_signless(self.width, context), int(value))._id_
 
 
 class DefinedBuilder(_EnumBuilder):
@@ -130,18 +133,18 @@ class DefinedBuilder(_EnumBuilder):
         if isinstance(value, str):  # some cases are no keywords, and would not parse
             value = next((case for case in self.cases if str(case) == value), value)
         if type(value) is not int and type(value) is not self.cases:
-            number: int = ir.Attribute.parse(self.syntax.format(str(value)), context)._id_
+            number: int = Attribute.parse(self.syntax.format(str(value)), context)._id_
             return number
-        stored = ir.IntegerAttr.get(ir.IntegerType.get_signless(64, context), int(self.cases(value)))
+        stored = IntegerAttr.get(IntegerType.get_signless(64, context), int(self.cases(value)))
         return make(context, protocol.DIALECT_ATTR, refs=(stored._id_,), name=self.name)
 
 
 def array_of(element: AttributeBuilder) -> AttributeBuilder:
     """Return a builder of arrays whose items are attributes, or what element takes."""
 
-    def build(items: Any, context: Context | None = None) -> ir.Attribute:
-        elements = [item if isinstance(item, ir.Attribute) else element(item, context) for item in items]
-        return ir.ArrayAttr.get(elements, context)
+    def build(items: Any, context: Context | None = None) -> Attribute:
+        elements = [item if isinstance(item, Attribute) else element(item, context) for item in items]
+        return ArrayAttr.get(elements, context)
 
     return build
 

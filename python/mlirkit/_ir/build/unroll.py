@@ -91,7 +91,7 @@ _SUCCESSORS = """
 
 _FUNCTION = """
 def build(self, {parameters}):
-    frame = local.frame
+    frame = innermost()
     anchor = frame.anchor
     if anchor._closed or loc is not None or ip is not None:
         context, anchor, loc = self._site(loc, ip)
@@ -113,7 +113,8 @@ _RETURN_VALUE = """
     value = new(OpResult)
     value._h = handle = next(context._numbers)
     value._ctx_, value._tree, value._type = context, anchor._tree, plan.only_type
-    context._live[handle] = ref(value)
+    value._owner = 0
+    context._recent.append(ref(value))
     queue, pack = context._queue, plan.pack
     queue += pack({command}*given) if given else pack({command})
     if len(queue) > QUEUE_LIMIT:

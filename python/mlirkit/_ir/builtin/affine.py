@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from ..base import checks
-from ..base.context import Context, resolve
-from ..base.nodes import Node, make, wrap
+from ..base.context import Context
+from ..base.nodes import Node, make
 from ..base.query import query
-from ..graph.handle import Parts
+from ..base.sequences import Parts
+from ..base.state import resolve
 from ..runtime import protocol
 from .affine_expr import AffineExpr
 
@@ -57,8 +58,11 @@ class AffineExprList(Parts[Any]):
 
     __slots__ = ()
 
-    def _all(self) -> list[Any]:
-        return [wrap(self._owner._ctx_, number) for number in self._owner._parts.refs]
+    def _count(self) -> int:
+        return len(self._owner._parts.refs)
+
+    def _at(self, position: int) -> Any:
+        return self._owner._ref(position) if position < self._count() else None
 
 
 class AffineMap(_AffineFunction):
@@ -166,10 +170,13 @@ class IntegerSetConstraintList(Parts[IntegerSetConstraint]):
 
     __slots__ = ()
 
-    def _all(self) -> list[IntegerSetConstraint]:
-        context, parts = self._owner._ctx_, self._owner._parts
-        pairs = zip(parts.refs, parts.ints[2:], strict=True)
-        return [IntegerSetConstraint(wrap(context, expr), bool(is_eq)) for expr, is_eq in pairs]
+    def _count(self) -> int:
+        return len(self._owner._parts.refs)
+
+    def _at(self, position: int) -> IntegerSetConstraint | None:
+        if position >= self._count():
+            return None
+        return IntegerSetConstraint(self._owner._ref(position), bool(self._owner._parts.ints[2 + position]))
 
 
 class IntegerSet(_AffineFunction):

@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from ..base import checks
-from ..base.context import Context, resolve
+from ..base.context import Context
 from ..base.nodes import Node, make, number_of, wrap
 from ..base.query import query
+from ..base.state import resolve
 from ..runtime import protocol
 
 if TYPE_CHECKING:
@@ -87,9 +88,9 @@ class AffineExpr(Node):
 
     def compose(self, map: AffineMap) -> Any:
         """Return this expression with each dimension replaced by that result of map."""
-        from .affine import AffineMap
-
-        checks.owner(map, AffineMap, "map", self.context)
+        if getattr(map, "_NOUN", "") != "affine map":
+            raise TypeError(f"map must be an AffineMap, not {type(map).__name__}")
+        checks.owner(map, Node, "map", self.context)
         return query(self.context, "compose", self, map)[0]
 
     def shift_dims(self, num_dims: int, shift: int, offset: int = 0) -> Any:

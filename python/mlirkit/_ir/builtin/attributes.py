@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ..base import checks
-from ..base.context import Context, resolve
+from ..base.context import Context
 from ..base.nodes import Attribute, Description, NamedAttribute, Type, describe, make, number_of, string_id, wrap
 from ..base.sequences import ItemIterator, Items
+from ..base.state import resolve
 from ..runtime import message, protocol
 from .affine import AffineMap, IntegerSet
 from .buffers import view_of
@@ -43,7 +44,7 @@ class TypeAttr(Attribute):
     def get(value: Type, context: Context | None = None) -> TypeAttr:
         if context is None or not isinstance(value, Type) or value._ctx_ is not context:
             context = checks.owner(value, Type, "value", context)
-        return TypeAttr._at(context, make(context, protocol.TYPE_ATTR, refs=(value._id_,)))
+        return TypeAttr._at(context, make(context, protocol.TYPE_ATTR, (), (value._id_,)))
 
     @property
     def value(self) -> Any:
@@ -67,7 +68,7 @@ class ArrayAttr(Attribute, Items[Any]):
     def get(attributes: Sequence[Attribute], context: Context | None = None) -> ArrayAttr:
         context = resolve(context)
         refs = checks.members(context, attributes, Attribute, "attributes", "an ArrayAttribute")
-        return ArrayAttr._at(context, make(context, protocol.ARRAY_ATTR, refs=refs))
+        return ArrayAttr._at(context, make(context, protocol.ARRAY_ATTR, (), refs))
 
     def __len__(self) -> int:
         return len(self._parts.refs)

@@ -11,15 +11,17 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from ..base import checks
-from ..base.context import Context, resolve
+from ..base.context import Context
 from ..base.nodes import Attribute, Description, Type, describe, make, number_of, string_id, wrap_uncast
 from ..base.sequences import Items
+from ..base.state import resolve
 from ..runtime import message, protocol
 from . import buffers
 from .scalars import FloatAttr, integer_format, integer_value
 from .shaped import RankedTensorType, ShapedType
 
 _NUMBERS = (protocol.INTEGER_ATTR, protocol.FLOAT_ATTR)
+_STRIDES, _LAYOUT = 0x18, 0xF8  # of inspect.BufferFlags: STRIDES, and all that ask for contiguity
 _FLOAT_CODES = {"f16": "<e", "f32": "<f", "f64": "<d"}
 
 
@@ -91,7 +93,8 @@ def _from_list(context: Context, attrs: list[Attribute], given: Type | None) -> 
 class _Elements(Attribute):
     """Elements that NumPy can read and, from Python 3.12 on, that are a buffer."""
 
-    __slots__ = ()
+    __slots__ = ("_exports_",)
+    _exports_: dict[bool, memoryview]
 
     @property
     def _shaped(self) -> ShapedType:
@@ -115,13 +118,23 @@ class _Elements(Attribute):
         return result.astype(result.dtype if dtype is None else dtype, order="C" if copy else "K", copy=bool(copy))
 
     def __buffer__(self, flags: int) -> memoryview:
+        # NumPy releases a buffer at once, and trusts the exporter to keep its memory.
+        exports, takes_strides = getattr(self, "_exports_", None), flags & _LAYOUT == _STRIDES
+        if exports is None:
+            exports = self._exports_ = {}
+        if takes_strides not in exports:
+            exports.setdefault(takes_strides, self._export(takes_strides))
+        return memoryview(exports[takes_strides])
+
+    def _export(self, takes_strides: bool) -> memoryview:
         element, shape = str(self._element_type), self._shaped.shape
         if element not in buffers.DTYPES:
             raise BufferError(f"a buffer has no format for elements of type {element}")
         code: Any = buffers.CASTS.get(buffers.DTYPES[element])
         # Only NumPy can export halves, complex numbers, empty shapes, and a splat at its own size.
         if "numpy" in sys.modules or not code or 0 in shape:
-            return memoryview(self.__array__())
+            array = self.__array__()
+            return memoryview(array if takes_strides or array.flags.c_contiguous else array.copy()).toreadonly()
         data, splat = self._raw()
         view: memoryview = memoryview(data * math.prod(shape) if splat else data).cast(code, shape)
         return view

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from ..base import checks
-from ..base.context import Context, resolve
+from ..base.context import Context
 from ..base.nodes import Attribute, Description, Type, make
 from ..base.sequences import ItemIterator, Items
+from ..base.state import resolve
 from ..runtime import protocol
 from .types import F32Type, F64Type, IntegerType
 

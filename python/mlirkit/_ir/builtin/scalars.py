@@ -6,16 +6,17 @@ import struct
 from array import array
 
 from ..base import checks
-from ..base.context import Context, resolve
+from ..base.context import Context
 from ..base.location import Location
-from ..base.nodes import LONGEST_REMEMBERED, Attribute, Description, Type, describe, make
-from ..base.scope import local
+from ..base.nodes import Attribute, Description, Type, describe, make, string_id
+from ..base.scope import innermost
+from ..base.state import resolve
 from ..runtime import message, protocol
 from .types import F32Type, F64Type, IntegerType, Signedness
 
 _new = object.__new__
 _DOUBLE = struct.Struct("d")
-_pack_integer, _pack_float, _pack_string = (struct.Struct(layout).pack for layout in ("<IIIq", "<IIId", "<III"))
+_pack_integer, _pack_float = struct.Struct("<IIIq").pack, struct.Struct("<IIId").pack
 
 
 def integer_format(parts: Description) -> tuple[int, Signedness]:
@@ -80,13 +81,6 @@ def float_id(of: Type, value: float, loc: Location | None = None) -> int:
         alias = next(context._aliases)
         context._post_packed(_pack_float(protocol.CMD_NUMBER, alias, of._id_, value))
         known[key] = alias
-    return alias
-
-
-def _short_string_id(context: Context, value: str) -> int:
-    alias, text = next(context._aliases), message.encode(value)
-    context._post_packed(_pack_string(protocol.CMD_STRING, alias, len(text)) + text + bytes(-len(text) & 3))
-    context._node_ids[StringAttr, value] = alias
     return alias
 
 
@@ -201,15 +195,14 @@ class StringAttr(Attribute):
     @staticmethod
     def get(value: str | bytes, context: Context | None = None) -> StringAttr:
         if context is None:
-            context = local.frame.context
+            context = innermost().context
         if type(context) is not Context:
             context = resolve(context)
-        if type(value) is str and len(value) <= LONGEST_REMEMBERED:
-            number = context._node_ids.get((StringAttr, value)) or _short_string_id(context, value)
-        else:
-            number = make(context, protocol.STRING_ATTR, text=checks.text(value, "value"))
         node = _new(StringAttr)
-        node._ctx_, node._id_ = context, number
+        node._ctx_, node._id_ = (
+            context,
+            string_id(context, value if type(value) is str else checks.text(value, "value")),
+        )
         return node
 
     @staticmethod

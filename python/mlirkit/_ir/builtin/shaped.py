@@ -101,18 +101,15 @@ def _shaped(cls: type[S], shape: Sequence[int], element_type: Type, loc: Locatio
 
 
 def _plain(cls: type[S], shape: Sequence[int], element_type: Type) -> S:
-    """Return a ranked type that has no optional attributes, from memory if possible."""
+    """Return a ranked type that has no optional attributes."""
     if (type(shape) is list or type(shape) is tuple) and isinstance(element_type, Type):
         for size in shape:
-            if type(size) is not int:
+            if type(size) is not int or not DYNAMIC <= size < -DYNAMIC:
                 break
         else:
-            context, key = element_type._ctx_, (cls, element_type._id_, tuple(shape))
-            number = context._node_ids.get(key)
-            if number is None:
-                number = context._node_ids[key] = _shaped(cls, shape, element_type, None)._id_
             node = _new(cls)
-            node._ctx_, node._id_ = context, number
+            node._ctx_ = context = element_type._ctx_
+            node._id_ = checks.make_at(None, context, cls._KINDS[0], tuple(shape), (element_type._id_,))
             return node
     return _shaped(cls, shape, element_type, None)
 

@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
 from ..base import checks
-from ..base.context import Context, resolve
+from ..base.context import Context
 from ..base.nodes import Description, Type, describe, make, string_id, wrap
-from ..base.scope import local
+from ..base.scope import innermost
+from ..base.state import resolve
 from ..runtime import message, protocol
 
 P = TypeVar("P", bound="_PlainType")
@@ -34,7 +35,7 @@ class Signedness(enum.Enum):
 def _integer_type(width: int, signedness: int, context: Context | None) -> IntegerType:
     if type(width) is not int:
         width = checks.integer(width, "width")
-    frame = local.frame
+    frame = innermost()
     in_scope, key = context is None or context is frame.context, (width, signedness)
     if in_scope and key in frame.types:
         return frame.types[key]  # type: ignore[no-any-return]
@@ -107,7 +108,7 @@ class _PlainType(Type):
 
     @classmethod
     def get(cls: type[P], context: Context | None = None) -> P:
-        frame = local.frame
+        frame = innermost()
         in_scope = context is None or context is frame.context
         if in_scope and cls in frame.types:
             return frame.types[cls]  # type: ignore[no-any-return]

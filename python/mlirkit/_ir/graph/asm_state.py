@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 from ..runtime import message, protocol
-from . import operation
+from . import survey
 from .handle import Handle
+from .objects import unwrap
+
+if TYPE_CHECKING:
+    from .operation import Operation, OperationBase
 
 
 class AsmState:
@@ -18,19 +24,17 @@ class AsmState:
 
     def __init__(
         self,
-        value: Handle | operation.OperationBase | None = None,
+        value: Handle | OperationBase | None = None,
         use_local_scope: bool = False,
         *,
-        op: operation.OperationBase | None = None,
+        op: OperationBase | None = None,
     ) -> None:
-        from .value import Value
-
-        start = value._alive() if isinstance(value, Value) else operation.unwrap(value or op, "op")
+        given: Any = op if value is None else value
+        start = given._alive() if isinstance(given, Handle) and given._NOUN == "value" else unwrap(given, "op")  # type: ignore[attr-defined]
         context = start._context_()
-        context._epoch += 1  # naming verifies, as printing does
         self._flags = protocol.PRINT_LOCAL_SCOPE if use_local_scope else 0
         reply = message.Reader(context._send((protocol.CMD_VALUE_NAMES, start._h, self._flags)))
-        self._scope = operation.from_handle(context, start._tree, reply.word())
+        self._scope = survey.one(context, start._tree, reply.word())
         handles = reply.words()
         self._names = dict(zip(handles, reply.string().splitlines(), strict=True))
 
@@ -38,8 +42,7 @@ class AsmState:
         handle = value._handle_in(self._scope._context_(), "the value")
         return self._names.get(handle, "<<UNKNOWN SSA VALUE>>")
 
-    def _print(self, op: operation.Operation) -> str:
+    def _print(self, op: Operation) -> str:
         context = self._scope._context_()
-        context._epoch += 1
         handle = op._handle_in(context, "the operation")
         return context._ask_text(protocol.CMD_PRINT_FROM, handle, self._flags, self._scope._h)

@@ -1,71 +1,86 @@
-"""Regions and blocks."""
+"""Blocks, their lists of operations, and the branches between them."""
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, overload
-from weakref import ref
 
-from ..base.context import Context
-from ..base.location import Location, locate
+from ..base.callers import locate
+from ..base.location import Location
 from ..base.nodes import Type, number_of
-from ..runtime import protocol
-from ..runtime.session import Tree
-from . import operation, survey, value
-from .handle import Handle, Parts, checked
+from ..base.sequences import Parts
+from ..runtime import message, protocol
+from . import objects, survey
+from .changes import edit
+from .handle import Handle, checked
 from .new_blocks import add_block
+from .objects import block_for, new_value, operation_for, unwrap, view_of
 from .printing import print_with
-from .value_casters import cast, casters
+from .region import Region, entry_of
+from .tree import tree_of
+from .uses import uses_of
+from .value import BlockArgument
+from .value_lists import BlockArgumentList
 
 if TYPE_CHECKING:
     from .operation import Operation, OperationBase
-    from .survey import Survey
-    from .value import BlockArgument, BlockArgumentList
+    from .view import OpView
 
 
 class Block(Handle):
     """A list of operations, with arguments."""
 
-    __slots__ = ("_arguments", "_closed", "_place", "_survey")
-    _arguments: list[BlockArgument] | None  # None after an edit, until read again
+    __slots__ = ("_arguments", "_closed")
+    _NOUN = "block"
+    _arguments: list[BlockArgument] | None  # None until it is read, and while it changes, for the sake of Ctrl-C
     _closed: bool  # it ends in a terminator, or has been erased
-    _place: tuple[int, int, int]  # an epoch, and in it the handle of its operation and the index of its region
-    _survey: Survey  # which may have its operations
 
-    def _drop_parts(self) -> None:
+    def _outdate(self) -> None:
+        self._arguments = None
+
+    def _forget_parts(self) -> None:
         self._closed, self._arguments = True, None
 
     def _own_arguments(self) -> list[BlockArgument]:
-        if self._arguments is None:
+        if (arguments := self._arguments) is None:
             context = self._context_()
-            from_record(context, self._tree, context._ask(protocol.CMD_BLOCK_OWNER, self._h), 2)  # renews them
-        return self._arguments or []
-
-    def _argument_values(self) -> list[BlockArgument]:
-        """Return the arguments as the value casters wrap them."""
-        return list(map(cast, self._own_arguments())) if casters else self._own_arguments()
+            with context._lock:
+                record = context._ask(protocol.CMD_BLOCK_OWNER, self._h)[5:]
+                self._arguments = arguments = [
+                    context._object(handle) or new_value(context, self._tree, BlockArgument, handle, type_id, self._h)
+                    for handle, type_id in zip(record[::2], record[1::2], strict=True)
+                ]
+        return arguments
 
     @property
     def arguments(self) -> BlockArgumentList:
         """The arguments of this block."""
-        arguments = object.__new__(value.BlockArgumentList)
-        arguments._owner, arguments._slice = self, None
-        return arguments
+        return BlockArgumentList(self)
 
     def add_argument(self, type: Type, loc: Location) -> BlockArgument:
         """Give this block one more argument."""
         context = self._context_()
         number, location = number_of(context, type, Type, "type"), locate(loc, context)
-        self._arguments = None
-        context._edit(protocol.CMD_ADD_ARGUMENT, self._h, number, location._id_)
-        return self._own_arguments()[-1]
+        added: BlockArgument = new_value(context, self._tree, BlockArgument, next(context._numbers), number, self._h)
+        arguments, self._arguments = self._own_arguments(), None
+        context._post(protocol.CMD_ADD_ARGUMENT, self._h, number, location._id_, added._h)
+        arguments.append(added)
+        self._arguments = arguments
+        return added
 
     def erase_argument(self, index: int) -> None:
         """Remove an argument. Raise RuntimeError if it is in use."""
         position = self.arguments._position(index)
-        self._arguments = None
-        self._ctx_._edit(protocol.CMD_ERASE_ARGUMENT, self._h, position)
+        arguments, self._arguments = self._own_arguments(), None
+        try:
+            edit(self._ctx_, (protocol.CMD_ERASE_ARGUMENT, self._h, position))
+        except RuntimeError:
+            self._arguments = arguments
+            raise
+        del arguments[position]
+        self._arguments = arguments
 
     @property
     def operations(self) -> OperationList:
@@ -79,17 +94,13 @@ class Block(Handle):
 
     def _parent(self) -> tuple[Operation, int]:
         """Return the operation around this block, and which of its regions holds it."""
-        context, (epoch, parent, index) = self._context_(), self._place
-        if epoch != context._epoch:
-            epoch = context._epoch
-            parent, index = context._ask(protocol.CMD_BLOCK_OWNER, self._h)[:2]
-            self._place = epoch, parent, index
-        return operation.from_handle(context, self._tree, parent), index
+        stub = self._context_()._peek(protocol.CMD_OPERATION_AROUND, self._h)
+        return operation_for(self._ctx_, self._tree, stub), stub[3]
 
     @property
-    def owner(self) -> Any:
+    def owner(self) -> OpView:
         """The operation whose region holds this block."""
-        return self._parent()[0].opview
+        return view_of(self._parent()[0])
 
     @property
     def successors(self) -> BlockSuccessors:
@@ -106,9 +117,8 @@ class Block(Handle):
         parent: Region, arg_types: Sequence[Type] | None = None, arg_locs: Sequence[Location] | None = None
     ) -> Block:
         """Add a block at the start of a region."""
-        blocks = checked(parent, Region, "parent").blocks
-        first = blocks[0] if blocks else None
-        return add_block(parent._parent, parent._index, arg_types or (), arg_locs, first, strict=True)
+        op, index = checked(parent, Region, "parent")._parent, parent._index
+        return add_block(op, index, arg_types or (), arg_locs, entry_of(op, index), strict=True)
 
     def create_before(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
         """Add a block before this one."""
@@ -122,12 +132,21 @@ class Block(Handle):
         """Move this block to the end of a region."""
         context = self._context_()
         parent = checked(region, Region, "region")._parent._handle_in(context, "the region")
-        self._parent()[0]._regions = region._parent._regions = None
-        context._edit(protocol.CMD_MOVE_BLOCK, self._h, parent, region._index, 0, False)
+        edit(context, (protocol.CMD_MOVE_BLOCK, self._h, parent, region._index, 0, False))
 
     def append(self, operation: OperationBase) -> None:
         """Move an operation to the end of this block."""
-        _unwrap(operation)._move(self, after=False)
+        unwrap(operation, "operation")._move(self, after=False)
+
+    def _operation_at(self, index: int) -> Operation | None:
+        """Return an operation by its index, from the end if that is negative."""
+        context = self._context_()
+        if (
+            abs(index) < 1 << 31
+            and (stub := context._peek(protocol.CMD_OPERATION_AT, self._h, index & message.MASK))[0]
+        ):
+            return operation_for(context, self._tree, stub)
+        return None
 
     def __iter__(self) -> OperationIterator:
         """Yield the operations. Either the one at hand or the next may be erased or moved."""
@@ -141,179 +160,46 @@ class Block(Handle):
         return self._h
 
 
-def _unwrap(op: OperationBase) -> Operation:
-    return operation.unwrap(op, "operation")
+objects.provide(Block)
 
 
-def new_block(context: Context, tree: Tree, handle: int, closed: bool, arguments: list[BlockArgument]) -> Block:
-    block = object.__new__(Block)
-    block._ctx_, block._h, block._tree = context, handle, tree
-    block._closed, block._arguments, block._survey = closed, arguments, survey.NO_SURVEY
-    block._place = -1, 0, 0
-    context._live[handle] = ref(block)
-    return block
-
-
-def record_size(reply: Sequence[int], at: int) -> int:
-    return 3 + 2 * reply[at + 2]
-
-
-def from_record(context: Context, tree: Tree, reply: Sequence[int], at: int) -> Block:
-    """Return the one object for the block whose record starts at a position in a reply."""
-    arguments = [
-        value.value_for(context, tree, value.BlockArgument, reply[i], reply[i + 1])
-        for i in range(at + 3, at + record_size(reply, at), 2)
-    ]
-    block: Block | None = context._object(reply[at])
-    if block is None:
-        return new_block(context, tree, reply[at], bool(reply[at + 1]), arguments)
-    block._arguments = arguments
-    return block
-
-
-def from_regions(op: Operation, read: Survey, reply: Sequence[int], at: int) -> list[list[Block]]:
-    """Return the blocks of each region of an operation, which a reply describes from a position on."""
-    regions = []
-    for _ in range(op._region_count):
-        count, blocks, at = reply[at], [], at + 1
-        for _ in range(count):
-            block = from_record(op._ctx_, op._tree, reply, at)
-            block._survey, at = read, at + record_size(reply, at)
-            blocks.append(block)
-        regions.append(blocks)
-    return regions
-
-
-def _following(blocks: Sequence[Block]) -> Iterator[Block]:
-    """Yield the blocks. As upstream, each step looks one ahead, so those that the loop inserts are passed over."""
-    at = 0
-    while at + 1 < len(blocks):
-        following = blocks[at + 1]
-        yield blocks[at]
-        at = blocks.index(following, at)
-    yield from blocks[at:]
-
-
-class OperationIterator(chain[Any]):
+class OperationIterator(chain["OpView"]):
     """Yields the operations of a block."""
 
 
-class BlockIterator(chain[Block]):
-    """Yields the blocks of a region."""
-
-
-class RegionIterator(chain["Region"]):
-    """Yields the regions of an operation."""
-
-
-class OperationList(Sequence[Any]):
-    """The operations of a block. Indexing steps from the nearest of the ends and the last index."""
+class OperationList(Sequence["OpView"]):
+    """The operations of a block."""
 
     __slots__ = ("_block",)
 
     def __init__(self, block: Block) -> None:
         self._block = block
 
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self._block)
+    def __iter__(self) -> OperationIterator:
+        return self._block.__iter__()
 
-    def __reversed__(self) -> Iterator[Any]:
-        return iter(list(self._block)[::-1])
+    def __reversed__(self) -> Iterator[OpView]:
+        self._block._context_()
+        return survey.in_block(self._block, as_views=True, backwards=True)
 
     def __len__(self) -> int:
-        return self._block._context_()._ask(protocol.CMD_COUNT_OPERATIONS, self._block._h)[0]
-
-    def __bool__(self) -> bool:
-        return self._find(0) is not None
-
-    def _find(self, index: int) -> Operation | None:
-        block, context = self._block, self._block._context_()
-        if abs(index) >= 1 << 31:
-            return None
-        (handle,) = context._ask(protocol.CMD_OPERATION_AT, block._h, index & 0xFFFFFFFF)
-        return operation.from_handle(context, block._tree, handle) if handle else None
+        return self._block._context_()._peek(protocol.CMD_COUNT_OPERATIONS, self._block._h)[0]
 
     @overload
-    def __getitem__(self, index: int) -> Any: ...
+    def __getitem__(self, index: int) -> OpView: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Any]: ...
+    def __getitem__(self, index: slice) -> list[OpView]: ...
     def __getitem__(self, index: int | slice) -> Any:
         if isinstance(index, slice):
-            return list(self._block)[index]
-        op = self._find(index.__index__() if hasattr(index, "__index__") else checked(index, int, "an index"))
+            positions = range(len(self))[index]
+            if len(positions) < 2 or abs(positions.step) > 1:
+                return [self[position] for position in positions]
+            run = survey.in_block(self._block, True, positions.step < 0, self[positions[0]]._op_._h)
+            return list(islice(run, len(positions)))
+        op = self._block._operation_at(operator.index(index))
         if op is None:
             raise IndexError("attempt to access out of bounds operation")
-        return op.opview
-
-
-class Region:
-    """A list of blocks that belongs to an operation."""
-
-    __slots__ = ("_index", "_parent")
-
-    def __init__(self, parent: Operation, index: int) -> None:
-        self._parent, self._index = parent, index
-
-    @property
-    def blocks(self) -> BlockList:
-        """The blocks of this region."""
-        return BlockList(self)
-
-    @property
-    def owner(self) -> Any:
-        """The operation that this region belongs to."""
-        return self._parent.opview
-
-    def __iter__(self) -> Iterator[Block]:
-        return iter(self.blocks)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Region) and self._parent is other._parent and self._index == other._index
-
-    def __hash__(self) -> int:
-        return hash((self._parent._h, self._index))
-
-
-class BlockList(Parts[Block]):
-    """The blocks of a region."""
-
-    __slots__ = ()
-    _OUT_OF_RANGE = "attempt to access out of bounds block"
-
-    def __iter__(self) -> BlockIterator:
-        return BlockIterator(_following(self._all()) if self._slice is None else self._sliced())
-
-    def _all(self) -> Sequence[Block]:
-        blocks: list[Block] = self._owner._parent._region_blocks()[self._owner._index]
-        return blocks
-
-    def append(self, *arg_types: Type, arg_locs: Sequence[Location] | None = None) -> Block:
-        """Add a block with arguments of the given types at the end."""
-        return add_block(self._owner._parent, self._owner._index, arg_types, arg_locs, strict=True)
-
-
-class RegionSequence(Parts[Region]):
-    """The regions of an operation."""
-
-    __slots__ = ()
-
-    def __iter__(self) -> RegionIterator:
-        return RegionIterator(self._all() if self._slice is None else self._sliced())
-
-    @overload
-    def __getitem__(self, index: int) -> Region: ...
-    @overload
-    def __getitem__(self, index: slice) -> Any: ...
-    def __getitem__(self, index: int | slice) -> Any:
-        op = self._owner
-        if type(index) is int and self._slice is None and op._ctx_ is not None and 0 <= index < op._region_count:
-            return Region(op, index)
-        return super().__getitem__(index)
-
-    def _all(self) -> Sequence[Region]:
-        op = self._owner
-        op._context_()
-        return [Region(op, i) for i in range(op._region_count)] if op._region_count else ()
+        return view_of(op)
 
 
 class OpSuccessors(Parts[Block]):
@@ -321,13 +207,13 @@ class OpSuccessors(Parts[Block]):
 
     __slots__ = ()
 
-    def _all(self) -> Sequence[Block]:
-        context = self._owner._context_()
-        reply, blocks, at = context._ask(protocol.CMD_SUCCESSORS, self._owner._h), [], 1
-        while at < len(reply):
-            blocks.append(from_record(context, context._tree_of(reply[at]), reply, at + 1))
-            at += 1 + record_size(reply, at + 1)
-        return blocks
+    def _count(self) -> int:
+        return int(self._owner._context_()._peek(protocol.CMD_SUCCESSOR_AT, self._owner._h)[3])
+
+    def _at(self, position: int) -> Block | None:
+        context, op = self._owner._context_(), self._owner
+        stub = context._peek(protocol.CMD_SUCCESSOR_AT, op._h, position)
+        return block_for(context, tree_of(context, stub[2]) if stub[2] else op._tree, stub) if stub[0] else None
 
     def __setitem__(self, index: int, block: Block) -> None:
         context = self._owner._context_()
@@ -340,9 +226,13 @@ class BlockSuccessors(Parts[Block]):
 
     __slots__ = ()
 
-    def _all(self) -> Sequence[Block]:
-        last = self._owner.operations._find(-1)
-        return () if last is None else OpSuccessors(last)._all()
+    def _count(self) -> int:
+        last = self._owner._operation_at(-1)
+        return 0 if last is None else OpSuccessors(last)._count()
+
+    def _at(self, position: int) -> Block | None:
+        last = self._owner._operation_at(-1)
+        return None if last is None else OpSuccessors(last)._at(position)
 
 
 class BlockPredecessors(Parts[Block]):
@@ -350,6 +240,14 @@ class BlockPredecessors(Parts[Block]):
 
     __slots__ = ()
 
-    def _all(self) -> Sequence[Block]:
-        blocks = (user._parent_block() for user, _ in operation.users(self._owner._context_(), self._owner._h))
-        return [block for block in blocks if block is not None]
+    def _all(self) -> Iterator[Block]:
+        return filter(None, (use._user._parent_block() for use in uses_of(self._owner)))
+
+    def _count(self) -> int:
+        return sum(1 for _ in self._all())
+
+    def _at(self, position: int) -> Block | None:
+        return next(islice(self._all(), position, None), None)
+
+    def __iter__(self) -> Iterator[Block]:
+        return self._all() if self._slice is None else iter([*map([*self._all()].__getitem__, self._slice)])

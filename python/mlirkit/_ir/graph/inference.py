@@ -5,18 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from ..base.context import Context, resolve
+from ..base import checks
+from ..base.callers import locate
+from ..base.context import Context
 from ..base.dialects import traits_of
 from ..base.errors import MLIRError
 from ..base.handlers import emit
-from ..base.location import Location, locate
+from ..base.location import Location
 from ..base.nodes import Attribute, Type, number_of, wrap
+from ..base.state import resolve
 from ..builtin.attributes import DictAttr
 from ..builtin.shaped import ShapedType
 from ..runtime import message, protocol
-from .block import Region
 from .handle import checked
 from .operation import Operation, OperationBase
+from .region import Region
 from .value import Value
 
 Operands = Sequence[Value | Sequence[Value] | None]
@@ -25,7 +28,8 @@ Operands = Sequence[Value | Sequence[Value] | None]
 def _operand_types(operands: Operands | None, context: Context) -> list[int]:
     types = []
     for index, group in enumerate(operands or ()):
-        for value in () if group is None else group if isinstance(group, Sequence) else (group,):
+        is_one = isinstance(group, Value) or not checks.is_sequence(group)
+        for value in () if group is None else (group,) if is_one else checks.sequence(group, "operands"):
             if not isinstance(value, Value):
                 raise ValueError(f"Operand {index} must be a Value or Sequence of Values (got {type(value).__name__})")
             value._handle_in(context, f"operand {index}")

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ..base import scope
 from ..base.context import Context
 from .block import Block
 from .handle import checked
-from .operation import Operation, OperationBase, unwrap
+from .objects import unwrap
+
+if TYPE_CHECKING:
+    from .operation import Operation, OperationBase
 
 
 class InsertionPoint:
@@ -29,15 +34,14 @@ class InsertionPoint:
             if block is not None:
                 raise TypeError("an InsertionPoint takes a block or an operation, not both")
             block = beforeOperation
-        self._anchor = block if isinstance(block, Block) else unwrap(block, "the anchor")
-        self._anchor._context_()
-        if isinstance(self._anchor, Operation) and self._anchor._closed:
+        self._anchor = anchor = block if isinstance(block, Block) else unwrap(block, "the anchor")
+        if anchor._closed and anchor._context_() and not isinstance(anchor, Block):
             raise ValueError("Detached operations have no parent")
 
     @staticmethod
     def at_block_begin(block: Block) -> InsertionPoint:
         """Return the place before the first operation of a block."""
-        first = checked(block, Block, "block").operations._find(0)
+        first = checked(block, Block, "block")._operation_at(0)
         return InsertionPoint(block if first is None else first)
 
     @staticmethod
@@ -65,7 +69,7 @@ class InsertionPoint:
     @property
     def ref_operation(self) -> Operation | None:
         """The operation that new ones go before, or None at the end of a block."""
-        return self._anchor if isinstance(self._anchor, Operation) else None
+        return None if isinstance(self._anchor, Block) else self._anchor
 
     def insert(self, operation: OperationBase) -> None:
         """Put a detached operation here."""
@@ -83,7 +87,7 @@ class InsertionPoint:
 
 def _open(anchor: Block | Operation, context: Context) -> Block | Operation:
     anchor._handle_in(context, "the insertion point")
-    if anchor._closed and isinstance(anchor, Operation):
+    if anchor._closed and not isinstance(anchor, Block):
         raise ValueError("Cannot insert before an operation that is in no block")
     if anchor._closed:
         raise IndexError(
@@ -96,7 +100,7 @@ def _open(anchor: Block | Operation, context: Context) -> Block | Operation:
 def anchor_for(ip: InsertionPoint | bool | None, context: Context) -> Block | Operation | None:
     """Return where an `ip=` argument puts a new operation. None leaves it detached."""
     if ip is None:
-        ip = scope.local.frame.ip
+        ip = scope.innermost().ip
     if ip is None or ip is False:
         return None
     return _open(checked(ip, InsertionPoint, "ip")._anchor, context)

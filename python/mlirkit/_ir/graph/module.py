@@ -5,14 +5,17 @@ from __future__ import annotations
 import os
 import sys
 
+from ..base import hooks
+from ..base.callers import locate_operation
 from ..base.context import Context
 from ..base.errors import MLIRError
-from ..base.location import Location, locate_operation
+from ..base.location import Location
 from ..base.typeid import WithoutCObject
 from ..runtime import message, protocol
-from . import operation
+from . import operation, survey
 from .block import Block
 from .operation import Operation
+from .region import entry_of
 
 _LONGEST_KEPT_SOURCE = 1 << 24  # an error keeps its text, to show the line in a notebook
 
@@ -33,7 +36,7 @@ class Module(WithoutCObject):
         """Return an empty module."""
         location = locate_operation(loc)
         context = location.context
-        return Module(operation.adopt(context, context._ask(protocol.CMD_NEW_MODULE, location._id_)[0]))
+        return Module(survey.adopt(context, context._ask(protocol.CMD_NEW_MODULE, location._id_)[0]))
 
     @staticmethod
     def parse(asm: str | bytes, context: Context | None = None) -> Module:
@@ -54,8 +57,8 @@ class Module(WithoutCObject):
     @property
     def body(self) -> Block:
         """The block that holds the module's contents."""
-        regions = self._op_._region_blocks()
-        return regions[0][0] if regions and regions[0] else self._op_.regions[0].blocks[0]  # which says what is amiss
+        op = self._op_
+        return (entry_of(op, 0) if op._entries else None) or op.regions[0].blocks[0]  # which says what is amiss
 
     @property
     def context(self) -> Context:
@@ -76,9 +79,7 @@ class Module(WithoutCObject):
         return self._op_._repr_html_()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from ..._notebook.display import to_bundle
-
-        return to_bundle(self)
+        return hooks.to_bundle(self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Module) and self._op_ is other._op_

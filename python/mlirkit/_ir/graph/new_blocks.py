@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
-from weakref import ref
+from typing import TYPE_CHECKING, Any
 
-from ..base.location import Location, locate
+from ..base.callers import locate
+from ..base.location import Location
 from ..base.nodes import Type, numbers_of
-from ..base.scope import local
+from ..base.scope import innermost
 from ..runtime import protocol
-from . import block, value
+from . import objects
 
 if TYPE_CHECKING:
     from ..base.context import Context
     from .block import Block
     from .operation import Operation
-
-_new = object.__new__
 
 
 def add_block(
@@ -50,10 +48,10 @@ def add_block_of(
 ) -> Block:
     """Do as `add_block`, given the numbers of the types."""
     context, tree = parent._ctx_ or parent._context_(), parent._tree
-    if not 0 <= index < parent._region_count:
+    if not 0 <= index < len(parent._entries):
         raise IndexError(f'operation "{parent._name}" has no region {index}')
     if locations is None:
-        frame = local.frame
+        frame = innermost()
         in_scope = frame.context is context and frame.location is not None
         loc_id = frame.loc if in_scope or not type_ids else _line_of_call(parent, context, strict)._id_
     else:
@@ -61,27 +59,21 @@ def add_block_of(
         if len(loc_ids) != len(type_ids):
             raise ValueError(f"Expected {len(type_ids)} locations, got: {len(loc_ids)}")
 
-    arguments: list[value.BlockArgument] = []
-    added = block.new_block(context, tree, next(context._numbers), False, arguments)
-    added._place = context._epoch, parent._h, index
+    added = objects.new_block(context, tree, next(context._numbers), False)
+    arguments: list[objects.BlockArgument] = []
     command = [protocol.CMD_APPEND_BLOCK, parent._h, index, added._h, len(type_ids)]
     for type_id in type_ids:
-        argument = _new(value.BlockArgument)
-        argument._h = handle = next(context._numbers)
-        argument._ctx_, argument._tree, argument._type = context, tree, type_id
-        context._live[handle] = ref(argument)
+        handle = next(context._numbers)
         command += type_id, loc_id if locations is None else loc_ids[len(arguments)], handle
-        arguments.append(argument)
+        arguments.append(objects.new_value(context, tree, objects.BlockArgument, handle, type_id, added._h))
+    added._arguments = arguments
     if anchor is not None:
         command += protocol.CMD_PLACE_BLOCK, added._h, anchor._h, after
 
-    # The cache is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
-    known, parent._regions = parent._regions, None
+    entries: Any = parent._entries
+    entry, entries[index] = entries[index], None  # set aside, so that Ctrl-C cannot leave it wrong
     context._post_packed(array("I", command))
-    if known is not None:
-        blocks = known[index]
-        blocks.insert(len(blocks) if anchor is None else _position_in(blocks, anchor) + after, added)
-        parent._regions = known
+    entries[index] = added if entry is False or (entry and entry is anchor and not after) else entry
     return added
 
 
@@ -96,11 +88,3 @@ def _line_of_call(parent: Operation, context: Context, strict: bool) -> Location
             "surrounding environment. Either pass 'arg_locs=' or establish a default using 'with loc:'"
         )
     return locate(None, context)
-
-
-def _position_in(blocks: Sequence[Block], wanted: Block) -> int:
-    """Find a block, at once if it is near the end, where control flow is usually being built."""
-    try:
-        return blocks.index(wanted, max(len(blocks) - 16, 0))
-    except ValueError:
-        return blocks.index(wanted)

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Iterator, MutableMapping
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
-from ..base.nodes import Attribute, NamedAttribute, describe, number_of, wrap
+from ..base.nodes import Attribute, NamedAttribute, describe, number_of, string_id, wrap
 from ..runtime import message, protocol
-from . import survey
 from .handle import checked
 
 if TYPE_CHECKING:
@@ -17,17 +16,11 @@ if TYPE_CHECKING:
     from .operation import Operation
 
 
-def attribute_ids(context: Context, dictionary: int) -> Mapping[str, int]:
-    """Return the entries of the dictionary with a number, which is 0 for an empty one."""
-    found = context._dictionaries.get(dictionary)
-    if found is None:
-        found = context._dictionaries[dictionary] = by_name(context, describe(context, dictionary).refs)
-    return found
-
-
-def by_name(context: Context, entries: Sequence[int]) -> dict[str, int]:
-    """Return the numbers of attributes, given each after the number of its name."""
-    return {message.decode(describe(context, entries[i]).text): entries[i + 1] for i in range(0, len(entries), 2)}
+def attribute_id(op: Operation, name: str) -> int:
+    """Return the number of an operation's attribute, or 0."""
+    context: Context = op._ctx_ or op._context_()
+    key = context._string_ids.get(name) or string_id(context, str(name))
+    return context._peek(protocol.CMD_ATTRIBUTE, op._h, key)[0]
 
 
 class _Name(str):
@@ -59,38 +52,40 @@ class OpAttributeMap(MutableMapping[str, Any]):
     def __init__(self, op: Operation) -> None:
         self._op_ = op
 
+    def _numbers(self) -> dict[str, int]:
+        context = self._op_._context_()
+        words = context._ask(protocol.CMD_ATTRIBUTES, self._op_._h)
+        return {message.decode(describe(context, words[i]).text): words[i + 1] for i in range(1, len(words), 2)}
+
     def __len__(self) -> int:
-        return len(self._op_._attribute_ids())
+        return len(self._numbers())
 
     def __contains__(self, name: object) -> bool:
-        return name in self._op_._attribute_ids()
+        return isinstance(name, str) and attribute_id(self._op_, name) != 0
 
     def __iter__(self) -> Iterator[str]:
         context = ref(self._op_._context_())
-        for key, number in list(self._op_._attribute_ids().items()):
+        for key, number in self._numbers().items():
             name = _Name(key)
             name._context_, name._number = context, number
             yield name
 
     def keys(self) -> list[str]:  # type: ignore[override]
         """Return the names."""
-        return list(self._op_._attribute_ids())
+        return list(self._numbers())
 
     def values(self) -> list[Any]:  # type: ignore[override]
         """Return the attributes."""
-        return [self[name] for name in self.keys()]
+        return [wrap(self._op_._ctx_, number) for number in self._numbers().values()]
 
     def items(self) -> list[tuple[str, Any]]:  # type: ignore[override]
         """Return each name with its attribute."""
-        return [(name, self[name]) for name in self.keys()]
+        return [(name, wrap(self._op_._ctx_, number)) for name, number in self._numbers().items()]
 
     def get(self, key: str, default: Any = None) -> Any:
         """Return the attribute with a name, or default."""
-        number = self._op_._attribute_id(key)
-        if number is None:
-            checked(key, str, "an attribute's name")
-            return default
-        return wrap(self._op_._ctx_, number)
+        number = attribute_id(self._op_, checked(key, str, "an attribute's name"))
+        return wrap(self._op_._ctx_, number) if number else default
 
     def __getitem__(self, key: str | int) -> Any:
         if not isinstance(key, str):
@@ -98,15 +93,12 @@ class OpAttributeMap(MutableMapping[str, Any]):
             if not -len(names) <= key < len(names):
                 raise IndexError("attempt to access out of bounds attribute")
             return NamedAttribute(names[key], self[names[key]])
-        found = self.get(key)
-        if found is None:
+        if not (number := attribute_id(self._op_, key)):
             raise KeyError("attempt to access a non-existent attribute")
-        return found
+        return wrap(self._op_._ctx_, number)
 
     def _set(self, name: str, number: int) -> None:
-        op = self._op_
-        op._stamped, op._survey = None, survey.NO_SURVEY
-        op._context_()._post(protocol.CMD_SET_ATTRIBUTE, op._h, *message.name(name), number)
+        self._op_._ctx_._post(protocol.CMD_SET_ATTRIBUTE, self._op_._h, *message.name(name), number)
 
     def __setitem__(self, name: str, attribute: Attribute) -> None:
         if not checked(name, str, "an attribute's name"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from typing import IO, TYPE_CHECKING, Any
 
+from ..base import hooks
 from ..runtime import message, protocol
 from .asm_state import AsmState
 from .handle import checked
@@ -101,9 +102,7 @@ class Printable:
         write(self.operation, file, desired_version)
 
     def _repr_html_(self) -> str:
-        from ..._notebook.display import to_html
-
-        return to_html(self.operation)
+        return hooks.to_html(self.operation)
 
     def __str__(self) -> str:
         return print_with(self.operation)

@@ -17,6 +17,5 @@ def print_with(
 ) -> str:
     context = handle._context_()
     # Printing verifies, and linalg's verifier leaves attributes behind.
-    context._epoch += 1
     limits = _limit(largest_elements), _limit(largest_resource)
     return context._ask_text(protocol.CMD_PRINT_WITH, handle._h, flags, *limits)

@@ -1,182 +1,115 @@
-"""Reads operations many at a time.
+"""Reads operations with their operands and results, many at a time.
 
-A call into the core costs as much as reading several operations, and a Python
-statement as much as a word of the reply. So the core describes a run of
-operations in tables, and each table is turned into objects in one tight loop,
-when it is first needed.
+The core describes a run of operations in tables, and one tight loop turns each table into objects.
+Every loop over a block comes here, so these loops spell out what `objects` does.
 """
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 from weakref import ref
 
+from ..base.context import Context
 from ..runtime import protocol
-from ..runtime.session import EMPTY_QUEUE
-from . import operation, value
+from . import objects
+from .tree import Tree, tree_of
 
 if TYPE_CHECKING:
-    from ..base.context import Context
-    from ..runtime.session import Tree
     from .block import Block
     from .operation import Operation
 
 _new = object.__new__
-_HEADER, _ROW = protocol.SURVEY_HEADER, protocol.SURVEY_ROW
-_HANDLE, _NAME, _REGION_COUNT, _DICTIONARY, _REGIONS_AT, _RESULTS_END, _OPERANDS_END = range(_HEADER, _HEADER + _ROW)
 
-_FIRST_BATCH, _LARGEST_BATCH = 64, 256  # operations that a loop asks for
+# How many operations a loop asks for. The objects of a larger batch would wake the cycle collector.
+_FIRST_BATCH, _LARGEST_BATCH = 8, 96
 
 
-class Survey:
-    """One reply to CMD_SURVEY, which `core/protocol` specifies. Operations and blocks refer to the one they are in.
+def _read(context: Context, tree: Tree, parent: Operation | None, *command: int) -> tuple[list[Operation], list[int]]:
+    """Return the operations of a survey, and the handle of the one after each. The caller holds the lock."""
+    words = context._ask(*command)
+    following, outsiders_at, operands_at, rows_at = words[: protocol.SURVEY_HEADER]
+    live, names = context._live, context._names
+    if len(names) <= (highest := max(words[rows_at + 1 :: 5], default=-1)):
+        objects.name_at(context, highest)
 
-    What it says of an operation holds until the context's epoch changes. What it says of
-    blocks holds for one version, while nothing is queued.
+    values: list[Any] = []
+    cls: type[Any]
+    table, cls = iter(words[protocol.SURVEY_HEADER : outsiders_at]), objects.OpResult
+    for handle, type_id, owner in zip(table, table, table):  # noqa: B905
+        if handle not in live or (value := context._object(handle)) is None:
+            value = _new(cls)
+            value._ctx_, value._h, value._tree = context, handle, tree
+            value._type, value._owner = type_id, owner
+        values.append(value)
+    for at in range(outsiders_at, operands_at, 5):
+        if (value := context._object(words[at])) is None:
+            value = _new(objects.BlockArgument if words[at + 2] else cls)
+            value._ctx_, value._h, value._type, value._owner = context, words[at], words[at + 1], words[at + 4]
+            value._tree = tree_of(context, words[at + 3]) if words[at + 3] else tree
+        values.append(value)
+    operands = [values[index] for index in words[operands_at:rows_at]]
+    context._recent += map(ref, values)
+
+    ops: list[Any] = []
+    table, cls, is_root = iter(words[rows_at:]), objects.Operation, parent is None and command[1] == tree.root
+    results_start = operands_start = 0
+    for handle, name, regions, results_end, operands_end in zip(table, table, table, table, table):  # noqa: B905
+        if handle not in live or (known := live.get(handle)) is None or (op := known()) is None:
+            op = _new(cls)
+            op._ctx_, op._h, op._tree = context, handle, tree
+            op._closed, op._parent, op._location = is_root, parent, None
+            op._name, op._entries = names[name], [None] * regions if regions else ()
+            op._results, op._operands = values[results_start:results_end], operands[operands_start:operands_end]
+        elif op._operands is None:  # a list that is there stays, as a loop may be running over it
+            op._results, op._operands = values[results_start:results_end], operands[operands_start:operands_end]
+        results_start, operands_start = results_end, operands_end
+        ops.append(op)
+    context._recent += map(ref, ops)
+    return ops, [*words[rows_at + 5 :: 5], following]
+
+
+def one(context: Context, tree: Tree, handle: int) -> Operation:
+    """Return the operation that has a handle, with its operands and results."""
+    with context._lock:
+        return _read(context, tree, None, protocol.CMD_SURVEY_ONE, handle)[0][0]
+
+
+def adopt(context: Context, root: int) -> Operation:
+    """Return a root that the core has just made."""
+    return one(context, tree_of(context, root), root)
+
+
+def in_block(block: Block, as_views: bool, backwards: bool = False, following: int = 0) -> Iterator[Any]:
+    """Yield the operations of a block, from one of its ends or from the handle following.
+
+    As upstream's, the loop looks one operation ahead.
     """
-
-    __slots__ = (
-        "__weakref__",
-        "blocks",
-        "epoch",
-        "lists",
-        "operand_starts",
-        "operands",
-        "result_starts",
-        "results",
-        "version",
-        "words",
-    )
-    epoch: int
-    version: int
-    words: array[int]
-    blocks: dict[int, range] | None  # once read: the rows of each
-    lists: tuple[list[int], ...] | None  # once read: the columns
-
-    # The values of all rows, and where those of each start. An edit takes them away.
-    results: list[Any] | None
-    operands: list[Any] | None
-    result_starts: list[int]
-    operand_starts: list[int]
-
-    def __init__(self, context: Context, *command: int) -> None:
-        self.epoch = context._epoch
-        self.words = words = array("I", context._send(command))
-        self.version = context._version
-        self.blocks = self.lists = self.results = self.operands = None
-        names = context._names
-        while (number := len(names)) < words[1]:
-            names[number] = context._ask_text(protocol.CMD_NAME, number)
-
-    def _tables(self) -> tuple[int, int, int, int, int]:
-        """Return where the tables after the first start."""
-        rows, results, operands, outsiders, blocks = self.words[3:_HEADER]
-        results_at = _HEADER + _ROW * rows
-        operands_at = results_at + 2 * results
-        blocks_at = operands_at + operands + 4 * outsiders
-        return results_at, operands_at, operands_at + operands, blocks_at, blocks_at + 3 * blocks
-
-    def columns(self) -> tuple[list[int], ...]:
-        """Return the handles of all rows, the numbers of their names, and how many regions they have."""
-        if self.lists is None:
-            end = _HEADER + _ROW * self.words[3]
-            self.lists = tuple([self.words[column:end:_ROW].tolist() for column in (_HANDLE, _NAME, _REGION_COUNT)])
-        return self.lists
-
-    def make_values(self, context: Context, tree: Tree) -> None:
-        """Fill in the results and operands, unless there has been an edit."""
-        words, live, cls, values = self.words, context._live, value.OpResult, []
-        results_at, operands_at, outsiders_at, blocks_at, _ = self._tables()
-        handles, types = words[results_at:operands_at:2].tolist(), words[results_at + 1 : operands_at : 2].tolist()
-        with context._lock:
-            if self.epoch != context._epoch:
-                return
-            for handle, type_id in zip(handles, types, strict=True):
-                if handle not in live or (result := context._object(handle)) is None:  # as in value_for
-                    result = _new(cls)
-                    result._ctx_, result._h = context, handle
-                    result._tree, result._type = tree, type_id
-                    live[handle] = ref(result)
-                values.append(result)
-            for at in range(outsiders_at, blocks_at, 4):
-                handle, type_id, is_argument, root = words[at : at + 4]
-                kind, home = value.BlockArgument if is_argument else cls, context._tree_of(root) if root else tree
-                values.append(value.value_for(context, home, kind, handle, type_id))
-            self.result_starts = [0, *words[_RESULTS_END:results_at:_ROW]]
-            self.operand_starts = [0, *words[_OPERANDS_END:results_at:_ROW]]
-            context._surveys[id(self)] = ref(self)
-            self.results, self.operands = values, [values[index] for index in words[operands_at:outsiders_at].tolist()]
-
-    def dictionary(self, row: int) -> int:
-        """Return the number of the dictionary of an operation's attributes, or 0."""
-        return self.words[_DICTIONARY + _ROW * row]
-
-    def knows_blocks(self, context: Context) -> bool:
-        return self.version == context._version and len(context._queue) == EMPTY_QUEUE
-
-    def regions_at(self, row: int) -> int:
-        """Return where words describes an operation's regions, or 0."""
-        offset = self.words[_REGIONS_AT + _ROW * row]
-        return offset and self._tables()[4] + offset - 1
-
-    def rows_of(self, block: int) -> range | None:
-        """Return the rows of a block's operations, if they are here."""
-        if self.blocks is None:
-            words, (*_, start, end) = self.words, self._tables()
-            self.blocks = {words[at]: range(words[at + 1], words[at + 2]) for at in range(start, end, 3)}
-        return self.blocks.get(block)
-
-
-NO_SURVEY = _new(Survey)
-NO_SURVEY.epoch = NO_SURVEY.version = -1
-NO_SURVEY.results = NO_SURVEY.operands = None
-
-
-def surveyed(context: Context, tree: Tree, handle: int) -> Operation:
-    """Read afresh the operation that has a handle, or whose result has it."""
-    survey = Survey(context, protocol.CMD_SURVEY_ONE, handle)
-    handle, name, regions = survey.words[_HANDLE:_DICTIONARY]
-    op: Operation | None = context._object(handle)
-    if op is None:
-        op = operation.new_operation(context, tree, handle, context._names[name], regions)
-    op._survey, op._row = survey, 0
-    return op
-
-
-def in_block(block: Block, as_views: bool) -> Iterator[Any]:
-    """Yield the operations of a block. They are read in batches, which grow while the IR stays as it is."""
-    context, survey = block._context_(), block._survey
-    queue, live, names, views = context._queue, context._live, context._names, context._views
-    following, last, size, cls = 0, 0, _FIRST_BATCH, operation.Operation
-    rows = survey.rows_of(block._h) if survey.knows_blocks(context) else None
+    context = block._context_()
+    queue, views, last, size = context._queue, context._views, 0, _FIRST_BATCH
     while True:
-        if rows is None:
+        with context._lock:
             place = block._handle_in(context, "the block"), following, last
-            survey = Survey(context, protocol.CMD_SURVEY, *place, size)
-            following, rows, size = survey.words[0], range(survey.words[2]), min(2 * size, _LARGEST_BATCH)
-        handles, name_ids, region_counts = survey.columns()
-        tree, version = block._tree, survey.version
-        for row in rows:
-            # The rest of the batch may be out of date. Its first row is not, however busy other threads are.
-            if (len(queue) > EMPTY_QUEUE or context._version != version) and row != rows.start:
-                following, size = handles[row], 1
-                break
-            last = handles[row]
-            if last not in live or (op := context._object(last)) is None:  # as in new_operation
-                op = _new(cls)
-                op._ctx_, op._h, op._tree = context, last, tree
-                op._name, op._region_count, op._closed = names[name_ids[row]], region_counts[row], False
-                op._results = op._regions = op._stamped = None
-                live[last] = ref(op)
-            op._survey, op._row = survey, row
+            ops, followers = _read(
+                context, block._tree, block._parent()[0], protocol.CMD_SURVEY, *place, size, backwards
+            )
+            version = context._version
+        following, size = 0, min(4 * size, _LARGEST_BATCH)
+        for op, follower in zip(ops, followers):  # noqa: B905
+            if (queue or context._version != version) and op is not ops[0]:  # the order may have changed
+                if following:
+                    place = block._handle_in(context, "the block"), following, last
+                    following, follower = context._peek(protocol.CMD_STEP + backwards, *place)[:2]
+                if following != op._h:
+                    size = _FIRST_BATCH
+                    break
+            last, following = op._h, follower
             if as_views:
-                view = _new(views.get(op._name) or operation.view_class(op))
+                view = _new(views.get(op._name) or objects.view_class(op))
                 view._op_ = op
                 yield view
             else:
                 yield op
         if not following:
             return
-        rows = None
+        del ops  # so that the next request has none of them to keep track of

@@ -9,9 +9,11 @@ from typing import Any
 from ..base.dialects import traits_of
 from ..builtin.scalars import StringAttr
 from ..runtime import message, protocol
+from .changes import edit
 from .handle import checked
-from .operation import Operation, OperationBase, unwrap
-from .walk import callback_failure
+from .objects import unwrap
+from .operation import Operation, OperationBase
+from .walk import callback_failure, children_of
 
 _NAME, _VISIBILITY = "sym_name", "sym_visibility"
 _NOUNS = {_NAME: "name", _VISIBILITY: "visibility"}
@@ -49,7 +51,7 @@ class SymbolTable:
             raise TypeError("Operation is not a Symbol Table.")
         self._suffixes = itertools.count()
         self._symbols: dict[str, Operation] = {}
-        for child in op._children():
+        for child in children_of(op):
             if (name := _text(child, _NAME)) is not None:
                 self._symbols.setdefault(name, child)
 
@@ -123,9 +125,8 @@ class SymbolTable:
     def replace_all_symbol_uses(old_symbol: str, new_symbol: str, from_op: OperationBase) -> None:
         """Rename the references that the operations in from_op make, except within nested symbol tables."""
         op = unwrap(from_op, "from_op")
-        op._context_()._edit(
-            protocol.CMD_RENAME_SYMBOL, op._h, *message.string(old_symbol), *message.string(new_symbol)
-        )
+        names = *message.string(old_symbol), *message.string(new_symbol)
+        edit(op._context_(), (protocol.CMD_RENAME_SYMBOL, op._h, *names), is_brief=False)
 
     @staticmethod
     def walk_symbol_tables(
@@ -142,7 +143,7 @@ class SymbolTable:
             visible = visible or not is_table or not is_named or _text(op, _VISIBILITY) == "private"
             if is_table:
                 tables.append((op, visible))
-            pending += ((child, visible) for child in op._children() if child._region_count)
+            pending += ((child, visible) for child in children_of(op) if child._entries)
         for op, visible in reversed(tables):
             try:
                 if op._ctx_ is not None:

@@ -3,36 +3,40 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Sequence
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any
-from weakref import ref
 
+from ..base import checks
+from ..base.callers import locate
 from ..base.context import Context
-from ..base.location import Location, locate
+from ..base.location import Location
 from ..base.nodes import Type, number_of, wrap
 from ..runtime import protocol
-from ..runtime.session import Tree
-from . import block, operation, survey
+from . import objects
 from .asm_state import AsmState
-from .handle import Handle, Parts, checked, erased
+from .changes import edit
+from .handle import Handle, checked
+from .objects import block_for, operation_for, unwrap, view_of
 from .printing import print_with
+from .uses import OpOperandIterator, uses_of_value
 from .value_casters import cast, casters
 
 if TYPE_CHECKING:
-    from .operation import Operation, OperationBase
-
-_new = object.__new__
+    from .block import Block
+    from .operation import OperationBase
+    from .view import OpView
 
 
 class Value(Handle):
     """An SSA value. `Value(v)`, or a subclass called so, is another name for v."""
 
     # Another name has no _ctx_ of its own and forwards to _original_.
-    __slots__ = ("_original_", "_type")
+    __slots__ = ("_original_", "_owner", "_type")
+    _NOUN = "value"
     _original_: Value
     _type: int
+    _owner: int  # the handle of what defines it, or 0 until that is read
 
     __class_getitem__: Any = classmethod(GenericAlias)
 
@@ -45,7 +49,7 @@ class Value(Handle):
         """Return the object that the context knows for this value."""
         original = self if self._ctx_ is not None else getattr(self, "_original_", self)
         if original._ctx_ is None:
-            raise erased("value")
+            Handle._context_(original)  # raises
         return original
 
     def _context_(self) -> Context:
@@ -59,14 +63,14 @@ class Value(Handle):
         return issubclass(cls, kind) or not issubclass(cls, OpResult | BlockArgument)
 
     @property
-    def type(self) -> Any:
+    def type(self) -> Type:
         """The type of this value, as its most specific class."""
         try:
             value = self if self._ctx_ is not None else self._original_
             return value._tree.types[value._type]
         except (AttributeError, KeyError):
             value = self._alive()
-        found = wrap(value._ctx_, value._type)
+        found: Type = wrap(value._ctx_, value._type)
         if value._type in value._ctx_._classes:  # no caster wants to be asked each time
             value._tree.types[value._type] = found
         return found
@@ -76,43 +80,47 @@ class Value(Handle):
         value = self._alive()
         context = value._ctx_
         number = number_of(context, type, Type, "type")
-        context._epoch += 1  # surveys have the old type
         context._post(protocol.CMD_SET_TYPE, value._h, number)
         value._type = number
 
     def _index_in_owner(self) -> int:
-        return self._context_()._ask(protocol.CMD_VALUE_OWNER, self._h)[0]
+        return self._context_()._peek(protocol.CMD_DEFINER, self._h)[3]
 
     @property
-    def owner(self) -> Any:
+    def owner(self) -> OpView | Block:
         """The operation whose result this is, or the block whose argument it is."""
-        value = self._alive()
-        if isinstance(value, BlockArgument):
-            return block.from_record(value._ctx_, value._tree, value._ctx_._ask(protocol.CMD_VALUE_OWNER, value._h), 1)
-        return survey.surveyed(value._ctx_, value._tree, value._h).opview
+        value = self if self._ctx_ is not None else self._alive()
+        context, is_result = value._ctx_, type(value) is OpResult
+        known = context._live.get(value._owner)
+        if known is None or (owner := known()) is None:
+            stub = context._peek(protocol.CMD_DEFINER, value._h)
+            owner, value._owner = (operation_for if is_result else block_for)(context, value._tree, stub), stub[0]
+        return view_of(owner) if is_result else owner
 
     @property
     def location(self) -> Location:
         """Where this value came from."""
         context = self._context_()
-        return Location._at(context, context._ask(protocol.CMD_LOCATION, self._h)[0])
+        return Location._at(context, context._peek(protocol.CMD_LOCATION, self._h)[0])
 
     @property
     def uses(self) -> OpOperandIterator:
         """The operands that this value is, newest first."""
-        return OpOperandIterator([OpOperand(user, index) for user, index in operation.users(self._context_(), self._h)])
+        return uses_of_value(self if self._ctx_ is not None else self._alive())
 
     def replace_all_uses_with(self, with_: Value) -> None:
         """Make every use of this value a use of another."""
-        Value.replace_all_uses_except(self, with_, [])
+        context = self._ctx_ or self._context_()
+        replacement = checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
+        edit(context, (protocol.CMD_REPLACE_USES, self._h, replacement, 0))
 
     def replace_all_uses_except(self, with_: Value, exceptions: OperationBase | Sequence[OperationBase]) -> None:
         """Make every use of this value, except those in some operations, a use of another."""
         context = self._context_()
-        spared = exceptions if isinstance(exceptions, Sequence) else [exceptions]
-        handles = [operation.unwrap(op, "an exception")._handle_in(context, "an exception") for op in spared]
+        spared = checks.sequence(exceptions, "exceptions") if checks.is_sequence(exceptions) else [exceptions]
+        handles = [unwrap(op, "an exception")._handle_in(context, "an exception") for op in spared]
         replacement = checked(with_, Value, "the replacement")._handle_in(context, "the replacement")
-        context._edit(protocol.CMD_REPLACE_USES, self._h, replacement, len(handles), *handles)
+        edit(context, (protocol.CMD_REPLACE_USES, self._h, replacement, len(handles), *handles))
 
     def get_name(
         self,
@@ -169,6 +177,11 @@ class OpResult(_Kind):
     __slots__ = ()
     _KIND = "OpResult"
 
+    if TYPE_CHECKING:
+
+        @property
+        def owner(self) -> OpView: ...
+
     @property
     def result_number(self) -> int:
         """Its position among the operation's results."""
@@ -181,6 +194,11 @@ class BlockArgument(_Kind):
     __slots__ = ()
     _KIND = "BlockArgument"
 
+    if TYPE_CHECKING:
+
+        @property
+        def owner(self) -> Block: ...
+
     @property
     def arg_number(self) -> int:
         """Its position among the block's arguments."""
@@ -192,144 +210,4 @@ class BlockArgument(_Kind):
         context._post(protocol.CMD_SET_LOCATION, self._h, locate(loc, context)._id_)
 
 
-def value_for(context: Context, tree: Tree, cls: type[Value], handle: int, type_id: int) -> Any:
-    """Return the one object for a value's handle."""
-    known = context._live.get(handle)
-    value = None if known is None else known()
-    if value is None:
-        value = _new(cls)
-        value._ctx_, value._h, value._tree, value._type = context, handle, tree, type_id
-        context._live[handle] = ref(value)
-    return value
-
-
-class OpOperand:
-    """One use of a value."""
-
-    __slots__ = ("_index", "_user")
-
-    def __init__(self, user: Operation, operand_number: int) -> None:
-        self._user, self._index = user, operand_number
-
-    @property
-    def operand_number(self) -> int:
-        """Its position among the operation's operands."""
-        return self._index
-
-    @property
-    def owner(self) -> Any:
-        """The operation that has this operand."""
-        return self._user.opview
-
-
-class OpOperandIterator(chain[OpOperand]):
-    """Yields the uses that a value had when it was asked."""
-
-
-class ValueList(Parts[Any]):
-    """A list whose items go through the value casters."""
-
-    __slots__ = ()
-
-    def __iter__(self) -> Iterator[Any]:
-        values = self._all() if self._slice is None else self._sliced()
-        return map(cast, values) if casters else iter(values)
-
-    def __getitem__(self, index: int | slice) -> Any:
-        if type(index) is int and self._slice is None and -len(values := self._all()) <= index < len(values):
-            value = values[index]
-        elif isinstance(index, slice):
-            return super().__getitem__(index)
-        else:
-            value = self._all()[self._position(index)]
-        return cast(value) if casters else value
-
-    def __contains__(self, value: object) -> bool:
-        # Not by ==, which embedded languages overload to build comparisons.
-        return isinstance(value, Value) and any(Value.__eq__(item, value) for item in self._sliced())
-
-    @property
-    def types(self) -> list[Any]:
-        """The types of the values."""
-        return [value.type for value in self._sliced()]
-
-
-class OpResultList(ValueList):
-    """The results of an operation."""
-
-    __slots__ = ()
-
-    def _all(self) -> Sequence[OpResult]:
-        results: list[OpResult] = self._owner._result_values()
-        return results
-
-    def __iter__(self) -> Iterator[Any]:
-        op: Operation = self._owner
-        read, row = op._survey, op._row
-        if casters or self._slice is not None or (results := read.results) is None:
-            return ValueList.__iter__(self)
-        starts = read.result_starts  # as for operands
-        return iter(results[starts[row] : starts[row + 1]])
-
-    @property
-    def owner(self) -> Any:
-        """The operation that has these results."""
-        return self._owner.opview
-
-
-class OpOperandList(ValueList):
-    """The operands of an operation. Assigning to an item changes the operand."""
-
-    __slots__ = ()
-
-    def _all(self) -> Sequence[Value]:
-        operands: list[Value] = self._owner._operand_values()
-        return operands
-
-    def __iter__(self) -> Iterator[Any]:
-        op: Operation = self._owner
-        read, row = op._survey, op._row
-        if casters or self._slice is not None or (operands := read.operands) is None:
-            return ValueList.__iter__(self)
-        starts = read.operand_starts  # every walk comes here, so this spells out _all
-        return iter(operands[starts[row] : starts[row + 1]])
-
-    # _all makes a copy, which what follows avoids: an operation may have very many operands.
-    def __len__(self) -> int:
-        if self._slice is not None:
-            return len(self._slice)
-        op: Operation = self._owner
-        _, start, end = op._operand_span()
-        return end - start
-
-    def __getitem__(self, index: int | slice) -> Any:
-        if isinstance(index, slice):
-            return super().__getitem__(index)
-        operands, start, end = self._owner._operand_span()
-        if type(index) is not int or self._slice is not None or not 0 <= index < end - start:
-            index = self._position_among(end - start, index)
-        return cast(operands[start + index]) if casters else operands[start + index]
-
-    def __setitem__(self, index: int, value: Value) -> None:
-        op = self._owner
-        operands, start, end = op._operand_span()
-        position, context = self._position_among(end - start, index), op._context_()
-        handle = checked(value, Value, "an operand")._handle_in(context, "the operand")
-        if operands[start + position]._tree is not op._tree:
-            context._outdate()
-        # The survey is set aside meanwhile, so that Ctrl-C cannot leave it wrong.
-        read, row, op._survey = op._survey, op._row, survey.NO_SURVEY
-        context._post(protocol.CMD_SET_OPERAND, op._h, position, handle)
-        if read.operands is operands and (value := value._alive())._tree is op._tree:
-            operands[start + position] = value
-            op._survey, op._row = read, row
-
-
-class BlockArgumentList(ValueList):
-    """The arguments of a block."""
-
-    __slots__ = ()
-
-    def _all(self) -> Sequence[BlockArgument]:
-        arguments: list[BlockArgument] = self._owner._own_arguments()
-        return arguments
+objects.provide(OpResult, BlockArgument)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..base.context import Context, live_contexts
+from ..base.context import Context
 from ..base.nodes import typeid_at
+from ..base.state import live_contexts
 from ..base.typeid import TypeID
 
 if TYPE_CHECKING:

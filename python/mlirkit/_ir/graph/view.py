@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 from ..._releases import DEFAULT_RELEASE
-from ..base.context import Context, view_classes
+from ..base import hooks
+from ..base.context import Context
 from ..base.dialects import dialect_classes, full_name
 from ..base.errors import MLIRError
-from ..build import generic
-from .operation import Operation, OperationBase, unwrap
+from ..base.state import view_classes
+from .objects import unwrap
+from .operation import Operation, OperationBase
 
 if TYPE_CHECKING:
     from ..base.location import Location
@@ -57,20 +58,12 @@ class OpView(OperationBase):
     ) -> None: ...
     def __init__(self, *arguments: Any, **named: Any) -> None:
         if len(arguments) + len(named) > 1:
-            self._op_ = generic.build(*arguments, **named)
+            self._op_ = hooks.build_operation(*arguments, **named)
         else:
             self._op_ = unwrap(arguments[0] if arguments else named.get("operation"), "operation")
 
-    if TYPE_CHECKING:
-
-        @property
-        def operation(self) -> Operation: ...
-
-    else:  # nearly every method goes through this, so spare it a Python call
-        operation = property(operator.attrgetter("_op_"), doc=OperationBase.operation.__doc__)
-
     @property
-    def opview(self) -> Any:
+    def opview(self: V) -> V:
         """This view itself."""
         return self
 
@@ -90,7 +83,10 @@ class OpView(OperationBase):
     ) -> Operation:
         """Create an operation of this class from its parts, inferring results that are None."""
         specifications = cls.OPERATION_NAME, cls._ODS_REGIONS, cls._ODS_OPERAND_SEGMENTS, cls._ODS_RESULT_SEGMENTS
-        return generic.build(*specifications, results, operands, attributes, successors, regions, loc, ip)
+        op: Operation = hooks.build_operation(
+            *specifications, results, operands, attributes, successors, regions, loc, ip
+        )
+        return op
 
     @classmethod
     def parse(cls: type[V], source: str | bytes, *, source_name: str = "", context: Context | None = None) -> V:
@@ -102,6 +98,8 @@ class OpView(OperationBase):
         return view
 
 
+# Nearly every method goes through `operation`, so it is another name for the slot.
+OpView.operation = vars(OpView)["_op_"]  # type: ignore[method-assign]
 view_classes[DEFAULT_RELEASE][""] = OpView
 
 

@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-import enum
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
+from ..base.numbered import Numbered
+from .region import block_after, entry_of
+from .survey import in_block
+
 if TYPE_CHECKING:
+    from .block import Block
     from .operation import Operation
-
-
-class Numbered(enum.Enum):
-    """An enumeration whose members convert to integers, as those of LLVM 19 do."""
-
-    def __index__(self) -> int:
-        number: int = self.value
-        return number
-
-    def __repr__(self) -> str:
-        return str(self)
 
 
 class WalkOrder(Numbered):
@@ -39,6 +33,26 @@ class WalkResult(Numbered):
 def callback_failure(error: Exception) -> RuntimeError:
     """Return what upstream raises in place of an exception in a callback."""
     return RuntimeError(f"Exception raised in callback: {type(error).__name__}: {error}")
+
+
+def children_of(op: Operation) -> Iterator[Operation]:
+    """Yield the operations directly in op, with those of blocks that are appended meanwhile."""
+    return chain.from_iterable(in_block(block, as_views=False) for block in _blocks(op))
+
+
+def _blocks(op: Operation) -> Iterator[Block]:
+    context = op._context_()
+    for index in range(len(op._entries)):
+        block = entry_of(op, index)
+        while block is not None and block._ctx_ is not None:
+            following, version = block_after(block), context._version
+            yield block
+            if op._ctx_ is None:
+                return
+            is_as_before = not context._queue and context._version == version
+            if not is_as_before and block._ctx_ is not None and block._parent() == (op, index):
+                following = block_after(block)
+            block = following
 
 
 def walk(root: Operation, callback: Callable[[Operation], WalkResult], order: WalkOrder) -> None:
@@ -62,11 +76,11 @@ def walk(root: Operation, callback: Callable[[Operation], WalkResult], order: Wa
         parent, children = stack[-1]
         # A callback may have erased an operation around the one that it was given.
         for op in children if parent._ctx_ is not None else ():
-            if op._region_count:
+            if op._entries:
                 if parents_first and (result := visit(op)) is interrupt:
                     return
                 if not parents_first or (result is not skip and op._ctx_ is not None):
-                    stack.append((op, op._children()))
+                    stack.append((op, children_of(op)))
                 break
             try:  # most operations come here, so this spells out visit
                 if callback(op) is interrupt:

@@ -7,13 +7,15 @@ import re
 from types import ModuleType
 from typing import Any
 
-from ... import ir
 from ..._releases import DEFAULT_RELEASE
 from ..base import nodes
-from ..base.context import Context, resolve, view_classes
+from ..base.context import Context
 from ..base.dialects import Dialect, loaded_classes
+from ..base.nodes import Type
+from ..base.state import resolve, view_classes
 from ..build import defined, enums
 from ..build.builder_kinds import AttributeBuilder, attribute_builders
+from ..builtin.scalars import FloatAttr, IntegerAttr
 from .loaded_ops import Bindings
 from .schemas import AttrInfo, DefInfo, DialectInfo, EnumInfo
 
@@ -122,8 +124,8 @@ def _implied_builder(attribute: AttrInfo) -> AttributeBuilder | None:
     if "." in storage:
         return _of_one_parameter(storage)
     if storage in ("IntegerAttr", "FloatAttr"):
-        cls, text = (ir.IntegerAttr, "i64") if storage == "IntegerAttr" else (ir.FloatAttr, "f64")
-        return lambda value, context=None: cls.get(ir.Type.parse(attribute.type or text, context), value)
+        cls, text = (IntegerAttr, "i64") if storage == "IntegerAttr" else (FloatAttr, "f64")
+        return lambda value, context=None: cls.get(Type.parse(attribute.type or text, context), value)
     if storage == "ArrayAttr" and len(items := [name for name in attribute.classes if "." in name]) == 1:
         return enums.array_of(_of_one_parameter(items[0]))
     return attribute_builders.get("StrAttr" if storage == "StringAttr" else storage)

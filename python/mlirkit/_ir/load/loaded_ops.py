@@ -6,17 +6,21 @@ import textwrap
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ... import ir
+from ..base.nodes import Type
 from ..build import accessors, builder
 from ..build.arguments import OPTIONAL, SINGLE, UNIT, VARIADIC
+from ..graph.block import Block
+from ..graph.value import OpResult
+from ..graph.value_lists import OpResultList
+from ..graph.view import OpView
 from . import schemas
 from .schemas import AttrInfo, GroupInfo, OpInfo, Parameter
 
 _ANNOTATIONS: dict[int, tuple[Any, Any]] = {  # for one item, and for a list
-    schemas.RESULT: (ir.Type, accessors.Types),
-    schemas.RESULTS: (ir.Type, accessors.Types),
+    schemas.RESULT: (Type, accessors.Types),
+    schemas.RESULTS: (Type, accessors.Types),
     schemas.OPERAND: (accessors.Operand, accessors.Operands),
-    schemas.SUCCESSOR: (ir.Block, accessors.Blocks),
+    schemas.SUCCESSOR: (Block, accessors.Blocks),
     schemas.REGIONS: (int, int),
 }
 
@@ -91,7 +95,7 @@ class Bindings:
         function.__annotations__ |= {"loc": accessors.Loc, "ip": accessors.Ip, "return": returns}
         return function
 
-    def _make_class(self) -> type[ir.OpView]:
+    def _make_class(self) -> type[OpView]:
         op = self._op_
         members: dict[str, Any] = {name: accessor for name, accessor in self._accessors() if name}
         members |= {
@@ -105,7 +109,7 @@ class Bindings:
             "_ODS_OPERAND_SEGMENTS": [group.arity for group in op.operands] if op.operand_segments else None,
             "_ODS_RESULT_SEGMENTS": [group.arity for group in op.results] if op.result_segments else None,
         }
-        return type(op.class_name, (ir.OpView,), members)
+        return type(op.class_name, (OpView,), members)
 
     def _accessors(self) -> list[tuple[str, object]]:
         op = self._op_
@@ -127,11 +131,11 @@ class Bindings:
         if not is_fixed:
             body, returns = "return @outcome(@view({passed}))", Any  # type: ignore[assignment]
         elif len(op.results) > 1:
-            body, returns = body + ".results", ir.OpResultList  # type: ignore[assignment]
+            body, returns = body + ".results", OpResultList  # type: ignore[assignment]
         elif op.results:
             needs_view = self._more_regions or self._with_role(schemas.SUCCESSOR)
             body = body + ".operation.result" if needs_view else "return @builder.value({})"
-            returns = ir.OpResult  # type: ignore[assignment]
+            returns = OpResult  # type: ignore[assignment]
         name = op.function + "_" * (op.function == op.class_name)
         used = {"builder": self._builder, "view": self.cls, "outcome": accessors.results_or_op}
         function: Callable[..., Any] = self._compile(name, body, False, returns, **used)

@@ -41,7 +41,7 @@ def protect(sessions: Callable[[], Sequence[Any]]) -> None:
             if session._lock.acquire(blocking=False):
                 session._lock.release()
             else:  # it is newer than the wait, or outlasted it
-                session._lock = threading.RLock()
+                session._lock, session._busy = threading.RLock(), False
                 session._lose("another thread was using it when this process was forked")
 
     def release() -> None:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import sys
+from array import array
 from collections.abc import Callable
 
-from .. import protocol
+from .. import forks, protocol
 from .guest import Guest, Trap, module_path
 
-__all__ = ["Instance", "describe", "module_path"]
+__all__ = ["Guest", "Pool", "Trap", "describe", "module_path"]
 
 
 def _start() -> Guest:
@@ -30,40 +31,32 @@ def describe() -> str:
     return f"wasmtime {version('wasmtime')}"
 
 
-class Instance:
-    """One running copy of the core. It gets no files, network or environment."""
+class Pool:
+    """Lends instances of the core to contexts, and keeps a few small ones for the next."""
+
+    MOST_IDLE = 4
+    LARGEST_IDLE = 96 << 20  # bytes: only dropping an instance returns its memory
 
     def __init__(self) -> None:
-        self._guest = _start()
-        if (version := self._guest.version()) != protocol.VERSION:
-            raise RuntimeError(f"{module_path()} speaks protocol {version}, not {protocol.VERSION}")
-        self._busy = False
-        self.failure = ""
-        self.serial = 0
+        self._idle: list[Guest] = []
+        # If only its context referred to an instance, the cycle collector could
+        # close its memory in the same pass in which the context gives it back.
+        self._lent: set[Guest] = set()
 
-    def is_reusable(self, _largest: int = 96 << 20, _exiting: Callable[[], bool] = sys.is_finalizing) -> bool:
-        """Say whether the instance is worth keeping: only dropping it returns its memory."""
-        return not (self.failure or _exiting()) and self._guest.memory_size() <= _largest
-
-    def fail(self, reason: str) -> None:
-        """Make each later exchange raise the first reason that was given."""
-        self.failure = self.failure or f"this context is lost, because {reason}"
-
-    def __del__(self) -> None:
-        # At exit the guest is closed too, yet other finalizers may still hold IR.
-        self.failure = "the context has been finalized"
-
-    def exchange(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
-        """Send head, which is whole words, and then data, padded to whole words. Return status and reply."""
-        if self.failure:
-            raise RuntimeError(self.failure)
-        if self._busy:
-            raise RuntimeError("a context was used by a finalizer or signal handler while it was busy")
+    def borrow(self, release: int) -> Guest:
         try:
-            self._busy = True
-            return self._guest.run(head, data)
-        except Trap as error:
-            self.fail(f"its instance of the core stopped: {error}")
-            raise RuntimeError(self.failure) from None
-        finally:
-            self._busy = False
+            guest = self._idle.pop()
+        except IndexError:
+            with forks.starting:
+                guest = _start()
+            if (version := guest.version()) != protocol.VERSION:
+                raise RuntimeError(f"{module_path()} speaks protocol {version}, not {protocol.VERSION}") from None
+        guest.run(array("I", (0, 0, 0, protocol.CMD_RESET, release << protocol.RELEASE_SHIFT)).tobytes(), b"", False)
+        self._lent.add(guest)
+        return guest
+
+    def take_back(self, guest: Guest, _exiting: Callable[[], bool] = sys.is_finalizing) -> None:
+        self._lent.discard(guest)
+        is_wanted = len(self._idle) < self.MOST_IDLE and not (guest.failure or _exiting())
+        if is_wanted and guest.memory_size() <= self.LARGEST_IDLE:
+            self._idle.append(guest)

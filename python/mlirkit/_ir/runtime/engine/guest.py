@@ -4,25 +4,43 @@ from __future__ import annotations
 
 import os
 import struct
-from typing import Protocol
 
 REPLY_HEADER = struct.Struct("<III")  # serial, status, size
+SHORT_REQUEST, SHORT_REPLY = struct.Struct("<12x4I"), struct.Struct("<4I")
 
 
 class Trap(Exception):
     """The guest has stopped, and cannot be used again."""
 
 
-class Guest(Protocol):
-    """An instance of the module, initialized."""
+class Guest:
+    """One running copy of the core, for one caller at a time. It gets no files, network or environment."""
+
+    failure = ""
+    """Why it must not be used again."""
 
     def version(self) -> int:
         """Return the version of the protocol that it speaks."""
+        raise NotImplementedError
 
-    def memory_size(self) -> int: ...
+    def memory_size(self) -> int:
+        raise NotImplementedError
 
-    def run(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
-        """Run the request that head, in whole words, and data make up. Return status and reply, or raise Trap."""
+    def run(self, head: bytes, data: bytes | memoryview, is_brief: bool) -> tuple[int, bytes]:
+        """Run the request that head, in whole words, and data make up. Return status and reply, or raise Trap.
+
+        Other threads run meanwhile, unless it is brief.
+        """
+        raise NotImplementedError
+
+    def peek(self, command: int, first: int, second: int, third: int) -> tuple[int, ...]:
+        """Run a brief command. Return four words that start with its reply, or none if it fails."""
+        status, reply = self.run(SHORT_REQUEST.pack(command, first, second, third), b"", True)
+        return () if status else SHORT_REPLY.unpack_from(reply.ljust(SHORT_REPLY.size, b"\0"))
+
+    def __del__(self) -> None:
+        # At exit the engine is closed too, yet other finalizers may still hold IR.
+        self.failure = "the context has been finalized"
 
 
 def last_words(kept: bytes) -> str:

@@ -10,7 +10,7 @@ from pyodide.code import run_js
 from pyodide.ffi import JsException
 
 from .. import protocol
-from .guest import REPLY_HEADER, Trap, last_words, module_path, too_large
+from .guest import REPLY_HEADER, Guest, Trap, last_words, module_path, too_large
 
 
 @functools.cache
@@ -22,7 +22,7 @@ def _compiled() -> Any:
         return compile_core(file.read())
 
 
-class JavaScriptGuest:
+class JavaScriptGuest(Guest):
     def __init__(self) -> None:
         try:
             self._instance = _compiled()()
@@ -36,7 +36,7 @@ class JavaScriptGuest:
     def memory_size(self) -> int:
         return int(self._instance.bytes().length)
 
-    def run(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
+    def run(self, head: bytes, data: bytes | memoryview, is_brief: bool) -> tuple[int, bytes]:
         try:
             view = self._run(head, data) if data else self._run(head)
         except JsException as error:

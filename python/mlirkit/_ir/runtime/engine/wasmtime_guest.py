@@ -11,13 +11,13 @@ from typing import Any
 
 from .. import forks, protocol
 from . import cache, wasmtime_api
-from .guest import REPLY_HEADER, Trap, last_words, module_path, too_large
+from .guest import REPLY_HEADER, Guest, Trap, last_words, module_path, too_large
 from .wasmtime_api import Failure
 from .wasmtime_instance import Module, ModuleInstance
 
 _module: Module | None = None
 _unpack_reply = REPLY_HEADER.unpack_from
-_HEADER_SIZE = REPLY_HEADER.size
+_HEADER_SIZE, _FIXED_AREA = REPLY_HEADER.size, protocol.FIXED_AREA
 
 
 def _engine_key(library: str) -> str:
@@ -67,7 +67,7 @@ def _loaded() -> Module:
         return _module
 
 
-class WasmtimeGuest:
+class WasmtimeGuest(Guest):
     def __init__(self) -> None:
         module = _loaded()
         try:
@@ -77,11 +77,13 @@ class WasmtimeGuest:
             reason = f"cannot start an instance of the core, which reserves over 4 GiB of addresses: {error}"
             raise MemoryError(reason) from None
         self._reserve = instance.function("mlirkit_reserve")
-        self._run = instance.function("mlirkit_run")
+        self._run, self._run_briefly = instance.function("mlirkit_run"), instance.brief_function("mlirkit_run")
         self._fixed_area = self._reserve(0)
         # On 64-bit hosts wasmtime reserves all 4 GiB up front, so memory never moves.
-        self._chars: Any = (ctypes.c_char * (1 << 32)).from_address(instance.memory_address())  # sliced as bytes
-        self._bytes = memoryview(self._chars).cast("B")
+        chars: Any = (ctypes.c_char * (1 << 32)).from_address(instance.memory_address())  # sliced as bytes
+        self._chars, self._bytes, end = chars, memoryview(chars).cast("B"), self._fixed_area + protocol.FIXED_AREA
+        instance.last_words = lambda: last_words(chars[end : end + protocol.LAST_WORDS])
+        self.peek = instance.peek_function("mlirkit_run", self._bytes, self._fixed_area)  # type: ignore[method-assign]
 
     def version(self) -> int:
         return self._instance.function("mlirkit_version", parameters=0)(0)
@@ -89,24 +91,17 @@ class WasmtimeGuest:
     def memory_size(self) -> int:
         return self._instance.memory_size()
 
-    def _last_words(self) -> str:
-        at = self._fixed_area + protocol.FIXED_AREA
-        return last_words(self._chars[at : at + protocol.LAST_WORDS])
-
-    def run(self, head: bytes, data: bytes | memoryview) -> tuple[int, bytes]:
+    def run(self, head: bytes, data: bytes | memoryview, is_brief: bool) -> tuple[int, bytes]:
         memory, at = self._bytes, self._fixed_area
         size = split = len(head)
         if data:
             size += len(data) + 3 & ~3
-        try:
-            if size > protocol.FIXED_AREA and not (at := self._reserve(min(size, 0xFFFFFFFF))):
-                raise too_large(size)
-            memory[at : at + split] = head
-            if data:
-                memory[at + split : at + split + len(data)] = data
-            at = self._run(size)
-        except Trap as trap:
-            raise Trap(self._last_words() or str(trap)) from None
+        if size > _FIXED_AREA and not (at := self._reserve(min(size, 0xFFFFFFFF))):
+            raise too_large(size)
+        memory[at : at + split] = head
+        if data:
+            memory[at + split : at + split + len(data)] = data
+        at = self._run_briefly(size) if is_brief else self._run(size)
         _, status, size = _unpack_reply(memory, at)
         at += _HEADER_SIZE
         return status, self._chars[at : at + size]

@@ -10,7 +10,7 @@ from ctypes import byref, c_bool, c_size_t, c_void_p
 from typing import Any
 
 from . import stacks
-from .guest import Trap
+from .guest import REPLY_HEADER, SHORT_REPLY, SHORT_REQUEST, Trap
 from .wasmtime_api import PAYLOAD, Failure, Library, Struct
 
 
@@ -45,6 +45,8 @@ class ModuleInstance:
     """An instance, for one caller at a time. Its functions take at most one i32, give at most one, and raise Trap."""
 
     _store = None
+    last_words: Callable[[], str] = str
+    """Says why the module trapped, if it can."""
 
     def __init__(self, module: Module) -> None:
         self._module, c = module, module.c
@@ -76,7 +78,7 @@ class ModuleInstance:
         try:
             self._module.c.check(*taken)
         except Failure as failure:
-            raise Trap(str(failure)) from None
+            raise Trap(self.last_words() or str(failure)) from None
 
     def function(self, name: str, parameters: int = 1, results: int = 1) -> Callable[[int], int]:
         """Return a way to call an export. It releases the GIL, and is safe however little stack is left."""
@@ -106,13 +108,36 @@ class ModuleInstance:
 
         return run
 
+    def _direct(self, name: str) -> tuple[Any, tuple[Any, ...], memoryview, c_void_p]:
+        """Return a C function, its arguments, the word for the export's argument and result, and a trap's place."""
+        slot, trap = Struct(), c_void_p()
+        arguments = c_void_p.from_param(self._context), self._export(name), byref(slot), c_size_t.from_param(1)
+        return self._module.call, (*arguments, byref(trap)), memoryview(slot).cast("B").cast("I"), trap
+
+    def peek_function(self, name: str, memory: memoryview, area: int) -> Callable[..., tuple[int, ...]]:
+        """Return `Guest.peek`. Its commands do not recurse, so any stack will do."""
+        call, arguments, word, trap = self._direct(name)
+        pack, size, unpack, header = (
+            SHORT_REQUEST.pack_into,
+            SHORT_REQUEST.size,
+            SHORT_REPLY.unpack_from,
+            REPLY_HEADER.size,
+        )
+
+        def peek(command: int, first: int, second: int, third: int) -> tuple[int, ...]:
+            pack(memory, area, command, first, second, third)
+            word[0] = size
+            if (error := call(*arguments)) or trap:
+                self._raise(c_void_p(error), trap)
+            at = word[0]
+            return () if memory[at + 4] else unpack(memory, at + header)  # within protocol.REPLY_ROOM
+
+        return peek
+
     def brief_function(self, name: str, parameters: int = 1) -> Callable[[int], int]:
         """Return a cheaper way to call an export. It holds the GIL, and runs on the thread's stack if that is ample."""
-        call, thread, slot, trap = self._module.call, stacks.thread, Struct(), c_void_p()
+        (call, arguments, word, trap), thread = self._direct(name), stacks.thread
         on_own_stack = self._on_own_stack(name, parameters, 1, self._module.poll_holding)
-        word = memoryview(slot).cast("B").cast("I")
-        context: Any = c_void_p.from_param(self._context)
-        arguments = context, self._export(name), byref(slot), c_size_t.from_param(1), byref(trap)
 
         def run(argument: int) -> int:
             try:

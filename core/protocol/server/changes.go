@@ -1,0 +1,96 @@
+package server
+
+import (
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/protocol"
+)
+
+// recordChanges runs an edit, and replies with what it notes.
+func (s *Server) recordChanges(edit func() error) error {
+	s.outdate()
+	s.recording = true
+	defer func() { s.recording = false }()
+	at := s.out.Reserve()
+	err := edit()
+	s.debt++
+	s.out.Patch(at, uint32((len(s.out.Bytes)-at)/12))
+	return err
+}
+
+// note tells the host of a change, if it has a handle for the entity.
+func (s *Server) note(change protocol.Change, kind ir.Entity, id, detail uint32) {
+	if h := s.byID[kind].Get(id); h != 0 {
+		s.out.Word(uint32(change), h, detail)
+	}
+}
+
+// forget takes away the handle of an entity. The context calls it for each that it frees.
+func (s *Server) forget(kind ir.Entity, id uint32) {
+	s.debt++
+	if s.recording {
+		s.note(protocol.ChangeErased, kind, id, 0)
+	}
+	if h := s.unbind(kind, id); len(s.externals) > 0 {
+		delete(s.externals, h)
+	}
+}
+
+func (s *Server) noteEnd(b ir.Block) {
+	if !b.IsNil() {
+		s.note(protocol.ChangeEnd, ir.EntityBlock, b.ID(), flag(!b.Terminator().IsNil()))
+	}
+}
+
+func (s *Server) noteBlocks(op ir.Operation) {
+	s.note(protocol.ChangeBlocks, ir.EntityOperation, op.ID(), 0)
+}
+
+// noteRoot returns a function that notes that an entity is now in root.
+func (s *Server) noteRoot(root ir.Operation) func(ir.Entity, uint32) {
+	h := s.opHandle(root)
+	return func(kind ir.Entity, id uint32) { s.note(protocol.ChangeRoot, kind, id, h) }
+}
+
+// rewriting runs an edit that may change anything in op, and so the operands of what uses that.
+func (s *Server) rewriting(op ir.Operation, edit func()) {
+	op.EachOutsideUser(func(user ir.Operation) { s.note(protocol.ChangeParts, ir.EntityOperation, user.ID(), 0) })
+	edit()
+	eachEntity(op, func(kind ir.Entity, id uint32) {
+		if kind == ir.EntityValue {
+			s.note(protocol.ChangeType, kind, id, s.ctx.TypeAt(id).ID())
+			return
+		}
+		if s.note(protocol.ChangeParts, kind, id, 0); kind == ir.EntityBlock {
+			s.noteEnd(s.ctx.BlockAt(id))
+		}
+	})
+}
+
+// eachEntity visits op, its results, and all operations, blocks and values in it.
+func eachEntity(op ir.Operation, visit func(ir.Entity, uint32)) {
+	op.Walk(func(o ir.Operation) bool {
+		visit(ir.EntityOperation, o.ID())
+		for i := range o.NumResults() {
+			visit(ir.EntityValue, o.Result(i).ID())
+		}
+		for b := range o.Blocks() {
+			visitBlock(b, visit)
+		}
+		return true
+	})
+}
+
+// eachEntityIn is eachEntity for a block.
+func eachEntityIn(b ir.Block, visit func(ir.Entity, uint32)) {
+	visitBlock(b, visit)
+	for op := range b.Ops() {
+		eachEntity(op, visit)
+	}
+}
+
+func visitBlock(b ir.Block, visit func(ir.Entity, uint32)) {
+	visit(ir.EntityBlock, b.ID())
+	for i := range b.NumArgs() {
+		visit(ir.EntityValue, b.Arg(i).ID())
+	}
+}
