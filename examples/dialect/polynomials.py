@@ -52,5 +52,5 @@ if __name__ == "__main__":
     with ir.Context(), ir.Location.unknown():
         module = build()
         print(module)
-        lower(module.body.operations[0].entry_block)
+        lower(module.body.operations[0].regions[0].blocks[0])
         print(module)

@@ -25,7 +25,8 @@ def function(name: str) -> ir.Block:
 
 def long_block(size: int, name: str = "f") -> None:
     with ir.InsertionPoint(entry := function(name)):
-        a = b = entry.arguments[0]
+        a: ir.Value = entry.arguments[0]
+        b = a
         for _ in range(size - 2):
             a, b = b, arith.addf(a, b)
         func.return_([])

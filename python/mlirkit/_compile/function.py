@@ -56,8 +56,8 @@ class Function:
     ) -> None:
         """Compile a module that the caller owns, and that this changes."""
         function = _find(module, name)
-        self.__name__: str = function.attributes["sym_name"].value
-        signature = function.opview.type
+        self.__name__: str = ir.StringAttr(function.attributes["sym_name"]).value
+        signature = ir.FunctionType(ir.TypeAttr(function.attributes["function_type"]).value)
         self._signature = str(signature)
         self._parameters = [crossing(type_) for type_ in signature.inputs]
         self._results = [crossing(type_) for type_ in signature.results]

@@ -88,7 +88,7 @@ def to_llvm_ir(module: ir.Operation, check_bounds: bool = False) -> str:
 def _has_tensors(op: ir.Operation) -> bool:
     types = [value.type for value in op.results]
     if op.name == "func.func":
-        signature = op.opview.type
+        signature = ir.FunctionType(ir.TypeAttr(op.attributes["function_type"]).value)
         types = [*signature.inputs, *signature.results]
     return any(isinstance(type_, (ir.RankedTensorType, ir.UnrankedTensorType)) for type_ in types)
 

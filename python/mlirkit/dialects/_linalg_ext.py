@@ -89,7 +89,8 @@ def broadcast(input: Operand, *, outs: Operands, dimensions: Any, loc: Loc = Non
 def _identity_maps(inputs: Operands, outputs: Operands) -> list[ir.AffineMap]:
     name = gen.ElementwiseOp.OPERATION_NAME
     output, _ = only_output(outputs, name)
-    return [ir.AffineMap.get_identity(output.type.rank, output.context)] * (len(values_of(inputs, "ins", name)) + 1)
+    identity = ir.AffineMap.get_identity(ir.ShapedType(output.type).rank, output.context)
+    return [identity] * (len(values_of(inputs, "ins", name)) + 1)
 
 
 class ElementwiseOp(gen.ElementwiseOp):

@@ -42,13 +42,14 @@ def batch_matmul_transpose_b(*ins: Operand, outs: Operands, **options: Any) -> A
 
 def _elementwise(function: UnaryFn | BinaryFn, ins: Sequence[Operand], outs: Operands, loc: Loc, ip: Ip) -> Any:
     output, _ = only_output(outs, "linalg.elementwise")
-    rank, context, element = output.type.rank, output.context, output.type.element_type
+    whole = ir.ShapedType(output.type)
+    rank, context, element = whole.rank, whole.context, whole.element_type
     maps = []
     for value in *values_of(ins, "ins", "linalg.elementwise"), output:
-        is_shaped = isinstance(value.type, ir.RankedTensorType | ir.MemRefType)
-        if (value.type.element_type if is_shaped else value.type) != element:
+        shaped = value.type if isinstance(value.type, ir.RankedTensorType | ir.MemRefType) else None
+        if (shaped.element_type if shaped else value.type) != element:
             raise ValueError(f"linalg.elementwise does not cast {value.type} to {element}; use linalg.copy first")
-        is_indexed = is_shaped and value.type.rank
+        is_indexed = shaped and shaped.rank
         maps.append(ir.AffineMap.get_identity(rank, context) if is_indexed else ir.AffineMap.get(rank, 0, [], context))
     return named.elementwise(*ins, outs=outs, kind=ElementwiseKind[function.name], indexing_maps=maps, loc=loc, ip=ip)
 

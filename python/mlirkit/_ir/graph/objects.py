@@ -65,7 +65,7 @@ def new_value(context: Context, tree: Tree, cls: type[Value], handle: int, type_
 
 def operation_for(context: Context, tree: Tree, stub: Sequence[int]) -> Operation:
     """Return the operation that a stub describes; see `core/protocol`."""
-    op: Operation | None
+    known: ref[Operation] | None
     if (known := context._live.get(stub[0])) and (op := known()):
         return op
     with context._lock:
