@@ -67,6 +67,19 @@ def test_a_loop_reads_operations_and_their_parts_in_bulk(count_requests):
     assert seen == [("arith.addi", "func.func", [ir.IndexType.get()] * 3)] * 2000
 
 
+def test_blocks_are_put_beside_each_other_without_a_request(count_requests):
+    function = func.FuncOp("f", ([], []))
+    blocks, types = [function.add_entry_block()], [ir.F32Type.get(), ir.IndexType.get()]
+
+    def build():
+        for width in range(50):
+            blocks.append(blocks[-1].create_after())
+            blocks.insert(-1, blocks[-1].create_before(types[width % 2]))
+
+    assert count_requests(build) == 0
+    assert list(function.body) == blocks
+
+
 def test_loops_are_built_without_a_request(count_requests):
     function_with_loops(1)
     assert count_requests(lambda: function_with_loops(40)) < 10

@@ -105,6 +105,7 @@ func (s *Server) moveBlock() {
 		s.nest(levelsOf(to) + levelsInBlock(b, 0))
 	}
 	region.Insert(b, before)
+	s.note(protocol.ChangeParts, ir.EntityBlock, b.ID(), 0)
 	s.noteBlocks(from)
 	if from == to {
 		return

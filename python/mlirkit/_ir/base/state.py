@@ -25,6 +25,12 @@ live_contexts: Callable[[], list[Context]] = live_sessions
 class State(Session):
     """The base of `Context`. JAX's subclass passes over `Context.__init__`, but not over this one."""
 
+    __slots__ = (
+        "_aliases", "_allow_unregistered", "_buffers", "_classes", "_descriptions", "_ended_blocks", "_float_ids",
+        "_handlers", "_integer_ids", "_names", "_node_ids", "_plans", "_script_lines", "_string_ids", "_type_texts",
+        "_unread", "_value_casters",
+    )  # fmt: skip
+
     def __init__(self) -> None:
         self._allow_unregistered = False
         self._handlers: list[DiagnosticHandler] = []

@@ -103,9 +103,8 @@ def operand_group(builder: Builder, index: int, argument: Any, context: Context)
         originals = []
         for value in values:
             if not isinstance(value, Value):
-                if not isinstance(value, OperationBase) or len(results := value.operation._results or []) != 1:
+                if not isinstance(value, OperationBase) or not isinstance(value := value.operation._results, Value):
                     break
-                value = results[0]
             original: Any = value if value._ctx_ is context else getattr(value, "_original_", value)
             if original._ctx_ is not context:
                 break

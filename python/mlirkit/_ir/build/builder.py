@@ -200,11 +200,12 @@ class Builder:
         op = new_operation(context, tree, handle, self.name, plan.regions)
         if plan.regions and not self.flags & FILLS:
             op._entries = [False] * plan.regions
-        op._results = results = []
+        results = []
         command: list[Any] = [plan.head, at, loc_id, handle]
         for type_id in plan.types:
             command.append(result := next(context._numbers))
             results.append(new_value(context, tree, OpResult, result, type_id, handle))
+        op._results = results[0] if len(results) == 1 else results
         queue = context._queue
         command += words
         queue += plan.pack(*command)

@@ -32,16 +32,17 @@ if TYPE_CHECKING:
 class Block(Handle):
     """A list of operations, with arguments."""
 
-    __slots__ = ("_arguments", "_closed")
+    __slots__ = ("_arguments", "_closed", "_place")
     _NOUN = "block"
     _arguments: list[BlockArgument] | None  # None until it is read, and while it changes, for the sake of Ctrl-C
     _closed: bool  # it ends in a terminator, or has been erased
+    _place: tuple[int, int] | None  # once read: the handle of its operation, and the index of its region
 
     def _outdate(self) -> None:
-        self._arguments = None
+        self._arguments = self._place = None
 
     def _forget_parts(self) -> None:
-        self._closed, self._arguments = True, None
+        self._closed, self._arguments, self._place = True, None, None
 
     def _own_arguments(self) -> list[BlockArgument]:
         if (arguments := self._arguments) is None:
@@ -94,7 +95,12 @@ class Block(Handle):
 
     def _parent(self) -> tuple[Operation, int]:
         """Return the operation around this block, and which of its regions holds it."""
-        stub = self._context_()._peek(protocol.CMD_OPERATION_AROUND, self._h)
+        context = self._context_()
+        with context._lock:
+            if self._place and (op := context._object(self._place[0])):
+                return op, self._place[1]
+        stub = context._peek(protocol.CMD_OPERATION_AROUND, self._h)
+        self._place = stub[0], stub[3]
         return operation_for(self._ctx_, self._tree, stub), stub[3]
 
     @property
@@ -145,7 +151,9 @@ class Block(Handle):
             abs(index) < 1 << 31
             and (stub := context._peek(protocol.CMD_OPERATION_AT, self._h, index & message.MASK))[0]
         ):
-            return operation_for(context, self._tree, stub)
+            op = operation_for(context, self._tree, stub)
+            op._parent = self._parent()[0]
+            return op
         return None
 
     def __iter__(self) -> OperationIterator:

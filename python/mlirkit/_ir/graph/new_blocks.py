@@ -66,7 +66,7 @@ def add_block_of(
         handle = next(context._numbers)
         command += type_id, loc_id if locations is None else loc_ids[len(arguments)], handle
         arguments.append(objects.new_value(context, tree, objects.BlockArgument, handle, type_id, added._h))
-    added._arguments = arguments
+    added._arguments, added._place = arguments, (parent._h, index)
     if anchor is not None:
         command += protocol.CMD_PLACE_BLOCK, added._h, anchor._h, after
 

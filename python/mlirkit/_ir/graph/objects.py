@@ -42,8 +42,8 @@ def name_at(context: Context, number: int) -> str:
 
 def new_operation(context: Context, tree: Tree, handle: int, name: str, regions: int) -> Operation:
     op = _new(Operation)
-    op._ctx_, op._h, op._tree, op._closed = context, handle, tree, handle == tree.root
-    op._name, op._entries = name, [None] * regions if regions else ()
+    op._ctx_, op._h, op._tree = context, handle, tree
+    op._closed, op._name, op._entries = handle == tree.root, name, [None] * regions if regions else ()
     op._operands = op._results = op._parent = op._location = None
     context._recent.append(ref(op))
     return op
@@ -51,14 +51,16 @@ def new_operation(context: Context, tree: Tree, handle: int, name: str, regions:
 
 def new_block(context: Context, tree: Tree, handle: int, closed: bool) -> Block:
     block = _new(Block)
-    block._ctx_, block._h, block._tree, block._closed, block._arguments = context, handle, tree, closed, None
+    block._ctx_, block._h, block._tree = context, handle, tree
+    block._closed, block._arguments, block._place = closed, None, None
     context._recent.append(ref(block))
     return block
 
 
 def new_value(context: Context, tree: Tree, cls: type[Value], handle: int, type_id: int, owner: int) -> Any:
     value = _new(cls)
-    value._ctx_, value._h, value._tree, value._type, value._owner = context, handle, tree, type_id, owner
+    value._ctx_, value._h, value._tree = context, handle, tree
+    value._type, value._owner = type_id, owner
     context._recent.append(ref(value))
     return value
 

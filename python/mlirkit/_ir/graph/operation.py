@@ -225,8 +225,8 @@ class Operation(OperationBase, Handle):
     _closed: bool  # it is in no block, so nothing can go before it
 
     # None stands for what has not been read.
-    _operands: list[Value] | None
-    _results: list[OpResult] | None
+    _operands: Sequence[Value] | None
+    _results: OpResult | Sequence[OpResult] | None  # a list around one would only burden the cycle collector
     _parent: Operation | None
     _location: int | None
     _entries: Sequence[Block | Literal[False] | None]  # the first block of each region, or False if it has none
@@ -267,18 +267,20 @@ class Operation(OperationBase, Handle):
         self._outdate()
         self._closed, self._results = True, None
 
-    def _operand_values(self) -> list[Value]:
+    def _operand_values(self) -> Sequence[Value]:
         while (operands := self._operands) is None:
             survey.one(self._context_(), self._tree, self._h)
         return operands
 
-    def _result_values(self) -> list[OpResult]:
+    def _result_values(self) -> Sequence[OpResult]:
         while (results := self._results) is None:
             survey.one(self._context_(), self._tree, self._h)
-        return results
+        return (results,) if isinstance(results, OpResult) else results
 
     def _only_result(self) -> OpResult:
-        results = self._results or self._result_values()
+        if isinstance(self._results, OpResult):
+            return self._results
+        results = self._result_values()
         if len(results) != 1:
             raise ValueError(
                 f"Cannot call .result on operation {self._name} which has {len(results)} results "

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _new = object.__new__
 
 # How many operations a loop asks for. The objects of a larger batch would wake the cycle collector.
-_FIRST_BATCH, _LARGEST_BATCH = 8, 96
+_FIRST_BATCH, _LARGEST_BATCH = 12, 96
 
 
 def _read(context: Context, tree: Tree, parent: Operation | None, *command: int) -> tuple[list[Operation], list[int]]:
@@ -59,10 +59,11 @@ def _read(context: Context, tree: Tree, parent: Operation | None, *command: int)
             op = _new(cls)
             op._ctx_, op._h, op._tree = context, handle, tree
             op._closed, op._parent, op._location = is_root, parent, None
-            op._name, op._entries = names[name], [None] * regions if regions else ()
-            op._results, op._operands = values[results_start:results_end], operands[operands_start:operands_end]
-        elif op._operands is None:  # a list that is there stays, as a loop may be running over it
-            op._results, op._operands = values[results_start:results_end], operands[operands_start:operands_end]
+            op._name, op._entries, op._operands = names[name], [None] * regions if regions else (), None
+        if op._operands is None:  # a list that is there stays, as a loop may be running over it
+            is_one = results_end - results_start == 1
+            op._results = values[results_start] if is_one else values[results_start:results_end] or ()
+            op._operands = operands[operands_start:operands_end] or ()
         results_start, operands_start = results_end, operands_end
         ops.append(op)
     context._recent += map(ref, ops)

@@ -60,11 +60,10 @@ class OpResultList(ValueList[OpResult]):
     __slots__ = ()
 
     def _all(self) -> Any:
-        return self._owner._results or self._owner._result_values()
+        return self._owner._result_values()
 
     def __iter__(self) -> Iterator[OpResult]:
-        results = self._owner._results
-        return Parts.__iter__(self) if results is None or casters or self._slice is not None else iter(results)
+        return Parts.__iter__(self) if casters or self._slice is not None else iter(self._owner._result_values())
 
     @property
     def owner(self) -> OpView:

@@ -45,6 +45,11 @@ forks.protect(live_sessions)
 class Session:
     """The state that a context shares with its instance of the core."""
 
+    __slots__ = (
+        "__weakref__", "_busy", "_guest", "_live", "_lock", "_numbers", "_position", "_queue", "_recent", "_serial",
+        "_trees", "_unsettled", "_until_sweep", "_version",
+    )  # fmt: skip
+
     _pool: Pool | None = Pool()
     _release = DEFAULT_RELEASE  # the major version of LLVM whose dialects the core is given
     _schemas: Mapping[str, bytes] = {}  # of the users' dialects that it starts with
@@ -64,7 +69,7 @@ class Session:
         self._live: dict[int, ref[Any]] = {}
         self._recent: list[ref[Any]] = []
         self._trees: dict[int, ref[Any]] = {}  # by root
-        self._sweep_at = _FEWEST_SWEPT
+        self._until_sweep = _FEWEST_SWEPT  # how many more objects may be made
         _sessions.add(ref(self, _sessions.discard))
 
     def __del__(self) -> None:
@@ -233,10 +238,11 @@ class Session:
             if (found := known()) is not None:
                 live[found._h] = known
         del self._recent[: len(recent)]
-        if len(live) > self._sweep_at:
+        self._until_sweep -= len(recent)
+        if self._until_sweep < 0:
             self._sweep()
 
     def _sweep(self) -> None:
         for table in (self._live, self._trees):
             deque(map(_remove_dead_weakref, itertools.repeat(table), list(table)), maxlen=0)
-        self._sweep_at = 2 * len(self._live) + _FEWEST_SWEPT
+        self._until_sweep = 2 * len(self._live) + _FEWEST_SWEPT
