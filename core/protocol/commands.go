@@ -71,7 +71,7 @@ const (
 // A float has a third long, the bits of the nearest float64. Dense elements are
 // described without their text.
 const (
-	// ir.Kind, name of the definition, [long], [node], text -> description
+	// ir.Kind, name of the definition, [long], [node], text -> node, whether its description has just those parts
 	CmdMake Command = firstPrivate + 16 + iota
 	// node -> description
 	CmdDescribe

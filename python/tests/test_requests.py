@@ -187,3 +187,9 @@ def test_setting_each_operand_does_not_read_them_all_again(count_requests):
     assert count_requests(replace) <= 2
     assert list(op.operands) == [op.operands[index] for index in range(-200, 0)] == [b, a] * 100
     assert sorted(use.operand_number for use in b.uses) == list(range(0, 200, 2))
+
+
+def test_an_entry_block_follows_a_type_that_was_changed(context):
+    function = func.FuncOp("f", ([ir.F32Type.get()], []))
+    function.function_type = ir.TypeAttr.get(ir.FunctionType.get([ir.IndexType.get()] * 2, []))
+    assert function.add_entry_block().arguments.types == [ir.IndexType.get()] * 2

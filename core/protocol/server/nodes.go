@@ -32,7 +32,9 @@ func (s *Server) makeNode() error {
 	}
 	n, err := build.Node(s.ctx, &parts)
 	if err == nil {
-		s.describe(n)
+		isAsGiven := n.Kind() == parts.Kind && n.Kind() != ir.FloatAttr && len(parts.Data) == 0 && n.Text() == "" &&
+			slices.Equal(n.Ints(), parts.Ints) && slices.Equal(n.Refs(), parts.Refs)
+		s.out.Word(n.ID(), flag(isAsGiven))
 	}
 	return err
 }

@@ -6,13 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import ir
-from .._ir.base.nodes import describe
 from .._ir.build.accessors import Ip, Loc
 from .._ir.graph.new_blocks import add_block_of
-from .._ir.graph.opattributes import attribute_id
 from .._ir.graph.region import entry_of
 from .._ir.graph.view import register_operation
-from .._ir.runtime import protocol
 from . import _func_ops_gen as gen
 from ._support import context_at
 
@@ -38,6 +35,8 @@ class FuncOp(gen.FuncOp):
     With a body_builder, the function gets its entry block, and `body_builder(op)` is called inside it.
     """
 
+    _as_built_: tuple[object, ir.FunctionType | None] = None, None  # spares a request until something else happens
+
     def __init__(
         self,
         name: object,
@@ -51,6 +50,8 @@ class FuncOp(gen.FuncOp):
         if isinstance(type, tuple):
             type = ir.FunctionType.get(type[0], type[1], context_at(loc, ip))
         super().__init__(str(name), type, sym_visibility=visibility and str(visibility), loc=loc, ip=ip)
+        if isinstance(type, ir.FunctionType):
+            self._as_built_ = type._ctx_._moment(), type
         if body_builder:
             with ir.InsertionPoint(self.add_entry_block()):
                 body_builder(self)
@@ -85,7 +86,9 @@ class FuncOp(gen.FuncOp):
         """Add the first block, with an argument for each input."""
         if not self.is_external:
             raise IndexError("The function already has an entry block!")
-        return add_block_of(self._op_, 0, _input_ids(self), arg_locs)
+        moment, signature = self._as_built_
+        parts = (signature if signature and moment == self._op_._ctx_._moment() else self.type)._parts
+        return add_block_of(self._op_, 0, parts.refs[: parts.ints[0]], arg_locs)
 
     @property
     def arguments(self) -> ir.BlockArgumentList:
@@ -148,17 +151,6 @@ class FuncOp(gen.FuncOp):
             return call
 
         return decorate
-
-
-def _input_ids(function: FuncOp) -> Sequence[int]:
-    """Return the numbers of the input types, making no objects unless the attribute is amiss."""
-    op = function._op_
-    number = attribute_id(op, "function_type")
-    holder = describe(op._ctx_, number) if number else None
-    signature = describe(op._ctx_, holder.refs[0]) if holder and holder.kind == protocol.TYPE_ATTR else None
-    if signature is None or signature.kind != protocol.FUNCTION_TYPE:
-        signature = function.type._parts
-    return signature.refs[: signature.ints[0]]
 
 
 def _takes_func_op(function: Callable[..., Any]) -> bool:

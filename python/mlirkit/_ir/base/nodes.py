@@ -12,7 +12,7 @@ import importlib
 import struct
 import sys
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from ..._releases import package_of
@@ -29,8 +29,7 @@ N = TypeVar("N", bound="Node")
 _new = object.__new__
 _PACKAGE = __name__.partition("_ir.")[0]
 _new_tuple = tuple.__new__
-_pack_three, _unpack_three = struct.Struct("III").pack, struct.Struct("III").unpack_from
-_unpack_word = struct.Struct("I").unpack_from
+_pack_three, _unpack_two = struct.Struct("III").pack, struct.Struct("II").unpack
 _MAKE = [_pack_three(protocol.CMD_MAKE, kind, 0) for kind in range(protocol.AFFINE_SYMBOL + 1)]  # and no name
 _MASK = message.MASK
 _ALWAYS_NEW = protocol.DISTINCT_ATTR, protocol.DENSE_RESOURCE_ATTR
@@ -49,26 +48,22 @@ class Description(NamedTuple):
 
 def describe(context: Context, number: int) -> Description:
     known = context._descriptions.get(number)
-    if known is not None:
-        return known
-    reply = context._unread.pop(number, b"") or context._send((protocol.CMD_DESCRIBE, number), b"", "", True)
-    # Each new type comes here, so this does without a Reader.
-    _, kind, size = _unpack_three(reply)
-    name, at = message.decode(reply[12 : 12 + size]) if size else "", size + 15 & ~3
-    (ints,) = _unpack_word(reply, at)
-    (refs,) = _unpack_word(reply, at + 4 + 8 * ints)
-    layout = _layout(ints, refs)
-    words = layout.unpack_from(reply, at)
-    text = reply[at + layout.size :][: words[-1]] if words[-1] else b""
-    known = _new_tuple(Description, (kind, name, words[1 : ints + 1], words[ints + 2 : -1], text))
-    context._descriptions[number] = known
+    if known is None:
+        parts = context._unread.pop(number, None) or _ask_for_parts(context, number)
+        known = context._descriptions[number] = _new_tuple(Description, parts)
     return known
 
 
+def _ask_for_parts(context: Context, number: int) -> tuple[Any, ...]:
+    reply = message.Reader(context._send((protocol.CMD_DESCRIBE, number), b"", "", True))
+    _, kind, name = reply.word(), reply.word(), reply.string()
+    return kind, name, tuple(array("q", reply.words(2).tobytes())), tuple(reply.words()), reply.data()
+
+
 @functools.lru_cache(maxsize=256)
-def _layout(ints: int, refs: int) -> struct.Struct:
-    """Return the layout of a node's integers and references, each after their count, and the size of its text."""
-    return struct.Struct(f"<I{ints}q{refs + 2}I")
+def _packer(ints: int, refs: int) -> Callable[..., bytes]:
+    """Return what packs a node's integers and references, each after their count, and the size of its text."""
+    return struct.Struct(f"<I{ints}q{refs + 2}I").pack
 
 
 def make(
@@ -85,20 +80,22 @@ def make(
     The answer is remembered, unless it is large or each call makes a new node.
     """
     key = None
-    if remember and type(text) is bytes and len(text) <= LONGEST_REMEMBERED:
-        key = (kind, ints, refs, text, name)
+    if remember and (not text or (type(text) is bytes and len(text) <= LONGEST_REMEMBERED)):
+        key = kind, name, ints, refs, text or b""
         if number := context._node_ids.get(key):
             return number
     head = array("I", (protocol.CMD_MAKE, kind, *message.name(name))).tobytes() if name else _MAKE[kind]
     try:
-        command = head + _layout(len(ints), len(refs)).pack(len(ints), *ints, len(refs), *refs, len(text) & _MASK)
+        command = head + _packer(len(ints), len(refs))(len(ints), *ints, len(refs), *refs, len(text) & _MASK)
     except struct.error:
         raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}") from None
-    reply = context._send(command, text, "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute", True)
-    made: int = _unpack_word(reply)[0]
-    context._unread[made] = reply
+    title = "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute"
+    made: int
+    made, is_as_given = _unpack_two(context._send(command, text, title, True))
     if key and kind not in _ALWAYS_NEW:
         context._node_ids[key] = made
+        if is_as_given:
+            context._unread[made] = key
     return made
 
 

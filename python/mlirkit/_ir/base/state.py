@@ -43,7 +43,7 @@ class State(Session):
         self._float_ids: dict[int, dict[float | bytes, int]] = {}
         self._aliases = itertools.count(protocol.FIRST_ALIAS)
         self._descriptions: dict[int, Description] = {}
-        self._unread: dict[int, bytes] = {}  # descriptions, of which most are never needed
+        self._unread: dict[int, tuple[Any, ...]] = {}  # the parts of descriptions, of which most are never needed
         self._type_texts: dict[int, str] = {}
         self._classes: dict[int, Any] = {}
         self._plans: dict[object, Any] = {}

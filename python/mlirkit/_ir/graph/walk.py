@@ -45,12 +45,11 @@ def _blocks(op: Operation) -> Iterator[Block]:
     for index in range(len(op._entries)):
         block = entry_of(op, index)
         while block is not None and block._ctx_ is not None:
-            following, version = block_after(block), context._version
+            following, moment = block_after(block), context._moment()
             yield block
             if op._ctx_ is None:
                 return
-            is_as_before = not context._queue and context._version == version
-            if not is_as_before and block._ctx_ is not None and block._parent() == (op, index):
+            if context._moment() != moment and block._ctx_ is not None and block._parent() == (op, index):
                 following = block_after(block)
             block = following
 

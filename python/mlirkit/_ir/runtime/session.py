@@ -212,6 +212,10 @@ class Session:
         if next(self._numbers) > protocol.FIRST_GUEST_HANDLE - (1 << 24):
             raise MemoryError("this context has used up its two billion handles")
 
+    def _moment(self) -> tuple[int, int]:
+        """Return what stays equal for as long as the IR is not changed."""
+        return self._version, len(self._queue)
+
     def _object(self, handle: int) -> Any:
         """Return the object that stands for handle, or None. The caller holds the lock."""
         if self._recent:
