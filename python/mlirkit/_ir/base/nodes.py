@@ -49,15 +49,10 @@ class Description(NamedTuple):
 def describe(context: Context, number: int) -> Description:
     known = context._descriptions.get(number)
     if known is None:
-        parts = context._unread.pop(number, None) or _ask_for_parts(context, number)
-        known = context._descriptions[number] = _new_tuple(Description, parts)
+        reply = message.Reader(context._send((protocol.CMD_DESCRIBE, number), b"", "", True))
+        _, kind, name, ints = reply.word(), reply.word(), reply.string(), tuple(array("q", reply.words(2).tobytes()))
+        known = context._descriptions[number] = Description(kind, name, ints, tuple(reply.words()), reply.data())
     return known
-
-
-def _ask_for_parts(context: Context, number: int) -> tuple[Any, ...]:
-    reply = message.Reader(context._send((protocol.CMD_DESCRIBE, number), b"", "", True))
-    _, kind, name = reply.word(), reply.word(), reply.string()
-    return kind, name, tuple(array("q", reply.words(2).tobytes())), tuple(reply.words()), reply.data()
 
 
 @functools.lru_cache(maxsize=256)
@@ -79,7 +74,7 @@ def make(
 
     The answer is remembered, unless it is large or each call makes a new node.
     """
-    key = None
+    key: tuple[object, ...] | None = None
     if remember and (not text or (type(text) is bytes and len(text) <= LONGEST_REMEMBERED)):
         key = kind, name, ints, refs, text or b""
         if number := context._node_ids.get(key):
@@ -90,13 +85,12 @@ def make(
     except struct.error:
         raise TypeError(f"expected integers of at most 64 bits, but got {list(ints)}") from None
     title = "Invalid type" if kind <= protocol.DIALECT_TYPE else "Invalid attribute"
-    made: int
     made, is_as_given = _unpack_two(context._send(command, text, title, True))
     if key and kind not in _ALWAYS_NEW:
-        context._node_ids[key] = made
         if is_as_given:
-            context._unread[made] = key
-    return made
+            key = context._descriptions[made] = _new_tuple(Description, key)
+        context._node_ids[key] = made
+    return int(made)
 
 
 def unaliased(context: Context, number: int) -> int:

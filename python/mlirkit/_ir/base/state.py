@@ -28,7 +28,7 @@ class State(Session):
     __slots__ = (
         "_aliases", "_allow_unregistered", "_buffers", "_classes", "_descriptions", "_ended_blocks", "_float_ids",
         "_handlers", "_integer_ids", "_names", "_node_ids", "_plans", "_script_lines", "_string_ids", "_type_texts",
-        "_unread", "_value_casters",
+        "_value_casters",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -43,7 +43,6 @@ class State(Session):
         self._float_ids: dict[int, dict[float | bytes, int]] = {}
         self._aliases = itertools.count(protocol.FIRST_ALIAS)
         self._descriptions: dict[int, Description] = {}
-        self._unread: dict[int, tuple[Any, ...]] = {}  # the parts of descriptions, of which most are never needed
         self._type_texts: dict[int, str] = {}
         self._classes: dict[int, Any] = {}
         self._plans: dict[object, Any] = {}

@@ -46,18 +46,18 @@ class Session:
     """The state that a context shares with its instance of the core."""
 
     __slots__ = (
-        "__weakref__", "_busy", "_guest", "_live", "_lock", "_numbers", "_position", "_queue", "_recent", "_serial",
-        "_trees", "_unsettled", "_until_sweep", "_version",
+        "__weakref__", "_busy", "_guest", "_is_finalized", "_live", "_lock", "_numbers", "_position", "_queue",
+        "_recent", "_serial", "_trees", "_unsettled", "_until_sweep", "_version",
     )  # fmt: skip
 
-    _pool: Pool | None = Pool()
+    _pool = Pool()
     _release = DEFAULT_RELEASE  # the major version of LLVM whose dialects the core is given
     _schemas: Mapping[str, bytes] = {}  # of the users' dialects that it starts with
 
     def __init__(self) -> None:
         self._guest: Guest | None = None
         self._lock = threading.RLock()
-        self._busy = False
+        self._busy = self._is_finalized = False
         self._queue = bytearray()
         self._position = 0  # how many queued words have been sent
         self._serial = 0  # of the last edit
@@ -73,10 +73,9 @@ class Session:
         _sessions.add(ref(self, _sessions.discard))
 
     def __del__(self) -> None:
-        guest, pool = getattr(self, "_guest", None), self._pool
-        self._guest = self._pool = None
-        if guest is not None and pool is not None:
-            pool.take_back(guest)
+        guest, self._guest, self._is_finalized = getattr(self, "_guest", None), None, True
+        if guest is not None:
+            self._pool.take_back(guest)
 
     def _failure(self, status: int, reply: bytes, title: str) -> Exception:
         """Return the exception for a request that failed."""
@@ -96,7 +95,7 @@ class Session:
         return RuntimeError(self._guest and self._guest.failure)
 
     def _start(self) -> Guest:
-        if self._pool is None:
+        if self._is_finalized:
             raise RuntimeError("the context has been finalized")
         guest = self._pool.borrow(self._release)
         for text in self._schemas.values():  # one that needs what this release lacks is refused, and no more
