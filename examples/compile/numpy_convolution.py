@@ -22,8 +22,7 @@ def build() -> ir.Module:
             def convolve(images: ir.Value, filters: ir.Value) -> ir.Value:
                 count = tensor.dim(images, arith.constant(ir.IndexType.get(), 0))
                 zeros = linalg.fill(arith.constant(f32, 0.0), outs=[tensor.empty([count, 4, 4, 5], f32)])
-                result: ir.Value = linalg.conv_2d_nhwc_hwcf(images, filters, outs=[zeros], strides=[2, 2])
-                return result
+                return linalg.conv_2d_nhwc_hwcf(images, filters, outs=[zeros], strides=[2, 2])
 
         return module
 

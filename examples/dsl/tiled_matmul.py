@@ -61,7 +61,7 @@ def install_casters() -> None:
 def loop(start: Index | int, stop: Index | int, step: int = 1) -> Iterator[Index]:
     """Do as `range`, but run the body once, inside an `scf.for`."""
     for counter in scf.for_(start, stop, step):
-        yield counter
+        yield Index(counter)
         scf.yield_([])
 
 

@@ -98,7 +98,7 @@ def churn(contexts: str) -> list[float]:
     """Return the resident megabytes after each 2,500 of 10,000 modules."""
     sizes = []
     for number in range(1, 10_001):
-        with ir.Context() if contexts == "each" else ir.Context.current, ir.Location.unknown():
+        with ir.Context() if contexts == "each" else ir.Context.current or ir.Context(), ir.Location.unknown():
             build("many_functions", 50)
         if number % 2500 == 0:
             sizes.append(round(resident("VmRSS") / 1e6, 1))

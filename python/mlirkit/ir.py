@@ -18,6 +18,7 @@ from ._ir.base.dialects import (
 )
 from ._ir.base.errors import Diagnostic, DiagnosticInfo, DiagnosticSeverity, MLIRError
 from ._ir.base.handlers import DiagnosticHandler
+from ._ir.base.lazy_module import LazyModule as _LazyModule
 from ._ir.base.location import Location
 from ._ir.base.nodes import Attribute, NamedAttribute, Type
 from ._ir.base.typeid import TypeID, register_type_caster
@@ -67,7 +68,6 @@ from ._ir.builtin.dense_arrays import (
     DenseI64ArrayAttr,
     DenseI64ArrayIterator,
 )
-from ._ir.builtin.lazy_numpy import LazyNumpy as _LazyNumpy
 from ._ir.builtin.scalars import BoolAttr, FloatAttr, IntegerAttr, StringAttr
 from ._ir.builtin.shaped import (
     MemRefType,
@@ -124,6 +124,8 @@ from ._ir.graph.uses import OpOperand, OpOperandIterator
 from ._ir.graph.value import BlockArgument, OpResult, Value
 from ._ir.graph.value_casters import register_value_caster
 from ._ir.graph.value_lists import BlockArgumentList, OpOperandList, OpResultList
+from ._ir.graph.view import Operand as Operand
+from ._ir.graph.view import Operands as Operands
 from ._ir.graph.view import OpView, register_dialect, register_operation
 from ._ir.graph.walk import WalkOrder, WalkResult
 
@@ -266,7 +268,7 @@ __all__ = [
     "register_value_caster",
 ]
 
-np: _typing.Any = _LazyNumpy("numpy")  # scripts use the `np` that upstream's `import *` gives
+np: _typing.Any = _LazyModule("numpy")  # scripts use the `np` that upstream's `import *` gives
 
 # Upstream's private names, which scripts use all the same.
 _BaseContext = _Context = Context

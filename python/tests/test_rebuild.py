@@ -48,14 +48,14 @@ def arguments_for(op, cls, builder):
             arguments[name] = op.results.types
         elif name.startswith("num_") and not hasattr(cls, name):
             arguments[name] = len(getattr(view, name.removeprefix("num_")))
-        elif (kind := cls.__init__.__annotations__[name]) == "_ir.Block":
+        elif (kind := cls.__init__.__annotations__[name]) == "ir.Block":
             arguments[name] = successors.pop(0)
-        elif kind == "_a.Blocks":
+        elif kind == "Sequence[ir.Block]":
             arguments[name] = successors
-        elif kind == "_a.Types":
+        elif kind == "Sequence[ir.Type] | None":
             # Results without a name have no accessor.
             arguments[name] = getattr(view, name).types if name in vars(cls) else op.results.types
-        elif kind.startswith("_ir.Type"):
+        elif kind in ("ir.Type", "ir.Type | None"):
             result = getattr(view, name) if name in vars(cls) else results[0] if results else None
             arguments[name] = None if result is None else result.type
         elif name in vars(cls):
@@ -63,7 +63,7 @@ def arguments_for(op, cls, builder):
                 arguments[name] = getattr(view, name)
             except KeyError:  # an attribute that has its default
                 arguments[name] = None
-        elif kind == "_t.Any":  # a native property, which has no accessor upstream either
+        elif "ir.Operand" not in kind:  # a native property, which has no accessor upstream either
             arguments[name] = op.attributes.get(name)
         else:  # nor have operands without a name
             names, arities = zip(*builder.operands, strict=True)

@@ -1,6 +1,7 @@
 package pygen
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,31 +15,43 @@ import (
 // defsModule returns the module with a class for each type and attribute that d
 // defines, and their names, which are nil if there are none.
 func defsModule(d target) ([]byte, []string) {
-	m := newModule("The types and attributes of the `" + d.Name() + "` dialect.")
-	m.line("\n# ruff: noqa: E741, F401, I001, RUF100\nfrom __future__ import annotations\n")
-	m.line("import typing as _t\n\nfrom %s import ir as _ir\nfrom %[1]s_ir.build import defined as _d", d.top())
-	m.line("from . import _%s_enum_gen as _e", d.Name())
-	var defs []*schema.Def
+	m, types, classes := new(module), newAnnotator(d), classNames(d.Dialect)
+	var names []string
+	for _, def := range defsOf(d.Dialect) {
+		names = append(names, classes[def])
+		defClass(m, types, def, classes[def])
+	}
+	m.exports(names)
+	clear(types.classes) // they are here
+	head := newModule("The types and attributes of the `" + d.Name() + "` dialect.")
+	types.imports(head, "from "+d.top()+"_ir.build import defined as _d\nfrom . import _"+d.Name()+"_enum_gen")
+	return append(head.Bytes(), m.Bytes()...), names
+}
+
+func defsOf(d *schema.Dialect) (defs []*schema.Def) {
 	for _, name := range d.TypeNames() {
 		defs = append(defs, d.Type(name))
 	}
 	for _, name := range d.AttrNames() {
 		defs = append(defs, d.Attr(name))
 	}
-	var names []string
-	for _, def := range defs {
-		class := def.Class
-		for slices.Contains(names, class) || d.Enum(class) != nil {
-			class += "_"
-		}
-		names = append(names, class)
-		defClass(m, d, def, class)
-	}
-	m.exports(names)
-	return m.Bytes(), names
+	return defs
 }
 
-func defClass(m *module, d target, def *schema.Def, class string) {
+// classNames returns the name of the class for each of d's types and attributes.
+func classNames(d *schema.Dialect) map[*schema.Def]string {
+	names, taken := map[*schema.Def]string{}, map[string]bool{}
+	for _, def := range defsOf(d) {
+		class := def.Class
+		for taken[class] || d.Enum(class) != nil {
+			class += "_"
+		}
+		names[def], taken[class] = class, true
+	}
+	return names
+}
+
+func defClass(m *module, types *annotator, def *schema.Def, class string) {
 	base, nameKey, spelled := "DefinedAttribute", "attr_name", "#"+def.Name
 	if def.IsType {
 		base, nameKey, spelled = "DefinedType", "type_name", "!"+def.Name
@@ -46,24 +59,24 @@ func defClass(m *module, d target, def *schema.Def, class string) {
 	m.line("\n\nclass %s(_d.%s):", class, base)
 	m.line("    \"\"\"`%s`.%s\"\"\"\n", spelled, defReference(def))
 	m.line("    __slots__ = ()\n    _NAME = %s = %q", nameKey, def.Name)
-	if d.release != release.Default {
-		m.line("    _RELEASE = %d", d.release)
+	if r := types.dialect.release; r != release.Default {
+		m.line("    _RELEASE = %d", r)
 	}
 	signature, arguments := []string{"cls"}, []string{"context"}
 	afterOptional := false
 	for i := range def.Params {
 		p := &def.Params[i]
 		name := paramName(def, p)
-		m.line("    %s: _d.Parameter[%s] = _d.Parameter(%s)", name, readAs(p), strings.Join(paramOptions(p), ", "))
+		m.line("    %s: _d.Parameter[%s] = _d.Parameter(%s)", name, types.readAs(p), strings.Join(paramOptions(p), ", "))
 		if !mayBeOmitted(p) && afterOptional && !slices.Contains(signature, "*") {
 			signature = append(signature, "*")
 		}
 		afterOptional = afterOptional || mayBeOmitted(p)
-		signature, arguments = append(signature, name+": "+takenAs(p)), append(arguments, name)
+		signature, arguments = append(signature, name+": "+types.takenAs(p)), append(arguments, name)
 	}
-	m.line("\n    @classmethod\n    def get(%s, context: _ir.Context | None = None) -> %s:", strings.Join(signature, ", "), class)
+	m.line("\n    @classmethod\n    def get(%s, context: ir.Context | None = None) -> %s:", strings.Join(signature, ", "), class)
 	m.line("        \"\"\"Return the `%s` with these parameters.\"\"\"", spelled)
-	m.line("        return cls._make(%s)  # type: ignore[no-any-return]", strings.Join(arguments, ", "))
+	m.line("        return cls._make(%s)", strings.Join(arguments, ", "))
 }
 
 func mayBeOmitted(p *schema.Param) bool { return p.Optional || p.Default != "" }
@@ -96,29 +109,18 @@ func paramName(def *schema.Def, p *schema.Param) string {
 // paramKinds has each kind's word in a schema, and the Python types that a
 // property gives and that get takes.
 var paramKinds = [...]struct{ word, gives, takes string }{
-	schema.ParamAttr:      {"attr", "_t.Any", "_ir.Attribute"},
-	schema.ParamType:      {"type", "_t.Any", "_ir.Type"},
+	schema.ParamAttr:      {"attr", "ir.Attribute", ""},
+	schema.ParamType:      {"type", "ir.Type", "ir.Type"},
 	schema.ParamInt:       {"int", "int", "int"},
 	schema.ParamBool:      {"bool", "bool", "bool"},
 	schema.ParamString:    {"string", "str", "str"},
-	schema.ParamEnum:      {"enum", "", "int | str"},
-	schema.ParamBigInt:    {"bigint", "_ir.IntegerAttr", "_ir.IntegerAttr | int"},
-	schema.ParamAffineMap: {"affine_map", "_ir.AffineMap", "_ir.AffineMap | _ir.AffineMapAttr"},
+	schema.ParamEnum:      {"enum", "", ""},
+	schema.ParamBigInt:    {"bigint", "ir.IntegerAttr", "ir.IntegerAttr | int"},
+	schema.ParamAffineMap: {"affine_map", "ir.AffineMap", "ir.AffineMap | ir.AffineMapAttr"},
 }
 
-// plainValues has what may stand for an attribute of each storage class.
-var plainValues = map[string]string{
-	"ArrayAttr":         "_t.Sequence[_ir.Attribute]",
-	"BoolAttr":          "bool",
-	"DenseI32ArrayAttr": "_t.Sequence[int]",
-	"DenseI64ArrayAttr": "_t.Sequence[int]",
-	"DictionaryAttr":    "_t.Mapping[str, _ir.Attribute]",
-	"FlatSymbolRefAttr": "str",
-	"FloatAttr":         "float",
-	"IntegerAttr":       "int",
-	"StringAttr":        "str",
-	"TypeAttr":          "_ir.Type",
-}
+// storageKinds is _BUILDER_KINDS of mlirkit._ir.build.defined.
+var storageKinds = map[string]string{"StringAttr": "StrAttr", "IntegerAttr": "I64Attr", "FloatAttr": "F64Attr"}
 
 func paramOptions(p *schema.Param) []string {
 	options := []string{strconv.Quote(paramKinds[p.Kind].word)}
@@ -133,37 +135,44 @@ func paramOptions(p *schema.Param) []string {
 	add(p.Kind == schema.ParamInt && p.Bits != 64, "bits=%d", p.Bits)
 	add(p.Kind == schema.ParamInt && p.Unsigned, "unsigned=True")
 	if p.Kind == schema.ParamEnum {
-		add(true, "cases=_e.%s", p.Enum.Name)
+		add(true, "cases=%s", p.Enum.Name)
 	}
 	return options
 }
 
 // readAs returns the type of p's property.
-func readAs(p *schema.Param) string {
+func (a *annotator) readAs(p *schema.Param) string {
 	item := paramKinds[p.Kind].gives
-	if p.Kind == schema.ParamEnum {
-		item = "_e." + p.Enum.Name
+	switch p.Kind {
+	case schema.ParamEnum:
+		item = a.enum(p.Enum)
+	case schema.ParamAttr, schema.ParamType:
+		item = a.class(p.Storage, item)
 	}
 	switch {
 	case p.List:
 		return "list[" + item + "]"
-	case p.Optional && p.Default == "" && item != "_t.Any", p.Enum != nil && p.Default != "" && defaultLiteral(p) == "":
+	case p.Optional && p.Default == "", p.Enum != nil && p.Default != "" && defaultLiteral(p) == "":
 		return item + " | None"
 	}
 	return item
 }
 
 // takenAs returns the type of p's argument, and its default.
-func takenAs(p *schema.Param) string {
+func (a *annotator) takenAs(p *schema.Param) string {
 	taken := paramKinds[p.Kind].takes
-	switch {
-	case p.Kind == schema.ParamEnum:
-		taken = "_e." + p.Enum.Name + " | " + taken
-	case p.Kind == schema.ParamAttr && plainValues[p.Storage] != "":
-		taken += " | " + plainValues[p.Storage]
+	switch p.Kind {
+	case schema.ParamEnum:
+		taken = a.cases(p.Enum)
+	case schema.ParamAttr:
+		plain := a.plain(cmp.Or(storageKinds[p.Storage], p.Storage))
+		if e := enumOf(a.dialect.Attr(p.Storage)); e != nil {
+			plain = a.cases(e)
+		}
+		taken = union(plain, a.attribute(p.Storage))
 	}
 	if p.List {
-		taken = "_t.Sequence[" + taken + "]"
+		taken = "Sequence[" + taken + "]"
 	}
 	if literal := defaultLiteral(p); literal != "" {
 		return taken + " = " + literal
@@ -188,7 +197,7 @@ func defaultLiteral(p *schema.Param) string {
 		return p.Default
 	case p.Kind == schema.ParamEnum && err == nil:
 		if i := slices.IndexFunc(p.Enum.Cases, func(c schema.Case) bool { return c.Value == uint64(number) }); i >= 0 {
-			return "_e." + p.Enum.Name + "." + caseName(p.Enum.Cases[i].Symbol)
+			return p.Enum.Name + "." + caseName(p.Enum.Cases[i].Symbol)
 		}
 	}
 	return ""

@@ -131,29 +131,43 @@ var builtinKey = regexp.MustCompile(
 // impliedBuilder returns an expression for the builder that k calls for, or "" if
 // there is one elsewhere or plain values cannot stand for such an attribute.
 func impliedBuilder(d target, k *schema.Constraint) string {
-	sameAs := func(kind string) string { return fmt.Sprintf("_e.same_as(%q)", kind) }
 	switch {
 	case builtinKey.MatchString(k.Builder):
 	case enumOf(d.Attr(k.Storage)) != nil:
 		return definedBuilder(d.Attr(k.Storage))
 	case k.Enum != nil && k.Storage == "IntegerAttr":
 		return integerBuilder(k.Enum)
-	case k.Storage == "TypeAttr", k.Storage == "DenseI32ArrayAttr", k.Storage == "DenseI64ArrayAttr":
-		return sameAs(k.Storage)
-	case k.Storage == "StringAttr":
-		return sameAs("StrAttr")
-	case k.Storage == "DenseIntElementsAttr" && holdsI64(k.Pred):
-		return sameAs("I64ElementsAttr")
-	case k.Storage == "ArrayAttr" && holdsI64(k.Pred):
-		return sameAs("I64ArrayAttr")
-	case k.Storage == "ArrayAttr":
-		isEnum := func(e *schema.Expr) bool { return e.Op == schema.ExprIs && enumOf(d.Attr(e.Text)) != nil }
-		if e := find(k.Pred, isEnum); e != nil {
-			return "_e.array_of(" + definedBuilder(d.Attr(e.Text)) + ")"
-		}
-		return sameAs(k.Storage)
+	case itemEnum(d, k) != nil:
+		return "_e.array_of(" + definedBuilder(itemEnum(d, k)) + ")"
+	case impliedKind(k) != "":
+		return fmt.Sprintf("_e.same_as(%q)", impliedKind(k))
 	}
 	return ""
+}
+
+// impliedKind returns the builtin kind whose builder serves k, if k has another.
+func impliedKind(k *schema.Constraint) string {
+	switch {
+	case builtinKey.MatchString(k.Builder):
+	case k.Storage == "StringAttr":
+		return "StrAttr"
+	case k.Storage == "DenseIntElementsAttr" && holdsI64(k.Pred):
+		return "I64ElementsAttr"
+	case k.Storage == "ArrayAttr" && holdsI64(k.Pred):
+		return "I64ArrayAttr"
+	case k.Storage == "ArrayAttr", k.Storage == "TypeAttr", k.Storage == "DenseI32ArrayAttr", k.Storage == "DenseI64ArrayAttr":
+		return k.Storage
+	}
+	return ""
+}
+
+// itemEnum returns the enum attribute that k wants an array of, or nil.
+func itemEnum(d target, k *schema.Constraint) *schema.Def {
+	e := find(k.Pred, func(e *schema.Expr) bool { return e.Op == schema.ExprIs && enumOf(d.Attr(e.Text)) != nil })
+	if e == nil || impliedKind(k) != "ArrayAttr" {
+		return nil
+	}
+	return d.Attr(e.Text)
 }
 
 func holdsI64(pred *schema.Expr) bool {

@@ -86,7 +86,7 @@ func (w opWriter) legacyConstructor() {
 	w.params = slices.DeleteFunc(slices.Clone(w.params), func(p build.Param) bool { return p.Role == build.RoleSuccessor })
 	signature, arguments := strings.Replace(w.signature(inClass), "*, ", "", 1), w.arguments(inClass)
 	if len(successors) > 0 {
-		signature += ", *, " + strings.Join(successors, ": _ir.Block | None = None, ") + ": _ir.Block | None = None"
+		signature += ", *, " + strings.Join(successors, ": ir.Block | None = None, ") + ": ir.Block | None = None"
 		arguments += ", [block for block in " + tuple(successors) + " if block is not None]"
 	}
 	w.line("\n    def __init__(self, %s) -> None:", signature)

@@ -13,24 +13,12 @@ import (
 )
 
 // opsModule returns the module with d's operations, and the names it exports.
-// Whatever else it names starts with an underscore, out of the way of those.
+// Whatever else it names starts with an underscore, or is used in annotations.
 func opsModule(d target) (text []byte, exported []string) {
-	m := newModule("The operations of the `" + d.Name() + "` dialect.")
-	m.line(`
-# ruff: noqa: F401, I001
-from __future__ import annotations
-
-import typing as _t
-
-from %[2]s import ir as _ir
-from %[2]s_ir.build import accessors as _a, builder as _b
-from . import _%[1]s_enum_gen%[3]s
-
-
-class _Dialect:
-    DIALECT_NAMESPACE = %[1]q`, d.Name(), d.top(), legacyImports(d))
+	m, types := new(module), newAnnotator(d)
+	m.line("\n\nclass _Dialect:\n    DIALECT_NAMESPACE = %q", d.Name())
 	for _, op := range opsOf(d) {
-		w := opWriter{m, d, op, paramsOf(op)}
+		w := opWriter{m, types, d, op, paramsOf(op)}
 		w.builder()
 		w.class()
 		w.function()
@@ -42,11 +30,15 @@ class _Dialect:
 	} else {
 		m.line("\n__all__: list[str] = []")
 	}
-	return m.Bytes(), exported
+	head := newModule("The operations of the `" + d.Name() + "` dialect.")
+	types.imports(head, fmt.Sprintf("from %s_ir.build import accessors as _a, builder as _b\nfrom . import _%s_enum_gen%s",
+		d.top(), d.Name(), legacyImports(d)))
+	return append(head.Bytes(), m.Bytes()...), exported
 }
 
 type opWriter struct {
 	*module
+	types   *annotator
 	dialect target
 	op      *schema.Op
 	params  []build.Param
@@ -161,17 +153,20 @@ func (w opWriter) returnsValue() bool {
 	return len(w.op.Results) == 1 && isFixed(w.op.Results) && len(w.op.Successors) == 0 && !variadic
 }
 
-func annotation(p build.Param) string {
-	one, list := "_t.Any", "_t.Any"
+func (w opWriter) annotation(p build.Param) string {
+	var one, list string
 	switch p.Role {
 	case build.RoleAttribute:
-		return one
+		one = w.types.takes(w.op.Attrs[p.Index].Constraint)
+		if isFlag(w.op.Attrs[p.Index]) {
+			one = "bool | ir.UnitAttr"
+		}
 	case build.RoleResult, build.RoleResults:
-		one, list = "_ir.Type", "_a.Types"
+		one, list = "ir.Type", "Sequence[ir.Type] | None"
 	case build.RoleOperand:
-		one, list = "_a.Operand", "_a.Operands"
+		one, list = "ir.Operand", "ir.Operands"
 	case build.RoleSuccessor:
-		one, list = "_ir.Block", "_a.Blocks"
+		one, list = "ir.Block", "Sequence[ir.Block]"
 	case build.RoleRegions:
 		one = "int"
 	}
@@ -187,7 +182,7 @@ func annotation(p build.Param) string {
 func (w opWriter) signature(name naming) string {
 	var positional, keywords []string
 	for i, p := range w.params {
-		if text := name(p) + ": " + annotation(p); p.Keyword {
+		if text := name(p) + ": " + w.annotation(p); p.Keyword {
 			keywords = append(keywords, text+" = None")
 		} else if isLegacy(w.op) && onlyOptionalAttrs(w.params[i:]) {
 			positional = append(positional, text+" = None")
@@ -195,7 +190,7 @@ func (w opWriter) signature(name naming) string {
 			positional = append(positional, text)
 		}
 	}
-	return strings.Join(slices.Concat(positional, []string{"*"}, keywords), ", ") + ", loc: _a.Loc = None, ip: _a.Ip = None"
+	return strings.Join(slices.Concat(positional, []string{"*"}, keywords), ", ") + ", " + siteParams
 }
 
 // arguments returns what to pass to Builder.operation or Builder.value.
@@ -230,7 +225,7 @@ func (w opWriter) summary() string {
 
 func (w opWriter) class() {
 	op := w.op
-	w.line("\n\n@_a.generated\nclass %s(_ir.OpView):", op.Class)
+	w.line("\n\n@_a.generated\nclass %s(ir.OpView):", op.Class)
 	w.line("    \"\"\"%s%s\"\"\"\n\n    OPERATION_NAME = %q", w.summary(), reference(op), op.Name)
 	if w.dialect.release != release.Default {
 		w.line("    _RELEASE = %d", w.dialect.release)
@@ -246,31 +241,36 @@ func (w opWriter) class() {
 	} else if fewest > 0 {
 		w.line("    _ODS_REGIONS = (%d, True)", fewest)
 	}
-	w.accessors()
 	if isLegacy(op) {
 		w.legacyConstructor()
-		return
+	} else {
+		w.line("\n    def __init__(self, %s) -> None:", w.signature(inClass))
+		w.line("        self._op_ = _%s.operation(%s)", op.Class, w.arguments(inClass))
 	}
-	w.line("\n    def __init__(self, %s) -> None:", w.signature(inClass))
-	w.line("        self._op_ = _%s.operation(%s)", op.Class, w.arguments(inClass))
+	w.accessors() // last, or one named like its enum would hide that from the signature
 }
 
 func (w opWriter) accessors() {
-	define := func(name, format string, args ...any) {
+	// factory is in the module of accessors. If it is a generic class, gives is its argument.
+	define := func(name, factory, gives, format string, args ...any) {
 		source := "_a."
 		if isLegacy(w.op) {
 			name, source = legacyAccessor(w.op, name)
 		} else {
 			name = build.Identifier(name)
 		}
+		annotation, remark := "", ""
+		if gives != "" {
+			annotation = ": " + source + factory + "[" + gives + "]"
+		}
 		switch name {
 		case "":
+			return
 		case "name", "result", "block", "location", "parent", "successors":
 			// These hide a property of OpView, whose type may differ.
-			w.line("    %s: _t.Any = %s%s", name, source, fmt.Sprintf(format, args...))
-		default:
-			w.line("    %s = %s%s", name, source, fmt.Sprintf(format, args...))
+			remark = "  # type: ignore[assignment, unused-ignore]"
 		}
+		w.line("    %s%s = %s%s(%s)%s", name, annotation, source, factory, fmt.Sprintf(format, args...), remark)
 	}
 	groups := func(noun string, values []schema.Value) {
 		for i, v := range values {
@@ -278,7 +278,7 @@ func (w opWriter) accessors() {
 				continue // OpView has it
 			}
 			factory := [...]string{noun + "s", "optional_" + noun, noun}[arity(v)+1]
-			define(v.Name, "%s(%d, %s)", factory, i, tuple(arities(values)))
+			define(v.Name, factory, "", "%d, %s", i, tuple(arities(values)))
 		}
 	}
 	groups("operand", w.op.Operands)
@@ -286,20 +286,39 @@ func (w opWriter) accessors() {
 		switch {
 		case a.Native:
 		case isFlag(a):
-			define(a.Name, "Flag(%q)", a.Name)
+			define(a.Name, "Flag", "", "%q", a.Name)
 		case a.Optional:
-			define(a.Name, "OptionalAttribute(%q)", a.Name)
+			define(a.Name, "OptionalAttribute", w.types.gives(a.Constraint)+" | None", "%q", a.Name)
 		default:
-			define(a.Name, "RequiredAttribute(%q)", a.Name)
+			define(a.Name, "RequiredAttribute", w.types.gives(a.Constraint), "%q", a.Name)
 		}
 	}
 	groups("result", w.op.Results)
 	for i, r := range w.op.Regions {
 		if r.Variadic {
-			define(r.Name, "regions(%d)", i)
+			define(r.Name, "regions", "", "%d", i)
 		} else {
-			define(r.Name, "region(%d)", i)
+			define(r.Name, "region", "", "%d", i)
 		}
+	}
+}
+
+// outcome returns the type of what the builder function gives for a number of results.
+func (w opWriter) outcome(results int) string {
+	return [...]string{w.op.Class, "ir.OpResult", "ir.OpResultList"}[min(results, 2)]
+}
+
+// overloads tells a type checker what the builder function gives with and without
+// a result that is optional, if all others are fixed.
+func (w opWriter) overloads() {
+	varying := slices.DeleteFunc(slices.Clone(w.op.Results), func(v schema.Value) bool { return v.Arity == schema.Single })
+	if len(varying) != 1 || varying[0].Arity != schema.Optional || w.op.Infers {
+		return
+	}
+	w.line("\n\nif TYPE_CHECKING:")
+	for absent, given := range []string{": ir.Type,", ": None,"} {
+		signature := strings.Replace(w.signature(inFunction), ": ir.Type | None,", given, 1)
+		w.line("    @overload\n    def %s(%s) -> %s: ...", w.functionName(), signature, w.outcome(len(w.op.Results)-absent))
 	}
 }
 
@@ -308,13 +327,15 @@ func (w opWriter) function() {
 	returns, body := op.Class, "_a.viewed("+op.Class+", _"+op.Class+".operation("+w.arguments(inFunction)+"))"
 	switch {
 	case w.returnsValue():
-		returns, body = "_ir.OpResult", "_"+op.Class+".value("+w.arguments(inFunction)+")"
+		returns, body = "ir.OpResult", "_"+op.Class+".value("+w.arguments(inFunction)+")"
 	case !isFixed(op.Results):
-		returns, body = "_t.Any", "_a.results_or_op("+body+")"
+		// A union of the three outcomes would flag each right use of one.
+		w.overloads()
+		returns, body = "Any", "_a.results_or_op("+body+")"
 	case len(op.Results) == 1:
-		returns, body = "_ir.OpResult", body+".operation.result"
+		returns, body = "ir.OpResult", body+".operation.result"
 	case len(op.Results) > 1:
-		returns, body = "_ir.OpResultList", body+".results"
+		returns, body = "ir.OpResultList", body+".results"
 	}
 	w.line("\n\ndef %s(%s) -> %s:", w.functionName(), w.signature(inFunction), returns)
 	w.line("    \"\"\"Build %s\"\"\"\n    return %s", w.summary(), body)

@@ -112,14 +112,16 @@ def _find(module: ir.Operation, name: str | None) -> ir.Operation:
     """Return the function of that name, or else the only one, or else the only public one."""
     children = (op.operation for op in module.regions[0].blocks[0].operations)
     defined: dict[str | None, ir.Operation] = {
-        op.attributes["sym_name"].value: op for op in children if op.name == "func.func" and len(op.regions[0].blocks)
+        ir.StringAttr(op.attributes["sym_name"]).value: op
+        for op in children
+        if op.name == "func.func" and len(op.regions[0].blocks)
     }
     if name in defined:
         return defined[name]
     public = [
         op
         for op in defined.values()
-        if "sym_visibility" not in op.attributes or op.attributes["sym_visibility"].value == "public"
+        if "sym_visibility" not in op.attributes or ir.StringAttr(op.attributes["sym_visibility"]).value == "public"
     ]
     if name is None and len(candidates := public or list(defined.values())) == 1:
         return candidates[0]
@@ -136,7 +138,7 @@ def _export(function: ir.Operation, is_tensor: list[bool]) -> None:
             if hiding in attributes:
                 del attributes[hiding]
         if any(is_tensor):
-            old = attributes["arg_attrs"] if "arg_attrs" in attributes else [()] * len(is_tensor)
+            old: Any = attributes["arg_attrs"] if "arg_attrs" in attributes else [()] * len(is_tensor)
             new = [{named.name: named.attr for named in each} for each in old]
             for each, tensor in zip(new, is_tensor, strict=True):
                 if tensor:

@@ -95,7 +95,7 @@ def _gather(module: ir.Operation) -> ir.Operation:
 
 def _symbols(table: ir.Operation) -> dict[str, ir.Operation]:
     children = (op.operation for op in table.regions[0].blocks[0].operations)
-    return {op.attributes["sym_name"].value: op for op in children if "sym_name" in op.attributes}
+    return {ir.StringAttr(op.attributes["sym_name"]).value: op for op in children if "sym_name" in op.attributes}
 
 
 def _is_declaration(op: ir.Operation) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, overload
 
 from .. import ir
 from .._ir.build.accessors import Ip, Loc, Operand, Operands, Types
@@ -15,6 +15,7 @@ from ._support import Conditional, Loop, add_block, context_at, value_of, values
 __all__ = ["AffineForOp", "AffineIfOp", "for_"]
 
 Bound = int | Operand | ir.AffineMap
+Step = int | ir.IntegerAttr | None
 
 
 def _bound(name: str, bound: Bound, operands: Operands, context: ir.Context) -> tuple[ir.AffineMap, list[ir.Value]]:
@@ -51,7 +52,7 @@ class AffineForOp(Loop, gen.AffineForOp):
         self,
         lower_bound: Bound,
         upper_bound: Bound,
-        step: Any = None,
+        step: Step = None,
         iter_args: Operands = None,
         *,
         lower_bound_operands: Operands = None,
@@ -69,8 +70,16 @@ class AffineForOp(Loop, gen.AffineForOp):
         add_block(self, [ir.IndexType.get(context), *types], loc)
 
 
+@overload
 def for_(
-    start: Bound, stop: Bound, step: Any = None, iter_args: Operands = None, *, loc: Loc = None, ip: Ip = None
+    start: Bound, stop: Bound, step: Step = None, iter_args: None = None, *, loc: Loc = None, ip: Ip = None
+) -> Iterator[ir.BlockArgument]: ...
+@overload
+def for_(
+    start: Bound, stop: Bound, step: Step = None, iter_args: Operands = None, *, loc: Loc = None, ip: Ip = None
+) -> Iterator[tuple[ir.BlockArgument, Any]]: ...
+def for_(
+    start: Bound, stop: Bound, step: Step = None, iter_args: Operands = None, *, loc: Loc = None, ip: Ip = None
 ) -> Iterator[Any]:
     """Build `affine.for`, and run a Python loop's body once inside it.
 

@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _amdgpu_enum_gen as _e
+from . import _amdgpu_enum_gen
+from ._amdgpu_enum_gen import AddressSpace, DPPPerm, MFMAPermB, sched_barrier_opt_enum
 
 
 class TDMBaseType(_d.DefinedType):
@@ -23,12 +25,12 @@ class TDMBaseType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "amdgpu.tdm_base"
-    element_type: _d.Parameter[_t.Any] = _d.Parameter("type")
+    element_type: _d.Parameter[ir.Type] = _d.Parameter("type")
 
     @classmethod
-    def get(cls, element_type: _ir.Type, context: _ir.Context | None = None) -> TDMBaseType:
+    def get(cls, element_type: ir.Type, context: ir.Context | None = None) -> TDMBaseType:
         """Return the `!amdgpu.tdm_base` with these parameters."""
-        return cls._make(context, element_type)  # type: ignore[no-any-return]
+        return cls._make(context, element_type)
 
 
 class TDMDescriptorType(_d.DefinedType):
@@ -38,9 +40,9 @@ class TDMDescriptorType(_d.DefinedType):
     _NAME = type_name = "amdgpu.tdm_descriptor"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> TDMDescriptorType:
+    def get(cls, context: ir.Context | None = None) -> TDMDescriptorType:
         """Return the `!amdgpu.tdm_descriptor` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class TDMGatherBaseType(_d.DefinedType):
@@ -56,13 +58,13 @@ class TDMGatherBaseType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "amdgpu.tdm_gather_base"
-    element_type: _d.Parameter[_t.Any] = _d.Parameter("type")
-    index_type: _d.Parameter[_t.Any] = _d.Parameter("type")
+    element_type: _d.Parameter[ir.Type] = _d.Parameter("type")
+    index_type: _d.Parameter[ir.Type] = _d.Parameter("type")
 
     @classmethod
-    def get(cls, element_type: _ir.Type, index_type: _ir.Type, context: _ir.Context | None = None) -> TDMGatherBaseType:
+    def get(cls, element_type: ir.Type, index_type: ir.Type, context: ir.Context | None = None) -> TDMGatherBaseType:
         """Return the `!amdgpu.tdm_gather_base` with these parameters."""
-        return cls._make(context, element_type, index_type)  # type: ignore[no-any-return]
+        return cls._make(context, element_type, index_type)
 
 
 class AddressSpaceAttr(_d.DefinedAttribute):
@@ -77,12 +79,12 @@ class AddressSpaceAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "amdgpu.address_space"
-    value: _d.Parameter[_e.AddressSpace] = _d.Parameter("enum", cases=_e.AddressSpace)
+    value: _d.Parameter[AddressSpace] = _d.Parameter("enum", cases=AddressSpace)
 
     @classmethod
-    def get(cls, value: _e.AddressSpace | int | str, context: _ir.Context | None = None) -> AddressSpaceAttr:
+    def get(cls, value: AddressSpace | str | Literal[0, 1, 2], context: ir.Context | None = None) -> AddressSpaceAttr:
         """Return the `#amdgpu.address_space` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class DPPPermAttr(_d.DefinedAttribute):
@@ -97,12 +99,12 @@ class DPPPermAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "amdgpu.dpp_perm"
-    value: _d.Parameter[_e.DPPPerm] = _d.Parameter("enum", cases=_e.DPPPerm)
+    value: _d.Parameter[DPPPerm] = _d.Parameter("enum", cases=DPPPerm)
 
     @classmethod
-    def get(cls, value: _e.DPPPerm | int | str, context: _ir.Context | None = None) -> DPPPermAttr:
+    def get(cls, value: DPPPerm | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], context: ir.Context | None = None) -> DPPPermAttr:
         """Return the `#amdgpu.dpp_perm` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MFMAPermBAttr(_d.DefinedAttribute):
@@ -117,12 +119,12 @@ class MFMAPermBAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "amdgpu.mfma_perm_b"
-    value: _d.Parameter[_e.MFMAPermB] = _d.Parameter("enum", cases=_e.MFMAPermB)
+    value: _d.Parameter[MFMAPermB] = _d.Parameter("enum", cases=MFMAPermB)
 
     @classmethod
-    def get(cls, value: _e.MFMAPermB | int | str, context: _ir.Context | None = None) -> MFMAPermBAttr:
+    def get(cls, value: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7], context: ir.Context | None = None) -> MFMAPermBAttr:
         """Return the `#amdgpu.mfma_perm_b` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class sched_barrier_opt_enumAttr(_d.DefinedAttribute):
@@ -137,12 +139,12 @@ class sched_barrier_opt_enumAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "amdgpu.sched_barrier_opt"
-    value: _d.Parameter[_e.sched_barrier_opt_enum] = _d.Parameter("enum", cases=_e.sched_barrier_opt_enum)
+    value: _d.Parameter[sched_barrier_opt_enum] = _d.Parameter("enum", cases=sched_barrier_opt_enum)
 
     @classmethod
-    def get(cls, value: _e.sched_barrier_opt_enum | int | str, context: _ir.Context | None = None) -> sched_barrier_opt_enumAttr:
+    def get(cls, value: sched_barrier_opt_enum | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024], context: ir.Context | None = None) -> sched_barrier_opt_enumAttr:
         """Return the `#amdgpu.sched_barrier_opt` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "TDMBaseType",

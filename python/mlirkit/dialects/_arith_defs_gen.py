@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _arith_enum_gen as _e
+from . import _arith_enum_gen
+from ._arith_enum_gen import FastMathFlags, IntegerOverflowFlags
 
 
 class FastMathFlagsAttr(_d.DefinedAttribute):
@@ -23,12 +25,12 @@ class FastMathFlagsAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "arith.fastmath"
-    value: _d.Parameter[_e.FastMathFlags] = _d.Parameter("enum", cases=_e.FastMathFlags)
+    value: _d.Parameter[FastMathFlags] = _d.Parameter("enum", cases=FastMathFlags)
 
     @classmethod
-    def get(cls, value: _e.FastMathFlags | int | str, context: _ir.Context | None = None) -> FastMathFlagsAttr:
+    def get(cls, value: FastMathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127], context: ir.Context | None = None) -> FastMathFlagsAttr:
         """Return the `#arith.fastmath` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class IntegerOverflowFlagsAttr(_d.DefinedAttribute):
@@ -43,12 +45,12 @@ class IntegerOverflowFlagsAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "arith.overflow"
-    value: _d.Parameter[_e.IntegerOverflowFlags] = _d.Parameter("enum", cases=_e.IntegerOverflowFlags)
+    value: _d.Parameter[IntegerOverflowFlags] = _d.Parameter("enum", cases=IntegerOverflowFlags)
 
     @classmethod
-    def get(cls, value: _e.IntegerOverflowFlags | int | str, context: _ir.Context | None = None) -> IntegerOverflowFlagsAttr:
+    def get(cls, value: IntegerOverflowFlags | str | Literal[0, 1, 2], context: ir.Context | None = None) -> IntegerOverflowFlagsAttr:
         """Return the `#arith.overflow` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "FastMathFlagsAttr",

@@ -44,15 +44,21 @@ def _elements(result: Any, value: array[Any]) -> ir.Attribute:
         raise ValueError(f"Mismatching array element ({bits}) and type ({width}) width.")
     if value.typecode not in "ilqfd":
         raise ValueError(f'Unsupported typecode: "{value.typecode}".')
-    elements: ir.Attribute = ir.DenseElementsAttr.get(value, type=result, context=result.context)
-    return elements
+    return ir.DenseElementsAttr.get(value, type=result, context=result.context)
 
 
 @register_operation(replace=True)
 class ConstantOp(gen.ConstantOp):
     """`arith.constant` of a number or an `array` with its type, or of an attribute."""
 
-    def __init__(self, result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> None:
+    def __init__(
+        self,
+        result: ir.Type | ir.Attribute | None,
+        value: float | array[Any] | ir.Attribute | None = None,
+        *,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
         super().__init__(_attribute(result, value), loc=loc, ip=ip)
 
     @classmethod
@@ -61,7 +67,7 @@ class ConstantOp(gen.ConstantOp):
         return cls(ir.IndexType.get(context_at(loc, ip)), value, loc=loc, ip=ip)
 
     @property
-    def type(self) -> Any:
+    def type(self) -> ir.Type:
         return self.result.type
 
     @property
@@ -74,7 +80,13 @@ class ConstantOp(gen.ConstantOp):
         raise ValueError("only integer and float constants have literal values")
 
 
-def constant(result: Any, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
+def constant(
+    result: ir.Type | ir.Attribute | None,
+    value: float | array[Any] | ir.Attribute | None = None,
+    *,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> ir.OpResult:
     """Build `arith.constant` from a number or an `array` with its type, or from an attribute."""
     if (type(value) is float or type(value) is int) and isinstance(result, ir.Type):
         try:

@@ -14,7 +14,7 @@ __all__ = ["ToMemrefOp", "to_memref", "to_tensor"]
 ToMemrefOp, to_memref = gen.ToBufferOp, gen.to_buffer
 
 
-def to_tensor(result: Any, buffer: Operand | None = None, **options: Any) -> ir.OpResult:
+def to_tensor(result: ir.Type | Operand, buffer: Operand | None = None, **options: Any) -> ir.OpResult:
     """Build `bufferization.to_tensor`. Given only a memref, as in LLVM 19, the result has its shape."""
     if buffer is None:
         buffer = value_of(result, "buffer", gen.ToTensorOp.OPERATION_NAME)
@@ -23,4 +23,4 @@ def to_tensor(result: Any, buffer: Operand | None = None, **options: Any) -> ir.
         result = (
             ir.RankedTensorType.get(shaped.shape, element) if shaped.has_rank else ir.UnrankedTensorType.get(element)
         )
-    return gen.to_tensor(result, buffer, **options)
+    return gen.to_tensor(result, buffer, **options)  # type: ignore[arg-type]

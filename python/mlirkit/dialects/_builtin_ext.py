@@ -18,7 +18,14 @@ __all__ = ["ModuleOp", "module"]
 class ModuleOp(gen.ModuleOp):
     """`builtin.module`, with an empty block."""
 
-    def __init__(self, *, sym_name: Any = None, sym_visibility: Any = None, loc: Loc = None, ip: Ip = None) -> None:
+    def __init__(
+        self,
+        *,
+        sym_name: str | ir.StringAttr | None = None,
+        sym_visibility: str | ir.StringAttr | None = None,
+        loc: Loc = None,
+        ip: Ip = None,
+    ) -> None:
         super().__init__(sym_name=sym_name, sym_visibility=sym_visibility, loc=loc, ip=ip)
         add_block(self)
 
@@ -31,8 +38,8 @@ def module(
     function: Callable[[], object] | None = None,
     /,
     *,
-    sym_name: Any = None,
-    sym_visibility: Any = None,
+    sym_name: str | ir.StringAttr | None = None,
+    sym_visibility: str | ir.StringAttr | None = None,
     attrs: Mapping[str, ir.Attribute] | None = None,
     loc: Loc = None,
     ip: Ip = None,

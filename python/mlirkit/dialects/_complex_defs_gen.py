@@ -4,11 +4,12 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _complex_enum_gen as _e
+from . import _complex_enum_gen
 
 
 class NumberAttr(_d.DefinedAttribute):
@@ -22,14 +23,14 @@ class NumberAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "complex.number"
-    real: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="FloatAttr")
-    imag: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="FloatAttr")
-    type: _d.Parameter[_t.Any] = _d.Parameter("type")
+    real: _d.Parameter[ir.FloatAttr] = _d.Parameter("attr", storage="FloatAttr")
+    imag: _d.Parameter[ir.FloatAttr] = _d.Parameter("attr", storage="FloatAttr")
+    type: _d.Parameter[ir.Type] = _d.Parameter("type")
 
     @classmethod
-    def get(cls, real: _ir.Attribute | float, imag: _ir.Attribute | float, type: _ir.Type, context: _ir.Context | None = None) -> NumberAttr:
+    def get(cls, real: float | ir.FloatAttr, imag: float | ir.FloatAttr, type: ir.Type, context: ir.Context | None = None) -> NumberAttr:
         """Return the `#complex.number` with these parameters."""
-        return cls._make(context, real, imag, type)  # type: ignore[no-any-return]
+        return cls._make(context, real, imag, type)
 
 __all__ = [  # noqa: RUF022, RUF100
     "NumberAttr",

@@ -4,11 +4,12 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _dlti_enum_gen as _e
+from . import _dlti_enum_gen
 
 
 class DataLayoutEntryAttr(_d.DefinedAttribute):
@@ -21,13 +22,13 @@ class DataLayoutEntryAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "dlti.dl_entry"
-    key: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    value: _d.Parameter[_t.Any] = _d.Parameter("attr")
+    key: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    value: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
 
     @classmethod
-    def get(cls, key: _ir.Attribute, value: _ir.Attribute, context: _ir.Context | None = None) -> DataLayoutEntryAttr:
+    def get(cls, key: ir.Attribute, value: ir.Attribute, context: ir.Context | None = None) -> DataLayoutEntryAttr:
         """Return the `#dlti.dl_entry` with these parameters."""
-        return cls._make(context, key, value)  # type: ignore[no-any-return]
+        return cls._make(context, key, value)
 
 
 class DataLayoutSpecAttr(_d.DefinedAttribute):
@@ -39,12 +40,12 @@ class DataLayoutSpecAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "dlti.dl_spec"
-    entries: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True)
+    entries: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True)
 
     @classmethod
-    def get(cls, entries: _t.Sequence[_ir.Attribute], context: _ir.Context | None = None) -> DataLayoutSpecAttr:
+    def get(cls, entries: Sequence[ir.Attribute], context: ir.Context | None = None) -> DataLayoutSpecAttr:
         """Return the `#dlti.dl_spec` with these parameters."""
-        return cls._make(context, entries)  # type: ignore[no-any-return]
+        return cls._make(context, entries)
 
 
 class FunctionPointerAlignmentAttr(_d.DefinedAttribute):
@@ -64,9 +65,9 @@ class FunctionPointerAlignmentAttr(_d.DefinedAttribute):
     function_dependent: _d.Parameter[bool] = _d.Parameter("bool")
 
     @classmethod
-    def get(cls, alignment: int, function_dependent: bool, context: _ir.Context | None = None) -> FunctionPointerAlignmentAttr:
+    def get(cls, alignment: int, function_dependent: bool, context: ir.Context | None = None) -> FunctionPointerAlignmentAttr:
         """Return the `#dlti.function_pointer_alignment` with these parameters."""
-        return cls._make(context, alignment, function_dependent)  # type: ignore[no-any-return]
+        return cls._make(context, alignment, function_dependent)
 
 
 class MapAttr(_d.DefinedAttribute):
@@ -78,12 +79,12 @@ class MapAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "dlti.map"
-    entries: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True)
+    entries: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True)
 
     @classmethod
-    def get(cls, entries: _t.Sequence[_ir.Attribute], context: _ir.Context | None = None) -> MapAttr:
+    def get(cls, entries: Sequence[ir.Attribute], context: ir.Context | None = None) -> MapAttr:
         """Return the `#dlti.map` with these parameters."""
-        return cls._make(context, entries)  # type: ignore[no-any-return]
+        return cls._make(context, entries)
 
 
 class TargetDeviceSpecAttr(_d.DefinedAttribute):
@@ -95,12 +96,12 @@ class TargetDeviceSpecAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "dlti.target_device_spec"
-    entries: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True)
+    entries: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True)
 
     @classmethod
-    def get(cls, entries: _t.Sequence[_ir.Attribute], context: _ir.Context | None = None) -> TargetDeviceSpecAttr:
+    def get(cls, entries: Sequence[ir.Attribute], context: ir.Context | None = None) -> TargetDeviceSpecAttr:
         """Return the `#dlti.target_device_spec` with these parameters."""
-        return cls._make(context, entries)  # type: ignore[no-any-return]
+        return cls._make(context, entries)
 
 
 class TargetSystemSpecAttr(_d.DefinedAttribute):
@@ -112,12 +113,12 @@ class TargetSystemSpecAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "dlti.target_system_spec"
-    entries: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True)
+    entries: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True)
 
     @classmethod
-    def get(cls, entries: _t.Sequence[_ir.Attribute], context: _ir.Context | None = None) -> TargetSystemSpecAttr:
+    def get(cls, entries: Sequence[ir.Attribute], context: ir.Context | None = None) -> TargetSystemSpecAttr:
         """Return the `#dlti.target_system_spec` with these parameters."""
-        return cls._make(context, entries)  # type: ignore[no-any-return]
+        return cls._make(context, entries)
 
 __all__ = [  # noqa: RUF022, RUF100
     "DataLayoutEntryAttr",

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from .. import ir
-from .._ir.build.accessors import Ip, Loc
+from .._ir.build.accessors import Ip, Loc, Operand, Operands
 from .._ir.graph.new_blocks import add_block_of
 from .._ir.graph.region import entry_of
 from .._ir.graph.view import register_operation
@@ -18,13 +18,20 @@ __all__ = ["ARGUMENT_ATTRIBUTE_NAME", "RESULT_ATTRIBUTE_NAME", "CallOp", "Consta
 ARGUMENT_ATTRIBUTE_NAME = "arg_attrs"
 RESULT_ATTRIBUTE_NAME = "res_attrs"
 
+if TYPE_CHECKING:
+
+    class Callee(Protocol):
+        func_op: FuncOp
+
+        def __call__(self, *arguments: Operand) -> Any: ...
+
 
 @register_operation(replace=True)
 class ConstantOp(gen.ConstantOp):
     """`func.constant`, a reference to a function."""
 
     @property
-    def type(self) -> Any:
+    def type(self) -> ir.Type:
         return self.result.type
 
 
@@ -42,7 +49,7 @@ class FuncOp(gen.FuncOp):
         name: object,
         type: ir.Type | tuple[Sequence[ir.Type], Sequence[ir.Type]],
         *,
-        visibility: object = None,
+        visibility: str | None = None,
         body_builder: Callable[[FuncOp], object] | None = None,
         loc: Loc = None,
         ip: Ip = None,
@@ -57,7 +64,7 @@ class FuncOp(gen.FuncOp):
                 body_builder(self)
 
     @property
-    def name(self) -> Any:
+    def name(self) -> ir.StringAttr:  # type: ignore[override]
         """The function's name, as a StringAttr."""
         return self.sym_name
 
@@ -67,9 +74,9 @@ class FuncOp(gen.FuncOp):
         return signature if isinstance(signature, ir.FunctionType) else ir.FunctionType(signature)
 
     @property
-    def visibility(self) -> Any:
+    def visibility(self) -> ir.StringAttr:
         """The visibility, as a StringAttr. Raise KeyError if none is set."""
-        return self.attributes["sym_visibility"]
+        return self.attributes["sym_visibility"]  # type: ignore[return-value]
 
     @property
     def is_external(self) -> bool:
@@ -95,32 +102,32 @@ class FuncOp(gen.FuncOp):
         return self.entry_block.arguments
 
     @property
-    def arg_attrs(self) -> Any:
+    def arg_attrs(self) -> ir.ArrayAttr:
         """A dictionary for each input. It can be set to a list."""
         if ARGUMENT_ATTRIBUTE_NAME in self.attributes:
-            return self.attributes[ARGUMENT_ATTRIBUTE_NAME]
+            return self.attributes[ARGUMENT_ATTRIBUTE_NAME]  # type: ignore[return-value]
         return ir.ArrayAttr.get([ir.DictAttr.get({}, self.context)] * len(self.type.inputs), self.context)
 
-    @arg_attrs.setter
-    def arg_attrs(self, dictionaries: Any) -> None:
+    @arg_attrs.setter  # type: ignore[override]
+    def arg_attrs(self, dictionaries: Sequence[ir.Attribute] | ir.Attribute) -> None:
         self._set_array(ARGUMENT_ATTRIBUTE_NAME, dictionaries)
 
     @property
-    def result_attrs(self) -> Any:
+    def result_attrs(self) -> ir.ArrayAttr:
         """A dictionary for each result. Raise KeyError if none is set."""
-        return self.attributes[RESULT_ATTRIBUTE_NAME]
+        return self.attributes[RESULT_ATTRIBUTE_NAME]  # type: ignore[return-value]
 
     @result_attrs.setter
-    def result_attrs(self, dictionaries: Any) -> None:
+    def result_attrs(self, dictionaries: Sequence[ir.Attribute] | ir.Attribute) -> None:
         self._set_array(RESULT_ATTRIBUTE_NAME, dictionaries)
 
-    def _set_array(self, name: str, items: Any) -> None:
+    def _set_array(self, name: str, items: Sequence[ir.Attribute] | ir.Attribute) -> None:
         self.attributes[name] = items if isinstance(items, ir.Attribute) else ir.ArrayAttr.get(items, self.context)
 
     @classmethod
     def from_py_func(
         cls, *inputs: ir.Type, results: Sequence[ir.Type] | None = None, name: str | None = None
-    ) -> Callable[[Callable[..., Any]], Any]:
+    ) -> Callable[[Callable[..., object]], Callee]:
         """Decorate a Python function that builds the body from the arguments.
 
         It is also given `func_op=` if it takes that. Without results, what it returns is returned and
@@ -170,9 +177,16 @@ class CallOp(gen.CallOp):
     """`func.call`, as `CallOp(func_op, arguments)` or `CallOp(result_types, name, arguments)`."""
 
     def __init__(
-        self, calleeOrResults: Any, argumentsOrCallee: Any, arguments: Any = None, *, loc: Loc = None, ip: Ip = None
+        self,
+        calleeOrResults: FuncOp | Sequence[ir.Type],
+        argumentsOrCallee: Sequence[Operand] | str | ir.FlatSymbolRefAttr,
+        arguments: Operands = None,
+        *,
+        loc: Loc = None,
+        ip: Ip = None,
     ) -> None:
-        types, callee = calleeOrResults, argumentsOrCallee
+        types: Any = calleeOrResults
+        callee = argumentsOrCallee
         if isinstance(calleeOrResults, FuncOp):
             if not isinstance(argumentsOrCallee, list):
                 raise ValueError(

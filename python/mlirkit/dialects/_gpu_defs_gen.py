@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _gpu_enum_gen as _e
+from . import _gpu_enum_gen
+from ._gpu_enum_gen import AddressSpace, AllReduceOperation, BroadcastType, CompilationTarget, Dimension, MMAElementwiseOp, MappingId, Processor, Prune2To4SpMatFlag, ShuffleMode, SpGEMMWorkEstimationOrComputeKind, TransposeMode
 
 
 class AsyncTokenType(_d.DefinedType):
@@ -18,9 +20,9 @@ class AsyncTokenType(_d.DefinedType):
     _NAME = type_name = "gpu.async.token"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> AsyncTokenType:
+    def get(cls, context: ir.Context | None = None) -> AsyncTokenType:
         """Return the `!gpu.async.token` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class MMAMatrixType(_d.DefinedType):
@@ -35,13 +37,13 @@ class MMAMatrixType(_d.DefinedType):
     __slots__ = ()
     _NAME = type_name = "gpu.mma_matrix"
     shape: _d.Parameter[list[int]] = _d.Parameter("int", is_list=True)
-    element_type: _d.Parameter[_t.Any] = _d.Parameter("type")
+    element_type: _d.Parameter[ir.Type] = _d.Parameter("type")
     operand: _d.Parameter[str] = _d.Parameter("string")
 
     @classmethod
-    def get(cls, shape: _t.Sequence[int], element_type: _ir.Type, operand: str, context: _ir.Context | None = None) -> MMAMatrixType:
+    def get(cls, shape: Sequence[int], element_type: ir.Type, operand: str, context: ir.Context | None = None) -> MMAMatrixType:
         """Return the `!gpu.mma_matrix` with these parameters."""
-        return cls._make(context, shape, element_type, operand)  # type: ignore[no-any-return]
+        return cls._make(context, shape, element_type, operand)
 
 
 class SparseDnTensorHandleType(_d.DefinedType):
@@ -51,9 +53,9 @@ class SparseDnTensorHandleType(_d.DefinedType):
     _NAME = type_name = "gpu.sparse.dntensor_handle"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> SparseDnTensorHandleType:
+    def get(cls, context: ir.Context | None = None) -> SparseDnTensorHandleType:
         """Return the `!gpu.sparse.dntensor_handle` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class SparseSpGEMMOpHandleType(_d.DefinedType):
@@ -63,9 +65,9 @@ class SparseSpGEMMOpHandleType(_d.DefinedType):
     _NAME = type_name = "gpu.sparse.spgemmop_handle"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> SparseSpGEMMOpHandleType:
+    def get(cls, context: ir.Context | None = None) -> SparseSpGEMMOpHandleType:
         """Return the `!gpu.sparse.spgemmop_handle` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class SparseSpMatHandleType(_d.DefinedType):
@@ -75,9 +77,9 @@ class SparseSpMatHandleType(_d.DefinedType):
     _NAME = type_name = "gpu.sparse.spmat_handle"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> SparseSpMatHandleType:
+    def get(cls, context: ir.Context | None = None) -> SparseSpMatHandleType:
         """Return the `!gpu.sparse.spmat_handle` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class AddressSpaceAttr(_d.DefinedAttribute):
@@ -92,12 +94,12 @@ class AddressSpaceAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.address_space"
-    value: _d.Parameter[_e.AddressSpace] = _d.Parameter("enum", cases=_e.AddressSpace)
+    value: _d.Parameter[AddressSpace] = _d.Parameter("enum", cases=AddressSpace)
 
     @classmethod
-    def get(cls, value: _e.AddressSpace | int | str, context: _ir.Context | None = None) -> AddressSpaceAttr:
+    def get(cls, value: AddressSpace | str | Literal[1, 2, 3], context: ir.Context | None = None) -> AddressSpaceAttr:
         """Return the `#gpu.address_space` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class AllReduceOperationAttr(_d.DefinedAttribute):
@@ -112,12 +114,12 @@ class AllReduceOperationAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.all_reduce_op"
-    value: _d.Parameter[_e.AllReduceOperation] = _d.Parameter("enum", cases=_e.AllReduceOperation)
+    value: _d.Parameter[AllReduceOperation] = _d.Parameter("enum", cases=AllReduceOperation)
 
     @classmethod
-    def get(cls, value: _e.AllReduceOperation | int | str, context: _ir.Context | None = None) -> AllReduceOperationAttr:
+    def get(cls, value: AllReduceOperation | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], context: ir.Context | None = None) -> AllReduceOperationAttr:
         """Return the `#gpu.all_reduce_op` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class GPUBlockMappingAttr(_d.DefinedAttribute):
@@ -132,12 +134,12 @@ class GPUBlockMappingAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.block"
-    block: _d.Parameter[_e.MappingId] = _d.Parameter("enum", cases=_e.MappingId)
+    block: _d.Parameter[MappingId] = _d.Parameter("enum", cases=MappingId)
 
     @classmethod
-    def get(cls, block: _e.MappingId | int | str, context: _ir.Context | None = None) -> GPUBlockMappingAttr:
+    def get(cls, block: MappingId | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], context: ir.Context | None = None) -> GPUBlockMappingAttr:
         """Return the `#gpu.block` with these parameters."""
-        return cls._make(context, block)  # type: ignore[no-any-return]
+        return cls._make(context, block)
 
 
 class BroadcastTypeAttr(_d.DefinedAttribute):
@@ -152,12 +154,12 @@ class BroadcastTypeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.broadcast"
-    value: _d.Parameter[_e.BroadcastType] = _d.Parameter("enum", cases=_e.BroadcastType)
+    value: _d.Parameter[BroadcastType] = _d.Parameter("enum", cases=BroadcastType)
 
     @classmethod
-    def get(cls, value: _e.BroadcastType | int | str, context: _ir.Context | None = None) -> BroadcastTypeAttr:
+    def get(cls, value: BroadcastType | str | Literal[0, 1], context: ir.Context | None = None) -> BroadcastTypeAttr:
         """Return the `#gpu.broadcast` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class DimensionAttr(_d.DefinedAttribute):
@@ -172,12 +174,12 @@ class DimensionAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.dim"
-    value: _d.Parameter[_e.Dimension] = _d.Parameter("enum", cases=_e.Dimension)
+    value: _d.Parameter[Dimension] = _d.Parameter("enum", cases=Dimension)
 
     @classmethod
-    def get(cls, value: _e.Dimension | int | str, context: _ir.Context | None = None) -> DimensionAttr:
+    def get(cls, value: Dimension | str | Literal[0, 1, 2], context: ir.Context | None = None) -> DimensionAttr:
         """Return the `#gpu.dim` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class KernelMetadataAttr(_d.DefinedAttribute):
@@ -195,15 +197,15 @@ class KernelMetadataAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.kernel_metadata"
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
-    function_type: _d.Parameter[_t.Any] = _d.Parameter("type")
-    arg_attrs: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
-    metadata: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
+    name: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
+    function_type: _d.Parameter[ir.Type] = _d.Parameter("type")
+    arg_attrs: _d.Parameter[ir.ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
+    metadata: _d.Parameter[ir.DictAttr | None] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
 
     @classmethod
-    def get(cls, name: _ir.Attribute | str, function_type: _ir.Type, arg_attrs: _ir.Attribute | _t.Sequence[_ir.Attribute] | None = None, metadata: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, context: _ir.Context | None = None) -> KernelMetadataAttr:
+    def get(cls, name: str | bytes | ir.StringAttr, function_type: ir.Type, arg_attrs: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, metadata: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, context: ir.Context | None = None) -> KernelMetadataAttr:
         """Return the `#gpu.kernel_metadata` with these parameters."""
-        return cls._make(context, name, function_type, arg_attrs, metadata)  # type: ignore[no-any-return]
+        return cls._make(context, name, function_type, arg_attrs, metadata)
 
 
 class KernelTableAttr(_d.DefinedAttribute):
@@ -218,12 +220,12 @@ class KernelTableAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.kernel_table"
-    kernel_table: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True, storage="gpu.kernel_metadata")
+    kernel_table: _d.Parameter[list[KernelMetadataAttr]] = _d.Parameter("attr", is_list=True, optional=True, storage="gpu.kernel_metadata")
 
     @classmethod
-    def get(cls, kernel_table: _t.Sequence[_ir.Attribute] = (), context: _ir.Context | None = None) -> KernelTableAttr:
+    def get(cls, kernel_table: Sequence[KernelMetadataAttr | ir.Attribute] = (), context: ir.Context | None = None) -> KernelTableAttr:
         """Return the `#gpu.kernel_table` with these parameters."""
-        return cls._make(context, kernel_table)  # type: ignore[no-any-return]
+        return cls._make(context, kernel_table)
 
 
 class GPULaneMappingAttr(_d.DefinedAttribute):
@@ -238,12 +240,12 @@ class GPULaneMappingAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.lane"
-    lane: _d.Parameter[_e.MappingId] = _d.Parameter("enum", cases=_e.MappingId)
+    lane: _d.Parameter[MappingId] = _d.Parameter("enum", cases=MappingId)
 
     @classmethod
-    def get(cls, lane: _e.MappingId | int | str, context: _ir.Context | None = None) -> GPULaneMappingAttr:
+    def get(cls, lane: MappingId | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], context: ir.Context | None = None) -> GPULaneMappingAttr:
         """Return the `#gpu.lane` with these parameters."""
-        return cls._make(context, lane)  # type: ignore[no-any-return]
+        return cls._make(context, lane)
 
 
 class ParallelLoopDimMappingAttr(_d.DefinedAttribute):
@@ -260,14 +262,14 @@ class ParallelLoopDimMappingAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.loop_dim_map"
-    processor: _d.Parameter[_e.Processor] = _d.Parameter("enum", cases=_e.Processor)
-    map: _d.Parameter[_ir.AffineMap] = _d.Parameter("affine_map")
-    bound: _d.Parameter[_ir.AffineMap] = _d.Parameter("affine_map")
+    processor: _d.Parameter[Processor] = _d.Parameter("enum", cases=Processor)
+    map: _d.Parameter[ir.AffineMap] = _d.Parameter("affine_map")
+    bound: _d.Parameter[ir.AffineMap] = _d.Parameter("affine_map")
 
     @classmethod
-    def get(cls, processor: _e.Processor | int | str, map: _ir.AffineMap | _ir.AffineMapAttr, bound: _ir.AffineMap | _ir.AffineMapAttr, context: _ir.Context | None = None) -> ParallelLoopDimMappingAttr:
+    def get(cls, processor: Processor | str | Literal[0, 1, 2, 3, 4, 5, 6], map: ir.AffineMap | ir.AffineMapAttr, bound: ir.AffineMap | ir.AffineMapAttr, context: ir.Context | None = None) -> ParallelLoopDimMappingAttr:
         """Return the `#gpu.loop_dim_map` with these parameters."""
-        return cls._make(context, processor, map, bound)  # type: ignore[no-any-return]
+        return cls._make(context, processor, map, bound)
 
 
 class GPUMappingMaskAttr(_d.DefinedAttribute):
@@ -285,9 +287,9 @@ class GPUMappingMaskAttr(_d.DefinedAttribute):
     mask: _d.Parameter[int] = _d.Parameter("int", unsigned=True)
 
     @classmethod
-    def get(cls, mask: int, context: _ir.Context | None = None) -> GPUMappingMaskAttr:
+    def get(cls, mask: int, context: ir.Context | None = None) -> GPUMappingMaskAttr:
         """Return the `#gpu.mask` with these parameters."""
-        return cls._make(context, mask)  # type: ignore[no-any-return]
+        return cls._make(context, mask)
 
 
 class TransposeModeAttr(_d.DefinedAttribute):
@@ -302,12 +304,12 @@ class TransposeModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.mat_transpose_mode"
-    value: _d.Parameter[_e.TransposeMode] = _d.Parameter("enum", cases=_e.TransposeMode)
+    value: _d.Parameter[TransposeMode] = _d.Parameter("enum", cases=TransposeMode)
 
     @classmethod
-    def get(cls, value: _e.TransposeMode | int | str, context: _ir.Context | None = None) -> TransposeModeAttr:
+    def get(cls, value: TransposeMode | str | Literal[0, 1, 2], context: ir.Context | None = None) -> TransposeModeAttr:
         """Return the `#gpu.mat_transpose_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class GPUMemorySpaceMappingAttr(_d.DefinedAttribute):
@@ -322,12 +324,12 @@ class GPUMemorySpaceMappingAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.memory_space"
-    address_space: _d.Parameter[_e.AddressSpace] = _d.Parameter("enum", cases=_e.AddressSpace)
+    address_space: _d.Parameter[AddressSpace] = _d.Parameter("enum", cases=AddressSpace)
 
     @classmethod
-    def get(cls, address_space: _e.AddressSpace | int | str, context: _ir.Context | None = None) -> GPUMemorySpaceMappingAttr:
+    def get(cls, address_space: AddressSpace | str | Literal[1, 2, 3], context: ir.Context | None = None) -> GPUMemorySpaceMappingAttr:
         """Return the `#gpu.memory_space` with these parameters."""
-        return cls._make(context, address_space)  # type: ignore[no-any-return]
+        return cls._make(context, address_space)
 
 
 class MMAElementwiseOpAttr(_d.DefinedAttribute):
@@ -342,12 +344,12 @@ class MMAElementwiseOpAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.mma_element_wise"
-    value: _d.Parameter[_e.MMAElementwiseOp] = _d.Parameter("enum", cases=_e.MMAElementwiseOp)
+    value: _d.Parameter[MMAElementwiseOp] = _d.Parameter("enum", cases=MMAElementwiseOp)
 
     @classmethod
-    def get(cls, value: _e.MMAElementwiseOp | int | str, context: _ir.Context | None = None) -> MMAElementwiseOpAttr:
+    def get(cls, value: MMAElementwiseOp | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13], context: ir.Context | None = None) -> MMAElementwiseOpAttr:
         """Return the `#gpu.mma_element_wise` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ObjectAttr(_d.DefinedAttribute):
@@ -366,16 +368,16 @@ class ObjectAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.object"
-    target: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    format: _d.Parameter[_e.CompilationTarget] = _d.Parameter("enum", optional=True, cases=_e.CompilationTarget)
-    object: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
-    properties: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
-    kernels: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="gpu.kernel_table")
+    target: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    format: _d.Parameter[CompilationTarget] = _d.Parameter("enum", optional=True, cases=CompilationTarget)
+    object: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
+    properties: _d.Parameter[ir.DictAttr | None] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
+    kernels: _d.Parameter[KernelTableAttr | None] = _d.Parameter("attr", optional=True, storage="gpu.kernel_table")
 
     @classmethod
-    def get(cls, target: _ir.Attribute, format: _e.CompilationTarget | int | str = _e.CompilationTarget.Fatbin, *, object: _ir.Attribute | str, properties: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, kernels: _ir.Attribute | None = None, context: _ir.Context | None = None) -> ObjectAttr:
+    def get(cls, target: ir.Attribute, format: CompilationTarget | str | Literal[1, 2, 3, 4] = CompilationTarget.Fatbin, *, object: str | bytes | ir.StringAttr, properties: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, kernels: KernelTableAttr | ir.Attribute | None = None, context: ir.Context | None = None) -> ObjectAttr:
         """Return the `#gpu.object` with these parameters."""
-        return cls._make(context, target, format, object, properties, kernels)  # type: ignore[no-any-return]
+        return cls._make(context, target, format, object, properties, kernels)
 
 
 class Prune2To4SpMatFlagAttr(_d.DefinedAttribute):
@@ -390,12 +392,12 @@ class Prune2To4SpMatFlagAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.prune_2to4_spmat_flag"
-    value: _d.Parameter[_e.Prune2To4SpMatFlag] = _d.Parameter("enum", cases=_e.Prune2To4SpMatFlag)
+    value: _d.Parameter[Prune2To4SpMatFlag] = _d.Parameter("enum", cases=Prune2To4SpMatFlag)
 
     @classmethod
-    def get(cls, value: _e.Prune2To4SpMatFlag | int | str, context: _ir.Context | None = None) -> Prune2To4SpMatFlagAttr:
+    def get(cls, value: Prune2To4SpMatFlag | str | Literal[0, 1, 2], context: ir.Context | None = None) -> Prune2To4SpMatFlagAttr:
         """Return the `#gpu.prune_2to4_spmat_flag` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class SelectObjectAttr(_d.DefinedAttribute):
@@ -410,12 +412,12 @@ class SelectObjectAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.select_object"
-    target: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
+    target: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
 
     @classmethod
-    def get(cls, target: _ir.Attribute | None = None, context: _ir.Context | None = None) -> SelectObjectAttr:
+    def get(cls, target: ir.Attribute | None = None, context: ir.Context | None = None) -> SelectObjectAttr:
         """Return the `#gpu.select_object` with these parameters."""
-        return cls._make(context, target)  # type: ignore[no-any-return]
+        return cls._make(context, target)
 
 
 class ShuffleModeAttr(_d.DefinedAttribute):
@@ -430,12 +432,12 @@ class ShuffleModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.shuffle_mode"
-    value: _d.Parameter[_e.ShuffleMode] = _d.Parameter("enum", cases=_e.ShuffleMode)
+    value: _d.Parameter[ShuffleMode] = _d.Parameter("enum", cases=ShuffleMode)
 
     @classmethod
-    def get(cls, value: _e.ShuffleMode | int | str, context: _ir.Context | None = None) -> ShuffleModeAttr:
+    def get(cls, value: ShuffleMode | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> ShuffleModeAttr:
         """Return the `#gpu.shuffle_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class SpGEMMWorkEstimationOrComputeKindAttr(_d.DefinedAttribute):
@@ -450,12 +452,12 @@ class SpGEMMWorkEstimationOrComputeKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.spgemm_work_estimation_or_compute_kind"
-    value: _d.Parameter[_e.SpGEMMWorkEstimationOrComputeKind] = _d.Parameter("enum", cases=_e.SpGEMMWorkEstimationOrComputeKind)
+    value: _d.Parameter[SpGEMMWorkEstimationOrComputeKind] = _d.Parameter("enum", cases=SpGEMMWorkEstimationOrComputeKind)
 
     @classmethod
-    def get(cls, value: _e.SpGEMMWorkEstimationOrComputeKind | int | str, context: _ir.Context | None = None) -> SpGEMMWorkEstimationOrComputeKindAttr:
+    def get(cls, value: SpGEMMWorkEstimationOrComputeKind | str | Literal[0, 1], context: ir.Context | None = None) -> SpGEMMWorkEstimationOrComputeKindAttr:
         """Return the `#gpu.spgemm_work_estimation_or_compute_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class GPUThreadMappingAttr(_d.DefinedAttribute):
@@ -470,12 +472,12 @@ class GPUThreadMappingAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.thread"
-    thread: _d.Parameter[_e.MappingId] = _d.Parameter("enum", cases=_e.MappingId)
+    thread: _d.Parameter[MappingId] = _d.Parameter("enum", cases=MappingId)
 
     @classmethod
-    def get(cls, thread: _e.MappingId | int | str, context: _ir.Context | None = None) -> GPUThreadMappingAttr:
+    def get(cls, thread: MappingId | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], context: ir.Context | None = None) -> GPUThreadMappingAttr:
         """Return the `#gpu.thread` with these parameters."""
-        return cls._make(context, thread)  # type: ignore[no-any-return]
+        return cls._make(context, thread)
 
 
 class GPUWarpMappingAttr(_d.DefinedAttribute):
@@ -490,12 +492,12 @@ class GPUWarpMappingAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.warp"
-    warp: _d.Parameter[_e.MappingId] = _d.Parameter("enum", cases=_e.MappingId)
+    warp: _d.Parameter[MappingId] = _d.Parameter("enum", cases=MappingId)
 
     @classmethod
-    def get(cls, warp: _e.MappingId | int | str, context: _ir.Context | None = None) -> GPUWarpMappingAttr:
+    def get(cls, warp: MappingId | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], context: ir.Context | None = None) -> GPUWarpMappingAttr:
         """Return the `#gpu.warp` with these parameters."""
-        return cls._make(context, warp)  # type: ignore[no-any-return]
+        return cls._make(context, warp)
 
 
 class GPUWarpgroupMappingAttr(_d.DefinedAttribute):
@@ -510,12 +512,12 @@ class GPUWarpgroupMappingAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "gpu.warpgroup"
-    warpgroup: _d.Parameter[_e.MappingId] = _d.Parameter("enum", cases=_e.MappingId)
+    warpgroup: _d.Parameter[MappingId] = _d.Parameter("enum", cases=MappingId)
 
     @classmethod
-    def get(cls, warpgroup: _e.MappingId | int | str, context: _ir.Context | None = None) -> GPUWarpgroupMappingAttr:
+    def get(cls, warpgroup: MappingId | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], context: ir.Context | None = None) -> GPUWarpgroupMappingAttr:
         """Return the `#gpu.warpgroup` with these parameters."""
-        return cls._make(context, warpgroup)  # type: ignore[no-any-return]
+        return cls._make(context, warpgroup)
 
 __all__ = [  # noqa: RUF022, RUF100
     "AsyncTokenType",

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, overload
 
 from .. import ir
 from .._ir.base.checks import is_sequence, iterable, sequence
@@ -140,7 +140,7 @@ class LaunchFuncOp(gen.LaunchFuncOp):
 
     def _from_triples(
         self,
-        kernel: Any,
+        kernel: str | Sequence[str] | ir.SymbolRefAttr | ir.FlatSymbolRefAttr,
         grid_size: Sizes,
         block_size: Sizes,
         kernel_operands: Operands = None,
@@ -175,10 +175,16 @@ def launch_func(*args: Any, **kwargs: Any) -> Any:
     return _dispatch("launch_func", gen.launch_func, LaunchFuncOp.__new__(LaunchFuncOp)._from_triples, args, kwargs)
 
 
-def _wait_for_token(async_dependencies: Operands = None, *, loc: Loc = None, ip: Ip = None) -> Any:
+def _wait_for_token(async_dependencies: Operands = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
     return gen.wait(AsyncTokenType.get(context_at(loc, ip)), async_dependencies, loc=loc, ip=ip)
 
 
+@overload
+def wait(async_dependencies: Operands = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult: ...
+@overload
+def wait(async_token: ir.Type, async_dependencies: Operands, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult: ...
+@overload
+def wait(async_token: None, async_dependencies: Operands, *, loc: Loc = None, ip: Ip = None) -> gen.WaitOp: ...
 def wait(*args: Any, **kwargs: Any) -> Any:
     """Build `gpu.wait`, in either of two forms.
 
@@ -190,14 +196,16 @@ def wait(*args: Any, **kwargs: Any) -> Any:
     return _dispatch("wait", gen.wait, _wait_for_token, args, kwargs)
 
 
-def printf(format: Any, *values: Any, args: Operands = None, loc: Loc = None, ip: Ip = None) -> gen.PrintfOp:
+def printf(
+    format: str | ir.StringAttr, *values: Operand | Operands, args: Operands = None, loc: Loc = None, ip: Ip = None
+) -> gen.PrintfOp:
     """Build `gpu.printf`, as `printf(format, a, b)` or `printf(format, [a, b])`."""
     if args is not None and values:
         raise TypeError("gpu.printf takes its values either one by one or as 'args', not both")
     if args is None:
         first = values[0] if len(values) == 1 else 0
         is_list = isinstance(first, ir.Operation | ir.OpView | None) or iterable(first) is not None
-        args = values[0] if is_list else values
+        args = values[0] if is_list else values  # type: ignore[assignment]
     return gen.printf(format, args, loc=loc, ip=ip)
 
 
@@ -216,20 +224,20 @@ class GPUFuncOp(gen.GPUFuncOp):
 
     def __init__(
         self,
-        function_type: ir.Type | ir.Attribute,
+        function_type: ir.Type | ir.TypeAttr,
         sym_name: str | ir.StringAttr | None = None,
-        arg_attrs: Any = None,
-        res_attrs: Any = None,
+        arg_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None,
+        res_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None,
         kernel: bool | None = None,
-        workgroup_attrib_attrs: Any = None,
-        private_attrib_attrs: Any = None,
-        known_block_size: Any = None,
-        known_grid_size: Any = None,
+        workgroup_attrib_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None,
+        private_attrib_attrs: Sequence[Mapping[str, ir.Attribute]] | ir.ArrayAttr | None = None,
+        known_block_size: Sequence[int] | ir.DenseI32ArrayAttr | None = None,
+        known_grid_size: Sequence[int] | ir.DenseI32ArrayAttr | None = None,
         loc: Loc = None,
         ip: Ip = None,
         body_builder: Callable[[GPUFuncOp], object] | None = None,
         *,
-        known_cluster_size: Any = None,
+        known_cluster_size: Sequence[int] | ir.DenseI32ArrayAttr | None = None,
     ) -> None:
         if not isinstance(sym_name, str | ir.StringAttr | None):
             raise ValueError("sym_name must be a string or a StringAttr")
@@ -258,9 +266,9 @@ class GPUFuncOp(gen.GPUFuncOp):
                 body_builder(self)
 
     @property
-    def name(self) -> Any:
+    def name(self) -> ir.StringAttr | str:  # type: ignore[override]
         """The function's name, as a StringAttr; or until it has one, the operation's."""
-        return self.attributes.get(self.SYM_NAME_ATTR_NAME, self.OPERATION_NAME)
+        return self.attributes.get(self.SYM_NAME_ATTR_NAME, self.OPERATION_NAME)  # type: ignore[return-value]
 
     @property
     def is_kernel(self) -> bool:
@@ -269,7 +277,7 @@ class GPUFuncOp(gen.GPUFuncOp):
     @property
     def arguments(self) -> list[ir.Type]:
         """The types of the inputs, as upstream. Their values are `entry_block.arguments`."""
-        return list(self.function_type.value.inputs)
+        return self.function_type.value.inputs  # type: ignore[attr-defined]
 
     def add_entry_block(self) -> ir.Block:
         """Add the first block, with an argument for each input."""

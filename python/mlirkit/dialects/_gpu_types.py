@@ -44,5 +44,5 @@ class ObjectAttr(gen.ObjectAttr):
         return describe(self._ctx_, self._parts.refs[1]).ints[0]
 
     @property
-    def object(self) -> bytes:
+    def object(self) -> bytes:  # type: ignore[override]
         return describe(self._ctx_, self._parts.refs[2]).text

@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _index_enum_gen as _e
+from . import _index_enum_gen
+from ._index_enum_gen import IndexCmpPredicate
 
 
 class IndexCmpPredicateAttr(_d.DefinedAttribute):
@@ -23,12 +25,12 @@ class IndexCmpPredicateAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "index.cmp_predicate"
-    value: _d.Parameter[_e.IndexCmpPredicate] = _d.Parameter("enum", cases=_e.IndexCmpPredicate)
+    value: _d.Parameter[IndexCmpPredicate] = _d.Parameter("enum", cases=IndexCmpPredicate)
 
     @classmethod
-    def get(cls, value: _e.IndexCmpPredicate | int | str, context: _ir.Context | None = None) -> IndexCmpPredicateAttr:
+    def get(cls, value: IndexCmpPredicate | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], context: ir.Context | None = None) -> IndexCmpPredicateAttr:
         """Return the `#index.cmp_predicate` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "IndexCmpPredicateAttr",

@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _linalg_enum_gen as _e
+from . import _linalg_enum_gen
+from ._linalg_enum_gen import BinaryFn, ElementwiseKind, IteratorType, TernaryFn, TypeFn, UnaryFn
 
 
 class BinaryFnAttr(_d.DefinedAttribute):
@@ -23,12 +25,12 @@ class BinaryFnAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "linalg.binary_fn"
-    value: _d.Parameter[_e.BinaryFn] = _d.Parameter("enum", cases=_e.BinaryFn)
+    value: _d.Parameter[BinaryFn] = _d.Parameter("enum", cases=BinaryFn)
 
     @classmethod
-    def get(cls, value: _e.BinaryFn | int | str, context: _ir.Context | None = None) -> BinaryFnAttr:
+    def get(cls, value: BinaryFn | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], context: ir.Context | None = None) -> BinaryFnAttr:
         """Return the `#linalg.binary_fn` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ElementwiseKindAttr(_d.DefinedAttribute):
@@ -43,12 +45,12 @@ class ElementwiseKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "linalg.elementwise_kind"
-    value: _d.Parameter[_e.ElementwiseKind] = _d.Parameter("enum", cases=_e.ElementwiseKind)
+    value: _d.Parameter[ElementwiseKind] = _d.Parameter("enum", cases=ElementwiseKind)
 
     @classmethod
-    def get(cls, value: _e.ElementwiseKind | int | str, context: _ir.Context | None = None) -> ElementwiseKindAttr:
+    def get(cls, value: ElementwiseKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23], context: ir.Context | None = None) -> ElementwiseKindAttr:
         """Return the `#linalg.elementwise_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class IteratorTypeAttr(_d.DefinedAttribute):
@@ -63,12 +65,12 @@ class IteratorTypeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "linalg.iterator_type"
-    value: _d.Parameter[_e.IteratorType] = _d.Parameter("enum", cases=_e.IteratorType)
+    value: _d.Parameter[IteratorType] = _d.Parameter("enum", cases=IteratorType)
 
     @classmethod
-    def get(cls, value: _e.IteratorType | int | str, context: _ir.Context | None = None) -> IteratorTypeAttr:
+    def get(cls, value: IteratorType | str | Literal[0, 1], context: ir.Context | None = None) -> IteratorTypeAttr:
         """Return the `#linalg.iterator_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TernaryFnAttr(_d.DefinedAttribute):
@@ -83,12 +85,12 @@ class TernaryFnAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "linalg.ternary_fn"
-    value: _d.Parameter[_e.TernaryFn] = _d.Parameter("enum", cases=_e.TernaryFn)
+    value: _d.Parameter[TernaryFn] = _d.Parameter("enum", cases=TernaryFn)
 
     @classmethod
-    def get(cls, value: _e.TernaryFn | int | str, context: _ir.Context | None = None) -> TernaryFnAttr:
+    def get(cls, value: TernaryFn | str | Literal[0], context: ir.Context | None = None) -> TernaryFnAttr:
         """Return the `#linalg.ternary_fn` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TypeFnAttr(_d.DefinedAttribute):
@@ -103,12 +105,12 @@ class TypeFnAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "linalg.type_fn"
-    value: _d.Parameter[_e.TypeFn] = _d.Parameter("enum", cases=_e.TypeFn)
+    value: _d.Parameter[TypeFn] = _d.Parameter("enum", cases=TypeFn)
 
     @classmethod
-    def get(cls, value: _e.TypeFn | int | str, context: _ir.Context | None = None) -> TypeFnAttr:
+    def get(cls, value: TypeFn | str | Literal[0, 1], context: ir.Context | None = None) -> TypeFnAttr:
         """Return the `#linalg.type_fn` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class UnaryFnAttr(_d.DefinedAttribute):
@@ -123,12 +125,12 @@ class UnaryFnAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "linalg.unary_fn"
-    value: _d.Parameter[_e.UnaryFn] = _d.Parameter("enum", cases=_e.UnaryFn)
+    value: _d.Parameter[UnaryFn] = _d.Parameter("enum", cases=UnaryFn)
 
     @classmethod
-    def get(cls, value: _e.UnaryFn | int | str, context: _ir.Context | None = None) -> UnaryFnAttr:
+    def get(cls, value: UnaryFn | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], context: ir.Context | None = None) -> UnaryFnAttr:
         """Return the `#linalg.unary_fn` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "BinaryFnAttr",

@@ -12,6 +12,7 @@ from .._ir.graph.changes import edit
 from .._ir.graph.objects import unwrap
 from .._ir.runtime import protocol
 from . import _linalg_ops_gen as gen
+from ._linalg_enum_gen import ElementwiseKind, IteratorType
 from ._linalg_llvm19 import (
     batch_matmul_transpose_a,
     batch_matmul_transpose_b,
@@ -71,17 +72,21 @@ def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
     edit(operation._context_(), (protocol.CMD_FILL_BODY, operation._h))
 
 
-def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: Any, loc: Loc, ip: Ip) -> Any:
+def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: object, loc: Loc, ip: Ip) -> Any:
     output, types = only_output(outs, builder.name)
     return filling(builder).operation(types, input, output, dimensions, loc, ip).opview
 
 
-def transpose(input: Operand, *, outs: Operands, permutation: Any, loc: Loc = None, ip: Ip = None) -> Any:
+def transpose(
+    input: Operand, *, outs: Operands, permutation: Sequence[int], loc: Loc = None, ip: Ip = None
+) -> gen.TransposeOp:
     """Build `linalg.transpose` with its body, and return the operation."""
     return _rearrange(gen._TransposeOp, input, outs, permutation, loc, ip)
 
 
-def broadcast(input: Operand, *, outs: Operands, dimensions: Any, loc: Loc = None, ip: Ip = None) -> Any:
+def broadcast(
+    input: Operand, *, outs: Operands, dimensions: Sequence[int], loc: Loc = None, ip: Ip = None
+) -> gen.BroadcastOp:
     """Build `linalg.broadcast` with its body, and return the operation."""
     return _rearrange(gen._BroadcastOp, input, outs, dimensions, loc, ip)
 
@@ -101,9 +106,9 @@ class ElementwiseOp(gen.ElementwiseOp):
         result_tensors: Sequence[ir.Type],
         inputs: Operands,
         outputs: Operands,
-        kind: Any,
+        kind: ElementwiseKind | str | ir.Attribute,
         *,
-        indexing_maps: Any = None,
+        indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None,
         loc: Loc = None,
         ip: Ip = None,
     ) -> None:
@@ -115,8 +120,13 @@ ElementwiseOp_ = ElementwiseOp
 
 
 def elementwise(
-    *ins: Operand, outs: Operands, kind: Any, indexing_maps: Any = None, loc: Loc = None, ip: Ip = None
-) -> Any:
+    *ins: Operand,
+    outs: Operands,
+    kind: ElementwiseKind | str | ir.Attribute,
+    indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> ir.OpResult | Any:
     """Build `linalg.elementwise` with its body. The indexing maps default to identities."""
     maps = _identity_maps(ins, outs) if indexing_maps is None else indexing_maps
     return build_named(gen._ElementwiseOp, ins, outs, (kind, maps), loc, ip)
@@ -129,11 +139,11 @@ class GenericOp_(gen.GenericOp):
         self,
         inputs: Operands,
         outputs: Operands,
-        indexing_maps: Any,
-        iterator_types: Any,
+        indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr,
+        iterator_types: Sequence[IteratorType | str | ir.Attribute],
         *,
-        doc: Any = None,
-        library_call: Any = None,
+        doc: str | ir.StringAttr | None = None,
+        library_call: str | ir.StringAttr | None = None,
         loc: Loc = None,
         ip: Ip = None,
     ) -> None:
@@ -158,7 +168,13 @@ def generic(*args: Any, **options: Any) -> Any:
 
 
 def reduce(
-    result: Sequence[ir.Type], inputs: Operands, inits: Operands, dimensions: Any, *, loc: Loc = None, ip: Ip = None
+    result: Sequence[ir.Type],
+    inputs: Operands,
+    inits: Operands,
+    dimensions: Sequence[int],
+    *,
+    loc: Loc = None,
+    ip: Ip = None,
 ) -> Decorator:
     """Decorate a function, its parameters annotated with their types, that returns what `linalg.reduce` yields."""
     return body_decorator(gen.ReduceOp(result, inputs, inits, dimensions, loc=loc, ip=ip), gen.YieldOp)
@@ -172,11 +188,11 @@ def map(result: Sequence[ir.Type], inputs: Operands, init: Operand, *, loc: Loc 
 def pack(
     source: Operand,
     dest: Operand,
-    inner_dims_pos: Any,
+    inner_dims_pos: Sequence[int],
     inner_tiles: Sequence[Operand | int],
     *,
     padding_value: Operand | None = None,
-    outer_dims_perm: Any = None,
+    outer_dims_perm: Sequence[int] | None = None,
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult:
@@ -197,10 +213,10 @@ def pack(
 def unpack(
     source: Operand,
     dest: Operand,
-    inner_dims_pos: Any,
+    inner_dims_pos: Sequence[int],
     inner_tiles: Sequence[Operand | int],
     *,
-    outer_dims_perm: Any = None,
+    outer_dims_perm: Sequence[int] | None = None,
     loc: Loc = None,
     ip: Ip = None,
 ) -> ir.OpResult:

@@ -8,7 +8,7 @@ from typing import Any
 from .. import ir
 from .._ir.build.accessors import Ip, Loc, Operand, Operands
 from . import _linalg_named_gen as named
-from ._linalg_enum_gen import BinaryFn, ElementwiseKind, UnaryFn
+from ._linalg_enum_gen import BinaryFn, ElementwiseKind, TypeFn, UnaryFn
 from ._structured import only_output, spelled_maps
 from ._support import values_of
 
@@ -20,22 +20,22 @@ def _transposed(operands: str, ins: Sequence[Operand], outs: Operands, options: 
     return build(*ins, outs=outs, indexing_maps=spelled_maps(loops, operands, context), **options)
 
 
-def matmul_transpose_a(*ins: Operand, outs: Operands, **options: Any) -> Any:
+def matmul_transpose_a(*ins: Operand, outs: Operands, **options: Any) -> ir.OpResult | Any:
     """Build `linalg.matmul` with maps that transpose the first input."""
     return _transposed("km kn mn", ins, outs, options)
 
 
-def matmul_transpose_b(*ins: Operand, outs: Operands, **options: Any) -> Any:
+def matmul_transpose_b(*ins: Operand, outs: Operands, **options: Any) -> ir.OpResult | Any:
     """Build `linalg.matmul` with maps that transpose the second input."""
     return _transposed("mk nk mn", ins, outs, options)
 
 
-def batch_matmul_transpose_a(*ins: Operand, outs: Operands, **options: Any) -> Any:
+def batch_matmul_transpose_a(*ins: Operand, outs: Operands, **options: Any) -> ir.OpResult | Any:
     """Build `linalg.batch_matmul` with maps that transpose the first input."""
     return _transposed("bkm bkn bmn", ins, outs, options)
 
 
-def batch_matmul_transpose_b(*ins: Operand, outs: Operands, **options: Any) -> Any:
+def batch_matmul_transpose_b(*ins: Operand, outs: Operands, **options: Any) -> ir.OpResult | Any:
     """Build `linalg.batch_matmul` with maps that transpose the second input."""
     return _transposed("bmk bnk bmn", ins, outs, options)
 
@@ -55,14 +55,24 @@ def _elementwise(function: UnaryFn | BinaryFn, ins: Sequence[Operand], outs: Ope
 
 
 def elemwise_unary(
-    *ins: Operand, outs: Operands, fun: UnaryFn = UnaryFn.exp, cast: Any = None, loc: Loc = None, ip: Ip = None
-) -> Any:
+    *ins: Operand,
+    outs: Operands,
+    fun: UnaryFn = UnaryFn.exp,
+    cast: TypeFn | None = None,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> ir.OpResult | Any:
     """Build `linalg.elementwise` of one input. It must have the output's element type, so cast has no effect."""
     return _elementwise(fun, ins, outs, loc, ip)
 
 
 def elemwise_binary(
-    *ins: Operand, outs: Operands, fun: BinaryFn = BinaryFn.add, cast: Any = None, loc: Loc = None, ip: Ip = None
-) -> Any:
+    *ins: Operand,
+    outs: Operands,
+    fun: BinaryFn = BinaryFn.add,
+    cast: TypeFn | None = None,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> ir.OpResult | Any:
     """Build `linalg.elementwise` of two inputs. They must have the output's element type, so cast has no effect."""
     return _elementwise(fun, ins, outs, loc, ip)

@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _llvm_enum_gen as _e
+from . import _llvm_enum_gen
+from ._llvm_enum_gen import CConv, Comdat, DIEmissionKind, DIFlags, DINameTableKind, DISubprogramFlags, FastmathFlags, FramePointerKind, IntegerOverflowFlags, Linkage, ModFlagBehavior, ModRefInfo, ProfileSummaryFormatKind, TailCallKind, UWTableKind
 
 
 class LLVMArrayType(_d.DefinedType):
@@ -24,13 +26,13 @@ class LLVMArrayType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "llvm.array"
-    element_type: _d.Parameter[_t.Any] = _d.Parameter("type")
+    element_type: _d.Parameter[ir.Type] = _d.Parameter("type")
     num_elements: _d.Parameter[int] = _d.Parameter("int", unsigned=True)
 
     @classmethod
-    def get(cls, element_type: _ir.Type, num_elements: int, context: _ir.Context | None = None) -> LLVMArrayType:
+    def get(cls, element_type: ir.Type, num_elements: int, context: ir.Context | None = None) -> LLVMArrayType:
         """Return the `!llvm.array` with these parameters."""
-        return cls._make(context, element_type, num_elements)  # type: ignore[no-any-return]
+        return cls._make(context, element_type, num_elements)
 
 
 class LLVMFunctionType(_d.DefinedType):
@@ -47,14 +49,14 @@ class LLVMFunctionType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "llvm.func"
-    return_type: _d.Parameter[_t.Any] = _d.Parameter("type")
-    params: _d.Parameter[list[_t.Any]] = _d.Parameter("type", is_list=True)
+    return_type: _d.Parameter[ir.Type] = _d.Parameter("type")
+    params: _d.Parameter[list[ir.Type]] = _d.Parameter("type", is_list=True)
     var_arg: _d.Parameter[bool] = _d.Parameter("bool")
 
     @classmethod
-    def get(cls, return_type: _ir.Type, params: _t.Sequence[_ir.Type], var_arg: bool, context: _ir.Context | None = None) -> LLVMFunctionType:
+    def get(cls, return_type: ir.Type, params: Sequence[ir.Type], var_arg: bool, context: ir.Context | None = None) -> LLVMFunctionType:
         """Return the `!llvm.func` with these parameters."""
-        return cls._make(context, return_type, params, var_arg)  # type: ignore[no-any-return]
+        return cls._make(context, return_type, params, var_arg)
 
 
 class LLVMLabelType(_d.DefinedType):
@@ -64,9 +66,9 @@ class LLVMLabelType(_d.DefinedType):
     _NAME = type_name = "llvm.label"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> LLVMLabelType:
+    def get(cls, context: ir.Context | None = None) -> LLVMLabelType:
         """Return the `!llvm.label` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class LLVMMetadataType(_d.DefinedType):
@@ -76,9 +78,9 @@ class LLVMMetadataType(_d.DefinedType):
     _NAME = type_name = "llvm.metadata"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> LLVMMetadataType:
+    def get(cls, context: ir.Context | None = None) -> LLVMMetadataType:
         """Return the `!llvm.metadata` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class LLVMPPCFP128Type(_d.DefinedType):
@@ -88,9 +90,9 @@ class LLVMPPCFP128Type(_d.DefinedType):
     _NAME = type_name = "llvm.ppc_fp128"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> LLVMPPCFP128Type:
+    def get(cls, context: ir.Context | None = None) -> LLVMPPCFP128Type:
         """Return the `!llvm.ppc_fp128` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class LLVMPointerType(_d.DefinedType):
@@ -108,9 +110,9 @@ class LLVMPointerType(_d.DefinedType):
     address_space: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, address_space: int = 0, context: _ir.Context | None = None) -> LLVMPointerType:
+    def get(cls, address_space: int = 0, context: ir.Context | None = None) -> LLVMPointerType:
         """Return the `!llvm.ptr` with these parameters."""
-        return cls._make(context, address_space)  # type: ignore[no-any-return]
+        return cls._make(context, address_space)
 
 
 class LLVMStructType(_d.DefinedType):
@@ -125,13 +127,13 @@ class LLVMStructType(_d.DefinedType):
     __slots__ = ()
     _NAME = type_name = "llvm.struct"
     name: _d.Parameter[str | None] = _d.Parameter("string", optional=True)
-    body: _d.Parameter[list[_t.Any]] = _d.Parameter("type", is_list=True, optional=True)
+    body: _d.Parameter[list[ir.Type]] = _d.Parameter("type", is_list=True, optional=True)
     packed: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
 
     @classmethod
-    def get(cls, name: str | None = None, body: _t.Sequence[_ir.Type] = (), packed: bool = False, context: _ir.Context | None = None) -> LLVMStructType:
+    def get(cls, name: str | None = None, body: Sequence[ir.Type] = (), packed: bool = False, context: ir.Context | None = None) -> LLVMStructType:
         """Return the `!llvm.struct` with these parameters."""
-        return cls._make(context, name, body, packed)  # type: ignore[no-any-return]
+        return cls._make(context, name, body, packed)
 
 
 class LLVMTargetExtType(_d.DefinedType):
@@ -149,13 +151,13 @@ class LLVMTargetExtType(_d.DefinedType):
     __slots__ = ()
     _NAME = type_name = "llvm.target"
     ext_type_name: _d.Parameter[str] = _d.Parameter("string")
-    type_params: _d.Parameter[list[_t.Any]] = _d.Parameter("type", is_list=True, optional=True)
+    type_params: _d.Parameter[list[ir.Type]] = _d.Parameter("type", is_list=True, optional=True)
     int_params: _d.Parameter[list[int]] = _d.Parameter("int", is_list=True, optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, ext_type_name: str, type_params: _t.Sequence[_ir.Type] = (), int_params: _t.Sequence[int] = (), context: _ir.Context | None = None) -> LLVMTargetExtType:
+    def get(cls, ext_type_name: str, type_params: Sequence[ir.Type] = (), int_params: Sequence[int] = (), context: ir.Context | None = None) -> LLVMTargetExtType:
         """Return the `!llvm.target` with these parameters."""
-        return cls._make(context, ext_type_name, type_params, int_params)  # type: ignore[no-any-return]
+        return cls._make(context, ext_type_name, type_params, int_params)
 
 
 class LLVMTokenType(_d.DefinedType):
@@ -165,9 +167,9 @@ class LLVMTokenType(_d.DefinedType):
     _NAME = type_name = "llvm.token"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> LLVMTokenType:
+    def get(cls, context: ir.Context | None = None) -> LLVMTokenType:
         """Return the `!llvm.token` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class LLVMVoidType(_d.DefinedType):
@@ -177,9 +179,9 @@ class LLVMVoidType(_d.DefinedType):
     _NAME = type_name = "llvm.void"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> LLVMVoidType:
+    def get(cls, context: ir.Context | None = None) -> LLVMVoidType:
         """Return the `!llvm.void` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class LLVMX86AMXType(_d.DefinedType):
@@ -189,9 +191,9 @@ class LLVMX86AMXType(_d.DefinedType):
     _NAME = type_name = "llvm.x86_amx"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> LLVMX86AMXType:
+    def get(cls, context: ir.Context | None = None) -> LLVMX86AMXType:
         """Return the `!llvm.x86_amx` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class AccessGroupAttr(_d.DefinedAttribute):
@@ -206,12 +208,12 @@ class AccessGroupAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.access_group"
-    id: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="DistinctAttr")
+    id: _d.Parameter[ir.Attribute] = _d.Parameter("attr", storage="DistinctAttr")
 
     @classmethod
-    def get(cls, id: _ir.Attribute, context: _ir.Context | None = None) -> AccessGroupAttr:
+    def get(cls, id: ir.Attribute, context: ir.Context | None = None) -> AccessGroupAttr:
         """Return the `#llvm.access_group` with these parameters."""
-        return cls._make(context, id)  # type: ignore[no-any-return]
+        return cls._make(context, id)
 
 
 class AddressSpaceAttr(_d.DefinedAttribute):
@@ -229,9 +231,9 @@ class AddressSpaceAttr(_d.DefinedAttribute):
     address_space: _d.Parameter[int] = _d.Parameter("int", bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, address_space: int, context: _ir.Context | None = None) -> AddressSpaceAttr:
+    def get(cls, address_space: int, context: ir.Context | None = None) -> AddressSpaceAttr:
         """Return the `#llvm.address_space` with these parameters."""
-        return cls._make(context, address_space)  # type: ignore[no-any-return]
+        return cls._make(context, address_space)
 
 
 class AliasScopeAttr(_d.DefinedAttribute):
@@ -248,14 +250,14 @@ class AliasScopeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.alias_scope"
-    id: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    domain: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="llvm.alias_scope_domain")
-    description: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    id: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    domain: _d.Parameter[AliasScopeDomainAttr] = _d.Parameter("attr", storage="llvm.alias_scope_domain")
+    description: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
 
     @classmethod
-    def get(cls, id: _ir.Attribute, domain: _ir.Attribute, description: _ir.Attribute | str | None = None, context: _ir.Context | None = None) -> AliasScopeAttr:
+    def get(cls, id: ir.Attribute, domain: AliasScopeDomainAttr | ir.Attribute, description: str | bytes | ir.StringAttr | None = None, context: ir.Context | None = None) -> AliasScopeAttr:
         """Return the `#llvm.alias_scope` with these parameters."""
-        return cls._make(context, id, domain, description)  # type: ignore[no-any-return]
+        return cls._make(context, id, domain, description)
 
 
 class AliasScopeDomainAttr(_d.DefinedAttribute):
@@ -271,13 +273,13 @@ class AliasScopeDomainAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.alias_scope_domain"
-    id: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    description: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    id: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    description: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
 
     @classmethod
-    def get(cls, id: _ir.Attribute, description: _ir.Attribute | str | None = None, context: _ir.Context | None = None) -> AliasScopeDomainAttr:
+    def get(cls, id: ir.Attribute, description: str | bytes | ir.StringAttr | None = None, context: ir.Context | None = None) -> AliasScopeDomainAttr:
         """Return the `#llvm.alias_scope_domain` with these parameters."""
-        return cls._make(context, id, description)  # type: ignore[no-any-return]
+        return cls._make(context, id, description)
 
 
 class BlockAddressAttr(_d.DefinedAttribute):
@@ -293,13 +295,13 @@ class BlockAddressAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.blockaddress"
-    function: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="FlatSymbolRefAttr")
-    tag: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="llvm.blocktag")
+    function: _d.Parameter[ir.FlatSymbolRefAttr] = _d.Parameter("attr", storage="FlatSymbolRefAttr")
+    tag: _d.Parameter[BlockTagAttr] = _d.Parameter("attr", storage="llvm.blocktag")
 
     @classmethod
-    def get(cls, function: _ir.Attribute | str, tag: _ir.Attribute, context: _ir.Context | None = None) -> BlockAddressAttr:
+    def get(cls, function: str | ir.FlatSymbolRefAttr, tag: BlockTagAttr | ir.Attribute, context: ir.Context | None = None) -> BlockAddressAttr:
         """Return the `#llvm.blockaddress` with these parameters."""
-        return cls._make(context, function, tag)  # type: ignore[no-any-return]
+        return cls._make(context, function, tag)
 
 
 class BlockTagAttr(_d.DefinedAttribute):
@@ -317,9 +319,9 @@ class BlockTagAttr(_d.DefinedAttribute):
     id: _d.Parameter[int] = _d.Parameter("int", bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, id: int, context: _ir.Context | None = None) -> BlockTagAttr:
+    def get(cls, id: int, context: ir.Context | None = None) -> BlockTagAttr:
         """Return the `#llvm.blocktag` with these parameters."""
-        return cls._make(context, id)  # type: ignore[no-any-return]
+        return cls._make(context, id)
 
 
 class CConvAttr(_d.DefinedAttribute):
@@ -334,12 +336,12 @@ class CConvAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.cconv"
-    calling_conv: _d.Parameter[_e.CConv] = _d.Parameter("enum", cases=_e.CConv)
+    calling_conv: _d.Parameter[CConv] = _d.Parameter("enum", cases=CConv)
 
     @classmethod
-    def get(cls, calling_conv: _e.CConv | int | str, context: _ir.Context | None = None) -> CConvAttr:
+    def get(cls, calling_conv: CConv | str | Literal[0, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 64, 65, 66, 67, 68, 69, 70, 71, 72, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 86, 87, 88, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101], context: ir.Context | None = None) -> CConvAttr:
         """Return the `#llvm.cconv` with these parameters."""
-        return cls._make(context, calling_conv)  # type: ignore[no-any-return]
+        return cls._make(context, calling_conv)
 
 
 class ModuleFlagCGProfileEntryAttr(_d.DefinedAttribute):
@@ -356,14 +358,14 @@ class ModuleFlagCGProfileEntryAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.cgprofile_entry"
-    from_: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="FlatSymbolRefAttr")
-    to: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="FlatSymbolRefAttr")
+    from_: _d.Parameter[ir.FlatSymbolRefAttr | None] = _d.Parameter("attr", optional=True, storage="FlatSymbolRefAttr")
+    to: _d.Parameter[ir.FlatSymbolRefAttr | None] = _d.Parameter("attr", optional=True, storage="FlatSymbolRefAttr")
     count: _d.Parameter[int] = _d.Parameter("int", unsigned=True)
 
     @classmethod
-    def get(cls, from_: _ir.Attribute | str | None = None, to: _ir.Attribute | str | None = None, *, count: int, context: _ir.Context | None = None) -> ModuleFlagCGProfileEntryAttr:
+    def get(cls, from_: str | ir.FlatSymbolRefAttr | None = None, to: str | ir.FlatSymbolRefAttr | None = None, *, count: int, context: ir.Context | None = None) -> ModuleFlagCGProfileEntryAttr:
         """Return the `#llvm.cgprofile_entry` with these parameters."""
-        return cls._make(context, from_, to, count)  # type: ignore[no-any-return]
+        return cls._make(context, from_, to, count)
 
 
 class ComdatAttr(_d.DefinedAttribute):
@@ -378,12 +380,12 @@ class ComdatAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.comdat"
-    comdat: _d.Parameter[_e.Comdat] = _d.Parameter("enum", cases=_e.Comdat)
+    comdat: _d.Parameter[Comdat] = _d.Parameter("enum", cases=Comdat)
 
     @classmethod
-    def get(cls, comdat: _e.Comdat | int | str, context: _ir.Context | None = None) -> ComdatAttr:
+    def get(cls, comdat: Comdat | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> ComdatAttr:
         """Return the `#llvm.comdat` with these parameters."""
-        return cls._make(context, comdat)  # type: ignore[no-any-return]
+        return cls._make(context, comdat)
 
 
 class ConstantRangeAttr(_d.DefinedAttribute):
@@ -396,13 +398,13 @@ class ConstantRangeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.constant_range"
-    lower: _d.Parameter[_ir.IntegerAttr] = _d.Parameter("bigint")
-    upper: _d.Parameter[_ir.IntegerAttr] = _d.Parameter("bigint")
+    lower: _d.Parameter[ir.IntegerAttr] = _d.Parameter("bigint")
+    upper: _d.Parameter[ir.IntegerAttr] = _d.Parameter("bigint")
 
     @classmethod
-    def get(cls, lower: _ir.IntegerAttr | int, upper: _ir.IntegerAttr | int, context: _ir.Context | None = None) -> ConstantRangeAttr:
+    def get(cls, lower: ir.IntegerAttr | int, upper: ir.IntegerAttr | int, context: ir.Context | None = None) -> ConstantRangeAttr:
         """Return the `#llvm.constant_range` with these parameters."""
-        return cls._make(context, lower, upper)  # type: ignore[no-any-return]
+        return cls._make(context, lower, upper)
 
 
 class DependentLibrariesAttr(_d.DefinedAttribute):
@@ -417,12 +419,12 @@ class DependentLibrariesAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.dependent_libraries"
-    libs: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True, storage="StringAttr")
+    libs: _d.Parameter[list[ir.StringAttr]] = _d.Parameter("attr", is_list=True, optional=True, storage="StringAttr")
 
     @classmethod
-    def get(cls, libs: _t.Sequence[_ir.Attribute | str] = (), context: _ir.Context | None = None) -> DependentLibrariesAttr:
+    def get(cls, libs: Sequence[str | bytes | ir.StringAttr] = (), context: ir.Context | None = None) -> DependentLibrariesAttr:
         """Return the `#llvm.dependent_libraries` with these parameters."""
-        return cls._make(context, libs)  # type: ignore[no-any-return]
+        return cls._make(context, libs)
 
 
 class DereferenceableAttr(_d.DefinedAttribute):
@@ -442,9 +444,9 @@ class DereferenceableAttr(_d.DefinedAttribute):
     may_be_null: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
 
     @classmethod
-    def get(cls, bytes: int, may_be_null: bool = False, context: _ir.Context | None = None) -> DereferenceableAttr:
+    def get(cls, bytes: int, may_be_null: bool = False, context: ir.Context | None = None) -> DereferenceableAttr:
         """Return the `#llvm.dereferenceable` with these parameters."""
-        return cls._make(context, bytes, may_be_null)  # type: ignore[no-any-return]
+        return cls._make(context, bytes, may_be_null)
 
 
 class DIAnnotationAttr(_d.DefinedAttribute):
@@ -460,13 +462,13 @@ class DIAnnotationAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_annotation"
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
-    value: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
+    name: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
+    value: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
 
     @classmethod
-    def get(cls, name: _ir.Attribute | str, value: _ir.Attribute | str, context: _ir.Context | None = None) -> DIAnnotationAttr:
+    def get(cls, name: str | bytes | ir.StringAttr, value: str | bytes | ir.StringAttr, context: ir.Context | None = None) -> DIAnnotationAttr:
         """Return the `#llvm.di_annotation` with these parameters."""
-        return cls._make(context, name, value)  # type: ignore[no-any-return]
+        return cls._make(context, name, value)
 
 
 class DIBasicTypeAttr(_d.DefinedAttribute):
@@ -485,14 +487,14 @@ class DIBasicTypeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "llvm.di_basic_type"
     tag: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
+    name: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
     size_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, unsigned=True)
     encoding: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, tag: int = 0, *, name: _ir.Attribute | str, size_in_bits: int = 0, encoding: int = 0, context: _ir.Context | None = None) -> DIBasicTypeAttr:
+    def get(cls, tag: int = 0, *, name: str | bytes | ir.StringAttr, size_in_bits: int = 0, encoding: int = 0, context: ir.Context | None = None) -> DIBasicTypeAttr:
         """Return the `#llvm.di_basic_type` with these parameters."""
-        return cls._make(context, tag, name, size_in_bits, encoding)  # type: ignore[no-any-return]
+        return cls._make(context, tag, name, size_in_bits, encoding)
 
 
 class DICommonBlockAttr(_d.DefinedAttribute):
@@ -511,16 +513,16 @@ class DICommonBlockAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_common_block"
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    decl: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_global_variable")
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    scope: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    decl: _d.Parameter[DIGlobalVariableAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_global_variable")
+    name: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, scope: _ir.Attribute, decl: _ir.Attribute | None = None, *, name: _ir.Attribute | str, file: _ir.Attribute | None = None, line: int = 0, context: _ir.Context | None = None) -> DICommonBlockAttr:
+    def get(cls, scope: ir.Attribute, decl: DIGlobalVariableAttr | ir.Attribute | None = None, *, name: str | bytes | ir.StringAttr, file: DIFileAttr | ir.Attribute | None = None, line: int = 0, context: ir.Context | None = None) -> DICommonBlockAttr:
         """Return the `#llvm.di_common_block` with these parameters."""
-        return cls._make(context, scope, decl, name, file, line)  # type: ignore[no-any-return]
+        return cls._make(context, scope, decl, name, file, line)
 
 
 class DICompileUnitAttr(_d.DefinedAttribute):
@@ -542,19 +544,19 @@ class DICompileUnitAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_compile_unit"
-    id: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="DistinctAttr")
+    id: _d.Parameter[ir.Attribute] = _d.Parameter("attr", storage="DistinctAttr")
     source_language: _d.Parameter[int] = _d.Parameter("int", bits=32, unsigned=True)
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="llvm.di_file")
-    producer: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    file: _d.Parameter[DIFileAttr] = _d.Parameter("attr", storage="llvm.di_file")
+    producer: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
     is_optimized: _d.Parameter[bool] = _d.Parameter("bool")
-    emission_kind: _d.Parameter[_e.DIEmissionKind] = _d.Parameter("enum", cases=_e.DIEmissionKind)
-    name_table_kind: _d.Parameter[_e.DINameTableKind] = _d.Parameter("enum", optional=True, cases=_e.DINameTableKind)
-    split_debug_filename: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    emission_kind: _d.Parameter[DIEmissionKind] = _d.Parameter("enum", cases=DIEmissionKind)
+    name_table_kind: _d.Parameter[DINameTableKind] = _d.Parameter("enum", optional=True, cases=DINameTableKind)
+    split_debug_filename: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
 
     @classmethod
-    def get(cls, id: _ir.Attribute, source_language: int, file: _ir.Attribute, producer: _ir.Attribute | str | None = None, *, is_optimized: bool, emission_kind: _e.DIEmissionKind | int | str, name_table_kind: _e.DINameTableKind | int | str = _e.DINameTableKind.Default, split_debug_filename: _ir.Attribute | str | None = None, context: _ir.Context | None = None) -> DICompileUnitAttr:
+    def get(cls, id: ir.Attribute, source_language: int, file: DIFileAttr | ir.Attribute, producer: str | bytes | ir.StringAttr | None = None, *, is_optimized: bool, emission_kind: DIEmissionKind | str | Literal[0, 1, 2, 3], name_table_kind: DINameTableKind | str | Literal[0, 1, 2, 3] = DINameTableKind.Default, split_debug_filename: str | bytes | ir.StringAttr | None = None, context: ir.Context | None = None) -> DICompileUnitAttr:
         """Return the `#llvm.di_compile_unit` with these parameters."""
-        return cls._make(context, id, source_language, file, producer, is_optimized, emission_kind, name_table_kind, split_debug_filename)  # type: ignore[no-any-return]
+        return cls._make(context, id, source_language, file, producer, is_optimized, emission_kind, name_table_kind, split_debug_filename)
 
 
 class DICompositeTypeAttr(_d.DefinedAttribute):
@@ -584,27 +586,27 @@ class DICompositeTypeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_composite_type"
-    rec_id: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DistinctAttr")
+    rec_id: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True, storage="DistinctAttr")
     is_rec_self: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
     tag: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    base_type: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    flags: _d.Parameter[_e.DIFlags] = _d.Parameter("enum", optional=True, cases=_e.DIFlags)
+    scope: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    base_type: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    flags: _d.Parameter[DIFlags] = _d.Parameter("enum", optional=True, cases=DIFlags)
     size_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, unsigned=True)
     align_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, unsigned=True)
-    data_location: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
-    rank: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
-    allocated: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
-    associated: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
-    elements: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True)
+    data_location: _d.Parameter[DIExpressionAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
+    rank: _d.Parameter[DIExpressionAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
+    allocated: _d.Parameter[DIExpressionAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
+    associated: _d.Parameter[DIExpressionAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
+    elements: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True, optional=True)
 
     @classmethod
-    def get(cls, rec_id: _ir.Attribute | None = None, is_rec_self: bool = False, tag: int = 0, name: _ir.Attribute | str | None = None, file: _ir.Attribute | None = None, line: int = 0, scope: _ir.Attribute | None = None, base_type: _ir.Attribute | None = None, flags: _e.DIFlags | int | str = _e.DIFlags.Zero, size_in_bits: int = 0, align_in_bits: int = 0, data_location: _ir.Attribute | None = None, rank: _ir.Attribute | None = None, allocated: _ir.Attribute | None = None, associated: _ir.Attribute | None = None, elements: _t.Sequence[_ir.Attribute] = (), context: _ir.Context | None = None) -> DICompositeTypeAttr:
+    def get(cls, rec_id: ir.Attribute | None = None, is_rec_self: bool = False, tag: int = 0, name: str | bytes | ir.StringAttr | None = None, file: DIFileAttr | ir.Attribute | None = None, line: int = 0, scope: ir.Attribute | None = None, base_type: ir.Attribute | None = None, flags: DIFlags | str | Literal[0, 1, 2, 3, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 262144, 524288, 1048576, 4194304, 8388608, 16777216, 33554432, 67108864, 134217728, 268435456, 536870912] = DIFlags.Zero, size_in_bits: int = 0, align_in_bits: int = 0, data_location: DIExpressionAttr | ir.Attribute | None = None, rank: DIExpressionAttr | ir.Attribute | None = None, allocated: DIExpressionAttr | ir.Attribute | None = None, associated: DIExpressionAttr | ir.Attribute | None = None, elements: Sequence[ir.Attribute] = (), context: ir.Context | None = None) -> DICompositeTypeAttr:
         """Return the `#llvm.di_composite_type` with these parameters."""
-        return cls._make(context, rec_id, is_rec_self, tag, name, file, line, scope, base_type, flags, size_in_bits, align_in_bits, data_location, rank, allocated, associated, elements)  # type: ignore[no-any-return]
+        return cls._make(context, rec_id, is_rec_self, tag, name, file, line, scope, base_type, flags, size_in_bits, align_in_bits, data_location, rank, allocated, associated, elements)
 
 
 class DIDerivedTypeAttr(_d.DefinedAttribute):
@@ -627,18 +629,18 @@ class DIDerivedTypeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "llvm.di_derived_type"
     tag: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    base_type: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    base_type: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
     size_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, unsigned=True)
     align_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
     offset_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, unsigned=True)
     dwarf_address_space: _d.Parameter[int | None] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    extra_data: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
+    extra_data: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
 
     @classmethod
-    def get(cls, tag: int = 0, name: _ir.Attribute | str | None = None, base_type: _ir.Attribute | None = None, size_in_bits: int = 0, align_in_bits: int = 0, offset_in_bits: int = 0, dwarf_address_space: int | None = None, extra_data: _ir.Attribute | None = None, context: _ir.Context | None = None) -> DIDerivedTypeAttr:
+    def get(cls, tag: int = 0, name: str | bytes | ir.StringAttr | None = None, base_type: ir.Attribute | None = None, size_in_bits: int = 0, align_in_bits: int = 0, offset_in_bits: int = 0, dwarf_address_space: int | None = None, extra_data: ir.Attribute | None = None, context: ir.Context | None = None) -> DIDerivedTypeAttr:
         """Return the `#llvm.di_derived_type` with these parameters."""
-        return cls._make(context, tag, name, base_type, size_in_bits, align_in_bits, offset_in_bits, dwarf_address_space, extra_data)  # type: ignore[no-any-return]
+        return cls._make(context, tag, name, base_type, size_in_bits, align_in_bits, offset_in_bits, dwarf_address_space, extra_data)
 
 
 class DIExpressionAttr(_d.DefinedAttribute):
@@ -653,12 +655,12 @@ class DIExpressionAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_expression"
-    operations: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True, storage="llvm.di_expression_elem")
+    operations: _d.Parameter[list[DIExpressionElemAttr]] = _d.Parameter("attr", is_list=True, optional=True, storage="llvm.di_expression_elem")
 
     @classmethod
-    def get(cls, operations: _t.Sequence[_ir.Attribute] = (), context: _ir.Context | None = None) -> DIExpressionAttr:
+    def get(cls, operations: Sequence[DIExpressionElemAttr | ir.Attribute] = (), context: ir.Context | None = None) -> DIExpressionAttr:
         """Return the `#llvm.di_expression` with these parameters."""
-        return cls._make(context, operations)  # type: ignore[no-any-return]
+        return cls._make(context, operations)
 
 
 class DIExpressionElemAttr(_d.DefinedAttribute):
@@ -678,9 +680,9 @@ class DIExpressionElemAttr(_d.DefinedAttribute):
     arguments: _d.Parameter[list[int]] = _d.Parameter("int", is_list=True, optional=True, unsigned=True)
 
     @classmethod
-    def get(cls, opcode: int, arguments: _t.Sequence[int] = (), context: _ir.Context | None = None) -> DIExpressionElemAttr:
+    def get(cls, opcode: int, arguments: Sequence[int] = (), context: ir.Context | None = None) -> DIExpressionElemAttr:
         """Return the `#llvm.di_expression_elem` with these parameters."""
-        return cls._make(context, opcode, arguments)  # type: ignore[no-any-return]
+        return cls._make(context, opcode, arguments)
 
 
 class DIFileAttr(_d.DefinedAttribute):
@@ -696,13 +698,13 @@ class DIFileAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_file"
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
-    directory: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
+    name: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
+    directory: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
 
     @classmethod
-    def get(cls, name: _ir.Attribute | str, directory: _ir.Attribute | str, context: _ir.Context | None = None) -> DIFileAttr:
+    def get(cls, name: str | bytes | ir.StringAttr, directory: str | bytes | ir.StringAttr, context: ir.Context | None = None) -> DIFileAttr:
         """Return the `#llvm.di_file` with these parameters."""
-        return cls._make(context, name, directory)  # type: ignore[no-any-return]
+        return cls._make(context, name, directory)
 
 
 class DIGenericSubrangeAttr(_d.DefinedAttribute):
@@ -720,15 +722,15 @@ class DIGenericSubrangeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_generic_subrange"
-    count: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    lower_bound: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    upper_bound: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    stride: _d.Parameter[_t.Any] = _d.Parameter("attr")
+    count: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    lower_bound: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    upper_bound: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    stride: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
 
     @classmethod
-    def get(cls, count: _ir.Attribute | None = None, *, lower_bound: _ir.Attribute, upper_bound: _ir.Attribute | None = None, stride: _ir.Attribute, context: _ir.Context | None = None) -> DIGenericSubrangeAttr:
+    def get(cls, count: ir.Attribute | None = None, *, lower_bound: ir.Attribute, upper_bound: ir.Attribute | None = None, stride: ir.Attribute, context: ir.Context | None = None) -> DIGenericSubrangeAttr:
         """Return the `#llvm.di_generic_subrange` with these parameters."""
-        return cls._make(context, count, lower_bound, upper_bound, stride)  # type: ignore[no-any-return]
+        return cls._make(context, count, lower_bound, upper_bound, stride)
 
 
 class DIGlobalVariableAttr(_d.DefinedAttribute):
@@ -751,20 +753,20 @@ class DIGlobalVariableAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_global_variable"
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    linkage_name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="llvm.di_file")
+    scope: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    linkage_name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    file: _d.Parameter[DIFileAttr] = _d.Parameter("attr", storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", bits=32, unsigned=True)
-    type_: _d.Parameter[_t.Any] = _d.Parameter("attr")
+    type_: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
     is_local_to_unit: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
     is_defined: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
     align_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, scope: _ir.Attribute | None = None, name: _ir.Attribute | str | None = None, linkage_name: _ir.Attribute | str | None = None, *, file: _ir.Attribute, line: int, type_: _ir.Attribute, is_local_to_unit: bool = False, is_defined: bool = False, align_in_bits: int = 0, context: _ir.Context | None = None) -> DIGlobalVariableAttr:
+    def get(cls, scope: ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, linkage_name: str | bytes | ir.StringAttr | None = None, *, file: DIFileAttr | ir.Attribute, line: int, type_: ir.Attribute, is_local_to_unit: bool = False, is_defined: bool = False, align_in_bits: int = 0, context: ir.Context | None = None) -> DIGlobalVariableAttr:
         """Return the `#llvm.di_global_variable` with these parameters."""
-        return cls._make(context, scope, name, linkage_name, file, line, type_, is_local_to_unit, is_defined, align_in_bits)  # type: ignore[no-any-return]
+        return cls._make(context, scope, name, linkage_name, file, line, type_, is_local_to_unit, is_defined, align_in_bits)
 
 
 class DIGlobalVariableExpressionAttr(_d.DefinedAttribute):
@@ -780,13 +782,13 @@ class DIGlobalVariableExpressionAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_global_variable_expression"
-    var: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="llvm.di_global_variable")
-    expr: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
+    var: _d.Parameter[DIGlobalVariableAttr] = _d.Parameter("attr", storage="llvm.di_global_variable")
+    expr: _d.Parameter[DIExpressionAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
 
     @classmethod
-    def get(cls, var: _ir.Attribute, expr: _ir.Attribute | None = None, context: _ir.Context | None = None) -> DIGlobalVariableExpressionAttr:
+    def get(cls, var: DIGlobalVariableAttr | ir.Attribute, expr: DIExpressionAttr | ir.Attribute | None = None, context: ir.Context | None = None) -> DIGlobalVariableExpressionAttr:
         """Return the `#llvm.di_global_variable_expression` with these parameters."""
-        return cls._make(context, var, expr)  # type: ignore[no-any-return]
+        return cls._make(context, var, expr)
 
 
 class DIImportedEntityAttr(_d.DefinedAttribute):
@@ -808,17 +810,17 @@ class DIImportedEntityAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "llvm.di_imported_entity"
     tag: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    entity: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    scope: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    entity: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    elements: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True)
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    elements: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True, optional=True)
 
     @classmethod
-    def get(cls, tag: int = 0, *, scope: _ir.Attribute, entity: _ir.Attribute, file: _ir.Attribute | None = None, line: int = 0, name: _ir.Attribute | str | None = None, elements: _t.Sequence[_ir.Attribute] = (), context: _ir.Context | None = None) -> DIImportedEntityAttr:
+    def get(cls, tag: int = 0, *, scope: ir.Attribute, entity: ir.Attribute, file: DIFileAttr | ir.Attribute | None = None, line: int = 0, name: str | bytes | ir.StringAttr | None = None, elements: Sequence[ir.Attribute] = (), context: ir.Context | None = None) -> DIImportedEntityAttr:
         """Return the `#llvm.di_imported_entity` with these parameters."""
-        return cls._make(context, tag, scope, entity, file, line, name, elements)  # type: ignore[no-any-return]
+        return cls._make(context, tag, scope, entity, file, line, name, elements)
 
 
 class DILabelAttr(_d.DefinedAttribute):
@@ -836,15 +838,15 @@ class DILabelAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_label"
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    scope: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, scope: _ir.Attribute, name: _ir.Attribute | str | None = None, file: _ir.Attribute | None = None, line: int = 0, context: _ir.Context | None = None) -> DILabelAttr:
+    def get(cls, scope: ir.Attribute, name: str | bytes | ir.StringAttr | None = None, file: DIFileAttr | ir.Attribute | None = None, line: int = 0, context: ir.Context | None = None) -> DILabelAttr:
         """Return the `#llvm.di_label` with these parameters."""
-        return cls._make(context, scope, name, file, line)  # type: ignore[no-any-return]
+        return cls._make(context, scope, name, file, line)
 
 
 class DILexicalBlockAttr(_d.DefinedAttribute):
@@ -862,15 +864,15 @@ class DILexicalBlockAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_lexical_block"
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    scope: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
     column: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, scope: _ir.Attribute, file: _ir.Attribute | None = None, line: int = 0, column: int = 0, context: _ir.Context | None = None) -> DILexicalBlockAttr:
+    def get(cls, scope: ir.Attribute, file: DIFileAttr | ir.Attribute | None = None, line: int = 0, column: int = 0, context: ir.Context | None = None) -> DILexicalBlockAttr:
         """Return the `#llvm.di_lexical_block` with these parameters."""
-        return cls._make(context, scope, file, line, column)  # type: ignore[no-any-return]
+        return cls._make(context, scope, file, line, column)
 
 
 class DILexicalBlockFileAttr(_d.DefinedAttribute):
@@ -887,14 +889,14 @@ class DILexicalBlockFileAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_lexical_block_file"
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    scope: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     discriminator: _d.Parameter[int] = _d.Parameter("int", bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, scope: _ir.Attribute, file: _ir.Attribute | None = None, *, discriminator: int, context: _ir.Context | None = None) -> DILexicalBlockFileAttr:
+    def get(cls, scope: ir.Attribute, file: DIFileAttr | ir.Attribute | None = None, *, discriminator: int, context: ir.Context | None = None) -> DILexicalBlockFileAttr:
         """Return the `#llvm.di_lexical_block_file` with these parameters."""
-        return cls._make(context, scope, file, discriminator)  # type: ignore[no-any-return]
+        return cls._make(context, scope, file, discriminator)
 
 
 class DILocalVariableAttr(_d.DefinedAttribute):
@@ -916,19 +918,19 @@ class DILocalVariableAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_local_variable"
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    scope: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
     arg: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
     align_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    type_: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    flags: _d.Parameter[_e.DIFlags] = _d.Parameter("enum", optional=True, cases=_e.DIFlags)
+    type_: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    flags: _d.Parameter[DIFlags] = _d.Parameter("enum", optional=True, cases=DIFlags)
 
     @classmethod
-    def get(cls, scope: _ir.Attribute, name: _ir.Attribute | str | None = None, file: _ir.Attribute | None = None, line: int = 0, arg: int = 0, align_in_bits: int = 0, type_: _ir.Attribute | None = None, flags: _e.DIFlags | int | str = _e.DIFlags.Zero, context: _ir.Context | None = None) -> DILocalVariableAttr:
+    def get(cls, scope: ir.Attribute, name: str | bytes | ir.StringAttr | None = None, file: DIFileAttr | ir.Attribute | None = None, line: int = 0, arg: int = 0, align_in_bits: int = 0, type_: ir.Attribute | None = None, flags: DIFlags | str | Literal[0, 1, 2, 3, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768, 65536, 262144, 524288, 1048576, 4194304, 8388608, 16777216, 33554432, 67108864, 134217728, 268435456, 536870912] = DIFlags.Zero, context: ir.Context | None = None) -> DILocalVariableAttr:
         """Return the `#llvm.di_local_variable` with these parameters."""
-        return cls._make(context, scope, name, file, line, arg, align_in_bits, type_, flags)  # type: ignore[no-any-return]
+        return cls._make(context, scope, name, file, line, arg, align_in_bits, type_, flags)
 
 
 class DIModuleAttr(_d.DefinedAttribute):
@@ -950,19 +952,19 @@ class DIModuleAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_module"
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    config_macros: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    include_path: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    apinotes: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    scope: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    config_macros: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    include_path: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    apinotes: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
     is_decl: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
 
     @classmethod
-    def get(cls, file: _ir.Attribute | None = None, scope: _ir.Attribute | None = None, name: _ir.Attribute | str | None = None, config_macros: _ir.Attribute | str | None = None, include_path: _ir.Attribute | str | None = None, apinotes: _ir.Attribute | str | None = None, line: int = 0, is_decl: bool = False, context: _ir.Context | None = None) -> DIModuleAttr:
+    def get(cls, file: DIFileAttr | ir.Attribute | None = None, scope: ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, config_macros: str | bytes | ir.StringAttr | None = None, include_path: str | bytes | ir.StringAttr | None = None, apinotes: str | bytes | ir.StringAttr | None = None, line: int = 0, is_decl: bool = False, context: ir.Context | None = None) -> DIModuleAttr:
         """Return the `#llvm.di_module` with these parameters."""
-        return cls._make(context, file, scope, name, config_macros, include_path, apinotes, line, is_decl)  # type: ignore[no-any-return]
+        return cls._make(context, file, scope, name, config_macros, include_path, apinotes, line, is_decl)
 
 
 class DINamespaceAttr(_d.DefinedAttribute):
@@ -979,14 +981,14 @@ class DINamespaceAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_namespace"
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    scope: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
     export_symbols: _d.Parameter[bool] = _d.Parameter("bool")
 
     @classmethod
-    def get(cls, name: _ir.Attribute | str | None = None, scope: _ir.Attribute | None = None, *, export_symbols: bool, context: _ir.Context | None = None) -> DINamespaceAttr:
+    def get(cls, name: str | bytes | ir.StringAttr | None = None, scope: ir.Attribute | None = None, *, export_symbols: bool, context: ir.Context | None = None) -> DINamespaceAttr:
         """Return the `#llvm.di_namespace` with these parameters."""
-        return cls._make(context, name, scope, export_symbols)  # type: ignore[no-any-return]
+        return cls._make(context, name, scope, export_symbols)
 
 
 class DINullTypeAttr(_d.DefinedAttribute):
@@ -996,9 +998,9 @@ class DINullTypeAttr(_d.DefinedAttribute):
     _NAME = attr_name = "llvm.di_null_type"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> DINullTypeAttr:
+    def get(cls, context: ir.Context | None = None) -> DINullTypeAttr:
         """Return the `#llvm.di_null_type` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class DIStringTypeAttr(_d.DefinedAttribute):
@@ -1021,18 +1023,18 @@ class DIStringTypeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "llvm.di_string_type"
     tag: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
+    name: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
     size_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, unsigned=True)
     align_in_bits: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    string_length: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    string_length_exp: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
-    string_location_exp: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
+    string_length: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    string_length_exp: _d.Parameter[DIExpressionAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
+    string_location_exp: _d.Parameter[DIExpressionAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_expression")
     encoding: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, tag: int = 0, *, name: _ir.Attribute | str, size_in_bits: int = 0, align_in_bits: int = 0, string_length: _ir.Attribute | None = None, string_length_exp: _ir.Attribute | None = None, string_location_exp: _ir.Attribute | None = None, encoding: int = 0, context: _ir.Context | None = None) -> DIStringTypeAttr:
+    def get(cls, tag: int = 0, *, name: str | bytes | ir.StringAttr, size_in_bits: int = 0, align_in_bits: int = 0, string_length: ir.Attribute | None = None, string_length_exp: DIExpressionAttr | ir.Attribute | None = None, string_location_exp: DIExpressionAttr | ir.Attribute | None = None, encoding: int = 0, context: ir.Context | None = None) -> DIStringTypeAttr:
         """Return the `#llvm.di_string_type` with these parameters."""
-        return cls._make(context, tag, name, size_in_bits, align_in_bits, string_length, string_length_exp, string_location_exp, encoding)  # type: ignore[no-any-return]
+        return cls._make(context, tag, name, size_in_bits, align_in_bits, string_length, string_length_exp, string_location_exp, encoding)
 
 
 class DISubprogramAttr(_d.DefinedAttribute):
@@ -1060,25 +1062,25 @@ class DISubprogramAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_subprogram"
-    rec_id: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DistinctAttr")
+    rec_id: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True, storage="DistinctAttr")
     is_rec_self: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
-    id: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DistinctAttr")
-    compile_unit: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_compile_unit")
-    scope: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    linkage_name: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
-    file: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
+    id: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True, storage="DistinctAttr")
+    compile_unit: _d.Parameter[DICompileUnitAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_compile_unit")
+    scope: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    linkage_name: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    file: _d.Parameter[DIFileAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_file")
     line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
     scope_line: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    subprogram_flags: _d.Parameter[_e.DISubprogramFlags | None] = _d.Parameter("enum", optional=True, cases=_e.DISubprogramFlags)
-    type_: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.di_subroutine_type")
-    retained_nodes: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True)
-    annotations: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True)
+    subprogram_flags: _d.Parameter[DISubprogramFlags | None] = _d.Parameter("enum", optional=True, cases=DISubprogramFlags)
+    type_: _d.Parameter[DISubroutineTypeAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.di_subroutine_type")
+    retained_nodes: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True, optional=True)
+    annotations: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True, optional=True)
 
     @classmethod
-    def get(cls, rec_id: _ir.Attribute | None = None, is_rec_self: bool = False, id: _ir.Attribute | None = None, compile_unit: _ir.Attribute | None = None, scope: _ir.Attribute | None = None, name: _ir.Attribute | str | None = None, linkage_name: _ir.Attribute | str | None = None, file: _ir.Attribute | None = None, line: int = 0, scope_line: int = 0, subprogram_flags: _e.DISubprogramFlags | int | str | None = None, type_: _ir.Attribute | None = None, retained_nodes: _t.Sequence[_ir.Attribute] = (), annotations: _t.Sequence[_ir.Attribute] = (), context: _ir.Context | None = None) -> DISubprogramAttr:
+    def get(cls, rec_id: ir.Attribute | None = None, is_rec_self: bool = False, id: ir.Attribute | None = None, compile_unit: DICompileUnitAttr | ir.Attribute | None = None, scope: ir.Attribute | None = None, name: str | bytes | ir.StringAttr | None = None, linkage_name: str | bytes | ir.StringAttr | None = None, file: DIFileAttr | ir.Attribute | None = None, line: int = 0, scope_line: int = 0, subprogram_flags: DISubprogramFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 2048] | None = None, type_: DISubroutineTypeAttr | ir.Attribute | None = None, retained_nodes: Sequence[ir.Attribute] = (), annotations: Sequence[ir.Attribute] = (), context: ir.Context | None = None) -> DISubprogramAttr:
         """Return the `#llvm.di_subprogram` with these parameters."""
-        return cls._make(context, rec_id, is_rec_self, id, compile_unit, scope, name, linkage_name, file, line, scope_line, subprogram_flags, type_, retained_nodes, annotations)  # type: ignore[no-any-return]
+        return cls._make(context, rec_id, is_rec_self, id, compile_unit, scope, name, linkage_name, file, line, scope_line, subprogram_flags, type_, retained_nodes, annotations)
 
 
 class DISubrangeAttr(_d.DefinedAttribute):
@@ -1096,15 +1098,15 @@ class DISubrangeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.di_subrange"
-    count: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    lower_bound: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    upper_bound: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    stride: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
+    count: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    lower_bound: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    upper_bound: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
+    stride: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
 
     @classmethod
-    def get(cls, count: _ir.Attribute | None = None, lower_bound: _ir.Attribute | None = None, upper_bound: _ir.Attribute | None = None, stride: _ir.Attribute | None = None, context: _ir.Context | None = None) -> DISubrangeAttr:
+    def get(cls, count: ir.Attribute | None = None, lower_bound: ir.Attribute | None = None, upper_bound: ir.Attribute | None = None, stride: ir.Attribute | None = None, context: ir.Context | None = None) -> DISubrangeAttr:
         """Return the `#llvm.di_subrange` with these parameters."""
-        return cls._make(context, count, lower_bound, upper_bound, stride)  # type: ignore[no-any-return]
+        return cls._make(context, count, lower_bound, upper_bound, stride)
 
 
 class DISubroutineTypeAttr(_d.DefinedAttribute):
@@ -1121,12 +1123,12 @@ class DISubroutineTypeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "llvm.di_subroutine_type"
     calling_convention: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
-    types: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True)
+    types: _d.Parameter[list[ir.Attribute]] = _d.Parameter("attr", is_list=True, optional=True)
 
     @classmethod
-    def get(cls, calling_convention: int = 0, types: _t.Sequence[_ir.Attribute] = (), context: _ir.Context | None = None) -> DISubroutineTypeAttr:
+    def get(cls, calling_convention: int = 0, types: Sequence[ir.Attribute] = (), context: ir.Context | None = None) -> DISubroutineTypeAttr:
         """Return the `#llvm.di_subroutine_type` with these parameters."""
-        return cls._make(context, calling_convention, types)  # type: ignore[no-any-return]
+        return cls._make(context, calling_convention, types)
 
 
 class DSOLocalEquivalentAttr(_d.DefinedAttribute):
@@ -1141,12 +1143,12 @@ class DSOLocalEquivalentAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.dso_local_equivalent"
-    sym: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="FlatSymbolRefAttr")
+    sym: _d.Parameter[ir.FlatSymbolRefAttr] = _d.Parameter("attr", storage="FlatSymbolRefAttr")
 
     @classmethod
-    def get(cls, sym: _ir.Attribute | str, context: _ir.Context | None = None) -> DSOLocalEquivalentAttr:
+    def get(cls, sym: str | ir.FlatSymbolRefAttr, context: ir.Context | None = None) -> DSOLocalEquivalentAttr:
         """Return the `#llvm.dso_local_equivalent` with these parameters."""
-        return cls._make(context, sym)  # type: ignore[no-any-return]
+        return cls._make(context, sym)
 
 
 class FastmathFlagsAttr(_d.DefinedAttribute):
@@ -1161,12 +1163,12 @@ class FastmathFlagsAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.fastmath"
-    value: _d.Parameter[_e.FastmathFlags] = _d.Parameter("enum", cases=_e.FastmathFlags)
+    value: _d.Parameter[FastmathFlags] = _d.Parameter("enum", cases=FastmathFlags)
 
     @classmethod
-    def get(cls, value: _e.FastmathFlags | int | str, context: _ir.Context | None = None) -> FastmathFlagsAttr:
+    def get(cls, value: FastmathFlags | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 127], context: ir.Context | None = None) -> FastmathFlagsAttr:
         """Return the `#llvm.fastmath` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class FramePointerKindAttr(_d.DefinedAttribute):
@@ -1181,12 +1183,12 @@ class FramePointerKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.framePointerKind"
-    frame_pointer_kind: _d.Parameter[_e.FramePointerKind] = _d.Parameter("enum", cases=_e.FramePointerKind)
+    frame_pointer_kind: _d.Parameter[FramePointerKind] = _d.Parameter("enum", cases=FramePointerKind)
 
     @classmethod
-    def get(cls, frame_pointer_kind: _e.FramePointerKind | int | str, context: _ir.Context | None = None) -> FramePointerKindAttr:
+    def get(cls, frame_pointer_kind: FramePointerKind | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> FramePointerKindAttr:
         """Return the `#llvm.framePointerKind` with these parameters."""
-        return cls._make(context, frame_pointer_kind)  # type: ignore[no-any-return]
+        return cls._make(context, frame_pointer_kind)
 
 
 class LinkageAttr(_d.DefinedAttribute):
@@ -1201,12 +1203,12 @@ class LinkageAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.linkage"
-    linkage: _d.Parameter[_e.Linkage] = _d.Parameter("enum", cases=_e.Linkage)
+    linkage: _d.Parameter[Linkage] = _d.Parameter("enum", cases=Linkage)
 
     @classmethod
-    def get(cls, linkage: _e.Linkage | int | str, context: _ir.Context | None = None) -> LinkageAttr:
+    def get(cls, linkage: Linkage | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10], context: ir.Context | None = None) -> LinkageAttr:
         """Return the `#llvm.linkage` with these parameters."""
-        return cls._make(context, linkage)  # type: ignore[no-any-return]
+        return cls._make(context, linkage)
 
 
 class LoopAnnotationAttr(_d.DefinedAttribute):
@@ -1235,26 +1237,26 @@ class LoopAnnotationAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_annotation"
-    disable_nonforced: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    vectorize: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_vectorize")
-    interleave: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_interleave")
-    unroll: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_unroll")
-    unroll_and_jam: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_unroll_and_jam")
-    licm: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_licm")
-    distribute: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_distribute")
-    pipeline: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_pipeline")
-    peeled: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_peeled")
-    unswitch: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_unswitch")
-    must_progress: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    is_vectorized: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    start_loc: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="FusedLoc")
-    end_loc: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="FusedLoc")
-    parallel_accesses: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True, storage="llvm.access_group")
+    disable_nonforced: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    vectorize: _d.Parameter[LoopVectorizeAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_vectorize")
+    interleave: _d.Parameter[LoopInterleaveAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_interleave")
+    unroll: _d.Parameter[LoopUnrollAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_unroll")
+    unroll_and_jam: _d.Parameter[LoopUnrollAndJamAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_unroll_and_jam")
+    licm: _d.Parameter[LoopLICMAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_licm")
+    distribute: _d.Parameter[LoopDistributeAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_distribute")
+    pipeline: _d.Parameter[LoopPipelineAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_pipeline")
+    peeled: _d.Parameter[LoopPeeledAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_peeled")
+    unswitch: _d.Parameter[LoopUnswitchAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_unswitch")
+    must_progress: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    is_vectorized: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    start_loc: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True, storage="FusedLoc")
+    end_loc: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True, storage="FusedLoc")
+    parallel_accesses: _d.Parameter[list[AccessGroupAttr]] = _d.Parameter("attr", is_list=True, optional=True, storage="llvm.access_group")
 
     @classmethod
-    def get(cls, disable_nonforced: _ir.Attribute | bool | None = None, vectorize: _ir.Attribute | None = None, interleave: _ir.Attribute | None = None, unroll: _ir.Attribute | None = None, unroll_and_jam: _ir.Attribute | None = None, licm: _ir.Attribute | None = None, distribute: _ir.Attribute | None = None, pipeline: _ir.Attribute | None = None, peeled: _ir.Attribute | None = None, unswitch: _ir.Attribute | None = None, must_progress: _ir.Attribute | bool | None = None, is_vectorized: _ir.Attribute | bool | None = None, start_loc: _ir.Attribute | None = None, end_loc: _ir.Attribute | None = None, parallel_accesses: _t.Sequence[_ir.Attribute] = (), context: _ir.Context | None = None) -> LoopAnnotationAttr:
+    def get(cls, disable_nonforced: bool | ir.BoolAttr | None = None, vectorize: LoopVectorizeAttr | ir.Attribute | None = None, interleave: LoopInterleaveAttr | ir.Attribute | None = None, unroll: LoopUnrollAttr | ir.Attribute | None = None, unroll_and_jam: LoopUnrollAndJamAttr | ir.Attribute | None = None, licm: LoopLICMAttr | ir.Attribute | None = None, distribute: LoopDistributeAttr | ir.Attribute | None = None, pipeline: LoopPipelineAttr | ir.Attribute | None = None, peeled: LoopPeeledAttr | ir.Attribute | None = None, unswitch: LoopUnswitchAttr | ir.Attribute | None = None, must_progress: bool | ir.BoolAttr | None = None, is_vectorized: bool | ir.BoolAttr | None = None, start_loc: ir.Attribute | None = None, end_loc: ir.Attribute | None = None, parallel_accesses: Sequence[AccessGroupAttr | ir.Attribute] = (), context: ir.Context | None = None) -> LoopAnnotationAttr:
         """Return the `#llvm.loop_annotation` with these parameters."""
-        return cls._make(context, disable_nonforced, vectorize, interleave, unroll, unroll_and_jam, licm, distribute, pipeline, peeled, unswitch, must_progress, is_vectorized, start_loc, end_loc, parallel_accesses)  # type: ignore[no-any-return]
+        return cls._make(context, disable_nonforced, vectorize, interleave, unroll, unroll_and_jam, licm, distribute, pipeline, peeled, unswitch, must_progress, is_vectorized, start_loc, end_loc, parallel_accesses)
 
 
 class LoopDistributeAttr(_d.DefinedAttribute):
@@ -1273,16 +1275,16 @@ class LoopDistributeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_distribute"
-    disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    followup_coincident: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_sequential: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_fallback: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_all: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    followup_coincident: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_sequential: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_fallback: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_all: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
 
     @classmethod
-    def get(cls, disable: _ir.Attribute | bool | None = None, followup_coincident: _ir.Attribute | None = None, followup_sequential: _ir.Attribute | None = None, followup_fallback: _ir.Attribute | None = None, followup_all: _ir.Attribute | None = None, context: _ir.Context | None = None) -> LoopDistributeAttr:
+    def get(cls, disable: bool | ir.BoolAttr | None = None, followup_coincident: LoopAnnotationAttr | ir.Attribute | None = None, followup_sequential: LoopAnnotationAttr | ir.Attribute | None = None, followup_fallback: LoopAnnotationAttr | ir.Attribute | None = None, followup_all: LoopAnnotationAttr | ir.Attribute | None = None, context: ir.Context | None = None) -> LoopDistributeAttr:
         """Return the `#llvm.loop_distribute` with these parameters."""
-        return cls._make(context, disable, followup_coincident, followup_sequential, followup_fallback, followup_all)  # type: ignore[no-any-return]
+        return cls._make(context, disable, followup_coincident, followup_sequential, followup_fallback, followup_all)
 
 
 class LoopInterleaveAttr(_d.DefinedAttribute):
@@ -1297,12 +1299,12 @@ class LoopInterleaveAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_interleave"
-    count: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="IntegerAttr")
+    count: _d.Parameter[ir.IntegerAttr] = _d.Parameter("attr", storage="IntegerAttr")
 
     @classmethod
-    def get(cls, count: _ir.Attribute | int, context: _ir.Context | None = None) -> LoopInterleaveAttr:
+    def get(cls, count: int | ir.IntegerAttr, context: ir.Context | None = None) -> LoopInterleaveAttr:
         """Return the `#llvm.loop_interleave` with these parameters."""
-        return cls._make(context, count)  # type: ignore[no-any-return]
+        return cls._make(context, count)
 
 
 class LoopLICMAttr(_d.DefinedAttribute):
@@ -1318,13 +1320,13 @@ class LoopLICMAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_licm"
-    disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    versioning_disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    versioning_disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
 
     @classmethod
-    def get(cls, disable: _ir.Attribute | bool | None = None, versioning_disable: _ir.Attribute | bool | None = None, context: _ir.Context | None = None) -> LoopLICMAttr:
+    def get(cls, disable: bool | ir.BoolAttr | None = None, versioning_disable: bool | ir.BoolAttr | None = None, context: ir.Context | None = None) -> LoopLICMAttr:
         """Return the `#llvm.loop_licm` with these parameters."""
-        return cls._make(context, disable, versioning_disable)  # type: ignore[no-any-return]
+        return cls._make(context, disable, versioning_disable)
 
 
 class LoopPeeledAttr(_d.DefinedAttribute):
@@ -1339,12 +1341,12 @@ class LoopPeeledAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_peeled"
-    count: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
+    count: _d.Parameter[ir.IntegerAttr | None] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
 
     @classmethod
-    def get(cls, count: _ir.Attribute | int | None = None, context: _ir.Context | None = None) -> LoopPeeledAttr:
+    def get(cls, count: int | ir.IntegerAttr | None = None, context: ir.Context | None = None) -> LoopPeeledAttr:
         """Return the `#llvm.loop_peeled` with these parameters."""
-        return cls._make(context, count)  # type: ignore[no-any-return]
+        return cls._make(context, count)
 
 
 class LoopPipelineAttr(_d.DefinedAttribute):
@@ -1360,13 +1362,13 @@ class LoopPipelineAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_pipeline"
-    disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    initiationinterval: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
+    disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    initiationinterval: _d.Parameter[ir.IntegerAttr | None] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
 
     @classmethod
-    def get(cls, disable: _ir.Attribute | bool | None = None, initiationinterval: _ir.Attribute | int | None = None, context: _ir.Context | None = None) -> LoopPipelineAttr:
+    def get(cls, disable: bool | ir.BoolAttr | None = None, initiationinterval: int | ir.IntegerAttr | None = None, context: ir.Context | None = None) -> LoopPipelineAttr:
         """Return the `#llvm.loop_pipeline` with these parameters."""
-        return cls._make(context, disable, initiationinterval)  # type: ignore[no-any-return]
+        return cls._make(context, disable, initiationinterval)
 
 
 class LoopUnrollAttr(_d.DefinedAttribute):
@@ -1387,18 +1389,18 @@ class LoopUnrollAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_unroll"
-    disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    count: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
-    runtime_disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    full: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    followup_unrolled: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_remainder: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_all: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    count: _d.Parameter[ir.IntegerAttr | None] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
+    runtime_disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    full: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    followup_unrolled: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_remainder: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_all: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
 
     @classmethod
-    def get(cls, disable: _ir.Attribute | bool | None = None, count: _ir.Attribute | int | None = None, runtime_disable: _ir.Attribute | bool | None = None, full: _ir.Attribute | bool | None = None, followup_unrolled: _ir.Attribute | None = None, followup_remainder: _ir.Attribute | None = None, followup_all: _ir.Attribute | None = None, context: _ir.Context | None = None) -> LoopUnrollAttr:
+    def get(cls, disable: bool | ir.BoolAttr | None = None, count: int | ir.IntegerAttr | None = None, runtime_disable: bool | ir.BoolAttr | None = None, full: bool | ir.BoolAttr | None = None, followup_unrolled: LoopAnnotationAttr | ir.Attribute | None = None, followup_remainder: LoopAnnotationAttr | ir.Attribute | None = None, followup_all: LoopAnnotationAttr | ir.Attribute | None = None, context: ir.Context | None = None) -> LoopUnrollAttr:
         """Return the `#llvm.loop_unroll` with these parameters."""
-        return cls._make(context, disable, count, runtime_disable, full, followup_unrolled, followup_remainder, followup_all)  # type: ignore[no-any-return]
+        return cls._make(context, disable, count, runtime_disable, full, followup_unrolled, followup_remainder, followup_all)
 
 
 class LoopUnrollAndJamAttr(_d.DefinedAttribute):
@@ -1419,18 +1421,18 @@ class LoopUnrollAndJamAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_unroll_and_jam"
-    disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    count: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
-    followup_outer: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_inner: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_remainder_outer: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_remainder_inner: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_all: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    count: _d.Parameter[ir.IntegerAttr | None] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
+    followup_outer: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_inner: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_remainder_outer: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_remainder_inner: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_all: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
 
     @classmethod
-    def get(cls, disable: _ir.Attribute | bool | None = None, count: _ir.Attribute | int | None = None, followup_outer: _ir.Attribute | None = None, followup_inner: _ir.Attribute | None = None, followup_remainder_outer: _ir.Attribute | None = None, followup_remainder_inner: _ir.Attribute | None = None, followup_all: _ir.Attribute | None = None, context: _ir.Context | None = None) -> LoopUnrollAndJamAttr:
+    def get(cls, disable: bool | ir.BoolAttr | None = None, count: int | ir.IntegerAttr | None = None, followup_outer: LoopAnnotationAttr | ir.Attribute | None = None, followup_inner: LoopAnnotationAttr | ir.Attribute | None = None, followup_remainder_outer: LoopAnnotationAttr | ir.Attribute | None = None, followup_remainder_inner: LoopAnnotationAttr | ir.Attribute | None = None, followup_all: LoopAnnotationAttr | ir.Attribute | None = None, context: ir.Context | None = None) -> LoopUnrollAndJamAttr:
         """Return the `#llvm.loop_unroll_and_jam` with these parameters."""
-        return cls._make(context, disable, count, followup_outer, followup_inner, followup_remainder_outer, followup_remainder_inner, followup_all)  # type: ignore[no-any-return]
+        return cls._make(context, disable, count, followup_outer, followup_inner, followup_remainder_outer, followup_remainder_inner, followup_all)
 
 
 class LoopUnswitchAttr(_d.DefinedAttribute):
@@ -1445,12 +1447,12 @@ class LoopUnswitchAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_unswitch"
-    partial_disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    partial_disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
 
     @classmethod
-    def get(cls, partial_disable: _ir.Attribute | bool | None = None, context: _ir.Context | None = None) -> LoopUnswitchAttr:
+    def get(cls, partial_disable: bool | ir.BoolAttr | None = None, context: ir.Context | None = None) -> LoopUnswitchAttr:
         """Return the `#llvm.loop_unswitch` with these parameters."""
-        return cls._make(context, partial_disable)  # type: ignore[no-any-return]
+        return cls._make(context, partial_disable)
 
 
 class LoopVectorizeAttr(_d.DefinedAttribute):
@@ -1471,18 +1473,18 @@ class LoopVectorizeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.loop_vectorize"
-    disable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    predicate_enable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    scalable_enable: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
-    width: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
-    followup_vectorized: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_epilogue: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
-    followup_all: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    disable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    predicate_enable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    scalable_enable: _d.Parameter[ir.BoolAttr | None] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    width: _d.Parameter[ir.IntegerAttr | None] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
+    followup_vectorized: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_epilogue: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
+    followup_all: _d.Parameter[LoopAnnotationAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.loop_annotation")
 
     @classmethod
-    def get(cls, disable: _ir.Attribute | bool | None = None, predicate_enable: _ir.Attribute | bool | None = None, scalable_enable: _ir.Attribute | bool | None = None, width: _ir.Attribute | int | None = None, followup_vectorized: _ir.Attribute | None = None, followup_epilogue: _ir.Attribute | None = None, followup_all: _ir.Attribute | None = None, context: _ir.Context | None = None) -> LoopVectorizeAttr:
+    def get(cls, disable: bool | ir.BoolAttr | None = None, predicate_enable: bool | ir.BoolAttr | None = None, scalable_enable: bool | ir.BoolAttr | None = None, width: int | ir.IntegerAttr | None = None, followup_vectorized: LoopAnnotationAttr | ir.Attribute | None = None, followup_epilogue: LoopAnnotationAttr | ir.Attribute | None = None, followup_all: LoopAnnotationAttr | ir.Attribute | None = None, context: ir.Context | None = None) -> LoopVectorizeAttr:
         """Return the `#llvm.loop_vectorize` with these parameters."""
-        return cls._make(context, disable, predicate_enable, scalable_enable, width, followup_vectorized, followup_epilogue, followup_all)  # type: ignore[no-any-return]
+        return cls._make(context, disable, predicate_enable, scalable_enable, width, followup_vectorized, followup_epilogue, followup_all)
 
 
 class MemoryEffectsAttr(_d.DefinedAttribute):
@@ -1502,17 +1504,17 @@ class MemoryEffectsAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.memory_effects"
-    other: _d.Parameter[_e.ModRefInfo] = _d.Parameter("enum", cases=_e.ModRefInfo)
-    arg_mem: _d.Parameter[_e.ModRefInfo] = _d.Parameter("enum", cases=_e.ModRefInfo)
-    inaccessible_mem: _d.Parameter[_e.ModRefInfo] = _d.Parameter("enum", cases=_e.ModRefInfo)
-    errno_mem: _d.Parameter[_e.ModRefInfo] = _d.Parameter("enum", cases=_e.ModRefInfo)
-    target_mem0: _d.Parameter[_e.ModRefInfo] = _d.Parameter("enum", cases=_e.ModRefInfo)
-    target_mem1: _d.Parameter[_e.ModRefInfo] = _d.Parameter("enum", cases=_e.ModRefInfo)
+    other: _d.Parameter[ModRefInfo] = _d.Parameter("enum", cases=ModRefInfo)
+    arg_mem: _d.Parameter[ModRefInfo] = _d.Parameter("enum", cases=ModRefInfo)
+    inaccessible_mem: _d.Parameter[ModRefInfo] = _d.Parameter("enum", cases=ModRefInfo)
+    errno_mem: _d.Parameter[ModRefInfo] = _d.Parameter("enum", cases=ModRefInfo)
+    target_mem0: _d.Parameter[ModRefInfo] = _d.Parameter("enum", cases=ModRefInfo)
+    target_mem1: _d.Parameter[ModRefInfo] = _d.Parameter("enum", cases=ModRefInfo)
 
     @classmethod
-    def get(cls, other: _e.ModRefInfo | int | str, arg_mem: _e.ModRefInfo | int | str, inaccessible_mem: _e.ModRefInfo | int | str, errno_mem: _e.ModRefInfo | int | str, target_mem0: _e.ModRefInfo | int | str, target_mem1: _e.ModRefInfo | int | str, context: _ir.Context | None = None) -> MemoryEffectsAttr:
+    def get(cls, other: ModRefInfo | str | Literal[0, 1, 2, 3], arg_mem: ModRefInfo | str | Literal[0, 1, 2, 3], inaccessible_mem: ModRefInfo | str | Literal[0, 1, 2, 3], errno_mem: ModRefInfo | str | Literal[0, 1, 2, 3], target_mem0: ModRefInfo | str | Literal[0, 1, 2, 3], target_mem1: ModRefInfo | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> MemoryEffectsAttr:
         """Return the `#llvm.memory_effects` with these parameters."""
-        return cls._make(context, other, arg_mem, inaccessible_mem, errno_mem, target_mem0, target_mem1)  # type: ignore[no-any-return]
+        return cls._make(context, other, arg_mem, inaccessible_mem, errno_mem, target_mem0, target_mem1)
 
 
 class ModuleFlagAttr(_d.DefinedAttribute):
@@ -1529,14 +1531,14 @@ class ModuleFlagAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.mlir.module_flag"
-    behavior: _d.Parameter[_e.ModFlagBehavior] = _d.Parameter("enum", cases=_e.ModFlagBehavior)
-    key: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
-    value: _d.Parameter[_t.Any] = _d.Parameter("attr")
+    behavior: _d.Parameter[ModFlagBehavior] = _d.Parameter("enum", cases=ModFlagBehavior)
+    key: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
+    value: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
 
     @classmethod
-    def get(cls, behavior: _e.ModFlagBehavior | int | str, key: _ir.Attribute | str, value: _ir.Attribute, context: _ir.Context | None = None) -> ModuleFlagAttr:
+    def get(cls, behavior: ModFlagBehavior | str | Literal[1, 2, 3, 4, 5, 6, 7, 8], key: str | bytes | ir.StringAttr, value: ir.Attribute, context: ir.Context | None = None) -> ModuleFlagAttr:
         """Return the `#llvm.mlir.module_flag` with these parameters."""
-        return cls._make(context, behavior, key, value)  # type: ignore[no-any-return]
+        return cls._make(context, behavior, key, value)
 
 
 class WorkgroupAttributionAttr(_d.DefinedAttribute):
@@ -1552,13 +1554,13 @@ class WorkgroupAttributionAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.mlir.workgroup_attribution"
-    num_elements: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="IntegerAttr")
-    element_type: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="TypeAttr")
+    num_elements: _d.Parameter[ir.IntegerAttr] = _d.Parameter("attr", storage="IntegerAttr")
+    element_type: _d.Parameter[ir.TypeAttr] = _d.Parameter("attr", storage="TypeAttr")
 
     @classmethod
-    def get(cls, num_elements: _ir.Attribute | int, element_type: _ir.Attribute | _ir.Type, context: _ir.Context | None = None) -> WorkgroupAttributionAttr:
+    def get(cls, num_elements: int | ir.IntegerAttr, element_type: ir.Type | ir.TypeAttr, context: ir.Context | None = None) -> WorkgroupAttributionAttr:
         """Return the `#llvm.mlir.workgroup_attribution` with these parameters."""
-        return cls._make(context, num_elements, element_type)  # type: ignore[no-any-return]
+        return cls._make(context, num_elements, element_type)
 
 
 class MMRATagAttr(_d.DefinedAttribute):
@@ -1578,9 +1580,9 @@ class MMRATagAttr(_d.DefinedAttribute):
     suffix: _d.Parameter[str] = _d.Parameter("string")
 
     @classmethod
-    def get(cls, prefix: str, suffix: str, context: _ir.Context | None = None) -> MMRATagAttr:
+    def get(cls, prefix: str, suffix: str, context: ir.Context | None = None) -> MMRATagAttr:
         """Return the `#llvm.mmra_tag` with these parameters."""
-        return cls._make(context, prefix, suffix)  # type: ignore[no-any-return]
+        return cls._make(context, prefix, suffix)
 
 
 class IntegerOverflowFlagsAttr(_d.DefinedAttribute):
@@ -1595,12 +1597,12 @@ class IntegerOverflowFlagsAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.overflow"
-    value: _d.Parameter[_e.IntegerOverflowFlags] = _d.Parameter("enum", cases=_e.IntegerOverflowFlags)
+    value: _d.Parameter[IntegerOverflowFlags] = _d.Parameter("enum", cases=IntegerOverflowFlags)
 
     @classmethod
-    def get(cls, value: _e.IntegerOverflowFlags | int | str, context: _ir.Context | None = None) -> IntegerOverflowFlagsAttr:
+    def get(cls, value: IntegerOverflowFlags | str | Literal[0, 1, 2], context: ir.Context | None = None) -> IntegerOverflowFlagsAttr:
         """Return the `#llvm.overflow` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class PoisonAttr(_d.DefinedAttribute):
@@ -1610,9 +1612,9 @@ class PoisonAttr(_d.DefinedAttribute):
     _NAME = attr_name = "llvm.poison"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> PoisonAttr:
+    def get(cls, context: ir.Context | None = None) -> PoisonAttr:
         """Return the `#llvm.poison` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class ModuleFlagProfileSummaryAttr(_d.DefinedAttribute):
@@ -1636,7 +1638,7 @@ class ModuleFlagProfileSummaryAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.profile_summary"
-    format: _d.Parameter[_e.ProfileSummaryFormatKind] = _d.Parameter("enum", cases=_e.ProfileSummaryFormatKind)
+    format: _d.Parameter[ProfileSummaryFormatKind] = _d.Parameter("enum", cases=ProfileSummaryFormatKind)
     total_count: _d.Parameter[int] = _d.Parameter("int", unsigned=True)
     max_count: _d.Parameter[int] = _d.Parameter("int", unsigned=True)
     max_internal_count: _d.Parameter[int] = _d.Parameter("int", unsigned=True)
@@ -1644,13 +1646,13 @@ class ModuleFlagProfileSummaryAttr(_d.DefinedAttribute):
     num_counts: _d.Parameter[int] = _d.Parameter("int", unsigned=True)
     num_functions: _d.Parameter[int] = _d.Parameter("int", unsigned=True)
     is_partial_profile: _d.Parameter[int | None] = _d.Parameter("int", optional=True, unsigned=True)
-    partial_profile_ratio: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="FloatAttr")
-    detailed_summary: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, storage="llvm.profile_summary_detailed")
+    partial_profile_ratio: _d.Parameter[ir.FloatAttr | None] = _d.Parameter("attr", optional=True, storage="FloatAttr")
+    detailed_summary: _d.Parameter[list[ModuleFlagProfileSummaryDetailedAttr]] = _d.Parameter("attr", is_list=True, storage="llvm.profile_summary_detailed")
 
     @classmethod
-    def get(cls, format: _e.ProfileSummaryFormatKind | int | str, total_count: int, max_count: int, max_internal_count: int, max_function_count: int, num_counts: int, num_functions: int, is_partial_profile: int | None = None, partial_profile_ratio: _ir.Attribute | float | None = None, *, detailed_summary: _t.Sequence[_ir.Attribute], context: _ir.Context | None = None) -> ModuleFlagProfileSummaryAttr:
+    def get(cls, format: ProfileSummaryFormatKind | str | Literal[0, 1, 2], total_count: int, max_count: int, max_internal_count: int, max_function_count: int, num_counts: int, num_functions: int, is_partial_profile: int | None = None, partial_profile_ratio: float | ir.FloatAttr | None = None, *, detailed_summary: Sequence[ModuleFlagProfileSummaryDetailedAttr | ir.Attribute], context: ir.Context | None = None) -> ModuleFlagProfileSummaryAttr:
         """Return the `#llvm.profile_summary` with these parameters."""
-        return cls._make(context, format, total_count, max_count, max_internal_count, max_function_count, num_counts, num_functions, is_partial_profile, partial_profile_ratio, detailed_summary)  # type: ignore[no-any-return]
+        return cls._make(context, format, total_count, max_count, max_internal_count, max_function_count, num_counts, num_functions, is_partial_profile, partial_profile_ratio, detailed_summary)
 
 
 class ModuleFlagProfileSummaryDetailedAttr(_d.DefinedAttribute):
@@ -1672,9 +1674,9 @@ class ModuleFlagProfileSummaryDetailedAttr(_d.DefinedAttribute):
     num_counts: _d.Parameter[int] = _d.Parameter("int", bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, cut_off: int, min_count: int, num_counts: int, context: _ir.Context | None = None) -> ModuleFlagProfileSummaryDetailedAttr:
+    def get(cls, cut_off: int, min_count: int, num_counts: int, context: ir.Context | None = None) -> ModuleFlagProfileSummaryDetailedAttr:
         """Return the `#llvm.profile_summary_detailed` with these parameters."""
-        return cls._make(context, cut_off, min_count, num_counts)  # type: ignore[no-any-return]
+        return cls._make(context, cut_off, min_count, num_counts)
 
 
 class TailCallKindAttr(_d.DefinedAttribute):
@@ -1689,12 +1691,12 @@ class TailCallKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.tailcallkind"
-    tail_call_kind: _d.Parameter[_e.TailCallKind] = _d.Parameter("enum", cases=_e.TailCallKind)
+    tail_call_kind: _d.Parameter[TailCallKind] = _d.Parameter("enum", cases=TailCallKind)
 
     @classmethod
-    def get(cls, tail_call_kind: _e.TailCallKind | int | str, context: _ir.Context | None = None) -> TailCallKindAttr:
+    def get(cls, tail_call_kind: TailCallKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> TailCallKindAttr:
         """Return the `#llvm.tailcallkind` with these parameters."""
-        return cls._make(context, tail_call_kind)  # type: ignore[no-any-return]
+        return cls._make(context, tail_call_kind)
 
 
 class TargetAttr(_d.DefinedAttribute):
@@ -1711,14 +1713,14 @@ class TargetAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.target"
-    triple: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
-    chip: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="StringAttr")
-    features: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="llvm.target_features")
+    triple: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
+    chip: _d.Parameter[ir.StringAttr] = _d.Parameter("attr", storage="StringAttr")
+    features: _d.Parameter[TargetFeaturesAttr | None] = _d.Parameter("attr", optional=True, storage="llvm.target_features")
 
     @classmethod
-    def get(cls, triple: _ir.Attribute | str, chip: _ir.Attribute | str, features: _ir.Attribute | None = None, context: _ir.Context | None = None) -> TargetAttr:
+    def get(cls, triple: str | bytes | ir.StringAttr, chip: str | bytes | ir.StringAttr, features: TargetFeaturesAttr | ir.Attribute | None = None, context: ir.Context | None = None) -> TargetAttr:
         """Return the `#llvm.target` with these parameters."""
-        return cls._make(context, triple, chip, features)  # type: ignore[no-any-return]
+        return cls._make(context, triple, chip, features)
 
 
 class TargetFeaturesAttr(_d.DefinedAttribute):
@@ -1733,12 +1735,12 @@ class TargetFeaturesAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.target_features"
-    features: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, optional=True, storage="StringAttr")
+    features: _d.Parameter[list[ir.StringAttr]] = _d.Parameter("attr", is_list=True, optional=True, storage="StringAttr")
 
     @classmethod
-    def get(cls, features: _t.Sequence[_ir.Attribute | str] = (), context: _ir.Context | None = None) -> TargetFeaturesAttr:
+    def get(cls, features: Sequence[str | bytes | ir.StringAttr] = (), context: ir.Context | None = None) -> TargetFeaturesAttr:
         """Return the `#llvm.target_features` with these parameters."""
-        return cls._make(context, features)  # type: ignore[no-any-return]
+        return cls._make(context, features)
 
 
 class TBAAMemberAttr(_d.DefinedAttribute):
@@ -1754,13 +1756,13 @@ class TBAAMemberAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.tbaa_member"
-    type_desc: _d.Parameter[_t.Any] = _d.Parameter("attr")
+    type_desc: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
     offset: _d.Parameter[int] = _d.Parameter("int")
 
     @classmethod
-    def get(cls, type_desc: _ir.Attribute, offset: int, context: _ir.Context | None = None) -> TBAAMemberAttr:
+    def get(cls, type_desc: ir.Attribute, offset: int, context: ir.Context | None = None) -> TBAAMemberAttr:
         """Return the `#llvm.tbaa_member` with these parameters."""
-        return cls._make(context, type_desc, offset)  # type: ignore[no-any-return]
+        return cls._make(context, type_desc, offset)
 
 
 class TBAARootAttr(_d.DefinedAttribute):
@@ -1775,12 +1777,12 @@ class TBAARootAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.tbaa_root"
-    id: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="StringAttr")
+    id: _d.Parameter[ir.StringAttr | None] = _d.Parameter("attr", optional=True, storage="StringAttr")
 
     @classmethod
-    def get(cls, id: _ir.Attribute | str | None = None, context: _ir.Context | None = None) -> TBAARootAttr:
+    def get(cls, id: str | bytes | ir.StringAttr | None = None, context: ir.Context | None = None) -> TBAARootAttr:
         """Return the `#llvm.tbaa_root` with these parameters."""
-        return cls._make(context, id)  # type: ignore[no-any-return]
+        return cls._make(context, id)
 
 
 class TBAATagAttr(_d.DefinedAttribute):
@@ -1798,15 +1800,15 @@ class TBAATagAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.tbaa_tag"
-    base_type: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="llvm.tbaa_type_desc")
-    access_type: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="llvm.tbaa_type_desc")
+    base_type: _d.Parameter[TBAATypeDescriptorAttr] = _d.Parameter("attr", storage="llvm.tbaa_type_desc")
+    access_type: _d.Parameter[TBAATypeDescriptorAttr] = _d.Parameter("attr", storage="llvm.tbaa_type_desc")
     offset: _d.Parameter[int] = _d.Parameter("int")
     constant: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
 
     @classmethod
-    def get(cls, base_type: _ir.Attribute, access_type: _ir.Attribute, offset: int, constant: bool = False, context: _ir.Context | None = None) -> TBAATagAttr:
+    def get(cls, base_type: TBAATypeDescriptorAttr | ir.Attribute, access_type: TBAATypeDescriptorAttr | ir.Attribute, offset: int, constant: bool = False, context: ir.Context | None = None) -> TBAATagAttr:
         """Return the `#llvm.tbaa_tag` with these parameters."""
-        return cls._make(context, base_type, access_type, offset, constant)  # type: ignore[no-any-return]
+        return cls._make(context, base_type, access_type, offset, constant)
 
 
 class TBAATypeDescriptorAttr(_d.DefinedAttribute):
@@ -1823,12 +1825,12 @@ class TBAATypeDescriptorAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "llvm.tbaa_type_desc"
     id: _d.Parameter[str] = _d.Parameter("string")
-    members: _d.Parameter[list[_t.Any]] = _d.Parameter("attr", is_list=True, storage="llvm.tbaa_member")
+    members: _d.Parameter[list[TBAAMemberAttr]] = _d.Parameter("attr", is_list=True, storage="llvm.tbaa_member")
 
     @classmethod
-    def get(cls, id: str, members: _t.Sequence[_ir.Attribute], context: _ir.Context | None = None) -> TBAATypeDescriptorAttr:
+    def get(cls, id: str, members: Sequence[TBAAMemberAttr | ir.Attribute], context: ir.Context | None = None) -> TBAATypeDescriptorAttr:
         """Return the `#llvm.tbaa_type_desc` with these parameters."""
-        return cls._make(context, id, members)  # type: ignore[no-any-return]
+        return cls._make(context, id, members)
 
 
 class UndefAttr(_d.DefinedAttribute):
@@ -1838,9 +1840,9 @@ class UndefAttr(_d.DefinedAttribute):
     _NAME = attr_name = "llvm.undef"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> UndefAttr:
+    def get(cls, context: ir.Context | None = None) -> UndefAttr:
         """Return the `#llvm.undef` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class UWTableKindAttr(_d.DefinedAttribute):
@@ -1855,12 +1857,12 @@ class UWTableKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.uwtableKind"
-    uwtable_kind: _d.Parameter[_e.UWTableKind] = _d.Parameter("enum", cases=_e.UWTableKind)
+    uwtable_kind: _d.Parameter[UWTableKind] = _d.Parameter("enum", cases=UWTableKind)
 
     @classmethod
-    def get(cls, uwtable_kind: _e.UWTableKind | int | str, context: _ir.Context | None = None) -> UWTableKindAttr:
+    def get(cls, uwtable_kind: UWTableKind | str | Literal[0, 1, 2], context: ir.Context | None = None) -> UWTableKindAttr:
         """Return the `#llvm.uwtableKind` with these parameters."""
-        return cls._make(context, uwtable_kind)  # type: ignore[no-any-return]
+        return cls._make(context, uwtable_kind)
 
 
 class VecTypeHintAttr(_d.DefinedAttribute):
@@ -1876,13 +1878,13 @@ class VecTypeHintAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.vec_type_hint"
-    hint: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="TypeAttr")
+    hint: _d.Parameter[ir.TypeAttr] = _d.Parameter("attr", storage="TypeAttr")
     is_signed: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
 
     @classmethod
-    def get(cls, hint: _ir.Attribute | _ir.Type, is_signed: bool = False, context: _ir.Context | None = None) -> VecTypeHintAttr:
+    def get(cls, hint: ir.Type | ir.TypeAttr, is_signed: bool = False, context: ir.Context | None = None) -> VecTypeHintAttr:
         """Return the `#llvm.vec_type_hint` with these parameters."""
-        return cls._make(context, hint, is_signed)  # type: ignore[no-any-return]
+        return cls._make(context, hint, is_signed)
 
 
 class VScaleRangeAttr(_d.DefinedAttribute):
@@ -1898,13 +1900,13 @@ class VScaleRangeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "llvm.vscale_range"
-    min_range: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="IntegerAttr")
-    max_range: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="IntegerAttr")
+    min_range: _d.Parameter[ir.IntegerAttr] = _d.Parameter("attr", storage="IntegerAttr")
+    max_range: _d.Parameter[ir.IntegerAttr] = _d.Parameter("attr", storage="IntegerAttr")
 
     @classmethod
-    def get(cls, min_range: _ir.Attribute | int, max_range: _ir.Attribute | int, context: _ir.Context | None = None) -> VScaleRangeAttr:
+    def get(cls, min_range: int | ir.IntegerAttr, max_range: int | ir.IntegerAttr, context: ir.Context | None = None) -> VScaleRangeAttr:
         """Return the `#llvm.vscale_range` with these parameters."""
-        return cls._make(context, min_range, max_range)  # type: ignore[no-any-return]
+        return cls._make(context, min_range, max_range)
 
 
 class ZeroAttr(_d.DefinedAttribute):
@@ -1914,9 +1916,9 @@ class ZeroAttr(_d.DefinedAttribute):
     _NAME = attr_name = "llvm.zero"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> ZeroAttr:
+    def get(cls, context: ir.Context | None = None) -> ZeroAttr:
         """Return the `#llvm.zero` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 __all__ = [  # noqa: RUF022, RUF100
     "LLVMArrayType",

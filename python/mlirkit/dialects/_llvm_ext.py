@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from .. import ir
 from .._ir.build.accessors import Ip, Loc
 from . import _llvm_ops_gen as gen
@@ -11,14 +9,16 @@ from . import _llvm_ops_gen as gen
 __all__ = ["mlir_constant", "translate_module_to_llvmir"]
 
 
-def mlir_constant(res: Any = None, value: Any = None, *, loc: Loc = None, ip: Ip = None) -> ir.OpResult:
+def mlir_constant(
+    res: ir.Type | ir.Attribute | None = None, value: ir.Attribute | None = None, *, loc: Loc = None, ip: Ip = None
+) -> ir.OpResult:
     """Build `llvm.mlir.constant`, as `mlir_constant(attribute)` with its type, or `mlir_constant(type, attribute)`."""
     if value is None:
         res, value = None, res
     if not isinstance(value, ir.Attribute):
         fault = f"must be an Attribute (got {type(value).__name__})"
         raise TypeError(f"Parameter 'value' of operation \"llvm.mlir.constant\" {fault}")
-    return gen.mlir_constant(value.type if res is None else res, value, loc=loc, ip=ip)
+    return gen.mlir_constant(value.type if res is None else res, value, loc=loc, ip=ip)  # type: ignore[arg-type]
 
 
 def translate_module_to_llvmir(module: ir.Module | ir.Operation | ir.OpView) -> str:

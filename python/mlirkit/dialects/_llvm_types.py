@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from typing import Any
 
 from .. import ir
 from .._ir.base import checks
@@ -104,7 +103,7 @@ class StructType(gen.LLVMStructType):
         return self._parts.refs[1:] if self.name is None else describe(self._ctx_, self._ask("body")).refs
 
     @property
-    def body(self) -> list[Any] | None:  # type: ignore[override]
+    def body(self) -> list[ir.Type] | None:  # type: ignore[override]
         """The types of the fields, or None for an opaque struct."""
         context, contents = self._ctx_, self._contents()
         if not contents:

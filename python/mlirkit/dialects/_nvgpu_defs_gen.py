@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _nvgpu_enum_gen as _e
+from . import _nvgpu_enum_gen
+from ._nvgpu_enum_gen import RcpRoundingMode, TensorMapInterleaveKind, TensorMapL2PromoKind, TensorMapOOBKind, TensorMapSwizzleKind
 
 
 class DeviceAsyncTokenType(_d.DefinedType):
@@ -18,9 +20,9 @@ class DeviceAsyncTokenType(_d.DefinedType):
     _NAME = type_name = "nvgpu.device.async.token"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> DeviceAsyncTokenType:
+    def get(cls, context: ir.Context | None = None) -> DeviceAsyncTokenType:
         """Return the `!nvgpu.device.async.token` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class MBarrierGroupType(_d.DefinedType):
@@ -36,13 +38,13 @@ class MBarrierGroupType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "nvgpu.mbarrier.group"
-    memory_space: _d.Parameter[_t.Any] = _d.Parameter("attr")
+    memory_space: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
     num_barriers: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32, unsigned=True)
 
     @classmethod
-    def get(cls, memory_space: _ir.Attribute, num_barriers: int = 1, context: _ir.Context | None = None) -> MBarrierGroupType:
+    def get(cls, memory_space: ir.Attribute, num_barriers: int = 1, context: ir.Context | None = None) -> MBarrierGroupType:
         """Return the `!nvgpu.mbarrier.group` with these parameters."""
-        return cls._make(context, memory_space, num_barriers)  # type: ignore[no-any-return]
+        return cls._make(context, memory_space, num_barriers)
 
 
 class MBarrierTokenType(_d.DefinedType):
@@ -52,9 +54,9 @@ class MBarrierTokenType(_d.DefinedType):
     _NAME = type_name = "nvgpu.mbarrier.token"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> MBarrierTokenType:
+    def get(cls, context: ir.Context | None = None) -> MBarrierTokenType:
         """Return the `!nvgpu.mbarrier.token` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class TensorMapDescriptorType(_d.DefinedType):
@@ -73,16 +75,16 @@ class TensorMapDescriptorType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "nvgpu.tensormap.descriptor"
-    tensor: _d.Parameter[_t.Any] = _d.Parameter("type", storage="MemRefType")
-    swizzle: _d.Parameter[_e.TensorMapSwizzleKind] = _d.Parameter("enum", cases=_e.TensorMapSwizzleKind)
-    l2promo: _d.Parameter[_e.TensorMapL2PromoKind] = _d.Parameter("enum", cases=_e.TensorMapL2PromoKind)
-    oob: _d.Parameter[_e.TensorMapOOBKind] = _d.Parameter("enum", cases=_e.TensorMapOOBKind)
-    interleave: _d.Parameter[_e.TensorMapInterleaveKind] = _d.Parameter("enum", cases=_e.TensorMapInterleaveKind)
+    tensor: _d.Parameter[ir.MemRefType] = _d.Parameter("type", storage="MemRefType")
+    swizzle: _d.Parameter[TensorMapSwizzleKind] = _d.Parameter("enum", cases=TensorMapSwizzleKind)
+    l2promo: _d.Parameter[TensorMapL2PromoKind] = _d.Parameter("enum", cases=TensorMapL2PromoKind)
+    oob: _d.Parameter[TensorMapOOBKind] = _d.Parameter("enum", cases=TensorMapOOBKind)
+    interleave: _d.Parameter[TensorMapInterleaveKind] = _d.Parameter("enum", cases=TensorMapInterleaveKind)
 
     @classmethod
-    def get(cls, tensor: _ir.Type, swizzle: _e.TensorMapSwizzleKind | int | str, l2promo: _e.TensorMapL2PromoKind | int | str, oob: _e.TensorMapOOBKind | int | str, interleave: _e.TensorMapInterleaveKind | int | str, context: _ir.Context | None = None) -> TensorMapDescriptorType:
+    def get(cls, tensor: ir.Type, swizzle: TensorMapSwizzleKind | str | Literal[0, 1, 2, 3], l2promo: TensorMapL2PromoKind | str | Literal[0, 1, 2, 3], oob: TensorMapOOBKind | str | Literal[0, 1], interleave: TensorMapInterleaveKind | str | Literal[0, 1, 2], context: ir.Context | None = None) -> TensorMapDescriptorType:
         """Return the `!nvgpu.tensormap.descriptor` with these parameters."""
-        return cls._make(context, tensor, swizzle, l2promo, oob, interleave)  # type: ignore[no-any-return]
+        return cls._make(context, tensor, swizzle, l2promo, oob, interleave)
 
 
 class WarpgroupAccumulatorType(_d.DefinedType):
@@ -97,12 +99,12 @@ class WarpgroupAccumulatorType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "nvgpu.warpgroup.accumulator"
-    fragmented: _d.Parameter[_t.Any] = _d.Parameter("type", storage="VectorType")
+    fragmented: _d.Parameter[ir.VectorType] = _d.Parameter("type", storage="VectorType")
 
     @classmethod
-    def get(cls, fragmented: _ir.Type, context: _ir.Context | None = None) -> WarpgroupAccumulatorType:
+    def get(cls, fragmented: ir.Type, context: ir.Context | None = None) -> WarpgroupAccumulatorType:
         """Return the `!nvgpu.warpgroup.accumulator` with these parameters."""
-        return cls._make(context, fragmented)  # type: ignore[no-any-return]
+        return cls._make(context, fragmented)
 
 
 class WarpgroupMatrixDescriptorType(_d.DefinedType):
@@ -117,12 +119,12 @@ class WarpgroupMatrixDescriptorType(_d.DefinedType):
 
     __slots__ = ()
     _NAME = type_name = "nvgpu.warpgroup.descriptor"
-    tensor: _d.Parameter[_t.Any] = _d.Parameter("type", storage="MemRefType")
+    tensor: _d.Parameter[ir.MemRefType] = _d.Parameter("type", storage="MemRefType")
 
     @classmethod
-    def get(cls, tensor: _ir.Type, context: _ir.Context | None = None) -> WarpgroupMatrixDescriptorType:
+    def get(cls, tensor: ir.Type, context: ir.Context | None = None) -> WarpgroupMatrixDescriptorType:
         """Return the `!nvgpu.warpgroup.descriptor` with these parameters."""
-        return cls._make(context, tensor)  # type: ignore[no-any-return]
+        return cls._make(context, tensor)
 
 
 class TensorMapInterleaveKindAttr(_d.DefinedAttribute):
@@ -137,12 +139,12 @@ class TensorMapInterleaveKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvgpu.interleave"
-    value: _d.Parameter[_e.TensorMapInterleaveKind] = _d.Parameter("enum", cases=_e.TensorMapInterleaveKind)
+    value: _d.Parameter[TensorMapInterleaveKind] = _d.Parameter("enum", cases=TensorMapInterleaveKind)
 
     @classmethod
-    def get(cls, value: _e.TensorMapInterleaveKind | int | str, context: _ir.Context | None = None) -> TensorMapInterleaveKindAttr:
+    def get(cls, value: TensorMapInterleaveKind | str | Literal[0, 1, 2], context: ir.Context | None = None) -> TensorMapInterleaveKindAttr:
         """Return the `#nvgpu.interleave` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensorMapL2PromoKindAttr(_d.DefinedAttribute):
@@ -157,12 +159,12 @@ class TensorMapL2PromoKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvgpu.l2promo"
-    value: _d.Parameter[_e.TensorMapL2PromoKind] = _d.Parameter("enum", cases=_e.TensorMapL2PromoKind)
+    value: _d.Parameter[TensorMapL2PromoKind] = _d.Parameter("enum", cases=TensorMapL2PromoKind)
 
     @classmethod
-    def get(cls, value: _e.TensorMapL2PromoKind | int | str, context: _ir.Context | None = None) -> TensorMapL2PromoKindAttr:
+    def get(cls, value: TensorMapL2PromoKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> TensorMapL2PromoKindAttr:
         """Return the `#nvgpu.l2promo` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensorMapOOBKindAttr(_d.DefinedAttribute):
@@ -177,12 +179,12 @@ class TensorMapOOBKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvgpu.oob"
-    value: _d.Parameter[_e.TensorMapOOBKind] = _d.Parameter("enum", cases=_e.TensorMapOOBKind)
+    value: _d.Parameter[TensorMapOOBKind] = _d.Parameter("enum", cases=TensorMapOOBKind)
 
     @classmethod
-    def get(cls, value: _e.TensorMapOOBKind | int | str, context: _ir.Context | None = None) -> TensorMapOOBKindAttr:
+    def get(cls, value: TensorMapOOBKind | str | Literal[0, 1], context: ir.Context | None = None) -> TensorMapOOBKindAttr:
         """Return the `#nvgpu.oob` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class RcpRoundingModeAttr(_d.DefinedAttribute):
@@ -197,12 +199,12 @@ class RcpRoundingModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvgpu.rcp_rounding_mode"
-    value: _d.Parameter[_e.RcpRoundingMode] = _d.Parameter("enum", cases=_e.RcpRoundingMode)
+    value: _d.Parameter[RcpRoundingMode] = _d.Parameter("enum", cases=RcpRoundingMode)
 
     @classmethod
-    def get(cls, value: _e.RcpRoundingMode | int | str, context: _ir.Context | None = None) -> RcpRoundingModeAttr:
+    def get(cls, value: RcpRoundingMode | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> RcpRoundingModeAttr:
         """Return the `#nvgpu.rcp_rounding_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensorMapSwizzleKindAttr(_d.DefinedAttribute):
@@ -217,12 +219,12 @@ class TensorMapSwizzleKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvgpu.swizzle"
-    value: _d.Parameter[_e.TensorMapSwizzleKind] = _d.Parameter("enum", cases=_e.TensorMapSwizzleKind)
+    value: _d.Parameter[TensorMapSwizzleKind] = _d.Parameter("enum", cases=TensorMapSwizzleKind)
 
     @classmethod
-    def get(cls, value: _e.TensorMapSwizzleKind | int | str, context: _ir.Context | None = None) -> TensorMapSwizzleKindAttr:
+    def get(cls, value: TensorMapSwizzleKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> TensorMapSwizzleKindAttr:
         """Return the `#nvgpu.swizzle` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "DeviceAsyncTokenType",

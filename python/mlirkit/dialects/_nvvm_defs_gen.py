@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _nvvm_enum_gen as _e
+from . import _nvvm_enum_gen
+from ._nvvm_enum_gen import BarrierReduction, BlockScaleFormat, CTAGroupKind, CacheEvictionPriority, ClusterLaunchControlQueryType, DotAccumulateType, FPRoundingMode, GridDepActionKind, LdStMatrixEltType, LoadCacheModifierKind, MMAB1Op, MMABlockScaleKind, MMAFrag, MMAIntOverflow, MMAKind, MMALayout, MMATypes, MatchSyncKind, MemOrderKind, MemScopeKind, NVVMMemorySpace, PermuteMode, PrefetchCacheLevel, ProxyKind, ReduxKind, SaturationMode, ScaleVecSize, SetMaxRegisterAction, SharedSpace, ShflKind, TMALoadMode, TMAReduxKind, TMAStoreMode, Tcgen05CpMulticast, Tcgen05CpShape, Tcgen05CpSrcFormat, Tcgen05FenceKind, Tcgen05LdStShape, Tcgen05MMABlockScale, Tcgen05MMACollectorBBuffer, Tcgen05MMACollectorOp, Tcgen05MMAKind, Tcgen05WaitKind, VoteSyncKind, WGMMAScaleIn, WGMMAScaleOut, WGMMATypes
 
 
 class SetMaxRegisterActionAttr(_d.DefinedAttribute):
@@ -23,12 +25,12 @@ class SetMaxRegisterActionAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.action"
-    value: _d.Parameter[_e.SetMaxRegisterAction] = _d.Parameter("enum", cases=_e.SetMaxRegisterAction)
+    value: _d.Parameter[SetMaxRegisterAction] = _d.Parameter("enum", cases=SetMaxRegisterAction)
 
     @classmethod
-    def get(cls, value: _e.SetMaxRegisterAction | int | str, context: _ir.Context | None = None) -> SetMaxRegisterActionAttr:
+    def get(cls, value: SetMaxRegisterAction | str | Literal[0, 1], context: ir.Context | None = None) -> SetMaxRegisterActionAttr:
         """Return the `#nvvm.action` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class BlockScaleFormatAttr(_d.DefinedAttribute):
@@ -43,12 +45,12 @@ class BlockScaleFormatAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.block_scale_format"
-    value: _d.Parameter[_e.BlockScaleFormat] = _d.Parameter("enum", cases=_e.BlockScaleFormat)
+    value: _d.Parameter[BlockScaleFormat] = _d.Parameter("enum", cases=BlockScaleFormat)
 
     @classmethod
-    def get(cls, value: _e.BlockScaleFormat | int | str, context: _ir.Context | None = None) -> BlockScaleFormatAttr:
+    def get(cls, value: BlockScaleFormat | str | Literal[0, 1], context: ir.Context | None = None) -> BlockScaleFormatAttr:
         """Return the `#nvvm.block_scale_format` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMABlockScaleKindAttr(_d.DefinedAttribute):
@@ -63,12 +65,12 @@ class MMABlockScaleKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.block_scale_kind"
-    value: _d.Parameter[_e.MMABlockScaleKind] = _d.Parameter("enum", cases=_e.MMABlockScaleKind)
+    value: _d.Parameter[MMABlockScaleKind] = _d.Parameter("enum", cases=MMABlockScaleKind)
 
     @classmethod
-    def get(cls, value: _e.MMABlockScaleKind | int | str, context: _ir.Context | None = None) -> MMABlockScaleKindAttr:
+    def get(cls, value: MMABlockScaleKind | str | Literal[0, 1, 2], context: ir.Context | None = None) -> MMABlockScaleKindAttr:
         """Return the `#nvvm.block_scale_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class CacheEvictionPriorityAttr(_d.DefinedAttribute):
@@ -83,12 +85,12 @@ class CacheEvictionPriorityAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.cache_eviction_priority"
-    value: _d.Parameter[_e.CacheEvictionPriority] = _d.Parameter("enum", cases=_e.CacheEvictionPriority)
+    value: _d.Parameter[CacheEvictionPriority] = _d.Parameter("enum", cases=CacheEvictionPriority)
 
     @classmethod
-    def get(cls, value: _e.CacheEvictionPriority | int | str, context: _ir.Context | None = None) -> CacheEvictionPriorityAttr:
+    def get(cls, value: CacheEvictionPriority | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> CacheEvictionPriorityAttr:
         """Return the `#nvvm.cache_eviction_priority` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ClusterLaunchControlQueryTypeAttr(_d.DefinedAttribute):
@@ -103,12 +105,12 @@ class ClusterLaunchControlQueryTypeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.cluster_launch_control_query_type"
-    value: _d.Parameter[_e.ClusterLaunchControlQueryType] = _d.Parameter("enum", cases=_e.ClusterLaunchControlQueryType)
+    value: _d.Parameter[ClusterLaunchControlQueryType] = _d.Parameter("enum", cases=ClusterLaunchControlQueryType)
 
     @classmethod
-    def get(cls, value: _e.ClusterLaunchControlQueryType | int | str, context: _ir.Context | None = None) -> ClusterLaunchControlQueryTypeAttr:
+    def get(cls, value: ClusterLaunchControlQueryType | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> ClusterLaunchControlQueryTypeAttr:
         """Return the `#nvvm.cluster_launch_control_query_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class CTAGroupKindAttr(_d.DefinedAttribute):
@@ -123,12 +125,12 @@ class CTAGroupKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.cta_group"
-    value: _d.Parameter[_e.CTAGroupKind] = _d.Parameter("enum", cases=_e.CTAGroupKind)
+    value: _d.Parameter[CTAGroupKind] = _d.Parameter("enum", cases=CTAGroupKind)
 
     @classmethod
-    def get(cls, value: _e.CTAGroupKind | int | str, context: _ir.Context | None = None) -> CTAGroupKindAttr:
+    def get(cls, value: CTAGroupKind | str | Literal[0, 1], context: ir.Context | None = None) -> CTAGroupKindAttr:
         """Return the `#nvvm.cta_group` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class DotAccumulateTypeAttr(_d.DefinedAttribute):
@@ -143,12 +145,12 @@ class DotAccumulateTypeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.dot_accumulate_type"
-    value: _d.Parameter[_e.DotAccumulateType] = _d.Parameter("enum", cases=_e.DotAccumulateType)
+    value: _d.Parameter[DotAccumulateType] = _d.Parameter("enum", cases=DotAccumulateType)
 
     @classmethod
-    def get(cls, value: _e.DotAccumulateType | int | str, context: _ir.Context | None = None) -> DotAccumulateTypeAttr:
+    def get(cls, value: DotAccumulateType | str | Literal[0, 1], context: ir.Context | None = None) -> DotAccumulateTypeAttr:
         """Return the `#nvvm.dot_accumulate_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class FPRoundingModeAttr(_d.DefinedAttribute):
@@ -163,12 +165,12 @@ class FPRoundingModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.fp_rnd_mode"
-    value: _d.Parameter[_e.FPRoundingMode] = _d.Parameter("enum", cases=_e.FPRoundingMode)
+    value: _d.Parameter[FPRoundingMode] = _d.Parameter("enum", cases=FPRoundingMode)
 
     @classmethod
-    def get(cls, value: _e.FPRoundingMode | int | str, context: _ir.Context | None = None) -> FPRoundingModeAttr:
+    def get(cls, value: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6], context: ir.Context | None = None) -> FPRoundingModeAttr:
         """Return the `#nvvm.fp_rnd_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class GridDepActionKindAttr(_d.DefinedAttribute):
@@ -183,12 +185,12 @@ class GridDepActionKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.grid_dep_action"
-    value: _d.Parameter[_e.GridDepActionKind] = _d.Parameter("enum", cases=_e.GridDepActionKind)
+    value: _d.Parameter[GridDepActionKind] = _d.Parameter("enum", cases=GridDepActionKind)
 
     @classmethod
-    def get(cls, value: _e.GridDepActionKind | int | str, context: _ir.Context | None = None) -> GridDepActionKindAttr:
+    def get(cls, value: GridDepActionKind | str | Literal[0, 1], context: ir.Context | None = None) -> GridDepActionKindAttr:
         """Return the `#nvvm.grid_dep_action` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class LdStMatrixEltTypeAttr(_d.DefinedAttribute):
@@ -203,12 +205,12 @@ class LdStMatrixEltTypeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.ld_st_matrix_elt_type"
-    value: _d.Parameter[_e.LdStMatrixEltType] = _d.Parameter("enum", cases=_e.LdStMatrixEltType)
+    value: _d.Parameter[LdStMatrixEltType] = _d.Parameter("enum", cases=LdStMatrixEltType)
 
     @classmethod
-    def get(cls, value: _e.LdStMatrixEltType | int | str, context: _ir.Context | None = None) -> LdStMatrixEltTypeAttr:
+    def get(cls, value: LdStMatrixEltType | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> LdStMatrixEltTypeAttr:
         """Return the `#nvvm.ld_st_matrix_elt_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class LdStMatrixShapeAttr(_d.DefinedAttribute):
@@ -228,9 +230,9 @@ class LdStMatrixShapeAttr(_d.DefinedAttribute):
     n: _d.Parameter[int] = _d.Parameter("int", bits=32)
 
     @classmethod
-    def get(cls, m: int, n: int, context: _ir.Context | None = None) -> LdStMatrixShapeAttr:
+    def get(cls, m: int, n: int, context: ir.Context | None = None) -> LdStMatrixShapeAttr:
         """Return the `#nvvm.ld_st_matrix_shape` with these parameters."""
-        return cls._make(context, m, n)  # type: ignore[no-any-return]
+        return cls._make(context, m, n)
 
 
 class LoadCacheModifierKindAttr(_d.DefinedAttribute):
@@ -245,12 +247,12 @@ class LoadCacheModifierKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.load_cache_modifier"
-    value: _d.Parameter[_e.LoadCacheModifierKind] = _d.Parameter("enum", cases=_e.LoadCacheModifierKind)
+    value: _d.Parameter[LoadCacheModifierKind] = _d.Parameter("enum", cases=LoadCacheModifierKind)
 
     @classmethod
-    def get(cls, value: _e.LoadCacheModifierKind | int | str, context: _ir.Context | None = None) -> LoadCacheModifierKindAttr:
+    def get(cls, value: LoadCacheModifierKind | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> LoadCacheModifierKindAttr:
         """Return the `#nvvm.load_cache_modifier` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MatchSyncKindAttr(_d.DefinedAttribute):
@@ -265,12 +267,12 @@ class MatchSyncKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.match_sync_kind"
-    value: _d.Parameter[_e.MatchSyncKind] = _d.Parameter("enum", cases=_e.MatchSyncKind)
+    value: _d.Parameter[MatchSyncKind] = _d.Parameter("enum", cases=MatchSyncKind)
 
     @classmethod
-    def get(cls, value: _e.MatchSyncKind | int | str, context: _ir.Context | None = None) -> MatchSyncKindAttr:
+    def get(cls, value: MatchSyncKind | str | Literal[0, 1], context: ir.Context | None = None) -> MatchSyncKindAttr:
         """Return the `#nvvm.match_sync_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MemOrderKindAttr(_d.DefinedAttribute):
@@ -285,12 +287,12 @@ class MemOrderKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.mem_order"
-    value: _d.Parameter[_e.MemOrderKind] = _d.Parameter("enum", cases=_e.MemOrderKind)
+    value: _d.Parameter[MemOrderKind] = _d.Parameter("enum", cases=MemOrderKind)
 
     @classmethod
-    def get(cls, value: _e.MemOrderKind | int | str, context: _ir.Context | None = None) -> MemOrderKindAttr:
+    def get(cls, value: MemOrderKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7], context: ir.Context | None = None) -> MemOrderKindAttr:
         """Return the `#nvvm.mem_order` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MemScopeKindAttr(_d.DefinedAttribute):
@@ -305,12 +307,12 @@ class MemScopeKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.mem_scope"
-    value: _d.Parameter[_e.MemScopeKind] = _d.Parameter("enum", cases=_e.MemScopeKind)
+    value: _d.Parameter[MemScopeKind] = _d.Parameter("enum", cases=MemScopeKind)
 
     @classmethod
-    def get(cls, value: _e.MemScopeKind | int | str, context: _ir.Context | None = None) -> MemScopeKindAttr:
+    def get(cls, value: MemScopeKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> MemScopeKindAttr:
         """Return the `#nvvm.mem_scope` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class NVVMMemorySpaceAttr(_d.DefinedAttribute):
@@ -325,12 +327,12 @@ class NVVMMemorySpaceAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.memory_space"
-    value: _d.Parameter[_e.NVVMMemorySpace] = _d.Parameter("enum", cases=_e.NVVMMemorySpace)
+    value: _d.Parameter[NVVMMemorySpace] = _d.Parameter("enum", cases=NVVMMemorySpace)
 
     @classmethod
-    def get(cls, value: _e.NVVMMemorySpace | int | str, context: _ir.Context | None = None) -> NVVMMemorySpaceAttr:
+    def get(cls, value: NVVMMemorySpace | str | Literal[0, 1, 3, 4, 5, 6, 7], context: ir.Context | None = None) -> NVVMMemorySpaceAttr:
         """Return the `#nvvm.memory_space` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAB1OpAttr(_d.DefinedAttribute):
@@ -345,12 +347,12 @@ class MMAB1OpAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_b1op"
-    value: _d.Parameter[_e.MMAB1Op] = _d.Parameter("enum", cases=_e.MMAB1Op)
+    value: _d.Parameter[MMAB1Op] = _d.Parameter("enum", cases=MMAB1Op)
 
     @classmethod
-    def get(cls, value: _e.MMAB1Op | int | str, context: _ir.Context | None = None) -> MMAB1OpAttr:
+    def get(cls, value: MMAB1Op | str | Literal[0, 1, 2], context: ir.Context | None = None) -> MMAB1OpAttr:
         """Return the `#nvvm.mma_b1op` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAFragAttr(_d.DefinedAttribute):
@@ -365,12 +367,12 @@ class MMAFragAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_frag"
-    value: _d.Parameter[_e.MMAFrag] = _d.Parameter("enum", cases=_e.MMAFrag)
+    value: _d.Parameter[MMAFrag] = _d.Parameter("enum", cases=MMAFrag)
 
     @classmethod
-    def get(cls, value: _e.MMAFrag | int | str, context: _ir.Context | None = None) -> MMAFragAttr:
+    def get(cls, value: MMAFrag | str | Literal[0, 1, 2], context: ir.Context | None = None) -> MMAFragAttr:
         """Return the `#nvvm.mma_frag` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAIntOverflowAttr(_d.DefinedAttribute):
@@ -385,12 +387,12 @@ class MMAIntOverflowAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_int_overflow"
-    value: _d.Parameter[_e.MMAIntOverflow] = _d.Parameter("enum", cases=_e.MMAIntOverflow)
+    value: _d.Parameter[MMAIntOverflow] = _d.Parameter("enum", cases=MMAIntOverflow)
 
     @classmethod
-    def get(cls, value: _e.MMAIntOverflow | int | str, context: _ir.Context | None = None) -> MMAIntOverflowAttr:
+    def get(cls, value: MMAIntOverflow | str | Literal[0, 1], context: ir.Context | None = None) -> MMAIntOverflowAttr:
         """Return the `#nvvm.mma_int_overflow` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAKindAttr(_d.DefinedAttribute):
@@ -405,12 +407,12 @@ class MMAKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_kind"
-    value: _d.Parameter[_e.MMAKind] = _d.Parameter("enum", cases=_e.MMAKind)
+    value: _d.Parameter[MMAKind] = _d.Parameter("enum", cases=MMAKind)
 
     @classmethod
-    def get(cls, value: _e.MMAKind | int | str, context: _ir.Context | None = None) -> MMAKindAttr:
+    def get(cls, value: MMAKind | str | Literal[0], context: ir.Context | None = None) -> MMAKindAttr:
         """Return the `#nvvm.mma_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMALayoutAttr(_d.DefinedAttribute):
@@ -425,12 +427,12 @@ class MMALayoutAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_layout"
-    value: _d.Parameter[_e.MMALayout] = _d.Parameter("enum", cases=_e.MMALayout)
+    value: _d.Parameter[MMALayout] = _d.Parameter("enum", cases=MMALayout)
 
     @classmethod
-    def get(cls, value: _e.MMALayout | int | str, context: _ir.Context | None = None) -> MMALayoutAttr:
+    def get(cls, value: MMALayout | str | Literal[0, 1], context: ir.Context | None = None) -> MMALayoutAttr:
         """Return the `#nvvm.mma_layout` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMATypesAttr(_d.DefinedAttribute):
@@ -445,12 +447,12 @@ class MMATypesAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_type"
-    value: _d.Parameter[_e.MMATypes] = _d.Parameter("enum", cases=_e.MMATypes)
+    value: _d.Parameter[MMATypes] = _d.Parameter("enum", cases=MMATypes)
 
     @classmethod
-    def get(cls, value: _e.MMATypes | int | str, context: _ir.Context | None = None) -> MMATypesAttr:
+    def get(cls, value: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], context: ir.Context | None = None) -> MMATypesAttr:
         """Return the `#nvvm.mma_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class PermuteModeAttr(_d.DefinedAttribute):
@@ -465,12 +467,12 @@ class PermuteModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.permute_mode"
-    value: _d.Parameter[_e.PermuteMode] = _d.Parameter("enum", cases=_e.PermuteMode)
+    value: _d.Parameter[PermuteMode] = _d.Parameter("enum", cases=PermuteMode)
 
     @classmethod
-    def get(cls, value: _e.PermuteMode | int | str, context: _ir.Context | None = None) -> PermuteModeAttr:
+    def get(cls, value: PermuteMode | str | Literal[0, 1, 2, 3, 4, 5, 6], context: ir.Context | None = None) -> PermuteModeAttr:
         """Return the `#nvvm.permute_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class PrefetchCacheLevelAttr(_d.DefinedAttribute):
@@ -485,12 +487,12 @@ class PrefetchCacheLevelAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.prefetch_cache_level"
-    value: _d.Parameter[_e.PrefetchCacheLevel] = _d.Parameter("enum", cases=_e.PrefetchCacheLevel)
+    value: _d.Parameter[PrefetchCacheLevel] = _d.Parameter("enum", cases=PrefetchCacheLevel)
 
     @classmethod
-    def get(cls, value: _e.PrefetchCacheLevel | int | str, context: _ir.Context | None = None) -> PrefetchCacheLevelAttr:
+    def get(cls, value: PrefetchCacheLevel | str | Literal[0, 1], context: ir.Context | None = None) -> PrefetchCacheLevelAttr:
         """Return the `#nvvm.prefetch_cache_level` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ProxyKindAttr(_d.DefinedAttribute):
@@ -505,12 +507,12 @@ class ProxyKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.proxy_kind"
-    value: _d.Parameter[_e.ProxyKind] = _d.Parameter("enum", cases=_e.ProxyKind)
+    value: _d.Parameter[ProxyKind] = _d.Parameter("enum", cases=ProxyKind)
 
     @classmethod
-    def get(cls, value: _e.ProxyKind | int | str, context: _ir.Context | None = None) -> ProxyKindAttr:
+    def get(cls, value: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5], context: ir.Context | None = None) -> ProxyKindAttr:
         """Return the `#nvvm.proxy_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class BarrierReductionAttr(_d.DefinedAttribute):
@@ -525,12 +527,12 @@ class BarrierReductionAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.reduction"
-    value: _d.Parameter[_e.BarrierReduction] = _d.Parameter("enum", cases=_e.BarrierReduction)
+    value: _d.Parameter[BarrierReduction] = _d.Parameter("enum", cases=BarrierReduction)
 
     @classmethod
-    def get(cls, value: _e.BarrierReduction | int | str, context: _ir.Context | None = None) -> BarrierReductionAttr:
+    def get(cls, value: BarrierReduction | str | Literal[0, 1, 2], context: ir.Context | None = None) -> BarrierReductionAttr:
         """Return the `#nvvm.reduction` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ReduxKindAttr(_d.DefinedAttribute):
@@ -545,12 +547,12 @@ class ReduxKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.redux_kind"
-    value: _d.Parameter[_e.ReduxKind] = _d.Parameter("enum", cases=_e.ReduxKind)
+    value: _d.Parameter[ReduxKind] = _d.Parameter("enum", cases=ReduxKind)
 
     @classmethod
-    def get(cls, value: _e.ReduxKind | int | str, context: _ir.Context | None = None) -> ReduxKindAttr:
+    def get(cls, value: ReduxKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], context: ir.Context | None = None) -> ReduxKindAttr:
         """Return the `#nvvm.redux_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class SaturationModeAttr(_d.DefinedAttribute):
@@ -565,12 +567,12 @@ class SaturationModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.sat_mode"
-    value: _d.Parameter[_e.SaturationMode] = _d.Parameter("enum", cases=_e.SaturationMode)
+    value: _d.Parameter[SaturationMode] = _d.Parameter("enum", cases=SaturationMode)
 
     @classmethod
-    def get(cls, value: _e.SaturationMode | int | str, context: _ir.Context | None = None) -> SaturationModeAttr:
+    def get(cls, value: SaturationMode | str | Literal[0, 1], context: ir.Context | None = None) -> SaturationModeAttr:
         """Return the `#nvvm.sat_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ScaleVecSizeAttr(_d.DefinedAttribute):
@@ -585,12 +587,12 @@ class ScaleVecSizeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.scale_vec_size"
-    value: _d.Parameter[_e.ScaleVecSize] = _d.Parameter("enum", cases=_e.ScaleVecSize)
+    value: _d.Parameter[ScaleVecSize] = _d.Parameter("enum", cases=ScaleVecSize)
 
     @classmethod
-    def get(cls, value: _e.ScaleVecSize | int | str, context: _ir.Context | None = None) -> ScaleVecSizeAttr:
+    def get(cls, value: ScaleVecSize | str | Literal[0, 1, 2], context: ir.Context | None = None) -> ScaleVecSizeAttr:
         """Return the `#nvvm.scale_vec_size` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAShapeAttr(_d.DefinedAttribute):
@@ -612,9 +614,9 @@ class MMAShapeAttr(_d.DefinedAttribute):
     k: _d.Parameter[int] = _d.Parameter("int", bits=32)
 
     @classmethod
-    def get(cls, m: int, n: int, k: int, context: _ir.Context | None = None) -> MMAShapeAttr:
+    def get(cls, m: int, n: int, k: int, context: ir.Context | None = None) -> MMAShapeAttr:
         """Return the `#nvvm.shape` with these parameters."""
-        return cls._make(context, m, n, k)  # type: ignore[no-any-return]
+        return cls._make(context, m, n, k)
 
 
 class SharedSpaceAttr(_d.DefinedAttribute):
@@ -629,12 +631,12 @@ class SharedSpaceAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.shared_space"
-    value: _d.Parameter[_e.SharedSpace] = _d.Parameter("enum", cases=_e.SharedSpace)
+    value: _d.Parameter[SharedSpace] = _d.Parameter("enum", cases=SharedSpace)
 
     @classmethod
-    def get(cls, value: _e.SharedSpace | int | str, context: _ir.Context | None = None) -> SharedSpaceAttr:
+    def get(cls, value: SharedSpace | str | Literal[0, 1], context: ir.Context | None = None) -> SharedSpaceAttr:
         """Return the `#nvvm.shared_space` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ShflKindAttr(_d.DefinedAttribute):
@@ -649,12 +651,12 @@ class ShflKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.shfl_kind"
-    value: _d.Parameter[_e.ShflKind] = _d.Parameter("enum", cases=_e.ShflKind)
+    value: _d.Parameter[ShflKind] = _d.Parameter("enum", cases=ShflKind)
 
     @classmethod
-    def get(cls, value: _e.ShflKind | int | str, context: _ir.Context | None = None) -> ShflKindAttr:
+    def get(cls, value: ShflKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> ShflKindAttr:
         """Return the `#nvvm.shfl_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class NVVMTargetAttr(_d.DefinedAttribute):
@@ -679,14 +681,14 @@ class NVVMTargetAttr(_d.DefinedAttribute):
     triple: _d.Parameter[str] = _d.Parameter("string", optional=True)
     chip: _d.Parameter[str] = _d.Parameter("string", optional=True)
     features: _d.Parameter[str] = _d.Parameter("string", optional=True)
-    flags: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
-    link: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
+    flags: _d.Parameter[ir.DictAttr | None] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
+    link: _d.Parameter[ir.ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
     verify_target: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
 
     @classmethod
-    def get(cls, O: int = 2, triple: str = "nvptx64-nvidia-cuda", chip: str = "sm_50", features: str = "", flags: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, link: _ir.Attribute | _t.Sequence[_ir.Attribute] | None = None, verify_target: bool = True, context: _ir.Context | None = None) -> NVVMTargetAttr:
+    def get(cls, O: int = 2, triple: str = "nvptx64-nvidia-cuda", chip: str = "sm_50", features: str = "", flags: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, link: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, verify_target: bool = True, context: ir.Context | None = None) -> NVVMTargetAttr:
         """Return the `#nvvm.target` with these parameters."""
-        return cls._make(context, O, triple, chip, features, flags, link, verify_target)  # type: ignore[no-any-return]
+        return cls._make(context, O, triple, chip, features, flags, link, verify_target)
 
 
 class Tcgen05CpMulticastAttr(_d.DefinedAttribute):
@@ -701,12 +703,12 @@ class Tcgen05CpMulticastAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_cp_multicast"
-    value: _d.Parameter[_e.Tcgen05CpMulticast] = _d.Parameter("enum", cases=_e.Tcgen05CpMulticast)
+    value: _d.Parameter[Tcgen05CpMulticast] = _d.Parameter("enum", cases=Tcgen05CpMulticast)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05CpMulticast | int | str, context: _ir.Context | None = None) -> Tcgen05CpMulticastAttr:
+    def get(cls, value: Tcgen05CpMulticast | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> Tcgen05CpMulticastAttr:
         """Return the `#nvvm.tcgen05_cp_multicast` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05CpShapeAttr(_d.DefinedAttribute):
@@ -721,12 +723,12 @@ class Tcgen05CpShapeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_cp_shape"
-    value: _d.Parameter[_e.Tcgen05CpShape] = _d.Parameter("enum", cases=_e.Tcgen05CpShape)
+    value: _d.Parameter[Tcgen05CpShape] = _d.Parameter("enum", cases=Tcgen05CpShape)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05CpShape | int | str, context: _ir.Context | None = None) -> Tcgen05CpShapeAttr:
+    def get(cls, value: Tcgen05CpShape | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> Tcgen05CpShapeAttr:
         """Return the `#nvvm.tcgen05_cp_shape` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05CpSrcFormatAttr(_d.DefinedAttribute):
@@ -741,12 +743,12 @@ class Tcgen05CpSrcFormatAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_cp_src_fmt"
-    value: _d.Parameter[_e.Tcgen05CpSrcFormat] = _d.Parameter("enum", cases=_e.Tcgen05CpSrcFormat)
+    value: _d.Parameter[Tcgen05CpSrcFormat] = _d.Parameter("enum", cases=Tcgen05CpSrcFormat)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05CpSrcFormat | int | str, context: _ir.Context | None = None) -> Tcgen05CpSrcFormatAttr:
+    def get(cls, value: Tcgen05CpSrcFormat | str | Literal[0, 1], context: ir.Context | None = None) -> Tcgen05CpSrcFormatAttr:
         """Return the `#nvvm.tcgen05_cp_src_fmt` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05FenceKindAttr(_d.DefinedAttribute):
@@ -761,12 +763,12 @@ class Tcgen05FenceKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_fence"
-    value: _d.Parameter[_e.Tcgen05FenceKind] = _d.Parameter("enum", cases=_e.Tcgen05FenceKind)
+    value: _d.Parameter[Tcgen05FenceKind] = _d.Parameter("enum", cases=Tcgen05FenceKind)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05FenceKind | int | str, context: _ir.Context | None = None) -> Tcgen05FenceKindAttr:
+    def get(cls, value: Tcgen05FenceKind | str | Literal[0, 1], context: ir.Context | None = None) -> Tcgen05FenceKindAttr:
         """Return the `#nvvm.tcgen05_fence` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05LdStShapeAttr(_d.DefinedAttribute):
@@ -781,12 +783,12 @@ class Tcgen05LdStShapeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_ldst_shape"
-    value: _d.Parameter[_e.Tcgen05LdStShape] = _d.Parameter("enum", cases=_e.Tcgen05LdStShape)
+    value: _d.Parameter[Tcgen05LdStShape] = _d.Parameter("enum", cases=Tcgen05LdStShape)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05LdStShape | int | str, context: _ir.Context | None = None) -> Tcgen05LdStShapeAttr:
+    def get(cls, value: Tcgen05LdStShape | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> Tcgen05LdStShapeAttr:
         """Return the `#nvvm.tcgen05_ldst_shape` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05MMABlockScaleAttr(_d.DefinedAttribute):
@@ -801,12 +803,12 @@ class Tcgen05MMABlockScaleAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_mma_block_scale"
-    value: _d.Parameter[_e.Tcgen05MMABlockScale] = _d.Parameter("enum", cases=_e.Tcgen05MMABlockScale)
+    value: _d.Parameter[Tcgen05MMABlockScale] = _d.Parameter("enum", cases=Tcgen05MMABlockScale)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05MMABlockScale | int | str, context: _ir.Context | None = None) -> Tcgen05MMABlockScaleAttr:
+    def get(cls, value: Tcgen05MMABlockScale | str | Literal[0, 1, 2], context: ir.Context | None = None) -> Tcgen05MMABlockScaleAttr:
         """Return the `#nvvm.tcgen05_mma_block_scale` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05MMACollectorBBufferAttr(_d.DefinedAttribute):
@@ -821,12 +823,12 @@ class Tcgen05MMACollectorBBufferAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_mma_collectorb"
-    value: _d.Parameter[_e.Tcgen05MMACollectorBBuffer] = _d.Parameter("enum", cases=_e.Tcgen05MMACollectorBBuffer)
+    value: _d.Parameter[Tcgen05MMACollectorBBuffer] = _d.Parameter("enum", cases=Tcgen05MMACollectorBBuffer)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05MMACollectorBBuffer | int | str, context: _ir.Context | None = None) -> Tcgen05MMACollectorBBufferAttr:
+    def get(cls, value: Tcgen05MMACollectorBBuffer | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> Tcgen05MMACollectorBBufferAttr:
         """Return the `#nvvm.tcgen05_mma_collectorb` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05MMACollectorOpAttr(_d.DefinedAttribute):
@@ -841,12 +843,12 @@ class Tcgen05MMACollectorOpAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_mma_collectorop"
-    value: _d.Parameter[_e.Tcgen05MMACollectorOp] = _d.Parameter("enum", cases=_e.Tcgen05MMACollectorOp)
+    value: _d.Parameter[Tcgen05MMACollectorOp] = _d.Parameter("enum", cases=Tcgen05MMACollectorOp)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05MMACollectorOp | int | str, context: _ir.Context | None = None) -> Tcgen05MMACollectorOpAttr:
+    def get(cls, value: Tcgen05MMACollectorOp | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> Tcgen05MMACollectorOpAttr:
         """Return the `#nvvm.tcgen05_mma_collectorop` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05MMAKindAttr(_d.DefinedAttribute):
@@ -861,12 +863,12 @@ class Tcgen05MMAKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_mma_kind"
-    value: _d.Parameter[_e.Tcgen05MMAKind] = _d.Parameter("enum", cases=_e.Tcgen05MMAKind)
+    value: _d.Parameter[Tcgen05MMAKind] = _d.Parameter("enum", cases=Tcgen05MMAKind)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05MMAKind | int | str, context: _ir.Context | None = None) -> Tcgen05MMAKindAttr:
+    def get(cls, value: Tcgen05MMAKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> Tcgen05MMAKindAttr:
         """Return the `#nvvm.tcgen05_mma_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05WaitKindAttr(_d.DefinedAttribute):
@@ -881,12 +883,12 @@ class Tcgen05WaitKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_wait"
-    value: _d.Parameter[_e.Tcgen05WaitKind] = _d.Parameter("enum", cases=_e.Tcgen05WaitKind)
+    value: _d.Parameter[Tcgen05WaitKind] = _d.Parameter("enum", cases=Tcgen05WaitKind)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05WaitKind | int | str, context: _ir.Context | None = None) -> Tcgen05WaitKindAttr:
+    def get(cls, value: Tcgen05WaitKind | str | Literal[0, 1], context: ir.Context | None = None) -> Tcgen05WaitKindAttr:
         """Return the `#nvvm.tcgen05_wait` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TMALoadModeAttr(_d.DefinedAttribute):
@@ -901,12 +903,12 @@ class TMALoadModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tma_load_mode"
-    value: _d.Parameter[_e.TMALoadMode] = _d.Parameter("enum", cases=_e.TMALoadMode)
+    value: _d.Parameter[TMALoadMode] = _d.Parameter("enum", cases=TMALoadMode)
 
     @classmethod
-    def get(cls, value: _e.TMALoadMode | int | str, context: _ir.Context | None = None) -> TMALoadModeAttr:
+    def get(cls, value: TMALoadMode | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> TMALoadModeAttr:
         """Return the `#nvvm.tma_load_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TMAReduxKindAttr(_d.DefinedAttribute):
@@ -921,12 +923,12 @@ class TMAReduxKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tma_redux_kind"
-    value: _d.Parameter[_e.TMAReduxKind] = _d.Parameter("enum", cases=_e.TMAReduxKind)
+    value: _d.Parameter[TMAReduxKind] = _d.Parameter("enum", cases=TMAReduxKind)
 
     @classmethod
-    def get(cls, value: _e.TMAReduxKind | int | str, context: _ir.Context | None = None) -> TMAReduxKindAttr:
+    def get(cls, value: TMAReduxKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7], context: ir.Context | None = None) -> TMAReduxKindAttr:
         """Return the `#nvvm.tma_redux_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TMAStoreModeAttr(_d.DefinedAttribute):
@@ -941,12 +943,12 @@ class TMAStoreModeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.tma_store_mode"
-    value: _d.Parameter[_e.TMAStoreMode] = _d.Parameter("enum", cases=_e.TMAStoreMode)
+    value: _d.Parameter[TMAStoreMode] = _d.Parameter("enum", cases=TMAStoreMode)
 
     @classmethod
-    def get(cls, value: _e.TMAStoreMode | int | str, context: _ir.Context | None = None) -> TMAStoreModeAttr:
+    def get(cls, value: TMAStoreMode | str | Literal[0, 1, 2], context: ir.Context | None = None) -> TMAStoreModeAttr:
         """Return the `#nvvm.tma_store_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class VoteSyncKindAttr(_d.DefinedAttribute):
@@ -961,12 +963,12 @@ class VoteSyncKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.vote_sync_kind"
-    value: _d.Parameter[_e.VoteSyncKind] = _d.Parameter("enum", cases=_e.VoteSyncKind)
+    value: _d.Parameter[VoteSyncKind] = _d.Parameter("enum", cases=VoteSyncKind)
 
     @classmethod
-    def get(cls, value: _e.VoteSyncKind | int | str, context: _ir.Context | None = None) -> VoteSyncKindAttr:
+    def get(cls, value: VoteSyncKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> VoteSyncKindAttr:
         """Return the `#nvvm.vote_sync_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WGMMAScaleInAttr(_d.DefinedAttribute):
@@ -981,12 +983,12 @@ class WGMMAScaleInAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.wgmma_scale_in"
-    value: _d.Parameter[_e.WGMMAScaleIn] = _d.Parameter("enum", cases=_e.WGMMAScaleIn)
+    value: _d.Parameter[WGMMAScaleIn] = _d.Parameter("enum", cases=WGMMAScaleIn)
 
     @classmethod
-    def get(cls, value: _e.WGMMAScaleIn | int | str, context: _ir.Context | None = None) -> WGMMAScaleInAttr:
+    def get(cls, value: WGMMAScaleIn | str | Literal[1, 4294967295], context: ir.Context | None = None) -> WGMMAScaleInAttr:
         """Return the `#nvvm.wgmma_scale_in` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WGMMAScaleOutAttr(_d.DefinedAttribute):
@@ -1001,12 +1003,12 @@ class WGMMAScaleOutAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.wgmma_scale_out"
-    value: _d.Parameter[_e.WGMMAScaleOut] = _d.Parameter("enum", cases=_e.WGMMAScaleOut)
+    value: _d.Parameter[WGMMAScaleOut] = _d.Parameter("enum", cases=WGMMAScaleOut)
 
     @classmethod
-    def get(cls, value: _e.WGMMAScaleOut | int | str, context: _ir.Context | None = None) -> WGMMAScaleOutAttr:
+    def get(cls, value: WGMMAScaleOut | str | Literal[0, 1], context: ir.Context | None = None) -> WGMMAScaleOutAttr:
         """Return the `#nvvm.wgmma_scale_out` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WGMMATypesAttr(_d.DefinedAttribute):
@@ -1021,12 +1023,12 @@ class WGMMATypesAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "nvvm.wgmma_type"
-    value: _d.Parameter[_e.WGMMATypes] = _d.Parameter("enum", cases=_e.WGMMATypes)
+    value: _d.Parameter[WGMMATypes] = _d.Parameter("enum", cases=WGMMATypes)
 
     @classmethod
-    def get(cls, value: _e.WGMMATypes | int | str, context: _ir.Context | None = None) -> WGMMATypesAttr:
+    def get(cls, value: WGMMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], context: ir.Context | None = None) -> WGMMATypesAttr:
         """Return the `#nvvm.wgmma_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "SetMaxRegisterActionAttr",

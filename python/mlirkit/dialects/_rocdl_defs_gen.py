@@ -4,11 +4,12 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _rocdl_enum_gen as _e
+from . import _rocdl_enum_gen
 
 
 class ROCDLTargetAttr(_d.DefinedAttribute):
@@ -34,13 +35,13 @@ class ROCDLTargetAttr(_d.DefinedAttribute):
     chip: _d.Parameter[str] = _d.Parameter("string", optional=True)
     features: _d.Parameter[str] = _d.Parameter("string", optional=True)
     abi: _d.Parameter[str] = _d.Parameter("string", optional=True)
-    flags: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
-    link: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
+    flags: _d.Parameter[ir.DictAttr | None] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
+    link: _d.Parameter[ir.ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
 
     @classmethod
-    def get(cls, O: int = 2, triple: str = "amdgcn-amd-amdhsa", chip: str = "gfx900", features: str = "", abi: str = "600", flags: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, link: _ir.Attribute | _t.Sequence[_ir.Attribute] | None = None, context: _ir.Context | None = None) -> ROCDLTargetAttr:
+    def get(cls, O: int = 2, triple: str = "amdgcn-amd-amdhsa", chip: str = "gfx900", features: str = "", abi: str = "600", flags: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, link: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, context: ir.Context | None = None) -> ROCDLTargetAttr:
         """Return the `#rocdl.target` with these parameters."""
-        return cls._make(context, O, triple, chip, features, abi, flags, link)  # type: ignore[no-any-return]
+        return cls._make(context, O, triple, chip, features, abi, flags, link)
 
 __all__ = [  # noqa: RUF022, RUF100
     "ROCDLTargetAttr",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, overload
 
 from .. import ir
 from .._ir.build.accessors import Ip, Loc, Operand, Operands, Types
@@ -13,6 +13,8 @@ from ._support import Conditional, Loop, add_block, context_at, first_block, out
 from .arith import ConstantOp, constant
 
 __all__ = ["ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "constant", "for_", "index_switch"]
+
+Bound = Operand | int
 
 
 @register_operation(replace=True)
@@ -35,10 +37,24 @@ class ForOp(Loop, gen.ForOp):
         add_block(self, [value_of(lower_bound, "lower_bound", "scf.for").type, *types], loc)
 
 
+@overload
 def for_(
-    start: Operand | int,
-    stop: Operand | int | None = None,
-    step: Operand | int | None = None,
+    start: Bound, stop: Bound | None = None, step: Bound | None = None, *, loc: Loc = None, ip: Ip = None
+) -> Iterator[ir.BlockArgument]: ...
+@overload
+def for_(
+    start: Bound,
+    stop: Bound | None = None,
+    step: Bound | None = None,
+    iter_args: Operands = None,
+    *,
+    loc: Loc = None,
+    ip: Ip = None,
+) -> Iterator[tuple[ir.BlockArgument, Any, Any]]: ...
+def for_(
+    start: Bound,
+    stop: Bound | None = None,
+    step: Bound | None = None,
     iter_args: Operands = None,
     *,
     loc: Loc = None,
@@ -98,7 +114,7 @@ class ForallOp(gen.ForallOp):
         steps: Sequence[Operand | int],
         shared_outs: Operands = None,
         *,
-        mapping: Any = None,
+        mapping: Sequence[ir.Attribute] | None = None,
         loc: Loc = None,
         ip: Ip = None,
     ) -> None:
@@ -125,11 +141,11 @@ class ForallOp(gen.ForallOp):
         return len(self.staticLowerBound)
 
     @property
-    def induction_variables(self) -> Any:
+    def induction_variables(self) -> ir.BlockArgumentList:
         return self.body.arguments[: self.rank]
 
     @property
-    def inner_iter_args(self) -> Any:
+    def inner_iter_args(self) -> ir.BlockArgumentList:
         """The shared outputs as the body sees them."""
         return self.body.arguments[self.rank :]
 

@@ -4,11 +4,12 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _shape_enum_gen as _e
+from . import _shape_enum_gen
 
 
 class ShapeType(_d.DefinedType):
@@ -18,9 +19,9 @@ class ShapeType(_d.DefinedType):
     _NAME = type_name = "shape.shape"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> ShapeType:
+    def get(cls, context: ir.Context | None = None) -> ShapeType:
         """Return the `!shape.shape` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class SizeType(_d.DefinedType):
@@ -30,9 +31,9 @@ class SizeType(_d.DefinedType):
     _NAME = type_name = "shape.size"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> SizeType:
+    def get(cls, context: ir.Context | None = None) -> SizeType:
         """Return the `!shape.size` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class ValueShapeType(_d.DefinedType):
@@ -42,9 +43,9 @@ class ValueShapeType(_d.DefinedType):
     _NAME = type_name = "shape.value_shape"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> ValueShapeType:
+    def get(cls, context: ir.Context | None = None) -> ValueShapeType:
         """Return the `!shape.value_shape` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class WitnessType(_d.DefinedType):
@@ -54,9 +55,9 @@ class WitnessType(_d.DefinedType):
     _NAME = type_name = "shape.witness"
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> WitnessType:
+    def get(cls, context: ir.Context | None = None) -> WitnessType:
         """Return the `!shape.witness` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 __all__ = [  # noqa: RUF022, RUF100
     "ShapeType",

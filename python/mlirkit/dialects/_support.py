@@ -113,7 +113,7 @@ class Loop(ir.OpView):
         return first_block(self).arguments[0]
 
     @property
-    def inner_iter_args(self) -> Any:
+    def inner_iter_args(self) -> ir.BlockArgumentList:
         """The loop-carried values as the body sees them."""
         return self.body.arguments[1:]
 
@@ -126,6 +126,6 @@ class Conditional(ir.OpView):
         return first_block(self)
 
     @property
-    def else_block(self) -> Any:
+    def else_block(self) -> ir.Block | None:
         """The block of the else branch, or None."""
         return first_block(self, 1) if self.regions[1].blocks else None

@@ -33,7 +33,7 @@ class EmptyOp(gen.EmptyOp):
 
 def empty(
     sizes: Sequence[Operand | int] | ir.Type,
-    element_type: Any,
+    element_type: ir.Type | Operands,
     *,
     encoding: ir.Attribute | None = None,
     loc: Loc = None,
@@ -41,8 +41,8 @@ def empty(
 ) -> ir.OpResult:
     """Build `tensor.empty`, with sizes that are integers or values; or as LLVM 19 did, `empty(type, dynamic_sizes)`."""
     if isinstance(sizes, ir.Type):
-        return gen.empty(sizes, element_type, loc=loc, ip=ip)
-    return EmptyOp(sizes, element_type, encoding=encoding, loc=loc, ip=ip).result
+        return gen.empty(sizes, element_type, loc=loc, ip=ip)  # type: ignore[arg-type]
+    return EmptyOp(sizes, element_type, encoding=encoding, loc=loc, ip=ip).result  # type: ignore[arg-type]
 
 
 def generate(

@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _vector_enum_gen as _e
+from . import _vector_enum_gen
+from ._vector_enum_gen import CombiningKind, IteratorType, PrintPunctuation
 
 
 class IteratorTypeAttr(_d.DefinedAttribute):
@@ -23,12 +25,12 @@ class IteratorTypeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "vector.iterator_type"
-    value: _d.Parameter[_e.IteratorType] = _d.Parameter("enum", cases=_e.IteratorType)
+    value: _d.Parameter[IteratorType] = _d.Parameter("enum", cases=IteratorType)
 
     @classmethod
-    def get(cls, value: _e.IteratorType | int | str, context: _ir.Context | None = None) -> IteratorTypeAttr:
+    def get(cls, value: IteratorType | str | Literal[0, 1], context: ir.Context | None = None) -> IteratorTypeAttr:
         """Return the `#vector.iterator_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class CombiningKindAttr(_d.DefinedAttribute):
@@ -43,12 +45,12 @@ class CombiningKindAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "vector.kind"
-    value: _d.Parameter[_e.CombiningKind] = _d.Parameter("enum", cases=_e.CombiningKind)
+    value: _d.Parameter[CombiningKind] = _d.Parameter("enum", cases=CombiningKind)
 
     @classmethod
-    def get(cls, value: _e.CombiningKind | int | str, context: _ir.Context | None = None) -> CombiningKindAttr:
+    def get(cls, value: CombiningKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], context: ir.Context | None = None) -> CombiningKindAttr:
         """Return the `#vector.kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class PrintPunctuationAttr(_d.DefinedAttribute):
@@ -63,12 +65,12 @@ class PrintPunctuationAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "vector.punctuation"
-    value: _d.Parameter[_e.PrintPunctuation] = _d.Parameter("enum", cases=_e.PrintPunctuation)
+    value: _d.Parameter[PrintPunctuation] = _d.Parameter("enum", cases=PrintPunctuation)
 
     @classmethod
-    def get(cls, value: _e.PrintPunctuation | int | str, context: _ir.Context | None = None) -> PrintPunctuationAttr:
+    def get(cls, value: PrintPunctuation | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> PrintPunctuationAttr:
         """Return the `#vector.punctuation` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "IteratorTypeAttr",

@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from .. import ir as _ir
+from .. import ir
 from .._ir.build import defined as _d
-from . import _xevm_enum_gen as _e
+from . import _xevm_enum_gen
+from ._xevm_enum_gen import AddrSpace, ElemType, LoadCacheControl, MemScope, StoreCacheControl
 
 
 class AddrSpaceAttr(_d.DefinedAttribute):
@@ -23,12 +25,12 @@ class AddrSpaceAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "xevm.addr_space"
-    value: _d.Parameter[_e.AddrSpace] = _d.Parameter("enum", cases=_e.AddrSpace)
+    value: _d.Parameter[AddrSpace] = _d.Parameter("enum", cases=AddrSpace)
 
     @classmethod
-    def get(cls, value: _e.AddrSpace | int | str, context: _ir.Context | None = None) -> AddrSpaceAttr:
+    def get(cls, value: AddrSpace | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> AddrSpaceAttr:
         """Return the `#xevm.addr_space` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class LoadCacheControlAttr(_d.DefinedAttribute):
@@ -43,12 +45,12 @@ class LoadCacheControlAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "xevm.load_cache_control"
-    value: _d.Parameter[_e.LoadCacheControl] = _d.Parameter("enum", cases=_e.LoadCacheControl)
+    value: _d.Parameter[LoadCacheControl] = _d.Parameter("enum", cases=LoadCacheControl)
 
     @classmethod
-    def get(cls, value: _e.LoadCacheControl | int | str, context: _ir.Context | None = None) -> LoadCacheControlAttr:
+    def get(cls, value: LoadCacheControl | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13], context: ir.Context | None = None) -> LoadCacheControlAttr:
         """Return the `#xevm.load_cache_control` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MemScopeAttr(_d.DefinedAttribute):
@@ -63,12 +65,12 @@ class MemScopeAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "xevm.mem_scope"
-    value: _d.Parameter[_e.MemScope] = _d.Parameter("enum", cases=_e.MemScope)
+    value: _d.Parameter[MemScope] = _d.Parameter("enum", cases=MemScope)
 
     @classmethod
-    def get(cls, value: _e.MemScope | int | str, context: _ir.Context | None = None) -> MemScopeAttr:
+    def get(cls, value: MemScope | str | Literal[0, 1, 2, 3, 4, 5], context: ir.Context | None = None) -> MemScopeAttr:
         """Return the `#xevm.mem_scope` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAShapeAttr(_d.DefinedAttribute):
@@ -90,9 +92,9 @@ class MMAShapeAttr(_d.DefinedAttribute):
     k: _d.Parameter[int] = _d.Parameter("int", bits=32)
 
     @classmethod
-    def get(cls, m: int, n: int, k: int, context: _ir.Context | None = None) -> MMAShapeAttr:
+    def get(cls, m: int, n: int, k: int, context: ir.Context | None = None) -> MMAShapeAttr:
         """Return the `#xevm.mma_shape` with these parameters."""
-        return cls._make(context, m, n, k)  # type: ignore[no-any-return]
+        return cls._make(context, m, n, k)
 
 
 class MMATypesAttr(_d.DefinedAttribute):
@@ -110,15 +112,15 @@ class MMATypesAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "xevm.mma_types"
-    d: _d.Parameter[_e.ElemType] = _d.Parameter("enum", cases=_e.ElemType)
-    a: _d.Parameter[_e.ElemType] = _d.Parameter("enum", cases=_e.ElemType)
-    b: _d.Parameter[_e.ElemType] = _d.Parameter("enum", cases=_e.ElemType)
-    c: _d.Parameter[_e.ElemType | None] = _d.Parameter("enum", optional=True, cases=_e.ElemType)
+    d: _d.Parameter[ElemType] = _d.Parameter("enum", cases=ElemType)
+    a: _d.Parameter[ElemType] = _d.Parameter("enum", cases=ElemType)
+    b: _d.Parameter[ElemType] = _d.Parameter("enum", cases=ElemType)
+    c: _d.Parameter[ElemType | None] = _d.Parameter("enum", optional=True, cases=ElemType)
 
     @classmethod
-    def get(cls, d: _e.ElemType | int | str, a: _e.ElemType | int | str, b: _e.ElemType | int | str, c: _e.ElemType | int | str | None = None, context: _ir.Context | None = None) -> MMATypesAttr:
+    def get(cls, d: ElemType | str | Literal[8, 9, 10, 11, 12, 13, 14, 15, 16], a: ElemType | str | Literal[8, 9, 10, 11, 12, 13, 14, 15, 16], b: ElemType | str | Literal[8, 9, 10, 11, 12, 13, 14, 15, 16], c: ElemType | str | Literal[8, 9, 10, 11, 12, 13, 14, 15, 16] | None = None, context: ir.Context | None = None) -> MMATypesAttr:
         """Return the `#xevm.mma_types` with these parameters."""
-        return cls._make(context, d, a, b, c)  # type: ignore[no-any-return]
+        return cls._make(context, d, a, b, c)
 
 
 class StoreCacheControlAttr(_d.DefinedAttribute):
@@ -133,12 +135,12 @@ class StoreCacheControlAttr(_d.DefinedAttribute):
 
     __slots__ = ()
     _NAME = attr_name = "xevm.store_cache_control"
-    value: _d.Parameter[_e.StoreCacheControl] = _d.Parameter("enum", cases=_e.StoreCacheControl)
+    value: _d.Parameter[StoreCacheControl] = _d.Parameter("enum", cases=StoreCacheControl)
 
     @classmethod
-    def get(cls, value: _e.StoreCacheControl | int | str, context: _ir.Context | None = None) -> StoreCacheControlAttr:
+    def get(cls, value: StoreCacheControl | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], context: ir.Context | None = None) -> StoreCacheControlAttr:
         """Return the `#xevm.store_cache_control` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class XeVMTargetAttr(_d.DefinedAttribute):
@@ -160,13 +162,13 @@ class XeVMTargetAttr(_d.DefinedAttribute):
     O: _d.Parameter[int] = _d.Parameter("int", optional=True, bits=32)
     triple: _d.Parameter[str] = _d.Parameter("string", optional=True)
     chip: _d.Parameter[str] = _d.Parameter("string", optional=True)
-    flags: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
-    link_files: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
+    flags: _d.Parameter[ir.DictAttr | None] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
+    link_files: _d.Parameter[ir.ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
 
     @classmethod
-    def get(cls, O: int = 2, triple: str = "spirv64-unknown-unknown", chip: str = "bmg", flags: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, link_files: _ir.Attribute | _t.Sequence[_ir.Attribute] | None = None, context: _ir.Context | None = None) -> XeVMTargetAttr:
+    def get(cls, O: int = 2, triple: str = "spirv64-unknown-unknown", chip: str = "bmg", flags: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, link_files: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, context: ir.Context | None = None) -> XeVMTargetAttr:
         """Return the `#xevm.target` with these parameters."""
-        return cls._make(context, O, triple, chip, flags, link_files)  # type: ignore[no-any-return]
+        return cls._make(context, O, triple, chip, flags, link_files)
 
 __all__ = [  # noqa: RUF022, RUF100
     "AddrSpaceAttr",

@@ -78,7 +78,9 @@ def vector(
     return ir.VectorType.get(*_split(shape, element_type), scalable=scalable, scalable_dims=scalable_dims)
 
 
-def tensor(*shape: int | ir.Type, element_type: ir.Type | None = None, encoding: str | None = None) -> Any:
+def tensor(
+    *shape: int | ir.Type, element_type: ir.Type | None = None, encoding: str | None = None
+) -> ir.RankedTensorType | ir.UnrankedTensorType:
     """Return the tensor type of some sizes and then an element type. With no sizes it is unranked."""
     sizes, element = _split(shape, element_type)
     if sizes:
@@ -93,7 +95,7 @@ def memref(
     element_type: ir.Type | None = None,
     memory_space: int | str | ir.Attribute | None = None,
     layout: ir.Attribute | None = None,
-) -> Any:
+) -> ir.MemRefType | ir.UnrankedMemRefType:
     """Return the memref type of some sizes and then an element type. With no sizes it is unranked."""
     sizes, element = _split(shape, element_type)
     space = None if memory_space is None else ir.Attribute.parse(str(memory_space))

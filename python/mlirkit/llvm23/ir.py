@@ -4,6 +4,8 @@ import typing as _typing
 
 from .. import ir as _ir
 from ..ir import *  # noqa: F403
+from ..ir import Operand as Operand
+from ..ir import Operands as Operands
 
 
 class Context(_ir.Context, release=23):  # type: ignore[no-redef]

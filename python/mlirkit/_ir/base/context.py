@@ -32,7 +32,7 @@ class Context(State, WithoutCObject):
     Calls that take `context=` or `loc=` default to the innermost `with` block.
     """
 
-    current = scope.Current("context")
+    current: scope.Current[Context | None] = scope.Current("context")
     emit_error_diagnostics = False
     """Whether errors go to the handlers, in place of into the MLIRError that is raised."""
 
@@ -73,7 +73,7 @@ class Context(State, WithoutCObject):
         self._node_ids.clear()  # text that parsed may now be refused
         self._post(protocol.CMD_CONFIGURE, protocol.ALLOW_UNREGISTERED if allow else 0)
 
-    def attach_diagnostic_handler(self, callback: Callable[[Any], object]) -> DiagnosticHandler:
+    def attach_diagnostic_handler(self, callback: Callable[[errors.Diagnostic], object]) -> DiagnosticHandler:
         """Have callback called with each Diagnostic. If it returns true, older handlers are not."""
         return DiagnosticHandler(self, callback)
 

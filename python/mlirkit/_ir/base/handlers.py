@@ -9,13 +9,13 @@ from weakref import ref
 
 if TYPE_CHECKING:
     from .context import Context
-    from .errors import DiagnosticInfo
+    from .errors import Diagnostic, DiagnosticInfo
 
 
 class DiagnosticHandler:
     """A function attached to a context. As a context manager, it detaches on exit."""
 
-    def __init__(self, context: Context, callback: Callable[[DiagnosticInfo], object]) -> None:
+    def __init__(self, context: Context, callback: Callable[[Diagnostic], object]) -> None:
         if not callable(callback):
             raise TypeError(f"callback must be callable, not {type(callback).__name__}")
         self._context_, self._callback = ref(context), callback
@@ -44,7 +44,7 @@ class DiagnosticHandler:
     def __exit__(self, *exception: object) -> None:
         self.detach()
 
-    def _handles(self, diagnostic: DiagnosticInfo) -> bool:
+    def _handles(self, diagnostic: Diagnostic) -> bool:
         try:
             return bool(self._callback(diagnostic))
         except Exception as error:

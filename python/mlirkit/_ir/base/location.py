@@ -25,7 +25,7 @@ class Location(WithoutCObject):
     _ctx_: Context
     _id_: int  # 0 for the unknown location
 
-    current = scope.Current("location")
+    current: scope.Current[Location | None] = scope.Current("location")
 
     @staticmethod
     def _at(context: Context, number: int) -> Location:
@@ -114,7 +114,7 @@ class Location(WithoutCObject):
         return self._ctx_
 
     @property
-    def attr(self) -> Any:
+    def attr(self) -> Attribute:
         """This location as an attribute."""
         return wrap(self._ctx_, self._id_ or make(self._ctx_, protocol.UNKNOWN_LOC))
 

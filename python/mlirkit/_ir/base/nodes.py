@@ -261,7 +261,7 @@ class Node(WithoutCObject):
         """The context that owns this object."""
         return self._ctx_
 
-    def maybe_downcast(self) -> Any:
+    def maybe_downcast(self: N) -> N:
         """Return this object as its most specific class."""
         return wrap(self._ctx_, self._id_)
 
@@ -338,7 +338,7 @@ class Type(_Defined):
         Node.__init__(self, cast_from_type)
 
     @staticmethod
-    def parse(asm: str | bytes, context: Context | None = None) -> Any:
+    def parse(asm: str | bytes, context: Context | None = None) -> Type:
         """Return the type that asm spells. Raise MLIRError if there is none."""
         return _parse(protocol.CMD_PARSE_TYPE, asm, context, "Unable to parse type")
 
@@ -373,12 +373,12 @@ class Attribute(_Defined):
         Node.__init__(self, cast_from_attr)
 
     @staticmethod
-    def parse(asm: str | bytes, context: Context | None = None) -> Any:
+    def parse(asm: str | bytes, context: Context | None = None) -> Attribute:
         """Return the attribute that asm spells. Raise MLIRError if there is none."""
         return _parse(protocol.CMD_PARSE_ATTRIBUTE, asm, context, "Unable to parse attribute")
 
     @property
-    def type(self) -> Any:
+    def type(self) -> Type:
         """The type of a typed attribute, and `none` for any other."""
         parts = self._parts
         if parts.kind == protocol.OPAQUE_ATTR:

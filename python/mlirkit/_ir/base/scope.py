@@ -5,12 +5,13 @@ from __future__ import annotations
 import copy
 from contextvars import ContextVar
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
     from .context import Context
     from .location import Location
 
+T = TypeVar("T")
 
 _NOWHERE = SimpleNamespace(_closed=True)
 
@@ -83,13 +84,13 @@ def leave(entered: object, kind: object, error: object, traceback: object, /) ->
     set_innermost(frame.outer)
 
 
-class Current:
+class Current(Generic[T]):
     """A class attribute that reads one part of the innermost frame."""
 
     def __init__(self, part: str, missing: str = "") -> None:
         self._part, self._missing = part, missing
 
-    def __get__(self, instance: object, owner: type | None = None) -> Any:
+    def __get__(self, instance: object, owner: type | None = None) -> T:
         found = getattr(innermost(), self._part)
         if found is None and self._missing:
             raise ValueError(self._missing)

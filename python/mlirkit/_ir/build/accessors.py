@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar, overload
+from typing import Any, Generic, NoReturn, TypeVar, overload
 
 from ..base.location import Location
-from ..base.nodes import Type, make, wrap
+from ..base.nodes import Attribute, Type, make, wrap
 from ..base.state import view_classes
 from ..graph.block import Block
 from ..graph.insertion import InsertionPoint
@@ -16,6 +16,8 @@ from ..graph.region import Region, RegionSequence
 from ..graph.value import OpResult, Value
 from ..graph.value_casters import cast, casters
 from ..graph.value_lists import OpOperandList, OpResultList
+from ..graph.view import Operand as Operand
+from ..graph.view import Operands as Operands
 from ..graph.view import OpView
 from ..runtime import protocol
 from .arguments import OPTIONAL, SINGLE, VARIADIC
@@ -24,8 +26,6 @@ T = TypeVar("T")
 V = TypeVar("V", bound=OpView)
 C = TypeVar("C", bound=type[OpView])
 
-Operand = Value | Operation | OpView | OpResultList
-Operands = Sequence[Operand] | Operation | OpView | None
 Types = Sequence[Type] | None
 Blocks = Sequence[Block]
 Loc = Location | None
@@ -68,7 +68,7 @@ class Accessor(Generic[T]):
     def __get__(self, view: OpView | None, owner: object = None) -> Any:
         return self if view is None else self._read(view)
 
-    def __set__(self, view: OpView, value: Any) -> None:
+    def __set__(self, view: OpView, value: NoReturn) -> None:
         raise AttributeError(f'only the attributes of operation "{view._op_._name}" can be set through accessors')
 
     def __delete__(self, view: OpView) -> None:
@@ -88,7 +88,7 @@ class _Group(Accessor[Any]):
     def _sizes(self, view: OpView, total: int) -> Sequence[int]:
         if view._ODS_RESULT_SEGMENTS if self._of_results else view._ODS_OPERAND_SEGMENTS:
             name = "resultSegmentSizes" if self._of_results else "operandSegmentSizes"
-            return list(view._op_.attributes[name])
+            return list(view._op_.attributes[name])  # type: ignore[call-overload]
         singles = self._arities.count(SINGLE)
         share = max(0, total - singles) // max(1, len(self._arities) - singles)
         return [1 if arity == SINGLE else share for arity in self._arities]
@@ -149,7 +149,7 @@ def regions(first: int) -> Accessor[RegionSequence]:
     return _Regions(slice(first, None))
 
 
-class RequiredAttribute(Accessor[Any]):
+class RequiredAttribute(Accessor[T]):
     """An attribute that can be replaced but not removed."""
 
     __slots__ = ("_name",)
@@ -162,14 +162,14 @@ class RequiredAttribute(Accessor[Any]):
         number = attribute_id(op, self._name)
         return wrap(op._ctx_, number) if number else op.attributes[self._name]
 
-    def __set__(self, view: OpView, value: Any) -> None:
+    def __set__(self, view: OpView, value: Attribute) -> None:
         if value is None:
             where = f'"{self._name}" of operation "{view._op_._name}"'
             raise ValueError(f"'None' not allowed as value for mandatory attributes: {where}")
         view._op_.attributes[self._name] = value
 
 
-class OptionalAttribute(RequiredAttribute):
+class OptionalAttribute(RequiredAttribute[T]):
     """An attribute that is None when absent."""
 
     __slots__ = ()
@@ -177,7 +177,7 @@ class OptionalAttribute(RequiredAttribute):
     def _read(self, view: OpView) -> Any:
         return view._op_.attributes.get(self._name)
 
-    def __set__(self, view: OpView, value: Any) -> None:
+    def __set__(self, view: OpView, value: Attribute | None) -> None:
         if value is not None:
             view._op_.attributes[self._name] = value
         elif self._name in view._op_.attributes:
@@ -187,7 +187,7 @@ class OptionalAttribute(RequiredAttribute):
         del view._op_.attributes[self._name]
 
 
-class Flag(OptionalAttribute):
+class Flag(OptionalAttribute[bool]):
     """A unit attribute, seen as a bool."""
 
     __slots__ = ()
@@ -195,6 +195,6 @@ class Flag(OptionalAttribute):
     def _read(self, view: OpView) -> bool:
         return self._name in view._op_.attributes
 
-    def __set__(self, view: OpView, value: Any) -> None:
+    def __set__(self, view: OpView, value: bool | Attribute | None) -> None:
         context = view.context
         super().__set__(view, wrap(context, make(context, protocol.UNIT_ATTR)) if value else None)

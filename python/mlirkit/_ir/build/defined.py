@@ -80,7 +80,7 @@ class Parameter(Generic[T]):
                 value = [self._read(context, item) for item in describe(context, number).refs] if number else []
             else:
                 value = self._read(context, number) if number else None
-        return value  # type: ignore[no-any-return]
+        return value
 
     def __set__(self, node: Node, value: NoReturn) -> NoReturn:
         raise AttributeError(f"'{self.name}' cannot be set: {node._NOUN}s are immutable")
@@ -240,4 +240,4 @@ def define(
     members |= {"_NAME": name, "_RELEASE": None, "type_name" if is_type else "attr_name": name}
     cls: Any = type(class_name, (DefinedType if is_type else DefinedAttribute,), members)
     cls._own = cls
-    return cls  # type: ignore[no-any-return]
+    return cls

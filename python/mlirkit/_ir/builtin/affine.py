@@ -7,7 +7,7 @@ classes are other views of those attributes.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ..base import checks
 from ..base.context import Context
@@ -53,7 +53,7 @@ class _AffineFunction(Node):
         return f"{self._own.__name__}({self})"
 
 
-class AffineExprList(Parts[Any]):
+class AffineExprList(Parts[AffineExpr]):
     """The results of an affine map."""
 
     __slots__ = ()
@@ -61,7 +61,7 @@ class AffineExprList(Parts[Any]):
     def _count(self) -> int:
         return len(self._owner._parts.refs)
 
-    def _at(self, position: int) -> Any:
+    def _at(self, position: int) -> AffineExpr | None:
         return self._owner._ref(position) if position < self._count() else None
 
 
@@ -161,7 +161,7 @@ class IntegerSetConstraint:
 
     __slots__ = ("expr", "is_eq")
 
-    def __init__(self, expr: Any, is_eq: bool) -> None:
+    def __init__(self, expr: AffineExpr, is_eq: bool) -> None:
         self.expr, self.is_eq = expr, is_eq
 
 

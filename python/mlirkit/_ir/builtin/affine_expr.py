@@ -7,7 +7,7 @@ what it became: `d0 + 0` is an AffineDimExpr.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 E = TypeVar("E", bound="_AffineInput")
 
 
-def _binary(kind: int, lhs: AffineExpr | int, rhs: AffineExpr | int) -> Any:
+def _binary(kind: int, lhs: AffineExpr | int, rhs: AffineExpr | int) -> AffineExpr:
     context = checks.owner(lhs if isinstance(lhs, AffineExpr) else rhs, AffineExpr, "lhs or rhs")
     return wrap(context, make(context, kind, refs=(_operand(context, lhs, "lhs"), _operand(context, rhs, "rhs"))))
 
@@ -59,74 +59,74 @@ class AffineExpr(Node):
         return AffineSymbolExpr.get(position, context)
 
     @staticmethod
-    def get_add(lhs: AffineExpr | int, rhs: AffineExpr | int) -> Any:
+    def get_add(lhs: AffineExpr | int, rhs: AffineExpr | int) -> AffineExpr:
         return _binary(protocol.AFFINE_ADD, lhs, rhs)
 
     @staticmethod
-    def get_mul(lhs: AffineExpr | int, rhs: AffineExpr | int) -> Any:
+    def get_mul(lhs: AffineExpr | int, rhs: AffineExpr | int) -> AffineExpr:
         return _binary(protocol.AFFINE_MUL, lhs, rhs)
 
     @staticmethod
-    def get_mod(lhs: AffineExpr | int, rhs: AffineExpr | int) -> Any:
+    def get_mod(lhs: AffineExpr | int, rhs: AffineExpr | int) -> AffineExpr:
         return _binary(protocol.AFFINE_MOD, lhs, rhs)
 
     @staticmethod
-    def get_floor_div(lhs: AffineExpr | int, rhs: AffineExpr | int) -> Any:
+    def get_floor_div(lhs: AffineExpr | int, rhs: AffineExpr | int) -> AffineExpr:
         return _binary(protocol.AFFINE_FLOOR_DIV, lhs, rhs)
 
     @staticmethod
-    def get_ceil_div(lhs: AffineExpr | int, rhs: AffineExpr | int) -> Any:
+    def get_ceil_div(lhs: AffineExpr | int, rhs: AffineExpr | int) -> AffineExpr:
         return _binary(protocol.AFFINE_CEIL_DIV, lhs, rhs)
 
     @staticmethod
-    def simplify_affine_expr(expr: AffineExpr, num_dims: int, num_symbols: int) -> Any:
+    def simplify_affine_expr(expr: AffineExpr, num_dims: int, num_symbols: int) -> AffineExpr:
         """Return expr with like terms collected. The counts have no effect on the result."""
         context = checks.owner(expr, AffineExpr, "expr")
         checks.unsigned(num_dims, "num_dims")
         checks.unsigned(num_symbols, "num_symbols")
         return query(context, "simplify", expr)[0]
 
-    def compose(self, map: AffineMap) -> Any:
+    def compose(self, map: AffineMap) -> AffineExpr:
         """Return this expression with each dimension replaced by that result of map."""
         if getattr(map, "_NOUN", "") != "affine map":
             raise TypeError(f"map must be an AffineMap, not {type(map).__name__}")
         checks.owner(map, Node, "map", self.context)
         return query(self.context, "compose", self, map)[0]
 
-    def shift_dims(self, num_dims: int, shift: int, offset: int = 0) -> Any:
+    def shift_dims(self, num_dims: int, shift: int, offset: int = 0) -> AffineExpr:
         """Return this expression with shift added to the positions from offset up to num_dims."""
         return self._shift("shift_dims", checks.unsigned(num_dims, "num_dims"), shift, offset)
 
-    def shift_symbols(self, num_symbols: int, shift: int, offset: int = 0) -> Any:
+    def shift_symbols(self, num_symbols: int, shift: int, offset: int = 0) -> AffineExpr:
         """Return this expression with shift added to the positions from offset up to num_symbols."""
         return self._shift("shift_symbols", checks.unsigned(num_symbols, "num_symbols"), shift, offset)
 
-    def _shift(self, name: str, count: int, shift: int, offset: int) -> Any:
+    def _shift(self, name: str, count: int, shift: int, offset: int) -> AffineExpr:
         shift, offset = checks.unsigned(shift, "shift"), checks.unsigned(offset, "offset")
         return query(self.context, name, self, shift, offset, count)[0]
 
-    def __add__(self, other: AffineExpr | int) -> Any:
+    def __add__(self, other: AffineExpr | int) -> AffineExpr:
         return _binary(protocol.AFFINE_ADD, self, other)
 
-    def __radd__(self, other: int) -> Any:
+    def __radd__(self, other: int) -> AffineExpr:
         return _binary(protocol.AFFINE_ADD, other, self)
 
-    def __sub__(self, other: AffineExpr | int) -> Any:
+    def __sub__(self, other: AffineExpr | int) -> AffineExpr:
         return self + wrap(self._ctx_, _operand(self._ctx_, other, "rhs")) * -1
 
-    def __rsub__(self, other: int) -> Any:
+    def __rsub__(self, other: int) -> AffineExpr:
         return _binary(protocol.AFFINE_ADD, other, self * -1)
 
-    def __mul__(self, other: AffineExpr | int) -> Any:
+    def __mul__(self, other: AffineExpr | int) -> AffineExpr:
         return _binary(protocol.AFFINE_MUL, self, other)
 
-    def __rmul__(self, other: int) -> Any:
+    def __rmul__(self, other: int) -> AffineExpr:
         return _binary(protocol.AFFINE_MUL, other, self)
 
-    def __mod__(self, other: AffineExpr | int) -> Any:
+    def __mod__(self, other: AffineExpr | int) -> AffineExpr:
         return _binary(protocol.AFFINE_MOD, self, other)
 
-    def __rmod__(self, other: int) -> Any:
+    def __rmod__(self, other: int) -> AffineExpr:
         return _binary(protocol.AFFINE_MOD, other, self)
 
     def __repr__(self) -> str:
@@ -186,11 +186,11 @@ class AffineBinaryExpr(AffineExpr):
     _KINDS: ClassVar[Sequence[int]] = range(protocol.AFFINE_ADD, protocol.AFFINE_CEIL_DIV + 1)
 
     @property
-    def lhs(self) -> Any:
+    def lhs(self) -> AffineExpr:
         return self._ref(0)
 
     @property
-    def rhs(self) -> Any:
+    def rhs(self) -> AffineExpr:
         return self._ref(1)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import overload
 
 from ..base import checks
 from ..base.context import Context
@@ -47,17 +47,17 @@ class TypeAttr(Attribute):
         return TypeAttr._at(context, make(context, protocol.TYPE_ATTR, (), (value._id_,)))
 
     @property
-    def value(self) -> Any:
+    def value(self) -> Type:
         return self._ref(0)
 
 
-class ArrayAttributeIterator(ItemIterator[Any]):
+class ArrayAttributeIterator(ItemIterator[Attribute]):
     """Goes through an ArrayAttr."""
 
     __slots__ = ()
 
 
-class ArrayAttr(Attribute, Items[Any]):
+class ArrayAttr(Attribute, Items[Attribute]):
     """A sequence of attributes: `[1, "two"]`."""
 
     __slots__ = ()
@@ -73,7 +73,7 @@ class ArrayAttr(Attribute, Items[Any]):
     def __len__(self) -> int:
         return len(self._parts.refs)
 
-    def _item(self, index: int) -> Any:
+    def _item(self, index: int) -> Attribute:
         return self._ref(checks.position(index, len(self), "ArrayAttribute index out of range"))
 
     def __iter__(self) -> ArrayAttributeIterator:
@@ -129,13 +129,17 @@ class DictAttr(Attribute):
     def keys(self) -> list[str]:
         return [_string(self._ctx_, number) for number in self._parts.refs[::2]]
 
-    def values(self) -> list[Any]:
+    def values(self) -> list[Attribute]:
         return [wrap(self._ctx_, number) for number in self._parts.refs[1::2]]
 
-    def items(self) -> list[tuple[str, Any]]:
+    def items(self) -> list[tuple[str, Attribute]]:
         return list(zip(self.keys(), self.values(), strict=True))
 
-    def __getitem__(self, key: str | int) -> Any:
+    @overload
+    def __getitem__(self, key: str) -> Attribute: ...
+    @overload
+    def __getitem__(self, key: int) -> NamedAttribute: ...
+    def __getitem__(self, key: str | int) -> Attribute | NamedAttribute:
         if isinstance(key, str | bytes):
             if number := self._find(key):
                 return wrap(self._ctx_, number)

@@ -8,7 +8,7 @@ import struct
 import sys
 from array import array
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, overload
 
 from ..base import checks
 from ..base.context import Context
@@ -19,6 +19,12 @@ from ..runtime import message, protocol
 from . import buffers
 from .scalars import FloatAttr, integer_format, integer_value
 from .shaped import RankedTensorType, ShapedType
+
+if TYPE_CHECKING:
+    import numpy as np
+    from typing_extensions import Buffer
+
+A = TypeVar("A", bound=Attribute)
 
 _NUMBERS = (protocol.INTEGER_ATTR, protocol.FLOAT_ATTR)
 _STRIDES, _LAYOUT = 0x18, 0xF8  # of inspect.BufferFlags: STRIDES, and all that ask for contiguity
@@ -111,7 +117,7 @@ class _Elements(Attribute):
         reply = self._ctx_._send((protocol.CMD_NODE_DATA, self._id_))
         return reply[4 : 4 + int.from_bytes(reply[:4], "little")], self._parts.ints == (1,)
 
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+    def __array__(self, dtype: np.dtype | None = None, copy: bool | None = None) -> np.ndarray:
         """Return the elements as a NumPy array, which is read-only unless it is a copy."""
         data, splat = self._raw()
         result = buffers.to_numpy(data, str(self._element_type), self._shaped.shape, splat)
@@ -133,7 +139,7 @@ class _Elements(Attribute):
         code: Any = buffers.CASTS.get(buffers.DTYPES[element])
         # Only NumPy can export halves, complex numbers, empty shapes, and a splat at its own size.
         if "numpy" in sys.modules or not code or 0 in shape:
-            array = self.__array__()
+            array: Any = self.__array__()
             return memoryview(array if takes_strides or array.flags.c_contiguous else array.copy()).toreadonly()
         data, splat = self._raw()
         view: memoryview = memoryview(data * math.prod(shape) if splat else data).cast(code, shape)
@@ -149,7 +155,19 @@ class DenseElementsAttr(_Elements):
     __slots__ = ()
     _KINDS: ClassVar[Sequence[int]] = (protocol.DENSE_ELEMENTS_ATTR, protocol.DENSE_STRINGS_ATTR)
 
+    @overload
     @staticmethod
+    def get(attrs: list[A], type: Type | None = None, context: Context | None = None) -> DenseElementsAttr: ...
+    @overload
+    @staticmethod
+    def get(
+        array: Buffer | np.ndarray | np.generic | _Elements,
+        signless: bool = True,
+        type: Type | None = None,
+        shape: Sequence[int] | None = None,
+        context: Context | None = None,
+    ) -> DenseElementsAttr: ...
+    @staticmethod  # type: ignore[misc]
     def get(
         array: Any = None,
         signless: Any = True,
@@ -157,7 +175,7 @@ class DenseElementsAttr(_Elements):
         shape: Sequence[int] | None = None,
         context: Context | None = None,
         *,
-        attrs: list[Attribute] | None = None,
+        attrs: Any = None,
     ) -> DenseElementsAttr:
         """Return a copy of the elements of a buffer, such as a NumPy array.
 
@@ -202,7 +220,7 @@ class DenseElementsAttr(_Elements):
         """Whether all elements are the same."""
         return self._parts.ints[0] != 0
 
-    def get_splat_value(self) -> Any:
+    def get_splat_value(self) -> Attribute:
         """Return the one element of a splat as an attribute."""
         if not self.is_splat:
             raise ValueError("get_splat_value called on a non-splat attribute")
@@ -286,7 +304,7 @@ class DenseResourceElementsAttr(_Elements):
 
     @staticmethod
     def get_from_buffer(
-        array: Any,
+        array: Buffer | np.ndarray | np.generic | _Elements,
         name: str,
         type: Type,
         alignment: int | None = None,

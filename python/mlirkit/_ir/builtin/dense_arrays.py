@@ -89,7 +89,7 @@ class _DenseArray(Attribute, Items[T]):
         return parts.refs[0] == cls._element_type(context)._id_
 
     @classmethod
-    def get(cls: type[D], values: Sequence[Any], context: Context | None = None) -> D:
+    def get(cls: type[D], values: Sequence[T], context: Context | None = None) -> D:
         context = resolve(context)
         try:
             ints = cls._encode(checks.sequence(values, "values"))
@@ -110,7 +110,7 @@ class _DenseArray(Attribute, Items[T]):
     def __iter__(self) -> Iterator[T]:
         return self._ITERATOR(self._decode(self._parts.ints))
 
-    def __add__(self: D, extras: Sequence[Any]) -> D:
+    def __add__(self: D, extras: Sequence[T]) -> D:
         return self.get([*self, *checks.sequence(extras, "the right operand")], self._ctx_)
 
 

@@ -7,7 +7,7 @@ too, since a context holds valid types only.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from ..base import checks
 from ..base.context import Context
@@ -39,7 +39,7 @@ class ShapedType(Type):
         return parts.ints[: len(parts.ints) // 2] if parts.kind == protocol.VECTOR_TYPE else parts.ints
 
     @property
-    def element_type(self) -> Any:
+    def element_type(self) -> Type:
         return self._ref(0)
 
     @property
@@ -195,7 +195,7 @@ class RankedTensorType(ShapedType):
         return RankedTensorType.get(shape, element_type, encoding)
 
     @property
-    def encoding(self) -> Any:
+    def encoding(self) -> Attribute | None:
         return self._ref(1)
 
 
@@ -247,7 +247,7 @@ class MemRefType(ShapedType):
         return MemRefType.get(shape, element_type, layout, memory_space)
 
     @property
-    def layout(self) -> Any:
+    def layout(self) -> Attribute:
         """The layout as an attribute: the identity map if the type spells none."""
         return wrap(self._ctx_, self._parts.refs[1] or self.affine_map._id_)
 
@@ -257,7 +257,7 @@ class MemRefType(ShapedType):
         return AffineMap._answer(self.context, "layout", self)
 
     @property
-    def memory_space(self) -> Any:
+    def memory_space(self) -> Attribute | None:
         return self._ref(2)
 
     def get_strides_and_offset(self) -> tuple[list[int], int]:
@@ -288,5 +288,5 @@ class UnrankedMemRefType(ShapedType):
         return UnrankedMemRefType.get(element_type, memory_space)
 
     @property
-    def memory_space(self) -> Any:
+    def memory_space(self) -> Attribute | None:
         return self._ref(2)

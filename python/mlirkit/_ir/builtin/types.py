@@ -38,7 +38,7 @@ def _integer_type(width: int, signedness: int, context: Context | None) -> Integ
     frame = innermost()
     in_scope, key = context is None or context is frame.context, (width, signedness)
     if in_scope and key in frame.types:
-        return frame.types[key]  # type: ignore[no-any-return]
+        return frame.types[key]
     context = resolve(context)
     found = IntegerType._at(
         context, make(context, protocol.INTEGER_TYPE, (checks.unsigned(width, "width"), signedness))
@@ -111,7 +111,7 @@ class _PlainType(Type):
         frame = innermost()
         in_scope = context is None or context is frame.context
         if in_scope and cls in frame.types:
-            return frame.types[cls]  # type: ignore[no-any-return]
+            return frame.types[cls]
         context = resolve(context)
         found: P = cls._own._at(context, make(context, cls._KINDS[0], cls._INTS))
         if in_scope:
@@ -275,7 +275,7 @@ class ComplexType(Type):
         return ComplexType._at(context, make(context, protocol.COMPLEX_TYPE, refs=(element_type._id_,)))
 
     @property
-    def element_type(self) -> Any:
+    def element_type(self) -> Type:
         return self._ref(0)
 
 
@@ -292,7 +292,7 @@ class TupleType(Type):
         refs = checks.members(context, elements, Type, "elements", "a TupleType")
         return TupleType._at(context, make(context, protocol.TUPLE_TYPE, refs=refs))
 
-    def get_type(self, pos: int) -> Any:
+    def get_type(self, pos: int) -> Type:
         return self._ref(checks.position(pos, self.num_types, "tuple type index out of range"))
 
     @property
@@ -315,12 +315,12 @@ class FunctionType(Type):
         return FunctionType._at(context, make(context, protocol.FUNCTION_TYPE, (len(takes),), takes + gives))
 
     @property
-    def inputs(self) -> list[Any]:
+    def inputs(self) -> list[Type]:
         parts = self._parts
         return [wrap(self._ctx_, number) for number in parts.refs[: parts.ints[0]]]
 
     @property
-    def results(self) -> list[Any]:
+    def results(self) -> list[Type]:
         parts = self._parts
         return [wrap(self._ctx_, number) for number in parts.refs[parts.ints[0] :]]
 

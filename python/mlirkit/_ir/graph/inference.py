@@ -21,6 +21,7 @@ from .handle import checked
 from .operation import Operation, OperationBase
 from .region import Region
 from .value import Value
+from .view import OpView
 
 Operands = Sequence[Value | Sequence[Value] | None]
 
@@ -59,7 +60,7 @@ class _Interface:
         return self._op_
 
     @property
-    def opview(self) -> Any:
+    def opview(self) -> OpView:
         """The operation as its dialect's class. Raise TypeError if the interface was made from a class."""
         if self._op_ is None:
             raise TypeError("Cannot get an opview from a static interface")
@@ -102,7 +103,7 @@ class InferTypeOpInterface(_Interface):
         regions: Sequence[Region] | None = None,
         context: Context | None = None,
         loc: Location | None = None,
-    ) -> list[Any]:
+    ) -> list[Type]:
         """Return the result types for these operands and this dictionary. Raise ValueError if there are none."""
         return self._infer(operands, attributes, regions, context, loc, "Failed to infer result types")
 
@@ -118,15 +119,15 @@ class ShapedTypeComponents:
 
     @staticmethod
     def get(
-        shape: Sequence[int] | Type | None = None, element_type: Any = None, attribute: Attribute | None = None
+        shape: Sequence[int] | Type | None = None, element_type: Type | None = None, attribute: Attribute | None = None
     ) -> ShapedTypeComponents:
         """Make components from an element type alone, or from a shape and an element type."""
         if isinstance(shape, Type):
             return ShapedTypeComponents(None, shape)
-        return ShapedTypeComponents(shape, element_type)
+        return ShapedTypeComponents(shape, element_type)  # type: ignore[arg-type]
 
     @property
-    def element_type(self) -> Any:
+    def element_type(self) -> Type:
         """The type of the elements."""
         return self._element_type.maybe_downcast()
 

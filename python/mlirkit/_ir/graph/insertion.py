@@ -22,7 +22,7 @@ class InsertionPoint:
 
     __slots__ = ("_anchor",)
 
-    current = scope.Current("ip", "No current InsertionPoint")
+    current: scope.Current[InsertionPoint] = scope.Current("ip", "No current InsertionPoint")
 
     def __init__(
         self, block: Block | OperationBase | None = None, *, beforeOperation: OperationBase | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterator, MutableMapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar, overload
 from weakref import ref
 
 from ..base.nodes import Attribute, NamedAttribute, describe, number_of, string_id, wrap
@@ -14,6 +14,8 @@ from .handle import checked
 if TYPE_CHECKING:
     from ..base.context import Context
     from .operation import Operation
+
+T = TypeVar("T")
 
 
 def attribute_id(op: Operation, name: str) -> int:
@@ -34,7 +36,7 @@ class _Name(str):
         return str(self)
 
     @property
-    def attr(self) -> Any:
+    def attr(self) -> Attribute:
         context = self._context_()
         if context is None:
             raise RuntimeError("the attribute's context is gone")
@@ -44,7 +46,7 @@ class _Name(str):
         return str, (str(self),)
 
 
-class OpAttributeMap(MutableMapping[str, Any]):
+class OpAttributeMap(MutableMapping[str, Attribute]):
     """Maps names to attributes. An integer index gives a NamedAttribute."""
 
     __slots__ = ("_op_",)
@@ -74,20 +76,28 @@ class OpAttributeMap(MutableMapping[str, Any]):
         """Return the names."""
         return list(self._numbers())
 
-    def values(self) -> list[Any]:  # type: ignore[override]
+    def values(self) -> list[Attribute]:  # type: ignore[override]
         """Return the attributes."""
         return [wrap(self._op_._ctx_, number) for number in self._numbers().values()]
 
-    def items(self) -> list[tuple[str, Any]]:  # type: ignore[override]
+    def items(self) -> list[tuple[str, Attribute]]:  # type: ignore[override]
         """Return each name with its attribute."""
         return [(name, wrap(self._op_._ctx_, number)) for name, number in self._numbers().items()]
 
-    def get(self, key: str, default: Any = None) -> Any:
+    @overload
+    def get(self, key: str) -> Attribute | None: ...
+    @overload
+    def get(self, key: str, default: T) -> Attribute | T: ...
+    def get(self, key: str, default: object = None) -> object:
         """Return the attribute with a name, or default."""
         number = attribute_id(self._op_, checked(key, str, "an attribute's name"))
         return wrap(self._op_._ctx_, number) if number else default
 
-    def __getitem__(self, key: str | int) -> Any:
+    @overload
+    def __getitem__(self, key: str) -> Attribute: ...
+    @overload
+    def __getitem__(self, key: int) -> NamedAttribute: ...
+    def __getitem__(self, key: str | int) -> Attribute | NamedAttribute:
         if not isinstance(key, str):
             names, key = self.keys(), operator.index(key)
             if not -len(names) <= key < len(names):

@@ -58,7 +58,7 @@ class OperationBase(Printable, WithoutCObject):
         return self.operation._context_()
 
     @property
-    def name(self) -> Any:
+    def name(self) -> str:
         """The full name, such as `arith.addi`."""
         op: Any = self._op_ or self
         return op._name if op._ctx_ is not None else op._context_()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any, Literal, overload
 
 from ..base import hooks
 from ..runtime import message, protocol
@@ -25,7 +25,25 @@ class Printable:
         @property
         def operation(self) -> Operation: ...
 
+    @overload
     def get_asm(
+        self,
+        binary: Literal[False] = False,
+        large_elements_limit: int | None = None,
+        large_resource_limit: int | None = None,
+        enable_debug_info: bool = False,
+        pretty_debug_info: bool = False,
+        print_generic_op_form: bool = False,
+        use_local_scope: bool = False,
+        use_name_loc_as_prefix: bool = False,
+        assume_verified: bool = False,
+        skip_regions: bool = False,
+    ) -> str: ...
+    @overload
+    def get_asm(self, binary: Literal[True], *options: int | None, **named: int | None) -> bytes: ...
+    @overload
+    def get_asm(self, binary: bool, *options: int | None, **named: int | None) -> str | bytes: ...
+    def get_asm(  # type: ignore[misc]
         self,
         binary: bool = False,
         large_elements_limit: int | None = None,
@@ -37,7 +55,7 @@ class Printable:
         use_name_loc_as_prefix: bool = False,
         assume_verified: bool = False,
         skip_regions: bool = False,
-    ) -> Any:
+    ) -> str | bytes:
         """Return the text of this operation, as bytes if binary. Invalid IR is in generic form."""
         options = (
             (protocol.PRINT_DEBUG_INFO, enable_debug_info),

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable
-from typing import Any
 
 from ..base.dialects import traits_of
 from ..builtin.scalars import StringAttr
@@ -13,6 +12,7 @@ from .changes import edit
 from .handle import checked
 from .objects import unwrap
 from .operation import Operation, OperationBase
+from .view import OpView
 from .walk import callback_failure, children_of
 
 _NAME, _VISIBILITY = "sym_name", "sym_visibility"
@@ -63,7 +63,7 @@ class SymbolTable:
     def __contains__(self, name: str) -> bool:
         return self._find(name) is not None
 
-    def __getitem__(self, name: str) -> Any:
+    def __getitem__(self, name: str) -> OpView:
         symbol = self._find(name)
         if symbol is None:
             raise KeyError(f"Symbol '{name}' not in the symbol table.")

@@ -139,7 +139,7 @@ class Value(Handle):
         flags |= protocol.PRINT_NAME_LOC_AS_PREFIX * bool(use_name_loc_as_prefix)
         return print_with(self, flags)
 
-    def maybe_downcast(self) -> Any:
+    def maybe_downcast(self) -> Value:
         """Return this value as an OpResult or a BlockArgument, or as the caster for its type wraps it."""
         return cast(self._alive()) if casters else self._alive()
 

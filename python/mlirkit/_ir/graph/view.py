@@ -13,9 +13,12 @@ from ..base.errors import MLIRError
 from ..base.state import view_classes
 from .objects import unwrap
 from .operation import Operation, OperationBase
+from .value import Value
+from .value_lists import OpResultList
 
 if TYPE_CHECKING:
     from ..base.location import Location
+    from ..base.nodes import Attribute, Type
     from .block import Block
     from .insertion import InsertionPoint
 
@@ -48,9 +51,9 @@ class OpView(OperationBase):
         opRegionSpec: tuple[int, bool],
         operandSegmentSpecObj: Sequence[int] | None = None,
         resultSegmentSpecObj: Sequence[int] | None = None,
-        results: Sequence[Any] | None = None,
-        operands: Sequence[Any] | None = None,
-        attributes: Mapping[str, Any] | None = None,
+        results: Sequence[Type | Sequence[Type] | None] | None = None,
+        operands: Sequence[Operand | Operands] | None = None,
+        attributes: Mapping[str, Attribute] | None = None,
         successors: Sequence[Block] | None = None,
         regions: int | None = None,
         loc: Location | None = None,
@@ -73,9 +76,9 @@ class OpView(OperationBase):
     @classmethod
     def build_generic(
         cls,
-        results: Sequence[Any] | None = None,
-        operands: Sequence[Any] | None = None,
-        attributes: Mapping[str, Any] | None = None,
+        results: Sequence[Type | Sequence[Type] | None] | None = None,
+        operands: Sequence[Operand | Operands] | None = None,
+        attributes: Mapping[str, Attribute] | None = None,
         successors: Sequence[Block] | None = None,
         regions: int | None = None,
         loc: Location | None = None,
@@ -97,6 +100,12 @@ class OpView(OperationBase):
             raise MLIRError(f"Expected a '{cls.OPERATION_NAME}' op, got: '{view._op_._name}'")
         return view
 
+
+Operand = Value | Operation | OpView | OpResultList
+"""What a builder takes for one value: that, or what has it as its only result."""
+
+Operands = Sequence[Operand] | Operation | OpView | None
+"""What a builder takes for a list of values. An operation stands for its results."""
 
 # Nearly every method goes through `operation`, so it is another name for the slot.
 OpView.operation = vars(OpView)["_op_"]  # type: ignore[method-assign]

@@ -4,11 +4,12 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from ... import ir as _ir
+from ... import ir
 from ..._ir.build import defined as _d
-from . import _linalg_enum_gen as _e
+from . import _linalg_enum_gen
 
 
 class RangeType(_d.DefinedType):
@@ -19,9 +20,9 @@ class RangeType(_d.DefinedType):
     _RELEASE = 12
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> RangeType:
+    def get(cls, context: ir.Context | None = None) -> RangeType:
         """Return the `!linalg.range` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 __all__ = [  # noqa: RUF022, RUF100
     "RangeType",

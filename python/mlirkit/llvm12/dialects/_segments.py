@@ -12,7 +12,7 @@ class _Segment(_Group):
     __slots__ = ()
 
     def _sizes(self, view: ir.OpView, total: int) -> Sequence[int]:
-        return list(view._op_.attributes["operand_segment_sizes"])
+        return list(view._op_.attributes["operand_segment_sizes"])  # type: ignore[call-overload]
 
 
 def operand(index: int, arities: Sequence[int]) -> Accessor[ir.Value]:

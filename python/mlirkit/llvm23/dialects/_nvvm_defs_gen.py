@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from ... import ir as _ir
+from ... import ir
 from ..._ir.build import defined as _d
-from . import _nvvm_enum_gen as _e
+from . import _nvvm_enum_gen
+from ._nvvm_enum_gen import BarrierReduction, BlockScaleFormat, CTAGroupKind, CacheEvictionPriority, ClusterLaunchControlQueryType, DotAccumulateType, FPRoundingMode, GridDepActionKind, LdStMatrixEltType, LoadCacheModifierKind, MMAB1Op, MMABlockScaleKind, MMAFrag, MMAIntOverflow, MMAKind, MMALayout, MMATypes, MatchSyncKind, MemOrderKind, MemScopeKind, NVVMMemorySpace, PermuteMode, PrefetchCacheLevel, ProxyKind, ReductionKind, SaturationMode, ScaleVecSize, SetMaxRegisterAction, SharedSpace, ShflKind, TMALoadMode, TMAReduxKind, TMAStoreMode, Tcgen05CpMulticast, Tcgen05CpShape, Tcgen05CpSrcFormat, Tcgen05FenceKind, Tcgen05LdStShape, Tcgen05MMABlockScale, Tcgen05MMACollectorBBuffer, Tcgen05MMACollectorOp, Tcgen05MMAKind, Tcgen05WaitKind, TensormapElemtype, TensormapField, TensormapFillMode, TensormapInterleaveLayout, TensormapSwizzleAtomicity, TensormapSwizzleMode, VoteSyncKind, WGMMAScaleIn, WGMMAScaleOut, WGMMATypes
 
 
 class SetMaxRegisterActionAttr(_d.DefinedAttribute):
@@ -24,12 +26,12 @@ class SetMaxRegisterActionAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.action"
     _RELEASE = 23
-    value: _d.Parameter[_e.SetMaxRegisterAction] = _d.Parameter("enum", cases=_e.SetMaxRegisterAction)
+    value: _d.Parameter[SetMaxRegisterAction] = _d.Parameter("enum", cases=SetMaxRegisterAction)
 
     @classmethod
-    def get(cls, value: _e.SetMaxRegisterAction | int | str, context: _ir.Context | None = None) -> SetMaxRegisterActionAttr:
+    def get(cls, value: SetMaxRegisterAction | str | Literal[0, 1], context: ir.Context | None = None) -> SetMaxRegisterActionAttr:
         """Return the `#nvvm.action` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class BlockScaleFormatAttr(_d.DefinedAttribute):
@@ -45,12 +47,12 @@ class BlockScaleFormatAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.block_scale_format"
     _RELEASE = 23
-    value: _d.Parameter[_e.BlockScaleFormat] = _d.Parameter("enum", cases=_e.BlockScaleFormat)
+    value: _d.Parameter[BlockScaleFormat] = _d.Parameter("enum", cases=BlockScaleFormat)
 
     @classmethod
-    def get(cls, value: _e.BlockScaleFormat | int | str, context: _ir.Context | None = None) -> BlockScaleFormatAttr:
+    def get(cls, value: BlockScaleFormat | str | Literal[0, 1], context: ir.Context | None = None) -> BlockScaleFormatAttr:
         """Return the `#nvvm.block_scale_format` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMABlockScaleKindAttr(_d.DefinedAttribute):
@@ -66,12 +68,12 @@ class MMABlockScaleKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.block_scale_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.MMABlockScaleKind] = _d.Parameter("enum", cases=_e.MMABlockScaleKind)
+    value: _d.Parameter[MMABlockScaleKind] = _d.Parameter("enum", cases=MMABlockScaleKind)
 
     @classmethod
-    def get(cls, value: _e.MMABlockScaleKind | int | str, context: _ir.Context | None = None) -> MMABlockScaleKindAttr:
+    def get(cls, value: MMABlockScaleKind | str | Literal[0, 1, 2], context: ir.Context | None = None) -> MMABlockScaleKindAttr:
         """Return the `#nvvm.block_scale_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class CacheEvictionPriorityAttr(_d.DefinedAttribute):
@@ -87,12 +89,12 @@ class CacheEvictionPriorityAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.cache_eviction_priority"
     _RELEASE = 23
-    value: _d.Parameter[_e.CacheEvictionPriority] = _d.Parameter("enum", cases=_e.CacheEvictionPriority)
+    value: _d.Parameter[CacheEvictionPriority] = _d.Parameter("enum", cases=CacheEvictionPriority)
 
     @classmethod
-    def get(cls, value: _e.CacheEvictionPriority | int | str, context: _ir.Context | None = None) -> CacheEvictionPriorityAttr:
+    def get(cls, value: CacheEvictionPriority | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> CacheEvictionPriorityAttr:
         """Return the `#nvvm.cache_eviction_priority` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ClusterLaunchControlQueryTypeAttr(_d.DefinedAttribute):
@@ -108,12 +110,12 @@ class ClusterLaunchControlQueryTypeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.cluster_launch_control_query_type"
     _RELEASE = 23
-    value: _d.Parameter[_e.ClusterLaunchControlQueryType] = _d.Parameter("enum", cases=_e.ClusterLaunchControlQueryType)
+    value: _d.Parameter[ClusterLaunchControlQueryType] = _d.Parameter("enum", cases=ClusterLaunchControlQueryType)
 
     @classmethod
-    def get(cls, value: _e.ClusterLaunchControlQueryType | int | str, context: _ir.Context | None = None) -> ClusterLaunchControlQueryTypeAttr:
+    def get(cls, value: ClusterLaunchControlQueryType | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> ClusterLaunchControlQueryTypeAttr:
         """Return the `#nvvm.cluster_launch_control_query_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class CTAGroupKindAttr(_d.DefinedAttribute):
@@ -129,12 +131,12 @@ class CTAGroupKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.cta_group"
     _RELEASE = 23
-    value: _d.Parameter[_e.CTAGroupKind] = _d.Parameter("enum", cases=_e.CTAGroupKind)
+    value: _d.Parameter[CTAGroupKind] = _d.Parameter("enum", cases=CTAGroupKind)
 
     @classmethod
-    def get(cls, value: _e.CTAGroupKind | int | str, context: _ir.Context | None = None) -> CTAGroupKindAttr:
+    def get(cls, value: CTAGroupKind | str | Literal[0, 1], context: ir.Context | None = None) -> CTAGroupKindAttr:
         """Return the `#nvvm.cta_group` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class DotAccumulateTypeAttr(_d.DefinedAttribute):
@@ -150,12 +152,12 @@ class DotAccumulateTypeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.dot_accumulate_type"
     _RELEASE = 23
-    value: _d.Parameter[_e.DotAccumulateType] = _d.Parameter("enum", cases=_e.DotAccumulateType)
+    value: _d.Parameter[DotAccumulateType] = _d.Parameter("enum", cases=DotAccumulateType)
 
     @classmethod
-    def get(cls, value: _e.DotAccumulateType | int | str, context: _ir.Context | None = None) -> DotAccumulateTypeAttr:
+    def get(cls, value: DotAccumulateType | str | Literal[0, 1], context: ir.Context | None = None) -> DotAccumulateTypeAttr:
         """Return the `#nvvm.dot_accumulate_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class FPRoundingModeAttr(_d.DefinedAttribute):
@@ -171,12 +173,12 @@ class FPRoundingModeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.fp_rnd_mode"
     _RELEASE = 23
-    value: _d.Parameter[_e.FPRoundingMode] = _d.Parameter("enum", cases=_e.FPRoundingMode)
+    value: _d.Parameter[FPRoundingMode] = _d.Parameter("enum", cases=FPRoundingMode)
 
     @classmethod
-    def get(cls, value: _e.FPRoundingMode | int | str, context: _ir.Context | None = None) -> FPRoundingModeAttr:
+    def get(cls, value: FPRoundingMode | str | Literal[0, 1, 2, 3, 4, 5, 6], context: ir.Context | None = None) -> FPRoundingModeAttr:
         """Return the `#nvvm.fp_rnd_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class GridDepActionKindAttr(_d.DefinedAttribute):
@@ -192,12 +194,12 @@ class GridDepActionKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.grid_dep_action"
     _RELEASE = 23
-    value: _d.Parameter[_e.GridDepActionKind] = _d.Parameter("enum", cases=_e.GridDepActionKind)
+    value: _d.Parameter[GridDepActionKind] = _d.Parameter("enum", cases=GridDepActionKind)
 
     @classmethod
-    def get(cls, value: _e.GridDepActionKind | int | str, context: _ir.Context | None = None) -> GridDepActionKindAttr:
+    def get(cls, value: GridDepActionKind | str | Literal[0, 1], context: ir.Context | None = None) -> GridDepActionKindAttr:
         """Return the `#nvvm.grid_dep_action` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class LdStMatrixEltTypeAttr(_d.DefinedAttribute):
@@ -213,12 +215,12 @@ class LdStMatrixEltTypeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.ld_st_matrix_elt_type"
     _RELEASE = 23
-    value: _d.Parameter[_e.LdStMatrixEltType] = _d.Parameter("enum", cases=_e.LdStMatrixEltType)
+    value: _d.Parameter[LdStMatrixEltType] = _d.Parameter("enum", cases=LdStMatrixEltType)
 
     @classmethod
-    def get(cls, value: _e.LdStMatrixEltType | int | str, context: _ir.Context | None = None) -> LdStMatrixEltTypeAttr:
+    def get(cls, value: LdStMatrixEltType | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> LdStMatrixEltTypeAttr:
         """Return the `#nvvm.ld_st_matrix_elt_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class LdStMatrixShapeAttr(_d.DefinedAttribute):
@@ -239,9 +241,9 @@ class LdStMatrixShapeAttr(_d.DefinedAttribute):
     n: _d.Parameter[int] = _d.Parameter("int", bits=32)
 
     @classmethod
-    def get(cls, m: int, n: int, context: _ir.Context | None = None) -> LdStMatrixShapeAttr:
+    def get(cls, m: int, n: int, context: ir.Context | None = None) -> LdStMatrixShapeAttr:
         """Return the `#nvvm.ld_st_matrix_shape` with these parameters."""
-        return cls._make(context, m, n)  # type: ignore[no-any-return]
+        return cls._make(context, m, n)
 
 
 class LoadCacheModifierKindAttr(_d.DefinedAttribute):
@@ -257,12 +259,12 @@ class LoadCacheModifierKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.load_cache_modifier"
     _RELEASE = 23
-    value: _d.Parameter[_e.LoadCacheModifierKind] = _d.Parameter("enum", cases=_e.LoadCacheModifierKind)
+    value: _d.Parameter[LoadCacheModifierKind] = _d.Parameter("enum", cases=LoadCacheModifierKind)
 
     @classmethod
-    def get(cls, value: _e.LoadCacheModifierKind | int | str, context: _ir.Context | None = None) -> LoadCacheModifierKindAttr:
+    def get(cls, value: LoadCacheModifierKind | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> LoadCacheModifierKindAttr:
         """Return the `#nvvm.load_cache_modifier` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MatchSyncKindAttr(_d.DefinedAttribute):
@@ -278,12 +280,12 @@ class MatchSyncKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.match_sync_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.MatchSyncKind] = _d.Parameter("enum", cases=_e.MatchSyncKind)
+    value: _d.Parameter[MatchSyncKind] = _d.Parameter("enum", cases=MatchSyncKind)
 
     @classmethod
-    def get(cls, value: _e.MatchSyncKind | int | str, context: _ir.Context | None = None) -> MatchSyncKindAttr:
+    def get(cls, value: MatchSyncKind | str | Literal[0, 1], context: ir.Context | None = None) -> MatchSyncKindAttr:
         """Return the `#nvvm.match_sync_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MemOrderKindAttr(_d.DefinedAttribute):
@@ -299,12 +301,12 @@ class MemOrderKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.mem_order"
     _RELEASE = 23
-    value: _d.Parameter[_e.MemOrderKind] = _d.Parameter("enum", cases=_e.MemOrderKind)
+    value: _d.Parameter[MemOrderKind] = _d.Parameter("enum", cases=MemOrderKind)
 
     @classmethod
-    def get(cls, value: _e.MemOrderKind | int | str, context: _ir.Context | None = None) -> MemOrderKindAttr:
+    def get(cls, value: MemOrderKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7], context: ir.Context | None = None) -> MemOrderKindAttr:
         """Return the `#nvvm.mem_order` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MemScopeKindAttr(_d.DefinedAttribute):
@@ -320,12 +322,12 @@ class MemScopeKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.mem_scope"
     _RELEASE = 23
-    value: _d.Parameter[_e.MemScopeKind] = _d.Parameter("enum", cases=_e.MemScopeKind)
+    value: _d.Parameter[MemScopeKind] = _d.Parameter("enum", cases=MemScopeKind)
 
     @classmethod
-    def get(cls, value: _e.MemScopeKind | int | str, context: _ir.Context | None = None) -> MemScopeKindAttr:
+    def get(cls, value: MemScopeKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> MemScopeKindAttr:
         """Return the `#nvvm.mem_scope` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class NVVMMemorySpaceAttr(_d.DefinedAttribute):
@@ -341,12 +343,12 @@ class NVVMMemorySpaceAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.memory_space"
     _RELEASE = 23
-    value: _d.Parameter[_e.NVVMMemorySpace] = _d.Parameter("enum", cases=_e.NVVMMemorySpace)
+    value: _d.Parameter[NVVMMemorySpace] = _d.Parameter("enum", cases=NVVMMemorySpace)
 
     @classmethod
-    def get(cls, value: _e.NVVMMemorySpace | int | str, context: _ir.Context | None = None) -> NVVMMemorySpaceAttr:
+    def get(cls, value: NVVMMemorySpace | str | Literal[0, 1, 3, 4, 5, 6, 7], context: ir.Context | None = None) -> NVVMMemorySpaceAttr:
         """Return the `#nvvm.memory_space` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAB1OpAttr(_d.DefinedAttribute):
@@ -362,12 +364,12 @@ class MMAB1OpAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_b1op"
     _RELEASE = 23
-    value: _d.Parameter[_e.MMAB1Op] = _d.Parameter("enum", cases=_e.MMAB1Op)
+    value: _d.Parameter[MMAB1Op] = _d.Parameter("enum", cases=MMAB1Op)
 
     @classmethod
-    def get(cls, value: _e.MMAB1Op | int | str, context: _ir.Context | None = None) -> MMAB1OpAttr:
+    def get(cls, value: MMAB1Op | str | Literal[0, 1, 2], context: ir.Context | None = None) -> MMAB1OpAttr:
         """Return the `#nvvm.mma_b1op` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAFragAttr(_d.DefinedAttribute):
@@ -383,12 +385,12 @@ class MMAFragAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_frag"
     _RELEASE = 23
-    value: _d.Parameter[_e.MMAFrag] = _d.Parameter("enum", cases=_e.MMAFrag)
+    value: _d.Parameter[MMAFrag] = _d.Parameter("enum", cases=MMAFrag)
 
     @classmethod
-    def get(cls, value: _e.MMAFrag | int | str, context: _ir.Context | None = None) -> MMAFragAttr:
+    def get(cls, value: MMAFrag | str | Literal[0, 1, 2], context: ir.Context | None = None) -> MMAFragAttr:
         """Return the `#nvvm.mma_frag` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAIntOverflowAttr(_d.DefinedAttribute):
@@ -404,12 +406,12 @@ class MMAIntOverflowAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_int_overflow"
     _RELEASE = 23
-    value: _d.Parameter[_e.MMAIntOverflow] = _d.Parameter("enum", cases=_e.MMAIntOverflow)
+    value: _d.Parameter[MMAIntOverflow] = _d.Parameter("enum", cases=MMAIntOverflow)
 
     @classmethod
-    def get(cls, value: _e.MMAIntOverflow | int | str, context: _ir.Context | None = None) -> MMAIntOverflowAttr:
+    def get(cls, value: MMAIntOverflow | str | Literal[0, 1], context: ir.Context | None = None) -> MMAIntOverflowAttr:
         """Return the `#nvvm.mma_int_overflow` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAKindAttr(_d.DefinedAttribute):
@@ -425,12 +427,12 @@ class MMAKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.MMAKind] = _d.Parameter("enum", cases=_e.MMAKind)
+    value: _d.Parameter[MMAKind] = _d.Parameter("enum", cases=MMAKind)
 
     @classmethod
-    def get(cls, value: _e.MMAKind | int | str, context: _ir.Context | None = None) -> MMAKindAttr:
+    def get(cls, value: MMAKind | str | Literal[0], context: ir.Context | None = None) -> MMAKindAttr:
         """Return the `#nvvm.mma_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMALayoutAttr(_d.DefinedAttribute):
@@ -446,12 +448,12 @@ class MMALayoutAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_layout"
     _RELEASE = 23
-    value: _d.Parameter[_e.MMALayout] = _d.Parameter("enum", cases=_e.MMALayout)
+    value: _d.Parameter[MMALayout] = _d.Parameter("enum", cases=MMALayout)
 
     @classmethod
-    def get(cls, value: _e.MMALayout | int | str, context: _ir.Context | None = None) -> MMALayoutAttr:
+    def get(cls, value: MMALayout | str | Literal[0, 1], context: ir.Context | None = None) -> MMALayoutAttr:
         """Return the `#nvvm.mma_layout` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMATypesAttr(_d.DefinedAttribute):
@@ -467,12 +469,12 @@ class MMATypesAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.mma_type"
     _RELEASE = 23
-    value: _d.Parameter[_e.MMATypes] = _d.Parameter("enum", cases=_e.MMATypes)
+    value: _d.Parameter[MMATypes] = _d.Parameter("enum", cases=MMATypes)
 
     @classmethod
-    def get(cls, value: _e.MMATypes | int | str, context: _ir.Context | None = None) -> MMATypesAttr:
+    def get(cls, value: MMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], context: ir.Context | None = None) -> MMATypesAttr:
         """Return the `#nvvm.mma_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class PermuteModeAttr(_d.DefinedAttribute):
@@ -488,12 +490,12 @@ class PermuteModeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.permute_mode"
     _RELEASE = 23
-    value: _d.Parameter[_e.PermuteMode] = _d.Parameter("enum", cases=_e.PermuteMode)
+    value: _d.Parameter[PermuteMode] = _d.Parameter("enum", cases=PermuteMode)
 
     @classmethod
-    def get(cls, value: _e.PermuteMode | int | str, context: _ir.Context | None = None) -> PermuteModeAttr:
+    def get(cls, value: PermuteMode | str | Literal[0, 1, 2, 3, 4, 5, 6], context: ir.Context | None = None) -> PermuteModeAttr:
         """Return the `#nvvm.permute_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class PrefetchCacheLevelAttr(_d.DefinedAttribute):
@@ -509,12 +511,12 @@ class PrefetchCacheLevelAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.prefetch_cache_level"
     _RELEASE = 23
-    value: _d.Parameter[_e.PrefetchCacheLevel] = _d.Parameter("enum", cases=_e.PrefetchCacheLevel)
+    value: _d.Parameter[PrefetchCacheLevel] = _d.Parameter("enum", cases=PrefetchCacheLevel)
 
     @classmethod
-    def get(cls, value: _e.PrefetchCacheLevel | int | str, context: _ir.Context | None = None) -> PrefetchCacheLevelAttr:
+    def get(cls, value: PrefetchCacheLevel | str | Literal[0, 1], context: ir.Context | None = None) -> PrefetchCacheLevelAttr:
         """Return the `#nvvm.prefetch_cache_level` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ProxyKindAttr(_d.DefinedAttribute):
@@ -530,12 +532,12 @@ class ProxyKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.proxy_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.ProxyKind] = _d.Parameter("enum", cases=_e.ProxyKind)
+    value: _d.Parameter[ProxyKind] = _d.Parameter("enum", cases=ProxyKind)
 
     @classmethod
-    def get(cls, value: _e.ProxyKind | int | str, context: _ir.Context | None = None) -> ProxyKindAttr:
+    def get(cls, value: ProxyKind | str | Literal[0, 1, 2, 3, 4, 5], context: ir.Context | None = None) -> ProxyKindAttr:
         """Return the `#nvvm.proxy_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class BarrierReductionAttr(_d.DefinedAttribute):
@@ -551,12 +553,12 @@ class BarrierReductionAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.reduction"
     _RELEASE = 23
-    value: _d.Parameter[_e.BarrierReduction] = _d.Parameter("enum", cases=_e.BarrierReduction)
+    value: _d.Parameter[BarrierReduction] = _d.Parameter("enum", cases=BarrierReduction)
 
     @classmethod
-    def get(cls, value: _e.BarrierReduction | int | str, context: _ir.Context | None = None) -> BarrierReductionAttr:
+    def get(cls, value: BarrierReduction | str | Literal[0, 1, 2], context: ir.Context | None = None) -> BarrierReductionAttr:
         """Return the `#nvvm.reduction` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ReductionKindAttr(_d.DefinedAttribute):
@@ -572,12 +574,12 @@ class ReductionKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.reduction_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.ReductionKind] = _d.Parameter("enum", cases=_e.ReductionKind)
+    value: _d.Parameter[ReductionKind] = _d.Parameter("enum", cases=ReductionKind)
 
     @classmethod
-    def get(cls, value: _e.ReductionKind | int | str, context: _ir.Context | None = None) -> ReductionKindAttr:
+    def get(cls, value: ReductionKind | str | Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10], context: ir.Context | None = None) -> ReductionKindAttr:
         """Return the `#nvvm.reduction_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class SaturationModeAttr(_d.DefinedAttribute):
@@ -593,12 +595,12 @@ class SaturationModeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.sat_mode"
     _RELEASE = 23
-    value: _d.Parameter[_e.SaturationMode] = _d.Parameter("enum", cases=_e.SaturationMode)
+    value: _d.Parameter[SaturationMode] = _d.Parameter("enum", cases=SaturationMode)
 
     @classmethod
-    def get(cls, value: _e.SaturationMode | int | str, context: _ir.Context | None = None) -> SaturationModeAttr:
+    def get(cls, value: SaturationMode | str | Literal[0, 1, 2], context: ir.Context | None = None) -> SaturationModeAttr:
         """Return the `#nvvm.sat_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ScaleVecSizeAttr(_d.DefinedAttribute):
@@ -614,12 +616,12 @@ class ScaleVecSizeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.scale_vec_size"
     _RELEASE = 23
-    value: _d.Parameter[_e.ScaleVecSize] = _d.Parameter("enum", cases=_e.ScaleVecSize)
+    value: _d.Parameter[ScaleVecSize] = _d.Parameter("enum", cases=ScaleVecSize)
 
     @classmethod
-    def get(cls, value: _e.ScaleVecSize | int | str, context: _ir.Context | None = None) -> ScaleVecSizeAttr:
+    def get(cls, value: ScaleVecSize | str | Literal[0, 1, 2], context: ir.Context | None = None) -> ScaleVecSizeAttr:
         """Return the `#nvvm.scale_vec_size` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MMAShapeAttr(_d.DefinedAttribute):
@@ -642,9 +644,9 @@ class MMAShapeAttr(_d.DefinedAttribute):
     k: _d.Parameter[int] = _d.Parameter("int", bits=32)
 
     @classmethod
-    def get(cls, m: int, n: int, k: int, context: _ir.Context | None = None) -> MMAShapeAttr:
+    def get(cls, m: int, n: int, k: int, context: ir.Context | None = None) -> MMAShapeAttr:
         """Return the `#nvvm.shape` with these parameters."""
-        return cls._make(context, m, n, k)  # type: ignore[no-any-return]
+        return cls._make(context, m, n, k)
 
 
 class SharedSpaceAttr(_d.DefinedAttribute):
@@ -660,12 +662,12 @@ class SharedSpaceAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.shared_space"
     _RELEASE = 23
-    value: _d.Parameter[_e.SharedSpace] = _d.Parameter("enum", cases=_e.SharedSpace)
+    value: _d.Parameter[SharedSpace] = _d.Parameter("enum", cases=SharedSpace)
 
     @classmethod
-    def get(cls, value: _e.SharedSpace | int | str, context: _ir.Context | None = None) -> SharedSpaceAttr:
+    def get(cls, value: SharedSpace | str | Literal[0, 1], context: ir.Context | None = None) -> SharedSpaceAttr:
         """Return the `#nvvm.shared_space` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ShflKindAttr(_d.DefinedAttribute):
@@ -681,12 +683,12 @@ class ShflKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.shfl_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.ShflKind] = _d.Parameter("enum", cases=_e.ShflKind)
+    value: _d.Parameter[ShflKind] = _d.Parameter("enum", cases=ShflKind)
 
     @classmethod
-    def get(cls, value: _e.ShflKind | int | str, context: _ir.Context | None = None) -> ShflKindAttr:
+    def get(cls, value: ShflKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> ShflKindAttr:
         """Return the `#nvvm.shfl_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class NVVMTargetAttr(_d.DefinedAttribute):
@@ -712,14 +714,14 @@ class NVVMTargetAttr(_d.DefinedAttribute):
     triple: _d.Parameter[str] = _d.Parameter("string", optional=True)
     chip: _d.Parameter[str] = _d.Parameter("string", optional=True)
     features: _d.Parameter[str] = _d.Parameter("string", optional=True)
-    flags: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
-    link: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
+    flags: _d.Parameter[ir.DictAttr | None] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
+    link: _d.Parameter[ir.ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
     verify_target: _d.Parameter[bool] = _d.Parameter("bool", optional=True)
 
     @classmethod
-    def get(cls, O: int = 2, triple: str = "nvptx64-nvidia-cuda", chip: str = "sm_75", features: str = "", flags: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, link: _ir.Attribute | _t.Sequence[_ir.Attribute] | None = None, verify_target: bool = True, context: _ir.Context | None = None) -> NVVMTargetAttr:
+    def get(cls, O: int = 2, triple: str = "nvptx64-nvidia-cuda", chip: str = "sm_75", features: str = "", flags: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, link: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, verify_target: bool = True, context: ir.Context | None = None) -> NVVMTargetAttr:
         """Return the `#nvvm.target` with these parameters."""
-        return cls._make(context, O, triple, chip, features, flags, link, verify_target)  # type: ignore[no-any-return]
+        return cls._make(context, O, triple, chip, features, flags, link, verify_target)
 
 
 class Tcgen05CpMulticastAttr(_d.DefinedAttribute):
@@ -735,12 +737,12 @@ class Tcgen05CpMulticastAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_cp_multicast"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05CpMulticast] = _d.Parameter("enum", cases=_e.Tcgen05CpMulticast)
+    value: _d.Parameter[Tcgen05CpMulticast] = _d.Parameter("enum", cases=Tcgen05CpMulticast)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05CpMulticast | int | str, context: _ir.Context | None = None) -> Tcgen05CpMulticastAttr:
+    def get(cls, value: Tcgen05CpMulticast | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> Tcgen05CpMulticastAttr:
         """Return the `#nvvm.tcgen05_cp_multicast` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05CpShapeAttr(_d.DefinedAttribute):
@@ -756,12 +758,12 @@ class Tcgen05CpShapeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_cp_shape"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05CpShape] = _d.Parameter("enum", cases=_e.Tcgen05CpShape)
+    value: _d.Parameter[Tcgen05CpShape] = _d.Parameter("enum", cases=Tcgen05CpShape)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05CpShape | int | str, context: _ir.Context | None = None) -> Tcgen05CpShapeAttr:
+    def get(cls, value: Tcgen05CpShape | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> Tcgen05CpShapeAttr:
         """Return the `#nvvm.tcgen05_cp_shape` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05CpSrcFormatAttr(_d.DefinedAttribute):
@@ -777,12 +779,12 @@ class Tcgen05CpSrcFormatAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_cp_src_fmt"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05CpSrcFormat] = _d.Parameter("enum", cases=_e.Tcgen05CpSrcFormat)
+    value: _d.Parameter[Tcgen05CpSrcFormat] = _d.Parameter("enum", cases=Tcgen05CpSrcFormat)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05CpSrcFormat | int | str, context: _ir.Context | None = None) -> Tcgen05CpSrcFormatAttr:
+    def get(cls, value: Tcgen05CpSrcFormat | str | Literal[0, 1], context: ir.Context | None = None) -> Tcgen05CpSrcFormatAttr:
         """Return the `#nvvm.tcgen05_cp_src_fmt` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05FenceKindAttr(_d.DefinedAttribute):
@@ -798,12 +800,12 @@ class Tcgen05FenceKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_fence"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05FenceKind] = _d.Parameter("enum", cases=_e.Tcgen05FenceKind)
+    value: _d.Parameter[Tcgen05FenceKind] = _d.Parameter("enum", cases=Tcgen05FenceKind)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05FenceKind | int | str, context: _ir.Context | None = None) -> Tcgen05FenceKindAttr:
+    def get(cls, value: Tcgen05FenceKind | str | Literal[0, 1], context: ir.Context | None = None) -> Tcgen05FenceKindAttr:
         """Return the `#nvvm.tcgen05_fence` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05LdStShapeAttr(_d.DefinedAttribute):
@@ -819,12 +821,12 @@ class Tcgen05LdStShapeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_ldst_shape"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05LdStShape] = _d.Parameter("enum", cases=_e.Tcgen05LdStShape)
+    value: _d.Parameter[Tcgen05LdStShape] = _d.Parameter("enum", cases=Tcgen05LdStShape)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05LdStShape | int | str, context: _ir.Context | None = None) -> Tcgen05LdStShapeAttr:
+    def get(cls, value: Tcgen05LdStShape | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> Tcgen05LdStShapeAttr:
         """Return the `#nvvm.tcgen05_ldst_shape` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05MMABlockScaleAttr(_d.DefinedAttribute):
@@ -840,12 +842,12 @@ class Tcgen05MMABlockScaleAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_mma_block_scale"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05MMABlockScale] = _d.Parameter("enum", cases=_e.Tcgen05MMABlockScale)
+    value: _d.Parameter[Tcgen05MMABlockScale] = _d.Parameter("enum", cases=Tcgen05MMABlockScale)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05MMABlockScale | int | str, context: _ir.Context | None = None) -> Tcgen05MMABlockScaleAttr:
+    def get(cls, value: Tcgen05MMABlockScale | str | Literal[0, 1, 2], context: ir.Context | None = None) -> Tcgen05MMABlockScaleAttr:
         """Return the `#nvvm.tcgen05_mma_block_scale` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05MMACollectorBBufferAttr(_d.DefinedAttribute):
@@ -861,12 +863,12 @@ class Tcgen05MMACollectorBBufferAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_mma_collectorb"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05MMACollectorBBuffer] = _d.Parameter("enum", cases=_e.Tcgen05MMACollectorBBuffer)
+    value: _d.Parameter[Tcgen05MMACollectorBBuffer] = _d.Parameter("enum", cases=Tcgen05MMACollectorBBuffer)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05MMACollectorBBuffer | int | str, context: _ir.Context | None = None) -> Tcgen05MMACollectorBBufferAttr:
+    def get(cls, value: Tcgen05MMACollectorBBuffer | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> Tcgen05MMACollectorBBufferAttr:
         """Return the `#nvvm.tcgen05_mma_collectorb` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05MMACollectorOpAttr(_d.DefinedAttribute):
@@ -882,12 +884,12 @@ class Tcgen05MMACollectorOpAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_mma_collectorop"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05MMACollectorOp] = _d.Parameter("enum", cases=_e.Tcgen05MMACollectorOp)
+    value: _d.Parameter[Tcgen05MMACollectorOp] = _d.Parameter("enum", cases=Tcgen05MMACollectorOp)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05MMACollectorOp | int | str, context: _ir.Context | None = None) -> Tcgen05MMACollectorOpAttr:
+    def get(cls, value: Tcgen05MMACollectorOp | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> Tcgen05MMACollectorOpAttr:
         """Return the `#nvvm.tcgen05_mma_collectorop` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05MMAKindAttr(_d.DefinedAttribute):
@@ -903,12 +905,12 @@ class Tcgen05MMAKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_mma_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05MMAKind] = _d.Parameter("enum", cases=_e.Tcgen05MMAKind)
+    value: _d.Parameter[Tcgen05MMAKind] = _d.Parameter("enum", cases=Tcgen05MMAKind)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05MMAKind | int | str, context: _ir.Context | None = None) -> Tcgen05MMAKindAttr:
+    def get(cls, value: Tcgen05MMAKind | str | Literal[0, 1, 2, 3, 4, 5, 6], context: ir.Context | None = None) -> Tcgen05MMAKindAttr:
         """Return the `#nvvm.tcgen05_mma_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Tcgen05WaitKindAttr(_d.DefinedAttribute):
@@ -924,12 +926,12 @@ class Tcgen05WaitKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tcgen05_wait"
     _RELEASE = 23
-    value: _d.Parameter[_e.Tcgen05WaitKind] = _d.Parameter("enum", cases=_e.Tcgen05WaitKind)
+    value: _d.Parameter[Tcgen05WaitKind] = _d.Parameter("enum", cases=Tcgen05WaitKind)
 
     @classmethod
-    def get(cls, value: _e.Tcgen05WaitKind | int | str, context: _ir.Context | None = None) -> Tcgen05WaitKindAttr:
+    def get(cls, value: Tcgen05WaitKind | str | Literal[0, 1], context: ir.Context | None = None) -> Tcgen05WaitKindAttr:
         """Return the `#nvvm.tcgen05_wait` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensormapElemtypeAttr(_d.DefinedAttribute):
@@ -945,12 +947,12 @@ class TensormapElemtypeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tensormap_elemtype"
     _RELEASE = 23
-    value: _d.Parameter[_e.TensormapElemtype] = _d.Parameter("enum", cases=_e.TensormapElemtype)
+    value: _d.Parameter[TensormapElemtype] = _d.Parameter("enum", cases=TensormapElemtype)
 
     @classmethod
-    def get(cls, value: _e.TensormapElemtype | int | str, context: _ir.Context | None = None) -> TensormapElemtypeAttr:
+    def get(cls, value: TensormapElemtype | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], context: ir.Context | None = None) -> TensormapElemtypeAttr:
         """Return the `#nvvm.tensormap_elemtype` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensormapFieldAttr(_d.DefinedAttribute):
@@ -966,12 +968,12 @@ class TensormapFieldAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tensormap_field"
     _RELEASE = 23
-    value: _d.Parameter[_e.TensormapField] = _d.Parameter("enum", cases=_e.TensormapField)
+    value: _d.Parameter[TensormapField] = _d.Parameter("enum", cases=TensormapField)
 
     @classmethod
-    def get(cls, value: _e.TensormapField | int | str, context: _ir.Context | None = None) -> TensormapFieldAttr:
+    def get(cls, value: TensormapField | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10], context: ir.Context | None = None) -> TensormapFieldAttr:
         """Return the `#nvvm.tensormap_field` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensormapFillModeAttr(_d.DefinedAttribute):
@@ -987,12 +989,12 @@ class TensormapFillModeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tensormap_fill_mode"
     _RELEASE = 23
-    value: _d.Parameter[_e.TensormapFillMode] = _d.Parameter("enum", cases=_e.TensormapFillMode)
+    value: _d.Parameter[TensormapFillMode] = _d.Parameter("enum", cases=TensormapFillMode)
 
     @classmethod
-    def get(cls, value: _e.TensormapFillMode | int | str, context: _ir.Context | None = None) -> TensormapFillModeAttr:
+    def get(cls, value: TensormapFillMode | str | Literal[0, 1], context: ir.Context | None = None) -> TensormapFillModeAttr:
         """Return the `#nvvm.tensormap_fill_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensormapInterleaveLayoutAttr(_d.DefinedAttribute):
@@ -1008,12 +1010,12 @@ class TensormapInterleaveLayoutAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tensormap_interleave_layout"
     _RELEASE = 23
-    value: _d.Parameter[_e.TensormapInterleaveLayout] = _d.Parameter("enum", cases=_e.TensormapInterleaveLayout)
+    value: _d.Parameter[TensormapInterleaveLayout] = _d.Parameter("enum", cases=TensormapInterleaveLayout)
 
     @classmethod
-    def get(cls, value: _e.TensormapInterleaveLayout | int | str, context: _ir.Context | None = None) -> TensormapInterleaveLayoutAttr:
+    def get(cls, value: TensormapInterleaveLayout | str | Literal[0, 1, 2], context: ir.Context | None = None) -> TensormapInterleaveLayoutAttr:
         """Return the `#nvvm.tensormap_interleave_layout` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensormapSwizzleAtomicityAttr(_d.DefinedAttribute):
@@ -1029,12 +1031,12 @@ class TensormapSwizzleAtomicityAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tensormap_swizzle_atomicity"
     _RELEASE = 23
-    value: _d.Parameter[_e.TensormapSwizzleAtomicity] = _d.Parameter("enum", cases=_e.TensormapSwizzleAtomicity)
+    value: _d.Parameter[TensormapSwizzleAtomicity] = _d.Parameter("enum", cases=TensormapSwizzleAtomicity)
 
     @classmethod
-    def get(cls, value: _e.TensormapSwizzleAtomicity | int | str, context: _ir.Context | None = None) -> TensormapSwizzleAtomicityAttr:
+    def get(cls, value: TensormapSwizzleAtomicity | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> TensormapSwizzleAtomicityAttr:
         """Return the `#nvvm.tensormap_swizzle_atomicity` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TensormapSwizzleModeAttr(_d.DefinedAttribute):
@@ -1050,12 +1052,12 @@ class TensormapSwizzleModeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tensormap_swizzle_mode"
     _RELEASE = 23
-    value: _d.Parameter[_e.TensormapSwizzleMode] = _d.Parameter("enum", cases=_e.TensormapSwizzleMode)
+    value: _d.Parameter[TensormapSwizzleMode] = _d.Parameter("enum", cases=TensormapSwizzleMode)
 
     @classmethod
-    def get(cls, value: _e.TensormapSwizzleMode | int | str, context: _ir.Context | None = None) -> TensormapSwizzleModeAttr:
+    def get(cls, value: TensormapSwizzleMode | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> TensormapSwizzleModeAttr:
         """Return the `#nvvm.tensormap_swizzle_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TMALoadModeAttr(_d.DefinedAttribute):
@@ -1071,12 +1073,12 @@ class TMALoadModeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tma_load_mode"
     _RELEASE = 23
-    value: _d.Parameter[_e.TMALoadMode] = _d.Parameter("enum", cases=_e.TMALoadMode)
+    value: _d.Parameter[TMALoadMode] = _d.Parameter("enum", cases=TMALoadMode)
 
     @classmethod
-    def get(cls, value: _e.TMALoadMode | int | str, context: _ir.Context | None = None) -> TMALoadModeAttr:
+    def get(cls, value: TMALoadMode | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> TMALoadModeAttr:
         """Return the `#nvvm.tma_load_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TMAReduxKindAttr(_d.DefinedAttribute):
@@ -1092,12 +1094,12 @@ class TMAReduxKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tma_redux_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.TMAReduxKind] = _d.Parameter("enum", cases=_e.TMAReduxKind)
+    value: _d.Parameter[TMAReduxKind] = _d.Parameter("enum", cases=TMAReduxKind)
 
     @classmethod
-    def get(cls, value: _e.TMAReduxKind | int | str, context: _ir.Context | None = None) -> TMAReduxKindAttr:
+    def get(cls, value: TMAReduxKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7], context: ir.Context | None = None) -> TMAReduxKindAttr:
         """Return the `#nvvm.tma_redux_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class TMAStoreModeAttr(_d.DefinedAttribute):
@@ -1113,12 +1115,12 @@ class TMAStoreModeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.tma_store_mode"
     _RELEASE = 23
-    value: _d.Parameter[_e.TMAStoreMode] = _d.Parameter("enum", cases=_e.TMAStoreMode)
+    value: _d.Parameter[TMAStoreMode] = _d.Parameter("enum", cases=TMAStoreMode)
 
     @classmethod
-    def get(cls, value: _e.TMAStoreMode | int | str, context: _ir.Context | None = None) -> TMAStoreModeAttr:
+    def get(cls, value: TMAStoreMode | str | Literal[0, 1, 2], context: ir.Context | None = None) -> TMAStoreModeAttr:
         """Return the `#nvvm.tma_store_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class VoteSyncKindAttr(_d.DefinedAttribute):
@@ -1134,12 +1136,12 @@ class VoteSyncKindAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.vote_sync_kind"
     _RELEASE = 23
-    value: _d.Parameter[_e.VoteSyncKind] = _d.Parameter("enum", cases=_e.VoteSyncKind)
+    value: _d.Parameter[VoteSyncKind] = _d.Parameter("enum", cases=VoteSyncKind)
 
     @classmethod
-    def get(cls, value: _e.VoteSyncKind | int | str, context: _ir.Context | None = None) -> VoteSyncKindAttr:
+    def get(cls, value: VoteSyncKind | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> VoteSyncKindAttr:
         """Return the `#nvvm.vote_sync_kind` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WGMMAScaleInAttr(_d.DefinedAttribute):
@@ -1155,12 +1157,12 @@ class WGMMAScaleInAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.wgmma_scale_in"
     _RELEASE = 23
-    value: _d.Parameter[_e.WGMMAScaleIn] = _d.Parameter("enum", cases=_e.WGMMAScaleIn)
+    value: _d.Parameter[WGMMAScaleIn] = _d.Parameter("enum", cases=WGMMAScaleIn)
 
     @classmethod
-    def get(cls, value: _e.WGMMAScaleIn | int | str, context: _ir.Context | None = None) -> WGMMAScaleInAttr:
+    def get(cls, value: WGMMAScaleIn | str | Literal[1, 4294967295], context: ir.Context | None = None) -> WGMMAScaleInAttr:
         """Return the `#nvvm.wgmma_scale_in` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WGMMAScaleOutAttr(_d.DefinedAttribute):
@@ -1176,12 +1178,12 @@ class WGMMAScaleOutAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.wgmma_scale_out"
     _RELEASE = 23
-    value: _d.Parameter[_e.WGMMAScaleOut] = _d.Parameter("enum", cases=_e.WGMMAScaleOut)
+    value: _d.Parameter[WGMMAScaleOut] = _d.Parameter("enum", cases=WGMMAScaleOut)
 
     @classmethod
-    def get(cls, value: _e.WGMMAScaleOut | int | str, context: _ir.Context | None = None) -> WGMMAScaleOutAttr:
+    def get(cls, value: WGMMAScaleOut | str | Literal[0, 1], context: ir.Context | None = None) -> WGMMAScaleOutAttr:
         """Return the `#nvvm.wgmma_scale_out` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WGMMATypesAttr(_d.DefinedAttribute):
@@ -1197,12 +1199,12 @@ class WGMMATypesAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "nvvm.wgmma_type"
     _RELEASE = 23
-    value: _d.Parameter[_e.WGMMATypes] = _d.Parameter("enum", cases=_e.WGMMATypes)
+    value: _d.Parameter[WGMMATypes] = _d.Parameter("enum", cases=WGMMATypes)
 
     @classmethod
-    def get(cls, value: _e.WGMMATypes | int | str, context: _ir.Context | None = None) -> WGMMATypesAttr:
+    def get(cls, value: WGMMATypes | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], context: ir.Context | None = None) -> WGMMATypesAttr:
         """Return the `#nvvm.wgmma_type` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "SetMaxRegisterActionAttr",

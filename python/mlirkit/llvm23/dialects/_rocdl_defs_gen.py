@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from ... import ir as _ir
+from ... import ir
 from ..._ir.build import defined as _d
-from . import _rocdl_enum_gen as _e
+from . import _rocdl_enum_gen
+from ._rocdl_enum_gen import BufferOOBMode, Gfx12AtomicCachePolicy, Gfx12CachePolicy, Gfx942CachePolicy, MFMANegModifier, MFMAPermB, MatrixFormat, PreGfx12CachePolicy, SchedGroupMask, WMMACModifier, WMMAMatrixScale, WMMAMatrixScaleFormat
 
 
 class BufferOOBModeAttr(_d.DefinedAttribute):
@@ -24,12 +26,12 @@ class BufferOOBModeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.buffer_oob_mode"
     _RELEASE = 23
-    value: _d.Parameter[_e.BufferOOBMode] = _d.Parameter("enum", cases=_e.BufferOOBMode)
+    value: _d.Parameter[BufferOOBMode] = _d.Parameter("enum", cases=BufferOOBMode)
 
     @classmethod
-    def get(cls, value: _e.BufferOOBMode | int | str, context: _ir.Context | None = None) -> BufferOOBModeAttr:
+    def get(cls, value: BufferOOBMode | str | Literal[0, 1, 2], context: ir.Context | None = None) -> BufferOOBModeAttr:
         """Return the `#rocdl.buffer_oob_mode` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class BufferOOBModeModuleFlagAttr(_d.DefinedAttribute):
@@ -45,12 +47,12 @@ class BufferOOBModeModuleFlagAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.buffer_oob_mode_flag"
     _RELEASE = 23
-    value: _d.Parameter[_e.BufferOOBMode] = _d.Parameter("enum", cases=_e.BufferOOBMode)
+    value: _d.Parameter[BufferOOBMode] = _d.Parameter("enum", cases=BufferOOBMode)
 
     @classmethod
-    def get(cls, value: _e.BufferOOBMode | int | str, context: _ir.Context | None = None) -> BufferOOBModeModuleFlagAttr:
+    def get(cls, value: BufferOOBMode | str | Literal[0, 1, 2], context: ir.Context | None = None) -> BufferOOBModeModuleFlagAttr:
         """Return the `#rocdl.buffer_oob_mode_flag` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Gfx12AtomicCachePolicyAttr(_d.DefinedAttribute):
@@ -66,12 +68,12 @@ class Gfx12AtomicCachePolicyAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.gfx12_atomic_cache_policy"
     _RELEASE = 23
-    value: _d.Parameter[_e.Gfx12AtomicCachePolicy] = _d.Parameter("enum", cases=_e.Gfx12AtomicCachePolicy)
+    value: _d.Parameter[Gfx12AtomicCachePolicy] = _d.Parameter("enum", cases=Gfx12AtomicCachePolicy)
 
     @classmethod
-    def get(cls, value: _e.Gfx12AtomicCachePolicy | int | str, context: _ir.Context | None = None) -> Gfx12AtomicCachePolicyAttr:
+    def get(cls, value: Gfx12AtomicCachePolicy | str | Literal[0, 1, 2, 4, 8, 16, 24, 32, 2147483648], context: ir.Context | None = None) -> Gfx12AtomicCachePolicyAttr:
         """Return the `#rocdl.gfx12_atomic_cache_policy` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Gfx12CachePolicyAttr(_d.DefinedAttribute):
@@ -87,12 +89,12 @@ class Gfx12CachePolicyAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.gfx12_cache_policy"
     _RELEASE = 23
-    value: _d.Parameter[_e.Gfx12CachePolicy] = _d.Parameter("enum", cases=_e.Gfx12CachePolicy)
+    value: _d.Parameter[Gfx12CachePolicy] = _d.Parameter("enum", cases=Gfx12CachePolicy)
 
     @classmethod
-    def get(cls, value: _e.Gfx12CachePolicy | int | str, context: _ir.Context | None = None) -> Gfx12CachePolicyAttr:
+    def get(cls, value: Gfx12CachePolicy | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 16, 24, 32, 64, 2048, 2147483648], context: ir.Context | None = None) -> Gfx12CachePolicyAttr:
         """Return the `#rocdl.gfx12_cache_policy` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class Gfx942CachePolicyAttr(_d.DefinedAttribute):
@@ -108,12 +110,12 @@ class Gfx942CachePolicyAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.gfx942_cache_policy"
     _RELEASE = 23
-    value: _d.Parameter[_e.Gfx942CachePolicy] = _d.Parameter("enum", cases=_e.Gfx942CachePolicy)
+    value: _d.Parameter[Gfx942CachePolicy] = _d.Parameter("enum", cases=Gfx942CachePolicy)
 
     @classmethod
-    def get(cls, value: _e.Gfx942CachePolicy | int | str, context: _ir.Context | None = None) -> Gfx942CachePolicyAttr:
+    def get(cls, value: Gfx942CachePolicy | str | Literal[0, 1, 2, 8, 16, 2147483648], context: ir.Context | None = None) -> Gfx942CachePolicyAttr:
         """Return the `#rocdl.gfx942_cache_policy` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MatrixFormatAttr(_d.DefinedAttribute):
@@ -129,12 +131,12 @@ class MatrixFormatAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.matrix_format"
     _RELEASE = 23
-    value: _d.Parameter[_e.MatrixFormat] = _d.Parameter("enum", cases=_e.MatrixFormat)
+    value: _d.Parameter[MatrixFormat] = _d.Parameter("enum", cases=MatrixFormat)
 
     @classmethod
-    def get(cls, value: _e.MatrixFormat | int | str, context: _ir.Context | None = None) -> MatrixFormatAttr:
+    def get(cls, value: MatrixFormat | str | Literal[0, 1, 2, 3, 4], context: ir.Context | None = None) -> MatrixFormatAttr:
         """Return the `#rocdl.matrix_format` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MFMANegModifierAttr(_d.DefinedAttribute):
@@ -150,12 +152,12 @@ class MFMANegModifierAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.mfma_neg_modifier"
     _RELEASE = 23
-    value: _d.Parameter[_e.MFMANegModifier] = _d.Parameter("enum", cases=_e.MFMANegModifier)
+    value: _d.Parameter[MFMANegModifier] = _d.Parameter("enum", cases=MFMANegModifier)
 
     @classmethod
-    def get(cls, value: _e.MFMANegModifier | int | str, context: _ir.Context | None = None) -> MFMANegModifierAttr:
+    def get(cls, value: MFMANegModifier | str | Literal[0, 1, 2, 4], context: ir.Context | None = None) -> MFMANegModifierAttr:
         """Return the `#rocdl.mfma_neg_modifier` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class MFMAPermBAttr(_d.DefinedAttribute):
@@ -171,12 +173,12 @@ class MFMAPermBAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.mfma_perm_b"
     _RELEASE = 23
-    value: _d.Parameter[_e.MFMAPermB] = _d.Parameter("enum", cases=_e.MFMAPermB)
+    value: _d.Parameter[MFMAPermB] = _d.Parameter("enum", cases=MFMAPermB)
 
     @classmethod
-    def get(cls, value: _e.MFMAPermB | int | str, context: _ir.Context | None = None) -> MFMAPermBAttr:
+    def get(cls, value: MFMAPermB | str | Literal[0, 1, 2, 3, 4, 5, 6, 7], context: ir.Context | None = None) -> MFMAPermBAttr:
         """Return the `#rocdl.mfma_perm_b` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class PreGfx12CachePolicyAttr(_d.DefinedAttribute):
@@ -192,12 +194,12 @@ class PreGfx12CachePolicyAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.pre_gfx12_cache_policy"
     _RELEASE = 23
-    value: _d.Parameter[_e.PreGfx12CachePolicy] = _d.Parameter("enum", cases=_e.PreGfx12CachePolicy)
+    value: _d.Parameter[PreGfx12CachePolicy] = _d.Parameter("enum", cases=PreGfx12CachePolicy)
 
     @classmethod
-    def get(cls, value: _e.PreGfx12CachePolicy | int | str, context: _ir.Context | None = None) -> PreGfx12CachePolicyAttr:
+    def get(cls, value: PreGfx12CachePolicy | str | Literal[0, 1, 2, 4, 8, 16, 23, 2147483648], context: ir.Context | None = None) -> PreGfx12CachePolicyAttr:
         """Return the `#rocdl.pre_gfx12_cache_policy` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class SchedGroupMaskAttr(_d.DefinedAttribute):
@@ -213,12 +215,12 @@ class SchedGroupMaskAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.sched_group_mask"
     _RELEASE = 23
-    value: _d.Parameter[_e.SchedGroupMask] = _d.Parameter("enum", cases=_e.SchedGroupMask)
+    value: _d.Parameter[SchedGroupMask] = _d.Parameter("enum", cases=SchedGroupMask)
 
     @classmethod
-    def get(cls, value: _e.SchedGroupMask | int | str, context: _ir.Context | None = None) -> SchedGroupMaskAttr:
+    def get(cls, value: SchedGroupMask | str | Literal[0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4095], context: ir.Context | None = None) -> SchedGroupMaskAttr:
         """Return the `#rocdl.sched_group_mask` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class ROCDLTargetAttr(_d.DefinedAttribute):
@@ -245,13 +247,13 @@ class ROCDLTargetAttr(_d.DefinedAttribute):
     chip: _d.Parameter[str] = _d.Parameter("string", optional=True)
     features: _d.Parameter[str] = _d.Parameter("string", optional=True)
     abi: _d.Parameter[str] = _d.Parameter("string", optional=True)
-    flags: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
-    link: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
+    flags: _d.Parameter[ir.DictAttr | None] = _d.Parameter("attr", optional=True, storage="DictionaryAttr")
+    link: _d.Parameter[ir.ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="ArrayAttr")
 
     @classmethod
-    def get(cls, O: int = 2, triple: str = "amdgcn-amd-amdhsa", chip: str = "gfx900", features: str = "", abi: str = "600", flags: _ir.Attribute | _t.Mapping[str, _ir.Attribute] | None = None, link: _ir.Attribute | _t.Sequence[_ir.Attribute] | None = None, context: _ir.Context | None = None) -> ROCDLTargetAttr:
+    def get(cls, O: int = 2, triple: str = "amdgcn-amd-amdhsa", chip: str = "gfx900", features: str = "", abi: str = "600", flags: Mapping[str, ir.Attribute] | ir.DictAttr | None = None, link: Sequence[ir.Attribute] | ir.ArrayAttr | None = None, context: ir.Context | None = None) -> ROCDLTargetAttr:
         """Return the `#rocdl.target` with these parameters."""
-        return cls._make(context, O, triple, chip, features, abi, flags, link)  # type: ignore[no-any-return]
+        return cls._make(context, O, triple, chip, features, abi, flags, link)
 
 
 class TBufferOOBModeModuleFlagAttr(_d.DefinedAttribute):
@@ -267,12 +269,12 @@ class TBufferOOBModeModuleFlagAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.tbuffer_oob_mode_flag"
     _RELEASE = 23
-    value: _d.Parameter[_e.BufferOOBMode] = _d.Parameter("enum", cases=_e.BufferOOBMode)
+    value: _d.Parameter[BufferOOBMode] = _d.Parameter("enum", cases=BufferOOBMode)
 
     @classmethod
-    def get(cls, value: _e.BufferOOBMode | int | str, context: _ir.Context | None = None) -> TBufferOOBModeModuleFlagAttr:
+    def get(cls, value: BufferOOBMode | str | Literal[0, 1, 2], context: ir.Context | None = None) -> TBufferOOBModeModuleFlagAttr:
         """Return the `#rocdl.tbuffer_oob_mode_flag` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WMMACModifierAttr(_d.DefinedAttribute):
@@ -288,12 +290,12 @@ class WMMACModifierAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.wmma_c_modifier"
     _RELEASE = 23
-    value: _d.Parameter[_e.WMMACModifier] = _d.Parameter("enum", cases=_e.WMMACModifier)
+    value: _d.Parameter[WMMACModifier] = _d.Parameter("enum", cases=WMMACModifier)
 
     @classmethod
-    def get(cls, value: _e.WMMACModifier | int | str, context: _ir.Context | None = None) -> WMMACModifierAttr:
+    def get(cls, value: WMMACModifier | str | Literal[0, 1, 2, 3], context: ir.Context | None = None) -> WMMACModifierAttr:
         """Return the `#rocdl.wmma_c_modifier` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WMMAMatrixScaleAttr(_d.DefinedAttribute):
@@ -309,12 +311,12 @@ class WMMAMatrixScaleAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.wmma_matrix_scale"
     _RELEASE = 23
-    value: _d.Parameter[_e.WMMAMatrixScale] = _d.Parameter("enum", cases=_e.WMMAMatrixScale)
+    value: _d.Parameter[WMMAMatrixScale] = _d.Parameter("enum", cases=WMMAMatrixScale)
 
     @classmethod
-    def get(cls, value: _e.WMMAMatrixScale | int | str, context: _ir.Context | None = None) -> WMMAMatrixScaleAttr:
+    def get(cls, value: WMMAMatrixScale | str | Literal[0, 1], context: ir.Context | None = None) -> WMMAMatrixScaleAttr:
         """Return the `#rocdl.wmma_matrix_scale` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class WMMAMatrixScaleFormatAttr(_d.DefinedAttribute):
@@ -330,12 +332,12 @@ class WMMAMatrixScaleFormatAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "rocdl.wmma_matrix_scale_format"
     _RELEASE = 23
-    value: _d.Parameter[_e.WMMAMatrixScaleFormat] = _d.Parameter("enum", cases=_e.WMMAMatrixScaleFormat)
+    value: _d.Parameter[WMMAMatrixScaleFormat] = _d.Parameter("enum", cases=WMMAMatrixScaleFormat)
 
     @classmethod
-    def get(cls, value: _e.WMMAMatrixScaleFormat | int | str, context: _ir.Context | None = None) -> WMMAMatrixScaleFormatAttr:
+    def get(cls, value: WMMAMatrixScaleFormat | str | Literal[0, 1, 2], context: ir.Context | None = None) -> WMMAMatrixScaleFormatAttr:
         """Return the `#rocdl.wmma_matrix_scale_format` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 __all__ = [  # noqa: RUF022, RUF100
     "BufferOOBModeAttr",

@@ -4,11 +4,13 @@
 # ruff: noqa: E741, F401, I001, RUF100
 from __future__ import annotations
 
-import typing as _t
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from ... import ir as _ir
+from ... import ir
 from ..._ir.build import defined as _d
-from . import _xegpu_enum_gen as _e
+from . import _xegpu_enum_gen
+from ._xegpu_enum_gen import CachePolicy, FenceScope, MemorySpace
 
 
 class MemDescType(_d.DefinedType):
@@ -24,13 +26,13 @@ class MemDescType(_d.DefinedType):
     _NAME = type_name = "xegpu.mem_desc"
     _RELEASE = 23
     shape: _d.Parameter[list[int]] = _d.Parameter("int", is_list=True)
-    element_type: _d.Parameter[_t.Any] = _d.Parameter("type")
-    mem_layout: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="xegpu.mem_layout")
+    element_type: _d.Parameter[ir.Type] = _d.Parameter("type")
+    mem_layout: _d.Parameter[MemLayoutAttr | None] = _d.Parameter("attr", optional=True, storage="xegpu.mem_layout")
 
     @classmethod
-    def get(cls, shape: _t.Sequence[int], element_type: _ir.Type, mem_layout: _ir.Attribute | None = None, context: _ir.Context | None = None) -> MemDescType:
+    def get(cls, shape: Sequence[int], element_type: ir.Type, mem_layout: MemLayoutAttr | ir.Attribute | None = None, context: ir.Context | None = None) -> MemDescType:
         """Return the `!xegpu.mem_desc` with these parameters."""
-        return cls._make(context, shape, element_type, mem_layout)  # type: ignore[no-any-return]
+        return cls._make(context, shape, element_type, mem_layout)
 
 
 class NbarrierType(_d.DefinedType):
@@ -41,9 +43,9 @@ class NbarrierType(_d.DefinedType):
     _RELEASE = 23
 
     @classmethod
-    def get(cls, context: _ir.Context | None = None) -> NbarrierType:
+    def get(cls, context: ir.Context | None = None) -> NbarrierType:
         """Return the `!xegpu.nbarrier` with these parameters."""
-        return cls._make(context)  # type: ignore[no-any-return]
+        return cls._make(context)
 
 
 class TensorDescType(_d.DefinedType):
@@ -60,14 +62,14 @@ class TensorDescType(_d.DefinedType):
     _NAME = type_name = "xegpu.tensor_desc"
     _RELEASE = 23
     shape: _d.Parameter[list[int]] = _d.Parameter("int", is_list=True)
-    element_type: _d.Parameter[_t.Any] = _d.Parameter("type")
-    encoding: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
-    layout: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True)
+    element_type: _d.Parameter[ir.Type] = _d.Parameter("type")
+    encoding: _d.Parameter[ir.Attribute] = _d.Parameter("attr", optional=True)
+    layout: _d.Parameter[ir.Attribute | None] = _d.Parameter("attr", optional=True)
 
     @classmethod
-    def get(cls, shape: _t.Sequence[int], element_type: _ir.Type, encoding: _ir.Attribute | None = None, layout: _ir.Attribute | None = None, context: _ir.Context | None = None) -> TensorDescType:
+    def get(cls, shape: Sequence[int], element_type: ir.Type, encoding: ir.Attribute | None = None, layout: ir.Attribute | None = None, context: ir.Context | None = None) -> TensorDescType:
         """Return the `!xegpu.tensor_desc` with these parameters."""
-        return cls._make(context, shape, element_type, encoding, layout)  # type: ignore[no-any-return]
+        return cls._make(context, shape, element_type, encoding, layout)
 
 
 class BlockTensorDescAttr(_d.DefinedAttribute):
@@ -85,14 +87,14 @@ class BlockTensorDescAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "xegpu.block_tdesc_attr"
     _RELEASE = 23
-    memory_space: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="xegpu.memory_space")
-    array_length: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
-    boundary_check: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="BoolAttr")
+    memory_space: _d.Parameter[MemorySpaceAttr] = _d.Parameter("attr", optional=True, storage="xegpu.memory_space")
+    array_length: _d.Parameter[ir.IntegerAttr] = _d.Parameter("attr", optional=True, storage="IntegerAttr")
+    boundary_check: _d.Parameter[ir.BoolAttr] = _d.Parameter("attr", optional=True, storage="BoolAttr")
 
     @classmethod
-    def get(cls, memory_space: _ir.Attribute | None = None, array_length: _ir.Attribute | int | None = None, boundary_check: _ir.Attribute | bool | None = None, context: _ir.Context | None = None) -> BlockTensorDescAttr:
+    def get(cls, memory_space: MemorySpace | str | Literal[0, 3] | MemorySpaceAttr | ir.Attribute | None = None, array_length: int | ir.IntegerAttr | None = None, boundary_check: bool | ir.BoolAttr | None = None, context: ir.Context | None = None) -> BlockTensorDescAttr:
         """Return the `#xegpu.block_tdesc_attr` with these parameters."""
-        return cls._make(context, memory_space, array_length, boundary_check)  # type: ignore[no-any-return]
+        return cls._make(context, memory_space, array_length, boundary_check)
 
 
 class CachePolicyAttr(_d.DefinedAttribute):
@@ -108,12 +110,12 @@ class CachePolicyAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "xegpu.cache_hint"
     _RELEASE = 23
-    value: _d.Parameter[_e.CachePolicy] = _d.Parameter("enum", cases=_e.CachePolicy)
+    value: _d.Parameter[CachePolicy] = _d.Parameter("enum", cases=CachePolicy)
 
     @classmethod
-    def get(cls, value: _e.CachePolicy | int | str, context: _ir.Context | None = None) -> CachePolicyAttr:
+    def get(cls, value: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5], context: ir.Context | None = None) -> CachePolicyAttr:
         """Return the `#xegpu.cache_hint` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class FenceScopeAttr(_d.DefinedAttribute):
@@ -129,12 +131,12 @@ class FenceScopeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "xegpu.fence_scope"
     _RELEASE = 23
-    value: _d.Parameter[_e.FenceScope] = _d.Parameter("enum", cases=_e.FenceScope)
+    value: _d.Parameter[FenceScope] = _d.Parameter("enum", cases=FenceScope)
 
     @classmethod
-    def get(cls, value: _e.FenceScope | int | str, context: _ir.Context | None = None) -> FenceScopeAttr:
+    def get(cls, value: FenceScope | str | Literal[0, 1], context: ir.Context | None = None) -> FenceScopeAttr:
         """Return the `#xegpu.fence_scope` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class LayoutAttr(_d.DefinedAttribute):
@@ -155,17 +157,17 @@ class LayoutAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "xegpu.layout"
     _RELEASE = 23
-    sg_layout: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
-    sg_data: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
-    inst_data: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
-    lane_layout: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
-    lane_data: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
-    order: _d.Parameter[_t.Any] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
+    sg_layout: _d.Parameter[ir.DenseI32ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
+    sg_data: _d.Parameter[ir.DenseI32ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
+    inst_data: _d.Parameter[ir.DenseI32ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
+    lane_layout: _d.Parameter[ir.DenseI32ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
+    lane_data: _d.Parameter[ir.DenseI32ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
+    order: _d.Parameter[ir.DenseI32ArrayAttr | None] = _d.Parameter("attr", optional=True, storage="DenseI32ArrayAttr")
 
     @classmethod
-    def get(cls, sg_layout: _ir.Attribute | _t.Sequence[int] | None = None, sg_data: _ir.Attribute | _t.Sequence[int] | None = None, inst_data: _ir.Attribute | _t.Sequence[int] | None = None, lane_layout: _ir.Attribute | _t.Sequence[int] | None = None, lane_data: _ir.Attribute | _t.Sequence[int] | None = None, order: _ir.Attribute | _t.Sequence[int] | None = None, context: _ir.Context | None = None) -> LayoutAttr:
+    def get(cls, sg_layout: Sequence[int] | ir.DenseI32ArrayAttr | None = None, sg_data: Sequence[int] | ir.DenseI32ArrayAttr | None = None, inst_data: Sequence[int] | ir.DenseI32ArrayAttr | None = None, lane_layout: Sequence[int] | ir.DenseI32ArrayAttr | None = None, lane_data: Sequence[int] | ir.DenseI32ArrayAttr | None = None, order: Sequence[int] | ir.DenseI32ArrayAttr | None = None, context: ir.Context | None = None) -> LayoutAttr:
         """Return the `#xegpu.layout` with these parameters."""
-        return cls._make(context, sg_layout, sg_data, inst_data, lane_layout, lane_data, order)  # type: ignore[no-any-return]
+        return cls._make(context, sg_layout, sg_data, inst_data, lane_layout, lane_data, order)
 
 
 class MemLayoutAttr(_d.DefinedAttribute):
@@ -178,12 +180,12 @@ class MemLayoutAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "xegpu.mem_layout"
     _RELEASE = 23
-    attrs: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="DictionaryAttr")
+    attrs: _d.Parameter[ir.DictAttr] = _d.Parameter("attr", storage="DictionaryAttr")
 
     @classmethod
-    def get(cls, attrs: _ir.Attribute | _t.Mapping[str, _ir.Attribute], context: _ir.Context | None = None) -> MemLayoutAttr:
+    def get(cls, attrs: Mapping[str, ir.Attribute] | ir.DictAttr, context: ir.Context | None = None) -> MemLayoutAttr:
         """Return the `#xegpu.mem_layout` with these parameters."""
-        return cls._make(context, attrs)  # type: ignore[no-any-return]
+        return cls._make(context, attrs)
 
 
 class MemorySpaceAttr(_d.DefinedAttribute):
@@ -199,12 +201,12 @@ class MemorySpaceAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "xegpu.memory_space"
     _RELEASE = 23
-    value: _d.Parameter[_e.MemorySpace] = _d.Parameter("enum", cases=_e.MemorySpace)
+    value: _d.Parameter[MemorySpace] = _d.Parameter("enum", cases=MemorySpace)
 
     @classmethod
-    def get(cls, value: _e.MemorySpace | int | str, context: _ir.Context | None = None) -> MemorySpaceAttr:
+    def get(cls, value: MemorySpace | str | Literal[0, 3], context: ir.Context | None = None) -> MemorySpaceAttr:
         """Return the `#xegpu.memory_space` with these parameters."""
-        return cls._make(context, value)  # type: ignore[no-any-return]
+        return cls._make(context, value)
 
 
 class RangeAttr(_d.DefinedAttribute):
@@ -221,13 +223,13 @@ class RangeAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "xegpu.range"
     _RELEASE = 23
-    start: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="IntegerAttr")
-    end: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="IntegerAttr")
+    start: _d.Parameter[ir.IntegerAttr] = _d.Parameter("attr", storage="IntegerAttr")
+    end: _d.Parameter[ir.IntegerAttr] = _d.Parameter("attr", storage="IntegerAttr")
 
     @classmethod
-    def get(cls, start: _ir.Attribute | int, end: _ir.Attribute | int, context: _ir.Context | None = None) -> RangeAttr:
+    def get(cls, start: int | ir.IntegerAttr, end: int | ir.IntegerAttr, context: ir.Context | None = None) -> RangeAttr:
         """Return the `#xegpu.range` with these parameters."""
-        return cls._make(context, start, end)  # type: ignore[no-any-return]
+        return cls._make(context, start, end)
 
 
 class SliceAttr(_d.DefinedAttribute):
@@ -244,13 +246,13 @@ class SliceAttr(_d.DefinedAttribute):
     __slots__ = ()
     _NAME = attr_name = "xegpu.slice"
     _RELEASE = 23
-    parent: _d.Parameter[_t.Any] = _d.Parameter("attr")
-    dims: _d.Parameter[_t.Any] = _d.Parameter("attr", storage="DenseI64ArrayAttr")
+    parent: _d.Parameter[ir.Attribute] = _d.Parameter("attr")
+    dims: _d.Parameter[ir.DenseI64ArrayAttr] = _d.Parameter("attr", storage="DenseI64ArrayAttr")
 
     @classmethod
-    def get(cls, parent: _ir.Attribute, dims: _ir.Attribute | _t.Sequence[int], context: _ir.Context | None = None) -> SliceAttr:
+    def get(cls, parent: ir.Attribute, dims: Sequence[int] | ir.DenseI64ArrayAttr, context: ir.Context | None = None) -> SliceAttr:
         """Return the `#xegpu.slice` with these parameters."""
-        return cls._make(context, parent, dims)  # type: ignore[no-any-return]
+        return cls._make(context, parent, dims)
 
 __all__ = [  # noqa: RUF022, RUF100
     "MemDescType",
