@@ -41,7 +41,7 @@ func (f Format) decode(b Bits) value {
 	case l.specials == ieeeSpecials && biased == top:
 		v.class = infinite
 	case l.specials == nanAllOnes && biased == top && v.significand == ones(l.fractionBits):
-		v.class, v.significand = notANumber, Bits{}
+		v.class, v.significand = notANumber, v.significand.shiftLeft(128-l.fractionBits)
 	case l.specials == nanNegativeZero && b.low(l.width) == bit(l.width-1):
 		v.class, v.negative = notANumber, false
 	case biased == 0 && f != F8E8M0FNU:
@@ -63,15 +63,42 @@ func (f Format) pack(negative bool, biased int, fraction Bits) Bits {
 	return b
 }
 
+// Rounding says which of two neighbours stands for a number between them.
+type Rounding uint8
+
+// The order is that of arith's RoundingMode.
+const (
+	NearestEven Rounding = iota
+	Downward
+	Upward
+	TowardZero
+	NearestAway
+)
+
+// goesAway reports whether a magnitude is rounded up. half is the first bit that it
+// loses, rest says whether any other is set, and odd is the last bit that it keeps.
+func (r Rounding) goesAway(negative, odd, half, rest bool) bool {
+	switch r {
+	case NearestEven:
+		return half && (rest || odd)
+	case NearestAway:
+		return half
+	}
+	return (half || rest) && r != TowardZero && negative == (r == Downward)
+}
+
 // encode returns the value of f that is nearest to v. If inexact is set, the
 // true magnitude is a little more than v's, which must have bits to spare.
-func (f Format) encode(v value, inexact bool) Bits {
+func (f Format) encode(v value, inexact bool) Bits { return f.round(v, inexact, NearestEven) }
+
+// round is encode in any direction.
+func (f Format) round(v value, inexact bool, mode Rounding) Bits {
 	if v.class != finite || f == F8E8M0FNU && v.negative && v.significand != (Bits{}) {
 		return f.encodeSpecial(v)
 	}
 	l := &layouts[f]
 	exponent := max(v.exponent+v.significand.bitLen()-l.precision, f.minExponent())
-	significand := v.significand.scaleToNearest(v.exponent-exponent, inexact)
+	significand := v.scaled(v.exponent-exponent, inexact, mode)
 	if significand.has(l.precision) {
 		significand = significand.shiftRight(1)
 		exponent++
@@ -81,7 +108,10 @@ func (f Format) encode(v value, inexact bool) Bits {
 		biased = exponent + l.precision - 1 + l.bias
 	}
 	switch {
-	case biased > top, biased == top && l.specials == ieeeSpecials:
+	case biased > top, biased == top && (l.specials == ieeeSpecials || l.specials == nanAllOnes && significand == ones(l.precision)):
+		if !mode.goesAway(v.negative, true, true, true) {
+			return f.largest(v.negative)
+		}
 		return f.encodeSpecial(value{class: infinite, negative: v.negative})
 	case significand == Bits{} && l.specials == nanNegativeZero:
 		return Bits{}
@@ -89,17 +119,31 @@ func (f Format) encode(v value, inexact bool) Bits {
 	return f.pack(v.negative, biased, significand)
 }
 
-// scaleToNearest returns b * 2^n, rounded to the nearest integer and ties to even.
-func (b Bits) scaleToNearest(n int, inexact bool) Bits {
+// scaled returns v's significand times 2^n, rounded to an integer.
+func (v value) scaled(n int, inexact bool, mode Rounding) Bits {
+	b := v.significand
 	if n >= 0 {
 		return b.shiftLeft(n)
 	}
-	half := -n - 1
-	kept := b.shiftRight(-n)
-	if half < 128 && b.has(half) && (inexact || b.low(half) != Bits{} || kept.has(0)) {
+	half, kept := -n-1, b.shiftRight(-n)
+	if mode.goesAway(v.negative, kept.has(0), half < 128 && b.has(half), inexact || b.low(half) != Bits{}) {
 		return kept.increment()
 	}
 	return kept
+}
+
+// largest returns the finite value of the greatest magnitude.
+func (f Format) largest(negative bool) Bits {
+	l := &layouts[f]
+	top := 1<<l.exponentBits - 1
+	if l.specials == ieeeSpecials {
+		top--
+	}
+	b := f.pack(negative, top, ones(l.fractionBits))
+	if l.specials == nanAllOnes {
+		b[0]--
+	}
+	return b
 }
 
 // encodeSpecial returns what stands in f for an infinity or a NaN.

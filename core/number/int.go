@@ -1,4 +1,4 @@
-// Package number reads, converts and prints MLIR's numbers: integers of any
+// Package number reads, prints and computes with MLIR's numbers: integers of any
 // width and the floating-point formats from f4E2M1FN to f128.
 package number
 
