@@ -35,7 +35,7 @@ func newSubject(t *testing.T, engine mlir.Engine, more string) (s subject) {
 	if s.module, err = c.Parse("in.mlir", fragile+more); err != nil {
 		t.Fatal(err)
 	}
-	if s.Manager, err = passes.Parse(c, "builtin.module(canonicalize)"); err != nil {
+	if s.Manager, err = passes.Parse(c, "builtin.module(canonicalize,control-flow-sink)"); err != nil {
 		t.Fatal(err)
 	}
 	s.function = s.find("func.func")

@@ -50,6 +50,19 @@ func failsCleanly(t *testing.T, manager *passes.Manager, module mlir.Op, want st
 	return err
 }
 
+func TestCanonicalizeNeedsNoLLVM(t *testing.T) {
+	t.Setenv("MLIRKIT_MLIR_OPT", "")
+	t.Setenv("MLIRKIT_LLVM_BIN", t.TempDir())
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		manager, module := prepare(t, engine, "any(canonicalize{max-iterations=1 test-convergence})")
+		failsCleanly(t, manager, module, "did not converge")
+		manager, module = prepare(t, engine, "any(canonicalize)")
+		if err := manager.Run(t.Context(), module); err != nil || manager.NeedsLLVM() || !strings.Contains(module.String(), "return %c4_i32") {
+			t.Errorf("got %v, %v", module, err)
+		}
+	})
+}
+
 func TestFailingPassesAreUndone(t *testing.T) {
 	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
 		manager, module := prepare(t, engine, "any(cse,symbol-dce)")
@@ -96,7 +109,7 @@ func TestTroubleWithTheTool(t *testing.T) {
 			}
 		}
 		enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
-			manager, module := prepare(t, engine, "builtin.module(cse,canonicalize)")
+			manager, module := prepare(t, engine, "builtin.module(cse,control-flow-sink)")
 			var diagnosed *mlir.Error
 			if err := failsCleanly(t, manager, module, c.want); errors.Is(err, passes.ErrTool) == errors.As(err, &diagnosed) {
 				t.Errorf("%v is of the wrong kind", err)
@@ -114,7 +127,7 @@ func needTool(t *testing.T) {
 func TestInstalledTool(t *testing.T) {
 	needTool(t)
 	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
-		manager, module := prepare(t, engine, "builtin.module(canonicalize)")
+		manager, module := prepare(t, engine, "builtin.module(canonicalize,control-flow-sink)")
 		ops := map[string]mlir.Op{}
 		for op := range module.Walk() {
 			ops[op.Name()] = op

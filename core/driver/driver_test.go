@@ -163,7 +163,7 @@ func TestFlags(t *testing.T) {
 		t.Errorf("got %+v, %v", o, err)
 	}
 	for args, want := range map[string]string{
-		"--canonicalize":                         "unknown command line argument '--canonicalize'",
+		"--control-flow-sink":                    "unknown command line argument '--control-flow-sink'",
 		"-o":                                     "requires a value",
 		"a b":                                    "at most one input file",
 		"--mlir-print-debuginfo=maybe":           "expected true or false",

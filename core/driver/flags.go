@@ -2,12 +2,14 @@ package driver
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/bytecode"
 	"github.com/mlirkit/mlirkit/core/graph"
+	"github.com/mlirkit/mlirkit/core/pass"
 	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -47,7 +49,7 @@ type Options struct {
 	showDialects               bool
 }
 
-const usage = `Reads, verifies and prints MLIR, as mlir-opt does, and runs three of its passes.
+const usage = `Reads, verifies and prints MLIR, as mlir-opt does, and runs some of its passes.
 
 usage: mlirkit-opt [options] [input file, or - for standard input]
 
@@ -56,7 +58,7 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
   --llvm=<12|22|23>              Use the dialects of that release of LLVM; 22 by default
   --upgrade                      Read the IR of LLVM 12, and write that of 22
   --load-schema=<file>           Add the dialect that the file describes; may be repeated
-  --cse, --symbol-dce, --strip-debuginfo
+  --canonicalize[=<options>], --cse, --symbol-dce, --strip-debuginfo
                                  Run these passes, in the order given
   --pass-pipeline=<pipeline>     Run them as in 'builtin.module(func.func(cse),symbol-dce)'
   --allow-unregistered-dialect   Admit operations, types and attributes of unknown dialects
@@ -109,7 +111,11 @@ func ParseFlags(args []string) (*Options, error) {
 		default:
 			f := newFlag(arg, &args)
 			if !o.set(&f) {
-				return nil, errors.New("unknown command line argument '" + arg + "'; try --help. If it is a pass, it " + needsTool)
+				hint := "try --help. If it is a pass, it " + needsTool()
+				if name := pass.Misspelt(f.name); name != "" {
+					hint = "did you mean '--" + name + "'?"
+				}
+				return nil, errors.New("unknown command line argument '" + arg + "'; " + hint)
 			}
 			if f.fault != "" {
 				return nil, errors.New("for the --" + f.name + " option: " + f.fault)
@@ -154,10 +160,6 @@ func (o *Options) set(f *flag) bool {
 		o.upgrade = f.boolean()
 	case "load-schema":
 		o.Schemas = append(o.Schemas, SchemaFile{Path: f.text()})
-	case "cse", "symbol-dce", "strip-debuginfo":
-		if o.passes.single = append(o.passes.single, f.name); f.value != "" {
-			f.fault = "the pass has no options, found '" + f.value + "'"
-		}
 	case "pass-pipeline", "p":
 		o.passes.text, o.passes.hasText = f.text(), true
 	case "o":
@@ -223,7 +225,10 @@ func (o *Options) set(f *flag) bool {
 	case "mlir-disable-threading", "mlir-print-assume-verified", "verify-each":
 		f.boolean() // these cannot change the output
 	default:
-		return false
+		if !slices.Contains(pass.BuiltIn(), f.name) {
+			return false
+		}
+		o.passes.single = append(o.passes.single, f.name+"{"+f.value+"}")
 	}
 	return true
 }

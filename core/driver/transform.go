@@ -12,7 +12,9 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-const needsTool = "needs mlir-opt: only cse, symbol-dce and strip-debuginfo are built in"
+func needsTool() string {
+	return "needs mlir-opt: only these are built in: " + strings.Join(pass.BuiltIn(), ", ")
+}
 
 // passes is what the command line says about passes.
 type passes struct {
@@ -39,7 +41,7 @@ func (p *passes) settle() (err error) {
 		return errors.New(strings.TrimSuffix(err.Error(), "\n"))
 	}
 	if name := p.pipeline.Foreign(); name != "" {
-		return errors.New("the pass '" + name + "' " + needsTool)
+		return errors.New("the pass '" + name + "' " + needsTool())
 	}
 	return nil
 }
@@ -61,7 +63,11 @@ func (r *run) transform(op ir.Operation) (_ ir.Operation, err error) {
 		}
 	}
 	if err = pass.CheckAnchor(op, r.passes.anchor); err == nil && len(r.passes.pipeline) > 0 {
-		_, err = r.passes.pipeline.Run(op, !r.skipVerify || verify.Operation(op) == nil)
+		isValid := !r.skipVerify || verify.Operation(op) == nil
+		var done pass.Statistics
+		if done, err = r.passes.pipeline.Run(op, isValid); err == nil && isValid && done.Rewrote {
+			err = verify.Operation(op)
+		}
 	}
 	return op, err
 }

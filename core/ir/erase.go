@@ -45,7 +45,7 @@ func (op Operation) EachOutsideUser(visit func(user Operation)) {
 // Erase unlinks op and destroys it along with its regions. If something that it
 // defines is still in use, Erase returns an error and changes nothing.
 func (op Operation) Erase() error {
-	if d := op.data(); d.regions.len == 0 && !op.hasUsedResult() {
+	if d := op.data(); d.regions.len == 0 && !op.HasUses() {
 		op.Detach()
 		op.c.dropUses(d)
 		op.c.freeOp(op.id)
@@ -56,15 +56,6 @@ func (op Operation) Erase() error {
 	}
 	op.c.Discard(Scrap{Ops: []Operation{op}})
 	return nil
-}
-
-func (op Operation) hasUsedResult() bool {
-	for i := range op.NumResults() {
-		if op.Result(i).HasUses() {
-			return true
-		}
-	}
-	return false
 }
 
 // Scrap is IR to be destroyed together. Nil and stale handles are passed over.

@@ -69,9 +69,9 @@ type OpDef struct {
 	Dialect *Dialect   // nil if the context lacks the dialect
 	Schema  *schema.Op // nil if the operation is unregistered
 
-	// Syntax and Verifier are where packages text and verify keep what they
-	// derive from the schema.
-	Syntax, Verifier any
+	// These are where packages text, verify, iface and rewrite keep what they
+	// derive from the schema and the dialect's hooks.
+	Syntax, Verifier, Interfaces, Rewrites any
 
 	// Each group is one value, so group i is value i.
 	singleOperands, singleResults bool

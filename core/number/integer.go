@@ -295,3 +295,15 @@ func (x Integer) OnesCount() (n int) {
 	}
 	return n
 }
+
+// Join returns the bits of high above those of low.
+func Join(low, high Integer) Integer {
+	width := low.width + high.width
+	return high.Resize(width, Unsigned).ShiftLeft(low.width).Or(low.Resize(width, Unsigned))
+}
+
+// Halves undoes [Join] for two of one width.
+func (x Integer) Halves() (low, high Integer) {
+	half := x.width / 2
+	return x.Resize(half, Unsigned), x.ShiftRight(half, Unsigned).Resize(half, Unsigned)
+}

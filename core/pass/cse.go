@@ -1,6 +1,7 @@
 package pass
 
 import (
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -34,7 +35,7 @@ type candidate struct {
 // eliminateCommon is cse. It erases operations that are unused and have no lasting
 // effect, and replaces one by an equal that dominates it: anywhere if they have no
 // effects, and within a block if they only read and nothing between them writes.
-func (r *run) eliminateCommon(root ir.Operation) error {
+func (r *run) eliminateCommon(root ir.Operation, _ options) error {
 	s := &cse{run: r, newest: map[uint64]int32{}}
 	s.regions(root)
 	r.erase(root.Context(), s.doomed)
@@ -93,17 +94,17 @@ func (s *cse) block(b ir.Block, isGraph bool) {
 		if op.NumRegions() > 0 {
 			s.regions(op)
 		}
-		own := verify.OwnEffects(op)
+		own := iface.OwnEffects(op)
 		all := s.effects.of(op, own)
 		switch {
 		case op.Is(ir.Terminator):
-		case all&verify.Lasting == 0 && isUnused(op) && !isSymbol(op):
+		case all&iface.Lasting == 0 && !op.HasUses() && !isSymbol(op):
 			s.doomed = append(s.doomed, op)
 			s.Dead++
-		case (all == 0 || own == verify.Reads) && hasSimpleRegions(op):
+		case (all == 0 || own == iface.Reads) && hasSimpleRegions(op):
 			s.merge(op, all != 0, writes, isGraph)
 		}
-		if all&verify.Writes != 0 {
+		if all&iface.Writes != 0 {
 			writes++
 		}
 	}
@@ -138,21 +139,12 @@ func (s *cse) replace(op, equal ir.Operation, isGraph bool) {
 			}
 		}
 	}
-	if isUnused(op) {
+	if !op.HasUses() {
 		s.doomed = append(s.doomed, op)
 	}
 	if equal.Loc() == (ir.Location{}) {
 		equal.SetLoc(op.Loc())
 	}
-}
-
-func isUnused(op ir.Operation) bool {
-	for i := range op.NumResults() {
-		if op.Result(i).HasUses() {
-			return false
-		}
-	}
-	return true
 }
 
 func hasSimpleRegions(op ir.Operation) bool {

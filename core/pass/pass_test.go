@@ -20,7 +20,7 @@ func TestPipelinePrinting(t *testing.T) {
 	}
 }
 
-// The messages are those of mlir-opt 22, but for the last two.
+// The messages are those of mlir-opt 22, as far as the blank line.
 func TestPipelineErrors(t *testing.T) {
 	for pipeline, want := range map[string]string{
 		"cse":            "expected pass pipeline to be wrapped with the anchor operation type",
@@ -32,8 +32,14 @@ func TestPipelineErrors(t *testing.T) {
 		"any(cse,)":      ":1:5: error: '' does not refer to a registered pass or pass pipeline",
 		"any(a(cse{k}))": "no such option k\n\nfailed to add `cse` with options `k`\nfailed to add `a` with options `` to inner pipeline",
 
-		"any(a\x00)":                       "unexpected null character",
-		strings.Repeat("a(", 100000) + ")": "nesting exceeds the limit",
+		"any(canonicalise)":                            "'canonicalise' does not refer to a registered pass or pass pipeline; did you mean 'canonicalize'?",
+		"any(a(ces))":                                  "did you mean 'cse'?",
+		"any(canonicalize{max-iteration=1})":           "no such option max-iteration; did you mean 'max-iterations'?",
+		"any(canonicalize{top-down=maybe})":            "'maybe' is invalid value for boolean argument",
+		"any(canonicalize{max-iterations})":            "'' value invalid for long argument",
+		"any(canonicalize{region-simplify=agressive})": "did you mean 'aggressive'?",
+		"any(a\x00)":                                   "unexpected null character",
+		strings.Repeat("a(", 100000) + ")":             "nesting exceeds the limit",
 	} {
 		if _, _, err := pass.ParseAnchored(pipeline); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: want %q, got %.300v", pipeline, want, err)

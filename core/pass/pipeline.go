@@ -42,8 +42,8 @@ func ParseAnchored(text string) (anchor string, p Pipeline, err error) {
 	return trim(anchor), p, err
 }
 
-// Parse reads a pipeline. It checks the options of built-in passes, and leaves the
-// names and options of the others to mlir-opt.
+// Parse reads a pipeline. It checks and completes the options of built-in passes, and refuses
+// a name that is [Misspelt]. Other names and their options are left to mlir-opt.
 //
 //	pipeline ::= (element (`,` element)*)?
 //	element  ::= name (`{` options `}`)? | name `(` pipeline `)`
@@ -64,7 +64,7 @@ func Parse(text string) (Pipeline, error) {
 	case r.unnamed != nil:
 		return nil, r.unnamed
 	}
-	if fault := p.optionFault(); fault != "" {
+	if fault := p.settle(); fault != "" {
 		return nil, errors.New(fault)
 	}
 	return p, nil
@@ -142,15 +142,22 @@ func (r *reader) errorAt(rest, message string) error {
 		strings.Count(before, "\n")+1, column+1, message, line, strings.Repeat(" ", column)))
 }
 
-// optionFault describes the first built-in pass that is given an option. None has any.
-func (p Pipeline) optionFault() string {
-	for _, e := range p {
-		if fault := e.Inner.optionFault(); fault != "" {
-			return fault + "failed to add `" + e.Name + "` with options `` to inner pipeline\n"
-		}
-		if e.Options != "" && builtIn(e.Name) != nil {
-			key := e.Options[:strings.IndexAny(e.Options+" ", "= ")]
-			return "<Pass-Options-Parser>: no such option " + key + "\n\nfailed to add `" + e.Name + "` with options `" + e.Options + "`\n"
+// settle spells out all options of the built-in passes, or describes the first fault.
+func (p Pipeline) settle() string {
+	for i, e := range p {
+		switch b := find(e.Name); {
+		case e.Inner != nil:
+			if fault := e.Inner.settle(); fault != "" {
+				return fault + "failed to add `" + e.Name + "` with options `` to inner pipeline\n"
+			}
+		case b != nil:
+			o, fault := readOptions(b.options, e.Options)
+			if fault != "" {
+				return fault + "\n\nfailed to add `" + e.Name + "` with options `" + e.Options + "`\n"
+			}
+			p[i].Options = o.String()
+		case Misspelt(e.Name) != "":
+			return "'" + e.Name + "' does not refer to a registered pass or pass pipeline; did you mean '" + Misspelt(e.Name) + "'?\n"
 		}
 	}
 	return ""
@@ -176,7 +183,7 @@ func (p Pipeline) appendTo(text []byte) []byte {
 // Foreign returns the name of the first pass in p that is not built in, or "".
 func (p Pipeline) Foreign() string {
 	for _, e := range p {
-		if e.Inner == nil && builtIn(e.Name) == nil {
+		if e.Inner == nil && find(e.Name) == nil {
 			return e.Name
 		}
 		if name := e.Inner.Foreign(); name != "" {
@@ -216,13 +223,13 @@ func (p Pipeline) separate() (stages []Pipeline) {
 
 // IsAtomic reports whether p, which is a stage, changes nothing in c when it fails.
 func (p Pipeline) IsAtomic(c *ir.Context) bool {
-	return p.Foreign() != "" || len(p) == 1 && p[0].Inner == nil || !p.mayFail(c)
+	return p.Foreign() != "" || len(p) == 1 && p[0].Inner == nil && find(p[0].Name).kind == atomic || !p.mayFail(c)
 }
 
 func (p Pipeline) mayFail(c *ir.Context) bool {
 	return slices.ContainsFunc(p, func(e Element) bool {
 		if e.Inner == nil {
-			return e.Name == "symbol-dce"
+			return find(e.Name).kind != infallible
 		}
 		return e.Name != Any && !c.OpDef(e.Name).Is(ir.IsolatedFromAbove) || e.Inner.mayFail(c)
 	})

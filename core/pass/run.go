@@ -1,32 +1,28 @@
 package pass
 
 import (
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-// Statistics counts what the built-in passes have done, as upstream's do.
-type Statistics struct{ Merged, Dead int }
+// Statistics says what the built-in passes have done.
+type Statistics struct {
+	Merged, Dead int // as upstream counts them
+
+	// Rewrote says that patterns have changed the IR, which the caller should then verify.
+	Rewrote bool
+}
 
 // A run is the state of one call of [Pipeline.Run].
 type run struct {
 	Statistics
 
-	// careful says that a value may be used where no valid IR could use it, such as
-	// in a detached operation, so each erasure has to look for uses.
-	careful bool
-}
-
-func builtIn(name string) func(*run, ir.Operation) error {
-	switch name {
-	case "cse":
-		return (*run).eliminateCommon
-	case "symbol-dce":
-		return (*run).eliminateSymbols
-	case "strip-debuginfo":
-		return (*run).stripLocations
-	}
-	return nil
+	root          ir.Operation
+	isValid       bool
+	careful       *bool // whether each erasure has to look for uses; nil until the first
+	patternLabels []string
 }
 
 // CheckAnchor returns an error unless a pipeline with that anchor is for op.
@@ -61,12 +57,12 @@ func Targets(op ir.Operation, anchor string) (targets []ir.Operation) {
 }
 
 // Run runs p, whose passes are all built in, on op. The caller says whether it has
-// found op valid; the passes keep it so. See [Pipeline.IsAtomic] for what a failure leaves.
+// found op valid. See [Pipeline.IsAtomic] for what a failure leaves.
 func (p Pipeline) Run(op ir.Operation, isValid bool) (Statistics, error) {
 	if !isValid && nestsTooDeep(op, 0) {
 		return Statistics{}, op.PlainErrorf("%s", ir.ErrNesting)
 	}
-	r := &run{careful: !isValid || !op.OutsideUser().IsNil()}
+	r := &run{root: op, isValid: isValid}
 	err := r.pipeline(p, op)
 	return r.Statistics, err
 }
@@ -88,7 +84,7 @@ func (r *run) pipeline(p Pipeline, op ir.Operation) error {
 			return err
 		}
 		if e.Inner == nil {
-			if err := builtIn(e.Name)(r, op); err != nil {
+			if err := r.pass(e, op); err != nil {
 				return err
 			}
 			continue
@@ -102,9 +98,27 @@ func (r *run) pipeline(p Pipeline, op ir.Operation) error {
 	return nil
 }
 
+func (r *run) pass(e Element, op ir.Operation) error {
+	b := find(e.Name)
+	if b.kind == rewriting && op.Context().Release == int(release.LLVM12) {
+		return ir.Refusal("'" + b.name + "' does not know the IR of LLVM 12: upgrade the module first")
+	}
+	if b.kind == rewriting && !r.isValid {
+		if err := verify.Operation(op); err != nil {
+			return err
+		}
+	}
+	o, _ := readOptions(b.options, e.Options) // Parse has checked them
+	return b.run(r, op, o)
+}
+
 // erase destroys ops, whose results are unused. Inner ones come first.
 func (r *run) erase(c *ir.Context, ops []ir.Operation) {
-	if !r.careful {
+	// A value may be used where no valid IR could use it, such as in a detached operation.
+	if r.careful == nil {
+		r.careful = new(!r.isValid || !r.root.OutsideUser().IsNil())
+	}
+	if !*r.careful {
 		c.Discard(ir.Scrap{Ops: ops})
 		return
 	}
@@ -114,7 +128,7 @@ func (r *run) erase(c *ir.Context, ops []ir.Operation) {
 }
 
 // stripLocations is strip-debuginfo.
-func (*run) stripLocations(root ir.Operation) error {
+func (*run) stripLocations(root ir.Operation, _ options) error {
 	root.Walk(func(op ir.Operation) bool {
 		op.SetLoc(ir.Location{})
 		for b := range op.Blocks() {
@@ -128,12 +142,12 @@ func (*run) stripLocations(root ir.Operation) error {
 }
 
 // effectsMemo knows the effects of operations along with those nested in them.
-type effectsMemo struct{ known ir.Side[verify.Effects] }
+type effectsMemo struct{ known ir.Side[iface.Effects] }
 
 // of returns op's effects. own is those that are not of nested operations.
-func (m *effectsMemo) of(op ir.Operation, own verify.Effects) verify.Effects {
+func (m *effectsMemo) of(op ir.Operation, own iface.Effects) iface.Effects {
 	const done = 1 << 7
-	if op.NumRegions() == 0 || !op.Has("RecursiveMemoryEffects") {
+	if op.NumRegions() == 0 || !iface.HasNestedEffects(op) {
 		return own
 	}
 	effects := m.known.Get(op.ID())
@@ -141,7 +155,7 @@ func (m *effectsMemo) of(op ir.Operation, own verify.Effects) verify.Effects {
 		effects = own | done
 		for b := range op.Blocks() {
 			for child := range b.Ops() {
-				effects |= m.of(child, verify.OwnEffects(child))
+				effects |= m.of(child, iface.OwnEffects(child))
 			}
 		}
 		*m.known.At(op.ID()) = effects

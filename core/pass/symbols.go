@@ -20,7 +20,7 @@ type liveness struct {
 const noReferences = 1<<32 - 1
 
 // eliminateSymbols is symbol-dce. It changes nothing if it fails.
-func (r *run) eliminateSymbols(root ir.Operation) error {
+func (r *run) eliminateSymbols(root ir.Operation, _ options) error {
 	if !root.Is(ir.SymbolTable) {
 		return root.Errorf(" was scheduled to run under SymbolDCE, but does not define a symbol table")
 	}

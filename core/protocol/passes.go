@@ -4,7 +4,7 @@ package protocol
 // one is StatusArgument. Starting mlir-opt is left to the host.
 const (
 	// text, whether it has an anchor -> anchor, pipeline, whether it needs mlir-opt, [element]
-	// An element is: name, [element].
+	// An element is: name, options, what reports call it, [element].
 	CmdParsePipeline Command = FirstPassCommand + iota
 	// anchor, pipeline -> [argument], input: what makes mlir-opt check the pipeline
 	CmdExportProbe

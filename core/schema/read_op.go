@@ -8,7 +8,7 @@ var (
 	// hookNames is in the order of the bits of Hook.
 	hookNames = [...]string{
 		"syntax", "verify", "verify_regions", "verify_symbol_uses",
-		"infer", "result_names", "block_arg_names", "body",
+		"infer", "result_names", "block_arg_names", "body", "fold", "canonicalize",
 	}
 )
 

@@ -147,6 +147,8 @@ const (
 	HookResultNames
 	HookBlockArgNames
 	HookBody // a new op's region is filled in
+	HookFold
+	HookCanonicalize
 )
 
 // A Constraint restricts a type, an attribute or a region.

@@ -88,27 +88,6 @@ type Facts struct {
 	// CastCompatible is required by CastOpInterface.
 	CastCompatible func(from, to ir.Type) bool
 
-	// SuccessorOperands is for BranchOpInterface. By default a successor
-	// "dest" gets the group "destOperands", or else the last operand groups go
-	// to the successors in order; a nested group has one list per block.
-	SuccessorOperands func(op ir.Operation, successor int) Span
-
-	// Edges is required by RegionBranchOpInterface. It appends the op's edges,
-	// those from Parent first and then region by region.
-	Edges func(op ir.Operation, edges []Edge) []Edge
-
-	// Forwarded gives the operands that a terminator passes along an [Edge].
-	// By default they are its last operand group.
-	Forwarded func(terminator ir.Operation) Span
-
-	// Loop is for LoopLikeOpInterface. By default a loop carries no values.
-	Loop func(op ir.Operation) Loop
-
-	// Inits names the destinations of a DestinationStyleOpInterface. By
-	// default it is the operand group "outputs", "output", "inits", "init" or
-	// "dest", or else "base" if the op's result is optional, or else none.
-	Inits string
-
 	// SliceRank gives how many offsets, sizes and strides an op with the
 	// OffsetSizeAndStrideOpInterface takes. By default each is the rank of the
 	// operand "dest", or else of "source".
@@ -130,22 +109,6 @@ type Facts struct {
 	// before the usual "failed to verify that". By default there is none.
 	Explain TraitCheck
 }
-
-// Parent stands for the operation itself at either end of an [Edge].
-const Parent = -1
-
-// An Edge is a way that control passes between an operation and its regions.
-// One from a region leaves from each of its terminators that has the
-// RegionBranchTerminatorOpInterface, with the operands in [Facts.Forwarded].
-type Edge struct {
-	From, To int  // the index of a region, or Parent
-	Operands Span // what an edge from Parent passes
-	Inputs   Span // the block arguments or results that receive the values
-}
-
-// A Loop is the values that a loop carries. Yielded is checked unless it is
-// empty, and Results unless it is the zero Span.
-type Loop struct{ Inits, IterArgs, Yielded, Results Span }
 
 // Errorf returns an error without a location, for a [NodeCheck]. The format is
 // that of [ir.Sprintf].

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/mlirkit/mlirkit/core/constraint"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text"
@@ -137,19 +138,20 @@ func toyFacts(op string) (facts verify.Facts) {
 		facts.CastCompatible = func(from, to ir.Type) bool { return from.Width() == to.Width() }
 	case "toy.pair":
 		facts.Explain = func(op ir.Operation, trait *schema.Trait) error { return op.PlainErrorf("not %s", trait.Name) }
-	case "toy.call":
-		facts.Edges = func(op ir.Operation, edges []verify.Edge) []verify.Edge {
-			return append(edges,
-				verify.Edge{From: verify.Parent, To: 0, Operands: verify.Group(op, "inits"), Inputs: verify.Args(op.Region(0))},
-				verify.Edge{From: 0, To: verify.Parent, Inputs: verify.Group(op, "results")})
-		}
-	case "toy.loop":
-		facts.Loop = func(op ir.Operation) verify.Loop {
-			body := op.Region(0)
-			return verify.Loop{Inits: verify.Operands(op), IterArgs: verify.Args(body), Yielded: verify.Yielded(body), Results: verify.Results(op)}
-		}
 	}
 	return facts
+}
+
+var toyModels = iface.Hooks{
+	{Ops: "toy.call", Edges: func(op ir.Operation, edges []iface.Edge) []iface.Edge {
+		return append(edges,
+			iface.Edge{From: iface.Parent, To: 0, Operands: verify.Group(op, "inits"), Inputs: verify.Args(op.Region(0))},
+			iface.Edge{From: 0, To: iface.Parent, Inputs: verify.Group(op, "results")})
+	}},
+	{Ops: "toy.loop", Loop: func(op ir.Operation) iface.Loop {
+		body := op.Region(0)
+		return iface.Loop{Inits: verify.Operands(op), IterArgs: verify.Args(body), Yielded: verify.Yielded(body), Results: verify.Results(op)}
+	}},
 }
 
 func only[T any](name string, hook T) func(string) T {
@@ -201,7 +203,7 @@ func toyContext(t testing.TB) *ir.Context {
 		}
 		return nil, errors.New("too many clues")
 	})
-	c := text.NewContext([]*ir.Dialect{{Dialect: d, Hooks: []any{toyHooks(), constraint.Hooks{Infer: guess}}}})
+	c := text.NewContext([]*ir.Dialect{{Dialect: d, Hooks: []any{toyModels, toyHooks(), constraint.Hooks{Infer: guess}}}})
 	c.AllowUnregistered = true
 	return c
 }

@@ -3,6 +3,7 @@ package verify
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
@@ -142,7 +143,7 @@ func Missing(c *ir.Context, d *ir.Dialect) []string {
 		note(needsRegions && find(hooks.Regions, name) == nil && !hasMemo, "Regions "+name)
 		note(op.Hooks&schema.HookVerifySymbolUses != 0 && find(hooks.SymbolUses, name) == nil, "SymbolUses "+name)
 		note(op.Has("CastOpInterface") && facts.CastCompatible == nil, "Facts.CastCompatible "+name)
-		note(op.Has("RegionBranchOpInterface") && facts.Edges == nil, "Facts.Edges "+name)
+		note(op.Has("RegionBranchOpInterface") && !iface.HasEdges(c.OpDef(name)), "Model.Edges "+name)
 		note(op.Has("FunctionOpInterface") && lacksFunctionType(c.OpDef(name), &facts), "Facts.FunctionType "+name)
 		for _, trait := range op.Traits {
 			if s, _ := traitStep(trait.Name); trait.Rule != nil || s.run != nil || hasNoCheck(trait.Name) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -51,7 +52,8 @@ type verifier struct {
 	survey ir.Survey
 	sig    ir.Signature
 	types  []ir.Type
-	edges  []Edge
+	edges  []iface.Edge
+	passed []Span
 }
 
 // A memo is what the [MemoCheck]s of a dialect keep.

@@ -1,8 +1,8 @@
 package verify
 
 import (
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
-	"github.com/mlirkit/mlirkit/core/schema"
 )
 
 // The interfaces of operations that slice, or write to, a shaped operand.
@@ -61,36 +61,10 @@ func sliceRanks(op ir.Operation, s *ir.Signature, p *plan) (ranks [3]int) {
 	return [3]int{whole.Rank(), whole.Rank(), whole.Rank()}
 }
 
-// operandIndex returns the index of the named operand group, or -1.
-func operandIndex(op *schema.Op, name string) int {
-	for i := range op.Operands {
-		if op.Operands[i].Name == name {
-			return i
-		}
-	}
-	return -1
-}
-
-// initsGroup returns the index of the group that [Facts.Inits] describes, or -1.
-func initsGroup(op *schema.Op, facts *Facts) int {
-	if facts.Inits != "" {
-		return operandIndex(op, facts.Inits)
-	}
-	for _, name := range [...]string{"outputs", "output", "inits", "init", "dest"} {
-		if i := operandIndex(op, name); i >= 0 {
-			return i
-		}
-	}
-	if len(op.Results) == 1 && op.Results[0].Arity == schema.Optional {
-		return operandIndex(op, "base")
-	}
-	return -1
-}
-
-func checkDestinations(v *verifier, op ir.Operation, p *plan) error {
+func checkDestinations(v *verifier, op ir.Operation, _ *plan) error {
 	s := &v.sig
 	var start, end, tensors, results int
-	if group := initsGroup(s.Def.Schema, &p.facts); group >= 0 {
+	if group := iface.InitsGroup(s.Def.Schema); group >= 0 {
 		start, end = op.OperandRange(group)
 	}
 	for i := start; i < end; i++ {

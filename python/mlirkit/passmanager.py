@@ -1,7 +1,7 @@
 """Runs pipelines of passes, with upstream's API.
 
-`cse`, `symbol-dce`, `strip-debuginfo` and passes written in Python need no LLVM. Any
-other pass runs in an installed `mlir-opt`.
+`canonicalize`, `cse`, `symbol-dce`, `strip-debuginfo` and passes written in Python need
+no LLVM. Any other pass runs in an installed `mlir-opt`.
 """
 
 from __future__ import annotations

@@ -65,7 +65,7 @@ def test_passes_schemas_and_upgrade(tmp_path):
     old = '"toy.nop"() : () -> ()\n%0 = "std.constant"() {value = 1 : i32} : () -> i32'
     assert "arith.constant 1 : i32" in run("opt", "--load-schema", schema, "--upgrade", text=old).stdout
     assert run("opt", "--load-schema", schema, "--upgrade", "--cse", text=old).stdout == "module {\n  toy.nop\n}\n\n"
-    refused = run("opt", "--canonicalize")
+    refused = run("opt", "--control-flow-sink")
     assert refused.returncode == 1 and "needs mlir-opt" in refused.stderr
 
 

@@ -95,7 +95,7 @@ def test_attributes_come_back_as_themselves(beside):
     holders = "".join(f'"x.op"() {{value = {value}}} : () -> ()\n' for value in VALUES)
     module = parse(f"{holders}{beside}\n%dead = arith.constant 1 : i32")
     before = everything(module)
-    run("canonicalize", module)
+    run("canonicalize,control-flow-sink", module)
     assert everything(module) == before[:-1]
 
 
@@ -139,7 +139,7 @@ def test_functions_still_share_their_compile_unit():
     )
     f = module.body.operations[0]
     before = f.location
-    run("canonicalize", f)
+    run("canonicalize,control-flow-sink", f)
     assert f.location == before and "llvm.mlir.zero" not in str(f)
     assert to_llvm_ir(module).count("distinct !DICompileUnit") == 1
 
@@ -154,7 +154,7 @@ def test_a_pass_sees_one_alias_domain_and_may_copy_it():
 
 
 def test_dumps_and_diagnostics_show_the_ir_as_it_is(capsys):
-    module, manager = parse(SCOPES), PassManager.parse("builtin.module(canonicalize)")
+    module, manager = parse(SCOPES), PassManager.parse("builtin.module(control-flow-sink)")
     manager.enable_ir_printing()
     manager.run(module.operation)
     assert capsys.readouterr().err.partition("\n")[2].strip() == str(module).strip()
@@ -168,14 +168,14 @@ def test_the_order_of_uses_outlasts_a_change_elsewhere(beside):
     shuffle_uses(module)
     expected = parse(beside + ADDITIONS)
     shuffle_uses(expected)
-    run("func.func(canonicalize)", module)
+    run("func.func(canonicalize,control-flow-sink)", module)
     assert (str(module), orders(module)) == (str(expected), orders(expected))
 
 
 def test_the_order_that_a_pass_leaves_is_kept(tmp_path):
     source = ADDITIONS.replace("%0 = arith.addi %x, %x", "%z = arith.constant 0 : i32\n%0 = arith.addi %x, %z")
     module, theirs = parse(source), tmp_path / "theirs.mlirbc"
-    run("canonicalize", module)
+    run("canonicalize,control-flow-sink", module)
     run_tool("mlir-opt-22", source, "--canonicalize", "--emit-bytecode", "-o", theirs)
     assert orders(module) == orders(parse(theirs.read_bytes())) != orders(parse(str(module)))
 
@@ -236,5 +236,5 @@ def test_a_wide_constant_that_a_pass_computes_is_exact():
           return %0 : f128
         }"""
     )
-    run("canonicalize", module)
+    run("canonicalize,control-flow-sink", module)
     assert "0x3FFD5555555555555555555555555555 : f128" in str(module)

@@ -136,7 +136,7 @@ def interrupt(op, state):
         (invalidate, ir.MLIRError, "pipeline:\nerror: .*no terminator"),
         (interrupt, KeyboardInterrupt, None),
         ("func.func(symbol-dce)", ir.MLIRError, "does not define a symbol table"),
-        ("canonicalize", RuntimeError, r"apt install mlir-22-tools|Pyodide cannot run"),
+        ("control-flow-sink", RuntimeError, r"apt install mlir-22-tools|Pyodide cannot run"),
     ],
 )
 def test_a_failure_undoes_all_passes(no_llvm, module, last, error, text):
@@ -201,7 +201,7 @@ def test_dumps_and_reports(no_llvm, module, capsys, tmp_path):
 )
 def test_a_faulty_tool_changes_nothing(fake_tool, module, monkeypatch, code, error, text):
     fake_tool(code)
-    before, manager = everything(module), PassManager.parse("builtin.module(cse,canonicalize)")
+    before, manager = everything(module), PassManager.parse("builtin.module(cse,control-flow-sink)")
     add = body(module.body.operations[2])[2]
     if "sleep" in code:
         monkeypatch.setenv("MLIRKIT_LLVM_TIMEOUT", "0.5")
@@ -214,7 +214,7 @@ def test_a_faulty_tool_changes_nothing(fake_tool, module, monkeypatch, code, err
 def test_a_tool_of_another_version(fake_tool, module):
     fake_tool("", version="19.1.7")
     with pytest.raises(RuntimeError, match=r"LLVM 22 is needed, but .* is of LLVM 19\. Install"):
-        run("canonicalize", module.operation)
+        run("canonicalize,control-flow-sink", module.operation)
 
 
 def test_consecutive_passes_are_one_argument_of_one_run(fake_tool, module):
@@ -227,10 +227,46 @@ def test_consecutive_passes_are_one_argument_of_one_run(fake_tool, module):
     assert "--help" not in arguments
 
 
+def test_canonicalize_invalidates_only_what_it_erases(no_llvm, module):
+    f = module.body.operations[2]
+    two, _, add, call, _ = body(f)
+    run("canonicalize", module.operation)
+    assert str(call.operands[0].owner) == "%c4_i32 = arith.constant 4 : i32" and body(f)[1] == call
+    for gone in (two, add):
+        with pytest.raises(RuntimeError, match="invalidated"):
+            str(gone)
+
+
+def test_canonicalize_is_undone_if_it_fails(no_llvm, module):
+    before = everything(module)
+    with pytest.raises(ir.MLIRError, match="did not converge"):
+        run("canonicalize{max-iterations=1 test-convergence}", module.operation)
+    assert everything(module) == before
+
+
+def test_canonicalize_keeps_what_a_detached_operation_uses(no_llvm, context):
+    module = ir.Module.parse("func.func @f(%x: i32) { %0 = arith.muli %x, %x : i32\n return }")
+    product = body(module.body.operations[0])[0]
+    user = arith.AddIOp(product, product, loc=product.location)
+    run("canonicalize", module.operation)
+    assert user.lhs.owner == product and "arith.muli" in str(module)
+
+
+def test_options_are_checked_and_shown(no_llvm, module, capsys):
+    manager = PassManager.parse("any(canonicalize{max-iterations=0})")
+    assert "max-iterations=0 max-num-rewrites=-1" in str(manager)
+    manager.enable_ir_printing()
+    manager.run(module.operation)
+    assert "IR Dump After Canonicalizer (canonicalize)" in capsys.readouterr().err and "arith.addi" in str(module)
+    for faulty, right in (("canonicalise", "canonicalize"), ("canonicalize{topdown}", "top-down")):
+        with pytest.raises(ValueError, match=f"did you mean '{right}'"):
+            manager.add(faulty)
+
+
 def test_handles_after_the_tool(installed, module):
     block, (_, same, f) = module.body, module.body.operations
     untouched, folded, argument = body(same)[0], body(f)[2], f.arguments[0]
-    run("canonicalize", module.operation)
+    run("canonicalize,control-flow-sink", module.operation)
     assert (module.body, list(block.operations)[1:], body(same)) == (block, [same, f], [untouched])
     assert str(body(f)[0]) == "%c4_i32 = arith.constant 4 : i32"
     assert str(body(f)[1].location) == 'loc("-":10:8)'
@@ -259,14 +295,14 @@ def test_the_tool_on_a_nested_operation(installed, module):
     run("convert-arith-to-llvm", f)
     assert "llvm.mlir.constant(4" in str(f) and str(same) == others and module.operation.verify()
     f = f.detach_from_parent()
-    run("canonicalize", f)
+    run("canonicalize,control-flow-sink", f)
     assert "call @same" in str(f)
 
 
 def test_the_tool_checks_pipelines(installed, context):
     with pytest.raises(ValueError, match="1:5: error: 'nothing' does not refer to a registered pass"):
         PassManager.parse("any(cse,nothing)")
-    assert "max-iterations=10" in str(PassManager.parse("any(canonicalize)"))
+    assert "index-bitwidth=0" in str(PassManager.parse("any(convert-arith-to-llvm)"))
 
 
 @pytest.mark.parametrize(
@@ -308,7 +344,7 @@ def test_resources_keep_their_names_and_alignment(installed, context, blob):
         %0 = arith.constant dense_resource<blob> : tensor<1xi32>\n return %0 : tensor<1xi32> }
         {-# dialect_resources: {builtin: {blob: "BLOB"}} #-}""".replace("BLOB", blob)
     )
-    run("canonicalize", module.operation)
+    run("canonicalize,control-flow-sink", module.operation)
     assert f'blob: "{blob}"' in str(module) and "arith.constant 1" not in str(module)
 
 

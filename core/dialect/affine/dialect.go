@@ -20,7 +20,8 @@ func Dialect() *ir.Dialect {
 		Dialect: schema.Open("affine", schemaText),
 		Hooks: []any{
 			text.Hooks{Op: opSyntax},
-			verify.Hooks{Op: opCheck, WithMemo: memoCheck, Facts: opFacts},
+			verify.Hooks{Op: opCheck, WithMemo: memoCheck},
+			models,
 		},
 	}
 }

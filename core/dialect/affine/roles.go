@@ -1,7 +1,7 @@
 package affine
 
 import (
-	"github.com/mlirkit/mlirkit/core/dialect/arith"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -95,7 +95,7 @@ func (f *findings) open(op ir.Operation) {
 	if op.Has("ShapedDimOpInterface") {
 		inputs, ok = f.sizeRead(op)
 	} else {
-		inputs, ok = verify.Operands(op), op.Has("ConstantLike") || isPure(op)
+		inputs, ok = verify.Operands(op), op.Has("ConstantLike") || iface.IsPure(op)
 	}
 	if ok {
 		f.pending = append(f.pending, inquiry{op, inputs, symbol})
@@ -123,7 +123,7 @@ func (f *findings) sizeRead(dim ir.Operation) (size verify.Span, ok bool) {
 		return size, false
 	}
 	shape := source.Type().Shape()
-	i, ok := arith.ConstantInt(dim.Operand(1))
+	i, ok := iface.ConstantInt(dim.Operand(1))
 	switch {
 	case !ok || i < 0 || i >= int64(len(shape)):
 		return size, false

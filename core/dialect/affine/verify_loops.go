@@ -1,54 +1,9 @@
 package affine
 
 import (
-	algebra "github.com/mlirkit/mlirkit/core/affine"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
-
-func opFacts(op string) verify.Facts {
-	switch op {
-	case "affine.for":
-		return verify.Facts{Edges: forEdges, Loop: forLoop}
-	case "affine.if":
-		return verify.Facts{Edges: ifEdges}
-	}
-	return verify.Facts{}
-}
-
-// ifEdges has only the way past a missing else, since affine.yield checks the
-// values that leave the regions.
-func ifEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
-	if op.Region(1).IsEmpty() {
-		edges = append(edges, verify.Edge{From: verify.Parent, To: verify.Parent, Inputs: verify.Results(op)})
-	}
-	return edges
-}
-
-func forLoop(op ir.Operation) verify.Loop {
-	body := op.Region(0)
-	return verify.Loop{Inits: verify.Group(op, "inits"), IterArgs: verify.Args(body).From(1), Yielded: verify.Yielded(body)}
-}
-
-// forEdges leaves out the edges that constant bounds rule out, and the exit from
-// the body, whose values affine.yield checks.
-func forEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
-	loop := forLoop(op)
-	lower, knownLower := algebra.SingleConstant(op.Attr(bounds[0].forMap).AffineMap())
-	upper, knownUpper := algebra.SingleConstant(op.Attr(bounds[1].forMap).AffineMap())
-	step := op.Attr("step").Int()
-	known := knownLower && knownUpper && step > 0
-	if !known || upper-lower > 0 {
-		edges = append(edges, verify.Edge{From: verify.Parent, To: 0, Operands: loop.Inits, Inputs: loop.IterArgs})
-	}
-	if !known || upper-lower <= 0 {
-		edges = append(edges, verify.Edge{From: verify.Parent, To: verify.Parent, Operands: loop.Inits, Inputs: verify.Results(op)})
-	}
-	if !known || upper-lower > step {
-		edges = append(edges, verify.Edge{From: 0, To: 0, Inputs: loop.IterArgs})
-	}
-	return edges
-}
 
 func verifyFor(op ir.Operation, j judge) error {
 	args := verify.Args(op.Region(0))

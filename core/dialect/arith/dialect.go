@@ -20,6 +20,8 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			verify.Hooks{Op: opCheck, Facts: opFacts},
+			models,
+			&rewrites,
 		},
 	}
 }

@@ -3,6 +3,7 @@ package arith
 import (
 	"strconv"
 
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/number"
 	"github.com/mlirkit/mlirkit/core/text"
@@ -87,7 +88,7 @@ func nameScaledSize(names *printer.Namer, op ir.Operation) {
 		if op.Operand(i).Op().Name() != "vector.vscale" {
 			continue
 		}
-		if factor, ok := ConstantInt(op.Operand(1 - i)); ok {
+		if factor, ok := iface.ConstantInt(op.Operand(1 - i)); ok {
 			names.Set(op.Result(0), "c"+strconv.FormatInt(factor, 10)+"_vscale")
 		}
 	}

@@ -13,5 +13,5 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("builtin", schemaText), Hooks: []any{verifyHooks()}}
+	return &ir.Dialect{Dialect: schema.Open("builtin", schemaText), Hooks: []any{verifyHooks(), &rewrites}}
 }

@@ -20,6 +20,8 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Directive: directive},
 			verify.Hooks{Op: opCheck},
+			models,
+			&rewrites,
 		},
 	}
 }

@@ -19,6 +19,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			verifyHooks(),
+			&rewrites,
 		},
 	}
 }

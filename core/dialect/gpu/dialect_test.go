@@ -15,6 +15,8 @@ import (
 
 func TestFiles(t *testing.T) { filetest.Run(t, "testdata") }
 
+func TestRewrites(t *testing.T) { filetest.Rewrites(t, "gpu") }
+
 const toySchema = `schema 1
 dialect toy
 

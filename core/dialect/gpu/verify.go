@@ -58,9 +58,6 @@ func opFacts(op string) verify.Facts {
 	switch op {
 	case "gpu.func":
 		return verify.Facts{CheckType: verifyKernelType, CheckBody: verifyFuncBody}
-	case "gpu.warp_execute_on_lane_0":
-		// Values change type on the way in and out; verifyWarpExecute checks them.
-		return verify.Facts{Edges: func(_ ir.Operation, edges []verify.Edge) []verify.Edge { return edges }}
 	}
 	return verify.Facts{}
 }

@@ -29,6 +29,7 @@ func Dialect() *ir.Dialect {
 			constraint.Hooks{Body: bodyHook},
 			verifyHooks(),
 			query.Hooks{Query: queryNamed},
+			models,
 		},
 	}
 }

@@ -7,3 +7,5 @@ import (
 )
 
 func TestFiles(t *testing.T) { filetest.Run(t, "testdata") }
+
+func TestRewrites(t *testing.T) { filetest.Rewrites(t, "linalg") }

@@ -10,7 +10,6 @@ func verifyHooks() verify.Hooks {
 		Op:          opCheck,
 		Trait:       traitCheck,
 		RegionTrait: regionTraitCheck,
-		Facts:       opFacts,
 		Attribute:   attributeCheck,
 	}
 }
@@ -69,13 +68,6 @@ func regionTraitCheck(trait string) verify.TraitCheck {
 		return verifyContraction
 	}
 	return nil
-}
-
-func opFacts(op string) verify.Facts {
-	if group := outputsGroup(op); group != "outputs" {
-		return verify.Facts{Inits: group}
-	}
-	return verify.Facts{}
 }
 
 func attributeCheck(name string) verify.AttrCheck {

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
-	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 // verifyContraction checks that a valid structured operation sums products.
@@ -85,7 +85,7 @@ func otherOperand(op ir.Operation, v ir.Value) (other ir.Value, ok bool) {
 func unconverted(v ir.Value) ir.Value {
 	for slow, steps := v, 0; ; steps++ {
 		op := v.Op()
-		if !verify.DeclaresNoEffects(op) || op.NumOperands() != 1 {
+		if !iface.DeclaresNoEffects(op) || op.NumOperands() != 1 {
 			return v
 		}
 		if v = op.Operand(0); v == slow {

@@ -3,7 +3,7 @@ package linalg
 import (
 	"slices"
 
-	"github.com/mlirkit/mlirkit/core/dialect/arith"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -35,7 +35,7 @@ func verifyPacking(op ir.Operation, unpacked, packed string) (*packing, error) {
 		if size != ir.Dynamic {
 			continue
 		}
-		if value, ok := arith.ConstantInt(operands.At(0)); ok {
+		if value, ok := iface.ConstantInt(operands.At(0)); ok {
 			p.known[i] = value
 		}
 		operands = operands.From(1)

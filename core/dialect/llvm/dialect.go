@@ -22,6 +22,7 @@ func Dialect() *ir.Dialect {
 			textHooks(), verifyHooks(), bytecodeHooks(),
 			constraint.Hooks{Predicate: predicate, Computation: computation},
 			dlti.Hooks{Type: typeLayout},
+			models,
 		},
 	}
 }

@@ -3,6 +3,7 @@ package llvm
 import (
 	"strings"
 
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -92,7 +93,7 @@ func verifyGlobalBody(op ir.Operation) error {
 // known to leave memory alone, or nil.
 func firstWithEffects(global ir.Operation) ir.Operation {
 	for op := range global.Region(0).Entry().Ops() {
-		if !verify.DeclaresNoEffects(op) {
+		if !iface.DeclaresNoEffects(op) {
 			return op
 		}
 	}

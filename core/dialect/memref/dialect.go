@@ -25,6 +25,7 @@ func Dialect() *ir.Dialect {
 			constraint.Hooks{Infer: inference},
 			query.Hooks{Query: queryNamed},
 			verify.Hooks{Op: opCheck, SymbolUses: symbolCheck, Facts: opFacts},
+			models,
 		},
 	}
 }

@@ -71,14 +71,8 @@ func opFacts(op string) (facts verify.Facts) {
 		facts.CastCompatible = canCastSpace
 	case "memref.reinterpret_cast":
 		facts.SliceRank = reinterpretedRank
-	case "memref.alloca_scope":
-		facts.Edges = scopeEdges
 	}
 	return facts
-}
-
-func scopeEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
-	return verify.YieldEdges(op, append(edges, verify.Edge{From: verify.Parent, To: 0}))
 }
 
 func verifyAlloc(op ir.Operation) error {

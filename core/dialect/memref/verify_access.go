@@ -1,6 +1,7 @@
 package memref
 
 import (
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -61,7 +62,7 @@ func verifyGenericAtomic(op ir.Operation) error {
 		return op.Errorf("expected block argument of the same type result type")
 	}
 	for nested := range op.PostOrder() {
-		if nested != op && verify.HasOwnEffects(nested) {
+		if nested != op && iface.OwnEffects(nested) != 0 {
 			return nested.PlainErrorf("body of '%s' should contain only operations with no side effects", op.Name())
 		}
 	}

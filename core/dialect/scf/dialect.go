@@ -21,7 +21,8 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Op: opSyntax, Directive: directive},
 			constraint.Hooks{Infer: inference},
-			verify.Hooks{Op: opCheck, Regions: regionCheck, Facts: opFacts},
+			verify.Hooks{Op: opCheck, Regions: regionCheck},
+			models,
 		},
 	}
 }

@@ -1,38 +1,63 @@
 package scf
 
 import (
+	"slices"
+
 	"github.com/mlirkit/mlirkit/core/constraint"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
 // How values pass between the operations and their regions.
 
-func opFacts(op string) verify.Facts {
-	switch op {
-	case "scf.execute_region", "scf.if", "scf.index_switch":
-		return verify.Facts{Edges: verify.YieldEdges}
-	case "scf.for":
-		return verify.Facts{Edges: forEdges, Loop: forLoop}
-	case "scf.while":
-		return verify.Facts{Edges: whileEdges, Loop: whileLoop}
-	case "scf.forall":
-		return verify.Facts{Edges: parallelEdges, Loop: forallLoop}
-	case "scf.parallel":
-		return verify.Facts{Edges: parallelEdges}
-	case "scf.reduce":
-		// Its operands go to its own regions.
-		return verify.Facts{Forwarded: func(ir.Operation) verify.Span { return verify.Span{} }}
-	}
-	return verify.Facts{}
+var models = iface.Hooks{
+	{Ops: "scf.execute_region", Edges: iface.OneRegionEdges},
+	{Ops: "scf.if", Edges: iface.OneRegionEdges, Choose: chooseBranch},
+	{Ops: "scf.index_switch", Edges: iface.OneRegionEdges, Choose: chooseCase},
+	{Ops: "scf.for", Edges: forEdges, Loop: forLoop, Speculatable: hasUnitStep},
+	{Ops: "scf.while", Edges: whileEdges, Loop: whileLoop},
+	{Ops: "scf.condition", Choose: chooseToGoOn},
+	{Ops: "scf.forall", Edges: parallelEdges, Loop: forallLoop},
+	{Ops: "scf.parallel", Edges: parallelEdges},
+	// Its operands go to its own regions.
+	{Ops: "scf.reduce", Forwarded: func(ir.Operation) verify.Span { return verify.Span{} }},
 }
 
-// parallelEdges adds none, since no value passes along those of a parallel loop.
-func parallelEdges(_ ir.Operation, edges []verify.Edge) []verify.Edge { return edges }
+func chooseBranch(op ir.Operation, condition ir.Attribute) int {
+	return iface.RegionOrParent(op, iface.FirstIfTrue(op, condition))
+}
 
-func forLoop(op ir.Operation) verify.Loop {
+// chooseCase relies on the default being the first region.
+func chooseCase(op ir.Operation, value ir.Attribute) int {
+	return slices.Index(op.Inherent("cases").Ints(), value.Int()) + 1
+}
+
+func chooseToGoOn(_ ir.Operation, condition ir.Attribute) int {
+	if condition.Bool() {
+		return 1
+	}
+	return iface.Parent
+}
+
+// hasUnitStep is false if the counter may overflow, and the loop never end.
+func hasUnitStep(op ir.Operation) bool {
+	step, ok := iface.ConstantInt(verify.Operands(op).At(2))
+	return ok && step == 1
+}
+
+// parallelEdges passes no values.
+func parallelEdges(_ ir.Operation, edges []iface.Edge) []iface.Edge {
+	edges = iface.Loop{}.AppendEdges(edges)
+	for i := len(edges) - 2; i < len(edges); i++ {
+		edges[i].Unchecked = true
+	}
+	return edges
+}
+
+func forLoop(op ir.Operation) iface.Loop {
 	body := op.Region(0)
-	return verify.Loop{
+	return iface.Loop{
 		Inits:    verify.Operands(op).From(numControls),
 		IterArgs: verify.Args(body).From(1),
 		Yielded:  verify.Yielded(body),
@@ -40,30 +65,25 @@ func forLoop(op ir.Operation) verify.Loop {
 	}
 }
 
-func forEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
-	loop := forLoop(op)
-	return append(edges,
-		verify.Edge{From: verify.Parent, To: 0, Operands: loop.Inits, Inputs: loop.IterArgs},
-		verify.Edge{From: verify.Parent, To: verify.Parent, Operands: loop.Inits, Inputs: loop.Results},
-		verify.Edge{From: 0, To: 0, Inputs: loop.IterArgs},
-		verify.Edge{From: 0, To: verify.Parent, Inputs: loop.Results})
+func forEdges(op ir.Operation, edges []iface.Edge) []iface.Edge {
+	return forLoop(op).AppendEdges(edges)
 }
 
-func whileLoop(op ir.Operation) verify.Loop {
-	return verify.Loop{Inits: verify.Operands(op), IterArgs: verify.Args(op.Region(0)), Yielded: verify.Yielded(op.Region(1))}
+func whileLoop(op ir.Operation) iface.Loop {
+	return iface.Loop{Inits: verify.Operands(op), IterArgs: verify.Args(op.Region(0)), Yielded: verify.Yielded(op.Region(1))}
 }
 
-func whileEdges(op ir.Operation, edges []verify.Edge) []verify.Edge {
+func whileEdges(op ir.Operation, edges []iface.Edge) []iface.Edge {
 	before, after := verify.Args(op.Region(0)), verify.Args(op.Region(1))
 	return append(edges,
-		verify.Edge{From: verify.Parent, To: 0, Operands: verify.Operands(op), Inputs: before},
-		verify.Edge{From: 0, To: verify.Parent, Inputs: verify.Results(op)},
-		verify.Edge{From: 0, To: 1, Inputs: after},
-		verify.Edge{From: 1, To: 0, Inputs: before})
+		iface.Edge{From: iface.Parent, To: 0, Operands: verify.Operands(op), Inputs: before},
+		iface.Edge{From: 0, To: iface.Parent, Inputs: verify.Results(op)},
+		iface.Edge{From: 0, To: 1, Inputs: after},
+		iface.Edge{From: 1, To: 0, Inputs: before})
 }
 
-func forallLoop(op ir.Operation) verify.Loop {
-	return verify.Loop{Inits: verify.Group(op, "outputs"), IterArgs: sharedOuts(op)}
+func forallLoop(op ir.Operation) iface.Loop {
+	return iface.Loop{Inits: verify.Group(op, "outputs"), IterArgs: sharedOuts(op)}
 }
 
 // forallRank returns how many counters an scf.forall has.

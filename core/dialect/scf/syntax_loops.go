@@ -3,7 +3,7 @@ package scf
 import (
 	"slices"
 
-	"github.com/mlirkit/mlirkit/core/dialect/arith"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -207,7 +207,7 @@ func (c *control) isAll(op ir.Operation, want int64) bool {
 		}
 	}
 	for _, v := range op.Values(c.dynamic) {
-		if entry, ok := arith.ConstantInt(v); !ok || entry != want {
+		if entry, ok := iface.ConstantInt(v); !ok || entry != want {
 			return false
 		}
 	}

@@ -1,7 +1,7 @@
 package scf
 
 import (
-	"github.com/mlirkit/mlirkit/core/dialect/arith"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -74,7 +74,7 @@ func verifyParallel(op ir.Operation) error {
 		return op.Errorf("needs at least one tuple element for lowerBound, upperBound and step")
 	}
 	for i := range steps.Len() {
-		if step, ok := arith.ConstantInt(steps.At(i)); ok && step <= 0 {
+		if step, ok := iface.ConstantInt(steps.At(i)); ok && step <= 0 {
 			return op.Errorf("constant step operand must be positive")
 		}
 	}

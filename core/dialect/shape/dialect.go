@@ -33,6 +33,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax, ResultNames: resultNames},
 			constraint.Hooks{Infer: inference, Compatible: compatibility},
 			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, UnknownOps: true},
+			models,
 		},
 	}
 }

@@ -28,8 +28,6 @@ func opCheck(op string) verify.Check {
 
 func opFacts(op string) verify.Facts {
 	switch op {
-	case "shape.assuming":
-		return verify.Facts{Edges: verify.YieldEdges}
 	case "shape.func":
 		return verify.Facts{IsDeclaration: verify.HasNoBody}
 	case "shape.size_to_index", "shape.to_extent_tensor":

@@ -20,6 +20,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{ResultNames: resultNames},
 			verify.Hooks{Op: opCheck, Regions: regionCheck, Facts: opFacts},
+			models,
 		},
 	}
 }

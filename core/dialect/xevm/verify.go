@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 
-	"github.com/mlirkit/mlirkit/core/dialect/arith"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -136,8 +136,8 @@ func (t tile) packedLoad() error {
 
 // common checks what loads, stores and prefetches all require.
 func (t tile) common() error {
-	width, knownWidth := arith.ConstantInt(t.op.Value("base_width"))
-	pitch, knownPitch := arith.ConstantInt(t.op.Value("base_pitch"))
+	width, knownWidth := iface.ConstantInt(t.op.Value("base_width"))
+	pitch, knownPitch := iface.ConstantInt(t.op.Value("base_pitch"))
 	return cmp.Or(
 		t.require(!knownWidth || !knownPitch || pitch >= width, "4th operand (base pitch) should be >= 2nd operand (base width)"),
 		t.require(isPowerOfTwoIn(t.bits, 8, 32), "expecting 'elem_size_in_bits' to be 8, 16, or 32"),

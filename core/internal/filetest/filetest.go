@@ -10,6 +10,7 @@
 //     is never shown to it. Cases with annotations must meet them. Each other
 //     case must print as it is written, comment lines aside, also after a trip
 //     through the generic form.
+//   - canonicalize*.mlir is left to [Rewrites].
 //
 // The flag --llvm=23 makes mlir-opt-23 the reference, which is asked only where it
 // is installed. A file with --llvm=12 has none, and is treated as differs*.mlir is.
@@ -51,12 +52,11 @@ func Run(t *testing.T, dir string) {
 		t.Fatalf("no .mlir files in %s", dir)
 	}
 	for _, path := range paths {
+		if strings.HasPrefix(filepath.Base(path), rewritesPrefix) {
+			continue
+		}
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			f := &file{t: t, path: path, text: read(t, path), flags: []string{"--split-input-file"}}
-			firstLine, _, _ := strings.Cut(f.text, "\n")
-			if flags, ok := strings.CutPrefix(firstLine, "// flags:"); ok {
-				f.flags = append(f.flags, strings.Fields(flags)...)
-			}
+			f := open(t, path)
 			switch name := filepath.Base(path); {
 			case slices.Contains(f.flags, "--llvm=12"):
 				f.checkDiffering()
@@ -75,6 +75,15 @@ type file struct {
 	t          *testing.T
 	path, text string
 	flags      []string
+}
+
+func open(t *testing.T, path string, flags ...string) *file {
+	f := &file{t: t, path: path, text: read(t, path), flags: append(flags, "--split-input-file")}
+	firstLine, _, _ := strings.Cut(f.text, "\n")
+	if flags, ok := strings.CutPrefix(firstLine, "// flags:"); ok {
+		f.flags = append(f.flags, strings.Fields(flags)...)
+	}
+	return f
 }
 
 func read(t *testing.T, path string) string {

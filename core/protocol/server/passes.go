@@ -74,7 +74,7 @@ func (s *Server) parsePipeline() {
 }
 
 func (s *Server) describeElement(e pass.Element) {
-	s.out.String(e.Name)
+	s.writeTexts(e.Name, e.Options, e.Title())
 	writeList(s, e.Inner, s.describeElement)
 }
 
@@ -108,7 +108,9 @@ func (s *Server) runPasses() error {
 	err := s.recordChanges(func() error {
 		s.rewriting(op, func() {
 			failure = ir.Catch(func() (err error) {
-				counts, err = p.Run(op, invalid == nil)
+				if counts, err = p.Run(op, invalid == nil); err == nil && verify && counts.Rewrote {
+					err = s.verify(op)
+				}
 				return err
 			})
 		})

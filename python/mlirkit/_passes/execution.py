@@ -24,11 +24,10 @@ _ADMITTED = (
     "Set allow_unregistered_dialects beforehand to avoid this warning."
 )
 
-# Of each built-in pass: upstream's name, and what it calls the counts of merged and of dead operations.
-_BUILT_IN = {
-    "cse": ("CSE", "num-cse'd - Number of operations CSE'd", "num-dce'd - Number of operations DCE'd"),
-    "symbol-dce": ("SymbolDCE", "", "num-dce'd - Number of symbols DCE'd"),
-    "strip-debuginfo": ("StripDebugInfo", "", ""),
+# What upstream calls a built-in pass's counts of merged and of dead operations.
+_COUNTS = {
+    "cse": ("num-cse'd - Number of operations CSE'd", "num-dce'd - Number of operations DCE'd"),
+    "symbol-dce": ("", "num-dce'd - Number of symbols DCE'd"),
 }
 
 
@@ -136,10 +135,10 @@ class Execution:
                     for handle in context._ask(protocol.CMD_PASS_TARGETS, op._h, *message.string(element.name))[1:]:
                         self._step_through(survey.one(context, op._tree, handle), element.inner, depth + 1)
                 continue
-            name, *labels = _BUILT_IN[element.name]
-            row = self._instruments.row(element, name, depth)
+            labels = _COUNTS.get(element.name, ("", ""))
+            row = self._instruments.row(element, element.title, depth)
             with self._instruments.around(op, row, element.name):
-                counts = self._run_in_core(op, element.name)
+                counts = self._run_in_core(op, f"{element.name}{{{element.options}}}")
             row.counts.update({label: count for label, count in zip(labels, counts, strict=True) if label})
 
     def _run_tool(self, source: str) -> None:

@@ -45,6 +45,8 @@ class Element(NamedTuple):
     """A pass or, if inner is not empty, a nested pipeline."""
 
     name: str
+    options: str
+    title: str
     inner: list[Element]
 
 
@@ -81,7 +83,7 @@ def _probe(tool: str, arguments: tuple[str, ...], stdin: bytes) -> bytes:
 
 def elements(context: Context, source: str) -> list[Element]:
     def read_list() -> list[Element]:
-        return [Element(reply.string(), read_list()) for _ in range(reply.word())]
+        return [Element(reply.string(), reply.string(), reply.string(), read_list()) for _ in range(reply.word())]
 
     reply = _parse(context, source, False)[-1]
     return read_list()

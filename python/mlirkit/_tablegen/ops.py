@@ -219,7 +219,8 @@ class _Writer:
         }
         hooks = [hook for hook, is_needed in needed.items() if is_needed]
         if self.scope.is_shipped:
-            return words(*hooks)
+            canonicalizes = record.flag("hasCanonicalizer") or record.flag("hasCanonicalizeMethod")
+            return words(*hooks, record.flag("hasFolder") and "fold", canonicalizes and "canonicalize")
         for hook in hooks:
             is_function = hook == "syntax" and self.has("FunctionOpInterface")
             self.scope.lose(_HOOKS[hook] + " (try the trait FunctionSyntax)" * is_function)

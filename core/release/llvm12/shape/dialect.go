@@ -5,6 +5,7 @@ import (
 	_ "embed"
 
 	llvm22 "github.com/mlirkit/mlirkit/core/dialect/shape"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/verify"
@@ -25,7 +26,7 @@ func Dialect() *ir.Dialect {
 	}
 	return &ir.Dialect{
 		Dialect: schema.Overlay(base.Dialect, schemaText),
-		Hooks:   []any{verify.Hooks{Op: opCheck, Facts: today.Facts, Attribute: today.Attribute}},
+		Hooks:   []any{verify.Hooks{Op: opCheck, Facts: today.Facts, Attribute: today.Attribute}, ir.HooksOf[iface.Hooks](base)},
 	}
 }
 

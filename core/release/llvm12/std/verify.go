@@ -2,8 +2,8 @@ package std
 
 import (
 	"github.com/mlirkit/mlirkit/core/affine"
-	"github.com/mlirkit/mlirkit/core/dialect/arith"
 	"github.com/mlirkit/mlirkit/core/dialect/memref"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/verify"
 )
@@ -75,7 +75,7 @@ func verifyReference(op ir.Operation, symbols *ir.SymbolTables) error {
 
 func verifyDim(op ir.Operation) error {
 	t := op.Operand(0).Type()
-	index, isKnown := arith.ConstantInt(op.Operand(1))
+	index, isKnown := iface.ConstantInt(op.Operand(1))
 	if t.HasRank() && (t.Rank() == 0 || isKnown && (index < 0 || index >= int64(t.Rank()))) {
 		return op.Errorf("index is out of range")
 	}

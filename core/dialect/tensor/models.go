@@ -1,0 +1,5 @@
+package tensor
+
+import "github.com/mlirkit/mlirkit/core/iface"
+
+var models = iface.Hooks{{Ops: "tensor.dim", Speculatable: iface.HasValidDimension}}

@@ -1,0 +1,194 @@
+package iface
+
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
+)
+
+// Effects is a set of facts about what an operation may do to memory.
+type Effects uint8
+
+const (
+	Reads Effects = 1 << iota
+	Writes
+	Allocates
+	Frees
+
+	// Lasting marks an effect that matters even if no result is used: any but a
+	// read, and those on memory that the operation allocates as a result.
+	Lasting
+
+	UnknownEffects = Reads | Writes | Allocates | Frees | Lasting
+)
+
+// OwnEffects returns op's effects other than those of the operations nested in it.
+func OwnEffects(op ir.Operation) Effects {
+	f := factsOf(op.Def())
+	if f.fixed {
+		return f.effects
+	}
+	return f.varyingEffects(op)
+}
+
+func (f *facts) varyingEffects(op ir.Operation) (effects Effects) {
+	def := op.Def()
+	declared := def.Schema.Effects
+	for _, e := range declared {
+		_, isResult, isGroup := def.Group(e.On)
+		if isGroup = isGroup && e.On != ""; isGroup && op.Count(e.On) == 0 {
+			continue
+		}
+		switch e.Kind {
+		case "read":
+			effects |= Reads
+			continue
+		case "write":
+			effects |= Writes
+		case "free":
+			effects |= Frees
+		default:
+			effects |= Allocates
+		}
+		if !isGroup || !isResult || !slices.Contains(declared, schema.Effect{Kind: "alloc", On: e.On}) {
+			effects |= Lasting
+		}
+	}
+	switch {
+	case f.Effects != nil:
+		return effects | f.Effects(op)
+	case len(declared) > 0:
+		return effects
+	// One in destination style has its effects on those operands that are buffers.
+	case hasBuffer(Inits(op)):
+		return Reads | Writes | Lasting
+	case hasBuffer(Operands(op)):
+		return Reads
+	}
+	return 0
+}
+
+func hasBuffer(values Span) bool {
+	for i := range values.Len() {
+		if values.Type(i).IsMemRef() {
+			return true
+		}
+	}
+	return false
+}
+
+// HasNestedEffects reports whether op has the effects of the operations in its regions.
+func HasNestedEffects(op ir.Operation) bool { return factsOf(op.Def()).recursive }
+
+// DeclaresNoEffects reports whether op, which may be nil, lists its effects on
+// memory and has none. It does not look at nested operations.
+func DeclaresNoEffects(op ir.Operation) bool {
+	return op.Has("MemoryEffectOpInterface") && OwnEffects(op) == 0
+}
+
+// FindEffect returns op, or else the first operation in it whose effects it shares, if that
+// has any of the wanted ones. Otherwise it returns nil.
+func FindEffect(op ir.Operation, wanted Effects) (found ir.Operation) {
+	op.Walk(func(o ir.Operation) bool {
+		if found.IsNil() && OwnEffects(o)&wanted != 0 {
+			found = o
+		}
+		return found.IsNil() && HasNestedEffects(o)
+	})
+	return found
+}
+
+// MayBeDead reports whether op is neither a terminator nor a symbol, and has no lasting
+// effect of its own.
+func MayBeDead(op ir.Operation) bool {
+	f := factsOf(op.Def())
+	switch {
+	case !f.isRemovable && (op.Is(ir.Terminator) || op.HasAttr(ir.SymbolName)):
+		return false
+	case f.fixed:
+		return f.effects&Lasting == 0
+	}
+	return f.varyingEffects(op)&Lasting == 0
+}
+
+// IsDead reports whether erasing op changes nothing that a program can see.
+func IsDead(op ir.Operation) bool {
+	return !op.HasUses() && MayBeDead(op) && (op.NumRegions() == 0 || FindEffect(op, Lasting).IsNil())
+}
+
+// IsSpeculatable reports whether op ends, with defined behaviour, whatever its operands are.
+func IsSpeculatable(op ir.Operation) bool {
+	all := true
+	op.Walk(func(o ir.Operation) bool {
+		switch f := factsOf(o.Def()); {
+		case !all || !o.Has("ConditionallySpeculatable"):
+			all = false
+		case o.Has("AlwaysSpeculatableImplTrait"):
+			return false
+		case f.Speculatable != nil:
+			all = f.Speculatable(o)
+		case !o.Has("RecursivelySpeculatableImplTrait"):
+			all = o.Has("DestinationStyleOpInterface") && !hasBuffer(Operands(o))
+		}
+		return all
+	})
+	return all
+}
+
+// IsPure reports whether op is speculatable and has no effects, and so may move to
+// wherever its operands are known.
+func IsPure(op ir.Operation) bool {
+	return IsSpeculatable(op) && FindEffect(op, UnknownEffects).IsNil()
+}
+
+// HasSafeDivisor is the [Model.Speculatable] of an unsigned division.
+func HasSafeDivisor(op ir.Operation) bool { return avoids(Operands(op).At(1), 0) }
+
+// HasSafeSignedDivisor is the [Model.Speculatable] of a signed division.
+func HasSafeSignedDivisor(op ir.Operation) bool {
+	return HasSafeDivisor(op) && avoids(op.Operand(1), -1)
+}
+
+// avoids reports whether v, which may be nil, is known never to be a value below 1.
+func avoids(v ir.Value, value int64) bool {
+	if v.IsNil() || v.Op().IsNil() {
+		return false
+	}
+	n, ok := SplatInteger(Constant(v))
+	return ok && !n.Is(value) || factsOf(v.Op().Def()).Positive
+}
+
+// HasValidDimension is the [Model.Speculatable] of an operation that reads the size of
+// its first operand in the dimension that the second gives.
+func HasValidDimension(op ir.Operation) bool {
+	operands := Operands(op)
+	i, ok := ConstantInt(operands.At(1))
+	return ok && operands.Type(0).HasRank() && i < int64(operands.Type(0).Rank())
+}
+
+// InitsGroup returns the index of the operand group that holds the destinations of a
+// DestinationStyleOpInterface, or -1.
+func InitsGroup(op *schema.Op) int {
+	base := -1
+	for i := range op.Operands {
+		switch op.Operands[i].Name {
+		case "outputs", "output", "inits", "init", "dest":
+			return i
+		case "base":
+			base = i
+		}
+	}
+	if len(op.Results) == 1 && op.Results[0].Arity == schema.Optional {
+		return base
+	}
+	return -1
+}
+
+// Inits returns the destinations of an operation with the DestinationStyleOpInterface.
+func Inits(op ir.Operation) Span {
+	if group := InitsGroup(op.Def().Schema); group >= 0 {
+		return operandGroup(op, group)
+	}
+	return Span{}
+}

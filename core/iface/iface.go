@@ -1,0 +1,98 @@
+// Package iface answers what generic code asks of an operation: its effects, whether it may
+// be speculated, its constant value, and how control and values pass through it.
+//
+// The answers come from the traits in its schema and, where those do not suffice, from a
+// [Model] in its dialect. Nothing here knows an operation by name. Unless a function says
+// otherwise, the operation need not be valid.
+package iface
+
+import (
+	"strings"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+// Hooks is a dialect's models. Put the value in [ir.Dialect.Hooks].
+type Hooks []Model
+
+// A Model is what the schema cannot say about some operations. Each field is optional.
+type Model struct {
+	// Ops has their full names, with spaces between.
+	Ops string
+
+	// Effects adds to the effects that the schema declares.
+	Effects func(op ir.Operation) Effects
+
+	// Speculatable is for a ConditionallySpeculatable operation. It need not look
+	// at nested operations.
+	Speculatable func(op ir.Operation) bool
+
+	// Constant is for a ConstantLike operation. By default the value is its only attribute.
+	Constant func(op ir.Operation) ir.Attribute
+
+	// Positive says that the result is an integer of at least 1.
+	Positive bool
+
+	// Edges is required by RegionBranchOpInterface. It appends the operation's edges,
+	// those from Parent first and then region by region.
+	Edges func(op ir.Operation, edges []Edge) []Edge
+
+	// Forwarded gives the operands that a terminator passes along an [Edge].
+	// By default they are its last operand group.
+	Forwarded func(terminator ir.Operation) Span
+
+	// Choose backs [Chosen].
+	Choose func(op ir.Operation, first ir.Attribute) int
+
+	// Loop is for LoopLikeOpInterface. By default a loop carries no values.
+	Loop func(op ir.Operation) Loop
+}
+
+// Names reports whether a list with spaces between its names has the given one.
+func Names(list, name string) bool {
+	for list != "" {
+		var first string
+		if first, list, _ = strings.Cut(list, " "); first == name {
+			return true
+		}
+	}
+	return false
+}
+
+// facts is what is known of one kind of operation in one context.
+type facts struct {
+	Model
+	effects     Effects // all of its own, if fixed
+	fixed       bool
+	recursive   bool // it has those of nested operations too
+	isConstant  bool
+	isRemovable bool // it is neither a terminator nor a symbol
+}
+
+func factsOf(def *ir.OpDef) *facts {
+	if f, ok := def.Interfaces.(*facts); ok {
+		return f
+	}
+	return learn(def)
+}
+
+func learn(def *ir.OpDef) *facts {
+	f := &facts{recursive: def.Has("RecursiveMemoryEffects"), isConstant: def.Has("ConstantLike")}
+	hooks := ir.HooksOf[Hooks](def.Dialect)
+	for i := range hooks {
+		if def.Schema != nil && Names(hooks[i].Ops, def.Name) {
+			f.Model = hooks[i]
+		}
+	}
+	f.isRemovable = !def.Is(ir.Terminator | ir.Symbol)
+	if f.fixed = !def.Has("MemoryEffectOpInterface"); !f.fixed {
+		f.fixed = len(def.Schema.Effects) == 0 && f.Effects == nil && !def.Has("DestinationStyleOpInterface")
+	} else if !f.recursive {
+		f.effects = UnknownEffects
+	}
+	def.Interfaces = f
+	return f
+}
+
+// HasEdges reports whether operations of a kind have [Model.Edges].
+func HasEdges(def *ir.OpDef) bool { return factsOf(def).Edges != nil }

@@ -1,0 +1,178 @@
+package rewrite
+
+import (
+	"github.com/mlirkit/mlirkit/core/iface"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+// greedy is the state of a driver that iterates. The order in which it visits operations is
+// upstream's, as the form of the result depends on it.
+type greedy struct {
+	scope               ir.Region
+	iteration, rewrites int64
+	again               bool // this iteration has changed something
+
+	admitted  ir.Side[bool] // by the strictness
+	witnesses ir.Side[ir.Operation]
+	path      []ir.Operation
+
+	// Of the last seeding.
+	constants          map[constantKey]ir.Operation
+	kept               ir.Side[int64] // for those, the number of the seeding
+	seedings, size     int64
+	branches, isCyclic bool // whether a region has several blocks, and a value may depend on itself
+}
+
+type constantKey struct{ region, def, value, t uint32 }
+
+// Greedy returns a driver that erases what is dead, folds, and applies patterns in each region of
+// root, until nothing changes or a limit is reached. Patterns must keep to those regions.
+func Greedy(root ir.Operation, config Config) *Driver {
+	d := newDriver(root, config)
+	d.greedy = &greedy{constants: map[constantKey]ir.Operation{}}
+	if config.Strictness != AnyOp {
+		root.Walk(func(op ir.Operation) bool {
+			*d.greedy.admitted.At(op.ID()) = true
+			return true
+		})
+	}
+	return d
+}
+
+// refill ends the iteration if it has run its course, and begins the next one, if need be in
+// the next region. It returns false after the last.
+func (d *Driver) refill() bool {
+	g, config := d.greedy, &d.config
+	for len(d.work.ops) == 0 || g.rewrites >= config.MaxRewrites && config.MaxRewrites != NoLimit {
+		if d.work.ops = d.work.ops[:0]; !d.root.IsLive() {
+			return false
+		}
+		if g.iteration > 0 {
+			d.simplifyRegions()
+		}
+		for g.scope.IsNil() || g.iteration > 0 && !g.again || g.iteration >= config.MaxIterations && config.MaxIterations != NoLimit {
+			next := 0
+			if !g.scope.IsNil() {
+				next = g.scope.Index() + 1
+			}
+			d.Converged = d.Converged && !g.again
+			if g.iteration, g.again = 0, false; next == d.root.NumRegions() {
+				d.work.ops, d.greedy = nil, nil
+				return false
+			}
+			g.scope = d.root.Region(next)
+		}
+		d.iterate()
+	}
+	return true
+}
+
+// iterate begins an iteration.
+func (d *Driver) iterate() {
+	g := d.greedy
+	g.iteration++
+	g.seedings++
+	g.rewrites, g.size, g.branches, g.isCyclic = 0, 0, false, false
+	d.work.ops = d.work.ops[:0]
+	clear(g.constants)
+	if d.seed(g.scope, g.scope); d.config.TopDown {
+		d.work.reverse()
+	}
+	if g.iteration == 1 {
+		d.maxAge = max(d.maxAge, g.size+spareAge+max(0, min(d.config.MaxRewrites, 1<<60)))
+	}
+	// Values in an unreachable block may depend on themselves, which patterns do not expect.
+	g.again = g.branches && d.EraseUnreachable(g.scope)
+}
+
+// seed puts the operations in r on the worklist, and its constants at the start of home.
+func (d *Driver) seed(r, home ir.Region) {
+	g, owner := d.greedy, r.Parent()
+	isOpaque := owner.Def().Schema == nil
+	if isOpaque || owner.Is(ir.IsolatedFromAbove) {
+		home = r
+	}
+	g.branches = g.branches || !r.IsEmpty() && !r.HasOneBlock()
+	isGraph := isOpaque || owner.Is(ir.GraphRegions)
+	for b := r.Entry(); !b.IsNil(); b = b.Next() {
+		var next ir.Operation
+		for op := b.First(); !op.IsNil(); op = next {
+			next = op.Next()
+			g.size += int64(1 + op.NumOperands())
+			g.isCyclic = g.isCyclic || isGraph && op.NumResults() > 0
+			if d.config.MergeConstants && iface.IsConstant(op) && !d.keep(op, home) {
+				continue
+			}
+			if d.config.TopDown {
+				d.admit(op)
+			}
+			for i := range op.NumRegions() {
+				d.seed(op.Region(i), home)
+			}
+			if !d.config.TopDown {
+				d.enqueue(op)
+			}
+		}
+	}
+}
+
+// keep replaces a constant by an equal one that was kept, or else keeps it, at the start of home.
+// One that serves other places than its own loses its location.
+func (d *Driver) keep(op ir.Operation, home ir.Region) bool {
+	g, value := d.greedy, iface.ConstantOf(op)
+	if value.IsNil() || op.NumResults() != 1 || op.NumOperands() > 0 {
+		return true
+	}
+	key := constantKey{home.ID(), op.Def().ID(), value.ID(), op.Result(0).Type().ID()}
+	if equal, ok := g.constants[key]; ok {
+		equal.SetLoc(ir.Location{})
+		return !d.Replace(op, equal.Result(0))
+	}
+	g.constants[key], *g.kept.At(op.ID()) = op, g.seedings
+	entry, previous := home.Entry(), op.Prev()
+	if op.Block() != entry {
+		op.SetLoc(ir.Location{})
+	} else if previous.IsNil() || g.kept.Get(previous.ID()) == g.seedings {
+		return true
+	}
+	entry.Insert(op, entry.First())
+	d.Changed = true
+	return true
+}
+
+func (d *Driver) admit(op ir.Operation) {
+	if d.config.Strictness == AnyOp || d.greedy.admitted.Get(op.ID()) {
+		d.work.push(op)
+	}
+}
+
+// enqueue has op visited, if it is in scope, and before it the operations around it.
+func (d *Driver) enqueue(op ir.Operation) {
+	g := d.greedy
+	g.path = append(g.path[:0], op)
+	for parent := op.Parent(); parent != d.root; op, parent = parent, parent.Parent() {
+		if parent.IsNil() {
+			return
+		}
+		g.path = append(g.path, parent)
+	}
+	if op.Block().Region() == g.scope {
+		for _, op := range g.path {
+			d.admit(op)
+		}
+	}
+}
+
+// simplifyRegions ends an iteration.
+func (d *Driver) simplifyRegions() {
+	g, level := d.greedy, d.config.Regions
+	// If every operation has been visited in vain, only a cycle can hold dead ones.
+	isSettled := !g.again && !g.branches && !g.isCyclic && d.config.Strictness == AnyOp && d.config.MaxRewrites != 0
+	if level == Disabled || isSettled {
+		return
+	}
+	if d.SimplifyRegions(g.scope, level) {
+		g.again = true
+	}
+	d.work.ops = d.work.ops[:0]
+}
