@@ -65,6 +65,7 @@ def builders(x: ir.Value) -> None:
         gpu.thread_id(dimension)
         gpu.thread_id(str(dimension), upper_bound=64)
     gpu.thread_id(0)
+    assert_type(list(arith.FastMathFlags.fast), list[arith.FastMathFlags])
     gpu.thread_id(ir.Attribute.parse("#gpu<dim y>"))
     thread = gpu.ThreadIdOp(gpu.DimensionAttr.get("z"), upper_bound=ir.IntegerAttr.get(ir.IndexType.get(), 8))
     assert_type(thread.dimension, gpu.DimensionAttr)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import operator
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from ..base.context import Context
 from ..base.nodes import Attribute, make, wrap
@@ -16,6 +16,8 @@ from ..builtin.types import IntegerType
 from ..runtime import protocol
 from .arguments import fallback_builders
 from .builder_kinds import AttributeBuilder, attribute_builders, share
+
+F = TypeVar("F", bound="Flags")
 
 _spellings: dict[type, dict[str, str]] = {}
 _separators: dict[type, str] = {}
@@ -39,7 +41,7 @@ class Enum(enum.IntEnum):
 class Flags(enum.IntFlag):
     """Flags whose `str` is their text in MLIR."""
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self: F) -> Iterator[F]:
         cases = dict.fromkeys(type(self).__members__.values())
         return iter([case for case in cases if case.bit_count() == 1 and case.value & self.value])
 
