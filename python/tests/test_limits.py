@@ -117,6 +117,25 @@ def test_a_move_uses_up_the_room_that_builders_counted_on():
     assert len(bottom.operations) == 0
 
 
+def test_a_failed_pass_gives_back_the_levels_that_builders_must_count():
+    module = modules(256)
+    manager = PassManager()
+
+    def flatten_and_fail(op, state):
+        module.body.operations[0].erase()
+        scf.ExecuteRegionOp([], ip=ir.InsertionPoint(module.body))
+        state.signal_pass_failure()
+
+    manager.add(flatten_and_fail)
+    with pytest.raises(ir.MLIRError):
+        manager.run(module.operation)
+    bottom = innermost(module)
+    scf.ExecuteRegionOp([], ip=ir.InsertionPoint(module.body))
+    with pytest.raises(RuntimeError, match="nesting"):
+        scf.ExecuteRegionOp([], ip=ir.InsertionPoint(bottom))
+    assert len(bottom.operations) == 0
+
+
 def test_a_move_within_a_tree_is_measured():
     chain = "module {" * 200 + "}" * 200
     module = ir.Module.parse(chain + chain)

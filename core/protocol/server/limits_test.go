@@ -124,3 +124,15 @@ func TestASchemaIsCheckedOnceForContextsAlike(t *testing.T) {
 		t.Error("a context with other dialects did not check for itself")
 	}
 }
+
+// Otherwise a host that builds a function and runs passes on it, over and over, takes quadratic time.
+func TestAPassDoesNotHaveItsTreeMeasuredAgain(t *testing.T) {
+	s := newStamper(t, 0, 0)
+	s.ask(t, words(protocol.CmdRoom, s.body))
+	w := words(protocol.CmdRunPasses, s.module, 1)
+	w.String("cse")
+	s.ask(t, w)
+	if s.measured.Get(s.idOf(s.module, ir.EntityOperation)) != s.module {
+		t.Error("the depth of the module was forgotten")
+	}
+}

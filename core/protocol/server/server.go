@@ -272,7 +272,6 @@ func (s *Server) answer(command protocol.Command) error {
 		case command >= protocol.FirstSchemaCommand:
 			return s.schemas(command)
 		case command >= protocol.FirstPassCommand:
-			s.measured = ir.Side[uint32]{} // a pass may nest deeper
 			return s.passes(command)
 		case command >= protocol.FirstBytecodeCommand:
 			return s.bytecode(command)
