@@ -1,20 +1,25 @@
-"""Random edits, erasures and garbage collections, checked against a model made of Python lists.
+"""Random edits, passes and garbage collections, checked against a model made of Python lists and against a fresh read.
 
 MLIRKIT_EDIT_RUNS sets how many sequences are tried, and MLIRKIT_EDIT_SEED which.
 """
 
+import contextlib
 import gc
 import itertools
 import os
+import random
 from dataclasses import dataclass, field
 
 import pytest
+from conftest import find_tool
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
 from mlirkit import ir
 from mlirkit._ir.runtime import protocol
+from mlirkit.dialects import arith, func, linalg
+from mlirkit.passmanager import PassManager
 
 picks = st.integers(0, 63)
 needs_handles = precondition(lambda self: self.held)
@@ -232,3 +237,172 @@ TestEdits.settings = settings(
     phases=[Phase.generate],  # shrinking a failure takes minutes
     suppress_health_check=list(HealthCheck),
 )
+
+
+BUILT_IN = ["cse", "symbol-dce", "strip-debuginfo", "cse,symbol-dce", "func.func(cse)"]
+FOREIGN = ["canonicalize", "cse,inline", "convert-scf-to-cf,symbol-dce"]
+SOURCE = """
+func.func private @unused(%a: i32) -> i32 { return %a : i32 loc("r") }
+func.func private @used(%a: i32, %spare: f32) -> i32 {
+  %0 = arith.addi %a, %a : i32 loc("a")
+  %1 = arith.addi %a, %a : i32 loc("b")
+  %2 = arith.muli %0, %1 : i32
+  return %2 : i32
+}
+module @inner {
+  func.func @branches(%c: i1, %a: i32) -> i32 {
+    %zero = arith.constant 0 : i32
+    cf.cond_br %c, ^yes(%a : i32), ^no
+  ^yes(%b: i32):
+    %0 = arith.addi %b, %zero : i32
+    return %0 : i32
+  ^no:
+    %dead = arith.constant 0 : i32
+    return %zero : i32
+  }
+}
+func.func @main(%c: i1, %a: i32, %f: f32) -> i32 {
+  %0 = call @used(%a, %f) : (i32, f32) -> i32
+  %1:2 = scf.if %c -> (i32, i32) {
+    %2 = arith.subi %0, %a : i32
+    %3 = arith.subi %0, %a : i32
+    scf.yield %2, %3 : i32, i32
+  } else {
+    scf.yield %a, %0 : i32, i32
+  }
+  return %1#1 : i32
+}
+"""
+
+
+def parts_of(op):
+    """Return an operation, and all operations, blocks and values in it."""
+    parts = [op, *op.results]
+    for block in (block for region in op.regions for block in region):
+        parts += [block, *block.arguments, *(part for child in block for part in parts_of(child.operation))]
+    return parts
+
+
+def is_ended(block):
+    with contextlib.suppress(ValueError):
+        return bool(ir.InsertionPoint.at_block_terminator(block))
+    return False
+
+
+def shown(root):
+    """Return all that the parts of a tree show, with each part of it spelled as its position."""
+    parts = parts_of(root)
+    positions = {part: position for position, part in enumerate(parts)}
+
+    def facts(part):
+        if isinstance(part, ir.Value):
+            return part.type, positions[part.owner], part.location
+        if isinstance(part, ir.Block):
+            return positions[part.owner], list(part.owner.regions).index(part.region), is_ended(part)
+        operands = [(positions.get(value, value), value.type) for value in part.operands]
+        return part.name, operands, positions.get(part.parent), part.attached, part.location
+
+    return [facts(part) for part in parts]
+
+
+def root_of(part):
+    while not isinstance(part, ir.Operation):
+        part = part.owner if isinstance(part.owner, ir.Block) else part.owner.operation
+    return part if part.parent is None else root_of(part.parent)
+
+
+def is_erased(part):
+    """Ask the core, which knows nothing of the objects."""
+    try:
+        str(part)
+    except RuntimeError as error:
+        assert "invalidated" in str(error)
+        return True
+    return False
+
+
+class Meddler:
+    """Holds every part of two modules, and changes them at random."""
+
+    def __init__(self, number, needs_tool):
+        self.random, self.needs_tool = random.Random(number), needs_tool
+        self.held = [ir.Module.parse(SOURCE).operation for _ in range(2)]
+        self.compare()
+
+    def any(self, cls):
+        return self.random.choice([part for part in self.held if isinstance(part, cls) and not is_erased(part)])
+
+    def compare(self):
+        """A clone has no objects yet, so all that it shows is read from the core."""
+        alive = [part for part in self.held if not is_erased(part)]
+        roots = list(dict.fromkeys(map(root_of, alive)))
+        for root in roots:
+            assert shown(root) == shown(root.clone(ip=False).operation)
+        self.held = [part for root in roots for part in parts_of(root)]
+        assert set(alive) <= set(self.held)
+        if self.random.random() < 0.3:
+            self.held = roots + self.random.sample(self.held, len(self.held) // 2)
+
+    def run_passes(self):
+        manager = PassManager.parse(f"any({self.random.choice(FOREIGN if self.needs_tool else BUILT_IN)})")
+        manager.enable_verifier(self.needs_tool or self.random.random() < 0.5)  # invalid IR crashes mlir-opt
+        if self.random.random() < 0.4:
+            fails = self.random.random() < 0.7
+            manager.add(lambda op, state: (self.edit(), self.edit(), fails and state.signal_pass_failure()))
+        op = self.any(ir.Operation)
+        while op.name not in ("builtin.module", "func.func") and op.parent is not None:
+            op = op.parent
+        with contextlib.suppress(ir.MLIRError):
+            manager.run(op)
+
+    def fill(self):
+        scalar = arith.constant(ir.F32Type.get(), 1.0, ip=(ip := ir.InsertionPoint(self.any(ir.Operation))))
+        target = ir.Operation.create("memref.alloc", [ir.Type.parse("memref<2xf32>")], ip=ip).result
+        op = linalg.FillOp([], [scalar], [target], ip=ip)
+        assert not op.regions[0].blocks
+        linalg.fill_builtin_region(op)
+
+    def edit(self):
+        op, other, block, value = (self.any(cls) for cls in (ir.Operation, ir.Operation, ir.Block, ir.Value))
+        i32, here = ir.IntegerType.get_signless(32), ir.Location.name(str(self.random.random()))
+        edits = [
+            lambda: op.parent is not None and op.erase(),
+            lambda: op.move_before(other),
+            lambda: op.move_after(other),
+            lambda: op.detach_from_parent(),
+            lambda: block.append(op),
+            lambda: self.held.append(op.clone(ir.InsertionPoint(other)).operation),
+            lambda: op.operands.__setitem__(-1, value),
+            lambda: op.replace_uses_of_with(op.operands[0], value),
+            lambda: value.replace_all_uses_with(self.any(ir.Value)),
+            lambda: value.replace_all_uses_except(self.any(ir.Value), op),
+            lambda: value.set_type(ir.IndexType.get()),
+            lambda: setattr(op, "location", here),
+            lambda: block.add_argument(i32, here),
+            lambda: block.erase_argument(-1),
+            lambda: block.append_to(self.any(ir.Block).region),
+            lambda: block.create_before(i32),
+            lambda: block.create_after(),
+            lambda: ir.Block.create_at_start(block.region),
+            lambda: func.return_([value], ip=ir.InsertionPoint(block)),
+            lambda: self.held.append(arith.addi(value, value)),
+            lambda: ir.SymbolTable.replace_all_symbol_uses("used", "unused", op),
+            self.fill,
+        ]
+        with contextlib.suppress(IndexError, ValueError, ir.MLIRError):
+            try:
+                self.random.choice(edits)()
+            except RuntimeError as error:
+                assert "lost" not in str(error)
+
+
+@pytest.mark.parametrize("needs_tool", [False, True])
+def test_held_objects_show_what_a_fresh_read_shows(context, needs_tool):
+    runs, first = int(os.environ.get("MLIRKIT_EDIT_RUNS", "40")), int(os.environ.get("MLIRKIT_EDIT_SEED", "1"))
+    if needs_tool and find_tool("mlir-opt-22"):
+        runs //= 5
+    for number in range(first, first + runs // 2):
+        meddler = Meddler(number, needs_tool)
+        for _ in range(10):
+            meddler.run_passes() if meddler.random.random() < 0.35 else meddler.edit()
+            meddler.compare()
