@@ -1,5 +1,6 @@
 """Ctrl-C, threads and forks."""
 
+import contextlib
 import itertools
 import linecache
 import multiprocessing
@@ -17,8 +18,8 @@ from mlirkit.dialects import arith, func
 PACKAGE = os.path.dirname(ir.__file__)
 
 
-def interrupted(action, at):
-    """Run action, raising KeyboardInterrupt before the at-th line of ours. Say whether that came."""
+def interrupted(action, at, error=KeyboardInterrupt):
+    """Run action, raising error before the at-th line of ours. Say whether that came."""
     lines = itertools.count()
 
     def trace(frame, event, argument):
@@ -26,14 +27,14 @@ def interrupted(action, at):
             return None
         # CPython checks for signals at calls and loops, so never on these lines.
         if event == "line" and not is_uninterruptible(frame) and next(lines) == at:
-            raise KeyboardInterrupt
+            raise error
         return trace
 
     previous = sys.gettrace()
     sys.settrace(trace)
     try:
         action()
-    except KeyboardInterrupt:
+    except error:
         return True
     finally:
         sys.settrace(previous)
@@ -42,7 +43,8 @@ def interrupted(action, at):
 
 def is_uninterruptible(frame):
     line = linecache.getline(frame.f_code.co_filename, frame.f_lineno).strip()
-    return line.startswith(("try:", "self._busy = False", "with self._lock:", "with context._lock:"))
+    quiet = "try:", "self._busy = False", "with self._lock:", "with context._lock:", "anchor._closed = True"
+    return line.startswith(quiet) or line.endswith("and so no Ctrl-C")
 
 
 def start_function():
@@ -80,13 +82,14 @@ def test_ctrl_c_during_a_builder_call_builds_it_once_or_not_at_all(context):
     assert counts == {0, 1}
 
 
-def test_ctrl_c_during_an_erase_leaves_handles_in_step(context):
+@pytest.mark.parametrize("error", [KeyboardInterrupt, TimeoutError, SystemExit])
+def test_a_signal_during_an_erase_leaves_handles_in_step(context, error):
     outcomes = set()
     for at in itertools.count():
         _, entry, x = start_function()
         with ir.InsertionPoint(entry):
             doomed = arith.addf(x, x)
-            came = interrupted(doomed.owner.erase, at)
+            came = interrupted(doomed.owner.erase, at, error)
             try:
                 arith.negf(doomed)
             except RuntimeError:
@@ -227,3 +230,25 @@ def test_ctrl_c_while_an_operand_is_set_leaves_what_is_read_true(context):
         if not came:
             break
     assert op.rhs == y
+
+
+def test_ctrl_c_while_a_type_is_set_leaves_what_is_read_true(context):
+    index = ir.IndexType.get()
+    for at in itertools.count():
+        _, _, x = start_function()
+        came = interrupted(lambda x=x: x.set_type(index), at)
+        assert f"of type '{x.type}'" in str(x)
+        if not came:
+            break
+    assert x.type == index
+
+
+def test_ctrl_c_while_a_terminator_is_built_leaves_the_block_ended_or_empty(context):
+    func.return_([])  # the first call runs other lines than the rest
+    for at in itertools.count():
+        _, entry, x = start_function()
+        came = interrupted(lambda entry=entry: func.return_([], ip=ir.InsertionPoint(entry)), at)
+        with pytest.raises(IndexError) if entry.operations else contextlib.nullcontext():
+            arith.negf(x, ip=ir.InsertionPoint(entry))
+        if not came:
+            break

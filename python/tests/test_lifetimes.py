@@ -249,3 +249,23 @@ def test_operands_that_were_read_keep_nothing_alive(context):
     user.erase()
     del other
     assert usage(context)[1] == 0
+
+
+def test_the_finalizer_of_a_garbage_cycle_may_read_and_edit(context):
+    module = ir.Module.parse("func.func @f(%a: i8) { %0 = arith.addi %a, %a : i8 %1 = arith.muli %a, %a : i8 return }")
+    body, seen = module.body.operations[0].regions[0].blocks[0], []
+    product = body.operations[1]
+    argument = product.operands[0]
+
+    class Cycle:
+        def __del__(self):
+            seen.append(len(self.op.operands))
+            argument.replace_all_uses_except(self.value, self.op)
+
+    cycle = Cycle()
+    cycle.value = body.operations[0].result
+    cycle.me, cycle.op = cycle, cycle.value.owner  # whose operands are yet to be read
+    del cycle
+    gc.collect()
+    assert seen == [2]
+    assert list(product.operands) == [body.operations[0].result] * 2

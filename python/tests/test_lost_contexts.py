@@ -50,10 +50,12 @@ def test_only_its_own_context_is_lost_and_each_use_says_why(context, harm, reaso
         x = arith.constant(ir.IndexType.get(), 1)
         op = arith.addi(x, x).owner
         assert list(op.operands) == [x, x]
+        (ip := ir.InsertionPoint(module.body)).insert(op)
         harm(doomed)
-        for use in (module.__str__, lambda: arith.addi(x, x), lambda: op.operands[0], op.erase, ir.F16Type.get):
+        builds = (lambda: arith.addi(x, x), lambda: arith.addi(x, x, ip=ip))
+        for use in (module.__str__, *builds, lambda: op.operands[0], op.detach_from_parent, op.erase, ir.F16Type.get):
             with pytest.raises(RuntimeError, match=f"this context is lost, because .*{reason}"):
                 use()
-    module = doomed = x = op = use = None
+    module = doomed = x = op = ip = use = None
     assert str(kept.type) == "index"
     assert str(ir.Module.parse("module {}", ir.Context())) == "module {\n}\n"

@@ -189,6 +189,16 @@ def test_setting_each_operand_does_not_read_them_all_again(count_requests):
     assert sorted(use.operand_number for use in b.uses) == list(range(0, 200, 2))
 
 
+def test_moving_a_block_does_not_have_operands_read_again(count_requests):
+    x = arith.constant(ir.IndexType.get(), 1)
+    op = ir.Operation.create("test.op", operands=[x], regions=2)
+    block = op.regions[0].blocks.append()
+    assert op.operands[0] == x
+    block.append_to(op.regions[1])
+    assert count_requests(lambda: op.operands[0]) == 0
+    assert [list(region) for region in op.regions] == [[], [block]]
+
+
 def test_an_entry_block_follows_a_type_that_was_changed(context):
     function = func.FuncOp("f", ([ir.F32Type.get()], []))
     function.function_type = ir.TypeAttr.get(ir.FunctionType.get([ir.IndexType.get()] * 2, []))

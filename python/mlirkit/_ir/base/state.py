@@ -57,7 +57,7 @@ class State(Session):
         for table in tables:
             table.clear()
         for handle in self._objects():
-            handle._forget_parts()
+            handle._outdate()
 
     def _release_of(self, name: str) -> int:
         """Return the release whose Python modules serve a dotted name in this context."""

@@ -208,8 +208,9 @@ class Builder:
         op._results = results[0] if len(results) == 1 else results
         queue = context._queue
         command += words
+        ends_block = plan.terminates and at and type(anchor) is not Operation
         queue += plan.pack(*command)
-        if plan.terminates and at and type(anchor) is not Operation:
+        if ends_block:  # no call comes between the two, and so no Ctrl-C
             anchor._closed = True
         if len(queue) > QUEUE_LIMIT:
             context._flush()

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..base.context import Context
 from ..runtime.protocol import (
+    CHANGE_BLOCKS,
     CHANGE_END,
     CHANGE_ERASED,
     CHANGE_OPERAND,
@@ -45,11 +46,15 @@ def _follow(context: Context, reply: bytes) -> None:
         elif change == CHANGE_REPLACEMENT:
             replacement = changed
         elif change == CHANGE_OPERAND:
-            if changed._operands is not None:
+            if replacement is None:  # a finalizer's object, which the context no longer knows
+                changed._operands = None
+            elif changed._operands is not None:
                 changed._operands[detail] = replacement
         elif change == CHANGE_ROOT:
             changed._tree = tree_of(context, detail)
         elif change == CHANGE_TYPE:
             changed._type, changed._owner = detail, 0
+        elif change == CHANGE_BLOCKS:
+            changed._entries = [None] * len(changed._entries)
         else:
             changed._outdate()

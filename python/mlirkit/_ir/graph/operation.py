@@ -267,14 +267,19 @@ class Operation(OperationBase, Handle):
         self._outdate()
         self._closed, self._results = True, None
 
+    def _read_values(self) -> None:
+        # This reads into another object if the cycle collector has cut this one off to run a finalizer.
+        read = survey.one(self._context_(), self._tree, self._h)
+        self._results, self._operands = read._results, read._operands
+
     def _operand_values(self) -> Sequence[Value]:
         while (operands := self._operands) is None:
-            survey.one(self._context_(), self._tree, self._h)
+            self._read_values()
         return operands
 
     def _result_values(self) -> Sequence[OpResult]:
         while (results := self._results) is None:
-            survey.one(self._context_(), self._tree, self._h)
+            self._read_values()
         return (results,) if isinstance(results, OpResult) else results
 
     def _only_result(self) -> OpResult:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from array import array
 from collections.abc import Sequence
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any
@@ -80,8 +81,9 @@ class Value(Handle):
         value = self._alive()
         context = value._ctx_
         number = number_of(context, type, Type, "type")
-        context._post(protocol.CMD_SET_TYPE, value._h, number)
-        value._type = number
+        context._queue += array("I", (protocol.CMD_SET_TYPE, value._h, number))
+        value._type = number  # no call comes between the two, and so no Ctrl-C
+        context._post()  # which sends a long queue
 
     def _index_in_owner(self) -> int:
         return self._context_()._peek(protocol.CMD_DEFINER, self._h)[3]

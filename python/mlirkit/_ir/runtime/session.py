@@ -142,8 +142,9 @@ class Session:
                         if not status:
                             follow(self, reply)
                         self._unsettled = None
-                except KeyboardInterrupt:
-                    self._ready()
+                except BaseException as error:  # Ctrl-C, or whatever another signal's handler raises
+                    if self._unsettled and not isinstance(error, Trap):
+                        self._ready()
                     raise
                 if size:
                     self._version += 1
