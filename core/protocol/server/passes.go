@@ -147,7 +147,6 @@ func (s *Server) exportPasses() error {
 func (s *Server) graft() error {
 	op, source := s.op(), s.op()
 	s.rewriting(op, func() { pass.Graft(op, source) })
-	s.deepest = max(s.deepest, levelsOf(op.Parent())+levelsIn(op, 0)) // no built-in pass nests deeper, but others may
 	for b := range source.Blocks() {
 		eachEntityIn(b, s.forget)
 	}
