@@ -239,8 +239,8 @@ TestEdits.settings = settings(
 )
 
 
-BUILT_IN = ["cse", "symbol-dce", "strip-debuginfo", "cse,symbol-dce", "func.func(cse)"]
-FOREIGN = ["canonicalize", "cse,inline", "convert-scf-to-cf,symbol-dce"]
+BUILT_IN = ["cse", "symbol-dce", "strip-debuginfo", "canonicalize", "cse,symbol-dce", "func.func(cse)"]
+FOREIGN = ["sccp,canonicalize", "cse,inline", "convert-scf-to-cf,symbol-dce"]
 SOURCE = """
 func.func private @unused(%a: i32) -> i32 { return %a : i32 loc("r") }
 func.func private @used(%a: i32, %spare: f32) -> i32 {
