@@ -200,6 +200,7 @@ const (
 	FirstViewCommand
 	FirstQueryCommand
 	FirstObjectCommand
+	FirstExecCommand
 )
 
 // Status is the outcome of a request. Any but StatusOK comes with diagnostics.

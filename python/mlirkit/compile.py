@@ -12,10 +12,11 @@ from typing import Any
 
 from . import ir
 from ._compile import amdgcn, lowering, ptx
+from ._compile.guard import RunError
 from ._compile.tools import checked_level, copy_of
 from ._llvm import ToolError
 
-__all__ = ["ToolError", "to_amdgcn", "to_function", "to_llvm_ir", "to_ptx"]
+__all__ = ["RunError", "ToolError", "to_amdgcn", "to_function", "to_llvm_ir", "to_ptx"]
 
 _Source = ir.Module | ir.Operation | ir.OpView
 _Path = str | os.PathLike[str]
@@ -69,8 +70,8 @@ def to_function(
 
     name may be left out if the module has one public function. A call checks dtypes, shapes and strides first.
     It never changes a tensor argument, and works in place on a memref. Results are new arrays.
-    With check_bounds, dynamic sizes that disagree and indices out of bounds raise ValueError.
-    The code is native, and can crash Python in other ways.
+    With check_bounds, sizes, indices, slices and divisors are checked, and a fault raises RunError.
+    The code is native and is in no sandbox: run only modules that you trust.
     """
     from ._compile.function import Function  # imports NumPy
 

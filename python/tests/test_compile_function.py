@@ -135,7 +135,7 @@ def test_tensors_are_values(tools):
             same(found, wanted)
             assert not np.shares_memory(found, x)
     same(x, expected[1])
-    with pytest.raises(ValueError, match=r'(?s)assertion failed in @f.*out-of-bounds.*"-":5:18'):
+    with pytest.raises(ValueError, match=r'out of bounds in @f.*"-":5:18'):
         function(x, 4, random(1))
 
 
@@ -146,7 +146,7 @@ def test_dynamic_sizes_that_disagree_raise(tools):
       return %d : tensor<?x?xf32>
     }""")
     a, b, c = random(2, 3), random(3, 4), random(2, 4)
-    with pytest.raises(ValueError, match="dimension #0 of input/output operand #1 is incompatible"):
+    with pytest.raises(ValueError, match="operand #1 whose dimension 0 differs"):
         matmul(a, b[:2], c)
     same(matmul(a, b, c), a @ b + c)
     same(c, random(2, 4))
@@ -306,19 +306,6 @@ def test_softmax_pack_pad_and_concat(tools):
     same(packed, x.reshape(2, 2, 2).transpose(1, 0, 2))
     same(back, x)
     same(both, np.vstack([np.ones((1, 4), F32), x, x]))
-
-
-def test_a_loop_of_branches_compiles_with_a_warning(tools):
-    text = """
-    func.func @f(%x: tensor<2xf32>, %again: i1) -> tensor<2xf32> {
-      cf.br ^loop
-    ^loop:
-      cf.cond_br %again, ^loop, ^end
-    ^end:
-      return %x : tensor<2xf32>
-    }"""
-    with pytest.warns(RuntimeWarning, match="will not be freed"):
-        assert "define" in to_llvm_ir(parse(text))
 
 
 def test_llvm_ir_is_valid_and_the_module_is_kept(tools, llvm):

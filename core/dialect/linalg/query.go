@@ -28,6 +28,13 @@ func queryNamed(name string) query.Func {
 	return nil
 }
 
+// IndexingMaps returns the maps from the loops of a valid structured operation to the
+// indices of each operand.
+func IndexingMaps(op ir.Operation) []ir.Attribute {
+	maps, _ := mapsOf(op)
+	return maps
+}
+
 // queryMaps: op -> the array of its maps, if it is a structured operation
 func queryMaps(a *query.Args) query.Answer {
 	if op := a.Operation(); op.Has("LinalgOp") {

@@ -47,7 +47,7 @@ func mustNotFault(t *testing.T, s *Server, command []byte) {
 }
 
 // commandLimit is past the last group of commands.
-const commandLimit = protocol.FirstObjectCommand + 16
+const commandLimit = protocol.FirstExecCommand + 16
 
 // FuzzCommand shows that no command is a fault.
 func FuzzCommand(f *testing.F) {

@@ -261,6 +261,8 @@ func (s *Server) answer(command protocol.Command) error {
 		return s.drive(command)
 	default:
 		switch {
+		case command >= protocol.FirstExecCommand:
+			return s.exec(command)
 		case command >= protocol.FirstObjectCommand:
 			return s.objects(command)
 		case command >= protocol.FirstQueryCommand:

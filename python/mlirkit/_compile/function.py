@@ -6,46 +6,18 @@ import ctypes
 import re
 from typing import Any
 
+import numpy as np
+
 from .. import ir
-from . import lowering
+from . import llvm_text, lowering, names, runtime
+from .guard import Guard
 from .library import Library, Paths
-from .tools import Tools
+from .tools import Tools, step
 from .values import Array, crossing
 
-# `cf.assert` prints its message and aborts. We jump back to the caller instead, which gets the message.
-_ABORT = re.compile(r"call void @puts\(ptr (@assert_msg\w*)\).*\n\s*call void @abort\(\)")
-_GUARD = """
-@mlirkit.exit = internal thread_local global ptr null
-@mlirkit.message = internal thread_local global ptr null
-
-define internal void @mlirkit.fail(ptr %message) cold noinline noreturn {
-  store volatile ptr %message, ptr @mlirkit.message
-  %exit = load volatile ptr, ptr @mlirkit.exit
-  call void @_longjmp(ptr %exit, i32 1)
-  unreachable
-}
-
-define ptr @mlirkit.guard(ptr %function, ptr %arguments) {
-  %exit = alloca [1024 x i8], align 16
-  %outer = load volatile ptr, ptr @mlirkit.exit
-  store volatile ptr %exit, ptr @mlirkit.exit
-  %jumped = call i32 @_setjmp(ptr %exit) returns_twice
-  %first = icmp eq i32 %jumped, 0
-  br i1 %first, label %run, label %failed
-run:
-  call void %function(ptr %arguments)
-  store volatile ptr %outer, ptr @mlirkit.exit
-  ret ptr null
-failed:
-  store volatile ptr %outer, ptr @mlirkit.exit
-  %message = load volatile ptr, ptr @mlirkit.message
-  ret ptr %message
-}
-
-declare i32 @_setjmp(ptr) returns_twice
-declare void @_longjmp(ptr, i32) noreturn
-"""
-_Guard = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p)
+# What LLVM would assume of addresses, and NumPy's arrays need not meet: aligned vectors, and strides above zero.
+_ALIGNED_VECTOR = re.compile(r"^(  (?:%\d+ = load|store) (?:\[\d+ x )*<.*, align) \d+", re.MULTILINE)
+_ASCENDING = re.compile(r"^(  %\d+ = (?:getelementptr inbounds|mul|add)) nuw", re.MULTILINE)
 
 
 class Function:
@@ -60,6 +32,7 @@ class Function:
         signature = ir.FunctionType(ir.TypeAttr(function.attributes["function_type"]).value)
         self._signature = str(signature)
         self._parameters = [crossing(type_) for type_ in signature.inputs]
+        self._memrefs = [n for n, p in enumerate(self._parameters) if isinstance(p, Array) and not p.is_tensor]
         self._results = [crossing(type_) for type_ in signature.results]
         fields = [(f"result{index}", result.ctype) for index, result in enumerate(self._results)]
         self._Results = type("Results", (ctypes.Structure,), {"_fields_": fields})
@@ -69,23 +42,31 @@ class Function:
             isinstance(result, Array) or result.dtype.kind == "c" for result in self._results
         )
 
-        _export(function, [isinstance(p, Array) and p.is_tensor for p in self._parameters])
-        code = _ABORT.sub(r"call void @mlirkit.fail(ptr \1)", lowering.to_llvm_ir(module, check_bounds))
-        self._library = Library(Tools(module), code + _GUARD, opt_level, shared_libs)
-        self._entry = self._library.address(f"_mlir__mlir_ciface_{self.__name__}")
+        tools = Tools(module)
+        names.hide_reserved(module)
+        if check_bounds:
+            step("check", module)
+        step("guard", function)
+        self._guard = Guard(module)
+        entry = f"_mlir__mlir_ciface_{ir.StringAttr(function.attributes['sym_name']).value}"
+        code = llvm_text.without_builtins(lowering.for_host(module, [runtime.ALLOCATION]))
+        code = _ASCENDING.sub(r"\1", _ALIGNED_VECTOR.sub(r"\1 1", code))
+        code = llvm_text.renamed(code, names.known_to_this_process(code))
+        self._library = Library(tools, runtime.with_runtime(code), opt_level, shared_libs)
+        self._entry = self._library.address(entry)
         if not self._entry:
             raise ValueError(f"@{self.__name__} has no C interface after lowering")
-        self._guard = _Guard(self._library.address("mlirkit.guard"))
-        self._free = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("free", ctypes.CDLL(None)))
+        self._guard.load(self._library)
 
     def __call__(self, *arguments: object) -> Any:
         """Return nothing, the result, or a tuple of the results."""
         if len(arguments) != len(self._parameters):
             raise TypeError(f"@{self.__name__} takes {len(self._parameters)} arguments, but got {len(arguments)}")
         passed = []
+        written = [argument for index in self._memrefs if isinstance(argument := arguments[index], np.ndarray)]
         for index, (parameter, argument) in enumerate(zip(self._parameters, arguments, strict=True)):
             try:
-                passed.append(parameter.encode(argument))
+                passed.append(parameter.encode(argument, written))
             except (TypeError, ValueError) as error:
                 kind = TypeError if isinstance(error, TypeError) else ValueError
                 raise kind(f"argument {index} of @{self.__name__} is {parameter.text}: {error}") from None
@@ -93,15 +74,8 @@ class Function:
         start = ctypes.addressof(results)
         passed = [ctypes.c_void_p(start), *passed] if self._returns_structure else [*passed, results]
         packed = (ctypes.c_void_p * len(passed))(*map(ctypes.addressof, passed))
-        if (failure := self._guard(self._entry, packed)) is not None:
-            raise ValueError(f"an assertion failed in @{self.__name__}: {failure.decode(errors='replace')}")
-
-        allocations: set[int] = set()  # several results may share one
-        try:
-            values = [r.decode(start + at, allocations) for r, at in zip(self._results, self._offsets, strict=True)]
-        finally:
-            for address in allocations:
-                self._free(address)
+        with self._guard.call(self.__name__, self._entry, packed) as memory:
+            values = [r.decode(start + at, memory) for r, at in zip(self._results, self._offsets, strict=True)]
         return values[0] if len(values) == 1 else tuple(values) or None
 
     def __repr__(self) -> str:
@@ -127,21 +101,3 @@ def _find(module: ir.Operation, name: str | None) -> ir.Operation:
         return candidates[0]
     problem = "say which function to compile" if name is None else f"there is no function {name!r} to compile"
     raise ValueError(f"{problem}: the module's func.func with a body are {', '.join(map(repr, defined)) or 'none'}")
-
-
-def _export(function: ir.Operation, is_tensor: list[bool]) -> None:
-    """Give a function a C interface, and forbid it to reuse the memory of its tensor arguments."""
-    with function.context:
-        attributes = function.attributes
-        attributes["llvm.emit_c_interface"] = ir.UnitAttr.get()
-        for hiding in ("sym_visibility", "llvm.linkage"):
-            if hiding in attributes:
-                del attributes[hiding]
-        if any(is_tensor):
-            old: Any = attributes["arg_attrs"] if "arg_attrs" in attributes else [()] * len(is_tensor)
-            new = [{named.name: named.attr for named in each} for each in old]
-            for each, tensor in zip(new, is_tensor, strict=True):
-                if tensor:
-                    each["bufferization.writable"] = ir.BoolAttr.get(False)
-                    each.pop("bufferization.buffer_layout", None)
-            attributes["arg_attrs"] = ir.ArrayAttr.get([ir.DictAttr.get(each) for each in new])

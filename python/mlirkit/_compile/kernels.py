@@ -10,8 +10,8 @@ from pathlib import Path
 
 from .. import _llvm, ir
 from . import llvm_text
-from .lowering import TO_BRANCHES, lower
-from .tools import Tools, operations_in
+from .lowering import TO_LOOPS, decomposed
+from .tools import Tools, operations_in, step
 
 
 @functools.cache
@@ -42,16 +42,20 @@ def to_llvm_ir(tools: Tools, module: ir.Operation, before: Sequence[str], conver
     if any(op.name == "gpu.launch" for op in operations_in(module)):
         # Only a launch that is still inline can capture values of a vendor's types.
         outlining = [*before, "gpu-launch-sink-index-computations", "gpu-kernel-outlining"]
-        module = ir.Module.parse(tools.lower(module, outlining), tools.context).operation
+        module = tools.run(module, outlining)
+    step("prepare", module := _gather(module))
+    module = decomposed(tools, module)
+    step("device", module)
     passes = [
         *before,
-        *TO_BRANCHES,
+        *TO_LOOPS,
         "convert-vector-to-llvm",
+        "convert-scf-to-cf",
         *conversion,
         "convert-to-llvm",
         "reconcile-unrealized-casts",
     ]
-    lowered = ir.Module.parse(lower(tools, _gather(module), passes), tools.context)
+    lowered = ir.Module.parse(tools.lower(module, passes), tools.context)
     # mlir-translate passes over a gpu.module, so its contents get a module of their own.
     kernels, flat = lowered.body.operations[0], ir.Module.create(lowered.operation.location)
     if "llvm.data_layout" in kernels.attributes:

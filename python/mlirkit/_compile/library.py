@@ -15,8 +15,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .. import _llvm
-from . import llvm_text
-from .tools import Tools
+from . import llvm_text, names
+from .tools import Tools, run_llvm
 
 Paths = Iterable[str | os.PathLike[str]]
 
@@ -41,11 +41,23 @@ class Library:
         self._loaded: ctypes.CDLL | None = None
         self._lock = threading.RLock()
 
-        source = (code + llvm_text.packed_entries(functions) + llvm_text.bfloat_rounding(code, functions)).encode()
         self._target = [f"-mtriple={_host_triple(self._llc)}", "-mcpu=native", "-relocation-model=pic"]
-        if opt_level:
-            source = tools.llvm("opt", [f"-O{opt_level}", *self._target], source)
-        self.object_code = tools.llvm("llc", [f"-O{opt_level}", *self._target, "-filetype=obj"], source)
+        self._run, self._level = functools.partial(run_llvm, tools.release), opt_level
+        source = code + llvm_text.packed_entries(functions) + llvm_text.bfloat_rounding(code, functions)
+        # Code is reached through its packed entries, so its other names are free to change.
+        hidden = names.known_to_this_process(code)
+        self._original = source if hidden else None
+        self._object_code = self._compile(llvm_text.renamed(source, hidden))
+
+    def _compile(self, code: str) -> bytes:
+        source, options = code.encode(), [f"-O{self._level}", *self._target]
+        if self._level:
+            source = self._run("opt", options, source)
+        return self._run("llc", [*options, "-filetype=obj"], source)
+
+    def object_code(self) -> bytes:
+        """Return an object file in which everything has the name that the module gave it."""
+        return self._object_code if self._original is None else self._compile(self._original)
 
     def define(self, name: bytes, address: int, owner: object) -> None:
         """Make a function that the code declares stand for an address, which owner keeps valid."""
@@ -77,7 +89,7 @@ class Library:
             return self._loaded
 
     def _link(self, folder: Path) -> str:
-        objects = {folder / "module.o": self.object_code}
+        objects = {folder / "module.o": self._object_code}
         if self._addresses:
             forwarders = llvm_text.forwarders(self._addresses).encode()
             objects[folder / "runtime.o"] = _output(self._llc, [*self._target, "-filetype=obj"], forwarders)

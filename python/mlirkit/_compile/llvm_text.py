@@ -7,6 +7,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 _HEADER = re.compile(r'^(define|declare) (.*?) ?@("[^"]*"|[-\w$.]+)(\(.*)$', re.MULTILINE)
+_GLOBAL = re.compile(r'^@("[^"]*"|[-\w$.]+) = (?!external |extern_weak )', re.MULTILINE)
+_REFERENCE = re.compile(r'"[^"]*"|@("[^"]*"|[-\w$.]+)')
+_BEFORE_ATTRIBUTES = re.compile(r"( (local_)?unnamed_addr)?( addrspace\(\d+\))?")
 _TOKEN = re.compile(r'"[^"]*"|.')
 _LOCAL = {"private", "internal", "available_externally"}
 _LINKAGE = {
@@ -102,6 +105,35 @@ def _unquote(name: str) -> bytes:
 def symbol(name: bytes) -> str:
     """Return the reference to a global, with every byte of its name escaped."""
     return '@"' + "".join(f"\\{byte:02X}" for byte in name) + '"'
+
+
+def defined(code: str) -> set[bytes]:
+    """Return the names of the functions and globals that code defines."""
+    functions = [name for keyword, _, name, _ in _HEADER.findall(code) if keyword == "define"]
+    return set(map(_unquote, functions + _GLOBAL.findall(code)))
+
+
+def renamed(code: str, names: Mapping[bytes, bytes]) -> str:
+    """Return code with new names for some functions and globals."""
+
+    def rename(found: re.Match[str]) -> str:
+        new = found[1] and names.get(_unquote(found[1]))
+        return found[0] if not new else f"@{new.decode()}" if re.fullmatch(rb"[a-zA-Z_][\w.]*", new) else symbol(new)
+
+    return _REFERENCE.sub(rename, code) if names else code
+
+
+def without_builtins(code: str, names: re.Pattern[str] | None = None) -> str:
+    """Return code in which LLVM takes no defined function, or none of those names, for the C library's."""
+
+    def mark(found: re.Match[str]) -> str:
+        if found[1] == "declare" or (names and not names.fullmatch(found[3])):
+            return found[0]
+        parameters = found.start(4) - found.start() + len(_split(found[4], " ")[0])
+        end = (_BEFORE_ATTRIBUTES.match(found[0], parameters) or found).end()
+        return f"{found[0][:end]} nobuiltin{found[0][end:]}"
+
+    return _HEADER.sub(mark, code)
 
 
 def packed_entries(functions: list[Header]) -> str:

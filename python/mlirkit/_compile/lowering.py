@@ -3,32 +3,32 @@
 from __future__ import annotations
 
 import tempfile
-import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 from .. import ir
-from .tools import Tools, operations_in
+from . import llvm_text, names
+from .tools import Tools, operations_in, step
 
+_TO_DESTINATIONS = ("lower-affine", "convert-elementwise-to-linalg", "convert-tensor-to-linalg")
 _BUFFERIZE = (
-    "convert-elementwise-to-linalg",
-    "convert-tensor-to-linalg",
     "one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map"
-    " allow-return-allocs-from-loops}",
+    " allow-return-allocs-from-loops}"
 )
 
-# From buffers and structured operations to branches and scalar or one-dimensional arithmetic, for any target.
-TO_BRANCHES = (
+# From buffers and structured operations to loops and scalar or one-dimensional arithmetic, for any target.
+TO_LOOPS = (
     "convert-bufferization-to-memref",
     "expand-realloc",
     "convert-linalg-to-loops",
-    "convert-vector-to-scf",
+    # The loops that it would make otherwise take more of the stack each time that they are reached.
+    "convert-vector-to-scf{full-unroll}",
     "memref-expand",
     "expand-strided-metadata",
     "affine-expand-index-ops",
     "lower-affine",
     "convert-complex-to-standard",
     "arith-expand",
-    "convert-scf-to-cf",
 )
 
 _TO_LLVM = (
@@ -37,9 +37,9 @@ _TO_LLVM = (
     # Intrinsics where LLVM has them, which it can fold and vectorize, and the C library for the rest.
     "convert-math-to-llvm",
     "convert-math-to-libm",
-    "convert-vector-to-llvm",
-    "convert-to-llvm",
-    "reconcile-unrealized-casts",
+    "convert-vector-to-llvm{force-32bit-vector-indices=false}",
+    # It comes after the passes that fold the most, so that regions still keep operations apart.
+    "convert-scf-to-cf",
 )
 
 # No pass lowers these operations: only the transform dialect reaches their decompositions.
@@ -58,73 +58,58 @@ _VECTOR_PATTERNS = {
     "vector.multi_reduction": "lower_multi_reduction",
     "vector.scan": "lower_scan",
 }
+_SCRIPT = """module attributes {transform.with_named_sequence} {
+  transform.named_sequence @mlirkit_steps(%%root: !transform.any_op) { %s transform.yield }
+}"""
 
 
-def to_llvm_ir(module: ir.Operation, check_bounds: bool = False) -> str:
-    """Return the LLVM IR of a module that the caller owns, and that this may change.
+def to_llvm_ir(module: ir.Operation) -> str:
+    """Return the LLVM IR of a module that the caller owns, and that this changes."""
+    hidden = names.hide_reserved(module)
+    code = for_host(module)
+    return llvm_text.without_builtins(names.restore(code, hidden) if hidden else code, names.BUILTIN)
 
-    With check_bounds, assertions guard the shapes of linalg's operands, and indices, slices and casts.
-    """
-    tools, operations = Tools(module), operations_in(module)
-    names = {op.name for op in operations}
-    if names & {"gpu.module", "gpu.launch", "gpu.launch_func"}:
+
+def for_host(module: ir.Operation, allocation: Sequence[str] = ()) -> str:
+    """Return the LLVM IR of a module, which this changes. allocation are passes that choose an allocator."""
+    tools, present = Tools(module), {op.name for op in operations_in(module)}
+    if present & {"gpu.module", "gpu.launch", "gpu.launch_func"}:
         raise ValueError("the module holds GPU kernels, which do not run on the host: use to_ptx or to_amdgcn")
-    first = ["generate-runtime-verification{verbose-level=0}"] if check_bounds else []
-    last = [*TO_BRANCHES, *_TO_LLVM]
-    if not any(map(_has_tensors, operations)):
-        return tools.translate(lower(tools, module, [*first, *last]))
-
-    _keep_manual_deallocation(operations)
-    first += _BUFFERIZE
-    try:
-        lowered = lower(tools, module, [*first, "buffer-deallocation-pipeline", *last])
-    except ir.MLIRError as refusal:
-        # Deallocation refuses valid input, such as loops made of branches. Any other error comes again.
-        lowered = lower(tools, module, [*first, *last])
-        warnings.warn(f"the buffers of temporary tensors will not be freed. {refusal}", RuntimeWarning, stacklevel=3)
-    return tools.translate(lowered)
-
-
-def _has_tensors(op: ir.Operation) -> bool:
-    types = [value.type for value in op.results]
-    if op.name == "func.func":
-        signature = ir.FunctionType(ir.TypeAttr(op.attributes["function_type"]).value)
-        types = [*signature.inputs, *signature.results]
-    return any(isinstance(type_, (ir.RankedTensorType, ir.UnrankedTensorType)) for type_ in types)
+    step("prepare", module)
+    first: Sequence[str] = ()
+    if "mlirkit.has_tensors" in module.attributes:
+        first = _TO_DESTINATIONS
+        if present & {"scf.for", "scf.while", "affine.for"}:
+            module, first = decomposed(tools, module, first), ()  # which folds what the loops yield
+        step("copies", module)
+        first = (*first, _BUFFERIZE)
+    module = decomposed(tools, module, first)
+    step("host", module)
+    # The affine dialect goes first: other passes compose its maps, and simplify some of them wrongly.
+    passes = ["lower-affine", *TO_LOOPS, *_TO_LLVM, *allocation, "convert-to-llvm", "reconcile-unrealized-casts"]
+    return tools.translate(tools.lower(module, passes))
 
 
-def _keep_manual_deallocation(operations: list[ir.Operation]) -> None:
-    """Leave a module's own buffers to it, if it frees any."""
-    if any(op.name in ("memref.dealloc", "memref.realloc") for op in operations):
-        for op in operations:
-            if op.name in ("memref.alloc", "memref.dealloc", "memref.realloc"):
-                op.attributes["bufferization.manual_deallocation"] = ir.UnitAttr.get(op.context)
-
-
-def lower(tools: Tools, module: ir.Operation, passes: list[str]) -> bytes:
-    """Return the text of a module after rewriting the operations that no pass lowers, and then those passes."""
-    names = {op.name for op in operations_in(module)}
+def decomposed(tools: Tools, module: ir.Operation, passes: Sequence[str] = ()) -> ir.Operation:
+    """Return a module after rewriting the operations that no pass lowers, and then those passes."""
+    present = {op.name for op in operations_in(module)}
     steps = []
-    for name in sorted(names & _DECOMPOSITIONS.keys()):
+    for name in sorted(present & _DECOMPOSITIONS.keys()):
         handle = "!transform.any_op" if name == "linalg.softmax" else f'!transform.op<"{name}">'
         steps += [
             f'%{name} = transform.structured.match ops{{["{name}"]}} in %root : (!transform.any_op) -> {handle}',
             f"transform.foreach %{name} : {handle} {{ ^each(%op: {handle}):",
             _DECOMPOSITIONS[name].format("%op") + " }",
         ]
-    if names & _VECTOR_PATTERNS.keys():
+    if present & _VECTOR_PATTERNS.keys():
         patterns = (f"transform.apply_patterns.vector.{pattern}" for pattern in _VECTOR_PATTERNS.values())
         steps += ["transform.apply_patterns to %root {", *patterns, "} : !transform.any_op"]
-    if not steps:
-        return tools.lower(module, passes)
-    script = [
-        "module attributes {transform.with_named_sequence} {",
-        "transform.named_sequence @mlirkit_steps(%root: !transform.any_op) {",
-        *steps,
-        "transform.yield }}",
-    ]
+    if not steps and not passes:
+        return module
     with tempfile.TemporaryDirectory(prefix="mlirkit-") as folder:
-        path = Path(folder, "steps.mlir")
-        path.write_text("\n".join(script))
-        load = f'transform-preload-library{{transform-library-paths="{path}"}}'
-        return tools.lower(module, [load, "transform-interpreter{entry-point=mlirkit_steps}", *passes])
+        if steps:
+            path = Path(folder, "steps.mlir")
+            path.write_text(_SCRIPT % "\n".join(steps))
+            load = f'transform-preload-library{{transform-library-paths="{path}"}}'
+            passes = ["lower-affine", load, "transform-interpreter{entry-point=mlirkit_steps}", *passes]
+        return tools.run(module, passes)

@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from .. import _llvm, ir
+from .._ir.graph.changes import edit
+from .._ir.runtime import message, protocol
 from .._passes import tool
 
 _UNLOWERABLE = "Failure while lowering the module"
@@ -50,6 +52,16 @@ def operations_in(root: ir.Operation) -> list[ir.Operation]:
     return found
 
 
+def step(name: str, op: ir.Operation) -> None:
+    """Change op in place with a step of the core's package `exec`."""
+    edit(op._context_(), (protocol.CMD_PREPARE_RUN, op._h, *message.string(name)), is_brief=False, title=_UNLOWERABLE)
+
+
+def unlowerable(op: ir.Operation, why: str) -> ir.MLIRError:
+    diagnostic = ir.DiagnosticInfo(ir.DiagnosticSeverity.ERROR, op.location, f"'{op.name}' op {why}")
+    return ir.MLIRError(_UNLOWERABLE, [diagnostic])
+
+
 def checked_level(opt_level: object) -> int:
     if not isinstance(opt_level, int) or not 0 <= opt_level <= 3:
         raise ValueError(f"opt_level must be 0, 1, 2 or 3, not {opt_level!r}")
@@ -83,13 +95,16 @@ class Tools:
             raise ir.MLIRError(_UNLOWERABLE, errors)
         return output
 
+    def run(self, module: ir.Operation, passes: Iterable[str]) -> ir.Operation:
+        """Return what `lower` does, as a new module."""
+        return ir.Module.parse(self.lower(module, passes), self.context).operation
+
     def _refuse_unknown_dialects(self, module: ir.Operation) -> None:
         """No pass can lower those, and some crash on them."""
         known = _dialects_of(self.path("mlir-opt"))
         for op in operations_in(module):
             if known and op.name.partition(".")[0] not in known:
-                text = f"'{op.name}' op is of a dialect that LLVM does not have: rewrite it first"
-                raise ir.MLIRError(_UNLOWERABLE, [ir.DiagnosticInfo(ir.DiagnosticSeverity.ERROR, op.location, text)])
+                raise unlowerable(op, "is of a dialect that LLVM does not have: rewrite it first")
 
     def translate(self, module: ir.Operation | bytes) -> str:
         """Return the LLVM IR of a module in the LLVM dialect. Raise MLIRError if it holds anything else."""
@@ -112,14 +127,20 @@ class Tools:
         return done.stdout, tool.read_messages(self._module, done)[0]
 
     def llvm(self, name: str, arguments: Sequence[str], source: bytes, files: Sequence[str] = ()) -> bytes:
-        """Return what `opt`, `llc` or `llvm-link` makes of LLVM IR."""
-        try:
-            done = _llvm.run(self.path(name), [*arguments, "--disable-symbolication", "-o", "-", "-", *files], source)
-        except _llvm.ToolError as error:
-            # LLVM aborts on code that the target cannot express, which is no fault of the installation.
-            if refusal := re.search(r"LLVM ERROR: (.*?)(?=^PLEASE submit|^Stack dump|\Z)", str(error), re.S | re.M):
-                raise CodegenError(f"{name} cannot compile the module: {refusal[1].strip()}") from None
-            raise
-        if done.returncode:
-            raise CodegenError(f"{name} cannot compile the module: {done.stderr.decode(errors='replace').strip()}")
-        return done.stdout
+        return run_llvm(self.release, name, arguments, source, files)
+
+
+def run_llvm(release: int, name: str, arguments: Sequence[str], source: bytes, files: Sequence[str] = ()) -> bytes:
+    """Return what `opt`, `llc` or `llvm-link` makes of LLVM IR."""
+    try:
+        done = _llvm.run(
+            _llvm.find(name, release), [*arguments, "--disable-symbolication", "-o", "-", "-", *files], source
+        )
+    except _llvm.ToolError as error:
+        # LLVM aborts on code that the target cannot express, which is no fault of the installation.
+        if refusal := re.search(r"LLVM ERROR: (.*?)(?=^PLEASE submit|^Stack dump|\Z)", str(error), re.S | re.M):
+            raise CodegenError(f"{name} cannot compile the module: {refusal[1].strip()}") from None
+        raise
+    if done.returncode:
+        raise CodegenError(f"{name} cannot compile the module: {done.stderr.decode(errors='replace').strip()}")
+    return done.stdout

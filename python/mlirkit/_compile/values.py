@@ -12,6 +12,7 @@ import numpy.typing as npt
 
 from .. import ir
 from ..runtime import np_to_memref as descriptors
+from .guard import Results
 
 _DTYPES = {
     "i1": "bool_",
@@ -62,14 +63,14 @@ class Scalar:
         self.ctype = descriptors.as_ctype(self.dtype)
         self.is_signless = bool(re.fullmatch(r"i\d+", self.text))
 
-    def encode(self, value: object) -> Any:
+    def encode(self, value: object, _written: list[npt.NDArray[Any]]) -> Any:
         """Return the ctypes object that the C interface takes."""
         array = _convert(value, self.dtype, self.is_signless)
         if array.ndim:
             raise TypeError(f"expected a number, but got the shape {array.shape}")
         return self.ctype.from_buffer_copy(array.tobytes())
 
-    def decode(self, address: int, _allocations: set[int]) -> Any:
+    def decode(self, address: int, _results: Results) -> Any:
         """Return the result that is stored at an address."""
         data = ctypes.string_at(address, self.dtype.itemsize)
         # The other seven bits of an i1 in memory are unspecified.
@@ -99,9 +100,14 @@ class Array:
             self.strides = [None if type_.is_dynamic_stride_or_offset(stride) else stride for stride in strides]
             self.offset = 0 if type_.is_dynamic_stride_or_offset(offset) else offset
 
-    def encode(self, value: object) -> Any:
-        """Return the ctypes object that the C interface takes. It keeps the memory alive."""
+    def encode(self, value: object, written: list[npt.NDArray[Any]]) -> Any:
+        """Return the ctypes object that the C interface takes. It keeps the memory alive.
+
+        written are the arrays that the call may change.
+        """
         array = self._checked(value)
+        if self.is_tensor and any(np.may_share_memory(array, other) for other in written):
+            array = array.copy()
         descriptor = descriptors.get_ranked_memref_descriptor(array)
         descriptor.allocated = 0  # so that neither the code nor `decode` can free NumPy's memory
         if self.offset:
@@ -148,15 +154,20 @@ class Array:
             raise ValueError("the array is not contiguous: pass numpy.ascontiguousarray of it, or use a strided layout")
         return array
 
-    def decode(self, address: int, allocations: set[int]) -> npt.NDArray[Any]:
+    def decode(self, address: int, results: Results) -> npt.NDArray[Any]:
         """Return a copy of the result whose descriptor is at an address, and note what is then to be freed."""
         descriptor = self.ctype.from_address(address)
         if self.shape is None:
-            allocations.add(descriptor.descriptor)
+            results.owned.add(descriptor.descriptor)
             ranked = descriptors.make_nd_memref_descriptor(descriptor.rank, descriptors.as_ctype(self.dtype))
             descriptor = ranked.from_address(descriptor.descriptor)
         if descriptor.allocated not in _NOT_ALLOCATED:
-            allocations.add(descriptor.allocated)
+            results.claim(descriptor.allocated)
+        shape = tuple(getattr(descriptor, "shape", ()))
+        if 0 in shape:
+            return np.empty(shape, self.dtype)
+        for axis, size in enumerate(shape):
+            descriptor.strides[axis] *= size > 1  # it may be too large for NumPy
         view = descriptors.ranked_memref_to_numpy([descriptor])
         if self.dtype.kind == "b":
             return np.array(view.view(np.uint8) & 1, np.bool_, order="C")

@@ -7,6 +7,7 @@ import os
 
 from .. import _files, ir
 from .._compile.library import Library, Paths
+from .._compile.llvm_text import without_builtins
 from .._compile.tools import Tools, checked_level, operation_of
 from .._ir.base.handlers import emit
 
@@ -40,7 +41,7 @@ class ExecutionEngine:
         tools = Tools(operation)
         try:
             operation.verify()
-            code = tools.translate(operation)
+            code = without_builtins(tools.translate(operation))
         except ir.MLIRError as error:
             for diagnostic in error.error_diagnostics:
                 emit(operation.context, diagnostic)
@@ -66,7 +67,7 @@ class ExecutionEngine:
         """Write the compiled module as an object file."""
         if not self._CAPIPtr.enable_object_dump:
             raise RuntimeError("cannot dump the object code of an engine made with enable_object_dump=False")
-        _files.write(file_name, self._CAPIPtr.library.object_code)
+        _files.write(file_name, self._CAPIPtr.library.object_code())
 
     @property
     def _CAPIPtr(self) -> _Ticket:

@@ -1,0 +1,171 @@
+// Package check adds run-time checks to IR, so that code from any back end stops where it
+// would otherwise leave its memory or trap.
+//
+// A check is a cf.assert in front of the operation that it guards, with that operation's
+// location and a [KindAttr]. What it computes takes arith, scf.for, vector, and the
+// operations that read sizes and elements. An index has 64 bits.
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+// KindAttr names the string that holds a check's kind. A cf.assert without it is of kind [Assertion].
+const KindAttr = "mlirkit.kind"
+
+// The kinds of failure.
+const (
+	OutOfBounds    = "out of bounds"
+	SizeMismatch   = "size mismatch"
+	DivisionByZero = "division by zero"
+	Assertion      = "assertion"
+	UseAfterFree   = "use after free" // only a back end's allocator can find it
+)
+
+// KindOf returns the kind of failure that a cf.assert stands for.
+func KindOf(assert ir.Operation) string {
+	if kind := assert.Attr(KindAttr); kind.Kind() == ir.StringAttr {
+		return kind.Str()
+	}
+	return Assertion
+}
+
+// Insert adds the checks of all operations below root, which must be valid. It omits those
+// that constants show to hold. It fails at an operation that cannot be checked, and root
+// then has only some checks.
+//
+// A loop that gains a check has effects. So root becomes invalid in the one case that the
+// result of such a loop, nested in another, serves as an affine symbol.
+func Insert(root ir.Operation) error {
+	c := &checker{ctx: root.Context()}
+	known := map[*ir.OpDef]rule{}
+	for _, op := range slices.Collect(root.PreOrder()) {
+		check, ok := known[op.Def()]
+		if !ok {
+			check = ruleOf(op.Def(), op.Name())
+			known[op.Def()] = check
+		}
+		if check == nil || op == root || op.Parent().Name() == "builtin.module" {
+			continue
+		}
+		c.op, c.before, c.mask = op, op, ir.Value{}
+		// The regions of these two have no room for other operations.
+		switch parent := op.Parent(); parent.Name() {
+		case "vector.mask":
+			c.before, c.mask = parent, parent.Operand(0)
+		case "scf.forall.in_parallel":
+			c.before = parent
+		}
+		if check(c, op); c.fault != nil {
+			break
+		}
+	}
+	return c.fault
+}
+
+// A rule adds the checks of one operation.
+type rule func(*checker, ir.Operation)
+
+// rules has each name between spaces.
+var rules = [...]struct {
+	check rule
+	names string
+}{
+	{signedDivision, " arith.divsi arith.remsi arith.ceildivsi arith.floordivsi" +
+		" index.divs index.rems index.ceildivs index.floordivs "},
+	{unsignedDivision, " arith.divui arith.remui arith.ceildivui index.divu index.remu index.ceildivu "},
+	{integerPower, " math.ipowi "},
+	{selection, " arith.select "},
+	{steps, " scf.for scf.parallel scf.forall "},
+	{unreachable, " ub.unreachable "},
+
+	{sameShapes, " tensor.cast tensor.bitcast memref.copy linalg.softmax bufferization.materialize_in_destination "},
+	{allocation, " tensor.empty tensor.generate tensor.splat bufferization.alloc_tensor" +
+		" memref.alloc memref.alloca memref.realloc "},
+	{dimension, " tensor.dim memref.dim "},
+	{reassociation, " tensor.expand_shape tensor.collapse_shape memref.expand_shape memref.collapse_shape "},
+	{reshape, " tensor.reshape memref.reshape "},
+	{pad, " tensor.pad "},
+	{concat, " tensor.concat "},
+
+	{element, " tensor.extract tensor.insert memref.load memref.store memref.atomic_rmw memref.generic_atomic_rmw "},
+	{slice, " tensor.extract_slice tensor.insert_slice tensor.parallel_insert_slice memref.subview "},
+	{coordinates, " tensor.gather tensor.scatter "},
+
+	{layoutCast, " memref.cast bufferization.clone "},
+	{reinterpretation, " memref.reinterpret_cast "},
+	{byteView, " memref.view "},
+
+	{affineAccess, " affine.load affine.store affine.vector_load affine.vector_store "},
+	{affineDivisors, " affine.apply affine.min affine.max affine.if affine.for affine.parallel affine.prefetch "},
+	{delinearization, " affine.delinearize_index "},
+
+	{vectorAccess, " vector.load vector.store vector.maskedload vector.maskedstore "},
+	{transfer, " vector.transfer_read vector.transfer_write "},
+	{scattered, " vector.gather vector.scatter "},
+	{compressed, " vector.expandload vector.compressstore "},
+	{position, " vector.extract vector.insert "},
+
+	{packing, " linalg.pack linalg.unpack "},
+	{staticOnly, " linalg.winograd_filter_transform linalg.winograd_input_transform linalg.winograd_output_transform "},
+	{uncheckable, " memref.dma_start memref.dma_wait affine.dma_start affine.dma_wait "},
+}
+
+// ruleOf returns nil for an operation that needs no check.
+func ruleOf(def *ir.OpDef, name string) rule {
+	for i := range rules {
+		if strings.Contains(rules[i].names, " "+name+" ") {
+			return rules[i].check
+		}
+	}
+	switch {
+	case def.Has("LinalgOp"):
+		return structured
+	case def.Has("Elementwise"):
+		return sameShapes
+	}
+	return nil
+}
+
+// A checker builds the checks of one operation after another.
+type checker struct {
+	ctx    *ir.Context
+	op     ir.Operation // that is being checked
+	before ir.Operation // new operations go in front of it
+	mask   ir.Value     // of the vector.mask around op, if any
+	fault  error
+}
+
+// require adds a check that ok holds, in every lane if it is a vector.
+func (c *checker) require(ok term, kind, format string, args ...any) {
+	if ok == yes {
+		return
+	}
+	if c.op.Parent().Name() == "memref.generic_atomic_rmw" {
+		c.refuse("in the body of an atomic operation")
+	}
+	if !ok.isConstant() && ok.v.Type().IsVector() {
+		ok = c.reduce("and", ok)
+	}
+	message := ir.Sprintf("'%s' op %s", c.op.Name(), ir.Sprintf(format, args...))
+	assert := c.create("cf.assert", nil, c.value(ok, c.ctx.Int(1)))
+	assert.SetAttr("msg", c.ctx.Str(message))
+	assert.SetAttr(KindAttr, c.ctx.Str(kind))
+}
+
+func (c *checker) refuse(when string) {
+	c.fault = c.op.Errorf("cannot be checked %s", when)
+}
+
+func uncheckable(c *checker, _ ir.Operation) { c.refuse("at run time") }
+
+func staticOnly(c *checker, op ir.Operation) {
+	for _, t := range op.OperandTypes() {
+		if !t.HasStaticShape() {
+			c.refuse("with dynamic sizes")
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package native
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/affine"
+	"github.com/mlirkit/mlirkit/core/ir"
+)
+
+// LowerForHost is [LowerForDevice] for code that has a heap and a stack: it also gives both back.
+func LowerForHost(module ir.Operation) error {
+	if module.Name() != "builtin.module" {
+		return module.Errorf("is not a module")
+	}
+	if module.HasAttr(HasTensorsAttr) {
+		if err := deallocate(module); err != nil {
+			return err
+		}
+	}
+	for _, op := range all(module) {
+		// LLVM would pass free a pointer of another address space.
+		if op.Name() == "memref.dealloc" && !op.Operand(0).Type().MemorySpace().IsNil() {
+			op.SetOperand(0, before(op).base(op.Operand(0)))
+		}
+	}
+	restoreStack(module)
+	return LowerForDevice(module)
+}
+
+// LowerForDevice rewrites the operations on memrefs that LLVM would lower wrongly, or fails at one.
+func LowerForDevice(module ir.Operation) error {
+	for _, op := range all(module)[1:] {
+		switch op.Name() {
+		case "memref.expand_shape":
+			expand(op)
+		case "vector.type_cast":
+			vector := op.Result(0).Type().Elem()
+			if !op.Operand(0).Type().Elem().IsVector() && (paddedWidth(vector.Elem()) > 0 ||
+				vector.Rank() > 1 && bits.OnesCount64(uint64(vector.Shape()[vector.Rank()-1])) != 1) {
+				return op.Errorf("cannot be lowered, as LLVM lays out %s in another way: use a transfer", vector)
+			}
+		case "vector.maskedload", "vector.maskedstore", "vector.expandload", "vector.compressstore",
+			"affine.vector_load", "affine.vector_store":
+			if t := op.Operand(arrayIn(op)).Type(); !affine.IsLastDimUnitStride(t) && !t.Elem().IsVector() {
+				return op.Errorf("needs a memref whose last stride is 1: use a transfer")
+			}
+			fallthrough
+		case "vector.load", "vector.store", "vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter":
+			widen(op)
+		}
+	}
+	return nil
+}
+
+// arrayIn returns which operand of a vector's access is the memref, or -1.
+func arrayIn(op ir.Operation) int { return slices.IndexFunc(op.Operands(), isBuffer) }
+
+// paddedWidth returns how many bits apart elements are in an array, or 0 if they are as far apart in LLVM's vectors.
+func paddedWidth(element ir.Type) int {
+	if !element.IsIntOrFloat() {
+		return 0
+	}
+	if padded := max(8, 1<<bits.Len(uint(max(element.Width()-1, 0)))); padded != element.Width() {
+		return padded
+	}
+	return 0
+}
+
+// widen makes an access move integers as wide as the array's elements are apart.
+func widen(op ir.Operation) {
+	at := arrayIn(op)
+	if at < 0 || paddedWidth(op.Operand(at).Type().Elem()) == 0 {
+		return
+	}
+	b, memref := before(op), op.Operand(at).Type()
+	element := memref.Elem()
+	narrow, wide := b.Int(element.Width()), b.Int(paddedWidth(element))
+	bitcast := "builtin.unrealized_conversion_cast"
+	if element.IsFloat() {
+		bitcast = "arith.bitcast"
+	}
+	convert := func(name string, v ir.Value, t ir.Type) ir.Value {
+		if v.Type().IsVector() {
+			t = v.Type().WithElem(t)
+		}
+		if t == v.Type() {
+			return v
+		}
+		return b.value(name, t, v)
+	}
+
+	// The vector that is stored, the padding, or what stands in for lanes that are masked off.
+	data := op.NumOperands() - 1
+	if op.Name() == "vector.transfer_read" {
+		data = 1 + memref.Rank()
+	} else if at > 0 {
+		data = 0
+	}
+	if !isOneOf(op, "vector.load", "affine.vector_load") {
+		op.SetOperand(data, convert("arith.extui", convert(bitcast, op.Operand(data), narrow), wide))
+	}
+	op.SetOperand(at, b.relabel(op.Operand(at), memref.WithElem(wide)))
+	if op.NumResults() > 0 && !op.Next().IsNil() {
+		result, uses := op.Result(0), slices.Collect(op.Result(0).Uses())
+		result.SetType(result.Type().WithElem(wide))
+		b.next = op.Next()
+		narrowed := convert(bitcast, convert("arith.trunci", result, narrow), element)
+		for _, use := range uses {
+			use.Owner.SetOperand(use.Index, narrowed)
+		}
+	}
+}
+
+// expand makes a memref.expand_shape take its sizes as they are given. LLVM finds a dynamic
+// size by dividing by the others of its group, which may be zero or dynamic too.
+func expand(op ir.Operation) {
+	b, t, groups := before(op), op.Result(0).Type(), op.Attr("reassociation").Elems()
+	if !slices.ContainsFunc(groups, func(group ir.Attribute) bool {
+		doubtful := 0
+		for _, dim := range group.Elems() {
+			if t.Shape()[dim.Int()] <= 0 {
+				doubtful++
+			}
+		}
+		return doubtful > 1
+	}) {
+		return
+	}
+	types := slices.Repeat([]ir.Type{b.Index()}, 2+2*len(groups))
+	types[0] = b.MemRef(nil, t.Elem(), ir.Attribute{}, t.MemorySpace())
+	source := b.create(&ir.State{Operands: op.Operands()[:1], Types: types}, "memref.extract_strided_metadata").Results()
+	sizes, strides, given := make([]ir.Value, t.Rank()), make([]ir.Value, t.Rank()), op.Operands()[1:]
+	for dim, size := range op.Attr("static_output_shape").Ints() {
+		if size == ir.Dynamic {
+			sizes[dim], given = given[0], given[1:]
+		} else {
+			sizes[dim] = b.constant(b.Index(), size)
+		}
+	}
+	for i, group := range groups {
+		stride := source[2+len(groups)+i]
+		for _, dim := range slices.Backward(group.Elems()) {
+			strides[dim.Int()], stride = stride, b.value("arith.muli", b.Index(), stride, sizes[dim.Int()])
+		}
+	}
+	unknown := slices.Repeat([]int64{ir.Dynamic}, t.Rank())
+	view := b.MemRef(unknown, t.Elem(), b.StridedLayout(ir.Dynamic, unknown), t.MemorySpace())
+	replace(op, b.value("memref.cast", t, b.reinterpret(view, source[0], slices.Concat(source[1:2], sizes, strides)...)))
+}

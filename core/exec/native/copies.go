@@ -1,0 +1,83 @@
+package native
+
+import "github.com/mlirkit/mlirkit/core/ir"
+
+// copyOf adds a tensor with v's elements and a buffer of its own.
+func (b builder) copyOf(v ir.Value) ir.Operation {
+	s := ir.State{Def: b.OpDef("bufferization.alloc_tensor"), Operands: []ir.Value{v}, Types: []ir.Type{v.Type()}}
+	s.SetOperandSegments(0, 1, 0)
+	s.SetAttr("memory_space", b.I64(0)) // or it is sought through v, which fails in a cycle
+	return b.create(&s, "bufferization.alloc_tensor")
+}
+
+func isRankedTensor(v ir.Value) bool { return v.Type().IsTensor() && v.Type().HasRank() }
+
+// AddCopies copies the tensors that LLVM's bufferization would overwrite while they are needed.
+// It comes just before that, as a fold can make two tensors one.
+func AddCopies(module ir.Operation) {
+	for _, op := range all(module) {
+		if isOneOf(op, "scf.for", "scf.while") {
+			copyYields(op.Region(op.NumRegions() - 1).Entry())
+		}
+		for block := range op.Blocks() {
+			if !block.Region().HasOneBlock() && !block.IsEmpty() {
+				copyArguments(block)
+			}
+		}
+	}
+}
+
+// copyArguments copies a block's tensors. LLVM takes a write in another block to be none to them.
+func copyArguments(block ir.Block) {
+	for _, arg := range block.Args() {
+		if isRankedTensor(arg) {
+			fresh := before(block.First()).copyOf(arg)
+			arg.ReplaceAllUses(fresh.Result(0))
+			fresh.SetOperand(0, arg)
+		}
+	}
+}
+
+// copyYields copies what a loop's body yields, if that may be a constant or share memory
+// with another of its results: the next iteration writes to it. LLVM itself copies what an
+// scf.for yields from its arguments or from outside, but not what an scf.while does.
+func copyYields(body ir.Block) {
+	var reachedBy ir.Side[int] // by value: the operand of the yield, from 1
+	loop, yield := body.Parent(), body.Last()
+	for i, v := range yield.Operands() {
+		if !isRankedTensor(v) {
+			continue
+		}
+		isShared := false
+		for work := []ir.Value{v}; len(work) > 0 && !isShared; work = work[1:] {
+			v := work[0]
+			by, isInside := reachedBy.At(v.ID()), loop.Contains(v.Block().Parent())
+			if *by == i+1 || loop.Name() != "scf.while" && (!isInside || v.IsArgument()) {
+				continue
+			}
+			isShared, *by = *by != 0 || !isInside, i+1
+			if !v.IsArgument() {
+				isShared = isShared || isOneOf(v.Op(), "arith.constant", "bufferization.to_tensor")
+				work = append(work, sameMemory(v)...)
+			}
+		}
+		if isShared {
+			yield.SetOperand(i, before(yield).copyOf(v).Result(0))
+		}
+	}
+}
+
+// sameMemory returns the tensors that a result may be, or be a part of, with no write in between.
+func sameMemory(v ir.Value) (sources []ir.Value) {
+	switch op := v.Op(); op.Name() {
+	case "tensor.cast", "tensor.bitcast", "tensor.reshape", "tensor.expand_shape", "tensor.collapse_shape", "tensor.extract_slice":
+		return op.Operands()[:1]
+	case "scf.if", "scf.index_switch", "scf.execute_region":
+		for block := range op.Blocks() {
+			if block.Last().Name() == "scf.yield" {
+				sources = append(sources, block.Last().Operand(v.Index()))
+			}
+		}
+	}
+	return sources
+}

@@ -1,0 +1,125 @@
+// Package native prepares IR for LLVM's passes, which take it to native code. It rewrites
+// what those would lower wrongly, and frees the buffers of tensors.
+//
+// A host applies the steps in this order, and skips those that it has no use for:
+// the checks of package check, [Guard], [Prepare], [AddCopies], LLVM's bufferization, and then
+// [LowerForHost] or [LowerForDevice]. Each takes valid IR. What the host must know, a step
+// leaves in attributes of the module.
+package native
+
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/text"
+)
+
+// all returns the operations of root as they are now, outer ones first.
+func all(root ir.Operation) []ir.Operation { return slices.Collect(root.PreOrder()) }
+
+func isOneOf(op ir.Operation, names ...string) bool { return slices.Contains(names, op.Name()) }
+
+func isBuffer(v ir.Value) bool { return v.Type().IsMemRef() }
+
+// A builder adds operations in front of one, with its location.
+type builder struct {
+	*ir.Context
+	next ir.Operation
+}
+
+func before(op ir.Operation) builder { return builder{op.Context(), op} }
+
+func (b builder) create(s *ir.State, name string) ir.Operation {
+	s.Def, s.Loc = b.OpDef(name), b.next.Loc()
+	op := b.Create(s)
+	b.next.Block().Insert(op, b.next)
+	return op
+}
+
+// op adds an operation with one result of type t, or with none if t is nil.
+//
+//go:noinline
+func (b builder) op(name string, t ir.Type, operands ...ir.Value) ir.Operation {
+	s := ir.State{Operands: operands}
+	if !t.IsNil() {
+		s.Types = []ir.Type{t}
+	}
+	return b.create(&s, name)
+}
+
+//go:noinline
+func (b builder) value(name string, t ir.Type, operands ...ir.Value) ir.Value {
+	return b.op(name, t, operands...).Result(0)
+}
+
+func (b builder) constant(t ir.Type, n int64) ir.Value {
+	op := b.op("arith.constant", t)
+	op.SetAttr("value", b.Integer(t, n))
+	return op.Result(0)
+}
+
+func (b builder) call(callee string, t ir.Type, operands ...ir.Value) ir.Operation {
+	op := b.op("func.call", t, operands...)
+	op.SetAttr("callee", b.SymbolRef(callee))
+	return op
+}
+
+// yielding adds an operation with a region for each of the values, which yields it.
+func (b builder) yielding(name string, operands []ir.Value, values ...ir.Value) ir.Operation {
+	op := b.create(&ir.State{Operands: operands, Types: ir.TypesOf(values[:1]), Regions: make([]ir.Region, len(values))}, name)
+	for i, v := range values {
+		yield, block := b.op("scf.yield", ir.Type{}, v), b.NewBlock()
+		yield.Detach()
+		block.Append(yield)
+		op.Region(i).Append(block)
+	}
+	return op
+}
+
+// reinterpret adds a view of type t into the buffer of a memref. Its layout is an offset,
+// and then a size and a stride for each dimension; without one, the offset is zero.
+func (b builder) reinterpret(t ir.Type, memref ir.Value, layout ...ir.Value) ir.Value {
+	s := ir.State{Def: b.OpDef("memref.reinterpret_cast"), Operands: append([]ir.Value{memref}, layout...), Types: []ir.Type{t}}
+	offset := int64(0)
+	if len(layout) > 0 {
+		offset = ir.Dynamic
+	}
+	s.SetOperandSegments(1, min(len(layout), 1), t.Rank(), t.Rank())
+	s.SetAttr("static_offsets", b.DenseI64Array([]int64{offset}))
+	s.SetAttr("static_sizes", b.DenseI64Array(t.Shape()))
+	s.SetAttr("static_strides", b.DenseI64Array(t.Shape()))
+	return b.create(&s, "memref.reinterpret_cast").Result(0)
+}
+
+// relabel gives v a type that is the same to LLVM, so that the cast goes in the end.
+func (b builder) relabel(v ir.Value, t ir.Type) ir.Value {
+	return b.value("builtin.unrealized_conversion_cast", t, v)
+}
+
+// replace erases op, whose results' uses go to values.
+func replace(op ir.Operation, values ...ir.Value) {
+	for i, v := range values {
+		op.Result(i).ReplaceAllUses(v)
+	}
+	op.Context().Discard(ir.Scrap{Ops: []ir.Operation{op}})
+}
+
+func move(op, next ir.Operation) {
+	op.Detach()
+	next.Block().Insert(op, next)
+}
+
+// include adds the functions of a text to a module.
+func include(module ir.Operation, source string) error {
+	options := text.ParseOptions{SkipVerify: true}
+	options.File = "<mlirkit>"
+	parsed, err := text.Parse(module.Context(), source, options)
+	if err != nil {
+		return err
+	}
+	for _, op := range slices.Collect(parsed.Region(0).Entry().Ops()) {
+		op.Detach()
+		module.Region(0).Entry().Append(op)
+	}
+	return parsed.Erase()
+}

@@ -1,0 +1,82 @@
+package native
+
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/verify"
+)
+
+// HasTensorsAttr is on a module that needs bufferization.
+const HasTensorsAttr = "mlirkit.has_tensors"
+
+// Prepare comes before any of LLVM's passes, most of which fold as they go. It leaves [HasTensorsAttr].
+func Prepare(module ir.Operation) {
+	ops := all(module)
+	var mark ir.Attribute
+	if slices.ContainsFunc(ops, hasTensors) {
+		mark = module.Context().Unit()
+		markOwners(ops)
+	}
+	module.SetAttr(HasTensorsAttr, mark)
+	for _, op := range ops {
+		// These two have no room for other operations.
+		if op != module && !isOneOf(op.Parent(), "vector.mask", "scf.forall.in_parallel") {
+			avoidFolds(op)
+		}
+	}
+}
+
+func hasTensors(op ir.Operation) bool {
+	types := op.ResultTypes()
+	if op.Name() == "func.func" {
+		inputs, results := verify.FunctionType(op)
+		types = slices.Concat(inputs, results)
+	}
+	return slices.ContainsFunc(types, ir.Type.IsTensor)
+}
+
+// avoidFolds rewrites op if LLVM would change what it computes.
+func avoidFolds(op ir.Operation) {
+	b := before(op)
+	switch name := op.Name(); name {
+	case "index.ceildivs", "index.floordivs": // wrong at the least integer
+		replace(op, b.value("arith."+name[len("index."):]+"i", b.Index(), op.Operands()...))
+	case "bufferization.dealloc_tensor": // its buffer is freed like any other
+		replace(op)
+	case "arith.select": // as an elementwise operation, it would take the sizes of one tensor for both
+		if op.Operand(0).Type().IsInteger() && op.Operand(1).Type().IsTensor() {
+			replace(op, b.yielding("scf.if", op.Operands()[:1], op.Operands()[1:]...).Result(0))
+		}
+	case "arith.trunci": // two fold into one with the flags of the second
+		op.SetAttr("overflowFlags", ir.Attribute{})
+	case "memref.cast", "tensor.cast": // with a cast from another rank it folds into invalid IR, even if never reached
+		if op.Result(0).Type().HasRank() && !op.Operand(0).Type().HasRank() {
+			conceal(op, 0)
+		}
+	case "arith.cmpi", "arith.subi", "arith.xori": // they fold into a constant, which has no dynamic sizes
+		if t := op.Operand(0).Type(); op.Operand(0) == op.Operand(1) && t.IsTensor() && !t.HasStaticShape() {
+			conceal(op, 1)
+		}
+	case "tensor.from_elements", "tensor.splat", "tensor.insert": // their folders crash on poison
+		for i, v := range op.Operands() {
+			if !v.IsArgument() && v.Op().Name() == "ub.poison" {
+				conceal(op, i)
+			}
+		}
+	case "complex.add", "complex.sub", "complex.mul", "complex.div", "complex.log", "complex.exp":
+		// They fold with the operation that makes an operand, against the rules of floats.
+		// A named operation must keep its body, in which none does.
+		if op.Parent().Has("LinalgOp") && !isOneOf(op.Parent(), "linalg.generic", "linalg.map", "linalg.reduce") {
+			break
+		}
+		for i := range op.NumOperands() {
+			conceal(op, i)
+		}
+	}
+}
+
+// conceal hides from folders where an operand comes from.
+func conceal(op ir.Operation, operand int) {
+	op.SetOperand(operand, before(op).yielding("scf.execute_region", nil, op.Operand(operand)).Result(0))
+}
