@@ -32,13 +32,22 @@ func OwnEffects(op ir.Operation) Effects {
 	return f.varyingEffects(op)
 }
 
-func (f *facts) varyingEffects(op ir.Operation) (effects Effects) {
-	def := op.Def()
+// declaredEffects returns those in the schema, but for any on a group that is empty in op. If op
+// is nil, fixed says whether none can be.
+func declaredEffects(def *ir.OpDef, op ir.Operation) (effects Effects, fixed bool) {
 	declared := def.Schema.Effects
 	for _, e := range declared {
-		_, isResult, isGroup := def.Group(e.On)
-		if isGroup = isGroup && e.On != ""; isGroup && op.Count(e.On) == 0 {
-			continue
+		i, isResult, isGroup := def.Group(e.On)
+		groups := def.Schema.Operands
+		if isResult {
+			groups = def.Schema.Results
+		}
+		if isGroup = isGroup && e.On != ""; isGroup && groups[i].Arity != schema.Single {
+			if op.IsNil() {
+				return 0, false
+			} else if op.Count(e.On) == 0 {
+				continue
+			}
 		}
 		switch e.Kind {
 		case "read":
@@ -55,10 +64,14 @@ func (f *facts) varyingEffects(op ir.Operation) (effects Effects) {
 			effects |= Lasting
 		}
 	}
-	switch {
+	return effects, true
+}
+
+func (f *facts) varyingEffects(op ir.Operation) Effects {
+	switch effects, _ := declaredEffects(op.Def(), op); {
 	case f.Effects != nil:
 		return effects | f.Effects(op)
-	case len(declared) > 0:
+	case len(op.Def().Schema.Effects) > 0:
 		return effects
 	// One in destination style has its effects on those operands that are buffers.
 	case hasBuffer(Inits(op)):

@@ -85,9 +85,11 @@ func learn(def *ir.OpDef) *facts {
 		}
 	}
 	f.isRemovable = !def.Is(ir.Terminator | ir.Symbol)
-	if f.fixed = !def.Has("MemoryEffectOpInterface"); !f.fixed {
-		f.fixed = len(def.Schema.Effects) == 0 && f.Effects == nil && !def.Has("DestinationStyleOpInterface")
-	} else if !f.recursive {
+	switch f.fixed = true; {
+	case def.Has("MemoryEffectOpInterface"):
+		f.effects, f.fixed = declaredEffects(def, ir.Operation{})
+		f.fixed = f.fixed && f.Effects == nil && !def.Has("DestinationStyleOpInterface")
+	case !f.recursive:
 		f.effects = UnknownEffects
 	}
 	def.Interfaces = f

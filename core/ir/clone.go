@@ -1,11 +1,14 @@
 package ir
 
+import "cmp"
+
 // Clone returns a deep copy of op that is in no block. The copy uses the same
 // outer values and blocks as op.
 func (op Operation) Clone() (clone Operation) {
 	c := op.c
+	op.data()
 	var values, blocks Side[uint32] // the IDs of the copies
-	var state State
+	var pairs []uint32              // of each original and its copy
 	complete := false
 	defer func() {
 		if !complete {
@@ -13,60 +16,71 @@ func (op Operation) Clone() (clone Operation) {
 		}
 	}()
 
-	// A use may come before its definition, so copies start with the uses of
-	// the originals and are redirected afterwards.
-	op.Walk(func(o Operation) bool {
-		copied := o.shallowCopy(&state)
-		if o == op {
-			clone = copied
+	// Each pass that can fail clones its module first, so this works on IDs.
+	for id := op.id; id != 0; {
+		from := c.ops.at(id)
+		copied := c.copyWithoutUses(from)
+		if pairs = append(pairs, id, copied); id == op.id {
+			clone = c.OperationAt(copied)
 		} else {
-			c.BlockAt(blocks.Get(o.data().block)).Append(copied)
+			c.linkOp(blocks.Get(from.block), copied, 0)
 		}
-		for i := range o.NumResults() {
-			*values.At(o.Result(i).id) = copied.Result(i).id
+		to := c.ops.at(copied)
+		for i := range from.results.len {
+			*values.At(from.results.start + i) = to.results.start + i
 		}
-		for b := range o.Blocks() {
-			block := c.NewBlock()
-			copied.Region(b.Region().Index()).Append(block)
-			*blocks.At(b.id) = block.id
-			for i := range b.NumArgs() {
-				arg := b.Arg(i)
-				*values.At(arg.id) = block.AddArg(arg.Type(), arg.Loc()).id
+		for i := range from.regions.len {
+			for b := c.regionAt(from.regions.start + i).Entry(); !b.IsNil(); b = b.Next() {
+				block := c.NewBlock()
+				c.regionAt(to.regions.start + i).Append(block)
+				*blocks.At(b.id) = block.id
+				for j := range b.NumArgs() {
+					arg := b.Arg(j)
+					*values.At(arg.id) = block.AddArg(arg.Type(), arg.Loc()).id
+				}
 			}
 		}
-		return true
-	})
-	clone.Walk(func(o Operation) bool {
-		for i := range o.NumOperands() {
-			if id := values.Get(o.Operand(i).id); id != 0 {
-				o.SetOperand(i, c.ValueAt(id))
+		id = c.following(id, from, op.id)
+	}
+
+	// A use may come before its definition, so the uses come last.
+	for ; len(pairs) > 0; pairs = pairs[2:] {
+		from, to := c.ops.at(pairs[0]), c.ops.at(pairs[1])
+		uses := c.uses.alloc(&c.budget, int(from.operands.len+from.successors.len))
+		to.operands, to.successors = span{uses.start, from.operands.len}, span{uses.start + from.operands.len, from.successors.len}
+		for i := range uses.len {
+			target := c.uses.at(from.operands.start + i).target
+			if c.uses.at(uses.start + i).owner = pairs[1]; i < from.operands.len {
+				target = cmp.Or(values.Get(target), target)
+				c.link(uses.start+i, target, &c.values.at(target).firstUse)
+			} else {
+				target = cmp.Or(blocks.Get(target), target)
+				c.link(uses.start+i, target, &c.blocks.at(target).firstUse)
 			}
 		}
-		for i := range o.NumSuccessors() {
-			if id := blocks.Get(o.Successor(i).id); id != 0 {
-				o.SetSuccessor(i, c.BlockAt(id))
-			}
-		}
-		return true
-	})
+	}
 	complete = true
 	return clone
 }
 
-// shallowCopy copies op but leaves its regions empty. s is scratch space.
-func (op Operation) shallowCopy(s *State) Operation {
-	s.Reset(op.Def(), op.Loc())
-	s.Props, s.Types = op.Props(), op.appendResultTypes(s.Types)
-	for i := range op.NumOperands() {
-		s.Operands = append(s.Operands, op.Operand(i))
+// copyWithoutUses returns the ID of a copy that is in no block, and has empty regions.
+func (c *Context) copyWithoutUses(from *opData) uint32 {
+	c.ops.reserve(&c.budget, 1)
+	c.values.reserve(&c.budget, int(from.results.len))
+	c.regions.reserve(&c.budget, int(from.regions.len))
+	id := c.ops.take(1).start
+	d := c.ops.at(id)
+	*d = opData{gen: d.gen, def: from.def, attrs: from.attrs, props: from.props, loc: from.loc}
+	d.results, d.regions = c.values.take(int(from.results.len)), c.regions.take(int(from.regions.len))
+	for i := range d.results.len {
+		v := c.values.at(d.results.start + i)
+		*v = valueData{gen: v.gen, typ: c.values.at(from.results.start + i).typ, owner: id, index: i, role: roleResult}
 	}
-	for i := range op.NumSuccessors() {
-		s.Successors = append(s.Successors, op.Successor(i))
+	for i := range d.regions.len {
+		r := c.regions.at(d.regions.start + i)
+		*r = regionData{gen: r.gen, owner: id}
 	}
-	for range op.NumRegions() {
-		s.Regions = append(s.Regions, Region{})
-	}
-	return op.c.CreateWith(s, op.Attrs())
+	return id
 }
 
 // CopyHeader gives op the attributes, properties and location of other.

@@ -10,36 +10,38 @@ func (op Operation) OutsideUser() (user Operation) {
 // EachOutsideUser calls visit for each use that [Operation.OutsideUser] looks for.
 func (op Operation) EachOutsideUser(visit func(user Operation)) {
 	c := op.c
-	var inside Side[bool]
-	if op.NumRegions() > 0 {
-		op.Walk(func(o Operation) bool {
-			*inside.At(o.id) = true
-			return true
-		})
+	var inside Side[bool] // blocks
+	isLeaf := op.NumRegions() == 0
+	for id := op.id; id != 0 && !isLeaf; {
+		d := c.ops.at(id)
+		if id != op.id && d.prev == 0 {
+			*inside.At(d.block) = true
+		}
+		id = c.following(id, d, op.id)
 	}
 	check := func(use uint32) {
-		for ; use != 0; use = c.uses.at(use).next {
-			if owner := c.uses.at(use).owner; owner != op.id && !inside.Get(owner) {
-				visit(c.OperationAt(owner))
+		for use != 0 {
+			u := c.uses.at(use)
+			if use = u.next; u.owner != op.id && !inside.Get(c.ops.at(u.owner).block) {
+				visit(c.OperationAt(u.owner))
 			}
 		}
 	}
-	op.Walk(func(o Operation) bool {
-		d := o.data()
+	for id := op.id; id != 0; {
+		d := c.ops.at(id)
 		for i := range d.results.len {
 			check(c.values.at(d.results.start + i).firstUse)
 		}
-		if d.regions.len == 0 {
-			return true
-		}
-		for b := range o.Blocks() {
-			check(b.data().firstUse)
-			for i := range b.NumArgs() {
-				check(b.Arg(i).data().firstUse)
+		for i := range d.regions.len {
+			for b := c.regionAt(d.regions.start + i).Entry(); !b.IsNil(); b = b.Next() {
+				check(b.data().firstUse)
+				for j := range b.NumArgs() {
+					check(b.Arg(j).data().firstUse)
+				}
 			}
 		}
-		return true
-	})
+		id = c.following(id, d, op.id)
+	}
 }
 
 // Erase unlinks op and destroys it along with its regions. If something that it
@@ -90,10 +92,11 @@ func (c *Context) Discard(scrap Scrap) {
 	for _, op := range ops {
 		if op.IsLive() {
 			op.Detach()
-			op.Walk(func(o Operation) bool {
-				c.dropUses(o.data())
-				return true
-			})
+			for id := op.id; id != 0; {
+				d := c.ops.at(id)
+				c.dropUses(d)
+				id = c.following(id, d, op.id)
+			}
 		}
 	}
 	for _, op := range ops {

@@ -73,7 +73,7 @@ func (op Operation) SetGroups(groups [][]Value) {
 		attrs = attrs.With(entry.Name(), entry.Value)
 	}
 	op.SetOperands(values)
-	op.SetAttrs(attrs)
+	op.SetDictionaries(attrs, op.Props())
 }
 
 // Groups returns the operands of a registered operation, a new list for each group.
@@ -92,14 +92,6 @@ func (op Operation) SetValues(name string, values []Value) {
 		panic(Refusal("'" + op.Name() + "' has no operand named '" + name + "'"))
 	}
 	op.SetGroups(slices.Replace(op.Groups(), i, i+1, values))
-}
-
-// SetAttrs replaces all of op's attributes by those of a dictionary.
-func (op Operation) SetAttrs(dictionary Attribute) {
-	if dictionary.Kind() != DictionaryAttr || dictionary.Context() != op.c {
-		panic(ErrForeign)
-	}
-	op.data().attrs = dictionary.ID()
 }
 
 // DropUses leaves op without operands and successors, as a first step to erasing it.

@@ -45,6 +45,19 @@ func (c *Context) after(id, root uint32) uint32 {
 	return 0
 }
 
+// following returns the operation after id, whose data is d, in a preorder walk of root.
+func (c *Context) following(id uint32, d *opData, root uint32) uint32 {
+	if d.regions.len > 0 {
+		if first := c.firstIn(d, d.regions.start); first != 0 {
+			return first
+		}
+	}
+	if d.next != 0 && id != root {
+		return d.next
+	}
+	return c.after(id, root)
+}
+
 // Walk calls visit for op and then, if that returns true, likewise for each
 // operation in its regions. It uses no recursion. visit must not erase or move
 // the operation at hand or one around it.

@@ -77,6 +77,8 @@ type Driver struct {
 	untried []step       // for it
 	offered *step
 
+	isInPattern bool // one in Go or of the caller, which may move blocks
+
 	// An operation's age counts the rewrites that led to it, each of which made the root of the
 	// next or kept its own. Only patterns that cycle get much beyond the size of the IR.
 	ages        ir.Side[int64]
@@ -143,12 +145,13 @@ func (d *Driver) Next(applied bool) (op ir.Operation, pattern int) {
 				d.rewrote(s)
 			}
 		case s.apply != nil:
+			d.isInPattern = true
 			if d.Before(d.op); s.apply(&d.Rewriter, d.op) {
 				d.rewrote(s)
 			}
 		default:
 			d.Before(d.op)
-			d.offered, d.folding.op = s, ir.Operation{}
+			d.offered, d.folding.op, d.isInPattern = s, ir.Operation{}, true
 			return d.op, s.index
 		}
 	}
@@ -157,6 +160,9 @@ func (d *Driver) Next(applied bool) (op ir.Operation, pattern int) {
 
 // advance finds the next operation that has patterns to try. It returns false at the end.
 func (d *Driver) advance() bool {
+	if d.isInPattern && d.greedy != nil {
+		d.isInPattern, d.greedy.pathOf = false, ir.Block{}
+	}
 	for d.Err == nil {
 		if d.greedy != nil && !d.refill() {
 			return false
@@ -243,8 +249,9 @@ func (d *Driver) notice(event Event, op ir.Operation) {
 	case Erasing:
 		for i := range op.NumOperands() {
 			// What is left with one user or none may now be simplified.
-			if v := op.Operand(i); !v.Op().IsNil() && hasFewOtherUsers(v, op) {
-				d.enqueue(v.Op())
+			v := op.Operand(i)
+			if maker := v.Op(); !maker.IsNil() && hasFewOtherUsers(v, op) {
+				d.enqueue(maker)
 			}
 		}
 	}

@@ -121,7 +121,7 @@ func Evaluate(op ir.Operation, constants []ir.Attribute) []Folded {
 	}
 	found := f.try(planOf(op.Def()).folds)
 	op.SetOperands(operands)
-	if op.SetAttrs(attrs); found == nil || len(f.results) == 0 {
+	if op.SetDictionaries(attrs, op.Props()); found == nil || len(f.results) == 0 {
 		return nil
 	}
 	return f.results

@@ -14,22 +14,31 @@ type greedy struct {
 
 	admitted  ir.Side[bool] // by the strictness
 	witnesses ir.Side[ir.Operation]
+
+	// The operations around the block of the last one enqueued, until a pattern may have moved it.
 	path      []ir.Operation
+	pathOf    ir.Block
+	isInScope bool
 
 	// Of the last seeding.
-	constants          map[constantKey]ir.Operation
-	kept               ir.Side[int64] // for those, the number of the seeding
+	kept               ir.Side[int64] // for a constant that stays, the number of the seeding
 	seedings, size     int64
 	branches, isCyclic bool // whether a region has several blocks, and a value may depend on itself
 }
 
-type constantKey struct{ region, def, value, t uint32 }
+// A home is a region whose start takes the constants in it. It knows the ID of each that it has.
+type home struct {
+	region    ir.Region
+	constants map[constantKey]uint32
+}
+
+type constantKey struct{ def, value, t uint32 }
 
 // Greedy returns a driver that erases what is dead, folds, and applies patterns in each region of
 // root, until nothing changes or a limit is reached. Patterns must keep to those regions.
 func Greedy(root ir.Operation, config Config) *Driver {
 	d := newDriver(root, config)
-	d.greedy = &greedy{constants: map[constantKey]ir.Operation{}}
+	d.greedy = new(greedy)
 	if config.Strictness != AnyOp {
 		root.Walk(func(op ir.Operation) bool {
 			*d.greedy.admitted.At(op.ID()) = true
@@ -72,10 +81,10 @@ func (d *Driver) iterate() {
 	g := d.greedy
 	g.iteration++
 	g.seedings++
+	g.pathOf = ir.Block{}
 	g.rewrites, g.size, g.branches, g.isCyclic = 0, 0, false, false
 	d.work.ops = d.work.ops[:0]
-	clear(g.constants)
-	if d.seed(g.scope, g.scope); d.config.TopDown {
+	if d.seed(g.scope, &home{region: g.scope}); d.config.TopDown {
 		d.work.reverse()
 	}
 	if g.iteration == 1 {
@@ -85,12 +94,12 @@ func (d *Driver) iterate() {
 	g.again = g.branches && d.EraseUnreachable(g.scope)
 }
 
-// seed puts the operations in r on the worklist, and its constants at the start of home.
-func (d *Driver) seed(r, home ir.Region) {
+// seed puts the operations in r on the worklist, and its constants at the start of their home.
+func (d *Driver) seed(r ir.Region, h *home) {
 	g, owner := d.greedy, r.Parent()
 	isOpaque := owner.Def().Schema == nil
 	if isOpaque || owner.Is(ir.IsolatedFromAbove) {
-		home = r
+		h = &home{region: r}
 	}
 	g.branches = g.branches || !r.IsEmpty() && !r.HasOneBlock()
 	isGraph := isOpaque || owner.Is(ir.GraphRegions)
@@ -100,14 +109,14 @@ func (d *Driver) seed(r, home ir.Region) {
 			next = op.Next()
 			g.size += int64(1 + op.NumOperands())
 			g.isCyclic = g.isCyclic || isGraph && op.NumResults() > 0
-			if d.config.MergeConstants && iface.IsConstant(op) && !d.keep(op, home) {
+			if d.config.MergeConstants && iface.IsConstant(op) && !d.keep(op, h) {
 				continue
 			}
 			if d.config.TopDown {
 				d.admit(op)
 			}
 			for i := range op.NumRegions() {
-				d.seed(op.Region(i), home)
+				d.seed(op.Region(i), h)
 			}
 			if !d.config.TopDown {
 				d.enqueue(op)
@@ -116,20 +125,23 @@ func (d *Driver) seed(r, home ir.Region) {
 	}
 }
 
-// keep replaces a constant by an equal one that was kept, or else keeps it, at the start of home.
+// keep replaces a constant by an equal one that was kept, or else keeps it, at the start of h.
 // One that serves other places than its own loses its location.
-func (d *Driver) keep(op ir.Operation, home ir.Region) bool {
+func (d *Driver) keep(op ir.Operation, h *home) bool {
 	g, value := d.greedy, iface.ConstantOf(op)
 	if value.IsNil() || op.NumResults() != 1 || op.NumOperands() > 0 {
 		return true
 	}
-	key := constantKey{home.ID(), op.Def().ID(), value.ID(), op.Result(0).Type().ID()}
-	if equal, ok := g.constants[key]; ok {
+	key := constantKey{op.Def().ID(), value.ID(), op.Result(0).Type().ID()}
+	if equal := d.c.OperationAt(h.constants[key]); !equal.IsNil() {
 		equal.SetLoc(ir.Location{})
 		return !d.Replace(op, equal.Result(0))
 	}
-	g.constants[key], *g.kept.At(op.ID()) = op, g.seedings
-	entry, previous := home.Entry(), op.Prev()
+	if h.constants == nil {
+		h.constants = map[constantKey]uint32{}
+	}
+	h.constants[key], *g.kept.At(op.ID()) = op.ID(), g.seedings
+	entry, previous := h.region.Entry(), op.Prev()
 	if op.Block() != entry {
 		op.SetLoc(ir.Location{})
 	} else if previous.IsNil() || g.kept.Get(previous.ID()) == g.seedings {
@@ -149,16 +161,19 @@ func (d *Driver) admit(op ir.Operation) {
 // enqueue has op visited, if it is in scope, and before it the operations around it.
 func (d *Driver) enqueue(op ir.Operation) {
 	g := d.greedy
-	g.path = append(g.path[:0], op)
-	for parent := op.Parent(); parent != d.root; op, parent = parent, parent.Parent() {
-		if parent.IsNil() {
-			return
+	if b := op.Block(); b != g.pathOf || b.IsNil() || d.isInPattern {
+		g.pathOf, g.path, g.isInScope = b, g.path[:0], false
+		for ; !b.IsNil(); b = b.Parent().Block() {
+			if g.isInScope = b.Region() == g.scope; g.isInScope || b.Parent().IsNil() {
+				break
+			}
+			g.path = append(g.path, b.Parent())
 		}
-		g.path = append(g.path, parent)
 	}
-	if op.Block().Region() == g.scope {
-		for _, op := range g.path {
-			d.admit(op)
+	if g.isInScope {
+		d.admit(op)
+		for _, outer := range g.path {
+			d.admit(outer)
 		}
 	}
 }

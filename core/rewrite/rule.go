@@ -262,7 +262,7 @@ func (f *Folding) foldBy(r *rule) bool {
 		for _, arg := range t.args {
 			f.values = append(f.values, f.slots[arg.slot].Value)
 		}
-		f.op.SetAttrs(f.withAttributes(f.op.Attrs(), t))
+		f.op.SetDictionaries(f.withAttributes(f.op.Attrs(), t), f.op.Props())
 		f.op.SetOperands(f.values)
 		return true
 	}
