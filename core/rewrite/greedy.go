@@ -167,7 +167,10 @@ func (d *Driver) enqueue(op ir.Operation) {
 			if g.isInScope = b.Region() == g.scope; g.isInScope || b.Parent().IsNil() {
 				break
 			}
-			g.path = append(g.path, b.Parent())
+			// Nothing can come of visiting a function, as a rule.
+			if outer := b.Parent(); iface.MayBeDead(outer) || len(d.patternsOf(outer.Def()))+len(planOf(outer.Def()).folds) > 0 {
+				g.path = append(g.path, outer)
+			}
 		}
 	}
 	if g.isInScope {

@@ -237,11 +237,16 @@ def test_canonicalize_invalidates_only_what_it_erases(no_llvm, module):
             str(gone)
 
 
-def test_canonicalize_is_undone_if_it_fails(no_llvm, module):
-    before = everything(module)
+@pytest.mark.parametrize("bulk", [0, 200])  # the core undoes a module that is most of its context, and Python any other
+def test_canonicalize_is_undone_if_it_fails(no_llvm, context, bulk):
+    module = ir.Module.parse(SOURCE + "".join(f"func.func private @g{n}()\n" for n in range(bulk)))
+    before, add = everything(module), body(module.body.operations[2])[2]
     with pytest.raises(ir.MLIRError, match="did not converge"):
         run("canonicalize{max-iterations=1 test-convergence}", module.operation)
     assert everything(module) == before
+    assert not bulk or str(add).startswith("%0 = arith.addi")
+    run("canonicalize", module.operation)
+    assert "arith.addi" not in str(module)
 
 
 def test_canonicalize_keeps_what_a_detached_operation_uses(no_llvm, context):

@@ -4,6 +4,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/pass"
 	"github.com/mlirkit/mlirkit/core/protocol"
+	"github.com/mlirkit/mlirkit/core/text"
 )
 
 func (s *Server) passes(command protocol.Command) error {
@@ -84,7 +85,7 @@ func (s *Server) planPasses() error {
 		return err
 	}
 	stages := p.Stages(op)
-	s.out.Bool(len(stages) == 1 && p.IsAtomic(s.ctx))
+	s.out.Bool(len(stages) == 1 && (p.IsAtomic(s.ctx) || op.IsWorthSavingAll()))
 	writeList(s, stages, func(stage pass.Pipeline) {
 		s.out.Bool(stage.Foreign() != "")
 		s.out.String(stage.String())
@@ -105,14 +106,19 @@ func (s *Server) runPasses() error {
 	// not a status, but a list of diagnostics at the end of the reply.
 	var counts pass.Statistics
 	var failure error
+	run := func() (err error) {
+		if counts, err = p.Run(op, invalid == nil); err == nil && verify && counts.Rewrote {
+			err = s.verify(op)
+		}
+		return err
+	}
 	err := s.recordChanges(func() error {
 		s.rewriting(op, func() {
-			failure = ir.Catch(func() (err error) {
-				if counts, err = p.Run(op, invalid == nil); err == nil && verify && counts.Rewrote {
-					err = s.verify(op)
-				}
-				return err
-			})
+			if !p.IsAtomic(s.ctx) && op.IsWorthSavingAll() { // as planPasses has promised
+				failure = ir.Catch(func() error { return s.ctx.Atomically(func() error { return withoutOps(run()) }) })
+			} else {
+				failure = ir.Catch(run)
+			}
 		})
 		return nil
 	})
@@ -122,6 +128,15 @@ func (s *Server) runPasses() error {
 		s.writeFailure(failure)
 	} else {
 		s.out.Int(0)
+	}
+	return err
+}
+
+// withoutOps has the diagnostics of a failure show their operations now, before those are undone.
+func withoutOps(err error) error {
+	for d, _ := err.(*ir.Diagnostic); d != nil; d = d.Next {
+		text.NoteOperation(d)
+		d.Op = ir.Operation{}
 	}
 	return err
 }
