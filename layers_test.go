@@ -17,6 +17,7 @@ var layers = [][]string{
 	{"core/constraint", "core/verify", "core/text", "core/build", "core/query", "core/loader", "core/graph", "core/bytecode"},
 	{"core/eval"},
 	{"core/rewrite"},
+	{"core/shaped"},
 	{"core/dialect"},
 	{"core/release", "core/upgrade", "core"},
 	{"core/pass", "core/driver", "core/cmd", "core/internal"},
