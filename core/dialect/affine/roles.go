@@ -90,16 +90,51 @@ func (j judge) roleOf(v ir.Value) role {
 // the verdict on a value that depends on itself.
 func (f *findings) open(op ir.Operation) {
 	*f.roles.At(op.ID()) = noRole
-	var inputs verify.Span
-	var ok bool
-	if op.Has("ShapedDimOpInterface") {
-		inputs, ok = f.sizeRead(op)
-	} else {
-		inputs, ok = verify.Operands(op), op.Has("ConstantLike") || iface.IsPure(op)
-	}
-	if ok {
+	if inputs, ok := f.sources(op); ok {
 		f.pending = append(f.pending, inquiry{op, inputs, symbol})
 	}
+}
+
+// sources reports whether op's results can have a role, and returns the values that decide it.
+// f may be nil.
+func (f *findings) sources(op ir.Operation) (verify.Span, bool) {
+	if op.Has("ShapedDimOpInterface") {
+		return f.sizeRead(op)
+	}
+	return verify.Operands(op), op.Has("ConstantLike") || iface.IsPure(op)
+}
+
+// maxInquiry is how many operations [nearbyRole] looks at.
+const maxInquiry = 200
+
+// nearbyRole returns the role of v in its own scope, for a rewrite, which can remember nothing
+// as the IR changes. A value whose role depends on too many others has none.
+func nearbyRole(v ir.Value) role {
+	if v.Block().IsNil() || v.Block().Parent().IsNil() {
+		return noRole
+	}
+	scope, budget := v.Block().Region(), maxInquiry
+	if owner := scope.Parent(); !owner.Has("AffineScope") {
+		scope = scopeOf(owner)
+	}
+	return roleWithin(v, scope, &budget)
+}
+
+func roleWithin(v ir.Value, scope ir.Region, budget *int) role {
+	if r := evidentRole(v, scope); r != undecided {
+		return r
+	}
+	inputs, ok := (*findings).sources(nil, v.Op())
+	if *budget--; !ok || *budget < 0 {
+		return noRole
+	}
+	least := symbol
+	for i := 0; i < inputs.Len() && least != noRole; i++ {
+		if least = min(least, roleWithin(inputs.At(i), scope, budget)); least == dimension && !isAffineFunction(v.Op()) {
+			return noRole
+		}
+	}
+	return least
 }
 
 // sizeRead reports whether the size that a dim op reads can be traced, and
@@ -138,13 +173,15 @@ func (f *findings) sizeRead(dim ir.Operation) (size verify.Span, ok bool) {
 // casts. That is nil if the way there leads through an unranked memref.
 func (f *findings) beforeCasts(op ir.Operation) ir.Operation {
 	found := new(origin)
-	for op.Name() == "memref.cast" {
-		known := f.origins.At(op.ID())
-		if *known != nil {
-			op = (*known).op
-			break
+	for casts := 0; op.Name() == "memref.cast" && (f != nil || casts < maxInquiry); casts++ {
+		if f != nil {
+			known := f.origins.At(op.ID())
+			if *known != nil {
+				op = (*known).op
+				break
+			}
+			*known = found
 		}
-		*known = found
 		source := verify.Operands(op).At(0)
 		if source.Type().Kind() != ir.MemRefType {
 			return ir.Operation{}

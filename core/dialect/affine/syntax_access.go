@@ -3,7 +3,6 @@ package affine
 import (
 	"slices"
 
-	"github.com/mlirkit/mlirkit/core/dialect/memref"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/parser"
@@ -113,12 +112,54 @@ func printStore(p *printer.Printer, op ir.Operation) {
 // ("data" | "instr") dictionary? ":" memref-type
 func parsePrefetch(p *parser.Parser, s *ir.State) {
 	target := parseAccess(p, s, "map")
-	target.addTo(p, s, memref.ParsePrefetchHints(p, s))
+	target.addTo(p, s, ParsePrefetchHints(p, s))
 }
 
 func printPrefetch(p *printer.Printer, op ir.Operation) {
 	printAccess(p, op, 0, "map")
-	memref.PrintPrefetchHints(p, op, "map")
+	PrintPrefetchHints(p, op, "map")
+}
+
+// ParsePrefetchHints reads all that follows the indices of a prefetch, and
+// returns the memref's type.
+func ParsePrefetchHints(p *parser.Parser, s *ir.State) ir.Type {
+	c := p.Context()
+	p.Expect(",")
+	mode := p.Keyword()
+	p.Expect(",")
+	p.Expect("locality")
+	p.Expect("<")
+	s.SetAttr("localityHint", text.ParseAttrOf(p, "IntegerAttr", c.Int(32)))
+	p.Expect(">")
+	p.Expect(",")
+	cache := p.Keyword()
+	p.AttrDict(s)
+	p.Expect(":")
+	t := text.ParseTypeOf(p, "MemRefType")
+	if mode != "read" && mode != "write" {
+		p.Failf(p.NamePos(), "rw specifier has to be 'read' or 'write'")
+	}
+	if cache != "data" && cache != "instr" {
+		p.Failf(p.NamePos(), "cache type has to be 'data' or 'instr'")
+	}
+	s.SetAttr("isWrite", c.Bool(mode == "write"))
+	s.SetAttr("isDataCache", c.Bool(cache == "data"))
+	return t
+}
+
+// PrintPrefetchHints writes what [ParsePrefetchHints] reads, leaving the elided
+// attributes out of the dictionary.
+func PrintPrefetchHints(p *printer.Printer, op ir.Operation, elided ...string) {
+	mode, cache := "read", "instr"
+	if op.Attr("isWrite").Bool() {
+		mode = "write"
+	}
+	if op.Attr("isDataCache").Bool() {
+		cache = "data"
+	}
+	p.Print(", ", mode, ", locality<", op.Attr("localityHint").Int(), ">, ", cache)
+	p.AttrDict(op.Attrs().Entries(), append(elided, "isWrite", "localityHint", "isDataCache")...)
+	p.Print(" : ", op.Operand(0).Type())
 }
 
 // dma-start ::= access "," access "," access "," ssa-use ("," ssa-use "," ssa-use)?
