@@ -21,6 +21,9 @@ type Hooks struct {
 	// Patterns are tried by benefit, and then in order, after rules of the same benefit.
 	Patterns []Pattern
 
+	// Indirect names the operations whose patterns upstream are all for their users, for [Missing].
+	Indirect string
+
 	// Materialize names the operation that makes a value a constant of a type, when one of
 	// the dialect's operations folds to it, or returns "". That operation's only attribute,
 	// if it has one, is given the value.
@@ -93,11 +96,11 @@ func makePlan(def *ir.OpDef) *plan {
 			}
 		}
 	}
-	// Those that name the operation come before those for a trait, wherever they are.
+	// As upstream, patterns for a trait come before those that name the operation, and folders after.
 	for _, byTrait := range [...]bool{false, true} {
 		for _, d := range def.Context().Dialects() {
 			if hooks := ir.HooksOf[*Hooks](d); hooks != nil {
-				p.patterns = appendPatterns(p.patterns, hooks.Patterns, def, byTrait)
+				p.patterns = appendPatterns(p.patterns, hooks.Patterns, def, !byTrait)
 				p.folds = appendFolders(p.folds, hooks.Folders, def, byTrait)
 			}
 		}
@@ -170,13 +173,14 @@ func Names(c *ir.Context, d *ir.Dialect) (names []string) {
 // Missing lists what upstream has for d's operations and c's dialects lack, as in "fold arith.addi"
 // and "canonicalize scf.if". Neither a constant nor an operation's traits need any.
 func Missing(c *ir.Context, d *ir.Dialect) (missing []string) {
+	hooks := ir.HooksOf[*Hooks](d)
 	for _, name := range d.OpNames() {
 		def := c.OpDef(name)
 		p, wanted := planOf(def), def.Schema.Hooks
 		if wanted&schema.HookFold != 0 && !def.Has("ConstantLike") && len(p.folds) == len(appendFolders(nil, traitFolders, def, true)) {
 			missing = append(missing, "fold "+name)
 		}
-		if wanted&schema.HookCanonicalize != 0 && len(p.patterns) == 0 {
+		if wanted&schema.HookCanonicalize != 0 && len(p.patterns) == 0 && (hooks == nil || !iface.Names(hooks.Indirect, name)) {
 			missing = append(missing, "canonicalize "+name)
 		}
 	}

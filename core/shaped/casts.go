@@ -78,3 +78,14 @@ func FoldMemRefCasts(_ *rewrite.Folding, op ir.Operation) (changed bool) {
 	}
 	return changed
 }
+
+// Bypass makes operand i of op the first operand of the operation that defines it. It refuses
+// where that is the same value, as it may be in a graph.
+func Bypass(op ir.Operation, i int) bool {
+	v := op.Operand(i)
+	source := v.Op().Operand(0)
+	if source != v {
+		op.SetOperand(i, source)
+	}
+	return source != v
+}

@@ -21,6 +21,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{ResultNames: resultNames},
 			verify.Hooks{Op: opCheck, Regions: regionCheck, Facts: opFacts},
 			models,
+			&rewrites,
 		},
 	}
 }
