@@ -23,6 +23,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax},
 			constraint.Hooks{Predicate: predicate, Infer: inference},
 			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, ArgAttribute: argAttributeCheck},
+			&rewrites,
 		},
 	}
 }

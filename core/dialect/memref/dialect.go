@@ -26,6 +26,7 @@ func Dialect() *ir.Dialect {
 			query.Hooks{Query: queryNamed},
 			verify.Hooks{Op: opCheck, SymbolUses: symbolCheck, Facts: opFacts},
 			models,
+			&rewrites,
 		},
 	}
 }
