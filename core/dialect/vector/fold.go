@@ -8,7 +8,8 @@ import (
 
 // Limits that keep the work in proportion to the IR.
 const (
-	maxChain    = 1 << 10 // the inserts or writes that a rewrite looks through
+	maxChain    = 1 << 10 // the inserts that a rewrite looks through
+	maxWrites   = 1 << 7  // and the writes
 	maxRebuilt  = 1 << 12 // the elements of a constant that is copied for an insertion
 	maxUnpacked = 1 << 14 // the elements that a chain of inserts may turn into values
 )

@@ -142,7 +142,7 @@ func foldReadAfterWrite(f *rewrite.Folding, op ir.Operation) bool {
 		return false
 	}
 	read := transferOf(op)
-	for steps := 0; ok && steps < maxChain; steps++ {
+	for steps := 0; ok && steps < maxWrites; steps++ {
 		if write.coincides(&read) {
 			// Where a mask is not set the read gives its padding, which a splat may have too.
 			written := iface.Constant(write.op.Operand(0))
@@ -213,7 +213,7 @@ func skipOverwritten(r *rewrite.Rewriter, op ir.Operation) bool {
 		return false
 	}
 	write, next := transferOf(op), op
-	for steps := 0; ok && steps < maxChain && earlier.op != op; steps++ {
+	for steps := 0; ok && steps < maxWrites && earlier.op != op; steps++ {
 		if earlier.coincides(&write) && earlier.mask == write.mask {
 			return r.SetOperand(next, 1, earlier.base)
 		}
