@@ -59,6 +59,7 @@ func firstUnsound(t *testing.T, config rewrite.Config, generate func(*evaltest.G
 
 func straight(g *evaltest.Generator) ir.Operation  { return g.Straight(2 + g.IntN(5)) }
 func branching(g *evaltest.Generator) ir.Operation { return g.Branching(2 + g.IntN(7)) }
+func nested(g *evaltest.Generator) ir.Operation    { return g.Nested(1 + g.IntN(3)) }
 
 func TestCanonicalizingKeepsResults(t *testing.T) {
 	for _, kind := range []struct {
@@ -71,6 +72,7 @@ func TestCanonicalizingKeepsResults(t *testing.T) {
 		{"index", "index index index i1 i16 i32 i64 i128", "index", straight},
 		{"complex", "f32 complex<f32> complex<f32> i64", "complex", straight},
 		{"branches", "i2", "arith", branching},
+		{"regions", "i4", "arith", nested},
 	} {
 		t.Run(kind.name, func(t *testing.T) {
 			if err := firstUnsound(t, rewrite.DefaultConfig(), kind.generate, kind.types, strings.Fields(kind.dialects)...); err != nil {

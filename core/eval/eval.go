@@ -110,6 +110,11 @@ func (f Op) WithIndexWidth(width int) Op {
 // IsApproximate reports whether other ways to compute f may differ in the last bits.
 func (f *Op) IsApproximate() bool { return f.code >= elementary }
 
+// MakesPoison reports whether a result may be poison when no operand is.
+func (f *Op) MakesPoison() bool {
+	return f.promises != 0 || f.code == shiftLeft || f.code == shiftRight || f.code == toInteger
+}
+
 // Apply returns the results for operands of f's types.
 func (f *Op) Apply(operands ...Scalar) (results [MaxResults]Scalar, outcome Outcome) {
 	if f.code == choose {

@@ -107,10 +107,12 @@ func (f *Folding) isUsable(s *step) bool {
 }
 
 // Evaluate returns what op's results would fold to if its operands had the given values, each
-// of which may be nil, or else nil. It leaves op as it is.
+// of which may be nil, or else nil. It leaves op as it is, and so does not try one with regions.
 func Evaluate(op ir.Operation, constants []ir.Attribute) []Folded {
 	if value := iface.ConstantOf(op); !value.IsNil() {
 		return []Folded{{Attr: value}}
+	} else if op.NumRegions() > 0 {
+		return nil
 	}
 	f, operands, attrs := new(Folding), op.Operands(), op.Attrs()
 	f.look(op)

@@ -36,7 +36,7 @@ type Folder struct {
 	Ops  string // as for a [Pattern]
 
 	// Fold reports whether it has given a result for each of op's, through f, or else has
-	// changed op's operands or attributes. It must change nothing else.
+	// changed op's operands or attributes, or the order of its regions. It must change nothing else.
 	Fold func(f *Folding, op ir.Operation) bool
 }
 
@@ -177,7 +177,10 @@ func Missing(c *ir.Context, d *ir.Dialect) (missing []string) {
 	for _, name := range d.OpNames() {
 		def := c.OpDef(name)
 		p, wanted := planOf(def), def.Schema.Hooks
-		if wanted&schema.HookFold != 0 && !def.Has("ConstantLike") && len(p.folds) == len(appendFolders(nil, traitFolders, def, true)) {
+		if def.Has("ConstantLike") {
+			continue
+		}
+		if wanted&schema.HookFold != 0 && len(p.folds) == len(appendFolders(nil, traitFolders, def, true)) {
 			missing = append(missing, "fold "+name)
 		}
 		if wanted&schema.HookCanonicalize != 0 && len(p.patterns) == 0 && (hooks == nil || !iface.Names(hooks.Indirect, name)) {

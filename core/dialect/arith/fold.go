@@ -144,9 +144,12 @@ var (
 	mirrors  = [...]int8{eq: eq, ne: ne, slt: sgt, sle: sge, sgt: slt, sge: sle, ult: ugt, ule: uge, ugt: ult, uge: ule}
 )
 
-// inverse gives the predicate that holds where that of a comparison does not.
+// Inverse returns the predicate of arith.cmpi that holds where another does not.
+func Inverse(predicate int64) int64 { return int64(inverses[predicate]) }
+
+// inverse gives the [Inverse] for a comparison.
 func inverse(root ir.Operation, x []rewrite.Folded) ir.Attribute {
-	return root.Context().I64(int64(inverses[x[0].Value.Op().IntAttr("predicate")]))
+	return root.Context().I64(Inverse(x[0].Value.Op().IntAttr("predicate")))
 }
 
 // mirrored gives the predicate that says the same of swapped operands.

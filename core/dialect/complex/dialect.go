@@ -20,6 +20,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{Def: defSyntax, ResultNames: resultNames},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
+			&rewrites,
 		},
 	}
 }

@@ -20,6 +20,7 @@ func Dialect() *ir.Dialect {
 		Hooks: []any{
 			text.Hooks{ResultNames: resultNames},
 			verify.Hooks{Facts: opFacts},
+			&rewrites,
 		},
 	}
 }

@@ -13,5 +13,5 @@ var schemaText string
 
 // Dialect returns the dialect's schema and hooks.
 func Dialect() *ir.Dialect {
-	return &ir.Dialect{Dialect: schema.Open("math", schemaText)}
+	return &ir.Dialect{Dialect: schema.Open("math", schemaText), Hooks: []any{&rewrites}}
 }

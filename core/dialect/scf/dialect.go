@@ -23,6 +23,7 @@ func Dialect() *ir.Dialect {
 			constraint.Hooks{Infer: inference},
 			verify.Hooks{Op: opCheck, Regions: regionCheck},
 			models,
+			&rewrites,
 		},
 	}
 }

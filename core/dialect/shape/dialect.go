@@ -34,6 +34,7 @@ func Dialect() *ir.Dialect {
 			constraint.Hooks{Infer: inference, Compatible: compatibility},
 			verify.Hooks{Op: opCheck, Facts: opFacts, Attribute: attributeCheck, UnknownOps: true},
 			models,
+			&rewrites,
 		},
 	}
 }

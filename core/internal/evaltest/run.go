@@ -23,7 +23,7 @@ type machine struct {
 const maxSteps = 150
 
 // Call returns the results of a function for arguments. It knows constants, the operations of
-// package eval, branches, and operations whose regions follow [iface.Chosen].
+// package eval, branches, scf.for, and operations whose regions follow [iface.Chosen].
 func Call(function ir.Operation, arguments []eval.Scalar) ([]eval.Scalar, eval.Outcome) {
 	m := &machine{values: map[ir.Value]eval.Scalar{}}
 	m.assign(iface.Args(function.Region(0)), arguments)
@@ -61,6 +61,8 @@ func (m *machine) region(r ir.Region) ir.Operation {
 			m.outcome = eval.Undefined
 		case op.Is(ir.Terminator):
 			return op
+		case op.Name() == "scf.for":
+			m.count(op)
 		case op.NumRegions() > 0:
 			m.enter(op)
 		default:
@@ -130,6 +132,26 @@ func (m *machine) enter(op ir.Operation) {
 			return
 		}
 		from, source = edge.To, m.region(op.Region(edge.To))
+	}
+}
+
+// count runs an scf.for. It leaves open what becomes of a counter that wraps.
+func (m *machine) count(op ir.Operation) {
+	operands, signed := m.read(iface.Operands(op)), !op.HasAttr("unsignedCmp")
+	counter, limit, step, carried := operands[0].Bits, operands[1].Bits, operands[2].Bits, operands[3:]
+	if m.outcome == eval.Defined && (operands[0].Poison || operands[1].Poison || operands[2].Poison || step.IsZero() || signed && step.IsNegative()) {
+		m.outcome = eval.Undefined
+	}
+	for ; m.outcome == eval.Defined && counter.Compare(limit, signed) < 0; counter = counter.Add(step) {
+		if m.steps > maxSteps || counter.AddWraps(step, signed) {
+			m.outcome = eval.Unknown
+			return
+		}
+		m.assign(iface.Args(op.Region(0)), append([]eval.Scalar{{Bits: counter}}, carried...))
+		carried = m.read(iface.Operands(m.region(op.Region(0))))
+	}
+	if m.outcome == eval.Defined {
+		m.assign(iface.Results(op), carried)
 	}
 }
 

@@ -1,0 +1,265 @@
+package scf
+
+import (
+	"slices"
+
+	"github.com/mlirkit/mlirkit/core/eval"
+	"github.com/mlirkit/mlirkit/core/iface"
+	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
+)
+
+// negated returns the condition that v is the negation of, or nil.
+func negated(v ir.Value) ir.Value {
+	if xor := v.Op(); xor.Name() == "arith.xori" && xor.Operand(0) != v {
+		if one, ok := iface.SplatInteger(iface.Constant(xor.Operand(1))); ok && one.Is(1) {
+			return xor.Operand(0)
+		}
+	}
+	return ir.Value{}
+}
+
+func swapBranches(_ *rewrite.Folding, op ir.Operation) bool {
+	condition, then, otherwise := negated(op.Operand(0)), body(op, 0), body(op, 1)
+	if condition.IsNil() || otherwise.IsNil() {
+		return false
+	}
+	op.SetOperand(0, condition)
+	op.Region(0).Append(otherwise)
+	op.Region(1).Append(then)
+	return true
+}
+
+// maxJoinedResults keeps a long row of ifs from taking quadratic time.
+const maxJoinedResults = 1024
+
+// joinNeighbours joins an scf.if to one just before it that has the same condition, or the opposite.
+func joinNeighbours(r *rewrite.Rewriter, op ir.Operation) bool {
+	first := op.Prev()
+	if first.Name() != op.Name() || first.NumResults()+op.NumResults() > maxJoinedResults {
+		return false
+	}
+	condition := first.Operand(0)
+	sequels := [...]ir.Block{body(op, 0), body(op, 1)}
+	if negated(op.Operand(0)) == condition || negated(condition) == op.Operand(0) {
+		sequels[0], sequels[1] = sequels[1], sequels[0]
+	} else if op.Operand(0) != condition {
+		return false
+	}
+	for i, result := range first.Results() {
+		for side, sequel := range sequels {
+			r.ReplaceUsesIf(result, body(first, side).Last().Operand(i), func(user ir.Operation) bool {
+				return !sequel.IsNil() && blockIn(op, user) == sequel
+			})
+		}
+	}
+	joined := r.Build("scf.if", condition, append(first.ResultTypes(), op.ResultTypes()...), first.Region(0), first.Region(1))
+	for side, sequel := range sequels {
+		switch b := body(joined, side); {
+		case sequel.IsNil():
+		case b.IsNil():
+			joined.Region(side).Append(sequel)
+		default:
+			early, late := b.Last(), sequel.Last()
+			r.AtEnd(b)
+			r.Inline(sequel)
+			r.Loc = late.Loc()
+			r.Build("scf.yield", append(early.Operands(), late.Operands()...))
+			r.Erase(early)
+			r.Erase(late)
+		}
+	}
+	results, n := joined.Results(), first.NumResults()
+	return r.Replace(first, results[:n]...) && r.Replace(op, results[n:]...)
+}
+
+// blockIn returns the block of op that holds inner at any depth, or nil.
+func blockIn(op, inner ir.Operation) ir.Block {
+	for ; !inner.IsNil(); inner = inner.Parent() {
+		if inner.Parent() == op {
+			return inner.Block()
+		}
+	}
+	return ir.Block{}
+}
+
+// joinNested tests both conditions at once, where an scf.if holds nothing but another and neither
+// does anything otherwise.
+func joinNested(r *rewrite.Rewriter, op ir.Operation) bool {
+	inner := onlyOp(body(op, 0))
+	if inner.Name() != op.Name() || !onlyYields(body(op, 1)) || !onlyYields(body(inner, 1)) {
+		return false
+	}
+	then, otherwise := iface.Yielded(op.Region(0)).Values(), iface.Yielded(op.Region(1)).Values()
+	var selected []int // the results that do not depend on the inner condition
+	for i, v := range then {
+		if v.Op() != inner {
+			selected = append(selected, i)
+		} else if then[i] = body(inner, 0).Last().Operand(v.Index()); body(inner, 1).Last().Operand(v.Index()) != otherwise[i] {
+			return false
+		}
+	}
+	var both ir.Value
+	if budget := searchBudget; showsPoison(inner.Operand(0), &budget) {
+		both = r.Value("arith.select", op.Operand(0), inner.Operand(0), r.Constant(r.Context().Bool(false)))
+	} else {
+		both = r.Value("arith.andi", op.Operand(0), inner.Operand(0))
+	}
+	joined := r.Build("scf.if", both, op.ResultTypes())
+	results := joined.Results()
+	r.Before(joined)
+	for _, i := range selected {
+		results[i] = r.Value("arith.select", op.Operand(0), then[i], otherwise[i])
+	}
+	b := r.NewBlock(joined.Region(0), ir.Block{})
+	r.Inline(body(inner, 0))
+	if yieldInstead(r, b, then); len(otherwise) > 0 {
+		r.Loc = op.Loc()
+		r.NewBlock(joined.Region(1), ir.Block{})
+		r.Build("scf.yield", otherwise)
+	}
+	return r.Replace(op, results...)
+}
+
+// searchBudget is how many values a search through definitions looks at before it gives up.
+const searchBudget = 256
+
+// showsPoison reports whether v may come from an operation that makes poison, such as a shift or one
+// with nsw. It trusts the arguments of a function, and what is loaded or returned by a call.
+func showsPoison(v ir.Value, budget *int) bool {
+	maker := v.Op()
+	switch *budget--; {
+	case *budget < 0:
+		return true
+	case maker.IsNil():
+		owner := v.Block().Parent()
+		carried := iface.LoopOf(owner).IterArgs
+		return !v.Block().IsEntry() || owner.Name() == "scf.while" || carried.At(v.Index()-carried.Start()) == v
+	case iface.IsPoison(iface.ConstantOf(maker)), iface.HasEdges(maker.Def()):
+		return true
+	case !iface.DeclaresNoEffects(maker):
+		return false
+	}
+	if f, ok := eval.Of(maker); ok && f.MakesPoison() {
+		return true
+	}
+	for i := range maker.NumOperands() {
+		if showsPoison(maker.Operand(i), budget) {
+			return true
+		}
+	}
+	return false
+}
+
+// propagateCondition makes the condition a constant within each branch.
+func propagateCondition(r *rewrite.Rewriter, op ir.Operation) (changed bool) {
+	condition := op.Operand(0)
+	if condition.HasOneUse() || !iface.Constant(condition).IsNil() {
+		return false
+	}
+	var known [2]ir.Value
+	for _, use := range usesWithin(op, condition) {
+		side := blockIn(op, use.Owner).Region().Index()
+		if known[side].IsNil() {
+			known[side] = r.Constant(r.Context().Bool(side == 0))
+		}
+		changed = r.SetOperand(use.Owner, use.Index, known[side])
+	}
+	return changed
+}
+
+// usesWithin returns the uses of v in op's regions, late ones first. It takes time for all uses of
+// v or for all that op holds, whichever is less.
+func usesWithin(op ir.Operation, v ir.Value) (uses []ir.Use) {
+	for limit := 32; ; limit *= 4 {
+		left := limit
+		for use := range v.Uses() {
+			if left--; left < 0 {
+				break
+			} else if use.Owner != op && op.Contains(use.Owner) {
+				uses = append(uses, use)
+			}
+		}
+		if left >= 0 {
+			return uses
+		}
+		uses, left = nil, limit
+		for inner := range op.PreOrder() {
+			if left--; left < 0 {
+				break
+			}
+			for i := range inner.NumOperands() {
+				if inner != op && inner.Operand(i) == v {
+					uses = append(uses, ir.Use{Owner: inner, Index: i})
+				}
+			}
+		}
+		if slices.Reverse(uses); left >= 0 {
+			return uses
+		}
+		uses = nil
+	}
+}
+
+// selectOuterValues makes an arith.select of each result that neither branch computes.
+func selectOuterValues(r *rewrite.Rewriter, op ir.Operation) bool {
+	then, otherwise := iface.Yielded(op.Region(0)), iface.Yielded(op.Region(1))
+	blocks := [...]ir.Block{body(op, 0), body(op, 1)}
+	isComputed := func(i int) bool { return then.At(i).Block() == blocks[0] || otherwise.At(i).Block() == blocks[1] }
+	first := 0
+	for first < then.Len() && isComputed(first) {
+		first++
+	}
+	if first == then.Len() || rewrite.UsesItself(op) {
+		return false
+	}
+	var kept [2][]ir.Value
+	for i := range then.Len() {
+		if isComputed(i) {
+			kept[0], kept[1] = append(kept[0], then.At(i)), append(kept[1], otherwise.At(i))
+		}
+	}
+	rest := r.Build("scf.if", op.Operand(0), ir.TypesOf(kept[0]), op.Region(0), op.Region(1))
+	r.Before(rest)
+	results, computed := then.Values(), rest.Results()
+	for i, v := range results {
+		if isComputed(i) {
+			results[i], computed = computed[0], computed[1:]
+		} else if v != otherwise.At(i) {
+			results[i] = r.Value("arith.select", op.Operand(0), v, otherwise.At(i))
+		}
+	}
+	for side, b := range blocks {
+		yieldInstead(r, b, kept[side])
+	}
+	return r.Replace(op, results...)
+}
+
+func dropEmptyElse(r *rewrite.Rewriter, op ir.Operation) bool {
+	otherwise := body(op, 1)
+	return op.NumResults() == 0 && !otherwise.IsNil() && onlyYields(otherwise) && r.ReplaceWith(op, "scf.if", op.Operand(0), op.Attrs(), op.Region(0))
+}
+
+// yieldCondition replaces a result that is true in one branch and false in the other.
+func yieldCondition(r *rewrite.Rewriter, op ir.Operation) (changed bool) {
+	for i := range op.NumResults() {
+		result, condition := op.Result(i), op.Operand(0)
+		if !result.Type().IsInt(1) || !result.HasUses() || result == condition {
+			continue
+		}
+		then := body(op, 0).Last().Operand(i)
+		a, b := iface.Constant(then), iface.Constant(body(op, 1).Last().Operand(i))
+		if !a.IsBool() || !b.IsBool() || a == b {
+			continue
+		}
+		if b.Bool() {
+			one := r.Materialize(then.Op(), b, result.Type())
+			if one.IsNil() {
+				one = r.Constant(b)
+			}
+			condition = r.Value("arith.xori", condition, one)
+		}
+		changed = r.ReplaceUsesIf(result, condition, nil)
+	}
+	return changed
+}
