@@ -81,7 +81,7 @@ func (d *Driver) iterate() {
 	g := d.greedy
 	g.iteration++
 	g.seedings++
-	g.pathOf = ir.Block{}
+	g.pathOf, d.vain = ir.Block{}, nil
 	g.rewrites, g.size, g.branches, g.isCyclic = 0, 0, false, false
 	d.work.ops = d.work.ops[:0]
 	if d.seed(g.scope, &home{region: g.scope}); d.config.TopDown {

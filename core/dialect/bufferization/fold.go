@@ -66,7 +66,8 @@ func dimOfAllocation(r *rewrite.Rewriter, op ir.Operation) bool {
 	if copied := v.Op().Value("copy"); !copied.IsNil() {
 		return r.ReplaceWith(op, "tensor.dim", copied, r.Index(int64(i)))
 	}
-	return r.Replace(op, shaped.GivenSize(v, i))
+	size := shaped.GivenSize(v, i)
+	return size != op.Result(0) && r.Replace(op, size)
 }
 
 // hasDimensions is false for nil too.

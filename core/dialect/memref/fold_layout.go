@@ -129,15 +129,17 @@ func foldSubview(f *rewrite.Folding, op ir.Operation) bool {
 }
 
 // keptDimensions returns the dimension of its source that each of a subview stands for, or nil.
-// Where there is a choice, it is the earlier ones that are dropped.
-func keptDimensions(op ir.Operation) []int {
+// Where there is a choice, it is the earlier ones that are dropped. With unscaled, those that are
+// kept must have their stride in the source too, which is upstream's first choice.
+func keptDimensions(op ir.Operation, unscaled bool) []int {
 	view := op.Result(0).Type()
 	offsets, sizes, steps := verify.StaticSlice(op)
 	strides, _, _ := SliceLayout(op.Operand(0).Type(), offsets, steps)
+	sourceStrides, _, _ := affine.StridesAndOffset(op.Operand(0).Type())
 	viewStrides, _, _ := affine.StridesAndOffset(view)
 	kept, left := make([]int, view.Rank()), view.Rank()
 	for i := len(sizes) - 1; i >= 0; i-- {
-		if left > 0 && sizes[i] == view.Shape()[left-1] && strides[i] == viewStrides[left-1] {
+		if left > 0 && sizes[i] == view.Shape()[left-1] && strides[i] == viewStrides[left-1] && (!unscaled || strides[i] == sourceStrides[i]) {
 			left--
 			kept[left] = i
 		} else if sizes[i] != 1 {
@@ -153,7 +155,10 @@ func keptDimensions(op ir.Operation) []int {
 // reslice replaces a subview by a cast of one that takes s from source, unless that would be invalid.
 func reslice(r *rewrite.Rewriter, op ir.Operation, source ir.Value, s *shaped.Slice) bool {
 	offsets, sizes, steps := s.Static()
-	kept := keptDimensions(op)
+	kept := keptDimensions(op, true)
+	if kept == nil {
+		kept = keptDimensions(op, false)
+	}
 	if kept == nil || slices.Contains(steps, 0) || !s.Fits(op, source.Type()) || sliceOverflows(source.Type(), offsets, steps) {
 		return false
 	}
@@ -172,7 +177,12 @@ func settleSubview(r *rewrite.Rewriter, op ir.Operation) bool {
 		return false
 	}
 	s := shaped.SliceOf(op)
-	return s.Settle(true) && reslice(r, op, op.Operand(0), &s)
+	for s.Settle(true) {
+		if reslice(r, op, op.Operand(0), &s) {
+			return true
+		}
+	}
+	return false
 }
 
 func subviewCast(r *rewrite.Rewriter, op ir.Operation) bool {

@@ -29,7 +29,13 @@ func mayGrowStack(op ir.Operation) (found bool) {
 	return found
 }
 
-func inlineScope(r *rewrite.Rewriter, op ir.Operation) bool {
+func inlineScope(r *rewrite.Rewriter, op ir.Operation) bool { return r.Sparingly(op, "inline", inline) }
+
+func hoistFromScope(r *rewrite.Rewriter, op ir.Operation) bool {
+	return r.Sparingly(op, "hoist", hoist)
+}
+
+func inline(r *rewrite.Rewriter, op ir.Operation) bool {
 	if !(isScope(op.Parent()) && comesLast(op)) && mayGrowStack(op) {
 		return false
 	}
@@ -42,8 +48,8 @@ func inlineScope(r *rewrite.Rewriter, op ir.Operation) bool {
 	return r.Replace(op, end.Operands()...) && r.Erase(end)
 }
 
-// hoistFromScope moves allocations out to the enclosing scope, if that ends when op does.
-func hoistFromScope(r *rewrite.Rewriter, op ir.Operation) bool {
+// hoist moves allocations out to the enclosing scope, if that ends when op does.
+func hoist(r *rewrite.Rewriter, op ir.Operation) bool {
 	top := op
 	for ; comesLast(top) && !isScope(top.Parent()); top = top.Parent() {
 		if top.Parent().IsNil() || top.Parent().Is(ir.IsolatedFromAbove) {

@@ -84,9 +84,10 @@ func materialize(value ir.Attribute, t ir.Type) string {
 	return arith.Materialize(value, t)
 }
 
-// maker returns the operation that defines operand i of op if it has the given name, and otherwise nil.
+// maker returns the operation that defines operand i of op if it has the given name, and otherwise
+// nil. It passes over one that is op or is its own source, as in a graph.
 func maker(op ir.Operation, i int, name string) ir.Operation {
-	if found := op.Operand(i).Op(); found.Name() == name {
+	if found := op.Operand(i).Op(); found.Name() == name && found != op && (found.NumOperands() == 0 || found.Operand(0).Op() != found) {
 		return found
 	}
 	return ir.Operation{}
@@ -272,5 +273,6 @@ func dimOfReshape(r *rewrite.Rewriter, op ir.Operation) bool {
 func dimOfEmpty(r *rewrite.Rewriter, op ir.Operation) bool {
 	v := op.Operand(0)
 	i, ok := shaped.Dimension(v.Type(), iface.Constant(op.Operand(1)))
-	return ok && v.Op().Name() == "tensor.empty" && v.Type().Shape()[i] == ir.Dynamic && r.Replace(op, shaped.GivenSize(v, i))
+	return ok && v.Op().Name() == "tensor.empty" && v.Type().Shape()[i] == ir.Dynamic &&
+		shaped.GivenSize(v, i) != op.Result(0) && r.Replace(op, shaped.GivenSize(v, i))
 }

@@ -120,14 +120,29 @@ func settleInsertion(r *rewrite.Rewriter, op ir.Operation) bool {
 	return r.Replace(op, s.Build(r, op.Name(), source, dest).Results()...)
 }
 
+// takesSizes has upstream's limits on the new sizes of an insertion: none follows a dynamic
+// one, and none is a 1 that could be taken for an earlier size which is dropped.
+func takesSizes(sizes, old, shape []int64) bool {
+	if first := slices.Index(shape, ir.Dynamic); first >= 0 && !slices.Equal(shape[first:], old[first:]) {
+		return false
+	}
+	for _, size := range sizes {
+		if len(shape) > 0 && (size != 1 || shape[0] == 1) {
+			shape = shape[1:]
+		} else if size != 1 {
+			return false
+		}
+	}
+	return true
+}
+
 func insertCasts(r *rewrite.Rewriter, op ir.Operation) bool {
 	source, dest := shaped.Uncast(op.Operand(0)), shaped.Uncast(op.Operand(1))
 	if source == op.Operand(0) && dest == op.Operand(1) || shaped.HasConstantIndex(op) {
 		return false
 	}
-	// As upstream, it takes over no size that follows a dynamic one.
-	part, shape := op.Operand(0).Type(), source.Type().Shape()
-	if first := slices.Index(shape, ir.Dynamic); first >= 0 && !slices.Equal(shape[first:], part.Shape()[first:]) {
+	part := op.Operand(0).Type()
+	if !takesSizes(op.Inherent("static_sizes").Ints(), part.Shape(), source.Type().Shape()) {
 		return false
 	}
 	s := refinedSlice(op, part, source.Type())
