@@ -201,6 +201,7 @@ const (
 	FirstQueryCommand
 	FirstObjectCommand
 	FirstExecCommand
+	FirstRewriteCommand
 )
 
 // Status is the outcome of a request. Any but StatusOK comes with diagnostics.

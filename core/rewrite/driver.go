@@ -67,6 +67,9 @@ type Driver struct {
 	Changed, Converged bool
 	Err                error
 
+	// Iterations counts those that [Greedy] has begun, over all regions.
+	Iterations int64
+
 	config Config
 	root   ir.Operation
 	steps  ir.Side[*[]step] // the patterns of each kind of operation
@@ -281,7 +284,7 @@ func (d *Driver) simplify(op ir.Operation) bool {
 		d.greedy.again = true
 		return d.Erase(op)
 	}
-	d.age = d.ages.Get(op.ID())
+	d.age = max(d.ages.Get(op.ID()), d.greedy.iteration-1) // what a host builds has no age, and is found an iteration later
 	p := planOf(op.Def())
 	if !d.config.Fold || len(p.folds) == 0 || iface.IsConstant(op) {
 		return false

@@ -21,8 +21,8 @@ type greedy struct {
 	isInScope bool
 
 	// Of the last seeding.
-	kept               ir.Side[int64] // for a constant that stays, the number of the seeding
-	seedings, size     int64
+	kept               ir.Side[int64] // for a constant that stays, the number of the iteration
+	size               int64
 	branches, isCyclic bool // whether a region has several blocks, and a value may depend on itself
 }
 
@@ -80,7 +80,7 @@ func (d *Driver) refill() bool {
 func (d *Driver) iterate() {
 	g := d.greedy
 	g.iteration++
-	g.seedings++
+	d.Iterations++
 	g.pathOf, d.vain = ir.Block{}, nil
 	g.rewrites, g.size, g.branches, g.isCyclic = 0, 0, false, false
 	d.work.ops = d.work.ops[:0]
@@ -140,11 +140,11 @@ func (d *Driver) keep(op ir.Operation, h *home) bool {
 	if h.constants == nil {
 		h.constants = map[constantKey]uint32{}
 	}
-	h.constants[key], *g.kept.At(op.ID()) = op.ID(), g.seedings
+	h.constants[key], *g.kept.At(op.ID()) = op.ID(), d.Iterations
 	entry, previous := h.region.Entry(), op.Prev()
 	if op.Block() != entry {
 		op.SetLoc(ir.Location{})
-	} else if previous.IsNil() || g.kept.Get(previous.ID()) == g.seedings {
+	} else if previous.IsNil() || g.kept.Get(previous.ID()) == d.Iterations {
 		return true
 	}
 	entry.Insert(op, entry.First())

@@ -10,7 +10,7 @@ _PACKAGE = "mlirkit.dialects."
 
 _OUT_OF_SCOPE = {
     "linalg.opdsl": "Linalg's OpDSL is out of mlirkit's scope; use the named operations or linalg.generic",
-    "pdl": "PDL is out of mlirkit's scope; rewrite IR with walk, replace_all_uses_with and erase",
+    "pdl": "PDL is out of mlirkit's scope; write the patterns in Python, with mlirkit.rewrite",
     "transform": "the transform dialect is out of mlirkit's scope; apply transform scripts with mlir-opt",
 }
 

@@ -19,8 +19,6 @@ from mlirkit.dialects import bufferization, linalg, llvm, tensor, vector
         ("from {}.dialects.linalg import opdsl", "OpDSL is out of mlirkit's scope"),
         ("import {}.dialects.transform.structured", "transform dialect is out of mlirkit's scope"),
         ("from {}.dialects import pdl", "PDL is out of mlirkit's scope"),
-        ("import {}.rewrite", "rewriting is out of mlirkit's scope"),
-        ("from {} import rewrite", "rewriting is out of mlirkit's scope"),
         ("from {}.dialects import tosa", "mlirkit dialect import"),
         ("import {}.dialects.sparse_tensor", "mlirkit dialect import"),
         ("import {}.dialects.misspelt", "No module named"),

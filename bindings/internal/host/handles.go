@@ -266,6 +266,10 @@ func (c *Context) Follow(r *protocol.Reader) {
 			e.set(isTerminated, detail != 0)
 		case protocol.ChangeType:
 			e.word = detail
+		case protocol.ChangeParts:
+			if e.flags&isBlock != 0 {
+				e.flags &^= isInline // it may have other arguments
+			}
 		}
 	}
 }

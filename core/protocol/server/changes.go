@@ -55,6 +55,11 @@ func (s *Server) noteRoot(root ir.Operation) func(ir.Entity, uint32) {
 func (s *Server) rewriting(op ir.Operation, edit func()) {
 	op.EachOutsideUser(func(user ir.Operation) { s.note(protocol.ChangeParts, ir.EntityOperation, user.ID(), 0) })
 	edit()
+	s.noteAll(op)
+}
+
+// noteAll notes that anything in op may have changed.
+func (s *Server) noteAll(op ir.Operation) {
 	s.deepest = max(s.deepest, levelsOf(op.Parent())+levelsIn(op, 0))
 	eachEntity(op, func(kind ir.Entity, id uint32) {
 		if kind == ir.EntityValue {

@@ -54,7 +54,8 @@ type session struct {
 	values   []ir.Attribute // likewise
 	operands []uint32       // likewise
 
-	survey survey
+	survey  survey
+	drivers []*hostDriver // nil for those that have ended
 
 	// recording says that the reply is the list of an edit's changes.
 	recording bool
@@ -186,6 +187,9 @@ func (s *Server) apply(command protocol.Command) error {
 	case protocol.CmdRelease:
 		s.release(s.in.Word())
 		return nil
+	case protocol.CmdEndRewriting:
+		s.drivers[s.driverNumber()] = nil
+		return nil
 	case protocol.CmdNumber, protocol.CmdString, protocol.CmdPosition:
 		return s.makeAliased(command)
 	}
@@ -261,6 +265,8 @@ func (s *Server) answer(command protocol.Command) error {
 		return s.drive(command)
 	default:
 		switch {
+		case command >= protocol.FirstRewriteCommand:
+			return s.patterns(command)
 		case command >= protocol.FirstExecCommand:
 			return s.exec(command)
 		case command >= protocol.FirstObjectCommand:

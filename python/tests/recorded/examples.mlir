@@ -25,6 +25,16 @@ module {
     return
   }
 }
+// ===== fusion.py
+module {
+  func.func @polynomial(%arg0: f32, %arg1: f32, %arg2: f32, %arg3: f32) -> (f32, f32) {
+    %0 = math.fma %arg1, %arg0, %arg2 fastmath<contract> : f32
+    %1 = math.fma %0, %arg0, %arg3 fastmath<contract> : f32
+    %2 = arith.mulf %arg1, %arg2 : f32
+    %3 = arith.addf %2, %arg3 : f32
+    return %1, %3 : f32, f32
+  }
+}
 // ===== reduction.py
 module attributes {gpu.container_module} {
   gpu.module @kernels {
