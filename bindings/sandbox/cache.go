@@ -29,6 +29,9 @@ func openCache(parent string, module []byte, deadlines bool) (f cacheFolder, ok 
 	if deadlines {
 		f.path += "-deadlines"
 	}
+	if !f.isWritable() { // wazero would fail at the first part that it compiles
+		return f, false
+	}
 	for _, file := range f.entries() {
 		want, err := os.ReadFile(file + sealSuffix)
 		if got := hashOf(file); err == nil && got != nil && bytes.Equal(got, want) {
@@ -39,6 +42,14 @@ func openCache(parent string, module []byte, deadlines bool) (f cacheFolder, ok 
 		}
 	}
 	return f, true
+}
+
+func (f cacheFolder) isWritable() bool {
+	if os.MkdirAll(f.path, 0o700) != nil {
+		return false
+	}
+	probe, err := os.MkdirTemp(f.path, "")
+	return err == nil && os.Remove(probe) == nil
 }
 
 // entries returns wazero's finished files, which are in a folder for each version.

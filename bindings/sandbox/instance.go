@@ -22,6 +22,7 @@ type instance struct {
 	engine       *Engine
 	memory       *memory
 	module       api.Module
+	parts        []api.Module
 	reserve, run api.Function
 	fixedArea    uint32
 	stack        [1]uint64
@@ -35,7 +36,7 @@ func (c *instance) start(ctx context.Context) (err error) {
 		config = config.WithEnv("GOMEMLIMIT", strconv.FormatUint(limit/4*3, 10))
 	}
 	ctx = experimental.WithMemoryAllocator(ctx, c.memory)
-	if c.module, err = c.engine.runtime.InstantiateModule(ctx, c.engine.compiled, config); err != nil {
+	if c.module, err = c.engine.runtime.InstantiateModule(ctx, c.engine.pieces[0].compiled, config); err != nil {
 		c.module = nil
 		return err
 	}
@@ -114,7 +115,31 @@ func (c *instance) exchange(ctx context.Context, request []byte) (reply []byte, 
 	if !ok {
 		return nil, errors.New("the reply lies outside the module's memory")
 	}
+	if protocol.Status(reply[4]) == protocol.StatusPartMissing {
+		if err := c.add(ctx, reply[replyHeader:]); err != nil {
+			return nil, err
+		}
+		return c.exchange(ctx, request)
+	}
 	return reply, nil
+}
+
+// add gives the instance the part that a reply asks for, which puts its functions in the instance's table.
+func (c *instance) add(ctx context.Context, reply []byte) error {
+	e := c.engine
+	if len(reply) == 0 || reply[0] == 0 || int(reply[0]) >= len(e.pieces) {
+		return errors.New("the module asks for a part that it does not have")
+	}
+	compiled, err := e.compiled(ctx, e.pieces[reply[0]], e.compile)
+	if err != nil {
+		return err
+	}
+	ctx = experimental.WithImportResolver(ctx, func(string) api.Module { return c.module })
+	part, err := e.runtime.InstantiateModule(ctx, compiled, wazero.NewModuleConfig().WithName("").WithStartFunctions())
+	if err == nil {
+		c.parts = append(c.parts, part)
+	}
+	return err
 }
 
 // refuse answers a request that is too large for the module. The deferred commands
@@ -141,8 +166,11 @@ func (c *instance) refuse(ctx context.Context, request []byte) ([]byte, error) {
 
 func (c *instance) Close() error {
 	var err error
+	for _, part := range c.parts {
+		err = errors.Join(err, part.Close(context.Background()))
+	}
 	if c.module != nil {
-		err = c.module.Close(context.Background())
+		err = errors.Join(err, c.module.Close(context.Background()))
 	}
 	if c.memory != nil {
 		c.memory.release()

@@ -10,7 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
-	"sync"
+	"slices"
 	"sync/atomic"
 
 	"github.com/tetratelabs/wazero"
@@ -35,11 +35,9 @@ var (
 type Engine struct {
 	settings settings
 
-	start    sync.Once
-	ready    chan struct{} // closed once the fields below are set
-	runtime  wazero.Runtime
-	compiled wazero.CompiledModule
-	err      error
+	pieces  []*piece       // the base, and then each part
+	runtime wazero.Runtime // set once the base is compiled
+	cache   *cacheFolder   // likewise, if one is in use
 
 	closed atomic.Bool
 }
@@ -87,72 +85,90 @@ func WithModule(module []byte) Option { return Option{func(s *settings) { s.modu
 
 // New returns an engine. It compiles the module when it is first needed.
 func New(options ...Option) *Engine {
-	e := &Engine{settings: settings{limit: mostMemory}, ready: make(chan struct{})}
+	e := &Engine{settings: settings{limit: mostMemory}}
 	for _, option := range options {
 		if option.apply != nil {
 			option.apply(&e.settings)
 		}
 	}
+	if e.settings.module == nil {
+		e.settings.module = wasm.Module()
+	}
+	e.pieces, e.settings.module = piecesOf(e.settings.module), nil
 	return e
 }
 
 // Compile compiles the module unless that is done, so that the first context need not
-// wait. If ctx is done first, compiling goes on for the next caller.
+// wait. If ctx is done first, compiling goes on for the next caller. The code for passes
+// and for the less common dialects is left until a context first needs it.
 func (e *Engine) Compile(ctx context.Context) error {
-	if e.ready == nil {
+	if e.pieces == nil {
 		return errors.New("an engine must be made by sandbox.New")
 	}
-	e.start.Do(func() {
+	if e.settings.err != nil {
+		return e.settings.err
+	}
+	_, err := e.compiled(ctx, e.pieces[0], e.compileBase)
+	return err
+}
+
+// compiled waits for a piece, and starts to compile it if nothing has.
+func (e *Engine) compiled(ctx context.Context, p *piece, compile func([]byte) (wazero.CompiledModule, error)) (wazero.CompiledModule, error) {
+	p.start.Do(func() {
 		go func() {
-			defer close(e.ready)
-			e.err = e.compile()
+			defer close(p.ready)
+			if p.compiled, p.err = compile(slices.Concat(p.spans...)); p.err != nil {
+				p.err = fmt.Errorf("compiling mlirkit.wasm: %w", p.err)
+			}
+			p.spans = nil
 		}()
 	})
 	select {
 	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-e.ready:
+		return nil, context.Cause(ctx)
+	case <-p.ready:
 	}
 	if e.closed.Load() {
-		return ErrClosed
+		return nil, ErrClosed
 	}
-	return e.err
+	return p.compiled, p.err
 }
 
-func (e *Engine) compile() error {
+func (e *Engine) compileBase(module []byte) (wazero.CompiledModule, error) {
 	s := &e.settings
-	if s.err != nil {
-		return s.err
-	}
-	module := s.module
-	if s.module = nil; module == nil {
-		module = wasm.Module()
-	}
 	module = joinData(module)
 	config := wazero.NewRuntimeConfig().WithCloseOnContextDone(s.deadlines).WithDebugInfoEnabled(false)
 	if folder, ok := openCache(s.cache, module, s.deadlines); ok {
 		// The cache holds the runtime's compiler, which the collector frees with it.
-		cache, err := wazero.NewCompilationCacheWithDir(folder.path)
-		if err == nil && e.compileWith(config.WithCompilationCache(cache), module) == nil {
-			folder.seal()
-			return nil
+		if cache, err := wazero.NewCompilationCacheWithDir(folder.path); err == nil {
+			e.cache = &folder
+			if compiled, err := e.startRuntime(config.WithCompilationCache(cache), module); err == nil {
+				return compiled, nil
+			}
+			e.cache = nil
 		}
 	}
-	return e.compileWith(config, module)
+	return e.startRuntime(config, module)
 }
 
-func (e *Engine) compileWith(config wazero.RuntimeConfig, module []byte) error {
-	ctx := experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0))
-	r := wazero.NewRuntimeWithConfig(ctx, config)
-	_, err := wasi_snapshot_preview1.Instantiate(ctx, r)
-	if err == nil {
-		e.compiled, err = r.CompileModule(ctx, module)
+func (e *Engine) startRuntime(config wazero.RuntimeConfig, module []byte) (compiled wazero.CompiledModule, err error) {
+	ctx := context.Background()
+	e.runtime = wazero.NewRuntimeWithConfig(ctx, config)
+	if _, err = wasi_snapshot_preview1.Instantiate(ctx, e.runtime); err == nil {
+		compiled, err = e.compile(module)
 	}
 	if err != nil {
-		return errors.Join(fmt.Errorf("compiling mlirkit.wasm: %w", err), r.Close(ctx))
+		err, e.runtime = errors.Join(err, e.runtime.Close(ctx)), nil
 	}
-	e.runtime = r
-	return nil
+	return compiled, err
+}
+
+func (e *Engine) compile(module []byte) (wazero.CompiledModule, error) {
+	compiled, err := e.runtime.CompileModule(experimental.WithCompilationWorkers(context.Background(), runtime.GOMAXPROCS(0)), module)
+	if err == nil && e.cache != nil {
+		e.cache.seal()
+	}
+	return compiled, err
 }
 
 // Open implements [mlir.Engine].
@@ -169,11 +185,14 @@ func (e *Engine) Open(ctx context.Context) (mlir.Conn, error) {
 
 // Close ends the engine and all its contexts. It waits for compiling to end.
 func (e *Engine) Close() error {
-	if e.closed.Swap(true) || e.ready == nil {
+	if e.closed.Swap(true) || e.pieces == nil {
 		return nil
 	}
-	e.start.Do(func() { close(e.ready) })
-	if <-e.ready; e.runtime == nil {
+	for _, p := range e.pieces {
+		p.start.Do(func() { close(p.ready) })
+		<-p.ready
+	}
+	if e.runtime == nil {
 		return nil
 	}
 	return e.runtime.Close(context.Background())

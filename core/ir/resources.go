@@ -12,6 +12,8 @@ type Resource struct {
 	Defined   bool // false until SetResource gives it data
 	Alignment uint32
 	Data      []byte
+
+	number int // how many were declared before it
 }
 
 type resources map[string]*Resource
@@ -26,9 +28,22 @@ func (c *Context) NewResource(name string) *Resource {
 	for n := 1; c.resources[key] != nil; n++ {
 		key = name + "_" + strconv.Itoa(n)
 	}
-	r := &Resource{Key: key}
+	r := &Resource{Key: key, number: len(c.resources)}
 	c.resources[key] = r
 	return r
+}
+
+// NumResources returns how many resources have been declared.
+func (c *Context) NumResources() int { return len(c.resources) }
+
+// ForgetResources frees the keys of all but the first count resources. No IR may refer to them.
+func (c *Context) ForgetResources(count int) {
+	for key, r := range c.resources {
+		if r.number >= count {
+			c.used -= int64(len(r.Data))
+			delete(c.resources, key)
+		}
+	}
 }
 
 // SetResource gives r its data, which it keeps.

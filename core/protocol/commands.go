@@ -204,7 +204,7 @@ const (
 	FirstRewriteCommand
 )
 
-// Status is the outcome of a request. Any but StatusOK comes with diagnostics.
+// Status is the outcome of a request. A failure comes with diagnostics.
 type Status uint32
 
 const (
@@ -215,6 +215,10 @@ const (
 	StatusRefused         // a limit, or an edit that would damage the IR
 	StatusInternal        // a fault in mlirkit
 	StatusDeferred        // a deferred command failed; later ones were dropped
+
+	// StatusPartMissing comes only from a module that was started without its parts. The reply is the
+	// number of one. The host adds that, and sends the request again.
+	StatusPartMissing
 )
 
 // Tag starts an argument of CmdBuild.

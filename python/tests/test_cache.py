@@ -38,10 +38,10 @@ def test_an_unusable_folder_is_no_error(folder):
 
 
 def test_only_the_newest_entries_stay(folder):
-    for age in range(10):
+    for age in range(10, 30):
         cache.store(f"key{age}", b"code")
         os.utime(next(cache.entries(f"key{age}")), (age, age))
-    assert sorted(path.name[:4] for path in folder.iterdir()) == ["key6", "key7", "key8", "key9"]
+    assert sorted(int(path.name[3:5]) for path in folder.iterdir()) == list(range(18, 30))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
@@ -63,10 +63,10 @@ def test_what_is_no_entry_is_passed_over_and_the_files_of_others_stay(folder):
     (folder / cache._name("key", 3)).symlink_to("nowhere")
     (theirs := folder / "theirs.cwasm").write_bytes(b"")
     assert list(cache.entries("key")) == [str(entry)]
-    for age in range(10):
+    for age in range(30):
         assert cache.store(f"key{age}", b"code")
     assert theirs.exists()
-    assert len(list(folder.iterdir())) <= 7
+    assert len(list(folder.iterdir())) <= 15
 
 
 def test_a_failed_write_leaves_nothing(folder, monkeypatch):
@@ -83,13 +83,3 @@ def test_writers_that_contend_leave_one_whole_entry(folder):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: cache.store("key", code), range(32)))
     assert [path.read_bytes() for path in folder.iterdir()] == [code]
-
-
-def test_the_key_of_a_module_follows_its_contents_alone(tmp_path):
-    module, keys = tmp_path / "module.wasm", []
-    for contents in b"one", b"two", b"one", b"":
-        module.write_bytes(contents)
-        os.utime(module, (1, 1))  # as an installer may
-        keys.append(cache.module_key(str(module)))
-        assert keys[-1] == cache.contents_key(contents)
-    assert len(set(keys)) == 3

@@ -25,7 +25,7 @@ def deny_memory(context):
     if sys.platform == "emscripten":
         pytest.skip("only wasmtime can be told to")
     guest = context._guest
-    limit = guest._instance._module.c["wasmtime_store_limiter"]
+    limit = guest._instance._engine.c["wasmtime_store_limiter"]
     limit(ctypes.c_void_p(guest._instance._store), *map(ctypes.c_int64, (guest.memory_size(), -1, -1, -1, -1)))
     with pytest.raises(RuntimeError, match=NO_MEMORY):
         ir.Module.parse(b" " * guest.memory_size())

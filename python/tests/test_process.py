@@ -36,7 +36,7 @@ def exhaust():
     with ir.Context() as context:
         ir.Module.parse("")
         guest = context._guest
-        limit = guest._instance._module.c["wasmtime_store_limiter"]
+        limit = guest._instance._engine.c["wasmtime_store_limiter"]
         limit(ctypes.c_void_p(guest._instance._store), *map(ctypes.c_int64, (guest.memory_size(), -1, -1, -1, -1)))
         try:
             ir.Module.parse(b" " * guest.memory_size())

@@ -53,7 +53,7 @@ def start(folder, tmp_path, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setenv("MLIRKIT_WASM", str(tmp_path / "tiny.wasm"))
             patch.setattr(sys, "stderr", screen())
-            patch.setattr(wasmtime_guest, "_module", None)
+            patch.setattr(wasmtime_guest, "_core", None)
             guest = wasmtime_guest.start()
             assert guest.version() == version
             return guest, sys.stderr.getvalue()

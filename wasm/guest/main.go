@@ -5,6 +5,7 @@
 package main
 
 import (
+	"runtime"
 	"unsafe"
 
 	"github.com/mlirkit/mlirkit/core/protocol"
@@ -77,7 +78,12 @@ func run(size uint32) uint32 {
 		request = large[:size]
 	}
 	large = nil
-	return address(core.Run(request))
+	reply := core.Run(request)
+	if missing != 0 {
+		reply, missing = core.AskForPart(missing), 0
+		runtime.KeepAlive(standIns)
+	}
+	return address(reply)
 }
 
 func main() {}

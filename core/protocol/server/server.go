@@ -25,6 +25,9 @@ type Server struct {
 	// checked lets the next contexts have a user's dialect without checking it again.
 	checked []checkedSchema
 
+	// resources is how many the context had before the last request.
+	resources int
+
 	session
 }
 
@@ -100,6 +103,7 @@ func (s *Server) Run(request []byte) (reply []byte) {
 	s.out.Bytes = s.out.Bytes[:replyHeader]
 	s.out.Patch(0, 0)
 	s.in.Bytes, s.lent = request, len(request) > protocol.FixedArea
+	s.resources = s.ctx.NumResources()
 
 	status, err := s.guard(s.runRequest)
 	if err != nil {
@@ -112,6 +116,18 @@ func (s *Server) Run(request []byte) (reply []byte) {
 	s.in.Bytes = nil
 	s.out.Patch(4, uint32(status))
 	s.out.Patch(8, uint32(len(s.out.Bytes)-replyHeader))
+	return s.out.Bytes
+}
+
+// AskForPart replaces the last reply, that of a request which was refused for want of a part of
+// the module. It leaves the context ready for the same request again.
+func (s *Server) AskForPart(part uint32) (reply []byte) {
+	if protocol.Status(s.out.Bytes[4]) != protocol.StatusDeferred {
+		s.ctx.ForgetResources(s.resources)
+		s.outdate()
+		s.out.Bytes = s.out.Bytes[:0]
+		s.out.Word(0, uint32(protocol.StatusPartMissing), 4, part)
+	}
 	return s.out.Bytes
 }
 

@@ -11,7 +11,11 @@ const (
 	sectionType     = 1
 	sectionImport   = 2
 	sectionFunction = 3
+	sectionTable    = 4
+	sectionMemory   = 5
 	sectionGlobal   = 6
+	sectionExport   = 7
+	sectionElement  = 9
 	sectionCode     = 10
 	sectionData     = 11
 

@@ -8,6 +8,8 @@
 // follow any other. This package recovers the real loops and branches, and keeps a way
 // in only for the places where the runtime resumes. If the program starts no
 // goroutine, its own functions need none: see direct.go.
+//
+// It can also arrange the module so that a host may compile parts of it on first use: see parts.go.
 package tune
 
 import (
@@ -29,11 +31,13 @@ type Stats struct {
 	// StopsTheWorld says that the program collects garbage with gcstoptheworld=1, so
 	// that direct functions have lost their write barriers.
 	StopsTheWorld bool
+
+	Code []int // the bytes of code in the base, and then in each part
 }
 
 // Module returns the rewritten module. wasm must have its name section, which the
-// result has only if keepNames is set.
-func Module(wasm []byte, keepNames bool) (tuned []byte, stats Stats, err error) {
+// result has only if keepNames is set. It is then not divided into parts.
+func Module(wasm []byte, keepNames bool, parts ...Part) (tuned []byte, stats Stats, err error) {
 	defer func() {
 		if fault, ok := recover().(error); ok {
 			err = fmt.Errorf("not a module of Go's linker: %w", fault)
@@ -65,5 +69,9 @@ func Module(wasm []byte, keepNames bool) (tuned []byte, stats Stats, err error) 
 		}
 	}
 	calls.announceRecoveries()
+	if len(parts) > 0 && !keepNames {
+		tuned, stats.Code = divide(m, parts).write()
+		return tuned, stats, nil
+	}
 	return m.write(keepNames), stats, nil
 }

@@ -51,6 +51,29 @@ func TestTheCoreIsRewritten(t *testing.T) {
 	}
 }
 
+// The base must not have drawn in what the parts are for.
+func TestTheCoreIsDivided(t *testing.T) {
+	m := readModule(build(t, "-buildmode=c-shared", "../../guest"))
+	d := divide(m, GuestParts)
+	for function, want := range map[string]int{
+		server + "parse":  base,
+		server + "passes": 1,
+		"github.com/mlirkit/mlirkit/core/rewrite.(*Driver).Next": 1,
+		"github.com/mlirkit/mlirkit/core/exec/check.Insert":      2,
+	} {
+		if got := d.home[m.named(function)]; got != want {
+			t.Errorf("%s is in part %d, not %d", function, got, want)
+		}
+	}
+	for f, callees := range d.calls {
+		for _, callee := range callees {
+			if d.home[callee] != base && d.home[callee] != d.home[f] {
+				t.Errorf("%s calls %s, which is in another part", m.names[f], m.names[callee])
+			}
+		}
+	}
+}
+
 func TestAnotherReleaseOfGoIsRefused(t *testing.T) {
 	wasm := bytes.ReplaceAll(build(t, "-tags=", program), []byte(GoRelease), []byte("go1.99"))
 	if _, _, err := Module(wasm, false); err == nil || !strings.Contains(err.Error(), `built by "go1.99`) {

@@ -1,4 +1,4 @@
-// Tune rewrites a WebAssembly module of Go's linker in place; see package tune.
+// Tune rewrites the linked guest in place; see package tune.
 //
 //	go run ./wasm/internal/cmd/tune [-names] [-v] FILE
 package main
@@ -12,7 +12,7 @@ import (
 )
 
 func main() {
-	names := flag.Bool("names", false, "keep the names of functions, for a profiler")
+	names := flag.Bool("names", false, "keep the names of functions, for a profiler, and make no parts")
 	verbose := flag.Bool("v", false, "say what was done")
 	flag.Parse()
 	log.SetFlags(0)
@@ -21,7 +21,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	tuned, stats, err := tune.Module(wasm, *names)
+	tuned, stats, err := tune.Module(wasm, *names, tune.GuestParts...)
 	if err == nil {
 		err = os.WriteFile(path, tuned, 0o666)
 	}
@@ -29,7 +29,7 @@ func main() {
 		log.Fatalf("%s: %v", path, err)
 	}
 	if *verbose {
-		log.Printf("rewrote %d of %d functions, %d as direct; %d bytes became %d",
-			stats.Rewritten, stats.Functions, stats.Direct, len(wasm), len(tuned))
+		log.Printf("rewrote %d of %d functions, %d as direct; %d bytes became %d; code by part: %v",
+			stats.Rewritten, stats.Functions, stats.Direct, len(wasm), len(tuned), stats.Code)
 	}
 }

@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterator
 
 _SUFFIX = ".mlirkit.cwasm"  # old entries are deleted, and the folder may hold the files of others
-_KEPT_ENTRIES = 4
+_KEPT_ENTRIES = 12  # the base and the three parts, of three builds
 
 
 def directory() -> str:
@@ -47,20 +47,6 @@ def _checksum(path: str) -> int:
                 return zlib.crc32(mapped)
         except (OSError, ValueError):  # it is empty, or cannot be mapped
             return zlib.crc32(file.read())
-
-
-def _key(checksum: int, size: int) -> str:
-    return f"{checksum:08x}{size:08x}"
-
-
-def contents_key(module: bytes) -> str:
-    """Return a module's part of a key."""
-    return _key(zlib.crc32(module), len(module))
-
-
-def module_key(path: str) -> str:
-    """Return the `contents_key` of a file."""
-    return _key(_checksum(path), os.path.getsize(path))
 
 
 def _name(key: str, checksum: int) -> str:

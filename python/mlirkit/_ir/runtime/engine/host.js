@@ -1,4 +1,4 @@
-// Runs mlirkit.wasm for Pyodide. The value of this script is the function `compile`.
+// Runs mlirkit.wasm for Pyodide. The value of this script has the functions `compile` and `instantiate`.
 (() => {
   "use strict";
 
@@ -47,7 +47,7 @@
       }
       start = end;
     }
-    throw new Error("the file is not a build of mlirkit.wasm");
+    return [wasm]; // a part has no data
   }
 
   // All of WASI that Go's runtime needs: clocks, randomness, and a way out.
@@ -81,7 +81,8 @@
     return new Proxy(calls, { get: (known, name) => known[name] ?? (() => BAD_DESCRIPTOR) });
   }
 
-  function instantiate(code, data) {
+  // Takes the compiled base.
+  function instantiate({ code, data }) {
     const { exports } = new WebAssembly.Instance(code, { wasi_snapshot_preview1: system(() => exports.memory) });
     new WebAssembly.Instance(data, { c: { m: exports.memory } });
     exports._initialize();
@@ -89,6 +90,7 @@
     const fixedArea = exports.mlirkit_reserve(0) >>> 0;
     return {
       version: () => exports.mlirkit_version(),
+      add: (part) => void new WebAssembly.Instance(part.code, { base: exports }),
       bytes: () => bytesAt(0),
       fixedBytes: (at, size) => bytesAt(fixedArea + at, size),
 
@@ -106,9 +108,11 @@
     };
   }
 
-  // Takes the module as Python bytes, and returns a function that makes instances.
-  return function compile(wasm) {
-    const [code, data] = withBytes(wasm, split).map((bytes) => new WebAssembly.Module(bytes));
-    return () => instantiate(code, data);
-  };
+  // Takes the base or a part, as Python bytes.
+  function compile(wasm) {
+    const [code, data] = withBytes(wasm, (bytes) => split(bytes).map((half) => new WebAssembly.Module(half)));
+    return { code, data };
+  }
+
+  return { compile, instantiate };
 })();

@@ -10,14 +10,14 @@ import zlib
 from typing import Any
 
 from .. import forks, protocol
-from . import cache, wasmtime_api
-from .guest import REPLY_HEADER, Guest, Trap, last_words, module_path, too_large
+from . import cache, parts, wasmtime_api
+from .guest import REPLY_HEADER, Guest, Trap, last_words, too_large
 from .wasmtime_api import Failure
-from .wasmtime_instance import Module, ModuleInstance
+from .wasmtime_instance import Engine, ModuleInstance
 
-_module: Module | None = None
+_core: _Core | None = None
 _unpack_reply = REPLY_HEADER.unpack_from
-_HEADER_SIZE, _FIXED_AREA = REPLY_HEADER.size, protocol.FIXED_AREA
+_HEADER_SIZE, _FIXED_AREA, _PART_MISSING = REPLY_HEADER.size, protocol.FIXED_AREA, protocol.STATUS_PART_MISSING
 
 
 def _engine_key(library: str) -> str:
@@ -35,43 +35,55 @@ def _announce(text: str) -> None:
             print(f"mlirkit: {text}", file=sys.stderr, flush=True)
 
 
-def _load() -> Module:
-    """Return the core, from the cache or else compiled."""
-    path, library = module_path(), wasmtime_api.Library(wasmtime_api.find())
-    module, engine_key = Module(library), _engine_key(library.path)
-    for entry in cache.entries(cache.module_key(path) + engine_key):
-        with contextlib.suppress(Failure):
-            module.load_file(entry)
-            return module
-    from .wasmtime_compiler import compile_module
+class _Core:
+    """The base and the parts of the core, each loaded when it is first needed."""
 
-    with open(path, "rb") as file:
-        wasm = file.read()
-    _announce("compiling the core for this machine, once")
-    try:
-        module.load(code := compile_module(library, wasm))
-    except Failure as error:
-        raise RuntimeError(f"cannot compile {path}: {error}") from None
-    if not cache.store(cache.contents_key(wasm) + engine_key, code):  # the file may have changed meanwhile
-        _announce(f"{cache.directory()} is no private, writable folder, so each start compiles; see MLIRKIT_CACHE_DIR")
-    return module
+    def __init__(self) -> None:
+        if sys.byteorder != "little" or sys.maxsize < 1 << 32:
+            raise RuntimeError("mlirkit needs a 64-bit, little-endian machine")
+        self.engine = Engine(wasmtime_api.Library(wasmtime_api.find()))
+        self._pieces = parts.pieces()
+        self._loaded: dict[int, ctypes.c_void_p] = {}
+
+    def code(self, part: int) -> ctypes.c_void_p:
+        with forks.starting:
+            if part not in self._loaded:
+                self._loaded[part] = self._load(self._pieces[part], parts.PURPOSES[part])
+            return self._loaded[part]
+
+    def _load(self, piece: parts.Piece, purpose: str) -> ctypes.c_void_p:
+        """Return a module, from the cache or else compiled."""
+        key = piece.key + _engine_key(self.engine.c.path)
+        for entry in cache.entries(key):
+            with contextlib.suppress(Failure):
+                return self.engine.load_file(entry)
+        from .wasmtime_compiler import compile_module
+
+        _announce(f"compiling {purpose} for this machine, once")
+        try:
+            module = self.engine.load(code := compile_module(self.engine.c, piece.read()))
+        except Failure as error:
+            raise RuntimeError(f"cannot compile {piece.path}: {error}") from None
+        if not cache.store(key, code):
+            folder = cache.directory()
+            _announce(f"{folder} is no private, writable folder, so each start compiles; see MLIRKIT_CACHE_DIR")
+        return module
 
 
-def _loaded() -> Module:
-    global _module
+def _loaded() -> _Core:
+    global _core
     with forks.starting:
-        if _module is None:
-            if sys.byteorder != "little" or sys.maxsize < 1 << 32:
-                raise RuntimeError("mlirkit needs a 64-bit, little-endian machine")
-            _module = _load()
-        return _module
+        if _core is None:
+            _core = _Core()
+        return _core
 
 
 class WasmtimeGuest(Guest):
     def __init__(self) -> None:
-        module = _loaded()
+        self._core = core = _loaded()
+        base = core.code(parts.BASE)
         try:
-            self._instance = instance = ModuleInstance(module)
+            self._instance = instance = ModuleInstance(core.engine, base)
             instance.function("_initialize", parameters=0, results=0)(0)
         except (Failure, Trap) as error:
             reason = f"cannot start an instance of the core, which reserves over 4 GiB of addresses: {error}"
@@ -91,6 +103,9 @@ class WasmtimeGuest(Guest):
     def memory_size(self) -> int:
         return self._instance.memory_size()
 
+    def _add_part(self, part: int) -> None:
+        self._instance.add(self._core.code(part))
+
     def run(self, head: bytes, data: bytes | memoryview, is_brief: bool) -> tuple[int, bytes]:
         memory, at = self._bytes, self._fixed_area
         size = split = len(head)
@@ -104,6 +119,9 @@ class WasmtimeGuest(Guest):
         at = self._run_briefly(size) if is_brief else self._run(size)
         _, status, size = _unpack_reply(memory, at)
         at += _HEADER_SIZE
+        if status == _PART_MISSING:
+            self._add_part(memory[at])
+            return self.run(head, data, is_brief)
         return status, self._chars[at : at + size]
 
 

@@ -1,0 +1,166 @@
+package tune
+
+import (
+	"bytes"
+	"debug/gosym"
+	"errors"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A Part is code that a host need not compile until it is first called. The rest is the base.
+//
+// Whatever is called by name from the base, or from two parts, stays in the base. So a part is
+// entered only through Go's table of functions: by a function value, an interface or a door.
+type Part struct {
+	// Files matches the import path of a function's package, a slash, and the name of its file.
+	Files *regexp.Regexp
+
+	// Doors are functions of the part whose callers are changed to go through the table.
+	Doors []string
+
+	// StandIn is the function that fills the part's places in the table until it is added. It
+	// takes no arguments, and must panic.
+	StandIn string
+}
+
+const (
+	base      = 0
+	undecided = -1
+)
+
+// A division says where each function of a module goes.
+type division struct {
+	*module
+	parts []Part
+	home  []int        // by function: base, or the number of a part, from 1
+	doors map[int]bool // by function
+	calls [][]int      // by function: those that it calls by name, other than doors
+}
+
+func divide(m *module, parts []Part) *division {
+	count := m.imports + len(m.bodies)
+	d := &division{module: m, parts: parts, home: make([]int, count), doors: map[int]bool{}, calls: make([][]int, count)}
+	for _, part := range parts {
+		for _, door := range part.Doors {
+			d.doors[m.named(door)] = true
+		}
+	}
+	isCalled := make([]bool, count)
+	for f := m.imports; f < count; f++ {
+		_, code := readBody(*m.body(f))
+		for _, in := range code {
+			if callee := int(in.arg); in.op == opCall && !d.doors[callee] {
+				d.calls[f], isCalled[callee] = append(d.calls[f], callee), true
+			}
+		}
+	}
+	files := m.sourceFiles()
+	for f := m.imports; f < count; f++ {
+		source, known := files[m.names[f]]
+		d.home[f] = d.partOf(source)
+		// A helper of ours, or an instance of a generic function, goes where its callers are.
+		if d.home[f] == base && isCalled[f] && (!known || source.isGeneric) {
+			d.home[f] = undecided
+		}
+	}
+	for f := range count {
+		d.spread(f)
+	}
+	for f, home := range d.home {
+		d.home[f] = max(home, base)
+	}
+	return d
+}
+
+func (d *division) partOf(s source) int {
+	if s.isInit {
+		return base
+	}
+	return 1 + slices.IndexFunc(d.parts, func(p Part) bool { return slices.ContainsFunc(s.files, p.Files.MatchString) })
+}
+
+// spread makes sure that f can call its callees: they are in its own part, or else in the base.
+func (d *division) spread(f int) {
+	for _, callee := range d.calls[f] {
+		switch caller, home := d.home[f], d.home[callee]; {
+		case caller == undecided || home == caller || home == base:
+			continue
+		case home == undecided:
+			d.home[callee] = caller
+		default:
+			d.home[callee] = base
+		}
+		d.spread(callee)
+	}
+}
+
+// A source says where a function was written.
+type source struct {
+	files             []string // its own, and for a closure those of the functions around it
+	isGeneric, isInit bool
+}
+
+var (
+	notInNames = regexp.MustCompile(`[^\w.]`)
+	initName   = regexp.MustCompile(`\.init(\.\d+)?$`)
+)
+
+// wasmName returns a function's name as the linker writes it in the name section.
+func wasmName(name string) string { return notInNames.ReplaceAllString(name, "_") }
+
+func (m *module) named(function string) int {
+	want := wasmName(function)
+	for index, name := range m.names {
+		if name == want {
+			return index
+		}
+	}
+	panic(fmt.Errorf("it has no function %s", function))
+}
+
+// sourceFiles reads the table that Go keeps for tracebacks. Its result is by wasmName.
+func (m *module) sourceFiles() map[string]source {
+	image := m.memoryImage()
+	at := bytes.Index(image, []byte("\xf1\xff\xff\xff\x00\x00\x01\x08"))
+	if at < 0 {
+		panic(errors.New("it has no table of lines"))
+	}
+	table, err := gosym.NewTable(nil, gosym.NewLineTable(image[at:], 0))
+	if err != nil {
+		panic(err)
+	}
+	fileOf := map[string]string{}
+	for _, f := range table.Funcs {
+		file, _, _ := table.PCToLine(f.Entry)
+		fileOf[f.Name] = f.PackageName() + "/" + path.Base(file)
+	}
+	sources := map[string]source{}
+	for name := range fileOf {
+		s := source{isGeneric: strings.Contains(name, "["), isInit: initName.MatchString(name)}
+		for outer := name; outer != ""; outer = outer[:max(strings.LastIndexAny(outer, ".-"), 0)] {
+			if file, ok := fileOf[outer]; ok {
+				s.files = append(s.files, file)
+			}
+		}
+		sources[wasmName(name)] = s
+	}
+	return sources
+}
+
+// memoryImage returns the start of the memory as the data section fills it.
+func (m *module) memoryImage() (image []byte) {
+	r := reader(m.section(sectionData).content)
+	for range r.unsigned() {
+		r.byte() // active, in the one memory
+		address := int(r.instruction().arg)
+		r.byte() // the end of that expression
+		data := r.sized()
+		image = append(image, make([]byte, max(0, address+len(data)-len(image)))...)
+		copy(image[address:], data)
+	}
+	return image
+}
