@@ -87,9 +87,9 @@ check-module:
 	@hash='$(SOURCE_HASH)'; test -n "$$hash" && grep -qa "$$hash" wasm/mlirkit.wasm \
 		|| { echo "wasm/mlirkit.wasm is stale: run make module"; exit 1; }
 
-# Needs llvm-tblgen-22 and MLIR's .td files.
+# Needs llvm-tblgen-22 and MLIR's .td files. DIALECT=NAME imports only that schema.
 generate:
-	$(PYTHON) python/tools/import_schemas.py
+	$(PYTHON) python/tools/import_schemas.py $(DIALECT)
 	go run ./bindings/internal/cmd/gen-python
 	go run ./bindings/internal/cmd/gen-go
 	go run ./bindings/internal/cmd/gen-extism

@@ -27,6 +27,7 @@ const (
 	formSizesAttr // segment sizes, as an attribute
 	formSizes     // segment sizes, as a sparse array
 	formInteger
+	formOptionalInteger
 	formBool
 	formUnit
 	formString
@@ -43,7 +44,7 @@ func layoutOf(def *ir.OpDef, version uint64) []property {
 	for i := range def.Schema.Attrs {
 		switch a := &def.Schema.Attrs[i]; {
 		case a.Native:
-			natives = append(natives, property{name: a.Name, form: nativeForm(a.Constraint), spec: a})
+			natives = append(natives, property{name: a.Name, form: nativeForm(a), spec: a})
 		case a.Optional || a.Default != "":
 			attrs = append(attrs, property{name: a.Name, form: formOptionalAttr, spec: a})
 		default:
@@ -82,9 +83,11 @@ func presentName(def *ir.OpDef, name string) string {
 	return name
 }
 
-func nativeForm(k *schema.Constraint) form {
-	switch {
+func nativeForm(a *schema.Attr) form {
+	switch k := a.Constraint; {
 	case k == nil:
+	case a.IsOptionalInteger():
+		return formOptionalInteger
 	case k.Enum != nil || k.Storage == "IntegerAttr" && k.Type != "":
 		return formInteger
 	case k.Storage == "BoolAttr":
@@ -107,7 +110,7 @@ func isUpstream(c *ir.Context, def *ir.OpDef) bool {
 	return def.Schema != nil && c.Release != 0 && !slices.Contains(c.AddedDialects(), def.Dialect)
 }
 
-// integerType returns the type of a property of formInteger.
+// integerType returns the type of a property that holds an integer.
 func (p *property) integerType(c *ir.Context) ir.Type {
 	if enum := p.spec.Constraint.Enum; enum != nil {
 		return c.Int(enum.Width)
@@ -248,6 +251,11 @@ func (r *reader) property(def *ir.OpDef, p *property) ir.Attribute {
 		return c.DenseI32Array(r.sparseArray(p.groups))
 	case formInteger:
 		return c.Integer(p.integerType(c), int64(r.uint()))
+	case formOptionalInteger:
+		if !r.bool() {
+			return c.Array(nil)
+		}
+		return c.Array([]ir.Attribute{c.Integer(p.integerType(c), int64(r.uint()))})
 	case formBool, formUnit:
 		if set := r.bool(); !set || p.form == formBool {
 			return c.Bool(set)
@@ -321,6 +329,10 @@ func (p *property) fits(a ir.Attribute) bool {
 		return a.ArrayElem().IsInt(32) && len(a.IntValues()) == p.groups
 	case formInteger:
 		return a.Kind() == ir.IntegerAttr && a.Type() == p.integerType(a.Context())
+	case formOptionalInteger:
+		items := a.Elems()
+		return a.Kind() == ir.ArrayAttr && (len(items) == 0 ||
+			len(items) == 1 && items[0].Kind() == ir.IntegerAttr && items[0].Type() == p.integerType(a.Context()))
 	case formBool:
 		return a.IsBool()
 	case formUnit:
@@ -411,6 +423,10 @@ func (w *writer) property(f form, a ir.Attribute) {
 		w.node.sparseArray(a.IntValues())
 	case formInteger:
 		w.node.uint(a.Uint())
+	case formOptionalInteger:
+		if w.node.bool(len(a.Elems()) > 0); len(a.Elems()) > 0 {
+			w.node.uint(a.Elems()[0].Uint())
+		}
 	case formString:
 		w.node.count(w.stringIndex(a.Text()))
 	default:

@@ -13,6 +13,9 @@ func (ev *evaluator) eval(e *schema.Expr, self value) value {
 	if e.Op < schema.ExprHook {
 		return truth(ev.test(e, self))
 	}
+	if e.Op >= schema.ExprMul {
+		return ev.construct(e, self)
+	}
 	switch e.Op {
 	case schema.ExprHook:
 		return ev.hook(e, self)
@@ -177,6 +180,10 @@ func ofType(op schema.ExprOp, t ir.Type) value {
 		return ofNodes(ir.Nodes(t.Results()))
 	case op == schema.ExprBoolLike:
 		return ofNode(t.WithElem(t.Context().Int(1)).Node)
+	case op == schema.ExprEncoding:
+		return ofNode(t.Encoding().Node)
+	case op == schema.ExprScalable && t.IsVector():
+		return scalableFlags(t)
 	case op == schema.ExprElements && t.HasStaticShape():
 		return value{kind: repetition, n: t.NumElements(), node: t.Elem().Node}
 	case (op == schema.ExprDoubled || op == schema.ExprHalved) && t.IsVector():

@@ -92,6 +92,9 @@ func (ev *evaluator) test(e *schema.Expr, self value) bool {
 	case schema.ExprNoRepeats:
 		items := self.items()
 		return items.kind == intList && !hasRepeats(items.ints())
+	case schema.ExprSameClass:
+		x, y := ev.eval(e.Args[0], self).asType(), ev.eval(e.Args[1], self).asType()
+		return !x.IsNil() && x.Kind() == y.Kind() && x.Def() == y.Def()
 	case schema.ExprHook:
 		x := ev.hook(e, self)
 		return x.kind == truthValue && x.n != 0

@@ -94,7 +94,7 @@ func blaming(r release.Release, failed map[string]bool) []*ir.Dialect {
 		hooks.Op, hooks.Regions = noting(hooks.Op, failed), noting(hooks.Regions, failed)
 		hooks.WithMemo = notingWithMemo(hooks.WithMemo, failed)
 		hooks.Facts = notingCasts(hooks.Facts, failed)
-		dialects = append(dialects, &ir.Dialect{Dialect: d.Dialect, Hooks: append([]any{hooks}, d.Hooks...)})
+		dialects = append(dialects, &ir.Dialect{Dialect: d.Dialect, Hooks: append([]any{hooks}, d.AllHooks()...)})
 	}
 	return dialects
 }

@@ -39,6 +39,9 @@ var shipped struct {
 
 // All returns the shipped dialects, sorted by name. Contexts share them, and with
 // them each schema entry once it is decoded, so the caller must not change them.
+//
+// Those that few programs use are lazy. Their packages have no variable with a computed
+// initial value, so none of their code runs, or need be compiled, until they are used.
 func All() []*ir.Dialect {
 	shipped.once.Do(func() {
 		shipped.dialects = []*ir.Dialect{

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/schema"
 )
 
 // Hooks is a dialect's models. Put the value in [ir.Dialect.Hooks].
@@ -86,6 +87,8 @@ func learn(def *ir.OpDef) *facts {
 	}
 	f.isRemovable = !def.Is(ir.Terminator | ir.Symbol)
 	switch f.fixed = true; {
+	case def.Schema != nil && def.Schema.Hooks&schema.HookEffects != 0 && f.Effects == nil && len(def.Schema.Effects) == 0:
+		f.effects = UnknownEffects
 	case def.Has("MemoryEffectOpInterface"):
 		f.effects, f.fixed = declaredEffects(def, ir.Operation{})
 		f.fixed = f.fixed && f.Effects == nil && !def.Has("DestinationStyleOpInterface")

@@ -9,6 +9,7 @@ func (c *Context) AddDialect(d *Dialect) error {
 	if c.Dialect(d.Name()) != nil {
 		return errors.New("the context already has a dialect named '" + d.Name() + "'")
 	}
+	c.initials.add(d.Name(), len(c.dialects))
 	c.dialects, c.added = append(c.dialects, d), append(c.added, d)
 	for _, def := range c.defs {
 		if c.DialectOf(def.Name) == d {

@@ -3,32 +3,7 @@ package ir
 import (
 	"slices"
 	"strings"
-
-	"github.com/mlirkit/mlirkit/core/schema"
 )
-
-// A Dialect is a schema and the Go code for what the schema cannot state.
-// It holds no state, so contexts may share it.
-type Dialect struct {
-	*schema.Dialect
-
-	// Hooks has one value for each package that the dialect extends, of that
-	// package's Hooks type. See [HooksOf].
-	Hooks []any
-}
-
-// HooksOf returns d's hooks of type T, or the zero T. d may be nil.
-func HooksOf[T any](d *Dialect) T {
-	if d != nil {
-		for _, h := range d.Hooks {
-			if hooks, ok := h.(T); ok {
-				return hooks
-			}
-		}
-	}
-	var none T
-	return none
-}
 
 // Text converts between nodes and MLIR text. The IR needs it for the values
 // that schemas spell and for diagnostics.
@@ -63,6 +38,7 @@ type Context struct {
 
 	text     Text
 	dialects []*Dialect
+	initials initials
 	added    []*Dialect
 	revision int
 	budget
@@ -108,6 +84,9 @@ func NewContext(text Text, dialects []*Dialect) *Context {
 		defNamed: map[string]*OpDef{},
 		indexed:  map[*index][]uint32{},
 	}
+	for i, d := range dialects {
+		c.initials.add(d.Name(), i)
+	}
 	c.budget.tables = c
 	c.uniquer.init()
 	c.common.index = Type{c.intern(IndexType, nil, nil, "")}
@@ -117,28 +96,6 @@ func NewContext(text Text, dialects []*Dialect) *Context {
 
 // Text returns what the context was given to read and write text with.
 func (c *Context) Text() Text { return c.text }
-
-// Dialects returns the context's dialects. The caller must not change them.
-func (c *Context) Dialects() []*Dialect { return c.dialects }
-
-// Dialect returns the dialect with the given namespace, or nil.
-func (c *Context) Dialect(namespace string) *Dialect {
-	for _, d := range c.dialects {
-		if d.Name() == namespace {
-			return d
-		}
-	}
-	return nil
-}
-
-// DialectOf returns the dialect that a dotted name such as "gpu.alloc" starts
-// with, or nil. "gpu" and "gpu." are of no dialect.
-func (c *Context) DialectOf(name string) *Dialect {
-	if namespace, rest, _ := strings.Cut(name, "."); rest != "" {
-		return c.Dialect(namespace)
-	}
-	return nil
-}
 
 // Revision counts the changes, outside any operation, that can make valid IR invalid or
 // the reverse: a type gets its body, or the context a dialect. What is remembered of a

@@ -41,6 +41,9 @@ func (r *run) labels(root ir.Operation, given []string) []string {
 	c := root.Context()
 	if len(given) > 0 && r.patternLabels == nil {
 		for _, d := range c.Dialects() {
+			if d.IsLazy() {
+				continue
+			}
 			for _, name := range rewrite.Names(c, d) {
 				label, _, _ := strings.Cut(name, " ")
 				r.patternLabels = append(r.patternLabels, label)

@@ -99,6 +99,9 @@ func makePlan(def *ir.OpDef) *plan {
 	// As upstream, patterns for a trait come before those that name the operation, and folders after.
 	for _, byTrait := range [...]bool{false, true} {
 		for _, d := range def.Context().Dialects() {
+			if d.IsLazy() && d != def.Dialect {
+				continue
+			}
 			if hooks := ir.HooksOf[*Hooks](d); hooks != nil {
 				p.patterns = appendPatterns(p.patterns, hooks.Patterns, def, !byTrait)
 				p.folds = appendFolders(p.folds, hooks.Folders, def, byTrait)
@@ -171,8 +174,12 @@ func Names(c *ir.Context, d *ir.Dialect) (names []string) {
 }
 
 // Missing lists what upstream has for d's operations and c's dialects lack, as in "fold arith.addi"
-// and "canonicalize scf.if". Neither a constant nor an operation's traits need any.
+// and "canonicalize scf.if". Neither a constant nor an operation's traits need any, and nor does
+// a lazy dialect.
 func Missing(c *ir.Context, d *ir.Dialect) (missing []string) {
+	if d.IsLazy() {
+		return nil
+	}
 	hooks := ir.HooksOf[*Hooks](d)
 	for _, name := range d.OpNames() {
 		def := c.OpDef(name)

@@ -102,6 +102,9 @@ const (
 	// ExprNoRepeats is no_repeats: no item of self, a dense integer array,
 	// equals the one before.
 	ExprNoRepeats
+	// ExprSameClass is same_class(x, y): both are types, of one builtin kind or
+	// of one dialect's Def.
+	ExprSameClass
 
 	// ExprHook is hook(Name, x...): Go code of the dialect that Name starts
 	// with decides or computes. It gets the values of x, or self if there are
@@ -177,6 +180,29 @@ const (
 	// ExprHalved is halved([x]): a VectorType with its last size halved and
 	// rounded down, keeping scalability; x itself if that would give 0.
 	ExprHalved
+	// ExprEncoding is encoding([x]) of a RankedTensorType.
+	ExprEncoding
+	// ExprScalable is scalable([x]): a list with 1 for each scalable dimension of
+	// a VectorType, and 0 for each other.
+	ExprScalable
+
+	// ExprMul is mul(x, y), for x of at least 0 and y of at least 1.
+	ExprMul
+	// ExprDiv is div(x, y), likewise, and rounds down.
+	ExprDiv
+	// ExprDrop is drop(x, n): a list of integers without its nth item, or a
+	// VectorType without its nth dimension; -1 is the last.
+	ExprDrop
+	// ExprIntType is int_type(x): the signless integer type of width x.
+	ExprIntType
+	// ExprVector is vector(x, y...): the fixed VectorType of element x and sizes y.
+	ExprVector
+	// ExprWithElement is with_element(x, y): the ShapedType x with the element type
+	// y, keeping all else; y for any other type.
+	ExprWithElement
+	// ExprMake is make(Name, x...): the dialect's type of that full name, whose
+	// parameters are the types x.
+	ExprMake
 
 	// NumExprOps is the number of functions.
 	NumExprOps

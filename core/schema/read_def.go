@@ -100,6 +100,8 @@ func (r *reader) def(name string, isType bool) *Def {
 			d.Title = r.word("a title")
 		case "builder":
 			d.Builder = r.word("a key")
+		case "alias":
+			d.Alias = r.word("a stem")
 		case "param":
 			d.Params = append(d.Params, r.param(d))
 		case "traits":

@@ -36,6 +36,7 @@ var signatures = [NumExprOps]struct{ name, args string }{
 	ExprMultiple:    {"multiple", "xx"},
 	ExprSorted:      {"sorted", ""},
 	ExprNoRepeats:   {"no_repeats", ""},
+	ExprSameClass:   {"same_class", "xx"},
 	ExprHook:        {"hook", "wx*"},
 	ExprSelf:        {"self", ""},
 	ExprList:        {"list", "n*"},
@@ -60,6 +61,15 @@ var signatures = [NumExprOps]struct{ name, args string }{
 	ExprElements:    {"elements", "x?"},
 	ExprDoubled:     {"doubled", "x?"},
 	ExprHalved:      {"halved", "x?"},
+	ExprEncoding:    {"encoding", "x?"},
+	ExprScalable:    {"scalable", "x?"},
+	ExprMul:         {"mul", "xx"},
+	ExprDiv:         {"div", "xx"},
+	ExprDrop:        {"drop", "xn"},
+	ExprIntType:     {"int_type", "x"},
+	ExprVector:      {"vector", "xx*"},
+	ExprWithElement: {"with_element", "xx"},
+	ExprMake:        {"make", "wx*"},
 }
 
 // ParseExpr reads an expression that stands alone.

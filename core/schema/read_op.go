@@ -8,7 +8,7 @@ var (
 	// hookNames is in the order of the bits of Hook.
 	hookNames = [...]string{
 		"syntax", "verify", "verify_regions", "verify_symbol_uses",
-		"infer", "result_names", "block_arg_names", "body", "fold", "canonicalize",
+		"infer", "result_names", "block_arg_names", "body", "fold", "canonicalize", "effects",
 	}
 )
 
@@ -43,6 +43,8 @@ func (r *reader) op(name string) *Op {
 			op.Effects = append(op.Effects, r.effect())
 		case "doc":
 			op.Doc = r.quoted()
+		case "extension":
+			op.Extension = r.word("a name")
 		case "infers":
 			op.Infers = true
 		case "loose_inference":

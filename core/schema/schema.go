@@ -13,6 +13,10 @@ type Op struct {
 	Class string // in generated bindings: "AllReduceOp"
 	Doc   string // for the bindings
 
+	// Extension names the part of the dialect that defines the op, if it has parts.
+	// A Class is unique only within one.
+	Extension string
+
 	Operands   []Value
 	Results    []Value
 	Attrs      []Attr // inherent attributes and native properties
@@ -100,6 +104,9 @@ type Attr struct {
 	Default    string // MLIR text; if not Optional, a new op is given it
 	Native     bool   // upstream stores it as a native property
 
+	// A native property whose constraint has the Storage ArrayAttr and a Type is an
+	// optional integer of that type, held in an array of no or one item.
+	//
 	// A native enum property is stored as an IntegerAttr. Formats spell it as
 	// Keyword<value> if Keyword is set, and the generic form also accepts the
 	// enum attribute whose full name is Alternative.
@@ -149,6 +156,7 @@ const (
 	HookBody // a new op's region is filled in
 	HookFold
 	HookCanonicalize
+	HookEffects // without this code or declared effects, the op may have any
 )
 
 // A Constraint restricts a type, an attribute or a region.
@@ -213,6 +221,7 @@ type Def struct {
 
 	Title   string // how diagnostics name it: "GPU_DimensionAttr"
 	Builder string // for an enum attribute, the key of its Python builder
+	Alias   string // the stem of the alias that it is printed under, if any
 
 	Params []Param
 	Traits []Trait

@@ -9,6 +9,11 @@ func (o *Op) Trait(name string) *Trait { return findTrait(o.Traits, name) }
 // Has reports whether the type or attribute has the trait or interface.
 func (d *Def) Has(trait string) bool { return findTrait(d.Traits, trait) != nil }
 
+// IsOptionalInteger reports whether a is a property that holds an integer or nothing.
+func (a *Attr) IsOptionalInteger() bool {
+	return a.Native && a.Constraint != nil && a.Constraint.Storage == "ArrayAttr" && a.Constraint.Type != ""
+}
+
 func findTrait(traits []Trait, name string) *Trait {
 	for i := range traits {
 		if traits[i].Name == name {

@@ -20,7 +20,6 @@ const AnyMnemonic = "_"
 type defSyntax struct {
 	def      *schema.Def
 	mnemonic string
-	alias    func(ir.Node) string
 	hook     DefSyntax
 
 	// These are for a format. err says why there is no usable syntax.
@@ -37,7 +36,7 @@ func (l *language) defSyntax(c *ir.Context, def *schema.Def) *defSyntax {
 		return s
 	}
 	hooks := hooksOf(c.DialectOf(def.Name))
-	s := &defSyntax{def: def, alias: hooks.Alias, hook: find(hooks.Def, def.Name)}
+	s := &defSyntax{def: def, hook: find(hooks.Def, def.Name)}
 	if hooks.DefOf != nil {
 		s.hook = hooks.DefOf(def)
 	}

@@ -48,10 +48,6 @@ type Hooks struct {
 	ResultNames   func(name string) ResultNamer
 	BlockArgNames func(name string) BlockArgNamer
 
-	// Alias returns the stem of the alias of one of the dialect's types or
-	// attributes, such as "di_file", or "".
-	Alias func(n ir.Node) string
-
 	// FullPropDict makes prop-dict show the properties that hold their defaults.
 	FullPropDict bool
 }

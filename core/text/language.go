@@ -96,9 +96,7 @@ func (l *language) NameBlockArgs(names *printer.Namer, region ir.Region) {
 
 func (l *language) Alias(n ir.Node) string {
 	if def := n.Def(); def != nil {
-		if alias := l.defSyntax(n.Context(), def).alias; alias != nil {
-			return alias(n)
-		}
+		return def.Alias
 	}
 	return ""
 }

@@ -199,6 +199,8 @@ func (r *opParser) attribute(e *format.Element, optional bool) {
 		*value = a.parseEnum(p)
 	case a.style == styleNative:
 		*value = a.parseNative(p)
+	case a.style == styleMaybe:
+		*value = a.parseMaybe(p)
 	case a.style == styleSymbol:
 		*value = p.SymbolName()
 	case e.Qualified:
@@ -219,6 +221,8 @@ func (a *attrFormat) isAt(p *parser.Parser) bool {
 		return p.At(a.Keyword)
 	case a.style == styleNative:
 		return atCase(p, a.Constraint.Enum)
+	case a.style == styleMaybe:
+		return p.At("none") || p.AtInteger() || p.At("-")
 	case a.style == styleSymbol:
 		return p.AtSymbolName()
 	case p.At("loc"): // the operation's own, unless the attribute can be one

@@ -214,6 +214,8 @@ func (w *opPrinter) attribute(e *format.Element) {
 		printEnumAttr(w.p, a.Constraint.Enum, value.Uint())
 	case a.style == styleNative:
 		a.printNative(w.p, value.Uint())
+	case a.style == styleMaybe:
+		printMaybe(w.p, value)
 	case a.style == styleSymbol:
 		w.p.SymbolName(value.Str())
 	case a.style == styleUntyped:

@@ -44,6 +44,7 @@ const (
 	styleSymbol             // @name, stored as a string
 	styleEnum               // a keyword or a string, stored as an integer
 	styleNative             // an enum property
+	styleMaybe              // an optional integer property: none, or the number
 	styleStripped           // without dialect and mnemonic; a dense array as [1, 2]
 )
 
@@ -196,6 +197,8 @@ func (f *opFormat) compileAttr(i int) attrFormat {
 		if !a.typ.IsInteger() {
 			a.typ = c.Int(k.Enum.Width)
 		}
+	case spec.IsOptionalInteger():
+		a.style = styleMaybe
 	case k.Builder == "SymbolNameAttr":
 		a.style = styleSymbol
 	case k.Type != "":

@@ -71,6 +71,10 @@ func (r *reading) attrToken(e *format.Element) string {
 		value = a.fallback
 	}
 	switch {
+	case a.style == styleMaybe && len(value.Elems()) == 0:
+		return "none"
+	case a.style == styleMaybe:
+		return "0"
 	case a.style == styleEnum || a.style == styleNative:
 		if text, _ := a.Constraint.Enum.Format(value.Uint()); format.IsKeyword(text) {
 			return text

@@ -8,6 +8,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/schema"
 	"github.com/mlirkit/mlirkit/core/text/parser"
+	"github.com/mlirkit/mlirkit/core/text/printer"
 )
 
 // CheckProperties implements [parser.Syntax].
@@ -53,6 +54,8 @@ func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error)
 			expected = k.Enum.Namespace + "::" + def.Class + " or IntegerAttr"
 		}
 		return value, errors.New("expected " + expected + " storage for " + qualifiedName(k.Enum))
+	case spec.IsOptionalInteger():
+		return storedMaybe(c.TypeLiteral(k.Type), value)
 	case spec.Native && k.Storage == "UnitAttr" && value.IsBool():
 		if value.Bool() {
 			value = c.Unit()
@@ -62,6 +65,38 @@ func storedProperty(spec *schema.Attr, value ir.Attribute) (ir.Attribute, error)
 		return value, nil
 	}
 	return value, errors.New(ir.Sprintf("Invalid attribute `%s` in property conversion: %v", spec.Name, value))
+}
+
+func storedMaybe(t ir.Type, value ir.Attribute) (ir.Attribute, error) {
+	switch c, items := value.Context(), value.Elems(); {
+	case value.Kind() != ir.ArrayAttr:
+		return value, errors.New("expected optional properties to materialize as arrays")
+	case len(items) > 1:
+		return value, errors.New("expected optional properties to become 0- or 1-element arrays")
+	case len(items) == 0:
+		return value, nil
+	case items[0].Kind() != ir.IntegerAttr:
+		return value, errors.New("expected IntegerAttr for key `value`")
+	default:
+		return c.Array([]ir.Attribute{c.Integer(t, items[0].Int())}), nil
+	}
+}
+
+// optional-integer = "none" | integer
+func (a *attrFormat) parseMaybe(p *parser.Parser) ir.Attribute {
+	c := p.Context()
+	if p.Accept("none") {
+		return c.Array(nil)
+	}
+	return c.Array([]ir.Attribute{c.Integer(a.typ, p.Int(a.typ.Width(), false))})
+}
+
+func printMaybe(p *printer.Printer, value ir.Attribute) {
+	if items := value.Elems(); len(items) > 0 {
+		p.Int(items[0].Int())
+	} else {
+		p.Text("none")
+	}
 }
 
 // isClassOfItsOwn reports whether upstream stores just the attributes that meet k:

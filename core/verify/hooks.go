@@ -33,8 +33,12 @@ type Hooks struct {
 
 	// Trait and RegionTrait check a trait or an interface that this package
 	// leaves to a dialect, before and after the nested operations. They are
-	// sought in the op's dialect and then in all others.
+	// sought in the op's dialect and then in all others that are not lazy.
 	Trait, RegionTrait func(trait string) TraitCheck
+
+	// Markers has the traits and interfaces of the dialect's own that have no check,
+	// with spaces between.
+	Markers string
 
 	// Facts answers the questions that the checks of interfaces ask.
 	Facts func(op string) Facts

@@ -125,7 +125,7 @@ func dialectTrait(c *ir.Context, own *ir.Dialect, trait string) (before, after T
 	}
 	if !ask(own) && !hasNoCheck(trait) {
 		for _, d := range c.Dialects() {
-			if ask(d) {
+			if !d.IsLazy() && ask(d) {
 				break
 			}
 		}

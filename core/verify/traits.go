@@ -8,8 +8,8 @@ import (
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
-// Each trait of an op is in one of three lists: traitStep, isDialectTrait or
-// hasNoCheck.
+// Each trait of an op is in one of three lists, traitStep, isDialectTrait or
+// hasNoCheck, or else is its dialect's own.
 
 // traitStep returns this package's check of a trait, if it has one.
 func traitStep(trait string) (step, phase) {
@@ -38,6 +38,12 @@ func traitStep(trait string) (step, phase) {
 		return step{checkSameOperandsShape, pure}, early
 	case "SameOperandsElementType":
 		return step{checkSameOperandsElementType, pure}, early
+	case "SameOperandsAndResultRank":
+		return step{checkSameRank, pure}, early
+	case "ResultsAreFloatLike":
+		return step{checkFloatResults, pure}, early
+	case "ResultsBroadcastableShape":
+		return step{checkBroadcast, pure}, early
 	case "Elementwise":
 		return step{checkElementwise, pure}, early
 	case "CastOpInterface":
@@ -120,7 +126,8 @@ func hasNoCheck(trait string) bool {
 		"RecursiveMemoryEffects", "RecursivelySpeculatableImplTrait", "ReifyRankedShapedTypeOpInterface",
 		"RelayoutOpInterface", "RoundingModeOpInterface", "SafeMemorySlotAccessOpInterface",
 		"SelectLikeOpInterface", "TilingInterface", "VectorTransferOpInterface", "VectorUnrollOpInterface",
-		"ViewLikeOpInterface":
+		"ViewLikeOpInterface", "FirstAttrDerivedResultType", "InferShapedTypeOpAdaptor", "InferShapedTypeOpInterface",
+		"InferTensorType", "OneToOneIntrinsicOpInterface":
 		return true
 	}
 	return false
@@ -146,7 +153,7 @@ func Missing(c *ir.Context, d *ir.Dialect) []string {
 		note(op.Has("RegionBranchOpInterface") && !iface.HasEdges(c.OpDef(name)), "Model.Edges "+name)
 		note(op.Has("FunctionOpInterface") && lacksFunctionType(c.OpDef(name), &facts), "Facts.FunctionType "+name)
 		for _, trait := range op.Traits {
-			if s, _ := traitStep(trait.Name); trait.Rule != nil || s.run != nil || hasNoCheck(trait.Name) {
+			if s, _ := traitStep(trait.Name); trait.Rule != nil || s.run != nil || hasNoCheck(trait.Name) || iface.Names(hooks.Markers, trait.Name) {
 				continue
 			}
 			if before, after := dialectTrait(c, d, trait.Name); before == nil && after == nil {

@@ -90,7 +90,8 @@ def build(cls, classes):
 @pytest.mark.parametrize(("release", "dialect", "cls"), CLASSES, ids=[f"{r}-{d}.{c.__name__}" for r, d, c in CLASSES])
 def test_every_class_builds_and_reads_back(release, dialect, cls):
     package = package_of(release)
-    public = getattr(importlib.import_module(f"{package}.dialects.{dialect}"), cls.__name__)
+    module = importlib.import_module(f"{package}.dialects.{protocol.MODULES.get(dialect, dialect)}")
+    public = getattr(module, cls.__name__)
     assert issubclass(public, cls)
     with importlib.import_module(f"{package}.ir").Context() as context:
         classes = {c._NAME: c for *_, c in CLASSES if c._is_for(context) and issubclass(c, ir.Attribute)}

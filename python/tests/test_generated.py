@@ -27,7 +27,8 @@ def generated(dialect, part):
 
 @pytest.mark.parametrize("dialect", protocol.DIALECTS)
 def test_a_dialect_exports_what_is_generated(dialect):
-    public, ops = importlib.import_module(f"mlirkit.dialects.{dialect}"), generated(dialect, "ops")
+    public = importlib.import_module(f"mlirkit.dialects.{protocol.MODULES.get(dialect, dialect)}")
+    ops = generated(dialect, "ops")
     assert public._Dialect.DIALECT_NAMESPACE == dialect
     assert [name for name in ops.__all__ + generated(dialect, "enum").__all__ if not hasattr(public, name)] == []
     for cls, function in zip(ops.__all__[::2], ops.__all__[1::2], strict=True):

@@ -48,6 +48,7 @@ func (a *annotator) imports(m *module, own string) {
 			continue
 		}
 		home := d.sibling(name)
+		name = moduleOf(name)
 		if home != "." {
 			home = strings.TrimSuffix(home, ".")
 		}

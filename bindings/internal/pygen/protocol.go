@@ -44,7 +44,11 @@ func protocolModule(root string) ([]byte, error) {
 	for _, d := range release.Default.Dialects() {
 		fmt.Fprintf(&out, "    %q,\n", d.Name())
 	}
-	out.WriteString(")\n\n# The dialects that each release defines for itself\nOWN_DIALECTS: dict[int, tuple[str, ...]] = {\n")
+	out.WriteString(")\n\n# The public modules that do not have their dialect's name\nMODULES: dict[str, str] = {\n")
+	for _, name := range []string{"acc", "async", "omp"} {
+		fmt.Fprintf(&out, "    %q: %q,\n", name, moduleOf(name))
+	}
+	out.WriteString("}\n\n# The dialects that each release defines for itself\nOWN_DIALECTS: dict[int, tuple[str, ...]] = {\n")
 	for _, r := range release.All {
 		var own []string
 		for _, d := range r.Dialects() {

@@ -56,11 +56,24 @@ func Files(root string) (map[string][]byte, error) {
 	return files, nil
 }
 
+// moduleOf returns the name of a dialect's public module, which is upstream's.
+func moduleOf(dialect string) string {
+	switch dialect {
+	case "acc":
+		return "openacc"
+	case "async":
+		return "async_dialect"
+	case "omp":
+		return "openmp"
+	}
+	return dialect
+}
+
 // addDialect adds the modules of each release that has its own definition of a dialect.
 func addDialect(files map[string][]byte, root, name string, releases []release.Release) error {
 	for _, r := range release.All {
 		if !slices.Contains(releases, r) {
-			files[dialectsFolder(r)+name+".py"] = absentDialect(target{release: r}.top(), r, name, releases[0])
+			files[dialectsFolder(r)+moduleOf(name)+".py"] = absentDialect(target{release: r}.top(), r, name, releases[0])
 		}
 	}
 	names, public := homes{}, map[target]*module{}
@@ -82,7 +95,7 @@ func addDialect(files map[string][]byte, root, name string, releases []release.R
 	}
 	for t, m := range public {
 		m.pointElsewhere(t.top(), t.release, names)
-		files[dialectsFolder(t.release)+name+".py"] = m.Bytes()
+		files[dialectsFolder(t.release)+moduleOf(name)+".py"] = m.Bytes()
 	}
 	return nil
 }

@@ -87,7 +87,7 @@ func dialectsPackage(r release.Release, dialects homes) []byte {
 	m.line("\nif _typing.TYPE_CHECKING:")
 	for _, d := range r.Dialects() {
 		if !r.Differs(d.Name()) {
-			m.line("    from ...dialects import %s as %[1]s", d.Name())
+			m.line("    from ...dialects import %s as %[1]s", moduleOf(d.Name()))
 		}
 	}
 	return m.Bytes()

@@ -12,20 +12,6 @@ import (
 	"github.com/mlirkit/mlirkit/core/verify"
 )
 
-// alias returns the mnemonic of an attribute that is printed as an alias.
-func alias(n ir.Node) string {
-	switch mnemonic := strings.TrimPrefix(n.Def().Name, "llvm."); mnemonic {
-	case "di_annotation", "di_expression", "di_expression_elem", "di_generic_subrange", "di_subrange":
-	case "access_group", "alias_scope", "alias_scope_domain", "mmra_tag", "tbaa_root", "tbaa_tag", "tbaa_type_desc":
-		return mnemonic
-	default:
-		if strings.HasPrefix(mnemonic, "di_") || strings.HasPrefix(mnemonic, "loop_") {
-			return mnemonic
-		}
-	}
-	return ""
-}
-
 func (t *dwarfTable) syntax() text.ParamSyntax {
 	return text.ParamSyntax{Parse: t.parse, Print: t.print}
 }

@@ -10,7 +10,7 @@ import (
 func textHooks() text.Hooks {
 	return text.Hooks{
 		Op: opSyntax, Directive: directive, Def: defSyntax, DefDirective: defDirective, Param: paramSyntax,
-		ParseType: parseUnprefixed, Alias: alias,
+		ParseType: parseUnprefixed,
 	}
 }
 

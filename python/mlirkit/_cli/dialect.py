@@ -45,7 +45,7 @@ def _read(options: argparse.Namespace) -> Dump:
     for path in paths:
         path.stat()  # TableGen would blame an include
     folders = [*options.folders, *(str(path.parent) for path in paths)]
-    return tool.run(tool.find(options.tblgen), [str(path.absolute()) for path in paths], folders)
+    return tool.read(tool.find(options.tblgen), [str(path.absolute()) for path in paths], folders)
 
 
 def import_dialect(dump: Dump, name: str | None = None, extra: str = "") -> importer.Imported:

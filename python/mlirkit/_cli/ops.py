@@ -50,7 +50,7 @@ def _dialects(release: int) -> list[str]:
 def _entries(release: int, dialect: str) -> Iterator[_Entry]:
     package = f"{package_of(release)}.dialects"
     try:
-        module = importlib.import_module(f"{package}.{dialect}")
+        module = importlib.import_module(f"{package}.{protocol.MODULES.get(dialect, dialect)}")
     except ImportError:  # the release lacks it
         return
     # The generated module says which function builds what. The public one may have replaced either.

@@ -41,6 +41,8 @@ _PLAIN_PARAMS = {
     "APFloat": _Param("attr", holds=Class(name="FloatAttr")),
     "AffineMap": _Param("affine_map"),
     "DataLayoutEntryKey": _Param("attr"),  # a TypeAttr or a StringAttr
+    "Level": _Param("int", "64 unsigned"),
+    "sparse_tensor::LevelType": _Param("int", "64 unsigned"),
 }
 
 # The parameters of shipped dialects that bring their own syntax.
@@ -63,6 +65,7 @@ def import_definition(scope: Scope, record: Record) -> None:
     if not scope.is_shipped:
         entry.set("doc", documentation(record.text("summary"), record.text("description")))
     entry.set("title", record.name if record.name != entry.rest else "")
+    entry.set("alias", record.text("mnemonic") if record.flag("genMnemonicAlias") else "")
     scope.entries.put(entry)
     is_verified = _is_verified(record)
     if is_verified and not scope.is_shipped:
@@ -173,7 +176,7 @@ def _param(scope: Scope, argument: Argument) -> str:
 
 def _param_default(scope: Scope, param: _Param, code: str) -> str:
     """Return the MLIR text of what an absent parameter holds, or "" if that is nothing."""
-    if code.endswith("()") or code == "std::nullopt":
+    if code.endswith("()") or code in ("std::nullopt", "nullptr"):
         return "[]" if param.is_list else "" if param.is_nullable else _ZERO_VALUES.get(param.kind, "")
     if param.enum:
         return str(case_value(param.enum, enum_case(param.enum, code)))

@@ -17,7 +17,7 @@ _INTEGER = re.compile(r"-?\d+")
 # The functions whose last argument is `self` if it is left out.
 _OF_SELF = frozenset(
     "present typeof value element scalar param rank shape tensor_shape count bits inputs results "
-    "bool_like elements doubled halved hook".split()
+    "bool_like elements doubled halved encoding scalable hook".split()
 )
 
 

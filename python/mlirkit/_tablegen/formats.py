@@ -15,18 +15,8 @@ _DIRECTIVES = frozenset(
     """.split()
 )
 
-# The custom directives that shipped dialects implement. Every dialect has DynamicIndexList.
-_SHIPPED_DIRECTIVES = frozenset(
-    """
-    AllReduceOperation AsyncDependencies ExpressionArg ExtTypeParams FunctionTypes
-    GEPIndices GlobalMemrefOpTypeAndInitialValue IndirectBrOpSucessors InsertExtractValueElementType
-    LLVMLinkage LaunchDimType LaunchFuncOperands MNKDimensionList Object OffloadingHandler OpBundles
-    OptionalDynamicIndexList PrettyLLVMType ShuffleType SwitchCases SwitchOpCases
-    """.split()
-)
-
 # What replaces the C++ that is passed to custom directives.
-_ARGUMENTS = {'"{}"': '"none"', '"::mlir::AsmParser::Delimiter::Paren"': '"paren"'}
+_ARGUMENTS = {'"{}"': '"none"', '"false"': '"false"', '"::mlir::AsmParser::Delimiter::Paren"': '"paren"'}
 
 _TOKEN = re.compile(r'`[^`]*`|"[^"]*"|\$\w+|custom\s*<\s*\w+\s*>|[a-z][\w-]*|\S')
 
@@ -37,7 +27,7 @@ def translate(scope: Scope, text: str) -> str:
     def checked(match: re.Match[str]) -> str:
         token = match[0]
         custom = token.removeprefix("custom").strip("<> ") if token.startswith("custom") else None
-        if custom == "DynamicIndexList" or (scope.is_shipped and custom in _SHIPPED_DIRECTIVES):
+        if custom == "DynamicIndexList" or (scope.is_shipped and custom):  # the Go tests look for its code
             return token
         if token in _DIRECTIVES or token in _ARGUMENTS or token[0] in "`$(),:?^|":
             return _ARGUMENTS.get(token, token)

@@ -40,7 +40,7 @@ def find_dialect(dump: Dump, shipped: Collection[str], name: str | None) -> Reco
 
 def import_shipped(dump: Dump, shipped: Collection[str], name: str, extra: str = "") -> str:
     """Return the schema of a dialect that has Go code. Whatever it would leave out is an error."""
-    scope = _translate(dump, find_dialect(dump, shipped, name), shipped, is_shipped=True)
+    scope = _translate(dump, find_dialect(dump, shipped, name), shipped, is_shipped=True, extra=extra)
     supplement.merge(scope, extra)
     if scope.losses:
         raise ValueError("\n".join(f"{loss.subject}: cannot translate {loss.what}" for loss in scope.losses))
@@ -76,9 +76,16 @@ def import_dialect(
 
 
 def _translate(
-    dump: Dump, dialect: Record, shipped: Collection[str], is_shipped: bool, verbatim: Collection[str] = ()
+    dump: Dump,
+    dialect: Record,
+    shipped: Collection[str],
+    is_shipped: bool,
+    verbatim: Collection[str] = (),
+    extra: str = "",
 ) -> Scope:
     scope = Scope(dump, dialect, shipped, is_shipped, verbatim)
+    for entry in supplement.read(extra):
+        scope.declare(entry)
     for enum in dump.all("EnumInfo", "EnumAttrInfo"):
         if scope.owner(enum) is dialect:
             scope.subject = enum.name

@@ -63,6 +63,16 @@ def derive(op: Op, same_types: bool) -> bool:
     return True
 
 
+def derive_from_attribute(op: Op) -> bool:
+    """Give a single result the type that the first attribute has or holds, and return whether there is such."""
+    first = next((part for part in op.parts if part.kind == "attr"), None)
+    if first is None or [result.arity for result in op.results] != [""]:
+        return False
+    function = "value" if first.constraint.code("storageType") == "TypeAttr" else "typeof"
+    op.results[0].derived = _fixed_type(op, op.results[0]) or f"{function}(${first.name})"
+    return True
+
+
 def _derive_result(op: Op, result: Part, derived: dict[Part, str]) -> str:
     """Use the first trait that helps, and of its parts the last, as mlir-tblgen does."""
     expression, used = "", None

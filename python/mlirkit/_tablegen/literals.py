@@ -11,7 +11,7 @@ from .scope import Scope
 
 _INTEGER = re.compile(r"(-?(?:0x[0-9a-fA-F]+|[1-9]\d*|0))[uUlL]*")
 _DECIMAL = re.compile(r"(-?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)[fF]?")
-_DENSE_ARRAY = re.compile(r"Dense(I\d+)ArrayAttr")
+_DENSE_ARRAY = re.compile(r"Dense(I\d+|Bool)ArrayAttr")
 
 
 def _maps(dimensions: str, *results: str) -> str:
@@ -23,6 +23,9 @@ _FIXED_DEFAULTS = {
     ("UnitAttr", "false"): "",
     ("BoolAttr", "false"): "false",
     ("BoolAttr", "true"): "true",
+    ("StringAttr", "bufferization::MaterializeInDestinationOp::getOperationName()"): (
+        '"bufferization.materialize_in_destination"'
+    ),
     ("ArrayAttr", "{}"): "[]",
     ("DictionaryAttr", "{}"): "{}",
     ("LLVM::DIExpressionAttr", "{}"): "#llvm.di_expression<>",
@@ -73,6 +76,8 @@ def attr_default(scope: Scope, attr: Record) -> str:
 def plain_value(storage: str, value_type: str, code: str) -> str:
     """Return the MLIR text of the builtin attribute that holds a C++ literal."""
     items = [item for item in split(code[1:-1], ",") if item] if code[:1] + code[-1:] == "{}" else None
+    if storage == "IntegerAttr":
+        code = {"{}": "0", "static_cast<uint64_t>(-1)": "-1"}.get(code, code)
     if storage == "IntegerAttr" and value_type and (match := _INTEGER.fullmatch(code)):
         return f"{int(match[1], 0)} : {value_type}"
     if storage == "FloatAttr" and value_type and (match := _DECIMAL.fullmatch(code)):
@@ -84,7 +89,7 @@ def plain_value(storage: str, value_type: str, code: str) -> str:
     if storage == "DenseIntElementsAttr" and items and set(items) == {"static_cast<int64_t>(1)"}:
         return f"dense<1> : tensor<{len(items)}xi64>"
     if (match := _DENSE_ARRAY.fullmatch(storage)) and items is not None and all(map(str.isdecimal, items)):
-        return f"array<{match[1].lower()}{': ' if items else ''}{', '.join(items)}>"
+        return f"array<{match[1].lower().replace('bool', 'i1')}{': ' if items else ''}{', '.join(items)}>"
     raise Untranslatable(f"the default value {code}")
 
 

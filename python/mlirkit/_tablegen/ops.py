@@ -29,6 +29,7 @@ _HOOKS = {
     "result_names": "the C++ names of results",
     "block_arg_names": "the C++ names of block arguments",
     "body": "the C++ builder of the body",
+    "effects": "the C++ effects on memory, which are taken to be any",
 }
 
 
@@ -46,7 +47,7 @@ class _Writer:
         self.others: list[str] = []
         for trait in op.traits:
             with self.scope.losing():
-                text = "" if trait.isa("PredTrait") else traits.translate(self.scope, trait)
+                text = self._placement(trait) if trait.isa("PredTrait") else traits.translate(self.scope, trait)
                 if text and not self.has(text):
                     (self.structural if trait.isa("StructuralOpTrait") else self.others).append(text)
         if not self.scope.is_shipped:
@@ -55,6 +56,17 @@ class _Writer:
 
     def has(self, trait: str) -> bool:
         return trait in self.structural or trait in self.others
+
+    def _placement(self, trait: Record) -> str:
+        """Return the name of a predicate on the operation's parent, which a shipped dialect checks as a trait."""
+        is_placement = "$_op.getParentOp()" in trait.record("predicate").text("predExpr")
+        return trait.name if is_placement and self.scope.is_shipped and not trait.anonymous else ""
+
+    def _computes_effects(self) -> bool:
+        """Return whether only C++ knows the effects. Those of a destination follow from its type."""
+        declares = any(trait.isa("SideEffectsTraitBase") for trait in self.op.traits)
+        declares |= any(part.effects for part in self.op.parts)
+        return self.has("MemoryEffectOpInterface") and not declares and not self.has("DestinationStyleOpInterface")
 
     def _stand_in_for_methods(self) -> None:
         """Keep the interfaces whose C++ methods are evident from the operation's declaration."""
@@ -98,17 +110,26 @@ class _Writer:
             infers = True
             for result in op.results:
                 result.derived = result.derived or ("" if self.hand_inferred else "operand(0)")
+        if self.has("FirstAttrDerivedResultType") and not infers:
+            infers = inference.derive_from_attribute(op)
         natives, unspellable = self._properties()
         syntax = self._format(unspellable)
 
         if not self.scope.is_shipped:
             entry.set("doc", documentation(record.text("summary"), record.text("description")))
+        entry.set("extension", record.extension)
         self._write_parts(entry, natives)
         effects = self._effects()
         if effects and not self.has("MemoryEffectOpInterface"):
             self.others.append("MemoryEffectOpInterface")
+        computes_effects = self._computes_effects()
+        if computes_effects and not self.scope.is_shipped:
+            self.others.remove("MemoryEffectOpInterface")
+            if self.has("RecursiveMemoryEffects"):
+                self.others.remove("RecursiveMemoryEffects")
         entry.set("traits", words(*self.structural))
-        entry.fields += dict.fromkeys(filter(None, (self._rule(t) for t in op.traits if t.isa("PredTrait"))))
+        rules = [trait for trait in op.traits if trait.isa("PredTrait") and not self._placement(trait)]
+        entry.fields += dict.fromkeys(filter(None, map(self._rule, rules)))
         entry.set("traits", words(*self.others))
         entry.fields += effects
         entry.add(infers and "infers")
@@ -116,7 +137,7 @@ class _Writer:
         is_named = len(op.results) > 1 and any(result.name for result in op.results)
         entry.add(is_named and not self.has("OpAsmOpInterface") and "names_results")
         entry.set("default_dialect", self._default_dialect())
-        entry.set("hooks", self._hooks())
+        entry.set("hooks", self._hooks(computes_effects))
         entry.set("format", syntax)
         return entry
 
@@ -202,10 +223,12 @@ class _Writer:
         if match := _DEFAULT_DIALECT.search(self.record.code("extraClassDeclaration")):
             return match[1]
         if self.op.declares("getDefaultDialect"):
+            if self.scope.is_shipped:  # the C++ of each names its own
+                return self.scope.name
             self.scope.lose("the default dialect of its regions")
         return ""
 
-    def _hooks(self) -> str:
+    def _hooks(self, computes_effects: bool) -> str:
         op, record = self.op, self.record
         needed = {
             "syntax": record.flag("hasCustomAssemblyFormat") and not record.text("assemblyFormat"),
@@ -216,6 +239,7 @@ class _Writer:
             "result_names": op.declares("getAsmResultNames"),
             "block_arg_names": op.declares("getAsmBlockArgumentNames"),
             "body": self.has("LinalgOp") and op_name(record) not in _OPEN_BODIES,
+            "effects": computes_effects,
         }
         hooks = [hook for hook, is_needed in needed.items() if is_needed]
         if self.scope.is_shipped:

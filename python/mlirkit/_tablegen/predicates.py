@@ -19,6 +19,10 @@ _PART_GETTER = re.compile(r"get([A-Z]\w*)\(\)")
 _MASK_TEST = re.compile(r"!\((.*)\.getZExtValue\(\) & \(~\((\d+u(?:\|\d+u)*)\)\)\)")
 _PART = re.compile(r"\$[a-zA-Z]\w*")
 _METHOD_OF_CAST = re.compile(r"cast<([\w:]+)>\((.*)\)\.(\w+)\(\)")
+_CONSTRUCTION = re.compile(r"([\w:]+)::get\((.+)\)")
+_CONTEXT = re.compile(r"\$_ctxt|.*getContext\(\)")
+_ALL_ITEMS = re.compile(r"all_of\((.*), \[&?\]\(auto v\) \{return v( [<>=!]=? -?\d+);\}\)")
+_ONE_OF = re.compile(r"is_contained\((?:ArrayRef<int64_t>\()?\{([^{}]*)\}\)?, ?(.*)\)")
 
 _BUILTIN_TRAITS = ("ValueSemantics", "TensorLikeType", "BufferLikeType")
 
@@ -118,6 +122,10 @@ class Translator:
         if (match := _CLASS_TEST.fullmatch(code)) and is_balanced(subject := match[2] or match[3]):
             classes = split(match[1] or match[4], ",")
             return f"with({self.value(subject)}, or({', '.join(map(self._class_test, classes))}))"
+        if (match := _ALL_ITEMS.fullmatch(code)) and is_balanced(match[1]):
+            return f"with({self.value(match[1])}, each({self._split_condition('$_self' + match[2])}))"
+        if (match := _ONE_OF.fullmatch(code)) and is_balanced(match[2]):
+            return f"in({self.value(match[2])}, {', '.join(map(self.value, split(match[1], ',')))})"
         if match := _TRAIT_TEST.fullmatch(code):
             trait = trait_name(match[2])
             if self._scope.is_shipped or trait in _BUILTIN_TRAITS:
@@ -136,8 +144,9 @@ class Translator:
 
     def value(self, code: str) -> str:
         """Translate a C++ expression in normal form."""
-        code = unbracket(code)
-        text = code if _PART.fullmatch(code) else self._parameter(code) or VALUES.apply(code, self.value)
+        code = unbracket(code.strip())
+        text = code if _PART.fullmatch(code) else self._parameter(code) or self._case(code) or self._made(code)
+        text = text or VALUES.apply(code, self.value)
         if text is None and (match := _PART_GETTER.fullmatch(code)):
             text = self._part_of_getter(match[1])
         if text is None:
@@ -154,15 +163,41 @@ class Translator:
     def _parameter(self, code: str) -> str | None:
         """Translate the getter of a dialect's type, and refuse a method that the patterns would mistake."""
         match = _METHOD_OF_CAST.fullmatch(code)
-        if self._scope.is_shipped or match is None or not is_balanced(match[2]):
+        if match is None or not is_balanced(match[2]):
             return None
         cpp, subject, method = match.groups()
         if cpp in BUILTIN_CLASSES and (cpp.endswith("Type") or re.fullmatch(_ATTRIBUTE_METHODS.get(method, ""), cpp)):
             return None
-        for name in self._scope.parameters.get(self._scope.require_class(cpp).name, ()):
+        scope = self._scope
+        found = (scope.find_class(cpp) or Class()) if scope.is_shipped else scope.require_class(cpp)
+        names = scope.parameters.get(found.name, [])
+        if scope.is_shipped and found.name and found.record:  # it may be another dialect's
+            names = [param.name for param in found.record.dag("parameters")]
+        for name in names:
             if "get" + name.replace("_", "").lower() == method.lower():
                 return f"param({name}, {self.value(subject)})"
+        if scope.is_shipped:
+            return None
         raise Untranslatable(f"the expression {code}")
+
+    def _case(self, code: str) -> str | None:
+        """Translate a case of an enum into its number."""
+        name, _, symbol = code.rpartition("::")
+        enum = self._scope.find_enum(name) if name else None
+        cases = enum.records("enumerants") if enum else []
+        return next((str(case.integer("value")) for case in cases if case.text("symbol") == symbol), None)
+
+    def _made(self, code: str) -> str | None:
+        """Translate the making of a dialect's type from one other."""
+        match = _CONSTRUCTION.fullmatch(code)
+        if match is None or not is_balanced(match[2]) or len(arguments := split(match[2], ",")) > 2:
+            return None
+        found = self._scope.find_class(match[1]) or Class()
+        if not found.is_type or not found.name or not found.record or found.name in self._scope.verbatim:
+            return None
+        if len(found.record.dag("parameters")) != 1 or not all(_CONTEXT.fullmatch(a) for a in arguments[:-1]):
+            return None
+        return f"make({found.name}, {self.value(arguments[-1])})"
 
     def _checked(self, text: str) -> str:
         for e in expressions.parse(text).walk():

@@ -23,18 +23,28 @@ def attribute(scope: Scope, record: Record) -> str:
 
 def native(scope: Scope, record: Record) -> str:
     """Return what follows the name of a native property, if formats can spell it as upstream's do."""
-    entry, enum = Entry("constraint", rest=quote(record.text("summary"))), record.record("enum")
+    entry, code = Entry("constraint", rest=quote(record.text("summary"))), record.code("defaultValue")
+    if record.isa("DefaultValuedProp") and record.record("baseProperty").isa("EnumProp"):
+        record = record.record("baseProperty")
+    enum = record.record("enum")
     if record.name == "UnitProp":
         entry.fields = ["pred or(is(UnitAttr), is(BoolAttr))", "storage UnitAttr"]
         return f'{scope.entries.intern(record.name, entry)} native default "false"'
-    if not record.isa("EnumProp") or not enum.isa("BitEnumBase") or record.flag("storeInCustomAttribute"):
+    if record.isa("OptionalProp") and record.text("summary") in ("optional int32_t", "optional int64_t"):
+        width = record.text("summary")[-4:-2]
+        item = f"and(is(IntegerAttr), with(typeof, signless({width})))"
+        entry.fields = [f"pred and(is(ArrayAttr), le(count, 1), each({item}))", "storage ArrayAttr", f'type "i{width}"']
+        return f'{scope.entries.intern(f"OptionalI{width}Prop", entry)} native default "[]"'
+    if not record.isa("EnumProp") or record.flag("storeInCustomAttribute"):
         return _scalar(scope, record, entry)
     value_type = f"i{enum_width(enum)}"
-    entry.set("pred", f"and(is(IntegerAttr), mask(value, {enum.integer('validBits')}))")
+    cases = ", ".join(str(case.integer("value")) for case in enum.records("enumerants"))
+    test = f"mask(value, {enum.integer('validBits')})" if enum.isa("BitEnumBase") else f"in(value, {cases})"
+    entry.set("pred", f"and(is(IntegerAttr), {test})")
     entry.set("storage", "IntegerAttr")
     entry.set("type", quote(value_type))
     entry.set("enum", import_enum(scope, enum))
-    code, form = record.code("defaultValue"), record.record("attrForm")
+    form = record.record("attrForm")
     return words(
         scope.entries.intern(constraint_name(record), entry),
         "native",

@@ -19,8 +19,9 @@ class Argument(NamedTuple):
 class Record:
     """One TableGen def. A field that it lacks reads as empty, and a missing record is false."""
 
-    def __init__(self, dump: Dump, name: str, fields: dict[str, Any]) -> None:
+    def __init__(self, dump: _Run, name: str, fields: dict[str, Any]) -> None:
         self._dump, self.name, self._fields = dump, name, fields
+        self.extension = dump.extension
         self.anonymous = fields.get("!anonymous") is True
         self.classes = self.strings("!superclasses")
 
@@ -73,35 +74,56 @@ class Record:
         return base.base_attr if base else self
 
 
+class _Run:
+    """The records of one run of TableGen, by the names that they know each other by."""
+
+    def __init__(self, extension: str) -> None:
+        self.extension = extension
+        self.records: dict[str, Record] = {}
+        self.missing = Record(self, "", {})
+
+    def resolve(self, value: object) -> Record:
+        return self.records.get(value.get("def", ""), self.missing) if isinstance(value, dict) else self.missing
+
+
 class Dump:
-    """All records of one run of TableGen."""
+    """All records of one run of TableGen, or of several."""
 
     def __init__(self, data: str | bytes) -> None:
+        self._by_classes: dict[tuple[str, ...], list[Record]] = {}
+        self._by_name: dict[str, list[Record]] = {}
+        self.missing = _Run("").missing
+        self.add(data)
+
+    def add(self, data: str | bytes, extension: str = "") -> None:
+        """Add another run, whose names may clash with earlier ones. A record from the same line is the same."""
         try:
             objects = json.loads(data)
         except (ValueError, RecursionError) as error:
             raise ValueError(f"this is not the output of llvm-tblgen --dump-json: {error}") from None
         if not isinstance(objects, dict):
             raise ValueError("this is not the output of llvm-tblgen --dump-json: expected an object")
-        self._by_classes: dict[tuple[str, ...], list[Record]] = {}
-        self.missing = Record(self, "", {})
-        self._records = {
-            name: Record(self, name, fields)
-            for name, fields in sorted(objects.items())
-            if isinstance(fields, dict) and not name.startswith("!")
-        }
+        run = _Run(extension)
+        for name, fields in objects.items():
+            if isinstance(fields, dict) and not name.startswith("!"):
+                record, namesakes = Record(run, name, fields), self._by_name.setdefault(name, [])
+                same = (
+                    old for old in namesakes if not old.anonymous and old.strings("!locs") == record.strings("!locs")
+                )
+                run.records[name] = next(same, record)
+                if run.records[name] is record:
+                    namesakes.append(record)
+        self._by_classes.clear()
 
     def __getitem__(self, name: str) -> Record:
-        return self._records.get(name, self.missing)
+        return self._by_name.get(name, [self.missing])[0]
 
     def all(self, *classes: str) -> list[Record]:
         """Return the records of any of the classes, sorted by name."""
         if classes not in self._by_classes:
-            self._by_classes[classes] = [record for record in self._records.values() if record.isa(*classes)]
+            found = [record for records in self._by_name.values() for record in records if record.isa(*classes)]
+            self._by_classes[classes] = sorted(found, key=lambda record: record.name)
         return self._by_classes[classes]
-
-    def resolve(self, value: object) -> Record:
-        return self[value.get("def", "")] if isinstance(value, dict) else self.missing
 
 
 def op_name(op: Record) -> str:

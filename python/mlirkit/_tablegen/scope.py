@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from .cpp import Untranslatable, normalize, unqualified
-from .entries import Entries
+from .entries import Entries, Entry
 from .records import Dump, Record, def_name, param_type
 
 T = TypeVar("T")
@@ -29,7 +29,9 @@ BUILTIN_CLASSES = frozenset(
 )
 """The classes that `is` knows."""
 
-# The types that upstream defines in C++ alone, and the shipped schemas by hand.
+_CLASS_ALIASES = {"GraphType": "FunctionType", "GridAxesAttr": "DenseI16ArrayAttr"}
+
+# The types that upstream defines in C++ alone, and that other dialects than their own may name.
 _HAND_WRITTEN_TYPES = {
     "gpu::AsyncTokenType": "gpu.async.token",
     "gpu::MMAMatrixType": "gpu.mma_matrix",
@@ -49,8 +51,10 @@ ABSTRACT_CLASSES = {
     "DITypeAttr": "DINodeAttr",
     "DIVariableAttr": "DINodeAttr",
     "TBAANodeAttr": "",
+    "PDLType": "",
+    "QuantizedType": "",
 }
-"""C++ base classes of attributes, with their own base. Each becomes a trait."""
+"""C++ base classes of types and attributes, with their own base. Each becomes a trait."""
 
 _RENAMED_TRAITS = {
     "IsTerminator": "Terminator",
@@ -142,6 +146,13 @@ class Scope:
             if record.flag("genSpecializedAttr"):
                 self._classes[qualified(record, "specializedAttrClassName")] = Class(enum=record)
 
+    def declare(self, entry: Entry) -> None:
+        """Make known a type or an attribute that only a supplement defines."""
+        if entry.kind in ("type", "attr") and entry.rest:
+            cpp = f"{self.namespace}::{entry.rest}".removeprefix("::")
+            if self._classes.setdefault(cpp, Class(entry.kind == "type", entry.name)).record is None:
+                self.parameters[entry.name] = [f.split()[1] for f in entry.fields if f.startswith("param ")]
+
     def lose(self, what: object) -> None:
         """Record that the schema leaves out a part of what is being imported."""
         self.losses[Loss(self.subject, str(what))] = None
@@ -165,10 +176,10 @@ class Scope:
     def find_class(self, cpp: str) -> Class | None:
         if cpp in ("Type", "Attribute"):
             return Class(cpp == "Type")
-        if cpp in BUILTIN_CLASSES:
+        if (cpp := _CLASS_ALIASES.get(cpp, cpp)) in BUILTIN_CLASSES:
             return Class(cpp.endswith("Type"), cpp)
         if unqualified(cpp) in ABSTRACT_CLASSES:
-            return Class(trait=unqualified(cpp))
+            return Class(cpp.endswith("Type"), trait=unqualified(cpp))
         return self._find(self._classes, cpp)
 
     def require_class(self, cpp: str) -> Class:

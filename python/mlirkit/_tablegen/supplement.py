@@ -10,9 +10,9 @@ _NAMED_FIELDS = ("operand", "result", "attr", "region", "successor", "param", "c
 _ADDED_FIELDS = ("traits", "rule", "effect", "hooks")
 
 
-def merge(scope: Scope, supplement: str) -> None:
-    """Add the entries of a supplement. One that was imported too is changed field by field."""
-    entry, constraints = None, []
+def read(supplement: str) -> list[Entry]:
+    """Return the entries of a supplement."""
+    entries: list[Entry] = []
     for number, line in enumerate(supplement.splitlines(), 1):
         words = line.split()
         if not words or words[0].startswith("#") or line.startswith(("schema ", "dialect ")):
@@ -20,12 +20,22 @@ def merge(scope: Scope, supplement: str) -> None:
         if not line[0].isspace():
             if len(words) < 2 or words[0] not in KINDS:
                 raise ValueError(f"line {number} of the supplement opens no entry: {line}")
-            entry = scope.entries.setdefault((words[0], words[1]), Entry(words[0], words[1]))
-            entry.rest = " ".join(words[2:]) or entry.rest
-        elif entry is None:
+            entries.append(Entry(words[0], words[1], " ".join(words[2:])))
+        elif not entries:
             raise ValueError(f"line {number} of the supplement is outside any entry: {line.strip()}")
         else:
-            _override(entry, line.strip(), words)
+            entries[-1].fields.append(line.strip())
+    return entries
+
+
+def merge(scope: Scope, supplement: str) -> None:
+    """Add the entries of a supplement. One that was imported too is changed field by field."""
+    constraints = []
+    for given in read(supplement):
+        entry = scope.entries.setdefault((given.kind, given.name), Entry(given.kind, given.name))
+        entry.rest = given.rest or entry.rest
+        for field in given.fields:
+            _override(entry, field, words := field.split())
             if words[0] in ("operand", "result", "attr", "region"):
                 constraints += words[2:3]
     for name in constraints:

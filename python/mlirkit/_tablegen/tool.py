@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,17 +29,34 @@ def find(program: str | None = None) -> Path:
     raise RuntimeError(f"reading a .td file needs {program or 'llvm-tblgen'}, which was not found. {_ADVICE}")
 
 
-def run(program: Path, files: Sequence[str], folders: Sequence[str] = ()) -> Dump:
-    """Return the records of some .td files, which are sought here, in folders and in LLVM's own."""
+def read(program: Path, files: Sequence[str], folders: Sequence[str] = ()) -> Dump:
+    """Return the records of some .td files. Those that TableGen cannot take together are read one by one."""
+    try:
+        return Dump(run(program, files, folders))
+    except RuntimeError as error:
+        if len(files) < 2 or not re.search("already (exists|defined)", str(error)):
+            raise
+    dump = Dump(run(program, files[:1], folders))
+    for name in files[1:]:
+        dump.add(run(program, [name], folders))
+    return dump
+
+
+def includes(program: Path) -> Path:
+    """Return the folder of LLVM's own .td files."""
+    return program.resolve().parent.parent / "include"
+
+
+def run(program: Path, files: Sequence[str], folders: Sequence[str] = ()) -> bytes:
+    """Return the dump of some .td files, which are sought here, in folders and in LLVM's own."""
     for name in files:
         if '"' in name or not name.isprintable():
             raise ValueError(f"TableGen cannot include a file named {name!r}")
     source = "".join('include "{}"\n'.format(name.replace("\\", "\\\\")) for name in files)
-    installed = program.resolve().parent.parent / "include"
-    arguments = ["--dump-json", *(f"-I={folder}" for folder in (*folders, installed))]
+    arguments = ["--dump-json", *(f"-I={folder}" for folder in (*folders, includes(program)))]
     done = _llvm.run(str(program), arguments, source.encode())
     if done.returncode:
         diagnostics = done.stderr.decode(errors="replace").rstrip()
         advice = "\nName the folders of included files with -I. MLIR's own come with libmlir-22-dev."
         raise RuntimeError(f"{program.name} failed:\n{diagnostics}{advice * ('include file' in diagnostics)}")
-    return Dump(done.stdout)
+    return done.stdout

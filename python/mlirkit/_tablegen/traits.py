@@ -20,6 +20,7 @@ _KNOWN = frozenset(
     SameOperandsElementType SameOperandsShape SameTypeOperands SameVariadicOperandSize
     SameVariadicResultSize Scalarizable SingleBlock SingleBlockImplicitTerminator SymbolTable
     Tensorizable Terminator Vectorizable
+    FirstAttrDerivedResultType ResultsAreFloatLike ResultsBroadcastableShape SameOperandsAndResultRank
 
     AccessGroupOpInterface AffineMapAccessInterface AffineReadOpInterface AffineWriteOpInterface
     AggregatedOpInterface AliasAnalysisOpInterface AlignmentAttrOpInterface AllocationOpInterface
@@ -47,7 +48,7 @@ _KNOWN = frozenset(
     DeviceMaskingAttrInterface DistributeLayoutAttr FloatType IsMutable LLVMAddrSpaceAttrInterface
     MemorySpaceAttrInterface OffloadingTranslationAttrTrait PoisonAttrInterface ShapedType
     TargetAttrInterface TargetAttrVerifyInterface TargetDeviceSpecInterface TargetSystemSpecInterface
-    TypedAttr VectorElementTypeInterface
+    MemRefElementTypeInterface TypedAttr ValueSemantics VectorElementTypeInterface
     """.split()
 )
 
@@ -61,7 +62,12 @@ _NEED_METHODS = frozenset(
 )
 
 # Operations that traits name although no included file defines them.
-_COMMON_OPS = {"ModuleOp": "builtin.module", "func::FuncOp": "func.func", "gpu::GPUModuleOp": "gpu.module"}
+_COMMON_OPS = {
+    "ModuleOp": "builtin.module",
+    "func::FuncOp": "func.func",
+    "gpu::GPUModuleOp": "gpu.module",
+    "smt::YieldOp": "smt.yield",
+}
 
 _NATIVE = re.compile(r"([\w:]+?)(?:<(.*)>)?(?:::Trait|::Impl)?")
 
@@ -85,7 +91,8 @@ def name_of(trait: Record) -> str:
 def translate(scope: Scope, trait: Record) -> str:
     """Return the text of a trait that is no predicate, or "" for one that has no bearing on a schema."""
     match, name = _NATIVE.fullmatch(trait.code("trait")), name_of(trait)
-    if match is None or name not in _KNOWN:
+    # The Go tests see that a shipped dialect checks its own traits, or lists them as markers.
+    if match is None or not (name in _KNOWN or scope.is_shipped):
         if scope.is_shipped or not trait.isa("Interface") or trait.text("verify"):
             raise Untranslatable(f"the trait {name}")
         return ""

@@ -64,7 +64,10 @@ func Heir(op string) string {
 func inherited[T any](op string, pick func(verify.Hooks) func(string) T) (hook T) {
 	heir := Heir(op)
 	for _, d := range dialect.All() {
-		if table := pick(ir.HooksOf[verify.Hooks](d)); table != nil && strings.HasPrefix(heir, d.Name()+".") {
+		if !strings.HasPrefix(heir, d.Name()+".") {
+			continue
+		}
+		if table := pick(ir.HooksOf[verify.Hooks](d)); table != nil {
 			return table(heir)
 		}
 	}

@@ -87,7 +87,8 @@ def _built_in_class(module_name: str) -> type:
     """Return the class for one of our generated modules, which leave this work undone to import faster."""
     module = sys.modules[module_name]
     package, _, file = module_name.rpartition(".")
-    public = sys.modules[f"{package}.{file.removeprefix('_').removesuffix('_ops_gen')}"]
+    dialect = file.removeprefix("_").removesuffix("_ops_gen")
+    public = sys.modules[f"{package}.{protocol.MODULES.get(dialect, dialect)}"]
     members = {name: cls for name, cls in vars(public).items() if hasattr(cls, "OPERATION_NAME")}
     # The operations are a base, so that those registered with the module's own class come first.
     bases = (module._Dialect, type("Operations", (Dialect,), members))

@@ -124,7 +124,7 @@ def load_dialect(context: Context, name: str) -> None:
     """Import the module of the dialect that a dotted name starts with, if there is one."""
     dialect, release = name.partition(".")[0], context._release_of(name)
     if dialect in protocol.DIALECTS or dialect in protocol.OWN_DIALECTS[release]:
-        importlib.import_module(f"{package_of(release)}.dialects.{dialect}")
+        importlib.import_module(f"{package_of(release)}.dialects.{protocol.MODULES.get(dialect, dialect)}")
     elif dialect:
         find_module(dialect)
 

@@ -275,6 +275,13 @@ DIALECTS = (
     "xevm",
 )
 
+# The public modules that do not have their dialect's name
+MODULES: dict[str, str] = {
+    "acc": "openacc",
+    "async": "async_dialect",
+    "omp": "openmp",
+}
+
 # The dialects that each release defines for itself
 OWN_DIALECTS: dict[int, tuple[str, ...]] = {
     12: ("linalg", "shape", "std", "tensor"),
