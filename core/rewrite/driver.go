@@ -242,7 +242,9 @@ func (d *Driver) notice(event Event, op ir.Operation) {
 	}
 	switch event {
 	case Created:
-		*d.ages.At(op.ID()) = d.age + 1
+		if *d.ages.At(op.ID()) = d.age + 1; d.rests.Get(op.ID()) > 0 {
+			*d.rests.At(op.ID()) = 0
+		}
 		if d.config.Strictness != AnyOp {
 			*g.admitted.At(op.ID()) = d.config.Strictness == ExistingAndNewOps
 		}

@@ -90,6 +90,7 @@ func ForwardInvariants(r *Rewriter, op ir.Operation) (changed bool) {
 	}
 	last := &flows[len(flows)-1]
 	columns := make([]column, last.start+last.width())
+	r.Searched(op, len(columns)+len(last.sources))
 	var news []int // a column is there at most twice
 	meet := func(i int, v ir.Value, varies bool) {
 		if c := &columns[i]; !c.varies && (varies || c.only != v) {

@@ -176,7 +176,11 @@ func (d *Driver) enqueue(op ir.Operation) {
 	if g.isInScope {
 		d.admit(op)
 		for _, outer := range g.path {
-			d.admit(outer)
+			if d.rests.Get(outer.ID()) > 0 {
+				*d.rests.At(outer.ID())--
+			} else {
+				d.admit(outer)
+			}
 		}
 	}
 }

@@ -44,6 +44,7 @@ type Rewriter struct {
 	state     ir.State
 	signature ir.Signature
 	folding   Folding
+	rests     ir.Side[int]    // how many changes inside an operation do not have it visited again
 	vain      map[search]bool // in this iteration of a driver
 }
 
@@ -92,6 +93,14 @@ func (r *Rewriter) Sparingly(op ir.Operation, name string, apply func(*Rewriter,
 		r.vain[search{op, name}] = true
 	}
 	return false
+}
+
+// Searched says that a pattern has taken so many steps to look at op. If those are very many,
+// a greedy driver lets as many changes in op pass before it visits op again.
+func (r *Rewriter) Searched(op ir.Operation, steps int) {
+	if steps >= 256 {
+		*r.rests.At(op.ID()) = max(r.rests.Get(op.ID()), steps)
+	}
 }
 
 // Before makes r insert just before op, and with its location.

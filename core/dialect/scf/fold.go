@@ -82,18 +82,38 @@ func inlineOnlyBlock(r *rewrite.Rewriter, op ir.Operation) bool {
 	return !op.HasAttr("no_inline") && b.Next().IsNil() && b.Last().Name() == "scf.yield" && r.ReplaceByBlock(op, b)
 }
 
-// inlineBlocks joins the blocks of an scf.execute_region to those around it, with branches.
+// inlineBlocks joins the blocks of an scf.execute_region to those around it, with branches. That
+// moves all that follows, so in a long block it deals with those further on first.
 func inlineBlocks(r *rewrite.Rewriter, op ir.Operation) bool {
-	region, parent, head := op.Region(0), op.Parent(), op.Block()
-	if op.HasAttr("no_inline") || parent.Name() != op.Name() && !parent.Has("FunctionOpInterface") || parent.Has("SingleBlock") {
+	parent := op.Parent()
+	if parent.Name() != op.Name() && !parent.Has("FunctionOpInterface") || parent.Has("SingleBlock") || !canSplice(op) {
 		return false
 	}
+	all, distance := []ir.Operation{op}, 0
+	for later := op.Next(); !later.IsNil(); later, distance = later.Next(), distance+1 {
+		if distance > 128 && later.Name() == op.Name() && !later.Region(0).HasOneBlock() && canSplice(later) {
+			all = append(all, later)
+		}
+	}
+	for i := len(all) - 1; i >= 0; i-- {
+		splice(r, all[i])
+	}
+	return true
+}
+
+func canSplice(op ir.Operation) bool {
 	// Another operation that leaves the region would then leave the one around it.
-	for b := region.Entry(); !b.IsNil(); b = b.Next() {
+	for b := body(op, 0); !b.IsNil(); b = b.Next() {
 		if last := b.Last(); last.Name() != "scf.yield" && last.Has("RegionBranchTerminatorOpInterface") {
 			return false
 		}
 	}
+	return !op.HasAttr("no_inline")
+}
+
+func splice(r *rewrite.Rewriter, op ir.Operation) {
+	region, head := op.Region(0), op.Block()
+	r.Before(op)
 	tail := r.Split(op)
 	r.AtEnd(head)
 	r.Build("cf.br", region.Entry())
@@ -107,5 +127,5 @@ func inlineBlocks(r *rewrite.Rewriter, op ir.Operation) bool {
 	for _, t := range op.ResultTypes() {
 		tail.AddArg(t, op.Loc())
 	}
-	return r.Replace(op, tail.Args()...)
+	r.Replace(op, tail.Args()...)
 }

@@ -31,20 +31,27 @@ func swapBranches(_ *rewrite.Folding, op ir.Operation) bool {
 }
 
 // maxJoinedResults keeps a long row of ifs from taking quadratic time.
-const maxJoinedResults = 1024
+const maxJoinedResults = 256
 
-// joinNeighbours joins an scf.if to one just before it that has the same condition, or the opposite.
+// canJoin reports whether both are an scf.if, with the same condition or opposite ones.
+func canJoin(first, second ir.Operation) bool {
+	if first.Name() != second.Name() || first.NumResults()+second.NumResults() > maxJoinedResults {
+		return false
+	}
+	a, b := first.Operand(0), second.Operand(0)
+	return a == b || negated(a) == b || negated(b) == a
+}
+
+// joinNeighbours joins an scf.if to the one just before it.
 func joinNeighbours(r *rewrite.Rewriter, op ir.Operation) bool {
 	first := op.Prev()
-	if first.Name() != op.Name() || first.NumResults()+op.NumResults() > maxJoinedResults {
+	if !canJoin(first, op) {
 		return false
 	}
 	condition := first.Operand(0)
 	sequels := [...]ir.Block{body(op, 0), body(op, 1)}
-	if negated(op.Operand(0)) == condition || negated(condition) == op.Operand(0) {
+	if op.Operand(0) != condition {
 		sequels[0], sequels[1] = sequels[1], sequels[0]
-	} else if op.Operand(0) != condition {
-		return false
 	}
 	for i, result := range first.Results() {
 		for side, sequel := range sequels {
@@ -158,7 +165,7 @@ func propagateCondition(r *rewrite.Rewriter, op ir.Operation) (changed bool) {
 		return false
 	}
 	var known [2]ir.Value
-	for _, use := range usesWithin(op, condition) {
+	for _, use := range usesWithin(r, op, condition) {
 		side := blockIn(op, use.Owner).Region().Index()
 		if known[side].IsNil() {
 			known[side] = r.Constant(r.Context().Bool(side == 0))
@@ -169,9 +176,11 @@ func propagateCondition(r *rewrite.Rewriter, op ir.Operation) (changed bool) {
 }
 
 // usesWithin returns the uses of v in op's regions, late ones first. It takes time for all uses of
-// v or for all that op holds, whichever is less.
-func usesWithin(op ir.Operation, v ir.Value) (uses []ir.Use) {
-	for limit := 32; ; limit *= 4 {
+// v or for all that op holds, whichever is less. If that is long, and op is about to be joined to
+// the next, it returns none.
+func usesWithin(r *rewrite.Rewriter, op ir.Operation, v ir.Value) (uses []ir.Use) {
+	for limit := 32; limit <= 128 || !canJoin(op, op.Next()); limit *= 4 {
+		r.Searched(op, limit)
 		left := limit
 		for use := range v.Uses() {
 			if left--; left < 0 {
@@ -199,6 +208,7 @@ func usesWithin(op ir.Operation, v ir.Value) (uses []ir.Use) {
 		}
 		uses = nil
 	}
+	return nil
 }
 
 // selectOuterValues makes an arith.select of each result that neither branch computes.

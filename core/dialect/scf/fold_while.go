@@ -35,6 +35,7 @@ func decideRepeatedComparison(r *rewrite.Rewriter, op ir.Operation) (changed boo
 	if held.Name() != "arith.cmpi" {
 		return false
 	}
+	steps := 0
 	for i := range passed.Len() {
 		for side := range 2 {
 			if passed.At(i) != held.Operand(side) {
@@ -42,7 +43,7 @@ func decideRepeatedComparison(r *rewrite.Rewriter, op ir.Operation) (changed boo
 			}
 			for use := range after.Arg(i).Uses() {
 				again := use.Owner
-				if again.Name() != held.Name() || again.Operand(1-side) != held.Operand(1-side) {
+				if steps++; again.Name() != held.Name() || again.Operand(1-side) != held.Operand(1-side) {
 					continue
 				}
 				p, q := held.IntAttr("predicate"), again.IntAttr("predicate")
@@ -53,6 +54,7 @@ func decideRepeatedComparison(r *rewrite.Rewriter, op ir.Operation) (changed boo
 			}
 		}
 	}
+	r.Searched(op, steps)
 	return changed
 }
 
