@@ -1,4 +1,4 @@
-"""From a module to LLVM IR, to GPU assembly, or to a function on NumPy arrays, through an installed LLVM.
+"""From a module to a function on NumPy arrays or to WebAssembly, and through an installed LLVM to its IR or to GPUs.
 
 Each function leaves its module as it was. It raises `MLIRError`, with locations, for IR that cannot be lowered, and
 `ToolError` if a program or a library is missing, or if LLVM cannot generate the code.
@@ -8,15 +8,16 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, Literal
 
 from . import ir
 from ._compile import amdgcn, lowering, ptx
-from ._compile.guard import RunError
+from ._compile.errors import RunError
+from ._compile.sandbox import program
 from ._compile.tools import checked_level, copy_of
 from ._llvm import ToolError
 
-__all__ = ["RunError", "ToolError", "to_amdgcn", "to_function", "to_llvm_ir", "to_ptx"]
+__all__ = ["RunError", "ToolError", "to_amdgcn", "to_function", "to_llvm_ir", "to_ptx", "to_wasm"]
 
 _Source = ir.Module | ir.Operation | ir.OpView
 _Path = str | os.PathLike[str]
@@ -62,17 +63,43 @@ def to_function(
     module: _Source,
     name: str | None = None,
     *,
+    backend: Literal["wasm", "llvm"] | None = None,
     opt_level: int = 2,
     shared_libs: Iterable[_Path] = (),
     check_bounds: bool = True,
 ) -> Callable[..., Any]:
-    """Compile a `func.func` for this machine, and return it as a function of NumPy arrays and numbers.
+    """Compile a `func.func`, and return it as a function of NumPy arrays and numbers.
 
     name may be left out if the module has one public function. A call checks dtypes, shapes and strides first.
     It never changes a tensor argument, and works in place on a memref. Results are new arrays.
     With check_bounds, sizes, indices, slices and divisors are checked, and a fault raises RunError.
-    The code is native and is in no sandbox: run only modules that you trust.
-    """
-    from ._compile.function import Function  # imports NumPy
 
-    return Function(copy_of(module), name, checked_level(opt_level), shared_libs, check_bounds)
+    The backend "wasm" needs no LLVM, and runs the code in a sandbox. With "llvm", the default,
+    the code is native and is in no sandbox: run only modules that you trust. Only that one
+    heeds opt_level.
+    """
+    if backend not in (None, "wasm", "llvm"):
+        raise ValueError(f"backend must be 'wasm' or 'llvm', not {backend!r}")
+    level = checked_level(opt_level)
+    if isinstance(shared_libs, (str, bytes, os.PathLike)):
+        raise TypeError("shared_libs must be a list of paths, not one path")
+    libraries = list(shared_libs)
+    if backend != "wasm":
+        from ._compile.function import NativeFunction  # imports NumPy
+
+        return NativeFunction(copy_of(module), name, level, libraries, check_bounds)
+    if libraries:
+        raise ValueError('code in the sandbox cannot call shared_libs: use backend="llvm"')
+    from ._compile.sandbox.function import SandboxedFunction
+
+    return SandboxedFunction(program.function_of(module, name), check_bounds)
+
+
+def to_wasm(
+    module: _Source, name: str | None = None, *, check_bounds: bool = True, relaxed_simd: bool = False
+) -> bytes:
+    """Return a `func.func` as a standalone WebAssembly module, whose calling convention is in `docs/wasm.md`.
+
+    With relaxed_simd, contractions use fused multiply-add. That is faster, but not every engine has it.
+    """
+    return program.translate(program.function_of(module, name), check_bounds, relaxed_simd)[0]

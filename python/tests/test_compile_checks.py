@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
-from conftest import find_tool
+from backends import backend, to_function  # noqa: F401
 from numpy.lib.stride_tricks import sliding_window_view
 
 from mlirkit import ir
-from mlirkit.compile import RunError, to_function
+from mlirkit.compile import RunError
 
 BOUNDS, SIZES, ZERO = "out of bounds", "size mismatch", "division by zero"
 LEAST = -(2**63)
@@ -569,8 +569,6 @@ def as_memref(type_):
 
 @pytest.mark.parametrize("cases", ["SCALARS", "TENSORS", "MEMREFS", "VECTORS", "LINALG"])
 def test_a_call_gives_numpy_s_result_or_fails(cases):
-    for name in ("mlir-opt-22", "mlir-translate-22", "opt-22", "llc-22", "cc"):
-        find_tool(name)
     cases = globals()[cases]
     run = to_function(ir.Module.parse(source(cases), ir.Context()))
     wrong = {}

@@ -12,21 +12,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import find_tool
+from backends import backend, llvm_only, to_function, wasm_only  # noqa: F401
 from numpy.testing import assert_allclose, assert_array_equal
 
 from mlirkit import ir
-from mlirkit.compile import ToolError, to_function, to_llvm_ir
+from mlirkit.compile import ToolError, to_llvm_ir
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/compile/numpy_convolution.py"
 F32 = np.float32
-
-
-@pytest.fixture(scope="module")
-def tools():
-    for name in ("mlir-opt-22", "mlir-translate-22", "opt-22", "llc-22", "cc"):
-        find_tool(name)
 
 
 def parse(text):
@@ -46,7 +40,7 @@ def same(found, expected):
 
 
 @pytest.fixture(scope="module")
-def convolve(tools):
+def convolve(backend):
     module = runpy.run_path(str(EXAMPLE))["build"]()
     before = module.operation.get_asm(enable_debug_info=True)
     function = to_function(module)
@@ -83,7 +77,8 @@ def test_arguments_are_checked(convolve, images, kind, message):
         convolve(images)
 
 
-def test_results_and_temporaries_are_freed(tools):
+@llvm_only
+def test_results_and_temporaries_are_freed():
     class Usage(ctypes.Structure):
         _fields_ = (("before", ctypes.c_size_t * 4), ("mapped", ctypes.c_size_t), ("_", ctypes.c_size_t * 2))
         _fields_ += (("heap", ctypes.c_size_t), ("after", ctypes.c_size_t * 2))
@@ -107,7 +102,7 @@ def test_results_and_temporaries_are_freed(tools):
     assert usage().mapped + usage().heap - before.mapped - before.heap < x.nbytes
 
 
-def test_tensors_are_values(tools):
+def test_tensors_are_values():
     function = compiled("""
     func.func private @f(%x: tensor<?xi32> {a.b}, %i: index, %any: tensor<*xf32>)
         -> (tensor<?xi32>, tensor<?xi32>, tensor<2xi8>, tensor<2xi32>, tensor<*xf32>, tensor<?xi1>, tensor<i32>) {
@@ -139,7 +134,7 @@ def test_tensors_are_values(tools):
         function(x, 4, random(1))
 
 
-def test_dynamic_sizes_that_disagree_raise(tools):
+def test_dynamic_sizes_that_disagree_raise():
     matmul = compiled("""
     func.func @matmul(%a: tensor<?x?xf32>, %b: tensor<?x?xf32>, %c: tensor<?x?xf32>) -> tensor<?x?xf32> {
       %d = linalg.matmul ins(%a, %b : tensor<?x?xf32>, tensor<?x?xf32>) outs(%c : tensor<?x?xf32>) -> tensor<?x?xf32>
@@ -152,7 +147,7 @@ def test_dynamic_sizes_that_disagree_raise(tools):
     same(c, random(2, 4))
 
 
-def test_memrefs_share_memory_and_keep_their_layouts(tools):
+def test_memrefs_share_memory_and_keep_their_layouts():
     function = compiled("""
     !any = memref<?xf32, strided<[?], offset: ?>>
     !even = memref<3xf32, strided<[2], offset: 5>>
@@ -175,7 +170,7 @@ def test_memrefs_share_memory_and_keep_their_layouts(tools):
             function(*arguments)
 
 
-def test_scalars(tools):
+def test_scalars():
     types = "i1, i8, f16, f64, complex<f32>, ui16"
     function = compiled(f"""
     func.func @f(%a: i1, %b: i8, %c: f16, %d: f64, %e: complex<f32>, %f: ui16) -> ({types}) {{
@@ -188,7 +183,7 @@ def test_scalars(tools):
             function(*good[:index], bad, *good[index + 1 :])
 
 
-def test_one_scalar_result_and_a_name_that_the_c_library_has(tools):
+def test_one_scalar_result_and_a_name_that_the_c_library_has():
     text = """
     func.func @getpid(%x: i32) -> i32 { return %x : i32 }
     func.func @"é \\22\\\\"(%x: i32) -> i32 {
@@ -198,7 +193,7 @@ def test_one_scalar_result_and_a_name_that_the_c_library_has(tools):
     assert compiled(text, name='é "\\', opt_level=0)(-3) == -3
 
 
-def test_narrow_floats_round_to_nearest(tools):
+def test_narrow_floats_round_to_nearest():
     ml_dtypes = pytest.importorskip("ml_dtypes")
     function = compiled("""
     func.func @f(%x: tensor<?xf32>, %y: tensor<?xf64>, %z: tensor<2xf8E4M3FN>)
@@ -218,7 +213,7 @@ def test_narrow_floats_round_to_nearest(tools):
     assert d.dtype == z.dtype and d.tobytes() == z.tobytes()
 
 
-def test_math_and_complex(tools):
+def test_math_and_complex():
     unary = {"erf": np.vectorize(math.erf), "cbrt": np.cbrt, "tanh": np.tanh, "expm1": np.expm1, "asinh": np.arcsinh}
     unary |= {"rsqrt": lambda x: x**-0.5, "log1p": np.log1p, "roundeven": np.round, "erfc": np.vectorize(math.erfc)}
     types = ", ".join(["tensor<3xf64>"] * len(unary) + ["complex<f64>", "i32", "i32"])
@@ -236,7 +231,7 @@ def test_math_and_complex(tools):
         assert_allclose(found, wanted, rtol=1e-12)
 
 
-def test_affine_scf_vector_and_index(tools):
+def test_affine_scf_vector_and_index():
     function = compiled("""
     func.func @f(%a: memref<4x4xf32>, %n: index) -> (f32, index) {
       %zero = arith.constant 0.0 : f32
@@ -264,7 +259,7 @@ def test_affine_scf_vector_and_index(tools):
     same(a, square.T * (1 - np.eye(4, dtype=F32)))
 
 
-def test_a_function_alone_with_masks_and_a_scan(tools):
+def test_a_function_alone_with_masks_and_a_scan():
     module = parse("""
     func.func @f(%x: tensor<?xf32>, %out: tensor<4xf32>) -> tensor<4xf32> {
       %c0 = arith.constant 0 : index
@@ -281,7 +276,7 @@ def test_a_function_alone_with_masks_and_a_scan(tools):
     same(to_function(module.body.operations[0])([1, 2, 4], np.zeros(4, F32)), F32([1, 3, 7, 7]))
 
 
-def test_softmax_pack_pad_and_concat(tools):
+def test_softmax_pack_pad_and_concat():
     function = compiled("""
     !t = tensor<2x4xf32>
     func.func @f(%x: !t) -> (!t, tensor<2x2x2xf32>, !t, tensor<5x4xf32>) {
@@ -308,14 +303,16 @@ def test_softmax_pack_pad_and_concat(tools):
     same(both, np.vstack([np.ones((1, 4), F32), x, x]))
 
 
-def test_llvm_ir_is_valid_and_the_module_is_kept(tools, llvm):
+@llvm_only
+def test_llvm_ir_is_valid_and_the_module_is_kept(llvm):
     module = runpy.run_path(str(EXAMPLE))["build"]()
     before = str(module)
     assert re.search(r"define .* @convolve\(.*fmul float", llvm("opt-22", to_llvm_ir(module), "-S"), re.S)
     assert str(module) == before
 
 
-def test_errors_keep_their_locations(tools):
+@llvm_only
+def test_errors_keep_their_locations():
     module = parse("""
     func.func @f(%x: !shape.shape) {
       %n = shape.num_elements %x : !shape.shape -> !shape.size loc("model.py":7:3)
@@ -326,7 +323,8 @@ def test_errors_keep_their_locations(tools):
     assert caught.value.error_diagnostics[0].location.filename == "model.py"
 
 
-def test_dialects_that_only_llvm_or_only_the_user_has(tools, context):
+@llvm_only
+def test_dialects_that_only_llvm_or_only_the_user_has(context):
     context.allow_unregistered_dialects = True
     threads = """func.func @f() attributes {my.mark = #my.mark<1>} {
       "omp.parallel"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0>}> ({
@@ -340,7 +338,8 @@ def test_dialects_that_only_llvm_or_only_the_user_has(tools, context):
         to_llvm_ir(ir.Module.parse('"my.op"() : () -> () loc("k.py":3:4)'))
 
 
-def test_distinct_attributes_keep_their_identity(tools):
+@llvm_only
+def test_distinct_attributes_keep_their_identity():
     code = to_llvm_ir(
         parse("""
         #domain = #llvm.alias_scope_domain<id = distinct[0]<>, description = "shared">
@@ -361,33 +360,39 @@ def test_distinct_attributes_keep_their_identity(tools):
         ("func.func private @f()", {"name": "f"}, ValueError, "there is no function 'f'"),
         ("func.func @f(%x: tensor<2xi3>) { return }", {}, TypeError, "nothing to stand for tensor<2xi3>"),
         ("func.func @f() { return }", {"opt_level": "2 -x"}, ValueError, "opt_level must be"),
-        ("gpu.module @k {} func.func @f() { return }", {}, ValueError, "use to_ptx"),
+        ("func.func @f() { gpu.barrier return } gpu.module @k {}", {}, (ValueError, ir.MLIRError), "use to_ptx"),
     ],
 )
-def test_refusals_need_no_tools(text, options, kind, message):
+def test_refusals(text, options, kind, message):
     with pytest.raises(kind, match=message):
         compiled(text, **options)
 
 
+@wasm_only
 def test_old_ir_is_sent_to_the_upgrade():
     from mlirkit.llvm12.ir import Context
 
     with pytest.raises(ValueError, match=r"mlirkit\.upgrade"):
         to_llvm_ir(ir.Module.parse("", Context()))
+    with pytest.raises(ValueError, match=r"mlirkit\.upgrade"):
+        to_function(ir.Module.parse("", Context()))
 
 
+@wasm_only
 def test_missing_llvm_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setenv("MLIRKIT_LLVM_BIN", str(tmp_path))
     with pytest.raises(ToolError, match=r"apt install mlir-22-tools|Pyodide cannot run"):
         to_llvm_ir(parse(""))
 
 
+@wasm_only
 def test_numpy_is_imported_only_when_needed():
     code = "import sys, mlirkit.compile, mlirkit.execution_engine; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT / "python")
 
 
-def test_the_manual_s_example(tools, capsys):
+@wasm_only
+def test_the_manual_s_example(capsys):
     code, shown = re.search(
         r"```python\n(.*?)```.*?```text\n(.*?)```", (ROOT / "docs/compile.md").read_text(), re.S
     ).groups()

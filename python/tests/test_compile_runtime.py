@@ -10,20 +10,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from backends import backend, llvm_only, to_function  # noqa: F401
 from conftest import find_tool
 from numpy.testing import assert_array_equal
 
 from mlirkit import ir
-from mlirkit.compile import RunError, to_function, to_llvm_ir
+from mlirkit.compile import RunError, to_llvm_ir
 from mlirkit.execution_engine import ExecutionEngine
 
 MEGABYTE = 1 << 20
-
-
-@pytest.fixture(scope="module", autouse=True)
-def tools():
-    for name in ("mlir-opt-22", "mlir-translate-22", "opt-22", "llc-22", "cc"):
-        find_tool(name)
 
 
 def parse(text):
@@ -52,7 +47,7 @@ def allocated():
     return now.mapped + now.heap
 
 
-def test_an_error_has_a_kind_and_a_location():
+def test_an_error_has_a_kind_and_a_location(backend):
     text = """
     func.func @f(%x: tensor<?xi32>, %i: index, %ok: i1) -> i32 {
       cf.assert %ok, "not \\"ok\\" %s" loc("model.py":3:1)
@@ -68,7 +63,8 @@ def test_an_error_has_a_kind_and_a_location():
         error = failure(each, [1], 0, False)
         assert (error.kind, error.location.start_line) == ("assertion", 3)
         assert str(error) == 'an assertion failed in @f: not "ok" %s, at loc("model.py":3:1)'
-    assert unchecked(np.int32([1, 2])[:1], 1, True) == 2
+    # Past the end, native code reads what NumPy has there, and the sandbox something of its own.
+    assert unchecked(np.int32([1, 2])[:1], 1, True) == 2 or backend == "wasm"
 
 
 def test_calls_on_several_threads_free_all_that_they_allocate():
@@ -119,13 +115,13 @@ func.func @f(%x: tensor<?xf32>, %n: index) -> tensor<?xf32> {
 
 
 @pytest.mark.filterwarnings("error")
-def test_a_loop_of_branches_frees_its_tensors():
+def test_a_loop_of_branches_frees_its_tensors(backend):
     function, x = compiled(LOOP_OF_BRANCHES), np.ones(MEGABYTE // 4, np.float32)
     before = allocated()
     for count in (0, 1, 20):
         assert_array_equal(function(x, count), x + count)
     assert allocated() - before < MEGABYTE
-    assert "call void @free(" in to_llvm_ir(parse(LOOP_OF_BRANCHES))
+    assert backend == "wasm" or "call void @free(" in to_llvm_ir(parse(LOOP_OF_BRANCHES))
 
 
 def test_a_buffer_that_is_freed_twice_or_returned_freed():
@@ -169,7 +165,7 @@ def test_a_global_keeps_a_buffer_between_calls():
 
 
 @pytest.mark.parametrize("opt_level", [0, 2])
-def test_the_stack_is_bounded(opt_level):
+def test_the_stack_is_bounded(backend, opt_level):
     function = compiled(
         """
     func.func private @depth(%n: i64) -> i64 {
@@ -201,7 +197,9 @@ def test_the_stack_is_bounded(opt_level):
 
     def check():
         assert "no room for another call" in str(failure(function, -1, False))
-        assert "no room for a memref.alloca" in str(failure(function, 5, True))
+        assert ("no room for a memref.alloca" if backend == "llvm" else "more memory than is left") in str(
+            failure(function, 5, True)
+        )
         assert function(100, False) == 100
 
     check()
@@ -315,6 +313,7 @@ def test_addresses_that_llvm_could_assume_more_of():
         ),
     ],
 )
+@llvm_only
 def test_what_cannot_be_right_is_refused(body, message):
     arguments = "%m: memref<3x3xf32>, %b: memref<4xi1>, %s: memref<8xi1, strided<[2]>>, %i: index, %v: vector<4xi1>"
     with pytest.raises(ir.MLIRError, match=message):
@@ -362,6 +361,7 @@ NAMES += ["tsearch", "_setjmp", "memrefCopy", "mlirkit.fail"]
 
 
 @pytest.mark.parametrize("opt_level", [0, 2])
+@llvm_only
 def test_names_of_the_c_library(opt_level):
     lines = ["memref.global @cos : memref<f64> = dense<0.5>", "func.func private @cbrt(f64) -> f64"]
     for name in NAMES:
@@ -380,6 +380,7 @@ def test_names_of_the_c_library(opt_level):
     assert function.__name__ == "tanh"
 
 
+@llvm_only
 def test_llvm_ir_keeps_names_that_it_can(llvm):
     def module(visibility, type_):
         return parse(f"""
@@ -411,6 +412,7 @@ def test_llvm_ir_keeps_names_that_it_can(llvm):
         to_llvm_ir(module("", "f64"))
 
 
+@llvm_only
 def test_an_engine_keeps_names_apart(tmp_path):
     engine = ExecutionEngine(
         parse("""

@@ -5,21 +5,15 @@ import random
 
 import numpy as np
 import pytest
-from conftest import find_tool
+from backends import backend, to_function  # noqa: F401
 
 from mlirkit import ir
-from mlirkit.compile import to_function
-
-
-@pytest.fixture(scope="module", autouse=True)
-def tools():
-    for name in ("mlir-opt-22", "mlir-translate-22", "llc-22", "cc"):
-        find_tool(name)
 
 
 def compiled(text):
     function = to_function(ir.Module.parse("!t = tensor<?xi64>\n" + text, ir.Context()), "f", opt_level=0)
-    function._guard._release = lambda *_: pytest.fail("the code left a buffer for the runtime to free")
+    if hasattr(function, "_guard"):
+        function._guard._release = lambda *_: pytest.fail("the code left a buffer for the runtime to free")
     return function
 
 

@@ -10,6 +10,7 @@ from .. import __version__
 
 _COMMANDS = {
     "opt": "read, verify and print MLIR, with mlir-opt's flags",
+    "exec": "run a file's @main, with no LLVM",
     "run": "run a script that imports upstream's `mlir`",
     "dialect": "make a schema from a dialect's TableGen definition",
     "ops": "list the builders, or show one's signature and syntax",

@@ -9,22 +9,9 @@ from typing import Any
 
 from .. import ir
 from . import stack
+from .errors import RunError, run_error
 from .library import Library
 from .runtime import NOT_ALLOCATED, Call
-
-
-class RunError(ValueError):
-    """Running code met a fault. `kind` names it, as "out of bounds" does, and `location` is that of the operation."""
-
-    __module__ = "mlirkit.compile"
-
-    def __init__(self, message: str, kind: str = "assertion", location: ir.Location | None = None) -> None:
-        super().__init__(message)
-        self.kind, self.location = kind, location
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # A location cannot leave its process, and the message has its text.
-        return type(self), (*self.args, self.kind)
 
 
 class Guard:
@@ -41,9 +28,7 @@ class Guard:
         del attributes["mlirkit.faults"]
 
     def error(self, fault: int, function: str) -> RunError:
-        kind, message, location = self._faults[fault - 1]
-        what = "an assertion failed" if kind == "assertion" else kind
-        return RunError(f"{what} in @{function}: {message}, at {location}", kind, location)
+        return run_error(*self._faults[fault - 1], function)
 
     def load(self, library: Library) -> None:
         pointer = ctypes.c_void_p

@@ -11,7 +11,7 @@ from .._ir.graph.changes import edit
 from .._ir.runtime import message, protocol
 from .._passes import tool
 
-_UNLOWERABLE = "Failure while lowering the module"
+UNLOWERABLE = "Failure while lowering the module"
 _UNTRANSLATABLE = "Unable to translate to LLVM IR"
 
 
@@ -40,6 +40,32 @@ def copy_of(module: object) -> ir.Operation:
     return holder.operation
 
 
+def find_function(module: ir.Operation, name: str | None) -> ir.Operation:
+    """Return the function of that name, or else the only one, or else the only public one."""
+    children = (op.operation for op in module.regions[0].blocks[0].operations)
+    defined: dict[str | None, ir.Operation] = {
+        ir.StringAttr(op.attributes["sym_name"]).value: op
+        for op in children
+        if op.name == "func.func" and len(op.regions[0].blocks)
+    }
+    if name in defined:
+        return defined[name]
+    public = [
+        op
+        for op in defined.values()
+        if "sym_visibility" not in op.attributes or ir.StringAttr(op.attributes["sym_visibility"]).value == "public"
+    ]
+    if name is None and len(candidates := public or list(defined.values())) == 1:
+        return candidates[0]
+    problem = "say which function to compile" if name is None else f"there is no function {name!r} to compile"
+    raise ValueError(f"{problem}: the module's func.func with a body are {', '.join(map(repr, defined)) or 'none'}")
+
+
+def require_current(module: ir.Operation) -> None:
+    if module.context._release == 12:
+        raise ValueError("LLVM 12's IR cannot be compiled as it is: bring it to LLVM 22 with mlirkit.upgrade")
+
+
 def operations_in(root: ir.Operation) -> list[ir.Operation]:
     """Return root and all that is nested in it."""
     found: list[ir.Operation] = []
@@ -54,12 +80,12 @@ def operations_in(root: ir.Operation) -> list[ir.Operation]:
 
 def step(name: str, op: ir.Operation) -> None:
     """Change op in place with a step of the core's package `exec`."""
-    edit(op._context_(), (protocol.CMD_PREPARE_RUN, op._h, *message.string(name)), is_brief=False, title=_UNLOWERABLE)
+    edit(op._context_(), (protocol.CMD_PREPARE_RUN, op._h, *message.string(name)), is_brief=False, title=UNLOWERABLE)
 
 
 def unlowerable(op: ir.Operation, why: str) -> ir.MLIRError:
     diagnostic = ir.DiagnosticInfo(ir.DiagnosticSeverity.ERROR, op.location, f"'{op.name}' op {why}")
-    return ir.MLIRError(_UNLOWERABLE, [diagnostic])
+    return ir.MLIRError(UNLOWERABLE, [diagnostic])
 
 
 def checked_level(opt_level: object) -> int:
@@ -79,8 +105,7 @@ class Tools:
 
     def __init__(self, module: ir.Operation) -> None:
         self._module, self.context, self.release = module, module.context, module.context._release
-        if self.release == 12:
-            raise ValueError("LLVM 12's IR cannot be compiled as it is: bring it to LLVM 22 with mlirkit.upgrade")
+        require_current(module)
 
     def path(self, name: str) -> str:
         return _llvm.find(name, self.release)
@@ -88,11 +113,11 @@ class Tools:
     def lower(self, module: ir.Operation, passes: Iterable[str]) -> bytes:
         """Return the text of a module after some passes. Raise MLIRError if one fails."""
         self._refuse_unknown_dialects(module)
-        arguments, flags, stdin, _, errors = tool.request(module, ",".join(passes), True, _UNLOWERABLE, one_way=True)
+        arguments, flags, stdin, _, errors = tool.request(module, ",".join(passes), True, UNLOWERABLE, one_way=True)
         if not errors:
             output, errors = self._mlir("mlir-opt", arguments + flags, stdin)
         if errors:
-            raise ir.MLIRError(_UNLOWERABLE, errors)
+            raise ir.MLIRError(UNLOWERABLE, errors)
         return output
 
     def run(self, module: ir.Operation, passes: Iterable[str]) -> ir.Operation:

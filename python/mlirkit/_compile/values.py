@@ -1,10 +1,11 @@
-"""How the values of a function's signature cross between NumPy and MLIR's C interface."""
+"""How the values of a function's signature are checked, and cross between NumPy and MLIR's C interface."""
 
 from __future__ import annotations
 
 import ctypes
 import operator
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -63,11 +64,15 @@ class Scalar:
         self.ctype = descriptors.as_ctype(self.dtype)
         self.is_signless = bool(re.fullmatch(r"i\d+", self.text))
 
-    def encode(self, value: object, _written: list[npt.NDArray[Any]]) -> Any:
-        """Return the ctypes object that the C interface takes."""
+    def checked(self, value: object) -> npt.NDArray[Any]:
+        """Return an argument as an array of no dimensions."""
         array = _convert(value, self.dtype, self.is_signless)
         if array.ndim:
             raise TypeError(f"expected a number, but got the shape {array.shape}")
+        return array
+
+    def encode(self, array: npt.NDArray[Any], _written: list[npt.NDArray[Any]]) -> Any:
+        """Return the ctypes object that the C interface takes."""
         return self.ctype.from_buffer_copy(array.tobytes())
 
     def decode(self, address: int, _results: Results) -> Any:
@@ -100,12 +105,13 @@ class Array:
             self.strides = [None if type_.is_dynamic_stride_or_offset(stride) else stride for stride in strides]
             self.offset = 0 if type_.is_dynamic_stride_or_offset(offset) else offset
 
-    def encode(self, value: object, written: list[npt.NDArray[Any]]) -> Any:
+    def encode(self, array: npt.NDArray[Any], written: list[npt.NDArray[Any]]) -> Any:
         """Return the ctypes object that the C interface takes. It keeps the memory alive.
 
         written are the arrays that the call may change.
         """
-        array = self._checked(value)
+        if self.is_tensor:
+            array = np.require(array, requirements=("C", "A"))
         if self.is_tensor and any(np.may_share_memory(array, other) for other in written):
             array = array.copy()
         descriptor = descriptors.get_ranked_memref_descriptor(array)
@@ -127,7 +133,8 @@ class Array:
         pointer._descriptor = passed
         return pointer
 
-    def _checked(self, value: object) -> npt.NDArray[Any]:
+    def checked(self, value: object) -> npt.NDArray[Any]:
+        """Return an argument as an array that fits the type."""
         if isinstance(value, np.ndarray):
             array = value
         elif not self.is_tensor:
@@ -140,10 +147,10 @@ class Array:
             self.is_signless and array.dtype == f"u{self.dtype.itemsize}" and self.dtype.kind == "i"
         ):
             raise TypeError(f"expected {self.dtype}, but got {array.dtype}")
-        if self.shape is not None and not _matches(self.shape, array.shape):
+        if self.shape is not None and not matches(self.shape, array.shape):
             raise ValueError(f"got the shape {array.shape}")
         if self.is_tensor:
-            return np.require(array, requirements=("C", "A"))
+            return array
         if not array.flags.writeable or not array.flags.aligned:
             raise ValueError("the code may write to a memref, so its array must be writable and aligned")
         if self.strides is not None:
@@ -174,11 +181,37 @@ class Array:
         return view.copy()
 
 
-def _matches(expected: list[int | None], shape: tuple[int, ...]) -> bool:
+def matches(expected: list[int | None], shape: Sequence[int]) -> bool:
     return len(expected) == len(shape) and all(e in (None, size) for e, size in zip(expected, shape, strict=True))
 
 
-def crossing(type_: ir.Type) -> Scalar | Array:
+def _crossing(type_: ir.Type) -> Scalar | Array:
     """Return how values of a type cross. It holds nothing of the type's context."""
     kinds = (ir.RankedTensorType, ir.UnrankedTensorType, ir.MemRefType, ir.UnrankedMemRefType)
     return Array(type_) if isinstance(type_, kinds) else Scalar(type_)
+
+
+class Function:
+    """What the functions of both back ends share. One outlives its module and its context."""
+
+    def __init__(self, function: ir.Operation) -> None:
+        self.__name__: str = ir.StringAttr(function.attributes["sym_name"]).value
+        signature = ir.FunctionType(ir.TypeAttr(function.attributes["function_type"]).value)
+        self._signature = str(signature)
+        self._parameters = [_crossing(type_) for type_ in signature.inputs]
+        self._results = [_crossing(type_) for type_ in signature.results]
+
+    def _checked(self, arguments: Sequence[object]) -> list[npt.NDArray[Any]]:
+        if len(arguments) != len(self._parameters):
+            raise TypeError(f"@{self.__name__} takes {len(self._parameters)} arguments, but got {len(arguments)}")
+        arrays = []
+        for index, (parameter, argument) in enumerate(zip(self._parameters, arguments, strict=True)):
+            try:
+                arrays.append(parameter.checked(argument))
+            except (TypeError, ValueError) as error:
+                kind = TypeError if isinstance(error, TypeError) else ValueError
+                raise kind(f"argument {index} of @{self.__name__} is {parameter.text}: {error}") from None
+        return arrays
+
+    def __repr__(self) -> str:
+        return f"<compiled function @{self.__name__} : {self._signature}>"

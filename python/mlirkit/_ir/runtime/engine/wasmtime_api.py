@@ -24,11 +24,16 @@ PROTOTYPES = {
     "wasm_config_new": ":p",
     "wasm_engine_delete": "p:",
     "wasm_engine_new_with_config": "p:p",
+    "wasm_functype_new": "pp:p",
     "wasm_trap_delete": "p:",
     "wasm_trap_message": "pp:",
+    "wasm_valtype_new": "k:p",
+    "wasm_valtype_vec_new": "pnp:",
     "wasmtime_call_future_delete": "p:",
     "wasmtime_call_future_poll": "p:b",
     "wasmtime_config_macos_use_mach_ports_set": "pb:",
+    "wasmtime_config_max_wasm_stack_set": "pn:",
+    "wasmtime_config_memory_init_cow_set": "pb:",
     "wasmtime_config_native_unwind_info_set": "pb:",
     "wasmtime_config_parallel_compilation_set": "pb:",
     "wasmtime_context_set_wasi": "pp:p",
@@ -36,7 +41,9 @@ PROTOTYPES = {
     "wasmtime_error_message": "pp:",
     "wasmtime_func_call_async": "pppnpnpp:p",
     "wasmtime_func_call_unchecked": "pppnp:p",
+    "wasmtime_func_new_unchecked": "pppppp:",
     "wasmtime_instance_export_get": "pppnp:b",
+    "wasmtime_instance_new": "pppnpp:p",
     "wasmtime_linker_define_instance": "pppnp:p",
     "wasmtime_linker_define_wasi": "p:p",
     "wasmtime_linker_delete": "p:",
@@ -52,10 +59,11 @@ PROTOTYPES = {
     "wasmtime_store_context": "p:p",
     "wasmtime_store_delete": "p:",
     "wasmtime_store_new": "ppp:p",
+    "wasmtime_trap_new": "pn:p",
 }
-"""The parameters and the result of each C function that is called: a pointer, a size (n) or a bool."""
+"""The parameters and the result of each C function that is called: a pointer, a size (n), a bool or a kind (k)."""
 
-TYPES = {"p": c_void_p, "n": c_size_t, "b": c_bool}
+TYPES = {"p": c_void_p, "n": c_size_t, "b": c_bool, "k": ctypes.c_uint8}
 
 Struct = ctypes.c_uint64 * 16
 """Room for a `wasmtime_instance_t`, a `wasmtime_extern_t`, a `wasmtime_val_t` or a `wasmtime_val_raw_t`."""
@@ -103,12 +111,16 @@ class Library(ctypes.CDLL):
 
     def new_engine(self, *, parallel: bool = False) -> int:
         """Return an engine. One that compiles in parallel starts threads, which last as long as the process."""
+        return int(self.wasm_engine_new_with_config(self.new_config(parallel=parallel)))
+
+    def new_config(self, *, parallel: bool = False) -> int:
+        """Return the settings of `new_engine`."""
         config = self.wasm_config_new()
         self.wasmtime_config_parallel_compilation_set(config, parallel)
         self.wasmtime_config_macos_use_mach_ports_set(config, False)  # their thread does not survive a fork
         # Windows needs the tables; elsewhere only native profilers do.
         self.wasmtime_config_native_unwind_info_set(config, sys.platform == "win32")
-        return int(self.wasm_engine_new_with_config(config))
+        return int(config)
 
     def compile(self, wasm: bytes, *, parallel: bool = False) -> bytes:
         """Return a module's machine code, which any engine of `new_engine` can deserialize."""

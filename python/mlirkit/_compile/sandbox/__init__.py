@@ -1,0 +1,1 @@
+"""Runs functions that the core has compiled to WebAssembly."""
