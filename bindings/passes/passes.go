@@ -1,6 +1,6 @@
 // Package passes runs pipelines of passes on IR, on either engine.
 //
-// The passes canonicalize, cse, symbol-dce and strip-debuginfo are built in. Any other runs in
+// Some passes, such as canonicalize, cse and lower-affine, are built in. Any other runs in
 // an installed mlir-opt of the context's release: the program that the environment
 // variable MLIRKIT_MLIR_OPT names, or else mlir-opt-22 or mlir-opt in the folders of
 // MLIRKIT_LLVM_BIN or, without that, of PATH. MLIRKIT_LLVM_TIMEOUT is how many seconds

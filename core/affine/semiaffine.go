@@ -35,6 +35,18 @@ func (s *simplifier) divideBySymbol(k ir.Kind, e, symbol ir.AffineExpr) ir.Affin
 		divisors = append(divisors, e.RHS())
 	}
 	quotient := s.exactQuotient(e, symbol)
+	// One side of a sum may be rounded, if the other is whole.
+	if quotient.IsNil() && k != ir.AffineMod && e.Kind() == ir.AffineAdd {
+		whole, rounded := e.LHS(), e.RHS()
+		if rounded.Kind() != k {
+			whole, rounded = rounded, whole
+		}
+		if whole = s.exactQuotient(whole, symbol); !whole.IsNil() && rounded.Kind() == k {
+			if rounded = s.divideBySymbol(k, rounded, symbol); !rounded.IsNil() {
+				quotient = whole.Add(rounded)
+			}
+		}
+	}
 	switch {
 	case quotient.IsNil():
 		return quotient

@@ -28,7 +28,10 @@ const (
 func builtIns() []builtIn {
 	return []builtIn{
 		{"canonicalize", "Canonicalizer", canonicalizeOptions, (*run).canonicalize, rewriting},
+		{"convert-scf-to-cf", "SCFToControlFlowPass", scfToCFOptions, (*run).convertSCFToCF, rewriting},
 		{"cse", "CSE", nil, (*run).eliminateCommon, infallible},
+		{"lower-affine", "LowerAffinePass", nil, (*run).lowerAffine, rewriting},
+		{"reconcile-unrealized-casts", "ReconcileUnrealizedCastsPass", nil, (*run).reconcileCasts, rewriting},
 		{"strip-debuginfo", "StripDebugInfo", nil, (*run).stripLocations, infallible},
 		{"symbol-dce", "SymbolDCE", nil, (*run).eliminateSymbols, atomic},
 	}

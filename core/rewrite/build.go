@@ -37,19 +37,28 @@ func (r *Rewriter) Value(name string, parts ...any) ir.Value {
 // Fold is [Rewriter.Value], but if the new operation folds it returns what to, and keeps no operation.
 func (r *Rewriter) Fold(name string, parts ...any) ir.Value {
 	op := r.build(name, ir.Operation{}, parts)
-	for range inPlaceFolds {
-		values, s := r.fold(op, planOf(op.Def()))
-		if len(values) > 0 {
-			r.Erase(op)
-			return values[0]
-		} else if s == nil {
-			break
-		}
+	if values := r.TryFold(op); values != nil {
+		r.Erase(op)
+		return values[0]
 	}
 	return op.Result(0)
 }
 
-// inPlaceFolds bounds how often [Rewriter.Fold] tries again. A driver sees to the rest.
+// TryFold folds op in place for as long as it can. If that gives values for its results, it returns
+// them, and inserts the constants among them. It neither replaces op nor tells of changes in place.
+func (r *Rewriter) TryFold(op ir.Operation) []ir.Value {
+	for range inPlaceFolds {
+		values, s := r.fold(op, planOf(op.Def()))
+		if len(values) > 0 {
+			return append([]ir.Value(nil), values...)
+		} else if s == nil {
+			break
+		}
+	}
+	return nil
+}
+
+// inPlaceFolds bounds how often [Rewriter.TryFold] tries again. A driver sees to the rest.
 const inPlaceFolds = 1000
 
 // ReplaceWith builds an operation at the insertion point, which by default has op's result

@@ -26,6 +26,7 @@ type Folding struct {
 	constants []ir.Attribute
 	results   []Folded
 	values    []ir.Value
+	symbols   ir.SymbolTables
 
 	// What rules ask first about the leading operands.
 	makers     [leading]*ir.OpDef
@@ -43,6 +44,14 @@ func (f *Folding) Constant(i int) ir.Attribute { return f.constants[i] }
 func (f *Folding) Constants(group string) []ir.Attribute {
 	span := iface.Group(f.op, group)
 	return f.constants[span.Start():][:span.Len()]
+}
+
+// Symbol returns the operation that a flat reference denotes at from, or nil. It may miss one that is newer than the driver.
+func (f *Folding) Symbol(from ir.Operation, ref ir.Attribute) ir.Operation {
+	if found := f.symbols.Resolve(from, ref); found.IsLive() && found.SymbolName().Str() == ref.SymbolRoot() {
+		return found
+	}
+	return ir.Operation{}
 }
 
 // ToValue gives the next results, which are values that exist. It returns false if one is nil.

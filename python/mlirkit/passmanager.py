@@ -1,6 +1,6 @@
 """Runs pipelines of passes, with upstream's API.
 
-`canonicalize`, `cse`, `symbol-dce`, `strip-debuginfo` and passes written in Python need
+`canonicalize`, `cse`, `symbol-dce`, the other built-in passes and those written in Python need
 no LLVM. Any other pass runs in an installed `mlir-opt`.
 """
 

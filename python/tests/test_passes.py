@@ -288,7 +288,7 @@ def test_a_kernel_from_the_builders_lowers(installed, context):
     before, kernel = everything(module), body(body(module.operation)[0])[0]
     first = body(kernel)[0]
     for target in (module.operation, kernel):
-        run("lower-affine", target)
+        run("affine-expand-index-ops", target)
         assert (everything(module), body(kernel)[0]) == (before, first)
     run("gpu.module(convert-gpu-to-nvvm)", module.operation)
     assert "nvvm.shfl.sync" in str(module) and "gpu.all_reduce" not in str(module)

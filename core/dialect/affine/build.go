@@ -55,7 +55,7 @@ func Max(r *rewrite.Rewriter, m ir.AffineMap, operands ...rewrite.Folded) rewrit
 // constant, and each that may be a symbol is one.
 func Normalize(m ir.AffineMap, operands []ir.Value) (ir.AffineMap, []ir.Value) {
 	f := bind(m, operands)
-	f.attempt(func(f *formula) bool { f.normalize(); return true })
+	f.attempt((*formula).normalize)
 	return f.asMap(), f.operands()
 }
 
@@ -82,7 +82,7 @@ func (f formula) build(r *rewrite.Rewriter, name string) ir.Value {
 
 // folded returns the result of an affine.apply, min or max of f, and builds that only if it must.
 func (f formula) folded(r *rewrite.Rewriter, name string) rewrite.Folded {
-	if v := f.sole(name); !v.IsNil() {
+	if v := f.sole(); !v.IsNil() {
 		return rewrite.Folded{Value: v}
 	}
 	if n, ok := extremum(f.results, name == "affine.max"); ok {
@@ -92,8 +92,8 @@ func (f formula) folded(r *rewrite.Rewriter, name string) rewrite.Folded {
 }
 
 // sole returns the input that an affine.apply, min or max of f folds to, or nil.
-func (f formula) sole(name string) ir.Value {
-	if len(f.results) == 1 && (name == "affine.apply" || len(f.symbols) == 1 && f.results[0].Kind() == ir.AffineSymbol) {
+func (f formula) sole() ir.Value {
+	if len(f.results) == 1 {
 		return f.valueOf(f.results[0])
 	}
 	return ir.Value{}

@@ -22,6 +22,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Op: opSyntax},
 			verify.Hooks{Op: opCheck, WithMemo: memoCheck},
 			models,
+			&rewrites,
 		},
 	}
 }

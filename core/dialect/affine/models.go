@@ -1,7 +1,6 @@
 package affine
 
 import (
-	algebra "github.com/mlirkit/mlirkit/core/affine"
 	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
@@ -36,10 +35,9 @@ func forLoop(op ir.Operation) iface.Loop {
 // forEdges leaves out the edges that constant bounds rule out.
 func forEdges(op ir.Operation, edges []iface.Edge) []iface.Edge {
 	loop, results := forLoop(op), iface.Results(op)
-	lower, knownLower := algebra.SingleConstant(op.Attr(bounds[0].forMap).AffineMap())
-	upper, knownUpper := algebra.SingleConstant(op.Attr(bounds[1].forMap).AffineMap())
-	step := op.Inherent("step").Int()
-	known := knownLower && knownUpper && step > 0
+	from, to := constantBounds(op)
+	lower, upper, step := from.n, to.n, op.Inherent("step").Int()
+	known := from.ok && to.ok && step > 0
 	if !known || upper > lower {
 		edges = append(edges, iface.Edge{From: iface.Parent, To: 0, Operands: loop.Inits, Inputs: loop.IterArgs})
 	}

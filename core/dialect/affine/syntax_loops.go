@@ -15,14 +15,14 @@ type bound struct {
 	name    string
 	keyword string // picks one among several values
 
-	forMap                      string
+	forMap, forOperands         string
 	parallelMap, parallelGroups string
 }
 
 // bounds is in the order of the loops' operands.
 var bounds = [...]bound{
-	{"lower", "max", "lowerBoundMap", "lowerBoundsMap", "lowerBoundsGroups"},
-	{"upper", "min", "upperBoundMap", "upperBoundsMap", "upperBoundsGroups"},
+	{"lower", "max", "lowerBoundMap", "lowerBoundOperands", "lowerBoundsMap", "lowerBoundsGroups"},
+	{"upper", "min", "upperBoundMap", "upperBoundOperands", "upperBoundsMap", "upperBoundsGroups"},
 }
 
 // for ::= argument "=" for-bound "to" for-bound ("step" integer)?
