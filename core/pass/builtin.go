@@ -28,8 +28,12 @@ const (
 func builtIns() []builtIn {
 	return []builtIn{
 		{"canonicalize", "Canonicalizer", canonicalizeOptions, (*run).canonicalize, rewriting},
+		{"convert-elementwise-to-linalg", "ConvertElementwiseToLinalgPass", nil, (*run).elementwiseToLinalg, rewriting},
+		{"convert-linalg-to-loops", "ConvertLinalgToLoopsPass", nil, (*run).linalgToLoops, rewriting},
 		{"convert-scf-to-cf", "SCFToControlFlowPass", scfToCFOptions, (*run).convertSCFToCF, rewriting},
 		{"cse", "CSE", nil, (*run).eliminateCommon, infallible},
+		{"linalg-fuse-elementwise-ops", "LinalgElementwiseOpFusionPass", nil, (*run).fuseElementwise, rewriting},
+		{"linalg-generalize-named-ops", "LinalgGeneralizeNamedOpsPass", nil, (*run).generalizeNamed, rewriting},
 		{"lower-affine", "LowerAffinePass", nil, (*run).lowerAffine, rewriting},
 		{"reconcile-unrealized-casts", "ReconcileUnrealizedCastsPass", nil, (*run).reconcileCasts, rewriting},
 		{"strip-debuginfo", "StripDebugInfo", nil, (*run).stripLocations, infallible},

@@ -93,8 +93,8 @@ func reshapeBefore(op ir.Operation, expanding bool) ir.Operation {
 	return ir.Operation{}
 }
 
-// isDetermined reports whether the product of a shape tells all its sizes.
-func isDetermined(shape []int64) bool {
+// IsDetermined reports whether the product of a shape tells all its sizes.
+func IsDetermined(shape []int64) bool {
 	n := verify.CountDynamic(shape)
 	return n == 0 || n == 1 && !slices.Contains(shape, 0)
 }
@@ -109,13 +109,13 @@ func FoldReshape(f *rewrite.Folding, op ir.Operation) bool {
 		return f.ToConstant(Reshaped(f.Constant(0), t))
 	case inverse.IsNil() || inverse.Operand(0).Type() != t:
 		return false
-	case !isDetermined(t.Shape()):
+	case !IsDetermined(t.Shape()):
 		runs := RunsOf(op)
 		if !slices.Equal(runs, RunsOf(inverse)) {
 			return false
 		}
 		for i, end := range runs {
-			if expands(op) && end > runs.Start(i)+1 && !isDetermined(t.Shape()[runs.Start(i):end]) {
+			if expands(op) && end > runs.Start(i)+1 && !IsDetermined(t.Shape()[runs.Start(i):end]) {
 				return false
 			}
 		}
@@ -258,7 +258,7 @@ func ExpandCollapse(r *rewrite.Rewriter, op ir.Operation) bool {
 	for i, end := range longRuns {
 		start, target := longRuns.Start(i), short[shortRuns.Start(i):shortRuns[i]]
 		inner := InferRuns(long[start:end], target)
-		if inner == nil || len(target) > 1 && !isDetermined(target) {
+		if inner == nil || len(target) > 1 && !IsDetermined(target) {
 			return false
 		}
 		for _, innerEnd := range inner {

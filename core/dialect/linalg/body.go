@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/constraint"
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/number"
 )
@@ -39,7 +40,13 @@ func bodyHook(op string) constraint.Body {
 
 // standardBody is the [constraint.Body] of the named operations. Unlike the parser,
 // it refuses the element types for which upstream builds an invalid body.
-func standardBody(s *ir.Signature, loc ir.Location) (body ir.Region, err error) {
+func standardBody(s *ir.Signature, loc ir.Location) (ir.Region, error) {
+	return buildBody(s, loc, ir.Block{})
+}
+
+// buildBody is standardBody. Given a block outside, it builds the body as rewriting leaves it:
+// with its constants folded, and moved there.
+func buildBody(s *ir.Signature, loc ir.Location, outside ir.Block) (body ir.Region, err error) {
 	r := recipeOf(s.Def.Name, s.Attr("kind"), s.Attr("cast"))
 	switch {
 	case r.operands == 0:
@@ -55,7 +62,7 @@ func standardBody(s *ir.Signature, loc ir.Location) (body ir.Region, err error) 
 		}
 	}()
 	b := newBodyBuilder(region, loc)
-	b.strict = true
+	b.strict, b.outside = true, outside
 	for _, t := range s.Operands {
 		b.block.AddArg(elementOf(t), loc)
 	}
@@ -71,6 +78,8 @@ type bodyBuilder struct {
 	c     *ir.Context
 	block ir.Block
 	loc   ir.Location
+
+	outside ir.Block // see buildBody
 
 	unsigned bool     // see recipe
 	strict   bool     // fail where the body would be invalid
@@ -106,7 +115,11 @@ func (b *bodyBuilder) emit(name string, t ir.Type, attrs []ir.NamedAttr, operand
 }
 
 func (b *bodyBuilder) constant(value ir.Attribute) ir.Value {
-	return b.emit("arith.constant", value.Type(), []ir.NamedAttr{b.c.Named("value", value)})
+	v := b.emit("arith.constant", value.Type(), []ir.NamedAttr{b.c.Named("value", value)})
+	if !b.outside.IsNil() {
+		b.outside.Append(v.Op())
+	}
+	return v
 }
 
 func (b *bodyBuilder) failf(format string, args ...any) ir.Value {
@@ -161,7 +174,17 @@ func (b *bodyBuilder) leaf(word string) ir.Value {
 func (b *bodyBuilder) output() ir.Value { return b.block.Arg(b.block.NumArgs() - 1) }
 
 func (b *bodyBuilder) apply(function string, args []ir.Value) ir.Value {
-	switch x := args[0]; function {
+	x := args[0]
+	n, isConstant := iface.ConstantInt(x)
+	switch isConstant = isConstant && !b.outside.IsNil(); {
+	case isConstant && function == "i32":
+		return b.constant(b.c.I32(n))
+	case isConstant && function == "f64":
+		return b.constant(b.c.FloatValue(b.c.Float(number.F64), float64(n)))
+	case function == "add" && !b.outside.IsNil() && x.Block() == b.outside:
+		return b.binary(function, args[1], x)
+	}
+	switch function {
 	case "signed", "unsigned", "cast":
 		return b.cast(x, b.output().Type(), function == "unsigned" || function == "cast" && b.unsigned)
 	case "i32":

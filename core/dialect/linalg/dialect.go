@@ -30,6 +30,7 @@ func Dialect() *ir.Dialect {
 			verifyHooks(),
 			query.Hooks{Query: queryNamed},
 			models,
+			&rewrites,
 		},
 	}
 }

@@ -3,6 +3,7 @@ package linalg
 import (
 	"slices"
 
+	"github.com/mlirkit/mlirkit/core/iface"
 	"github.com/mlirkit/mlirkit/core/ir"
 )
 
@@ -10,14 +11,16 @@ import (
 type bodyKey struct {
 	kind, cast ir.Attribute
 	elements   [5]ir.Type
+	isFolded   bool
 }
 
 // A bodyOp is all there is to an operation of a standard body.
 type bodyOp struct {
-	def      *ir.OpDef
-	attrs    ir.Attribute
-	result   ir.Type
-	operands [3]int // positions among the body's values, counted from 1
+	def       *ir.OpDef
+	attrs     ir.Attribute
+	result    ir.Type
+	operands  [3]int          // positions among the body's values, counted from 1
+	constants [3]ir.Attribute // for operands from outside
 }
 
 // outlineBody appends the operations of body, or returns nil if it has a part that no
@@ -37,7 +40,9 @@ func outlineBody(ops []bodyOp, body ir.Region) []bodyOp {
 			return nil
 		}
 		for i := range op.NumOperands() {
-			o.operands[i] = 1 + slices.Index(values, op.Operand(i))
+			if o.operands[i] = 1 + slices.Index(values, op.Operand(i)); o.operands[i] == 0 {
+				o.constants[i] = iface.Constant(op.Operand(i))
+			}
 		}
 		if op.NumResults() > 0 {
 			o.result, values = op.Result(0).Type(), append(values, op.Result(0))
@@ -45,6 +50,23 @@ func outlineBody(ops []bodyOp, body ir.Region) []bodyOp {
 		ops = append(ops, o)
 	}
 	return ops
+}
+
+// outlineStandard returns the outline of the standard body for op, or nil. See buildBody for a folded one.
+func outlineStandard(op ir.Operation, isFolded bool) []bodyOp {
+	var s ir.Signature
+	op.Describe(&s)
+	c, outside, scrap := op.Context(), ir.Block{}, ir.Scrap{}
+	if isFolded {
+		outside = c.NewBlock()
+		scrap.Blocks = []ir.Block{outside}
+	}
+	var outline []bodyOp
+	if body, err := buildBody(&s, ir.Location{}, outside); err == nil {
+		outline, scrap.Regions = outlineBody(nil, body), []ir.Region{body}
+	}
+	c.Discard(scrap)
+	return outline
 }
 
 // fitsNamed returns a check that the parser supplies what the custom form of a named
@@ -61,18 +83,18 @@ func fitsNamed() func(ir.Operation) bool {
 		for i := range op.NumOperands() {
 			key.elements[i] = elementOf(op.Operand(i).Type())
 		}
-		want, known := standard[key]
-		if !known {
-			var s ir.Signature
-			op.Describe(&s)
-			if body, err := standardBody(&s, ir.Location{}); err == nil {
-				want = outlineBody(nil, body)
-				op.Context().Discard(ir.Scrap{Regions: []ir.Region{body}})
+		scratch = outlineBody(scratch[:0], op.Region(0))
+		for ; ; key.isFolded = true {
+			want, known := standard[key]
+			if !known {
+				want = outlineStandard(op, key.isFolded)
+				standard[key] = want
 			}
-			standard[key] = want
-		}
-		if scratch = outlineBody(scratch[:0], op.Region(0)); want == nil || !slices.Equal(scratch, want) {
-			return false
+			if want != nil && slices.Equal(scratch, want) {
+				break
+			} else if key.isFolded {
+				return false
+			}
 		}
 		if t, memo := memoizingTemplate(op), op.Attr(memoizedMapsAttr); t != nil && !memo.IsNil() && op.Attrs() != fresh {
 			if memo != t.mapsOf(op) {
