@@ -9,7 +9,6 @@ from types import ModuleType
 _PACKAGE = "mlirkit.dialects."
 
 _OUT_OF_SCOPE = {
-    "linalg.opdsl": "Linalg's OpDSL is out of mlirkit's scope; use the named operations or linalg.generic",
     "pdl": "PDL is out of mlirkit's scope; write the patterns in Python, with mlirkit.rewrite",
     "transform": "the transform dialect is out of mlirkit's scope; apply transform scripts with mlir-opt",
 }
@@ -18,16 +17,13 @@ _NOT_SHIPPED = (
     "async_dialect emitc irdl ml_program openacc openmp quant shard smt sparse_tensor spirv tosa x86vector".split()
 )
 
-# Upstream, importing these registers passes, and they have no members.
-_EMPTY = "gpu.passes", "linalg.passes"
-
 
 class _Finder:
     """Is asked after all other finders, so a user's own module of such a name comes first."""
 
     def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
         name = fullname.removeprefix(_PACKAGE)
-        if name != fullname and (name in _OUT_OF_SCOPE or name in _NOT_SHIPPED or name in _EMPTY):
+        if name != fullname and (name in _OUT_OF_SCOPE or name in _NOT_SHIPPED):
             return ModuleSpec(fullname, self)  # type: ignore[arg-type]
         return None
 
@@ -36,14 +32,11 @@ class _Finder:
 
     def exec_module(self, module: ModuleType) -> None:
         name = module.__name__.removeprefix(_PACKAGE)
-        if name not in _EMPTY:
-            advice = (
-                "mlirkit does not ship this dialect; make a schema from its .td file with "
-                "`mlirkit dialect import`, and pass that to mlirkit.load_dialect"
-            )
-            raise ImportError(
-                f"cannot import '{module.__name__}': {_OUT_OF_SCOPE.get(name, advice)}", name=module.__name__
-            )
+        advice = (
+            "mlirkit does not ship this dialect; make a schema from its .td file with "
+            "`mlirkit dialect import`, and pass that to mlirkit.load_dialect"
+        )
+        raise ImportError(f"cannot import '{module.__name__}': {_OUT_OF_SCOPE.get(name, advice)}", name=module.__name__)
 
 
 sys.meta_path.append(_Finder())

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import importlib
-import importlib.machinery
 import importlib.util
 import sys
 from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
 
@@ -21,21 +21,43 @@ class Alias:
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None = None, target: ModuleType | None = None
-    ) -> importlib.machinery.ModuleSpec | None:
-        if fullname != self.name and not fullname.startswith(self.name + "."):
+    ) -> ModuleSpec | None:
+        if not is_within(fullname, self.name):
             return None
         parent = fullname.rpartition(".")[0]
         is_own = fullname != self.name and getattr(sys.modules.get(parent), "__name__", "") == parent
-        if is_own and importlib.machinery.PathFinder.find_spec(fullname, path):
+        if is_own and PathFinder.find_spec(fullname, path):
             return None
-        real = self.package + fullname[len(self.name) :]
+        return alias_of(self.package + fullname[len(self.name) :], fullname)
+
+
+def is_within(module: str, package: str) -> bool:
+    return f"{module}.".startswith(f"{package}.")
+
+
+def alias_of(real: str, fullname: str) -> ModuleSpec | None:
+    """Return what makes fullname another name for the module real, if there is such a module."""
+    try:
         if real not in sys.modules and importlib.util.find_spec(real) is None:
             return None
-        return importlib.machinery.ModuleSpec(fullname, self, origin=real)  # type: ignore[arg-type]
+    except ModuleNotFoundError:  # of a package above it
+        return None
+    return ModuleSpec(fullname, Forwarder(real), origin=real)  # type: ignore[arg-type]
 
-    def create_module(self, spec: importlib.machinery.ModuleSpec) -> None:
+
+class Forwarder:
+    """Loads a module as the very one of another name."""
+
+    def __init__(self, real: str) -> None:
+        self.real = real
+
+    def create_module(self, spec: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
         # The import system returns whatever it finds in sys.modules afterwards.
-        sys.modules[module.__name__] = importlib.import_module(self.package + module.__name__[len(self.name) :])
+        sys.modules[module.__name__] = importlib.import_module(self.real)
+
+    def get_code(self, fullname: str) -> object:
+        """Let `python -m` run the module."""
+        return importlib.util.find_spec(self.real).loader.get_code(self.real)  # type: ignore[union-attr]

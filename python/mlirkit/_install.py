@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import importlib
-import importlib.machinery
+import importlib.util
+import os
 import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
 
-from ._alias import Alias
+from ._alias import Alias, Forwarder, alias_of, is_within
 from ._ir.runtime import protocol
 from ._releases import DEFAULT_RELEASE, package_of
 
@@ -15,7 +19,8 @@ def install_as(name: str, *, llvm: int = DEFAULT_RELEASE) -> None:
     """Make `import name.ir` and the like give mlirkit's modules, those of a release of LLVM.
 
     name is `"mlir"`, or the prefix under which a project vendors the bindings, such as
-    `"jaxlib.mlir"`. Raise RuntimeError if other bindings were imported under it already.
+    `"jaxlib.mlir"`. Libraries that install modules below that name stay importable.
+    Raise RuntimeError if other bindings were imported under it already.
     """
     if not isinstance(name, str):
         raise TypeError(f"the name must be a str, not {type(name).__name__}")
@@ -29,9 +34,64 @@ def install_as(name: str, *, llvm: int = DEFAULT_RELEASE) -> None:
             return
         raise RuntimeError(f"'{name}' has been imported already; call install_as before anything imports it")
     sys.meta_path[:] = [finder for finder in sys.meta_path if not (isinstance(finder, Alias) and finder.name == name)]
-    Alias(name, package.__name__).install()
+    _Shared(name, package.__name__).install()
     if "." in name:
         sys.meta_path.append(_Parents(name))
+
+
+class _Shared(Alias):
+    """Finds mlirkit's modules below a name, and where it has none, those that libraries have installed there."""
+
+    def find_spec(self, fullname: str, path: Sequence[str] | None = None, target: object = None) -> ModuleSpec | None:
+        if not is_within(fullname, self.name):
+            return self._by_our_name(fullname, path)
+        below = fullname[len(self.name) :]
+        # Upstream's `extras` has no `__init__.py`, so a library may bring one.
+        if below == ".extras" and (theirs := self._installed(below)) and theirs.origin:
+            return ModuleSpec(fullname, _Merger(self.package + below, theirs))  # type: ignore[arg-type]
+        if below and not _is_ours(below) and (theirs := self._installed(below)):
+            return theirs
+        return alias_of(self.package + below, fullname)
+
+    def _by_our_name(self, fullname: str, path: Sequence[str] | None) -> ModuleSpec | None:
+        """Answer for `mlirkit.extras.x`, which is how `from mlir.extras import x` asks for a library's x."""
+        if not fullname.startswith("mlirkit.") or fullname.startswith("mlirkit._"):
+            return None
+        below = fullname.removeprefix(self.package if is_within(fullname, self.package) else "mlirkit")
+        if PathFinder.find_spec(fullname, path) or _is_ours(below) or not self._installed(below):
+            return None
+        return ModuleSpec(fullname, Forwarder(self.name + below))  # type: ignore[arg-type]
+
+    def _installed(self, below: str) -> ModuleSpec | None:
+        """Find a module in the folders that our name would stand for without us, as in a namespace package."""
+        if below.startswith("._mlir_libs"):  # native extensions cannot work on our objects
+            return None
+        outer, _, last = self.name.rpartition(".")
+        roots = sys.modules[outer].__path__ if outer in sys.modules else () if outer else sys.path
+        folders = [os.path.join(root, last, *below.split(".")[1:-1]) for root in roots if isinstance(root, str)]
+        return PathFinder.find_spec(self.name + below, folders)
+
+
+class _Merger(Forwarder):
+    """Runs a library's `__init__.py` for one of our packages, and adds what that defines to ours."""
+
+    def __init__(self, real: str, theirs: ModuleSpec) -> None:
+        super().__init__(real)
+        self.theirs = theirs
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = brought = importlib.util.module_from_spec(self.theirs)
+        self.theirs.loader.exec_module(brought)  # type: ignore[union-attr]
+        super().exec_module(module)
+        ours = vars(sys.modules[module.__name__])
+        ours.update({name: item for name, item in vars(brought).items() if name not in ours})
+
+
+def _is_ours(below: str) -> bool:
+    """Say whether mlirkit has a file for a module, given its name from the first dot on."""
+    folder = os.path.join(os.path.dirname(__file__), *below.split(".")[1:-1])
+    spec = PathFinder.find_spec(below.rpartition(".")[2], [folder])
+    return spec is not None and spec.origin is not None
 
 
 class _Parents:
@@ -40,9 +100,5 @@ class _Parents:
     def __init__(self, name: str) -> None:
         self.name = name
 
-    def find_spec(
-        self, fullname: str, path: object = None, target: object = None
-    ) -> importlib.machinery.ModuleSpec | None:
-        if self.name.startswith(fullname + "."):
-            return importlib.machinery.ModuleSpec(fullname, None, is_package=True)
-        return None
+    def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(fullname, None, is_package=True) if self.name.startswith(fullname + ".") else None

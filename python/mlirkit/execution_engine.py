@@ -9,7 +9,7 @@ import ctypes
 from collections.abc import Callable
 from typing import Any
 
-from ._mlir_libs import _mlirExecutionEngine
+from ._mlir_libs import _mlirExecutionEngine as _execution_engine
 
 __all__ = ["ExecutionEngine"]
 
@@ -17,7 +17,7 @@ _INTERFACE = "_mlir_ciface_"
 _Packed = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
 
 
-class ExecutionEngine(_mlirExecutionEngine.ExecutionEngine):
+class ExecutionEngine(_execution_engine.ExecutionEngine):
     """Compiles a module, and calls those of its functions that have `llvm.emit_c_interface`."""
 
     def lookup(self, name: str) -> Callable[[Any], None]:

@@ -1,8 +1,11 @@
 """MLIR's core IR, with the names and calls of upstream's `mlir.ir`."""
 
+from __future__ import annotations
+
 import importlib as _importlib
 import typing as _typing
 
+from . import _lazy
 from ._ir.base import errors as _errors
 from ._ir.base import hooks as _hooks
 from ._ir.base.callers import loc_tracebacks
@@ -285,9 +288,10 @@ _hooks.to_html = _on_demand("._notebook.display", "to_html")
 _hooks.to_bundle = _on_demand("._notebook.display", "to_bundle")
 _hooks.render_error = _on_demand("._notebook.failure", "render")
 
-if not _typing.TYPE_CHECKING:  # a checker would take this to allow any name
+if not _typing.TYPE_CHECKING:  # upstream's `import *` gives these too
+    from collections.abc import Iterable
+    from contextlib import contextmanager
 
-    def __getattr__(name: str) -> object:
-        if name == "_globals":
-            return _importlib.import_module("._mlir_libs._mlir", __package__).globals
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    __all__ += ["Iterable", "annotations", "contextmanager"]
+
+_lazy.complete(globals())

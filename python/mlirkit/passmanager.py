@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from ._ir.base.context import Context
 from ._ir.base.state import resolve
-from ._ir.base.typeid import WithoutCObject
+from ._ir.base.tickets import WithoutCObject
 from ._ir.graph.handle import checked
 from ._ir.graph.module import Module
 from ._ir.graph.objects import unwrap
@@ -26,6 +26,8 @@ __all__ = ["ExternalPass", "PassDisplayMode", "PassManager"]
 
 class PassManager(WithoutCObject):
     """A pipeline for operations of one name, or for `any`."""
+
+    _CAPSULE = "passmanager.PassManager"
 
     def __init__(self, anchor_op: str = "any", context: Context | None = None) -> None:
         self._anchor, self._context_ = checked(anchor_op, str, "anchor_op") or "any", resolve(context)
@@ -79,11 +81,12 @@ class PassManager(WithoutCObject):
         else:
             self._steps.append(text)
 
-    def run(self, operation: OperationBase | Module) -> None:
+    def run(self, operation: OperationBase | Module, invalidate_ops: bool = True) -> None:
         """Run the passes on an operation, in place. Whatever is raised, it is then as it was.
 
         Raise MLIRError if a pass fails, and RuntimeError if `mlir-opt` is needed but is
-        missing, is of another version, crashes or times out.
+        missing, is of another version, crashes or times out. LLVM 21's invalidate_ops
+        has no effect: handles to erased IR are always invalid, and others never.
         """
         op = operation.operation if isinstance(operation, Module) else unwrap(operation, "operation")
         # A pipeline is text, which serves any context of its release. Upstream's own tests rely on that.
@@ -129,6 +132,9 @@ class PassManager(WithoutCObject):
     def enable_statistics(self, displayMode: PassDisplayMode = PassDisplayMode.PIPELINE) -> None:
         """Report to standard error what the passes of each run did."""
         self._settings.statistics = checked(displayMode, PassDisplayMode, "displayMode")
+
+    def _testing_release(self) -> None:
+        """Do nothing. Upstream's gives up ownership to whoever has the `_CAPIPtr`, and ours is shared already."""
 
     def __str__(self) -> str:
         return f"{self._anchor}({','.join(step.shown for step in self._steps)})"

@@ -14,7 +14,7 @@ from ._ir.base import checks
 from ._ir.base.errors import read_diagnostics
 from ._ir.base.numbered import Numbered
 from ._ir.base.state import resolve
-from ._ir.base.typeid import WithoutCObject
+from ._ir.base.tickets import WithoutCObject
 from ._ir.graph.changes import after_changes, edit
 from ._ir.graph.handle import checked
 from ._ir.graph.objects import operation_for, unwrap, view_of
@@ -134,6 +134,8 @@ class _Pattern(NamedTuple):
 
 class FrozenRewritePatternSet(WithoutCObject):
     """Patterns that are ready to apply, any number of times."""
+
+    _CAPSULE = "rewrite.FrozenRewritePatternSet"
 
     def __init__(self, patterns: Sequence[_Pattern]) -> None:
         self._patterns = tuple(patterns)

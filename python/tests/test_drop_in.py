@@ -109,7 +109,7 @@ def test_the_programs_in_the_manual():
     programs = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/python.md").read_text(), re.S)
     # In a process of their own, as one registers a caster.
     done = subprocess.run([sys.executable, "-c", "\n".join(programs)], capture_output=True, text=True)
-    assert (len(programs), done.returncode, done.stderr) == (3, 0, "")
+    assert (len(programs), done.returncode, done.stderr) == (4, 0, "")
 
 
 def test_tracebacks_end_at_the_script(tmp_path):

@@ -30,8 +30,8 @@ def test_a_dialect_exports_what_is_generated(dialect):
     public = importlib.import_module(f"mlirkit.dialects.{protocol.MODULES.get(dialect, dialect)}")
     ops = generated(dialect, "ops")
     assert public._Dialect.DIALECT_NAMESPACE == dialect
-    assert [name for name in ops.__all__ + generated(dialect, "enum").__all__ if not hasattr(public, name)] == []
-    for cls, function in zip(ops.__all__[::2], ops.__all__[1::2], strict=True):
+    assert [name for name in ops.__all__[:-1] + generated(dialect, "enum").__all__ if not hasattr(public, name)] == []
+    for cls, function in zip(ops.__all__[:-1:2], ops.__all__[1::2], strict=True):
         cls, function = getattr(ops, cls), getattr(ops, function)
         assert issubclass(getattr(public, cls.__name__), cls)
         assert cls.OPERATION_NAME in function.__doc__

@@ -63,3 +63,36 @@ def test_run_chooses_a_release(tmp_path):
     script.write_text("import mlir.ir, mlir.dialects.nvvm as n\nprint(mlir.ir.Context.__module__, n.__name__)")
     done = python("-m", "mlirkit", "run", "--llvm", "23", script)
     assert done.stdout == "mlirkit.llvm23.ir mlirkit.llvm23.dialects.nvvm\n"
+
+
+LIBRARY = {
+    "extras/context.py": "from .. import ir\nfrom . import types\nfrom .nested.inner import arith",
+    "extras/nested/inner.py": "from ...dialects import arith, toy",
+    "extras/types.py": "raise AssertionError('ours comes first')",
+    "dialects/toy.py": "from ._ods_common import _cext",
+    "_mlir_libs/_native.py": "",
+}
+
+USE_LIBRARY = """
+import importlib.util, sys, mlirkit
+sys.path.append({folder!r})
+mlirkit.install_as({0!r}, llvm={llvm})
+from {0}.extras import context
+import {0}.extras.context, {0}.dialects.toy, {0}.ir, mlirkit.dialects.arith, mlirkit.extras.types
+assert context is {0}.extras.context and context.__name__ == "{0}.extras.context" and context.ir is {0}.ir
+assert context.arith is mlirkit.dialects.arith and context.types is mlirkit.extras.types
+assert not importlib.util.find_spec("{0}._mlir_libs._native") and not importlib.util.find_spec("{0}.extras.nested.no")
+print(getattr({0}.extras, "BROUGHT", None))
+"""
+
+
+@pytest.mark.parametrize(("prefix", "llvm"), [("mlir", 22), ("mlir", 23), ("vendor.mlir", 22)])
+@pytest.mark.parametrize("brought", [None, 1])
+def test_a_library_shares_the_name(tmp_path, prefix, llvm, brought):
+    start = f"__path__ = __import__('pkgutil').extend_path(__path__, __name__)\nBROUGHT = {brought}"
+    for name, text in (LIBRARY | ({"extras/__init__.py": start} if brought else {})).items():
+        path = tmp_path.joinpath(*prefix.split("."), name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    done = python("-c", USE_LIBRARY.format(prefix, folder=str(tmp_path), llvm=llvm))
+    assert (done.stdout, done.stderr) == (f"{brought}\n", "")

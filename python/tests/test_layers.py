@@ -10,7 +10,7 @@ ROOT = Path(mlirkit.__file__).parent
 
 # Each imports only those before it. Whatever is not listed stands above them all.
 LAYERS = [
-    ["_releases", "_alias", "_files"],
+    ["_releases", "_alias", "_files", "_lazy"],
     ["_ir.runtime"],
     ["_ir.base"],
     ["_ir.builtin"],

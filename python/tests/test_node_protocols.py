@@ -33,15 +33,6 @@ def test_a_dictionary_converts_to_a_dict():
     assert dict(attribute) == dict(attribute.items()) == entries
 
 
-def test_capsules_point_to_text():
-    for thing in (ir.F32Type.get(), ir.UnitAttr.get(), ir.Location.unknown(), ir.AffineMap.get_empty()):
-        assert not hasattr(thing, "_CAPIPtr")
-        with pytest.raises(RuntimeError, match=r"text .* bytecode"):
-            _ = thing._CAPIPtr
-        with pytest.raises(RuntimeError, match="no C object"):
-            type(thing)._CAPICreate(None)
-
-
 def test_a_typeid_survives_copying():
     assert copy.deepcopy({ir.F32Type.static_typeid: 1}) == {ir.F32Type.get().typeid: 1}
 

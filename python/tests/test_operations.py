@@ -61,8 +61,8 @@ def test_printing(module, entry):
     add = entry.operations[0]
     assert str(module) == SOURCE
     assert str(add) == "%0 = arith.addi %arg0, %arg0 : i32"
-    assert str(add.result) == "Value(%0 = arith.addi %arg0, %arg0 : i32)"
-    assert str(entry.arguments[1]) == "Value(<block argument> of type 'i1' at index: 1)"
+    assert str(add.result) == "OpResult(%0 = arith.addi %arg0, %arg0 : i32)"
+    assert str(entry.arguments[1]) == "BlockArgument(<block argument> of type 'i1' at index: 1)"
     assert add.result.get_name() == "%0"
     assert add.get_asm(print_generic_op_form=True).startswith('%0 = "arith.addi"(%arg0, %arg0) <{overflowFlags')
     assert add.get_asm(enable_debug_info=True, use_local_scope=True).endswith(': i32 loc("-":3:10)')

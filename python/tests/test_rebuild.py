@@ -28,7 +28,7 @@ def generated_classes():
     found = {}
     for dialect in protocol.DIALECTS:
         module = importlib.import_module(f"mlirkit.dialects._{dialect}_ops_gen")
-        for name in module.__all__[::2]:
+        for name in module.__all__[:-1:2]:
             found[getattr(module, name).OPERATION_NAME] = getattr(module, name), getattr(module, f"_{name}")
     return found
 

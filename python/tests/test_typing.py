@@ -77,7 +77,7 @@ def test_parameters_take_and_accessors_give_what_they_say(name):
     release = importlib.import_module(name.partition(".dialects")[0] + ".ir")
     seen = set()
     with release.Context() as context, ir.Location.unknown():
-        for class_name, function in zip(module.__all__[::2], module.__all__[1::2], strict=True):
+        for class_name, function in zip(module.__all__[:-1:2], module.__all__[1::2], strict=True):
             cls, builder, function = (getattr(module, n) for n in (class_name, f"_{class_name}", function))
             accessed = {a._name: n for n, a in vars(cls).items() if isinstance(a, accessors.RequiredAttribute)}
             for index, (attribute, parameter, kind, arity) in enumerate(builder.attributes):

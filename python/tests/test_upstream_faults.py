@@ -129,14 +129,28 @@ def test_a_state_refuses_values_of_another_context(context):
         add(ir.Module.parse(TEXT, ir.Context()).body.operations[0]).result.get_name(state)
 
 
-def test_there_are_no_capsules(context):
+def test_no_native_code_can_take_a_ticket_for_a_pointer(context):
     function = ir.Module.parse(TEXT).body.operations[0]
-    for item in (context, ir.Module.create(), function, entry(function), add(function).result, ir.DialectRegistry()):
-        assert not hasattr(item, "_CAPIPtr")
-        with pytest.raises(RuntimeError, match=r"text.*bytecode"):
-            _ = item._CAPIPtr
-        with pytest.raises(RuntimeError, match=r"text.*bytecode"):
-            type(item)._CAPICreate(None)
+    for item in (context, ir.Module.create(), function, entry(function), add(function).result, ir.F32Type.get()):
+        ticket = item._CAPIPtr
+        assert type(ticket).__name__ != "PyCapsule" and not hasattr(ticket, "__index__")
+        assert type(item)._CAPICreate(ticket) == item
+        with pytest.raises(TypeError, match=r"text.*bytecode"):
+            type(item)._CAPICreate(id(item))
+        with pytest.raises(ValueError, match=r"expected the _CAPIPtr of ir\.Location"):
+            ir.Location._CAPICreate(ticket)
+    with pytest.raises(RuntimeError, match="is gone"):
+        ir.Context._CAPICreate(ir.Context()._CAPIPtr)
+
+
+def test_a_block_reached_through_a_branch_goes_with_its_ir(context):
+    module = ir.Module.parse("func.func @f() { cf.br ^a\n^a: return }")
+    reached = module.body.operations[0].entry_block.operations[0].successors[0]
+    assert reached.region.owner == module.body.operations[0]
+    module.body.operations[0].erase()
+    for use in str, list, lambda block: block.owner, ir.InsertionPoint:
+        with pytest.raises(RuntimeError, match="invalidated"):
+            use(reached)
 
 
 def test_scopes_that_are_never_left_do_no_harm_at_exit():

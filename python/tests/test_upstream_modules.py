@@ -15,8 +15,6 @@ from mlirkit.dialects import bufferization, linalg, llvm, tensor, vector
 @pytest.mark.parametrize(
     ("statement", "advice"),
     [
-        ("from {}.dialects.linalg.opdsl.lang import *", "OpDSL is out of mlirkit's scope"),
-        ("from {}.dialects.linalg import opdsl", "OpDSL is out of mlirkit's scope"),
         ("import {}.dialects.transform.structured", "transform dialect is out of mlirkit's scope"),
         ("from {}.dialects import pdl", "PDL is out of mlirkit's scope"),
         ("from {}.dialects import tosa", "mlirkit dialect import"),
@@ -48,8 +46,8 @@ def test_operations_of_llvm_19_become_their_successors(context, reference):
         linalg.batch_matmul_transpose_b(b, c, outs=[a])
         linalg.elemwise_unary(a, outs=[a])
         linalg.elemwise_binary(a, x, outs=[a], fun=linalg.BinaryFn.max_signed)
-        with pytest.raises(ValueError, match="does not cast i8 to f32"):
-            linalg.elemwise_binary(a, v("i8"), outs=[a])
+        linalg.elemwise_binary(a, v("i8"), outs=[a], cast=linalg.TypeFn.cast_unsigned)
+        linalg.elemwise_unary(v("tensor<5x3x2xf16>"), outs=[a], fun=linalg.UnaryFn.sqrt)
         flat = v("tensor<8xf32>")
         tensor.unpack(tensor.pack(flat, v("tensor<2x4xf32>"), [0], [], [4]), flat, [0], [], [4])
         bufferization.to_memref(ir.Type.parse("memref<8xf32>"), flat)

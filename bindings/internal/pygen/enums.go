@@ -16,7 +16,8 @@ import (
 // registers the attribute builders that d's operations need.
 func enumModule(d target) []byte {
 	m := newModule("The enums and attribute builders of the `" + d.Name() + "` dialect.")
-	m.line("\n# ruff: noqa: F401, I001, PIE796, RUF100\nfrom %s_ir.build import enums as _e", d.top())
+	m.line("\n# ruff: noqa: F401, I001, PIE796, RUF100\nfrom enum import IntEnum, IntFlag, auto\n")
+	m.line("from %s import _lazy\nfrom %[1]s_ir.build import enums as _e\nfrom %[1]sir import register_attribute_builder", d.top())
 	for _, name := range d.AllEnumNames() {
 		if e := d.Enum(name); e.Dialect != d.Name() {
 			m.line("from %s_%s_enum_gen import %s", d.sibling(e.Dialect), e.Dialect, name)
@@ -51,16 +52,13 @@ func enumModule(d target) []byte {
 		m.line("")
 	}
 	for _, key := range slices.Sorted(maps.Keys(registered)) {
-		m.line("_e.register(%q, %s)", key, registered[key])
+		m.line("_%s = _e.register(%q, %s)", strings.ToLower(key), key, registered[key])
 	}
 	for _, key := range slices.Sorted(maps.Keys(implied)) {
 		m.line("_e.fall_back(%q, %s)", key, implied[key])
 	}
-	if names := d.AllEnumNames(); len(names) > 0 {
-		m.exports(names)
-	} else {
-		m.line("\n__all__: list[str] = []")
-	}
+	m.exports(append(d.AllEnumNames(), "IntEnum", "IntFlag", "auto", "register_attribute_builder")) // as upstream's `import *` gives
+	m.complete("")
 	return m.Bytes()
 }
 

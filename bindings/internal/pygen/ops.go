@@ -25,14 +25,11 @@ func opsModule(d target) (text []byte, exported []string) {
 		exported = append(exported, op.Class, w.functionName())
 	}
 	m.line("")
-	if exported != nil {
-		m.exports(exported)
-	} else {
-		m.line("\n__all__: list[str] = []")
-	}
+	m.exports(append(slices.Clone(exported), "builtins")) // as upstream's `import *` gives
+	m.complete("")
 	head := newModule("The operations of the `" + d.Name() + "` dialect.")
-	types.imports(head, fmt.Sprintf("from %s_ir.build import accessors as _a, builder as _b\nfrom . import _%s_enum_gen%s",
-		d.top(), d.Name(), legacyImports(d)))
+	types.imports(head, fmt.Sprintf("import builtins\nfrom %s import _lazy\nfrom %[1]s_ir.build import accessors as _a, builder as _b\n"+
+		"from . import _%s_enum_gen%s", d.top(), d.Name(), legacyImports(d)))
 	return append(head.Bytes(), m.Bytes()...), exported
 }
 

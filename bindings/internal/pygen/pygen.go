@@ -4,7 +4,8 @@
 // builders (_X_enum_gen.py), its types and attributes (_X_defs_gen.py) and the
 // module that users import (X.py). The last also exports the hand-written
 // _X_types.py and _X_ext.py, if there are any, whose names replace generated
-// ones. Linalg's named operations also get builders that fill in their
+// ones. Names that are private or only imported upstream come on demand, from
+// _upstream/names.py. Linalg's named operations also get builders that fill in their
 // bodies (_linalg_named_gen.py). A release other than the default has these modules
 // for the dialects that it defines differently.
 package pygen
@@ -86,7 +87,8 @@ func addDialect(files map[string][]byte, root, name string, releases []release.R
 		if err != nil {
 			return err
 		}
-		public[t] = publicModule(t, sources)
+		_, up := publicPath(root, t)
+		public[t] = publicModule(t, sources, up)
 		for _, s := range append(sources, source{names: t.AllEnumNames()}) {
 			for _, exported := range s.names {
 				names[exported] = append(names[exported], r)
@@ -94,10 +96,21 @@ func addDialect(files map[string][]byte, root, name string, releases []release.R
 		}
 	}
 	for t, m := range public {
-		m.pointElsewhere(t.top(), t.release, names)
-		files[dialectsFolder(t.release)+moduleOf(name)+".py"] = m.Bytes()
+		m.complete(names.missingFrom(t.release))
+		path, _ := publicPath(root, t)
+		files[path] = m.Bytes()
 	}
 	return nil
+}
+
+// publicPath returns the file of t's public module, and the dots that its imports need
+// beyond those of the private modules. It is a package if it has hand-written submodules.
+func publicPath(root string, t target) (path, up string) {
+	path = dialectsFolder(t.release) + moduleOf(t.Name())
+	if below, _ := filepath.Glob(filepath.Join(root, path, "[a-z]*")); below != nil {
+		return path + "/__init__.py", "."
+	}
+	return path + ".py", ""
 }
 
 // addPrivateModules returns what the public module exports, the first choice first.
@@ -183,11 +196,14 @@ type source struct {
 }
 
 // publicModule exports each name from the first source that has it.
-func publicModule(t target, sources []source) *module {
+func publicModule(t target, sources []source, up string) *module {
 	m := newModule("The operations, builders and enums of the `" + t.Name() + "` dialect.")
-	m.line("\n# isort: skip_file\nimport typing as _typing\nfrom ._%s_enum_gen import *", t.Name())
-	m.line("from ._%s_ops_gen import _Dialect as _Dialect", t.Name())
+	m.line("\n# isort: skip_file\nimport typing as _typing\nfrom %s import _lazy", up+t.top())
+	m.line("from %s._%s_enum_gen import *\nfrom %[1]s._%[2]s_ops_gen import _Dialect as _Dialect", up, t.Name())
 	sources = slices.DeleteFunc(slices.Clone(sources), func(s source) bool { return len(s.names) == 0 })
+	if len(sources) == 0 {
+		return m
+	}
 
 	// Type checkers keep the first of two imports of a name, and the interpreter the last.
 	m.line("\nif _typing.TYPE_CHECKING:")
@@ -196,22 +212,16 @@ func publicModule(t target, sources []source) *module {
 		free := slices.DeleteFunc(slices.Clone(s.names), func(name string) bool { return slices.Contains(taken, name) })
 		taken = append(taken, free...)
 		if len(free) == len(s.names) {
-			m.line("    from .%s import *", s.module)
+			m.line("    from %s.%s import *", up, s.module)
 			continue
 		}
 		for _, name := range free {
-			m.line("    from .%s import %s as %[2]s", s.module, name)
+			m.line("    from %s.%s import %s as %[3]s", up, s.module, name)
 		}
 	}
-	if len(sources) == 0 {
-		m.line("    pass")
-	}
 	m.line("else:")
-	for _, line := range incidentalLines(t) {
-		m.line("    %s", line)
-	}
 	for _, s := range slices.Backward(sources) {
-		m.line("    from .%s import *", s.module)
+		m.line("    from %s.%s import *", up, s.module)
 	}
 	return m
 }

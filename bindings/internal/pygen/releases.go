@@ -64,8 +64,17 @@ func (h homes) missingFrom(r release.Release) string {
 // pointElsewhere makes the module say where the names are that r lacks.
 func (m *module) pointElsewhere(top string, r release.Release, h homes) {
 	if missing := h.missingFrom(r); missing != "" {
-		m.line("import typing as _t\nfrom %s_releases import elsewhere as _elsewhere", top)
-		m.line("\nif not _t.TYPE_CHECKING:\n    _homes = %s\n    __getattr__ = _elsewhere(__name__, _homes)", missing)
+		m.line("from %s import _lazy\n\n_lazy.point_elsewhere(\n    globals(),\n    %s,\n)", top, missing)
+	}
+}
+
+// complete ends a module with the call that gives it upstream's private and
+// incidental names on demand. missing is empty, or a result of missingFrom.
+func (m *module) complete(missing string) {
+	if missing == "" {
+		m.line("\n_lazy.complete(globals())")
+	} else {
+		m.line("\n_lazy.complete(\n    globals(),\n    %s,\n)", missing)
 	}
 }
 

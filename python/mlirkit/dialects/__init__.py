@@ -3,11 +3,11 @@
 
 # isort: skip_file
 from .. import _absent as _absent
-import typing as _t
-from .._releases import elsewhere as _elsewhere
+from .. import _lazy
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.point_elsewhere(
+    globals(),
+    {
         "std": 12,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)

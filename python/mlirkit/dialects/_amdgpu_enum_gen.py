@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `amdgpu` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class AddressSpace(_e.Enum):
@@ -71,18 +75,24 @@ class sched_barrier_opt_enum(_e.Flags):
 
 _e.spell(sched_barrier_opt_enum, {}, "|")
 
-_e.register("AMDGPU_AddressSpace", _e.IntegerBuilder(AddressSpace, 32))
-_e.register("AMDGPU_AddressSpaceAttr", _e.DefinedBuilder(AddressSpace, "amdgpu.address_space", "#amdgpu.address_space<{}>"))
-_e.register("AMDGPU_DPPPerm", _e.IntegerBuilder(DPPPerm, 32))
-_e.register("AMDGPU_DPPPermAttr", _e.DefinedBuilder(DPPPerm, "amdgpu.dpp_perm", "#amdgpu<dpp_perm {}>"))
-_e.register("AMDGPU_MFMAPermB", _e.IntegerBuilder(MFMAPermB, 32))
-_e.register("AMDGPU_MFMAPermBAttr", _e.DefinedBuilder(MFMAPermB, "amdgpu.mfma_perm_b", "#amdgpu<mfma_perm_b {}>"))
-_e.register("AMDGPU_SchedBarrierOpOpt", _e.IntegerBuilder(sched_barrier_opt_enum, 32))
-_e.register("AMDGPU_SchedBarrierOpOptAttr", _e.DefinedBuilder(sched_barrier_opt_enum, "amdgpu.sched_barrier_opt", "#amdgpu.sched_barrier_opt<{}>"))
+_amdgpu_addressspace = _e.register("AMDGPU_AddressSpace", _e.IntegerBuilder(AddressSpace, 32))
+_amdgpu_addressspaceattr = _e.register("AMDGPU_AddressSpaceAttr", _e.DefinedBuilder(AddressSpace, "amdgpu.address_space", "#amdgpu.address_space<{}>"))
+_amdgpu_dppperm = _e.register("AMDGPU_DPPPerm", _e.IntegerBuilder(DPPPerm, 32))
+_amdgpu_dpppermattr = _e.register("AMDGPU_DPPPermAttr", _e.DefinedBuilder(DPPPerm, "amdgpu.dpp_perm", "#amdgpu<dpp_perm {}>"))
+_amdgpu_mfmapermb = _e.register("AMDGPU_MFMAPermB", _e.IntegerBuilder(MFMAPermB, 32))
+_amdgpu_mfmapermbattr = _e.register("AMDGPU_MFMAPermBAttr", _e.DefinedBuilder(MFMAPermB, "amdgpu.mfma_perm_b", "#amdgpu<mfma_perm_b {}>"))
+_amdgpu_schedbarrieropopt = _e.register("AMDGPU_SchedBarrierOpOpt", _e.IntegerBuilder(sched_barrier_opt_enum, 32))
+_amdgpu_schedbarrieropoptattr = _e.register("AMDGPU_SchedBarrierOpOptAttr", _e.DefinedBuilder(sched_barrier_opt_enum, "amdgpu.sched_barrier_opt", "#amdgpu.sched_barrier_opt<{}>"))
 
 __all__ = [  # noqa: RUF022, RUF100
     "AddressSpace",
     "DPPPerm",
     "MFMAPermB",
     "sched_barrier_opt_enum",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _amdgpu_enum_gen
 from ._amdgpu_enum_gen import DPPPerm, MFMAPermB, sched_barrier_opt_enum
@@ -1408,4 +1410,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "transpose_load",
     "WMMAOp",
     "wmma",
+    "builtins",
 ]
+
+_lazy.complete(globals())

@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `arith` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class AtomicRMWKind(_e.Enum):
@@ -111,14 +115,14 @@ class RoundingMode(_e.Enum):
 
 _e.spell(RoundingMode, {})
 
-_e.register("Arith_CmpFPredicateAttr", _e.IntegerBuilder(CmpFPredicate, 64))
-_e.register("Arith_CmpIPredicateAttr", _e.IntegerBuilder(CmpIPredicate, 64))
-_e.register("Arith_FastMathAttr", _e.DefinedBuilder(FastMathFlags, "arith.fastmath", "#arith.fastmath<{}>"))
-_e.register("Arith_IntegerOverflowAttr", _e.DefinedBuilder(IntegerOverflowFlags, "arith.overflow", "#arith.overflow<{}>"))
-_e.register("Arith_IntegerOverflowFlags", _e.IntegerBuilder(IntegerOverflowFlags, 32))
-_e.register("Arith_RoundingModeAttr", _e.IntegerBuilder(RoundingMode, 32))
-_e.register("AtomicRMWKindAttr", _e.IntegerBuilder(AtomicRMWKind, 64))
-_e.register("FastMathFlags", _e.IntegerBuilder(FastMathFlags, 32))
+_arith_cmpfpredicateattr = _e.register("Arith_CmpFPredicateAttr", _e.IntegerBuilder(CmpFPredicate, 64))
+_arith_cmpipredicateattr = _e.register("Arith_CmpIPredicateAttr", _e.IntegerBuilder(CmpIPredicate, 64))
+_arith_fastmathattr = _e.register("Arith_FastMathAttr", _e.DefinedBuilder(FastMathFlags, "arith.fastmath", "#arith.fastmath<{}>"))
+_arith_integeroverflowattr = _e.register("Arith_IntegerOverflowAttr", _e.DefinedBuilder(IntegerOverflowFlags, "arith.overflow", "#arith.overflow<{}>"))
+_arith_integeroverflowflags = _e.register("Arith_IntegerOverflowFlags", _e.IntegerBuilder(IntegerOverflowFlags, 32))
+_arith_roundingmodeattr = _e.register("Arith_RoundingModeAttr", _e.IntegerBuilder(RoundingMode, 32))
+_atomicrmwkindattr = _e.register("AtomicRMWKindAttr", _e.IntegerBuilder(AtomicRMWKind, 64))
+_fastmathflags = _e.register("FastMathFlags", _e.IntegerBuilder(FastMathFlags, 32))
 
 __all__ = [  # noqa: RUF022, RUF100
     "AtomicRMWKind",
@@ -127,4 +131,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "FastMathFlags",
     "IntegerOverflowFlags",
     "RoundingMode",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _arith_enum_gen
 from ._arith_enum_gen import CmpFPredicate, CmpIPredicate, FastMathFlags, IntegerOverflowFlags, RoundingMode
@@ -1802,4 +1804,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "uitofp",
     "XOrIOp",
     "xori",
+    "builtins",
 ]
+
+_lazy.complete(globals())

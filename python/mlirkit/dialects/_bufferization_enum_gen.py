@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `bufferization` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class LayoutMapOption(_e.Enum):
@@ -15,8 +19,14 @@ class LayoutMapOption(_e.Enum):
 
 _e.spell(LayoutMapOption, {})
 
-_e.register("LayoutMapOption", _e.IntegerBuilder(LayoutMapOption, 32))
+_layoutmapoption = _e.register("LayoutMapOption", _e.IntegerBuilder(LayoutMapOption, 32))
 
 __all__ = [  # noqa: RUF022, RUF100
     "LayoutMapOption",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

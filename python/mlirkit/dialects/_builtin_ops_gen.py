@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _builtin_enum_gen
 
@@ -81,4 +83,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "module",
     "UnrealizedConversionCastOp",
     "unrealized_conversion_cast",
+    "builtins",
 ]
+
+_lazy.complete(globals())

@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `complex` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 from ._arith_enum_gen import FastMathFlags
 
 
@@ -16,9 +20,15 @@ class ComplexRangeFlags(_e.Flags):
 
 _e.spell(ComplexRangeFlags, {}, "|")
 
-_e.register("Complex_ComplexRangeFlags", _e.IntegerBuilder(ComplexRangeFlags, 32))
+_complex_complexrangeflags = _e.register("Complex_ComplexRangeFlags", _e.IntegerBuilder(ComplexRangeFlags, 32))
 
 __all__ = [  # noqa: RUF022, RUF100
     "ComplexRangeFlags",
     "FastMathFlags",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _complex_enum_gen
 from ._complex_enum_gen import FastMathFlags
@@ -1042,4 +1044,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "tan",
     "TanhOp",
     "tanh",
+    "builtins",
 ]
+
+_lazy.complete(globals())

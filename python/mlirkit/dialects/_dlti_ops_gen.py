@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _dlti_enum_gen
 
@@ -16,4 +18,8 @@ class _Dialect:
     DIALECT_NAMESPACE = "dlti"
 
 
-__all__: list[str] = []
+__all__ = [  # noqa: RUF022, RUF100
+    "builtins",
+]
+
+_lazy.complete(globals())

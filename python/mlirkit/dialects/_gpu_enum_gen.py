@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `gpu` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class AddressSpace(_e.Enum):
@@ -171,27 +175,27 @@ class TransposeMode(_e.Enum):
 
 _e.spell(TransposeMode, {})
 
-_e.register("GPU_AddressSpaceAttr", _e.DefinedBuilder(AddressSpace, "gpu.address_space", "#gpu.address_space<{}>"))
-_e.register("GPU_AddressSpaceEnum", _e.IntegerBuilder(AddressSpace, 32))
-_e.register("GPU_AllReduceOperation", _e.IntegerBuilder(AllReduceOperation, 32))
-_e.register("GPU_AllReduceOperationAttr", _e.DefinedBuilder(AllReduceOperation, "gpu.all_reduce_op", "#gpu<all_reduce_op {}>"))
-_e.register("GPU_BroadcastType", _e.IntegerBuilder(BroadcastType, 32))
-_e.register("GPU_BroadcastTypeAttr", _e.DefinedBuilder(BroadcastType, "gpu.broadcast", "#gpu<broadcast {}>"))
-_e.register("GPU_CompilationTargetEnum", _e.IntegerBuilder(CompilationTarget, 32))
-_e.register("GPU_Dimension", _e.IntegerBuilder(Dimension, 32))
-_e.register("GPU_DimensionAttr", _e.DefinedBuilder(Dimension, "gpu.dim", "#gpu<dim {}>"))
-_e.register("GPU_Prune2To4SpMatFlag", _e.IntegerBuilder(Prune2To4SpMatFlag, 32))
-_e.register("GPU_Prune2To4SpMatFlagAttr", _e.DefinedBuilder(Prune2To4SpMatFlag, "gpu.prune_2to4_spmat_flag", "#gpu<prune_2to4_spmat_flag {}>"))
-_e.register("GPU_ShuffleMode", _e.IntegerBuilder(ShuffleMode, 32))
-_e.register("GPU_ShuffleModeAttr", _e.DefinedBuilder(ShuffleMode, "gpu.shuffle_mode", "#gpu<shuffle_mode {}>"))
-_e.register("GPU_SpGEMMWorkEstimationOrComputeKind", _e.IntegerBuilder(SpGEMMWorkEstimationOrComputeKind, 32))
-_e.register("GPU_SpGEMMWorkEstimationOrComputeKindAttr", _e.DefinedBuilder(SpGEMMWorkEstimationOrComputeKind, "gpu.spgemm_work_estimation_or_compute_kind", "#gpu<spgemm_work_estimation_or_compute_kind {}>"))
-_e.register("GPU_TransposeMode", _e.IntegerBuilder(TransposeMode, 32))
-_e.register("GPU_TransposeModeAttr", _e.DefinedBuilder(TransposeMode, "gpu.mat_transpose_mode", "#gpu<mat_transpose_mode {}>"))
-_e.register("MMAElementWise", _e.IntegerBuilder(MMAElementwiseOp, 32))
-_e.register("MMAElementWiseAttr", _e.DefinedBuilder(MMAElementwiseOp, "gpu.mma_element_wise", "#gpu<mma_element_wise {}>"))
-_e.register("MappingIdEnum", _e.IntegerBuilder(MappingId, 64))
-_e.register("ProcessorEnum", _e.IntegerBuilder(Processor, 64))
+_gpu_addressspaceattr = _e.register("GPU_AddressSpaceAttr", _e.DefinedBuilder(AddressSpace, "gpu.address_space", "#gpu.address_space<{}>"))
+_gpu_addressspaceenum = _e.register("GPU_AddressSpaceEnum", _e.IntegerBuilder(AddressSpace, 32))
+_gpu_allreduceoperation = _e.register("GPU_AllReduceOperation", _e.IntegerBuilder(AllReduceOperation, 32))
+_gpu_allreduceoperationattr = _e.register("GPU_AllReduceOperationAttr", _e.DefinedBuilder(AllReduceOperation, "gpu.all_reduce_op", "#gpu<all_reduce_op {}>"))
+_gpu_broadcasttype = _e.register("GPU_BroadcastType", _e.IntegerBuilder(BroadcastType, 32))
+_gpu_broadcasttypeattr = _e.register("GPU_BroadcastTypeAttr", _e.DefinedBuilder(BroadcastType, "gpu.broadcast", "#gpu<broadcast {}>"))
+_gpu_compilationtargetenum = _e.register("GPU_CompilationTargetEnum", _e.IntegerBuilder(CompilationTarget, 32))
+_gpu_dimension = _e.register("GPU_Dimension", _e.IntegerBuilder(Dimension, 32))
+_gpu_dimensionattr = _e.register("GPU_DimensionAttr", _e.DefinedBuilder(Dimension, "gpu.dim", "#gpu<dim {}>"))
+_gpu_prune2to4spmatflag = _e.register("GPU_Prune2To4SpMatFlag", _e.IntegerBuilder(Prune2To4SpMatFlag, 32))
+_gpu_prune2to4spmatflagattr = _e.register("GPU_Prune2To4SpMatFlagAttr", _e.DefinedBuilder(Prune2To4SpMatFlag, "gpu.prune_2to4_spmat_flag", "#gpu<prune_2to4_spmat_flag {}>"))
+_gpu_shufflemode = _e.register("GPU_ShuffleMode", _e.IntegerBuilder(ShuffleMode, 32))
+_gpu_shufflemodeattr = _e.register("GPU_ShuffleModeAttr", _e.DefinedBuilder(ShuffleMode, "gpu.shuffle_mode", "#gpu<shuffle_mode {}>"))
+_gpu_spgemmworkestimationorcomputekind = _e.register("GPU_SpGEMMWorkEstimationOrComputeKind", _e.IntegerBuilder(SpGEMMWorkEstimationOrComputeKind, 32))
+_gpu_spgemmworkestimationorcomputekindattr = _e.register("GPU_SpGEMMWorkEstimationOrComputeKindAttr", _e.DefinedBuilder(SpGEMMWorkEstimationOrComputeKind, "gpu.spgemm_work_estimation_or_compute_kind", "#gpu<spgemm_work_estimation_or_compute_kind {}>"))
+_gpu_transposemode = _e.register("GPU_TransposeMode", _e.IntegerBuilder(TransposeMode, 32))
+_gpu_transposemodeattr = _e.register("GPU_TransposeModeAttr", _e.DefinedBuilder(TransposeMode, "gpu.mat_transpose_mode", "#gpu<mat_transpose_mode {}>"))
+_mmaelementwise = _e.register("MMAElementWise", _e.IntegerBuilder(MMAElementwiseOp, 32))
+_mmaelementwiseattr = _e.register("MMAElementWiseAttr", _e.DefinedBuilder(MMAElementwiseOp, "gpu.mma_element_wise", "#gpu<mma_element_wise {}>"))
+_mappingidenum = _e.register("MappingIdEnum", _e.IntegerBuilder(MappingId, 64))
+_processorenum = _e.register("ProcessorEnum", _e.IntegerBuilder(Processor, 64))
 _e.fall_back("GPUObjectArrayAttr", _e.same_as("ArrayAttr"))
 _e.fall_back("GPUTargetArrayAttr", _e.same_as("ArrayAttr"))
 _e.fall_back("GPU_OptionalDimSizeHintAttr", _e.same_as("DenseI32ArrayAttr"))
@@ -210,4 +214,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "ShuffleMode",
     "SpGEMMWorkEstimationOrComputeKind",
     "TransposeMode",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

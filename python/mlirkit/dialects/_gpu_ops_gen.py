@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _gpu_enum_gen
 from ._gpu_enum_gen import AllReduceOperation, BroadcastType, Dimension, MMAElementwiseOp, Prune2To4SpMatFlag, ShuffleMode, SpGEMMWorkEstimationOrComputeKind, TransposeMode
@@ -2699,4 +2701,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "warp_execute_on_lane_0",
     "YieldOp",
     "yield_",
+    "builtins",
 ]
+
+_lazy.complete(globals())

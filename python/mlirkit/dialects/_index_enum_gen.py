@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `index` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class IndexCmpPredicate(_e.Enum):
@@ -22,9 +26,15 @@ class IndexCmpPredicate(_e.Enum):
 
 _e.spell(IndexCmpPredicate, {"EQ": "eq", "NE": "ne", "SLT": "slt", "SLE": "sle", "SGT": "sgt", "SGE": "sge", "ULT": "ult", "ULE": "ule", "UGT": "ugt", "UGE": "uge"})
 
-_e.register("IndexCmpPredicate", _e.IntegerBuilder(IndexCmpPredicate, 32))
-_e.register("IndexCmpPredicateAttr", _e.DefinedBuilder(IndexCmpPredicate, "index.cmp_predicate", "#index<cmp_predicate {}>"))
+_indexcmppredicate = _e.register("IndexCmpPredicate", _e.IntegerBuilder(IndexCmpPredicate, 32))
+_indexcmppredicateattr = _e.register("IndexCmpPredicateAttr", _e.DefinedBuilder(IndexCmpPredicate, "index.cmp_predicate", "#index<cmp_predicate {}>"))
 
 __all__ = [  # noqa: RUF022, RUF100
     "IndexCmpPredicate",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `linalg` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class BinaryFn(_e.Enum):
@@ -137,21 +141,21 @@ class WinogradConv2DFmr(_e.Enum):
 
 _e.spell(WinogradConv2DFmr, {})
 
-_e.register("BinaryFn", _e.IntegerBuilder(BinaryFn, 32))
-_e.register("BinaryFnAttr", _e.DefinedBuilder(BinaryFn, "linalg.binary_fn", "#linalg.binary_fn<{}>"))
-_e.register("ElementwiseArityGroup", _e.IntegerBuilder(ElementwiseArityGroup, 32))
-_e.register("ElementwiseCaseLimits", _e.IntegerBuilder(ElementwiseCaseLimits, 32))
-_e.register("ElementwiseKind", _e.IntegerBuilder(ElementwiseKind, 32))
-_e.register("ElementwiseKindAttr", _e.DefinedBuilder(ElementwiseKind, "linalg.elementwise_kind", "#linalg.elementwise_kind<{}>"))
-_e.register("IteratorType", _e.IntegerBuilder(IteratorType, 32))
-_e.register("IteratorTypeEnum", _e.DefinedBuilder(IteratorType, "linalg.iterator_type", "#linalg.iterator_type<{}>"))
-_e.register("TernaryFn", _e.IntegerBuilder(TernaryFn, 32))
-_e.register("TernaryFnAttr", _e.DefinedBuilder(TernaryFn, "linalg.ternary_fn", "#linalg.ternary_fn<{}>"))
-_e.register("TypeFn", _e.IntegerBuilder(TypeFn, 32))
-_e.register("TypeFnAttr", _e.DefinedBuilder(TypeFn, "linalg.type_fn", "#linalg.type_fn<{}>"))
-_e.register("UnaryFn", _e.IntegerBuilder(UnaryFn, 32))
-_e.register("UnaryFnAttr", _e.DefinedBuilder(UnaryFn, "linalg.unary_fn", "#linalg.unary_fn<{}>"))
-_e.register("WinogradConv2DFmr", _e.IntegerBuilder(WinogradConv2DFmr, 32))
+_binaryfn = _e.register("BinaryFn", _e.IntegerBuilder(BinaryFn, 32))
+_binaryfnattr = _e.register("BinaryFnAttr", _e.DefinedBuilder(BinaryFn, "linalg.binary_fn", "#linalg.binary_fn<{}>"))
+_elementwisearitygroup = _e.register("ElementwiseArityGroup", _e.IntegerBuilder(ElementwiseArityGroup, 32))
+_elementwisecaselimits = _e.register("ElementwiseCaseLimits", _e.IntegerBuilder(ElementwiseCaseLimits, 32))
+_elementwisekind = _e.register("ElementwiseKind", _e.IntegerBuilder(ElementwiseKind, 32))
+_elementwisekindattr = _e.register("ElementwiseKindAttr", _e.DefinedBuilder(ElementwiseKind, "linalg.elementwise_kind", "#linalg.elementwise_kind<{}>"))
+_iteratortype = _e.register("IteratorType", _e.IntegerBuilder(IteratorType, 32))
+_iteratortypeenum = _e.register("IteratorTypeEnum", _e.DefinedBuilder(IteratorType, "linalg.iterator_type", "#linalg.iterator_type<{}>"))
+_ternaryfn = _e.register("TernaryFn", _e.IntegerBuilder(TernaryFn, 32))
+_ternaryfnattr = _e.register("TernaryFnAttr", _e.DefinedBuilder(TernaryFn, "linalg.ternary_fn", "#linalg.ternary_fn<{}>"))
+_typefn = _e.register("TypeFn", _e.IntegerBuilder(TypeFn, 32))
+_typefnattr = _e.register("TypeFnAttr", _e.DefinedBuilder(TypeFn, "linalg.type_fn", "#linalg.type_fn<{}>"))
+_unaryfn = _e.register("UnaryFn", _e.IntegerBuilder(UnaryFn, 32))
+_unaryfnattr = _e.register("UnaryFnAttr", _e.DefinedBuilder(UnaryFn, "linalg.unary_fn", "#linalg.unary_fn<{}>"))
+_winogradconv2dfmr = _e.register("WinogradConv2DFmr", _e.IntegerBuilder(WinogradConv2DFmr, 32))
 _e.fall_back("IteratorTypeArrayAttr", _e.array_of(_e.DefinedBuilder(IteratorType, "linalg.iterator_type", "#linalg.iterator_type<{}>")))
 _e.fall_back("linalg.64BitSignlessIntElementsAttrOfShape1", _e.same_as("I64ElementsAttr"))
 _e.fall_back("linalg.64BitSignlessIntElementsAttrOfShape2", _e.same_as("I64ElementsAttr"))
@@ -167,4 +171,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "TypeFn",
     "UnaryFn",
     "WinogradConv2DFmr",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,9 +8,6 @@ from typing import Any
 from .. import ir
 from .._ir.build.accessors import Ip, Loc, Operand, Operands
 from .._ir.build.builder import Builder
-from .._ir.graph.changes import edit
-from .._ir.graph.objects import unwrap
-from .._ir.runtime import protocol
 from . import _linalg_ops_gen as gen
 from ._linalg_enum_gen import ElementwiseKind, IteratorType
 from ._linalg_llvm19 import (
@@ -31,7 +28,7 @@ from ._linalg_queries import (
     isa_contraction_op,
     isa_convolution_op,
 )
-from ._structured import build_named, filling, only_output
+from ._structured import build_named, fill_builtin_region, filling, only_output
 from ._support import add_block, body_decorator, split_indices, values_of
 
 __all__ = [
@@ -49,6 +46,7 @@ __all__ = [
     "fill_builtin_region",
     "generic",
     "get_indexing_maps",
+    "index",
     "infer_contraction_dimensions",
     "infer_contraction_dimensions_from_maps",
     "infer_convolution_dimensions",
@@ -64,12 +62,6 @@ __all__ = [
 ]
 
 Decorator = Callable[[Callable[..., Any]], Any]
-
-
-def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
-    """Give a named operation whose region is empty its standard body."""
-    operation = unwrap(op, "op")
-    edit(operation._context_(), (protocol.CMD_FILL_BODY, operation._h))
 
 
 def _rearrange(builder: Builder, input: Operand, outs: Operands, dimensions: object, loc: Loc, ip: Ip) -> Any:
@@ -89,6 +81,17 @@ def broadcast(
 ) -> gen.BroadcastOp:
     """Build `linalg.broadcast` with its body, and return the operation."""
     return _rearrange(gen._BroadcastOp, input, outs, dimensions, loc, ip)
+
+
+def index(
+    dim: int | ir.IntegerAttr, *, results: Sequence[ir.Type] | None = None, loc: Loc = None, ip: Ip = None
+) -> ir.OpResult:
+    """Build `linalg.index`. Given one of OpDSL's dimensions, such as `D.m`, this is OpDSL's `index`, as upstream."""
+    if hasattr(dim, "dimname"):
+        from .linalg.opdsl import lang
+
+        return lang.index(dim)  # type: ignore[arg-type, return-value]
+    return gen.index(dim, results=results, loc=loc, ip=ip)
 
 
 def _identity_maps(inputs: Operands, outputs: Operands) -> list[ir.AffineMap]:

@@ -19,434 +19,434 @@ else:
     np = ir.np
 
 
-def abs(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def abs(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.abs` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._AbsOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._AbsOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def add(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def add(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.add` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._AddOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._AddOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def batch_matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def batch_matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.batch_matmul` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._BatchMatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0)
+    return _build(_gen._BatchMatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0, emit_generic)
 
 
-def batch_matvec(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def batch_matvec(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.batch_matvec` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._BatchMatvecOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._BatchMatvecOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def batch_mmt4d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def batch_mmt4d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.batch_mmt4d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._BatchMmt4DOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._BatchMmt4DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def batch_reduce_matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def batch_reduce_matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.batch_reduce_matmul` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._BatchReduceMatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0)
+    return _build(_gen._BatchReduceMatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0, emit_generic)
 
 
-def batch_vecmat(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def batch_vecmat(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.batch_vecmat` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._BatchVecmatOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._BatchVecmatOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def ceil(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def ceil(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.ceil` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._CeilOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._CeilOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def contract(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def contract(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.contract` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ContractOp, ins, outs, (indexing_maps, cast), loc, ip, 0)
+    return _build(_gen._ContractOp, ins, outs, (indexing_maps, cast), loc, ip, 0, emit_generic)
 
 
-def conv_1d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_1d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_1d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv1DOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._Conv1DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_1d_ncw_fcw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_1d_ncw_fcw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_1d_ncw_fcw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv1DNcwFcwOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._Conv1DNcwFcwOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def conv_1d_nwc_wcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_1d_nwc_wcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_1d_nwc_wcf` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv1DNwcWcfOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._Conv1DNwcWcfOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def conv_2d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._Conv2DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_2d_nchw_fchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nchw_fchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nchw_fchw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNchwFchwOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNchwFchwOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_nchw_fchw_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nchw_fchw_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nchw_fchw_q` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNchwFchwQOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNchwFchwQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_ngchw_fgchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_ngchw_fgchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_ngchw_fgchw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNgchwFgchwOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNgchwFgchwOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_ngchw_gfchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_ngchw_gfchw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_ngchw_gfchw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNgchwGfchwOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNgchwGfchwOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_ngchw_gfchw_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_ngchw_gfchw_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_ngchw_gfchw_q` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNgchwGfchwQOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNgchwGfchwQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_nhwc_fhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nhwc_fhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nhwc_fhwc` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNhwcFhwcOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNhwcFhwcOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_nhwc_fhwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nhwc_fhwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nhwc_fhwc_q` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNhwcFhwcQOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNhwcFhwcQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_nhwc_hwcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nhwc_hwcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nhwc_hwcf` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNhwcHwcfOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNhwcHwcfOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_nhwc_hwcf_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nhwc_hwcf_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nhwc_hwcf_q` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNhwcHwcfQOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNhwcHwcfQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_nhwgc_gfhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nhwgc_gfhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nhwgc_gfhwc` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNhwgcGfhwcOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNhwgcGfhwcOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_2d_nhwgc_gfhwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nhwgc_gfhwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nhwgc_gfhwc_q` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv2DNhwgcGfhwcQOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._Conv2DNhwgcGfhwcQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def conv_3d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_3d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_3d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv3DOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._Conv3DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_3d_ncdhw_fcdhw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_3d_ncdhw_fcdhw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_3d_ncdhw_fcdhw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv3DNcdhwFcdhwOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._Conv3DNcdhwFcdhwOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def conv_3d_ndhwc_dhwcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_3d_ndhwc_dhwcf(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_3d_ndhwc_dhwcf` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv3DNdhwcDhwcfOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._Conv3DNdhwcDhwcfOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def conv_3d_ndhwc_dhwcf_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_3d_ndhwc_dhwcf_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_3d_ndhwc_dhwcf_q` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Conv3DNdhwcDhwcfQOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._Conv3DNdhwcDhwcfQOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def copy(*ins: ir.Operand, outs: ir.Operands, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def copy(*ins: ir.Operand, outs: ir.Operands, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.copy` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._CopyOp, ins, outs, (cast,), loc, ip, 0)
+    return _build(_gen._CopyOp, ins, outs, (cast,), loc, ip, 0, emit_generic)
 
 
-def depthwise_conv_1d_ncw_cw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_1d_ncw_cw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_1d_ncw_cw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv1DNcwCwOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._DepthwiseConv1DNcwCwOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def depthwise_conv_1d_nwc_wc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_1d_nwc_wc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_1d_nwc_wc` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv1DNwcWcOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._DepthwiseConv1DNwcWcOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def depthwise_conv_1d_nwc_wcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_1d_nwc_wcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_1d_nwc_wcm` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv1DNwcWcmOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._DepthwiseConv1DNwcWcmOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def depthwise_conv_2d_nchw_chw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_2d_nchw_chw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_2d_nchw_chw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv2DNchwChwOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._DepthwiseConv2DNchwChwOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def depthwise_conv_2d_nhwc_hwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_2d_nhwc_hwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_2d_nhwc_hwc` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv2DNhwcHwcOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._DepthwiseConv2DNhwcHwcOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def depthwise_conv_2d_nhwc_hwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_2d_nhwc_hwc_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_2d_nhwc_hwc_q` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv2DNhwcHwcQOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._DepthwiseConv2DNhwcHwcQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def depthwise_conv_2d_nhwc_hwcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_2d_nhwc_hwcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_2d_nhwc_hwcm` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv2DNhwcHwcmOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._DepthwiseConv2DNhwcHwcmOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def depthwise_conv_2d_nhwc_hwcm_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_2d_nhwc_hwcm_q(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_2d_nhwc_hwcm_q` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv2DNhwcHwcmQOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._DepthwiseConv2DNhwcHwcmQOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def depthwise_conv_3d_ncdhw_cdhw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_3d_ncdhw_cdhw(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_3d_ncdhw_cdhw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv3DNcdhwCdhwOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._DepthwiseConv3DNcdhwCdhwOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def depthwise_conv_3d_ndhwc_dhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_3d_ndhwc_dhwc(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_3d_ndhwc_dhwc` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv3DNdhwcDhwcOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._DepthwiseConv3DNdhwcDhwcOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def depthwise_conv_3d_ndhwc_dhwcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def depthwise_conv_3d_ndhwc_dhwcm(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.depthwise_conv_3d_ndhwc_dhwcm` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DepthwiseConv3DNdhwcDhwcmOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._DepthwiseConv3DNdhwcDhwcmOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def div(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def div(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.div` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DivOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._DivOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def div_unsigned(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def div_unsigned(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.div_unsigned` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DivUnsignedOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._DivUnsignedOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def dot(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def dot(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.dot` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DotOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._DotOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def elementwise(*ins: ir.Operand, outs: ir.Operands, kind: ElementwiseKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23] | ElementwiseKindAttr | ir.Attribute, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def elementwise(*ins: ir.Operand, outs: ir.Operands, kind: ElementwiseKind | str | Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23] | ElementwiseKindAttr | ir.Attribute, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.elementwise` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ElementwiseOp, ins, outs, (kind, indexing_maps), loc, ip, 0)
+    return _build(_gen._ElementwiseOp, ins, outs, (kind, indexing_maps), loc, ip, 0, emit_generic)
 
 
-def erf(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def erf(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.erf` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ErfOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ErfOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def exp(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def exp(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.exp` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ExpOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ExpOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def fill(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def fill(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.fill` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._FillOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._FillOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def fill_rng_2d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def fill_rng_2d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.fill_rng_2d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._FillRng2DOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._FillRng2DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def floor(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def floor(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.floor` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._FloorOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._FloorOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def log(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def log(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.log` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._LogOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._LogOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def matmul(*ins: ir.Operand, outs: ir.Operands, indexing_maps: Sequence[ir.AffineMap] | ir.ArrayAttr | None = None, cast: TypeFn | str | Literal[0, 1] | TypeFnAttr | ir.Attribute | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.matmul` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._MatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0)
+    return _build(_gen._MatmulOp, ins, outs, (indexing_maps, cast), loc, ip, 0, emit_generic)
 
 
-def matvec(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def matvec(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.matvec` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._MatvecOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._MatvecOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def max(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def max(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.max` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._MaxOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._MaxOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def min(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def min(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.min` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._MinOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._MinOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def mmt4d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def mmt4d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.mmt4d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._Mmt4DOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._Mmt4DOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def mul(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def mul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.mul` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._MulOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._MulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def negf(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def negf(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.negf` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._NegFOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._NegFOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def pooling_nchw_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nchw_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nchw_max` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNchwMaxOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._PoolingNchwMaxOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def pooling_nchw_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nchw_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nchw_sum` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNchwSumOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._PoolingNchwSumOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def pooling_ncw_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_ncw_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_ncw_max` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNcwMaxOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._PoolingNcwMaxOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def pooling_ncw_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_ncw_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_ncw_sum` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNcwSumOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._PoolingNcwSumOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def pooling_ndhwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_ndhwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_ndhwc_max` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNdhwcMaxOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._PoolingNdhwcMaxOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def pooling_ndhwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_ndhwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_ndhwc_min` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNdhwcMinOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._PoolingNdhwcMinOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def pooling_ndhwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_ndhwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_ndhwc_sum` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNdhwcSumOp, ins, outs, (strides, dilations), loc, ip, 3)
+    return _build(_gen._PoolingNdhwcSumOp, ins, outs, (strides, dilations), loc, ip, 3, emit_generic)
 
 
-def pooling_nhwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nhwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nhwc_max` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNhwcMaxOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._PoolingNhwcMaxOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def pooling_nhwc_max_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nhwc_max_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nhwc_max_unsigned` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNhwcMaxUnsignedOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._PoolingNhwcMaxUnsignedOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def pooling_nhwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nhwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nhwc_min` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNhwcMinOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._PoolingNhwcMinOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def pooling_nhwc_min_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nhwc_min_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nhwc_min_unsigned` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNhwcMinUnsignedOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._PoolingNhwcMinUnsignedOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def pooling_nhwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nhwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nhwc_sum` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNhwcSumOp, ins, outs, (strides, dilations), loc, ip, 2)
+    return _build(_gen._PoolingNhwcSumOp, ins, outs, (strides, dilations), loc, ip, 2, emit_generic)
 
 
-def pooling_nwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nwc_max(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nwc_max` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNwcMaxOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._PoolingNwcMaxOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def pooling_nwc_max_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nwc_max_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nwc_max_unsigned` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNwcMaxUnsignedOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._PoolingNwcMaxUnsignedOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def pooling_nwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nwc_min(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nwc_min` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNwcMinOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._PoolingNwcMinOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def pooling_nwc_min_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nwc_min_unsigned(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nwc_min_unsigned` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNwcMinUnsignedOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._PoolingNwcMinUnsignedOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def pooling_nwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def pooling_nwc_sum(*ins: ir.Operand, outs: ir.Operands, strides: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, dilations: Sequence[int] | Sequence[Sequence[int]] | np.ndarray | ir.DenseElementsAttr | None = None, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.pooling_nwc_sum` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PoolingNwcSumOp, ins, outs, (strides, dilations), loc, ip, 1)
+    return _build(_gen._PoolingNwcSumOp, ins, outs, (strides, dilations), loc, ip, 1, emit_generic)
 
 
-def powf(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def powf(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.powf` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._PowFOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._PowFOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def quantized_batch_matmul(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def quantized_batch_matmul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.quantized_batch_matmul` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._QuantizedBatchMatmulOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._QuantizedBatchMatmulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def quantized_matmul(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def quantized_matmul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.quantized_matmul` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._QuantizedMatmulOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._QuantizedMatmulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def reciprocal(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def reciprocal(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.reciprocal` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ReciprocalOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ReciprocalOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def round(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def round(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.round` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._RoundOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._RoundOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def rsqrt(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def rsqrt(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.rsqrt` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._RsqrtOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._RsqrtOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def select(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def select(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.select` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._SelectOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._SelectOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def sqrt(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def sqrt(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.sqrt` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._SqrtOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._SqrtOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def square(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def square(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.square` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._SquareOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._SquareOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def sub(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def sub(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.sub` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._SubOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._SubOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def tanh(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def tanh(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.tanh` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._TanhOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._TanhOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def vecmat(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def vecmat(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.vecmat` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._VecmatOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._VecmatOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 __all__ = [  # noqa: RUF022, RUF100

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _linalg_enum_gen
 from ._linalg_enum_gen import ElementwiseKind, IteratorType, TypeFn, WinogradConv2DFmr
@@ -3727,4 +3729,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "winograd_output_transform",
     "YieldOp",
     "yield_",
+    "builtins",
 ]
+
+_lazy.complete(globals())

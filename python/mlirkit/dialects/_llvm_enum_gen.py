@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `llvm` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class AsmDialect(_e.Enum):
@@ -436,31 +440,31 @@ class Visibility(_e.Enum):
 
 _e.spell(Visibility, {"Default": "", "Hidden": "hidden", "Protected": "protected"})
 
-_e.register("AsmATTOrIntel", _e.IntegerBuilder(AsmDialect, 64))
-_e.register("AtomicBinOp", _e.IntegerBuilder(AtomicBinOp, 64))
-_e.register("AtomicOrdering", _e.IntegerBuilder(AtomicOrdering, 64))
-_e.register("CConvEnum", _e.IntegerBuilder(CConv, 64))
-_e.register("Comdat", _e.IntegerBuilder(Comdat, 64))
-_e.register("DIFlags", _e.IntegerBuilder(DIFlags, 32))
-_e.register("DISubprogramFlags", _e.IntegerBuilder(DISubprogramFlags, 32))
-_e.register("FCmpPredicate", _e.IntegerBuilder(FCmpPredicate, 64))
-_e.register("FPExceptionBehaviorAttr", _e.IntegerBuilder(FPExceptionBehavior, 64))
-_e.register("FastmathFlags", _e.IntegerBuilder(FastmathFlags, 32))
-_e.register("FramePointerKindEnum", _e.IntegerBuilder(FramePointerKind, 64))
-_e.register("ICmpPredicate", _e.IntegerBuilder(ICmpPredicate, 64))
-_e.register("LLVM_DIEmissionKind", _e.IntegerBuilder(DIEmissionKind, 64))
-_e.register("LLVM_DINameTableKind", _e.IntegerBuilder(DINameTableKind, 64))
-_e.register("LLVM_FastmathFlagsAttr", _e.DefinedBuilder(FastmathFlags, "llvm.fastmath", "#llvm.fastmath<{}>"))
-_e.register("LLVM_IntegerOverflowFlagsAttr", _e.DefinedBuilder(IntegerOverflowFlags, "llvm.overflow", "#llvm.overflow<{}>"))
-_e.register("LLVM_ProfileSummaryFormatKind", _e.IntegerBuilder(ProfileSummaryFormatKind, 64))
-_e.register("LinkageEnum", _e.IntegerBuilder(Linkage, 64))
-_e.register("ModFlagBehaviorAttr", _e.IntegerBuilder(ModFlagBehavior, 64))
-_e.register("ModRefInfoEnum", _e.IntegerBuilder(ModRefInfo, 64))
-_e.register("RoundingModeAttr", _e.IntegerBuilder(RoundingMode, 64))
-_e.register("TailCallKindEnum", _e.IntegerBuilder(TailCallKind, 64))
-_e.register("UWTableKindEnum", _e.IntegerBuilder(UWTableKind, 64))
-_e.register("UnnamedAddr", _e.IntegerBuilder(UnnamedAddr, 64))
-_e.register("Visibility", _e.IntegerBuilder(Visibility, 64))
+_asmattorintel = _e.register("AsmATTOrIntel", _e.IntegerBuilder(AsmDialect, 64))
+_atomicbinop = _e.register("AtomicBinOp", _e.IntegerBuilder(AtomicBinOp, 64))
+_atomicordering = _e.register("AtomicOrdering", _e.IntegerBuilder(AtomicOrdering, 64))
+_cconvenum = _e.register("CConvEnum", _e.IntegerBuilder(CConv, 64))
+_comdat = _e.register("Comdat", _e.IntegerBuilder(Comdat, 64))
+_diflags = _e.register("DIFlags", _e.IntegerBuilder(DIFlags, 32))
+_disubprogramflags = _e.register("DISubprogramFlags", _e.IntegerBuilder(DISubprogramFlags, 32))
+_fcmppredicate = _e.register("FCmpPredicate", _e.IntegerBuilder(FCmpPredicate, 64))
+_fpexceptionbehaviorattr = _e.register("FPExceptionBehaviorAttr", _e.IntegerBuilder(FPExceptionBehavior, 64))
+_fastmathflags = _e.register("FastmathFlags", _e.IntegerBuilder(FastmathFlags, 32))
+_framepointerkindenum = _e.register("FramePointerKindEnum", _e.IntegerBuilder(FramePointerKind, 64))
+_icmppredicate = _e.register("ICmpPredicate", _e.IntegerBuilder(ICmpPredicate, 64))
+_llvm_diemissionkind = _e.register("LLVM_DIEmissionKind", _e.IntegerBuilder(DIEmissionKind, 64))
+_llvm_dinametablekind = _e.register("LLVM_DINameTableKind", _e.IntegerBuilder(DINameTableKind, 64))
+_llvm_fastmathflagsattr = _e.register("LLVM_FastmathFlagsAttr", _e.DefinedBuilder(FastmathFlags, "llvm.fastmath", "#llvm.fastmath<{}>"))
+_llvm_integeroverflowflagsattr = _e.register("LLVM_IntegerOverflowFlagsAttr", _e.DefinedBuilder(IntegerOverflowFlags, "llvm.overflow", "#llvm.overflow<{}>"))
+_llvm_profilesummaryformatkind = _e.register("LLVM_ProfileSummaryFormatKind", _e.IntegerBuilder(ProfileSummaryFormatKind, 64))
+_linkageenum = _e.register("LinkageEnum", _e.IntegerBuilder(Linkage, 64))
+_modflagbehaviorattr = _e.register("ModFlagBehaviorAttr", _e.IntegerBuilder(ModFlagBehavior, 64))
+_modrefinfoenum = _e.register("ModRefInfoEnum", _e.IntegerBuilder(ModRefInfo, 64))
+_roundingmodeattr = _e.register("RoundingModeAttr", _e.IntegerBuilder(RoundingMode, 64))
+_tailcallkindenum = _e.register("TailCallKindEnum", _e.IntegerBuilder(TailCallKind, 64))
+_uwtablekindenum = _e.register("UWTableKindEnum", _e.IntegerBuilder(UWTableKind, 64))
+_unnamedaddr = _e.register("UnnamedAddr", _e.IntegerBuilder(UnnamedAddr, 64))
+_visibility = _e.register("Visibility", _e.IntegerBuilder(Visibility, 64))
 _e.fall_back("CConv", _e.DefinedBuilder(CConv, "llvm.cconv", "#llvm.cconv<{}>"))
 _e.fall_back("DIGlobalVariableExpressionArrayAttr", _e.same_as("ArrayAttr"))
 _e.fall_back("FramePointerKindAttr", _e.DefinedBuilder(FramePointerKind, "llvm.framePointerKind", "#llvm.framePointerKind<{}>"))
@@ -501,4 +505,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "UWTableKind",
     "UnnamedAddr",
     "Visibility",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

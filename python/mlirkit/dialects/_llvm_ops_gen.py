@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _llvm_enum_gen
 from ._llvm_enum_gen import AsmDialect, AtomicBinOp, AtomicOrdering, CConv, Comdat, FCmpPredicate, FPExceptionBehavior, FastmathFlags, FramePointerKind, GEPNoWrapFlags, ICmpPredicate, IntegerOverflowFlags, Linkage, RoundingMode, TailCallKind, UWTableKind, UnnamedAddr, Visibility
@@ -10053,4 +10055,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "xor",
     "ZExtOp",
     "zext",
+    "builtins",
 ]
+
+_lazy.complete(globals())

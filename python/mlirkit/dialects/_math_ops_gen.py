@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _math_enum_gen
 from ._math_enum_gen import FastMathFlags
@@ -1634,4 +1636,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "tanh",
     "TruncOp",
     "trunc",
+    "builtins",
 ]
+
+_lazy.complete(globals())

@@ -2,11 +2,21 @@
 """The enums and attribute builders of the `memref` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 from ._arith_enum_gen import AtomicRMWKind
 
 _e.fall_back("AtomicRMWKindAttr", _e.IntegerBuilder(AtomicRMWKind, 64))
 
 __all__ = [  # noqa: RUF022, RUF100
     "AtomicRMWKind",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _memref_enum_gen
 from ._memref_enum_gen import AtomicRMWKind
@@ -1114,4 +1116,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "transpose",
     "ViewOp",
     "view",
+    "builtins",
 ]
+
+_lazy.complete(globals())

@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `nvgpu` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class RcpRoundingMode(_e.Enum):
@@ -62,16 +66,16 @@ class TensorMapSwizzleKind(_e.Enum):
 
 _e.spell(TensorMapSwizzleKind, {"SWIZZLE_NONE": "none", "SWIZZLE_32B": "swizzle_32b", "SWIZZLE_64B": "swizzle_64b", "SWIZZLE_128B": "swizzle_128b"})
 
-_e.register("RcpRoundingMode", _e.IntegerBuilder(RcpRoundingMode, 32))
-_e.register("RcpRoundingModeAttr", _e.DefinedBuilder(RcpRoundingMode, "nvgpu.rcp_rounding_mode", "#nvgpu<rcp_rounding_mode {}>"))
-_e.register("TensorMapInterleaveAttr", _e.DefinedBuilder(TensorMapInterleaveKind, "nvgpu.interleave", "#nvgpu<interleave {}>"))
-_e.register("TensorMapInterleaveKind", _e.IntegerBuilder(TensorMapInterleaveKind, 32))
-_e.register("TensorMapL2PromoAttr", _e.DefinedBuilder(TensorMapL2PromoKind, "nvgpu.l2promo", "#nvgpu<l2promo {}>"))
-_e.register("TensorMapL2PromoKind", _e.IntegerBuilder(TensorMapL2PromoKind, 32))
-_e.register("TensorMapOOBAttr", _e.DefinedBuilder(TensorMapOOBKind, "nvgpu.oob", "#nvgpu<oob {}>"))
-_e.register("TensorMapOOBKind", _e.IntegerBuilder(TensorMapOOBKind, 32))
-_e.register("TensorMapSwizzleAttr", _e.DefinedBuilder(TensorMapSwizzleKind, "nvgpu.swizzle", "#nvgpu<swizzle {}>"))
-_e.register("TensorMapSwizzleKind", _e.IntegerBuilder(TensorMapSwizzleKind, 32))
+_rcproundingmode = _e.register("RcpRoundingMode", _e.IntegerBuilder(RcpRoundingMode, 32))
+_rcproundingmodeattr = _e.register("RcpRoundingModeAttr", _e.DefinedBuilder(RcpRoundingMode, "nvgpu.rcp_rounding_mode", "#nvgpu<rcp_rounding_mode {}>"))
+_tensormapinterleaveattr = _e.register("TensorMapInterleaveAttr", _e.DefinedBuilder(TensorMapInterleaveKind, "nvgpu.interleave", "#nvgpu<interleave {}>"))
+_tensormapinterleavekind = _e.register("TensorMapInterleaveKind", _e.IntegerBuilder(TensorMapInterleaveKind, 32))
+_tensormapl2promoattr = _e.register("TensorMapL2PromoAttr", _e.DefinedBuilder(TensorMapL2PromoKind, "nvgpu.l2promo", "#nvgpu<l2promo {}>"))
+_tensormapl2promokind = _e.register("TensorMapL2PromoKind", _e.IntegerBuilder(TensorMapL2PromoKind, 32))
+_tensormapoobattr = _e.register("TensorMapOOBAttr", _e.DefinedBuilder(TensorMapOOBKind, "nvgpu.oob", "#nvgpu<oob {}>"))
+_tensormapoobkind = _e.register("TensorMapOOBKind", _e.IntegerBuilder(TensorMapOOBKind, 32))
+_tensormapswizzleattr = _e.register("TensorMapSwizzleAttr", _e.DefinedBuilder(TensorMapSwizzleKind, "nvgpu.swizzle", "#nvgpu<swizzle {}>"))
+_tensormapswizzlekind = _e.register("TensorMapSwizzleKind", _e.IntegerBuilder(TensorMapSwizzleKind, 32))
 
 __all__ = [  # noqa: RUF022, RUF100
     "RcpRoundingMode",
@@ -79,4 +83,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "TensorMapL2PromoKind",
     "TensorMapOOBKind",
     "TensorMapSwizzleKind",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _nvgpu_enum_gen
 from ._nvgpu_enum_gen import RcpRoundingMode
@@ -870,4 +872,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "warpgroup_mma_init_accumulator",
     "WarpgroupMmaStoreOp",
     "warpgroup_mma_store",
+    "builtins",
 ]
+
+_lazy.complete(globals())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from .. import ir
+from .. import _lazy, ir
 from .._ir.base import scope
 from .._ir.graph.operation import OperationBase
 from .._mlir_libs import _mlir as _cext
@@ -52,18 +52,24 @@ def segmented_accessor(elements: Any, raw_segments: Attribute, idx: int) -> Any:
     return elements[start : start + lengths[idx]]
 
 
-def equally_sized_accessor(elements: Sequence[Any], *counts: int) -> tuple[int, int]:
+def equally_sized_accessor(
+    elements: Sequence[Any],
+    n_simple: int,
+    n_variadic: int,
+    n_preceding_simple: int,
+    n_preceding_variadic: int | None = None,
+) -> tuple[int, int]:
     """Return where a group starts, and how long the variadic groups are, if all are equally long.
 
-    counts are the numbers of single groups, of variadic ones, and of those of each kind that come
+    The numbers are those of single groups, of variadic ones, and of those of each kind that come
     before. LLVM 19's modules leave out the first.
     """
-    *singles, variadics, singles_before, variadics_before = counts
-    # Without that number, 19 takes there to be one less than there are variadic groups.
-    length, rest = divmod(len(elements) - (singles[0] if singles else variadics - 1), variadics)
+    if n_preceding_variadic is None:  # 19 takes there to be one single group less than there are variadic ones
+        return equally_sized_accessor(elements, n_simple - 1, n_simple, n_variadic, n_preceding_simple)
+    length, rest = divmod(len(elements) - n_simple, n_variadic)
     if rest:
-        raise ValueError(f"{len(elements)} values cannot be shared equally among {variadics} variadic groups")
-    return singles_before + variadics_before * length, length
+        raise ValueError(f"{len(elements)} values cannot be shared equally among {n_variadic} variadic groups")
+    return n_preceding_simple + n_preceding_variadic * length, length
 
 
 def get_default_loc_context(location: ir.Location | None = None) -> ir.Context | None:
@@ -136,3 +142,6 @@ def _get_int_array_attr(values: Iterable[Any] | None) -> Any:
 def _get_int_array_array_attr(values: Iterable[Iterable[Any]] | None) -> ArrayAttr | None:
     """Do as `_get_int_array_attr` for a list of lists."""
     return None if values is None else ArrayAttr.get([_get_int_array_attr(row) for row in values])
+
+
+_lazy.complete(globals())

@@ -7,8 +7,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import ir
+from .._ir.base.query import query
 from .._ir.build.accessors import Ip, Loc, Operand, Operands
 from .._ir.build.builder import FILLS, Builder
+from .._ir.graph.changes import edit
+from .._ir.graph.objects import unwrap
+from .._ir.runtime import protocol
 from ._support import outcome, values_of
 
 
@@ -17,6 +21,12 @@ def filling(plain: Builder) -> Builder:
     """Return a builder like plain that also fills in the body."""
     groups = plain.results, plain.operands, plain.attributes
     return Builder(plain.name, *groups, plain.regions, plain.flags | FILLS, plain.release)
+
+
+def fill_builtin_region(op: ir.Operation | ir.OpView) -> None:
+    """Give a named operation whose region is empty its standard body."""
+    operation = unwrap(op, "op")
+    edit(operation._context_(), (protocol.CMD_FILL_BODY, operation._h))
 
 
 def only_output(outs: Operands, op: str) -> tuple[ir.Value, list[ir.Type]]:
@@ -43,6 +53,24 @@ def _check_window(op: str, name: str, sizes: Any, rank: int) -> None:
         raise ValueError(f"Parameter '{name}' of operation \"{op}\" must be {rank} integers (got {sizes!r})")
 
 
+def _generalize(named: ir.Operation) -> ir.Operation:
+    """Replace a new named operation by a `linalg.generic` with its maps and its body."""
+    from ._linalg_ops_gen import GenericOp
+
+    try:
+        (maps,) = query(named.context, "linalg.indexing_maps", op=named)
+        written = maps[-1].value
+        parallel = {index.position for index in written.results}
+        loops = ["parallel" if loop in parallel else "reduction" for loop in range(written.n_dims)]
+        *ins, out = named.operands
+        place = named.attached and ir.InsertionPoint(named)
+        generic = GenericOp(named.results.types, ins, [out], maps, loops, loc=named.location, ip=place)
+        named.regions[0].blocks[0].append_to(generic.region)
+    finally:
+        named.erase()
+    return generic.operation
+
+
 def build_named(
     builder: Builder,
     ins: Sequence[Operand],
@@ -51,10 +79,12 @@ def build_named(
     loc: Loc,
     ip: Ip,
     window_rank: int = 0,
+    emit_generic: bool = False,
 ) -> Any:
     """Create a named operation and return its result. window_rank is the length of its strides and dilations.
 
     As upstream, one without a result gives its Operation if it takes indexing maps, and else an empty list.
+    With emit_generic, a `linalg.generic` that does the same takes its place.
     """
     output, types = only_output(outs, builder.name)
     names = [spec[0] for spec in builder.attributes]
@@ -65,6 +95,8 @@ def build_named(
         attributes = ("cast_signed",)  # upstream spells this default out
     try:
         op = filling(builder).operation(types, ins, [output], *attributes, loc, ip)
+        if emit_generic:
+            op = _generalize(op)
     except ir.MLIRError as error:
         raise ValueError(str(error)) from error
     return outcome(op) if types or "indexing_maps" in names else op.results

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _ub_enum_gen
 
@@ -72,4 +74,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "poison",
     "UnreachableOp",
     "unreachable",
+    "builtins",
 ]
+
+_lazy.complete(globals())

@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `vector` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 from ._arith_enum_gen import FastMathFlags
 
 
@@ -49,12 +53,12 @@ class PrintPunctuation(_e.Enum):
 
 _e.spell(PrintPunctuation, {"NoPunctuation": "no_punctuation", "NewLine": "newline", "Comma": "comma", "Open": "open", "Close": "close"})
 
-_e.register("CombiningKind", _e.IntegerBuilder(CombiningKind, 32))
-_e.register("PrintPunctuation", _e.IntegerBuilder(PrintPunctuation, 32))
-_e.register("Vector_CombiningKindAttr", _e.DefinedBuilder(CombiningKind, "vector.kind", "#vector.kind<{}>"))
-_e.register("Vector_IteratorType", _e.IntegerBuilder(IteratorType, 32))
-_e.register("Vector_IteratorTypeEnum", _e.DefinedBuilder(IteratorType, "vector.iterator_type", "#vector.iterator_type<{}>"))
-_e.register("Vector_PrintPunctuation", _e.DefinedBuilder(PrintPunctuation, "vector.punctuation", "#vector.punctuation<{}>"))
+_combiningkind = _e.register("CombiningKind", _e.IntegerBuilder(CombiningKind, 32))
+_printpunctuation = _e.register("PrintPunctuation", _e.IntegerBuilder(PrintPunctuation, 32))
+_vector_combiningkindattr = _e.register("Vector_CombiningKindAttr", _e.DefinedBuilder(CombiningKind, "vector.kind", "#vector.kind<{}>"))
+_vector_iteratortype = _e.register("Vector_IteratorType", _e.IntegerBuilder(IteratorType, 32))
+_vector_iteratortypeenum = _e.register("Vector_IteratorTypeEnum", _e.DefinedBuilder(IteratorType, "vector.iterator_type", "#vector.iterator_type<{}>"))
+_vector_printpunctuation = _e.register("Vector_PrintPunctuation", _e.DefinedBuilder(PrintPunctuation, "vector.punctuation", "#vector.punctuation<{}>"))
 _e.fall_back("Builtin_StringAttr", _e.same_as("StrAttr"))
 _e.fall_back("Vector_IteratorTypeArrayAttr", _e.array_of(_e.DefinedBuilder(IteratorType, "vector.iterator_type", "#vector.iterator_type<{}>")))
 
@@ -63,4 +67,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "FastMathFlags",
     "IteratorType",
     "PrintPunctuation",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _vector_enum_gen
 from ._vector_enum_gen import CombiningKind, FastMathFlags, IteratorType, PrintPunctuation
@@ -1446,4 +1448,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "vscale",
     "YieldOp",
     "yield_",
+    "builtins",
 ]
+
+_lazy.complete(globals())

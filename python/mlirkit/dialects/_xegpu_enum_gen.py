@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `xegpu` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 from ._arith_enum_gen import AtomicRMWKind
 
 
@@ -39,12 +43,12 @@ class MemorySpace(_e.Enum):
 
 _e.spell(MemorySpace, {"Global": "global", "SLM": "slm"})
 
-_e.register("XeGPU_CacheHintAttr", _e.DefinedBuilder(CachePolicy, "xegpu.cache_hint", "#xegpu.cache_hint<{}>"))
-_e.register("XeGPU_CachePolicyEnums", _e.IntegerBuilder(CachePolicy, 32))
-_e.register("XeGPU_FenceScope", _e.IntegerBuilder(FenceScope, 32))
-_e.register("XeGPU_FenceScopeAttr", _e.DefinedBuilder(FenceScope, "xegpu.fence_scope", "#xegpu<fence_scope {}>"))
-_e.register("XeGPU_MemorySpace", _e.IntegerBuilder(MemorySpace, 32))
-_e.register("XeGPU_MemorySpaceAttr", _e.DefinedBuilder(MemorySpace, "xegpu.memory_space", "#xegpu<memory_space {}>"))
+_xegpu_cachehintattr = _e.register("XeGPU_CacheHintAttr", _e.DefinedBuilder(CachePolicy, "xegpu.cache_hint", "#xegpu.cache_hint<{}>"))
+_xegpu_cachepolicyenums = _e.register("XeGPU_CachePolicyEnums", _e.IntegerBuilder(CachePolicy, 32))
+_xegpu_fencescope = _e.register("XeGPU_FenceScope", _e.IntegerBuilder(FenceScope, 32))
+_xegpu_fencescopeattr = _e.register("XeGPU_FenceScopeAttr", _e.DefinedBuilder(FenceScope, "xegpu.fence_scope", "#xegpu<fence_scope {}>"))
+_xegpu_memoryspace = _e.register("XeGPU_MemorySpace", _e.IntegerBuilder(MemorySpace, 32))
+_xegpu_memoryspaceattr = _e.register("XeGPU_MemorySpaceAttr", _e.DefinedBuilder(MemorySpace, "xegpu.memory_space", "#xegpu<memory_space {}>"))
 _e.fall_back("AtomicRMWKindAttr", _e.IntegerBuilder(AtomicRMWKind, 64))
 
 __all__ = [  # noqa: RUF022, RUF100
@@ -52,4 +56,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "CachePolicy",
     "FenceScope",
     "MemorySpace",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _xegpu_enum_gen
 from ._xegpu_enum_gen import AtomicRMWKind, CachePolicy, FenceScope, MemorySpace
@@ -824,4 +826,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "update_nd_offset",
     "UpdateOffsetOp",
     "update_offset",
+    "builtins",
 ]
+
+_lazy.complete(globals())

@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `xevm` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 
 class AddrSpace(_e.Enum):
@@ -92,15 +96,15 @@ class StoreCacheControl(_e.Enum):
 
 _e.spell(StoreCacheControl, {"L1UC_L2UC_L3UC": "L1uc_L2uc_L3uc", "L1UC_L2UC_L3WB": "L1uc_L2uc_L3wb", "L1UC_L2WB_L3UC": "L1uc_L2wb_L3uc", "L1UC_L2WB_L3WB": "L1uc_L2wb_L3wb", "L1WT_L2UC_L3UC": "L1wt_L2uc_L3uc", "L1WT_L2UC_L3WB": "L1wt_L2uc_L3wb", "L1WT_L2WB_L3UC": "L1wt_L2wb_L3uc", "L1WT_L2WB_L3WB": "L1wt_L2wb_L3wb", "L1S_L2UC_L3UC": "L1s_L2uc_L3uc", "L1S_L2UC_L3WB": "L1s_L2uc_L3wb", "L1S_L2WB_L3UC": "L1s_L2wb_L3uc", "L1S_L2WB_L3WB": "L1s_L2wb_L3wb", "L1WB_L2UC_L3UC": "L1wb_L2uc_L3uc", "L1WB_L2WB_L3UC": "L1wb_L2wb_L3uc", "L1WB_L2UC_L3WB": "L1wb_L2uc_L3wb"})
 
-_e.register("XeVM_AddrSpace", _e.IntegerBuilder(AddrSpace, 32))
-_e.register("XeVM_AddrSpaceAttr", _e.DefinedBuilder(AddrSpace, "xevm.addr_space", "#xevm.addr_space<{}>"))
-_e.register("XeVM_ElemTypeAttr", _e.IntegerBuilder(ElemType, 32))
-_e.register("XeVM_LoadCacheControl", _e.IntegerBuilder(LoadCacheControl, 32))
-_e.register("XeVM_LoadCacheControlAttr", _e.DefinedBuilder(LoadCacheControl, "xevm.load_cache_control", "#xevm.load_cache_control<{}>"))
-_e.register("XeVM_MemScope", _e.IntegerBuilder(MemScope, 32))
-_e.register("XeVM_MemScopeAttr", _e.DefinedBuilder(MemScope, "xevm.mem_scope", "#xevm.mem_scope<{}>"))
-_e.register("XeVM_StoreCacheControl", _e.IntegerBuilder(StoreCacheControl, 32))
-_e.register("XeVM_StoreCacheControlAttr", _e.DefinedBuilder(StoreCacheControl, "xevm.store_cache_control", "#xevm.store_cache_control<{}>"))
+_xevm_addrspace = _e.register("XeVM_AddrSpace", _e.IntegerBuilder(AddrSpace, 32))
+_xevm_addrspaceattr = _e.register("XeVM_AddrSpaceAttr", _e.DefinedBuilder(AddrSpace, "xevm.addr_space", "#xevm.addr_space<{}>"))
+_xevm_elemtypeattr = _e.register("XeVM_ElemTypeAttr", _e.IntegerBuilder(ElemType, 32))
+_xevm_loadcachecontrol = _e.register("XeVM_LoadCacheControl", _e.IntegerBuilder(LoadCacheControl, 32))
+_xevm_loadcachecontrolattr = _e.register("XeVM_LoadCacheControlAttr", _e.DefinedBuilder(LoadCacheControl, "xevm.load_cache_control", "#xevm.load_cache_control<{}>"))
+_xevm_memscope = _e.register("XeVM_MemScope", _e.IntegerBuilder(MemScope, 32))
+_xevm_memscopeattr = _e.register("XeVM_MemScopeAttr", _e.DefinedBuilder(MemScope, "xevm.mem_scope", "#xevm.mem_scope<{}>"))
+_xevm_storecachecontrol = _e.register("XeVM_StoreCacheControl", _e.IntegerBuilder(StoreCacheControl, 32))
+_xevm_storecachecontrolattr = _e.register("XeVM_StoreCacheControlAttr", _e.DefinedBuilder(StoreCacheControl, "xevm.store_cache_control", "#xevm.store_cache_control<{}>"))
 
 __all__ = [  # noqa: RUF022, RUF100
     "AddrSpace",
@@ -108,4 +112,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "LoadCacheControl",
     "MemScope",
     "StoreCacheControl",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _xevm_enum_gen
 from ._xevm_enum_gen import AddrSpace, LoadCacheControl, MemScope, StoreCacheControl
@@ -836,4 +838,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "subgroup_id",
     "SubgroupSizeOp",
     "subgroup_size",
+    "builtins",
 ]
+
+_lazy.complete(globals())

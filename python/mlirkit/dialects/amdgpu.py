@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._amdgpu_enum_gen import *
 from ._amdgpu_ops_gen import _Dialect as _Dialect
 
@@ -14,8 +15,8 @@ if _typing.TYPE_CHECKING:
     from ._amdgpu_defs_gen import MFMAPermBAttr as MFMAPermBAttr
     from ._amdgpu_defs_gen import sched_barrier_opt_enumAttr as sched_barrier_opt_enumAttr
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._amdgpu_defs_gen import *
     from ._amdgpu_ops_gen import *
     from ._amdgpu_types import *
+
+_lazy.complete(globals())

@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._arith_enum_gen import *
 from ._arith_ops_gen import _Dialect as _Dialect
 
@@ -110,10 +111,8 @@ if _typing.TYPE_CHECKING:
     from ._arith_ops_gen import xori as xori
     from ._arith_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
-    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
-    from ..ir import *
     from ._arith_defs_gen import *
     from ._arith_ops_gen import *
     from ._arith_ext import *
+
+_lazy.complete(globals())

@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._bufferization_enum_gen import *
 from ._bufferization_ops_gen import _Dialect as _Dialect
 
@@ -22,7 +23,7 @@ if _typing.TYPE_CHECKING:
     from ._bufferization_ops_gen import to_buffer as to_buffer
     from ._bufferization_ops_gen import ToTensorOp as ToTensorOp
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._bufferization_ops_gen import *
     from ._bufferization_ext import *
+
+_lazy.complete(globals())

@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._func_enum_gen import *
 from ._func_ops_gen import _Dialect as _Dialect
 
@@ -15,9 +16,7 @@ if _typing.TYPE_CHECKING:
     from ._func_ops_gen import ReturnOp as ReturnOp
     from ._func_ops_gen import return_ as return_
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
-    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
-    from ..ir import *
     from ._func_ops_gen import *
     from ._func_ext import *
+
+_lazy.complete(globals())

@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._index_enum_gen import *
 from ._index_ops_gen import _Dialect as _Dialect
 
@@ -10,7 +11,7 @@ if _typing.TYPE_CHECKING:
     from ._index_ops_gen import *
     from ._index_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._index_defs_gen import *
     from ._index_ops_gen import *
+
+_lazy.complete(globals())

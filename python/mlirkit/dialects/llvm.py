@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._llvm_enum_gen import *
 from ._llvm_ops_gen import _Dialect as _Dialect
 
@@ -578,10 +579,9 @@ if _typing.TYPE_CHECKING:
     from ._llvm_ops_gen import zext as zext
     from ._llvm_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
-    from ..ir import Value  # noqa: F401
     from ._llvm_defs_gen import *
     from ._llvm_ops_gen import *
     from ._llvm_ext import *
     from ._llvm_types import *
+
+_lazy.complete(globals())

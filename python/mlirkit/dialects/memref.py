@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._memref_enum_gen import *
 from ._memref_ops_gen import _Dialect as _Dialect
 
@@ -72,11 +73,7 @@ if _typing.TYPE_CHECKING:
     from ._memref_ops_gen import ViewOp as ViewOp
     from ._memref_ops_gen import view as view
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
-    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
-    from ..ir import IndexType, IntegerType, MemRefType, Operation, ShapedType, StridedLayoutAttr, Value  # noqa: F401
-    from . import arith  # noqa: F401
-    from .arith import ConstantOp  # noqa: F401
     from ._memref_ops_gen import *
     from ._memref_ext import *
+
+_lazy.complete(globals())

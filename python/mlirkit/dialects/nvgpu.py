@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._nvgpu_enum_gen import *
 from ._nvgpu_ops_gen import _Dialect as _Dialect
 
@@ -63,9 +64,9 @@ if _typing.TYPE_CHECKING:
     from ._nvgpu_defs_gen import RcpRoundingModeAttr as RcpRoundingModeAttr
     from ._nvgpu_defs_gen import TensorMapSwizzleKindAttr as TensorMapSwizzleKindAttr
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._nvgpu_defs_gen import *
     from ._nvgpu_ops_gen import *
     from ._nvgpu_ext import *
     from ._nvgpu_types import *
+
+_lazy.complete(globals())

@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._nvvm_enum_gen import *
 from ._nvvm_ops_gen import _Dialect as _Dialect
 
@@ -10,15 +11,12 @@ if _typing.TYPE_CHECKING:
     from ._nvvm_ops_gen import *
     from ._nvvm_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._nvvm_defs_gen import *
     from ._nvvm_ops_gen import *
-import typing as _t
-from .._releases import elsewhere as _elsewhere
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.complete(
+    globals(),
+    {
         "AddFOp": 23,
         "BarrierReductionOp": 23,
         "ConvertBF16x2ToF4x2Op": 23,
@@ -81,5 +79,5 @@ if not _t.TYPE_CHECKING:
         "subf": 23,
         "tcgen05_ld_red": 23,
         "tensormap_replace": 23,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)

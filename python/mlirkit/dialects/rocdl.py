@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._rocdl_enum_gen import *
 from ._rocdl_ops_gen import _Dialect as _Dialect
 
@@ -10,15 +11,12 @@ if _typing.TYPE_CHECKING:
     from ._rocdl_ops_gen import *
     from ._rocdl_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._rocdl_defs_gen import *
     from ._rocdl_ops_gen import *
-import typing as _t
-from .._releases import elsewhere as _elsewhere
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.complete(
+    globals(),
+    {
         "AsyncmarkOp": 23,
         "BufferOOBMode": 23,
         "BufferOOBModeAttr": 23,
@@ -161,5 +159,5 @@ if not _t.TYPE_CHECKING:
         "wait_asyncmark": 23,
         "wave_barrier": 23,
         "wave_id": 23,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)

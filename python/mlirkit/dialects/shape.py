@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._shape_enum_gen import *
 from ._shape_ops_gen import _Dialect as _Dialect
 
@@ -10,18 +11,15 @@ if _typing.TYPE_CHECKING:
     from ._shape_ops_gen import *
     from ._shape_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._shape_defs_gen import *
     from ._shape_ops_gen import *
-import typing as _t
-from .._releases import elsewhere as _elsewhere
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.complete(
+    globals(),
+    {
         "JoinOp": 12,
         "ShapeFunctionLibraryTerminatorOp": 12,
         "fn_lib_terminator": 12,
         "join": 12,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)

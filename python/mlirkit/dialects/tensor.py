@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._tensor_enum_gen import *
 from ._tensor_ops_gen import _Dialect as _Dialect
 
@@ -48,10 +49,7 @@ if _typing.TYPE_CHECKING:
     from ._tensor_ops_gen import YieldOp as YieldOp
     from ._tensor_ops_gen import yield_ as yield_
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
-    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
-    from ..ir import *
-    from ..extras.meta import region_op  # noqa: F401
     from ._tensor_ops_gen import *
     from ._tensor_ext import *
+
+_lazy.complete(globals())

@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._vector_enum_gen import *
 from ._vector_ops_gen import _Dialect as _Dialect
 
@@ -11,8 +12,8 @@ if _typing.TYPE_CHECKING:
     from ._vector_ops_gen import *
     from ._vector_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._vector_defs_gen import *
     from ._vector_ops_gen import *
     from ._vector_ext import *
+
+_lazy.complete(globals())

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from .. import ir
+from .. import _lazy, ir
 from .._ir.graph.operation import OperationBase
 from ..dialects._support import body_decorator
-
-__all__ = ["op_region_builder", "region_op"]
 
 _Terminator = Callable[[list[Any]], object]
 
@@ -38,3 +36,6 @@ def region_op(op_constructor: Callable[..., Any], terminator: _Terminator | None
         return body_decorator(op_constructor(*args, **kwargs), terminator)
 
     return decorator
+
+
+_lazy.complete(globals())

@@ -3,40 +3,56 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial as partial
+from typing import Any, TypeVar
 
-from .. import ir
+from .. import _lazy, ir
 
-index = ir.IndexType.get
-none = ir.NoneType.get
+_T = TypeVar("_T")
 
-i = ir.IntegerType.get_signless
-si = ir.IntegerType.get_signed
-ui = ir.IntegerType.get_unsigned
 
-bool = partial(i, 1)
-i8, i16, i32, i64 = partial(i, 8), partial(i, 16), partial(i, 32), partial(i, 64)
-si8, si16, si32, si64 = partial(si, 8), partial(si, 16), partial(si, 32), partial(si, 64)
-ui8, ui16, ui32, ui64 = partial(ui, 8), partial(ui, 16), partial(ui, 32), partial(ui, 64)
+def i(width: int) -> ir.IntegerType:
+    return ir.IntegerType.get_signless(width)
 
-f16 = ir.F16Type.get
-bf16 = ir.BF16Type.get
-tf32 = ir.FloatTF32Type.get
-f32 = ir.F32Type.get
-f64 = ir.F64Type.get
-f4E2M1FN = ir.Float4E2M1FNType.get
-f6E2M3FN = ir.Float6E2M3FNType.get
-f6E3M2FN = ir.Float6E3M2FNType.get
-f8E3M4 = ir.Float8E3M4Type.get
-f8E4M3 = ir.Float8E4M3Type.get
-f8E4M3FN = ir.Float8E4M3FNType.get
-f8E4M3FNUZ = ir.Float8E4M3FNUZType.get
-f8E4M3B11FNUZ = ir.Float8E4M3B11FNUZType.get
-f8E5M2 = ir.Float8E5M2Type.get
-f8E5M2FNUZ = ir.Float8E5M2FNUZType.get
-f8E8M0FNU = ir.Float8E8M0FNUType.get
+
+def si(width: int) -> ir.IntegerType:
+    return ir.IntegerType.get_signed(width)
+
+
+def ui(width: int) -> ir.IntegerType:
+    return ir.IntegerType.get_unsigned(width)
+
+
+def _lambda(get: Callable[..., _T], *arguments: int) -> Callable[[], _T]:
+    """Libraries take a lambda among a function's annotations for a type that is yet to be made."""
+    return lambda: get(*arguments)
+
+
+index = _lambda(ir.IndexType.get)
+none = _lambda(ir.NoneType.get)
+
+bool = _lambda(ir.IntegerType.get_signless, 1)
+i8, i16, i32, i64 = (_lambda(ir.IntegerType.get_signless, width) for width in (8, 16, 32, 64))
+si8, si16, si32, si64 = (_lambda(ir.IntegerType.get_signed, width) for width in (8, 16, 32, 64))
+ui8, ui16, ui32, ui64 = (_lambda(ir.IntegerType.get_unsigned, width) for width in (8, 16, 32, 64))
+
+f16 = _lambda(ir.F16Type.get)
+bf16 = _lambda(ir.BF16Type.get)
+tf32 = _lambda(ir.FloatTF32Type.get)
+f32 = _lambda(ir.F32Type.get)
+f64 = _lambda(ir.F64Type.get)
+f4E2M1FN = _lambda(ir.Float4E2M1FNType.get)
+f6E2M3FN = _lambda(ir.Float6E2M3FNType.get)
+f6E3M2FN = _lambda(ir.Float6E3M2FNType.get)
+f8E3M4 = _lambda(ir.Float8E3M4Type.get)
+f8E4M3 = _lambda(ir.Float8E4M3Type.get)
+f8E4M3FN = _lambda(ir.Float8E4M3FNType.get)
+f8E4M3FNUZ = _lambda(ir.Float8E4M3FNUZType.get)
+f8E4M3B11FNUZ = _lambda(ir.Float8E4M3B11FNUZType.get)
+f8E5M2 = _lambda(ir.Float8E5M2Type.get)
+f8E5M2FNUZ = _lambda(ir.Float8E5M2FNUZType.get)
+f8E8M0FNU = _lambda(ir.Float8E8M0FNUType.get)
 
 
 def complex(type: ir.Type) -> ir.ComplexType:
@@ -66,6 +82,16 @@ def _split(shape: Sequence[Any], element_type: ir.Type | None) -> builtins.tuple
         "Either element_type must be provided explicitly XOR last arg to tensor type constructor "
         "must be the element type."
     )
+
+
+def _shaped(
+    *shape: int | ir.Type, element_type: ir.Type | None = None, type_constructor: Callable[..., _T] | None = None
+) -> _T:
+    """Call type_constructor with the sizes, if there are any, and the element type."""
+    if type_constructor is None:
+        raise ValueError("shaped is an abstract base class - cannot be constructed.")
+    sizes, element = _split(shape, element_type)
+    return type_constructor(sizes, element) if sizes else type_constructor(element)
 
 
 def vector(
@@ -104,3 +130,6 @@ def memref(
     if layout is not None:
         raise ValueError("UnrankedMemRefType does not support a layout.")
     return ir.UnrankedMemRefType.get(element, space)
+
+
+_lazy.complete(globals())

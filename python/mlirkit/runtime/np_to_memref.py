@@ -4,29 +4,18 @@ from __future__ import annotations
 
 import ctypes
 import functools
+import importlib.util as _util
 import types
 from typing import Any
 
 import numpy as np
 import numpy.typing as npt
 
-__all__ = [
-    "BF16",
-    "C64",
-    "C128",
-    "F8E5M2",
-    "F16",
-    "UnrankedMemRefDescriptor",
-    "as_ctype",
-    "get_ranked_memref_descriptor",
-    "get_unranked_memref_descriptor",
-    "make_nd_memref_descriptor",
-    "make_zero_d_memref_descriptor",
-    "move_aligned_ptr_by_offset",
-    "ranked_memref_to_numpy",
-    "to_numpy",
-    "unranked_memref_to_numpy",
-]
+from .._ir.base.lazy_module import LazyModule as _LazyModule
+
+ml_dtypes: Any = _util.find_spec("ml_dtypes") and _LazyModule("ml_dtypes")
+
+# There is no __all__: scripts for upstream get `np` and `ctypes` from `import *`.
 
 
 class C128(ctypes.Structure):
@@ -77,10 +66,8 @@ _STRUCTURES: dict[str, Any] = {
 
 def _dtype_named(name: str) -> np.dtype[Any]:
     if not hasattr(np, name):
-        try:
-            import ml_dtypes
-        except ImportError:
-            raise ImportError(f"arrays of {name} need the ml_dtypes package: pip install ml_dtypes") from None
+        if ml_dtypes is None:
+            raise ImportError(f"arrays of {name} need the ml_dtypes package: pip install ml_dtypes")
         dtype: np.dtype[Any] = np.dtype(getattr(ml_dtypes, name))
         return dtype
     return np.dtype(name)

@@ -21,18 +21,30 @@ module {
 #map10 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
 #map11 = affine_map<(d0, d1, d2) -> ()>
 module {
-  func.func @test(%arg0: tensor<3x2xf32>, %arg1: tensor<3x4xf32>, %arg2: tensor<2x4xf32>, %arg3: f32, %arg4: tensor<5x3x2xf32>, %arg5: tensor<5x3x4xf32>, %arg6: tensor<5x2x4xf32>, %arg7: i8, %arg8: tensor<8xf32>, %arg9: tensor<2x4xf32>) {
+  func.func @test(%arg0: tensor<3x2xf32>, %arg1: tensor<3x4xf32>, %arg2: tensor<2x4xf32>, %arg3: f32, %arg4: tensor<5x3x2xf32>, %arg5: tensor<5x3x4xf32>, %arg6: tensor<5x2x4xf32>, %arg7: i8, %arg8: tensor<5x3x2xf16>, %arg9: tensor<8xf32>, %arg10: tensor<2x4xf32>) {
     %0 = linalg.matmul indexing_maps = [#map, #map1, #map2] ins(%arg0, %arg1 : tensor<3x2xf32>, tensor<3x4xf32>) outs(%arg2 : tensor<2x4xf32>) -> tensor<2x4xf32>
     %1 = linalg.matmul indexing_maps = [#map3, #map4, #map2] {cast = #linalg.type_fn<cast_unsigned>} ins(%arg1, %arg2 : tensor<3x4xf32>, tensor<2x4xf32>) outs(%arg0 : tensor<3x2xf32>) -> tensor<3x2xf32>
     %2 = linalg.batch_matmul indexing_maps = [#map5, #map6, #map7] ins(%arg4, %arg5 : tensor<5x3x2xf32>, tensor<5x3x4xf32>) outs(%arg6 : tensor<5x2x4xf32>) -> tensor<5x2x4xf32>
     %3 = linalg.batch_matmul indexing_maps = [#map8, #map9, #map7] ins(%arg5, %arg6 : tensor<5x3x4xf32>, tensor<5x2x4xf32>) outs(%arg4 : tensor<5x3x2xf32>) -> tensor<5x3x2xf32>
     %4 = linalg.elementwise kind=#linalg.elementwise_kind<exp> ins(%arg4 : tensor<5x3x2xf32>) outs(%arg4 : tensor<5x3x2xf32>) -> tensor<5x3x2xf32>
     %5 = linalg.elementwise kind=#linalg.elementwise_kind<max_signed> indexing_maps = [#map10, #map11, #map10] ins(%arg4, %arg3 : tensor<5x3x2xf32>, f32) outs(%arg4 : tensor<5x3x2xf32>) -> tensor<5x3x2xf32>
-    %pack = linalg.pack %arg8 inner_dims_pos = [0] inner_tiles = [4] into %arg9 : tensor<8xf32> -> tensor<2x4xf32>
-    %unpack = linalg.unpack %pack inner_dims_pos = [0] inner_tiles = [4] into %arg8 : tensor<2x4xf32> -> tensor<8xf32>
-    %6 = bufferization.to_buffer %arg8 : tensor<8xf32> to memref<8xf32>
-    %7 = vector.broadcast %arg3 : f32 to vector<4xf32>
-    %8 = vector.broadcast %arg3 : f32 to vector<4xf32>
+    %6 = linalg.generic {indexing_maps = [#map10, #map11, #map10], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg4, %arg7 : tensor<5x3x2xf32>, i8) outs(%arg4 : tensor<5x3x2xf32>) {
+    ^bb0(%in: f32, %in_0: i8, %out: f32):
+      %11 = arith.uitofp %in_0 : i8 to f32
+      %12 = arith.addf %in, %11 : f32
+      linalg.yield %12 : f32
+    } -> tensor<5x3x2xf32>
+    %7 = linalg.generic {indexing_maps = [#map10, #map10], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg8 : tensor<5x3x2xf16>) outs(%arg4 : tensor<5x3x2xf32>) {
+    ^bb0(%in: f16, %out: f32):
+      %11 = arith.extf %in : f16 to f32
+      %12 = math.sqrt %11 : f32
+      linalg.yield %12 : f32
+    } -> tensor<5x3x2xf32>
+    %pack = linalg.pack %arg9 inner_dims_pos = [0] inner_tiles = [4] into %arg10 : tensor<8xf32> -> tensor<2x4xf32>
+    %unpack = linalg.unpack %pack inner_dims_pos = [0] inner_tiles = [4] into %arg9 : tensor<2x4xf32> -> tensor<8xf32>
+    %8 = bufferization.to_buffer %arg9 : tensor<8xf32> to memref<8xf32>
+    %9 = vector.broadcast %arg3 : f32 to vector<4xf32>
+    %10 = vector.broadcast %arg3 : f32 to vector<4xf32>
     return
   }
 }

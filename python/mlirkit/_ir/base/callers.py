@@ -42,9 +42,9 @@ class TracebackSettings:
         depth = scope.traceback_depth()
         return TracebackSettings._limit if depth is None else depth
 
-    def set_loc_tracebacks_frame_limit(self, value: int | None) -> None:
+    def set_loc_tracebacks_frame_limit(self, arg: int | None) -> None:
         """Keep up to so many calls. None is as many as possible."""
-        limit = _LARGEST_DEPTH if value is None else _checked_depth(value)
+        limit = _LARGEST_DEPTH if arg is None else _checked_depth(arg)
         if self.loc_tracebacks_enabled():
             scope.set_traceback_depth(limit)
         else:

@@ -12,7 +12,7 @@ from .dialects import DialectDescriptor, DialectRegistry, Dialects, traits_of
 from .handlers import DiagnosticHandler, emit
 from .location import Location
 from .state import State, live_contexts, view_classes
-from .typeid import WithoutCObject
+from .tickets import WithoutCObject
 
 
 class ThreadPool:
@@ -32,6 +32,7 @@ class Context(State, WithoutCObject):
     Calls that take `context=` or `loc=` default to the innermost `with` block.
     """
 
+    _CAPSULE = "ir.Context"
     current: scope.Current[Context | None] = scope.Current("context")
     emit_error_diagnostics = False
     """Whether errors go to the handlers, in place of into the MLIRError that is raised."""

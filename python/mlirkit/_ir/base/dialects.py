@@ -10,7 +10,7 @@ from ..._alias import Alias
 from ..._releases import package_of
 from ..runtime import message, protocol
 from .nodes import load_dialect
-from .typeid import WithoutCObject
+from .tickets import WithoutCObject
 
 if TYPE_CHECKING:
     from .context import Context
@@ -125,6 +125,8 @@ class Dialects:
 
 class DialectRegistry(WithoutCObject):
     """Upstream's list of the dialects that a context may load. It is always empty: every context has them all."""
+
+    _CAPSULE = "ir.DialectRegistry"
 
 
 _registry = DialectRegistry()

@@ -9,7 +9,7 @@ from ..runtime import message, protocol
 from . import scope
 from .nodes import Attribute, Description, describe, make, number_of, numbers_of, string_id, unaliased, wrap
 from .state import resolve
-from .typeid import WithoutCObject
+from .tickets import WithoutCObject
 
 if TYPE_CHECKING:
     from .context import Context
@@ -21,6 +21,7 @@ _UNKNOWN = Description(protocol.UNKNOWN_LOC, "", (), (), b"")
 class Location(WithoutCObject):
     """A place in a source. As a context manager, the default for new operations."""
 
+    _CAPSULE = "ir.Location"
     __slots__ = ("_ctx_", "_id_")
     _ctx_: Context
     _id_: int  # 0 for the unknown location

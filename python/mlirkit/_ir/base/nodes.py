@@ -19,7 +19,8 @@ from ..._releases import package_of
 from ..runtime import message, protocol
 from .search import find_module
 from .state import resolve
-from .typeid import StaticTypeID, TypeID, WithoutCObject, forget_classes, knows_classes, type_casters, typeid_of
+from .tickets import WithoutCObject
+from .typeid import StaticTypeID, TypeID, forget_classes, knows_classes, type_casters, typeid_of
 
 if TYPE_CHECKING:
     from .context import Context
@@ -330,6 +331,7 @@ class _Defined(Node):
 class Type(_Defined):
     """The type of a value."""
 
+    _CAPSULE = "ir.Type"
     __slots__ = ()
     _KINDS: ClassVar[Sequence[int]] = range(protocol.INTEGER_TYPE, protocol.DIALECT_TYPE + 1)
     _NOUN = "type"
@@ -365,6 +367,7 @@ class Type(_Defined):
 class Attribute(_Defined):
     """A constant attached to an operation or a type."""
 
+    _CAPSULE = "ir.Attribute"
     __slots__ = ()
     _KINDS: ClassVar[Sequence[int]] = range(protocol.UNIT_ATTR, protocol.FUSED_LOC + 1)
     _NOUN = "attribute"

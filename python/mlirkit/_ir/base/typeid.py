@@ -4,35 +4,18 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Callable
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from ..runtime import protocol
+from .tickets import WithoutCObject
 
 C = TypeVar("C", bound=Callable[[Any], Any])
-
-
-class NoCObject(AttributeError, RuntimeError):
-    """Something asked for a pointer of MLIR's C API. It is an AttributeError so that `hasattr` says no."""
-
-
-def _refuse(*_: object) -> NoReturn:
-    raise NoCObject(
-        "mlirkit has no C object behind its IR, so a native extension cannot take or give one; "
-        "pass the IR as text (str(x), parse) or as bytecode (write_bytecode)"
-    )
-
-
-class WithoutCObject:
-    """Explains the absence of the capsules through which upstream's objects reach native extensions."""
-
-    __slots__ = ()
-    _CAPIPtr = property(_refuse)
-    _CAPICreate = staticmethod(_refuse)
 
 
 class TypeID(WithoutCObject):
     """The same for all types or attributes of one definition, in every context: `i8` and `si32` share one."""
 
+    _CAPSULE = "ir.TypeID"
     __slots__ = ("_key",)
     _key: tuple[int, int | str]
 

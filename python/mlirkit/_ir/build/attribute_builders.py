@@ -103,4 +103,5 @@ def _builders() -> dict[str, Any]:
     return builders
 
 
-attribute_builders.update(_builders())
+builtin_builders = _builders()
+attribute_builders.update(builtin_builders)

@@ -59,6 +59,11 @@ def share(kind: str, builder: AttributeBuilder) -> None:
         shared.by_home[home] = builder
 
 
+def with_upstream_signature(builder: AttributeBuilder) -> AttributeBuilder:
+    """Return builder as a function whose parameters have upstream's names."""
+    return lambda x, context=None: builder(x, context)
+
+
 class AttrBuilder:
     """The functions that turn plain arguments of builders into attributes, by kind."""
 

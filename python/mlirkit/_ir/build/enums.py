@@ -15,7 +15,7 @@ from ..builtin.scalars import IntegerAttr
 from ..builtin.types import IntegerType
 from ..runtime import protocol
 from .arguments import fallback_builders
-from .builder_kinds import AttributeBuilder, attribute_builders, share
+from .builder_kinds import AttributeBuilder, attribute_builders, share, with_upstream_signature
 
 F = TypeVar("F", bound="Flags")
 
@@ -156,9 +156,10 @@ def same_as(kind: str) -> AttributeBuilder:
     return lambda value, context=None: attribute_builders[kind](value, context=context)
 
 
-def register(kind: str, builder: AttributeBuilder) -> None:
-    """Register a builder that upstream has too. Dialects share some kinds."""
+def register(kind: str, builder: AttributeBuilder) -> AttributeBuilder:
+    """Register a builder that upstream has too, and return it as a function. Dialects share some kinds."""
     share(kind, builder)
+    return with_upstream_signature(builder)
 
 
 def fall_back(kind: str, builder: AttributeBuilder) -> None:

@@ -68,6 +68,7 @@ class AffineExprList(Parts[AffineExpr]):
 class AffineMap(_AffineFunction):
     """A function from dimensions and symbols to a list of expressions: `(d0)[s0] -> (d0 + s0)`."""
 
+    _CAPSULE = "ir.AffineMap"
     __slots__ = ()
     _NOUN = "affine map"
 
@@ -182,6 +183,7 @@ class IntegerSetConstraintList(Parts[IntegerSetConstraint]):
 class IntegerSet(_AffineFunction):
     """The points that meet affine constraints: `(d0)[s0] : (s0 - d0 >= 0)`."""
 
+    _CAPSULE = "ir.IntegerSet"
     __slots__ = ()
     _NOUN = "integer set"
 

@@ -39,6 +39,7 @@ class AffineExpr(Node):
     `+`, `-`, `*` and `%` combine expressions with each other and with integers.
     """
 
+    _CAPSULE = "ir.AffineExpr"
     __slots__ = ()
     _KINDS: ClassVar[Sequence[int]] = range(protocol.AFFINE_ADD, protocol.AFFINE_SYMBOL + 1)
     _NOUN = "affine expression"

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 class Block(Handle):
     """A list of operations, with arguments."""
 
+    _CAPSULE = "ir.Block"
     __slots__ = ("_arguments", "_closed", "_place")
     _NOUN = "block"
     _arguments: list[BlockArgument] | None  # None until it is read, and while it changes, for the sake of Ctrl-C
@@ -171,6 +172,35 @@ class Block(Handle):
 objects.provide(Block)
 
 
+def _forwarded(name: str) -> Any:
+    return property(operator.attrgetter(f"_block.{name}"), lambda self, value: setattr(self._block, name, value))
+
+
+class _Successor(Block):
+    """A block as a branch's `successors` give it. As upstream, its owner is that branch, which libraries rely on."""
+
+    __slots__ = ("_block", "_branch")
+    _ctx_, _h, _tree = map(_forwarded, ("_ctx_", "_h", "_tree"))
+    _arguments, _closed, _place = map(_forwarded, Block.__slots__)
+
+    def __init__(self, block: Block, branch: Operation) -> None:
+        self._block, self._branch = block, branch
+
+    @property
+    def owner(self) -> OpView:
+        """The branch. `region.owner` is the operation around the block."""
+        self._context_()
+        return view_of(self._branch)
+
+    def __eq__(self, other: object) -> bool:
+        return self._block is (other._block if isinstance(other, _Successor) else other)
+
+    __hash__ = Block.__hash__
+
+
+_Successor.__name__ = _Successor.__qualname__ = "Block"
+
+
 class OperationIterator(chain["OpView"]):
     """Yields the operations of a block."""
 
@@ -219,6 +249,10 @@ class OpSuccessors(Parts[Block]):
         return int(self._owner._context_()._peek(protocol.CMD_SUCCESSOR_AT, self._owner._h)[3])
 
     def _at(self, position: int) -> Block | None:
+        block = self._block_at(position)
+        return None if block is None else _Successor(block, self._owner)
+
+    def _block_at(self, position: int) -> Block | None:
         context, op = self._owner._context_(), self._owner
         stub = context._peek(protocol.CMD_SUCCESSOR_AT, op._h, position)
         return block_for(context, tree_of(context, stub[2]) if stub[2] else op._tree, stub) if stub[0] else None
@@ -240,7 +274,7 @@ class BlockSuccessors(Parts[Block]):
 
     def _at(self, position: int) -> Block | None:
         last = self._owner._operation_at(-1)
-        return None if last is None else OpSuccessors(last)._at(position)
+        return None if last is None else OpSuccessors(last)._block_at(position)
 
 
 class BlockPredecessors(Parts[Block]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, TypeVar
 
 from ..base.context import Context
-from ..base.typeid import WithoutCObject
+from ..base.tickets import WithoutCObject
 from .tree import Tree
 
 T = TypeVar("T")

@@ -34,7 +34,9 @@ class InsertionPoint:
             if block is not None:
                 raise TypeError("an InsertionPoint takes a block or an operation, not both")
             block = beforeOperation
-        self._anchor = anchor = block if isinstance(block, Block) else unwrap(block, "the anchor")
+        self._anchor = anchor = (
+            getattr(block, "_block", block) if isinstance(block, Block) else unwrap(block, "the anchor")
+        )
         if anchor._closed and anchor._context_() and not isinstance(anchor, Block):
             raise ValueError("Detached operations have no parent")
 

@@ -10,7 +10,7 @@ from ..base.callers import locate_operation
 from ..base.context import Context
 from ..base.errors import MLIRError
 from ..base.location import Location
-from ..base.typeid import WithoutCObject
+from ..base.tickets import WithoutCObject
 from ..runtime import message, protocol
 from . import operation, survey
 from .block import Block
@@ -23,6 +23,7 @@ _LONGEST_KEPT_SOURCE = 1 << 24  # an error keeps its text, to show the line in a
 class Module(WithoutCObject):
     """A `builtin.module` that is in no other operation."""
 
+    _CAPSULE = "ir.Module"
     __slots__ = ("__weakref__", "_op_")
 
     def __init__(self, op: Operation) -> None:

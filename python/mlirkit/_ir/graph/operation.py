@@ -13,7 +13,7 @@ from ..base.errors import emit_warnings
 from ..base.location import Location
 from ..base.nodes import Attribute, Type
 from ..base.state import resolve
-from ..base.typeid import WithoutCObject
+from ..base.tickets import Ticket, WithoutCObject
 from ..runtime import message, protocol
 from . import objects, survey
 from .block import Block, OpSuccessors
@@ -39,6 +39,7 @@ _new = object.__new__
 class OperationBase(Printable, WithoutCObject):
     """The methods of both `Operation` and `OpView`."""
 
+    _CAPSULE = "ir.Operation"
     __slots__ = ()
     _op_: Any  # of a view. `self._op_ or self` is `self.operation`, without the call
 
@@ -46,6 +47,10 @@ class OperationBase(Printable, WithoutCObject):
     def operation(self) -> Operation:
         """The operation itself, as opposed to a view of it."""
         raise NotImplementedError
+
+    @property
+    def _CAPIPtr(self) -> Ticket:
+        return Ticket(self._CAPSULE, self.operation)
 
     @property
     def opview(self) -> OpView:

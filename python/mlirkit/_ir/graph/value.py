@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 class Value(Handle):
     """An SSA value. `Value(v)`, or a subclass called so, is another name for v."""
 
+    _CAPSULE = "ir.Value"
     # Another name has no _ctx_ of its own and forwards to _original_.
     __slots__ = ("_original_", "_owner", "_type")
     _NOUN = "value"
@@ -171,6 +172,9 @@ class _Kind(Value):
         Value.__init__(self, value)
         if not isinstance(self, type(self._original_)):
             raise ValueError(f"Cannot cast value to {self._KIND} (from {value})")
+
+    def __str__(self) -> str:
+        return f"{self._KIND}({print_with(self)})"
 
 
 class OpResult(_Kind):

@@ -12,74 +12,74 @@ from . import _linalg_ops_gen as _gen
 from ...dialects._structured import build_named as _build
 
 
-def batch_matmul(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def batch_matmul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.batch_matmul` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._BatchMatmulOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._BatchMatmulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_1d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_1d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_1d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvWOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_1d_ncw(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_1d_ncw(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_1d_ncw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvNCWOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvNCWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_1d_nwc(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_1d_nwc(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_1d_nwc` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvNWCOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvNWCOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_2d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvHWOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvHWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_2d_nchw(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nchw(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nchw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvNCHWOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvNCHWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_2d_nhwc(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_2d_nhwc(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_2d_nhwc` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvNHWCOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvNHWCOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_3d(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_3d(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_3d` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvDHWOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvDHWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_3d_ncdhw(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_3d_ncdhw(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_3d_ncdhw` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvNCDHWOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvNCDHWOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def conv_3d_ndhwc(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def conv_3d_ndhwc(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.conv_3d_ndhwc` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._ConvNDHWCOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._ConvNDHWCOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def dot(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def dot(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.dot` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._DotOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._DotOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def matmul(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def matmul(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.matmul` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._MatmulOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._MatmulOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def matvec(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def matvec(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.matvec` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._MatvecOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._MatvecOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
-def vecmat(*ins: ir.Operand, outs: ir.Operands, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
+def vecmat(*ins: ir.Operand, outs: ir.Operands, emit_generic: bool = False, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult | Any:
     """Build `linalg.vecmat` with its body. An output that is a tensor gives a result."""
-    return _build(_gen._VecmatOp, ins, outs, (), loc, ip, 0)
+    return _build(_gen._VecmatOp, ins, outs, (), loc, ip, 0, emit_generic)
 
 
 __all__ = [  # noqa: RUF022, RUF100

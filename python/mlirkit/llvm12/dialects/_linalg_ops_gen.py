@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ... import ir
+import builtins
+from ... import _lazy
 from ..._ir.build import accessors as _a, builder as _b
 from . import _linalg_enum_gen, _segments
 
@@ -1012,4 +1014,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "vecmat",
     "YieldOp",
     "yield_",
+    "builtins",
 ]
+
+_lazy.complete(globals())

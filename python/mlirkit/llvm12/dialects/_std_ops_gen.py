@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ... import ir
+import builtins
+from ... import _lazy
 from ..._ir.build import accessors as _a, builder as _b
 from . import _std_enum_gen, _segments
 from ._std_enum_gen import AtomicRMWKind, CmpFPredicate, CmpIPredicate
@@ -2914,4 +2916,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "yield_",
     "ZeroExtendIOp",
     "zexti",
+    "builtins",
 ]
+
+_lazy.complete(globals())

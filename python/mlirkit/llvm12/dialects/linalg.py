@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from ... import _lazy
 from ._linalg_enum_gen import *
 from ._linalg_ops_gen import _Dialect as _Dialect
 
@@ -52,16 +53,13 @@ if _typing.TYPE_CHECKING:
     from ._linalg_ops_gen import yield_ as yield_
     from ._linalg_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ...ir import register_attribute_builder  # noqa: F401
     from ._linalg_defs_gen import *
     from ._linalg_ops_gen import *
     from ._linalg_named_gen import *
-import typing as _t
-from ..._releases import elsewhere as _elsewhere
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.complete(
+    globals(),
+    {
         "AbsOp": 22,
         "AddOp": 22,
         "BatchMatvecOp": 22,
@@ -271,5 +269,5 @@ if not _t.TYPE_CHECKING:
         "winograd_filter_transform": 22,
         "winograd_input_transform": 22,
         "winograd_output_transform": 22,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)

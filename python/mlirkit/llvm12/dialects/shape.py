@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from ... import _lazy
 from ._shape_enum_gen import *
 from ._shape_ops_gen import _Dialect as _Dialect
 
@@ -10,15 +11,12 @@ if _typing.TYPE_CHECKING:
     from ._shape_ops_gen import *
     from ._shape_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ...ir import register_attribute_builder  # noqa: F401
     from ._shape_defs_gen import *
     from ._shape_ops_gen import *
-import typing as _t
-from ..._releases import elsewhere as _elsewhere
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.complete(
+    globals(),
+    {
         "DimOp": 22,
         "DivOp": 22,
         "FuncOp": 22,
@@ -37,5 +35,5 @@ if not _t.TYPE_CHECKING:
         "return_": 22,
         "value_as_shape": 22,
         "value_of": 22,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)

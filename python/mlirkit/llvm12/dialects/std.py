@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from ... import _lazy
 from ._std_enum_gen import *
 from ._std_ops_gen import _Dialect as _Dialect
 
@@ -192,7 +193,7 @@ if _typing.TYPE_CHECKING:
     from ._std_ops_gen import ZeroExtendIOp as ZeroExtendIOp
     from ._std_ops_gen import zexti as zexti
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ...ir import register_attribute_builder  # noqa: F401
     from ._std_ops_gen import *
     from ._std_ext import *
+
+_lazy.complete(globals())

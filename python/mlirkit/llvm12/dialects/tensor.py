@@ -3,20 +3,18 @@
 
 # isort: skip_file
 import typing as _typing
+from ... import _lazy
 from ._tensor_enum_gen import *
 from ._tensor_ops_gen import _Dialect as _Dialect
 
 if _typing.TYPE_CHECKING:
     from ._tensor_ops_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ...ir import register_attribute_builder  # noqa: F401
     from ._tensor_ops_gen import *
-import typing as _t
-from ..._releases import elsewhere as _elsewhere
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.complete(
+    globals(),
+    {
         "BitcastOp": 22,
         "CollapseShapeOp": 22,
         "ConcatOp": 22,
@@ -57,5 +55,5 @@ if not _t.TYPE_CHECKING:
         "splat": 22,
         "unpack": 22,
         "yield_": 22,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)

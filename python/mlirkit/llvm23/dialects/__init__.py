@@ -3,14 +3,14 @@
 
 # isort: skip_file
 import typing as _typing
-import typing as _t
-from ..._releases import elsewhere as _elsewhere
+from ... import _lazy
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.point_elsewhere(
+    globals(),
+    {
         "std": 12,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)
 
 if _typing.TYPE_CHECKING:
     from ...dialects import affine as affine

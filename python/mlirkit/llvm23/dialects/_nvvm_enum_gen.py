@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `nvvm` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from ... import _lazy
 from ..._ir.build import enums as _e
+from ...ir import register_attribute_builder
 
 
 class BarrierReduction(_e.Enum):
@@ -778,4 +782,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "WGMMAScaleIn",
     "WGMMAScaleOut",
     "WGMMATypes",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ... import ir
+import builtins
+from ... import _lazy
 from ..._ir.build import accessors as _a, builder as _b
 from . import _nvvm_enum_gen
 from ._nvvm_enum_gen import BarrierReduction, BlockScaleFormat, CTAGroupKind, CacheEvictionPriority, ClusterLaunchControlQueryType, DotAccumulateType, FPRoundingMode, GridDepActionKind, LdStMatrixEltType, LoadCacheModifierKind, MMAB1Op, MMABlockScaleKind, MMAFrag, MMAIntOverflow, MMAKind, MMALayout, MMATypes, MatchSyncKind, MemOrderKind, MemScopeKind, PermuteMode, PrefetchCacheLevel, ProxyKind, ReductionKind, SaturationMode, ScaleVecSize, SetMaxRegisterAction, SharedSpace, ShflKind, TMALoadMode, TMAReduxKind, TMAStoreMode, Tcgen05CpMulticast, Tcgen05CpShape, Tcgen05CpSrcFormat, Tcgen05FenceKind, Tcgen05LdStShape, Tcgen05MMABlockScale, Tcgen05MMACollectorBBuffer, Tcgen05MMACollectorOp, Tcgen05MMAKind, Tcgen05WaitKind, TensormapField, VoteSyncKind, WGMMAScaleIn, WGMMAScaleOut, WGMMATypes
@@ -7452,4 +7454,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "wmma_mma",
     "WMMAStoreOp",
     "wmma_store",
+    "builtins",
 ]
+
+_lazy.complete(globals())

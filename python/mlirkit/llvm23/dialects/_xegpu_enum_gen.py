@@ -2,7 +2,11 @@
 """The enums and attribute builders of the `xegpu` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from ... import _lazy
 from ..._ir.build import enums as _e
+from ...ir import register_attribute_builder
 from ...dialects._arith_enum_gen import AtomicRMWKind
 
 
@@ -49,4 +53,10 @@ __all__ = [  # noqa: RUF022, RUF100
     "CachePolicy",
     "FenceScope",
     "MemorySpace",
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
 ]
+
+_lazy.complete(globals())

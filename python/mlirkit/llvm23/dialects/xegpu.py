@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from ... import _lazy
 from ._xegpu_enum_gen import *
 from ._xegpu_ops_gen import _Dialect as _Dialect
 
@@ -10,15 +11,12 @@ if _typing.TYPE_CHECKING:
     from ._xegpu_ops_gen import *
     from ._xegpu_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ...ir import register_attribute_builder  # noqa: F401
     from ._xegpu_defs_gen import *
     from ._xegpu_ops_gen import *
-import typing as _t
-from ..._releases import elsewhere as _elsewhere
 
-if not _t.TYPE_CHECKING:
-    _homes = {
+_lazy.complete(
+    globals(),
+    {
         "CreateDescOp": 22,
         "ScatterTensorDescAttr": 22,
         "UpdateNdOffsetOp": 22,
@@ -26,5 +24,5 @@ if not _t.TYPE_CHECKING:
         "create_tdesc": 22,
         "update_nd_offset": 22,
         "update_offset": 22,
-    }
-    __getattr__ = _elsewhere(__name__, _homes)
+    },
+)

@@ -1,0 +1,3 @@
+"""Where upstream defines what its `passmanager` exports."""
+
+from ...passmanager import *

@@ -1,0 +1,3 @@
+"""Where upstream defines what its `rewrite` exports."""
+
+from ...rewrite import *

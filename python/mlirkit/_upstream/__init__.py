@@ -1,0 +1,1 @@
+"""Names that scripts get from upstream's modules, although they are private there or only imported."""

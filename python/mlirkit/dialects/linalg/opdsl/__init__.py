@@ -1,0 +1,1 @@
+"""OpDSL: structured operations defined by a formula in Python. `lang` is the language."""
