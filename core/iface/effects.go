@@ -155,6 +155,22 @@ func IsPure(op ir.Operation) bool {
 	return IsSpeculatable(op) && FindEffect(op, UnknownEffects).IsNil()
 }
 
+// MayTrap reports whether [Model.MayTrap] holds of op, or of an operation in it.
+func MayTrap(op ir.Operation) (found bool) {
+	op.Walk(func(o ir.Operation) bool {
+		test := factsOf(o.Def()).MayTrap
+		found = found || test != nil && test(o)
+		return !found
+	})
+	return found
+}
+
+// HasUnsafeDivisor is the [Model.MayTrap] of an unsigned division.
+func HasUnsafeDivisor(op ir.Operation) bool { return !HasSafeDivisor(op) }
+
+// HasUnsafeSignedDivisor is the [Model.MayTrap] of a signed division.
+func HasUnsafeSignedDivisor(op ir.Operation) bool { return !HasSafeSignedDivisor(op) }
+
 // HasSafeDivisor is the [Model.Speculatable] of an unsigned division.
 func HasSafeDivisor(op ir.Operation) bool { return avoids(Operands(op).At(1), 0) }
 

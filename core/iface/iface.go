@@ -28,6 +28,10 @@ type Model struct {
 	// at nested operations.
 	Speculatable func(op ir.Operation) bool
 
+	// MayTrap is for an operation that its schema calls speculatable, though its behaviour is
+	// undefined for some operands. It reports whether op could have such.
+	MayTrap func(op ir.Operation) bool
+
 	// Constant is for a ConstantLike operation. By default the value is its only attribute.
 	Constant func(op ir.Operation) ir.Attribute
 

@@ -132,7 +132,13 @@ func (d *Driver) keep(op ir.Operation, h *home) bool {
 	if value.IsNil() || op.NumResults() != 1 || op.NumOperands() > 0 {
 		return true
 	}
-	key := constantKey{op.Def().ID(), value.ID(), op.Result(0).Type().ID()}
+	def, t := op.Def(), op.Result(0).Type()
+	if len(def.Schema.Attrs) == 0 { // it may be another way to write a constant, as llvm.mlir.zero is
+		if name := planOf(def).constantFor(value, t); name != "" {
+			def = d.c.OpDef(name)
+		}
+	}
+	key := constantKey{def.ID(), value.ID(), t.ID()}
 	if equal := d.c.OperationAt(h.constants[key]); !equal.IsNil() {
 		equal.SetLoc(ir.Location{})
 		return !d.Replace(op, equal.Result(0))

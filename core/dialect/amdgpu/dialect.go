@@ -23,6 +23,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Directive: directive},
 			constraint.Hooks{Infer: inference},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
+			&rewrites,
 		},
 	}
 }

@@ -24,7 +24,7 @@ const (
 func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Dialect: schema.Open("gpu", schemaText),
-		Hooks:   []any{textHooks(), verifyHooks(), models},
+		Hooks:   []any{textHooks(), verifyHooks(), models, &rewrites},
 	}
 }
 

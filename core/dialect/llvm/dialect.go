@@ -23,6 +23,7 @@ func Dialect() *ir.Dialect {
 			constraint.Hooks{Predicate: predicate, Computation: computation},
 			dlti.Hooks{Type: typeLayout},
 			models,
+			&rewrites,
 		},
 	}
 }

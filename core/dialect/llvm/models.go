@@ -15,6 +15,9 @@ var models = iface.Hooks{
 	{Ops: "llvm.cond_br", Choose: iface.FirstIfTrue},
 	{Ops: "llvm.switch", Choose: iface.ByCaseValue},
 	{Ops: "llvm.mlir.poison llvm.mlir.undef llvm.mlir.zero", Constant: namesake},
+	{Ops: "llvm.dso_local_equivalent", Constant: localEquivalent},
+	{Ops: "llvm.urem", MayTrap: iface.HasUnsafeDivisor},
+	{Ops: "llvm.srem", MayTrap: iface.HasUnsafeSignedDivisor},
 }
 
 const anyAccess = iface.Reads | iface.Writes | iface.Lasting
@@ -37,7 +40,17 @@ func accessEffects(op ir.Operation) iface.Effects {
 	return iface.Reads
 }
 
-// namesake returns #llvm.undef for llvm.mlir.undef, and so on.
+// namesake returns #llvm.undef for llvm.mlir.undef, and so on. The zero of numbers is a number.
 func namesake(op ir.Operation) ir.Attribute {
+	if op.Name() == "llvm.mlir.zero" {
+		if value := zero(iface.Results(op).Type(0)); !value.IsNil() {
+			return value
+		}
+	}
 	return op.Context().AttrLiteral("#llvm." + strings.TrimPrefix(op.Name(), "llvm.mlir."))
+}
+
+// localEquivalent is not the bare symbol, which is the value of an llvm.mlir.addressof.
+func localEquivalent(op ir.Operation) ir.Attribute {
+	return op.Context().DefinedAttr("llvm.dso_local_equivalent", op.Attr("function_name").Node)
 }

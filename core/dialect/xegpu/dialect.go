@@ -36,6 +36,7 @@ func Dialect() *ir.Dialect {
 			text.Hooks{Directive: directive, Def: defSyntax},
 			constraint.Hooks{Predicate: predicate},
 			verify.Hooks{Op: opCheck, Node: nodeCheck},
+			&rewrites,
 		},
 	}
 }
