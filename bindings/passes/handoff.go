@@ -14,26 +14,37 @@ type request struct {
 	run, echo   []string
 }
 
-func (r *run) inTool(pipeline string) error {
+// inTool has mlir-opt run a pipeline. Unless that is the last, it does nothing and returns false
+// if the tool had better run the built-in passes that follow too.
+func (r *run) inTool(pipeline string, isLast bool) (ran bool, err error) {
 	request, err := r.checkedRequest(pipeline)
 	if err != nil {
-		return err
+		return false, err
 	}
 	result, err := runTool(r.ctx, request.tool, request.run, request.input)
-	if err == nil {
-		err = r.readMessages(request.tool, result)
-	}
 	if err != nil {
-		return err
+		return false, err
+	} else if result.refused {
+		return false, r.readMessages(request.tool, result)
 	}
-	reply, err := r.tryVerifying(protocol.CmdImportPasses, result.output)
+	command := protocol.CmdImportStage
+	if isLast {
+		command = protocol.CmdImportPasses
+	}
+	reply, err := r.tryVerifying(command, result.output)
 	if err != nil {
-		return err
+		_ = r.readMessages(request.tool, result) // its warnings may explain the failure
+		return false, err
 	}
 	imported := reply.Word()
-	r.admitted = reply.Word() != 0 || r.admitted
+	if r.admitted = reply.Word() != 0 || r.admitted; imported == 0 {
+		return false, nil
+	}
 	defer r.host.Ask(protocol.CmdRelease, imported)
-	return r.graft(imported)
+	if err := r.readMessages(request.tool, result); err != nil {
+		return false, err
+	}
+	return true, r.graft(imported)
 }
 
 // checkedRequest returns a request whose input mlir-opt gives back whole when it runs no passes.
@@ -74,7 +85,11 @@ func (r *run) export(pipeline string, form uint32) (request request, err error) 
 		}
 	}
 	request.run, request.echo, request.input = slices.Concat(run, output), slices.Concat(echo, output), reply.String()
-	request.tool, err = findTool(r.ctx, r.host.Release())
+	if request.tool, err = findTool(r.ctx, r.host.Release()); err != nil {
+		if _, misspelt := r.host.Try(protocol.CmdCheckSpelling, func(w *protocol.Writer) { w.String(pipeline) }); misspelt != nil {
+			err = misspelt
+		}
+	}
 	return request, err
 }
 

@@ -204,11 +204,18 @@ func (r *run) step(s step) error {
 		return nil
 	}
 	_, stages, err := r.plan(s.text)
+	var waiting []string // for mlir-opt
 	for i := 0; err == nil && i < len(stages); i++ {
-		if stages[i].needsTool {
-			err = r.inTool(stages[i].text)
-		} else {
+		if !stages[i].needsTool && waiting == nil {
 			err = r.inCore(stages[i].text)
+			continue
+		}
+		waiting = append(waiting, stages[i].text)
+		if isLast := i == len(stages)-1; stages[i].needsTool || isLast {
+			var ran bool
+			if ran, err = r.inTool(strings.Join(waiting, ","), isLast); ran {
+				waiting = nil
+			}
 		}
 	}
 	return err

@@ -118,6 +118,17 @@ func TestTroubleWithTheTool(t *testing.T) {
 	}
 }
 
+func TestAMisspeltPassWithoutTheTool(t *testing.T) {
+	t.Setenv("MLIRKIT_MLIR_OPT", "")
+	t.Setenv("MLIRKIT_LLVM_BIN", t.TempDir())
+	enginetest.Run(t, func(t *testing.T, engine mlir.Engine) {
+		manager, module := prepare(t, engine, "builtin.module(cse,mem2rag)")
+		if err := failsCleanly(t, manager, module, "did you mean 'mem2reg'?"); errors.Is(err, passes.ErrTool) {
+			t.Errorf("%v is of the wrong kind", err)
+		}
+	})
+}
+
 func needTool(t *testing.T) {
 	if _, err := exec.LookPath("mlir-opt-22"); err != nil && os.Getenv("MLIRKIT_REQUIRE_LLVM") != "1" {
 		t.Skip(err)
@@ -144,6 +155,14 @@ func TestInstalledTool(t *testing.T) {
 		}
 		manager, module = prepare(t, engine, "builtin.module(no-such-pass)")
 		failsCleanly(t, manager, module, "'no-such-pass' does not refer to a registered pass")
+
+		manager, module = prepare(t, engine, "builtin.module(mem2rag)")
+		failsCleanly(t, manager, module, "did you mean 'mem2reg'?")
+
+		manager, module = prepare(t, engine, "builtin.module(convert-arith-to-spirv,canonicalize,convert-spirv-to-llvm,cse)")
+		if err := manager.Run(t.Context(), module); err != nil || !strings.Contains(module.String(), "llvm.mlir.constant(4 : i32)") {
+			t.Errorf("got %v and %s", err, module)
+		}
 
 		manager, module = prepare(t, engine, "builtin.module(convert-arith-to-spirv)")
 		manager.AddFunc("refuse", func(mlir.Op) error { return errors.New("no") })

@@ -58,7 +58,7 @@ usage: mlirkit-opt [options] [input file, or - for standard input]
   --llvm=<12|22|23>              Use the dialects of that release of LLVM; 22 by default
   --upgrade                      Read the IR of LLVM 12, and write that of 22
   --load-schema=<file>           Add the dialect that the file describes; may be repeated
-  --canonicalize[=<options>], --cse, --symbol-dce, --strip-debuginfo
+  --canonicalize[=<options>], --cse, --inline, --symbol-dce and the other built-in passes
                                  Run these passes, in the order given
   --pass-pipeline=<pipeline>     Run them as in 'builtin.module(func.func(cse),symbol-dce)'
   --allow-unregistered-dialect   Admit operations, types and attributes of unknown dialects
@@ -112,7 +112,7 @@ func ParseFlags(args []string) (*Options, error) {
 			f := newFlag(arg, &args)
 			if !o.set(&f) {
 				hint := "try --help. If it is a pass, it " + needsTool()
-				if name := pass.Misspelt(f.name); name != "" {
+				if name := pass.MisspeltAny(f.name); name != "" {
 					hint = "did you mean '--" + name + "'?"
 				}
 				return nil, errors.New("unknown command line argument '" + arg + "'; " + hint)

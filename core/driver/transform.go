@@ -37,6 +37,9 @@ func (p *passes) settle() (err error) {
 	default:
 		p.anchor, p.pipeline, err = pass.ParseAnchored(p.text)
 	}
+	if err == nil {
+		err = p.pipeline.CheckSpelling()
+	}
 	if err != nil {
 		return errors.New(strings.TrimSuffix(err.Error(), "\n"))
 	}

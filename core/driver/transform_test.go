@@ -9,13 +9,13 @@ import (
 
 func TestPassFlagsThatAreRefused(t *testing.T) {
 	for flags, want := range map[string]string{
-		"--control-flow-sink":                "needs mlir-opt",
-		"--pass-pipeline=any(cse,a(inline))": "the pass 'inline' needs mlir-opt",
-		"--pass-pipeline=cse":                "wrapped with the anchor",
-		"--cse --pass-pipeline=any(cse)":     "can't be used with individual pass options",
-		"--cse=x":                            "no such option x",
-		"--canonicalise":                     "did you mean '--canonicalize'?",
-		"--canonicalize=topdown":             "did you mean 'top-down'?",
+		"--control-flow-sink":                 "needs mlir-opt",
+		"--pass-pipeline=any(cse,a(mem2reg))": "the pass 'mem2reg' needs mlir-opt",
+		"--pass-pipeline=cse":                 "wrapped with the anchor",
+		"--cse --pass-pipeline=any(cse)":      "can't be used with individual pass options",
+		"--cse=x":                             "no such option x",
+		"--canonicalise":                      "did you mean '--canonicalize'?",
+		"--canonicalize=topdown":              "did you mean 'top-down'?",
 	} {
 		if _, err := ParseFlags(strings.Fields(flags)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: want %q, got %v", flags, want, err)

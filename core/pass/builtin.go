@@ -32,10 +32,14 @@ func builtIns() []builtIn {
 		{"convert-linalg-to-loops", "ConvertLinalgToLoopsPass", nil, (*run).linalgToLoops, rewriting},
 		{"convert-scf-to-cf", "SCFToControlFlowPass", scfToCFOptions, (*run).convertSCFToCF, rewriting},
 		{"cse", "CSE", nil, (*run).eliminateCommon, infallible},
+		{outlining, "GpuKernelOutliningPass", outlineOptions, (*run).outlineKernels, rewriting},
+		{"inline", "Inliner", inlineOptions, (*run).inline, rewriting},
 		{"linalg-fuse-elementwise-ops", "LinalgElementwiseOpFusionPass", nil, (*run).fuseElementwise, rewriting},
 		{"linalg-generalize-named-ops", "LinalgGeneralizeNamedOpsPass", nil, (*run).generalizeNamed, rewriting},
+		{"loop-invariant-code-motion", "LoopInvariantCodeMotion", nil, (*run).hoistInvariants, rewriting},
 		{"lower-affine", "LowerAffinePass", nil, (*run).lowerAffine, rewriting},
 		{"reconcile-unrealized-casts", "ReconcileUnrealizedCastsPass", nil, (*run).reconcileCasts, rewriting},
+		{"sccp", "SCCP", nil, (*run).propagateConstants, rewriting},
 		{"strip-debuginfo", "StripDebugInfo", nil, (*run).stripLocations, infallible},
 		{"symbol-dce", "SymbolDCE", nil, (*run).eliminateSymbols, atomic},
 	}
@@ -64,42 +68,4 @@ func (e Element) Title() string {
 		return b.title
 	}
 	return ""
-}
-
-// Misspelt returns the built-in pass that a name is all but the same as, or "". No pass of
-// mlir-opt is so close to one.
-func Misspelt(name string) string {
-	closest, edits := nearest(name, BuiltIn())
-	if edits == 0 || edits > min(2, (len(closest)+1)/4) {
-		return ""
-	}
-	return closest
-}
-
-// nearest returns the candidate that the fewest edits make of word: insertions, deletions,
-// replacements, and swaps of neighbours.
-func nearest(word string, candidates []string) (best string, fewest int) {
-	word = word[:min(len(word), 100)]
-	for _, candidate := range candidates {
-		width := len(candidate) + 1
-		edits := make([]int, (len(word)+1)*width) // between each two prefixes
-		for at := range edits {
-			i, j := at/width, at%width
-			switch {
-			case i == 0 || j == 0:
-				edits[at] = i + j
-			case word[i-1] == candidate[j-1]:
-				edits[at] = edits[at-width-1]
-			default:
-				edits[at] = 1 + min(edits[at-1], edits[at-width], edits[at-width-1])
-				if i > 1 && j > 1 && word[i-1] == candidate[j-2] && word[i-2] == candidate[j-1] {
-					edits[at] = min(edits[at], 1+edits[at-2*width-2])
-				}
-			}
-		}
-		if n := edits[len(edits)-1]; best == "" || n < fewest {
-			best, fewest = candidate, n
-		}
-	}
-	return best, fewest
 }

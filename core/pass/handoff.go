@@ -7,6 +7,7 @@ import (
 
 	"github.com/mlirkit/mlirkit/core/bytecode"
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/rewrite"
 	"github.com/mlirkit/mlirkit/core/text"
 	"github.com/mlirkit/mlirkit/core/text/printer"
 )
@@ -15,6 +16,20 @@ import (
 func usesLoadedDialect(op ir.Operation) bool {
 	added := op.Context().AddedDialects()
 	return len(added) > 0 && holds(op, func(o ir.Operation) bool { return slices.Contains(added, o.Def().Dialect) })
+}
+
+// KnowsBetter reports whether the built-in passes are better left to mlir-opt: op holds an
+// operation whose traits or folders only that tool has, and none that only we know.
+func KnowsBetter(op ir.Operation) bool {
+	var seen ir.Side[bool]
+	return !usesLoadedDialect(op) && holds(op, func(o ir.Operation) bool {
+		isSeen := seen.At(o.Def().ID())
+		if *isSeen {
+			return false
+		}
+		*isSeen = true
+		return o.IsUnshipped() || o.Def().Schema != nil && (o.Def().Dialect.IsLazy() || len(rewrite.AppendMissing(nil, o.Def())) > 0)
+	})
 }
 
 func holds(root ir.Operation, test func(ir.Operation) bool) (found bool) {
@@ -213,6 +228,22 @@ func Import(op ir.Operation, output string, verify bool) (ir.Operation, error) {
 		discard(top)
 	}
 	return result, err
+}
+
+// ImportForBuiltIns is [Import] for a result that built-in passes are to go on with. It returns
+// nil, and changes nothing, if mlir-opt had better run those too.
+func ImportForBuiltIns(op ir.Operation, output string, verify bool) ir.Operation {
+	c := op.Context()
+	allowed := c.AllowUnregistered
+	result, err := Import(op, output, verify)
+	if err != nil {
+		return ir.Operation{}
+	}
+	if KnowsBetter(result) || c.AllowUnregistered != allowed && !usesLoadedDialect(result) {
+		discard(result)
+		result, c.AllowUnregistered = ir.Operation{}, allowed
+	}
+	return result
 }
 
 // A Probe is the input and the arguments, all but --pass-pipeline, that make mlir-opt

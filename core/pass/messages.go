@@ -23,7 +23,7 @@ func ReadProbe(messages string) (Pipeline, error) {
 	if !strings.Contains(messages, "Textual PassPipeline Parser") && !strings.Contains(messages, "failed to add `") {
 		return nil, nil
 	}
-	return nil, errors.New(strings.TrimSuffix(strings.Replace(messages, nowhere+": error: ", "", 1), "\n"))
+	return nil, errors.New(strings.TrimSuffix(strings.Replace(withSuggestion(messages), nowhere+": error: ", "", 1), "\n"))
 }
 
 // ReadMessages divides what mlir-opt wrote to standard error while it ran on op into
@@ -33,7 +33,7 @@ func ReadMessages(op ir.Operation, messages string) (diagnostics []*ir.Diagnosti
 	var other strings.Builder
 	var parent *ir.Diagnostic
 	var showsCallers bool
-	for lines := strings.SplitAfter(messages, "\n"); len(lines) > 0; {
+	for lines := strings.SplitAfter(withSuggestion(messages), "\n"); len(lines) > 0; {
 		place, d := readHeading(strings.TrimSuffix(lines[0], "\n"))
 		if d == nil {
 			other.WriteString(lines[0])

@@ -19,8 +19,12 @@ type optionKind uint8
 const (
 	boolean optionKind = iota
 	integer
+	unsigned
 	choice
 	list
+	anyText
+	passes         // a pipeline
+	anchoredPasses // a pipeline of nested ones
 )
 
 // options has a value for each option of a pass, spelled as upstream prints it.
@@ -34,6 +38,13 @@ func (o options) index(name string) int {
 }
 
 func (o options) flag(name string) bool { return o.values[o.index(name)] == "true" }
+
+func (o options) text(name string) string { return o.values[o.index(name)] }
+
+func (o options) pipeline(name string) Pipeline {
+	p, _ := Parse(o.text(name)) // set has checked it
+	return p
+}
 
 func (o options) number(name string) int64 {
 	n, _ := strconv.ParseInt(o.values[o.index(name)], 10, 64)
@@ -60,10 +71,11 @@ func (o options) list(name string) (items []string) {
 func (o options) String() string {
 	texts := make([]string, len(o.values))
 	for i, d := range o.declared {
-		if d.kind != list {
-			texts[i] = d.name + "=" + o.values[i]
-		} else if o.values[i] != "" {
-			texts[i] = d.name + "={" + o.values[i] + "}"
+		value, isList := o.values[i], d.kind == list || d.kind == anchoredPasses
+		if !isList && !strings.ContainsAny(value, spaces) {
+			texts[i] = d.name + "=" + value
+		} else if value != "" {
+			texts[i] = d.name + "={" + value + "}"
 		}
 	}
 	return strings.Join(texts, " ")
@@ -103,6 +115,15 @@ func unwrap(text string) string {
 	return text
 }
 
+// cutOption takes the first option off a text that does not start with a space.
+func cutOption(text string) (name, value, rest string) {
+	end := strings.IndexAny(text+" ", "="+spaces)
+	if name, rest = text[:end], text[end:]; strings.HasPrefix(rest, "=") {
+		value, rest = cutOutside(rest[1:], spaces)
+	}
+	return name, value, rest
+}
+
 // readOptions returns what text says, with the defaults of the rest, or else its first fault.
 //
 //	options ::= (name (`=` value)?)*
@@ -113,27 +134,17 @@ func readOptions(declared []option, text string) (o options, fault string) {
 		names[i], o.values[i] = d.name, d.initial
 	}
 	for text = trim(text); text != ""; text = trim(text) {
-		end := strings.IndexAny(text+" ", "="+spaces)
-		name, value := text[:end], ""
-		if text = text[end:]; strings.HasPrefix(text, "=") {
-			value, text = cutOutside(text[1:], spaces)
-		}
+		var name, value string
+		name, value, text = cutOption(text)
 		i := slices.Index(names, name)
 		if i < 0 {
-			return o, "<Pass-Options-Parser>: no such option " + name + suggestion(name, names)
+			return o, noSuchOption + name + suggestion(name, names)
 		}
 		if fault = o.set(i, value); fault != "" {
 			return o, "for the --" + name + " option: " + fault
 		}
 	}
 	return o, ""
-}
-
-func suggestion(word string, candidates []string) string {
-	if closest, _ := nearest(word, candidates); closest != "" {
-		return "; did you mean '" + closest + "'?"
-	}
-	return ""
 }
 
 func (o options) set(i int, value string) (fault string) {
@@ -150,6 +161,28 @@ func (o options) set(i int, value string) (fault string) {
 			return "'" + value + "' value invalid for long argument!"
 		}
 		value = strconv.FormatInt(n, 10)
+	case unsigned:
+		n, err := strconv.ParseUint(value, 0, 32)
+		if err != nil {
+			return "'" + value + "' value invalid for uint argument!"
+		}
+		value = strconv.FormatUint(n, 10)
+	case passes, anchoredPasses:
+		if d.kind == anchoredPasses && o.values[i] != "" {
+			value = o.values[i] + "," + value
+		}
+		p, err := Parse(value)
+		switch {
+		case err != nil:
+			return strings.TrimSuffix(err.Error(), "\n")
+		case p.names("inline"):
+			return "'inline' cannot run on the functions that it is inlining"
+		case d.kind == passes:
+		case slices.ContainsFunc(p, func(e Element) bool { return e.Inner == nil }):
+			return "expected pipelines that are each wrapped with the name of an operation, as in 'func.func(cse)'"
+		default:
+			value = p.String()
+		}
 	case choice:
 		if cases := strings.Fields(d.cases); !slices.Contains(cases, value) {
 			return "Cannot find option named '" + value + "'" + suggestion(value, cases)

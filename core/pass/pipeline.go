@@ -116,12 +116,17 @@ func (r *reader) nested(depth int) (Pipeline, error) {
 	return inner, err
 }
 
+// maxBraces bounds the recursion over options that are pipelines.
+const maxBraces = 32
+
 func (r *reader) options() (options string, err error) {
 	open := 0
 	for i := range len(r.rest) {
 		switch r.rest[i] {
 		case '{':
-			open++
+			if open++; open > maxBraces {
+				return "", r.errorAt(r.rest[i:], "pass options nest too deep")
+			}
 		case '}':
 			if open--; open == 0 {
 				options, r.rest = trim(r.rest[1:i]), r.rest[i+1:]
@@ -157,7 +162,7 @@ func (p Pipeline) settle() string {
 			}
 			p[i].Options = o.String()
 		case Misspelt(e.Name) != "":
-			return "'" + e.Name + "' does not refer to a registered pass or pass pipeline; did you mean '" + Misspelt(e.Name) + "'?\n"
+			return "'" + e.Name + noSuchPass + "; did you mean '" + Misspelt(e.Name) + "'?\n"
 		}
 	}
 	return ""
@@ -186,21 +191,39 @@ func (p Pipeline) Foreign() string {
 		if e.Inner == nil && find(e.Name) == nil {
 			return e.Name
 		}
-		if name := e.Inner.Foreign(); name != "" {
+		if name := e.within().Foreign(); name != "" {
 			return name
 		}
 	}
 	return ""
 }
 
-// Stages divides p into pipelines that are each either all built in or for one run
-// of mlir-opt. That tool runs the built-in passes among its own too, unless op uses
-// a dialect that only we know.
+// within returns the passes that e runs: those nested in it, or those that its options name.
+func (e Element) within() Pipeline {
+	if e.Inner != nil || e.Name != "inline" {
+		return e.Inner
+	}
+	o, _ := readOptions(inlineOptions, e.Options)
+	return append(o.pipeline("default-pipeline"), o.pipeline("op-pipelines")...)
+}
+
+// names reports whether one of p's own passes has a name.
+func (p Pipeline) names(name string) bool {
+	return slices.ContainsFunc(p, func(e Element) bool { return e.Inner == nil && e.Name == name })
+}
+
+// Stages divides p into pipelines that are each either all built in or for one run of
+// mlir-opt. If that tool has to run anyway and [KnowsBetter], it takes the first passes too.
 func (p Pipeline) Stages(op ir.Operation) []Pipeline {
-	if p.Foreign() == "" || !usesLoadedDialect(op) {
+	if p.Foreign() == "" {
 		return []Pipeline{p}
 	}
-	return p.separate()
+	stages := p.separate()
+	if stages[0].Foreign() == "" && KnowsBetter(op) {
+		stages[1] = append(stages[0], stages[1]...)
+		return stages[1:]
+	}
+	return stages
 }
 
 func (p Pipeline) separate() (stages []Pipeline) {

@@ -90,6 +90,9 @@ func (r *run) pipeline(p Pipeline, op ir.Operation) error {
 			continue
 		}
 		for _, target := range Targets(op, e.Name) {
+			if e.Name == Any && target.Name() != "builtin.module" && e.Inner.names(outlining) {
+				continue
+			}
 			if err := r.pipeline(e.Inner, target); err != nil {
 				return err
 			}

@@ -32,6 +32,11 @@ const (
 	CmdCheckEcho
 	// op -> a detached copy that has the same order of uses, for CmdGraft
 	CmdSnapshot
+	// As CmdImportPasses, for a result that built-in passes are to go on with. The op is 0,
+	// and nothing has changed, if mlir-opt had better run those too.
+	CmdImportStage
+	// pipeline -> nothing. For a host without mlir-opt, it fails on a misspelt pass or option of that tool.
+	CmdCheckSpelling
 )
 
 // The forms in which IR goes to mlir-opt, as package pass describes them.

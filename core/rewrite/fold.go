@@ -120,7 +120,7 @@ func (f *Folding) isUsable(s *step) bool {
 func Evaluate(op ir.Operation, constants []ir.Attribute) []Folded {
 	if value := iface.ConstantOf(op); !value.IsNil() {
 		return []Folded{{Attr: value}}
-	} else if op.NumRegions() > 0 {
+	} else if op.NumRegions() > 0 || len(planOf(op.Def()).folds) == 0 {
 		return nil
 	}
 	f, operands, attrs := new(Folding), op.Operands(), op.Attrs()

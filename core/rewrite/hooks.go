@@ -180,19 +180,23 @@ func Missing(c *ir.Context, d *ir.Dialect) (missing []string) {
 	if d.IsLazy() {
 		return nil
 	}
-	hooks := ir.HooksOf[*Hooks](d)
 	for _, name := range d.OpNames() {
-		def := c.OpDef(name)
-		p, wanted := planOf(def), def.Schema.Hooks
-		if def.Has("ConstantLike") {
-			continue
-		}
-		if wanted&schema.HookFold != 0 && len(p.folds) == len(appendFolders(nil, traitFolders, def, true)) {
-			missing = append(missing, "fold "+name)
-		}
-		if wanted&schema.HookCanonicalize != 0 && len(p.patterns) == 0 && (hooks == nil || !iface.Names(hooks.Indirect, name)) {
-			missing = append(missing, "canonicalize "+name)
-		}
+		missing = AppendMissing(missing, c.OpDef(name))
+	}
+	return missing
+}
+
+// AppendMissing appends what [Missing] lists for one kind of operation, which has a schema.
+func AppendMissing(missing []string, def *ir.OpDef) []string {
+	hooks, p, wanted := ir.HooksOf[*Hooks](def.Dialect), planOf(def), def.Schema.Hooks
+	if def.Has("ConstantLike") {
+		return missing
+	}
+	if wanted&schema.HookFold != 0 && len(p.folds) == len(appendFolders(nil, traitFolders, def, true)) {
+		missing = append(missing, "fold "+def.Name)
+	}
+	if wanted&schema.HookCanonicalize != 0 && len(p.patterns) == 0 && (hooks == nil || !iface.Names(hooks.Indirect, def.Name)) {
+		missing = append(missing, "canonicalize "+def.Name)
 	}
 	return missing
 }

@@ -75,3 +75,8 @@ def context():
     """A context in scope, with the unknown location."""
     with ir.Context() as entered, ir.Location.unknown():
         yield entered
+
+
+def in_tool(name):
+    """Return a pass that has mlir-opt run its own version of one that is built in."""
+    return f"composite-fixed-point-pass{{pipeline={name}}}"

@@ -1,7 +1,7 @@
 """What a pass of mlir-opt does not change comes back the same, or the run is refused."""
 
 import pytest
-from conftest import find_tool, run_tool
+from conftest import find_tool, in_tool, run_tool
 
 import mlirkit
 from mlirkit import ir
@@ -95,7 +95,7 @@ def test_attributes_come_back_as_themselves(beside):
     holders = "".join(f'"x.op"() {{value = {value}}} : () -> ()\n' for value in VALUES)
     module = parse(f"{holders}{beside}\n%dead = arith.constant 1 : i32")
     before = everything(module)
-    run("canonicalize,control-flow-sink", module)
+    run(in_tool("canonicalize"), module)
     assert everything(module) == before[:-1]
 
 
@@ -139,7 +139,7 @@ def test_functions_still_share_their_compile_unit():
     )
     f = module.body.operations[0]
     before = f.location
-    run("canonicalize,control-flow-sink", f)
+    run(in_tool("canonicalize"), f)
     assert f.location == before and "llvm.mlir.zero" not in str(f)
     assert to_llvm_ir(module).count("distinct !DICompileUnit") == 1
 
@@ -148,7 +148,7 @@ def test_a_pass_sees_one_alias_domain_and_may_copy_it():
     source = SCOPES + "llvm.func @caller(%p: !llvm.ptr) { llvm.call @copy(%p) : (!llvm.ptr) -> ()  llvm.return }"
     module = parse(source)
     before = everything(module.body.operations[0])
-    run("inline", module)
+    run(in_tool("inline"), module)
     assert everything(module.body.operations[0]) == before
     assert str(module).strip() == run_tool("mlir-opt-22", source, "--inline").strip()
 
@@ -168,14 +168,14 @@ def test_the_order_of_uses_outlasts_a_change_elsewhere(beside):
     shuffle_uses(module)
     expected = parse(beside + ADDITIONS)
     shuffle_uses(expected)
-    run("func.func(canonicalize,control-flow-sink)", module)
+    run(f"func.func({in_tool('canonicalize')})", module)
     assert (str(module), orders(module)) == (str(expected), orders(expected))
 
 
 def test_the_order_that_a_pass_leaves_is_kept(tmp_path):
     source = ADDITIONS.replace("%0 = arith.addi %x, %x", "%z = arith.constant 0 : i32\n%0 = arith.addi %x, %z")
     module, theirs = parse(source), tmp_path / "theirs.mlirbc"
-    run("canonicalize,control-flow-sink", module)
+    run(in_tool("canonicalize"), module)
     run_tool("mlir-opt-22", source, "--canonicalize", "--emit-bytecode", "-o", theirs)
     assert orders(module) == orders(parse(theirs.read_bytes())) != orders(parse(str(module)))
 
@@ -207,7 +207,7 @@ def test_symbols_that_text_would_hide_are_refused(context):
     mlirkit.load_dialect(schema, context=context)
     module = parse('func.func private @g()\n"toy.use"() <{of = @g}> : () -> ()\n' + ONLY_TEXT)
     with pytest.raises(ir.MLIRError, match=r"would not see the symbols that this 'toy\.use' uses"):
-        run("inline", module)
+        run(in_tool("inline"), module)
 
 
 def test_llvm_ir_has_every_bit_of_wide_constants():
@@ -236,5 +236,5 @@ def test_a_wide_constant_that_a_pass_computes_is_exact():
           return %0 : f128
         }"""
     )
-    run("canonicalize,control-flow-sink", module)
+    run(in_tool("canonicalize"), module)
     assert "0x3FFD5555555555555555555555555555 : f128" in str(module)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import find_tool
+from conftest import find_tool, in_tool
 
 import mlirkit
 from mlirkit import ir
@@ -201,7 +201,7 @@ def test_dumps_and_reports(no_llvm, module, capsys, tmp_path):
 )
 def test_a_faulty_tool_changes_nothing(fake_tool, module, monkeypatch, code, error, text):
     fake_tool(code)
-    before, manager = everything(module), PassManager.parse("builtin.module(cse,control-flow-sink)")
+    before, manager = everything(module), PassManager.parse("builtin.module(control-flow-sink,cse)")
     add = body(module.body.operations[2])[2]
     if "sleep" in code:
         monkeypatch.setenv("MLIRKIT_LLVM_TIMEOUT", "0.5")
@@ -220,10 +220,10 @@ def test_a_tool_of_another_version(fake_tool, module):
 def test_consecutive_passes_are_one_argument_of_one_run(fake_tool, module):
     runs = fake_tool("print(sys.stdin.read())")
     manager = PassManager.parse("builtin.module(a{x='$HOME; echo' --help})")
-    manager.add("cse,func.func(b)")
+    manager.add("d,func.func(b)")
     manager.run(module.operation)
     (arguments,) = runs()
-    assert arguments[0] == "--pass-pipeline=builtin.module(a{x='$HOME; echo' --help},cse,func.func(b))"
+    assert arguments[0] == "--pass-pipeline=builtin.module(a{x='$HOME; echo' --help},d,func.func(b))"
     assert "--help" not in arguments
 
 
@@ -271,7 +271,7 @@ def test_options_are_checked_and_shown(no_llvm, module, capsys):
 def test_handles_after_the_tool(installed, module):
     block, (_, same, f) = module.body, module.body.operations
     untouched, folded, argument = body(same)[0], body(f)[2], f.arguments[0]
-    run("canonicalize,control-flow-sink", module.operation)
+    run(in_tool("canonicalize"), module.operation)
     assert (module.body, list(block.operations)[1:], body(same)) == (block, [same, f], [untouched])
     assert str(body(f)[0]) == "%c4_i32 = arith.constant 4 : i32"
     assert str(body(f)[1].location) == 'loc("-":10:8)'
@@ -300,8 +300,46 @@ def test_the_tool_on_a_nested_operation(installed, module):
     run("convert-arith-to-llvm", f)
     assert "llvm.mlir.constant(4" in str(f) and str(same) == others and module.operation.verify()
     f = f.detach_from_parent()
-    run("canonicalize,control-flow-sink", f)
+    run(in_tool("canonicalize"), f)
     assert "call @same" in str(f)
+
+
+NARROWING = """func.func @f(%x: index) -> index {
+  %0 = arith.index_cast %x : index to i8
+  %1 = arith.index_cast %0 : i8 to index
+  %dead = arith.muli %1, %1 : index
+  return %1 : index
+}"""
+
+
+@pytest.mark.parametrize(
+    "pipeline", ["canonicalize,control-flow-sink", "mem2reg,func.func(control-flow-sink,canonicalize,mem2reg)"]
+)
+def test_built_in_passes_run_here_among_those_of_the_tool(installed, context, pipeline):
+    """LLVM's canonicalizer would drop both casts."""
+    module = ir.Module.parse(NARROWING)
+    run(pipeline, module.operation)
+    assert (str(module).count("arith.index_cast"), "arith.muli" in str(module)) == (2, False)
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_tool_runs_them_while_the_ir_has_its_own_dialects(installed, context):
+    source = """func.func @f(%x: i32) -> i32 {
+      %zero = arith.constant 0 : i32
+      %0 = arith.addi %x, %zero : i32
+      return %0 : i32
+    }"""
+    module = ir.Module.parse(source)
+    run("convert-arith-to-spirv,canonicalize,convert-spirv-to-llvm,cse", module.operation)
+    assert "return %arg0" in str(module) and not context.allow_unregistered_dialects
+
+
+@pytest.mark.parametrize("tool", ["installed", "no_llvm"])
+def test_misspelt_passes_of_the_tool(request, context, tool):
+    request.getfixturevalue(tool)
+    for faulty, right in (("affine-loop-tiel", "affine-loop-tile"), ("affine-loop-tile{tile-siez=2}", "tile-size")):
+        with pytest.raises(ValueError, match=f"did you mean '{right}'"):
+            PassManager.parse(f"builtin.module(func.func({faulty}))")
 
 
 def test_the_tool_checks_pipelines(installed, context):
@@ -349,7 +387,7 @@ def test_resources_keep_their_names_and_alignment(installed, context, blob):
         %0 = arith.constant dense_resource<blob> : tensor<1xi32>\n return %0 : tensor<1xi32> }
         {-# dialect_resources: {builtin: {blob: "BLOB"}} #-}""".replace("BLOB", blob)
     )
-    run("canonicalize,control-flow-sink", module.operation)
+    run(in_tool("canonicalize"), module.operation)
     assert f'blob: "{blob}"' in str(module) and "arith.constant 1" not in str(module)
 
 
@@ -374,7 +412,7 @@ constraint Any "integer"
           return %0, %1 : i32, i32
         }"""
     )
-    run("canonicalize,func.func(cse,canonicalize),inline", module.operation)
+    run("canonicalize,func.func(cse,canonicalize),control-flow-sink,inline", module.operation)
     assert "@g()" in str(module) and "%0 = toy.address @g : i32\n    return %0, %0" in str(module)
     assert not context.allow_unregistered_dialects
 

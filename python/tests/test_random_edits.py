@@ -239,8 +239,8 @@ TestEdits.settings = settings(
 )
 
 
-BUILT_IN = ["cse", "symbol-dce", "strip-debuginfo", "canonicalize", "cse,symbol-dce", "func.func(cse)"]
-FOREIGN = ["sccp,canonicalize", "cse,inline", "convert-scf-to-cf,symbol-dce,topological-sort"]
+BUILT_IN = ["cse", "symbol-dce", "strip-debuginfo", "canonicalize", "cse,symbol-dce", "func.func(cse)", "sccp,inline"]
+FOREIGN = ["sccp,mem2reg,canonicalize", "inline,control-flow-sink", "convert-scf-to-cf,symbol-dce,topological-sort"]
 SOURCE = """
 func.func private @unused(%a: i32) -> i32 { return %a : i32 loc("r") }
 func.func private @used(%a: i32, %spare: f32) -> i32 {

@@ -69,6 +69,14 @@ func Lookup(op ir.Operation, t ir.Type) Entry {
 	return Entry{}
 }
 
+// Entries returns those of all layouts around op, the nearest first.
+func Entries(op ir.Operation) (all []Entry) {
+	for ; !op.IsNil(); op = op.Parent() {
+		all = append(all, entries(specOf(op))...)
+	}
+	return all
+}
+
 func traitCheck(trait string) verify.TraitCheck {
 	if trait != "DataLayoutOpInterface" {
 		return nil

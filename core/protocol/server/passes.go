@@ -4,6 +4,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/ir"
 	"github.com/mlirkit/mlirkit/core/pass"
 	"github.com/mlirkit/mlirkit/core/protocol"
+	"github.com/mlirkit/mlirkit/core/release"
 	"github.com/mlirkit/mlirkit/core/text"
 )
 
@@ -17,6 +18,10 @@ func (s *Server) passes(command protocol.Command) error {
 		s.out.String(input)
 	case protocol.CmdReadProbe:
 		s.out.String(wellFormed(pass.ReadProbe(s.in.String())).String())
+	case protocol.CmdCheckSpelling:
+		if p := s.pipeline(); s.ctx.Release == int(release.Default) {
+			wellFormed(p, p.CheckSpelling())
+		}
 	case protocol.CmdPlanPasses:
 		return s.planPasses()
 	case protocol.CmdPassTargets:
@@ -35,6 +40,10 @@ func (s *Server) passes(command protocol.Command) error {
 		s.out.Word(s.opHandle(result))
 		s.out.Bool(s.ctx.AllowUnregistered != allowed)
 		return err
+	case protocol.CmdImportStage:
+		op, verify, allowed := s.op(), s.in.Word() != 0, s.ctx.AllowUnregistered
+		s.out.Word(s.opHandle(pass.ImportForBuiltIns(op, s.source(), verify)))
+		s.out.Bool(s.ctx.AllowUnregistered != allowed)
 	case protocol.CmdGraft:
 		return s.recordChanges(s.graft)
 	case protocol.CmdCheckEcho:

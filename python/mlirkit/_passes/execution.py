@@ -49,9 +49,8 @@ class Execution:
             for step in steps:
                 if isinstance(step, PythonPass):
                     self._run_function(step)
-                    continue
-                for needs_tool, source in self._plan(step.source)[1]:  # earlier steps may have changed the plan
-                    (self._run_tool if needs_tool else self._run_built_in)(source)
+                else:
+                    self._run_stages(self._plan(step.source)[1])  # earlier steps may have changed the plan
         except BaseException:
             if backup is not None and op._ctx_ is not None:
                 self._graft(backup)
@@ -110,6 +109,17 @@ class Execution:
             except MLIRError as invalid:
                 raise MLIRError(_FAILURE, [*errors, *invalid.error_diagnostics]) from None
 
+    def _run_stages(self, stages: Sequence[tuple[bool, str]]) -> None:
+        waiting: list[str] = []  # for mlir-opt
+        for number, (needs_tool, source) in enumerate(stages, 1):
+            if not needs_tool and not waiting:
+                self._run_built_in(source)
+                continue
+            waiting.append(source)
+            is_last = number == len(stages)
+            if (needs_tool or is_last) and self._run_tool(",".join(waiting), is_last):
+                waiting.clear()
+
     def _run_built_in(self, source: str) -> None:
         if self._settings.are_watching:
             self._elements.append(pipeline.elements(self._context_, source))
@@ -141,13 +151,19 @@ class Execution:
                 counts = self._run_in_core(op, f"{element.name}{{{element.options}}}")
             row.counts.update({label: count for label, count in zip(labels, counts, strict=True) if label})
 
-    def _run_tool(self, source: str) -> None:
+    def _run_tool(self, source: str, is_last: bool) -> bool:
+        """Return False, having done nothing, if mlir-opt had better run the built-in passes that follow too."""
         context, settings = self._context_, self._settings
         arguments, output_flags, stdin, shown, errors = tool.request(self._op_, source, settings.verify, _FAILURE)
         if errors:
             self._fail(errors)
         path, arguments = _llvm.find("mlir-opt", context._release), arguments + settings.report_flags()
         done = _llvm.run(path, arguments + output_flags, stdin)
+        words = settings.verify, min(len(done.stdout), message.MASK)
+        result = None
+        if not is_last and not done.returncode:
+            if (result := self._import(protocol.CMD_IMPORT_STAGE, words, done.stdout)) is None:
+                return False
         if settings.printing or done.returncode:
             # The flags for the output would apply to dumps and diagnostics too, so those take another run.
             again = _llvm.run(path, arguments + (settings.printing.flags() if settings.printing else []), shown)
@@ -157,11 +173,18 @@ class Execution:
         sys.stderr.write(other)
         if errors:
             self._fail(errors)
-
-        size = min(len(done.stdout), message.MASK)
-        reply = self._send(protocol.CMD_IMPORT_PASSES, settings.verify, size, data=done.stdout)
-        result = survey.adopt(context, reply.word())
-        if reply.word():
-            context._allow_unregistered = self._admitted = True
-            warnings.warn(_ADMITTED, RuntimeWarning, stacklevel=4)
+        if result is None:
+            result = self._import(protocol.CMD_IMPORT_PASSES, words, done.stdout)
+        assert result is not None
         self._graft(result)
+        return True
+
+    def _import(self, command: int, words: Sequence[int], output: bytes) -> Operation | None:
+        reply = self._send(command, *words, data=output)
+        if not (handle := reply.word()):
+            return None
+        result = survey.adopt(self._context_, handle)
+        if reply.word():
+            self._context_._allow_unregistered = self._admitted = True
+            warnings.warn(_ADMITTED, RuntimeWarning, stacklevel=6)
+        return result

@@ -72,6 +72,9 @@ def _complete(context: Context, anchor: str, source: str) -> str:
     try:
         said = _probe(_llvm.find("mlir-opt", context._release), tuple(strings(reply)), reply.data())
     except _llvm.ToolError:
+        said = None
+    if said is None:
+        context._send((protocol.CMD_CHECK_SPELLING, *message.string(source)))
         return ""
     return context._ask_text(protocol.CMD_READ_PROBE, *message.string(said))
 
