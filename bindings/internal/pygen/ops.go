@@ -29,7 +29,7 @@ func opsModule(d target) (text []byte, exported []string) {
 	m.complete("")
 	head := newModule("The operations of the `" + d.Name() + "` dialect.")
 	types.imports(head, fmt.Sprintf("import builtins\nfrom %s import _lazy\nfrom %[1]s_ir.build import accessors as _a, builder as _b\n"+
-		"from . import _%s_enum_gen%s", d.top(), d.Name(), legacyImports(d)))
+		"from . import _%s_enum_gen%s", d.top(), d.Name(), legacyImports(d)+shortImport(d)))
 	return append(head.Bytes(), m.Bytes()...), exported
 }
 
@@ -167,10 +167,13 @@ func (w opWriter) annotation(p build.Param) string {
 	case build.RoleRegions:
 		one = "int"
 	}
+	if w.takesIntegers(p) {
+		one, list = one+" | Sequence[ir.Operand | int]", list+" | Sequence[ir.Operand | int]"
+	}
 	switch {
 	case p.List:
 		return list
-	case p.Omit:
+	case p.Omit || w.isShort(p):
 		return one + " | None"
 	}
 	return one
@@ -181,7 +184,7 @@ func (w opWriter) signature(name naming) string {
 	for i, p := range w.params {
 		if text := name(p) + ": " + w.annotation(p); p.Keyword {
 			keywords = append(keywords, text+" = None")
-		} else if isLegacy(w.op) && onlyOptionalAttrs(w.params[i:]) {
+		} else if w.isShort(p) || isLegacy(w.op) && onlyOptionalAttrs(w.params[i:]) {
 			positional = append(positional, text+" = None")
 		} else {
 			positional = append(positional, text)
@@ -242,6 +245,7 @@ func (w opWriter) class() {
 		w.legacyConstructor()
 	} else {
 		w.line("\n    def __init__(self, %s) -> None:", w.signature(inClass))
+		w.shortForms("        ")
 		w.line("        self._op_ = _%s.operation(%s)", op.Class, w.arguments(inClass))
 	}
 	w.accessors() // last, or one named like its enum would hide that from the signature
@@ -335,5 +339,7 @@ func (w opWriter) function() {
 		returns, body = "ir.OpResultList", body+".results"
 	}
 	w.line("\n\ndef %s(%s) -> %s:", w.functionName(), w.signature(inFunction), returns)
-	w.line("    \"\"\"Build %s\"\"\"\n    return %s", w.summary(), body)
+	w.line("    \"\"\"Build %s\"\"\"", w.summary())
+	w.shortForms("    ")
+	w.line("    return %s", body)
 }

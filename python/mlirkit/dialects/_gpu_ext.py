@@ -32,6 +32,8 @@ __all__ = [
 
 Sizes = Sequence[Operand | int]
 
+_WORKGROUP_COUNT = "workgroup_attributions"
+
 gpu_async_token = AsyncTokenType.get
 
 
@@ -293,6 +295,34 @@ class GPUFuncOp(gen.GPUFuncOp):
                 "Do you need to call the add_entry_block() method on this GPUFuncOp?"
             )
         return first_block(self)
+
+    def _first_private(self) -> int:
+        count = self.attributes.get(_WORKGROUP_COUNT)
+        return len(self.arguments) + (0 if count is None else ir.IntegerAttr(count).value)
+
+    @property
+    def workgroup_attributions(self) -> ir.BlockArgumentList:
+        """The buffers that the threads of a block share."""
+        return self.entry_block.arguments[len(self.arguments) : self._first_private()]
+
+    @property
+    def private_attributions(self) -> ir.BlockArgumentList:
+        """The buffers that each thread has for itself."""
+        return self.entry_block.arguments[self._first_private() :]
+
+    def add_workgroup_attribution(self, type: ir.Type, loc: Loc = None) -> ir.BlockArgument:
+        """Add a memref in workgroup memory, and return it. These come before the private ones, so add them first."""
+        if self.private_attributions:
+            raise RuntimeError("a workgroup attribution cannot be added after a private one")
+        count = ir.IntegerAttr.get(ir.IntegerType.get_signless(64, self.context), len(self.workgroup_attributions) + 1)
+        added = self.add_private_attribution(type, loc)
+        self.attributes[_WORKGROUP_COUNT] = count
+        return added
+
+    def add_private_attribution(self, type: ir.Type, loc: Loc = None) -> ir.BlockArgument:
+        """Add a memref in private memory, and return it."""
+        self.entry_block.add_argument(type, loc or self.location)
+        return self.entry_block.arguments[-1]
 
 
 class ModuleEndOp(ir.OpView):

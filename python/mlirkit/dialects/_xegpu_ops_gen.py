@@ -12,6 +12,7 @@ import builtins
 from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _xegpu_enum_gen
+from ..dialects import _short
 from ._xegpu_enum_gen import AtomicRMWKind, CachePolicy, FenceScope, MemorySpace
 from ._xegpu_defs_gen import CachePolicyAttr, FenceScopeAttr, MemorySpaceAttr
 
@@ -178,7 +179,10 @@ class CreateNdDescOp(ir.OpView):
     OPERATION_NAME = "xegpu.create_nd_tdesc"
     _ODS_OPERAND_SEGMENTS = [1, -1, -1, -1]  # noqa: RUF012
 
-    def __init__(self, TensorDesc: ir.Type, source: ir.Operand, offsets: ir.Operands, shape: ir.Operands, strides: ir.Operands, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, TensorDesc: ir.Type, source: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, shape: ir.Operands | Sequence[ir.Operand | int] = None, strides: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, shape, strides = _short.without_offsets(offsets, shape, strides)
+        offsets, const_offsets = _short.mixed("xegpu.create_nd_tdesc", "offsets", offsets, const_offsets)
+        shape, strides, const_shape, const_strides = _short.layout(source, shape, strides, const_shape, const_strides)
         self._op_ = _CreateNdDescOp.operation(TensorDesc, source, offsets, shape, strides, const_offsets, const_shape, const_strides, loc, ip)
     source = _a.operand(0, (1, -1, -1, -1))
     offsets = _a.operands(1, (1, -1, -1, -1))
@@ -190,8 +194,11 @@ class CreateNdDescOp(ir.OpView):
     TensorDesc = _a.result(0, (1,))
 
 
-def create_nd_tdesc(tensor_desc: ir.Type, source: ir.Operand, offsets: ir.Operands, shape: ir.Operands, strides: ir.Operands, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def create_nd_tdesc(tensor_desc: ir.Type, source: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, shape: ir.Operands | Sequence[ir.Operand | int] = None, strides: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.create_nd_tdesc`: (source, offsets..., shape..., strides...) -> (TensorDesc)."""
+    offsets, shape, strides = _short.without_offsets(offsets, shape, strides)
+    offsets, const_offsets = _short.mixed("xegpu.create_nd_tdesc", "offsets", offsets, const_offsets)
+    shape, strides, const_shape, const_strides = _short.layout(source, shape, strides, const_shape, const_strides)
     return _CreateNdDescOp.value(tensor_desc, source, offsets, shape, strides, const_offsets, const_shape, const_strides, loc, ip)
 
 
@@ -215,15 +222,17 @@ class CreateDescOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.create_tdesc"
 
-    def __init__(self, TensorDesc: ir.Type, source: ir.Operand, offsets: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, TensorDesc: ir.Type, source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets = _short.lanes(offsets, loc, ip)
         self._op_ = _CreateDescOp.operation(TensorDesc, source, offsets, loc, ip)
     source = _a.operand(0, (1, 1))
     offsets = _a.operand(1, (1, 1))
     TensorDesc = _a.result(0, (1,))
 
 
-def create_tdesc(tensor_desc: ir.Type, source: ir.Operand, offsets: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def create_tdesc(tensor_desc: ir.Type, source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.create_tdesc`: (source, offsets) -> (TensorDesc)."""
+    offsets = _short.lanes(offsets, loc, ip)
     return _CreateDescOp.value(tensor_desc, source, offsets, loc, ip)
 
 
@@ -355,7 +364,8 @@ class LoadGatherOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.load"
 
-    def __init__(self, value: ir.Type, source: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Type, source: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets = _short.lanes(offsets, loc, ip)
         self._op_ = _LoadGatherOp.operation(value, source, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     source = _a.operand(0, (1, 0, 1))
     offsets = _a.optional_operand(1, (1, 0, 1))
@@ -368,8 +378,9 @@ class LoadGatherOp(ir.OpView):
     value = _a.result(0, (1,))
 
 
-def load(value: ir.Type, source: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def load(value: ir.Type, source: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.load`: (source, offsets?, mask) -> (value)."""
+    offsets = _short.lanes(offsets, loc, ip)
     return _LoadGatherOp.value(value, source, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
@@ -398,7 +409,8 @@ class LoadMatrixOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.load_matrix"
 
-    def __init__(self, res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.load_matrix", "offsets", offsets, const_offsets, True)
         self._op_ = _LoadMatrixOp.operation(res, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
     mem_desc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
@@ -408,8 +420,9 @@ class LoadMatrixOp(ir.OpView):
     res = _a.result(0, (1,))
 
 
-def load_matrix(res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def load_matrix(res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.load_matrix`: (mem_desc, offsets...) -> (res)."""
+    offsets, const_offsets = _short.mixed("xegpu.load_matrix", "offsets", offsets, const_offsets, True)
     return _LoadMatrixOp.value(res, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
 
 
@@ -442,7 +455,8 @@ class LoadNdOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.load_nd"
 
-    def __init__(self, value: ir.Type, TensorDesc: ir.Operand, offsets: ir.Operands, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Type, TensorDesc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.load_nd", "offsets", offsets, const_offsets)
         self._op_ = _LoadNdOp.operation(value, TensorDesc, offsets, const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     TensorDesc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
@@ -456,8 +470,9 @@ class LoadNdOp(ir.OpView):
     value = _a.result(0, (1,))
 
 
-def load_nd(value: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def load_nd(value: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.load_nd`: (TensorDesc, offsets...) -> (value)."""
+    offsets, const_offsets = _short.mixed("xegpu.load_nd", "offsets", offsets, const_offsets)
     return _LoadNdOp.value(value, tensor_desc, offsets, const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
@@ -537,7 +552,8 @@ class PrefetchOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.prefetch"
 
-    def __init__(self, source: ir.Operand, *, offsets: ir.Operand | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, source: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets = _short.lanes(offsets, loc, ip)
         self._op_ = _PrefetchOp.operation(source, offsets, l1_hint, l2_hint, l3_hint, offset_align_byte, layout, loc, ip)
     source = _a.operand(0, (1, 0))
     offsets = _a.optional_operand(1, (1, 0))
@@ -548,8 +564,9 @@ class PrefetchOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def prefetch(source: ir.Operand, *, offsets: ir.Operand | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
+def prefetch(source: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
     """Build `xegpu.prefetch`: (source, offsets?) -> ()."""
+    offsets = _short.lanes(offsets, loc, ip)
     return _a.viewed(PrefetchOp, _PrefetchOp.operation(source, offsets, l1_hint, l2_hint, l3_hint, offset_align_byte, layout, loc, ip))
 
 
@@ -577,7 +594,8 @@ class PrefetchNdOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.prefetch_nd"
 
-    def __init__(self, TensorDesc: ir.Operand, offsets: ir.Operands, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, TensorDesc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.prefetch_nd", "offsets", offsets, const_offsets)
         self._op_ = _PrefetchNdOp.operation(TensorDesc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     TensorDesc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
@@ -588,8 +606,9 @@ class PrefetchNdOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def prefetch_nd(tensor_desc: ir.Operand, offsets: ir.Operands, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchNdOp:
+def prefetch_nd(tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchNdOp:
     """Build `xegpu.prefetch_nd`: (TensorDesc, offsets...) -> ()."""
+    offsets, const_offsets = _short.mixed("xegpu.prefetch_nd", "offsets", offsets, const_offsets)
     return _a.viewed(PrefetchNdOp, _PrefetchNdOp.operation(tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
@@ -619,7 +638,8 @@ class StoreScatterOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.store"
 
-    def __init__(self, value: ir.Operand, dest: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, dest: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets = _short.lanes(offsets, loc, ip)
         self._op_ = _StoreScatterOp.operation(value, dest, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     value = _a.operand(0, (1, 1, 0, 1))
     dest = _a.operand(1, (1, 1, 0, 1))
@@ -632,8 +652,9 @@ class StoreScatterOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def store(value: ir.Operand, dest: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreScatterOp:
+def store(value: ir.Operand, dest: ir.Operand, mask: ir.Operand, *, offsets: ir.Operand | Sequence[ir.Operand | int] | None = None, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreScatterOp:
     """Build `xegpu.store`: (value, dest, offsets?, mask) -> ()."""
+    offsets = _short.lanes(offsets, loc, ip)
     return _a.viewed(StoreScatterOp, _StoreScatterOp.operation(value, dest, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
@@ -660,7 +681,8 @@ class StoreMatrixOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.store_matrix"
 
-    def __init__(self, data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.store_matrix", "offsets", offsets, const_offsets, True)
         self._op_ = _StoreMatrixOp.operation(data, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
     data = _a.operand(0, (1, 1, -1))
     mem_desc = _a.operand(1, (1, 1, -1))
@@ -670,8 +692,9 @@ class StoreMatrixOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def store_matrix(data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreMatrixOp:
+def store_matrix(data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreMatrixOp:
     """Build `xegpu.store_matrix`: (data, mem_desc, offsets...) -> ()."""
+    offsets, const_offsets = _short.mixed("xegpu.store_matrix", "offsets", offsets, const_offsets, True)
     return _a.viewed(StoreMatrixOp, _StoreMatrixOp.operation(data, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip))
 
 
@@ -700,7 +723,8 @@ class StoreNdOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.store_nd"
 
-    def __init__(self, value: ir.Operand, TensorDesc: ir.Operand, offsets: ir.Operands, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, TensorDesc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.store_nd", "offsets", offsets, const_offsets)
         self._op_ = _StoreNdOp.operation(value, TensorDesc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     value = _a.operand(0, (1, 1, -1))
     TensorDesc = _a.operand(1, (1, 1, -1))
@@ -712,8 +736,9 @@ class StoreNdOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def store_nd(value: ir.Operand, tensor_desc: ir.Operand, offsets: ir.Operands, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreNdOp:
+def store_nd(value: ir.Operand, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, *, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreNdOp:
     """Build `xegpu.store_nd`: (value, TensorDesc, offsets...) -> ()."""
+    offsets, const_offsets = _short.mixed("xegpu.store_nd", "offsets", offsets, const_offsets)
     return _a.viewed(StoreNdOp, _StoreNdOp.operation(value, tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
@@ -740,15 +765,17 @@ class UpdateNdOffsetOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.update_nd_offset"
 
-    def __init__(self, result: ir.Type, TensorDesc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, TensorDesc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.update_nd_offset", "offsets", offsets, const_offsets, True)
         self._op_ = _UpdateNdOffsetOp.operation(result, TensorDesc, offsets, const_offsets, loc, ip)
     TensorDesc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
     const_offsets: _a.RequiredAttribute[ir.DenseI64ArrayAttr] = _a.RequiredAttribute("const_offsets")
 
 
-def update_nd_offset(result: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def update_nd_offset(result: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.update_nd_offset`: (TensorDesc, offsets...) -> (result)."""
+    offsets, const_offsets = _short.mixed("xegpu.update_nd_offset", "offsets", offsets, const_offsets, True)
     return _UpdateNdOffsetOp.value(result, tensor_desc, offsets, const_offsets, loc, ip)
 
 
@@ -772,14 +799,16 @@ class UpdateOffsetOp(ir.OpView):
 
     OPERATION_NAME = "xegpu.update_offset"
 
-    def __init__(self, result: ir.Type, TensorDesc: ir.Operand, offsets: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, result: ir.Type, TensorDesc: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets = _short.lanes(offsets, loc, ip)
         self._op_ = _UpdateOffsetOp.operation(result, TensorDesc, offsets, loc, ip)
     TensorDesc = _a.operand(0, (1, 1))
     offsets = _a.operand(1, (1, 1))
 
 
-def update_offset(result: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operand, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def update_offset(result: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.update_offset`: (TensorDesc, offsets) -> (result)."""
+    offsets = _short.lanes(offsets, loc, ip)
     return _UpdateOffsetOp.value(result, tensor_desc, offsets, loc, ip)
 
 

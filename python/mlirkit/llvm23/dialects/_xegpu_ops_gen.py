@@ -12,6 +12,7 @@ import builtins
 from ... import _lazy
 from ..._ir.build import accessors as _a, builder as _b
 from . import _xegpu_enum_gen
+from ...dialects import _short
 from ._xegpu_enum_gen import AtomicRMWKind, CachePolicy, FenceScope, MemorySpace
 from ._xegpu_defs_gen import CachePolicyAttr, FenceScopeAttr, MemorySpaceAttr
 
@@ -181,7 +182,8 @@ class CreateNdDescOp(ir.OpView):
     _RELEASE = 23
     _ODS_OPERAND_SEGMENTS = [1, -1, -1]  # noqa: RUF012
 
-    def __init__(self, TensorDesc: ir.Type, source: ir.Operand, shape: ir.Operands, strides: ir.Operands, *, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, TensorDesc: ir.Type, source: ir.Operand, shape: ir.Operands | Sequence[ir.Operand | int] = None, strides: ir.Operands | Sequence[ir.Operand | int] = None, *, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        shape, strides, const_shape, const_strides = _short.layout(source, shape, strides, const_shape, const_strides)
         self._op_ = _CreateNdDescOp.operation(TensorDesc, source, shape, strides, const_shape, const_strides, loc, ip)
     source = _a.operand(0, (1, -1, -1))
     shape = _a.operands(1, (1, -1, -1))
@@ -191,8 +193,9 @@ class CreateNdDescOp(ir.OpView):
     TensorDesc = _a.result(0, (1,))
 
 
-def create_nd_tdesc(tensor_desc: ir.Type, source: ir.Operand, shape: ir.Operands, strides: ir.Operands, *, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def create_nd_tdesc(tensor_desc: ir.Type, source: ir.Operand, shape: ir.Operands | Sequence[ir.Operand | int] = None, strides: ir.Operands | Sequence[ir.Operand | int] = None, *, const_shape: Sequence[int] | ir.DenseI64ArrayAttr | None = None, const_strides: Sequence[int] | ir.DenseI64ArrayAttr | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.create_nd_tdesc`: (source, shape..., strides...) -> (TensorDesc)."""
+    shape, strides, const_shape, const_strides = _short.layout(source, shape, strides, const_shape, const_strides)
     return _CreateNdDescOp.value(tensor_desc, source, shape, strides, const_shape, const_strides, loc, ip)
 
 
@@ -379,7 +382,8 @@ class LoadGatherOp(ir.OpView):
     OPERATION_NAME = "xegpu.load"
     _RELEASE = 23
 
-    def __init__(self, value: ir.Type, source: ir.Operand, offsets: ir.Operand, mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Type, source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets = _short.lanes(offsets, loc, ip)
         self._op_ = _LoadGatherOp.operation(value, source, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     source = _a.operand(0, (1, 1, 1))
     offsets = _a.operand(1, (1, 1, 1))
@@ -392,8 +396,9 @@ class LoadGatherOp(ir.OpView):
     value = _a.result(0, (1,))
 
 
-def load(value: ir.Type, source: ir.Operand, offsets: ir.Operand, mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def load(value: ir.Type, source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.load`: (source, offsets, mask) -> (value)."""
+    offsets = _short.lanes(offsets, loc, ip)
     return _LoadGatherOp.value(value, source, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
@@ -423,7 +428,8 @@ class LoadMatrixOp(ir.OpView):
     OPERATION_NAME = "xegpu.load_matrix"
     _RELEASE = 23
 
-    def __init__(self, res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.load_matrix", "offsets", offsets, const_offsets, True)
         self._op_ = _LoadMatrixOp.operation(res, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
     mem_desc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
@@ -433,8 +439,9 @@ class LoadMatrixOp(ir.OpView):
     res = _a.result(0, (1,))
 
 
-def load_matrix(res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def load_matrix(res: ir.Type, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.load_matrix`: (mem_desc, offsets...) -> (res)."""
+    offsets, const_offsets = _short.mixed("xegpu.load_matrix", "offsets", offsets, const_offsets, True)
     return _LoadMatrixOp.value(res, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
 
 
@@ -468,7 +475,8 @@ class LoadNdOp(ir.OpView):
     OPERATION_NAME = "xegpu.load_nd"
     _RELEASE = 23
 
-    def __init__(self, value: ir.Type, TensorDesc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Type, TensorDesc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.load_nd", "offsets", offsets, const_offsets, True)
         self._op_ = _LoadNdOp.operation(value, TensorDesc, offsets, const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     TensorDesc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
@@ -482,8 +490,9 @@ class LoadNdOp(ir.OpView):
     value = _a.result(0, (1,))
 
 
-def load_nd(value: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
+def load_nd(value: ir.Type, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, packed: bool | ir.UnitAttr | None = None, transpose: Sequence[int] | ir.DenseI64ArrayAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> ir.OpResult:
     """Build `xegpu.load_nd`: (TensorDesc, offsets...) -> (value)."""
+    offsets, const_offsets = _short.mixed("xegpu.load_nd", "offsets", offsets, const_offsets, True)
     return _LoadNdOp.value(value, tensor_desc, offsets, const_offsets, packed, transpose, l1_hint, l2_hint, l3_hint, layout, loc, ip)
 
 
@@ -566,7 +575,8 @@ class PrefetchOp(ir.OpView):
     OPERATION_NAME = "xegpu.prefetch"
     _RELEASE = 23
 
-    def __init__(self, source: ir.Operand, offsets: ir.Operand, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets = _short.lanes(offsets, loc, ip)
         self._op_ = _PrefetchOp.operation(source, offsets, l1_hint, l2_hint, l3_hint, offset_align_byte, layout, loc, ip)
     source = _a.operand(0, (1, 1))
     offsets = _a.operand(1, (1, 1))
@@ -577,8 +587,9 @@ class PrefetchOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def prefetch(source: ir.Operand, offsets: ir.Operand, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
+def prefetch(source: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, offset_align_byte: int | ir.IntegerAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchOp:
     """Build `xegpu.prefetch`: (source, offsets) -> ()."""
+    offsets = _short.lanes(offsets, loc, ip)
     return _a.viewed(PrefetchOp, _PrefetchOp.operation(source, offsets, l1_hint, l2_hint, l3_hint, offset_align_byte, layout, loc, ip))
 
 
@@ -607,7 +618,8 @@ class PrefetchNdOp(ir.OpView):
     OPERATION_NAME = "xegpu.prefetch_nd"
     _RELEASE = 23
 
-    def __init__(self, TensorDesc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, TensorDesc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.prefetch_nd", "offsets", offsets, const_offsets, True)
         self._op_ = _PrefetchNdOp.operation(TensorDesc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     TensorDesc = _a.operand(0, (1, -1))
     offsets = _a.operands(1, (1, -1))
@@ -618,8 +630,9 @@ class PrefetchNdOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def prefetch_nd(tensor_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchNdOp:
+def prefetch_nd(tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> PrefetchNdOp:
     """Build `xegpu.prefetch_nd`: (TensorDesc, offsets...) -> ()."""
+    offsets, const_offsets = _short.mixed("xegpu.prefetch_nd", "offsets", offsets, const_offsets, True)
     return _a.viewed(PrefetchNdOp, _PrefetchNdOp.operation(tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
@@ -650,7 +663,8 @@ class StoreScatterOp(ir.OpView):
     OPERATION_NAME = "xegpu.store"
     _RELEASE = 23
 
-    def __init__(self, value: ir.Operand, dest: ir.Operand, offsets: ir.Operand, mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, dest: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets = _short.lanes(offsets, loc, ip)
         self._op_ = _StoreScatterOp.operation(value, dest, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     value = _a.operand(0, (1, 1, 1, 1))
     dest = _a.operand(1, (1, 1, 1, 1))
@@ -663,8 +677,9 @@ class StoreScatterOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def store(value: ir.Operand, dest: ir.Operand, offsets: ir.Operand, mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreScatterOp:
+def store(value: ir.Operand, dest: ir.Operand, offsets: ir.Operand | Sequence[ir.Operand | int], mask: ir.Operand, *, chunk_size: int | ir.IntegerAttr | None = None, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreScatterOp:
     """Build `xegpu.store`: (value, dest, offsets, mask) -> ()."""
+    offsets = _short.lanes(offsets, loc, ip)
     return _a.viewed(StoreScatterOp, _StoreScatterOp.operation(value, dest, offsets, mask, chunk_size, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
@@ -692,7 +707,8 @@ class StoreMatrixOp(ir.OpView):
     OPERATION_NAME = "xegpu.store_matrix"
     _RELEASE = 23
 
-    def __init__(self, data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.store_matrix", "offsets", offsets, const_offsets, True)
         self._op_ = _StoreMatrixOp.operation(data, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip)
     data = _a.operand(0, (1, 1, -1))
     mem_desc = _a.operand(1, (1, 1, -1))
@@ -702,8 +718,9 @@ class StoreMatrixOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def store_matrix(data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreMatrixOp:
+def store_matrix(data: ir.Operand, mem_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, subgroup_block_io: bool | ir.UnitAttr | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreMatrixOp:
     """Build `xegpu.store_matrix`: (data, mem_desc, offsets...) -> ()."""
+    offsets, const_offsets = _short.mixed("xegpu.store_matrix", "offsets", offsets, const_offsets, True)
     return _a.viewed(StoreMatrixOp, _StoreMatrixOp.operation(data, mem_desc, offsets, const_offsets, subgroup_block_io, layout, loc, ip))
 
 
@@ -733,7 +750,8 @@ class StoreNdOp(ir.OpView):
     OPERATION_NAME = "xegpu.store_nd"
     _RELEASE = 23
 
-    def __init__(self, value: ir.Operand, TensorDesc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+    def __init__(self, value: ir.Operand, TensorDesc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> None:
+        offsets, const_offsets = _short.mixed("xegpu.store_nd", "offsets", offsets, const_offsets, True)
         self._op_ = _StoreNdOp.operation(value, TensorDesc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip)
     value = _a.operand(0, (1, 1, -1))
     TensorDesc = _a.operand(1, (1, 1, -1))
@@ -745,8 +763,9 @@ class StoreNdOp(ir.OpView):
     layout: _a.OptionalAttribute[ir.Attribute | None] = _a.OptionalAttribute("layout")
 
 
-def store_nd(value: ir.Operand, tensor_desc: ir.Operand, offsets: ir.Operands, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreNdOp:
+def store_nd(value: ir.Operand, tensor_desc: ir.Operand, offsets: ir.Operands | Sequence[ir.Operand | int] = None, const_offsets: Sequence[int] | ir.DenseI64ArrayAttr | None = None, *, l1_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l2_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, l3_hint: CachePolicy | str | Literal[0, 1, 2, 3, 4, 5] | CachePolicyAttr | ir.Attribute | None = None, layout: ir.Attribute | None = None, loc: ir.Location | None = None, ip: ir.InsertionPoint | bool | None = None) -> StoreNdOp:
     """Build `xegpu.store_nd`: (value, TensorDesc, offsets...) -> ()."""
+    offsets, const_offsets = _short.mixed("xegpu.store_nd", "offsets", offsets, const_offsets, True)
     return _a.viewed(StoreNdOp, _StoreNdOp.operation(value, tensor_desc, offsets, const_offsets, l1_hint, l2_hint, l3_hint, layout, loc, ip))
 
 
