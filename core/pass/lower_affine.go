@@ -67,8 +67,9 @@ func (l *affineLowering) visit(op ir.Operation) error {
 }
 
 // fold returns what op folds to, unless that needs a constant of another dialect than arith.
+// Then op stays as it was.
 func (l *affineLowering) fold(op ir.Operation) []ir.Value {
-	previous, isUsable := op.Prev(), true
+	previous, operands, attrs, isUsable := op.Prev(), op.Operands(), op.Attrs(), true
 	values := l.TryFold(op)
 	for made := op.Prev(); made != previous; made = made.Prev() {
 		isUsable = isUsable && made.Name() == "arith.constant"
@@ -79,6 +80,8 @@ func (l *affineLowering) fold(op ir.Operation) []ir.Value {
 	for op.Prev() != previous {
 		l.Erase(op.Prev())
 	}
+	op.SetOperands(operands)
+	op.SetDictionaries(attrs, op.Props())
 	return nil
 }
 

@@ -38,7 +38,7 @@ func dropRepeatedResults(r *rewrite.Rewriter, op ir.Operation) bool {
 }
 
 // maxMerged bounds the results and inputs that merging gives an operation, or else a chain would take quadratic time.
-const maxMerged = 256
+const maxMerged = 64
 
 // mergeExtrema puts, for each result that is the value of an operation like op, the results of that.
 func mergeExtrema(r *rewrite.Rewriter, op ir.Operation) bool {

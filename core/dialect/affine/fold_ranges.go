@@ -17,7 +17,7 @@ type term struct {
 // unless e is linear.
 func (f formula) terms(e ir.AffineExpr) []term {
 	sum := []term{{input: f.numInputs()}}
-	if !e.IsPureAffine() {
+	if !e.IsPureAffine() || hasDivision(e) {
 		return nil
 	}
 	for e = algebra.Simplify(e); !e.IsNil(); {
@@ -124,6 +124,15 @@ func divisorOf(e ir.AffineExpr) (divisor limit) {
 
 func isDivision(e ir.AffineExpr) bool {
 	return e.IsBinary() && e.Kind() != ir.AffineAdd && e.Kind() != ir.AffineMul
+}
+
+func hasDivision(e ir.AffineExpr) bool {
+	for ; e.IsBinary(); e = e.LHS() {
+		if isDivision(e) || hasDivision(e.RHS()) {
+			return true
+		}
+	}
+	return false
 }
 
 // stride returns a number that divides all values of e.

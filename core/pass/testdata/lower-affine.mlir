@@ -52,7 +52,9 @@ func.func @digits(%x: index, %n: index) {
 }
 
 // Operations of other dialects fold too, if arith has their constants.
-func.func @others(%t: tensor<4xf32>) -> index {
+func.func @others(%t: tensor<4xf32>, %s: !shape.shape) -> index {
+  %known = shape.const_shape [2] : !shape.shape
+  %any = shape.any %known, %s : !shape.shape, !shape.shape -> !shape.shape
   %c0 = arith.constant 0 : index
   %0 = tensor.dim %t, %c0 : tensor<4xf32>
   %1 = arith.addi %0, %c0 : index

@@ -11,3 +11,9 @@ func.func @casts(%x: i64, %y: f32) -> (i64, i32, i64, f32, i8) {
   %5 = builtin.unrealized_conversion_cast to i8
   return %2, %0, %3#0, %swapped, %5 : i64, i32, i64, f32, i8
 }
+
+// In a module, casts may form rings.
+%used = builtin.unrealized_conversion_cast %back : i32 to i64
+%back = builtin.unrealized_conversion_cast %used : i64 to i32
+%unused = builtin.unrealized_conversion_cast %unused : i32 to i32
+"x.use"(%back) : (i32) -> ()

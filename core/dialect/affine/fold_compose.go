@@ -7,11 +7,11 @@ import (
 
 // Composition stops at expressions of this size, or else a chain of operations could make one
 // that is exponentially long, or too deep to read back.
-const maxNodes, maxNesting = 1000, 100
+const maxNodes, maxNesting = 400, 40
 
 // maxChain is how many affine.apply one composition follows, beyond a few for each input.
 // A longer chain is left for the driver to shorten from its start.
-const maxChain = 256
+const maxChain = 32
 
 // isModest reports whether e is within the limits.
 func isModest(e ir.AffineExpr) bool { return nodesLeft(e, maxNodes, maxNesting) >= 0 }
@@ -122,8 +122,11 @@ func (f formula) hasApply() bool {
 // inline puts for input i the expression of the affine.apply that defines it.
 func (f *formula) inline(i int) bool {
 	inner, next, leaf := formulaOf(f.input(i).Op()), *f, f.leaf(i)
-	if !isModest(inner.results[0]) {
-		return false
+	room := nodesLeft(inner.results[0], maxNodes, maxNesting)
+	for _, e := range f.results {
+		if nodesLeft(e, room, maxNesting) < 0 {
+			return false
+		}
 	}
 	inner.normalize()
 	next.forget(i)
