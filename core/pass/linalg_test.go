@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mlirkit/mlirkit/core"
 	"github.com/mlirkit/mlirkit/core/dialect/linalg"
 	"github.com/mlirkit/mlirkit/core/internal/filetest"
 	"github.com/mlirkit/mlirkit/core/internal/tensortest"
@@ -144,6 +145,25 @@ func TestLoopsKeepToTheNestingLimit(t *testing.T) {
 		module := parse(t, "func.func @f(%x: i8, %m: "+buffer+") { linalg.fill ins(%x : i8) outs(%m : "+buffer+") return }")
 		if _, err := rewritten(module, "convert-linalg-to-loops"); (err == nil) != fits || err != nil && !strings.Contains(err.Error(), string(ir.ErrNesting)) {
 			t.Errorf("rank %d: %v", rank, err)
+		}
+	}
+}
+
+// As in mlir-opt 22, a cast does not change how a tensor is stored, nor does a tensor.empty stand for a sparse one.
+func TestSparseTensorsKeepTheirStorage(t *testing.T) {
+	const sparse = "tensor<3xf32, #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>>"
+	for _, c := range []struct{ pipeline, op, unwanted string }{
+		{"canonicalize", "linalg.broadcast ins(%a : tensor<3xf32>) outs(%b : " + sparse + ") dimensions = []", "tensor.cast"},
+		{"linalg-generalize-named-ops," + fuse, "linalg.exp ins(%a : tensor<3xf32>) outs(%b : " + sparse + ") -> " + sparse, "tensor.empty"},
+	} {
+		context := core.NewContext()
+		context.AllowUnregistered = true
+		module, err := text.Parse(context, "func.func @f(%a: tensor<3xf32>, %b: "+sparse+") -> "+sparse+" { %0 = "+c.op+" return %0 : "+sparse+" }", text.ParseOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result, err := rewritten(module, c.pipeline); err != nil || strings.Contains(printed(result), c.unwanted) {
+			t.Errorf("%s: %v, got\n%s", c.pipeline, err, printed(result))
 		}
 	}
 }

@@ -35,9 +35,15 @@ var rewrites = rewrite.Hooks{
 		{Name: "FoldTensorCastPackOp", Ops: "linalg.pack", Benefit: early, Apply: repackCasts},
 		{Name: "FoldTensorCastUnPackOp", Ops: "linalg.unpack", Benefit: early, Apply: repackCasts},
 
-		{Name: "EraseIdentityLinalgOp", Ops: "linalg.generic linalg.broadcast", Apply: eraseIdentity},
-		{Name: "FoldBroadcasts", Ops: "linalg.broadcast", Apply: joinBroadcasts},
-		{Name: "EraseSelfCopy", Ops: "linalg.copy", Apply: eraseSelfCopy},
+		{Name: "PackOfUnPack", Ops: "linalg.pack", Apply: cancelUnpack},
+		{Name: "NeedlessPadding", Ops: "linalg.pack", Apply: dropPadding},
+		{Name: "UnPackOfPack", Ops: "linalg.unpack", Apply: cancelPack},
+		{Name: "OverwrittenDestination", Ops: "linalg.unpack", Apply: skipOverwritten},
+		{Name: "SliceOfUnPack", Ops: "linalg.unpack", Apply: unpackSlice},
+		{Name: "InferUntiledSizes", Ops: packings, Apply: inferUntiled},
+
+		{Name: "FoldTransposeWithTranspose", Ops: "linalg.transpose", Apply: joinTransposes},
+		{Name: "SwapTransposeWithBroadcast", Ops: "linalg.transpose", Apply: transposeFirst},
 
 		{Name: "FoldConcatsOfFill", Ops: "tensor.concat", Apply: concatFills},
 		{Name: "FoldFillWithCopy", Ops: "linalg.copy", Apply: copyFill},
@@ -48,15 +54,9 @@ var rewrites = rewrite.Hooks{
 		{Name: "FoldInsertPadIntoFill", Ops: "tensor.insert_slice", Apply: insertIntoFill},
 		{Name: "FoldFillWithTranspose", Ops: "linalg.transpose", Apply: moveFill},
 
-		{Name: "FoldTransposeWithTranspose", Ops: "linalg.transpose", Apply: joinTransposes},
-		{Name: "SwapTransposeWithBroadcast", Ops: "linalg.transpose", Apply: transposeFirst},
-
-		{Name: "PackOfUnPack", Ops: "linalg.pack", Apply: cancelUnpack},
-		{Name: "NeedlessPadding", Ops: "linalg.pack", Apply: dropPadding},
-		{Name: "UnPackOfPack", Ops: "linalg.unpack", Apply: cancelPack},
-		{Name: "OverwrittenDestination", Ops: "linalg.unpack", Apply: skipOverwritten},
-		{Name: "SliceOfUnPack", Ops: "linalg.unpack", Apply: unpackSlice},
-		{Name: "InferUntiledSizes", Ops: packings, Apply: inferUntiled},
+		{Name: "EraseIdentityLinalgOp", Ops: "linalg.generic linalg.broadcast", Apply: eraseIdentity},
+		{Name: "FoldBroadcasts", Ops: "linalg.broadcast", Apply: joinBroadcasts},
+		{Name: "EraseSelfCopy", Ops: "linalg.copy", Apply: eraseSelfCopy},
 	},
 }
 
@@ -212,16 +212,30 @@ func eraseIdentity(r *rewrite.Rewriter, op ir.Operation) bool {
 	for i, v := range sources {
 		from, to := v.Type(), s.outputs()[i].Type()
 		switch {
+		case v.Op() == op:
+			return false
 		case v == s.outputs()[i]:
-		case !from.IsTensor() || v.Op() == op || !verify.CompatiblyShaped(from, to) || from != to && (isSparse(from) || isSparse(to)):
+		case !from.IsTensor() || !verify.CompatiblyShaped(from, to):
+			return false
+		case from != to && (isSparse(from) || isSparse(to)) && !canConvert(from, to):
 			return false
 		case !reachesAll(s.maps[0], from) || !reachesAll(s.maps[0], to):
 			return false
 		}
 	}
+	for i, v := range sources {
+		if t := op.Result(i).Type(); v.Type() != t && (isSparse(v.Type()) || isSparse(t)) {
+			sources[i] = r.Value("sparse_tensor.convert", v, t)
+		}
+	}
 	return shaped.ReplaceCast(r, op, sources...)
 }
 
+// canConvert reports whether there is a sparse_tensor.convert between two types. It cannot state a new size.
+func canConvert(from, to ir.Type) bool {
+	return from.Context().OpDef("sparse_tensor.convert").Schema != nil && shaped.Refines(plain(from, from.Shape()), plain(to, to.Shape()))
+}
+
 func eraseSelfCopy(r *rewrite.Rewriter, op ir.Operation) bool {
-	return op.Operand(0) == op.Operand(1) && r.Replace(op, op.Operands()[:op.NumResults()]...)
+	return op.Operand(0) == op.Operand(1) && op.Operand(0).Op() != op && r.Replace(op, op.Operands()[:op.NumResults()]...)
 }

@@ -28,11 +28,13 @@ func moveFill(r *rewrite.Rewriter, op ir.Operation) bool {
 
 // copyFill also skips a fill that the copy overwrites.
 func copyFill(r *rewrite.Rewriter, op ir.Operation) bool {
-	if moveFill(r, op) {
+	if op.NumResults() != 1 {
+		return false
+	} else if moveFill(r, op) {
 		return true
 	}
 	_, output := filled(op.Operand(1))
-	if output.IsNil() {
+	if output.IsNil() || output == op.Operand(1) {
 		return false
 	}
 	var cast ir.Attribute

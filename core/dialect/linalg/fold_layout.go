@@ -35,7 +35,7 @@ func foldTranspose(f *rewrite.Folding, op ir.Operation) bool {
 
 func joinTransposes(r *rewrite.Rewriter, op ir.Operation) bool {
 	first := maker(op.Operand(0), "linalg.transpose")
-	return !first.IsNil() && r.Replace(op, transpose(r, first.Operand(0), op.Operand(1), gather(permutationOf(first), permutationOf(op))))
+	return !first.IsNil() && first != op && r.Replace(op, transpose(r, first.Operand(0), op.Operand(1), gather(permutationOf(first), permutationOf(op))))
 }
 
 // transposeFirst transposes the input of a broadcast, which is smaller than its result.
@@ -59,7 +59,7 @@ func transposeFirst(r *rewrite.Rewriter, op ir.Operation) bool {
 
 func joinBroadcasts(r *rewrite.Rewriter, op ir.Operation) bool {
 	first := maker(op.Operand(0), "linalg.broadcast")
-	if first.IsNil() {
+	if first.IsNil() || first == op {
 		return false
 	}
 	added := keptDimensions(op.Operand(1).Type().Rank(), gather(keptBy(op), keptBy(first)))

@@ -74,10 +74,10 @@ func (s *structure) sizes(types []ir.Type) []int64 {
 	return sizes
 }
 
-// fits reports whether operands of these types give each loop a size, and agree on it. They may
-// not where op would fail when run, but need never run.
+// fits reports whether operands of these types are not all scalars, give each loop a size, and agree
+// on it. They may disagree where op would fail when run, but need never run.
 func (s *structure) fits(op ir.Operation, types []ir.Type) bool {
-	return s.sizes(types) != nil && verifyBounds(op, s.mapAttrs(), types) == nil
+	return (len(types) == 0 || slices.ContainsFunc(types, isIndexed)) && s.sizes(types) != nil && verifyBounds(op, s.mapAttrs(), types) == nil
 }
 
 // ranges inserts the sizes of all operands, and returns the trip count of each loop.
@@ -119,9 +119,12 @@ func (s *structure) enterBody(r *rewrite.Rewriter, generic ir.Operation) ir.Bloc
 	return body
 }
 
-// like inserts an operation that takes the kind, the attributes and the body of op.
+// like inserts an operation with the kind, the attributes and the body of op. As upstream, the
+// body is a copy that a driver visits only in its next iteration, which the result can depend on.
 func (s *structure) like(r *rewrite.Rewriter, op ir.Operation) ir.Operation {
-	return r.Build(op.Name(), s.operands[:s.inputs], s.outputs(), s.resultTypes(), op.Attrs(), op.Region(0))
+	model := op.Clone()
+	defer r.Context().Discard(ir.Scrap{Ops: []ir.Operation{model}})
+	return r.Build(op.Name(), s.operands[:s.inputs], s.outputs(), s.resultTypes(), op.Attrs(), model.Region(0))
 }
 
 // A tally has, for each loop, how many indices of some maps are just that loop.
@@ -200,7 +203,9 @@ func onTensors(op ir.Operation) bool {
 }
 
 // isSparse reports whether t has an encoding that a cast cannot change.
-func isSparse(t ir.Type) bool { return t.Encoding().OpaqueDialect() == "sparse_tensor" }
+func isSparse(t ir.Type) bool {
+	return t.Encoding().Is("sparse_tensor.encoding") || t.Encoding().OpaqueDialect() == "sparse_tensor"
+}
 
 // maker returns the operation that defines v if it has the given name, and otherwise nil.
 func maker(v ir.Value, name string) ir.Operation {

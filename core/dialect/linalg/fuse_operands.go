@@ -109,8 +109,7 @@ func dropOperands(r *rewrite.Rewriter, op ir.Operation) bool {
 		}
 		places[i] = seen[key]
 	}
-	if len(kept.operands) == len(s.operands) || !kept.fits(op, ir.TypesOf(kept.operands)) ||
-		len(kept.operands) > 0 && !slices.ContainsFunc(ir.TypesOf(kept.operands), isIndexed) {
+	if len(kept.operands) == len(s.operands) || !kept.fits(op, ir.TypesOf(kept.operands)) {
 		return false
 	}
 	smaller := kept.generic(r, iteratorsOf(op), op.Attrs())

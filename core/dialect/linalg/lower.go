@@ -44,11 +44,6 @@ func lowerToLoops(r *rewrite.Rewriter, op ir.Operation) bool {
 		return false
 	}
 	s := structureOf(op)
-	for _, v := range s.outputs() {
-		if !v.Type().IsMemRef() {
-			return false
-		}
-	}
 	depth := s.loops
 	for outer := op.Parent(); !outer.IsNil(); outer = outer.Parent() {
 		depth++

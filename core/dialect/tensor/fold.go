@@ -34,7 +34,7 @@ var rewrites = rewrite.Hooks{
 		{Name: "NoPadding", Ops: "tensor.pad", Fold: foldPad},
 	},
 	Patterns: []rewrite.Pattern{
-		{Name: "FoldTensorCastProducerOp", Ops: "DestinationStyleOpInterface", Benefit: 2, Apply: absorbCasts},
+		{Name: "FoldTensorCastProducerOp", Ops: "DestinationStyleOpInterface", Benefit: 3, Apply: absorbCasts}, // before those of linalg
 		{Name: "ChainedTensorBitcast", Ops: "tensor.bitcast", Apply: joinBitcasts},
 		{Name: "ChainedTensorCast", Ops: "tensor.cast", Apply: joinCasts},
 		{Name: "TensorCastExtractSlice", Ops: "tensor.cast", Apply: castSlice},
