@@ -220,19 +220,3 @@ func replaceTerms(e ir.AffineExpr, terms []ir.AffineExpr, whole ir.AffineExpr) i
 	}
 	return whole
 }
-
-// composeEach composes each result by itself, which orders the inputs by the first result that has them.
-func (f *formula) composeEach() bool {
-	all := formula{c: f.c}
-	for i := range f.results {
-		one := *f
-		if one.results = f.results[i : i+1]; one.hasApply() && !one.compose() {
-			return false
-		}
-		one.normalize()
-		all.results = append(all.results, all.absorb(one)...)
-	}
-	all.normalize()
-	*f = all
-	return true
-}

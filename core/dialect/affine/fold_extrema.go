@@ -89,3 +89,17 @@ func compareSums(a, b []term) int {
 		}
 	}
 }
+
+// extremum returns the least or the greatest of some expressions, if all are constants.
+func extremum(results []ir.AffineExpr, isMax bool) (best int64, ok bool) {
+	for i, e := range results {
+		n, isConstant := e.Const()
+		if !isConstant {
+			return 0, false
+		}
+		if i == 0 || n > best == isMax {
+			best = n
+		}
+	}
+	return best, len(results) > 0
+}

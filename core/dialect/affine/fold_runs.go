@@ -108,5 +108,5 @@ func product(r *rewrite.Rewriter, sizes []rewrite.Folded) rewrite.Folded {
 	if n, ok := e.Const(); ok {
 		return shaped.Static(f.c, n)
 	}
-	return rewrite.Folded{Value: f.withResults([]ir.AffineExpr{e}).build(r, "affine.apply")}
+	return rewrite.Folded{Value: f.withResults([]ir.AffineExpr{e}).apply(r)}
 }
