@@ -45,7 +45,7 @@ cross:
 test-pyodide: wheel $(PYODIDE)/ready
 	cp python/tests/pyodide/*.js $(PYODIDE)
 	node $(PYODIDE)/node.js . build/wheel/dist/*.whl $(PYODIDE)/packages
-	node $(PYODIDE)/browser.js . build/wheel/dist/*.whl
+	node $(PYODIDE)/browser.js . build/wheel/dist/*.whl $(PYODIDE)/packages
 
 # Builds build/wheel/dist/*.whl, with the module under test in it.
 wheel: wasm $(VENV)/ready
@@ -55,7 +55,7 @@ wheel: wasm $(VENV)/ready
 	$(VENV)/bin/pip wheel -q --disable-pip-version-check --no-deps -w build/wheel/dist build/wheel
 
 lint: $(VENV)/ready
-	@unformatted=$$(gofmt -l bindings core examples wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l bindings core examples internal wasm); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
 	go vet ./...
 	$(GUEST) go vet ./wasm/guest ./wasm/extism
 	GOBIN="$(CURDIR)/build/bin" go install $(STATICCHECK)

@@ -92,6 +92,7 @@ func ToWasm(op mlir.Op, name string, options Options) ([]byte, error) {
 	if err != nil {
 		return nil, errors.Join(c.Err(), err)
 	}
+	c.EnableRunning()
 	reply, err := c.Try(protocol.CmdCompile, func(w *protocol.Writer) {
 		w.Word(host.Ref(function).ID())
 		if options.Unchecked {

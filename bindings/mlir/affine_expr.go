@@ -67,18 +67,18 @@ func (e AffineExpr) Operands() (lhs, rhs AffineExpr) {
 	return AffineExpr(h.Ref(ids[0])), AffineExpr(h.Ref(ids[1]))
 }
 
-// Position returns that of a dimension or a symbol, and otherwise 0.
+// Position returns that of a dimension or a symbol.
 func (e AffineExpr) Position() int {
-	if k := e.Kind(); k == AffineDim || k == AffineSymbol {
-		return int(describe(host.Ref(e)).Ints[0])
+	if p, ok := expect(host.Ref(e), "Position", AffineDim, AffineSymbol); ok {
+		return int(p.Ints[0])
 	}
 	return 0
 }
 
-// Int returns the value of a constant, and otherwise 0.
+// Int returns the value of a constant.
 func (e AffineExpr) Int() int64 {
-	if e.Kind() == AffineConstant {
-		return describe(host.Ref(e)).Ints[0]
+	if p, ok := expect(host.Ref(e), "Int", AffineConstant); ok {
+		return p.Ints[0]
 	}
 	return 0
 }

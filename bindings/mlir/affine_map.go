@@ -57,9 +57,9 @@ func (a Attr) ifKind(k Kind) Attr {
 	return a
 }
 
-// affineParts returns those of a map or a set of that kind, and otherwise none.
+// affineParts returns those of a map or a set of that kind.
 func (a Attr) affineParts(k Kind) (dims, symbols int, exprs []AffineExpr) {
-	if p := describe(host.Ref(a)); Kind(p.Kind) == k {
+	if p, ok := expect(host.Ref(a), "the view", k); ok {
 		return int(p.Ints[0]), int(p.Ints[1]), refs[AffineExpr](a.Context().host(), p.Refs)
 	}
 	return 0, 0, nil

@@ -44,7 +44,7 @@ func TestAffineAlgebra(t *testing.T) {
 		equal(t, set.Constraints()[1], "{d0 mod 4 true}")
 		equal(t, all(set.Inputs()), "[1 1]")
 		equal(t, all(m.Results()[1].Operands()), "[d1 4]")
-		equal(t, all(sum.Kind(), s1.Position(), four.Int(), four.Position(), s1.Int()), "[AffineAdd 1 4 0 0]")
+		equal(t, all(sum.Kind(), s1.Position(), four.Int()), "[AffineAdd 1 4]")
 		minor := c.MinorIdentityMap(2, 1)
 		equal(t, all(c.IdentityMap(2).IsPermutation(), minor.IsPermutation()), "[true false]")
 		equal(t, all(minor.IsProjectedPermutation(), m.IsProjectedPermutation()), "[true false]")

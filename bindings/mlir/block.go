@@ -38,7 +38,7 @@ func (r Region) Entry() Block {
 // AddBlock appends a block with arguments of the given types.
 func (r Region) AddBlock(args ...Type) Block {
 	h, op := r.op.open()
-	return Block(h.Ref(h.AppendBlock(op, r.index, numbers(args, r.op.Context().typ))))
+	return Block(h.Ref(h.AppendBlock(h.Ref(op), r.index, numbers(args, r.op.Context().typ))))
 }
 
 // A Block is a list of operations, with arguments.

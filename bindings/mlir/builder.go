@@ -43,20 +43,22 @@ func (op Op) surroundings() Block {
 	return b
 }
 
-// Before returns a builder that inserts just before op.
+// Before returns a builder that inserts just before op. What it builds gets op's location,
+// unless [Context.SetLocation] or [WithCallerLocations] gives one.
 func (op Op) Before() Builder {
+	h, id := op.open()
 	op.surroundings()
-	return Builder(op)
+	return Builder(h.Beside(id, id))
 }
 
-// After returns a builder that inserts between op and what follows it now.
+// After is [Op.Before] for the place between op and what follows it now.
 func (op Op) After() Builder {
 	h, id := op.open()
 	b := op.surroundings()
 	if next := h.Ask(protocol.CmdOperations, host.Ref(b).ID(), id, 0, 1).Word(); next != 0 {
-		return Builder(h.Ref(next))
+		return Builder(h.Beside(next, id))
 	}
-	return b.End()
+	return Builder(h.Beside(host.Ref(b).ID(), id))
 }
 
 // Context returns the context that b builds in.
@@ -64,10 +66,11 @@ func (b Builder) Context() *Context { return (*Context)(host.Ref(b).Context()) }
 
 // Block returns the block that b builds in.
 func (b Builder) Block() Block {
-	if b.Context().host().IsBlock(host.Ref(b).ID()) {
-		return Block(b)
+	h, anchor := b.Context().host(), host.Ref(b).ID()
+	if h.IsBlock(anchor) {
+		return Block(h.Ref(anchor))
 	}
-	return Op(b).Block()
+	return Op(h.Ref(anchor)).Block()
 }
 
 // Move takes op from where it is to b's place.
@@ -134,7 +137,7 @@ func (b Builder) Build(name string, args Args) Op {
 	anchor := h.Anchor(host.Ref(b), name)
 	var words protocol.Writer
 	words.String(name)
-	words.Word(anchor, h.Location(), uint32(len(args)))
+	words.Word(anchor, h.LocationAt(host.Ref(b)), uint32(len(args)))
 	for _, parameter := range slices.Sorted(maps.Keys(args)) {
 		words.String(parameter)
 		if !c.writeArg(&words, args[parameter], false) {

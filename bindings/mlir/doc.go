@@ -14,6 +14,14 @@
 // A call that has an error result, such as [Context.Parse] or [Op.Verify], reports
 // invalid input as an [*Error] and leaves the context usable.
 //
+// # Kinds
+//
+// Each method that reads a [Type] or an [Attr] is for some kinds of them, so ask
+// for the [Kind] first. With another kind, a method that returns one handle gives
+// a nil one, and a question that starts with Is or Has gives false. For all the
+// others that is an error, since a zero or an empty list would look like an answer.
+// A nil type or attribute, such as one that an operation lacks, gives zeros.
+//
 // # Handles
 //
 // [Op], [Region], [Block], [Value], [Type] and [Attr] are small values that name

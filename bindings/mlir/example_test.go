@@ -42,30 +42,39 @@ func ExampleOp_Walk() {
 	c := mlir.NewContext(context.Background(), native.New())
 	defer c.Close()
 
-	module, err := c.Parse("square.mlir", `
-		func.func @double(%x: i32) -> i32 {
-		  %0 = arith.addi %x, %x : i32
-		  return %0 : i32
-		}`)
+	module, err := c.Parse("f.mlir", `func.func @f(%x: vector<4xi32>, %y: tensor<?xi8>) {
+	  %0 = arith.subi %x, %x : vector<4xi32>
+	  %1 = arith.subi %y, %y : tensor<?xi8>
+	  return
+	}`)
 	if err != nil {
 		log.Fatal(err)
 	}
 	for op := range module.Walk() {
-		if add, ok := arith.AsAddIOp(op); ok && add.Lhs() == add.Rhs() {
-			b := op.Before()
-			add.Result().ReplaceUses(arith.ShLI(b, add.Lhs(), arith.ConstantInt(b, add.Lhs().Type(), 1)))
+		if sub, ok := arith.AsSubIOp(op); ok && sub.Lhs() == sub.Rhs() && sub.Result().Type().IsStatic() {
+			sub.Result().ReplaceUses(arith.ConstantInt(op.Before(), sub.Result().Type(), 0))
 			op.Erase()
 		}
 	}
-	fmt.Print(module)
+	for op := range module.Lookup("f").Region(0).Entry().Ops() {
+		fmt.Println(op, op.Location())
+	}
 	// Output:
-	// module {
-	//   func.func @double(%arg0: i32) -> i32 {
-	//     %c1_i32 = arith.constant 1 : i32
-	//     %0 = arith.shli %arg0, %c1_i32 : i32
-	//     return %0 : i32
-	//   }
-	// }
+	// %cst = arith.constant dense<0> : vector<4xi32> loc("f.mlir":2:9)
+	// %0 = arith.subi %arg1, %arg1 : tensor<?xi8> loc("f.mlir":3:9)
+	// func.return loc("f.mlir":4:4)
+}
+
+func ExampleData() {
+	c := mlir.NewContext(context.Background(), native.New())
+	defer c.Close()
+
+	weights := mlir.Dense(c.Tensor(c.F32(), 2, 2), []float32{1, 2, 3, 4.5})
+	fmt.Println(mlir.Data[float32](weights))
+	fmt.Println(mlir.Data[int32](weights))
+	// Output:
+	// [1 2 3 4.5] <nil>
+	// [] []int32 cannot hold elements of type f32
 }
 
 func ExampleAffineMap_Compose() {

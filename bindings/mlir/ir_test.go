@@ -151,6 +151,7 @@ func TestNumbersAreTheCores(t *testing.T) {
 	for ours, cores := range map[mlir.Kind]ir.Kind{
 		mlir.IntegerType: ir.IntegerType, mlir.MemRefType: ir.MemRefType, mlir.DialectType: ir.DialectType,
 		mlir.StringAttr: ir.StringAttr, mlir.DenseArrayAttr: ir.DenseArrayAttr, mlir.DialectAttr: ir.DialectAttr,
+		mlir.DenseResourceAttr: ir.DenseResourceAttr, mlir.DistinctAttr: ir.DistinctAttr,
 		mlir.FileLoc: ir.FileLoc, mlir.FusedLoc: ir.FusedLoc, mlir.AffineAdd: ir.AffineAdd, mlir.AffineSymbol: ir.AffineSymbol,
 	} {
 		if uint8(ours) != uint8(cores) {

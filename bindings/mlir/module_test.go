@@ -1,23 +1,23 @@
 package mlir_test
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
 
 const module = "github.com/mlirkit/mlirkit"
 
-// runGo runs the go command without the network, and returns its output.
+// runGo runs the go command, and returns its output.
 func runGo(t *testing.T, folder string, args ...string) string {
 	t.Helper()
 	var errors strings.Builder
 	cmd := exec.CommandContext(t.Context(), "go", args...)
-	cmd.Dir, cmd.Stderr, cmd.Env = folder, &errors, append(os.Environ(), "GOPROXY=off", "GOWORK=off", "CGO_ENABLED=0")
+	cmd.Dir, cmd.Stderr, cmd.Env = folder, &errors, append(os.Environ(), "GOWORK=off", "CGO_ENABLED=0")
 	out, err := cmd.Output()
 	if err != nil {
 		t.Fatalf("go %s: %v\n%s", args, err, &errors)
@@ -33,28 +33,54 @@ func TestEachEngineLinksOnlyItsOwn(t *testing.T) {
 	}
 }
 
-// TestProgramInTheDocs runs the program of docs/go.md as a module of its own, outside
-// the checkout, and builds it for the other engine too.
+// TestProgramInTheDocs follows docs/go.md as a user would, in a module outside the checkout. It
+// then builds the program for the other engine too.
 func TestProgramInTheDocs(t *testing.T) {
 	root, err := filepath.Abs("../..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	blocks := regexp.MustCompile("(?s)```go\n(package main.*?)```.*?```mlir\n(.*?)```").FindStringSubmatch(readFile(t, root+"/docs/go.md"))
+	blocks := regexp.MustCompile("(?s)```go\n(package main.*?)```.*?```mlir\n(.*?)```.*?```sh\n(.*?)```").FindStringSubmatch(readFile(t, root+"/docs/go.md"))
 	if blocks == nil {
-		t.Fatal("docs/go.md has no program followed by its output")
+		t.Fatal("docs/go.md has no program followed by its output and by commands")
 	}
 	folder := t.TempDir()
-	write := func(name, text string) {
-		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o666); err != nil {
+	write := func(text string) {
+		if err := os.WriteFile(filepath.Join(folder, "main.go"), []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
 	}
-	_, requirements, _ := strings.Cut(readFile(t, root+"/go.mod"), "\n")
-	write("go.mod", fmt.Sprintf("module example.com/user\n%s\nrequire %s v0.0.0\nreplace %[2]s => %q\n", requirements, module, root))
-	write("go.sum", readFile(t, root+"/go.sum"))
-	write("main.go", blocks[1])
-	equal(t, runGo(t, folder, "run", "."), blocks[2])
-	write("main.go", strings.ReplaceAll(blocks[1], "native", "sandbox"))
+	write(blocks[1])
+	var output string
+	for line := range strings.Lines(blocks[3]) {
+		command, _, _ := strings.Cut(line, "#")
+		args := strings.Fields(command)[1:]
+		for i := range args {
+			args[i] = strings.ReplaceAll(args[i], "../mlirkit", root)
+		}
+		output = runGo(t, folder, args...)
+	}
+	equal(t, output, blocks[2])
+
+	// The compiler is linked only for package compile, which the example has.
+	for program, want := range map[string]string{folder: "false", root + "/examples/go/model": "true"} {
+		binary := filepath.Join(t.TempDir(), "program")
+		runGo(t, program, "build", "-o", binary, ".")
+		equal(t, strings.Contains(readFile(t, binary), module+"/core/exec/"), want)
+	}
+
+	write(strings.ReplaceAll(blocks[1], "native", "sandbox"))
+	runGo(t, folder, "mod", "tidy")
 	runGo(t, folder, "build", "-o", os.DevNull, ".")
+}
+
+func TestEachPublicPackageHasAnExample(t *testing.T) {
+	runnable := regexp.MustCompile(`(?ms)^func Example\w*\(\).*// Output:`)
+	for folder := range strings.Lines(runGo(t, "../..", "list", "-f", "{{if .GoFiles}}{{.Dir}}{{end}}", "./bindings/...", "./wasm")) {
+		tests, _ := filepath.Glob(filepath.Join(strings.TrimSpace(folder), "*_test.go"))
+		if !strings.Contains(filepath.ToSlash(folder), "bindings/internal/") &&
+			!slices.ContainsFunc(tests, func(path string) bool { return runnable.MatchString(readFile(t, path)) }) {
+			t.Errorf("no Example with output in %s", folder)
+		}
+	}
 }

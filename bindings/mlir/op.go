@@ -134,13 +134,7 @@ func (op Op) setAttr(name string, value uint32) {
 }
 
 // Location returns op's location.
-func (op Op) Location() Attr {
-	h, id := op.open()
-	if location := h.Ask(protocol.CmdLocation, id).Word(); location != 0 {
-		return Attr(h.Ref(location))
-	}
-	return op.Context().Attr("loc(unknown)")
-}
+func (op Op) Location() Attr { return locationOf(op.open()) }
 
 // SetLocation replaces op's location.
 func (op Op) SetLocation(location Attr) {

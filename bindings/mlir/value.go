@@ -32,6 +32,9 @@ func (v Value) SetType(t Type) {
 	h.NoteType(id, typ)
 }
 
+// Location returns the location of an argument, or of the operation whose result v is.
+func (v Value) Location() Attr { return locationOf(v.open()) }
+
 // owner returns the handle of the operation or the block that defines v.
 func (v Value) owner() (owner uint32, isBlock bool) {
 	h, id := v.open()
@@ -90,7 +93,8 @@ func (v Value) ReplaceUses(with Value, except ...Op) {
 	h.Edit(protocol.CmdReplaceUses, append(words, numbers(except, v.Context().op)...)...)
 }
 
-// String returns the name that v has when its IR is printed, such as "%0".
+// String returns the name that v has when its IR is printed, such as "%0". The first
+// call after an edit names all values in that IR, and later ones take constant time.
 func (v Value) String() string {
 	h := v.Context().host()
 	if h.ValueFault(host.Ref(v)) != "" {

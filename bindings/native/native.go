@@ -18,7 +18,9 @@ type Engine struct{}
 func New() *Engine { return &Engine{} }
 
 // Open implements [mlir.Engine].
-func (*Engine) Open(context.Context) (mlir.Conn, error) { return &conn{server.New(0)}, nil }
+func (*Engine) Open(context.Context) (mlir.Conn, error) {
+	return &conn{server.NewWithoutRunning(0)}, nil
+}
 
 type conn struct{ core *server.Server }
 
@@ -31,6 +33,10 @@ func (c *conn) Exchange(_ context.Context, request []byte) ([]byte, error) {
 	}
 	return c.core.Run(request), nil
 }
+
+// EnableRunning is called through an interface, and only for package compile. Without that call
+// the linker drops this method, and with it the compiler.
+func (c *conn) EnableRunning() { c.core.EnableRunning() }
 
 func (c *conn) Close() error {
 	c.core = nil

@@ -29,7 +29,8 @@ type Pattern struct {
 
 // A Rewriter serves one call of a pattern. As with a builder, the context keeps its errors.
 type Rewriter struct {
-	// Builder inserts just before the pattern's operation, for as long as that exists.
+	// Builder inserts just before the pattern's operation, for as long as that exists, and
+	// passes on its location.
 	Builder mlir.Builder
 
 	driver uint32
@@ -148,7 +149,8 @@ func drive(root mlir.Op, patterns []Pattern, flags, regions uint32, iterations i
 			slices.Sort(recent)
 			return fmt.Errorf("%w; applied last: %s", ErrNotConverged, cmp.Or(strings.Join(slices.Compact(recent), ", "), "folds"))
 		}
-		if applied = 0; patterns[index].Apply(Rewriter{mlir.Builder(op), driver}, op) {
+		before := mlir.Builder(h.Beside(host.Ref(op).ID(), host.Ref(op).ID()))
+		if applied = 0; patterns[index].Apply(Rewriter{before, driver}, op) {
 			applied, recent = 1, append(recent[max(len(recent)-7, 0):], patterns[index].Name)
 		}
 	}

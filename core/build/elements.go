@@ -11,6 +11,9 @@ func (m maker) elements() ir.Attribute {
 		return m.denseArray()
 	}
 	t := m.typ(0)
+	if m.Kind == ir.DenseResourceAttr && t.IsShaped() { // as in text, its shape may be dynamic
+		return m.DenseResource(t, m.resource())
+	}
 	if !t.HasStaticShape() {
 		panic(argumentErrorf("expected a shaped type with a static shape, but got %v", t))
 	}
@@ -18,12 +21,6 @@ func (m maker) elements() ir.Attribute {
 	case ir.DenseStringsAttr:
 		m.requireCount(t, int64(len(m.Refs)-1))
 		return m.DenseStrings(t, from(m, 1, m.str))
-	case ir.DenseResourceAttr:
-		alignment := m.position(0)
-		require(bits.OnesCount32(alignment) == 1)
-		r := m.NewResource(m.str(1))
-		m.SetResource(r, alignment, m.Data)
-		return m.DenseResource(t, r)
 	case ir.SparseAttr:
 		indices, values := m.attr(1), m.attr(2)
 		require(indices.Kind() == ir.DenseElementsAttr && indices.Type().Elem().IsInt(64) && values.IsDense())
@@ -32,12 +29,29 @@ func (m maker) elements() ir.Attribute {
 	return m.denseElements(t)
 }
 
+func (m maker) resource() *ir.Resource {
+	if shared := m.attr(1).Resource(); shared != nil {
+		return shared
+	}
+	if len(m.Ints) == 0 {
+		return m.NewResource(m.str(1))
+	}
+	alignment := m.position(0)
+	require(bits.OnesCount32(alignment) == 1)
+	r := m.NewResource(m.str(1))
+	m.SetResource(r, alignment, m.Data)
+	return r
+}
+
 func (m maker) denseArray() ir.Attribute {
 	elem := m.typ(0)
-	width := elem.Width()
-	require(elem.IsIntOrFloat() && width <= 64 && (width == 1 || width > 0 && width%8 == 0))
-	for i, x := range m.Ints {
-		switch {
+	words := max(1, (elem.Width()+63)/64)
+	width := elem.Width() - 64*(words-1) // of an element's last word
+	require(elem.IsIntOrFloat() && (elem.Width() == 1 || width%8 == 0) && len(m.Ints)%words == 0)
+	for i := words - 1; i < len(m.Ints); i += words {
+		switch x := m.Ints[i]; {
+		case width == 0:
+			m.Ints[i] = 0
 		case !fits(x, width):
 			panic(argumentErrorf("%d does not fit in %v", x, elem))
 		case elem.IsFloat() || width == 1:

@@ -16,7 +16,8 @@ import (
 //	FloatAttr          one word, the bits of a float64 to round
 //	DictionaryAttr     entries in any order
 //	DenseElementsAttr  no text, but the elements as references after the type
-//	DenseResourceAttr  ints: alignment; refs: type, name; text: the data
+//	DenseResourceAttr  ints: alignment; refs: type, name; text: the data. Without ints it has no
+//	                   data, and in place of the name may come an attribute whose resource it shares
 //	DistinctAttr       no ints: always a new one
 //	Nil                Def: "body" or "set_body"; refs: a named type, and the unnamed one that is to be its body
 type Parts struct {

@@ -91,6 +91,9 @@ const (
 	CmdReadFlags
 	// [expanded argument], [text of a schema], input -> exit code, output, diagnostics
 	CmdDrive
+	// node, long start, most bytes -> long size of what CmdNodeData gives, alignment of a resource
+	// that has data or else 0, text: that piece of it
+	CmdNodePiece
 )
 
 // Private commands that read the IR.
@@ -152,6 +155,8 @@ const (
 	// anchor -> how many operations with regions may be stamped, the first at the anchor
 	// and the rest anywhere in its tree, unless an edit comes between. Refuses in place of 0.
 	CmdRoom
+	// op, symbol reference -> op or 0: what it denotes in the symbol table nearest to op
+	CmdLookup
 )
 
 // Private commands that change the IR in ways that a host must follow. Each

@@ -49,8 +49,10 @@ def test_program_in_the_docs(plugin, capsys, monkeypatch):
     program, printed = re.search(r"```python\n(.*?)```.*?```mlir\n(.*?)```", page, re.DOTALL).groups()
     monkeypatch.chdir(ROOT)
     monkeypatch.setattr(extism, "Plugin", lambda wasm, wasi: plugin)  # spares a second compilation
-    exec(program, {})
+    names = {}
+    exec(program, names)
     assert capsys.readouterr().out == printed
+    exec(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
 
 
 def test_batch_in_the_docs(plugin):

@@ -551,6 +551,11 @@ func _bufferization_to_tensor() int32 {
 	return call("bufferization_to_tensor")
 }
 
+//go:wasmexport build
+func _build() int32 {
+	return call("build")
+}
+
 //go:wasmexport builders
 func _builders() int32 {
 	return call("builders")
@@ -584,6 +589,16 @@ func _cf_cond_br() int32 {
 //go:wasmexport cf_switch
 func _cf_switch() int32 {
 	return call("cf_switch")
+}
+
+//go:wasmexport clone
+func _clone() int32 {
+	return call("clone")
+}
+
+//go:wasmexport compile
+func _compile() int32 {
+	return call("compile")
 }
 
 //go:wasmexport complex_abs
@@ -729,6 +744,11 @@ func _complex_tan() int32 {
 //go:wasmexport complex_tanh
 func _complex_tanh() int32 {
 	return call("complex_tanh")
+}
+
+//go:wasmexport definition
+func _definition() int32 {
+	return call("definition")
 }
 
 //go:wasmexport erase
@@ -3221,6 +3241,16 @@ func _llvm_zext() int32 {
 	return call("llvm_zext")
 }
 
+//go:wasmexport load_schema
+func _load_schema() int32 {
+	return call("load_schema")
+}
+
+//go:wasmexport lookup_symbol
+func _lookup_symbol() int32 {
+	return call("lookup_symbol")
+}
+
 //go:wasmexport math_absf
 func _math_absf() int32 {
 	return call("math_absf")
@@ -3609,6 +3639,11 @@ func _memref_transpose() int32 {
 //go:wasmexport memref_view
 func _memref_view() int32 {
 	return call("memref_view")
+}
+
+//go:wasmexport move
+func _move() int32 {
+	return call("move")
 }
 
 //go:wasmexport new_module
@@ -4794,6 +4829,11 @@ func _parse_type() int32 {
 //go:wasmexport print
 func _print() int32 {
 	return call("print")
+}
+
+//go:wasmexport replace_uses
+func _replace_uses() int32 {
+	return call("replace_uses")
 }
 
 //go:wasmexport reset
@@ -6706,6 +6746,11 @@ func _rocdl_workitem_id_z() int32 {
 	return call("rocdl_workitem_id_z")
 }
 
+//go:wasmexport run_passes
+func _run_passes() int32 {
+	return call("run_passes")
+}
+
 //go:wasmexport scf_condition
 func _scf_condition() int32 {
 	return call("scf_condition")
@@ -6769,6 +6814,11 @@ func _scf_yield() int32 {
 //go:wasmexport set_attribute
 func _set_attribute() int32 {
 	return call("set_attribute")
+}
+
+//go:wasmexport set_operand
+func _set_operand() int32 {
+	return call("set_operand")
 }
 
 //go:wasmexport shape_add
@@ -7556,6 +7606,11 @@ func _ub_unreachable() int32 {
 	return call("ub_unreachable")
 }
 
+//go:wasmexport uses
+func _uses() int32 {
+	return call("uses")
+}
+
 //go:wasmexport vector_bitcast
 func _vector_bitcast() int32 {
 	return call("vector_bitcast")
@@ -7754,6 +7809,16 @@ func _vector_yield() int32 {
 //go:wasmexport verify
 func _verify() int32 {
 	return call("verify")
+}
+
+//go:wasmexport walk
+func _walk() int32 {
+	return call("walk")
+}
+
+//go:wasmexport write_bytecode
+func _write_bytecode() int32 {
+	return call("write_bytecode")
 }
 
 //go:wasmexport xegpu_alloc_nbarrier

@@ -102,6 +102,14 @@ func TestWithGoSDK(t *testing.T) {
 			{"set_attribute", `{"op": 1, "name": "a.b", "value": "1.5 : bf16"}`},
 			{"add_block", `{"op": 3, "types": ["i1"]}`},
 			{"inspect", `{"op": 1}`},
+			{"walk", `{"op": 1}`},
+			{"uses", `{"value": 7}`},
+			{"definition", `{"value": 7}`},
+			{"replace_uses", `{"value": 7, "with": 7}`},
+			{"clone", `{"op": 3}`},
+			{"move", `{"op": 3, "ip": 2}`},
+			{"lookup_symbol", `{"op": 1, "symbol": "@a"}`},
+			{"write_bytecode", `{"op": 1}`},
 			{"print", `{"op": 1}`},
 			{"erase", `{"op": 1}`},
 			{"reset", ""},
@@ -110,6 +118,7 @@ func TestWithGoSDK(t *testing.T) {
 			p.expect("", c[0], c[1])
 		}
 	})
+	run("parity", checkParity)
 	run("every builder", func(p twins) {
 		called := map[string]bool{}
 		for _, llvm := range []int{12, 22, 23} {

@@ -7,7 +7,8 @@ import (
 )
 
 // ConstantInt builds arith.constant of an integer or index type, in which value must
-// fit as for [mlir.Context.IntAttr].
+// fit as for [mlir.Context.IntAttr]. For a vector or a tensor of them, which must be
+// [mlir.Type.IsStatic], every element is value.
 func ConstantInt(b mlir.Builder, t mlir.Type, value int64) mlir.Value {
 	return opConstant.Constant(b, t, value, false)
 }
@@ -18,6 +19,7 @@ func ConstantIndex(b mlir.Builder, value int64) mlir.Value {
 }
 
 // ConstantFloat builds arith.constant of a float type, rounding value to it.
+// It makes a splat as [ConstantInt] does.
 func ConstantFloat(b mlir.Builder, t mlir.Type, value float64) mlir.Value {
 	return opConstant.Constant(b, t, int64(math.Float64bits(value)), true)
 }

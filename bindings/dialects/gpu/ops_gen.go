@@ -894,13 +894,13 @@ var opDynamicSharedMemory = typed.Table{In: &dialect, Name: "gpu.dynamic_shared_
 //
 //   - symName: the symbol's name
 //   - functionType: type attribute of function type
-//   - body: builds the region, whose arguments are: the inputs of functionType
+//   - body: builds the region, whose arguments are: the inputs of functionType; like workgroup; like private
 func Func(b mlir.Builder, symName string, functionType mlir.Type, body mlir.Body, options ...FuncOptions) mlir.Op {
 	var o FuncOptions
 	if len(options) > 0 {
 		o = options[0]
 	}
-	return opFunc.Build(b, len(options), functionType, o.ArgAttrs, o.ResAttrs, o.WorkgroupAttribAttrs, o.PrivateAttribAttrs, o.KnownBlockSize, o.KnownGridSize, o.KnownClusterSize, symName, o.Kernel, body)
+	return opFunc.Build(b, len(options), functionType, o.ArgAttrs, o.ResAttrs, o.WorkgroupAttribAttrs, o.PrivateAttribAttrs, o.KnownBlockSize, o.KnownGridSize, o.KnownClusterSize, symName, o.Kernel, body, o.Workgroup, o.Private)
 }
 
 // FuncOptions are the optional arguments of [Func].
@@ -913,6 +913,8 @@ type FuncOptions struct {
 	KnownBlockSize       []int64     // i32 dense array attribute with 3 elements (if present)
 	KnownGridSize        []int64     // i32 dense array attribute with 3 elements (if present)
 	KnownClusterSize     []int64     // i32 dense array attribute with 3 elements (if present)
+	Workgroup            []mlir.Type // the memrefs that a workgroup shares, which the body gets as arguments
+	Private              []mlir.Type // the memrefs that each thread has to itself, which the body gets as arguments
 }
 
 // FuncOp is a view of gpu.func.
@@ -932,6 +934,8 @@ func (x FuncOp) KnownClusterSize() []int64         { return opFunc.Ints(typed.Re
 func (x FuncOp) SymName() string                   { return opFunc.Text(typed.Ref(x), 8) }
 func (x FuncOp) Kernel() bool                      { return opFunc.Bool(typed.Ref(x), 9) }
 func (x FuncOp) Body() mlir.Region                 { return opFunc.Region(typed.Ref(x), 10) }
+func (x FuncOp) Workgroup() []mlir.Value           { return opFunc.Buffers(typed.Ref(x), 11) }
+func (x FuncOp) Private() []mlir.Value             { return opFunc.Buffers(typed.Ref(x), 12) }
 
 var opFunc = typed.Table{In: &dialect, Name: "gpu.func", Parts: []typed.Part{
 	{Name: "function_type", Form: typed.TypeAttr},
@@ -944,7 +948,9 @@ var opFunc = typed.Table{In: &dialect, Name: "gpu.func", Parts: []typed.Part{
 	{Name: "known_cluster_size", Form: typed.DenseArray, Type: "i32", Optional: true},
 	{Name: "sym_name", Form: typed.String},
 	{Name: "gpu.kernel", Form: typed.Unit, Optional: true},
-	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Inputs, Part: 0}}},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Inputs, Part: 0}, {How: typed.Types, Part: 11}, {How: typed.Types, Part: 12}}},
+	{Name: "workgroup", Role: typed.Buffers, Sizes: "workgroup_attributions"},
+	{Name: "private", Role: typed.Buffers},
 }}
 
 // GlobalId builds gpu.global_id.
@@ -1100,13 +1106,13 @@ var opLaneId = typed.Table{In: &dialect, Name: "gpu.lane_id", Flags: typed.Infer
 //   - blockSizeX: index
 //   - blockSizeY: index
 //   - blockSizeZ: index
-//   - body: builds the region, whose arguments are: like gridSizeX; like gridSizeY; like gridSizeZ; like blockSizeX; like blockSizeY; like blockSizeZ; like gridSizeX; like gridSizeY; like gridSizeZ; like blockSizeX; like blockSizeY; like blockSizeZ; like clusterSizeX; like clusterSizeY; like clusterSizeZ; like clusterSizeX; like clusterSizeY; like clusterSizeZ
+//   - body: builds the region, whose arguments are: like gridSizeX; like gridSizeY; like gridSizeZ; like blockSizeX; like blockSizeY; like blockSizeZ; like gridSizeX; like gridSizeY; like gridSizeZ; like blockSizeX; like blockSizeY; like blockSizeZ; like clusterSizeX; like clusterSizeY; like clusterSizeZ; like clusterSizeX; like clusterSizeY; like clusterSizeZ; like workgroup; like private
 func Launch(b mlir.Builder, gridSizeX mlir.Value, gridSizeY mlir.Value, gridSizeZ mlir.Value, blockSizeX mlir.Value, blockSizeY mlir.Value, blockSizeZ mlir.Value, body mlir.Body, options ...LaunchOptions) mlir.Value {
 	var o LaunchOptions
 	if len(options) > 0 {
 		o = options[0]
 	}
-	return opLaunch.Made(opLaunch.Build(b, len(options), o.AsyncToken, o.AsyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, o.ClusterSizeX, o.ClusterSizeY, o.ClusterSizeZ, o.DynamicSharedMemorySize, o.Module, o.Function, body), 0)
+	return opLaunch.Made(opLaunch.Build(b, len(options), o.AsyncToken, o.AsyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, o.ClusterSizeX, o.ClusterSizeY, o.ClusterSizeZ, o.DynamicSharedMemorySize, o.Module, o.Function, body, o.Workgroup, o.Private), 0)
 }
 
 // LaunchOptions are the optional arguments of [Launch].
@@ -1119,6 +1125,8 @@ type LaunchOptions struct {
 	DynamicSharedMemorySize mlir.Value   // 32-bit signless integer
 	Module                  string       // flat symbol reference attribute
 	Function                string       // flat symbol reference attribute
+	Workgroup               []mlir.Type  // the memrefs that a workgroup shares, which the body gets as arguments
+	Private                 []mlir.Type  // the memrefs that each thread has to itself, which the body gets as arguments
 }
 
 // LaunchOp is a view of gpu.launch.
@@ -1145,6 +1153,8 @@ func (x LaunchOp) DynamicSharedMemorySize() mlir.Value { return opLaunch.Value(t
 func (x LaunchOp) Module() string                      { return opLaunch.Text(typed.Ref(x), 12) }
 func (x LaunchOp) Function() string                    { return opLaunch.Text(typed.Ref(x), 13) }
 func (x LaunchOp) Body() mlir.Region                   { return opLaunch.Region(typed.Ref(x), 14) }
+func (x LaunchOp) Workgroup() []mlir.Value             { return opLaunch.Buffers(typed.Ref(x), 15) }
+func (x LaunchOp) Private() []mlir.Value               { return opLaunch.Buffers(typed.Ref(x), 16) }
 
 var opLaunch = typed.Table{In: &dialect, Name: "gpu.launch", Flags: typed.OperandSegments, Parts: []typed.Part{
 	{Name: "asyncToken", Role: typed.Result, Optional: true},
@@ -1161,7 +1171,9 @@ var opLaunch = typed.Table{In: &dialect, Name: "gpu.launch", Flags: typed.Operan
 	{Name: "dynamicSharedMemorySize", Role: typed.Operand, Optional: true},
 	{Name: "module", Form: typed.Symbol, Optional: true},
 	{Name: "function", Form: typed.Symbol, Optional: true},
-	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 2}, {How: typed.Types, Part: 3}, {How: typed.Types, Part: 4}, {How: typed.Types, Part: 5}, {How: typed.Types, Part: 6}, {How: typed.Types, Part: 7}, {How: typed.Types, Part: 2}, {How: typed.Types, Part: 3}, {How: typed.Types, Part: 4}, {How: typed.Types, Part: 5}, {How: typed.Types, Part: 6}, {How: typed.Types, Part: 7}, {How: typed.Types, Part: 8}, {How: typed.Types, Part: 9}, {How: typed.Types, Part: 10}, {How: typed.Types, Part: 8}, {How: typed.Types, Part: 9}, {How: typed.Types, Part: 10}}},
+	{Name: "body", Role: typed.Region, From: []typed.Source{{How: typed.Types, Part: 2}, {How: typed.Types, Part: 3}, {How: typed.Types, Part: 4}, {How: typed.Types, Part: 5}, {How: typed.Types, Part: 6}, {How: typed.Types, Part: 7}, {How: typed.Types, Part: 2}, {How: typed.Types, Part: 3}, {How: typed.Types, Part: 4}, {How: typed.Types, Part: 5}, {How: typed.Types, Part: 6}, {How: typed.Types, Part: 7}, {How: typed.Types, Part: 8}, {How: typed.Types, Part: 9}, {How: typed.Types, Part: 10}, {How: typed.Types, Part: 8}, {How: typed.Types, Part: 9}, {How: typed.Types, Part: 10}, {How: typed.Types, Part: 15}, {How: typed.Types, Part: 16}}},
+	{Name: "workgroup", Role: typed.Buffers, Sizes: "workgroup_attributions"},
+	{Name: "private", Role: typed.Buffers},
 }}
 
 // LaunchFunc builds gpu.launch_func.

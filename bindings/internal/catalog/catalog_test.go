@@ -242,7 +242,7 @@ func typesOf(values []mlir.Value) (types []mlir.Type) {
 
 // ownArguments has the operations whose blocks may have other arguments than their
 // builders give.
-var ownArguments = []string{"gpu.func", "gpu.launch", "gpu.warp_execute_on_lane_0", "shape.reduce"}
+var ownArguments = []string{"gpu.warp_execute_on_lane_0", "shape.reduce"}
 
 func (k *checker) checkOp(e Entry, op mlir.Op) {
 	const enough = 25

@@ -66,7 +66,28 @@ func sourcesOf(op *schema.Op, t *part) []string {
 			text = "Inputs:type"
 		}
 	}
+	if t.role == roleRegion && slices.Contains(withBuffers, op.Name) {
+		text += " Types:workgroup Types:private"
+	}
 	return strings.Fields(text)
+}
+
+// withBuffers has the operations whose bodies have buffers as their last arguments.
+var withBuffers = []string{"gpu.func", "gpu.launch"}
+
+// bufferParts returns the options that give op those.
+func bufferParts(op *schema.Op) (parts []*part) {
+	if !slices.Contains(withBuffers, op.Name) {
+		return nil
+	}
+	for _, kind := range [][2]string{{"workgroup", "a workgroup shares"}, {"private", "each thread has to itself"}} {
+		t := &part{name: kind[0], place: inOptions, goType: "[]mlir.Type", viewType: "[]mlir.Value", reader: "Buffers"}
+		t.doc = "the memrefs that " + kind[1] + ", which the body gets as arguments"
+		t.set("Role: typed.Buffers")
+		parts = append(parts, t)
+	}
+	parts[0].set("Sizes: %q", "workgroup_attributions")
+	return parts
 }
 
 // addSources makes e work out the types that its caller need not give.

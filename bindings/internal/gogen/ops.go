@@ -79,6 +79,9 @@ func (p *pkg) addParts(e *entity, op *schema.Op) {
 		}
 		e.parts, e.order = append(e.parts, t), append(e.order, t)
 	}
+	for _, t := range bufferParts(op) {
+		e.parts, e.order = append(e.parts, t), append(e.order, t)
+	}
 	// Hand-written inference may accept other types than it gives.
 	if op.Infers && len(results) > 0 && (op.LooseInference || op.Hooks&schema.HookInfer != 0) {
 		t := results[0]

@@ -12,10 +12,20 @@ import (
 type Ref struct {
 	c  *Context
 	id uint32
+
+	location uint32 // that a builder passes on to what it builds; 0 in all else
 }
 
 // Ref returns the reference to a handle or a node of c.
-func (c *Context) Ref(id uint32) Ref { return Ref{c, id} }
+func (c *Context) Ref(id uint32) Ref { return Ref{c: c, id: id} }
+
+// Beside returns a builder at an anchor, which passes on the location of an operation.
+func (c *Context) Beside(anchor, op uint32) Ref {
+	return Ref{c, anchor, c.Ask(protocol.CmdLocation, op).Word()}
+}
+
+// At returns a builder like r at another anchor.
+func (r Ref) At(anchor uint32) Ref { return Ref{r.c, anchor, r.location} }
 
 // Context returns r's context, or nil.
 func (r Ref) Context() *Context { return r.c }

@@ -17,9 +17,11 @@ type Parts struct {
 
 // The kinds that this package makes or reads itself.
 const (
-	integerType = 1
-	stringAttr  = 18
-	fileLoc     = 35
+	integerType       = 1
+	stringAttr        = 18
+	denseResourceAttr = 29
+	distinctAttr      = 31
+	fileLoc           = 35
 )
 
 // longestKey bounds the requests whose answers are remembered.
@@ -68,6 +70,8 @@ func (c *Context) Make(p Parts) uint32 {
 	if len(key) > longestKey {
 		w.Bytes = nil
 		return id
+	} else if p.Kind == distinctAttr || p.Kind == denseResourceAttr { // a new one each time
+		return id
 	}
 	return remember(&c.made, string(key), func() uint32 { return id })
 }
@@ -77,14 +81,20 @@ func writeList(w *protocol.Writer, words []uint32) {
 	w.Word(words...)
 }
 
-// Parse returns the type or the attribute that text spells.
-func (c *Context) Parse(command protocol.Command, text string) uint32 {
-	parse := func() uint32 { return c.Do(command, func(w *protocol.Writer) { w.String(text) }).Word() }
-	// A distinct attribute is a new one each time.
-	if !c.OK() || len(text) > longestKey || strings.Contains(text, "distinct") {
-		return parse()
+// Parse returns the type or the attribute that text spells. After an error the context stays usable.
+func (c *Context) Parse(command protocol.Command, text string) (uint32, error) {
+	key := spelling{command, text}
+	if c.OK() {
+		if id, ok := c.parsed[key]; ok {
+			return id, nil
+		}
 	}
-	return remember(&c.parsed, spelling{command, text}, parse)
+	r, err := c.Try(command, func(w *protocol.Writer) { w.String(text) })
+	// A distinct attribute is a new one each time.
+	if err != nil || len(text) > longestKey || strings.Contains(text, "distinct") {
+		return r.Word(), err
+	}
+	return remember(&c.parsed, key, r.Word), nil
 }
 
 // Describe returns the parts of a node, which the caller must not change. Those of
@@ -151,7 +161,7 @@ func (c *Context) FileLocation(file string, line, column int) uint32 {
 // The signedness of an integer type, which is its second number.
 const (
 	signed   = 1
-	Unsigned = 2
+	unsigned = 2
 )
 
 // Fits reports whether value is a number of a type. A signless integer type takes
@@ -164,5 +174,5 @@ func (c *Context) Fits(value int64, typ uint32) bool {
 	width, signedness := p.Ints[0], p.Ints[1]
 	asSigned := value == 0 || width > 0 && value>>(width-1) == value>>63
 	asUnsigned := value >= 0 && value>>width == 0
-	return asSigned && signedness != Unsigned || asUnsigned && signedness != signed
+	return asSigned && signedness != unsigned || asUnsigned && signedness != signed
 }

@@ -85,6 +85,14 @@ func (c *Context) Location() uint32 {
 	})
 }
 
+// LocationAt is [Context.Location] for what a builder builds.
+func (c *Context) LocationAt(builder Ref) uint32 {
+	if location := c.Location(); location != 0 {
+		return location
+	}
+	return builder.location
+}
+
 // Anchor returns the handle of a block to append to or of an operation to insert
 // before, and fails c if the named operation cannot go there.
 func (c *Context) Anchor(at Ref, name string) uint32 {
@@ -98,7 +106,7 @@ func (c *Context) Anchor(at Ref, name string) uint32 {
 // Stamp queues the building of d at an anchor, and returns the operation's handle.
 // Only the first draft of each shape waits for the core.
 func (c *Context) Stamp(at Ref, d *Draft) uint32 {
-	anchor, location := c.Anchor(at, d.Name), c.Location()
+	anchor, location := c.Anchor(at, d.Name), c.LocationAt(at)
 	if !c.OK() {
 		return 0
 	}
@@ -170,10 +178,10 @@ func (c *Context) template(d *Draft, location uint32) *template {
 	})
 }
 
-// AppendBlock queues the adding of a block to a region that exists, and returns
-// the block's handle.
-func (c *Context) AppendBlock(op uint32, region int, types []uint32) uint32 {
-	location := c.Location()
+// AppendBlock queues the adding of a block to a region of an operation, which exists,
+// and returns the block's handle.
+func (c *Context) AppendBlock(at Ref, region int, types []uint32) uint32 {
+	op, location := at.id, c.LocationAt(at)
 	if !c.OK() {
 		return 0
 	}

@@ -145,6 +145,32 @@ func (t *Table) Region(r Ref, i int) mlir.Region {
 	return mlir.Op(r).Region(i - slices.IndexFunc(t.Parts, func(p Part) bool { return p.Role == Region }))
 }
 
+// Buffers returns the arguments of the only region that part i has the types of.
+func (t *Table) Buffers(r Ref, i int) []mlir.Value {
+	region := slices.IndexFunc(t.Parts, func(p Part) bool { return p.Role == Region })
+	entry := t.Region(r, region).Entry()
+	if entry.IsNil() {
+		return nil
+	}
+	args := entry.Args()
+	for _, s := range t.Parts[region].From {
+		count := len(args)
+		switch p := &t.Parts[s.Part]; {
+		case p.Role == Operand:
+			count = len(t.Values(r, s.Part))
+		case p.Role == Attribute:
+			count = len(inputsOf(t.Type(r, s.Part)))
+		case p.Sizes != "":
+			count = int(mlir.Op(r).Attr(p.Sizes).Int())
+		}
+		if count = max(0, min(count, len(args))); s.Part == i {
+			return args[:count:count]
+		}
+		args = args[count:]
+	}
+	return nil
+}
+
 // Attr returns the attribute or parameter of part i, or its default.
 func (t *Table) Attr(r Ref, i int) mlir.Attr {
 	c, p := r.Context(), &t.Parts[i]

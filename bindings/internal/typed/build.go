@@ -58,6 +58,8 @@ func (t *Table) Build(b mlir.Builder, options int, args ...any) mlir.Op {
 			}
 		case Successor:
 			t.addSuccessors(c, d, p, args[i])
+		case Buffers:
+			t.addBuffers(c, d, p, args[i].([]mlir.Type))
 		case Region:
 			bodies, _ := args[i].([]mlir.Body)
 			if d.Regions += len(bodies); !p.List {
@@ -75,7 +77,7 @@ func (t *Table) Build(b mlir.Builder, options int, args ...any) mlir.Op {
 	d.ResultOnly = !hasRegions && t.returnsOneValue()
 	op := c.Stamp(Ref(b), d)
 	if hasRegions {
-		t.fillRegions(c, op, args)
+		t.fillRegions(c, Ref(b).At(op), args)
 	}
 	return mlir.Op(c.Ref(op))
 }
@@ -96,24 +98,34 @@ func givesResults(args []any) bool {
 }
 
 // Constant inserts an operation whose only attribute, "value", is a number of its
-// only result's type. bits are those of a float64 if isFloat.
+// only result's type, or a splat of one. bits are those of a float64 if isFloat.
 func (t *Table) Constant(b mlir.Builder, typ mlir.Type, bits int64, isFloat bool) mlir.Value {
-	c := Ref(b).Context()
+	c, elem := Ref(b).Context(), typ
 	id := c.Node(Ref(typ), "type")
-	switch kind := typ.Kind(); {
+	if kind := typ.Kind(); kind == mlir.VectorType || kind == mlir.RankedTensorType {
+		elem = typ.Elem()
+	}
+	switch kind := elem.Kind(); {
 	case isFloat && kind != mlir.FloatType:
 		c.Failf("expected a float type, but got %v", typ)
 	case !isFloat && kind != mlir.IntegerType && kind != mlir.IndexType:
 		c.Failf("expected an integer or index type, but got %v", typ)
-	case !c.Fits(bits, id):
-		c.Failf("%d does not fit in %v", bits, typ)
+	case !c.Fits(bits, Ref(elem).ID()):
+		c.Failf("%d does not fit in %v", bits, elem)
 	}
 	if !t.usable(c) {
 		return mlir.Value(c.Ref(0))
 	}
+	value := c.Number(Ref(elem).ID(), bits)
+	if elem != typ {
+		value = c.Make(host.Parts{Kind: uint8(mlir.DenseElementsAttr), Refs: []uint32{id, value}})
+	}
+	if !c.OK() {
+		return mlir.Value(c.Ref(0))
+	}
 	d := c.Draft(t.Name)
 	d.Results, d.ResultOnly = append(d.Results, id), true
-	d.Attr("value", c.Number(id, bits))
+	d.Attr("value", value)
 	return mlir.Op(c.Ref(c.Stamp(Ref(b), d))).Result(0)
 }
 
@@ -198,7 +210,16 @@ func (t *Table) addSuccessors(c *host.Context, d *host.Draft, p *Part, arg any) 
 	}
 }
 
-func (t *Table) fillRegions(c *host.Context, op uint32, args []any) {
+func (t *Table) addBuffers(c *host.Context, d *host.Draft, p *Part, types []mlir.Type) {
+	for _, typ := range types {
+		t.node(c, p, Ref(typ))
+	}
+	if p.Sizes != "" && len(types) > 0 {
+		d.Attr(p.Sizes, c.Number(Ref((*mlir.Context)(c).I64()).ID(), int64(len(types))))
+	}
+}
+
+func (t *Table) fillRegions(c *host.Context, op Ref, args []any) {
 	region := 0
 	for i := range t.Parts {
 		p := &t.Parts[i]
@@ -212,16 +233,16 @@ func (t *Table) fillRegions(c *host.Context, op uint32, args []any) {
 		}
 		for n, body := range bodies {
 			if body != nil {
-				t.fill(c, c.AppendBlock(op, region, appendSources(nil, c, p.From, args, n)), body)
+				t.fill(c, op.At(c.AppendBlock(op, region, appendSources(nil, c, p.From, args, n))), body)
 			}
 			region++
 		}
 	}
 }
 
-func (t *Table) fill(c *host.Context, block uint32, body mlir.Body) {
-	at := c.Ref(block)
-	if args := mlir.Block(at).Args(); c.OK() {
+func (t *Table) fill(c *host.Context, at Ref, body mlir.Body) {
+	block := at.ID()
+	if args := mlir.Block(c.Ref(block)).Args(); c.OK() {
 		body(mlir.Builder(at), args)
 	}
 	if t.Terminator != "" && c.OK() && !c.IsErased(block) && !c.IsTerminated(block) {

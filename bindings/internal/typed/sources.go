@@ -37,6 +37,7 @@ func (s Source) types(c *mlir.Context, arg any, n int) []mlir.Type {
 	case Indices:
 		return slices.Repeat([]mlir.Type{c.Index()}, max(len(types), length(arg)))
 	case Ranks:
+		types = slices.DeleteFunc(types, func(t mlir.Type) bool { return !t.HasRank() })
 		return slices.Repeat([]mlir.Type{c.Index()}, len(slices.Concat(mapped(types, mlir.Type.Shape)...)))
 	case OneIndex:
 		return []mlir.Type{c.Index()}
@@ -84,6 +85,8 @@ func inputsOf(t mlir.Type) []mlir.Type {
 	c := Ref(t).Context()
 	if p := c.Describe(Ref(t).ID()); p.Def == "llvm.func" {
 		return mapped(mlir.Attr(c.Ref(p.Refs[1])).Elems(), mlir.Attr.Type)
+	} else if t.Kind() != mlir.FunctionType {
+		return nil // the verifier says so
 	}
 	inputs, _ := t.Signature()
 	return inputs

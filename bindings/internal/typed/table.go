@@ -72,7 +72,7 @@ type Part struct {
 	Def     string // the attribute that wraps an enum's value, if any
 	Default string // the text of what an absent attribute stands for
 
-	// Sizes names the attribute that holds the lengths of a list of lists.
+	// Sizes names the attribute that holds the lengths of a list of lists, or the number of Buffers.
 	Sizes string
 
 	// From gives the types of results that the caller does not give, or those of
@@ -89,6 +89,7 @@ const (
 	Operand
 	Successor
 	Region
+	Buffers // the types of more arguments of the only region, whose From lists them last
 )
 
 // A Form is how a Go value is stored.

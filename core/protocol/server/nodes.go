@@ -3,6 +3,7 @@ package server
 import (
 	"math"
 	"slices"
+	"unsafe"
 
 	"github.com/mlirkit/mlirkit/core/build"
 	"github.com/mlirkit/mlirkit/core/ir"
@@ -84,13 +85,26 @@ func (s *Server) describe(n ir.Node) {
 	s.out.String(text)
 }
 
-func (s *Server) nodeData() {
-	n := s.node()
+// dataOf returns the text of a node, or the data of its resource.
+func dataOf(n ir.Node) (data string, alignment uint32) {
 	if r := n.AsAttr().Resource(); r != nil {
-		s.out.Data(r.Data)
-	} else {
-		s.out.String(n.Text())
+		return unsafe.String(unsafe.SliceData(r.Data), len(r.Data)), r.Alignment
 	}
+	return n.Text(), 0
+}
+
+func (s *Server) nodeData() {
+	data, _ := dataOf(s.node())
+	s.out.String(data)
+}
+
+func (s *Server) nodePiece() {
+	data, alignment := dataOf(s.node())
+	size := uint64(len(data))
+	start := min(uint64(s.in.Long()), size)
+	s.out.Long(int64(size))
+	s.out.Word(alignment)
+	s.out.String(data[start:min(start+uint64(s.in.Word()), size)])
 }
 
 func (s *Server) element() {

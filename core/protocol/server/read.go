@@ -75,6 +75,8 @@ func (s *Server) read(command protocol.Command) error {
 	case protocol.CmdRoom:
 		b, _ := s.anchor()
 		s.out.Int(s.room(b))
+	case protocol.CmdLookup:
+		s.out.Word(s.opHandle(s.symbols.resolve(s.op(), s.attr())))
 	case protocol.CmdPrintFrom:
 		return s.print(command)
 	default:

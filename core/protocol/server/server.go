@@ -19,6 +19,8 @@ type Server struct {
 	in    protocol.Reader
 	out   protocol.Writer
 
+	running func(*Server, protocol.Command) error // or nil
+
 	// lent says that the request's memory is the server's to keep.
 	lent bool
 
@@ -49,7 +51,7 @@ type session struct {
 	externals map[uint32][]printer.ExternalResource
 
 	// What is known until the IR changes: an operation that is valid, one that is not,
-	// and the names for CmdPrintFrom.
+	// and the names of values.
 	verified, rejected ir.Operation
 	numbering          *printer.Numbering
 
@@ -57,6 +59,7 @@ type session struct {
 	values   []ir.Attribute // likewise
 	operands []uint32       // likewise
 
+	symbols symbolIndexes
 	survey  survey
 	drivers []*hostDriver // nil for those that have ended
 
@@ -67,10 +70,21 @@ type session struct {
 // New returns a server whose contexts refuse to grow past memoryLimit bytes.
 // Zero means no limit.
 func New(memoryLimit int64) *Server {
+	s := NewWithoutRunning(memoryLimit)
+	s.EnableRunning()
+	return s
+}
+
+// NewWithoutRunning is [New] for a server that refuses to compile IR or prepare it for running,
+// until [Server.EnableRunning]. A program that never calls that links nothing of core/exec.
+func NewWithoutRunning(memoryLimit int64) *Server {
 	s := &Server{limit: memoryLimit}
 	s.reset(release.Default)
 	return s
 }
+
+// EnableRunning makes s answer the commands from [protocol.FirstExecCommand] on.
+func (s *Server) EnableRunning() { s.running = (*Server).exec }
 
 func (s *Server) reset(r release.Release) {
 	s.session = session{ctx: s.newContext(r)}
@@ -87,7 +101,10 @@ func (s *Server) newContext(r release.Release) *ir.Context {
 }
 
 // outdate is called for any change to the IR.
-func (s *Server) outdate() { s.verified, s.rejected, s.numbering = ir.Operation{}, ir.Operation{}, nil }
+func (s *Server) outdate() {
+	s.verified, s.rejected, s.numbering = ir.Operation{}, ir.Operation{}, nil
+	s.symbols.edition++
+}
 
 const replyHeader = 12
 
@@ -271,6 +288,8 @@ func (s *Server) answer(command protocol.Command) error {
 		s.describe(s.node())
 	case protocol.CmdNodeData:
 		s.nodeData()
+	case protocol.CmdNodePiece:
+		s.nodePiece()
 	case protocol.CmdPrintNode:
 		s.out.String(s.node().String())
 	case protocol.CmdElement:
@@ -284,7 +303,10 @@ func (s *Server) answer(command protocol.Command) error {
 		case command >= protocol.FirstRewriteCommand:
 			return s.patterns(command)
 		case command >= protocol.FirstExecCommand:
-			return s.exec(command)
+			if s.running == nil {
+				return protocol.Malformed("this engine has not been asked to enable running")
+			}
+			return s.running(s, command)
 		case command >= protocol.FirstObjectCommand:
 			return s.objects(command)
 		case command >= protocol.FirstQueryCommand:

@@ -45,15 +45,18 @@ func (s *Server) print(command protocol.Command) (err error) {
 		options.ElideElements, options.ElideResources = s.threshold(), s.threshold()
 	}
 	if command == protocol.CmdPrintFrom {
-		if s.numbering == nil {
-			s.numbering = new(printer.Numbering)
-		}
-		options.Scope, options.Numbering = s.op(), s.numbering
+		options.Scope, options.Numbering = s.op(), s.keptNames()
+	}
+
+	// A host that prints one part of a tree mostly goes on to others.
+	e := s.lookup(h)
+	if !options.AssumeVerified && (e.kind != ir.EntityOperation || !s.ctx.OperationAt(e.id).Block().IsNil()) {
+		options.Numbering = s.keptNames()
 	}
 
 	// The text is printed straight into the reply.
 	at := s.out.Reserve()
-	switch e := s.lookup(h); e.kind {
+	switch e.kind {
 	case ir.EntityBlock:
 		b := s.ctx.BlockAt(e.id)
 		s.out.Bytes, err = text.AppendBlock(s.out.Bytes, b, s.knowing(b.Parent(), options))
@@ -70,6 +73,13 @@ func (s *Server) print(command protocol.Command) (err error) {
 	}
 	s.out.EndString(at)
 	return err
+}
+
+func (s *Server) keptNames() *printer.Numbering {
+	if s.numbering == nil {
+		s.numbering = new(printer.Numbering)
+	}
+	return s.numbering
 }
 
 // valueNames names the values in an operation, or in the scope around a value.

@@ -11,17 +11,22 @@ import "github.com/mlirkit/mlirkit/core/ir"
 // too large or too deeply nested, or if a syntax panics.
 func AppendOp(dst []byte, op ir.Operation, syntax Syntax, options Options) ([]byte, error) {
 	return Append(dst, op.Context(), syntax, options, func(p *Printer) {
-		if scope := p.options.ScopeOf(op); options.Numbering != nil {
-			options.Numbering.lend(&p.names, scope)
-		} else {
-			p.names.nameTree(scope, op)
-		}
+		p.nameAround(op)
 		if op.Block().IsNil() && !p.options.LocalScope {
 			p.file(op)
 		} else {
 			p.statement(op)
 		}
 	})
+}
+
+// nameAround names all that printing op can show.
+func (p *Printer) nameAround(op ir.Operation) {
+	if scope := p.options.ScopeOf(op); p.options.Numbering != nil {
+		p.options.Numbering.lend(&p.names, scope)
+	} else {
+		p.names.nameTree(scope, op)
+	}
 }
 
 // AppendBlock appends b's label and operations, each on a line.
@@ -32,7 +37,7 @@ func AppendBlock(dst []byte, b ir.Block, syntax Syntax, options Options) ([]byte
 			p.Text("<<UNLINKED BLOCK>>\n")
 			return
 		}
-		p.names.nameTree(p.options.ScopeOf(parent), parent)
+		p.nameAround(parent)
 		p.label(b)
 		p.statements(b, true)
 	})
@@ -64,7 +69,7 @@ func AppendValueName(dst []byte, v ir.Value, syntax Syntax, options Options) ([]
 			owner = v.Block().Parent()
 		}
 		if !owner.IsNil() {
-			p.names.nameTree(p.options.ScopeOf(owner), owner)
+			p.nameAround(owner)
 		}
 		p.Value(v)
 	})

@@ -50,8 +50,8 @@ type Options struct {
 	// starts, whatever LocalScope says.
 	Scope ir.Operation
 
-	// Numbering, if set, keeps the names of the whole scope from one print of an
-	// operation to the next. The caller empties it when the IR changes.
+	// Numbering, if set, keeps the names of the whole scope from one print of a
+	// part of it to the next. The caller empties it when the IR changes.
 	Numbering *Numbering
 
 	// External is printed as the external_resources of a top-level operation.

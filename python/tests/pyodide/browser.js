@@ -1,17 +1,18 @@
 // Serves the wheel on localhost, and builds a kernel with it in headless Chromium: in a page and in a worker.
-// Then it points at and folds a view of some IR.
+// Then it points at and folds a view of some IR, and checks the browser's column of docs/hosts.md.
 //
-//     node browser.js CHECKOUT WHEEL
+//     node browser.js CHECKOUT WHEEL FOLDER_OF_PACKAGES
 //
 // CHROMIUM names the browser, if it is not `chromium` on PATH.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, delimiter, dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const [checkout, wheel] = process.argv.slice(2);
+const [checkout, wheel, packages] = process.argv.slice(2);
 const pyodide = dirname(fileURLToPath(import.meta.resolve("pyodide")));
 const content = new Map([
   ["/", "<!doctype html><title>mlirkit</title>"],
@@ -19,6 +20,7 @@ const content = new Map([
   [`/${basename(wheel)}`, readFileSync(wheel)],
   ["/kernel.js", readFileSync(new URL("kernel.js", import.meta.url))],
   ["/reduction.py", readFileSync(join(checkout, "examples/reduction.py"))],
+  ["/numpy.tar", execFileSync("tar", ["-cf", "-", "-C", packages, "numpy"], { maxBuffer: 1 << 28 })],
   ...readdirSync(pyodide).map((name) => [`/pyodide/${name}`, readFileSync(join(pyodide, name))]),
 ]);
 const types = { "": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm" };
@@ -76,6 +78,11 @@ try {
   }
   await checkView(page);
   console.log("a view lights up and folds");
+
+  const texts = ["python/tests/parity.py", "docs/hosts.md", "internal/parity/cases.txt"].map((path) =>
+    readFileSync(join(checkout, path), "utf8"),
+  );
+  console.log(`a page has: ${await page.evaluate(async (all) => (await import("/kernel.js")).checkParity(...all), texts)}`);
 } finally {
   await browser.close();
   server.close();

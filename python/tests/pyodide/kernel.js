@@ -22,6 +22,25 @@ lambda source: ir.Module.parse(source, ir.Context())._repr_html_()
 `)(source);
 }
 
+// Runs the scenario of each capability that a page of the docs promises, and returns their names.
+export async function checkParity(scenarios, page, cases) {
+  pyodide.unpackArchive(await (await fetch("/numpy.tar")).arrayBuffer(), "tar");
+  pyodide.FS.writeFile("parity.py", scenarios);
+  return pyodide.runPython(`
+import importlib
+importlib.invalidate_caches()
+import parity
+
+def check(page, cases):
+    assert parity.promised(page, "Browser") == list(parity.SCENARIOS)
+    for capability in parity.SCENARIOS:
+        parity.check(capability, cases)
+    return ", ".join(parity.SCENARIOS)
+
+check
+`)(page, cases);
+}
+
 if (typeof WorkerGlobalScope !== "undefined") {
   buildKernel().then(postMessage, (error) => postMessage(String(error)));
 }

@@ -42,8 +42,20 @@ func (p *Plugin) builder(export string) *schema.Op {
 	panic(newFailure(codeArgument, "there is no export named %s", quote(export)))
 }
 
-func (p *Plugin) build(export string, args object) any {
-	op := p.builder(export)
+// buildNamed is the export build, which serves the dialects that have no exports of their own.
+func (p *Plugin) buildNamed(args object) any {
+	name := args.field("name").string()
+	var op *schema.Op
+	if d := p.server.Context().DialectOf(name); d != nil {
+		op = d.Op(name)
+	}
+	if op == nil {
+		fail(codeArgument, "the dialects of this context have no operation %s", quote(name))
+	}
+	return p.build(op, name, args.field("args").or(object{}).object())
+}
+
+func (p *Plugin) build(op *schema.Op, export string, args object) any {
 	params := build.Params(op)
 	names := make([]string, len(params), len(params)+2)
 	for i, param := range params {
@@ -51,11 +63,7 @@ func (p *Plugin) build(export string, args object) any {
 	}
 	args.allow(export, append(names, "loc", "ip")...)
 
-	var anchor uint32
-	if ip := args.field("ip"); ip.value != nil {
-		anchor = p.entity(ip, ir.EntityBlock, ir.EntityOperation)
-	}
-	loc := p.loc(args)
+	anchor, loc := p.anchor(args), p.loc(args)
 	var arguments protocol.Writer
 	for _, param := range params {
 		arguments.String(param.Name)
@@ -95,7 +103,7 @@ func (p *Plugin) writeArgument(w *protocol.Writer, op *schema.Op, param build.Pa
 		}
 		return
 	case param.Role == build.RoleOperand:
-		tag, convert = protocol.TagValue, func(f field) uint32 { return p.entity(f, ir.EntityValue) }
+		tag, convert = protocol.TagValue, p.value
 	case param.Role == build.RoleSuccessor:
 		tag, convert = protocol.TagBlock, func(f field) uint32 { return p.entity(f, ir.EntityBlock) }
 	default:

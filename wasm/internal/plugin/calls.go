@@ -2,6 +2,7 @@ package plugin
 
 import (
 	"math"
+	"slices"
 
 	json "github.com/goccy/go-json"
 
@@ -58,7 +59,13 @@ func (p *Plugin) newModule(args object) any {
 func (p *Plugin) parseModule(args object) any {
 	w := p.begin(protocol.CmdParseModule)
 	w.String(args.field("file").or("-").string())
-	w.String(args.field("text").string())
+	if text, bytecode := args.field("text"), args.field("bytecode"); bytecode.value == nil {
+		w.String(text.string())
+	} else if text.value == nil {
+		w.Data(bytecode.bytes())
+	} else {
+		fail(codeArgument, "parse_module takes 'text' or 'bytecode', but not both")
+	}
 	r := p.finish()
 	ahead := *r
 	module := ahead.Word()
@@ -71,6 +78,39 @@ func (p *Plugin) parseModule(args object) any {
 		moduleReply
 		warningsReply
 	}{moduleReply{op, p.readHandle(r)}, warningsReply{warnings}}
+}
+
+func (p *Plugin) writeBytecode(args object) any {
+	op, version := p.op(args), int64(protocol.BytecodeVersion)
+	if f := args.field("version"); f.value != nil {
+		version = f.integer("a version of bytecode", 0, math.MaxInt32)
+	}
+	return struct {
+		Bytecode []byte `json:"bytecode"`
+	}{p.send(protocol.CmdWriteBytecode, op, uint32(version), 0).Data()}
+}
+
+func (p *Plugin) compile(args object) any {
+	flags := args.field("unchecked").flag(protocol.CompileUnchecked) | args.field("relaxed_simd").flag(protocol.CompileFused)
+	return struct {
+		Wasm []byte `json:"wasm"`
+	}{p.send(protocol.CmdCompile, p.op(args), flags).Data()}
+}
+
+func (p *Plugin) loadSchema(args object) any {
+	p.begin(protocol.CmdLoadSchema).String(args.field("text").string())
+	r := p.finish()
+	name, gaps := r.String(), make([]diagnostic, r.Count())
+	for i := range gaps {
+		gaps[i] = diagnostic{remark{Severity: "warning", Message: r.String()}, []remark{}}
+	}
+	if !slices.Contains(p.loaded, name) {
+		p.loaded = append(p.loaded, name)
+	}
+	return struct {
+		Dialect string `json:"dialect"`
+		warningsReply
+	}{name, warningsReply{gaps}}
 }
 
 func (p *Plugin) addBlock(args object) any {
@@ -117,8 +157,10 @@ func (p *Plugin) erase(args object) any {
 }
 
 // text prints a type or an attribute for a reply. It sends no request.
-func (p *Plugin) text(node uint32) string {
-	text := p.server.Context().NodeAt(node).String()
+func (p *Plugin) text(node uint32) string { return p.counted(p.server.Context().NodeAt(node).String()) }
+
+// counted returns text, unless the reply has no room for it.
+func (p *Plugin) counted(text string) string {
 	if p.textLeft -= len(text); p.textLeft < 0 {
 		refuse("the reply exceeds the memory limit of %d bytes", p.limit)
 	}

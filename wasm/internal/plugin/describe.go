@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/build"
@@ -27,7 +28,11 @@ type parameter struct {
 
 func (p *Plugin) describe(args object) any {
 	prefix, builders := args.field("prefix").or("").string(), []builderDescription{}
-	for _, d := range p.release.Dialects() {
+	dialects := slices.Clone(p.release.Dialects())
+	for _, name := range p.loaded {
+		dialects = append(dialects, p.server.Context().Dialect(name))
+	}
+	for _, d := range dialects {
 		for _, name := range d.OpNames() {
 			export := build.Identifier(name)
 			if !strings.HasPrefix(export, prefix) {
@@ -35,6 +40,9 @@ func (p *Plugin) describe(args object) any {
 			}
 			op := d.Op(name)
 			b := builderDescription{export, name, op.Doc, []parameter{}, []string{}}
+			if slices.Contains(p.loaded, d.Name()) {
+				b.Export = "build"
+			}
 			for _, param := range build.Params(op) {
 				b.Parameters = append(b.Parameters, p.describeParameter(op, param))
 			}

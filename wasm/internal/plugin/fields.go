@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"encoding/base64"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,6 +83,15 @@ func as[T any](f field, want string) T {
 func (f field) object() object { return as[object](f, "an object") }
 func (f field) string() string { return as[string](f, "a string") }
 
+func (f field) bytes() []byte {
+	const want = "a string in base64"
+	data, err := base64.StdEncoding.DecodeString(as[string](f, want))
+	if err != nil {
+		f.mismatch(want)
+	}
+	return data
+}
+
 // flag returns bit if the field is true, and 0 if it is false or left out.
 func (f field) flag(bit uint32) uint32 {
 	if as[bool](f.or(false), "true or false") {
@@ -137,3 +147,13 @@ func (p *Plugin) loc(args object) uint32 {
 }
 
 func (p *Plugin) op(args object) uint32 { return p.entity(args.field("op"), ir.EntityOperation) }
+
+func (p *Plugin) value(f field) uint32 { return p.entity(f, ir.EntityValue) }
+
+// anchor returns the block or the operation in the field ip, or 0 if that is left out.
+func (p *Plugin) anchor(args object) uint32 {
+	if ip := args.field("ip"); ip.value != nil {
+		return p.entity(ip, ir.EntityBlock, ir.EntityOperation)
+	}
+	return 0
+}

@@ -19,6 +19,10 @@ type inspection struct {
 	opReply
 	Attributes map[string]string `json:"attributes"`
 	Regions    [][]blockContents `json:"regions"`
+	Successors []handle          `json:"successors"`
+	Block      *handle           `json:"block"`
+	Parent     *handle           `json:"parent"`
+	Loc        string            `json:"loc"`
 }
 
 type blockContents struct {
@@ -67,6 +71,20 @@ func (p *Plugin) inspect(args object) any {
 	for range r.Count() {
 		name := p.server.Context().NodeAt(r.Word()).Text()
 		reply.Attributes[name] = p.text(r.Word())
+	}
+
+	reply.Block = p.optionalHandle(p.send(protocol.CmdBlockAround, op).Word())
+	reply.Parent = p.optionalHandle(p.send(protocol.CmdOperationAround, op).Word())
+	reply.Loc = "loc(unknown)"
+	if loc := p.send(protocol.CmdLocation, op).Word(); loc != 0 {
+		reply.Loc = p.text(loc)
+	}
+	r = p.send(protocol.CmdSuccessors, op)
+	reply.Successors = make([]handle, r.Count())
+	for i := range reply.Successors {
+		_, block, _ := r.Word(), p.readHandle(r), r.Word()
+		reply.Successors[i] = block
+		r.Words(2 * r.Count())
 	}
 
 	// Listing a block's operations is a request of its own, so this answer is copied.

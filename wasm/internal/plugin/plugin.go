@@ -31,6 +31,7 @@ type Plugin struct {
 	release  release.Release
 	limit    int
 	builders map[string]*schema.Op // those of the release that have been looked up
+	loaded   []string              // the dialects that load_schema has added
 
 	// The server numbers its handles anew after a reset. Ours go on counting.
 	firstHandle, lastHandle handle
@@ -47,7 +48,7 @@ func New() *Plugin {
 
 func (p *Plugin) start(r release.Release, limit int, flags uint32) {
 	p.server, p.release, p.limit = server.New(int64(limit)), r, limit
-	p.builders, p.firstHandle = map[string]*schema.Op{}, p.lastHandle+1
+	p.builders, p.loaded, p.firstHandle = map[string]*schema.Op{}, nil, p.lastHandle+1
 	p.send(protocol.CmdReset, flags|uint32(r)<<protocol.ReleaseShift)
 }
 
@@ -91,7 +92,33 @@ func callNamed(export string) call {
 	case "new_module":
 		return of((*Plugin).newModule, "loc")
 	case "parse_module":
-		return of((*Plugin).parseModule, "text", "file")
+		return of((*Plugin).parseModule, "text", "bytecode", "file")
+	case "write_bytecode":
+		return of((*Plugin).writeBytecode, "op", "version")
+	case "load_schema":
+		return of((*Plugin).loadSchema, "text")
+	case "build":
+		return of((*Plugin).buildNamed, "name", "args")
+	case "walk":
+		return of((*Plugin).walk, "op", "name")
+	case "uses":
+		return of((*Plugin).uses, "value")
+	case "definition":
+		return of((*Plugin).definition, "value")
+	case "lookup_symbol":
+		return of((*Plugin).lookupSymbol, "op", "symbol")
+	case "replace_uses":
+		return of((*Plugin).replaceUses, "value", "with", "except")
+	case "set_operand":
+		return of((*Plugin).setOperand, "op", "index", "value")
+	case "move":
+		return of((*Plugin).move, "op", "ip")
+	case "clone":
+		return of((*Plugin).clone, "op", "ip")
+	case "compile":
+		return of((*Plugin).compile, "op", "unchecked", "relaxed_simd")
+	case "run_passes":
+		return of((*Plugin).runPasses, "op", "pipeline")
 	case "add_block":
 		return of((*Plugin).addBlock, "op", "region", "types")
 	case "set_attribute":
@@ -115,7 +142,7 @@ func (p *Plugin) run(export string, input any) []byte {
 	p.textLeft = p.limit
 	c := callNamed(export)
 	if c.run == nil {
-		return encode(p.build(export, args))
+		return encode(p.build(p.builder(export), export, args))
 	}
 	args.allow(export, c.fields...)
 	return encode(c.run(p, args))
@@ -161,10 +188,20 @@ func (p *Plugin) send(command protocol.Command, words ...uint32) *protocol.Reade
 type handle int64
 
 // readHandle reads a handle of the server's.
-func (p *Plugin) readHandle(r *protocol.Reader) handle {
-	h := p.firstHandle + handle(r.Word()-protocol.FirstGuestHandle)
+func (p *Plugin) readHandle(r *protocol.Reader) handle { return p.handleOf(r.Word()) }
+
+func (p *Plugin) handleOf(own uint32) handle {
+	h := p.firstHandle + handle(own-protocol.FirstGuestHandle)
 	p.lastHandle = max(p.lastHandle, h)
 	return h
+}
+
+// optionalHandle is handleOf for what may be absent, which JSON has as null.
+func (p *Plugin) optionalHandle(own uint32) *handle {
+	if own == 0 {
+		return nil
+	}
+	return new(p.handleOf(own))
 }
 
 // entity returns the server's handle for a field, which names one of the given kinds.

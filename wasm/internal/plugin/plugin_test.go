@@ -27,7 +27,12 @@ type result struct {
 	Replies                      []result
 	Step                         *int
 	Warnings                     []diagnostic
-	LLVM                         int
+	LLVM, Index                  int
+	Parent                       int64
+	Ops, Successors              []int64
+	Names                        []string
+	Uses                         []use
+	Type, Loc, Dialect, Bytecode string
 	succeeded                    bool
 	output                       string
 }

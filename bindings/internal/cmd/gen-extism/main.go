@@ -25,8 +25,9 @@ var set = generated.Set{Folder: "wasm/extism", Extension: ".go", Header: header,
 
 // calls are the exports that are not builders.
 var calls = []string{
-	"add_block", "batch", "builders", "erase", "inspect", "new_module",
-	"parse_module", "parse_type", "print", "reset", "set_attribute", "verify",
+	"add_block", "batch", "build", "builders", "clone", "compile", "definition", "erase", "inspect", "load_schema",
+	"lookup_symbol", "move", "new_module", "parse_module", "parse_type", "print", "replace_uses", "reset",
+	"run_passes", "set_attribute", "set_operand", "uses", "verify", "walk", "write_bytecode",
 }
 
 func main() { set.Main() }
