@@ -5,17 +5,20 @@ import (
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
-// Hooks is a dialect's own encoding of attributes, and goes in [ir.Dialect.Hooks].
+// Hooks is a dialect's own encoding of attributes and types, and goes in [ir.Dialect.Hooks].
 // Whatever has no encoding is stored as text.
 type Hooks struct {
-	// Attrs has, by code, the attributes that have an encoding. After the name without
+	// Attrs and Types have, by code, the definitions that have an encoding. After the name without
 	// its dialect come the parameters, each led by a sign for its form:
 	//
 	//	#  integer     %  optional integer    *  list of integers    ^  boolean    $  string
 	//	@  attribute   ?  optional attribute  &  list of attributes
+	//	!  type        ~  signed integer      ;  list of signed integers, perhaps empty
+	//	.  f64         :  list of f64, perhaps empty
 	//
 	// A further sign in front limits one to LLVM 23 and later (+) or to earlier ones (-).
-	Attrs []string
+	// A definition is written with the first of its codes that holds all of it.
+	Attrs, Types []string
 
 	// ParamFault, if not nil, says why text cannot spell a value that a file gives a
 	// parameter, as in "is too large". It returns "" for a good one.
@@ -27,3 +30,10 @@ type Hooks struct {
 }
 
 func hooksOf(c *ir.Context, dialect string) Hooks { return ir.HooksOf[Hooks](c.Dialect(dialect)) }
+
+func (h Hooks) codes(isType bool) []string {
+	if isType {
+		return h.Types
+	}
+	return h.Attrs
+}

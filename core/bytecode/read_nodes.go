@@ -41,7 +41,7 @@ func (r *reader) nodeTables(offsets, data cursor) {
 		for uint64(len(table.entries)) < counts[i] {
 			group := offsets.uint()
 			dialect := *item(r.dialects, group, "dialect")
-			isHooked := table == &r.attrs && hooksOf(r.ctx, dialect).Attrs != nil
+			isHooked := hooksOf(r.ctx, dialect).codes(table == &r.types) != nil
 			for range offsets.count() {
 				size, isCustom := offsets.flagged()
 				if size > uint64(data.left()) || len(table.entries) == cap(table.entries) {
@@ -89,7 +89,7 @@ func (r *reader) entry(table *entryTable, index uint64) ir.Node {
 	case e.encoding == asText:
 		n = r.textual(table)
 	case e.encoding == asHooked:
-		n = r.dialectAttr(r.dialects[e.dialect])
+		n = r.dialectNode(r.dialects[e.dialect], table == &r.types)
 	case e.encoding == asForeign:
 		fail("dialect '%s' has its own encoding of types and attributes, which is not supported: use text instead",
 			printable(r.dialects[e.dialect]))

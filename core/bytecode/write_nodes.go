@@ -47,7 +47,7 @@ func (w *writer) index(n ir.Node) int {
 		dialect = n.OpaqueDialect()
 	case n.Def() != nil:
 		dialect, _, _ = strings.Cut(n.Def().Name, ".")
-		isCustom = kind == ir.DialectAttr && w.dialectAttr(n)
+		isCustom = w.dialectNode(n)
 	case kind == ir.DenseElementsAttr:
 		blob, isCustom = rawElements(n.AsAttr()), true
 		w.node.count(attrDenseElements)

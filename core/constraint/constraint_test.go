@@ -26,6 +26,10 @@ type toy.box Box
   param full bool
   traits ShapedType Boxed
 
+type toy.cell Cell
+  param content type
+  format ` + "`<` $content `>`" + `
+
 op toy.parts Parts
   operand one Any
   operand many Any variadic
@@ -145,6 +149,11 @@ func TestSatisfies(t *testing.T) {
 		{`eq(scalar, type("f32"))`, "f32", "complex<f32>"},
 		{`eq(self, attr("1 : i8"))`, "@1 : i8", "@1"},
 		{"eq(elements, elements)", "vector<1000000x1000000xi8>", "i8"},
+		{"same_class(self, bool_like)", "vector<2xi8>", "f32"},
+		{"eq(scalable, list(0, 1))", "vector<2x[3]xi8>", "vector<[2]x3xi8>"},
+		{"eq(drop(shape, -1), list(2))", "box", "vector<i8>"},
+		{"with(encoding, is(UnitAttr))", "tensor<2xi8, unit>", "tensor<2xi8>"},
+		{"eq(div(mul(count, 3), 4), 1)", "vector<2xi8>", "vector<4611686018427387904xi8>"},
 		{"hook(toy.is_pair)", "tuple<i1, i1>", "tuple<i1>"},
 		{"hook(toy.is_pair, shape)", "box", "vector<2xi8>"},
 	} {
@@ -170,22 +179,31 @@ func TestDerive(t *testing.T) {
 	c := newContext(t)
 	s := signature(c, "toy.parts", "vector<2x[4]xf32>", "vector<f32>", "(i1) -> (i8, i16)", "vector<2xi8>", "vector<99999999999xi8>")
 	for expr, want := range map[string]string{
-		"$one":                          "vector<2x[4]xf32>",
-		"bool_like($one)":               "vector<2x[4]xi1>",
-		"doubled($one)":                 "vector<2x[8]xf32>",
-		"halved($one)":                  "vector<2x[2]xf32>",
-		"doubled(item($many, 0))":       "vector<2xf32>",
-		"halved(item($many, 0))":        "vector<f32>",
-		"results(operand(2))":           "i8, i16",
-		"elements(operand(3))":          "i8, i8",
-		"hook(toy.wide, count($many))":  "i4",
-		"elements(operand(4))":          "",
-		"element(operand(2))":           "",
-		"operand(9)":                    "",
-		"typeof($value)":                "",
-		"shape($one)":                   "",
-		"$out":                          "",
-		"hook(toy.wide, value($value))": "",
+		"$one":                                 "vector<2x[4]xf32>",
+		"bool_like($one)":                      "vector<2x[4]xi1>",
+		"doubled($one)":                        "vector<2x[8]xf32>",
+		"halved($one)":                         "vector<2x[2]xf32>",
+		"doubled(item($many, 0))":              "vector<2xf32>",
+		"halved(item($many, 0))":               "vector<f32>",
+		"results(operand(2))":                  "i8, i16",
+		"elements(operand(3))":                 "i8, i8",
+		"hook(toy.wide, count($many))":         "i4",
+		"elements(operand(4))":                 "",
+		"element(operand(2))":                  "",
+		"drop($one, 0)":                        "vector<[4]xf32>",
+		"drop($one, 2)":                        "",
+		"with_element($one, int_type(7))":      "vector<2x[4]xi7>",
+		"with_element($one, operand(2))":       "",
+		"int_type(count(operand(4)))":          "",
+		"vector(element($one), 3, rank($one))": "vector<3x2xf32>",
+		"vector(element($one), 0)":             "",
+		"make(toy.cell, element($one))":        "!toy.cell<f32>",
+		"make(toy.box, $one)":                  "",
+		"operand(9)":                           "",
+		"typeof($value)":                       "",
+		"shape($one)":                          "",
+		"$out":                                 "",
+		"hook(toy.wide, value($value))":        "",
 	} {
 		if got := ir.Sprintf("%t", constraint.AppendDerived(nil, parseExpr(t, expr), s)); got != want {
 			t.Errorf("%s = %q, want %q", expr, got, want)

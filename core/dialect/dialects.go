@@ -7,6 +7,7 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/affine"
 	"github.com/mlirkit/mlirkit/core/dialect/amdgpu"
 	"github.com/mlirkit/mlirkit/core/dialect/arith"
+	"github.com/mlirkit/mlirkit/core/dialect/async"
 	"github.com/mlirkit/mlirkit/core/dialect/bufferization"
 	"github.com/mlirkit/mlirkit/core/dialect/builtin"
 	"github.com/mlirkit/mlirkit/core/dialect/cf"
@@ -19,8 +20,12 @@ import (
 	"github.com/mlirkit/mlirkit/core/dialect/llvm"
 	"github.com/mlirkit/mlirkit/core/dialect/math"
 	"github.com/mlirkit/mlirkit/core/dialect/memref"
+	"github.com/mlirkit/mlirkit/core/dialect/mlprogram"
 	"github.com/mlirkit/mlirkit/core/dialect/nvgpu"
 	"github.com/mlirkit/mlirkit/core/dialect/nvvm"
+	"github.com/mlirkit/mlirkit/core/dialect/pdl"
+	"github.com/mlirkit/mlirkit/core/dialect/pdlinterp"
+	"github.com/mlirkit/mlirkit/core/dialect/quant"
 	"github.com/mlirkit/mlirkit/core/dialect/rocdl"
 	"github.com/mlirkit/mlirkit/core/dialect/scf"
 	"github.com/mlirkit/mlirkit/core/dialect/shape"
@@ -48,6 +53,7 @@ func All() []*ir.Dialect {
 			affine.Dialect(),
 			amdgpu.Dialect(),
 			arith.Dialect(),
+			ir.LazyDialect("async", async.Schema, async.Hooks),
 			bufferization.Dialect(),
 			builtin.Dialect(),
 			cf.Dialect(),
@@ -60,8 +66,12 @@ func All() []*ir.Dialect {
 			llvm.Dialect(),
 			math.Dialect(),
 			memref.Dialect(),
+			ir.LazyDialect("ml_program", mlprogram.Schema, mlprogram.Hooks),
 			nvgpu.Dialect(),
 			nvvm.Dialect(),
+			ir.LazyDialect("pdl", pdl.Schema, pdl.Hooks),
+			ir.LazyDialect("pdl_interp", pdlinterp.Schema, pdlinterp.Hooks),
+			ir.LazyDialect("quant", quant.Schema, quant.Hooks),
 			rocdl.Dialect(),
 			scf.Dialect(),
 			shape.Dialect(),

@@ -226,6 +226,8 @@ func saysNothing(op ir.Operation, e ir.NamedAttr) bool {
 		return false
 	case name == "arg_attrs", name == "res_attrs", strings.HasSuffix(name, "_attrib_attrs"), name == "op_bundle_tags":
 		return !slices.ContainsFunc(e.Value.Elems(), func(a ir.Attribute) bool { return a != c.Dictionary(nil) })
+	case name == ir.SymbolVisibility && op.Name() == "ml_program.global":
+		return e.Value == c.Str("public")
 	case name == "const_offsets":
 		return e.Value == c.DenseI64Array(nil)
 	case name == "unnamed_addr", name == "alignment" && op.Name() == "llvm.alloca":

@@ -16,6 +16,9 @@ type Edge struct {
 
 	// Unchecked leaves it to the dialect's verifier to check what is passed.
 	Unchecked bool
+
+	// Compatible, if not nil, says which types may be passed for which. By default they are equal.
+	Compatible func(passed, input ir.Type) bool
 }
 
 // AppendEdges appends all edges of an operation with the RegionBranchOpInterface, those from

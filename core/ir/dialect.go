@@ -2,7 +2,7 @@ package ir
 
 import (
 	"strings"
-	"sync"
+	"sync/atomic"
 
 	"github.com/mlirkit/mlirkit/core/schema"
 )
@@ -17,7 +17,7 @@ type Dialect struct {
 	Hooks []any
 
 	makeHooks func() []any
-	made      sync.Once
+	made      atomic.Pointer[[]any]
 }
 
 // LazyDialect returns a dialect none of whose code runs until its hooks are asked
@@ -30,15 +30,18 @@ func LazyDialect(name, schemaText string, hooks func() []any) *Dialect {
 // IsLazy reports whether d is from [LazyDialect].
 func (d *Dialect) IsLazy() bool { return d.makeHooks != nil }
 
-// AllHooks returns d.Hooks, which it first makes if d is lazy.
+// AllHooks returns d.Hooks, or those that a lazy dialect makes.
 func (d *Dialect) AllHooks() []any {
-	if d.IsLazy() {
-		d.made.Do(d.fillHooks)
+	if !d.IsLazy() {
+		return d.Hooks
 	}
-	return d.Hooks
+	// Not a sync.Once: the call panics while its code is not compiled, and is then made again.
+	if d.made.Load() == nil {
+		hooks := d.makeHooks()
+		d.made.Store(&hooks)
+	}
+	return *d.made.Load()
 }
-
-func (d *Dialect) fillHooks() { d.Hooks = d.makeHooks() }
 
 // HooksOf returns d's hooks of type T, or the zero T. d may be nil.
 func HooksOf[T any](d *Dialect) T {

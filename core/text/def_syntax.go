@@ -42,6 +42,8 @@ func (l *language) defSyntax(c *ir.Context, def *schema.Def) *defSyntax {
 	}
 	if _, s.mnemonic, _ = strings.Cut(def.Name, "."); s.mnemonic == AnyMnemonic {
 		s.mnemonic = ""
+	} else if s.hook.Mnemonic != "" {
+		s.mnemonic = s.hook.Mnemonic
 	}
 	if s.hook.Parse == nil || s.hook.Print == nil {
 		s.hook, s.err = DefSyntax{}, s.compile(&hooks)

@@ -129,6 +129,10 @@ func clampSize(size int64, limit int) int { return int(min(max(size, 0), int64(l
 type DefSyntax struct {
 	Parse func(p *parser.Parser, def *schema.Def, selfType ir.Type) ir.Node
 	Print func(p *printer.Printer, n ir.Node)
+
+	// Mnemonic, if not empty, is printed in place of the definition's own, so that several
+	// can share one. The Parse of the definition of that name reads them all.
+	Mnemonic string
 }
 
 // A DefDirective is a custom<Name>(...) in the format of a type or an attribute.

@@ -87,7 +87,7 @@ func checkEdge(op, source ir.Operation, passed Span, edge *iface.Edge) error {
 	} else if passed.Len() != edge.Inputs.Len() {
 		fault = ir.Sprintf("region branch point has %d operands, but region successor needs %d inputs",
 			passed.Len(), edge.Inputs.Len())
-	} else if i := passed.FirstDifference(edge.Inputs); i >= 0 {
+	} else if i := firstMisfit(passed, edge); i >= 0 {
 		fault = ir.Sprintf("successor operand type #%d %v should match successor input type #%d %v",
 			i, passed.Type(i), i, edge.Inputs.Type(i))
 	} else {
@@ -101,6 +101,18 @@ func checkEdge(op, source ir.Operation, passed Span, edge *iface.Edge) error {
 		to = ir.Sprintf("Region #%d", edge.To)
 	}
 	return op.Errorf("along control flow edge from %s to %s: %s", from, to, fault).Note(source.Loc(), "region branch point")
+}
+
+func firstMisfit(passed Span, edge *iface.Edge) int {
+	if edge.Compatible == nil {
+		return passed.FirstDifference(edge.Inputs)
+	}
+	for i := range passed.Len() {
+		if !edge.Compatible(passed.Type(i), edge.Inputs.Type(i)) {
+			return i
+		}
+	}
+	return -1
 }
 
 func checkLoop(_ *verifier, op ir.Operation, _ *plan) error {

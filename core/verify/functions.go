@@ -118,3 +118,19 @@ func Call(op ir.Operation, args Span, inputs, results []ir.Type) error {
 	}
 	return nil
 }
+
+// Return checks the operands of op against the results of its parent, a function, in the
+// words of func.return. verb is "return", or what else the dialect calls that.
+func Return(op ir.Operation, verb string) error {
+	function, values := op.Parent(), Operands(op)
+	_, results := FunctionType(function)
+	if values.Len() != len(results) {
+		return op.Errorf("has %d operands, but enclosing function (@%s) %ss %d",
+			values.Len(), function.SymbolName().Text(), verb, len(results))
+	}
+	if i := values.Mismatch(results); i >= 0 {
+		return op.PlainErrorf("type of %s operand %d (%v) doesn't match function result type (%v) in function @%s",
+			verb, i, values.Type(i), results[i], function.SymbolName().Text())
+	}
+	return nil
+}

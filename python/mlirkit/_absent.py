@@ -1,4 +1,4 @@
-"""Explains the imports of upstream's dialect modules that mlirkit lacks. Importing this installs the finder."""
+"""Answers the imports of dialect modules that have no file. Importing this installs the finder."""
 
 from __future__ import annotations
 
@@ -6,16 +6,15 @@ import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+from ._ir.base.search import loaded_modules
+
 _PACKAGE = "mlirkit.dialects."
 
 _OUT_OF_SCOPE = {
-    "pdl": "PDL is out of mlirkit's scope; write the patterns in Python, with mlirkit.rewrite",
     "transform": "the transform dialect is out of mlirkit's scope; apply transform scripts with mlir-opt",
 }
 
-_NOT_SHIPPED = (
-    "async_dialect emitc irdl ml_program openacc openmp quant shard smt sparse_tensor spirv tosa x86vector".split()
-)
+_NOT_SHIPPED = "emitc irdl openacc openmp shard smt sparse_tensor spirv tosa x86vector".split()
 
 
 class _Finder:
@@ -23,6 +22,8 @@ class _Finder:
 
     def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
         name = fullname.removeprefix(_PACKAGE)
+        if fullname in loaded_modules:
+            return ModuleSpec(fullname, self)  # type: ignore[arg-type]
         if name != fullname and (name in _OUT_OF_SCOPE or name in _NOT_SHIPPED):
             return ModuleSpec(fullname, self)  # type: ignore[arg-type]
         return None
@@ -31,6 +32,9 @@ class _Finder:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
+        if module.__name__ in loaded_modules:  # the import system returns what it finds there afterwards
+            sys.modules[module.__name__] = loaded_modules[module.__name__]
+            return
         name = module.__name__.removeprefix(_PACKAGE)
         advice = (
             "mlirkit does not ship this dialect; make a schema from its .td file with "

@@ -25,6 +25,7 @@ def generated_classes():
 CLASSES = list(generated_classes())
 FILE = '#llvm.di_file<"a.c" in "/src">'
 BASIC = '#llvm.di_basic_type<name = "int">'
+STORAGE = {"flags": 1, "storage_type": "i8", "storage_type_max": 100}
 
 # Text for a parameter by its storage class or, failing that, by its name.
 SAMPLES = {
@@ -58,6 +59,16 @@ SPECIAL = {
     "gpu.mma_matrix": {"shape": [16, 16], "operand": "AOp"},
     "llvm.constant_range": {"lower": "1 : i32", "upper": "4 : i32"},
     "llvm.mlir.module_flag": {"value": "1 : i32"},
+    "pdl.range": {"element_type": "!pdl.value"},
+    "quant.any": STORAGE,
+    "quant.calibrated": {"min": "1.0", "max": "2.0"},
+    "quant.uniform": {**STORAGE, "scale": "0.5"},
+    "quant.uniform_per_axis": {**STORAGE, "scales": ["0.5"]},
+    "quant.uniform_sub_channel": {
+        **STORAGE,
+        "scales": "dense<0.5> : tensor<1xf32>",
+        "zero_points": "dense<1> : tensor<1xi8>",
+    },
     "xegpu.layout": {"inst_data": "array<i32: 8>"},
     "xegpu.range": {"start": "1", "end": "4"},
     "xegpu.slice": {"parent": "#xegpu.layout<inst_data = [8, 16]>", "dims": "array<i64: 0>"},

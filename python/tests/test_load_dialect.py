@@ -237,3 +237,28 @@ def test_helpers_of_hand_written_modules(context):
     values, packed, static = _ods_common._dispatch_mixed_values([value, 3])
     assert (values, packed, list(static)) == ([value], None, [dynamic, 3])
     assert str(_ods_common._get_int_array_array_attr(ir.Attribute.parse("[[1 : i8], []]"))) == "[[1], []]"
+
+
+def test_a_loaded_dialect_can_be_imported():
+    first = mlirkit.load_dialect("schema 1\ndialect shelf\nop shelf.a AOp\n")
+    from mlirkit.dialects import shelf
+
+    assert shelf is first
+    second = mlirkit.load_dialect("schema 1\ndialect shelf\nop shelf.b BOp\n")
+    from mlirkit.dialects import shelf
+
+    assert shelf is second
+
+
+def test_what_a_schema_lacks_stays_readable():
+    with ir.Context() as context:
+        context.allow_unregistered_dialects = True
+        source = '"x.op"() {a = #crate.bounds<?, 3>, b = #crate<mode FAST> : i8} : () -> !crate.token'
+        before = str(ir.Module.parse(source))
+        mlirkit.load_dialect("schema 1\ndialect crate\nattr crate.known KnownAttr\n", context=context)
+        assert str(ir.Module.parse(source)) == before
+        with pytest.raises(ir.MLIRError):
+            ir.Attribute.parse("#crate.known<1>")
+        context.allow_unregistered_dialects = False
+        with pytest.raises(ir.MLIRError, match="unknown attribute `bounds`"):
+            ir.Attribute.parse("#crate.bounds<1>")

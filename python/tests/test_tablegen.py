@@ -177,3 +177,48 @@ def test_the_importer_stands_apart_from_the_library():
     assert not [name for name in imports_of(package / "_llvm.py") if name.startswith("mlirkit")]
     users = {path for path in package.rglob("*.py") if b"_tablegen" in path.read_bytes()} - own
     assert users == {package / "_cli/dialect.py"}
+
+
+def test_a_long_report_is_summed_up(dump, tmp_path, capsys):
+    records = json.loads(dump)
+    for n in range(30):
+        records[f"Lab_Mix{n}Op"] = {**records["Lab_MixOp"], "opName": f"mix{n}"}
+    (tmp_path / "lab.json").write_text(json.dumps(records))
+    assert main(["dialect", "import", str(tmp_path / "lab.json")]) == 0
+    report = capsys.readouterr().err.splitlines()
+    assert report[1:3] == ["   31 x the C++ verifier", "    2 x the format"] and len(report) < 13
+    assert main(["dialect", "import", str(tmp_path / "lab.json"), "--verbose"]) == 0
+    assert len(capsys.readouterr().err.splitlines()) == 40
+
+
+def test_a_parser_of_the_dialects_own_may_know_more_attributes(dump):
+    assert "attr lab._" not in import_dialect(Dump(dump)).text
+    assert "attr lab._" in import_dialect(changed(dump, "Lab_Dialect", useDefaultAttributePrinterParser=0)).text
+
+
+BASE = """
+#ifndef BASE
+#define BASE
+include "mlir/IR/OpBase.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+def Kit_Dialect : Dialect { let name = "kit"; let cppNamespace = "::kit"; }
+#endif
+"""
+EXTENSION = """
+include "base.td"
+def RunOp : Op<Kit_Dialect, "%s.run", [DeclareOpInterfaceMethods<MemoryEffectsOpInterface>]> {
+  let arguments = (ins %s:$input);
+}
+"""
+
+
+def test_files_whose_records_clash(tmp_path, capsys):
+    (tmp_path / "base.td").write_text(BASE)
+    for name, element in (("a", "F32"), ("b", "I8")):
+        (tmp_path / f"{name}.td").write_text(EXTENSION % (name, f"VectorOf<[{element}]>"))
+    files = [str(tmp_path / name) for name in ("a.td", "b.td")]
+    assert main(["dialect", "import", *files, "--tblgen", find_tool("llvm-tblgen-22")]) == 0
+    text, report = capsys.readouterr()
+    assert "op kit.a.run RunOp\n  operand input VectorOfF32\n" in text
+    assert "op kit.b.run RunOp\n  operand input VectorOfI8\n" in text
+    assert "kit.a.run: left out the C++ effects" in report and "MemoryEffectOpInterface" not in text

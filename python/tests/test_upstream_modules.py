@@ -16,7 +16,6 @@ from mlirkit.dialects import bufferization, linalg, llvm, tensor, vector
     ("statement", "advice"),
     [
         ("import {}.dialects.transform.structured", "transform dialect is out of mlirkit's scope"),
-        ("from {}.dialects import pdl", "PDL is out of mlirkit's scope"),
         ("from {}.dialects import tosa", "mlirkit dialect import"),
         ("import {}.dialects.sparse_tensor", "mlirkit dialect import"),
         ("import {}.dialects.misspelt", "No module named"),
@@ -30,7 +29,7 @@ def test_a_missing_module_is_explained(statement, advice):
     assert advice in done.stderr.splitlines()[-1]
 
 
-@pytest.mark.parametrize("dialect", ["gpu", "linalg"])
+@pytest.mark.parametrize("dialect", ["async_dialect", "gpu", "linalg"])
 def test_the_modules_that_register_passes_import(dialect):
     name = f"mlirkit.dialects.{dialect}.passes"
     assert importlib.import_module(name).__name__ == name

@@ -21,10 +21,12 @@ var usuallyEmpty = map[string]string{"gpu.all_reduce": "body", "llvm.mlir.global
 // sources has, by operation and then by part, the types of a region's arguments or
 // of a group of results. Each word is a typed.How and the part that it looks at.
 var sources = map[string]map[string]string{
-	"affine.for":      {"results": "Types:inits", "region": "OneIndex Types:inits"},
-	"affine.load":     {"result": "Elements:memref"},
-	"affine.parallel": {"region": "Indices:steps"},
-	"gpu.all_reduce":  {"body": "Types:value Types:value"},
+	"affine.for":         {"results": "Types:inits", "region": "OneIndex Types:inits"},
+	"affine.load":        {"result": "Elements:memref"},
+	"affine.parallel":    {"region": "Indices:steps"},
+	"async.execute":      {"bodyRegion": "Params:bodyOperands"},
+	"pdl_interp.foreach": {"region": "Params:values"},
+	"gpu.all_reduce":     {"body": "Types:value Types:value"},
 	"gpu.launch": {"body": "Types:gridSizeX Types:gridSizeY Types:gridSizeZ Types:blockSizeX Types:blockSizeY Types:blockSizeZ " +
 		"Types:gridSizeX Types:gridSizeY Types:gridSizeZ Types:blockSizeX Types:blockSizeY Types:blockSizeZ " +
 		"Types:clusterSizeX Types:clusterSizeY Types:clusterSizeZ Types:clusterSizeX Types:clusterSizeY Types:clusterSizeZ"},
@@ -51,6 +53,7 @@ var sourceWords = map[string]string{
 	"Types": "like %s", "Tensors": "like the tensors in %s", "Elements": "an element of each in %s",
 	"Nth": "like its own item of %s", "Inputs": "the inputs of %s", "Indices": "an index for each in %s",
 	"Ranks": "an index for each dimension of %s", "OneIndex": "an index%.0s",
+	"Params": "what each in %s holds",
 }
 
 // sourcesOf returns the words of [sources] for a part.

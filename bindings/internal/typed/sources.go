@@ -30,6 +30,13 @@ func (s Source) types(c *mlir.Context, arg any, n int) []mlir.Type {
 				types[i] = t.Elem()
 			}
 		}
+	case Params:
+		for i, t := range types {
+			h := Ref(t).Context()
+			if p := h.Describe(Ref(t).ID()); p.Def != "" && len(p.Refs) == 1 {
+				types[i] = mlir.Type(h.Ref(p.Refs[0]))
+			}
+		}
 	case Nth:
 		return types[min(n, len(types)):min(n+1, len(types))]
 	case Inputs:

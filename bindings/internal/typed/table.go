@@ -137,6 +137,7 @@ const (
 	Indices             // index, for each item of the argument
 	Ranks               // index, for each dimension of the argument
 	OneIndex            // index
+	Params              // the first parameter of each, as of !async.value<f32>
 )
 
 // usable reports whether c is, and has the dialect as t's package describes it.

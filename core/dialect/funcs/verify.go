@@ -33,19 +33,7 @@ func opFacts(op string) verify.Facts {
 	return verify.Facts{}
 }
 
-func verifyReturn(op ir.Operation) error {
-	function, values := op.Parent(), verify.Operands(op)
-	_, results := verify.FunctionType(function)
-	if values.Len() != len(results) {
-		return op.Errorf("has %d operands, but enclosing function (@%s) returns %d",
-			values.Len(), function.SymbolName().Text(), len(results))
-	}
-	if i := values.Mismatch(results); i >= 0 {
-		return op.PlainErrorf("type of return operand %d (%v) doesn't match function result type (%v) in function @%s",
-			i, values.Type(i), results[i], function.SymbolName().Text())
-	}
-	return nil
-}
+func verifyReturn(op ir.Operation) error { return verify.Return(op, "return") }
 
 func verifyCallee(op ir.Operation, symbols *ir.SymbolTables) error {
 	name := op.Attr("callee")

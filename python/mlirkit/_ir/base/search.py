@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import importlib
+import sys
 from collections.abc import Iterable
+from importlib.machinery import PathFinder
+from types import ModuleType
 
 packages = ["mlirkit.dialects"]
 _found: dict[str, bool] = {}  # by dialect
+
+loaded_modules: dict[str, ModuleType] = {}
+"""By full name, the latest modules that `load_dialect` has made. Each is imported if no file has its name."""
 
 
 def set_packages(names: Iterable[str]) -> None:
@@ -22,6 +28,10 @@ def find_module(dialect: str) -> bool:
 
 
 def _try_import(name: str) -> bool:
+    if name in loaded_modules and sys.modules.get(name, loaded_modules[name]) is loaded_modules[name]:
+        folders = importlib.import_module(name.rpartition(".")[0]).__path__
+        if PathFinder.find_spec(name, folders) is None:  # a later package may have a module of the user's own
+            return False
     try:
         importlib.import_module(name)
     except ImportError as error:

@@ -16,6 +16,7 @@ if _typing.TYPE_CHECKING:
     from ...dialects import affine as affine
     from ...dialects import amdgpu as amdgpu
     from ...dialects import arith as arith
+    from ...dialects import async_dialect as async_dialect
     from ...dialects import bufferization as bufferization
     from ...dialects import builtin as builtin
     from ...dialects import cf as cf
@@ -28,7 +29,11 @@ if _typing.TYPE_CHECKING:
     from ...dialects import llvm as llvm
     from ...dialects import math as math
     from ...dialects import memref as memref
+    from ...dialects import ml_program as ml_program
     from ...dialects import nvgpu as nvgpu
+    from ...dialects import pdl as pdl
+    from ...dialects import pdl_interp as pdl_interp
+    from ...dialects import quant as quant
     from ...dialects import scf as scf
     from ...dialects import shape as shape
     from ...dialects import tensor as tensor

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mlirkit/mlirkit/core/ir"
+	"github.com/mlirkit/mlirkit/core/number"
 	"github.com/mlirkit/mlirkit/core/schema"
 )
 
@@ -25,19 +26,26 @@ func paramIndex(def *schema.Def, name string) int {
 	return slices.IndexFunc(def.Params, func(p schema.Param) bool { return p.Name == name })
 }
 
-// dialectAttr reads an attribute in the encoding of its dialect.
-func (r *reader) dialectAttr(dialect string) ir.Node {
-	c, hooks := r.ctx, hooksOf(r.ctx, dialect)
-	name, fields := fieldsOf(*item(hooks.Attrs, r.uint(), dialect+" attribute"), r.release)
+// dialectNode reads an attribute or a type in the encoding of its dialect.
+func (r *reader) dialectNode(dialect string, isType bool) ir.Node {
+	c, hooks, noun, lookup := r.ctx, hooksOf(r.ctx, dialect), "attribute", r.ctx.AttrDef
+	if isType {
+		noun, lookup = "type", c.TypeDef
+	}
+	name, fields := fieldsOf(*item(hooks.codes(isType), r.uint(), dialect+" "+noun), r.release)
 	name = dialect + "." + name
-	def := c.AttrDef(name)
+	def := lookup(name)
 	if def == nil {
-		fail("attribute '%s' is unknown", name)
+		fail("%s '%s' is unknown", noun, name)
 	}
 	params := make([]ir.Node, len(def.Params))
 	for _, field := range fields {
-		value := r.field(field[0])
 		i := paramIndex(def, field[1:])
+		if field[0] == '!' {
+			params[i] = r.typ().Node
+			continue
+		}
+		value := r.field(field[0])
 		switch {
 		case i < 0 && (value.Bool() || len(value.Elems()) > 0 || field[0] == '?' && !value.IsNil()):
 			fail("parameter '%s' of '%s' is not in the %s dialect of LLVM 22", field[1:], name, dialect)
@@ -60,6 +68,12 @@ func (r *reader) field(sign byte) ir.Attribute {
 	switch sign {
 	case '#':
 		return c.I64(int64(r.uint()))
+	case '~':
+		return c.I64(r.int())
+	case '.':
+		return c.FloatBits(c.Float(number.F64), number.Bits{uint64(r.int())})
+	case ';', ':':
+		return c.Array(list(r, func() ir.Attribute { return r.field(itemSign(sign)) }))
 	case '%':
 		if x, present := r.flagged(); present {
 			return c.I64(int64(x))
@@ -87,25 +101,44 @@ func (r *reader) field(sign byte) ir.Attribute {
 	}))
 }
 
-// dialectAttr writes n, if its dialect has an encoding that holds all of it.
-func (w *writer) dialectAttr(n ir.Node) bool {
-	def := n.Def()
-	dialect, short, _ := strings.Cut(def.Name, ".")
-	encoded := hooksOf(w.ctx, dialect).Attrs
-	code := slices.IndexFunc(encoded, func(entry string) bool { return strings.HasPrefix(entry, short+" ") })
-	if code < 0 {
-		return false
+func itemSign(listSign byte) byte {
+	if listSign == ';' {
+		return '~'
 	}
-	_, fields := fieldsOf(encoded[code], w.release)
-	for i := range def.Params {
-		p := &def.Params[i]
-		if !slices.ContainsFunc(fields, func(f string) bool { return f[1:] == p.Name }) && n.Refs()[i] != w.ctx.ParamDefault(p) {
+	return '.'
+}
+
+// dialectNode writes n, if its dialect has an encoding that holds all of it.
+func (w *writer) dialectNode(n ir.Node) bool {
+	dialect, short, _ := strings.Cut(n.Def().Name, ".")
+	for code, entry := range hooksOf(w.ctx, dialect).codes(n.Def().IsType) {
+		if !strings.HasPrefix(entry, short+" ") {
+			continue
+		}
+		_, fields := fieldsOf(entry, w.release)
+		if !holdsAll(fields, n) {
+			continue
+		}
+		w.node.count(code)
+		for _, field := range fields {
+			if field[0] == '!' {
+				w.typ(n.Param(field[1:]).AsType())
+			} else {
+				w.field(field[0], n.AttrParam(field[1:]))
+			}
+		}
+		return true
+	}
+	return false
+}
+
+// holdsAll reports whether each parameter of n is among the fields or has its default.
+func holdsAll(fields []string, n ir.Node) bool {
+	for i := range n.Def().Params {
+		p := &n.Def().Params[i]
+		if !slices.ContainsFunc(fields, func(f string) bool { return f[1:] == p.Name }) && n.Refs()[i] != n.Context().ParamDefault(p) {
 			return false
 		}
-	}
-	w.node.count(code)
-	for _, field := range fields {
-		w.field(field[0], n.AttrParam(field[1:]))
 	}
 	return true
 }
@@ -114,6 +147,15 @@ func (w *writer) field(sign byte, a ir.Attribute) {
 	switch sign {
 	case '#':
 		w.node.uint(a.Uint())
+	case '~':
+		w.node.int(a.Int())
+	case '.':
+		w.node.int(int64(a.FloatBits()[0]))
+	case ';', ':':
+		w.node.count(len(a.Elems()))
+		for _, e := range a.Elems() {
+			w.field(itemSign(sign), e)
+		}
 	case '%':
 		w.node.flagged(int(a.Uint()), !a.IsNil())
 	case '^':

@@ -1,0 +1,65 @@
+"""The hand-written classes of ml_program, pdl and quant."""
+
+import pytest
+
+from mlirkit import ir
+from mlirkit.dialects import async_dialect, ml_program, pdl, quant
+
+pytestmark = pytest.mark.usefixtures("context")
+
+T = ir.Type.parse
+
+
+def test_a_model_with_a_global(reference):
+    module, i64 = ir.Module.create(), T("i64")
+    with ir.InsertionPoint(module.body):
+        ml_program.global_("seed", i64, is_mutable=True, sym_visibility="private")
+        function = ml_program.FuncOp("next", ([], [i64]))
+        with ir.InsertionPoint(function.add_entry_block()):
+            ml_program.return_([ml_program.global_load(i64, ["seed"])])
+    assert function.type.results == [i64] and not function.is_external
+    reference.check("model", str(module))
+
+
+def test_a_pattern(reference):
+    module = ir.Module.create()
+    with ir.InsertionPoint(module.body), ir.InsertionPoint(pdl.PatternOp(2, "drop").body):
+        kind = pdl.TypeOp(T("f32"))
+        value, rest, flags = pdl.OperandOp(kind), pdl.OperandsOp(pdl.TypesOp([T("i1")])), pdl.AttributeOp()
+        root = pdl.OperationOp("a.b", [value, rest], {"flags": flags}, [kind])
+        pdl.ResultOp(root, 0)
+        with ir.InsertionPoint(pdl.RewriteOp(root).add_body()):
+            pdl.ReplaceOp(root, with_values=[value])
+    assert isinstance(rest.result.type, pdl.PDLType) and rest.result.type.element_type == pdl.ValueType.get()
+    assert not pdl.PDLType.isinstance(T("i1"))
+    reference.check("pattern", str(module))
+
+
+def test_async_has_upstreams_module_name(context):
+    assert isinstance(T("!async.value<f32>"), async_dialect.ValueType)
+    assert context.dialects["async"].AwaitOp is async_dialect.AwaitOp
+
+
+def test_quantized_types():
+    made = quant.UniformQuantizedPerAxisType.get(0, T("i8"), T("f32"), [0.5, 2.0], [3, 0], 1, 0, 255)
+    assert made == T("!quant.uniform<u8:f32:1, {0.5:3, 2.0}>")
+    assert (made.scales, made.zero_points, made.is_fixed_point) == ([0.5, 2.0], [3, 0], False)
+    general = quant.QuantizedType(made)
+    assert (general.is_signed, general.storage_type_max, general.storage_type_integral_width) == (False, 255, 8)
+    assert quant.QuantizedType(T("!quant.calibrated<f16<0.0:1.0>>")).storage_type is None
+    assert quant.QuantizedType.default_minimum_for_integer(True, 4) == -8
+    with pytest.raises(ValueError, match="scale out of expressed type range"):
+        quant.UniformQuantizedType.get(1, T("i8"), T("f16"), 1e9, 0, -128, 127)
+
+
+def test_casts_of_quantized_types():
+    element = T("!quant.uniform<i8:f32, 0.5>")
+    floats, quantized, stored = (T(f"tensor<2x{item}>") for item in ("f32", element, "i8"))
+    assert element.cast_from_expressed_type(floats) == element.cast_from_storage_type(stored) == quantized
+    assert (
+        element.cast_expressed_to_storage_type(floats) == quant.QuantizedType.cast_to_storage_type(quantized) == stored
+    )
+    assert quant.QuantizedType.cast_to_expressed_type(element) == T("f32")
+    for cast in (element.cast_from_storage_type, quant.QuantizedType.cast_to_storage_type):
+        with pytest.raises(TypeError, match="Invalid cast"):
+            cast(floats)
