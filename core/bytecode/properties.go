@@ -209,8 +209,8 @@ func (r *reader) appendProperties(entries []ir.NamedAttr, name *opName) []ir.Nam
 	def := name.def
 	switch {
 	case name.wasRegistered && def.Schema == nil:
-		fail("the properties of '%s' cannot be read without its definition%s: use text, or bytecode of version 4",
-			printable(def.Name), r.ctx.Elsewhere(def.Name))
+		fail("the properties of '%s' cannot be read without its definition%s: use text%s",
+			printable(def.Name), r.ctx.Elsewhere(def.Name), r.olderVersionAdvice())
 	case name.wasRegistered && name.isUnlike:
 		fail("LLVM %d stores the properties of '%s' otherwise than LLVM %d", r.release, def.Name, max(r.ctx.Release, baseRelease))
 	case name.wasRegistered:
@@ -229,6 +229,16 @@ func (r *reader) appendProperties(entries []ir.NamedAttr, name *opName) []ir.Nam
 	expect(given.Kind() == ir.DictionaryAttr, "DictionaryAttr", given)
 	inherent := slices.DeleteFunc(r.appendEntries(nil, def, given), func(e ir.NamedAttr) bool { return !def.IsInherent(e.Name()) })
 	return append(entries, inherent...)
+}
+
+// olderVersionAdvice suggests a version without properties, unless the file has types or
+// attributes that no version would make readable.
+func (r *reader) olderVersionAdvice() string {
+	isForeign := func(e entry) bool { return e.encoding == asForeign }
+	if slices.ContainsFunc(r.attrs.entries, isForeign) || slices.ContainsFunc(r.types.entries, isForeign) {
+		return ""
+	}
+	return ", or bytecode of version 4"
 }
 
 func (r *reader) property(def *ir.OpDef, p *property) ir.Attribute {

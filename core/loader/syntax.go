@@ -34,10 +34,10 @@ func syntaxHooks(d *schema.Dialect) text.Hooks {
 			return text.DefSyntax{Parse: parseStripped, Print: printVerbatim}
 		},
 		ParseType: func(p *parser.Parser) ir.Type {
-			return parseWhole(p, d.Type, d.Name(), ir.Type{}).AsType()
+			return parseWhole(p, d, true, ir.Type{}).AsType()
 		},
 		ParseAttr: func(p *parser.Parser, selfType ir.Type) ir.Attribute {
-			return parseWhole(p, d.Attr, d.Name(), selfType).AsAttr()
+			return parseWhole(p, d, false, selfType).AsAttr()
 		},
 	}
 }
@@ -55,20 +55,31 @@ func parseStripped(p *parser.Parser, def *schema.Def, selfType ir.Type) ir.Node 
 	return withBody(p.Context(), def, body, selfType)
 }
 
-// parseWhole reads a type or an attribute that is verbatim, or whose mnemonic has
-// no definition while the dialect has the one that stands for all those.
-func parseWhole(p *parser.Parser, lookup func(string) *schema.Def, dialect string, selfType ir.Type) ir.Node {
+// parseWhole reads a type or an attribute that is verbatim, or whose mnemonic has no
+// definition. That is the one that stands for all those, or else stays unregistered if the
+// context allows, as it was before the schema was loaded.
+func parseWhole(p *parser.Parser, d *schema.Dialect, isType bool, selfType ir.Type) ir.Node {
+	c, dialect, lookup := p.Context(), d.Name(), d.Attr
+	if isType {
+		lookup = d.Type
+	}
 	def, body := lookup(dialect+"."+p.Token()), strings.TrimSpace(p.SymbolBody())
 	if def == nil || p.Token() == text.AnyMnemonic {
 		def = lookup(dialect + "." + text.AnyMnemonic)
 	} else {
 		body = strings.TrimPrefix(body, p.Token())
 	}
-	if def == nil || !def.Has(verbatim) {
+	if def == nil && !c.AllowUnregistered || def != nil && !def.Has(verbatim) {
 		return ir.Node{}
 	}
-	start := p.SymbolPos() + parser.Pos(strings.LastIndex(p.SymbolBody(), body))
-	return withBody(p.Context(), def, p.KeptText(start, body), selfType)
+	body = p.KeptText(p.SymbolPos()+parser.Pos(strings.LastIndex(p.SymbolBody(), body)), body)
+	switch {
+	case def != nil:
+		return withBody(c, def, body, selfType)
+	case isType:
+		return c.OpaqueType(dialect, body).Node
+	}
+	return c.OpaqueAttr(dialect, body, cmp.Or(selfType, c.None())).Node
 }
 
 func withBody(c *ir.Context, def *schema.Def, body string, selfType ir.Type) ir.Node {

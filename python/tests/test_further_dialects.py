@@ -48,7 +48,7 @@ def test_quantized_types():
     assert (general.is_signed, general.storage_type_max, general.storage_type_integral_width) == (False, 255, 8)
     assert quant.QuantizedType(T("!quant.calibrated<f16<0.0:1.0>>")).storage_type is None
     assert quant.QuantizedType.default_minimum_for_integer(True, 4) == -8
-    with pytest.raises(ValueError, match="scale out of expressed type range"):
+    with pytest.raises(ir.MLIRError, match="scale out of expressed type range"):
         quant.UniformQuantizedType.get(1, T("i8"), T("f16"), 1e9, 0, -128, 127)
 
 

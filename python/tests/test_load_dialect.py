@@ -257,8 +257,7 @@ def test_what_a_schema_lacks_stays_readable():
         before = str(ir.Module.parse(source))
         mlirkit.load_dialect("schema 1\ndialect crate\nattr crate.known KnownAttr\n", context=context)
         assert str(ir.Module.parse(source)) == before
-        with pytest.raises(ir.MLIRError):
-            ir.Attribute.parse("#crate.known<1>")
+        assert type(ir.Attribute.parse("#crate.known")).__name__ == "KnownAttr"
         context.allow_unregistered_dialects = False
         with pytest.raises(ir.MLIRError, match="unknown attribute `bounds`"):
             ir.Attribute.parse("#crate.bounds<1>")

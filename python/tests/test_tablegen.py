@@ -104,7 +104,7 @@ def test_what_the_core_refuses_is_left_out(dump):
 def test_shipped_dialects_lose_nothing(dump):
     with pytest.raises(ValueError) as caught:
         importer.import_shipped(Dump(dump), ["builtin"], "lab")
-    for what in ("the condition isMagic", "the default value today", "the format"):
+    for what in ("the condition isMagic", "the default value today", "the parameter type"):
         assert f"cannot translate {what}" in str(caught.value)
 
 
@@ -215,7 +215,7 @@ def RunOp : Op<Kit_Dialect, "%s.run", [DeclareOpInterfaceMethods<MemoryEffectsOp
 def test_files_whose_records_clash(tmp_path, capsys):
     (tmp_path / "base.td").write_text(BASE)
     for name, element in (("a", "F32"), ("b", "I8")):
-        (tmp_path / f"{name}.td").write_text(EXTENSION % (name, f"VectorOf<[{element}]>"))
+        (tmp_path / f"{name}.td").write_text(EXTENSION % (name, f"VectorOfNonZeroRankOf<[{element}]>"))
     files = [str(tmp_path / name) for name in ("a.td", "b.td")]
     assert main(["dialect", "import", *files, "--tblgen", find_tool("llvm-tblgen-22")]) == 0
     text, report = capsys.readouterr()

@@ -511,6 +511,151 @@ func _arith_xori() int32 {
 	return call("arith_xori")
 }
 
+//go:wasmexport async_add_to_group
+func _async_add_to_group() int32 {
+	return call("async_add_to_group")
+}
+
+//go:wasmexport async_await
+func _async_await() int32 {
+	return call("async_await")
+}
+
+//go:wasmexport async_await_all
+func _async_await_all() int32 {
+	return call("async_await_all")
+}
+
+//go:wasmexport async_call
+func _async_call() int32 {
+	return call("async_call")
+}
+
+//go:wasmexport async_coro_begin
+func _async_coro_begin() int32 {
+	return call("async_coro_begin")
+}
+
+//go:wasmexport async_coro_end
+func _async_coro_end() int32 {
+	return call("async_coro_end")
+}
+
+//go:wasmexport async_coro_free
+func _async_coro_free() int32 {
+	return call("async_coro_free")
+}
+
+//go:wasmexport async_coro_id
+func _async_coro_id() int32 {
+	return call("async_coro_id")
+}
+
+//go:wasmexport async_coro_save
+func _async_coro_save() int32 {
+	return call("async_coro_save")
+}
+
+//go:wasmexport async_coro_suspend
+func _async_coro_suspend() int32 {
+	return call("async_coro_suspend")
+}
+
+//go:wasmexport async_create_group
+func _async_create_group() int32 {
+	return call("async_create_group")
+}
+
+//go:wasmexport async_execute
+func _async_execute() int32 {
+	return call("async_execute")
+}
+
+//go:wasmexport async_func
+func _async_func() int32 {
+	return call("async_func")
+}
+
+//go:wasmexport async_return
+func _async_return() int32 {
+	return call("async_return")
+}
+
+//go:wasmexport async_runtime_add_ref
+func _async_runtime_add_ref() int32 {
+	return call("async_runtime_add_ref")
+}
+
+//go:wasmexport async_runtime_add_to_group
+func _async_runtime_add_to_group() int32 {
+	return call("async_runtime_add_to_group")
+}
+
+//go:wasmexport async_runtime_await
+func _async_runtime_await() int32 {
+	return call("async_runtime_await")
+}
+
+//go:wasmexport async_runtime_await_and_resume
+func _async_runtime_await_and_resume() int32 {
+	return call("async_runtime_await_and_resume")
+}
+
+//go:wasmexport async_runtime_create
+func _async_runtime_create() int32 {
+	return call("async_runtime_create")
+}
+
+//go:wasmexport async_runtime_create_group
+func _async_runtime_create_group() int32 {
+	return call("async_runtime_create_group")
+}
+
+//go:wasmexport async_runtime_drop_ref
+func _async_runtime_drop_ref() int32 {
+	return call("async_runtime_drop_ref")
+}
+
+//go:wasmexport async_runtime_is_error
+func _async_runtime_is_error() int32 {
+	return call("async_runtime_is_error")
+}
+
+//go:wasmexport async_runtime_load
+func _async_runtime_load() int32 {
+	return call("async_runtime_load")
+}
+
+//go:wasmexport async_runtime_num_worker_threads
+func _async_runtime_num_worker_threads() int32 {
+	return call("async_runtime_num_worker_threads")
+}
+
+//go:wasmexport async_runtime_resume
+func _async_runtime_resume() int32 {
+	return call("async_runtime_resume")
+}
+
+//go:wasmexport async_runtime_set_available
+func _async_runtime_set_available() int32 {
+	return call("async_runtime_set_available")
+}
+
+//go:wasmexport async_runtime_set_error
+func _async_runtime_set_error() int32 {
+	return call("async_runtime_set_error")
+}
+
+//go:wasmexport async_runtime_store
+func _async_runtime_store() int32 {
+	return call("async_runtime_store")
+}
+
+//go:wasmexport async_yield
+func _async_yield() int32 {
+	return call("async_yield")
+}
+
 //go:wasmexport batch
 func _batch() int32 {
 	return call("batch")
@@ -3641,6 +3786,61 @@ func _memref_view() int32 {
 	return call("memref_view")
 }
 
+//go:wasmexport ml_program_func
+func _ml_program_func() int32 {
+	return call("ml_program_func")
+}
+
+//go:wasmexport ml_program_global
+func _ml_program_global() int32 {
+	return call("ml_program_global")
+}
+
+//go:wasmexport ml_program_global_load
+func _ml_program_global_load() int32 {
+	return call("ml_program_global_load")
+}
+
+//go:wasmexport ml_program_global_load_const
+func _ml_program_global_load_const() int32 {
+	return call("ml_program_global_load_const")
+}
+
+//go:wasmexport ml_program_global_load_graph
+func _ml_program_global_load_graph() int32 {
+	return call("ml_program_global_load_graph")
+}
+
+//go:wasmexport ml_program_global_store
+func _ml_program_global_store() int32 {
+	return call("ml_program_global_store")
+}
+
+//go:wasmexport ml_program_global_store_graph
+func _ml_program_global_store_graph() int32 {
+	return call("ml_program_global_store_graph")
+}
+
+//go:wasmexport ml_program_output
+func _ml_program_output() int32 {
+	return call("ml_program_output")
+}
+
+//go:wasmexport ml_program_return
+func _ml_program_return() int32 {
+	return call("ml_program_return")
+}
+
+//go:wasmexport ml_program_subgraph
+func _ml_program_subgraph() int32 {
+	return call("ml_program_subgraph")
+}
+
+//go:wasmexport ml_program_token
+func _ml_program_token() int32 {
+	return call("ml_program_token")
+}
+
 //go:wasmexport move
 func _move() int32 {
 	return call("move")
@@ -4826,9 +5026,294 @@ func _parse_type() int32 {
 	return call("parse_type")
 }
 
+//go:wasmexport pdl_apply_native_constraint
+func _pdl_apply_native_constraint() int32 {
+	return call("pdl_apply_native_constraint")
+}
+
+//go:wasmexport pdl_apply_native_rewrite
+func _pdl_apply_native_rewrite() int32 {
+	return call("pdl_apply_native_rewrite")
+}
+
+//go:wasmexport pdl_attribute
+func _pdl_attribute() int32 {
+	return call("pdl_attribute")
+}
+
+//go:wasmexport pdl_erase
+func _pdl_erase() int32 {
+	return call("pdl_erase")
+}
+
+//go:wasmexport pdl_interp_apply_constraint
+func _pdl_interp_apply_constraint() int32 {
+	return call("pdl_interp_apply_constraint")
+}
+
+//go:wasmexport pdl_interp_apply_rewrite
+func _pdl_interp_apply_rewrite() int32 {
+	return call("pdl_interp_apply_rewrite")
+}
+
+//go:wasmexport pdl_interp_are_equal
+func _pdl_interp_are_equal() int32 {
+	return call("pdl_interp_are_equal")
+}
+
+//go:wasmexport pdl_interp_branch
+func _pdl_interp_branch() int32 {
+	return call("pdl_interp_branch")
+}
+
+//go:wasmexport pdl_interp_check_attribute
+func _pdl_interp_check_attribute() int32 {
+	return call("pdl_interp_check_attribute")
+}
+
+//go:wasmexport pdl_interp_check_operand_count
+func _pdl_interp_check_operand_count() int32 {
+	return call("pdl_interp_check_operand_count")
+}
+
+//go:wasmexport pdl_interp_check_operation_name
+func _pdl_interp_check_operation_name() int32 {
+	return call("pdl_interp_check_operation_name")
+}
+
+//go:wasmexport pdl_interp_check_result_count
+func _pdl_interp_check_result_count() int32 {
+	return call("pdl_interp_check_result_count")
+}
+
+//go:wasmexport pdl_interp_check_type
+func _pdl_interp_check_type() int32 {
+	return call("pdl_interp_check_type")
+}
+
+//go:wasmexport pdl_interp_check_types
+func _pdl_interp_check_types() int32 {
+	return call("pdl_interp_check_types")
+}
+
+//go:wasmexport pdl_interp_continue
+func _pdl_interp_continue() int32 {
+	return call("pdl_interp_continue")
+}
+
+//go:wasmexport pdl_interp_create_attribute
+func _pdl_interp_create_attribute() int32 {
+	return call("pdl_interp_create_attribute")
+}
+
+//go:wasmexport pdl_interp_create_operation
+func _pdl_interp_create_operation() int32 {
+	return call("pdl_interp_create_operation")
+}
+
+//go:wasmexport pdl_interp_create_range
+func _pdl_interp_create_range() int32 {
+	return call("pdl_interp_create_range")
+}
+
+//go:wasmexport pdl_interp_create_type
+func _pdl_interp_create_type() int32 {
+	return call("pdl_interp_create_type")
+}
+
+//go:wasmexport pdl_interp_create_types
+func _pdl_interp_create_types() int32 {
+	return call("pdl_interp_create_types")
+}
+
+//go:wasmexport pdl_interp_erase
+func _pdl_interp_erase() int32 {
+	return call("pdl_interp_erase")
+}
+
+//go:wasmexport pdl_interp_extract
+func _pdl_interp_extract() int32 {
+	return call("pdl_interp_extract")
+}
+
+//go:wasmexport pdl_interp_finalize
+func _pdl_interp_finalize() int32 {
+	return call("pdl_interp_finalize")
+}
+
+//go:wasmexport pdl_interp_foreach
+func _pdl_interp_foreach() int32 {
+	return call("pdl_interp_foreach")
+}
+
+//go:wasmexport pdl_interp_func
+func _pdl_interp_func() int32 {
+	return call("pdl_interp_func")
+}
+
+//go:wasmexport pdl_interp_get_attribute
+func _pdl_interp_get_attribute() int32 {
+	return call("pdl_interp_get_attribute")
+}
+
+//go:wasmexport pdl_interp_get_attribute_type
+func _pdl_interp_get_attribute_type() int32 {
+	return call("pdl_interp_get_attribute_type")
+}
+
+//go:wasmexport pdl_interp_get_defining_op
+func _pdl_interp_get_defining_op() int32 {
+	return call("pdl_interp_get_defining_op")
+}
+
+//go:wasmexport pdl_interp_get_operand
+func _pdl_interp_get_operand() int32 {
+	return call("pdl_interp_get_operand")
+}
+
+//go:wasmexport pdl_interp_get_operands
+func _pdl_interp_get_operands() int32 {
+	return call("pdl_interp_get_operands")
+}
+
+//go:wasmexport pdl_interp_get_result
+func _pdl_interp_get_result() int32 {
+	return call("pdl_interp_get_result")
+}
+
+//go:wasmexport pdl_interp_get_results
+func _pdl_interp_get_results() int32 {
+	return call("pdl_interp_get_results")
+}
+
+//go:wasmexport pdl_interp_get_users
+func _pdl_interp_get_users() int32 {
+	return call("pdl_interp_get_users")
+}
+
+//go:wasmexport pdl_interp_get_value_type
+func _pdl_interp_get_value_type() int32 {
+	return call("pdl_interp_get_value_type")
+}
+
+//go:wasmexport pdl_interp_is_not_null
+func _pdl_interp_is_not_null() int32 {
+	return call("pdl_interp_is_not_null")
+}
+
+//go:wasmexport pdl_interp_record_match
+func _pdl_interp_record_match() int32 {
+	return call("pdl_interp_record_match")
+}
+
+//go:wasmexport pdl_interp_replace
+func _pdl_interp_replace() int32 {
+	return call("pdl_interp_replace")
+}
+
+//go:wasmexport pdl_interp_switch_attribute
+func _pdl_interp_switch_attribute() int32 {
+	return call("pdl_interp_switch_attribute")
+}
+
+//go:wasmexport pdl_interp_switch_operand_count
+func _pdl_interp_switch_operand_count() int32 {
+	return call("pdl_interp_switch_operand_count")
+}
+
+//go:wasmexport pdl_interp_switch_operation_name
+func _pdl_interp_switch_operation_name() int32 {
+	return call("pdl_interp_switch_operation_name")
+}
+
+//go:wasmexport pdl_interp_switch_result_count
+func _pdl_interp_switch_result_count() int32 {
+	return call("pdl_interp_switch_result_count")
+}
+
+//go:wasmexport pdl_interp_switch_type
+func _pdl_interp_switch_type() int32 {
+	return call("pdl_interp_switch_type")
+}
+
+//go:wasmexport pdl_interp_switch_types
+func _pdl_interp_switch_types() int32 {
+	return call("pdl_interp_switch_types")
+}
+
+//go:wasmexport pdl_operand
+func _pdl_operand() int32 {
+	return call("pdl_operand")
+}
+
+//go:wasmexport pdl_operands
+func _pdl_operands() int32 {
+	return call("pdl_operands")
+}
+
+//go:wasmexport pdl_operation
+func _pdl_operation() int32 {
+	return call("pdl_operation")
+}
+
+//go:wasmexport pdl_pattern
+func _pdl_pattern() int32 {
+	return call("pdl_pattern")
+}
+
+//go:wasmexport pdl_range
+func _pdl_range() int32 {
+	return call("pdl_range")
+}
+
+//go:wasmexport pdl_replace
+func _pdl_replace() int32 {
+	return call("pdl_replace")
+}
+
+//go:wasmexport pdl_result
+func _pdl_result() int32 {
+	return call("pdl_result")
+}
+
+//go:wasmexport pdl_results
+func _pdl_results() int32 {
+	return call("pdl_results")
+}
+
+//go:wasmexport pdl_rewrite
+func _pdl_rewrite() int32 {
+	return call("pdl_rewrite")
+}
+
+//go:wasmexport pdl_type
+func _pdl_type() int32 {
+	return call("pdl_type")
+}
+
+//go:wasmexport pdl_types
+func _pdl_types() int32 {
+	return call("pdl_types")
+}
+
 //go:wasmexport print
 func _print() int32 {
 	return call("print")
+}
+
+//go:wasmexport quant_dcast
+func _quant_dcast() int32 {
+	return call("quant_dcast")
+}
+
+//go:wasmexport quant_qcast
+func _quant_qcast() int32 {
+	return call("quant_qcast")
+}
+
+//go:wasmexport quant_scast
+func _quant_scast() int32 {
+	return call("quant_scast")
 }
 
 //go:wasmexport replace_uses

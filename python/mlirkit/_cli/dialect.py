@@ -14,8 +14,10 @@ from .._ir.load.schemas import send_schema
 from .._ir.runtime.protocol import DIALECTS
 from .._tablegen import importer, tool
 from .._tablegen.records import Dump
+from .._tablegen.scope import Loss
 
 _HEADER = "# Made by `mlirkit dialect import`.\n"
+_SHORT_REPORT = 10  # lines
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -23,7 +25,7 @@ def _parser() -> argparse.ArgumentParser:
     command = parser.add_subparsers(dest="command", required=True).add_parser(
         "import",
         help="make a schema from TableGen",
-        description="Make a schema for mlirkit.load_dialect. What only C++ defines is left out, and listed on stderr.",
+        description="Make a schema for mlirkit.load_dialect. What only C++ defines is left out, and counted on stderr.",
     )
     add = command.add_argument
     add("files", nargs="+", metavar="FILE", help=".td files, or one .json file from `llvm-tblgen --dump-json`")
@@ -32,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--dialect", metavar="NAME", help="which dialect to import, if the files define several")
     add("--supplement", metavar="FILE", help="hand-written entries to merge into the schema")
     add("--tblgen", metavar="PROGRAM", help="the llvm-tblgen to run")
+    add("-v", "--verbose", action="store_true", help="list each part that is left out")
     add("--strict", action="store_true", help="write nothing and fail if anything is left out")
     return parser
 
@@ -53,6 +56,17 @@ def import_dialect(dump: Dump, name: str | None = None, extra: str = "") -> impo
     return importer.import_dialect(dump, DIALECTS, lambda text: send_schema(Context(), text), name, extra)
 
 
+def _report(losses: Sequence[Loss], verbose: bool) -> list[str]:
+    """Return a line for each loss if they are few or all are asked for, and otherwise for the commonest kinds."""
+    if verbose or len(losses) <= _SHORT_REPORT:
+        return [f"{loss.subject}: left out {loss.what}" for loss in losses]
+    kinds = Counter(loss.kind for loss in losses).most_common()
+    lines = [f"{count:5} x {kind}" for kind, count in kinds[:_SHORT_REPORT]]
+    if rest := sum(count for _, count in kinds[_SHORT_REPORT:]):
+        lines.append(f"{rest:5} others")
+    return ["left out (--verbose lists each):", *lines]
+
+
 def _summary(imported: importer.Imported) -> str:
     kinds = Counter(line.partition(" ")[0] for line in imported.text.split("\n"))
     return (
@@ -69,9 +83,7 @@ def main(arguments: Sequence[str]) -> int:
     try:
         extra = Path(options.supplement).read_text("utf-8") if options.supplement else ""
         imported = import_dialect(_read(options), options.dialect, extra)
-        for loss in imported.losses:
-            print(f"{loss.subject}: left out {loss.what}", file=sys.stderr)
-        print(_summary(imported), file=sys.stderr)
+        print(*_report(imported.losses, options.verbose), _summary(imported), sep="\n", file=sys.stderr)
         if options.strict and imported.losses:
             return 1
         if options.output == "-":

@@ -112,7 +112,7 @@ def _admit_others(scope: Scope, defined: list[Record]) -> None:
         mnemonics = [record.text("mnemonic") for record in defined if record.isa("TypeDef") == (kind == "type")]
         is_named = any(name.endswith(kind.title()) and "::" not in name for name in scope.unknown_classes)
         has_parser = scope.dialect.flag(f"useDefault{word}PrinterParser")
-        if "" in mnemonics or is_named or (has_own_classes if mnemonics else has_parser):
+        if "" in mnemonics or is_named or (has_own_classes or not has_parser if mnemonics else has_parser):
             definitions.add_others(scope, kind)
 
 

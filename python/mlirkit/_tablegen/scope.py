@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
@@ -86,11 +87,25 @@ class Class(NamedTuple):
     record: Record | None = None  # that defines name or trait, if TableGen does
 
 
+_GENERAL_LOSS = re.compile(
+    r"the (C\+\+ (class|type|parser and printer)|checks|condition|default value|effect|expression|format|interface|rule|trait"
+    r"|type|whole \w+)\b"
+)
+
+
 class Loss(NamedTuple):
     """A part of a dialect that its schema leaves out."""
 
     subject: str
     what: str
+
+    @property
+    def kind(self) -> str:
+        """What is left out, without the names and the C++ that are particular to this loss."""
+        if self.what.endswith("kept as text"):
+            return "the syntax of a type or an attribute, whose body is kept as text"
+        general = _GENERAL_LOSS.match(self.what)
+        return general[0] if general else self.what
 
     def __str__(self) -> str:
         return f"{self.subject}: {self.what}"

@@ -111,6 +111,18 @@ def _of_dialect(name: str) -> Sources:
                 **_modules("arith", ".dialects."),
                 **_modules("operator"),
             }
+        case "ml_program":
+            return _all_of(".ir") | _HINTS
+        case "pdl":
+            return {
+                **_all_of(".ir"),
+                **_HINTS,
+                **_REGION_OP,
+                **_from("typing", "Mapping NewType"),
+                **_modules("pdl", ".dialects."),
+                "_get_value": Source(_COMMON, "get_op_result_or_value"),
+                "_get_values": Source(_COMMON, "get_op_results_or_values"),
+            }
         case "scf":
             return _all_of(".ir") | _HINTS | _from(_HELPERS, "_dispatch_index_op_fold_results")
         case "_affine_enum_gen":

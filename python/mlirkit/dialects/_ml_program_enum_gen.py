@@ -2,8 +2,19 @@
 """The enums and attribute builders of the `ml_program` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 _e.fall_back("ml_program.AttrOfFunction", _e.same_as("TypeAttr"))
 
-__all__: list[str] = []
+__all__ = [  # noqa: RUF022, RUF100
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
+]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _ml_program_enum_gen
 
@@ -377,4 +379,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "subgraph",
     "TokenOp",
     "token",
+    "builtins",
 ]
+
+_lazy.complete(globals())

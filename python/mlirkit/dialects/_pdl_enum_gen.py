@@ -2,6 +2,17 @@
 """The enums and attribute builders of the `pdl` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
-from .._ir.build import enums as _e
+from enum import IntEnum, IntFlag, auto
 
-__all__: list[str] = []
+from .. import _lazy
+from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
+
+__all__ = [  # noqa: RUF022, RUF100
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
+]
+
+_lazy.complete(globals())

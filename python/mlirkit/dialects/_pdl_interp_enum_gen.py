@@ -2,9 +2,20 @@
 """The enums and attribute builders of the `pdl_interp` dialect."""
 
 # ruff: noqa: F401, I001, PIE796, RUF100
+from enum import IntEnum, IntFlag, auto
+
+from .. import _lazy
 from .._ir.build import enums as _e
+from ..ir import register_attribute_builder
 
 _e.fall_back("pdl_interp.ArrayArrayAttr", _e.same_as("ArrayAttr"))
 _e.fall_back("pdl_interp.AttrOfFunction", _e.same_as("TypeAttr"))
 
-__all__: list[str] = []
+__all__ = [  # noqa: RUF022, RUF100
+    "IntEnum",
+    "IntFlag",
+    "auto",
+    "register_attribute_builder",
+]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _pdl_interp_enum_gen
 
@@ -1284,4 +1286,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "switch_type",
     "SwitchTypesOp",
     "switch_types",
+    "builtins",
 ]
+
+_lazy.complete(globals())

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _pdl_enum_gen
 
@@ -529,4 +531,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "type_",
     "TypesOp",
     "types",
+    "builtins",
 ]
+
+_lazy.complete(globals())

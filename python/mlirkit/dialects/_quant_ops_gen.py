@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from .. import ir
+import builtins
+from .. import _lazy
 from .._ir.build import accessors as _a, builder as _b
 from . import _quant_enum_gen
 
@@ -110,4 +112,7 @@ __all__ = [  # noqa: RUF022, RUF100
     "qcast",
     "StorageCastOp",
     "scast",
+    "builtins",
 ]
+
+_lazy.complete(globals())

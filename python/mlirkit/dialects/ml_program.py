@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._ml_program_enum_gen import *
 from ._ml_program_ops_gen import _Dialect as _Dialect
 
@@ -31,10 +32,8 @@ if _typing.TYPE_CHECKING:
     from ._ml_program_ops_gen import token as token
     from ._ml_program_defs_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
-    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
-    from ..ir import *
     from ._ml_program_defs_gen import *
     from ._ml_program_ops_gen import *
     from ._ml_program_ext import *
+
+_lazy.complete(globals())

@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._pdl_enum_gen import *
 from ._pdl_ops_gen import _Dialect as _Dialect
 
@@ -28,12 +29,9 @@ if _typing.TYPE_CHECKING:
     from ._pdl_ops_gen import type_ as type_
     from ._pdl_ops_gen import types as types
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
-    from typing import Any, Callable, Dict, List, Optional, Sequence, Tuple, Union  # noqa: F401, UP035
-    from ..ir import *
-    from ..extras.meta import region_op  # noqa: F401
     from ._pdl_defs_gen import *
     from ._pdl_ops_gen import *
     from ._pdl_ext import *
     from ._pdl_types import *
+
+_lazy.complete(globals())

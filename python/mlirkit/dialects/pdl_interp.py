@@ -3,12 +3,13 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._pdl_interp_enum_gen import *
 from ._pdl_interp_ops_gen import _Dialect as _Dialect
 
 if _typing.TYPE_CHECKING:
     from ._pdl_interp_ops_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._pdl_interp_ops_gen import *
+
+_lazy.complete(globals())

@@ -3,6 +3,7 @@
 
 # isort: skip_file
 import typing as _typing
+from .. import _lazy
 from ._quant_enum_gen import *
 from ._quant_ops_gen import _Dialect as _Dialect
 
@@ -10,8 +11,8 @@ if _typing.TYPE_CHECKING:
     from ._quant_types import *
     from ._quant_ops_gen import *
 else:
-    from enum import IntEnum, IntFlag, auto  # noqa: F401
-    from ..ir import register_attribute_builder  # noqa: F401
     from ._quant_defs_gen import *
     from ._quant_ops_gen import *
     from ._quant_types import *
+
+_lazy.complete(globals())

@@ -1,3 +1,3 @@
 """Upstream registers passes when this is imported. Here every pipeline may name them without that."""
 
-from ..._mlir_libs import _mlirasyncPasses as _cextasyncPasses  # noqa: F401
+from ..._mlir_libs import _mlirAsyncPasses as _cextAsyncPasses  # noqa: F401
